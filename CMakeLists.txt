@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.25)
+project(undergleam VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "A turn-based roguelike about light")
+
+# Inside another project, only the ECS is built unless more is asked for. It needs no other library.
+option(UNDERGLEAM_RENDER "Build the renderer (needs SDL2, stb and libunibreak)" ${PROJECT_IS_TOP_LEVEL})
+option(UNDERGLEAM_GAME "Build the game" ${UNDERGLEAM_RENDER})
+option(UNDERGLEAM_TESTS "Build the tests and examples" OFF)
+option(UNDERGLEAM_BENCH "Build the benchmarks" OFF)
+option(UNDERGLEAM_WERROR "Treat warnings as errors" OFF)
+set(UNDERGLEAM_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/targets.cmake)
+
+add_subdirectory(ecs)
+if(UNDERGLEAM_RENDER)
+  add_subdirectory(render)
+endif()
+if(UNDERGLEAM_GAME)
+  add_subdirectory(game)
+endif()
+if(UNDERGLEAM_TESTS)
+  enable_testing()
+  add_subdirectory(examples)
+  add_subdirectory(tests)
+endif()
+if(UNDERGLEAM_BENCH)
+  add_subdirectory(tests/bench)
+endif()

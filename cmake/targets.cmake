@@ -1,0 +1,36 @@
+# What every target of this project has in common.
+
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+function(undergleam_options target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wshadow)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # Once they are inlined, GCC 12 reports faults that cannot happen inside std::string and std::optional.
+    target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)
+  else()
+    target_compile_options(${target} PRIVATE -Wno-sign-conversion)
+  endif()
+  if(UNDERGLEAM_WERROR)
+    target_compile_options(${target} PRIVATE -Werror)
+  endif()
+  if(UNDERGLEAM_SANITIZE)
+    target_compile_options(${target} PRIVATE -fsanitize=${UNDERGLEAM_SANITIZE} -fno-sanitize-recover=all)
+    target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
+    target_link_options(${target} PUBLIC -fsanitize=${UNDERGLEAM_SANITIZE})
+  endif()
+endfunction()
+
+# A folder is one library, undergleam::<name>, made of all the sources in it. The arguments after
+# the folder are what it links to.
+function(undergleam_library name folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+  add_library(undergleam_${name} STATIC ${sources})
+  add_library(undergleam::${name} ALIAS undergleam_${name})
+  set_target_properties(undergleam_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+  target_include_directories(undergleam_${name} PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/undergleam>)
+  target_link_libraries(undergleam_${name} ${ARGN})
+  undergleam_options(undergleam_${name})
+endfunction()

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstddef>
+#include <new>
+#include <span>
+#include <utility>
+
+namespace ecs::detail {
+
+/// As much of `std::vector` as a pool needs. Every component type instantiates one, and this is a
+/// fraction of the code to compile; growing is out of line, so a push is a compare and two stores.
+template <class T>
+class Array {
+public:
+    Array() = default;
+    Array(const Array&) = delete;
+    Array& operator=(const Array&) = delete;
+    ~Array() {
+        while (size_ > 0) {
+            pop();
+        }
+        ::operator delete(items_, alignment);
+    }
+
+    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] T* data() const { return items_; }
+    T& operator[](std::size_t at) const { return items_[at]; }
+
+    void push(T&& item) {
+        const std::size_t at = size_;
+        if (at == capacity_) [[unlikely]] {
+            reserve(at + 1);
+        }
+        ::new (items_ + at) T(std::move(item));
+        size_ = at + 1;
+    }
+
+    /// By value, so that the compiler knows that the stores cannot change it.
+    void push_copies(const T item, std::size_t count) {
+        reserve(size_ + count);
+        for (T& place : std::span{items_ + size_, count}) {
+            ::new (&place) T(item);
+        }
+        size_ += count;
+    }
+
+    /// Moves the last into the gap.
+    void erase(std::size_t at) {
+        if (std::is_trivially_copyable_v<T> || at + 1 != size_) {
+            items_[at] = std::move(items_[size_ - 1]);
+        }
+        pop();
+    }
+
+    void swap(std::size_t a, std::size_t b) { std::swap(items_[a], items_[b]); }
+
+    [[gnu::noinline]] void reserve(std::size_t count) {
+        if (count <= capacity_) {
+            return;
+        }
+        const std::size_t capacity = count > 2 * capacity_ ? count : 2 * capacity_;
+        T* items =
+            static_cast<T*>(::operator new(capacity * sizeof(T), alignment)); // NOLINT(bugprone-sizeof-expression)
+        for (std::size_t at = 0; at < size_; ++at) {
+            ::new (items + at) T(std::move(items_[at]));
+            items_[at].~T();
+        }
+        ::operator delete(std::exchange(items_, items), alignment);
+        capacity_ = capacity;
+    }
+
+private:
+    static constexpr std::align_val_t alignment{alignof(T) > alignof(std::max_align_t) ? alignof(T)
+                                                                                       : alignof(std::max_align_t)};
+
+    void pop() { items_[--size_].~T(); }
+
+    T* items_ = nullptr;
+    std::size_t size_ = 0;
+    std::size_t capacity_ = 0;
+};
+
+} // namespace ecs::detail

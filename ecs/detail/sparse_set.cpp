@@ -1,0 +1,58 @@
+#include "ecs/detail/sparse_set.hpp"
+
+#include <algorithm>
+
+namespace ecs::detail {
+
+constinit SparseSet::Page SparseSet::shared_empty_page;
+
+SparseSet::~SparseSet() {
+    for (const std::uint32_t* page : pages_) {
+        if (page != empty_page()) {
+            delete[] page;
+        }
+    }
+}
+
+void SparseSet::insert(std::span<const Entity> entities) {
+    auto at = static_cast<std::uint32_t>(dense_.size());
+    dense_.push_copies(absent, entities.size());
+    std::uint32_t* const dense = dense_.data();
+    std::size_t current = absent;
+    std::uint32_t* cells = nullptr;
+    for (const Entity entity : entities) {
+        if (const std::size_t page = entity.index / page_size; page != current) [[unlikely]] {
+            if (page >= pages_.size() || pages_[page] == empty_page()) {
+                add_page(page);
+            }
+            current = page;
+            cells = pages_[page];
+        }
+        dense[at] = entity.index;
+        cells[entity.index % page_size] = at++;
+    }
+}
+
+void SparseSet::swap(std::uint32_t a, std::uint32_t b) {
+    dense_.swap(a, b);
+    cell(dense_[a]) = a;
+    cell(dense_[b]) = b;
+}
+
+void SparseSet::permute(std::span<const std::uint32_t> from, std::span<std::uint32_t> scratch) {
+    std::ranges::copy(indices(), scratch.begin());
+    for (std::uint32_t at = 0; at < from.size(); ++at) {
+        dense_[at] = scratch[from[at]];
+        cell(dense_[at]) = at;
+    }
+}
+
+void SparseSet::add_page(std::size_t page) {
+    if (page >= pages_.size()) {
+        pages_.resize(page + 1, empty_page());
+    }
+    pages_[page] = new std::uint32_t[page_size];
+    std::fill_n(pages_[page], page_size, absent);
+}
+
+} // namespace ecs::detail

@@ -1,0 +1,33 @@
+#include "ecs/detail/type.hpp"
+
+#include <utility>
+
+namespace ecs::detail {
+
+std::string_view unqualified(std::string_view name) {
+    const std::size_t colons = name.substr(0, name.find('<')).rfind("::");
+    return colons == std::string_view::npos ? name : name.substr(colons + 2);
+}
+
+void TypeMap::insert(const Type& type, void* value) {
+    const auto place = [this](const Entry& entry) {
+        std::size_t at = entry.type->hash;
+        while (entries_[at & mask_].type != nullptr) {
+            ++at;
+        }
+        entries_[at & mask_] = entry;
+    };
+    // At most a quarter full, so that nearly every lookup ends on its first probe.
+    if (++count_ * 4 > entries_.size()) {
+        const auto old = std::exchange(entries_, std::vector<Entry>(entries_.size() * 2));
+        mask_ = entries_.size() - 1;
+        for (const Entry& entry : old) {
+            if (entry.type != nullptr) {
+                place(entry);
+            }
+        }
+    }
+    place({&type, value});
+}
+
+} // namespace ecs::detail
