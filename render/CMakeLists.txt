@@ -1,0 +1,6 @@
+find_package(SDL2 2.0.18 REQUIRED GLOBAL)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
+pkg_check_modules(unibreak REQUIRED IMPORTED_TARGET GLOBAL libunibreak)
+
+undergleam_library(render render PUBLIC undergleam::ecs PRIVATE SDL2::SDL2 PkgConfig::stb PkgConfig::unibreak)

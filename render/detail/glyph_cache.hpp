@@ -1,0 +1,31 @@
+#pragma once
+
+#include "render/detail/batch.hpp"
+#include "render/detail/packer.hpp"
+#include "render/fonts.hpp"
+
+#include <unordered_map>
+
+namespace render::detail {
+
+/// Keeps rasterised glyphs in the atlas's spare room. When that is full it starts again.
+class GlyphCache {
+public:
+    explicit GlyphCache(Atlas& atlas) : atlas_{&atlas}, packer_{atlas.spare()} {}
+
+    void draw(const Typeset& text, Vec2 corner, Color color, const Fonts& fonts, Batch& batch);
+
+private:
+    struct Cached {
+        Region region;
+        Vec2 offset;
+    };
+
+    Cached find(GlyphId glyph, const Fonts& fonts, Batch& batch);
+
+    Atlas* atlas_;
+    Packer packer_;
+    std::unordered_map<std::uint64_t, Cached> cached_;
+};
+
+} // namespace render::detail

@@ -1,0 +1,29 @@
+#include "render/image.hpp"
+
+#include <stb_image_write.h>
+
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+namespace render {
+
+void Image::paste(const Image& image, int x, int y) {
+    for (int row = 0; row < image.height() && image.width() > 0; ++row) {
+        std::copy_n(&image.at(0, row), image.width(), &at(x, y + row));
+    }
+}
+
+void Image::save_png(const std::filesystem::path& path) const {
+    // stb's own file writer does not notice a full disk.
+    std::ofstream file{path, std::ios::binary};
+    const auto write = [](void* stream, void* bytes, int size) {
+        static_cast<std::ofstream*>(stream)->write(static_cast<const char*>(bytes), size);
+    };
+    if (!file || stbi_write_png_to_func(write, &file, width_, height_, 4, pixels_.data(), pitch()) == 0 ||
+        !file.flush()) {
+        throw Error{"cannot write " + path.string() + ": " + std::generic_category().message(errno)};
+    }
+}
+
+} // namespace render

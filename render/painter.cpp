@@ -1,0 +1,134 @@
+#include "render/painter.hpp"
+
+#include <SDL.h>
+
+#include <chrono>
+
+namespace render {
+namespace {
+
+void copy(SDL_Renderer* renderer, SDL_Texture* texture, SDL_BlendMode blend, Rect to) {
+    const SDL_FRect target{to.corner.x, to.corner.y, to.size.x, to.size.y};
+    SDL_SetTextureBlendMode(texture, blend);
+    SDL_RenderCopyF(renderer, texture, nullptr, &target);
+}
+
+} // namespace
+
+SDL_Texture* Painter::Surface::fit(const Screen& screen, Vec2 wanted, int access) {
+    if (!texture || size != wanted) {
+        size = wanted;
+        const Uint32 format = access == SDL_TEXTUREACCESS_TARGET ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_RGBA32;
+        texture = detail::own(SDL_CreateTexture(screen.renderer(), format, access, static_cast<int>(size.x),
+                                                static_cast<int>(size.y)),
+                              "a texture");
+    }
+    return texture.get();
+}
+
+Painter::Painter(const Screen& screen, Atlas& atlas)
+    : screen_{&screen}, atlas_{&atlas}, batch_{screen, atlas}, glyphs_{atlas} {}
+
+void Painter::paint(const Picture& picture, Color void_color) {
+    SDL_Renderer* renderer = screen_->renderer();
+    const Camera& camera = picture.camera;
+    report_ = {};
+    world_labels_.clear();
+
+    // The canvas lies on whole world pixels, and the camera's fraction of one is made up by the stretch.
+    const Rect view{camera.view().corner.floored(), camera.view().size.floored() + Vec2{2, 2}};
+    SDL_Texture* canvas = canvas_.fit(*screen_, view.size, SDL_TEXTUREACCESS_TARGET);
+    SDL_SetRenderTarget(renderer, canvas);
+    paint_world(picture, view, void_color);
+    SDL_SetRenderTarget(renderer, nullptr);
+    SDL_SetTextureScaleMode(canvas, SDL_ScaleModeNearest);
+    copy(renderer, canvas, SDL_BLENDMODE_NONE,
+         {camera.to_screen(view.corner).rounded(), view.size * static_cast<float>(camera.zoom)});
+    ++report_.draw_calls;
+
+    for (const ecs::Entity entity : world_labels_) {
+        paint_label(picture, picture.labels.get<const Label>(entity),
+                    camera.to_screen(picture.labels.get<const Position>(entity).at));
+    }
+    paint_layer(picture, Layer::ui, {{}, camera.screen});
+    batch_.flush();
+    report_.draw_calls += batch_.take_calls();
+}
+
+void Painter::forget_textures() {
+    atlas_->forget_texture();
+    canvas_ = {};
+    light_ = {};
+}
+
+void Painter::paint_world(const Picture& picture, Rect view, Color void_color) {
+    SDL_Renderer* renderer = screen_->renderer();
+    SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
+    SDL_RenderClear(renderer);
+    for (const Layer layer : {Layer::background, Layer::map, Layer::on_map}) {
+        paint_layer(picture, layer, view);
+    }
+    batch_.flush();
+    if (picture.light != nullptr) {
+        paint_light(*picture.light, view);
+    }
+    SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_ADD);
+    SDL_SetRenderDrawColor(renderer, void_color.r, void_color.g, void_color.b, 255);
+    SDL_RenderFillRect(renderer, nullptr);
+    ++report_.draw_calls;
+    for (const Layer layer : {Layer::actors, Layer::above_actors, Layer::effects}) {
+        paint_layer(picture, layer, view);
+    }
+    batch_.flush();
+}
+
+void Painter::paint_layer(const Picture& picture, Layer layer, Rect view) {
+    const auto start = std::chrono::steady_clock::now();
+    Report::PerLayer& report = report_.layers[static_cast<std::size_t>(layer)];
+    for (const Layers::Entry& entry : picture.layers.in(layer)) {
+        if (const auto* sprite = picture.sprites.find<const Sprite>(entry.entity)) {
+            const Vec2 at = picture.sprites.get<const Position>(entry.entity).at.rounded();
+            if (const Rect rect{at + sprite->rect.corner, sprite->rect.size}; rect.overlaps(view)) {
+                batch_.add(sprite->region, {rect.corner - view.corner, rect.size}, sprite->tint, sprite->mirrored);
+                ++report.painted;
+            }
+        }
+        if (const auto* label = picture.labels.find<const Label>(entry.entity)) {
+            ++report.painted;
+            if (layer == Layer::ui) {
+                paint_label(picture, *label, picture.labels.get<const Position>(entry.entity).at);
+            } else {
+                world_labels_.push_back(entry.entity);
+            }
+        }
+    }
+    report.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+void Painter::paint_light(const LightMap& light, Rect view) {
+    const auto cell = static_cast<float>(light.cell_size());
+    const Vec2 first = (view.corner * (1 / cell)).floored();
+    const Vec2 cells = (view.size * (1 / cell)).floored() + Vec2{2, 2};
+    const Vec2 texels = cells * LightMap::texels_per_cell;
+    if (texels != light_.size) {
+        light_texels_ = Image{static_cast<int>(texels.x), static_cast<int>(texels.y)};
+    }
+    light.rasterise(static_cast<int>(first.x), static_cast<int>(first.y), light_texels_);
+
+    SDL_Texture* texture = light_.fit(*screen_, texels, SDL_TEXTUREACCESS_STREAMING);
+    SDL_UpdateTexture(texture, nullptr, &light_texels_.at(0, 0), light_texels_.pitch());
+    SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
+    for (const SDL_BlendMode blend : {SDL_BLENDMODE_MOD, SDL_BLENDMODE_ADD}) {
+        copy(screen_->renderer(), texture, blend, {first * cell - view.corner, cells * cell});
+        ++report_.draw_calls;
+    }
+}
+
+void Painter::paint_label(const Picture& picture, const Label& label, Vec2 corner) {
+    if (label.shadow.a > 0) {
+        glyphs_.draw(label.text, corner.rounded() + Vec2{1, 1}, label.shadow, picture.fonts, batch_);
+    }
+    glyphs_.draw(label.text, corner.rounded(), label.color, picture.fonts, batch_);
+}
+
+} // namespace render

@@ -1,0 +1,121 @@
+#include "render/screen.hpp"
+
+#include <SDL.h>
+
+#include <string_view>
+
+namespace render {
+namespace detail {
+
+void Release::operator()(SDL_Renderer* renderer) const {
+    SDL_DestroyRenderer(renderer);
+}
+
+void Release::operator()(SDL_Surface* surface) const {
+    SDL_FreeSurface(surface);
+}
+
+void Release::operator()(SDL_Texture* texture) const {
+    SDL_DestroyTexture(texture);
+}
+
+void Release::operator()(SDL_Window* window) const {
+    SDL_DestroyWindow(window);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
+
+template <class T>
+Owned<T> own(T* made, const char* what) {
+    if (made == nullptr) {
+        throw Error{std::string{"cannot make "} + what + ": " + SDL_GetError()};
+    }
+    return Owned<T>{made};
+}
+
+template Owned<SDL_Texture> own(SDL_Texture* made, const char* what);
+
+} // namespace detail
+
+namespace {
+
+bool set(const char* variable) {
+    const char* value = SDL_getenv(variable);
+    return value != nullptr && *value != '\0';
+}
+
+void start_video() {
+    // With no session at all, Wayland's library prints a complaint of its own when it is tried.
+    const bool chosen = set("SDL_VIDEODRIVER");
+    if (!chosen && !set("WAYLAND_DISPLAY") && !set("XDG_RUNTIME_DIR") &&
+        SDL_GetPlatform() == std::string_view{"Linux"}) {
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,KMSDRM");
+    }
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+        throw Error{chosen ? std::string{"there is no display: "} + SDL_GetError() : "there is no display"};
+    }
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    if (!chosen && (driver == "offscreen" || driver == "dummy" || driver == "evdev")) {
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+        throw Error{"there is no display"};
+    }
+}
+
+} // namespace
+
+Screen Screen::window(const std::string& title, int width, int height) {
+    start_video();
+    // Naming a render driver would otherwise turn batching off.
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    if (SDL_Rect usable; SDL_GetDisplayUsableBounds(0, &usable) == 0) {
+        width = std::min(width, usable.w);
+        height = std::min(height, usable.h);
+    }
+    Screen screen;
+    screen.window_ = detail::own(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                                  width, height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+                                 "a window");
+    SDL_SetWindowMinimumSize(screen.window_.get(), std::min(width, 800), std::min(height, 600));
+    screen.renderer_ = detail::own(
+        SDL_CreateRenderer(screen.window_.get(), -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE),
+        "a renderer");
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(screen.renderer(), &info);
+    screen.software_ = (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+    return screen;
+}
+
+Screen Screen::memory(int width, int height) {
+    Screen screen;
+    screen.surface_ =
+        detail::own(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888), "a surface");
+    screen.renderer_ = detail::own(SDL_CreateSoftwareRenderer(screen.surface_.get()), "a renderer");
+    return screen;
+}
+
+Vec2 Screen::size() const {
+    Region whole;
+    SDL_GetRendererOutputSize(renderer(), &whole.width, &whole.height);
+    return whole.size();
+}
+
+float Screen::density() const {
+    int width = 0;
+    if (window_) {
+        SDL_GetWindowSize(window_.get(), &width, nullptr);
+    }
+    return width > 0 ? size().x / static_cast<float>(width) : 1;
+}
+
+Image Screen::capture() const {
+    Image image{static_cast<int>(size().x), static_cast<int>(size().y)};
+    if (SDL_RenderReadPixels(renderer(), nullptr, SDL_PIXELFORMAT_RGBA32, &image.at(0, 0), image.pitch()) != 0) {
+        throw Error{std::string{"cannot read the screen: "} + SDL_GetError()};
+    }
+    return image;
+}
+
+void Screen::present() const {
+    SDL_RenderPresent(renderer());
+}
+
+} // namespace render

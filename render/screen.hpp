@@ -1,0 +1,60 @@
+#pragma once
+
+#include "render/image.hpp"
+
+#include <memory>
+#include <string>
+
+struct SDL_Renderer;
+struct SDL_Surface;
+struct SDL_Texture;
+struct SDL_Window;
+
+namespace render {
+namespace detail {
+
+struct Release {
+    void operator()(SDL_Renderer* renderer) const;
+    void operator()(SDL_Surface* surface) const;
+    void operator()(SDL_Texture* texture) const;
+    void operator()(SDL_Window* window) const;
+};
+
+template <class T>
+using Owned = std::unique_ptr<T, Release>;
+
+/// Returns what an SDL call made, or throws with SDL's reason.
+template <class T>
+Owned<T> own(T* made, const char* what);
+
+} // namespace detail
+
+/// Where frames go: a resizable window, or memory. It must outlive whatever draws on it.
+class Screen {
+public:
+    /// Accelerated where possible. Throws if there is no display, even though SDL would fall back
+    /// to a window that nobody can see, unless `SDL_VIDEODRIVER` asks for that.
+    static Screen window(const std::string& title, int width, int height);
+    /// SDL's software renderer. Needs no display.
+    static Screen memory(int width, int height);
+
+    [[nodiscard]] Vec2 size() const;
+    /// Pixels for each unit of mouse position: more than one on a high-density display.
+    [[nodiscard]] float density() const;
+    [[nodiscard]] bool is_software() const { return software_; }
+    [[nodiscard]] SDL_Renderer* renderer() const { return renderer_.get(); }
+
+    /// What has been drawn since the last `present`.
+    [[nodiscard]] Image capture() const;
+    void present() const;
+
+private:
+    Screen() = default;
+
+    detail::Owned<SDL_Window> window_;
+    detail::Owned<SDL_Surface> surface_;
+    detail::Owned<SDL_Renderer> renderer_;
+    bool software_ = true;
+};
+
+} // namespace render
