@@ -1,0 +1,234 @@
+#include "game/assist/errand.hpp"
+
+namespace game::assist {
+namespace {
+
+/// However the ground changes, no errand goes on for ever.
+constexpr int most_steps = 2000;
+
+bool is_hunting(const Thing& thing) {
+    return thing.vitals && thing.vitals->mood == Mood::hunting;
+}
+
+bool is_news(const Event& event) {
+    switch (event.deed) {
+    case Deed::struck:
+    case Deed::missed:
+    case Deed::hurt: return event.whom.you;
+    case Deed::afflicted:
+    case Deed::ran_low:
+    case Deed::ran_dry:
+    case Deed::gloom_stirred:
+    case Deed::gloom_neared:
+    case Deed::gloom_came: return event.who.you;
+    default: return false;
+    }
+}
+
+const Thing* find_thing(const Perception& perception, auto wanted) {
+    const auto thing = std::find_if(perception.things.begin(), perception.things.end(), wanted);
+    return thing == perception.things.end() ? nullptr : &*thing;
+}
+
+Advice step_to(const Catalog& catalog, const Perception& perception, Cell cell) {
+    if (const Thing* blocker = perception.blocker_at(cell, catalog)) {
+        return Stop{Reason::in_the_way, blocker->kind};
+    }
+    return command::Move{cell - perception.you.cell};
+}
+
+} // namespace
+
+Errand::Errand(Aim aim, const Perception& perception, Cell goal)
+    : aim_{aim}, goal_{goal}, newest_known_{perception.newest} {}
+
+Advice Errand::next(const Catalog& catalog, const Update& update) {
+    const Perception& perception = update.perception;
+    if (steps_ == 0) {
+        const Thing* close = find_thing(perception, [&](const Thing& thing) {
+            return is_hunting(thing) && distance(thing.cell, perception.you.cell) <= 1;
+        });
+        if (close != nullptr && (aim_ == Aim::explore || aim_ == Aim::rest)) {
+            return Stop{Reason::too_close, close->kind};
+        }
+    } else if (finished_ || update.refusal || perception.fate != Fate::playing || steps_ > most_steps) {
+        return Stop{Reason::finished};
+    } else if (const std::optional<Stop> stop = interruption(catalog, update)) {
+        return *stop;
+    }
+    ++steps_;
+    return press_on(catalog, perception);
+}
+
+Advice Errand::press_on(const Catalog& catalog, const Perception& perception) {
+    switch (aim_) {
+    case Aim::explore: return explore(catalog, perception);
+    case Aim::travel: return travel(catalog, perception, goal_);
+    case Aim::descend: return descend(catalog, perception);
+    case Aim::rest: break;
+    }
+    if (perception.vitals.health == perception.vitals.max_health) {
+        return Stop{Reason::rested};
+    }
+    return perception.you_are_lit() ? Advice{command::Wait{}} : Stop{Reason::too_dark};
+}
+
+std::optional<Stop> Errand::interruption(const Catalog& catalog, const Update& update) const {
+    const Perception& perception = update.perception;
+    if (std::ranges::any_of(update.events, is_news)) {
+        return Stop{Reason::disturbed};
+    }
+    for (const Thing& thing : perception.things) {
+        const bool is_new = thing.id > newest_known_;
+        const auto stirred = [&](const Event& event) { return event.who.id == thing.id; };
+        if (thing.is_monster() && (is_new || (is_hunting(thing) && std::ranges::any_of(update.events, stirred))) &&
+            can_get_at_you(catalog, perception, thing)) {
+            return Stop{is_new ? Reason::sighted : Reason::coming, thing.kind};
+        }
+    }
+    const auto is_landmark = [](const Event& event) {
+        return event.deed == Deed::found || event.deed == Deed::found_stairs;
+    };
+    if (aim_ == Aim::explore && std::ranges::any_of(update.events, is_landmark)) {
+        return Stop{Reason::disturbed};
+    }
+    return std::nullopt;
+}
+
+Advice Errand::explore(const Catalog& catalog, const Perception& perception) {
+    Grid<bool> loot{perception.map.size()};
+    for (const Thing& thing : perception.things) {
+        if (catalog[thing.kind].find<Item>() && !thing.abandoned && has_room_for(catalog, perception, thing.kind)) {
+            loot[thing.cell] = true;
+        }
+    }
+    const auto is_unknown = [&](Cell cell) {
+        return perception.map.contains(cell) && !perception.map[cell].terrain;
+    };
+    const auto is_wanted = [&](Cell cell) {
+        const auto hides_more = [&](Cell way) { return is_unknown(cell + way); };
+        return loot[cell] || (cell != perception.you.cell && std::ranges::any_of(compass, hides_more));
+    };
+    if (loot[perception.you.cell]) {
+        return command::Get{};
+    }
+    const Routes routes{catalog, perception};
+    if (!path_holds(routes, catalog, perception) || !is_wanted(path_.back())) {
+        path_ = routes.to_nearest(is_wanted).value_or(std::vector<Cell>{});
+    }
+    if (path_.empty()) {
+        const bool burning = find_thing(perception, [&](const Thing& thing) {
+                                 return catalog[thing.kind].find<Flame>();
+                             }) != nullptr;
+        return Stop{burning ? Reason::no_way : Reason::explored};
+    }
+    return take_step(catalog, perception);
+}
+
+Advice Errand::travel(const Catalog& catalog, const Perception& perception, Cell goal) {
+    const Cell here = perception.you.cell;
+    const Thing* blocker = perception.blocker_at(goal, catalog);
+    if (blocker != nullptr && catalog[blocker->kind].is_fixture() && distance(here, goal) == 1) {
+        finished_ = true;
+        return command::Move{goal - here};
+    }
+    if (here == goal) {
+        const auto waits_here = [&](const Thing& thing) { return thing.cell == here && thing.abandoned; };
+        finished_ = true;
+        return find_thing(perception, waits_here) != nullptr ? Advice{command::Get{}} : Stop{Reason::finished};
+    }
+    const Routes routes{catalog, perception};
+    if (!path_holds(routes, catalog, perception) || distance(path_.back(), goal) > 1) {
+        const std::optional<std::vector<Cell>> path = routes.to(goal);
+        if (!path || path->empty()) {
+            return Stop{path ? Reason::finished : Reason::no_way};
+        }
+        path_ = *path;
+    }
+    return take_step(catalog, perception);
+}
+
+Advice Errand::descend(const Catalog& catalog, const Perception& perception) {
+    const std::optional<Cell> stairs = find_stairs(catalog, perception);
+    const Thing* goal =
+        find_thing(perception, [&](const Thing& thing) { return catalog[thing.kind].find<Goal>(); });
+    if (!stairs && goal == nullptr) {
+        return Stop{Reason::no_stairs};
+    }
+    if (const Thing* lantern = perception.find(perception.lantern.id)) {
+        return lantern->cell == perception.you.cell ? Advice{command::Get{}}
+                                                    : travel(catalog, perception, lantern->cell);
+    }
+    if (stairs == perception.you.cell) {
+        finished_ = true;
+        return command::Descend{};
+    }
+    return travel(catalog, perception, stairs ? *stairs : goal->cell);
+}
+
+Advice Errand::take_step(const Catalog& catalog, const Perception& perception) {
+    const Cell next = path_.front();
+    path_.erase(path_.begin());
+    return step_to(catalog, perception, next);
+}
+
+bool Errand::path_holds(const Routes& routes, const Catalog& catalog, const Perception& perception) const {
+    return !path_.empty() && distance(path_.front(), perception.you.cell) == 1 &&
+           perception.blocker_at(path_.front(), catalog) == nullptr &&
+           std::ranges::all_of(path_, [&](Cell cell) { return routes.is_safe(cell); });
+}
+
+Advice fight(const Catalog& catalog, const Perception& perception) {
+    if (Routes{catalog, perception}.is_deadly(perception.you.cell)) {
+        return Stop{Reason::danger};
+    }
+    for (const bool awake : {true, false}) {
+        for (const Thing& thing : perception.things) {
+            if (thing.is_monster() && thing.vitals && thing.vitals->yours.chance > 0 &&
+                (thing.vitals->mood != Mood::asleep) == awake) {
+                if (Advice advice = close_with(catalog, perception, thing.cell);
+                    std::holds_alternative<Command>(advice)) {
+                    return advice;
+                }
+            }
+        }
+    }
+    const Thing* shadow = find_thing(
+        perception, [](const Thing& thing) { return thing.is_monster() && thing.vitals->yours.chance == 0; });
+    return shadow != nullptr ? Stop{Reason::needs_light, shadow->kind} : Stop{Reason::no_foe};
+}
+
+Advice close_with(const Catalog& catalog, const Perception& perception, Cell foe) {
+    if (is_in_reach(catalog, perception, foe)) {
+        return command::Attack{foe};
+    }
+    const auto path = Routes{catalog, perception}.to_nearest([&](Cell cell) { return distance(cell, foe) == 1; });
+    if (path && !path->empty()) {
+        return step_to(catalog, perception, path->front());
+    }
+    // It may be seen across ground that is not: then straight at it, one cell that is known at a time.
+    const Cell ahead = perception.you.cell + heading(perception.you.cell, foe);
+    const std::vector<Cell> line = perception.flight_to(foe, distance(perception.you.cell, foe), catalog);
+    const bool clear = !line.empty() && line.back() == foe && Routes{catalog, perception}.is_safe(ahead);
+    return clear ? step_to(catalog, perception, ahead) : Stop{Reason::no_way};
+}
+
+std::optional<Cell> find_stairs(const Catalog& catalog, const Perception& perception) {
+    std::optional<Cell> nearest;
+    for (const Cell cell : perception.map.cells()) {
+        const Ref<Terrain> known = perception.map[cell].terrain;
+        if (known && catalog[known].stairs &&
+            (!nearest || distance(cell, perception.you.cell) < distance(*nearest, perception.you.cell))) {
+            nearest = cell;
+        }
+    }
+    return nearest;
+}
+
+bool has_room_for(const Catalog& catalog, const Perception& perception, Ref<Prototype> item) {
+    const bool stacks = catalog[item].find<Item>().value_or(Item{}).stacks;
+    return perception.free_places > 0 ||
+           (stacks && std::ranges::count(perception.pack, item, &Belonging::kind) > 0);
+}
+
+} // namespace game::assist

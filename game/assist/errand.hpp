@@ -1,0 +1,79 @@
+#pragma once
+
+// Explore, travel, rest and fight: what turns one key into many commands. They come before the
+// Command and know only the Perception, so they can never do what the player could not.
+
+#include "game/assist/routes.hpp"
+#include "game/model/update.hpp"
+
+namespace game::assist {
+
+/// Why an errand ended. The text for each is `stop_` and its name; some have none.
+enum class Reason {
+    finished,
+    explored,
+    rested,
+    too_dark,
+    no_way,
+    no_stairs,
+    no_foe,
+    in_the_way,
+    too_close,
+    danger,
+    sighted,
+    coming,
+    needs_light,
+    disturbed
+};
+
+constexpr auto names(Reason /*tag*/) {
+    return std::array{"finished",   "explored",  "rested", "too_dark", "no_way", "no_stairs",   "no_foe",
+                      "in_the_way", "too_close", "danger", "sighted",  "coming", "needs_light", "disturbed"};
+}
+
+struct Stop {
+    Reason reason;
+    Ref<Prototype> about{};
+};
+
+using Advice = std::variant<Command, Stop>;
+
+class Errand {
+public:
+    enum class Aim { explore, travel, descend, rest };
+
+    /// `goal` is for travel. A fixture or an item there is worked or picked up on arrival.
+    Errand(Aim aim, const Perception& perception, Cell goal = {});
+
+    /// Call with the latest update, and submit what it gives until it gives a `Stop`.
+    [[nodiscard]] Advice next(const Catalog& catalog, const Update& update);
+    /// The same, but it never stops for what has happened.
+    [[nodiscard]] Advice press_on(const Catalog& catalog, const Perception& perception);
+
+private:
+    [[nodiscard]] std::optional<Stop> interruption(const Catalog& catalog, const Update& update) const;
+    [[nodiscard]] Advice explore(const Catalog& catalog, const Perception& perception);
+    [[nodiscard]] Advice travel(const Catalog& catalog, const Perception& perception, Cell goal);
+    [[nodiscard]] Advice descend(const Catalog& catalog, const Perception& perception);
+    [[nodiscard]] Advice take_step(const Catalog& catalog, const Perception& perception);
+    [[nodiscard]] bool path_holds(const Routes& routes, const Catalog& catalog, const Perception& perception) const;
+
+    Aim aim_;
+    Cell goal_;
+    /// Anything with a greater id is new.
+    ThingId newest_known_ = ThingId::none;
+    /// A plan is kept while it holds, so that what is seen from only one cell cannot make it dither.
+    std::vector<Cell> path_;
+    int steps_ = 0;
+    bool finished_ = false;
+};
+
+/// One blow at the nearest monster that can be fought, or one step toward it.
+Advice fight(const Catalog& catalog, const Perception& perception);
+Advice close_with(const Catalog& catalog, const Perception& perception, Cell foe);
+
+std::optional<Cell> find_stairs(const Catalog& catalog, const Perception& perception);
+/// Whether the pack has a place for it.
+bool has_room_for(const Catalog& catalog, const Perception& perception, Ref<Prototype> item);
+
+} // namespace game::assist

@@ -1,0 +1,44 @@
+#include "game/cli/jobs.hpp"
+#include "game/cli/platform.hpp"
+#include "game/content/unicode.hpp"
+#include "game/levels/levels.hpp"
+#include "game/window/window.hpp"
+
+#include <fmt/format.h>
+
+namespace game::cli {
+
+void show_map(const Catalog& catalog, const Start& start, const Options& options) {
+    if (!catalog.region_at(options.depth)) {
+        throw BadInput{fmt::format("no region has depth {}", options.depth)};
+    }
+    const levels::Blueprint plan = start.level ? levels::draw(catalog, catalog[start.level])
+                                               : levels::generate(catalog, start.seed, options.depth);
+
+    // The level as it would be perceived by somebody who could see it all.
+    Perception all;
+    all.map = Grid<Spot>{plan.terrain.size()};
+    all.you = {ThingId{1}, catalog[start.hero ? start.hero : catalog.rules().first_class].body, plan.arrival, 1,
+               true};
+    Grid<char32_t> glyphs{plan.terrain.size()};
+    for (const Cell cell : glyphs.cells()) {
+        all.map[cell] = {plan.terrain[cell], true, {255, 255, 255}};
+        glyphs[cell] = catalog[plan.terrain[cell]].glyph;
+    }
+    for (const levels::Placement& placed : plan.placements) {
+        const bool shining = catalog[placed.kind].find<Light>().value_or(Light{.lit = false}).lit;
+        all.things.push_back(
+            {static_cast<ThingId>(all.things.size() + 2), placed.kind, placed.cell, 1, true, shining});
+        glyphs[placed.cell] = catalog[placed.kind].glyph;
+    }
+    glyphs[plan.arrival] = catalog[all.you.kind].glyph;
+
+    if (!options.png.empty()) {
+        window::draw_map(catalog, all, font_folders(), options.png);
+    }
+    for (const Cell cell : glyphs.cells()) {
+        fmt::print("{}{}", content::encode(glyphs[cell]), cell.x + 1 == glyphs.size().x ? "\n" : "");
+    }
+}
+
+} // namespace game::cli

@@ -1,0 +1,107 @@
+#include "game/cli/options.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <charconv>
+
+namespace game::cli {
+namespace {
+
+/// CLI11 would take "-1", and read "010" as octal.
+std::uint64_t seed_in(std::string_view text, const std::string& flag) {
+    std::uint64_t seed = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
+    if (error != std::errc{} || end != text.data() + text.size()) {
+        throw CLI::ValidationError{flag, "a seed is a whole number from 0 to 18446744073709551615, not '" +
+                                             std::string{text} + "'"};
+    }
+    return seed;
+}
+
+void read_seeds(std::string_view text, Options& options) {
+    const std::size_t dots = text.find("..");
+    options.first_seed = seed_in(text.substr(0, dots), "--seeds");
+    options.last_seed =
+        dots == std::string_view::npos ? options.first_seed : seed_in(text.substr(dots + 2), "--seeds");
+    if (options.last_seed < options.first_seed) {
+        throw CLI::ValidationError{"--seeds", "the first seed must not be greater than the last"};
+    }
+}
+
+void add_shared_flags(CLI::App& app, Options& options) {
+    app.add_option_function<std::string>(
+           "--seed", [&](const std::string& text) { options.seed = seed_in(text, "--seed"); },
+           "Start a new run from this seed")
+        ->type_name("S");
+    app.add_option("--class", options.hero, "Start a new run as this class")->type_name("ID");
+    app.add_option("--level", options.level, "Start a new run on this drawn level")->type_name("ID");
+    app.add_option("--mod", options.mods, "Load a mod: a folder, a .toml file or an installed mod's id. Repeatable")
+        ->type_name("PATH_OR_ID")
+        ->allow_extra_args(false);
+    app.add_option("--data-dir", options.data_folder,
+                   "Where your files are kept; installed mods are in its folder 'mods'")
+        ->type_name("DIR");
+    CLI::Option* text = app.add_flag("--text", options.text, "Play by typed lines, with no display");
+    app.add_flag("--json", options.json, "With --text or sim: print a line of JSON for each command or run");
+    app.add_option("--screenshot", options.screenshot,
+                   "Draw the first settled frame to this file and exit; needs no display")
+        ->type_name("FILE.png")
+        ->excludes(text);
+}
+
+void add_subcommands(CLI::App& app, Options& options, std::vector<std::string>& checked) {
+    const auto add = [&](const char* name, Options::Job job, const char* purpose) {
+        return app.add_subcommand(name, purpose)
+            ->callback([&options, job] { options.job = job; })
+            ->footer("The flags of 'undergleam --help' work here too.");
+    };
+    add("check", Options::Job::check, "Load the base game and these mods, and report every problem")
+        ->add_option("PATH", checked, "Mods, as for --mod");
+    add("dump", Options::Job::dump, "Print a definition as JSON, with its patches and parents applied")
+        ->add_option("ID", options.id, "Such as 'rat' or 'base:rat'")
+        ->required();
+
+    CLI::App* map = add("map", Options::Job::map, "Show the level that --seed gives at a depth");
+    map->add_option("--depth", options.depth, "1 by default")->type_name("D")->check(CLI::Range(1, 999));
+    map->add_option("--png", options.png, "Also draw it to this file")->type_name("FILE");
+
+    CLI::App* sim = add("sim", Options::Job::sim, "Let a bot play");
+    sim->add_option_function<std::string>(
+           "--seeds", [&](const std::string& text) { read_seeds(text, options); }, "The first and last seed")
+        ->type_name("A..B")
+        ->required();
+    sim->add_option("--bot", options.bot, "careful by default")
+        ->type_name("NAME")
+        ->check(CLI::IsMember({"careful", "random"}));
+    sim->add_option("--jobs", options.jobs, "Threads; one for each core by default")
+        ->type_name("N")
+        ->check(CLI::Range(1, 256));
+}
+
+} // namespace
+
+std::variant<Options, Exit> parse_options(int argc, const char* const* argv) {
+    Options options;
+    std::vector<std::string> checked;
+    CLI::App app{"Undergleam, a turn-based roguelike about light. With no arguments, it opens at the title.",
+                 "undergleam"};
+    app.fallthrough()->require_subcommand(0, 1);
+    app.set_version_flag("--version", "undergleam " UNDERGLEAM_VERSION);
+    app.failure_message([](const CLI::App*, const CLI::Error& error) {
+        return std::string{"undergleam: "} + error.what() + " (see --help)\n";
+    });
+    add_shared_flags(app, options);
+    add_subcommands(app, options, checked);
+    try {
+        app.parse(argc, argv);
+        if (options.json && !options.text && options.job == Options::Job::play) {
+            throw CLI::ValidationError{"--json", "it goes with --text or sim"};
+        }
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? Exit::success : Exit::bad_usage;
+    }
+    options.mods.insert(options.mods.end(), checked.begin(), checked.end());
+    return options;
+}
+
+} // namespace game::cli

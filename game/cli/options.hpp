@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace game::cli {
+
+enum class Exit { success = 0, bad_input = 1, bad_usage = 2 };
+
+struct Options {
+    enum class Job { play, check, dump, map, sim };
+
+    Job job = Job::play;
+    std::optional<std::uint64_t> seed;
+    std::string hero;
+    std::string level;
+    std::vector<std::string> mods;
+    std::string data_folder;
+    bool text = false;
+    bool json = false;
+    std::string screenshot;
+
+    std::string id;
+    int depth = 1;
+    std::string png;
+    std::uint64_t first_seed = 0;
+    std::uint64_t last_seed = 0;
+    std::string bot = "careful";
+    unsigned jobs = 0;
+};
+
+/// Or how to exit, after it has printed the help or said what is wrong.
+std::variant<Options, Exit> parse_options(int argc, const char* const* argv);
+
+} // namespace game::cli

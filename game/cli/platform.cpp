@@ -1,0 +1,50 @@
+#include "game/cli/platform.hpp"
+
+#include <unistd.h>
+
+#include <cstdlib>
+#include <sstream>
+
+namespace game::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string environment(const char* name, const std::string& otherwise = {}) {
+    const char* value = std::getenv(name); // NOLINT(concurrency-mt-unsafe): nothing sets it
+    return value != nullptr && *value != '\0' ? value : otherwise;
+}
+
+fs::path user_data() {
+    return environment("XDG_DATA_HOME", environment("HOME", ".") + "/.local/share");
+}
+
+} // namespace
+
+std::vector<fs::path> asset_folders() {
+    if (const std::string chosen = environment("UNDERGLEAM_ASSETS"); !chosen.empty()) {
+        return {chosen};
+    }
+    std::error_code error;
+    const fs::path beside = fs::read_symlink("/proc/self/exe", error).parent_path();
+    return {beside / "assets", beside.parent_path() / "share/undergleam"};
+}
+
+fs::path default_data_folder() {
+    return user_data() / "undergleam";
+}
+
+std::vector<fs::path> font_folders() {
+    std::vector<fs::path> folders{user_data() / "fonts"};
+    std::istringstream shared{environment("XDG_DATA_DIRS", "/usr/local/share:/usr/share")};
+    for (std::string folder; std::getline(shared, folder, ':');) {
+        folders.push_back(fs::path{folder} / "fonts");
+    }
+    return folders;
+}
+
+bool error_stream_is_a_terminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
+} // namespace game::cli

@@ -1,0 +1,184 @@
+#include "game/content/explain.hpp"
+
+#include <fmt/format.h>
+
+namespace game::content {
+namespace {
+
+std::string span_text(const Words& words, Span span) {
+    return span.min == span.max ? std::to_string(span.min) : words("span", {{"min", span.min}, {"max", span.max}});
+}
+
+/// A described struct's fields, as placeholders of the same names.
+template <class T>
+std::vector<Filler> fillers_of(const Words& words, const T& object) {
+    std::vector<Filler> fillers;
+    ecs::each_field(object, [&]<class Member>(const ecs::Field& field, const Member& member) {
+        if constexpr (std::is_same_v<Member, int>) {
+            fillers.emplace_back(field.name, member);
+        } else if constexpr (std::is_same_v<Member, Dice>) {
+            fillers.emplace_back(field.name, span_text(words, member.span()));
+        } else if constexpr (std::is_same_v<Member, Ref<Prototype>> || std::is_same_v<Member, Ref<Terrain>>) {
+            fillers.emplace_back(field.name, words.catalog()[member].name);
+        }
+    });
+    return fillers;
+}
+
+/// "Used: heals 16, ends burning." A trigger or an effect that has no text is left out.
+std::string trigger_text(const Words& words, const Trigger& trigger) {
+    std::vector<std::string> parts;
+    for (const Effect& effect : trigger.effects) {
+        const auto text = [&]<class What>(const What& what) {
+            const std::string key = fmt::format("effect_{}", What::about.name);
+            return words.has(key) ? words(key, fillers_of(words, what)) : "";
+        };
+        if (const std::string part = std::visit(text, effect.what); !part.empty()) {
+            parts.push_back(
+                effect.radius > 0 ? words("effect_around", {{"effect", part}, {"radius", effect.radius}}) : part);
+        }
+    }
+    const std::string key = key_for("when", trigger.when);
+    if (parts.empty() || !words.has(key)) {
+        return {};
+    }
+    const int chance = trigger.condition.chance;
+    return words(key, {{"effects", chance < 100 ? words("effect_by_chance",
+                                                        {{"effect", words.join(parts)}, {"chance", chance}})
+                                                : words.join(parts)}});
+}
+
+std::vector<std::string> qualities_of(const Words& words, const Prototype& thing) {
+    std::vector<std::string> qualities;
+    if (const auto& attack = thing.find<Attack>()) {
+        const std::vector<Filler> fillers = fillers_of(words, *attack);
+        for (const auto& [key, holds] : {std::pair{"attack_damage", !thing.find<Actor>()},
+                                         {"attack_reach", attack->reach > 1},
+                                         {"attack_sweep", attack->sweep},
+                                         {"attack_shove", attack->shove > 0}}) {
+            if (holds) {
+                qualities.push_back(words(key, fillers));
+            }
+        }
+    }
+    if (const auto& actor = thing.find<Actor>(); actor && actor->speed != Actor::action) {
+        qualities.push_back(words("actor_speed", {{"speed", actor->speed}}));
+    }
+    const Stats stats = thing.find<Stats>().value_or(Stats{});
+    ecs::each_field(stats, [&](const ecs::Field& field, int amount) {
+        if (amount != 0) {
+            qualities.push_back(
+                words(fmt::format("stat_{}", field.name), {{"amount", fmt::format("{:+}", amount)}}));
+        }
+    });
+    if (const auto& ward = thing.find<Ward>()) {
+        qualities.push_back(words("ward", {{"against", words.join(ward->against)}}));
+    }
+    if (const auto& beacon = thing.find<Beacon>()) {
+        qualities.push_back(words("beacon_cost", {{"cost", beacon->cost}}));
+    }
+    return qualities;
+}
+
+std::string odds_text(const Words& words, std::string_view key, const Odds& odds) {
+    return words(key, {{"chance", odds.chance}, {"damage", span_text(words, {odds.least, odds.most})}});
+}
+
+void add_vitals(const Words& words, const Vitals& vitals, std::vector<Line>& lines) {
+    const std::string health = words("health", {{"health", vitals.health}, {"max", vitals.max_health}});
+    const std::string condition = condition_of(words, vitals);
+    lines.insert(lines.begin(),
+                 {capitalised(condition.empty() ? health : words.join({health, condition})), Tone::plain});
+    if (!vitals.mood) {
+        return;
+    }
+    const Odds& yours = vitals.yours;
+    lines.push_back({odds_text(words,
+                               yours.chance == 0 ? "odds_none"
+                               : yours.ambush    ? "odds_ambush"
+                                                 : "odds_yours",
+                               yours),
+                     Tone::good});
+    if (vitals.theirs.chance > 0) {
+        lines.push_back({odds_text(words, "odds_theirs", vitals.theirs), Tone::bad});
+    }
+}
+
+} // namespace
+
+Explanation explain(const Words& words, Ref<Prototype> kind) {
+    const Prototype& thing = words.catalog()[kind];
+    Explanation explanation{capitalised(thing.name), {}};
+    const auto add = [&](std::string text, Tone tone) {
+        if (!text.empty()) {
+            explanation.lines.push_back({capitalised(std::move(text)), tone});
+        }
+    };
+    add(thing.description, Tone::faint);
+    add(words.join(qualities_of(words, thing)), Tone::plain);
+    for (const Trigger& trigger : thing.on) {
+        add(thing.is_fixture() && trigger.when == When::use ? "" : trigger_text(words, trigger), Tone::plain);
+    }
+    return explanation;
+}
+
+std::vector<Explanation> explain(const Words& words, const Perception& perception, Cell cell) {
+    std::vector<Explanation> all;
+    if (cell == perception.you.cell) {
+        add_vitals(words, perception.vitals, all.emplace_back(Explanation{capitalised(words("you")), {}}).lines);
+    }
+    for (const Thing& thing : perception.things) {
+        if (thing.cell == cell) {
+            Explanation& explanation = all.emplace_back(explain(words, thing.kind));
+            explanation.title = capitalised(words.name(thing.kind, thing.count));
+            if (thing.is_monster() && thing.vitals) {
+                add_vitals(words, *thing.vitals, explanation.lines);
+            }
+        }
+    }
+    if (std::ranges::count(perception.heard, cell) > 0) {
+        all.push_back({words("heard_title"), {{words("heard_here"), Tone::faint}}});
+    }
+    if (const Spot spot = perception.map.at(cell); spot.terrain) {
+        const Terrain& terrain = words.catalog()[spot.terrain];
+        const std::string_view state = !spot.in_view ? "ground_remembered"
+                                       : spot.lit()  ? "ground_lit"
+                                                     : "ground_dark";
+        Explanation& ground =
+            all.emplace_back(Explanation{capitalised(words(state, {{"name", terrain.name}})), {}});
+        if (!terrain.description.empty()) {
+            ground.lines.push_back({terrain.description, Tone::faint});
+        }
+    }
+    return all;
+}
+
+std::string condition_of(const Words& words, const Vitals& vitals) {
+    std::vector<std::string> parts;
+    if (vitals.mood) {
+        parts.push_back(words(vitals.threatens.empty() ? key_for("mood", *vitals.mood) : "mood_poised"));
+    }
+    for (const Trait& trait : vitals.traits) {
+        if (trait.turns > 0) {
+            parts.push_back(words("status_turns", {{"name", words.name(trait.kind)}, {"turns", trait.turns}}));
+        }
+    }
+    return words.join(parts);
+}
+
+std::string verb_for(const Words& words, const Belonging& item) {
+    const Prototype& thing = words.catalog()[item.kind];
+    const Item use = thing.find<Item>().value_or(Item{});
+    if (thing.find<Lantern>()) {
+        return words("verb_shutter");
+    }
+    if (thing.find<Lens>()) {
+        return words(item.equipped ? "verb_unfit" : "verb_fit");
+    }
+    if (use.slot != Slot::none) {
+        return words(key_for(item.equipped ? "verb_unequip" : "verb_equip", use.slot));
+    }
+    return !thing.answers(When::use) ? "" : use.verb ? words(use.verb) : words("verb_use");
+}
+
+} // namespace game::content

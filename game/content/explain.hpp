@@ -1,0 +1,25 @@
+#pragma once
+
+// What is said of a thing when it is looked at. Every number comes from the data that the rules
+// use, so it cannot disagree with them.
+
+#include "game/content/words.hpp"
+
+namespace game::content {
+
+struct Explanation {
+    std::string title;
+    std::vector<Line> lines;
+};
+
+/// Of any entity of this kind.
+Explanation explain(const Words& words, Ref<Prototype> kind);
+/// Of all that is known to be in a cell, the most pressing first, and last the ground.
+std::vector<Explanation> explain(const Words& words, const Perception& perception, Cell cell);
+
+/// "asleep, chilled".
+std::string condition_of(const Words& words, const Vitals& vitals);
+/// What using the item is called, or nothing if it can only be thrown.
+std::string verb_for(const Words& words, const Belonging& item);
+
+} // namespace game::content

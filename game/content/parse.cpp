@@ -1,0 +1,96 @@
+// The one file that sees toml++.
+
+#include "game/content/unicode.hpp"
+#include "game/content/value.hpp"
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+
+namespace game::content {
+namespace {
+
+/// toml++ recurses once for each dotted part of a key, and a key cannot span lines.
+constexpr std::ptrdiff_t most_dots_in_a_line = 1000;
+constexpr int deepest_nesting = 32;
+
+Origin origin_of(const Source& source, const toml::source_region& region) {
+    return {&source, static_cast<int>(region.begin.line), static_cast<int>(region.begin.column)};
+}
+
+Value convert(const toml::node& node, const Source& source, int depth) {
+    Value value{Value::Foreign{"a date or time"}, origin_of(source, node.source())};
+    if (depth > deepest_nesting) {
+        value.data = Value::Foreign{"something nested too deeply"};
+    } else if (const auto* table = node.as_table()) {
+        auto& entries = value.data.emplace<Value::Table>();
+        for (const auto& [key, inner] : *table) {
+            entries.push_back(
+                {std::string{key.str()}, origin_of(source, key.source()), convert(inner, source, depth + 1)});
+        }
+    } else if (const auto* array = node.as_array()) {
+        auto& list = value.data.emplace<Value::List>();
+        for (const toml::node& inner : *array) {
+            list.push_back(convert(inner, source, depth + 1));
+        }
+    } else if (const auto* text = node.as_string()) {
+        value.data = text->get();
+    } else if (const auto* number = node.as_integer()) {
+        value.data = number->get();
+    } else if (const auto* truth = node.as_boolean()) {
+        value.data = truth->get();
+    } else if (node.is_floating_point()) {
+        value.data = Value::Foreign{"a fraction"};
+    }
+    return value;
+}
+
+/// What toml++ would crash on, or explain badly.
+bool screen(const Source& source, Problems& problems) {
+    const std::string_view text = source.text;
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") || text.find('\0') != std::string_view::npos) {
+        problems.add({&source, 1, 1}, "the file is UTF-16, or not text; save it as UTF-8");
+        return false;
+    }
+    int number = 1;
+    for (std::size_t start = 0; start < text.size(); ++number) {
+        const std::string_view line = text.substr(start, text.find('\n', start) - start);
+        start += line.size() + 1;
+        if (std::ranges::count(line, '.') > most_dots_in_a_line) {
+            problems.add({&source, number, 1}, fmt::format("a line may hold at most {} dots", most_dots_in_a_line));
+            return false;
+        }
+        const bool ascii = std::ranges::all_of(line, [](char byte) { return (byte & 0x80) == 0; });
+        if (const std::size_t bad = ascii ? std::string::npos : decode(line).find(replacement);
+            bad != std::string::npos) {
+            problems.add({&source, number, static_cast<int>(bad) + 1},
+                         "this character is not UTF-8; save the file as UTF-8");
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+std::optional<Value> parse(const Source& source, Problems& problems) {
+    if (!screen(source, problems)) {
+        return std::nullopt;
+    }
+    try {
+        return convert(toml::parse(source.text), source, 0);
+    } catch (const toml::parse_error& error) {
+        std::string cause{error.description()};
+        const Origin origin = origin_of(source, error.source());
+        if (decode(line_of(source.text, origin.line)).find_first_of(U"‘’“”–—") != std::string::npos) {
+            cause = "curly quotes and dashes are not TOML; type straight ones";
+        } else if (cause.find("inline table") != std::string::npos && cause.find("'\\n'") != std::string::npos) {
+            cause = "a table in { } must close on the line where it opens";
+        }
+        problems.add(origin, cause);
+        return std::nullopt;
+    }
+}
+
+} // namespace game::content

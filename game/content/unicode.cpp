@@ -1,0 +1,45 @@
+#include "game/content/unicode.hpp"
+
+#include <array>
+#include <bit>
+
+namespace game::content {
+
+std::u32string decode(std::string_view utf8) {
+    constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x1'0000};
+    std::u32string characters;
+    for (std::size_t at = 0; at < utf8.size();) {
+        const auto lead = static_cast<unsigned char>(utf8[at++]);
+        const int length = std::countl_one(lead);
+        char32_t character = lead & (0x7FU >> length);
+        int taken = 1;
+        for (; taken < length && at < utf8.size() && (utf8[at] & 0xC0) == 0x80; ++taken) {
+            character = character << 6U | (static_cast<unsigned char>(utf8[at++]) & 0x3FU);
+        }
+        const bool whole =
+            length == 0 || (length >= 2 && length <= 4 && taken == length && character >= least[length]);
+        const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
+        characters += whole && !surrogate && character <= 0x10'FFFF ? character : replacement;
+    }
+    return characters;
+}
+
+std::string encode(char32_t character) {
+    const unsigned tails = character < 0x80 ? 0 : character < 0x800 ? 1 : character < 0x1'0000 ? 2 : 3;
+    std::string utf8(1, static_cast<char>((tails == 0 ? 0 : 0xFF80U >> tails) | character >> (6 * tails)));
+    for (unsigned tail = tails; tail > 0; --tail) {
+        utf8 += static_cast<char>(0x80U | (character >> (6 * (tail - 1)) & 0x3FU));
+    }
+    return utf8;
+}
+
+std::string printable(std::string_view text) {
+    std::string safe;
+    for (const char32_t character : decode(text)) {
+        const bool control = character < 0x20 || (character >= 0x7F && character < 0xA0);
+        safe += encode(control ? U' ' : character);
+    }
+    return safe;
+}
+
+} // namespace game::content

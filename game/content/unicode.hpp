@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace game::content {
+
+/// What stands for bytes that are not UTF-8.
+inline constexpr char32_t replacement = 0xFFFD;
+
+std::u32string decode(std::string_view utf8);
+std::string encode(char32_t character);
+/// Valid UTF-8 with a space for each control character, so that it is safe to write to a terminal.
+std::string printable(std::string_view text);
+
+} // namespace game::content

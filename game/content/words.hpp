@@ -1,0 +1,53 @@
+#pragma once
+
+#include "game/model/update.hpp"
+
+namespace game::content {
+
+/// How a line should strike the player.
+enum class Tone { plain, faint, good, bad, notable };
+
+struct Line {
+    std::string text;
+    Tone tone = Tone::plain;
+};
+
+/// What goes into one placeholder.
+struct Filler {
+    std::string_view name;
+    std::string value;
+
+    Filler(std::string_view placeholder, std::string_view text) : name{placeholder}, value{text} {}
+    Filler(std::string_view placeholder, int number) : name{placeholder}, value{std::to_string(number)} {}
+};
+
+/// The mods' text. What is put into a placeholder is never read for placeholders itself.
+class Words {
+public:
+    explicit Words(Catalog catalog) : catalog_{std::move(catalog)} {}
+
+    [[nodiscard]] const Catalog& catalog() const { return catalog_; }
+    [[nodiscard]] bool has(std::string_view key) const { return static_cast<bool>(catalog_.all<Text>().find(key)); }
+    /// The key itself if there is no such text, so that the gap shows.
+    [[nodiscard]] std::string operator()(std::string_view key, const std::vector<Filler>& fillers = {}) const;
+    [[nodiscard]] std::string operator()(Ref<Text> text, const std::vector<Filler>& fillers = {}) const;
+
+    /// "rat", or "dart ×3".
+    [[nodiscard]] std::string name(Ref<Prototype> kind, int count = 1) const;
+    /// "the rat", "burning", "you" or "something".
+    [[nodiscard]] std::string the(const Party& party) const;
+    [[nodiscard]] std::string join(const std::vector<std::string>& parts) const;
+
+private:
+    Catalog catalog_;
+};
+
+std::string capitalised(std::string text);
+
+/// The name of the text for an enum's value: "mood_asleep".
+template <class Enum>
+std::string key_for(std::string_view prefix, Enum value) {
+    return std::string{prefix}.append("_").append(name_of(value));
+}
+
+} // namespace game::content

@@ -1,0 +1,213 @@
+#include "game/levels/site.hpp"
+
+namespace game::levels {
+namespace {
+
+using step::Where;
+
+/// Monsters start at least this many moves from the arrival.
+constexpr int breathing_room = 8;
+
+bool is_bare(const Site& site, Cell cell) {
+    return site.is_open(cell) && site.plan.terrain[cell] == site.region.floor && !site.taken[cell];
+}
+
+/// Whether every way through the cell has a way round: its open neighbours form one unbroken arc,
+/// and it crowds no doorway, nothing else that blocks, and not the arrival.
+bool can_block(const Site& site, Cell cell) {
+    int arcs = 0;
+    for (const Cell way : compass) {
+        const Cell beside = cell + way;
+        if (std::ranges::find(site.doorways, beside) != site.doorways.end() || site.blocked.at(beside) ||
+            beside == site.plan.arrival) {
+            return false;
+        }
+        arcs += site.is_open(beside) && !site.is_open(cell + turned(way, 1)) ? 1 : 0;
+    }
+    return arcs <= 1;
+}
+
+/// Puts either or both in the cell, unless that would cut off a way.
+bool put(Site& site, Cell cell, Ref<Prototype> kind, Ref<Terrain> terrain = {}) {
+    const Prototype* thing = kind ? &site.catalog[kind] : nullptr;
+    const bool stays_in_the_way = thing != nullptr && thing->blocks_feet() && !thing->find<Actor>();
+    const bool blocks = stays_in_the_way || (terrain && site.catalog[terrain].solid);
+    if (!site.is_open(cell) || site.taken[cell] || (blocks && !can_block(site, cell))) {
+        return false;
+    }
+    if (terrain) {
+        site.plan.terrain[cell] = terrain;
+    }
+    if (thing != nullptr) {
+        site.plan.placements.push_back({kind, cell, thing->mind && site.random.chance(thing->mind->sleeps)});
+    }
+    site.taken[cell] = true;
+    site.blocked[cell] = stays_in_the_way;
+    return true;
+}
+
+std::vector<Cell> room_cells(Site& site) {
+    std::vector<Cell> cells;
+    for (const Site::Room& room : site.rooms) {
+        cells.insert(cells.end(), room.cells.begin(), room.cells.end());
+    }
+    site.random.shuffle(cells);
+    return cells;
+}
+
+/// The cells of all rooms: those of the best room first, each from its middle outwards.
+template <class Merit>
+std::vector<Cell> by_room(const Site& site, Merit merit) {
+    std::vector<Site::Room> rooms = site.rooms;
+    std::ranges::stable_sort(rooms, std::greater{}, merit);
+    std::vector<Cell> cells;
+    for (Site::Room& room : rooms) {
+        std::ranges::stable_sort(room.cells, {},
+                                 [&](Cell cell) { return distance_squared(cell, room.area.centre()); });
+        cells.insert(cells.end(), room.cells.begin(), room.cells.end());
+    }
+    return cells;
+}
+
+/// Cells that suit, best first.
+std::vector<Cell> candidates(Site& site, Where where) {
+    if (where == Where::far) {
+        const Distances distances = site.distances_from(site.plan.arrival);
+        return by_room(site, [&](const Site::Room& room) {
+            int furthest = 0;
+            for (const Cell cell : room.cells) {
+                furthest = distances.reaches(cell) ? std::max(furthest, distances[cell]) : furthest;
+            }
+            return furthest;
+        });
+    }
+    if (where == Where::hall) {
+        return by_room(
+            site, [&](const Site::Room& room) { return site.taken[room.area.centre()] ? 0 : room.cells.size(); });
+    }
+    std::vector<Cell> cells = room_cells(site);
+    std::erase_if(cells, [&](Cell cell) {
+        const auto rock = [&](Cell way) { return site.is_rock(cell + way); };
+        const bool suits = where == Where::open
+                               ? std::ranges::all_of(compass, [&](Cell way) { return site.is_open(cell + way); })
+                           : where == Where::by_wall    ? std::ranges::any_of(sides, rock)
+                           : where == Where::under_wall ? rock(north) && rock(north + east) && rock(north + west)
+                                                        : true;
+        return !suits || site.catalog[site.plan.terrain[cell]].wet;
+    });
+    return cells;
+}
+
+/// Two rows that mirror each other, a cell in from the room's long walls.
+void build_colonnades(Site& site, const step::Place& step) {
+    std::vector<Site::Room> rooms = site.rooms;
+    std::erase_if(rooms, [](const Site::Room& room) {
+        const Cell size = room.area.size;
+        return size.x < 6 || size.y < 5 || std::ssize(room.cells) != size.x * size.y;
+    });
+    site.random.shuffle(rooms);
+    rooms.resize(std::min(rooms.size(), static_cast<std::size_t>(site.random.in(step.count))));
+    for (const Site::Room& room : rooms) {
+        const auto [corner, size] = room.area;
+        for (int inset = 1; 2 * inset + 2 < size.x; inset += 3) {
+            for (const int x : {inset, size.x - 1 - inset}) {
+                put(site, corner + Cell{x, 1}, step.entity, step.terrain);
+                put(site, corner + Cell{x, size.y - 2}, step.entity, step.terrain);
+            }
+        }
+    }
+}
+
+/// One of the entities that may spawn at this depth and are `wanted`, by weight.
+template <class Wanted>
+Ref<Prototype> draw_lot(Site& site, Wanted wanted) {
+    Ref<Prototype> drawn;
+    int total = 0;
+    for (const Ref<Prototype> kind : site.catalog.all<Prototype>().refs()) {
+        const Prototype& thing = site.catalog[kind];
+        if (thing.spawn && thing.spawn->weight > 0 && thing.spawn->depths.contains(site.depth) && wanted(thing)) {
+            total += thing.spawn->weight;
+            drawn = site.random.below(total) < thing.spawn->weight ? kind : drawn;
+        }
+    }
+    return drawn;
+}
+
+/// Puts a group on the cells nearest to the first that is free.
+void put_group(Site& site, Ref<Prototype> kind, std::vector<Cell> cells) {
+    std::erase_if(cells, [&](Cell cell) { return site.taken[cell]; });
+    if (!kind || cells.empty()) {
+        return;
+    }
+    int left = site.random.in(site.catalog[kind].spawn.value_or(Spawning{}).group);
+    std::ranges::stable_sort(
+        cells, {}, [first = site.random.pick(cells)](Cell cell) { return distance_squared(cell, first); });
+    for (const Cell cell : cells) {
+        if (put(site, cell, kind) && --left == 0) {
+            return;
+        }
+    }
+}
+
+} // namespace
+
+void take(Site& site, const step::Patches& step) {
+    const std::vector<Cell> seeds = room_cells(site);
+    for (int patches = seeds.empty() ? 0 : site.random.in(step.count); patches > 0; --patches) {
+        std::vector<Cell> rim{site.random.pick(seeds)};
+        for (int left = site.random.in(step.size); left > 0 && !rim.empty();) {
+            // Older cells of the rim go first more often, which keeps the patch round.
+            const auto next = rim.begin() + site.random.below((static_cast<int>(rim.size()) + 1) / 2);
+            const Cell cell = *next;
+            rim.erase(next);
+            if (is_bare(site, cell) && std::ranges::find(site.doorways, cell) == site.doorways.end() &&
+                (!site.catalog[step.terrain].solid || can_block(site, cell))) {
+                site.plan.terrain[cell] = step.terrain;
+                --left;
+                for (const Cell side : sides) {
+                    rim.push_back(cell + side);
+                }
+            }
+        }
+    }
+}
+
+void take(Site& site, const step::Place& step) {
+    if (step.where == Where::colonnade) {
+        build_colonnades(site, step);
+        return;
+    }
+    const int wanted = site.random.in(step.count);
+    std::vector<Cell> placed;
+    for (const Cell cell : candidates(site, step.where)) {
+        const auto crowds = [&](Cell other) { return distance(cell, other) < step.apart; };
+        if (std::ssize(placed) < wanted && std::ranges::none_of(placed, crowds) &&
+            put(site, cell, step.entity, step.terrain)) {
+            placed.push_back(cell);
+        }
+    }
+}
+
+void take(Site& site, const step::Creatures& step) {
+    const Distances distances = site.distances_from(site.plan.arrival);
+    std::vector<Cell> cells = candidates(site, Where::anywhere);
+    std::erase_if(cells, [&](Cell cell) {
+        return distances[cell] < breathing_room || site.rooms.front().area.contains(cell);
+    });
+    for (int groups = site.random.in(step.count) + step.per_depth * (site.depth - site.region.depths.min);
+         groups > 0; --groups) {
+        put_group(site, draw_lot(site, [](const Prototype& thing) { return !thing.find<Item>(); }), cells);
+    }
+}
+
+void take(Site& site, const step::Items& step) {
+    const std::vector<Cell> cells = candidates(site, Where::anywhere);
+    const auto wanted = [&](const Prototype& thing) {
+        return thing.find<Item>() && (step.tag.empty() || thing.is(step.tag));
+    };
+    for (int left = site.random.in(step.count); left > 0; --left) {
+        put_group(site, draw_lot(site, wanted), cells);
+    }
+}
+
+} // namespace game::levels

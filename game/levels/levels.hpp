@@ -1,0 +1,28 @@
+#pragma once
+
+// A level is made in two moves: a blueprint here, which is only data, and then its entities in the
+// rules. A region's steps work on a `Site`: digging.cpp shapes it, and furnishing.cpp fills it.
+
+#include "game/model/catalog.hpp"
+
+namespace game::levels {
+
+struct Placement {
+    Ref<Prototype> kind;
+    Cell cell;
+    bool asleep = false;
+};
+
+struct Blueprint {
+    Grid<Ref<Terrain>> terrain;
+    Cell arrival;
+    std::vector<Placement> placements;
+};
+
+/// It depends on nothing but its arguments, so a seed gives the same levels whatever was done on
+/// those above. Every cell that can be stood on can be reached. The depth must have a region.
+Blueprint generate(const Catalog& catalog, std::uint64_t seed, int depth);
+
+Blueprint draw(const Catalog& catalog, const DrawnLevel& level);
+
+} // namespace game::levels

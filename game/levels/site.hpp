@@ -1,0 +1,45 @@
+#pragma once
+
+#include "game/levels/levels.hpp"
+#include "game/model/distances.hpp"
+
+namespace game::levels {
+
+/// A level under construction.
+struct Site {
+    struct Room {
+        Area area;
+        std::vector<Cell> cells;
+    };
+
+    const Catalog& catalog;
+    const Region& region;
+    int depth;
+    Random random;
+
+    Blueprint plan{
+        Grid<Ref<Terrain>>{{region.width, region.height}, region.wall}, {region.width / 2, region.height / 2}, {}};
+    std::vector<Room> rooms{};
+    std::vector<Cell> doorways{};
+    /// Cells that hold something, and those of them that can no longer be walked through.
+    Grid<bool> taken{plan.terrain.size()};
+    Grid<bool> blocked{plan.terrain.size()};
+
+    [[nodiscard]] bool is_rock(Cell cell) const { return plan.terrain.at(cell, region.wall) == region.wall; }
+    [[nodiscard]] bool is_open(Cell cell) const {
+        return plan.terrain.contains(cell) && !catalog[plan.terrain[cell]].solid && !blocked[cell];
+    }
+    [[nodiscard]] Distances distances_from(Cell cell) const {
+        return {plan.terrain.size(), cell, [&](Cell next) { return is_open(next) ? 1 : Distances::barred; }};
+    }
+};
+
+void take(Site& site, const step::Rooms& step);
+void take(Site& site, const step::Loops& step);
+void take(Site& site, const step::Doors& step);
+void take(Site& site, const step::Patches& step);
+void take(Site& site, const step::Place& step);
+void take(Site& site, const step::Creatures& step);
+void take(Site& site, const step::Items& step);
+
+} // namespace game::levels

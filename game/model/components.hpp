@@ -1,0 +1,266 @@
+#pragma once
+
+// The components that a mod can give an entity. Each is a plain struct with its one field list,
+// from which it is loaded, checked, printed and hashed.
+
+#include "game/model/art.hpp"
+#include "game/model/random.hpp"
+
+#include <optional>
+
+namespace game {
+
+// Creatures
+
+struct Health {
+    int max = 1;
+    int lost = 0;
+
+    [[nodiscard]] int left() const { return std::max(0, max - lost); }
+
+    static constexpr ecs::About about{"health", "It can be hurt, and destroyed."};
+    static void fields(auto& list) {
+        list.required(&Health::max, "max", "Health when whole.", {1, 99'999});
+        list.state(&Health::lost, "lost", "Wounds not yet healed.");
+    }
+};
+
+struct Actor {
+    /// What one action costs, and what a creature of ordinary speed gains in a turn.
+    static constexpr int action = 100;
+
+    int speed = action;
+    int energy = 0;
+
+    [[nodiscard]] bool ready() const { return energy >= action; }
+
+    static constexpr ecs::About about{"actor", "It is a creature: it takes turns and fills its cell."};
+    static void fields(auto& list) {
+        list.field(&Actor::speed, "speed", "Actions in a hundred turns.", {10, 400});
+        list.state(&Actor::energy, "energy", "It acts when this reaches 100.");
+    }
+};
+
+struct Attack {
+    Dice damage;
+    int accuracy = 90;
+    int reach = 1;
+    int shove = 0;
+    bool sweep = false;
+    bool windup = false;
+
+    static constexpr ecs::About about{"attack", "How a creature or weapon strikes, or a missile lands."};
+    static void fields(auto& list) {
+        list.required(&Attack::damage, "damage", "Harm done, before armour.", {0, 9999});
+        list.field(&Attack::accuracy, "accuracy", "Percent chance to hit, before evasion.", {0, 200});
+        list.field(&Attack::reach, "reach", "How many cells away it strikes.", {1, 8});
+        list.field(&Attack::shove, "shove", "How many cells it drives the victim back.", {0, 8});
+        list.field(&Attack::sweep, "sweep", "It also strikes the cells to either side.");
+        list.field(&Attack::windup, "windup",
+                   "A monster shows where it will strike, one action ahead, and spends one recovering.");
+    }
+};
+
+struct Stats {
+    int speed = 0;
+    int accuracy = 0;
+    int evasion = 0;
+    int damage = 0;
+    int armor = 0;
+    int ambush = 0;
+    int noise = 0;
+    int night_sight = 0;
+    int healing = 0;
+    int light = 0;
+    int thrift = 0;
+    int sockets = 0;
+
+    static constexpr ecs::About about{"stats",
+                                      "Added up over a creature, what it wears, its statuses and its boons."};
+    static void fields(auto& list) {
+        constexpr ecs::Range percent{-1000, 1000};
+        constexpr ecs::Range few{-99, 99};
+        list.field(&Stats::speed, "speed", "Added to speed.", percent);
+        list.field(&Stats::accuracy, "accuracy", "Added to its chance to hit.", percent);
+        list.field(&Stats::evasion, "evasion", "Taken from the chance to hit it.", percent);
+        list.field(&Stats::damage, "damage", "Added to each blow.", few);
+        list.field(&Stats::armor, "armor", "Taken from each blow on it, down to 1.", few);
+        list.field(&Stats::ambush, "ambush", "Added to the percent of damage that its ambushes do.", percent);
+        list.field(&Stats::noise, "noise", "Added to how far its steps carry.", few);
+        list.field(&Stats::night_sight, "night_sight", "Added to how far it senses in the dark.", few);
+        list.field(&Stats::healing, "healing", "Percent faster healing in light.", percent);
+        list.field(&Stats::light, "light", "Added to the radius of its lantern.", few);
+        list.field(&Stats::thrift, "thrift", "Percent less oil burned by its lantern.", percent);
+        list.field(&Stats::sockets, "sockets", "Added to the sockets of its lantern.", few);
+    }
+};
+
+struct Senses {
+    bool sight = true;
+    int hearing = 100;
+
+    static constexpr ecs::About about{"senses", "How a creature notices things. Without this, as the player does."};
+    static void fields(auto& list) {
+        list.field(&Senses::sight, "sight", "Whether it sees what is lit.");
+        list.field(&Senses::hearing, "hearing", "Percent of the usual distance at which it hears.", {0, 1000});
+    }
+};
+
+struct Ward {
+    std::vector<std::string> against;
+
+    static constexpr ecs::About about{"ward", "Protects the creature that has, wears or bears it."};
+    static void fields(auto& list) {
+        list.required(&Ward::against, "against", "Types of damage, and tags of statuses.");
+    }
+};
+
+struct Shadowy {
+    static constexpr ecs::About about{"shadowy", "It can be hurt only in light."};
+};
+
+// Light
+
+struct Light {
+    int radius = 3;
+    Rgb color{255, 255, 255};
+    bool lit = true;
+    bool lures = false;
+
+    static constexpr ecs::About about{"light", "It shines. In a pack it does not, unless it is a lantern."};
+    static void fields(auto& list) {
+        list.field(&Light::radius, "radius", "How far, in cells.", {0, 32});
+        list.field(&Light::color, "color", "Its colour.");
+        list.field(&Light::lit, "lit", "Whether it starts alight.");
+        list.field(&Light::lures, "lures", "Lying on the ground, it draws the curious.");
+    }
+};
+
+enum class Shutter { closed, open, flared };
+constexpr auto names(Shutter /*tag*/) {
+    return std::array{"closed", "open", "flared"};
+}
+
+struct Lantern {
+    int fuel = 0;
+    int capacity = 1000;
+    int sockets = 1;
+    int flare_radius = 3;
+    int flare_burn = 5;
+    Shutter shutter = Shutter::open;
+    Shutter widest = Shutter::closed;
+    int soot = 0;
+    Cell facing = east;
+
+    /// Oil burned in a hundred turns.
+    [[nodiscard]] int burn_rate(Shutter setting, int thrift) const {
+        const int plain = setting == Shutter::flared ? flare_burn : setting == Shutter::open ? 1 : 0;
+        return plain * std::max(100 - thrift, 10);
+    }
+
+    static constexpr ecs::About about{"lantern", "A light that burns one oil a turn while its shutter is open."};
+    static void fields(auto& list) {
+        list.field(&Lantern::fuel, "fuel", "Oil in it at the start.", {0, 99'999});
+        list.field(&Lantern::capacity, "capacity", "The most oil that it holds.", {1, 99'999});
+        list.field(&Lantern::sockets, "sockets", "How many lenses it takes.", {0, 8});
+        list.field(&Lantern::flare_radius, "flare_radius", "Added to its radius while flared.", {0, 16});
+        list.field(&Lantern::flare_burn, "flare_burn", "Oil burned in a turn while flared.", {1, 999});
+        list.field(&Lantern::shutter, "shutter", "How it is set at the start.");
+        list.state(&Lantern::widest, "widest", "Its widest setting this turn, which is what it pays for.");
+        list.state(&Lantern::soot, "soot", "Hundredths of oil burned and not yet taken.");
+        list.state(&Lantern::facing, "facing", "Where a beam points.");
+    }
+};
+
+struct Lens {
+    std::optional<Rgb> color;
+    bool beam = false;
+    std::string unseen_by;
+
+    static constexpr ecs::About about{"lens", "It sits in a lantern's socket. Its `stats` count for the lantern."};
+    static void fields(auto& list) {
+        list.field(&Lens::color, "color", "The colour that it gives the light. Several are mixed.");
+        list.field(&Lens::beam, "beam", "The light is a cone ahead of the bearer, who stays in the dark.");
+        list.field(&Lens::unseen_by, "unseen_by", "Creatures with this tag cannot see by the light.");
+    }
+};
+
+struct Beacon {
+    int cost = 0;
+
+    static constexpr ecs::About about{"beacon", "Lighting it costs oil, wakes the level and offers a boon."};
+    static void fields(auto& list) { list.field(&Beacon::cost, "cost", "Oil taken from the lantern.", {0, 9999}); }
+};
+
+// Things
+
+enum class Slot { none, weapon, armor };
+constexpr auto names(Slot /*tag*/) {
+    return std::array{"none", "weapon", "armor"};
+}
+
+struct Item {
+    Slot slot = Slot::none;
+    int count = 1;
+    bool stacks = false;
+    bool fragile = false;
+    Ref<Text> verb;
+
+    static constexpr ecs::About about{"item", "It can be carried, dropped and thrown."};
+    static void fields(auto& list) {
+        list.field(&Item::slot, "slot", "Where it is worn or held.");
+        list.field(&Item::count, "count", "How many are found together.", {1, 999});
+        list.field(&Item::stacks, "stacks", "Any number of them take one place in the pack.");
+        list.field(&Item::fragile, "fragile", "It is gone once it lands from a throw.");
+        list.field(&Item::verb, "verb", "What the button that uses it says.");
+    }
+};
+
+struct Obstacle {
+    bool feet = true;
+    bool light = false;
+
+    static constexpr ecs::About about{"obstacle", "It is in the way."};
+    static void fields(auto& list) {
+        list.field(&Obstacle::feet, "feet", "It stops creatures and missiles.");
+        list.field(&Obstacle::light, "light", "It stops light and sight.");
+    }
+};
+
+struct Timer {
+    int turns = 1;
+
+    static constexpr ecs::About about{"timer", "It expires and is gone. In a pack the clock stands still."};
+    static void fields(auto& list) { list.required(&Timer::turns, "turns", "Turns left.", {1, 99'999}); }
+};
+
+struct Flame {
+    static constexpr ecs::About about{"flame",
+                                      "It is fire: it burns what shares its cell, and spreads to what can burn."};
+};
+
+struct Cloud {
+    int drift = 0;
+
+    static constexpr ecs::About about{"cloud", "It hangs in the air. A cell holds one of a kind."};
+    static void fields(auto& list) {
+        list.field(&Cloud::drift, "drift", "Percent chance each turn to move a cell.", {0, 100});
+    }
+};
+
+struct Status {
+    bool harmful = true;
+
+    static constexpr ecs::About about{"status", "It clings to a creature for a while."};
+    static void fields(auto& list) { list.field(&Status::harmful, "harmful", "Whether it is bad news."); }
+};
+
+struct Boon {
+    static constexpr ecs::About about{"boon", "Beacons offer it, until it is taken."};
+};
+
+struct Goal {
+    static constexpr ecs::About about{"goal", "Where `descend` leads on a level with no stairs."};
+};
+
+} // namespace game

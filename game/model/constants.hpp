@@ -1,0 +1,83 @@
+#pragma once
+
+#include "game/model/behaviour.hpp"
+
+namespace game {
+
+struct Class {
+    std::string name;
+    Ref<Prototype> body;
+    std::vector<Ref<Prototype>> kit;
+
+    static constexpr ecs::About about{"class", "Who the player is."};
+    static void fields(auto& list) {
+        list.required(&Class::name, "name", "What it is called.");
+        list.required(&Class::body, "body", "An entity with `actor` and `health`.");
+        list.field(&Class::kit, "kit", "The items that it starts with. Weapons and armour are put on.");
+    }
+};
+
+struct Constants {
+    static constexpr char32_t floor = U'.';
+
+    Ref<Class> first_class;
+    Legend<Ref<Terrain>> legend;
+    Ref<Prototype> fire;
+    Ref<Prototype> gloom;
+    int pack_size = 10;
+    int throw_range = 7;
+    int ambush = 300;
+    int heal_turns = 8;
+    int low_oil = 60;
+    int boons = 3;
+    int step_noise = 2;
+    int fight_noise = 5;
+    int player_hearing = 3;
+    int wake_by_noise = 10;
+    int wake_by_light = 30;
+    int notice_in_dark = 40;
+    int tracking = 3;
+    int lure_range = 10;
+    int patience = 12;
+    int gloom_turns = 60;
+    int gloom_relief = 4;
+
+    static constexpr ecs::About about{"rules", "The numbers of the game. The last one loaded is used."};
+    static void fields(auto& list) {
+        constexpr ecs::Range percent{0, 100};
+        list.required(&Constants::first_class, "class", "The class played when none is chosen.");
+        list.required(&Constants::legend, "legend",
+                      "The terrain that every drawn level may use. `.` is the floor.");
+        list.field(&Constants::fire, "fire", "What `ignite` makes: an entity with `flame`.");
+        list.field(&Constants::gloom, "gloom", "What comes for a player who stays in the dark.");
+        list.field(&Constants::pack_size, "pack_size", "Places in the pack. The lantern and its lenses take none.",
+                   {1, 26});
+        list.field(&Constants::throw_range, "throw_range", "In cells.", {1, 32});
+        list.field(&Constants::ambush, "ambush", "Percent of damage done by a blow from darkness on the unaware.",
+                   {100, 2000});
+        list.field(&Constants::heal_turns, "heal_turns", "Turns in light to heal one wound.", {1, 999});
+        list.field(&Constants::low_oil, "low_oil", "The player is warned at this much oil.", {0, 9999});
+        list.field(&Constants::boons, "boons", "How many boons a beacon offers.", {0, 9});
+        list.field(&Constants::step_noise, "step_noise", "How many cells a step carries.", {0, 99});
+        list.field(&Constants::fight_noise, "fight_noise", "How many cells a blow carries, unless it is an ambush.",
+                   {0, 99});
+        list.field(&Constants::player_hearing, "player_hearing", "How much further than that the player hears.",
+                   {0, 99});
+        list.field(&Constants::wake_by_noise, "wake_by_noise",
+                   "Percent chance to wake, for each cell that a noise has to spare.", percent);
+        list.field(&Constants::wake_by_light, "wake_by_light",
+                   "Percent chance each turn to wake in the light of the lantern.", percent);
+        list.field(&Constants::notice_in_dark, "notice_in_dark",
+                   "Percent chance each turn to notice an unlit neighbour.", percent);
+        list.field(&Constants::tracking, "tracking",
+                   "How many actions a hunter stays on its guard after losing the player.", {0, 999});
+        list.field(&Constants::lure_range, "lure_range", "From how far a light on the ground draws the curious.",
+                   {0, 99});
+        list.field(&Constants::patience, "patience", "How many actions a monster spends searching.", {1, 999});
+        list.field(&Constants::gloom_turns, "gloom_turns", "Turns in the dark before the gloom comes.", {6, 9999});
+        list.field(&Constants::gloom_relief, "gloom_relief", "How many of those a turn in light undoes.",
+                   {1, 9999});
+    }
+};
+
+} // namespace game

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "game/model/cell.hpp"
+
+#include <vector>
+
+namespace game {
+
+/// The cells of a rectangle, row by row.
+struct Area {
+    Cell corner;
+    Cell size;
+
+    struct Iterator {
+        const Area* area;
+        Cell cell;
+
+        Cell operator*() const { return cell; }
+        void operator++() {
+            if (++cell.x == area->corner.x + area->size.x) {
+                cell = {area->corner.x, cell.y + 1};
+            }
+        }
+        bool operator==(const Iterator& other) const { return cell == other.cell; }
+    };
+
+    static Area around(Cell centre, int radius) {
+        return {centre - Cell{radius, radius}, Cell{1, 1} * (2 * radius + 1)};
+    }
+
+    [[nodiscard]] Iterator begin() const { return size.x > 0 && size.y > 0 ? Iterator{this, corner} : end(); }
+    [[nodiscard]] Iterator end() const { return {this, {corner.x, corner.y + size.y}}; }
+    [[nodiscard]] Cell centre() const { return {corner.x + size.x / 2, corner.y + size.y / 2}; }
+    [[nodiscard]] Area grown(int by) const { return {corner - Cell{by, by}, size + Cell{2 * by, 2 * by}}; }
+    [[nodiscard]] bool contains(Cell cell) const {
+        return cell.x >= corner.x && cell.y >= corner.y && cell.x < corner.x + size.x && cell.y < corner.y + size.y;
+    }
+};
+
+/// A value for each cell of a level.
+template <class T>
+class Grid {
+public:
+    Grid() = default;
+    explicit Grid(Cell size, const T& fill = {})
+        : size_{size}, values_(static_cast<std::size_t>(size.x) * size.y, fill) {}
+
+    bool operator==(const Grid&) const = default;
+
+    [[nodiscard]] Cell size() const { return size_; }
+    [[nodiscard]] Area cells() const { return {{}, size_}; }
+    [[nodiscard]] bool contains(Cell cell) const { return cells().contains(cell); }
+    decltype(auto) operator[](Cell cell) { return values_[offset(cell)]; }
+    decltype(auto) operator[](Cell cell) const { return values_[offset(cell)]; }
+    /// The value of any cell, on the map or off it.
+    [[nodiscard]] T at(Cell cell, const T& outside = {}) const {
+        return contains(cell) ? T{(*this)[cell]} : outside;
+    }
+
+    void fill(const T& value) { values_.assign(values_.size(), value); }
+    [[nodiscard]] auto begin() const { return values_.begin(); }
+    [[nodiscard]] auto end() const { return values_.end(); }
+
+private:
+    [[nodiscard]] std::size_t offset(Cell cell) const {
+        return static_cast<std::size_t>(cell.y) * size_.x + cell.x;
+    }
+
+    Cell size_;
+    std::vector<T> values_;
+};
+
+} // namespace game

@@ -1,0 +1,32 @@
+#include "game/model/perception.hpp"
+
+namespace game {
+
+const Thing* Perception::find(ThingId id) const {
+    const auto thing = std::ranges::find(things, id, &Thing::id);
+    return thing == things.end() ? nullptr : &*thing;
+}
+
+const Belonging* Perception::find_in_pack(ThingId id) const {
+    const auto item = std::ranges::find(pack, id, &Belonging::id);
+    return item == pack.end() ? nullptr : &*item;
+}
+
+const Thing* Perception::blocker_at(Cell cell, const Catalog& catalog) const {
+    const auto blocks = [&](const Thing& thing) { return thing.cell == cell && catalog[thing.kind].blocks_feet(); };
+    const auto thing = std::ranges::find_if(things, blocks);
+    return thing == things.end() ? nullptr : &*thing;
+}
+
+std::vector<Cell> Perception::flight_to(Cell cell, int range, const Catalog& catalog) const {
+    return flight(you.cell, cell, range, [&](Cell over) {
+        const Ref<Terrain> terrain = map.at(over).terrain;
+        if (!map.contains(over) || (terrain && (catalog[terrain].solid || catalog[terrain].opaque))) {
+            return Passage::bounces;
+        }
+        const Thing* blocker = blocker_at(over, catalog);
+        return blocker == nullptr ? Passage::open : blocker->vitals ? Passage::catches : Passage::bounces;
+    });
+}
+
+} // namespace game

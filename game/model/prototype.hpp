@@ -1,0 +1,85 @@
+#pragma once
+
+#include "game/model/components.hpp"
+#include "game/model/mind.hpp"
+
+namespace game {
+
+template <class C>
+struct Part {
+    std::optional<C> part;
+};
+
+/// Any of these components, each under its own key.
+template <class... Cs>
+struct Parts : Part<Cs>... {
+    template <class C>
+    [[nodiscard]] const std::optional<C>& find() const {
+        return Part<C>::part;
+    }
+
+    /// Calls `visit(std::type_identity<C>)` for each type.
+    static void each_type(auto visit) { (visit(std::type_identity<Cs>{}), ...); }
+    static void fields(auto& list) { (list.field(&Part<Cs>::part, Cs::about.name, Cs::about.meaning), ...); }
+};
+
+/// A new component for mods is one struct in components.hpp, and its name here.
+using Components = Parts<Health, Actor, Attack, Stats, Senses, Ward, Shadowy, Light, Lantern, Lens, Beacon, Item,
+                         Obstacle, Timer, Flame, Cloud, Status, Boon, Goal>;
+
+struct Spawning {
+    Span depths{1, 999};
+    int weight = 10;
+    Span group{1, 1};
+
+    static constexpr ecs::About about{"spawn", "Generated levels may hold this creature or item."};
+    static void fields(auto& list) {
+        list.field(&Spawning::depths, "depths", "The first and last depth.", {1, 999});
+        list.field(&Spawning::weight, "weight", "How often, against the others there.", {0, 9999});
+        list.field(&Spawning::group, "group", "How many together.", {1, 20});
+    }
+};
+
+/// What an entity is made from. Its components are copied to each entity; the rest never changes,
+/// and is looked up here.
+struct Prototype : Components {
+    std::string name;
+    std::string description;
+    char32_t glyph = U'?';
+    Rgb color{255, 255, 255};
+    Ref<Art> sprite;
+    Ref<Art> lit_sprite;
+    std::vector<std::string> tags;
+    std::optional<Spawning> spawn;
+    std::optional<Mind> mind;
+    std::vector<Trigger> on;
+
+    [[nodiscard]] bool is(std::string_view tag) const { return std::ranges::find(tags, tag) != tags.end(); }
+    [[nodiscard]] bool answers(When when) const { return std::ranges::find(on, when, &Trigger::when) != on.end(); }
+    [[nodiscard]] bool blocks_feet() const {
+        const auto& obstacle = find<Obstacle>();
+        return find<Actor>() || (obstacle && obstacle->feet);
+    }
+    /// Whether it is worked where it stands, as a sconce is.
+    [[nodiscard]] bool is_fixture() const {
+        return !find<Item>() && !find<Actor>() && (find<Beacon>() || answers(When::use));
+    }
+
+    static constexpr ecs::About about{"entity", "A creature, item, fixture, status or boon."};
+    static void fields(auto& list) {
+        list.required(&Prototype::name, "name", "What it is called.");
+        list.field(&Prototype::description, "description", "What is said of it when it is looked at.");
+        list.field(&Prototype::glyph, "glyph",
+                   "Its character in the text mode, and in the window if it has no sprite.");
+        list.field(&Prototype::color, "color", "The colour of its glyph, and of the sparks when it is hit.");
+        list.field(&Prototype::sprite, "sprite", "Its picture, facing right.");
+        list.field(&Prototype::lit_sprite, "lit_sprite", "Its picture while its light burns.");
+        list.field(&Prototype::tags, "tags", "Words that other definitions may name.");
+        list.field(&Prototype::spawn, "spawn", Spawning::about.meaning);
+        list.field(&Prototype::mind, "mind", Mind::about.meaning);
+        list.field(&Prototype::on, "on", "Its behaviour.");
+        Components::fields(list);
+    }
+};
+
+} // namespace game

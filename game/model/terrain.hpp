@@ -1,0 +1,62 @@
+#pragma once
+
+#include "game/model/behaviour.hpp"
+
+namespace game {
+
+struct Terrain {
+    std::string name;
+    std::string description;
+    char32_t glyph = U'?';
+    Rgb color{255, 255, 255};
+
+    bool solid = false;
+    bool opaque = false;
+    bool loose = false;
+    bool wet = false;
+    bool stairs = false;
+    bool hazard = false;
+    int noise = 0;
+    int flammable = 0;
+    int burns_for = 0;
+    Ref<Terrain> burns_to;
+    Ref<Terrain> trodden;
+    Ref<Terrain> vacated;
+    std::vector<Trigger> on;
+
+    Ref<Art> sprite;
+    Ref<Art> face;
+    Ref<Art> edge;
+    Ref<Art> under;
+    bool tall = false;
+
+    static constexpr ecs::About about{"terrain", "What a cell is."};
+    static void fields(auto& list) {
+        list.required(&Terrain::name, "name", "What it is called.");
+        list.field(&Terrain::description, "description", "What is said of it when it is looked at.");
+        list.field(&Terrain::glyph, "glyph", "Its character in the text mode.");
+        list.field(&Terrain::color, "color", "Its colour in `map --png`, and in the window if it has no sprite.");
+        list.field(&Terrain::solid, "solid", "It stops creatures, missiles and sound.");
+        list.field(&Terrain::opaque, "opaque", "It stops light, sight and missiles, and muffles sound.");
+        list.field(&Terrain::loose, "loose", "The `terrain` effect can cover it.");
+        list.field(&Terrain::wet, "wet", "No fire burns on it.");
+        list.field(&Terrain::stairs, "stairs", "It leads to the next depth.");
+        list.field(&Terrain::hazard, "hazard", "Travel goes round it where it can.");
+        list.field(&Terrain::noise, "noise", "Added to how far a step on it carries.", {-99, 99});
+        list.field(&Terrain::flammable, "flammable", "Percent chance each turn to catch from a fire beside it.",
+                   {0, 100});
+        list.field(&Terrain::burns_for, "burns_for", "Turns added to a fire on it.", {0, 999});
+        list.field(&Terrain::burns_to, "burns_to", "What fire makes of it.");
+        list.field(&Terrain::trodden, "trodden", "What it becomes when a creature steps in.");
+        list.field(&Terrain::vacated, "vacated", "What it becomes when a creature leaves it empty.");
+        list.field(&Terrain::on, "on", "Its behaviour: `enter` and `touch`.");
+        list.field(&Terrain::sprite, "sprite", "Its picture.");
+        list.field(&Terrain::face, "face", "Its picture where there is no wall below it.");
+        list.field(&Terrain::edge, "edge",
+                   "Four frames (north, east, south, west), laid on each side where it ends.");
+        list.field(&Terrain::under, "under", "A picture drawn beneath.");
+        list.field(&Terrain::tall, "tall", "It stands up, and hides the feet of what is behind it.");
+    }
+};
+
+} // namespace game

@@ -1,0 +1,160 @@
+#include "game/rules/awareness.hpp"
+
+#include "game/model/distances.hpp"
+#include "game/rules/shadowcast.hpp"
+
+namespace game::rules {
+namespace {
+
+Searching search(const Constants& rules, Cell from, Cell cell) {
+    return {cell, rules.patience + distance(from, cell)};
+}
+
+void begin_hunt(ecs::Entity monster, const Watch& watch, const Tell& tell, const ecs::Commands& commands) {
+    const Cell cell = watch.bodies.where(monster);
+    Moods::enter(commands, monster, Hunting{watch.player()});
+    tell(Happening{Deed::noticed, monster, cell});
+    tell(Cue{When::notice, monster, monster, cell, watch.progress.hero, watch.player()});
+}
+
+int hearing_range(const Prototype& listener, int loudness) {
+    return loudness * listener.find<Senses>().value_or(Senses{}).hearing / 100;
+}
+
+} // namespace
+
+bool Watch::sees_player(ecs::Entity monster) const {
+    return sight.cells[bodies.where(monster)].in_line && lighting.is_lit_for(player(), ground.prototype(monster));
+}
+
+bool Watch::senses_player(ecs::Entity monster) const {
+    const Cell cell = bodies.where(monster);
+    return sight.cells[cell].in_line &&
+           (sees_player(monster) || within(cell, player(), 1 + std::max(0, bodies.stats(monster).night_sight)));
+}
+
+void stir_sleepers(ecs::View<Actor, const Position, ecs::With<Asleep>> sleepers, Watch watch, Random& random,
+                   ecs::Commands commands) {
+    const Constants& rules = watch.ground.rules();
+    for (auto [sleeper, actor, position] : sleepers) {
+        const Prototype& kind = watch.ground.prototype(sleeper);
+        const bool in_its_eyes = watch.lighting.glow[position.cell].by_lantern &&
+                                 watch.lighting.sees_lantern(kind) &&
+                                 watch.lighting.is_lit_for(position.cell, kind);
+        if (actor.ready() && in_its_eyes && random.chance(rules.wake_by_light)) {
+            Moods::enter(commands, sleeper,
+                         search(rules, position.cell, watch.bodies.where(watch.progress.lantern)));
+        }
+        actor.energy %= Actor::action;
+    }
+}
+
+void follow_lures(ecs::View<ecs::With<Roaming>> roamers, Watch watch, ecs::Commands commands) {
+    const Ground& ground = watch.ground;
+    for (const Lighting::Lamp& lamp : watch.lighting.lamps) {
+        for (const Cell cell : lamp.lures
+                                   ? cells_in_line(watch.lighting.opaque, lamp.cell, ground.rules().lure_range)
+                                   : std::vector<Cell>{}) {
+            const ecs::Entity monster = ground.blocker(cell);
+            if (roamers.contains(monster) && watch.lighting.is_lit_for(lamp.cell, ground.prototype(monster))) {
+                Moods::enter(commands, monster, search(ground.rules(), cell, lamp.cell));
+            }
+        }
+    }
+}
+
+void lose_interest(ecs::View<const Actor, Searching> searchers, ecs::Commands commands) {
+    for (auto [searcher, actor, searching] : searchers) {
+        if (actor.ready() && --searching.patience < 0) {
+            Moods::enter(commands, searcher, Roaming{});
+        }
+    }
+}
+
+void notice_player(Unwary monsters, Watch watch, Random& random, Tell tell, ecs::Commands commands) {
+    for (auto [monster, actor] : monsters) {
+        if (actor.ready() && watch.senses_player(monster) &&
+            (watch.sees_player(monster) || random.chance(watch.ground.rules().notice_in_dark))) {
+            begin_hunt(monster, watch, tell, commands);
+            actor.energy %= Actor::action;
+        }
+    }
+}
+
+void track_player(ecs::View<const Actor, Hunting, ecs::With<Position>> hunters, Watch watch,
+                  ecs::Commands commands) {
+    const Constants& rules = watch.ground.rules();
+    for (auto [hunter, actor, hunting] : hunters) {
+        if (watch.senses_player(hunter)) {
+            hunting = {watch.player()};
+        } else if (actor.ready() && ++hunting.cold > rules.tracking) {
+            Moods::enter(commands, hunter, search(rules, watch.bodies.where(hunter), hunting.cell));
+        }
+    }
+}
+
+void rally(ecs::View<const Actor, Fleeing, ecs::With<Position>> fugitives, Watch watch, ecs::Commands commands) {
+    for (auto [fugitive, actor, fleeing] : fugitives) {
+        fleeing.cell = watch.senses_player(fugitive) ? watch.player() : fleeing.cell;
+        if (actor.ready() && --fleeing.actions < 0) {
+            Moods::enter(commands, fugitive, Hunting{fleeing.cell});
+        }
+    }
+}
+
+void give_away(Unwary monsters, Watch watch, Tell tell, ecs::Commands commands) {
+    for (const auto [monster, actor] : monsters) {
+        if (watch.sees_player(monster)) {
+            begin_hunt(monster, watch, tell, commands);
+        }
+    }
+}
+
+void hear(ecs::Reader<Sound> sounds, ecs::View<const Position, ecs::With<Monster>> monsters, Tempers tempers,
+          Watch watch, Memory& memory, Random& random, ecs::Commands commands) {
+    constexpr int muffled = 3;
+    const Ground& ground = watch.ground;
+    const Constants& rules = ground.rules();
+    for (const Sound& sound : sounds) {
+        // The flood is made only once somebody is near enough for it to matter.
+        std::optional<Distances> carried;
+        const auto spare = [&](Cell ear, int range) {
+            if (sound.loudness <= 0 || distance(ear, sound.cell) > range) {
+                return -1;
+            }
+            if (!carried) {
+                carried.emplace(
+                    ground.size(), sound.cell,
+                    [&](Cell cell) {
+                        return ground.terrain(cell).solid    ? Distances::barred
+                               : ground.terrain(cell).opaque ? muffled
+                                                             : 1;
+                    },
+                    sound.loudness * 10 + rules.player_hearing);
+            }
+            return range - (*carried)[ear];
+        };
+
+        if (sound.maker != watch.progress.hero && !watch.sight.cells[sound.cell].shown &&
+            spare(watch.player(), sound.loudness + rules.player_hearing) >= 0) {
+            memory.heard.push_back(sound.cell);
+        }
+        for (const auto [monster, position] : monsters) {
+            if (!sound.alarming) {
+                break;
+            }
+            const int margin = monster != sound.maker
+                                   ? spare(position.cell, hearing_range(ground.prototype(monster), sound.loudness))
+                                   : -1;
+            const std::optional<Mood> mood = margin >= 0 ? tempers.mood(monster) : std::nullopt;
+            if (mood == Mood::hunting && sound.maker == watch.progress.hero) {
+                commands.add(monster, Hunting{watch.player()});
+            } else if (mood == Mood::roaming || mood == Mood::searching ||
+                       (mood == Mood::asleep && random.chance(rules.wake_by_noise * (margin + 1)))) {
+                Moods::enter(commands, monster, search(rules, position.cell, sound.cell));
+            }
+        }
+    }
+}
+
+} // namespace game::rules

@@ -1,0 +1,93 @@
+#include "game/rules/bodies.hpp"
+
+#include "ecs/system.hpp"
+
+namespace game::rules {
+namespace {
+
+/// Lends `Stats::fields` a list that adds, so that a new stat is summed with no more code.
+struct Sum {
+    Stats& total;
+    const Stats& part;
+
+    void field(int Stats::*stat, std::string_view /*name*/, std::string_view /*meaning*/,
+               ecs::Range /*range*/) const {
+        total.*stat += part.*stat;
+    }
+};
+
+} // namespace
+
+Bodies Bodies::of(ecs::World& world) {
+    return ecs::run(world, gather);
+}
+
+ecs::Entity Bodies::bearer(ecs::Entity thing) const {
+    while (const ecs::Entity parent = tree.parent(thing)) {
+        thing = parent;
+    }
+    return thing;
+}
+
+std::optional<Cell> Bodies::locate(ecs::Entity thing) const {
+    const auto* position = gear.find<const Position>(bearer(thing));
+    return position != nullptr ? std::optional{position->cell} : std::nullopt;
+}
+
+Stats Bodies::stats(ecs::Entity creature) const {
+    Stats total;
+    each_part(creature, [&](ecs::Entity part) {
+        if (const auto* stats = gear.find<const Stats>(part)) {
+            const Sum sum{total, *stats};
+            Stats::fields(sum);
+        }
+    });
+    return total;
+}
+
+const Attack* Bodies::attack(ecs::Entity creature) const {
+    const Attack* last = nullptr;
+    each_part(creature, [&](ecs::Entity part) {
+        const auto* attack = gear.find<const Attack>(part);
+        last = attack != nullptr ? attack : last;
+    });
+    return last;
+}
+
+bool Bodies::is_warded(ecs::Entity creature, std::string_view against) const {
+    bool warded = false;
+    each_part(creature, [&](ecs::Entity part) {
+        const auto* ward = gear.find<const Ward>(part);
+        warded = warded || (ward != nullptr && std::ranges::count(ward->against, against) > 0);
+    });
+    return warded;
+}
+
+std::optional<Mood> Tempers::mood(ecs::Entity entity) const {
+    if (!monsters.contains(entity)) {
+        return std::nullopt;
+    }
+    return monsters.find<const Asleep>(entity) != nullptr      ? Mood::asleep
+           : monsters.find<const Searching>(entity) != nullptr ? Mood::searching
+           : monsters.find<const Hunting>(entity) != nullptr   ? Mood::hunting
+           : monsters.find<const Fleeing>(entity) != nullptr   ? Mood::fleeing
+                                                               : Mood::roaming;
+}
+
+std::optional<Cell> Tempers::focus(ecs::Entity monster) const {
+    if (const auto* searching = monsters.find<const Searching>(monster)) {
+        return searching->cell;
+    }
+    if (const auto* hunting = monsters.find<const Hunting>(monster)) {
+        return hunting->cell;
+    }
+    const auto* fleeing = monsters.find<const Fleeing>(monster);
+    return fleeing != nullptr ? std::optional{fleeing->cell} : std::nullopt;
+}
+
+bool Tempers::is_unaware(ecs::Entity entity) const {
+    const std::optional<Mood> now = mood(entity);
+    return now && now != Mood::hunting && now != Mood::fleeing;
+}
+
+} // namespace game::rules

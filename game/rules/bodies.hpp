@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ecs/hierarchy.hpp"
+#include "game/rules/state.hpp"
+
+namespace game::rules {
+
+/// A system parameter: what a creature amounts to, with all that is in effect on it.
+struct Bodies {
+    using Gear = ecs::View<ecs::With<Kind>, ecs::Maybe<const Position>, ecs::Maybe<const InEffect>,
+                           ecs::Maybe<const Stats>, ecs::Maybe<const Attack>, ecs::Maybe<const Ward>>;
+
+    ecs::Tree tree;
+    Gear gear;
+
+    static Bodies gather(ecs::Tree tree, Gear gear) { return {tree, gear}; }
+    static Bodies of(ecs::World& world);
+
+    /// Whoever carries the thing, however deep it is; or the thing itself.
+    [[nodiscard]] ecs::Entity bearer(ecs::Entity thing) const;
+    /// The cell of its bearer. Nothing once it has left the map.
+    [[nodiscard]] std::optional<Cell> locate(ecs::Entity thing) const;
+    /// The cell of something that is known to be on the map.
+    [[nodiscard]] Cell where(ecs::Entity thing) const { return gear.get<const Position>(bearer(thing)).cell; }
+    [[nodiscard]] bool in_effect(ecs::Entity thing) const { return gear.find<const InEffect>(thing) != nullptr; }
+    /// On the map or in effect on what is, and not merely in a pack.
+    [[nodiscard]] bool is_active(ecs::Entity thing) const {
+        return locate(thing) && (!tree.parent(thing) || in_effect(thing));
+    }
+
+    /// Calls `visit` with the creature, and then with each thing that is in effect on it.
+    void each_part(ecs::Entity creature, auto visit) const {
+        visit(creature);
+        for (const ecs::Entity part : tree.descendants(creature)) {
+            if (in_effect(part)) {
+                visit(part);
+            }
+        }
+    }
+
+    [[nodiscard]] Stats stats(ecs::Entity creature) const;
+    /// Its weapon's, or else its own; null if it has neither.
+    [[nodiscard]] const Attack* attack(ecs::Entity creature) const;
+    [[nodiscard]] bool is_warded(ecs::Entity creature, std::string_view against) const;
+};
+
+/// A system parameter: which mood each monster is in.
+struct Tempers {
+    using Monsters = ecs::View<ecs::With<Monster>, ecs::Maybe<const Asleep>, ecs::Maybe<const Searching>,
+                               ecs::Maybe<const Hunting>, ecs::Maybe<const Fleeing>>;
+
+    Monsters monsters;
+
+    static Tempers gather(Monsters monsters) { return {monsters}; }
+
+    /// Nothing for what is not a monster.
+    [[nodiscard]] std::optional<Mood> mood(ecs::Entity entity) const;
+    /// The cell that it is searching, hunting or fleeing.
+    [[nodiscard]] std::optional<Cell> focus(ecs::Entity monster) const;
+    [[nodiscard]] bool is_unaware(ecs::Entity entity) const;
+};
+
+} // namespace game::rules

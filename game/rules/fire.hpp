@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ecs/commands.hpp"
+#include "game/rules/ground.hpp"
+#include "game/rules/messages.hpp"
+
+namespace game::rules {
+
+/// The percent chance each turn that the cell catches from a fire beside it.
+int flammability(const Ground& ground, Cell cell);
+
+/// Starts a fire, unless the cell is wet, burning already, or solid and unable to burn.
+void ignite(ecs::World& world, Cell cell);
+
+void spread_fire(ecs::View<const Position, ecs::With<Flame>> flames, Ground ground, Random& random, Tell tell,
+                 ecs::Commands commands);
+
+void drift_clouds(ecs::View<const Position, const Cloud> clouds, Ground ground, Random& random,
+                  ecs::Commands commands);
+
+} // namespace game::rules

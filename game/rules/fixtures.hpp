@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ecs/world.hpp"
+#include "game/rules/verdict.hpp"
+
+namespace game::rules {
+
+/// The player works a sconce, a beacon or anything else that answers to `use` where it stands.
+Verdict work(ecs::World& world, ecs::Entity fixture);
+
+Verdict choose_boon(ecs::World& world, int number);
+
+} // namespace game::rules

@@ -1,0 +1,78 @@
+#include "game/rules/ground.hpp"
+
+#include "game/model/distances.hpp"
+
+namespace game::rules {
+
+void Places::keep_in(ecs::World& world) {
+    Places* places = &world.add_resource(Places{});
+    const auto enter = [places](ecs::World& in, ecs::Entity entity) {
+        places->enter(entity, in.get<Position>(entity).cell);
+    };
+    const auto leave = [places](ecs::World&, ecs::Entity entity) { places->leave(entity); };
+    world.on_add<Position>(enter);
+    world.on_replace<Position>(leave);
+    world.on_replace<Position>(enter);
+    world.on_remove<Position>(leave);
+}
+
+void Places::enter(ecs::Entity entity, Cell cell) {
+    last_cell_.resize(std::max<std::size_t>(last_cell_.size(), entity.index + 1));
+    last_cell_[entity.index] = cell;
+    cells_[cell].insert(std::ranges::upper_bound(cells_[cell], entity), entity);
+}
+
+void Places::leave(ecs::Entity entity) {
+    std::erase(cells_[last_cell_[entity.index]], entity);
+}
+
+Ground Ground::of(const ecs::World& world) {
+    return {world.resource<Catalog>(), world.resource<Level>(), world.resource<Places>(), world.view<const Kind>()};
+}
+
+const Terrain& Ground::terrain(Cell cell) const {
+    static const Terrain beyond = [] {
+        Terrain rock;
+        rock.solid = rock.opaque = true;
+        return rock;
+    }();
+    return level.terrain.contains(cell) ? catalog[level.terrain[cell]] : beyond;
+}
+
+ecs::Entity Ground::blocker(Cell cell) const {
+    return find_if(cell, [](const Prototype& thing) { return thing.blocks_feet(); });
+}
+
+ecs::Entity Ground::victim(Cell cell) const {
+    return find_if(cell, [](const Prototype& thing) { return thing.blocks_feet() && thing.find<Health>(); });
+}
+
+std::optional<Cell> Ground::nearest_free(Cell cell) const {
+    constexpr int furthest = 6;
+    std::optional<Cell> found;
+    const auto cost = [&](Cell next) { return terrain(next).solid ? Distances::barred : 1; };
+    const Distances search{size(), {&cell, 1}, cost, [&](Cell reached, int distance) {
+                               found = is_free(reached) ? std::optional{reached} : std::nullopt;
+                               return found || distance > furthest;
+                           }};
+    return found;
+}
+
+std::vector<Cell> Ground::flight(Cell from, Cell to, int range) const {
+    return game::flight(from, to, range, [&](Cell cell) {
+        if (victim(cell)) {
+            return Passage::catches;
+        }
+        return is_free(cell) && !terrain(cell).opaque ? Passage::open : Passage::bounces;
+    });
+}
+
+bool Ground::in_reach(Cell from, Cell to, int reach) const {
+    if (distance(from, to) > reach) {
+        return false;
+    }
+    const std::vector<Cell> path = flight(from, to, reach);
+    return !path.empty() && path.back() == to;
+}
+
+} // namespace game::rules

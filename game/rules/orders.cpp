@@ -1,0 +1,99 @@
+#include "game/rules/orders.hpp"
+
+#include "game/rules/descent.hpp"
+#include "game/rules/fixtures.hpp"
+#include "game/rules/lantern.hpp"
+#include "game/rules/pack.hpp"
+
+namespace game::rules {
+namespace {
+
+/// One overload for each command.
+class Obedience {
+public:
+    explicit Obedience(ecs::World& world)
+        : world_{world}, ground_{Ground::of(world)}, hero_{world.resource<Progress>().hero},
+          here_{world.get<Position>(hero_).cell} {}
+
+    Verdict operator()(command::Move move) const {
+        const Cell to = here_ + move.direction;
+        if (std::ranges::count(compass, move.direction) == 0 || ground_.terrain(to).solid) {
+            return refuse(Refusal::blocked);
+        }
+        const ecs::Entity blocker = ground_.blocker(to);
+        if (blocker && ground_.prototype(blocker).is_fixture()) {
+            return work(world_, blocker);
+        }
+        if (blocker) {
+            return ground_.victim(to) ? (*this)(command::Attack{to}) : refuse(Refusal::blocked);
+        }
+        face(world_, to);
+        world_.send(Walk{hero_, to});
+        return takes_a_turn;
+    }
+
+    Verdict operator()(command::Attack attack) const {
+        const Attack* weapon = Bodies::of(world_).attack(hero_);
+        if (weapon == nullptr || !ground_.level.terrain.contains(attack.cell) ||
+            !ground_.in_reach(here_, attack.cell, weapon->reach)) {
+            return refuse(Refusal::out_of_reach);
+        }
+        face(world_, attack.cell);
+        world_.send(Strike{hero_, attack.cell});
+        return takes_a_turn;
+    }
+
+    Verdict operator()(command::Get /*get*/) const {
+        if (ground_.find<Item>(here_)) {
+            return pick_up(world_);
+        }
+        const ecs::Entity fixture =
+            ground_.find_if(here_, [](const Prototype& thing) { return thing.is_fixture(); });
+        return fixture ? work(world_, fixture) : refuse(Refusal::nothing_here);
+    }
+
+    /// Arriving takes no time, so the player always has the first move on a level.
+    Verdict operator()(command::Descend /*descend*/) const {
+        if (!ground_.terrain(here_).stairs) {
+            return refuse(Refusal::no_stairs);
+        }
+        if (world_.resource<Progress>().lantern && held_lantern(world_) == nullptr) {
+            return refuse(Refusal::lantern_left);
+        }
+        go_down(world_);
+        return takes_no_time;
+    }
+
+    Verdict operator()(command::Wait /*wait*/) const { return takes_a_turn; }
+    Verdict operator()(command::Shutter /*shutter*/) const { return toggle_shutter(world_); }
+    Verdict operator()(command::Flare /*flare*/) const { return toggle_flare(world_); }
+    Verdict operator()(command::Use use) const { return use_item(world_, use.item); }
+    Verdict operator()(command::Drop drop) const { return drop_item(world_, drop.item); }
+    Verdict operator()(command::Throw hurl) const { return throw_item(world_, hurl.item, hurl.cell); }
+    Verdict operator()(command::Choose choose) const { return choose_boon(world_, choose.boon); }
+
+private:
+    ecs::World& world_;
+    Ground ground_;
+    ecs::Entity hero_;
+    Cell here_;
+};
+
+} // namespace
+
+Verdict obey(ecs::World& world, const Command& command) {
+    const Progress& progress = world.resource<Progress>();
+    if (progress.fate != Fate::playing) {
+        return refuse(Refusal::run_over);
+    }
+    if (!progress.offer.empty() && !std::holds_alternative<command::Choose>(command)) {
+        return refuse(Refusal::choose_first);
+    }
+    const Verdict verdict = std::visit(Obedience{world}, command);
+    if (verdict.takes_turn) {
+        world.resource<Memory>().heard.clear();
+    }
+    return verdict;
+}
+
+} // namespace game::rules

@@ -1,0 +1,226 @@
+#include "game/rules/pack.hpp"
+
+#include "game/rules/lantern.hpp"
+#include "game/rules/things.hpp"
+
+namespace game::rules {
+namespace {
+
+ecs::Entity hero_of(const ecs::World& world) {
+    return world.resource<Progress>().hero;
+}
+
+bool is_the_lantern(const ecs::World& world, ecs::Entity item) {
+    return item == world.resource<Progress>().lantern;
+}
+
+void announce(ecs::World& world, Deed deed, ecs::Entity item, int amount = 1) {
+    const Cell here = world.get<Position>(hero_of(world)).cell;
+    world.send(Happening{deed, hero_of(world), here, item, here, amount});
+}
+
+ecs::Entity find_carried(const ecs::World& world, ThingId id) {
+    for (const ecs::Entity item : ecs::Tree{world}.descendants(hero_of(world))) {
+        if (world.has<Item>(item) && world.get<Known>(item).id == id) {
+            return item;
+        }
+    }
+    return {};
+}
+
+ecs::Entity stack_for(const ecs::World& world, ecs::Entity item) {
+    return world.get<Item>(item).stacks ? find_child(world, hero_of(world), world.get<Kind>(item).prototype)
+                                        : ecs::Entity{};
+}
+
+bool has_room_for(const ecs::World& world, ecs::Entity item) {
+    int used = 0;
+    for (const ecs::Entity child : ecs::Tree{world}.children(hero_of(world))) {
+        used += world.has<Item>(child) && !is_the_lantern(world, child) ? 1 : 0;
+    }
+    return used < world.resource<Catalog>().rules().pack_size || is_the_lantern(world, item) ||
+           stack_for(world, item);
+}
+
+/// Takes the whole stack out of the pack.
+void unpack(ecs::World& world, ecs::Entity item) {
+    world.remove<InEffect>(item);
+    ecs::detach(world, item);
+}
+
+/// Takes one off the stack, as an entity of its own that is nowhere.
+ecs::Entity unpack_one(ecs::World& world, ecs::Entity stack) {
+    if (world.get<Item>(stack).count == 1) {
+        unpack(world, stack);
+        return stack;
+    }
+    --world.get<Item>(stack).count;
+    const ecs::Entity one = make(world, world.get<Kind>(stack).prototype);
+    world.get<Item>(one).count = 1;
+    return one;
+}
+
+/// True if anything was taken.
+bool take_underfoot(ecs::World& world, bool deliberately) {
+    const std::span lying = world.resource<Places>().at(world.get<Position>(hero_of(world)).cell);
+    bool took = false;
+    for (const ecs::Entity item : std::vector(lying.begin(), lying.end())) {
+        if (!world.has<Item>(item) || (world.has<Abandoned>(item) && !deliberately)) {
+            continue;
+        }
+        if (has_room_for(world, item)) {
+            announce(world, Deed::took, item, world.get<Item>(item).count);
+            world.remove<Position, Abandoned>(item);
+            stow(world, item);
+            took = true;
+        } else if (!deliberately) {
+            announce(world, Deed::left, item);
+        }
+    }
+    return took;
+}
+
+Verdict toggle_lens(ecs::World& world, ecs::Entity lens) {
+    const ecs::Entity lantern = world.resource<Progress>().lantern;
+    if (world.has<InEffect>(lens)) {
+        if (!has_room_for(world, lens)) {
+            return refuse(Refusal::pack_full);
+        }
+        announce(world, Deed::unequipped, lens);
+        unpack(world, lens);
+        stow(world, lens);
+        return takes_a_turn;
+    }
+    if (held_lantern(world) == nullptr) {
+        return refuse(Refusal::no_lantern);
+    }
+    const int sockets = held_lantern(world)->sockets + Bodies::of(world).stats(hero_of(world)).sockets;
+    if (std::cmp_greater_equal(ecs::Tree{world}.child_count(lantern), sockets)) {
+        return refuse(Refusal::no_socket);
+    }
+    const ecs::Entity fitted = unpack_one(world, lens);
+    announce(world, Deed::equipped, fitted);
+    world.add(fitted, InEffect{});
+    ecs::attach(world, fitted, lantern);
+    return takes_a_turn;
+}
+
+Verdict toggle_worn(ecs::World& world, ecs::Entity item) {
+    const ecs::Entity worn = worn_in(world, world.get<Item>(item).slot);
+    world.remove<InEffect>(worn);
+    if (worn != item) {
+        world.add(item, InEffect{});
+    }
+    announce(world, worn == item ? Deed::unequipped : Deed::equipped, item);
+    return takes_a_turn;
+}
+
+/// Oil is not poured where it would be lost.
+std::optional<Refusal> would_spill(ecs::World& world, const Prototype& item) {
+    const Lantern* lantern = held_lantern(world);
+    for (const Trigger& trigger : item.on) {
+        const auto* oil = trigger.when == When::use && trigger.effects.size() == 1
+                              ? std::get_if<effect::Oil>(&trigger.effects[0].what)
+                              : nullptr;
+        if (oil != nullptr && lantern == nullptr) {
+            return Refusal::no_lantern;
+        }
+        if (oil != nullptr && lantern->fuel > 0 && lantern->fuel + oil->amount > lantern->capacity) {
+            return Refusal::lantern_full;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void stow(ecs::World& world, ecs::Entity item) {
+    if (const ecs::Entity stack = stack_for(world, item)) {
+        world.get<Item>(stack).count += world.get<Item>(item).count;
+        discard(world, item);
+    } else if (is_the_lantern(world, item)) {
+        world.add(item, InEffect{});
+        ecs::attach(world, item, hero_of(world), ecs::Tree{world}.first_child(hero_of(world)));
+    } else {
+        ecs::attach(world, item, hero_of(world));
+    }
+}
+
+ecs::Entity worn_in(const ecs::World& world, Slot slot) {
+    for (const ecs::Entity child : ecs::Tree{world}.children(hero_of(world))) {
+        if (world.has<InEffect>(child) && world.has<Item>(child) && world.get<Item>(child).slot == slot) {
+            return child;
+        }
+    }
+    return {};
+}
+
+Verdict pick_up(ecs::World& world) {
+    return take_underfoot(world, true) ? takes_a_turn : refuse(Refusal::pack_full);
+}
+
+Verdict use_item(ecs::World& world, ThingId id) {
+    const ecs::Entity item = find_carried(world, id);
+    if (!item) {
+        return refuse(Refusal::no_such_item);
+    }
+    if (is_the_lantern(world, item)) {
+        return toggle_shutter(world);
+    }
+    if (world.has<Lens>(item)) {
+        return toggle_lens(world, item);
+    }
+    if (world.get<Item>(item).slot != Slot::none) {
+        return toggle_worn(world, item);
+    }
+    const Prototype& prototype = Ground::of(world).prototype(item);
+    if (const std::optional<Refusal> refusal =
+            prototype.answers(When::use) ? would_spill(world, prototype) : Refusal::no_use) {
+        return refuse(*refusal);
+    }
+    const ecs::Entity used = unpack_one(world, item);
+    announce(world, Deed::used, used);
+    world.send(Cue{When::use, used, hero_of(world), world.get<Position>(hero_of(world)).cell});
+    discard(world, used);
+    return takes_a_turn;
+}
+
+Verdict drop_item(ecs::World& world, ThingId id) {
+    const ecs::Entity item = find_carried(world, id);
+    if (!item) {
+        return refuse(Refusal::no_such_item);
+    }
+    announce(world, Deed::dropped, item, world.get<Item>(item).count);
+    unpack(world, item);
+    world.add(item, world.get<Position>(hero_of(world)), Abandoned{});
+    return takes_a_turn;
+}
+
+Verdict throw_item(ecs::World& world, ThingId id, Cell target) {
+    const ecs::Entity item = find_carried(world, id);
+    const Ground ground = Ground::of(world);
+    if (!item) {
+        return refuse(Refusal::no_such_item);
+    }
+    if (!ground.level.terrain.contains(target) ||
+        ground.flight(world.get<Position>(hero_of(world)).cell, target, 1).empty()) {
+        return refuse(Refusal::no_room);
+    }
+    face(world, target);
+    const ecs::Entity missile = unpack_one(world, item);
+    if (is_the_lantern(world, missile)) {
+        world.add(missile, Abandoned{});
+    }
+    world.send(Hurl{hero_of(world), missile, target});
+    return takes_a_turn;
+}
+
+void gather_underfoot(ecs::World& world, ecs::Reader<Walked> steps) {
+    for (const Walked& step : steps) {
+        if (step.walker == hero_of(world)) {
+            take_underfoot(world, false);
+        }
+    }
+}
+
+} // namespace game::rules

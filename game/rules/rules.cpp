@@ -1,0 +1,128 @@
+#include "game/rules/rules.hpp"
+
+#include "game/rules/awareness.hpp"
+#include "game/rules/combat.hpp"
+#include "game/rules/descent.hpp"
+#include "game/rules/effects.hpp"
+#include "game/rules/fire.hpp"
+#include "game/rules/lantern.hpp"
+#include "game/rules/minds.hpp"
+#include "game/rules/movement.hpp"
+#include "game/rules/orders.hpp"
+#include "game/rules/pack.hpp"
+#include "game/rules/perceiving.hpp"
+#include "game/rules/things.hpp"
+#include "game/rules/time.hpp"
+#include "game/rules/triggers.hpp"
+
+namespace game::rules {
+namespace {
+
+/// From one intent to all that follows from it. It runs again for as long as effects are done.
+ecs::Dispatcher consequences() {
+    return ecs::Dispatcher{}
+        .add<think, hurl, strike, suffer, walk>()
+        .flush()
+        .add<tread, hear>()
+        .add<gather_underfoot, match_triggers, perform>();
+}
+
+/// Each monster that is about to act changes its mood, or keeps it.
+ecs::Dispatcher awareness() {
+    return ecs::Dispatcher{}.add<stir_sleepers, follow_lures, lose_interest, notice_player, track_player, rally>();
+}
+
+/// What happens once a turn, whoever has acted.
+ecs::Dispatcher world_turn() {
+    return ecs::Dispatcher{}
+        .add<cue_turn, shine_on, spread_fire, drift_clouds, burn_oil, mend, gather_gloom, run_timers>();
+}
+
+/// Works out the light, and what the player makes of all that happened since the last survey.
+ecs::Dispatcher survey() {
+    return ecs::Dispatcher{}.add<cast_light, look, remember, witness, reap>();
+}
+
+} // namespace
+
+Rules::Rules(const Catalog& catalog, const Start& start)
+    : consequences_{consequences()}, awareness_{awareness()}, world_turn_{world_turn()}, survey_{survey()},
+      report_{ecs::Dispatcher{}.add<report_map, report_things, report_player>()} {
+    begin_run(world_, catalog, start);
+    settle();
+    survey_.run(world_);
+    report_.run(world_);
+}
+
+void Rules::play(const Command& command) {
+    const Verdict verdict = obey(world_, command);
+    world_.resource<Update>().events.clear();
+    world_.resource<Update>().refusal = verdict.refusal;
+    if (verdict.refusal) {
+        return;
+    }
+    world_.add_resource(Unrest{});
+    settle();
+    survey_.run(world_);
+    if (verdict.takes_turn) {
+        const ecs::Entity hero = world_.resource<Progress>().hero;
+        world_.get<Actor>(hero).energy -= Actor::action;
+        while (playing() && !world_.get<Actor>(hero).ready()) {
+            pass_turn();
+        }
+    } else {
+        ecs::run(world_, give_away);
+        settle();
+        survey_.run(world_);
+    }
+    report_.run(world_);
+    world_.end_frame();
+}
+
+const Update& Rules::update() const {
+    return world_.resource<Update>();
+}
+
+void Rules::pass_turn() {
+    ecs::run(world_, gain_energy);
+    let_monsters_act();
+    if (playing()) {
+        world_turn_.run(world_);
+        settle();
+    }
+    survey_.run(world_);
+}
+
+/// One at a time, so that each sees what the last has done; a fast one goes again in a later round.
+void Rules::let_monsters_act() {
+    const auto ready = [&](ecs::Entity monster) {
+        return playing() && world_.has<Position>(monster) && world_.get<Actor>(monster).ready();
+    };
+    for (bool acted = true; acted;) {
+        acted = false;
+        awareness_.run(world_);
+        for (const auto [monster] : world_.view<ecs::With<Monster>>()) {
+            if (ready(monster)) {
+                world_.get<Actor>(monster).energy -= Actor::action;
+                world_.send(TakeTurn{monster});
+                settle();
+                acted = acted || ready(monster);
+            }
+        }
+    }
+    settle();
+}
+
+void Rules::settle() {
+    auto& unrest = world_.resource<Unrest>();
+    do {
+        unrest.stirred = false;
+        consequences_.run(world_);
+    } while (unrest.stirred);
+}
+
+bool Rules::playing() const {
+    return world_.resource<Progress>().fate == Fate::playing;
+}
+
+} // namespace game::rules

@@ -1,0 +1,42 @@
+#pragma once
+
+// The rules: one ECS world of integers, with no clock and no I/O. Read rules.cpp first, where a
+// turn is four lists of systems. They share:
+//
+//     state.hpp      the components and resources that only the rules have
+//     messages.hpp   the events by which one system hands work to the next
+//     ground.hpp     a parameter for what is where
+//     bodies.hpp     a parameter for what a creature amounts to, with all that it carries
+//
+// Between two commands no event is pending, so the components and resources are the whole game.
+
+#include "ecs/dispatcher.hpp"
+#include "game/model/update.hpp"
+
+namespace game::rules {
+
+class Rules {
+public:
+    Rules(const Catalog& catalog, const Start& start);
+
+    /// Carries out the command, and then all that happens before the player can act again.
+    void play(const Command& command);
+    /// What the last command, or the start, left the player knowing.
+    [[nodiscard]] const Update& update() const;
+    [[nodiscard]] const ecs::World& world() const { return world_; }
+
+private:
+    void pass_turn();
+    void let_monsters_act();
+    void settle();
+    [[nodiscard]] bool playing() const;
+
+    ecs::World world_;
+    ecs::Dispatcher consequences_;
+    ecs::Dispatcher awareness_;
+    ecs::Dispatcher world_turn_;
+    ecs::Dispatcher survey_;
+    ecs::Dispatcher report_;
+};
+
+} // namespace game::rules

@@ -1,0 +1,184 @@
+#pragma once
+
+#include "ecs/states.hpp"
+#include "game/model/update.hpp"
+
+namespace game::rules {
+
+// Components. What a creature carries, wears and suffers from are its children in the hierarchy,
+// and a lantern's lenses are the lantern's.
+
+struct Kind {
+    Ref<Prototype> prototype;
+
+    static constexpr ecs::About about{"kind", "What it was made from."};
+    static void fields(auto& list) { list.state(&Kind::prototype, "prototype", "Its prototype."); }
+};
+
+/// Only what is on the map has one. It is changed by adding another, so that `Places` is told.
+struct Position {
+    Cell cell;
+
+    static constexpr ecs::About about{"position", "Where it is."};
+    static void fields(auto& list) { list.state(&Position::cell, "cell", "Its cell."); }
+};
+
+struct Known {
+    ThingId id = ThingId::none;
+
+    static constexpr ecs::About about{"known", "What the player calls it."};
+    static void fields(auto& list) { list.state(&Known::id, "id", "None until it is perceived."); }
+};
+
+struct InEffect {
+    static constexpr ecs::About about{"in_effect",
+                                      "It is worn, held, socketed or suffered, and so counts for its bearer."};
+};
+
+struct Abandoned {
+    static constexpr ecs::About about{"abandoned", "The player left it here."};
+};
+
+/// It has left the game, and is kept only until the events that name it have been witnessed.
+struct Gone {};
+
+struct Recovery {
+    int progress = 0;
+
+    static constexpr ecs::About about{"recovery", "Its wounds heal in light."};
+    static void fields(auto& list) {
+        list.state(&Recovery::progress, "progress", "Hundredths of a turn toward the next.");
+    }
+};
+
+struct Monster {
+    std::vector<int> ready_at;
+
+    static constexpr ecs::About about{"monster", "Its prototype has a mind."};
+    static void fields(auto& list) {
+        list.state(&Monster::ready_at, "ready_at", "The turn from which each urge can be followed.");
+    }
+};
+
+struct Poised {
+    Cell target;
+    Cell from;
+    bool spent = false;
+
+    static constexpr ecs::About about{"poised", "Its next action is a blow, and the one after goes on recovering."};
+    static void fields(auto& list) {
+        list.state(&Poised::target, "target", "Where the blow falls.");
+        list.state(&Poised::from, "from", "Where it stood. If it is moved, the blow is lost.");
+        list.state(&Poised::spent, "spent", "The blow has fallen.");
+    }
+};
+
+// A monster has one of these five at a time.
+
+struct Asleep {
+    static constexpr ecs::About about{"asleep", "It does nothing until it is woken."};
+};
+
+struct Roaming {
+    std::optional<Cell> goal;
+
+    static constexpr ecs::About about{"roaming", "It suspects nothing."};
+    static void fields(auto& list) { list.state(&Roaming::goal, "goal", "Where it is going."); }
+};
+
+struct Searching {
+    Cell cell;
+    int patience = 0;
+
+    static constexpr ecs::About about{"searching", "It suspects something, and can still be ambushed."};
+    static void fields(auto& list) {
+        list.state(&Searching::cell, "cell", "Where it is looking.");
+        list.state(&Searching::patience, "patience", "Actions before it gives up.");
+    }
+};
+
+struct Hunting {
+    Cell cell;
+    int cold = 0;
+
+    static constexpr ecs::About about{"hunting", "It is after the player."};
+    static void fields(auto& list) {
+        list.state(&Hunting::cell, "cell", "Where it last knew them to be.");
+        list.state(&Hunting::cold, "cold", "Actions since then.");
+    }
+};
+
+struct Fleeing {
+    Cell cell;
+    int actions = 0;
+
+    static constexpr ecs::About about{"fleeing", "It runs from the player."};
+    static void fields(auto& list) {
+        list.state(&Fleeing::cell, "cell", "Where it last knew them to be.");
+        list.state(&Fleeing::actions, "actions", "Actions before it rallies.");
+    }
+};
+
+using Moods = ecs::States<Asleep, Roaming, Searching, Hunting, Fleeing>;
+
+// Resources. `Catalog` and `Random` are two more; the rest can be worked out from these.
+
+struct Level {
+    Grid<Ref<Terrain>> terrain;
+
+    static constexpr ecs::About about{"level", "The ground of this depth."};
+    static void fields(auto& list) { list.state(&Level::terrain, "terrain", "Of each cell."); }
+};
+
+struct Progress {
+    std::uint64_t seed = 0;
+    int turn = 0;
+    int depth = 1;
+    int kills = 0;
+    int gloom = 0;
+    Fate fate = Fate::playing;
+    Cause cause{};
+    ecs::Entity hero{};
+    ecs::Entity lantern{};
+    std::vector<Ref<Prototype>> offer{};
+
+    static constexpr ecs::About about{"progress", "How the run stands."};
+    static void fields(auto& list) {
+        list.state(&Progress::seed, "seed", "What the levels are made from.");
+        list.state(&Progress::turn, "turn", "Turns passed.");
+        list.state(&Progress::depth, "depth", "From 1.");
+        list.state(&Progress::kills, "kills", "Monsters that the player has killed.");
+        list.state(&Progress::gloom, "gloom", "Turns in the dark that light has not undone.");
+        list.state(&Progress::fate, "fate", "Whether it is over.");
+        list.state(&Progress::cause, "cause", "What ended it.");
+        list.state(&Progress::hero, "hero", "The player's creature.");
+        list.state(&Progress::lantern, "lantern", "The player's lantern, wherever it is.");
+        list.state(&Progress::offer, "offer", "The boons to choose from.");
+    }
+};
+
+struct Memory {
+    Grid<Ref<Terrain>> terrain;
+    std::vector<Thing> things;
+    std::vector<Cell> heard;
+    int named = 0;
+
+    static constexpr ecs::About about{"memory", "What the player knows of what is out of view."};
+    static void fields(auto& list) {
+        list.state(&Memory::terrain, "terrain", "Each cell as it was last seen.");
+        list.state(&Memory::things, "things", "What was lying there.");
+        list.state(&Memory::heard, "heard", "Where sounds came from, this turn.");
+        list.state(&Memory::named, "named", "How many things have been given an id.");
+    }
+};
+
+/// Calls `component(std::type_identity<C>)` and `resource(std::type_identity<R>)` for each type
+/// that is part of the game's state between commands.
+void each_state_type(auto component, auto resource) {
+    Components::each_type(component);
+    Parts<Kind, Position, Known, InEffect, Abandoned, Recovery, Monster, Poised, Asleep, Roaming, Searching,
+          Hunting, Fleeing>::each_type(component);
+    Parts<Level, Progress, Memory, Random>::each_type(resource);
+}
+
+} // namespace game::rules

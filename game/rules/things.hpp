@@ -1,0 +1,31 @@
+#pragma once
+
+// How entities come into the game and leave it.
+
+#include "ecs/commands.hpp"
+#include "game/rules/state.hpp"
+
+namespace game::rules {
+
+/// A new entity with the components of its prototype. It is nowhere yet.
+ecs::Entity make(ecs::World& world, Ref<Prototype> kind);
+
+/// Makes one in the cell, or as near as there is room. Nothing if there is none, or the world
+/// already holds `most_entities`.
+ecs::Entity spawn(ecs::World& world, Ref<Prototype> kind, Cell cell);
+inline constexpr std::size_t most_entities = 20'000;
+
+/// Makes a status or boon, in effect on the creature.
+ecs::Entity bestow(ecs::World& world, ecs::Entity creature, Ref<Prototype> kind);
+
+/// The child of this kind, if there is one.
+ecs::Entity find_child(const ecs::World& world, ecs::Entity parent, Ref<Prototype> kind);
+
+/// Takes it off the map or out of its bearer's hands. It is destroyed at the next survey.
+void discard(ecs::World& world, ecs::Entity thing);
+void discard(const ecs::Commands& commands, ecs::Entity thing);
+
+/// Destroys what has been discarded.
+void reap(ecs::View<ecs::With<Gone>> gone, ecs::Commands commands);
+
+} // namespace game::rules

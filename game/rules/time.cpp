@@ -1,0 +1,44 @@
+#include "game/rules/time.hpp"
+
+#include "game/rules/things.hpp"
+
+namespace game::rules {
+
+void gain_energy(ecs::View<Actor> actors, Bodies bodies, Progress& progress) {
+    constexpr Span speeds{10, 400};
+    ++progress.turn;
+    for (auto [creature, actor] : actors) {
+        actor.energy += std::clamp(actor.speed + bodies.stats(creature).speed, speeds.min, speeds.max);
+    }
+}
+
+void cue_turn(ecs::View<const Position, ecs::Maybe<const Actor>> things, Ground ground, Tell tell) {
+    for (const auto [thing, position, actor] : things) {
+        const Cell cell = position.cell;
+        tell(Cue{When::turn, thing, thing, cell});
+        if (actor == nullptr) {
+            continue;
+        }
+        tell(Cue{When::touch, {}, {}, cell, thing, cell, ground.level.terrain[cell]});
+        for (const ecs::Entity beneath : ground.places.at(cell)) {
+            if (beneath != thing) {
+                tell(Cue{When::touch, beneath, beneath, cell, thing});
+            }
+        }
+    }
+}
+
+void run_timers(ecs::View<Timer, ecs::Maybe<const Status>> timers, Bodies bodies, Tell tell,
+                ecs::Commands commands) {
+    for (auto [thing, timer, status] : timers) {
+        if (bodies.is_active(thing) && --timer.turns == 0) {
+            tell(Cue{When::expire, thing, bodies.bearer(thing), bodies.where(thing)});
+            if (status != nullptr) {
+                tell(Happening{Deed::recovered, bodies.bearer(thing), bodies.where(thing), thing});
+            }
+            discard(commands, thing);
+        }
+    }
+}
+
+} // namespace game::rules

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "game/content/explain.hpp"
+
+namespace game::text {
+
+using Lines = std::vector<std::string>;
+
+/// The known part of the map, between rulers that give each cell's x and y, and its key.
+Lines draw_map(const content::Words& words, const Perception& perception);
+/// The one line that follows each command.
+std::string status_line(const content::Words& words, const Perception& perception);
+Lines list_status(const content::Words& words, const Perception& perception);
+Lines list_pack(const content::Words& words, const Perception& perception);
+/// The monsters in view, and what is heard.
+Lines list_threats(const content::Words& words, const Perception& perception);
+Lines list_surroundings(const content::Words& words, const Perception& perception);
+Lines list_offer(const content::Words& words, const Perception& perception);
+Lines list_help(const content::Words& words);
+Lines spell_out(const std::vector<content::Explanation>& explanations, const content::Words& words);
+
+} // namespace game::text

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "game/window/scenes/scenes.hpp"
+#include "render/painter.hpp"
+
+union SDL_Event;
+
+namespace game::window {
+
+/// The stage world, its scenes and its painter. It has no loop and no clock of its own, so a
+/// window, a screenshot and a test all drive it the same way.
+class App {
+public:
+    /// The screen must outlive it.
+    App(const render::Screen& screen, const Catalog& catalog, const Launch& launch);
+
+    /// Each key and click is dealt with whole before the next, so none goes to the wrong scene.
+    /// `typed` is the text that came with a key.
+    void handle(const SDL_Event& event, std::string_view typed = {});
+    void advance(double seconds);
+    /// Advances until nothing is still moving into place.
+    void settle();
+    void paint();
+    [[nodiscard]] bool running() const { return scenes_.running(); }
+
+    /// Shows this in place of any run, with no interface, and its middle in the screen's.
+    void exhibit(const Perception& perception, int zoom);
+
+    [[nodiscard]] const ecs::World& world() const { return world_; }
+    [[nodiscard]] SceneId scene() const { return scenes_.stack().back(); }
+
+private:
+    void send_input(auto event);
+    void run_frame(double seconds);
+
+    const render::Screen* screen_;
+    render::Atlas atlas_;
+    render::Painter painter_;
+    ecs::World world_;
+    ecs::Scenes<SceneId> scenes_;
+    ecs::Dispatcher before_scene_;
+    ecs::Dispatcher after_scene_;
+};
+
+} // namespace game::window

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "game/model/catalog.hpp"
+#include "game/window/window.hpp"
+#include "render/atlas.hpp"
+#include "render/fonts.hpp"
+
+namespace game::window {
+
+inline render::Color color_of(Rgb rgb) {
+    return {rgb.r, rgb.g, rgb.b};
+}
+
+/// The resource that knows where each of the catalog's sprites is in the atlas.
+class Gallery {
+public:
+    /// Each sprite's frames, and after them its first frame all in white.
+    static std::vector<render::Image> pictures(const Catalog& catalog);
+    /// The atlas must have been made from `pictures`.
+    Gallery(const Catalog& catalog, const render::Atlas& atlas);
+
+    /// One of the sprites that the window asks for by name, such as `mark_cursor`.
+    [[nodiscard]] Ref<Art> named(std::string_view name) const { return sprites_.find(name); }
+
+    // These give an empty region, which draws nothing, for a sprite that is missing.
+
+    [[nodiscard]] render::Region frame(Ref<Art> art, int number = 0) const;
+    /// The frame to show at a time. `variant` picks a still one, and keeps moving ones out of step.
+    [[nodiscard]] render::Region frame_at(Ref<Art> art, double seconds, int variant) const;
+    [[nodiscard]] render::Region silhouette(Ref<Art> art) const;
+    [[nodiscard]] render::Region white() const { return white_; }
+    [[nodiscard]] bool moves(Ref<Art> art) const { return art && sprites_[art].fps > 0; }
+
+private:
+    Table<Art> sprites_;
+    std::vector<std::vector<render::Region>> regions_;
+    render::Region white_;
+};
+
+/// The faces of `load_fonts`, by number.
+enum class Face { body, heading };
+
+/// Finds the theme's fonts in these folders, at any depth. Throws if a face has none.
+render::Fonts load_fonts(const Theme& theme, const Folders& folders);
+
+} // namespace game::window

@@ -1,0 +1,110 @@
+// Targeting: a cursor for a throw, or, with nothing in hand, for looking around.
+
+#include "game/window/scenes/scenes.hpp"
+#include "game/window/stage/view.hpp"
+
+namespace game::window {
+namespace {
+
+/// The monster after the one at `from`, nearest first; with no monsters, `from` itself.
+Cell next_target(const Perception& now, Cell from) {
+    const auto monsters = std::span{now.things}.first(
+        static_cast<std::size_t>(std::ranges::count_if(now.things, &Thing::is_monster)));
+    const auto current = std::ranges::find(monsters, from, &Thing::cell);
+    return monsters.empty()
+               ? from
+               : (current == monsters.end() || current + 1 == monsters.end() ? monsters.front() : current[1]).cell;
+}
+
+/// How far from where it lands it does anything.
+int spread_of(const Prototype& missile) {
+    int radius = 0;
+    for (const Trigger& trigger : missile.on) {
+        for (const Effect& effect : trigger.effects) {
+            radius = trigger.when == When::land ? std::max(radius, effect.radius) : radius;
+        }
+    }
+    return radius;
+}
+
+Cursor aim_at(Cell cell, const Perception& now, const Aiming& aiming, const Catalog& catalog) {
+    Cursor cursor{cell};
+    if (const Belonging* missile = now.find_in_pack(aiming.missile)) {
+        cursor.path = now.flight_to(cell, catalog.rules().throw_range, catalog);
+        const int radius = spread_of(catalog[missile->kind]);
+        for (const Cell near : cursor.path.empty() ? Area{} : Area::around(cursor.path.back(), radius)) {
+            const Ref<Terrain> known = now.map.at(near).terrain;
+            if (within(cursor.path.back(), near, radius) && !(known && catalog[known].solid)) {
+                cursor.area.push_back(near);
+            }
+        }
+    }
+    return cursor;
+}
+
+void take_aim(const Perception& now, const Aiming& aiming, const Catalog& catalog, Cursor& cursor) {
+    cursor = aim_at(next_target(now, now.you.cell), now, aiming, catalog);
+}
+
+void move_aim(ecs::Reader<Pressed> keys, ecs::Reader<PointerMoved> moves, const Pointer& pointer,
+              const render::Camera& camera, const Perception& now, const Aiming& aiming, const Catalog& catalog,
+              Framing& framing, Cursor& cursor) {
+    Cell cell = cursor.cell.value_or(now.you.cell);
+    if (moves.skip() && pointer.at) {
+        cell = cell_at(camera.to_world(*pointer.at));
+    }
+    for (const auto [action, held] : keys) {
+        cell = action == Action::fight ? next_target(now, cell) : cell + direction_of(action).value_or(Cell{});
+        // The camera follows a cursor that would leave the screen.
+        const render::Rect view = camera.view();
+        if (!render::Rect{view.corner + view.size * 0.1F, view.size * 0.8F}.contains(middle_of(cell))) {
+            framing.subject = middle_of(cell);
+        }
+    }
+    if (cell != cursor.cell && now.map.contains(cell)) {
+        cursor = aim_at(cell, now, aiming, catalog);
+    }
+}
+
+void let_fly(ecs::Reader<Pressed> keys, ecs::Reader<Clicked> clicks, const Pointer& pointer, const Perception& now,
+             const Aiming& aiming, const Cursor& cursor, Session& session, Director& director,
+             ecs::Writer<Command> commands) {
+    bool chosen = clicks.skip() && !pointer.over_widget;
+    for (const auto [action, held] : keys) {
+        chosen =
+            chosen ||
+            (!held && (action == Action::confirm || (action == Action::hurl && aiming.missile != ThingId::none)));
+    }
+    if (!chosen || !cursor.cell) {
+        return;
+    }
+    if (aiming.missile != ThingId::none) {
+        commands.send(command::Throw{aiming.missile, *cursor.cell});
+    } else {
+        session.errand.emplace(assist::Errand::Aim::travel, now, *cursor.cell);
+    }
+    director.pop();
+}
+
+void draw_advice(const Perception& now, const Aiming& aiming, Widgets ui) {
+    const Belonging* missile = now.find_in_pack(aiming.missile);
+    ui.hint(ui.words(missile != nullptr ? "aim_throw" : "aim_look",
+                     {{"name", missile != nullptr ? ui.words.name(missile->kind) : ""},
+                      {"confirm", ui.keymap.key_for(Action::confirm)},
+                      {"next", ui.keymap.key_for(Action::fight)},
+                      {"back", ui.keymap.key_for(Action::back)}}));
+}
+
+void release_camera(Framing& framing) {
+    framing.subject.reset();
+}
+
+} // namespace
+
+ecs::Scene aim_scene() {
+    return {.enter = ecs::Dispatcher{}.add<turn_page, take_aim>(),
+            .update = ecs::Dispatcher{}.add<move_aim, let_fly, back_out>().add<draw_advice>().only_if(is_stale),
+            .exit = ecs::Dispatcher{}.add<turn_page, release_camera>()};
+}
+
+} // namespace game::window

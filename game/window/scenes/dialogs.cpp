@@ -1,0 +1,115 @@
+// The scenes that are one small menu each.
+
+#include "game/content/narrator.hpp"
+#include "game/window/scenes/scenes.hpp"
+#include "game/window/ui/hud.hpp"
+
+namespace game::window {
+namespace {
+
+using content::Tone;
+
+void draw_boons(const Perception& now, Widgets ui) {
+    const ecs::Entity list = ui.box(ui.dialog(ui.words("boons_title")), {.gap = 4});
+    int number = 0;
+    for (const Ref<Prototype> boon : now.offer) {
+        const ecs::Entity row =
+            ui.button(list, {number++},
+                      {.flow = Flow::row, .gap = 16, .padding = {14, 10}, .least = {480, 0}, .align = 0.5F});
+        ui.picture(row, ui.words.catalog()[boon].sprite, 3);
+        ui.explanation(row, content::explain(ui.words, boon), 390);
+    }
+}
+
+void choose_boon(ecs::Reader<Chosen> choices, Director& director, ecs::Writer<Command> commands) {
+    for (const auto [number] : choices) {
+        commands.send(command::Choose{number});
+        director.pop();
+    }
+}
+
+void draw_question(const Question& question, Widgets ui) {
+    const ecs::Entity page = ui.dialog({});
+    ui.text(page, question.text, {.size = 17, .width = 400});
+    ui.menu(page, {"menu_yes", "menu_no"}, 200);
+}
+
+void answer(ecs::Reader<Chosen> choices, const Question& question, Director& director,
+            ecs::Writer<Command> commands) {
+    for (const auto [number] : choices) {
+        if (number == 0 && question.command) {
+            commands.send(*question.command);
+        }
+        number == 0 && !question.command ? director.swap(SceneId::title) : director.pop();
+    }
+}
+
+std::string seed_of(const Session& session) {
+    return session.run ? std::to_string(session.run->start().seed) : "";
+}
+
+void draw_pause(const Session& session, const Perception& now, Widgets ui) {
+    const ecs::Entity page = ui.dialog(ui.words("pause_title"));
+    ui.text(page, ui.words("pause_seed", {{"seed", seed_of(session)}, {"turn", now.turn}}),
+            {.size = 14, .tone = Tone::faint});
+    ui.menu(page, {"menu_resume", "menu_help", "menu_abandon", "menu_quit"});
+}
+
+void choose_in_pause(ecs::Reader<Chosen> choices, const content::Words& words, Question& question,
+                     Director& director) {
+    for (const auto [number] : choices) {
+        question = {words("ask_abandon"), std::nullopt};
+        switch (number) {
+        case 0: director.pop(); break;
+        case 1: director.push(SceneId::help); break;
+        case 2: director.push(SceneId::question); break;
+        default: director.quit();
+        }
+    }
+}
+
+void draw_end(const Session& session, const Perception& now, const Log& log, Widgets ui) {
+    constexpr float width = 480;
+    const Catalog& catalog = ui.words.catalog();
+    const ecs::Entity page = ui.dialog(ui.words(content::key_for("end_title", now.fate)));
+    ui.picture(page,
+               now.fate == Fate::won ? ui.gallery.named("title_lantern")
+               : now.cause.entity    ? catalog[now.cause.entity].sprite
+                                     : Ref<Art>{},
+               now.fate == Fate::won ? 2 : 4);
+    ui.text(page, content::epitaph(ui.words, now), {.size = 17, .width = width});
+    if (now.fate == Fate::died) {
+        draw_log(ui, ui.box(page, {.padding = {12, 8}, .least = {width, 0}}, color_of(ui.theme().darkness)), log, 4,
+                 width - 24);
+    }
+    ui.text(page,
+            ui.words("end_figures", {{"kills", now.kills}, {"oil", now.lantern.fuel}, {"seed", seed_of(session)}}),
+            {.size = 14, .tone = Tone::faint, .width = width});
+    ui.menu(page, {"menu_again", "menu_title", "menu_quit"});
+}
+
+void choose_at_end(ecs::Reader<Chosen> choices, Director& director) {
+    for (const auto [number] : choices) {
+        number == 2 ? director.quit() : director.swap(number == 0 ? SceneId::play : SceneId::title);
+    }
+}
+
+} // namespace
+
+ecs::Scene boons_scene() {
+    return menu_scene<draw_boons, choose_boon>();
+}
+
+ecs::Scene question_scene() {
+    return menu_scene<draw_question, answer, back_out>();
+}
+
+ecs::Scene pause_scene() {
+    return menu_scene<draw_pause, choose_in_pause, back_out>();
+}
+
+ecs::Scene end_scene() {
+    return menu_scene<draw_end, choose_at_end>();
+}
+
+} // namespace game::window

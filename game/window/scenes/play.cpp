@@ -1,0 +1,214 @@
+// From a key or a click to a Command. Errands and questions live here, before the rules.
+
+#include "game/content/narrator.hpp"
+#include "game/window/scenes/scenes.hpp"
+#include "game/window/stage/view.hpp"
+
+namespace game::window {
+namespace {
+
+using assist::Advice;
+using assist::Errand;
+
+void begin_run(Session& session, ecs::Writer<Begin> begin) {
+    constexpr int easy_to_type = 1'000'000'000;
+    begin.send({session.next});
+    session.next.seed = static_cast<std::uint64_t>(Random{session.next.seed}.below(easy_to_type));
+}
+
+/// What a key asks for that is done at once.
+std::optional<Advice> advice_for(Action action, const Catalog& catalog, const Perception& now) {
+    if (const std::optional<Cell> way = direction_of(action)) {
+        return command::Move{*way};
+    }
+    switch (action) {
+    case Action::wait: return command::Wait{};
+    case Action::get: return command::Get{};
+    case Action::shutter: return command::Shutter{};
+    case Action::flare: return command::Flare{};
+    case Action::set_down: return command::Drop{now.lantern.id};
+    case Action::fight: return assist::fight(catalog, now);
+    default: return std::nullopt;
+    }
+}
+
+void take_keys(ecs::Reader<Pressed> keys, const Catalog& catalog, const Perception& now, Session& session, Log& log,
+               ecs::Writer<Advice> advice) {
+    for (const auto [action, held] : keys) {
+        const bool repeats =
+            !session.alarmed && !session.errand && action != Action::shutter && action != Action::flare;
+        if (now.fate != Fate::playing || (held && !repeats)) {
+            continue;
+        }
+        session.alarmed = false;
+        session.errand.reset();
+        log.age();
+        if (const std::optional<Advice> asked = advice_for(action, catalog, now)) {
+            advice.send(*asked);
+        } else if (action == Action::explore || action == Action::descend || action == Action::rest) {
+            session.errand.emplace(action == Action::explore ? Errand::Aim::explore
+                                   : action == Action::rest  ? Errand::Aim::rest
+                                                             : Errand::Aim::descend,
+                                   now);
+        }
+    }
+}
+
+void open_screens(ecs::Reader<Pressed> keys, const Perception& now, Aiming& aiming, Framing& framing,
+                  Director& director) {
+    for (const auto [action, held] : keys) {
+        if (held || now.fate != Fate::playing) {
+            continue;
+        }
+        aiming = {.pack_is_for_throwing = action == Action::hurl};
+        switch (action) {
+        case Action::pack:
+        case Action::drop:
+        case Action::hurl: director.push(SceneId::pack); break;
+        case Action::look: director.push(SceneId::aim); break;
+        case Action::help: director.push(SceneId::help); break;
+        case Action::back: director.push(SceneId::pause); break;
+        case Action::inspector: director.push(SceneId::inspector); break;
+        case Action::zoom_in: ++framing.closer; break;
+        case Action::zoom_out: --framing.closer; break;
+        default: break;
+        }
+    }
+}
+
+/// The cursor follows the pointer, and shows the way that a click would take.
+void hover(ecs::Reader<Redraw> redraws, const Pointer& pointer, const render::Camera& camera,
+           const Catalog& catalog, const Perception& now, const Session& session, Cursor& cursor) {
+    const bool pointing = pointer.at && !pointer.over_widget && !session.errand && now.fate == Fate::playing;
+    const std::optional<Cell> cell =
+        pointing ? std::optional{cell_at(camera.to_world(pointer.at.value_or(render::Vec2{})))} : std::nullopt;
+    if (const bool stale = redraws.skip(); stale || cell != cursor.cell) {
+        const bool known = cell && now.map.at(*cell).terrain;
+        cursor = {cell, known ? assist::Routes{catalog, now}.to(*cell).value_or(std::vector<Cell>{})
+                              : std::vector<Cell>{}};
+    }
+}
+
+Command underfoot(const Catalog& catalog, const Perception& now) {
+    const auto usable = [&](const Thing& thing) {
+        return thing.cell == now.you.cell && (catalog[thing.kind].find<Item>() || catalog[thing.kind].is_fixture());
+    };
+    if (std::ranges::any_of(now.things, usable)) {
+        return command::Get{};
+    }
+    return catalog[now.map[now.you.cell].terrain].stairs ? Command{command::Descend{}} : command::Wait{};
+}
+
+void take_clicks(ecs::Reader<Clicked> clicks, const Pointer& pointer, const render::Camera& camera,
+                 const Catalog& catalog, const Perception& now, Session& session, Log& log,
+                 ecs::Writer<Advice> advice) {
+    if (!clicks.skip() || !pointer.at || pointer.over_widget || now.fate != Fate::playing) {
+        return;
+    }
+    const Cell cell = cell_at(camera.to_world(*pointer.at));
+    const Thing* blocker = now.blocker_at(cell, catalog);
+    session.errand.reset();
+    log.age();
+    if (cell == now.you.cell) {
+        advice.send(underfoot(catalog, now));
+    } else if (blocker != nullptr && blocker->vitals) {
+        advice.send(assist::close_with(catalog, now, cell));
+    } else if (distance(cell, now.you.cell) == 1 && !assist::Routes{catalog, now}.is_safe(cell)) {
+        advice.send(command::Move{cell - now.you.cell});
+    } else {
+        session.errand.emplace(Errand::Aim::travel, now, cell);
+    }
+}
+
+void run_errand(const Catalog& catalog, Session& session, ecs::Writer<Advice> advice) {
+    if (session.errand && session.run) {
+        advice.send(session.errand->next(catalog, session.run->update()));
+    }
+}
+
+/// What to ask before a command that the player may regret. Nothing is sent until it is answered.
+std::optional<std::string> doubt_about(const Command& command, const content::Words& words, const Perception& now) {
+    const auto* move = std::get_if<command::Move>(&command);
+    if (move == nullptr) {
+        return std::nullopt;
+    }
+    const Cell to = now.you.cell + move->direction;
+    if (const Thing* blocker = now.blocker_at(to, words.catalog())) {
+        const auto& beacon = words.catalog()[blocker->kind].find<Beacon>();
+        return beacon && !blocker->shining ? std::optional{words("ask_beacon", {{"cost", beacon->cost}})}
+                                           : std::nullopt;
+    }
+    return assist::Routes{words.catalog(), now}.is_deadly(to) ? std::optional{words("ask_danger")} : std::nullopt;
+}
+
+void heed_advice(ecs::Reader<Advice> advice, const content::Words& words, const Perception& now, Session& session,
+                 Log& log, Question& question, Director& director, ecs::Writer<Command> commands,
+                 ecs::Writer<Redraw> redraw) {
+    for (const Advice& next : advice) {
+        if (const auto* stop = std::get_if<assist::Stop>(&next)) {
+            session.errand.reset();
+            session.alarmed = true;
+            if (const std::string text = content::stop_text(words, name_of(stop->reason), stop->about);
+                !text.empty()) {
+                log.add({text, content::Tone::faint});
+            }
+            redraw.send({});
+        } else if (const std::optional<std::string> doubt = doubt_about(std::get<Command>(next), words, now)) {
+            session.errand.reset();
+            question = {*doubt, std::get<Command>(next)};
+            director.push(SceneId::question);
+        } else if (now.fate == Fate::playing) {
+            commands.send(std::get<Command>(next));
+        }
+    }
+}
+
+/// The end waits a moment, so that the last blow is seen.
+void follow_the_run(const Perception& now, const ecs::Time& time, ecs::Local<double> since_the_end,
+                    Session& session, Director& director) {
+    constexpr double pause = 0.9;
+    *since_the_end = now.fate == Fate::playing ? 0 : *since_the_end + time.delta;
+    if (*since_the_end > pause) {
+        *since_the_end = 0;
+        director.swap(SceneId::end);
+    } else if (!now.offer.empty() && now.fate == Fate::playing) {
+        session.errand.reset();
+        director.push(SceneId::boons);
+    }
+}
+
+std::string hint_for(const Widgets& ui, const Perception& now) {
+    const Catalog& catalog = ui.words.catalog();
+    const auto key = [&](Action action) { return content::Filler{name_of(action), ui.keymap.key_for(action)}; };
+    for (const Thing& thing : now.things) {
+        if (const Prototype& kind = catalog[thing.kind];
+            thing.cell == now.you.cell && (kind.find<Item>() || kind.is_fixture())) {
+            return ui.words(kind.is_fixture() ? "hud_on_fixture" : "hud_on_item",
+                            {key(Action::get), {"name", kind.name}});
+        }
+    }
+    if (const Ref<Terrain> ground = now.map.at(now.you.cell).terrain; ground && catalog[ground].stairs) {
+        return ui.words("hud_on_stairs", {key(Action::descend)});
+    }
+    return now.turn < 8 ? ui.words("hud_welcome", {key(Action::explore), key(Action::shutter), key(Action::help)})
+                        : "";
+}
+
+void draw_hint(const Perception& now, Widgets ui) {
+    ui.hint(now.fate == Fate::playing ? hint_for(ui, now) : "");
+}
+
+} // namespace
+
+ecs::Scene play_scene() {
+    constexpr double errand_pace = 0.04;
+    return {.enter = ecs::Dispatcher{}.add<turn_page, begin_run>(),
+            .update = ecs::Dispatcher{}
+                          .add_fixed("errand", errand_pace, ecs::Dispatcher{}.add<run_errand>(), 1)
+                          .add<follow_the_run, take_keys, open_screens, take_clicks, heed_advice, hover>()
+                          .add<draw_hint>()
+                          .only_if(is_stale),
+            .exit = ecs::Dispatcher{}.add<turn_page>()};
+}
+
+} // namespace game::window

@@ -1,0 +1,200 @@
+#include "game/window/stage/figures.hpp"
+
+#include "game/content/unicode.hpp"
+#include "game/content/words.hpp"
+#include "game/window/stage/effects.hpp"
+
+#include <numbers>
+
+namespace game::window {
+namespace {
+
+using render::Layer;
+using render::Vec2;
+
+constexpr float lunge_seconds = 0.16F;
+constexpr float flash_seconds = 0.09F;
+
+/// Makes the entities of one figure.
+struct Dresser {
+    const Catalog& catalog;
+    const Gallery& gallery;
+    render::Fonts& fonts;
+    const ecs::Commands& commands;
+
+    [[nodiscard]] Ref<Art> art_of(const Thing& thing) const {
+        const Prototype& kind = catalog[thing.kind];
+        return thing.shining && kind.lit_sprite ? kind.lit_sprite : kind.sprite;
+    }
+
+    /// Feet are a little above the cell's edge, so that they stand in it.
+    [[nodiscard]] Vec2 home_of(const Thing& thing) const {
+        const Prototype& kind = catalog[thing.kind];
+        return foot_of(thing.cell) - Vec2{0, kind.find<Actor>() ? 2.0F : kind.find<Item>() ? 1.0F : 0.0F};
+    }
+
+    [[nodiscard]] ecs::Entity create(const Thing& thing) const {
+        const Prototype& kind = catalog[thing.kind];
+        const Vec2 home = home_of(thing);
+        const float bias = kind.find<Flame>()   ? 1.0F
+                           : kind.blocks_feet() ? 0.0F
+                           : kind.find<Item>()  ? -6.0F
+                                                : -12.0F;
+        return commands.create(
+            Scenery{}, Figure{thing.id, home, home, bias, kind.find<Actor>().has_value()}, render::Offset{home},
+            render::Position{},
+            render::Order{kind.find<Cloud>() ? Layer::above_actors : Layer::actors, home.y + bias},
+            standing(gallery.frame(art_of(thing))));
+    }
+
+    void hang(ecs::Entity figure, Vec2 offset, auto picture, render::Order order) const {
+        commands.attach(commands.create(render::Offset{offset}, render::Position{}, std::move(picture), order),
+                        figure);
+    }
+
+    void dress(ecs::Entity figure, const Thing& thing, const Vitals* vitals) const {
+        const Prototype& kind = catalog[thing.kind];
+        const bool glows = thing.shining && thing.in_view;
+        const float least = !thing.in_view       ? (kind.find<Item>() ? 0.45F : 0.0F)
+                            : glows              ? 0.95F
+                            : kind.find<Actor>() ? 0.68F
+                                                 : 0.55F;
+        const int variant = static_cast<int>(thing.id);
+        commands.add(figure, Lit{thing.cell, least, kind.find<Cloud>() ? 0.8F : 1},
+                     Animated{art_of(thing), variant});
+        if (!art_of(thing)) {
+            render::Typeset glyph = fonts.set(content::encode(kind.glyph), static_cast<int>(Face::heading), 34);
+            const Vec2 corner{-glyph.size.x / 6, -tile_size + 2};
+            hang(figure, corner, render::Label{std::move(glyph), color_of(kind.color), {0, 0, 0}}, {Layer::actors});
+        }
+        if (kind.find<Actor>()) {
+            hang(figure, {0, 2}, standing(gallery.frame(gallery.named("blob")), render::Color{}.faded(0.45F)),
+                 {Layer::on_map, 2});
+        }
+        if (vitals != nullptr && kind.find<Actor>()) {
+            show_vitals(figure, *vitals, std::max(gallery.frame(art_of(thing)).size().y, 10.0F));
+        }
+    }
+
+    void show_vitals(ecs::Entity figure, const Vitals& vitals, float height) const {
+        if (vitals.health < vitals.max_health) {
+            constexpr float width = 12;
+            const float left =
+                std::ceil(width * static_cast<float>(vitals.health) / static_cast<float>(vitals.max_health));
+            hang(figure, {-width / 2, -height - 2},
+                 render::Sprite{gallery.white(), {{-1, -1}, {width + 2, 3}}, {8, 8, 16}}, {Layer::above_actors, 1});
+            hang(figure, {-width / 2, -height - 2},
+                 render::Sprite{gallery.white(), {{}, {left, 1}}, color_of(catalog.theme().bad)},
+                 {Layer::above_actors, 2});
+        }
+        if (vitals.mood) {
+            const Ref<Art> mark = gallery.named(content::key_for("mark", *vitals.mood));
+            hang(figure, {0, -height - 3}, standing(gallery.frame(mark)), {Layer::above_actors, 3});
+        }
+        float x = 8;
+        for (const Trait& trait : vitals.traits) {
+            if (trait.turns > 0) {
+                hang(figure, {x, -height + 2},
+                     render::Sprite{gallery.white(), {{}, {2, 2}}, color_of(catalog[trait.kind].color)},
+                     {Layer::above_actors, 3});
+                x += 3;
+            }
+        }
+    }
+};
+
+} // namespace
+
+void act_out(ecs::Reader<Update> updates, ecs::View<Figure, render::Sprite> figures) {
+    for (const Update& update : updates) {
+        for (const Event& event : update.events) {
+            const Deed deed = event.deed;
+            const bool lands = deed == Deed::struck || deed == Deed::ambushed;
+            const bool swings = lands || deed == Deed::missed || deed == Deed::whiffed || deed == Deed::shrugged ||
+                                deed == Deed::cast;
+            const Cell way = heading(event.from, event.to);
+            for (auto [entity, figure, sprite] : figures) {
+                if (figure.id == event.who.id && figure.hops && way.x != 0) {
+                    sprite.mirrored = way.x < 0;
+                }
+                if (figure.id == event.who.id && swings) {
+                    figure.thrust = {static_cast<float>(way.x), static_cast<float>(way.y)};
+                    figure.lunge = lunge_seconds;
+                }
+                if (figure.id == event.whom.id && (lands || deed == Deed::hurt)) {
+                    figure.flash = flash_seconds;
+                }
+            }
+        }
+    }
+}
+
+void cast_figures(const Perception& perception, const Catalog& catalog, const Gallery& gallery,
+                  render::Fonts& fonts, ecs::View<Figure, render::Sprite> figures, ecs::Tree tree,
+                  ecs::Commands commands) {
+    const Dresser dresser{catalog, gallery, fonts, commands};
+    std::map<ThingId, ecs::Entity> unclaimed;
+    for (const auto [entity, figure, sprite] : figures) {
+        unclaimed.emplace(figure.id, entity);
+        for (const ecs::Entity trapping : tree.children(entity)) {
+            commands.destroy(trapping);
+        }
+    }
+    const auto cast = [&](const Thing& thing, const Vitals* vitals) {
+        const auto known = unclaimed.extract(thing.id);
+        if (known) {
+            figures.get<Figure>(known.mapped()).home = dresser.home_of(thing);
+            figures.get<render::Sprite>(known.mapped()).rect = standing(gallery.frame(dresser.art_of(thing))).rect;
+        }
+        dresser.dress(known ? known.mapped() : dresser.create(thing), thing, vitals);
+    };
+    if (perception.fate != Fate::died) {
+        cast(perception.you, nullptr);
+    }
+    for (const Thing& thing : perception.things) {
+        cast(thing, thing.vitals ? &*thing.vitals : nullptr);
+    }
+
+    // One that was struck down lingers as a pale shape; the rest are only lost from view.
+    for (const auto& [id, entity] : unclaimed) {
+        const bool felled = figures.get<const Figure>(entity).flash > 0;
+        commands.remove<Figure, Lit, Animated>(entity);
+        commands.add(entity, Fading{felled ? 0.4F : 0.12F});
+    }
+}
+
+void move_figures(ecs::View<Figure> figures, ecs::View<render::Offset, render::Order> placings,
+                  const ecs::Time& time) {
+    constexpr float pi = std::numbers::pi_v<float>;
+    const auto seconds = static_cast<float>(time.delta);
+    for (auto [entity, figure] : figures) {
+        if (figure.at == figure.home && figure.lunge == 0) {
+            continue;
+        }
+        // Never slower than a cell in an eighth of a second, and faster the further behind it is.
+        const Vec2 gap = figure.home - figure.at;
+        const float length = std::max(std::abs(gap.x), std::abs(gap.y));
+        const float stride = std::max(8 * tile_size * seconds, length * render::approach(16, seconds));
+        figure.at = stride >= length ? figure.home : figure.at + gap * (stride / length);
+        figure.lunge = std::max(0.0F, figure.lunge - seconds);
+
+        const float hop =
+            figure.hops && stride < length && length < tile_size ? 2 * std::sin(pi * length / tile_size) : 0;
+        const Vec2 lunge = figure.thrust * (6 * std::sin(pi * figure.lunge / lunge_seconds));
+        placings.get<render::Offset>(entity).by = figure.at + lunge - Vec2{0, hop};
+        placings.get<render::Order>(entity).depth = figure.at.y + figure.bias;
+    }
+}
+
+void flash_figures(ecs::View<Figure, const Animated, render::Sprite> figures, const Gallery& gallery,
+                   const ecs::Time& time) {
+    for (auto [entity, figure, animated, sprite] : figures) {
+        if (figure.flash > 0) {
+            sprite.region = gallery.silhouette(animated.art);
+            sprite.tint = {255, 214, 190};
+            figure.flash -= static_cast<float>(time.delta);
+        }
+    }
+}
+
+} // namespace game::window

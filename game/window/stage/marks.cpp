@@ -1,0 +1,49 @@
+#include "game/window/stage/marks.hpp"
+
+namespace game::window {
+namespace {
+
+/// Under every figure, and over the light map.
+constexpr render::Order underfoot{render::Layer::actors, -1};
+constexpr render::Order overhead{render::Layer::effects};
+
+auto mark(const Gallery& gallery, std::string_view name, Cell cell, render::Color color, render::Order order) {
+    return std::tuple{render::Position{foot_of(cell)}, standing(gallery.frame(gallery.named(name)), color), order};
+}
+
+} // namespace
+
+void mark_dangers(const Perception& perception, const Catalog& catalog, const Gallery& gallery,
+                  ecs::View<ecs::With<DangerMark>> old, ecs::Commands commands) {
+    old.each([&](ecs::Entity entity) { commands.destroy(entity); });
+    for (const Thing& thing : perception.things) {
+        for (const Cell cell : thing.vitals.value_or(Vitals{}).threatens) {
+            commands.create(DangerMark{},
+                            mark(gallery, "mark_danger", cell, color_of(catalog.theme().bad), underfoot));
+        }
+    }
+    for (const Cell cell : perception.heard) {
+        commands.create(DangerMark{}, mark(gallery, "mark_heard", cell, color_of(catalog.theme().faint), overhead));
+    }
+}
+
+void mark_cursor(const Cursor& cursor, ecs::Local<Cursor> shown, const Catalog& catalog, const Gallery& gallery,
+                 ecs::View<ecs::With<CursorMark>> old, ecs::Commands commands) {
+    if (cursor == *shown) {
+        return;
+    }
+    *shown = cursor;
+    old.each([&](ecs::Entity entity) { commands.destroy(entity); });
+    const render::Color color = color_of(catalog.theme().accent);
+    for (const Cell cell : cursor.path) {
+        commands.create(CursorMark{}, mark(gallery, "mark_path", cell, color.faded(0.7F), underfoot));
+    }
+    for (const Cell cell : cursor.area) {
+        commands.create(CursorMark{}, mark(gallery, "mark_danger", cell, color.faded(0.45F), underfoot));
+    }
+    if (cursor.cell) {
+        commands.create(CursorMark{}, mark(gallery, "mark_cursor", *cursor.cell, color, overhead));
+    }
+}
+
+} // namespace game::window

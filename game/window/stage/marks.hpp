@@ -1,0 +1,28 @@
+#pragma once
+
+#include "game/window/stage/stage.hpp"
+
+namespace game::window {
+
+/// The resource that says what the player is pointing at. Scenes set it.
+struct Cursor {
+    std::optional<Cell> cell;
+    /// The way there, on foot or by air.
+    std::vector<Cell> path{};
+    /// What a throw would affect.
+    std::vector<Cell> area{};
+
+    bool operator==(const Cursor&) const = default;
+};
+
+struct DangerMark {};
+struct CursorMark {};
+
+/// Where a blow is about to fall, and where something was heard. They are never dimmed.
+void mark_dangers(const Perception& perception, const Catalog& catalog, const Gallery& gallery,
+                  ecs::View<ecs::With<DangerMark>> old, ecs::Commands commands);
+
+void mark_cursor(const Cursor& cursor, ecs::Local<Cursor> shown, const Catalog& catalog, const Gallery& gallery,
+                 ecs::View<ecs::With<CursorMark>> old, ecs::Commands commands);
+
+} // namespace game::window

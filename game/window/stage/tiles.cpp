@@ -1,0 +1,103 @@
+#include "game/window/stage/tiles.hpp"
+
+namespace game::window {
+namespace {
+
+using render::Layer;
+
+/// Reads only what the player knows, so the joins of a wall give away nothing behind it.
+class Mason {
+public:
+    Mason(const Catalog& catalog, const Grid<Spot>& map) : catalog_{catalog}, map_{map} {}
+
+    [[nodiscard]] TileLook look_of(Cell cell) const {
+        TileLook look{map_[cell].terrain};
+        if (!look.terrain) {
+            return look;
+        }
+        look.faces = faces(cell);
+        look.shadowed = !is_built(cell) && is_wall(cell + north);
+        for (std::size_t n = 0; n < sides.size() && catalog_[look.terrain].edge; ++n) {
+            const Cell side = sides.at(n);
+            const Ref<Terrain> beside = map_.at(cell + side).terrain;
+            const bool ends = beside && beside != look.terrain && !(is_wall(cell) && is_wall(cell + side));
+            const bool meets_face = side.y == 0 && !look.faces && faces(cell + side);
+            look.edges.at(n) = (ends || (is_wall(cell) && meets_face)) && !(side == south && look.faces);
+        }
+        return look;
+    }
+
+private:
+    /// A wall, or a door or window in one.
+    [[nodiscard]] bool is_built(Cell cell) const {
+        const Ref<Terrain> terrain = map_.at(cell).terrain;
+        return terrain && catalog_[terrain].face;
+    }
+    [[nodiscard]] bool is_wall(Cell cell) const { return is_built(cell) && catalog_[map_[cell].terrain].solid; }
+
+    [[nodiscard]] bool faces(Cell cell) const {
+        if (is_wall(cell)) {
+            return map_.at(cell + south).terrain && !is_built(cell + south);
+        }
+        return is_built(cell) && !is_wall(cell + north) && !is_wall(cell + south);
+    }
+
+    const Catalog& catalog_;
+    const Grid<Spot>& map_;
+};
+
+ecs::Entity build(const TileLook& look, Cell cell, const Catalog& catalog, const Gallery& gallery,
+                  const ecs::Commands& commands) {
+    const Terrain& terrain = catalog[look.terrain];
+    const ecs::Entity tile = commands.create(Scenery{});
+    const auto lay = [&](render::Sprite sprite, render::Order order) {
+        const ecs::Entity part = commands.create(render::Position{foot_of(cell)}, sprite, order);
+        commands.attach(part, tile);
+        return part;
+    };
+    const auto lay_art = [&](Ref<Art> art, render::Order order) {
+        // Moving ground keeps in step, so that a pool moves as one.
+        const int variant = gallery.moves(art) ? 0 : variant_of(cell);
+        const ecs::Entity part = lay(standing(gallery.frame(art, variant)), order);
+        if (gallery.moves(art)) {
+            commands.add(part, Animated{art});
+        }
+        return part;
+    };
+
+    if (terrain.under) {
+        lay_art(terrain.under, {Layer::background});
+    }
+    if (const Ref<Art> art = look.faces ? terrain.face : terrain.sprite; !art) {
+        lay({gallery.white(), {{-tile_size / 2.0F, -tile_size}, {tile_size, tile_size}}, color_of(terrain.color)},
+            {Layer::map});
+    } else if (terrain.tall) {
+        commands.add(lay_art(art, {Layer::actors, foot_of(cell).y - (terrain.solid ? 0 : 10)}), Lit{cell});
+    } else {
+        lay_art(art, {Layer::map});
+    }
+    for (std::size_t n = 0; n < sides.size(); ++n) {
+        if (look.edges.at(n)) {
+            lay(standing(gallery.frame(terrain.edge, static_cast<int>(n))), {Layer::on_map});
+        }
+    }
+    if (look.shadowed) {
+        lay(standing(gallery.frame(gallery.named("shadow")), render::Color{}.faded(0.35F)), {Layer::on_map, 1});
+    }
+    return tile;
+}
+
+} // namespace
+
+void lay_tiles(const Perception& perception, const Catalog& catalog, const Gallery& gallery, Tiles& tiles,
+               ecs::Commands commands) {
+    const Mason mason{catalog, perception.map};
+    for (const Cell cell : tiles.cells.cells()) {
+        if (const TileLook look = mason.look_of(cell); look != tiles.cells[cell].look) {
+            commands.destroy(tiles.cells[cell].entity);
+            tiles.cells[cell] = {look, build(look, cell, catalog, gallery, commands)};
+        }
+    }
+}
+
+} // namespace game::window
