@@ -207,16 +207,15 @@ private:
         const auto is_lens = [](const Prototype& item) {
             return item.find<Lens>() && !item.find<Lens>().value_or(Lens{}).beam;
         };
-        const auto fitted = std::ranges::count_if(
-            now_->pack, [&](const Belonging& item) { return item.equipped && catalog_[item.kind].find<Lens>(); });
         const auto is_better = [&](const Prototype& gear, const Belonging& item) {
             const Slot slot = gear.find<Item>().value_or(Item{}).slot;
             const Belonging* worn = find_item([&](const Prototype& other, const Belonging& each) {
                 return each.equipped && other.find<Item>().value_or(Item{}).slot == slot;
             });
             return !item.equipped &&
-                   (slot == Slot::none ? is_lens(gear) && now_->lantern.held && fitted < now_->lantern.sockets
-                                       : worn == nullptr || worth(gear) > worth(catalog_[worn->kind]));
+                   (slot == Slot::none
+                        ? is_lens(gear) && now_->lantern.held && now_->lantern.lenses < now_->lantern.sockets
+                        : worn == nullptr || worth(gear) > worth(catalog_[worn->kind]));
         };
         if (!threats_.empty() || under_attack_) {
             return std::nullopt;

@@ -202,14 +202,15 @@ Advice close_with(const Catalog& catalog, const Perception& perception, Cell foe
     if (is_in_reach(catalog, perception, foe)) {
         return command::Attack{foe};
     }
-    const auto path = Routes{catalog, perception}.to_nearest([&](Cell cell) { return distance(cell, foe) == 1; });
+    const Routes routes{catalog, perception};
+    const auto path = routes.to_nearest([&](Cell cell) { return distance(cell, foe) == 1; });
     if (path && !path->empty()) {
         return step_to(catalog, perception, path->front());
     }
     // It may be seen across ground that is not: then straight at it, one cell that is known at a time.
     const Cell ahead = perception.you.cell + heading(perception.you.cell, foe);
     const std::vector<Cell> line = perception.flight_to(foe, distance(perception.you.cell, foe), catalog);
-    const bool clear = !line.empty() && line.back() == foe && Routes{catalog, perception}.is_safe(ahead);
+    const bool clear = !line.empty() && line.back() == foe && routes.is_safe(ahead);
     return clear ? step_to(catalog, perception, ahead) : Stop{Reason::no_way};
 }
 

@@ -22,7 +22,7 @@ void show_map(const Catalog& catalog, const Start& start, const Options& options
                true};
     Grid<char32_t> glyphs{plan.terrain.size()};
     for (const Cell cell : glyphs.cells()) {
-        all.map[cell] = {plan.terrain[cell], true, {255, 255, 255}};
+        all.map[cell] = {plan.terrain[cell], true, {120, 112, 100}};
         glyphs[cell] = catalog[plan.terrain[cell]].glyph;
     }
     for (const levels::Placement& placed : plan.placements) {

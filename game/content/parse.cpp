@@ -72,6 +72,28 @@ bool screen(const Source& source, Problems& problems) {
     return true;
 }
 
+/// toml++ says what it expected. Where the line shows what the author did, say that instead.
+std::string cause_of(std::string_view complaint, Origin origin) {
+    const std::string_view text = origin.source->text;
+    const std::u32string line = decode(line_of(text, origin.line));
+    if (text.find('\r') != std::string::npos && text.find('\n') == std::string::npos) {
+        return "lines end with a bare carriage return; save the file with LF or CRLF";
+    }
+    if (line.find_first_of(U"‘’“”–—") != std::string::npos) {
+        return "curly quotes and dashes are not TOML; type straight ones";
+    }
+    if (line.find_first_of(U"\u00A0\u202F\u3000") != std::string::npos) {
+        return "this line has a no-break or wide space; type a plain one";
+    }
+    if (line.starts_with(U"```")) {
+        return "this is Markdown's fence around the code; delete the line";
+    }
+    if (complaint.find("inline table") != std::string::npos && complaint.find("'\\n'") != std::string::npos) {
+        return "a table in { } must close on the line where it opens";
+    }
+    return std::string{complaint};
+}
+
 } // namespace
 
 std::optional<Value> parse(const Source& source, Problems& problems) {
@@ -81,14 +103,8 @@ std::optional<Value> parse(const Source& source, Problems& problems) {
     try {
         return convert(toml::parse(source.text), source, 0);
     } catch (const toml::parse_error& error) {
-        std::string cause{error.description()};
         const Origin origin = origin_of(source, error.source());
-        if (decode(line_of(source.text, origin.line)).find_first_of(U"‘’“”–—") != std::string::npos) {
-            cause = "curly quotes and dashes are not TOML; type straight ones";
-        } else if (cause.find("inline table") != std::string::npos && cause.find("'\\n'") != std::string::npos) {
-            cause = "a table in { } must close on the line where it opens";
-        }
-        problems.add(origin, cause);
+        problems.add(origin, cause_of(error.description(), origin));
         return std::nullopt;
     }
 }

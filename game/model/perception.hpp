@@ -114,6 +114,7 @@ struct LanternState {
     int fuel = 0;
     int capacity = 0;
     int sockets = 0;
+    int lenses = 0;
     /// How long the oil lasts at this setting, or open if it is closed.
     int turns_left = 0;
 

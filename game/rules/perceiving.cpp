@@ -185,6 +185,7 @@ void report_player(Appraisal appraisal, ecs::View<const Lantern> lanterns, Updat
                               lantern->fuel,
                               lantern->capacity,
                               lantern->sockets + stats.sockets,
+                              static_cast<int>(bodies.tree.child_count(progress.lantern)),
                               100 * lantern->fuel / rate};
     }
 }

@@ -50,13 +50,9 @@ void draw_pack(const Perception& now, const Aiming& aiming, const Menu& menu, Wi
         draw_details(ui, columns, now.pack[menu.focus], aiming.pack_is_for_throwing);
     }
 
-    const auto fitted = std::ranges::count_if(now.pack, [&](const Belonging& item) {
-        return item.equipped && ui.words.catalog()[item.kind].find<Lens>();
-    });
     const ecs::Entity footer = ui.box(page, {.flow = Flow::row, .gap = 24});
     ui.text(footer, ui.words("pack_room", {{"places", now.free_places}}), {.size = 13, .tone = Tone::faint});
-    ui.text(footer,
-            ui.words("pack_sockets", {{"used", static_cast<int>(fitted)}, {"sockets", now.lantern.sockets}}),
+    ui.text(footer, ui.words("pack_sockets", {{"used", now.lantern.lenses}, {"sockets", now.lantern.sockets}}),
             {.size = 13, .tone = Tone::faint});
     std::vector<std::string> boons;
     for (const Trait& trait : now.vitals.traits) {

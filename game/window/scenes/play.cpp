@@ -89,11 +89,20 @@ void hover(ecs::Reader<Redraw> redraws, const Pointer& pointer, const render::Ca
     }
 }
 
-Command underfoot(const Catalog& catalog, const Perception& now) {
-    const auto usable = [&](const Thing& thing) {
-        return thing.cell == now.you.cell && (catalog[thing.kind].find<Item>() || catalog[thing.kind].is_fixture());
-    };
-    if (std::ranges::any_of(now.things, usable)) {
+/// What `Get` would pick up or work.
+const Prototype* usable_underfoot(const Catalog& catalog, const Perception& now) {
+    const Prototype* usable = nullptr;
+    for (const Thing& thing : now.things) {
+        const Prototype& kind = catalog[thing.kind];
+        if (thing.cell == now.you.cell && (kind.find<Item>() || (kind.is_fixture() && usable == nullptr))) {
+            usable = &kind;
+        }
+    }
+    return usable;
+}
+
+Command command_in_place(const Catalog& catalog, const Perception& now) {
+    if (usable_underfoot(catalog, now) != nullptr) {
         return command::Get{};
     }
     return catalog[now.map[now.you.cell].terrain].stairs ? Command{command::Descend{}} : command::Wait{};
@@ -110,7 +119,7 @@ void take_clicks(ecs::Reader<Clicked> clicks, const Pointer& pointer, const rend
     session.errand.reset();
     log.age();
     if (cell == now.you.cell) {
-        advice.send(underfoot(catalog, now));
+        advice.send(command_in_place(catalog, now));
     } else if (blocker != nullptr && blocker->vitals) {
         advice.send(assist::close_with(catalog, now, cell));
     } else if (distance(cell, now.you.cell) == 1 && !assist::Routes{catalog, now}.is_safe(cell)) {
@@ -180,12 +189,9 @@ void follow_the_run(const Perception& now, const ecs::Time& time, ecs::Local<dou
 std::string hint_for(const Widgets& ui, const Perception& now) {
     const Catalog& catalog = ui.words.catalog();
     const auto key = [&](Action action) { return content::Filler{name_of(action), ui.keymap.key_for(action)}; };
-    for (const Thing& thing : now.things) {
-        if (const Prototype& kind = catalog[thing.kind];
-            thing.cell == now.you.cell && (kind.find<Item>() || kind.is_fixture())) {
-            return ui.words(kind.is_fixture() ? "hud_on_fixture" : "hud_on_item",
-                            {key(Action::get), {"name", kind.name}});
-        }
+    if (const Prototype* kind = usable_underfoot(catalog, now)) {
+        return ui.words(kind->is_fixture() ? "hud_on_fixture" : "hud_on_item",
+                        {key(Action::get), {"name", kind->name}});
     }
     if (const Ref<Terrain> ground = now.map.at(now.you.cell).terrain; ground && catalog[ground].stairs) {
         return ui.words("hud_on_stairs", {key(Action::descend)});

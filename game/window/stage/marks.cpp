@@ -18,6 +18,9 @@ void mark_dangers(const Perception& perception, const Catalog& catalog, const Ga
     old.each([&](ecs::Entity entity) { commands.destroy(entity); });
     for (const Thing& thing : perception.things) {
         for (const Cell cell : thing.vitals.value_or(Vitals{}).threatens) {
+            const render::Sprite stain = plain_tile(gallery, color_of(catalog.theme().health).faded(0.55F));
+            commands.create(DangerMark{}, render::Position{foot_of(cell)}, stain,
+                            render::Order{underfoot.layer, underfoot.depth - 1});
             commands.create(DangerMark{},
                             mark(gallery, "mark_danger", cell, color_of(catalog.theme().bad), underfoot));
         }

@@ -38,6 +38,11 @@ inline render::Sprite standing(render::Region region, render::Color tint = {}) {
     return {region, {render::Vec2{-region.size().x / 2, -region.size().y}.floored(), region.size()}, tint};
 }
 
+/// A square of one colour that covers the cell on whose foot it stands.
+inline render::Sprite plain_tile(const Gallery& gallery, render::Color color) {
+    return {gallery.white(), {{-tile_size / 2.0F, -tile_size}, {tile_size, tile_size}}, color};
+}
+
 /// A number that is the same for a cell each time, and unlike its neighbours'.
 inline int variant_of(Cell cell) {
     return Random{static_cast<std::uint64_t>(cell.x), static_cast<std::uint64_t>(cell.y)}.below(1 << 16);

@@ -69,8 +69,7 @@ ecs::Entity build(const TileLook& look, Cell cell, const Catalog& catalog, const
         lay_art(terrain.under, {Layer::background});
     }
     if (const Ref<Art> art = look.faces ? terrain.face : terrain.sprite; !art) {
-        lay({gallery.white(), {{-tile_size / 2.0F, -tile_size}, {tile_size, tile_size}}, color_of(terrain.color)},
-            {Layer::map});
+        lay(plain_tile(gallery, color_of(terrain.color)), {Layer::map});
     } else if (terrain.tall) {
         commands.add(lay_art(art, {Layer::actors, foot_of(cell).y - (terrain.solid ? 0 : 10)}), Lit{cell});
     } else {
