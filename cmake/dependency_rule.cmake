@@ -1,0 +1,38 @@
+# Fails on an include that a folder may not have. Run as: cmake -P cmake/dependency_rule.cmake
+cmake_minimum_required(VERSION 3.25)
+if(NOT DEFINED root)
+  cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
+endif()
+
+# For each folder: the folders that it may include beside itself, and then the libraries. The
+# standard library is always allowed, but for `forbidden`.
+function(allow folder)
+  cmake_parse_arguments(PARSE_ARGV 1 may "" "forbidden" "folders;libraries")
+  list(JOIN may_folders "|" folders)
+  list(JOIN may_libraries "|" libraries)
+  file(GLOB_RECURSE files RELATIVE ${root} ${root}/${folder}/*.[ch]pp)
+  foreach(file IN LISTS files)
+    file(STRINGS ${root}/${file} includes REGEX "^ *# *include")
+    foreach(line IN LISTS includes)
+      if(line MATCHES "\\.\\./" OR (may_forbidden AND line MATCHES "<(${may_forbidden})>") OR NOT (
+          line MATCHES "\"(${folder}|${folders})/" OR line MATCHES "<[a-z_]+>" OR
+          (libraries AND line MATCHES "<(${libraries})")))
+        message(SEND_ERROR "${file}: ${folder}/ may not have ${line}")
+      endif()
+    endforeach()
+  endforeach()
+endfunction()
+
+# What the rules are made of must come out the same on every machine.
+set(impure "chrono|ctime|cmath|cstdio|filesystem|fstream|iostream|random|thread|unordered_map|unordered_set")
+
+allow(ecs)
+allow(render       folders ecs libraries SDL stb_ linebreak)
+allow(game/model   folders ecs forbidden ${impure})
+allow(game/content folders ecs game/model libraries fmt/ toml)
+allow(game/levels  folders ecs game/model forbidden ${impure})
+allow(game/rules   folders ecs game/model game/levels forbidden ${impure})
+allow(game/run     folders ecs game/model game/content game/rules game/levels libraries xxhash)
+allow(game/assist  folders ecs game/model forbidden ${impure})
+allow(game/text    folders ecs game/model game/content game/run game/assist libraries fmt/ nlohmann/)
+allow(game/window  folders ecs render game/model game/content game/run game/assist libraries SDL fmt/)

@@ -1,0 +1,34 @@
+find_package(GTest REQUIRED)
+
+# A folder of tests is one program. The arguments after the folder are what it links to.
+function(undergleam_tests name folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${name}_tests ${sources})
+  undergleam_options(${name}_tests)
+  target_link_libraries(${name}_tests PRIVATE GTest::gmock GTest::gmock_main ${ARGN})
+  add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
+endfunction()
+
+undergleam_tests(ecs ecs undergleam::ecs)
+
+if(UNDERGLEAM_RENDER)
+  undergleam_tests(render render undergleam::render)
+endif()
+
+if(UNDERGLEAM_GAME)
+  find_package(nlohmann_json REQUIRED)
+  undergleam_library(test_support tests/support PUBLIC undergleam::text GTest::gmock)
+  target_compile_definitions(undergleam_test_support PRIVATE UNDERGLEAM_SOURCE="${PROJECT_SOURCE_DIR}")
+  foreach(folder content levels rules assist text)
+    undergleam_tests(${folder} game/${folder} undergleam::test_support undergleam::levels nlohmann_json::nlohmann_json)
+  endforeach()
+  undergleam_tests(window game/window undergleam::test_support undergleam::window)
+  add_test(NAME cli COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/game/cli/cli_test.sh $<TARGET_FILE:undergleam>)
+  add_test(NAME outside COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/outside/outside_test.sh ${PROJECT_SOURCE_DIR})
+endif()
+
+# The dependency rule can fail: it is shown a window that reaches into the rules.
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/rogue/game/window/peek.cpp "#include \"game/rules/rules.hpp\"\n")
+add_test(NAME dependency_rule COMMAND ${CMAKE_COMMAND} -Droot=${CMAKE_CURRENT_BINARY_DIR}/rogue
+                                      -P ${PROJECT_SOURCE_DIR}/cmake/dependency_rule.cmake)
+set_tests_properties(dependency_rule PROPERTIES PASS_REGULAR_EXPRESSION "game/window/ may not have")

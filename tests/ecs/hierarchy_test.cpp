@@ -1,0 +1,97 @@
+#include "tests/ecs/fixtures.hpp"
+
+namespace {
+
+class Family : public testing::Test {
+protected:
+    Entity child_of(Entity parent, int value = 0) {
+        const Entity child = world.create(A{value});
+        ecs::attach(world, child, parent);
+        return child;
+    }
+
+    World world;
+    ecs::Tree tree{world};
+    Entity root = world.create();
+    Entity a = child_of(root, 3);
+    Entity b = child_of(root, 1);
+    Entity c = child_of(root, 2);
+    Entity grandchild = child_of(b);
+};
+
+TEST_F(Family, KeepsChildrenInOrder) {
+    EXPECT_THAT(listed(tree.descendants(root)), ElementsAre(a, b, grandchild, c));
+    ecs::attach(world, c, root, a);
+    ecs::detach(world, b);
+    EXPECT_THAT(listed(tree.children(root)), ElementsAre(c, a));
+    EXPECT_EQ(tree.child_count(root), 2U);
+    EXPECT_EQ(tree.previous_sibling(a), c);
+    EXPECT_EQ(tree.parent(grandchild), b);
+}
+
+TEST_F(Family, SortsChildren) {
+    ecs::sort_children(world, root, [&](Entity child) { return world.get<A>(child).value; });
+    EXPECT_THAT(listed(tree.children(root)), ElementsAre(b, c, a));
+}
+
+TEST_F(Family, RefusesCycles) {
+    EXPECT_THAT(refusal_of([&] { ecs::attach(world, root, grandchild); }), HasSubstr("descendants"));
+    EXPECT_THAT(refusal_of([&] { ecs::attach(world, a, a); }), HasSubstr("itself"));
+    EXPECT_THAT(refusal_of([&] { ecs::attach(world, a, root, grandchild); }), HasSubstr("not a child"));
+    EXPECT_THAT(listed(tree.descendants(root)), ElementsAre(a, b, grandchild, c));
+}
+
+TEST_F(Family, LosesAWholeSubtreeAtOnce) {
+    world.destroy(b);
+    EXPECT_THAT(world.entities(), ElementsAre(root, a, c));
+    EXPECT_EQ(tree.next_sibling(a), c);
+}
+
+TEST_F(Family, LetsALoopDestroyOnlyWhereItIs) {
+    for (const Entity entity : tree.descendants(root)) {
+        if (entity == b) {
+            world.destroy(b);
+        }
+    }
+    EXPECT_THAT(listed(tree.descendants(root)), ElementsAre(a, c));
+    EXPECT_THAT(refusal_of([&] {
+                    for (const Entity child : tree.children(root)) {
+                        world.destroy(tree.next_sibling(child));
+                    }
+                }),
+                HasSubstr("only the entity that it is on"));
+}
+
+TEST_F(Family, PropagatesParentsFirstToWhatChanged) {
+    const ecs::Dirty<Tag> dirty{world};
+    const auto visited = [&] {
+        std::vector<Entity> entities;
+        dirty.propagate([&](Entity entity, Entity) { entities.push_back(entity); });
+        return entities;
+    };
+    dirty.mark(grandchild);
+    dirty.mark(b);
+    dirty.mark(b);
+    EXPECT_THAT(visited(), ElementsAre(b, grandchild));
+    EXPECT_THAT(visited(), IsEmpty());
+    ecs::attach(world, c, a);
+    dirty.mark(grandchild);
+    world.destroy(grandchild);
+    EXPECT_THAT(visited(), ElementsAre(c));
+}
+
+TEST(Hierarchy, AChainAMillionDeepIsDestroyed) {
+    World world;
+    std::vector<Entity> chain(1'000'000);
+    world.create_many(chain);
+    // Half is built downward and half upward, so a check for cycles that is slow either way shows.
+    const std::size_t middle = chain.size() / 2;
+    for (std::size_t n = 0; n + 1 < chain.size(); ++n) {
+        const std::size_t link = n < middle ? n : chain.size() - 2 - (n - middle);
+        ecs::attach(world, chain[link + 1], chain[link]);
+    }
+    world.destroy(chain.front());
+    EXPECT_EQ(world.size(), 0U);
+}
+
+} // namespace

@@ -1,0 +1,263 @@
+// Random sequences of every operation, against a model that is too plain to be wrong.
+
+#include "tests/ecs/fixtures.hpp"
+
+#include <map>
+#include <random>
+
+namespace {
+
+using Components = std::tuple<A, B, C, Watched, Anchored, ecs::Disabled>;
+constexpr std::size_t kinds = std::tuple_size_v<Components>;
+enum Bit : unsigned { has_a = 1, has_b = 2, has_c = 4, has_watched = 8, has_anchored = 16, is_disabled = 32 };
+
+class Trial {
+public:
+    explicit Trial(unsigned seed) : random_{seed} {
+        world_.on_add<B>([this](World&, Entity) { ++signalled_; });
+        world_.on_remove<B>([this](World&, Entity) { --signalled_; });
+    }
+
+    void step() {
+        const Entity entity = any_entity();
+        switch (below(14)) {
+        case 0:
+        case 1: adopt(world_.create(A{1}, B{2}), {{0, 1}, {1, 2}}); break;
+        case 2: create_some(); break;
+        case 3: destroy(entity); break;
+        case 4:
+        case 5:
+        case 6: with_any_kind([&]<class T>(std::size_t kind, T) { add<T>(entity, kind); }); break;
+        case 7: with_any_kind([&]<class T>(std::size_t kind, T) { remove<T>(entity, kind); }); break;
+        case 8:
+        case 9: attach(entity, any_entity()); break;
+        case 10: sort(); break;
+        case 11: defer(entity); break;
+        case 12: meddle_while_iterating(); break;
+        default: groups_ |= 1U << below(4);
+        }
+    }
+
+    void check() {
+        ASSERT_EQ(world_.size(), model_.size());
+        const ecs::Tree tree{world_};
+        for (const Entity entity : ever_) {
+            ASSERT_EQ(world_.alive(entity), model_.contains(entity));
+        }
+        for (const auto& [entity, record] : model_) {
+            ASSERT_EQ(tree.parent(entity), record.parent);
+            ASSERT_EQ(listed(tree.children(entity)), record.children);
+            ASSERT_EQ(tree.child_count(entity), record.children.size());
+            check_values(entity, record, std::make_index_sequence<kinds - 1>{});
+        }
+        ASSERT_EQ(signalled_, std::ssize(matching(has_b, 0)));
+        check_query(world_.view<A, const Watched, ecs::Without<C>>(), has_a | has_watched, has_c);
+        check_query(world_.view<B, A, ecs::Maybe<Anchored>>(), has_a | has_b, 0);
+        // The groups are first asked for at random moments, so nests are made in every order.
+        if ((groups_ & 1U) != 0) {
+            check_query(world_.group<ecs::Own<A>, ecs::Own<B>>(), has_a | has_b, 0);
+        }
+        if ((groups_ & 2U) != 0) {
+            check_query(world_.group<ecs::Own<A>, ecs::Own<B>, Watched>(), has_a | has_b | has_watched, 0);
+        }
+        if ((groups_ & 4U) != 0) {
+            check_query(world_.group<ecs::Own<A>, ecs::Own<B>, ecs::Own<Anchored>, Watched, ecs::Without<C>>(),
+                        has_a | has_b | has_watched | has_anchored, has_c);
+        }
+        if ((groups_ & 8U) != 0) {
+            check_query(world_.group<C, ecs::Without<B>>(), has_c, has_b);
+        }
+    }
+
+private:
+    struct Record {
+        std::map<std::size_t, int> values;
+        Entity parent{};
+        std::vector<Entity> children{};
+    };
+
+    unsigned below(std::size_t bound) { return static_cast<unsigned>(random_() % bound); }
+
+    /// Mostly a living one, and now and then a dead one.
+    Entity any_entity() {
+        return model_.empty() || below(10) == 0 ? ever_[below(ever_.size())]
+                                                : std::next(model_.begin(), below(model_.size()))->first;
+    }
+
+    void with_any_kind(auto call) {
+        const std::size_t chosen = below(kinds);
+        [&]<std::size_t... K>(std::index_sequence<K...>) {
+            ((chosen == K ? call(K, std::tuple_element_t<K, Components>{}) : void()), ...);
+        }(std::make_index_sequence<kinds>{});
+    }
+
+    void adopt(Entity entity, std::map<std::size_t, int> values) {
+        EXPECT_EQ(std::ranges::count(ever_, entity), 0);
+        ever_.push_back(entity);
+        model_[entity] = {std::move(values)};
+    }
+
+    void create_some() {
+        std::vector<Entity> entities(below(4));
+        world_.create_many(entities, Watched{3}, Anchored{4});
+        for (const Entity entity : entities) {
+            adopt(entity, {{3, 3}, {4, 4}});
+        }
+    }
+
+    void forget(Entity entity) {
+        if (model_.contains(entity)) {
+            while (!model_[entity].children.empty()) {
+                forget(model_[entity].children.back());
+            }
+            reparent(entity, {});
+            model_.erase(entity);
+        }
+    }
+
+    void destroy(Entity entity) {
+        below(2) == 0 ? world_.destroy(entity) : world_.destroy_many(std::array{entity, entity});
+        forget(entity);
+    }
+
+    template <class T>
+    void add(Entity entity, std::size_t kind) {
+        if (model_.contains(entity)) {
+            T component{};
+            if constexpr (!std::is_empty_v<T>) {
+                component.value = static_cast<int>(below(100));
+                model_[entity].values[kind] = component.value;
+            }
+            model_[entity].values.try_emplace(kind);
+            world_.add(entity, component);
+        }
+    }
+
+    template <class T>
+    void remove(Entity entity, std::size_t kind) {
+        world_.remove<T>(entity);
+        if (model_.contains(entity)) {
+            model_[entity].values.erase(kind);
+        }
+    }
+
+    void reparent(Entity child, Entity parent) {
+        if (const Entity old = std::exchange(model_[child].parent, parent)) {
+            std::erase(model_[old].children, child);
+        }
+        if (parent) {
+            model_[parent].children.push_back(child);
+        }
+    }
+
+    void attach(Entity child, Entity parent) {
+        bool sound = model_.contains(child) && model_.contains(parent);
+        for (Entity above = parent; sound && above; above = model_[above].parent) {
+            sound = above != child;
+        }
+        ASSERT_EQ(refusal_of([&] { ecs::attach(world_, child, parent); }).empty(), sound);
+        if (sound) {
+            reparent(child, parent);
+        }
+        if (sound && below(3) == 0) {
+            ecs::detach(world_, parent);
+            reparent(parent, {});
+        }
+    }
+
+    void sort() {
+        ecs::sort<Watched>(world_, &Watched::value);
+        ASSERT_TRUE(std::ranges::is_sorted(values_of<Watched>(world_)));
+        ecs::sort_like<C, Watched>(world_);
+    }
+
+    void defer(Entity doomed) {
+        Entity first;
+        Entity second;
+        ecs::Dispatcher{}
+            .add("idle", [](ecs::Commands) {})
+            .add("one", [&](ecs::Commands commands) { first = commands.create(A{5}, C{6}); })
+            .add("other",
+                 [&](ecs::Commands commands) {
+                     second = commands.create(B{7});
+                     commands.destroy(doomed);
+                 })
+            .run(world_, workers_);
+        adopt(first, {{0, 5}, {2, 6}});
+        adopt(second, {{1, 7}});
+        forget(doomed);
+    }
+
+    void meddle_while_iterating() {
+        std::set<Entity> visited;
+        const std::vector<Entity> before = matching(has_a, is_disabled);
+        world_.view<A>().each([&](Entity entity, A&) {
+            EXPECT_TRUE(model_.contains(entity) && visited.insert(entity).second &&
+                        std::ranges::count(before, entity) == 1);
+            if (below(8) == 0) {
+                destroy(any_entity());
+                adopt(world_.create(A{1}, B{2}), {{0, 1}, {1, 2}});
+            }
+        });
+        for (const Entity entity : before) {
+            EXPECT_TRUE(visited.contains(entity) || !model_.contains(entity));
+        }
+    }
+
+    [[nodiscard]] std::vector<Entity> matching(unsigned required, unsigned excluded) const {
+        std::vector<Entity> entities;
+        for (const auto& [entity, record] : model_) {
+            unsigned bits = 0;
+            for (const auto& [kind, value] : record.values) {
+                bits |= 1U << kind;
+            }
+            if ((bits & required) == required && (bits & excluded) == 0) {
+                entities.push_back(entity);
+            }
+        }
+        return entities;
+    }
+
+    template <std::size_t... K>
+    void check_values(Entity entity, const Record& record, std::index_sequence<K...> /*kinds*/) const {
+        const auto check_one = [&](std::size_t kind, const auto* component) {
+            ASSERT_EQ(component != nullptr ? component->value : -1,
+                      record.values.contains(kind) ? record.values.at(kind) : -1);
+        };
+        (check_one(K, world_.find<std::tuple_element_t<K, Components>>(entity)), ...);
+    }
+
+    /// Both ways of iterating find the right entities, and hand each its own component.
+    template <class Query>
+    void check_query(const Query& query, unsigned required, unsigned excluded) {
+        std::vector<Entity> found;
+        query.each([&]<class First>(Entity entity, First& first, auto&&...) {
+            EXPECT_EQ(&first, &world_.get<First>(entity));
+            found.push_back(entity);
+        });
+        ASSERT_EQ(found, entities_of(query));
+        std::ranges::sort(found);
+        ASSERT_EQ(found, matching(required, excluded | is_disabled));
+    }
+
+    std::mt19937 random_;
+    World world_;
+    ecs::Workers workers_{2};
+    std::map<Entity, Record> model_;
+    std::vector<Entity> ever_{Entity{}};
+    int signalled_ = 0;
+    unsigned groups_ = 0;
+};
+
+TEST(Model, AgreesWithTheWorldAfterEveryOperation) {
+    for (unsigned seed = 1; seed <= 30; ++seed) {
+        Trial trial{seed};
+        for (int step = 0; step < 300; ++step) {
+            trial.step();
+            trial.check();
+            ASSERT_FALSE(HasFailure()) << "seed " << seed << ", step " << step;
+        }
+    }
+}
+
+} // namespace

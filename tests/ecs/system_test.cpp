@@ -1,0 +1,292 @@
+#include "tests/ecs/fixtures.hpp"
+
+#include <latch>
+
+namespace {
+
+using ecs::Commands;
+using ecs::Dispatcher;
+using ecs::Reader;
+using ecs::Writer;
+using Notes = std::vector<int>;
+
+template <class T>
+void double_all(View<T> view) {
+    view.each([](Entity, T& component) { component.value *= 2; });
+}
+
+struct Total {
+    int value;
+    static Total gather(View<const A> view, const B* bonus) {
+        Total total{bonus != nullptr ? bonus->value : 0};
+        view.each([&](Entity, const A& a) { total.value += a.value; });
+        return total;
+    }
+};
+
+TEST(Systems, RunOnceWithArgumentsAndAResult) {
+    World world;
+    world.create(A{2});
+    const auto scaled = [](int factor, Total total) { return factor * total.value; };
+    EXPECT_EQ(ecs::run(world, scaled, 10), 20);
+    world.add_resource(B{5});
+    ecs::run(world, double_all<A>);
+    EXPECT_EQ(ecs::run(world, ecs::pipe(scaled, [](int result, const B& b) { return result + b.value; }), 10), 95);
+    EXPECT_THAT(refusal_of([&] { ecs::run(world, [](const C&) {}); }), HasSubstr("needs the resource Number<2>"));
+}
+
+TEST(Systems, KeepLocalsOfTheirOwn) {
+    World world;
+    const Notes& notes = world.add_resource(Notes{});
+    const auto count = [](ecs::Local<int> runs, Notes& out) { out.push_back(++*runs); };
+    Dispatcher dispatcher = Dispatcher{}.add("one", count).add("other", count);
+    dispatcher.run(world);
+    dispatcher.run(world);
+    EXPECT_THAT(notes, ElementsAre(1, 1, 2, 2));
+    World elsewhere;
+    EXPECT_THAT(refusal_of([&] { dispatcher.run(elsewhere); }), HasSubstr("one world"));
+}
+
+TEST(Systems, MayNotAlias) {
+    const auto refusal = [](auto system) { return refusal_of([&] { Dispatcher{}.add("greedy", system); }); };
+    EXPECT_THAT(refusal([](View<A>, View<const A, B>) {}),
+                HasSubstr("greedy has two parameters that reach Number<0>"));
+    EXPECT_THAT(refusal([](View<A>, Total) {}), HasSubstr("Number<0>"));
+    EXPECT_THAT(refusal([](A&, const A*) {}), HasSubstr("Number<0>"));
+    EXPECT_THAT(refusal([](Reader<A>, Writer<A>) {}), HasSubstr("Number<0>"));
+    EXPECT_THAT(refusal([](World&, View<A>) {}), HasSubstr("takes the World"));
+    EXPECT_EQ(refusal([](View<A, ecs::With<Tag>>, View<A, ecs::Without<Tag>>, A&) {}), "");
+    EXPECT_EQ(refusal([](ecs::InTurn<View<A>, View<const A, B>>) {}), "");
+    EXPECT_NE(refusal([](ecs::InTurn<View<A>, View<B>>, View<const A>) {}), "");
+}
+
+TEST(Systems, CannotChangeStructureBehindTheDispatchersBack) {
+    World world;
+    EXPECT_THAT(refusal_of([&] { Dispatcher{}.add("sly", [&] { world.create(); }).run(world); }),
+                HasSubstr("take ecs::Commands"));
+    EXPECT_TRUE(world.alive(world.create()));
+}
+
+TEST(Commands, WaitForTheFlush) {
+    World world;
+    const Notes& notes = world.add_resource(Notes{});
+    const auto count = [](View<const A> view, Notes& out) { out.push_back(static_cast<int>(view.count())); };
+    const auto build = [](Commands commands) {
+        const Entity parent = commands.create(A{1});
+        commands.attach(commands.create(A{2}), parent);
+        const Entity doomed = commands.create(A{3});
+        commands.destroy(doomed);
+        commands.add(doomed, B{});
+        commands.attach(commands.create(A{4}), doomed);
+    };
+    Dispatcher{}.add("build", build).add("before", count).flush().add("after", count).run(world);
+    EXPECT_THAT(notes, ElementsAre(0, 2));
+    EXPECT_EQ(ecs::Tree{world}.child_count(world.entities().front()), 1U);
+}
+
+TEST(Commands, AreDroppedIfASystemThrows) {
+    World world;
+    Entity promised;
+    Dispatcher dispatcher = Dispatcher{}.add("doomed", [&](Commands commands) {
+        promised = commands.create(A{});
+        throw ecs::Error{"no"};
+    });
+    EXPECT_EQ(refusal_of([&] { dispatcher.run(world); }), "no");
+    EXPECT_EQ(world.size(), 0U);
+    EXPECT_NE(world.create(), promised);
+}
+
+TEST(Dispatchers, StopAtTheFlushAfterAFailure) {
+    World world;
+    world.create(A{1});
+    const ecs::Outcome outcome = Dispatcher{}
+                                     .add("fragile", []() -> ecs::Outcome { return ecs::Failure{"cracked"}; })
+                                     .add<double_all<A>>()
+                                     .flush()
+                                     .add<double_all<A>>()
+                                     .run(world);
+    EXPECT_EQ(outcome.value_or(ecs::Failure{}).message, "cracked");
+    EXPECT_EQ(outcome.value_or(ecs::Failure{}).system, "fragile");
+    EXPECT_THAT(values_of<A>(world), ElementsAre(2));
+}
+
+template <class T>
+void breed(View<T> view, Commands commands, Writer<Entity> births) {
+    for (auto [entity, component] : view) {
+        if (++component.value % 3 == 0) {
+            births.send(commands.create(T{component.value * 7 % 11}));
+        } else if (component.value > 9) {
+            commands.destroy(entity);
+        }
+    }
+}
+
+template <class T>
+void spawn_quietly(View<const T> view, Commands commands) {
+    for (const auto [entity, component] : view) {
+        if (component.value == 4) {
+            commands.attach(commands.create(Watched{static_cast<int>(entity.index)}), entity);
+        }
+    }
+}
+
+TEST(Dispatchers, GiveTheSameIdsAndEventsInParallel) {
+    const auto history = [](ecs::Workers* workers) {
+        World world;
+        const auto& births = world.add_resource(std::vector<Entity>{});
+        for (int n = 0; n < 20; ++n) {
+            world.create(A{n % 9});
+            world.create(B{n % 7}, C{n % 5});
+        }
+        Dispatcher dispatcher = Dispatcher{}
+                                    .add<breed<A>, spawn_quietly<C>, spawn_quietly<B>, breed<B>, spawn_quietly<A>,
+                                         double_all<Watched>>()
+                                    .add("record", [](Reader<Entity> born, std::vector<Entity>& all) {
+                                        for (const Entity entity : born) {
+                                            all.push_back(entity);
+                                        }
+                                    });
+        for (int frame = 0; frame < 12; ++frame) {
+            workers != nullptr ? dispatcher.run(world, *workers) : dispatcher.run(world);
+            world.end_frame();
+        }
+        return std::tuple{births, values_of<A>(world), values_of<Watched>(world), ecs::Dump{}.text(world)};
+    };
+    const auto serial = history(nullptr);
+    EXPECT_GT(std::get<0>(serial).size(), 100U);
+    ecs::Workers workers{4};
+    for (int attempt = 0; attempt < 5; ++attempt) {
+        EXPECT_TRUE(history(&workers) == serial);
+    }
+}
+
+TEST(Dispatchers, RunSystemsThatDoNotConflictAtTheSameTime) {
+    World world;
+    std::latch both{2};
+    int met = 0;
+    ecs::Workers workers{2};
+    const auto meet = [&](View<const A>) { both.arrive_and_wait(); };
+    Dispatcher{}
+        .add("one", meet)
+        .add("other", meet)
+        .add("after", [&](View<A>) { met = both.try_wait() ? 1 : 0; })
+        .run(world, workers);
+    EXPECT_EQ(met, 1);
+}
+
+void note_events(Reader<int> events, Notes& notes) {
+    for (const int event : events) {
+        notes.push_back(event);
+    }
+}
+
+void send_next(ecs::Local<int> next, Writer<int> events) {
+    events.send((*next)++);
+}
+
+TEST(Events, ReachEachReaderOnceWhicheverRunsFirst) {
+    World world;
+    const Notes& notes = world.add_resource(Notes{});
+    Dispatcher dispatcher = Dispatcher{}.add<note_events, send_next, note_events>();
+    for (int frame = 0; frame < 3; ++frame) {
+        dispatcher.run(world);
+        world.end_frame();
+    }
+    EXPECT_THAT(notes, ElementsAre(0, 0, 1, 1, 2));
+}
+
+TEST(Events, LastTwoFramesWhenNobodyWaitsForThem) {
+    World world;
+    Notes& notes = world.add_resource(Notes{});
+    for (int frame = 0; frame < 5; ++frame) {
+        world.end_frame();
+        world.send(frame);
+    }
+    ecs::run(world, note_events);
+    EXPECT_THAT(notes, ElementsAre(3, 4));
+}
+
+TEST(Events, AreNeitherMissedNorRepeatedOnAFixedStep) {
+    World world;
+    const Notes& notes = world.add_resource(Notes{});
+    double stepped = 0;
+    Dispatcher dispatcher = Dispatcher{}.add<send_next>().add_fixed(
+        "physics", 1.0,
+        Dispatcher{}.add<note_events>().add("clock", [&](const ecs::Time& time) { stepped += time.delta; }));
+    for (const double delta : {0.25, 0.25, 0.25, 0.125, 0.125, 3.0, 0.5, 100.5}) {
+        world.add_resource(ecs::Time{delta});
+        dispatcher.run(world);
+        world.end_frame();
+    }
+    EXPECT_THAT(notes, ElementsAre(0, 1, 2, 3, 4, 5, 6, 7));
+    EXPECT_EQ(stepped, 1 + 3 + 8);
+}
+
+TEST(Events, AreNeverDroppedSilently) {
+    World world;
+    world.add_resource(Notes{});
+    bool awake = false;
+    std::uint64_t missed = 0;
+    Dispatcher careless = Dispatcher{}.add<note_events>().only_if([&] { return awake; });
+    Dispatcher careful =
+        Dispatcher{}.add("careful", [&](Reader<int> events) { missed = events.take_missed(); }).only_if([&] {
+            return awake;
+        });
+    careless.run(world);
+    careful.run(world);
+    for (int n = 0; n < 65'540; ++n) {
+        world.send(n);
+    }
+    world.end_frame();
+    world.end_frame();
+    awake = true;
+    careful.run(world);
+    EXPECT_EQ(missed, 4U);
+    EXPECT_THAT(refusal_of([&] { careless.run(world); }), HasSubstr("missed events"));
+}
+
+enum class Screen { play = 1, menu = 2, end = 3 };
+
+TEST(Scenes, SwapPushAndPopWholeDispatchers) {
+    World world;
+    Notes& notes = world.add_resource(Notes{});
+    ecs::Scenes scenes{world, Screen::play};
+    for (const Screen screen : {Screen::play, Screen::menu, Screen::end}) {
+        const auto note = [screen](int digit) {
+            return Dispatcher{}.add("note",
+                                    [=](Notes& out) { out.push_back(10 * static_cast<int>(screen) + digit); });
+        };
+        scenes.define(screen, {note(1), note(2).add<note_events>(), note(3)});
+    }
+    auto& director = world.resource<ecs::Director<Screen>>();
+    const auto frame = [&] {
+        notes.clear();
+        scenes.update();
+        world.end_frame();
+        return notes;
+    };
+    EXPECT_THAT(frame(), ElementsAre(11, 12));
+    director.push(Screen::menu);
+    EXPECT_THAT(frame(), ElementsAre(21, 22));
+    world.send(-1);
+    EXPECT_THAT(frame(), ElementsAre(22, -1));
+    director.pop();
+    EXPECT_THAT(frame(), ElementsAre(23, 12));
+    director.push(Screen::menu);
+    director.swap(Screen::end);
+    EXPECT_THAT(frame(), ElementsAre(21, 23, 13, 31, 32));
+    director.quit();
+    EXPECT_THAT(frame(), ElementsAre(33));
+    EXPECT_FALSE(scenes.running());
+}
+
+TEST(States, KeepOneComponentOfTheSet) {
+    using Machine = ecs::States<A, B, Tag>;
+    World world;
+    const Entity entity = world.create(A{}, C{});
+    Machine::enter(world, entity, Tag{});
+    ecs::run(world, [&](Commands commands) { Machine::enter(commands, entity, B{4}); });
+    EXPECT_THAT(ecs::Dump{}.components(world, entity), ElementsAre("Number<1>", "Number<2>"));
+}
+
+} // namespace

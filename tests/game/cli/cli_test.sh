@@ -1,0 +1,48 @@
+#!/usr/bin/env bash
+# The command line's contract, tried on the real program: cli_test.sh PATH_TO_UNDERGLEAM
+set -u
+game=$1
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch" || exit
+unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
+failed=0
+
+# expect STATUS PATTERN COMMAND...
+expect() {
+    local output status
+    output=$("${@:3}" 2>&1 </dev/null)
+    status=$?
+    if [[ $status != "$1" ]] || ! grep -qE -- "$2" <<<"$output"; then
+        printf 'FAILED: %s\nwanted status %s and /%s/, got %s and:\n%s\n' "${*:3}" "$1" "$2" "$status" "$output"
+        failed=1
+    fi
+}
+
+mkdir -p data/mods
+printf '[mod]\nid = "weak"\n[patch.entity.rat]\nhealth = { max = 2 }\n[patch.entity.lamplighter]\nhealth = { max = 1 }\n' >data/mods/weak.toml
+printf '[mod]\nid = "bad"\n[patch.entity.rat]\nhelth = 2\n' >bad.toml
+
+expect 0 'sim' "$game" --help
+expect 2 'frobnicate' "$game" --frobnicate
+expect 2 'a seed is a whole number' "$game" --seed=-1 --text
+expect 2 'first seed' "$game" sim --seeds 5..1
+expect 1 'no display.*--text' env ASAN_OPTIONS=detect_leaks=0 "$game"
+expect 1 'assets are not in' env UNDERGLEAM_ASSETS="$scratch" "$game" --text
+expect 1 'fonts is installed' env XDG_DATA_DIRS="$scratch" XDG_DATA_HOME="$scratch" "$game" --screenshot shot.png
+expect 1 "no level 'pit'" "$game" --level pit --text
+expect 1 'no such file or folder' "$game" --mod missing --text
+expect 1 '^bad.toml:4:1: error: unknown key' "$game" check bad.toml
+expect 1 'no region has depth 4' "$game" map --seed 1 --depth 4
+expect 1 'cannot write' "$game" --screenshot missing/shot.png
+expect 0 '"max": 2' "$game" dump rat --data-dir data --mod weak
+expect 0 '"state":"playing"' "$game" --text --json --seed 1
+expect 0 '@' "$game" --seed 1 map --depth 2 --png map.png
+expect 0 '^$' "$game" --seed 1 --screenshot shot.png
+expect 0 PNG head -c 4 shot.png map.png
+
+"$game" sim --seeds 1..4 --json --jobs 1 --mod data/mods/weak.toml >serial.json
+"$game" sim --seeds 1..4 --json --jobs 3 --mod data/mods/weak.toml >parallel.json
+expect 0 '^4$' grep -c '"outcome":"died"' serial.json
+expect 0 '^$' cmp serial.json parallel.json
+exit $failed

@@ -1,0 +1,140 @@
+#include "game/rules/shadowcast.hpp"
+#include "tests/support/arena.hpp"
+
+namespace game::test {
+namespace {
+
+TEST(Sight, IsSymmetric) {
+    Random random{7};
+    for (int trial = 0; trial < 6; ++trial) {
+        Grid<std::uint8_t> walls{{13, 11}};
+        for (const Cell cell : walls.cells()) {
+            walls[cell] = random.chance(8 + 5 * trial) ? 1 : 0;
+        }
+        std::set<std::pair<Cell, Cell>> lines;
+        for (const Cell from : walls.cells()) {
+            for (const Cell to : rules::cells_in_line(walls, from, 99)) {
+                lines.emplace(from, to);
+            }
+        }
+        EXPECT_LT(lines.size(), 143U * 143);
+        for (const auto& [from, to] : lines) {
+            ASSERT_TRUE(lines.contains({to, from}));
+        }
+    }
+}
+
+TEST(Sight, ReachesWhatIsLitAtAnyDistanceAndOnlyNeighboursInTheDark) {
+    Arena open{"@.....................*z/...d...................."};
+    open.play("shutter");
+    EXPECT_EQ(open.count("sleeper") - open.count("dummy"), 1);
+    EXPECT_TRUE(open.now().map[(Cell{1, 0})].in_view);
+    EXPECT_FALSE(open.now().map[(Cell{2, 0})].in_view);
+}
+
+TEST(Light, CastsShadowsAndPassesGlass) {
+    const Arena arena{"...../@.I.d/.=z.."};
+    EXPECT_EQ(arena.count("dummy"), 0);
+    EXPECT_EQ(Arena{"@.=.d"}.count("dummy"), 1);
+    EXPECT_EQ(Arena{"@.;.d"}.count("dummy"), 0);
+}
+
+TEST(Lantern, BurnsOilOnlyWhileOpenAndMoreWhenFlared) {
+    Arena arena{"@."};
+    const int full = arena.now().lantern.fuel;
+    arena.play("wait", "shutter", "wait", "wait", "flare", "wait");
+    EXPECT_EQ(arena.now().turn, 4);
+    EXPECT_EQ(arena.now().lantern.fuel, full - 1 - 5);
+}
+
+TEST(Lantern, PaysForAGlance) {
+    Arena arena{"@."};
+    const int full = arena.now().lantern.fuel;
+    arena.play("shutter", "shutter", "shutter", "wait");
+    EXPECT_EQ(arena.now().lantern.fuel, full - 1);
+}
+
+TEST(Lantern, RunsDryAndCanBeFilledAgain) {
+    Arena arena{"@!", "[patch.entity.lantern]\nlantern = { fuel = 2 }"};
+    arena.play("e", "wait", "shutter");
+    EXPECT_EQ(arena.run().update().refusal, Refusal::no_oil);
+    arena.play("use oil", "shutter");
+    EXPECT_EQ(arena.now().lantern.fuel, 150);
+    EXPECT_TRUE(arena.now().you_are_lit());
+}
+
+TEST(Lantern, SetDownLightsItsOwnPlaceAndMustBeFetched) {
+    Arena arena{"@........>"};
+    arena.play("set down");
+    arena.repeat("e", 9);
+    EXPECT_FALSE(arena.now().you_are_lit());
+    EXPECT_TRUE(arena.now().map[Cell{}].lit());
+    arena.play("descend");
+    EXPECT_EQ(arena.now().depth, 2);
+    EXPECT_TRUE(arena.now().lantern.held);
+}
+
+constexpr std::string_view with_lenses =
+    "[patch.class.lamplighter]\nkit = ['lantern', 'bullseye_lens', 'frost_lens', 'ruby_lens']";
+
+TEST(Lenses, CombineInAsManySocketsAsThereAre) {
+    Arena arena{"d.@..z.....", with_lenses};
+    arena.play("use bullseye", "use frost", "use ruby");
+    EXPECT_EQ(arena.run().update().refusal, Refusal::no_socket);
+    EXPECT_EQ(arena.count("dummy"), 0);
+    EXPECT_FALSE(arena.now().you_are_lit());
+    const Rgb far = arena.now().map[(Cell{10, 0})].light;
+    EXPECT_GT(far.b, far.r);
+    EXPECT_THAT(arena.log(), HasSubstr("The sleeper is chilled"));
+}
+
+TEST(Lenses, RubyHidesTheLightFromBeasts) {
+    Arena arena{"@..z", with_lenses};
+    EXPECT_FALSE(arena.vitals("sleeper").yours.ambush);
+    arena.play("shutter", "use ruby", "shutter", "wait");
+    EXPECT_TRUE(arena.vitals("sleeper").yours.ambush);
+}
+
+TEST(Wounds, HealOnlyInLight) {
+    Arena arena{"@.", "[patch.entity.tonic]\non = [{ when = 'use', do = [{ effect = 'damage', amount = 5 }] }]"};
+    arena.play("shutter", "use tonic");
+    arena.repeat("wait", 20);
+    EXPECT_EQ(arena.health(), arena.max_health() - 5);
+    arena.play("shutter", "rest");
+    EXPECT_EQ(arena.health(), arena.max_health());
+}
+
+TEST(Gloom, WarnsTwiceBeforeItComes) {
+    Arena arena{"@......."};
+    arena.play("shutter");
+    arena.repeat("wait", 59);
+    EXPECT_THAT(arena.log(),
+                testing::AllOf(HasSubstr("thickens"), HasSubstr("very near"), Not(HasSubstr("has come"))));
+    arena.play("wait", "shutter");
+    EXPECT_EQ(arena.count("gloom"), 1);
+}
+
+TEST(Beacon, CostsOilAndOffersThreeBoons) {
+    Arena arena{"@Y"};
+    const int full = arena.now().lantern.fuel;
+    arena.play("e", "wait");
+    EXPECT_EQ(arena.run().update().refusal, Refusal::choose_first);
+    EXPECT_EQ(arena.now().lantern.fuel, full - 80 - 1);
+    ASSERT_EQ(arena.now().offer.size(), 3U);
+    const Ref<Prototype> boon = arena.now().offer[1];
+    arena.play("choose 2", "shutter", "e");
+    EXPECT_EQ(arena.run().update().refusal, Refusal::beacon_lit);
+    EXPECT_THAT(arena.now().vitals.traits, Contains(Trait{boon}));
+    EXPECT_TRUE(arena.now().you_are_lit());
+}
+
+TEST(GateLamp, TakesOnlyACarriedFlame) {
+    Arena arena{"@$"};
+    arena.play("set down", "e");
+    EXPECT_EQ(arena.now().fate, Fate::playing);
+    arena.play("get", "e");
+    EXPECT_EQ(arena.now().fate, Fate::won);
+}
+
+} // namespace
+} // namespace game::test

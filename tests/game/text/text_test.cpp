@@ -1,0 +1,67 @@
+#include "game/text/text_mode.hpp"
+#include "tests/support/arena.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace game::test {
+namespace {
+
+std::string transcript(text::Format format, const std::string& input) {
+    static const Catalog catalog = modded("[level.den]\nmap = '''\n#######\n#@.r!$#\n#######\n'''\nlegend = { r = "
+                                          "'rat', '!' = 'oil_flask', '$' = 'gate_lamp' }");
+    std::istringstream in{input};
+    std::ostringstream out;
+    text::play(catalog, {.seed = 1, .level = catalog.all<DrawnLevel>().find("den")}, format, in, out);
+    return out.str();
+}
+
+std::vector<nlohmann::json> replies(const std::string& input) {
+    std::istringstream out{transcript(text::Format::json, input)};
+    std::vector<nlohmann::json> lines;
+    for (std::string line; std::getline(out, line);) {
+        lines.push_back(nlohmann::json::parse(line));
+    }
+    return lines;
+}
+
+TEST(Json, HasOneLineAtTheStartAndOneForEachCommand) {
+    const auto lines = replies("E\r\nmap\nhelp\nlook\ninventory\nstatus\nquit\nwait\n");
+    ASSERT_EQ(lines.size(), 8U);
+    EXPECT_EQ(lines[0]["pos"], nlohmann::json({1, 1}));
+    EXPECT_EQ(lines[0]["seen"][0]["id"], "base:rat");
+    EXPECT_EQ(lines[0]["seen"][1]["pos"], nlohmann::json({4, 1}));
+    EXPECT_EQ(lines[1]["turn"], 1);
+    EXPECT_NE(lines[1]["hash"], lines[0]["hash"]);
+    EXPECT_EQ(lines[7]["hash"], lines[1]["hash"]);
+    EXPECT_FALSE(lines[7].contains("error"));
+}
+
+TEST(Json, MarksWhatIsNotUnderstoodAndTakesNoTurn) {
+    const auto lines =
+        replies("\nexplor\n\xFF{}\nuse\nthrow dart at 99999999999 1\nchoose x\ngo\n" + std::string(100'000, 'n'));
+    ASSERT_EQ(lines.size(), 9U);
+    for (const nlohmann::json& line : std::span{lines}.subspan(1)) {
+        EXPECT_TRUE(line.contains("error")) << line;
+        EXPECT_EQ(line["hash"], lines[0]["hash"]);
+    }
+    EXPECT_THAT(lines[2]["error"].get<std::string>(), HasSubstr("Did you mean 'explore'?"));
+}
+
+TEST(Prose, NeverPutsAwayWhatItIsToldToEquip) {
+    EXPECT_THAT(transcript(text::Format::prose, "equip pole\nremove pole\n"),
+                HasSubstr("It already is.\nYou put away the lamp pole."));
+}
+
+TEST(Prose, TellsWhatIsWhereAndHowItEnds) {
+    const std::string said =
+        transcript(text::Format::prose, "map\nlook rat\nfight\nfight\nfight\nfight\nfight\ndescend\ndescend\n");
+    EXPECT_THAT(said, HasSubstr("Rat (unaware, 6/6): 2 east."));
+    EXPECT_THAT(said, HasSubstr("  1 #@.r!$#"));
+    EXPECT_THAT(said, HasSubstr("@ you, r rat"));
+    EXPECT_THAT(said, HasSubstr("You find the Gate Lamp."));
+    EXPECT_THAT(said, HasSubstr("It hits 80% of the time, for 1–3."));
+    EXPECT_THAT(said, HasSubstr("The Gate Lamp takes your flame"));
+}
+
+} // namespace
+} // namespace game::test

@@ -1,0 +1,172 @@
+#include "game/window/app.hpp"
+#include "game/window/stage/figures.hpp"
+#include "tests/support/arena.hpp"
+
+#include <SDL.h>
+
+namespace game::test {
+namespace {
+
+using window::SceneId;
+
+SDL_Event key_event(SDL_Scancode place, int modifiers = KMOD_NONE) {
+    SDL_Event event{};
+    event.type = SDL_KEYDOWN;
+    event.key.keysym.scancode = place;
+    event.key.keysym.mod = static_cast<Uint16>(modifiers);
+    return event;
+}
+
+TEST(Keys, GoByWhatIsTypedAndThenByPlace) {
+    const window::Keymap keymap{base().keys()};
+    const auto action = [&](SDL_Scancode place, std::string_view typed, int modifiers = KMOD_NONE) {
+        return keymap.action_for(key_event(place, modifiers).key, typed);
+    };
+    EXPECT_EQ(action(SDL_SCANCODE_I, "ш"), Action::pack);
+    EXPECT_EQ(action(SDL_SCANCODE_PERIOD, "Ю", KMOD_LSHIFT), Action::descend);
+    EXPECT_EQ(action(SDL_SCANCODE_M, "?", KMOD_LSHIFT), Action::help);
+    EXPECT_EQ(action(SDL_SCANCODE_PERIOD, "/", KMOD_LSHIFT), std::nullopt);
+    EXPECT_EQ(action(SDL_SCANCODE_KP_8, "8"), Action::up);
+    EXPECT_EQ(action(SDL_SCANCODE_KP_8, ""), Action::up);
+    EXPECT_EQ(action(SDL_SCANCODE_X, "X", KMOD_CAPS), Action::explore);
+}
+
+/// The real scenes and painter, at the smallest size of window, driven by SDL's events.
+class Window {
+public:
+    explicit Window(const Arena& arena, bool skip_title = true)
+        : app{screen_, arena.catalog(), {arena.run().start(), skip_title, {"/usr/share/fonts"}}} {}
+
+    template <class... Places>
+    void press(Places... places) {
+        (app.handle(key_event(places)), ...);
+    }
+
+    void click(render::Vec2 at) {
+        SDL_Event event{};
+        event.type = SDL_MOUSEBUTTONDOWN;
+        event.button.button = SDL_BUTTON_LEFT;
+        event.button.x = static_cast<int>(at.x);
+        event.button.y = static_cast<int>(at.y);
+        app.handle(event);
+    }
+    void click(Cell cell) { click(app.world().resource<render::Camera>().to_screen(window::middle_of(cell))); }
+    void click(Action action) {
+        render::Vec2 at;
+        for (const auto [widget, shortcut, position] :
+             app.world().view<const window::Shortcut, const render::Position>()) {
+            at = shortcut.action == action ? position.at + render::Vec2{4, 4} : at;
+        }
+        click(at);
+    }
+
+    [[nodiscard]] const Perception& now() const { return app.world().resource<Perception>(); }
+
+    void expect_all_on_screen() const {
+        for (const auto [widget, position, extent] :
+             app.world().view<const render::Position, const window::Extent>()) {
+            const render::Vec2 far = position.at + extent.size;
+            ASSERT_TRUE(position.at.x >= 0 && position.at.y >= 0 && far.x <= 800 && far.y <= 600)
+                << "scene " << static_cast<int>(app.scene());
+        }
+    }
+
+private:
+    render::Screen screen_ = render::Screen::memory(800, 600);
+
+public:
+    window::App app;
+};
+
+TEST(Scenes, LeadFromTheTitleThroughEveryScreenToTheEnd) {
+    const Arena arena{"Y@...r", "[patch.entity.rat]\nhealth = { max = 99 }\nattack = { damage = 99, accuracy = 200 "
+                                "}\nactor = { speed = 30 }"};
+    Window game{arena, false};
+    const auto visit = [&](SDL_Scancode key, SceneId scene) {
+        game.press(key);
+        ASSERT_EQ(game.app.scene(), scene);
+        game.expect_all_on_screen();
+    };
+    visit(SDL_SCANCODE_F1, SceneId::help);
+    visit(SDL_SCANCODE_ESCAPE, SceneId::title);
+    visit(SDL_SCANCODE_RETURN, SceneId::play);
+    visit(SDL_SCANCODE_I, SceneId::pack);
+    visit(SDL_SCANCODE_DOWN, SceneId::pack);
+    visit(SDL_SCANCODE_ESCAPE, SceneId::play);
+    visit(SDL_SCANCODE_ESCAPE, SceneId::pause);
+    visit(SDL_SCANCODE_RETURN, SceneId::play);
+    visit(SDL_SCANCODE_F12, SceneId::inspector);
+    visit(SDL_SCANCODE_F12, SceneId::play);
+    visit(SDL_SCANCODE_LEFT, SceneId::question);
+    visit(SDL_SCANCODE_ESCAPE, SceneId::play);
+    EXPECT_EQ(game.now().turn, 0);
+    visit(SDL_SCANCODE_LEFT, SceneId::question);
+    visit(SDL_SCANCODE_RETURN, SceneId::boons);
+    visit(SDL_SCANCODE_RETURN, SceneId::play);
+    visit(SDL_SCANCODE_T, SceneId::pack);
+    visit(SDL_SCANCODE_RETURN, SceneId::aim);
+    visit(SDL_SCANCODE_RETURN, SceneId::play);
+    EXPECT_EQ(game.now().pack.at(2).count, 2);
+    for (int turn = 0; turn < 30 && game.now().fate == Fate::playing; ++turn) {
+        game.press(SDL_SCANCODE_PERIOD);
+    }
+    game.app.settle();
+    visit(SDL_SCANCODE_UP, SceneId::end);
+    game.app.paint();
+    game.press(SDL_SCANCODE_RETURN);
+    EXPECT_FALSE(game.app.running());
+}
+
+TEST(Input, NeverWaitsForTheSlide) {
+    Window game{Arena{"@....."}};
+    const auto drawn_at = [&] {
+        return std::get<2>(game.app.world().view<const window::Figure, const render::Position>().single()).at.x;
+    };
+    game.press(SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT);
+    EXPECT_EQ(game.now().you.cell.x, 3);
+    game.app.advance(0.02);
+    EXPECT_GT(drawn_at(), window::foot_of({0, 0}).x);
+    EXPECT_LT(drawn_at(), window::foot_of({2, 0}).x);
+    game.app.settle();
+    EXPECT_EQ(drawn_at(), window::foot_of({3, 0}).x);
+}
+
+TEST(Mouse, TravelsExplainsAndWorksTheToolbar) {
+    Window game{Arena{"@....!"}};
+    game.click(Cell{4, 0});
+    game.app.settle();
+    EXPECT_EQ(game.now().you.cell.x, 4);
+    const auto tiers = game.app.world().view<const window::Pinned>();
+    int tooltips = 0;
+    game.click(Cell{4, 0});
+    tiers.each([&](ecs::Entity, const window::Pinned& pinned) {
+        tooltips += pinned.tier == window::Tier::tooltip ? 1 : 0;
+    });
+    EXPECT_EQ(tooltips, 1);
+    game.click(Action::shutter);
+    game.app.settle();
+    EXPECT_EQ(game.now().lantern.shutter, Shutter::closed);
+    EXPECT_EQ(game.now().turn, 5);
+}
+
+TEST(Window, SurvivesRandomInput) {
+    Window game{Arena{"@.r.Y./.\"_!0./.^+.m>"}};
+    Random random{3};
+    constexpr std::array keys{SDL_SCANCODE_UP,     SDL_SCANCODE_DOWN,   SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT,
+                              SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_I,    SDL_SCANCODE_T,
+                              SDL_SCANCODE_D,      SDL_SCANCODE_V,      SDL_SCANCODE_X,    SDL_SCANCODE_TAB,
+                              SDL_SCANCODE_P,      SDL_SCANCODE_F12};
+    std::set<SceneId> seen;
+    for (int n = 0; n < 250 && game.app.running(); ++n) {
+        seen.insert(game.app.scene());
+        const render::Vec2 at{static_cast<float>(random.below(800)), static_cast<float>(random.below(600))};
+        game.app.scene() == SceneId::pause ? game.press(SDL_SCANCODE_ESCAPE)
+        : random.chance(20)                ? game.click(at)
+                                           : game.press(random.pick(keys));
+        game.app.advance(0.05);
+    }
+    EXPECT_GE(seen.size(), 5U);
+}
+
+} // namespace
+} // namespace game::test

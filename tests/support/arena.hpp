@@ -1,0 +1,71 @@
+#pragma once
+
+#include "game/content/content.hpp"
+#include "game/run/run.hpp"
+
+#include <gmock/gmock.h>
+
+namespace game::test {
+
+using testing::Contains;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+/// A folder that lasts as long as this does.
+class Scratch {
+public:
+    Scratch();
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+    ~Scratch();
+
+    [[nodiscard]] std::string path() const { return folder_.string(); }
+    /// Returns the file's path.
+    std::string write(const std::string& name, std::string_view text) const;
+
+private:
+    std::filesystem::path folder_;
+};
+
+content::Content load_with(const std::vector<std::string>& mods);
+const Catalog& base();
+/// Base, and a mod `test` that holds these definitions. Throws if they are not sound.
+Catalog modded(std::string_view definitions);
+
+/// A run on a drawn level, played by the words of the text mode. Rows end with `/`. Each monster and
+/// fixture has its usual glyph, `z` is a deaf rat and `d` a dummy, and neither ever acts.
+class Arena {
+public:
+    explicit Arena(std::string_view drawing, std::string_view definitions = {}, std::uint64_t seed = 1);
+
+    /// Throws for a line that is not understood.
+    template <class... Lines>
+    void play(Lines... lines) {
+        (play_line(lines), ...);
+    }
+    void repeat(std::string_view line, int times);
+
+    [[nodiscard]] const Catalog& catalog() const { return catalog_; }
+    [[nodiscard]] const Run& run() const { return run_; }
+    [[nodiscard]] const Perception& now() const { return run_.perception(); }
+    [[nodiscard]] int health() const { return now().vitals.health; }
+    [[nodiscard]] int max_health() const { return now().vitals.max_health; }
+    /// Of those perceived.
+    [[nodiscard]] int count(std::string_view kind) const;
+    /// The nearest that is perceived. Throws if none is.
+    [[nodiscard]] const Thing& thing(std::string_view kind) const;
+    [[nodiscard]] Vitals vitals(std::string_view kind) const { return thing(kind).vitals.value_or(Vitals{}); }
+    [[nodiscard]] std::string_view ground(Cell cell) const;
+    /// The log so far, and why errands stopped.
+    [[nodiscard]] const std::string& log() const { return log_; }
+
+private:
+    void play_line(std::string_view line);
+
+    Catalog catalog_;
+    Run run_;
+    std::string log_;
+};
+
+} // namespace game::test
