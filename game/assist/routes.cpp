@@ -11,7 +11,8 @@ constexpr int risky = 24;
 } // namespace
 
 Routes::Routes(const Catalog& catalog, const Perception& perception)
-    : here_{perception.you.cell}, costs_{perception.map.size(), Distances::barred}, deadly_{perception.map.size()} {
+    : perception_{&perception}, here_{perception.you.cell}, costs_{perception.map.size(), Distances::barred},
+      deadly_{perception.map.size()} {
     for (const Cell cell : costs_.cells()) {
         if (const Ref<Terrain> known = perception.map[cell].terrain; known && !catalog[known].solid) {
             costs_[cell] = catalog[known].hazard ? risky : catalog[known].noise > 0 ? noisy : plain;
@@ -48,6 +49,16 @@ Routes::Routes(const Catalog& catalog, const Perception& perception)
 }
 
 std::optional<std::vector<Cell>> Routes::to(Cell goal) const {
+    if (!perception_->map.at(goal).terrain) {
+        const Distances ways{costs_.size(), here_, [&](Cell cell) { return costs_[cell]; }};
+        Cell nearest = here_;
+        for (const Cell cell : costs_.cells()) {
+            nearest = ways.reaches(cell) && distance_squared(cell, goal) < distance_squared(nearest, goal)
+                          ? cell
+                          : nearest;
+        }
+        return nearest != here_ ? std::optional{trace(ways, nearest)} : std::nullopt;
+    }
     return to_nearest([&](Cell cell) { return distance(cell, goal) <= (is_safe(goal) ? 0 : 1); });
 }
 

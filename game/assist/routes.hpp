@@ -9,6 +9,7 @@ namespace game::assist {
 /// and each goes round hazards where it can.
 class Routes {
 public:
+    /// The perception must outlive it.
     Routes(const Catalog& catalog, const Perception& perception);
 
     [[nodiscard]] bool is_safe(Cell cell) const { return costs_.at(cell) != Distances::barred; }
@@ -29,12 +30,13 @@ public:
         return goal ? std::optional{trace(ways, *goal)} : std::nullopt;
     }
 
-    /// To the cell; or, if it cannot be stood on, to the nearest beside it.
+    /// To the cell; beside it, if it cannot be stood on; or as near as can be, if it is unknown.
     [[nodiscard]] std::optional<std::vector<Cell>> to(Cell goal) const;
 
 private:
     [[nodiscard]] std::vector<Cell> trace(const Distances& ways, Cell goal) const;
 
+    const Perception* perception_;
     Cell here_;
     Grid<int> costs_;
     Grid<bool> deadly_;

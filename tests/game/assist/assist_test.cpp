@@ -33,6 +33,13 @@ TEST(Travel, GoesRoundFireAndWebsAndNeverThroughFire) {
     EXPECT_EQ(barred.now().turn, 0);
 }
 
+TEST(Travel, FeelsItsWayTowardWhatIsNotYetKnown) {
+    Arena arena{"@.......#.."};
+    arena.play("shutter", "go 10 0");
+    EXPECT_EQ(arena.now().you.cell.x, 7);
+    EXPECT_THAT(arena.log(), HasSubstr("You know no safe way"));
+}
+
 TEST(Fight, ClosesAndStrikesAtReach) {
     Arena arena{"@...d"};
     arena.repeat("fight", 6);
