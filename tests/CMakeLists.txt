@@ -23,7 +23,8 @@ if(UNDERGLEAM_GAME)
     undergleam_tests(${folder} game/${folder} undergleam::test_support undergleam::levels nlohmann_json::nlohmann_json)
   endforeach()
   undergleam_tests(window game/window undergleam::test_support undergleam::window)
-  add_test(NAME cli COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/game/cli/cli_test.sh $<TARGET_FILE:undergleam>)
+  add_test(NAME cli COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/game/cli/cli_test.sh $<TARGET_FILE:undergleam>
+                            ${PROJECT_SOURCE_DIR})
   add_test(NAME outside COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/outside/outside_test.sh ${PROJECT_SOURCE_DIR})
 endif()
 

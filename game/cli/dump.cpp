@@ -29,9 +29,22 @@ Json to_json(const Value& value) {
     return number != nullptr ? Json(*number) : Json(std::get<bool>(value.data));
 }
 
+/// A list is set as a whole, so it has one origin.
+Json origins_of(const Value& value) {
+    const auto* table = value.as<Value::Table>();
+    if (table == nullptr || table->empty()) {
+        return fmt::format("{}:{}", value.origin.source->path, value.origin.line);
+    }
+    Json object;
+    for (const Value::Entry& entry : *table) {
+        object[entry.key] = origins_of(entry.value);
+    }
+    return object;
+}
+
 } // namespace
 
-void dump(const content::Content& content, const std::string& id) {
+void dump(const content::Content& content, const std::string& id, bool origins) {
     // Kinds may share a name, as a rat and its sprite do. The first kind in the catalog has it.
     const content::Definition* found = nullptr;
     std::vector<std::string_view> names;
@@ -49,7 +62,10 @@ void dump(const content::Content& content, const std::string& id) {
     }
     Json json = to_json(found->value);
     json["id"] = found->id;
-    fmt::print("{}\n", json.dump(2));
+    if (origins) {
+        json["origin"] = origins_of(found->value);
+    }
+    fmt::print("{}\n", json.dump(2, ' ', false, Json::error_handler_t::replace));
 }
 
 } // namespace game::cli

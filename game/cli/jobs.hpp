@@ -13,7 +13,11 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-void dump(const content::Content& content, const std::string& id);
+/// With `origins`, a key `origin` mirrors the rest with the file and line that set each value.
+void dump(const content::Content& content, const std::string& id, bool origins);
+void new_mod(const std::filesystem::path& assets, const std::filesystem::path& folder);
+void print_schema();
+void print_reference();
 void show_map(const Catalog& catalog, const Start& start, const Options& options);
 void simulate(const Catalog& catalog, const Start& start, const Options& options);
 

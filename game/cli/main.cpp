@@ -45,7 +45,8 @@ Ref<Kind> find_named(const Catalog& catalog, const std::string& name) {
 }
 
 Exit run(const Options& options) {
-    const content::Content content = content::load(find_shelves(options), options.mods);
+    const content::Shelves shelves = find_shelves(options);
+    const content::Content content = content::load(shelves, options.mods);
     if (!content.problems.empty()) {
         std::cerr << content.problems.report();
         return Exit::bad_input;
@@ -57,7 +58,9 @@ Exit run(const Options& options) {
 
     switch (options.job) {
     case Options::Job::check: std::cout << "No problems found.\n"; break;
-    case Options::Job::dump: dump(content, options.id); break;
+    case Options::Job::dump: dump(content, options.id, options.origins); break;
+    case Options::Job::new_mod: new_mod(shelves.base.parent_path(), options.folder); break;
+    case Options::Job::schema: options.markdown ? print_reference() : print_schema(); break;
     case Options::Job::map: show_map(catalog, start, options); break;
     case Options::Job::sim: simulate(catalog, start, options); break;
     case Options::Job::play:

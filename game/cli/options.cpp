@@ -57,9 +57,16 @@ void add_subcommands(CLI::App& app, Options& options, std::vector<std::string>& 
     };
     add("check", Options::Job::check, "Load the base game and these mods, and report every problem")
         ->add_option("PATH", checked, "Mods, as for --mod");
-    add("dump", Options::Job::dump, "Print a definition as JSON, with its patches and parents applied")
-        ->add_option("ID", options.id, "Such as 'rat' or 'base:rat'")
+    add("new-mod", Options::Job::new_mod, "Start a mod that can be played at once")
+        ->add_option("DIR", options.folder, "A new or empty folder")
         ->required();
+    add("schema", Options::Job::schema, "Print the JSON Schema of mod files, for editors")
+        ->add_flag("--markdown", options.markdown, "Print the reference page instead");
+
+    CLI::App* dump =
+        add("dump", Options::Job::dump, "Print a definition as JSON, with its patches and parents applied");
+    dump->add_option("ID", options.id, "Such as 'rat' or 'base:rat'")->required();
+    dump->add_flag("--origin", options.origins, "Also say which file and line set each field");
 
     CLI::App* map = add("map", Options::Job::map, "Show the level that --seed gives at a depth");
     map->add_option("--depth", options.depth, "1 by default")->type_name("D")->check(CLI::Range(1, 999));

@@ -11,7 +11,7 @@ namespace game::cli {
 enum class Exit { success = 0, bad_input = 1, bad_usage = 2 };
 
 struct Options {
-    enum class Job { play, check, dump, map, sim };
+    enum class Job { play, check, dump, new_mod, schema, map, sim };
 
     Job job = Job::play;
     std::optional<std::uint64_t> seed;
@@ -24,6 +24,9 @@ struct Options {
     std::string screenshot;
 
     std::string id;
+    bool origins = false;
+    std::string folder;
+    bool markdown = false;
     int depth = 1;
     std::string png;
     std::uint64_t first_seed = 0;

@@ -34,6 +34,9 @@ public:
             problems_->add(inside(value, "item").origin,
                            "an item cannot also be an 'actor' or an 'obstacle' to feet");
         }
+        if (thing.find<Lantern>() && thing.find<Item>().value_or(Item{}).stacks) {
+            problems_->add(inside(inside(value, "item"), "stacks").origin, "a lantern cannot be one that 'stacks'");
+        }
         check_each(thing.on, inside(value, "on"));
         if (thing.mind) {
             check_each(thing.mind->instincts, inside(inside(value, "mind"), "instincts"));

@@ -1,6 +1,7 @@
 #include "game/content/mods.hpp"
 
 #include "game/content/reader.hpp"
+#include "game/content/unicode.hpp"
 
 #include <fstream>
 
@@ -10,21 +11,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::uintmax_t largest_file = 16U << 20U;
-
-struct Manifest {
-    std::string id;
-    std::string name;
-    std::string version;
-    std::vector<std::string> needs{"base"};
-
-    static constexpr ecs::About about{"mod", "What a mod is."};
-    static void fields(auto& list) {
-        list.required(&Manifest::id, "id", "The first half of the id of all that it defines.");
-        list.field(&Manifest::name, "name", "What it is called.");
-        list.field(&Manifest::version, "version", "Any text.");
-        list.field(&Manifest::needs, "requires", "The mods that load before it.");
-    }
-};
 
 bool is_hidden(const fs::path& path) {
     return path.filename().string().starts_with('.');
@@ -153,6 +139,9 @@ private:
         if (error || !std::ifstream{file, std::ios::binary}.read(source.text.data(), std::ssize(source.text))) {
             problems_->add(file.string(), "the file cannot be read");
             return false;
+        }
+        if (std::optional<std::string> converted = from_utf16(source.text)) {
+            source.text = std::move(*converted);
         }
         std::optional<Value> document = parse(source, *problems_);
         if (document) {

@@ -1,11 +1,27 @@
 #pragma once
 
+#include "ecs/describe.hpp"
 #include "game/content/value.hpp"
 
 #include <deque>
 #include <filesystem>
 
 namespace game::content {
+
+struct Manifest {
+    std::string id;
+    std::string name;
+    std::string version;
+    std::vector<std::string> needs{"base"};
+
+    static constexpr ecs::About about{"mod", "What a mod is."};
+    static void fields(auto& list) {
+        list.required(&Manifest::id, "id", "The first half of the id of all that it defines.");
+        list.field(&Manifest::name, "name", "What it is called.");
+        list.field(&Manifest::version, "version", "Any text.");
+        list.field(&Manifest::needs, "requires", "The mods that load before it. By default, `base`.");
+    }
+};
 
 struct Mod {
     std::string id;

@@ -49,8 +49,9 @@ Value convert(const toml::node& node, const Source& source, int depth) {
 /// What toml++ would crash on, or explain badly.
 bool screen(const Source& source, Problems& problems) {
     const std::string_view text = source.text;
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") || text.find('\0') != std::string_view::npos) {
-        problems.add({&source, 1, 1}, "the file is UTF-16, or not text; save it as UTF-8");
+    if (text.find('\0') != std::string_view::npos) {
+        problems.add({&source, 1, 1},
+                     "the file is not text, or is UTF-16 with no byte order mark; save it as UTF-8");
         return false;
     }
     int number = 1;

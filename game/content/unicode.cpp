@@ -33,6 +33,29 @@ std::string encode(char32_t character) {
     return utf8;
 }
 
+std::optional<std::string> from_utf16(std::string_view bytes) {
+    const bool little = bytes.starts_with("\xFF\xFE");
+    if (!little && !bytes.starts_with("\xFE\xFF")) {
+        return std::nullopt;
+    }
+    const auto unit = [&](std::size_t at) -> char32_t {
+        const auto byte = [&](bool high) {
+            return char32_t{static_cast<unsigned char>(bytes[at + (high == little ? 1 : 0)])};
+        };
+        return at + 1 < bytes.size() ? byte(true) << 8U | byte(false) : replacement;
+    };
+    std::string utf8;
+    for (std::size_t at = 2; at < bytes.size(); at += 2) {
+        char32_t character = unit(at);
+        if (character >> 10U == 0x36 && unit(at + 2) >> 10U == 0x37) {
+            at += 2;
+            character = 0x1'0000 + ((character & 0x3FFU) << 10U | (unit(at) & 0x3FFU));
+        }
+        utf8 += encode(character);
+    }
+    return utf8;
+}
+
 std::string printable(std::string_view text) {
     std::string safe;
     for (const char32_t character : decode(text)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -10,6 +11,8 @@ inline constexpr char32_t replacement = 0xFFFD;
 
 std::u32string decode(std::string_view utf8);
 std::string encode(char32_t character);
+/// As UTF-8, if the bytes start with the mark of UTF-16, as those that Notepad calls "Unicode" do.
+std::optional<std::string> from_utf16(std::string_view bytes);
 /// Valid UTF-8 with a space for each control character, so that it is safe to write to a terminal.
 std::string printable(std::string_view text);
 

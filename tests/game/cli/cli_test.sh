@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# The command line's contract, tried on the real program: cli_test.sh PATH_TO_UNDERGLEAM
+# The command line's contract, tried on the real program: cli_test.sh PATH_TO_UNDERGLEAM SOURCE_FOLDER
 set -u
 game=$1
+source=$2
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch" || exit
@@ -36,7 +37,13 @@ expect 1 '^bad.toml:4:1: error: unknown key' "$game" check bad.toml
 expect 1 'no region has depth 4' "$game" map --seed 1 --depth 4
 expect 1 'cannot write' "$game" --screenshot missing/shot.png
 expect 0 '"max": 2' "$game" dump rat --data-dir data --mod weak
-expect 0 '"state":"playing"' "$game" --text --json --seed 1
+expect 0 '"max": "data/mods/weak.toml:4"' "$game" dump rat --origin --mod data/mods/weak.toml
+expect 0 'Made' "$game" new-mod 'Rat Pack/'
+expect 1 'there already' "$game" new-mod 'Rat Pack'
+expect 0 '"id":"rat_pack:ember_rat"' "$game" --text --json --mod 'Rat Pack' --level hearth
+expect 0 '"maximum": 32' "$game" schema
+# If this fails, run: ./run schema --markdown >docs/reference.md
+expect 0 '^$' diff <("$game" schema --markdown) "$source/docs/reference.md"
 expect 0 '@' "$game" --seed 1 map --depth 2 --png map.png
 expect 0 '^$' "$game" --seed 1 --screenshot shot.png
 expect 0 PNG head -c 4 shot.png map.png

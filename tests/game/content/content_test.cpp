@@ -61,6 +61,20 @@ TEST(Mods, ReadTheSameFromWindowsAndWhenIndented) {
     EXPECT_EQ(content.catalog[content.catalog.all<DrawnLevel>().find("pit")].map.size(), (Cell{3, 2}));
 }
 
+TEST(Mods, ReadUtf16InEitherByteOrder) {
+    for (const unsigned first_shift : {0U, 8U}) {
+        std::string bytes;
+        for (const char16_t unit :
+             std::u16string_view{u"\uFEFF[mod]\r\nid = 'm'\r\n[patch.entity.rat]\r\nname = 'крыса 🐀'"}) {
+            bytes += {static_cast<char>(unit >> first_shift), static_cast<char>(unit >> (8 - first_shift))};
+        }
+        const Scratch scratch;
+        const content::Content content = load_with({scratch.write("m.toml", bytes)});
+        ASSERT_EQ(content.problems.report(), "");
+        EXPECT_EQ(entity(content.catalog, "rat").name, "крыса 🐀");
+    }
+}
+
 TEST(Mistakes, AreAllReportedInOnePassEachAtItsLine) {
     const std::vector<std::pair<std::string, std::string>> lines{
         {"[mod]", ""},
@@ -81,6 +95,8 @@ TEST(Mistakes, AreAllReportedInOnePassEachAtItsLine) {
         {"on = [{ when = 'use', do = [{ effect = 'status', status = 'rat', turns = 1 }] }]",
          "this must be an entity with 'status'"},
         {"mind = {}", "an entity with 'mind' also needs 'actor'"},
+        {"[patch.entity.lantern]", ""},
+        {"item = { stacks = true }", "a lantern cannot be one that 'stacks'"},
         {"[patch.entity.nobody]", "there is no entity 'nobody'"},
         {"[entitty.d]", "there is no kind of definition called 'entitty'; did you mean 'entity'?"},
         {"[level.ragged]", ""},
@@ -117,7 +133,7 @@ TEST(Mistakes, InTheFileItselfNameTheirCause) {
     }
     for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
              {dotted + "a = 1", "1:1: error: a line may hold at most"},
-             {"\xFF\xFE[", "UTF-16"},
+             {std::string{"[\0m\0", 4}, "UTF-16 with no byte order mark"},
              {"\nname = 'caf\xE9'", "2:12: error: this character is not UTF-8"},
              {"name = “rat”", "curly quotes"},
              {"a = 1\rb = 2", "carriage return"},
