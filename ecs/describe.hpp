@@ -1,6 +1,6 @@
 #pragma once
 
-// A struct lists its fields once, and whatever needs to treat it generically (a loader, a hash, a
+// A struct lists its fields once, and whatever needs to treat it generically (a loader, a save, a
 // schema, the inspector) walks that list.
 //
 //     struct Health {
@@ -38,6 +38,8 @@ struct Field {
         optional,
         /// Data must set it.
         required,
+        /// Data may set what it starts as, and the running program changes it.
+        initial,
         /// Only the running program sets it.
         state
     };
@@ -50,22 +52,25 @@ struct Field {
 
 namespace detail {
 
-template <class T, class Visit>
+template <class Visit>
 struct FieldList {
-    T& object;
     Visit& visit;
 
     template <class Member>
     void field(Member member, std::string_view name, std::string_view meaning, Range range = {}) {
-        visit(Field{name, meaning, range, Field::Role::optional}, object.*member);
+        visit(Field{name, meaning, range, Field::Role::optional}, member);
     }
     template <class Member>
     void required(Member member, std::string_view name, std::string_view meaning, Range range = {}) {
-        visit(Field{name, meaning, range, Field::Role::required}, object.*member);
+        visit(Field{name, meaning, range, Field::Role::required}, member);
     }
     template <class Member>
-    void state(Member member, std::string_view name, std::string_view meaning) {
-        visit(Field{name, meaning, {}, Field::Role::state}, object.*member);
+    void initial(Member member, std::string_view name, std::string_view meaning, Range range = {}) {
+        visit(Field{name, meaning, range, Field::Role::initial}, member);
+    }
+    template <class Member>
+    void state(Member member, std::string_view name, std::string_view meaning, Range range = {}) {
+        visit(Field{name, meaning, range, Field::Role::state}, member);
     }
 };
 
@@ -74,13 +79,19 @@ struct FieldList {
 template <class T>
 concept Described = std::is_same_v<decltype(T::about), const About>;
 
-/// Calls `visit(const Field&, value&)` for each field, in the order listed. A tag needs no list.
+/// Calls `visit(const Field&, pointer_to_member)` for each field, in the order listed. A tag needs no list.
 template <Described T, class Visit>
-void each_field([[maybe_unused]] T& object, [[maybe_unused]] Visit visit) {
+void each_member([[maybe_unused]] Visit visit) {
     if constexpr (!std::is_empty_v<T>) {
-        detail::FieldList<T, Visit> list{object, visit};
+        detail::FieldList<Visit> list{visit};
         T::fields(list);
     }
+}
+
+/// Calls `visit(const Field&, value&)` for each field of one object.
+template <Described T, class Visit>
+void each_field(T& object, Visit visit) {
+    each_member<T>([&](const Field& field, auto member) { visit(field, object.*member); });
 }
 
 } // namespace ecs

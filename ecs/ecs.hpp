@@ -12,8 +12,8 @@
 //     dispatcher          systems in order, on one thread or several
 //     scenes, states      state machines: of dispatchers, and of components
 //
-// Beside them: sort, describe and dump. Nothing in `ecs::detail` is public, and neither are the
-// constructors that take its types.
+// Beside them: sort, describe, dump, and snapshot, which is not included here. Nothing in `ecs::detail` is public,
+// and neither are the constructors that take its types.
 
 #include "ecs/describe.hpp"
 #include "ecs/dump.hpp"

@@ -1,30 +1,32 @@
-find_package(fmt REQUIRED)
-find_package(tomlplusplus REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(CLI11 REQUIRED)
-find_package(Threads REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+include(${PROJECT_SOURCE_DIR}/cmake/libraries.cmake)
 
 # Each folder may use only those that it links to here; `./run lint` checks the includes.
 undergleam_library(model   game/model   PUBLIC undergleam::ecs)
-undergleam_library(content game/content PUBLIC undergleam::model fmt::fmt PRIVATE tomlplusplus::tomlplusplus)
+undergleam_library(content game/content PUBLIC undergleam::model fmt::fmt PRIVATE tomlplusplus::tomlplusplus PkgConfig::stb)
 undergleam_library(levels  game/levels  PUBLIC undergleam::model)
 undergleam_library(rules   game/rules   PUBLIC undergleam::model PRIVATE undergleam::levels)
-undergleam_library(run     game/run     PUBLIC undergleam::model PRIVATE undergleam::rules PkgConfig::xxhash)
+undergleam_library(run     game/run     PUBLIC undergleam::content Threads::Threads
+                                        PRIVATE undergleam::rules PkgConfig::xxhash PkgConfig::zstd)
 undergleam_library(assist  game/assist  PUBLIC undergleam::model)
 undergleam_library(text    game/text    PUBLIC undergleam::content undergleam::run undergleam::assist
                                         PRIVATE nlohmann_json::nlohmann_json)
-undergleam_library(window  game/window  PUBLIC undergleam::render undergleam::content undergleam::run
-                                               undergleam::assist SDL2::SDL2)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(undergleam ${cli_sources})
 undergleam_options(undergleam)
 target_compile_definitions(undergleam PRIVATE UNDERGLEAM_VERSION="${PROJECT_VERSION}")
-target_link_libraries(undergleam PRIVATE undergleam::window undergleam::text undergleam::levels CLI11::CLI11
+target_link_libraries(undergleam PRIVATE undergleam::text undergleam::levels CLI11::CLI11
                                          nlohmann_json::nlohmann_json Threads::Threads)
 set_target_properties(undergleam PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(UNDERGLEAM_RENDER)
+  pkg_check_modules(mixer REQUIRED IMPORTED_TARGET GLOBAL SDL2_mixer)
+  undergleam_library(window game/window PUBLIC undergleam::render undergleam::run undergleam::assist SDL2::SDL2
+                                        PRIVATE PkgConfig::mixer)
+  target_link_libraries(undergleam PRIVATE undergleam::window)
+else()
+  target_compile_definitions(undergleam PRIVATE UNDERGLEAM_NO_WINDOW)
+endif()
 
 # The game looks for its assets beside itself.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBOLIC)

@@ -16,15 +16,20 @@ if(UNDERGLEAM_RENDER)
 endif()
 
 if(UNDERGLEAM_GAME)
-  find_package(nlohmann_json REQUIRED)
   undergleam_library(test_support tests/support PUBLIC undergleam::text GTest::gmock)
   target_compile_definitions(undergleam_test_support PRIVATE UNDERGLEAM_SOURCE="${PROJECT_SOURCE_DIR}")
-  foreach(folder content levels rules assist text)
+  foreach(folder content levels rules run assist text)
     undergleam_tests(${folder} game/${folder} undergleam::test_support undergleam::levels nlohmann_json::nlohmann_json)
   endforeach()
   undergleam_tests(window game/window undergleam::test_support undergleam::window)
   add_test(NAME cli COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/game/cli/cli_test.sh $<TARGET_FILE:undergleam>
                             ${PROJECT_SOURCE_DIR})
+  # Each of these must load with no warning, and pass its scenarios.
+  foreach(mod assets/base assets/mods/glowworm assets/mods/sounding tests/mods/borrowed tests/mods/vocabulary.toml)
+    cmake_path(GET mod STEM name)
+    add_test(NAME mod_${name} COMMAND undergleam test ${PROJECT_SOURCE_DIR}/${mod})
+    set_tests_properties(mod_${name} PROPERTIES FAIL_REGULAR_EXPRESSION "warning:")
+  endforeach()
   add_test(NAME outside COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/outside/outside_test.sh ${PROJECT_SOURCE_DIR})
 endif()
 

@@ -17,6 +17,36 @@ std::vector<Entity> Ids::all() const {
     return living;
 }
 
+std::vector<std::uint32_t> Ids::free_list() const {
+    std::vector<std::uint32_t> indices;
+    for (std::uint32_t index = free_; index != absent; index = slots_[index].link) {
+        indices.push_back(index);
+    }
+    return indices;
+}
+
+bool Ids::restore(std::span<const std::uint32_t> generations, std::span<const std::uint32_t> free_list) {
+    std::vector<bool> listed(generations.size());
+    for (const std::uint32_t index : free_list) {
+        if (index >= generations.size() || generations[index] % 2 == 1 || listed[index]) {
+            return false;
+        }
+        listed[index] = true;
+    }
+    if (std::ranges::count(generations, 0) > 0) {
+        return false;
+    }
+    slots_.reserve(generations.size());
+    for (const std::uint32_t generation : generations) {
+        slots_.push({generation, generation % 2 == 1 ? 0 : absent});
+        living_ += generation % 2;
+    }
+    for (auto index = free_list.rbegin(); index != free_list.rend(); ++index) {
+        slots_[*index].link = std::exchange(free_, *index);
+    }
+    return true;
+}
+
 void Ids::create(std::span<Entity> entities) {
     while (free_ != absent && !entities.empty()) {
         entities.front() = create();

@@ -44,6 +44,13 @@ public:
     [[nodiscard]] std::vector<Entity> all() const;
     void reserve(std::size_t count) { slots_.reserve(count); }
 
+    /// Of every slot, dead or alive.
+    [[nodiscard]] std::size_t slots() const { return slots_.size(); }
+    /// The dead slots, in the order in which they will be used again.
+    [[nodiscard]] std::vector<std::uint32_t> free_list() const;
+    /// Makes an empty table what another was. False, with nothing done, if no table could have been that.
+    bool restore(std::span<const std::uint32_t> generations, std::span<const std::uint32_t> free_list);
+
     Entity create() {
         if (free_ == absent) {
             return append();

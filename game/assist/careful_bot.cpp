@@ -141,7 +141,8 @@ private:
     Choice refuel() {
         const auto fits = [&](const Prototype& item, const Belonging&) {
             const auto* oil = effect_of<effect::Oil>(item, When::use);
-            return oil != nullptr && oil->amount > 0 && now_->lantern.fuel + oil->amount <= now_->lantern.capacity;
+            const int amount = oil != nullptr ? oil->amount.span().value_or(Span{}).min : 0;
+            return amount > 0 && now_->lantern.fuel + amount <= now_->lantern.capacity;
         };
         return now_->lantern.held && (threats_.empty() || now_->lantern.fuel == 0) ? use(fits) : std::nullopt;
     }
@@ -235,7 +236,8 @@ private:
     }
 
     Choice explore() {
-        const bool leaving = (has_overstayed() || now_->lantern.fuel == 0) && find_stairs(catalog_, *now_);
+        const bool leaving = (has_overstayed() || (now_->lantern.exists() && now_->lantern.fuel == 0)) &&
+                             find_stairs(catalog_, *now_);
         return leaving || !exploring_ ? std::nullopt : follow(*exploring_);
     }
 

@@ -26,14 +26,21 @@ Json to_json(const Value& value) {
         return *text;
     }
     const auto* number = value.as<std::int64_t>();
-    return number != nullptr ? Json(*number) : Json(std::get<bool>(value.data));
+    return number != nullptr ? Json(*number) : Json(*value.as<bool>());
 }
 
-/// A list is set as a whole, so it has one origin.
+/// A list has one origin, unless its elements come from more than one file.
 Json origins_of(const Value& value) {
+    const auto is_elsewhere = [&](const Value& element) { return element.origin.source != value.origin.source; };
+    if (std::ranges::any_of(value.elements(), is_elsewhere)) {
+        Json array;
+        std::ranges::transform(value.elements(), std::back_inserter(array),
+                               [](const Value& element) { return content::place_of(element.origin); });
+        return array;
+    }
     const auto* table = value.as<Value::Table>();
     if (table == nullptr || table->empty()) {
-        return fmt::format("{}:{}", value.origin.source->path, value.origin.line);
+        return content::place_of(value.origin);
     }
     Json object;
     for (const Value::Entry& entry : *table) {
@@ -45,20 +52,22 @@ Json origins_of(const Value& value) {
 } // namespace
 
 void dump(const content::Content& content, const std::string& id, bool origins) {
-    // Kinds may share a name, as a rat and its sprite do. The first kind in the catalog has it.
+    // Kinds may share a name, as a rat and its sprite do. Unless one is asked for, the first in the catalog has it.
+    const std::size_t dot = id.find('.');
+    const std::string_view name = std::string_view{id}.substr(dot + 1);
     const content::Definition* found = nullptr;
     std::vector<std::string_view> names;
     Catalog::each_kind([&]<class Kind>(std::type_identity<Kind>) {
-        const auto& definitions = content.definitions.of(Kind::about.name);
-        if (const Ref<Kind> ref = content.catalog.all<Kind>().find(id); ref && found == nullptr) {
-            found = &definitions[ref.index];
-        }
-        for (const content::Definition& definition : definitions) {
-            names.push_back(bare(definition.id));
+        const bool wanted = found == nullptr && (dot == std::string::npos || id.substr(0, dot) == Kind::about.name);
+        for (const content::Definition& definition : content.definitions.of(Kind::about.name)) {
+            if (wanted && definition.standing != content::Definition::Standing::removed) {
+                found = name == definition.id || name == bare(definition.id) ? &definition : found;
+                names.push_back(bare(definition.id));
+            }
         }
     });
     if (found == nullptr) {
-        throw BadInput{fmt::format("nothing has the id '{}'{}", id, content::suggest(bare(id), names))};
+        throw BadInput{fmt::format("nothing has the id '{}'{}", id, content::suggest(bare(name), names))};
     }
     Json json = to_json(found->value);
     json["id"] = found->id;

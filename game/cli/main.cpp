@@ -1,25 +1,21 @@
 #include "game/cli/jobs.hpp"
 #include "game/cli/platform.hpp"
 #include "game/content/unicode.hpp"
-#include "game/text/text_mode.hpp"
-#include "game/window/window.hpp"
 
 #include <fmt/format.h>
 
 #include <iostream>
-#include <random>
 
 namespace game::cli {
 namespace {
 
 namespace fs = std::filesystem;
 
-content::Shelves find_shelves(const Options& options) {
-    const fs::path data = options.data_folder.empty() ? default_data_folder() : fs::path{options.data_folder};
+fs::path find_assets() {
     std::vector<std::string> tried;
     for (const fs::path& assets : asset_folders()) {
         if (std::error_code error; fs::exists(assets / "base/mod.toml", error)) {
-            return {fs::canonical(assets / "base"), {data / "mods", assets / "mods"}};
+            return fs::canonical(assets);
         }
         tried.push_back(assets.string());
     }
@@ -28,56 +24,40 @@ content::Shelves find_shelves(const Options& options) {
                     fmt::join(tried, " or "))};
 }
 
-/// Nothing if nothing was asked for.
-template <class Kind>
-Ref<Kind> find_named(const Catalog& catalog, const std::string& name) {
-    const Ref<Kind> found = catalog.all<Kind>().find(name);
-    if (!found && !name.empty()) {
-        std::vector<std::string_view> ids;
-        for (const Ref<Kind> ref : catalog.all<Kind>().refs()) {
-            ids.emplace_back(catalog.id(ref));
-        }
-        throw BadInput{fmt::format("there is no {} '{}'; {}", Kind::about.name, name,
-                                   ids.empty() ? "no mod that is loaded has any"
-                                               : fmt::format("choose from {}", fmt::join(ids, ", ")))};
+/// These jobs take nothing from the settings, so that they give the same result for everyone.
+Exit serve_modder(const Options& options, const content::Shelves& shelves) {
+    const auto loaded =
+        std::make_shared<const content::Content>(content::load({shelves, options.mods, options.language}));
+    const content::Content& content = *loaded;
+    std::cerr << content.problems.report();
+    if (content.problems.failed()) {
+        return Exit::bad_input;
     }
-    return found;
+    const Start start = wish_for(options, content.catalog).in(content.catalog);
+    switch (options.job) {
+    case Options::Job::test: return run_scenarios(content) ? Exit::success : Exit::bad_input;
+    case Options::Job::dump: dump(content, options.id, options.origins); break;
+    case Options::Job::new_mod: new_mod(shelves.assets, options.folder); break;
+    case Options::Job::schema: options.markdown ? print_reference() : print_schema(); break;
+    case Options::Job::map: show_map(loaded, start, options); break;
+    case Options::Job::sim: simulate(content, start, options); break;
+    default:
+        std::cout << (content.problems.list().empty() ? "No problems found.\n"
+                                                      : "No errors, but see the warnings.\n");
+    }
+    return Exit::success;
 }
 
 Exit run(const Options& options) {
-    const content::Shelves shelves = find_shelves(options);
-    const content::Content content = content::load(shelves, options.mods);
-    if (!content.problems.empty()) {
-        std::cerr << content.problems.report();
-        return Exit::bad_input;
-    }
-    const Catalog& catalog = content.catalog;
-    constexpr std::uint64_t easy_to_type = 1'000'000'000;
-    const Start start{options.seed.value_or(std::random_device{}() % easy_to_type),
-                      find_named<Class>(catalog, options.hero), find_named<DrawnLevel>(catalog, options.level)};
-
-    switch (options.job) {
-    case Options::Job::check: std::cout << "No problems found.\n"; break;
-    case Options::Job::dump: dump(content, options.id, options.origins); break;
-    case Options::Job::new_mod: new_mod(shelves.base.parent_path(), options.folder); break;
-    case Options::Job::schema: options.markdown ? print_reference() : print_schema(); break;
-    case Options::Job::map: show_map(catalog, start, options); break;
-    case Options::Job::sim: simulate(catalog, start, options); break;
-    case Options::Job::play:
-        if (options.text) {
-            text::play(catalog, start, options.json ? text::Format::json : text::Format::prose, std::cin,
-                       std::cout);
-            break;
-        }
-        const window::Launch launch{start, options.seed || start.hero || start.level, font_folders()};
-        options.screenshot.empty() ? window::play(catalog, launch)
-                                   : window::screenshot(catalog, launch, options.screenshot);
-        break;
-    }
+    const DataFolder folder{options.data_folder.empty() ? default_data_folder() : fs::path{options.data_folder}};
+    const content::Shelves shelves{find_assets(), folder.mods()};
+    const bool is_players = options.job == Options::Job::play || options.job == Options::Job::replay ||
+                            options.job == Options::Job::history;
+    const Exit exit = is_players ? serve_player(options, folder, shelves) : serve_modder(options, shelves);
     if (std::fflush(stdout) != 0) {
         throw BadInput{"cannot write the output"};
     }
-    return Exit::success;
+    return exit;
 }
 
 Exit run(int argc, const char* const* argv) {
@@ -95,5 +75,6 @@ Exit run(int argc, const char* const* argv) {
 } // namespace game::cli
 
 int main(int argc, char** argv) {
+    game::cli::survive_failed_writes();
     return static_cast<int>(game::cli::run(argc, argv));
 }

@@ -8,12 +8,13 @@
 
 namespace game::cli {
 
-void show_map(const Catalog& catalog, const Start& start, const Options& options) {
+void show_map(const std::shared_ptr<const content::Content>& content, const Start& start, const Options& options) {
+    const Catalog& catalog = content->catalog;
     if (!catalog.region_at(options.depth)) {
         throw BadInput{fmt::format("no region has depth {}", options.depth)};
     }
-    const levels::Blueprint plan = start.level ? levels::draw(catalog, catalog[start.level])
-                                               : levels::generate(catalog, start.seed, options.depth);
+    const levels::Blueprint plan =
+        start.level ? levels::first_level(catalog, start) : levels::generate(catalog, start.seed, options.depth);
 
     // The level as it would be perceived by somebody who could see it all.
     Perception all;
@@ -34,7 +35,7 @@ void show_map(const Catalog& catalog, const Start& start, const Options& options
     glyphs[plan.arrival] = catalog[all.you.kind].glyph;
 
     if (!options.png.empty()) {
-        window::draw_map(catalog, all, font_folders(), options.png);
+        window::draw_map({.setup = Setup{content}, .font_folders = font_folders()}, all, options.png);
     }
     for (const Cell cell : glyphs.cells()) {
         fmt::print("{}{}", content::encode(glyphs[cell]), cell.x + 1 == glyphs.size().x ? "\n" : "");

@@ -1,4 +1,5 @@
 #include "game/cli/jobs.hpp"
+#include "game/content/unicode.hpp"
 
 #include <fmt/format.h>
 
@@ -9,13 +10,11 @@ namespace {
 
 /// The folder's name, with `_` for whatever an id may not have.
 std::string id_for(const std::filesystem::path& folder) {
-    std::string id = std::filesystem::canonical(folder).filename().string();
+    std::string id = content::lower(std::filesystem::canonical(folder).filename().string());
     for (char& letter : id) {
-        letter = letter >= 'A' && letter <= 'Z'   ? static_cast<char>(letter - 'A' + 'a')
-                 : content::is_name({&letter, 1}) ? letter
-                                                  : '_';
+        letter = content::is_name({&letter, 1}) ? letter : '_';
     }
-    return id.empty() || id == "base" ? "my_mod" : id;
+    return id.empty() || id == content::base_id || id == content::interface_id ? "my_mod" : id;
 }
 
 } // namespace

@@ -11,7 +11,7 @@ namespace game::cli {
 enum class Exit { success = 0, bad_input = 1, bad_usage = 2 };
 
 struct Options {
-    enum class Job { play, check, dump, new_mod, schema, map, sim };
+    enum class Job { play, check, test, dump, new_mod, schema, map, sim, replay, history };
 
     Job job = Job::play;
     std::optional<std::uint64_t> seed;
@@ -19,6 +19,10 @@ struct Options {
     std::string level;
     std::vector<std::string> mods;
     std::string data_folder;
+    std::string language;
+    bool watch = false;
+    /// The id of a run in progress; empty for the one played last.
+    std::optional<std::string> resume;
     bool text = false;
     bool json = false;
     std::string screenshot;
@@ -33,6 +37,8 @@ struct Options {
     std::uint64_t last_seed = 0;
     std::string bot = "careful";
     unsigned jobs = 0;
+    std::string file;
+    bool verify = false;
 };
 
 /// Or how to exit, after it has printed the help or said what is wrong.

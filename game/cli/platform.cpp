@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <csignal>
 #include <cstdlib>
 #include <sstream>
 
@@ -41,6 +42,15 @@ std::vector<fs::path> font_folders() {
         folders.push_back(fs::path{folder} / "fonts");
     }
     return folders;
+}
+
+std::string system_language() {
+    const std::string locale = environment("LC_ALL", environment("LC_MESSAGES", environment("LANG")));
+    return locale == "C" || locale == "POSIX" || locale.starts_with("C.") ? "" : locale;
+}
+
+void survive_failed_writes() {
+    std::signal(SIGXFSZ, SIG_IGN);
 }
 
 bool error_stream_is_a_terminal() {

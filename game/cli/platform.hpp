@@ -1,6 +1,6 @@
 #pragma once
 
-// All that depends on the operating system.
+// All that depends on the operating system, but for the writing of files, which is run/disk.cpp.
 
 #include <filesystem>
 #include <vector>
@@ -13,6 +13,10 @@ std::vector<std::filesystem::path> asset_folders();
 
 std::filesystem::path default_data_folder();
 std::vector<std::filesystem::path> font_folders();
+/// As in "ru_RU.UTF-8", or empty.
+std::string system_language();
+/// A limit on the size of files then makes a write fail, in place of killing the process.
+void survive_failed_writes();
 bool error_stream_is_a_terminal();
 
 } // namespace game::cli

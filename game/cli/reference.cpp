@@ -27,20 +27,31 @@ public:
         }
     }
 
+    template <class Enum>
+    static void print_choices(std::string_view heading) {
+        fmt::print("\n### {}\n\n| Word | Meaning |\n|---|---|\n", heading);
+        for (const auto& [name, meaning] : choices(Enum{})) {
+            fmt::print("| `{}` | {} |\n", name, meaning);
+        }
+    }
+
 private:
     static void print_keys(const Table& table) {
         const Table required = table.value("required", table.value("x-required", Table::array()));
         std::string_view head = "\n| Key | Takes | Default | Meaning |\n|---|---|---|---|\n";
         for (const auto& [key, property] : table["properties"].items()) {
-            if (!property.contains("const")) {
+            if (property.contains("x-type")) {
                 const bool needed = std::find(required.begin(), required.end(), key) != required.end();
                 const std::string usual = needed ? "needed"
                                           : property.contains("default")
                                               ? fmt::format("`{}`", property["default"].dump())
                                               : "";
+                std::string meaning;
+                for (const char letter : property["description"].get<std::string>()) {
+                    meaning += letter == '|' ? "\\|" : std::string(1, letter);
+                }
                 fmt::print("{}| `{}` | {} | {} | {} |\n", std::exchange(head, ""), key,
-                           property["x-type"].get<std::string>(), usual,
-                           property["description"].get<std::string>());
+                           property["x-type"].get<std::string>(), usual, meaning);
             }
         }
     }
@@ -54,7 +65,8 @@ void print_reference() {
     fmt::print("# Mod reference\n\n"
                "Made by `undergleam schema --markdown` from the field lists that mods are loaded by. "
                "[modding.md](modding.md) says how "
-               "the parts fit.\n\n"
+               "the parts fit, and how *formulas* are written. Every definition may also have `extends`, "
+               "`abstract` and `remove`.\n\n"
                "*Dice* are a number or a string such as `\"2d4+1\"`. A *span* is a number or two, such as `[2, "
                "4]`. A *colour* is a string "
                "such as `\"#80ff90\"`. A *drawing* is rows of characters between `'''` and `'''`.\n");
@@ -62,8 +74,17 @@ void print_reference() {
     Reference reference;
     reference.print("## `[mod]`", schema["properties"]["mod"]);
     for (const auto& [kind, table] : schema["$defs"].items()) {
-        reference.print(fmt::format("## `[{}.NAME]`", kind), table);
+        if (table.contains("title")) {
+            reference.print(fmt::format("## `[{}.NAME]`", kind), table);
+        }
     }
+    fmt::print("\n## Words\n");
+    Reference::print_choices<When>("Triggers: `when`");
+    Reference::print_choices<Aim>("Targets: `to`, and the prefixes in a formula");
+    Reference::print_choices<Shape>("Shapes");
+    Reference::print_choices<Fact>("What a formula knows");
+    Reference::print_choices<Mood>("Moods");
+    Reference::print_choices<Act>("Acts");
 }
 
 } // namespace game::cli

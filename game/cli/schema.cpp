@@ -26,6 +26,16 @@ public:
     }
     static Schema of(const Drawing& /*drawing*/) { return {{"x-type", "a drawing"}, {"type", "string"}}; }
 
+    static Schema of(const Bitmap& /*bitmap*/) { return {{"x-type", "a file"}, {"type", "string"}}; }
+    static Schema of(const Recording& /*recording*/) { return of(Bitmap{}); }
+    static Schema of(const Tag& /*tag*/) { return {{"x-type", "a tag or name"}, {"type", "string"}}; }
+
+    [[nodiscard]] Schema of(const Formula& formula) const {
+        const bool is_truth = range_.max == ecs::Range{}.max;
+        return {{"x-type", is_truth ? "a formula" : "a formula, " + limits()},
+                {"type", {"string", is_truth ? "boolean" : "integer"}},
+                {"default", is_truth ? Schema(formula.constant != 0) : Schema(formula.constant)}};
+    }
     [[nodiscard]] Schema of(int number) const {
         return {{"x-type", limits()},
                 {"type", "integer"},
@@ -103,9 +113,31 @@ public:
 private:
     [[nodiscard]] std::string limits() const { return fmt::format("{} to {}", range_.min, range_.max); }
 
+    /// Outside a list, a value may be a table of operators instead.
+    static void allow_operators(Schema& property) {
+        Schema plain;
+        for (const char* key : {"type", "enum"}) {
+            if (property.contains(key)) {
+                plain[key] = property[key];
+                property.erase(key);
+            }
+        }
+        property["anyOf"] = {plain, {{"$ref", "#/$defs/operation"}}};
+        if (property.contains("properties")) {
+            property["properties"]["remove"] = {{"const", true}};
+        } else if (property.contains("propertyNames")) {
+            property["properties"]["remove"] = {{"const", true}};
+            property["propertyNames"] = {{"anyOf", {property["propertyNames"], {{"const", "remove"}}}}};
+            allow_operators(property["additionalProperties"]);
+        }
+    }
+
     void add(Schema& table, const ecs::Field& field, const auto& member) const {
         Schema& property = table["properties"][std::string{field.name}] = Schemer{whole_, field.range}.of(member);
         property["description"] = field.meaning;
+        if (!whole_) {
+            allow_operators(property);
+        }
         if (field.role == ecs::Field::Role::required) {
             property.erase("default");
             table[whole_ ? "required" : "x-required"].push_back(field.name);
@@ -139,13 +171,27 @@ Schema mod_schema() {
     Catalog::each_kind([&]<class Kind>(std::type_identity<Kind>) {
         const std::string name{Kind::about.name};
         Schema& kind = kinds[name] = Schemer{}.of(Kind{});
-        kind["properties"]["extends"] = Schemer::of(Ref<Kind>{});
-        kind["properties"]["extends"]["description"] = "Fills in what is not given from another of this kind.";
+        kind["properties"].update(
+            Schema{{"extends",
+                    {{"type", "string"}, {"description", "Fills in what is not given from another of this kind."}}},
+                   {"abstract",
+                    {{"type", "boolean"}, {"description", "It is only to be extended, and may be incomplete."}}},
+                   {"remove", {{"type", "boolean"}, {"description", "In a patch: takes it out of the game."}}}});
         if constexpr (std::is_same_v<Kind, Text>) {
             kind["type"] = {"object", "string"};
         }
         shelves[name] = {{"type", "object"}, {"additionalProperties", {{"$ref", "#/$defs/" + name}}}};
     });
+    const Schema list{{"type", "array"}};
+    kinds["operation"] = {{"description", "Changes the value that is there."},
+                          {"type", "object"},
+                          {"properties",
+                           {{"add", {{"type", "integer"}}},
+                            {"scale", {{"type", "number"}}},
+                            {"append", list},
+                            {"prepend", list},
+                            {"remove", {{"type", {"array", "boolean"}}}}}},
+                          {"additionalProperties", false}};
     Schema sections = shelves;
     sections["mod"] = Schemer{true}.of(content::Manifest{});
     sections["patch"] = {{"description", "Changes definitions that exist."},

@@ -2,7 +2,7 @@
 #include "game/assist/bots.hpp"
 #include "game/cli/jobs.hpp"
 #include "game/cli/platform.hpp"
-#include "game/run/run.hpp"
+#include "game/run/replay.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -21,22 +21,36 @@ struct Result {
     int depth = 0;
     int turns = 0;
     std::string cause;
-    std::string hash;
+    std::uint64_t hash = 0;
+    /// Empty unless it was asked for.
+    std::string replay;
 };
 
-Result play_out(const Catalog& catalog, const Start& start, const std::string& bot_name) {
+Result play_out(const content::Content& content, const Start& start, const Options& options) {
+    const Catalog& catalog = content.catalog;
     const auto bot =
-        bot_name == "random" ? assist::random_bot(start.seed) : assist::careful_bot(catalog, start.seed);
+        options.bot == "random" ? assist::random_bot(start.seed) : assist::careful_bot(catalog, start.seed);
     Run run{catalog, start};
+    std::optional<Recorder> recorder =
+        options.folder.empty() ? std::nullopt : std::optional{Recorder{content, start, run}};
     for (int commands = 0; commands < most_commands && run.perception().fate == Fate::playing; ++commands) {
-        run.submit(bot->decide(run.update()));
+        const Command command = bot->decide(run.update());
+        run.submit(command);
+        if (recorder) {
+            recorder->record(run, command);
+        }
     }
     const Perception& end = run.perception();
     const std::string cause = end.cause.entity    ? catalog.id(end.cause.entity)
                               : end.cause.terrain ? catalog.id(end.cause.terrain)
                                                   : "";
-    return {start.seed, end.fate == Fate::playing ? "stuck" : name_of(end.fate), end.depth, end.turn, cause,
-            run.hash()};
+    return {start.seed,
+            end.fate == Fate::playing ? "stuck" : name_of(end.fate),
+            end.depth,
+            end.turn,
+            cause,
+            run.hash(),
+            recorder ? recorder->finish(run) : ""};
 }
 
 void print_counts(std::string_view title, const std::map<std::string, int>& counts) {
@@ -49,7 +63,11 @@ void print_counts(std::string_view title, const std::map<std::string, int>& coun
 
 } // namespace
 
-void simulate(const Catalog& catalog, const Start& start, const Options& options) {
+void simulate(const content::Content& content, const Start& start, const Options& options) {
+    const Catalog& catalog = content.catalog;
+    if (!options.folder.empty()) {
+        real_disk().make_folder(options.folder);
+    }
     const std::string& hero = catalog.id(start.hero ? start.hero : catalog.rules().first_class);
     ecs::Workers workers{options.jobs};
     std::map<std::string, int> outcomes;
@@ -58,18 +76,24 @@ void simulate(const Catalog& catalog, const Start& start, const Options& options
     for (std::uint64_t first = options.first_seed;; first += batch) {
         std::vector<Result> results(static_cast<std::size_t>(std::min(options.last_seed - first, batch - 1) + 1));
         workers.run(results.size(), [&](std::size_t n) {
-            results[n] = play_out(catalog, {first + n, start.hero, start.level}, options.bot);
+            results[n] = play_out(content, {first + n, start.hero, start.level}, options);
         });
-        for (const auto& [seed, outcome, depth, turns, cause, hash] : results) {
+        for (const auto& [seed, outcome, depth, turns, cause, hash, replay] : results) {
+            if (!replay.empty()) {
+                real_disk().replace(std::filesystem::path{options.folder} /
+                                        fmt::format("{}-{}-{}.replay", bare(hero), options.bot, seed),
+                                    replay);
+            }
             ++outcomes[std::string{outcome}];
             if (outcome == name_of(Fate::died)) {
                 ++depths[fmt::format("depth {}", depth)];
                 ++causes[cause];
             }
             if (options.json) {
-                const nlohmann::ordered_json line{{"seed", seed},       {"class", hero},  {"bot", options.bot},
-                                                  {"outcome", outcome}, {"depth", depth}, {"turns", turns},
-                                                  {"cause", cause},     {"hash", hash}};
+                const nlohmann::ordered_json line{{"seed", seed},       {"class", hero},
+                                                  {"bot", options.bot}, {"outcome", outcome},
+                                                  {"depth", depth},     {"turns", turns},
+                                                  {"cause", cause},     {"hash", fmt::format("{:016x}", hash)}};
                 fmt::print("{}\n", line.dump());
             }
         }

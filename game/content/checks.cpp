@@ -1,27 +1,20 @@
 #include "game/content/checks.hpp"
 
+#include "game/content/formulas.hpp"
+#include "game/content/limits.hpp"
 #include "game/content/reader.hpp"
 #include "game/content/unicode.hpp"
 
 namespace game::content {
 namespace {
 
-/// The value under a key or at a place in a list, or failing that its container, to point at.
-const Value& inside(const Value& value, std::string_view key) {
-    const Value* inner = value.find(key);
-    return inner != nullptr ? *inner : value;
-}
-
-const Value& inside(const Value& value, std::size_t place) {
-    const auto* list = value.as<Value::List>();
-    return list != nullptr && place < list->size() ? (*list)[place] : value;
-}
-
 /// Each `check` is given a definition and the TOML that it was read from. A reference that could
 /// not be resolved has been reported already, and is passed over.
 class Checker {
 public:
-    Checker(const Catalog& catalog, Problems& problems) : catalog_{&catalog}, problems_{&problems} {}
+    Checker(const Content& content, const Definition& definition, Problems& problems)
+        : catalog_{content.catalog}, definitions_{content.definitions}, definition_{definition},
+          problems_{problems} {}
 
     void check(const Prototype& thing, const Value& value) {
         needs(thing.mind && !thing.find<Actor>(), value, "mind", "actor");
@@ -30,137 +23,310 @@ public:
               "light' and 'item");
         needs(thing.find<Beacon>() && !thing.find<Light>(), value, "beacon", "light");
         needs(thing.find<Lens>() && !thing.find<Item>(), value, "lens", "item");
-        if (thing.find<Item>() && thing.blocks_feet()) {
-            problems_->add(inside(value, "item").origin,
-                           "an item cannot also be an 'actor' or an 'obstacle' to feet");
+        const Item item = thing.find<Item>().value_or(Item{});
+        refuse(thing.find<Item>() && thing.blocks_feet(), value, "item",
+               "an item cannot also be an 'actor' or an 'obstacle' to feet");
+        refuse((thing.find<Status>() || thing.find<Boon>()) && (thing.find<Item>() || thing.blocks_feet()), value,
+               thing.find<Status>() ? "status" : "boon",
+               "a status or boon cannot also be an 'item', an 'actor' or an 'obstacle'");
+        refuse(thing.find<Lantern>() && thing.find<Lens>(), value, "lens", "a lantern cannot also be a 'lens'");
+        if (item.stacks) {
+            refuse(thing.find<Lantern>().has_value(), value["item"], "stacks",
+                   "a lantern cannot be one that 'stacks'");
+            refuse(!thing.counters.empty(), value, "counters", "an item that 'stacks' cannot have 'counters'");
         }
-        if (thing.find<Lantern>() && thing.find<Item>().value_or(Item{}).stacks) {
-            problems_->add(inside(inside(value, "item"), "stacks").origin, "a lantern cannot be one that 'stacks'");
+        if (const auto& lantern = thing.find<Lantern>(); lantern && lantern->fuel > lantern->capacity) {
+            blame(value["lantern"]["fuel"],
+                  fmt::format("'fuel' is more than the 'capacity' of {}", lantern->capacity));
         }
-        check_each(thing.on, inside(value, "on"));
+        for (const auto& [counter, start] : thing.counters) {
+            if (const Counter& kept = catalog_[counter]; start < kept.min || start > kept.max) {
+                blame(value["counters"][bare(catalog_.id(counter))],
+                      fmt::format("this counter must be from {} to {}, not {}", kept.min, kept.max, start));
+            }
+        }
+        check_each(thing.on, value, "on");
         if (thing.mind) {
-            check_each(thing.mind->instincts, inside(inside(value, "mind"), "instincts"));
-            check_each(thing.mind->habits, inside(inside(value, "mind"), "habits"));
+            check_each(thing.mind->instincts, value["mind"], "instincts");
+            check_each(thing.mind->habits, value["mind"], "habits");
         }
     }
 
     void check(const Terrain& terrain, const Value& value) {
-        check_each(terrain.on, inside(value, "on"));
-        if (terrain.edge && (*catalog_)[terrain.edge].frames.size() != sides.size()) {
-            problems_->add(inside(value, "edge").origin,
-                           "an edge is a sprite of four frames: north, east, south and west");
+        check_each(terrain.on, value, "on");
+        for (std::size_t n = 0; n < terrain.on.size(); ++n) {
+            refuse(terrain.on[n].when != When::enter && terrain.on[n].when != When::touch &&
+                       value["on"][n]["when"].text() == name_of(terrain.on[n].when),
+                   value["on"][n], "when", "terrain answers only to 'enter' and 'touch'");
         }
-        if (terrain.flammable > 0 && value.find("burns_to") == nullptr) {
-            problems_->add(inside(value, "flammable").origin,
-                           "terrain that is 'flammable' needs 'burns_to', or it would burn for ever");
-        }
+        refuse(terrain.edge && catalog_[terrain.edge].frame_count() != std::ssize(sides), value, "edge",
+               "an edge is a sprite of four frames: north, east, south and west");
+        refuse(terrain.flammable > 0 && value.find("burns_to") == nullptr, value, "flammable",
+               "terrain that is 'flammable' needs 'burns_to', or it would burn for ever");
     }
 
-    void check(const Trigger& trigger, const Value& value) { check_each(trigger.effects, inside(value, "do")); }
-    void check(const Urge& urge, const Value& value) { check_each(urge.effects, inside(value, "do")); }
+    void check(const Trigger& trigger, const Value& value) { check_each(trigger.effects, value, "do"); }
+
+    void check(const Urge& urge, const Value& value) {
+        const bool does = urge.act == Act::cast || urge.act == Act::perform || urge.act == Act::visit;
+        refuse(!does && !urge.effects.empty() && value["act"].text() == name_of(urge.act), value, "do",
+               "only 'cast', 'perform' and 'visit' have effects to do");
+        refuse(urge.act == Act::visit && value.find("tag") == nullptr, value, "act",
+               "'visit' needs a 'tag' to go to");
+        check_each(urge.effects, value, "do");
+    }
 
     void check(const Effect& effect, const Value& value) {
-        if (const auto* afflict = std::get_if<effect::Afflict>(&effect.what)) {
-            must_have<Status>(afflict->status, inside(value, "status"));
-        } else if (const auto* cure = std::get_if<effect::Cure>(&effect.what)) {
-            must_have<Status>(cure->status, inside(value, "status"));
+        refuse(effect.shape != Shape::disc && value.find("radius") == nullptr, value, "shape",
+               "a 'shape' needs a 'radius'");
+        refuse((effect.shape == Shape::line || effect.shape == Shape::cone) &&
+                   (value.find("to") == nullptr || value["to"].text() == "self"),
+               value, "shape", "a line or cone needs something to point at, such as to = \"other\"");
+        std::visit([&](const auto& what) { check(what, value); }, effect.what);
+    }
+    void check(const effect::Afflict& afflict, const Value& value) {
+        must_have<Status>(afflict.status, value["status"]);
+    }
+    void check(const effect::Cure& cure, const Value& value) { must_have<Status>(cure.status, value["status"]); }
+    void check(const effect::Spawn& spawn, const Value& value) {
+        one_of(value, "spawn", "entity", "table");
+        refuse(spawn.entity && (catalog_[spawn.entity].find<Status>() || catalog_[spawn.entity].find<Boon>()),
+               value, "entity", "a status or boon cannot stand on the map; give one with the effect 'status'");
+    }
+    void check(const effect::Tally& /*tally*/, const Value& value) { one_of(value, "count", "add", "set"); }
+
+    void check(const Counter& /*counter*/, const Value& /*value*/) {
+        const std::string_view name = bare(definition_.id);
+        if (is_reserved(name) || name.find('-') != std::string_view::npos ||
+            (name.front() >= '0' && name.front() <= '9')) {
+            problems_.add(
+                definition_.origin,
+                fmt::format("a counter cannot be called '{}': a formula would take it for something else", name));
         }
     }
 
     void check(const Class& hero, const Value& value) {
-        must_have<Actor>(hero.body, inside(value, "body"));
-        for (std::size_t n = 0; n < hero.kit.size(); ++n) {
-            must_have<Item>(hero.kit[n], inside(inside(value, "kit"), n));
-        }
+        must_have<Actor>(hero.body, value["body"]);
+        check_kit(hero.kit, value["kit"]);
     }
 
     void check(const Constants& rules, const Value& value) {
-        must_have<Flame>(rules.fire, inside(value, "fire"));
-        must_have<Timer>(rules.fire, inside(value, "fire"));
-        if (!rules.legend.contains(Constants::floor)) {
-            problems_->add(inside(value, "legend").origin, "the legend must say what '.' is");
+        must_have<Flame>(rules.fire, value["fire"]);
+        must_have<Timer>(rules.fire, value["fire"]);
+        if (value.find("legend") != nullptr &&
+            (!rules.legend.contains(Constants::floor) || !rules.legend.at(Constants::floor)) &&
+            !problems_.failed()) {
+            blame(value["legend"], "the legend must say what '.' is");
         }
-        if (!catalog_->region_at(1)) {
-            problems_->add(value.origin, "no region has depth 1");
+        if (!catalog_.region_at(1) && !problems_.failed()) {
+            blame(value, "no region has depth 1");
         }
     }
 
     void check(const Region& region, const Value& value) {
-        if (region.floor && (region.floor == region.wall || (*catalog_)[region.floor].solid)) {
-            problems_->add(inside(value, "floor").origin, "the floor must not be solid, or the same as the wall");
+        refuse(region.floor && (region.floor == region.wall || catalog_[region.floor].solid), value, "floor",
+               "the floor must not be solid, or the same as the wall");
+        for (std::size_t n = 0; n < region.steps.size(); ++n) {
+            const Value& step = value["steps"][n];
+            refuse(std::holds_alternative<step::Place>(region.steps[n].what) && step.find("entity") == nullptr &&
+                       step.find("terrain") == nullptr,
+                   step, "step", "'place' needs an 'entity', a 'terrain' or both");
         }
     }
 
-    void check(const DrawnLevel& level, const Value& value) {
-        const Value& map = inside(value, "map");
-        const auto known = [&](char32_t glyph) {
-            return glyph == DrawnLevel::arrival || level.legend.contains(glyph) || level.terrain.contains(glyph) ||
-                   catalog_->rules().legend.contains(glyph);
-        };
-        check_characters(level.map, map, "is not in the legend", known);
-        if (const auto arrivals = std::ranges::count(level.map, DrawnLevel::arrival);
-            arrivals != 1 && level.map.size().x > 0) {
-            problems_->add(map.origin,
-                           fmt::format("a map needs one '@' for the player, and this has {}", arrivals));
+    void check(const DrawnLevel& level, const Value& value) { check_map(level, value, 1); }
+
+    void check(const Vault& vault, const Value& value) {
+        check_map(vault, value, 0);
+        bool open = vault.map.size() == Cell{};
+        for (const Cell cell : vault.map.cells()) {
+            open = open || catalog_.is_way_in(vault, cell);
         }
+        refuse(!open, value, "map",
+               "a vault needs a way in: a cell on its edge, not at a corner, that is not solid");
+    }
+
+    void check(const Scenario& scenario, const Value& value) {
+        check_map(scenario, value, 1);
+        check_kit(scenario.kit, value["kit"]);
+        bool expects = false;
+        for (std::size_t n = 0; n < scenario.steps.size(); ++n) {
+            const Trial& trial = scenario.steps[n];
+            refuse(!trial.at.empty() && trial.at.size() != 2, value["steps"][n], "at",
+                   "'at' is a cell, as in [3, 1]");
+            expects = expects || !trial.expect.empty() || !trial.says.empty() || trial.state;
+        }
+        refuse(!expects && !problems_.failed(), value, "steps",
+               "a scenario must have an 'expect', a 'says' or a 'state', or it cannot fail");
     }
 
     void check(const Art& art, const Value& value) {
-        const Value& frames = inside(value, "frames");
-        const Ref<Palette> palette = art.palette ? art.palette : catalog_->all<Palette>().find("main");
-        if (art.frames.empty() || !palette) {
-            problems_->add(frames.origin, "a sprite needs at least one frame, and a palette");
+        if (value.find("image") != nullptr) {
+            const int width = art.image.size().x;
+            if (width % art.columns != 0 || width / art.columns > limits::drawing) {
+                blame(value["image"],
+                      fmt::format("an image {} pixels wide is not {} equal frames of at most {}; set 'columns'",
+                                  width, art.columns, limits::drawing));
+            }
             return;
         }
-        for (std::size_t n = 0; n < art.frames.size(); ++n) {
-            const auto known = [&](char32_t pixel) {
-                return pixel == Art::clear || (*catalog_)[palette].colors.contains(pixel);
-            };
-            check_characters(art.frames[n], inside(frames, n), "is not in the palette", known);
+        if (art.frames.empty() || catalog_.all<Palette>().refs().empty()) {
+            refuse(problems_.wants(value["frames"].origin), value, "frames",
+                   "a sprite needs an 'image', or 'frames' and a palette");
+            return;
+        }
+        const Legend<Rgb>& colors = catalog_.palette_of(art).colors;
+        for (std::size_t n = 0; n < art.frames.size() && (art.palette || value.find("palette") == nullptr); ++n) {
+            check_characters(art.frames[n], value["frames"][n], "is not in the palette",
+                             [&](char32_t pixel) { return pixel == Art::clear || colors.contains(pixel); });
             if (art.frames[n].size() != art.frames[0].size() && art.frames[n].size().x > 0 &&
                 art.frames[0].size().x > 0) {
-                problems_->add(inside(frames, n).origin, "this frame is not the size of the first");
+                blame(value["frames"][n], "this frame is not the size of the first");
             }
         }
     }
 
-    void check(const auto& /*definition*/, const Value& /*value*/) {}
+    void check(const Clip& clip, const Value& value) {
+        refuse(value.find("file") == nullptr && clip.notes.empty(), value, "notes",
+               "a sound needs a 'file' or 'notes'");
+        refuse(clip.notes.size() > limits::notes, value, "notes", "a sound has at most 32 notes");
+    }
+
+    void check(const Lottery& /*table*/, const Value& value) {
+        std::set<const Definition*> seen;
+        std::vector<const Definition*> next{&definition_};
+        while (!next.empty() && seen.size() < limits::list_length) {
+            const Definition* table = next.back();
+            next.pop_back();
+            for (const auto& [name, origin, weight] : table->value.find("tables") != nullptr
+                                                          ? table->value["tables"].entries()
+                                                          : std::span<const Value::Entry>{}) {
+                const Definition* inner = definitions_.find("table", name, origin);
+                if (inner == &definition_) {
+                    problems_.add(origin,
+                                  fmt::format("table '{}' ends up drawing on itself", bare(definition_.id)));
+                } else if (inner != nullptr && seen.insert(inner).second) {
+                    next.push_back(inner);
+                }
+            }
+        }
+        refuse(!next.empty(), value, "tables", "a table may lead to at most 1000 others");
+    }
+
+    void check(const Keys& keys, const Value& value) {
+        std::map<std::string_view, Action> bound;
+        for (const auto& [action, names] : keys.bindings) {
+            for (std::size_t n = 0; n < names.size(); ++n) {
+                if (const auto [first, fresh] = bound.emplace(names[n], action);
+                    !fresh && first->second != action) {
+                    const Value& one = value["bindings"][name_of(first->second)];
+                    const Value& two = value["bindings"][name_of(action)][n];
+                    blame(one.origin.source->mod->sees(two.origin.source->mod) &&
+                                  one.origin.source != two.origin.source
+                              ? one
+                              : two,
+                          fmt::format("the key '{}' is given to both '{}' and '{}'", names[n],
+                                      name_of(first->second), name_of(action)));
+                }
+            }
+        }
+    }
+
+    template <class T>
+    void check(const T& /*definition*/, const Value& /*value*/) {}
 
 private:
+    /// What is sound in its own mod and wrong here is the fault of the last layer.
+    void blame(const Value& value, std::string cause) {
+        const Origin last = definition_.value.origin;
+        const bool inherited = value.origin.source->mod != last.source->mod && !value.origin.source->mod->wanted;
+        problems_.add(inherited ? last : value.origin, std::move(cause));
+    }
+
+    void refuse(bool wrong, const Value& value, std::string_view key, std::string_view cause) {
+        if (wrong) {
+            blame(value[key], std::string{cause});
+        }
+    }
+
     template <class T>
-    void check_each(const std::vector<T>& list, const Value& value) {
+    void check_each(const std::vector<T>& list, const Value& value, std::string_view key) {
+        const Value& written = list.empty() ? value : value[key];
         for (std::size_t n = 0; n < list.size(); ++n) {
-            check(list[n], inside(value, n));
+            check(list[n], written[n]);
         }
     }
 
     void needs(bool lacking, const Value& value, std::string_view key, std::string_view other) {
-        if (lacking) {
-            problems_->add(inside(value, key).origin,
-                           fmt::format("an entity with '{}' also needs '{}'", key, other));
+        // A key that is only misspelt has been reported as that.
+        const auto misspells = [&](const Value::Entry& entry) {
+            return !nearest(entry.key, {&other, 1}).empty() && !problems_.wants(entry.origin);
+        };
+        if (lacking && std::ranges::none_of(value.entries(), misspells)) {
+            blame(value[key], fmt::format("an entity with '{}' also needs '{}'", key, other));
+        }
+    }
+
+    void one_of(const Value& value, std::string_view what, std::string_view one, std::string_view other) {
+        const auto is_sound = [&](const Value::Entry& entry) { return problems_.wants(entry.origin); };
+        if ((value.find(one) == nullptr) == (value.find(other) == nullptr) &&
+            std::ranges::all_of(value.entries(), is_sound)) {
+            blame(value, fmt::format("'{}' needs either '{}' or '{}'", what, one, other));
         }
     }
 
     template <class Component>
     void must_have(Ref<Prototype> kind, const Value& value) {
-        if (kind && !(*catalog_)[kind].find<Component>()) {
-            problems_->add(value.origin, fmt::format("this must be an entity with '{}', and '{}' has none",
-                                                     Component::about.name, catalog_->id(kind)));
+        if (kind && !catalog_[kind].find<Component>() && !is_doubtful(value)) {
+            blame(value, fmt::format("this must be an entity with '{}', and '{}' has none", Component::about.name,
+                                     catalog_.id(kind)));
+        }
+    }
+
+    [[nodiscard]] bool is_doubtful(const Value& name) const {
+        const Definition* entity = definitions_.find("entity", name.text(), name.origin);
+        return entity != nullptr && entity->doubtful;
+    }
+
+    /// By the TOML, since what has been removed is no longer in the list.
+    void check_kit(const std::vector<Ref<Prototype>>& kit, const Value& value) {
+        for (const Value& name : kit.empty() ? std::span<const Value>{} : value.elements()) {
+            const Definition* entity = definitions_.find("entity", name.text(), name.origin);
+            const Ref<Prototype> kind{entity != nullptr ? entity->number : -1};
+            if (kind && !catalog_[kind].find<Boon>() && !catalog_[kind].find<Status>()) {
+                must_have<Item>(kind, name);
+            }
+        }
+    }
+
+    void check_map(const DrawnLevel& level, const Value& value, int arrivals) {
+        check_characters(level.map, value["map"], "is not in the legend", [&](char32_t glyph) {
+            return glyph == DrawnLevel::arrival || level.legend.contains(glyph) || level.tables.contains(glyph) ||
+                   level.terrain.contains(glyph) || catalog_.rules().legend.contains(glyph);
+        });
+        if (const auto found = std::ranges::count(level.map, DrawnLevel::arrival);
+            found != arrivals && level.map.size().x > 0) {
+            blame(value["map"], fmt::format("this map needs {} '@' for the player, and has {}",
+                                            arrivals == 1 ? "one" : "no", found));
         }
     }
 
     void check_characters(const Drawing& drawing, const Value& value, std::string_view complaint, auto known) {
         std::set<char32_t> reported;
+        char32_t last = replacement;
         for (const Cell cell : drawing.cells()) {
-            if (!known(drawing[cell]) && reported.insert(drawing[cell]).second) {
-                problems_->add(origin_in_drawing(value, cell),
-                               fmt::format("'{}' {}", encode(drawing[cell]), complaint));
+            const char32_t glyph = drawing[cell];
+            if (std::exchange(last, glyph) != glyph && !known(glyph) && reported.size() < limits::problems &&
+                reported.insert(glyph).second) {
+                problems_.add(origin_in_drawing(value, cell), fmt::format("'{}' {}", encode(glyph), complaint));
             }
         }
     }
 
-    const Catalog* catalog_;
-    Problems* problems_;
+    const Catalog& catalog_;
+    const Definitions& definitions_;
+    const Definition& definition_;
+    Problems& problems_;
 };
 
 } // namespace
@@ -169,15 +335,20 @@ void check_together(Content& content) {
     const Catalog& catalog = content.catalog;
     if (catalog.all<Constants>().refs().empty() || catalog.all<Theme>().refs().empty() ||
         catalog.all<Keys>().refs().empty()) {
-        content.problems.add("base", "the mods must define [rules], [theme] and [keys]");
+        content.problems.add(content.definitions.mods().back()->origin,
+                             "the mods must define [rules], [theme] and [keys]");
         return;
     }
-    Checker checker{catalog, content.problems};
-    Catalog::each_kind([&]<class Kind>(std::type_identity<Kind>) {
-        for (const Ref<Kind> ref : catalog.all<Kind>().refs()) {
-            if (const Definition& definition = content.definitions.of(Kind::about.name)[ref.index];
-                !definition.orphan) {
-                checker.check(catalog[ref], definition.value);
+    for (const auto& mod : content.definitions.mods()) {
+        if (!mod->language.empty()) {
+            content.definitions.resolve("language", mod->language, mod->origin, content.problems);
+        }
+    }
+    Catalog::each_kind([&]<class T>(std::type_identity<T>) {
+        for (const Definition& definition : content.definitions.of(T::about.name)) {
+            if (definition.number >= 0 && !definition.doubtful) {
+                Checker{content, definition, content.problems}.check(catalog[Ref<T>{definition.number}],
+                                                                     definition.value);
             }
         }
     });

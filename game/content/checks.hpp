@@ -1,10 +1,16 @@
 #pragma once
 
+// What no one field can tell. Each adds to the content's problems.
+
 #include "game/content/content.hpp"
 
 namespace game::content {
 
-/// What no field list can say: that definitions make sense together.
+/// That each definition has what it needs of itself and of those that it names.
 void check_together(Content& content);
+/// That each line of text has only the placeholders that it will be given, and its language's plurals.
+void check_lines(Content& content);
+/// For what the mods that were asked for define, and no run can ever meet.
+void warn_of_unused(Content& content);
 
 } // namespace game::content

@@ -6,35 +6,139 @@
 namespace game::content {
 namespace {
 
-template <class Kind>
-Table<Kind> read_table(const Definitions& definitions, Problems& problems) {
+/// The defaults, as a mod would write them: only numbers, spans and lists, which operators work on.
+template <class T>
+std::optional<Value> usual_value(const T& usual) {
+    if constexpr (std::is_same_v<T, int>) {
+        return Value{std::int64_t{usual}, {}};
+    } else if constexpr (std::is_same_v<T, Span>) {
+        return Value{Value::List{{std::int64_t{usual.min}, {}}, {std::int64_t{usual.max}, {}}}, {}};
+    } else if constexpr (requires { usual.has_value(); }) {
+        return usual_value(typename T::value_type{});
+    } else if constexpr (requires { T{}.emplace_back(); }) {
+        return Value{Value::List{}, {}};
+    } else if constexpr (ecs::Described<T>) {
+        Value::Table entries;
+        ecs::each_field(usual, [&](const ecs::Field& field, const auto& member) {
+            if (const std::optional<Value> value = usual_value(member);
+                value && field.role != ecs::Field::Role::required && field.role != ecs::Field::Role::state) {
+                entries.push_back({std::string{field.name}, {}, *value});
+            }
+        });
+        std::ranges::sort(entries, {}, &Value::Entry::key);
+        return entries.empty() ? std::nullopt : std::optional{Value{std::move(entries), {}}};
+    } else {
+        return std::nullopt;
+    }
+}
+
+/// What a definition knows of itself that no key says.
+void sign(Prototype& thing, const Definition& definition, const Definitions& /*all*/) {
+    thing.key = bare(definition.id);
+}
+
+void sign(Text& text, const Definition& definition, const Definitions& all) {
+    const Origin origin = definition.value["text"].origin;
+    const std::string& code = origin.source->mod->language;
+    const Definition* language = all.find("language", code.empty() ? "en" : code, origin);
+    text.language.index = language != nullptr ? language->number : -1;
+}
+
+void sign(auto& /*read*/, const Definition& /*definition*/, const Definitions& /*all*/) {}
+
+template <class T>
+Table<T> read_table(Definitions& definitions, Reader& reader) {
+    const std::span all = definitions.of(T::about.name);
     std::vector<std::string> ids;
-    std::vector<Kind> read;
-    for (const Definition& definition : definitions.of(Kind::about.name)) {
-        ids.push_back(definition.id);
-        Reader{&definitions, problems, definition.orphan}.read(definition.value, {bare(definition.id)},
-                                                               read.emplace_back());
+    std::vector<T> read;
+    ids.reserve(all.size());
+    read.reserve(all.size());
+    for (Definition& definition : all) {
+        if (reader.exhausted()) {
+            break;
+        }
+        // One that is not concrete is read only for its mistakes.
+        reader.read(definition, read.emplace_back());
+        sign(read.back(), definition, definitions);
+        definition.number >= 0 ? ids.push_back(definition.id) : read.pop_back();
     }
     return {std::move(ids), std::move(read)};
 }
 
 } // namespace
 
-Content load(const Shelves& shelves, const std::vector<std::string>& wanted) {
-    std::vector<std::string_view> kinds;
-    Catalog::each_kind([&]<class Kind>(std::type_identity<Kind>) { kinds.push_back(Kind::about.name); });
+Content load(const Selection& selection) {
+    std::vector<Kind> kinds;
+    Catalog::each_kind([&]<class T>(std::type_identity<T>) {
+        kinds.push_back({T::about.name, usual_value(T{}).value_or(Value{})});
+    });
 
     Content content;
-    Mods mods = read_mods(shelves, wanted, content.problems);
-    // With a file or a mod missing, all that it defined would be reported as missing too.
-    if (!content.problems.empty()) {
+    content.selection = selection;
+    content.definitions = Definitions{read_mods(selection, content.problems), kinds, content.problems};
+    if (content.definitions.mods().empty()) {
         return content;
     }
-    content.definitions = Definitions{std::move(mods), kinds, content.problems};
-    Catalog::each_kind([&]<class Kind>(std::type_identity<Kind>) {
-        content.catalog.set(read_table<Kind>(content.definitions, content.problems));
-    });
-    check_together(content);
+    Reader reader{content.problems, &content.definitions};
+    Catalog::each_kind(
+        [&]<class T>(std::type_identity<T>) { content.catalog.set(read_table<T>(content.definitions, reader)); });
+    if (!reader.exhausted()) {
+        check_together(content);
+        check_lines(content);
+    }
+    // What an error has cut off would be reported as unused.
+    if (!content.problems.failed()) {
+        warn_of_unused(content);
+    }
+    return content;
+}
+
+Salvage load_what_works(const Selection& selection) {
+    Salvage salvage{std::make_shared<Content>(load(selection)), {}};
+    if (!salvage.content->problems.failed()) {
+        return salvage;
+    }
+    salvage.content = std::make_shared<Content>(load({selection.shelves}));
+    const auto try_with = [&](const std::string& name, const Selection& more) {
+        if (auto tried = std::make_shared<Content>(load(more)); tried->problems.failed()) {
+            salvage.left_out[name] = tried->problems;
+        } else {
+            salvage.content = std::move(tried);
+        }
+    };
+    for (const std::string& name :
+         salvage.content->problems.failed() ? std::vector<std::string>{} : selection.mods) {
+        Selection more = salvage.content->selection;
+        more.mods.push_back(name);
+        try_with(name, more);
+    }
+    if (!selection.language.empty() && !salvage.content->problems.failed()) {
+        try_with(selection.language, {selection.shelves, salvage.content->selection.mods, selection.language});
+    }
+    return salvage;
+}
+
+Watcher::Watcher(const Content& content) : selection_{content.selection} {
+    watch(content);
+}
+
+void Watcher::watch(const Content& content) {
+    for (const auto& mod : content.definitions.mods()) {
+        stamps_.try_emplace(mod->path, stamp_of(mod->path));
+    }
+}
+
+std::shared_ptr<const Content> Watcher::reload() {
+    bool changed = false;
+    for (auto& [path, stamp] : stamps_) {
+        const std::size_t now = stamp_of(path);
+        changed = std::exchange(stamp, now) != now || changed;
+    }
+    if (!changed) {
+        return nullptr;
+    }
+    auto content = std::make_shared<const Content>(load(selection_));
+    watch(*content);
     return content;
 }
 

@@ -1,14 +1,15 @@
 #pragma once
 
-// From mod files to a checked catalog, in four moves:
+// From mod files to a checked catalog:
 //
-//     mods          find the files, and put the mods in order
-//     value         parse each into a tree in which every value knows its line
-//     definitions   gather by kind and id, apply the patches, and fill in from what each extends
-//     reader        walk each struct's field list to fill it; then `checks` looks across them
+//     shelves, mod    find the mods and their files, and put them in order
+//     parse           each file into a tree of values, every one of which knows its line
+//     definitions     gather by kind and id; `overlay` lays each, and its patches, over what it extends
+//     reader          walk each struct's field list to fill it
+//     checks, unused  look across the definitions, for errors and for what can never appear
 //
-// Once the files parse, no problem stops the loading, so one pass reports them all. The rest of this folder
-// turns the catalog and the player's perception into sentences, for both the window and the text mode.
+// No problem in a file stops the loading, so one pass reports them all. The rest of this folder turns
+// the catalog and the player's perception into sentences, for both the window and the text mode.
 
 #include "game/content/definitions.hpp"
 #include "game/model/catalog.hpp"
@@ -16,14 +17,38 @@
 namespace game::content {
 
 struct Content {
-    /// Fit for use only if there are no problems.
+    /// Fit for use only if the problems have not failed.
     Catalog catalog;
     Problems problems;
-    /// What the catalog was read from, for `dump`.
+    /// What the catalog was read from.
     Definitions definitions;
+    Selection selection;
 };
 
-/// Loads `base`, the mods that are asked for by path or id, and those that they require.
-Content load(const Shelves& shelves, const std::vector<std::string>& wanted);
+Content load(const Selection& selection);
+
+/// As much of a selection as loads.
+struct Salvage {
+    std::shared_ptr<const Content> content;
+    /// What is wrong with each mod that was left out, by the name that it was asked for by.
+    std::map<std::string, Problems> left_out;
+};
+
+/// Its content has failed only if the game's own mods are broken.
+Salvage load_what_works(const Selection& selection);
+
+/// Loads some mods again whenever one of their files is saved, which it tells by sizes and times.
+class Watcher {
+public:
+    explicit Watcher(const Content& content);
+    /// Null if nothing has changed since it was last asked. What it gives may have failed.
+    std::shared_ptr<const Content> reload();
+
+private:
+    void watch(const Content& content);
+
+    Selection selection_;
+    std::map<std::filesystem::path, std::size_t> stamps_;
+};
 
 } // namespace game::content

@@ -1,5 +1,7 @@
 #include "game/content/definitions.hpp"
 
+#include "game/content/limits.hpp"
+#include "game/content/overlay.hpp"
 #include "game/model/table.hpp"
 
 #include <fmt/format.h>
@@ -7,167 +9,295 @@
 namespace game::content {
 namespace {
 
-const Value::Table& entries_of(const Value::Entry& section, Problems& problems) {
-    static const Value::Table none;
-    const auto* table = section.value.as<Value::Table>();
-    if (table == nullptr) {
-        problems.add(section.origin, fmt::format("'{0}' holds definitions, written as [{0}.name], not {1}",
-                                                 section.key, section.value.what()));
+using Standing = Definition::Standing;
+
+void check_sections(const Value& table, std::vector<std::string_view> known, Problems& problems) {
+    for (const Value::Entry& section : table.entries()) {
+        if (std::ranges::find(known, section.key) == known.end()) {
+            const std::string hint = suggest(section.key, known);
+            problems.add(
+                section.origin,
+                section.value.as<Value::Table>() == nullptr && hint.empty()
+                    ? fmt::format("the key '{}' must come under a heading, such as [entity.name]", section.key)
+                    : fmt::format("there is no kind of definition called '{}'{}", section.key, hint));
+        } else if (section.value.as<Value::Table>() == nullptr && section.key != "mod") {
+            problems.add(section.origin, fmt::format("'{0}' holds definitions, written as [{0}.name], not {1}",
+                                                     section.key, section.value.what()));
+        }
     }
-    return table != nullptr ? *table : none;
+}
+
+/// What a mod's files have under `[kind]`, or under `[patch.kind]`, by name.
+std::vector<const Value::Entry*> entries_of(const Mod& mod, std::string_view kind, bool patches) {
+    std::vector<const Value::Entry*> entries;
+    for (const Value& document : mod.documents) {
+        const Value* sections = patches ? document.find("patch") : &document;
+        const Value* section =
+            sections != nullptr && (mod.wanted || kind != "scenario") ? sections->find(kind) : nullptr;
+        for (const Value::Entry& entry :
+             section != nullptr ? section->entries() : std::span<const Value::Entry>{}) {
+            entries.push_back(&entry);
+        }
+    }
+    std::ranges::stable_sort(entries, {}, &Value::Entry::key);
+    return entries;
 }
 
 /// A line of text is written as a bare string, which is short for a table of one key.
-Value body_of(std::string_view kind, const Value::Entry& entry) {
+std::optional<Value> body_of(std::string_view kind, const Value::Entry& entry, Problems& problems) {
     if (kind == "text" && entry.value.as<std::string>() != nullptr) {
-        return {Value::Table{{"text", entry.origin, entry.value}}, entry.origin};
+        return Value{Value::Table{{"text", entry.origin, entry.value}}, entry.origin};
+    }
+    if (entry.value.as<Value::Table>() == nullptr) {
+        problems.add(entry.origin, fmt::format("'{}' must be a definition, written as [{}.name], not {}", entry.key,
+                                               kind, entry.value.what()));
+        return std::nullopt;
     }
     return entry.value;
 }
 
-} // namespace
+/// The value that the last layer to have this key gives it.
+const Value* last_word_on(const Definition& definition, std::string_view key) {
+    const Value* found = nullptr;
+    for (const Value& layer : definition.layers) {
+        found = layer.find(key) != nullptr ? layer.find(key) : found;
+    }
+    return found;
+}
 
-Definitions::Definitions(Mods mods, std::span<const std::string_view> kinds, Problems& problems)
-    : mods_{std::move(mods)} {
-    for (const std::string_view kind : kinds) {
-        shelves_.emplace(kind, Shelf{});
+bool is_flagged(const Definition& definition, std::string_view key, Problems& problems) {
+    const Value* flag = last_word_on(definition, key);
+    if (flag != nullptr && flag->as<bool>() == nullptr) {
+        problems.add(flag->origin, fmt::format("'{}' must be true or false, not {}", key, flag->what()));
+        return false;
     }
-    for (const auto& mod : mods_) {
-        gather(*mod, kinds, problems);
-    }
-    // Patches come first, so that what extends a patched definition follows it.
-    for (const std::string_view kind : kinds) {
-        patch(kind, problems);
-        extend(kind, problems);
+    return flag != nullptr && *flag->as<bool>();
+}
+
+/// Without the keys that are about the definition, and are not part of it.
+Value contents_of(const Value& layer) {
+    const auto is_about = [](const Value::Entry& entry) {
+        return entry.key == "extends" || entry.key == "abstract" || entry.key == "remove";
+    };
+    Value::Table entries;
+    entries.reserve(layer.entries().size());
+    std::ranges::remove_copy_if(layer.entries(), std::back_inserter(entries), is_about);
+    return {std::move(entries), layer.origin};
+}
+
+void fill_in(Definition& definition, const Definition* parent, const Value& usual, Problems& problems) {
+    definition.standing = is_flagged(definition, "remove", problems)     ? Standing::removed
+                          : is_flagged(definition, "abstract", problems) ? Standing::abstract
+                                                                         : Standing::concrete;
+    definition.doubtful = definition.doubtful || (parent != nullptr && parent->doubtful);
+    definition.value = parent != nullptr ? parent->value : Value{Value::Table{}, definition.origin};
+    Problems unsure;
+    for (const Value& layer : definition.layers) {
+        definition.doubtful = definition.doubtful || !layer.origin.source->dropped.empty();
+        definition.value =
+            overlay(&definition.value, contents_of(layer), &usual, definition.doubtful ? unsure : problems)
+                .value_or(definition.value);
     }
 }
 
-void Definitions::gather(const Mod& mod, std::span<const std::string_view> kinds, Problems& problems) {
-    std::map<std::string_view, std::vector<const Value::Entry*>> defined;
-    const auto collect = [&](const Value::Entry& section, bool patching) {
-        if (!shelves_.contains(section.key)) {
-            std::vector<std::string_view> choices{"mod", "patch"};
-            choices.insert(choices.end(), kinds.begin(), kinds.end());
-            problems.add(section.origin, fmt::format("there is no kind of definition called '{}'{}", section.key,
-                                                     suggest(section.key, choices)));
-            return;
-        }
-        for (const Value::Entry& entry : entries_of(section, problems)) {
-            (patching ? shelves_[section.key].patches : defined[section.key]).push_back(&entry);
-        }
-    };
-    for (const Value& document : mod.documents) {
-        for (const Value::Entry& section : *document.as<Value::Table>()) {
-            if (section.key == "patch") {
-                for (const Value::Entry& inner : entries_of(section, problems)) {
-                    collect(inner, true);
-                }
-            } else if (section.key != "mod") {
-                collect(section, false);
+} // namespace
+
+Definitions::Definitions(Mods mods, std::span<const Kind> kinds, Problems& problems) : mods_{std::move(mods)} {
+    std::vector<std::string_view> names;
+    for (const Kind& kind : kinds) {
+        names.push_back(kind.name);
+        shelves_[kind.name];
+    }
+    std::vector<std::string_view> headings = names;
+    headings.insert(headings.end(), {"mod", "patch"});
+    for (const auto& mod : mods_) {
+        for (const Value& document : mod->documents) {
+            check_sections(document, headings, problems);
+            if (const Value* patches = document.find("patch")) {
+                check_sections(*patches, names, problems);
             }
         }
     }
-    for (auto& [kind, entries] : defined) {
-        define(kind, mod, std::move(entries), problems);
+    for (const Kind& kind : kinds) {
+        for (const auto step : {&Definitions::define, &Definitions::patch}) {
+            for (const auto& mod : mods_) {
+                (this->*step)(kind.name, *mod, problems);
+            }
+        }
     }
+    for (const Kind& kind : kinds) {
+        extend(kind, problems);
+    }
+    gather_tags();
 }
 
-void Definitions::define(std::string_view kind, const Mod& mod, std::vector<const Value::Entry*> entries,
-                         Problems& problems) {
+void Definitions::define(std::string_view kind, const Mod& mod, Problems& problems) {
     Shelf& shelf = shelves_.find(kind)->second;
-    std::ranges::stable_sort(entries, {}, &Value::Entry::key);
+    const std::vector<const Value::Entry*> entries = entries_of(mod, kind, false);
+    shelf.definitions.reserve(shelf.definitions.size() + entries.size());
+    shelf.places.reserve(shelf.definitions.capacity());
     for (const Value::Entry* entry : entries) {
-        const std::string id = mod.id + ":" + entry->key;
+        std::string id = mod.id + ":" + entry->key;
         if (!is_name(entry->key)) {
             problems.add(
                 entry->origin,
                 fmt::format("'{}' cannot be a name: use lower-case letters, digits, '_' and '-'", entry->key));
-        } else if (const auto [known, fresh] = shelf.numbers.emplace(id, std::ssize(shelf.definitions)); fresh) {
-            shelf.definitions.push_back({id, entry->origin, body_of(kind, *entry)});
-        } else {
-            const Origin first = shelf.definitions[known->second].origin;
-            problems.add(entry->origin, fmt::format("{} '{}' is already defined at {}:{}", kind, entry->key,
-                                                    first.source->path, first.line));
+        } else if (!shelf.definitions.empty() && shelf.definitions.back().id == id) {
+            problems.add(entry->origin, fmt::format("{} '{}' is already defined at {}", kind, entry->key,
+                                                    place_of(shelf.definitions.back().origin)));
+        } else if (const std::optional<Value> body = body_of(kind, *entry, problems)) {
+            shelf.places.emplace(entry->key, shelf.definitions.size());
+            shelf.definitions.push_back({kind, std::move(id), entry->origin, {*body}});
         }
     }
 }
 
-void Definitions::patch(std::string_view kind, Problems& problems) {
-    Shelf& shelf = shelves_.find(kind)->second;
-    for (const Value::Entry* entry : shelf.patches) {
-        if (const std::optional<int> number = resolve(kind, entry->key, entry->origin, problems)) {
-            shelf.definitions[*number].value.merge(body_of(kind, *entry));
+void Definitions::patch(std::string_view kind, const Mod& mod, Problems& problems) {
+    for (const Value::Entry* entry : entries_of(mod, kind, true)) {
+        const std::optional<Value> body = body_of(kind, *entry, problems);
+        const Definition* found = body ? resolve(kind, entry->key, entry->origin, problems) : nullptr;
+        if (found == nullptr) {
+            continue;
         }
+        std::vector<Value>& layers = of(kind)[static_cast<std::size_t>(found - of(kind).data())].layers;
+        for (const Value& earlier : layers) {
+            // A translation is meant to replace whatever was said before.
+            if (const Mod* rival = earlier.origin.source->mod;
+                !mod.sees(rival) && mod.language.empty() == rival->language.empty()) {
+                warn_of_conflicts(earlier, *body, entry->key, problems);
+            }
+        }
+        layers.push_back(*body);
     }
 }
 
-void Definitions::extend(std::string_view kind, Problems& problems) {
-    std::vector<Definition>& definitions = shelves_.find(kind)->second.definitions;
+void Definitions::extend(const Kind& kind, Problems& problems) {
+    const std::span definitions = of(kind.name);
+    const auto place = [&](const Definition* definition) {
+        return static_cast<std::size_t>(definition - definitions.data());
+    };
+    // How many each extends, counting itself; zero until it is filled in.
+    std::vector<std::size_t> depths(definitions.size());
     std::vector<bool> met(definitions.size());
 
     // Climb from each definition to one that is finished, then fill in on the way back down.
-    for (int start = 0; start < std::ssize(definitions); ++start) {
-        std::vector<int> line;
-        std::optional<int> at = start;
-        while (at && definitions[*at].value.find("extends") != nullptr) {
-            const Value& parent = *definitions[*at].value.find("extends");
-            const auto* name = parent.as<std::string>();
-            if (met[*at]) {
-                problems.add(parent.origin,
-                             fmt::format("{} '{}' ends up extending itself", kind, bare(definitions[*at].id)));
-                at.reset();
-                break;
+    std::vector<Definition*> line;
+    for (const Definition& start : definitions) {
+        const Definition* at = &start;
+        while (at != nullptr && !met[place(at)]) {
+            met[place(at)] = true;
+            Definition& child = *line.emplace_back(&definitions[place(at)]);
+            const Value* parent = last_word_on(child, "extends");
+            at = parent != nullptr && parent->as<std::string>() != nullptr
+                     ? resolve(kind.name, parent->text(), parent->origin, problems)
+                     : nullptr;
+            if (parent != nullptr && parent->as<std::string>() == nullptr) {
+                problems.add(parent->origin,
+                             fmt::format("'extends' must be an id in quotes, not {}", parent->what()));
+            } else if (at != nullptr && met[place(at)] && depths[place(at)] == 0) {
+                problems.add(parent->origin,
+                             fmt::format("{} '{}' ends up extending itself{}", kind.name, bare(child.id),
+                                         at == &child ? "; give another mod's by its full id" : ""));
+                at = nullptr;
             }
-            met[*at] = true;
-            line.push_back(*at);
-            if (name == nullptr) {
-                problems.add(parent.origin,
-                             fmt::format("'extends' must be an id in quotes, not {}", parent.what()));
-            }
-            at = name != nullptr ? resolve(kind, *name, parent.origin, problems) : std::nullopt;
+            child.doubtful = parent != nullptr && at == nullptr;
         }
         for (; !line.empty(); at = line.back(), line.pop_back()) {
-            Definition& child = definitions[line.back()];
-            child.value.erase("extends");
-            child.orphan = !at || definitions[*at].orphan;
-            if (at) {
-                Value merged = definitions[*at].value;
-                merged.merge(child.value);
-                merged.origin = child.value.origin;
-                child.value = std::move(merged);
+            Definition& child = *line.back();
+            depths[place(&child)] = at != nullptr ? depths[place(at)] + 1 : 1;
+            if (depths[place(&child)] == limits::extends_depth + 1) {
+                problems.add(child.origin,
+                             fmt::format("a line of 'extends' is at most {} long", limits::extends_depth));
+            }
+            const bool too_deep = depths[place(&child)] > limits::extends_depth;
+            child.doubtful = child.doubtful || too_deep;
+            fill_in(child, too_deep ? nullptr : at, kind.usual, problems);
+        }
+    }
+    int number = 0;
+    for (Definition& definition : definitions) {
+        definition.number = definition.standing == Standing::concrete ? number++ : -1;
+    }
+}
+
+/// From every layer, so that a patch that takes the last of a tag away breaks nothing that names it.
+void Definitions::gather_tags() {
+    for (const Definition& entity : of("entity")) {
+        for (const Value& layer : entity.layers) {
+            const Value& tags = layer["tags"];
+            for (const Value* list : {&tags, &tags["append"], &tags["prepend"]}) {
+                for (const Value& tag : list->elements()) {
+                    tags_.insert(tag.text());
+                }
             }
         }
     }
 }
 
-std::optional<int> Definitions::resolve(std::string_view kind, std::string_view name, Origin origin,
-                                        Problems& problems) const {
+const Definition* Definitions::find(std::string_view kind, std::string_view name, Origin origin) const {
     const Shelf& known = shelf(kind);
-    const std::vector<const Mod*>& scope = origin.source->mod->scope;
-    const auto in_scope = [&](const Definition& definition) {
-        return std::ranges::count(scope, definition.origin.source->mod) > 0;
-    };
-    for (const Mod* mod : scope) {
-        const auto found =
-            known.numbers.find(name == bare(name) ? fmt::format("{}:{}", mod->id, name) : std::string{name});
-        if (found != known.numbers.end() && in_scope(known.definitions[found->second])) {
-            return found->second;
+    const auto [first, last] = known.places.equal_range(bare(name));
+    for (const Mod* mod : origin.source->mod->scope) {
+        for (auto at = first; at != last; ++at) {
+            if (const Definition& candidate = known.definitions[at->second];
+                &candidate.mod() == mod && (name == at->first || name == candidate.id)) {
+                return &candidate;
+            }
         }
     }
+    return nullptr;
+}
+
+const Definition* Definitions::resolve(std::string_view kind, std::string_view name, Origin origin,
+                                       Problems& problems) const {
+    if (const Definition* found = find(kind, name, origin);
+        found != nullptr || !problems.wants(origin) || was_dropped(name)) {
+        return found;
+    }
     std::vector<std::string_view> choices;
-    for (const Definition& definition : known.definitions) {
+    for (const Definition& definition : of(kind)) {
         const std::string_view spelling = name == bare(name) ? bare(definition.id) : definition.id;
         if (spelling == name) {
             problems.add(origin, fmt::format("{} '{}' belongs to the mod '{}': add that to 'requires'", kind, name,
-                                             definition.origin.source->mod->id));
-            return std::nullopt;
+                                             definition.mod().id));
+            return nullptr;
         }
-        if (in_scope(definition)) {
+        if (origin.source->mod->sees(&definition.mod())) {
             choices.push_back(spelling);
         }
     }
-    problems.add(origin, fmt::format("there is no {} '{}'{}", kind, name, suggest(name, choices)));
-    return std::nullopt;
+    std::vector<std::string> namesakes;
+    for (const auto& [other, shelf] : shelves_) {
+        if (find(other, name, origin) != nullptr) {
+            namesakes.push_back(fmt::format("[{}.{}]", other, bare(name)));
+        }
+    }
+    const std::string hint = suggest(name, choices);
+    problems.add(origin, fmt::format("there is no {} '{}'{}", kind, name,
+                                     hint.empty() && !namesakes.empty()
+                                         ? fmt::format("; that is the name of {}", fmt::join(namesakes, " and "))
+                                         : hint));
+    return nullptr;
+}
+
+void Definitions::expect_word(std::string_view word, Origin origin, Problems& problems) const {
+    if (tags_.contains(word) || shelf("entity").places.contains(word) || !problems.wants(origin) ||
+        was_dropped(word)) {
+        return;
+    }
+    std::vector<std::string_view> choices{tags_.begin(), tags_.end()};
+    for (const Definition& entity : of("entity")) {
+        choices.push_back(bare(entity.id));
+    }
+    problems.add(origin, fmt::format("no entity has the tag or name '{}'{}", word, suggest(word, choices)));
+}
+
+bool Definitions::was_dropped(std::string_view name) const {
+    return std::ranges::any_of(mods_, [&](const auto& mod) {
+        return std::ranges::any_of(mod->sources, [&](const Source& source) {
+            return !source.dropped.empty() && source.dropped.find(bare(name)) != std::string::npos;
+        });
+    });
 }
 
 } // namespace game::content

@@ -1,48 +1,79 @@
 #pragma once
 
-#include "game/content/mods.hpp"
+#include "game/content/shelves.hpp"
 
-#include <map>
+#include <set>
+#include <unordered_map>
 
 namespace game::content {
 
 struct Definition {
+    enum class Standing { concrete, abstract, removed };
+
+    std::string_view kind;
     std::string id;
     Origin origin;
-    /// With its patches applied, over all that it extends.
-    Value value;
-    /// What it extends is missing, so whatever it lacks may not be its fault.
-    bool orphan = false;
+    /// What its own mod wrote, and then each patch, in load order.
+    std::vector<Value> layers;
+    /// Those, laid over all that it extends.
+    Value value{};
+    Standing standing = Standing::concrete;
+    /// Its place in the catalog, which holds only those that are concrete.
+    int number = -1;
+    /// A line of it, or what it extends, is missing; so whatever it lacks may not be its fault.
+    bool doubtful = false;
+    /// Those that it names.
+    std::vector<const Definition*> mentions{};
+    /// Something that can appear names it. It is a mark for the search that finds that out.
+    mutable bool reached = false;
+
+    [[nodiscard]] const Mod& mod() const { return *origin.source->mod; }
+};
+
+/// A kind of definition: its name, and the defaults on which an operator works where nothing was set.
+struct Kind {
+    std::string_view name;
+    Value usual;
 };
 
 /// All that the mods define, as TOML still, by kind and in the order of the catalog.
 class Definitions {
 public:
     Definitions() = default;
-    Definitions(Mods mods, std::span<const std::string_view> kinds, Problems& problems);
+    Definitions(Mods mods, std::span<const Kind> kinds, Problems& problems);
 
-    [[nodiscard]] const std::vector<Definition>& of(std::string_view kind) const { return shelf(kind).definitions; }
+    [[nodiscard]] const Mods& mods() const { return mods_; }
+    /// Those that are not concrete too.
+    [[nodiscard]] std::span<const Definition> of(std::string_view kind) const { return shelf(kind).definitions; }
+    [[nodiscard]] std::span<Definition> of(std::string_view kind) {
+        return shelves_.find(kind)->second.definitions;
+    }
 
-    /// The number of the definition that a name means where it was written. Reports one that means none.
-    std::optional<int> resolve(std::string_view kind, std::string_view name, Origin origin,
-                               Problems& problems) const;
+    /// What a name means where it was written, or null.
+    [[nodiscard]] const Definition* find(std::string_view kind, std::string_view name, Origin origin) const;
+    /// The same, and reports a name that means nothing.
+    const Definition* resolve(std::string_view kind, std::string_view name, Origin origin,
+                              Problems& problems) const;
+    /// Reports a word that no entity was ever given as a tag or a name.
+    void expect_word(std::string_view word, Origin origin, Problems& problems) const;
 
 private:
     struct Shelf {
         std::vector<Definition> definitions;
-        std::map<std::string, int, std::less<>> numbers;
-        std::vector<const Value::Entry*> patches;
+        /// By bare name.
+        std::unordered_multimap<std::string_view, std::size_t> places;
     };
 
     [[nodiscard]] const Shelf& shelf(std::string_view kind) const { return shelves_.find(kind)->second; }
-    void gather(const Mod& mod, std::span<const std::string_view> kinds, Problems& problems);
-    void define(std::string_view kind, const Mod& mod, std::vector<const Value::Entry*> entries,
-                Problems& problems);
-    void patch(std::string_view kind, Problems& problems);
-    void extend(std::string_view kind, Problems& problems);
+    [[nodiscard]] bool was_dropped(std::string_view name) const;
+    void define(std::string_view kind, const Mod& mod, Problems& problems);
+    void patch(std::string_view kind, const Mod& mod, Problems& problems);
+    void extend(const Kind& kind, Problems& problems);
+    void gather_tags();
 
     Mods mods_;
-    std::map<std::string, Shelf, std::less<>> shelves_;
+    std::map<std::string_view, Shelf> shelves_;
+    std::set<std::string_view> tags_;
 };
 
 } // namespace game::content

@@ -1,52 +1,11 @@
 #include "game/content/explain.hpp"
 
+#include "game/content/behaviour.hpp"
+
 #include <fmt/format.h>
 
 namespace game::content {
 namespace {
-
-std::string span_text(const Words& words, Span span) {
-    return span.min == span.max ? std::to_string(span.min) : words("span", {{"min", span.min}, {"max", span.max}});
-}
-
-/// A described struct's fields, as placeholders of the same names.
-template <class T>
-std::vector<Filler> fillers_of(const Words& words, const T& object) {
-    std::vector<Filler> fillers;
-    ecs::each_field(object, [&]<class Member>(const ecs::Field& field, const Member& member) {
-        if constexpr (std::is_same_v<Member, int>) {
-            fillers.emplace_back(field.name, member);
-        } else if constexpr (std::is_same_v<Member, Dice>) {
-            fillers.emplace_back(field.name, span_text(words, member.span()));
-        } else if constexpr (std::is_same_v<Member, Ref<Prototype>> || std::is_same_v<Member, Ref<Terrain>>) {
-            fillers.emplace_back(field.name, words.catalog()[member].name);
-        }
-    });
-    return fillers;
-}
-
-/// "Used: heals 16, ends burning." A trigger or an effect that has no text is left out.
-std::string trigger_text(const Words& words, const Trigger& trigger) {
-    std::vector<std::string> parts;
-    for (const Effect& effect : trigger.effects) {
-        const auto text = [&]<class What>(const What& what) {
-            const std::string key = fmt::format("effect_{}", What::about.name);
-            return words.has(key) ? words(key, fillers_of(words, what)) : "";
-        };
-        if (const std::string part = std::visit(text, effect.what); !part.empty()) {
-            parts.push_back(
-                effect.radius > 0 ? words("effect_around", {{"effect", part}, {"radius", effect.radius}}) : part);
-        }
-    }
-    const std::string key = key_for("when", trigger.when);
-    if (parts.empty() || !words.has(key)) {
-        return {};
-    }
-    const int chance = trigger.condition.chance;
-    return words(key, {{"effects", chance < 100 ? words("effect_by_chance",
-                                                        {{"effect", words.join(parts)}, {"chance", chance}})
-                                                : words.join(parts)}});
-}
 
 std::vector<std::string> qualities_of(const Words& words, const Prototype& thing) {
     std::vector<std::string> qualities;
@@ -117,7 +76,10 @@ Explanation explain(const Words& words, Ref<Prototype> kind) {
     add(thing.description, Tone::faint);
     add(words.join(qualities_of(words, thing)), Tone::plain);
     for (const Trigger& trigger : thing.on) {
-        add(thing.is_fixture() && trigger.when == When::use ? "" : trigger_text(words, trigger), Tone::plain);
+        add(trigger_text(words, trigger, thing.is_fixture()), Tone::plain);
+    }
+    for (const Urge& urge : thing.mind ? std::span{thing.mind->instincts} : std::span<const Urge>{}) {
+        add(urge_text(words, urge), Tone::plain);
     }
     return explanation;
 }
@@ -149,6 +111,19 @@ std::vector<Explanation> explain(const Words& words, const Perception& perceptio
         if (!terrain.description.empty()) {
             ground.lines.push_back({terrain.description, Tone::faint});
         }
+        for (const auto& [type, other] : terrain.turns_to) {
+            ground.lines.push_back(
+                {capitalised(words("ground_turns", {{"type", type}, {"terrain", words.catalog()[other].name}}))});
+        }
+        if (!terrain.conducts.empty()) {
+            ground.lines.push_back(
+                {capitalised(words("ground_conducts", {{"types", words.join(terrain.conducts)}}))});
+        }
+        for (const Trigger& trigger : terrain.on) {
+            if (const std::string text = trigger_text(words, trigger, false); !text.empty()) {
+                ground.lines.push_back({capitalised(text), Tone::plain});
+            }
+        }
     }
     return all;
 }
@@ -162,6 +137,19 @@ std::string condition_of(const Words& words, const Vitals& vitals) {
         if (trait.turns > 0) {
             parts.push_back(words("status_turns", {{"name", words.name(trait.kind)}, {"turns", trait.turns}}));
         }
+    }
+    for (const Count& count : vitals.counts) {
+        if (vitals.mood || !words.catalog()[count.counter].bar) {
+            parts.push_back(words.count(count));
+        }
+    }
+    return words.join(parts);
+}
+
+std::string label_of(const Words& words, const Belonging& item) {
+    std::vector<std::string> parts{words.name(item.kind, item.count)};
+    for (const Count& count : item.counts) {
+        parts.push_back(words.count(count));
     }
     return words.join(parts);
 }

@@ -19,6 +19,8 @@ std::vector<Explanation> explain(const Words& words, const Perception& perceptio
 
 /// "asleep, chilled".
 std::string condition_of(const Words& words, const Vitals& vitals);
+/// "dart ×3", or "wand, charges 2".
+std::string label_of(const Words& words, const Belonging& item);
 /// What using the item is called, or nothing if it can only be thrown.
 std::string verb_for(const Words& words, const Belonging& item);
 

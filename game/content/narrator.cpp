@@ -45,7 +45,7 @@ std::string tell(const Words& words, const Event& event, const Perception& perce
                                           : event.who.you                             ? "_you"
                                                                                       : "");
     const Ref<Text> text =
-        event.text ? event.text : catalog.all<Text>().find(words.has(personal) ? personal : plain);
+        event.text ? event.text : catalog.all<Text>().original(words.has(personal) ? personal : plain);
     if (!text) {
         return {};
     }

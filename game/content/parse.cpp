@@ -1,6 +1,8 @@
-// The one file that sees toml++.
+// The one file that sees toml++. That stops at its first error, so the statement that holds the error
+// is blanked out and the file parsed again, until what is left is sound.
 
-#include "game/content/unicode.hpp"
+#include "game/content/limits.hpp"
+#include "game/content/syntax.hpp"
 #include "game/content/value.hpp"
 
 #include <fmt/format.h>
@@ -11,103 +13,145 @@
 namespace game::content {
 namespace {
 
-/// toml++ recurses once for each dotted part of a key, and a key cannot span lines.
-constexpr std::ptrdiff_t most_dots_in_a_line = 1000;
-constexpr int deepest_nesting = 32;
+class Parser {
+public:
+    Parser(Source& source, Problems& problems) : source_{&source}, problems_{&problems} {}
 
-Origin origin_of(const Source& source, const toml::source_region& region) {
-    return {&source, static_cast<int>(region.begin.line), static_cast<int>(region.begin.column)};
-}
-
-Value convert(const toml::node& node, const Source& source, int depth) {
-    Value value{Value::Foreign{"a date or time"}, origin_of(source, node.source())};
-    if (depth > deepest_nesting) {
-        value.data = Value::Foreign{"something nested too deeply"};
-    } else if (const auto* table = node.as_table()) {
-        auto& entries = value.data.emplace<Value::Table>();
-        for (const auto& [key, inner] : *table) {
-            entries.push_back(
-                {std::string{key.str()}, origin_of(source, key.source()), convert(inner, source, depth + 1)});
+    Value parse() {
+        std::string_view text = source_->text;
+        for (bool sound = screen(*source_, *problems_); sound; text = mended_) {
+            try {
+                return {convert(toml::parse(text), 1), {source_, 1, 1}};
+            } catch (const toml::parse_error& error) {
+                sound = mend(error);
+            }
         }
-    } else if (const auto* array = node.as_array()) {
-        auto& list = value.data.emplace<Value::List>();
-        for (const toml::node& inner : *array) {
-            list.push_back(convert(inner, source, depth + 1));
-        }
-    } else if (const auto* text = node.as_string()) {
-        value.data = text->get();
-    } else if (const auto* number = node.as_integer()) {
-        value.data = number->get();
-    } else if (const auto* truth = node.as_boolean()) {
-        value.data = truth->get();
-    } else if (node.is_floating_point()) {
-        value.data = Value::Foreign{"a fraction"};
+        source_->dropped = source_->text;
+        return {Value::Table{}, {source_, 1, 1}};
     }
-    return value;
-}
 
-/// What toml++ would crash on, or explain badly.
-bool screen(const Source& source, Problems& problems) {
-    const std::string_view text = source.text;
-    if (text.find('\0') != std::string_view::npos) {
-        problems.add({&source, 1, 1},
-                     "the file is not text, or is UTF-16 with no byte order mark; save it as UTF-8");
-        return false;
+private:
+    /// A large file gets fewer tries.
+    static constexpr std::size_t patience = 2 * limits::file_bytes;
+
+    [[nodiscard]] Origin origin_of(const toml::source_region& region) const {
+        return {source_, static_cast<int>(region.begin.line), static_cast<int>(region.begin.column)};
     }
-    int number = 1;
-    for (std::size_t start = 0; start < text.size(); ++number) {
-        const std::string_view line = text.substr(start, text.find('\n', start) - start);
-        start += line.size() + 1;
-        if (std::ranges::count(line, '.') > most_dots_in_a_line) {
-            problems.add({&source, number, 1}, fmt::format("a line may hold at most {} dots", most_dots_in_a_line));
+
+    Value convert(const toml::node& node, int depth) {
+        const Origin origin = origin_of(node.source());
+        switch (node.type()) {
+        case toml::node_type::table: return {convert(*node.as_table(), depth + 1), origin};
+        case toml::node_type::array: {
+            Value::List list;
+            list.reserve(node.as_array()->size());
+            for (const toml::node& inner : *node.as_array()) {
+                if (fits(origin, depth, 0)) {
+                    list.push_back(convert(inner, depth + 1));
+                }
+            }
+            return {std::move(list), origin};
+        }
+        case toml::node_type::string: return {node.as_string()->get(), origin};
+        case toml::node_type::integer: return {node.as_integer()->get(), origin};
+        case toml::node_type::floating_point: return {node.as_floating_point()->get(), origin};
+        case toml::node_type::boolean: return {node.as_boolean()->get(), origin};
+        default: return {Value::Date{}, origin};
+        }
+    }
+
+    Value::Table convert(const toml::table& table, int depth) {
+        Value::Table entries;
+        entries.reserve(table.size());
+        for (const auto& [key, inner] : table) {
+            if (const Origin origin = origin_of(key.source()); fits(origin, depth, key.length())) {
+                entries.push_back({std::string{key.str()}, origin, convert(inner, depth)});
+            }
+        }
+        return entries;
+    }
+
+    bool fits(Origin origin, int depth, std::size_t key_bytes) {
+        if (depth > limits::nesting) {
+            problems_->add(origin, fmt::format("this is nested too deeply: the limit is {}", limits::nesting));
+        } else if (key_bytes > limits::key_bytes) {
+            problems_->add(origin, fmt::format("a key is at most {} bytes long", limits::key_bytes));
+        }
+        return depth <= limits::nesting && key_bytes <= limits::key_bytes;
+    }
+
+    [[nodiscard]] std::string_view line(std::size_t number) const {
+        return std::string_view{mended_}.substr(starts_[number], starts_[number + 1] - starts_[number]);
+    }
+
+    bool is_sound_before(std::size_t number) {
+        spent_ += starts_[number];
+        try {
+            return toml::parse(std::string_view{mended_}.substr(0, starts_[number])).is_table();
+        } catch (const toml::parse_error&) {
             return false;
         }
-        const bool ascii = std::ranges::all_of(line, [](char byte) { return (byte & 0x80) == 0; });
-        if (const std::size_t bad = ascii ? std::string::npos : decode(line).find(replacement);
-            bad != std::string::npos) {
-            problems.add({&source, number, static_cast<int>(bad) + 1},
-                         "this character is not UTF-8; save the file as UTF-8");
-            return false;
-        }
     }
-    return true;
-}
 
-/// toml++ says what it expected. Where the line shows what the author did, say that instead.
-std::string cause_of(std::string_view complaint, Origin origin) {
-    const std::string_view text = origin.source->text;
-    const std::u32string line = decode(line_of(text, origin.line));
-    if (text.find('\r') != std::string::npos && text.find('\n') == std::string::npos) {
-        return "lines end with a bare carriage return; save the file with LF or CRLF";
+    void find_lines() {
+        mended_ = source_->text;
+        for (std::size_t start = 0; start < mended_.size();
+             start = std::min(mended_.find('\n', start), mended_.size()) + 1) {
+            starts_.push_back(start);
+        }
+        starts_.push_back(mended_.size());
     }
-    if (line.find_first_of(U"‘’“”–—") != std::string::npos) {
-        return "curly quotes and dashes are not TOML; type straight ones";
+
+    /// False if it is not worth going on.
+    bool mend(const toml::parse_error& error) {
+        if (starts_.empty()) {
+            find_lines();
+        }
+        const std::size_t lines = starts_.size() - 1;
+        const Origin origin = origin_of(error.source());
+        const std::size_t noticed = std::clamp<std::size_t>(error.source().begin.line, 1, lines) - 1;
+        // The statement starts on the last line before which all is sound.
+        std::size_t first = noticed;
+        while (first > 0 && spent_ < patience && !is_sound_before(first)) {
+            --first;
+        }
+        const bool ran_on = first < noticed && (starts_statement(line(noticed)) ||
+                                                error.description().find("end-of-file") != std::string_view::npos);
+        if (ran_on && spent_ < patience) {
+            problems_->add({source_, static_cast<int>(first) + 1, 1},
+                           "a list or string that starts here is not closed");
+        } else {
+            problems_->add(origin, cause_of(error.description(), origin));
+        }
+        // Without its heading, a table's keys would be taken for those of the one before.
+        const auto ends = starts_table(line(first)) ? starts_table : starts_statement;
+        std::size_t last = (ran_on ? first : noticed) + 1;
+        const auto closes_it = [](std::string_view text) {
+            return std::ranges::count(text, '}') > std::ranges::count(text, '{');
+        };
+        while (last < lines && (!ends(line(last)) || closes_it(line(last)))) {
+            ++last;
+        }
+        for (char& letter : std::span{mended_}.subspan(starts_[first], starts_[last] - starts_[first])) {
+            source_->dropped += letter;
+            letter = letter == '\n' ? letter : ' ';
+        }
+        spent_ += std::max(mended_.size(), patience / limits::problems);
+        return spent_ < patience;
     }
-    if (line.find_first_of(U"\u00A0\u202F\u3000") != std::string::npos) {
-        return "this line has a no-break or wide space; type a plain one";
-    }
-    if (line.starts_with(U"```")) {
-        return "this is Markdown's fence around the code; delete the line";
-    }
-    if (complaint.find("inline table") != std::string::npos && complaint.find("'\\n'") != std::string::npos) {
-        return "a table in { } must close on the line where it opens";
-    }
-    return std::string{complaint};
-}
+
+    Source* source_;
+    Problems* problems_;
+    std::string mended_;
+    /// Of each line, and then the end.
+    std::vector<std::size_t> starts_;
+    std::size_t spent_ = 0;
+};
 
 } // namespace
 
-std::optional<Value> parse(const Source& source, Problems& problems) {
-    if (!screen(source, problems)) {
-        return std::nullopt;
-    }
-    try {
-        return convert(toml::parse(source.text), source, 0);
-    } catch (const toml::parse_error& error) {
-        const Origin origin = origin_of(source, error.source());
-        problems.add(origin, cause_of(error.description(), origin));
-        return std::nullopt;
-    }
+Value parse(Source& source, Problems& problems) {
+    return Parser{source, problems}.parse();
 }
 
 } // namespace game::content

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <map>
 #include <memory>
-#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -14,6 +14,8 @@ struct Source {
     std::string path;
     std::string text;
     const Mod* mod = nullptr;
+    /// What could not be parsed. Whatever it might have defined or set is not reported as missing.
+    std::string dropped{};
 };
 
 /// Where something was written. Lines and columns count from 1; line 0 means the file as a whole.
@@ -23,32 +25,49 @@ struct Origin {
     int column = 0;
 };
 
+/// "rats.toml:12".
+std::string place_of(Origin origin);
 /// Without its line break.
 std::string_view line_of(std::string_view text, int number);
+
+struct Problem {
+    std::string path;
+    int line = 0;
+    int column = 0;
+    bool is_error = true;
+    std::string cause;
+    /// The line, or as much of it as is around the column; and how many characters of that come before.
+    std::string excerpt{};
+    int caret = 0;
+
+    /// `file:line:column: error: cause`.
+    [[nodiscard]] std::string headline() const;
+};
 
 /// What is wrong with the mods, each said once, however many definitions inherit it.
 class Problems {
 public:
-    void add(Origin origin, std::string cause);
+    void add(Origin origin, std::string cause) { note(origin, std::move(cause), true); }
     /// For what has no place in a file.
-    void add(std::string place, std::string cause);
+    void add(const std::string& place, std::string cause);
+    void warn(Origin origin, std::string cause) { note(origin, std::move(cause), false); }
+    void warn(const std::string& place, std::string cause);
 
-    [[nodiscard]] bool empty() const { return problems_.empty(); }
-    /// `file:line:column: error: cause` and the line itself, for each, in the order of the files.
+    [[nodiscard]] bool failed() const { return errors_ > 0; }
+    /// Whether an error here would say anything new, and so is worth the search for a near miss.
+    [[nodiscard]] bool wants(Origin origin) const;
+    /// The errors and then the warnings, each in the order of the files.
+    [[nodiscard]] std::vector<Problem> list() const;
+    /// The headline of each, its line, and a mark under the column.
     [[nodiscard]] std::string report() const;
 
 private:
-    struct Problem {
-        std::string path;
-        int line;
-        int column;
-        std::string cause;
-        std::string excerpt;
+    using Key = std::tuple<bool, std::string, int, int, std::string>;
 
-        auto operator<=>(const Problem&) const = default;
-    };
+    void note(Origin origin, std::string cause, bool is_error);
 
-    std::set<Problem> problems_;
+    std::map<Key, Problem> problems_;
+    std::size_t errors_ = 0;
 };
 
 /// The choice that `given` is a near miss for, or nothing.

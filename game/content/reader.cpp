@@ -1,76 +1,13 @@
 #include "game/content/reader.hpp"
 
+#include "game/content/formulas.hpp"
+#include "game/content/limits.hpp"
+#include "game/content/overlay.hpp"
 #include "game/content/unicode.hpp"
 
 #include <charconv>
 
 namespace game::content {
-namespace {
-
-constexpr int largest_drawing = 256;
-
-/// Takes a number off the front of the text.
-std::optional<int> take_number(std::string_view& text, int base = 10) {
-    int number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
-    if (error != std::errc{} || text.starts_with('-')) {
-        return std::nullopt;
-    }
-    text.remove_prefix(static_cast<std::size_t>(end - text.data()));
-    return number;
-}
-
-bool take_letter(std::string_view& text, char letter) {
-    const bool there = text.starts_with(letter);
-    text.remove_prefix(there ? 1 : 0);
-    return there;
-}
-
-std::optional<Dice> parse_dice(std::string written) {
-    std::erase(written, ' ');
-    std::string_view text = written;
-    const std::optional<int> count = take_number(text);
-    const std::optional<int> faces = take_letter(text, 'd') ? take_number(text) : std::nullopt;
-    const bool minus = take_letter(text, '-');
-    const std::optional<int> bonus = minus || take_letter(text, '+') ? take_number(text) : 0;
-    if (!faces || !bonus || !text.empty() || count.value_or(1) > 100 || *faces < 1 || *faces > 10'000 ||
-        *bonus > 100'000) {
-        return std::nullopt;
-    }
-    return Dice{count.value_or(1), *faces, minus ? -*bonus : *bonus};
-}
-
-/// A line of a drawing without the blanks around it, and where it starts in the string.
-struct Row {
-    std::u32string characters;
-    Cell start;
-};
-
-std::vector<Row> rows_of(std::string_view text) {
-    std::vector<Row> rows;
-    int number = 0;
-    for (std::size_t start = 0; start < text.size(); ++number) {
-        const std::string_view line = text.substr(start, text.find('\n', start) - start);
-        start += line.size() + 1;
-        if (const std::size_t first = line.find_first_not_of(" \t\r"); first != std::string_view::npos) {
-            rows.push_back({decode(line.substr(first, line.find_last_not_of(" \t\r") + 1 - first)),
-                            {static_cast<int>(first), number}});
-        }
-    }
-    return rows;
-}
-
-} // namespace
-
-Origin origin_in_drawing(const Value& drawing, Cell cell) {
-    const Origin quotes = drawing.origin;
-    const Cell start = rows_of(*drawing.as<std::string>()).at(static_cast<std::size_t>(cell.y)).start;
-    // TOML drops a line break that comes straight after the opening quotes.
-    const std::string_view line = line_of(quotes.source->text, quotes.line);
-    const bool starts_below = line.ends_with("'''") || line.ends_with(R"(""")");
-    const int down = start.y + (starts_below ? 1 : 0);
-    return {quotes.source, quotes.line + down, down == 0 ? quotes.column : 1 + start.x + cell.x};
-}
 
 void Reader::read(const Value& value, Key key, bool& truth) {
     if (expect(value, key, value.as<bool>() != nullptr, "true or false")) {
@@ -86,24 +23,31 @@ void Reader::read(const Value& value, Key key, int& number) {
 }
 
 void Reader::read(const Value& value, Key key, std::string& text) {
-    if (expect(value, key, value.as<std::string>() != nullptr, "a string in quotes")) {
-        text = printable(*value.as<std::string>());
+    if (value.text().size() > limits::text_bytes) {
+        problems_->add(value.origin, fmt::format("a text is at most {} bytes long", limits::text_bytes));
+    } else if (expect(value, key, value.as<std::string>() != nullptr, "a string in quotes") &&
+               afford(value, value.text().size() / 32)) {
+        // A string of several lines is one paragraph, whichever way its lines end.
+        std::string written{value.text()};
+        std::erase(written, '\r');
+        text = printable(written);
     }
 }
 
 void Reader::read(const Value& value, Key key, char32_t& character) {
-    const std::u32string given =
-        value.as<std::string>() != nullptr ? decode(printable(*value.as<std::string>())) : U"";
+    const std::u32string given = decode(printable(value.text().substr(0, 8)));
     if (expect(value, key, given.size() == 1, "one character in quotes")) {
         character = given.front();
     }
 }
 
 void Reader::read(const Value& value, Key key, Rgb& color) {
-    std::string_view text = value.as<std::string>() != nullptr ? *value.as<std::string>() : std::string_view{};
-    const int bits = text.size() == 7 && take_letter(text, '#') ? take_number(text, 16).value_or(-1) : -1;
-    if (expect(value, key, bits >= 0 && text.empty(), "a colour such as \"#80ff90\"")) {
-        color = {static_cast<std::uint8_t>(bits >> 16), static_cast<std::uint8_t>(bits >> 8),
+    const std::string_view text = value.text();
+    unsigned bits = 0;
+    const bool sound = text.size() == 7 && text.starts_with('#') &&
+                       std::from_chars(&text[1], text.end(), bits, 16).ptr == text.end();
+    if (expect(value, key, sound, "a colour such as \"#80ff90\"")) {
+        color = {static_cast<std::uint8_t>(bits >> 16U), static_cast<std::uint8_t>(bits >> 8U),
                  static_cast<std::uint8_t>(bits)};
     }
 }
@@ -113,8 +57,7 @@ void Reader::read(const Value& value, Key key, Dice& dice) {
         read(value, key, dice.bonus);
         return;
     }
-    const std::optional<Dice> given =
-        value.as<std::string>() != nullptr ? parse_dice(*value.as<std::string>()) : std::nullopt;
+    const std::optional<Dice> given = parse_dice(value.text().substr(0, limits::formula_bytes));
     if (expect(value, key, given.has_value(), "a whole number, or up to 100 dice such as \"2d4+1\"") && given &&
         in_range(value, key, given->span().min) && in_range(value, key, given->span().max)) {
         dice = *given;
@@ -136,40 +79,44 @@ void Reader::read(const Value& value, Key key, Span& span) {
     }
 }
 
-void Reader::read(const Value& value, Key key, Drawing& drawing) {
-    const std::vector<Row> rows =
-        value.as<std::string>() != nullptr ? rows_of(*value.as<std::string>()) : std::vector<Row>{};
-    if (!expect(value, key, !rows.empty(), "rows of characters between ''' and '''")) {
-        return;
-    }
-    const Cell size{static_cast<int>(rows.front().characters.size()), static_cast<int>(rows.size())};
-    if (size.x > largest_drawing || size.y > largest_drawing) {
-        problems_->add(value.origin, fmt::format("a drawing is at most {0} by {0} characters", largest_drawing));
-        return;
-    }
-    Drawing read{size};
-    for (int y = 0; y < size.y; ++y) {
-        const std::u32string& row = rows[y].characters;
-        if (std::ssize(row) != size.x) {
-            problems_->add(origin_in_drawing(value, {0, y}),
-                           fmt::format("this row has {} characters, and the first has {}", row.size(), size.x));
-            return;
-        }
-        for (int x = 0; x < size.x; ++x) {
-            read[{x, y}] = row[x];
+void Reader::read(const Value& value, Key key, Formula& formula) {
+    const auto limit = [](std::int64_t end) {
+        return static_cast<int>(std::clamp<std::int64_t>(end, -Formula::largest, Formula::largest));
+    };
+    formula.limits = {limit(key.range.min), limit(key.range.max)};
+    if (const auto* truth = value.as<bool>()) {
+        formula.constant = *truth ? 1 : 0;
+    } else if (value.as<std::int64_t>() != nullptr) {
+        read(value, key, formula.constant);
+    } else if (expect(value, key, value.as<std::string>() != nullptr,
+                      "a whole number, or a formula in quotes such as \"1d4 + depth\" or \"distance < 3\"")) {
+        formula.terms = parse_formula(value, *definitions_, *problems_).value_or(std::vector<Formula::Term>{});
+        if (const std::optional<Span> span = formula.span(); afford(value, formula.terms.size()) && span &&
+                                                             !formula.terms.empty() &&
+                                                             in_range(value, key, span->min)) {
+            in_range(value, key, span->max);
         }
     }
-    drawing = std::move(read);
+}
+
+void Reader::read(const Value& value, Key key, Tag& tag) {
+    read(value, key, tag.word);
+    tag.word = std::string{bare(tag.word)};
+    if (tag) {
+        definitions_->expect_word(tag.word, value.origin, *problems_);
+    }
 }
 
 bool Reader::expect(const Value& value, Key key, bool satisfied, std::string_view wanted) {
     if (!satisfied) {
-        const auto* text = value.as<std::string>();
-        const std::string given =
-            text != nullptr && text->size() <= 40 ? fmt::format("\"{}\"", *text) : std::string{value.what()};
-        problems_->add(value.origin, fmt::format("'{}' must be {}, not {}", key.name, wanted, given));
+        const bool is_short = value.as<std::string>() != nullptr && value.text().size() <= 40;
+        const std::string given = is_short ? fmt::format("\"{}\"", value.text()) : std::string{value.what()};
+        const std::string hint = value.entries().size() == 1 && !is_operation(value)
+                                     ? suggest(value.entries().front().key, operators)
+                                     : "";
+        problems_->add(value.origin, fmt::format("'{}' must be {}, not {}{}", key.name, wanted, given, hint));
     }
-    return satisfied;
+    return satisfied && afford(value, 1);
 }
 
 bool Reader::in_range(const Value& value, Key key, std::int64_t number) {
@@ -182,39 +129,68 @@ bool Reader::in_range(const Value& value, Key key, std::int64_t number) {
     return true;
 }
 
-const Value* Reader::take(const Value& table, Key key, const ecs::Field& field, Keys& known) const {
+bool Reader::afford(const Value& value, std::size_t values, std::size_t pixels) {
+    values_ += values;
+    pixels_ += pixels;
+    if ((values_ > limits::values || pixels_ > limits::pixels) && !std::exchange(exhausted_, true)) {
+        problems_->add(
+            value.origin,
+            pixels_ > limits::pixels
+                ? fmt::format("all maps and sprites together have at most {} cells and pixels", limits::pixels)
+                : fmt::format("all definitions together, with what they inherit, have at most {} values",
+                              limits::values));
+    }
+    return !exhausted_;
+}
+
+const Value* Reader::take(const ecs::Field& field, Keys& known) const {
     if (field.role == ecs::Field::Role::state) {
         return nullptr;
     }
-    known.names.push_back(field.name);
-    const Value* value = table.find(field.name);
-    // A near miss is reported as an unknown key, at its own line.
-    const auto misspells = [&](const Value::Entry& entry) { return !suggest(entry.key, {&field.name, 1}).empty(); };
-    if (value == nullptr && field.role == ecs::Field::Role::required && !lenient_) {
-        const bool misspelt = std::ranges::any_of(*table.as<Value::Table>(), misspells);
-        known.missing.push_back({fmt::format("'{}' needs the key '{}'", key.name, field.name), misspelt});
+    const Value* value =
+        known.found < known.table.entries().size() || known.explaining ? known.table.find(field.name) : nullptr;
+    known.found += value != nullptr ? 1 : 0;
+    const bool excused = current_ != nullptr ? current_->doubtful || current_->number < 0
+                                             : !known.table.origin.source->dropped.empty();
+    const bool missing = value == nullptr && field.role == ecs::Field::Role::required && !excused;
+    known.lacking = known.lacking || missing;
+    if (known.explaining) {
+        known.names.push_back(field.name);
+        if (missing) {
+            known.missing.push_back(field.name);
+        }
     }
     return value;
 }
 
-void Reader::reject_others(const Value& table, const Keys& known) {
-    bool rejected = false;
-    for (const Value::Entry& entry : *table.as<Value::Table>()) {
-        if (known.complete && std::ranges::find(known.names, entry.key) == known.names.end()) {
-            problems_->add(entry.origin,
-                           fmt::format("unknown key '{}'{}", entry.key, suggest(entry.key, known.names)));
-            rejected = true;
-        }
+void Reader::reject_others(const Keys& known) {
+    std::vector<std::string_view> missing = known.missing;
+    std::vector<std::string_view> choices = known.names;
+    if (current_ != nullptr && &known.table == &current_->value) {
+        choices.insert(choices.end(), {"extends", "abstract", "remove"});
     }
-    for (const auto& [cause, misspelt] : known.missing) {
-        if (!rejected || !misspelt) {
-            problems_->add(table.origin, cause);
+    for (const Value::Entry& entry : known.table.entries()) {
+        if (!known.complete || std::ranges::find(known.names, entry.key) != known.names.end()) {
+            continue;
         }
+        // A near miss stands for the key that is missing; and with no parent, so does all that it would have given.
+        const std::string_view meant = nearest(entry.key, choices);
+        std::erase_if(missing, [&](std::string_view name) { return name == meant || meant == "extends"; });
+        problems_->add(
+            entry.origin,
+            fmt::format(
+                "unknown key '{}'{}", entry.key,
+                meant.empty() && known.names.size() <= 12
+                    ? fmt::format("; '{}' has {}", known.key.name,
+                                  known.names.empty() ? "no keys" : fmt::format("{}", fmt::join(known.names, ", ")))
+                    : suggest(entry.key, choices)));
+    }
+    for (const std::string_view name : missing) {
+        problems_->add(known.table.origin, fmt::format("'{}' needs the key '{}'", known.key.name, name));
     }
 }
 
-std::optional<std::size_t> Reader::choose(const Value& value, Key key,
-                                          const std::vector<std::string_view>& choices) {
+std::optional<std::size_t> Reader::choose(const Value& value, Key key, std::span<const std::string_view> choices) {
     const auto* name = value.as<std::string>();
     if (!expect(value, key, name != nullptr, "a word in quotes")) {
         return std::nullopt;
@@ -229,22 +205,45 @@ std::optional<std::size_t> Reader::choose(const Value& value, Key key,
     return std::nullopt;
 }
 
-int Reader::resolve(const Value& value, Key key, std::string_view kind) {
-    const auto* name = value.as<std::string>();
-    if (!expect(value, key, name != nullptr, "an id in quotes")) {
+int Reader::resolve(const Value& value, Key key, std::string_view kind, bool may_be_removed) {
+    const Definition* found = expect(value, key, value.as<std::string>() != nullptr, "an id in quotes")
+                                  ? definitions_->resolve(kind, value.text(), value.origin, *problems_)
+                                  : nullptr;
+    if (found == nullptr) {
         return -1;
     }
-    return definitions_->resolve(kind, *name, value.origin, *problems_).value_or(-1);
+    if (found->standing == Definition::Standing::concrete) {
+        current_->mentions.push_back(found);
+    } else if (found->standing == Definition::Standing::abstract) {
+        problems_->add(value.origin,
+                       fmt::format("{} '{}' is abstract, so it can only be extended", kind, value.text()));
+    } else if (!may_be_removed && current_->number >= 0) {
+        problems_->add(found->layers.back()["remove"].origin,
+                       fmt::format("{} '{}' cannot be removed while {} names it; patch that too", kind,
+                                   value.text(), place_of(value.origin)));
+    }
+    return found->number;
 }
 
 std::span<const Value> Reader::elements(const Value& value, Key key) {
-    const auto* list = value.as<Value::List>();
-    return expect(value, key, list != nullptr, "a list, as in [ ]") ? *list : std::span<const Value>{};
+    if (value.elements().size() > limits::list_length) {
+        problems_->add(value.origin, fmt::format("a list holds at most {}", limits::list_length));
+        return {};
+    }
+    const bool lacks_brackets =
+        value.as<Value::Table>() != nullptr &&
+        line_of(value.origin.source->text, value.origin.line).ends_with(fmt::format(".{}]", key.name));
+    return expect(value, key, value.as<Value::List>() != nullptr,
+                  lacks_brackets ? "a list, so its heading needs [[ ]]" : "a list, as in [ ]")
+               ? value.elements()
+               : std::span<const Value>{};
 }
 
 std::span<const Value::Entry> Reader::entries(const Value& value, Key key) {
-    const auto* table = value.as<Value::Table>();
-    return expect(value, key, table != nullptr, "a table, as in { }") ? *table : std::span<const Value::Entry>{};
+    return expect(value, key, value.as<Value::Table>() != nullptr, "a table, as in { }") &&
+                   afford(value, value.entries().size())
+               ? value.entries()
+               : std::span<const Value::Entry>{};
 }
 
 } // namespace game::content

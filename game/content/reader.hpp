@@ -2,7 +2,8 @@
 
 #include "game/content/definitions.hpp"
 #include "game/model/art.hpp"
-#include "game/model/random.hpp"
+#include "game/model/clip.hpp"
+#include "game/model/formula.hpp"
 
 #include <fmt/format.h>
 
@@ -18,9 +19,18 @@ public:
         ecs::Range range{};
     };
 
-    /// `lenient` lets required keys be missing.
-    Reader(const Definitions* definitions, Problems& problems, bool lenient = false)
-        : definitions_{definitions}, problems_{&problems}, lenient_{lenient} {}
+    /// Without definitions it reads only what names none.
+    explicit Reader(Problems& problems, const Definitions* definitions = nullptr)
+        : definitions_{definitions}, problems_{&problems} {}
+
+    /// Also notes whom it mentions. One that is not concrete, or is doubtful, may lack what is required.
+    template <class T>
+    void read(Definition& definition, T& object) {
+        current_ = &definition;
+        read(definition.value, {bare(definition.id)}, object);
+    }
+    /// The mods are too large, and nothing more is being read.
+    [[nodiscard]] bool exhausted() const { return exhausted_; }
 
     void read(const Value& value, Key key, bool& truth);
     void read(const Value& value, Key key, int& number);
@@ -29,18 +39,26 @@ public:
     void read(const Value& value, Key key, Rgb& color);
     void read(const Value& value, Key key, Dice& dice);
     void read(const Value& value, Key key, Span& span);
+    void read(const Value& value, Key key, Formula& formula);
+    void read(const Value& value, Key key, Tag& tag);
+    // These three are in media.cpp.
     void read(const Value& value, Key key, Drawing& drawing);
+    void read(const Value& value, Key key, Bitmap& bitmap);
+    void read(const Value& value, Key key, Recording& recording);
 
     template <class Enum>
         requires std::is_enum_v<Enum>
     void read(const Value& value, Key key, Enum& choice) {
-        constexpr auto all = names(Enum{});
-        choice = static_cast<Enum>(choose(value, key, {all.begin(), all.end()}).value_or(0));
+        static const std::vector<std::string_view> all = [] {
+            constexpr auto words = names(Enum{});
+            return std::vector<std::string_view>{words.begin(), words.end()};
+        }();
+        choice = static_cast<Enum>(choose(value, key, all).value_or(0));
     }
 
-    template <class Definition>
-    void read(const Value& value, Key key, Ref<Definition>& ref) {
-        ref.index = resolve(value, key, Definition::about.name);
+    template <class Kind>
+    void read(const Value& value, Key key, Ref<Kind>& ref) {
+        ref.index = resolve(value, key, Kind::about.name, false);
     }
 
     template <class T>
@@ -50,83 +68,115 @@ public:
 
     template <class T>
     void read(const Value& value, Key key, std::vector<T>& list) {
+        const std::span given = elements(value, key);
         list.clear();
-        for (const Value& element : elements(value, key)) {
-            read(element, key, list.emplace_back());
+        list.reserve(given.size());
+        for (const Value& element : given) {
+            if (!read_one_of_many(element, key, list.emplace_back())) {
+                list.pop_back();
+            }
         }
     }
 
     template <class K, class T>
     void read(const Value& value, Key key, std::map<K, T>& map) {
         for (const Value::Entry& entry : entries(value, key)) {
-            K name{};
-            read({entry.key, entry.origin}, key, name);
-            read(entry.value, {entry.key, key.range}, map[name]);
+            if (K name{}; read_one_of_many({entry.key, entry.origin}, key, name)) {
+                // In a legend, what has been removed leaves bare floor.
+                if (!read_one_of_many(entry.value, {entry.key, key.range}, map[name]) &&
+                    !std::is_same_v<K, char32_t>) {
+                    map.erase(name);
+                }
+            }
         }
     }
 
     template <ecs::Described T>
     void read(const Value& value, Key key, T& object) {
         if (expect(value, key, value.as<Value::Table>() != nullptr, "a table, as in { }")) {
-            Keys known;
-            read_fields(value, key, object, known);
-            reject_others(value, known);
+            Keys known{.table = value, .key = key};
+            read_fields(object, known);
+            if (known.found < value.entries().size() || known.lacking) {
+                known.explaining = true;
+                read_fields(object, known);
+                reject_others(known);
+            }
         }
     }
 
 private:
+    /// What became of one table's keys. Only if something is amiss are the fields walked again, `explaining`.
     struct Keys {
-        struct Missing {
-            std::string cause;
-            bool misspelt;
-        };
-
-        std::vector<std::string_view> names;
-        std::vector<Missing> missing;
+        const Value& table;
+        Key key;
+        std::size_t found = 0;
+        bool lacking = false;
         /// False when a variant's name was wrong, so that its keys cannot be judged.
         bool complete = true;
+        bool explaining = false;
+        std::vector<std::string_view> names{};
+        std::vector<std::string_view> missing{};
     };
 
+    /// False if it names what has been removed, which drops out of a list without complaint.
     template <class T>
-    void read_fields(const Value& table, Key key, T& object, Keys& known) {
+    bool read_one_of_many(const Value& value, Key key, T& one) {
+        read(value, key, one);
+        return true;
+    }
+    template <class Kind>
+    bool read_one_of_many(const Value& value, Key key, Ref<Kind>& ref) {
+        ref.index = resolve(value, key, Kind::about.name, true);
+        return static_cast<bool>(ref);
+    }
+
+    template <class T>
+    void read_fields(T& object, Keys& known) {
         ecs::each_field(object, [&](const ecs::Field& field, auto& member) {
-            if (const Value* value = take(table, key, field, known)) {
-                read_member(table, *value, {field.name, field.range}, member, known);
-            } else if (field.role == ecs::Field::Role::required && requires { member.index(); }) {
-                known.complete = false;
-            }
+            read_member(take(field, known), {field.name, field.range}, member, known);
         });
     }
 
     template <class T>
-    void read_member(const Value& /*table*/, const Value& value, Key key, T& member, Keys& /*known*/) {
-        read(value, key, member);
+    void read_member(const Value* value, Key key, T& member, Keys& known) {
+        if (value != nullptr && !known.explaining) {
+            read(*value, key, member);
+        }
     }
 
     /// A variant is picked by name, and its fields stand in the table that names it.
     template <class... Options>
-    void read_member(const Value& table, const Value& value, Key key, std::variant<Options...>& member,
-                     Keys& known) {
-        const std::optional<std::size_t> chosen = choose(value, key, {Options::about.name...});
+    void read_member(const Value* value, Key key, std::variant<Options...>& member, Keys& known) {
+        static constexpr std::array options{Options::about.name...};
+        const std::optional<std::size_t> chosen = value != nullptr ? choose(*value, key, options) : std::nullopt;
+        known.complete = chosen.has_value();
+        known.key.name = chosen ? options.at(*chosen) : known.key.name;
         std::size_t number = 0;
-        ((chosen == number++ ? read_fields(table, {Options::about.name}, member.template emplace<Options>(), known)
-                             : void()),
+        ((chosen == number++
+              ? read_fields(known.explaining ? std::get<Options>(member) : member.template emplace<Options>(),
+                            known)
+              : void()),
          ...);
-        known.complete = known.complete && chosen;
     }
 
     bool expect(const Value& value, Key key, bool satisfied, std::string_view wanted);
     bool in_range(const Value& value, Key key, std::int64_t number);
-    const Value* take(const Value& table, Key key, const ecs::Field& field, Keys& known) const;
-    void reject_others(const Value& table, const Keys& known);
-    std::optional<std::size_t> choose(const Value& value, Key key, const std::vector<std::string_view>& choices);
-    int resolve(const Value& value, Key key, std::string_view kind);
+    /// Counts values and pixels against the limits for all mods together.
+    bool afford(const Value& value, std::size_t values, std::size_t pixels = 0);
+    const Value* take(const ecs::Field& field, Keys& known) const;
+    void reject_others(const Keys& known);
+    std::optional<std::size_t> choose(const Value& value, Key key, std::span<const std::string_view> choices);
+    int resolve(const Value& value, Key key, std::string_view kind, bool may_be_removed);
     std::span<const Value> elements(const Value& value, Key key);
     std::span<const Value::Entry> entries(const Value& value, Key key);
+    std::optional<std::string> file_named(const Value& value, Key key);
 
     const Definitions* definitions_;
     Problems* problems_;
-    bool lenient_;
+    Definition* current_ = nullptr;
+    std::size_t values_ = 0;
+    std::size_t pixels_ = 0;
+    bool exhausted_ = false;
 };
 
 /// Where a cell of a drawing stands in its file.

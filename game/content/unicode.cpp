@@ -1,5 +1,6 @@
 #include "game/content/unicode.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 
@@ -57,12 +58,27 @@ std::optional<std::string> from_utf16(std::string_view bytes) {
 }
 
 std::string printable(std::string_view text) {
+    if (std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; })) {
+        return std::string{text};
+    }
     std::string safe;
     for (const char32_t character : decode(text)) {
-        const bool control = character < 0x20 || (character >= 0x7F && character < 0xA0);
+        const bool control = character < 0x20 || (character >= 0x7F && character < 0xA0) ||
+                             (character >= 0x2028 && character <= 0x202E) ||
+                             (character >= 0x2066 && character <= 0x2069);
         safe += encode(control ? U' ' : character);
     }
     return safe;
+}
+
+char lower(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+std::string lower(std::string_view text) {
+    std::string lowered{text};
+    std::ranges::transform(lowered, lowered.begin(), [](char letter) { return lower(letter); });
+    return lowered;
 }
 
 } // namespace game::content

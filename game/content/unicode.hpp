@@ -15,5 +15,8 @@ std::string encode(char32_t character);
 std::optional<std::string> from_utf16(std::string_view bytes);
 /// Valid UTF-8 with a space for each control character, so that it is safe to write to a terminal.
 std::string printable(std::string_view text);
+/// Only A to Z are changed.
+char lower(char letter);
+std::string lower(std::string_view text);
 
 } // namespace game::content

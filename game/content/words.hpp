@@ -6,10 +6,19 @@ namespace game::content {
 
 /// How a line should strike the player.
 enum class Tone { plain, faint, good, bad, notable };
+constexpr auto names(Tone /*tag*/) {
+    return std::array{"plain", "faint", "good", "bad", "notable"};
+}
 
 struct Line {
     std::string text;
     Tone tone = Tone::plain;
+
+    static constexpr ecs::About about{"line", "Something that the player is told."};
+    static void fields(auto& list) {
+        list.state(&Line::text, "text", "The words.");
+        list.state(&Line::tone, "tone", "How they should strike the player.");
+    }
 };
 
 /// What goes into one placeholder.
@@ -21,19 +30,36 @@ struct Filler {
     Filler(std::string_view placeholder, int number) : name{placeholder}, value{std::to_string(number)} {}
 };
 
+/// Part of a line of text: plain words, or `{name}`, or `{name|one|many}`, which is whichever of those
+/// forms goes with the number that fills `name`. A doubled brace is a plain one.
+struct Piece {
+    std::string_view text;
+    std::size_t offset = 0;
+    bool is_placeholder = false;
+    /// A brace with no partner.
+    bool is_stray = false;
+    std::vector<std::string_view> forms{};
+};
+
+std::vector<Piece> pieces_of(std::string_view pattern);
+
 /// The mods' text. What is put into a placeholder is never read for placeholders itself.
 class Words {
 public:
     explicit Words(Catalog catalog) : catalog_{std::move(catalog)} {}
 
     [[nodiscard]] const Catalog& catalog() const { return catalog_; }
-    [[nodiscard]] bool has(std::string_view key) const { return static_cast<bool>(catalog_.all<Text>().find(key)); }
+    [[nodiscard]] bool has(std::string_view key) const {
+        return static_cast<bool>(catalog_.all<Text>().original(key));
+    }
     /// The key itself if there is no such text, so that the gap shows.
     [[nodiscard]] std::string operator()(std::string_view key, const std::vector<Filler>& fillers = {}) const;
     [[nodiscard]] std::string operator()(Ref<Text> text, const std::vector<Filler>& fillers = {}) const;
 
     /// "rat", or "dart ×3".
     [[nodiscard]] std::string name(Ref<Prototype> kind, int count = 1) const;
+    /// "charges 2".
+    [[nodiscard]] std::string count(const Count& count) const;
     /// "the rat", "burning", "you" or "something".
     [[nodiscard]] std::string the(const Party& party) const;
     [[nodiscard]] std::string join(const std::vector<std::string>& parts) const;

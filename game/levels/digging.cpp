@@ -27,36 +27,15 @@ Site::Room shape_room(Random& random, Area area) {
     return room;
 }
 
-/// Whether the area is untouched rock, with a wall's thickness around it, inside the level's rim.
-bool is_untouched(const Site& site, Area area) {
-    for (const Cell cell : area.grown(1)) {
-        if (!site.plan.terrain.contains(cell) || !site.is_rock(cell)) {
+bool can_tunnel(const Site& site, const Way& way) {
+    for (int step = 1; step <= way.length; ++step) {
+        const Cell cell = way.from + way.direction * step;
+        if (!site.plan.terrain.cells().grown(-1).contains(cell) || !site.can_dig(cell) ||
+            !site.is_rock(cell + turned(way.direction, 2)) || !site.is_rock(cell + turned(way.direction, -2))) {
             return false;
         }
     }
     return true;
-}
-
-/// Whether a straight passage of this many cells after `from` has rock on both sides all the way.
-bool can_tunnel(const Site& site, Cell from, Cell direction, int length) {
-    for (int step = 1; step <= length; ++step) {
-        const Cell cell = from + direction * step;
-        if (!site.plan.terrain.cells().grown(-1).contains(cell) || !site.is_rock(cell) ||
-            !site.is_rock(cell + turned(direction, 2)) || !site.is_rock(cell + turned(direction, -2))) {
-            return false;
-        }
-    }
-    return true;
-}
-
-void tunnel(Site& site, Cell from, Cell direction, int length) {
-    for (int step = 1; step <= length; ++step) {
-        site.plan.terrain[from + direction * step] = site.region.floor;
-    }
-    site.doorways.push_back(from + direction);
-    if (length > 3) {
-        site.doorways.push_back(from + direction * length);
-    }
 }
 
 void dig(Site& site, Site::Room room) {
@@ -78,25 +57,53 @@ void dig_first_room(Site& site, Cell size) {
 
 void try_room(Site& site, Cell size, int corridors) {
     Random& random = site.random;
-    const Cell direction = random.pick(sides);
-    Cell from = random.pick(random.pick(site.rooms).cells);
-    while (!site.is_rock(from + direction)) {
-        from = from + direction;
-    }
-    const int length = random.chance(corridors) ? random.in({3, 7}) : 1;
-    const Cell entrance = from + direction * (length + 1);
-    const auto inset = [&](int way, int side) { return way > 0 ? 0 : way < 0 ? side - 1 : random.below(side); };
-    const Area area{entrance - Cell{inset(direction.x, size.x), inset(direction.y, size.y)}, size};
-    if (!can_tunnel(site, from, direction, length) || !is_untouched(site, area)) {
+    const Way way = pick_way(site, corridors);
+    const auto inset = [&](int along, int side) {
+        return along > 0 ? 0 : along < 0 ? side - 1 : random.below(side);
+    };
+    const Area area{way.beyond() - Cell{inset(way.direction.x, size.x), inset(way.direction.y, size.y)}, size};
+    if (!has_room(site, way, area)) {
         return;
     }
-    if (Site::Room room = shape_room(random, area); std::ranges::find(room.cells, entrance) != room.cells.end()) {
-        tunnel(site, from, direction, length);
+    if (Site::Room room = shape_room(random, area);
+        std::ranges::find(room.cells, way.beyond()) != room.cells.end()) {
+        tunnel(site, way);
         dig(site, std::move(room));
     }
 }
 
 } // namespace
+
+Way pick_way(Site& site, int corridors) {
+    const Cell direction = site.random.pick(sides);
+    Cell from = site.random.pick(site.random.pick(site.rooms).cells);
+    while (!site.is_rock(from + direction)) {
+        from = from + direction;
+    }
+    return {from, direction, site.random.chance(corridors) ? site.random.in({3, 7}) : 1};
+}
+
+bool has_room(const Site& site, const Way& way, Area area) {
+    if (!site.is_open(way.from) || site.sealed[way.from] || !can_tunnel(site, way)) {
+        return false;
+    }
+    for (const Cell cell : area.grown(1)) {
+        if (!site.can_dig(cell)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void tunnel(Site& site, const Way& way) {
+    for (int step = 1; step <= way.length; ++step) {
+        site.plan.terrain[way.from + way.direction * step] = site.region.floor;
+    }
+    site.doorways.push_back(way.from + way.direction);
+    if (way.length > 3) {
+        site.doorways.push_back(way.beyond() - way.direction);
+    }
+}
 
 void take(Site& site, const step::Rooms& step) {
     const auto any_size = [&] { return Cell{site.random.in(step.width), site.random.in(step.height)}; };
@@ -110,19 +117,15 @@ void take(Site& site, const step::Rooms& step) {
 }
 
 void take(Site& site, const step::Loops& step) {
-    struct Breach {
-        Cell from;
-        Cell direction;
-        int length;
-    };
     constexpr int longest = 6;
-    std::vector<Breach> breaches;
+    const auto is_free = [&](Cell cell) { return site.is_open(cell) && !site.sealed[cell]; };
+    std::vector<Way> breaches;
     for (const Cell from : site.plan.terrain.cells()) {
         for (const Cell direction : {east, south}) {
-            for (int length = 1;
-                 length <= longest && site.is_open(from) && can_tunnel(site, from, direction, length); ++length) {
-                if (site.is_open(from + direction * (length + 1))) {
-                    breaches.push_back({from, direction, length});
+            for (Way way{from, direction, 1}; way.length <= longest && is_free(from) && can_tunnel(site, way);
+                 ++way.length) {
+                if (is_free(way.beyond())) {
+                    breaches.push_back(way);
                 }
             }
         }
@@ -132,10 +135,10 @@ void take(Site& site, const step::Loops& step) {
     // A level with no long way round anywhere makes do with a shorter one.
     int made = 0;
     for (int detour = step.detour; made == 0 && detour > 4; detour /= 2) {
-        for (const auto& [from, direction, length] : breaches) {
-            if (made < step.count && can_tunnel(site, from, direction, length) &&
-                site.distances_from(from)[from + direction * (length + 1)] >= detour + length) {
-                tunnel(site, from, direction, length);
+        for (const Way& way : breaches) {
+            if (made < step.count && can_tunnel(site, way) &&
+                site.distances_from(way.from)[way.beyond()] >= detour + way.length) {
+                tunnel(site, way);
                 ++made;
             }
         }

@@ -118,19 +118,20 @@ void build_colonnades(Site& site, const step::Place& step) {
     }
 }
 
-/// One of the entities that may spawn at this depth and are `wanted`, by weight.
+/// From the table; or with none, one of the entities that may spawn at this depth and are `wanted`.
 template <class Wanted>
-Ref<Prototype> draw_lot(Site& site, Wanted wanted) {
-    Ref<Prototype> drawn;
-    int total = 0;
+Ref<Prototype> draw_lot(Site& site, Ref<Lottery> table, Wanted wanted) {
+    if (table) {
+        return draw_from(site.catalog.all<Lottery>(), table, site.random);
+    }
+    Draw<Ref<Prototype>> draw{site.random};
     for (const Ref<Prototype> kind : site.catalog.all<Prototype>().refs()) {
-        const Prototype& thing = site.catalog[kind];
-        if (thing.spawn && thing.spawn->weight > 0 && thing.spawn->depths.contains(site.depth) && wanted(thing)) {
-            total += thing.spawn->weight;
-            drawn = site.random.below(total) < thing.spawn->weight ? kind : drawn;
+        if (const Prototype& thing = site.catalog[kind];
+            thing.spawn && thing.spawn->depths.contains(site.depth) && wanted(thing)) {
+            draw.offer(kind, thing.spawn->weight);
         }
     }
-    return drawn;
+    return draw.drawn();
 }
 
 /// Puts a group on the cells nearest to the first that is free.
@@ -194,19 +195,22 @@ void take(Site& site, const step::Creatures& step) {
     std::erase_if(cells, [&](Cell cell) {
         return distances[cell] < breathing_room || site.rooms.front().area.contains(cell);
     });
-    for (int groups = site.random.in(step.count) + step.per_depth * (site.depth - site.region.depths.min);
+    constexpr int most = 999;
+    for (int groups =
+             std::min(most, site.random.in(step.count) + step.per_depth * (site.depth - site.region.depths.min));
          groups > 0; --groups) {
-        put_group(site, draw_lot(site, [](const Prototype& thing) { return !thing.find<Item>(); }), cells);
+        put_group(site, draw_lot(site, step.table, [](const Prototype& thing) { return !thing.find<Item>(); }),
+                  cells);
     }
 }
 
 void take(Site& site, const step::Items& step) {
     const std::vector<Cell> cells = candidates(site, Where::anywhere);
     const auto wanted = [&](const Prototype& thing) {
-        return thing.find<Item>() && (step.tag.empty() || thing.is(step.tag));
+        return thing.find<Item>() && (!step.tag || thing.is(step.tag.word));
     };
     for (int left = site.random.in(step.count); left > 0; --left) {
-        put_group(site, draw_lot(site, wanted), cells);
+        put_group(site, draw_lot(site, step.table, wanted), cells);
     }
 }
 

@@ -19,21 +19,29 @@ Blueprint generate(const Catalog& catalog, std::uint64_t seed, int depth) {
     return std::move(site.plan);
 }
 
-Blueprint draw(const Catalog& catalog, const DrawnLevel& level) {
-    const Legend<Ref<Terrain>>& usual = catalog.rules().legend;
-    Blueprint plan{Grid<Ref<Terrain>>{level.map.size(), usual.at(Constants::floor)}, {}, {}};
+Ref<Prototype> occupant_of(const Catalog& catalog, const DrawnLevel& level, char32_t glyph, Random& random) {
+    return level.legend.contains(glyph)   ? level.legend.at(glyph)
+           : level.tables.contains(glyph) ? draw_from(catalog.all<Lottery>(), level.tables.at(glyph), random)
+                                          : Ref<Prototype>{};
+}
+
+Blueprint first_level(const Catalog& catalog, const Start& start) {
+    if (!start.scenario && !start.level) {
+        return generate(catalog, start.seed, 1);
+    }
+    const DrawnLevel& level = start.scenario ? catalog[start.scenario] : catalog[start.level];
+    Random random{start.seed, 1};
+    Blueprint plan{Grid<Ref<Terrain>>{level.map.size(), catalog.rules().legend.at(Constants::floor)}, {}, {}};
     for (const Cell cell : level.map.cells()) {
         const char32_t glyph = level.map[cell];
         if (glyph == DrawnLevel::arrival) {
             plan.arrival = cell;
         }
-        if (level.legend.contains(glyph)) {
-            plan.placements.push_back({level.legend.at(glyph), cell});
+        if (const Ref<Prototype> kind = occupant_of(catalog, level, glyph, random)) {
+            plan.placements.push_back({kind, cell});
         }
-        if (level.terrain.contains(glyph)) {
-            plan.terrain[cell] = level.terrain.at(glyph);
-        } else if (usual.contains(glyph) && !level.legend.contains(glyph)) {
-            plan.terrain[cell] = usual.at(glyph);
+        if (const Ref<Terrain> ground = catalog.ground_of(level, glyph)) {
+            plan.terrain[cell] = ground;
         }
     }
     return plan;

@@ -3,7 +3,7 @@
 // A level is made in two moves: a blueprint here, which is only data, and then its entities in the
 // rules. A region's steps work on a `Site`: digging.cpp shapes it, and furnishing.cpp fills it.
 
-#include "game/model/catalog.hpp"
+#include "game/model/update.hpp"
 
 namespace game::levels {
 
@@ -23,6 +23,7 @@ struct Blueprint {
 /// those above. Every cell that can be stood on can be reached. The depth must have a region.
 Blueprint generate(const Catalog& catalog, std::uint64_t seed, int depth);
 
-Blueprint draw(const Catalog& catalog, const DrawnLevel& level);
+/// The scenario's, or the drawn level, or else that of depth 1.
+Blueprint first_level(const Catalog& catalog, const Start& start);
 
 } // namespace game::levels

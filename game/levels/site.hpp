@@ -24,8 +24,13 @@ struct Site {
     /// Cells that hold something, and those of them that can no longer be walked through.
     Grid<bool> taken{plan.terrain.size()};
     Grid<bool> blocked{plan.terrain.size()};
+    /// The cells of vaults, which nothing is dug through.
+    Grid<bool> sealed{plan.terrain.size()};
 
     [[nodiscard]] bool is_rock(Cell cell) const { return plan.terrain.at(cell, region.wall) == region.wall; }
+    [[nodiscard]] bool can_dig(Cell cell) const {
+        return plan.terrain.contains(cell) && is_rock(cell) && !sealed[cell];
+    }
     [[nodiscard]] bool is_open(Cell cell) const {
         return plan.terrain.contains(cell) && !catalog[plan.terrain[cell]].solid && !blocked[cell];
     }
@@ -34,7 +39,28 @@ struct Site {
     }
 };
 
+/// What stands on this character of a map, if anything.
+Ref<Prototype> occupant_of(const Catalog& catalog, const DrawnLevel& level, char32_t glyph, Random& random);
+
+/// A straight passage that would lead out of a room.
+struct Way {
+    /// The last open cell before it.
+    Cell from;
+    Cell direction;
+    int length;
+
+    /// The first cell after it.
+    [[nodiscard]] Cell beyond() const { return from + direction * (length + 1); }
+};
+
+/// Out of any room, and `corridors` times in a hundred longer than a doorway.
+Way pick_way(Site& site, int corridors);
+/// Whether the way has rock on both sides, and the area is untouched rock with a wall's thickness around it.
+bool has_room(const Site& site, const Way& way, Area area);
+void tunnel(Site& site, const Way& way);
+
 void take(Site& site, const step::Rooms& step);
+void take(Site& site, const step::Vaults& step);
 void take(Site& site, const step::Loops& step);
 void take(Site& site, const step::Doors& step);
 void take(Site& site, const step::Patches& step);

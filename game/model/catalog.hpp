@@ -6,13 +6,14 @@
 //     command      what goes into the rules
 //     update       what comes out: the perception, and the events witnessed
 //
-// and the few kinds of arithmetic that more than one of them needs: cells, grids, distances, dice.
+// and the few kinds of arithmetic that more than one of them needs: cells, grids, distances, dice, formulas.
 
 #include "game/model/constants.hpp"
 #include "game/model/keys.hpp"
 #include "game/model/prototype.hpp"
-#include "game/model/region.hpp"
+#include "game/model/scenario.hpp"
 #include "game/model/terrain.hpp"
+#include "game/model/theme.hpp"
 
 namespace game {
 
@@ -23,7 +24,8 @@ struct Tables : Table<Definitions>... {
 };
 
 /// Everything that the mods define, checked and unchanging. It is cheap to copy.
-class Catalog : Tables<Prototype, Terrain, Region, DrawnLevel, Class, Constants, Art, Palette, Text, Theme, Keys> {
+class Catalog : Tables<Prototype, Terrain, Region, DrawnLevel, Vault, Lottery, Counter, Class, Constants, Art,
+                       Palette, Clip, Text, Language, Theme, Keys, Scenario> {
 public:
     using Tables::each_kind;
 
@@ -45,10 +47,39 @@ public:
         return all<Definition>().id(ref);
     }
 
+    /// Whether it is a copy of the other, so that a reference to one is a reference to both.
+    [[nodiscard]] bool is(const Catalog& other) const {
+        bool same = true;
+        each_kind([&]<class Kind>(std::type_identity<Kind>) {
+            same = same && &all<Kind>().refs() == &other.all<Kind>().refs();
+        });
+        return same;
+    }
+
     // Of each of these there is at least one, and the last counts.
     [[nodiscard]] const Constants& rules() const { return last<Constants>(); }
     [[nodiscard]] const Theme& theme() const { return last<Theme>(); }
     [[nodiscard]] const Keys& keys() const { return last<Keys>(); }
+
+    [[nodiscard]] const Palette& palette_of(const Art& art) const {
+        return (*this)[art.palette ? art.palette : Ref<Palette>{0}];
+    }
+
+    /// What a character of a map is, or stands on. Nothing for bare floor.
+    [[nodiscard]] Ref<Terrain> ground_of(const DrawnLevel& level, char32_t glyph) const {
+        const bool stands =
+            level.legend.contains(glyph) || level.tables.contains(glyph) || glyph == Constants::floor;
+        return level.terrain.contains(glyph)               ? level.terrain.at(glyph)
+               : !stands && rules().legend.contains(glyph) ? rules().legend.at(glyph)
+                                                           : Ref<Terrain>{};
+    }
+
+    /// On its edge, not at a corner, and not solid.
+    [[nodiscard]] bool is_way_in(const Vault& vault, Cell cell) const {
+        const Ref<Terrain> ground = ground_of(vault, vault.map[cell]);
+        return std::ranges::count_if(sides, [&](Cell side) { return !vault.map.contains(cell + side); }) == 1 &&
+               vault.map[cell] != Vault::wall && !(ground && (*this)[ground].solid);
+    }
 
     /// Nothing below the last region.
     [[nodiscard]] Ref<Region> region_at(int depth) const {

@@ -20,8 +20,8 @@ struct Cell {
 
     static constexpr ecs::About about{"cell", "A square of the map."};
     static void fields(auto& list) {
-        list.field(&Cell::x, "x", "The column.");
-        list.field(&Cell::y, "y", "The row.");
+        list.field(&Cell::x, "x", "The column.", {-9999, 9999});
+        list.field(&Cell::y, "y", "The row.", {-9999, 9999});
     }
 };
 

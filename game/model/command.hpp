@@ -1,10 +1,14 @@
 #pragma once
 
 #include "game/model/cell.hpp"
+#include "game/model/table.hpp"
 
+#include <optional>
 #include <variant>
 
 namespace game {
+
+struct Prototype;
 
 /// What the player calls a thing. Things are numbered as they are first perceived, so a number
 /// tells nothing of what has not been.
@@ -12,43 +16,107 @@ enum class ThingId : int { none };
 
 namespace command {
 
-/// To a neighbouring cell; strikes what stands there, or works it if it is a fixture.
 struct Move {
     Cell direction;
+
+    static constexpr ecs::About about{
+        "move", "To a neighbouring cell; strikes what stands there, or works it if it is a fixture."};
+    static void fields(auto& list) { list.state(&Move::direction, "direction", "Which way."); }
 };
-/// Strikes at a cell within the weapon's reach.
+
 struct Attack {
     Cell cell;
+
+    static constexpr ecs::About about{"attack", "Strikes at a cell within the weapon's reach."};
+    static void fields(auto& list) { list.state(&Attack::cell, "cell", "Where."); }
 };
-struct Wait {};
-/// Picks up what lies underfoot, or else works the fixture there.
-struct Get {};
-struct Descend {};
-/// Opens a closed lantern and closes an open one. Like `Flare`, it takes no turn.
-struct Shutter {};
-struct Flare {};
-/// Drinks, lights, puts on, takes off: whatever the item is for.
+
+struct Wait {
+    static constexpr ecs::About about{"wait", "Lets a turn pass."};
+};
+
+struct Get {
+    static constexpr ecs::About about{"get", "Picks up what lies underfoot, or else works the fixture there."};
+};
+
+struct Descend {
+    static constexpr ecs::About about{"descend", "Takes the stairs."};
+};
+
+struct Shutter {
+    static constexpr ecs::About about{"shutter", "Opens a closed lantern and closes an open one, in no time."};
+};
+
+struct Flare {
+    static constexpr ecs::About about{"flare", "Flares the lantern or calms it, in no time."};
+};
+
 struct Use {
-    ThingId item;
+    ThingId item = ThingId::none;
+    std::optional<Cell> cell{};
+
+    static constexpr ecs::About about{"use", "Drinks, lights, puts on, takes off: whatever the item is for."};
+    static void fields(auto& list) {
+        list.state(&Use::item, "item", "What.");
+        list.state(&Use::cell, "cell", "Where, for an item that has a range.");
+    }
 };
+
 struct Drop {
-    ThingId item;
+    ThingId item = ThingId::none;
+
+    static constexpr ecs::About about{"drop", "Sets an item down."};
+    static void fields(auto& list) { list.state(&Drop::item, "item", "What."); }
 };
+
 struct Throw {
-    ThingId item;
+    ThingId item = ThingId::none;
     Cell cell;
+
+    static constexpr ecs::About about{"throw", "Throws one of an item."};
+    static void fields(auto& list) {
+        list.state(&Throw::item, "item", "What.");
+        list.state(&Throw::cell, "cell", "Where.");
+    }
 };
-/// One of the boons on offer, from 0.
+
 struct Choose {
-    int boon;
+    int boon = 0;
+
+    static constexpr ecs::About about{"choose", "Takes one of the boons on offer."};
+    static void fields(auto& list) { list.state(&Choose::boon, "boon", "Which, from 0."); }
+};
+
+struct Rehearse {
+    static constexpr ecs::About about{"rehearse", "Makes the run a rehearsal, for good."};
+};
+
+// The console's, which are refused unless the run is a rehearsal. They take no time.
+
+struct Conjure {
+    Ref<Prototype> kind;
+
+    static constexpr ecs::About about{"conjure", "Makes an entity."};
+    static void fields(auto& list) { list.state(&Conjure::kind, "kind", "What."); }
+};
+
+struct Reveal {
+    static constexpr ecs::About about{"reveal", "Shows the level."};
+};
+
+struct Warp {
+    int depth = 1;
+
+    static constexpr ecs::About about{"warp", "Goes to a depth."};
+    static void fields(auto& list) { list.state(&Warp::depth, "depth", "Which."); }
 };
 
 } // namespace command
 
 /// All that can be asked of the rules. Prompts, targeting and travel come before it.
-using Command =
-    std::variant<command::Move, command::Attack, command::Wait, command::Get, command::Descend, command::Shutter,
-                 command::Flare, command::Use, command::Drop, command::Throw, command::Choose>;
+using Command = std::variant<command::Move, command::Attack, command::Wait, command::Get, command::Descend,
+                             command::Shutter, command::Flare, command::Use, command::Drop, command::Throw,
+                             command::Choose, command::Rehearse, command::Conjure, command::Reveal, command::Warp>;
 
 /// Why a command was not carried out. A refused command changes nothing.
 enum class Refusal {
@@ -69,13 +137,18 @@ enum class Refusal {
     no_such_item,
     no_use,
     no_socket,
-    no_room
+    no_room,
+    no_target,
+    no_effect,
+    no_console,
+    no_depth
 };
 
 constexpr auto names(Refusal /*tag*/) {
     return std::array{"run_over",    "choose_first", "no_such_boon", "blocked",    "out_of_reach", "nothing_here",
                       "pack_full",   "no_stairs",    "lantern_left", "no_lantern", "no_oil",       "lantern_full",
-                      "beacon_cost", "beacon_lit",   "no_such_item", "no_use",     "no_socket",    "no_room"};
+                      "beacon_cost", "beacon_lit",   "no_such_item", "no_use",     "no_socket",    "no_room",
+                      "no_target",   "no_effect",    "no_console",   "no_depth"};
 }
 
 } // namespace game

@@ -1,10 +1,11 @@
 #pragma once
 
 // The components that a mod can give an entity. Each is a plain struct with its one field list,
-// from which it is loaded, checked, printed and hashed.
+// from which it is loaded, checked, printed and saved. Those that many entities have alike are `shared`, and those
+// that seldom change are `tracked`, so that a save stores them once and seldom encodes them again.
 
 #include "game/model/art.hpp"
-#include "game/model/random.hpp"
+#include "game/model/text.hpp"
 
 #include <optional>
 
@@ -14,14 +15,17 @@ namespace game {
 
 struct Health {
     int max = 1;
+    int grown = 0;
     int lost = 0;
 
-    [[nodiscard]] int left() const { return std::max(0, max - lost); }
+    [[nodiscard]] int whole() const { return max + grown; }
+    [[nodiscard]] int left() const { return std::max(0, whole() - lost); }
 
     static constexpr ecs::About about{"health", "It can be hurt, and destroyed."};
     static void fields(auto& list) {
         list.required(&Health::max, "max", "Health when whole.", {1, 99'999});
-        list.state(&Health::lost, "lost", "Wounds not yet healed.");
+        list.state(&Health::grown, "grown", "Gained since it was made.", {0, 999'999});
+        list.state(&Health::lost, "lost", "Wounds not yet healed.", {0, 9'999'999});
     }
 };
 
@@ -37,7 +41,7 @@ struct Actor {
     static constexpr ecs::About about{"actor", "It is a creature: it takes turns and fills its cell."};
     static void fields(auto& list) {
         list.field(&Actor::speed, "speed", "Actions in a hundred turns.", {10, 400});
-        list.state(&Actor::energy, "energy", "It acts when this reaches 100.");
+        list.state(&Actor::energy, "energy", "It acts when this reaches 100.", {0, 1000});
     }
 };
 
@@ -49,6 +53,10 @@ struct Attack {
     bool sweep = false;
     bool windup = false;
 
+    bool operator==(const Attack&) const = default;
+
+    static constexpr bool tracked = true;
+    static constexpr bool shared = true;
     static constexpr ecs::About about{"attack", "How a creature or weapon strikes, or a missile lands."};
     static void fields(auto& list) {
         list.required(&Attack::damage, "damage", "Harm done, before armour.", {0, 9999});
@@ -75,6 +83,10 @@ struct Stats {
     int thrift = 0;
     int sockets = 0;
 
+    bool operator==(const Stats&) const = default;
+
+    static constexpr bool tracked = true;
+    static constexpr bool shared = true;
     static constexpr ecs::About about{"stats",
                                       "Added up over a creature, what it wears, its statuses and its boons."};
     static void fields(auto& list) {
@@ -109,6 +121,10 @@ struct Senses {
 struct Ward {
     std::vector<std::string> against;
 
+    bool operator==(const Ward&) const = default;
+
+    static constexpr bool tracked = true;
+    static constexpr bool shared = true;
     static constexpr ecs::About about{"ward", "Protects the creature that has, wears or bears it."};
     static void fields(auto& list) {
         list.required(&Ward::against, "against", "Types of damage, and tags of statuses.");
@@ -131,7 +147,7 @@ struct Light {
     static void fields(auto& list) {
         list.field(&Light::radius, "radius", "How far, in cells.", {0, 32});
         list.field(&Light::color, "color", "Its colour.");
-        list.field(&Light::lit, "lit", "Whether it starts alight.");
+        list.initial(&Light::lit, "lit", "Whether it starts alight.");
         list.field(&Light::lures, "lures", "Lying on the ground, it draws the curious.");
     }
 };
@@ -160,14 +176,14 @@ struct Lantern {
 
     static constexpr ecs::About about{"lantern", "A light that burns one oil a turn while its shutter is open."};
     static void fields(auto& list) {
-        list.field(&Lantern::fuel, "fuel", "Oil in it at the start.", {0, 99'999});
+        list.initial(&Lantern::fuel, "fuel", "Oil in it at the start.", {0, 99'999});
         list.field(&Lantern::capacity, "capacity", "The most oil that it holds.", {1, 99'999});
         list.field(&Lantern::sockets, "sockets", "How many lenses it takes.", {0, 8});
         list.field(&Lantern::flare_radius, "flare_radius", "Added to its radius while flared.", {0, 16});
         list.field(&Lantern::flare_burn, "flare_burn", "Oil burned in a turn while flared.", {1, 999});
-        list.field(&Lantern::shutter, "shutter", "How it is set at the start.");
+        list.initial(&Lantern::shutter, "shutter", "How it is set at the start.");
         list.state(&Lantern::widest, "widest", "Its widest setting this turn, which is what it pays for.");
-        list.state(&Lantern::soot, "soot", "Hundredths of oil burned and not yet taken.");
+        list.state(&Lantern::soot, "soot", "Hundredths of oil burned and not yet taken.", {0, 99});
         list.state(&Lantern::facing, "facing", "Where a beam points.");
     }
 };
@@ -175,7 +191,7 @@ struct Lantern {
 struct Lens {
     std::optional<Rgb> color;
     bool beam = false;
-    std::string unseen_by;
+    Tag unseen_by;
 
     static constexpr ecs::About about{"lens", "It sits in a lantern's socket. Its `stats` count for the lantern."};
     static void fields(auto& list) {
@@ -204,14 +220,18 @@ struct Item {
     int count = 1;
     bool stacks = false;
     bool fragile = false;
+    bool lasting = false;
+    int range = 0;
     Ref<Text> verb;
 
     static constexpr ecs::About about{"item", "It can be carried, dropped and thrown."};
     static void fields(auto& list) {
         list.field(&Item::slot, "slot", "Where it is worn or held.");
-        list.field(&Item::count, "count", "How many are found together.", {1, 999});
+        list.initial(&Item::count, "count", "How many are found together.", {1, 999});
         list.field(&Item::stacks, "stacks", "Any number of them take one place in the pack.");
         list.field(&Item::fragile, "fragile", "It is gone once it lands from a throw.");
+        list.field(&Item::lasting, "lasting", "It is not used up by being used.");
+        list.field(&Item::range, "range", "Using it takes aim at a cell, at most this far away.", {0, 32});
         list.field(&Item::verb, "verb", "What the button that uses it says.");
     }
 };
@@ -231,20 +251,25 @@ struct Timer {
     int turns = 1;
 
     static constexpr ecs::About about{"timer", "It expires and is gone. In a pack the clock stands still."};
-    static void fields(auto& list) { list.required(&Timer::turns, "turns", "Turns left.", {1, 99'999}); }
+    static void fields(auto& list) { list.initial(&Timer::turns, "turns", "Turns left.", {1, 99'999}); }
 };
 
 struct Flame {
+    /// The type of damage that terrain reacts to beside it, and that a monster must be proof against to enter.
+    static constexpr std::string_view type = "fire";
+
     static constexpr ecs::About about{"flame",
                                       "It is fire: it burns what shares its cell, and spreads to what can burn."};
 };
 
 struct Cloud {
     int drift = 0;
+    int spread = 0;
 
-    static constexpr ecs::About about{"cloud", "It hangs in the air. A cell holds one of a kind."};
+    static constexpr ecs::About about{"cloud", "It is a gas, and hangs in the air. A cell holds one of a kind."};
     static void fields(auto& list) {
         list.field(&Cloud::drift, "drift", "Percent chance each turn to move a cell.", {0, 100});
+        list.initial(&Cloud::spread, "spread", "How many cells it grows outward, one each turn.", {0, 32});
     }
 };
 

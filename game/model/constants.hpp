@@ -13,7 +13,7 @@ struct Class {
     static void fields(auto& list) {
         list.required(&Class::name, "name", "What it is called.");
         list.required(&Class::body, "body", "An entity with `actor` and `health`.");
-        list.field(&Class::kit, "kit", "The items that it starts with. Weapons and armour are put on.");
+        list.field(&Class::kit, "kit", "The items and boons that it starts with. Weapons and armour are put on.");
     }
 };
 
@@ -24,6 +24,9 @@ struct Constants {
     Legend<Ref<Terrain>> legend;
     Ref<Prototype> fire;
     Ref<Prototype> gloom;
+    Formula win;
+    Formula score;
+    int victory_score = 0;
     int pack_size = 10;
     int throw_range = 7;
     int ambush = 300;
@@ -50,6 +53,12 @@ struct Constants {
                       "The terrain that every drawn level may use. `.` is the floor.");
         list.field(&Constants::fire, "fire", "What `ignite` makes: an entity with `flame`.");
         list.field(&Constants::gloom, "gloom", "What comes for a player who stays in the dark.");
+        list.field(
+            &Constants::win, "win",
+            "The run is won when this holds, with the player as self, at the end of a turn. It is also won by "
+            "the effect `win`, or by going below the last region.");
+        list.field(&Constants::score, "score", "What a run is worth, with the player as self.", {0, 999'999'999});
+        list.field(&Constants::victory_score, "victory_score", "Added to that if it is won.", {0, 999'999'999});
         list.field(&Constants::pack_size, "pack_size", "Places in the pack. The lantern and its lenses take none.",
                    {1, 26});
         list.field(&Constants::throw_range, "throw_range", "In cells.", {1, 32});

@@ -37,7 +37,6 @@ struct Area {
     }
 };
 
-/// A value for each cell of a level.
 template <class T>
 class Grid {
 public:
@@ -60,6 +59,16 @@ public:
     void fill(const T& value) { values_.assign(values_.size(), value); }
     [[nodiscard]] auto begin() const { return values_.begin(); }
     [[nodiscard]] auto end() const { return values_.end(); }
+
+    [[nodiscard]] bool is_sound() const {
+        return size_.x >= 0 && size_.y >= 0 && std::ssize(values_) == size_.x * size_.y;
+    }
+
+    static constexpr ecs::About about{"grid", "A value for each cell of a level."};
+    static void fields(auto& list) {
+        list.state(&Grid::size_, "size", "Its width and height.");
+        list.state(&Grid::values_, "values", "Row by row.");
+    }
 
 private:
     [[nodiscard]] std::size_t offset(Cell cell) const {

@@ -2,6 +2,12 @@
 
 namespace game {
 
+void Perception::order_things() {
+    std::ranges::sort(things, {}, [&](const Thing& thing) {
+        return std::tuple{!thing.is_monster(), distance_squared(you.cell, thing.cell), thing.id};
+    });
+}
+
 const Thing* Perception::find(ThingId id) const {
     const auto thing = std::ranges::find(things, id, &Thing::id);
     return thing == things.end() ? nullptr : &*thing;

@@ -6,11 +6,6 @@
 
 namespace game {
 
-enum class Fate { playing, died, won };
-constexpr auto names(Fate /*tag*/) {
-    return std::array{"playing", "died", "won"};
-}
-
 /// What did harm: an entity, or else the ground.
 struct Cause {
     Ref<Prototype> entity;
@@ -25,7 +20,6 @@ struct Cause {
     }
 };
 
-/// One cell, as the player knows it.
 struct Spot {
     /// Nothing if it has never been seen.
     Ref<Terrain> terrain;
@@ -35,18 +29,29 @@ struct Spot {
 
     bool operator==(const Spot&) const = default;
     [[nodiscard]] bool lit() const { return light != Rgb{}; }
+
+    static constexpr ecs::About about{"spot", "One cell, as the player knows it."};
+    static void fields(auto& list) {
+        list.state(&Spot::terrain, "terrain", "What it is.");
+        list.state(&Spot::in_view, "in_view", "Whether it is seen now.");
+        list.state(&Spot::light, "light", "The light on it.");
+    }
 };
 
-/// A status or a boon.
 struct Trait {
     Ref<Prototype> kind;
     /// Zero if it lasts.
     int turns = 0;
 
     bool operator==(const Trait&) const = default;
+
+    static constexpr ecs::About about{"trait", "A status or a boon."};
+    static void fields(auto& list) {
+        list.state(&Trait::kind, "kind", "Which.");
+        list.state(&Trait::turns, "turns", "Turns left.");
+    }
 };
 
-/// What a blow would do.
 struct Odds {
     int chance = 0;
     int least = 0;
@@ -54,6 +59,14 @@ struct Odds {
     bool ambush = false;
 
     bool operator==(const Odds&) const = default;
+
+    static constexpr ecs::About about{"odds", "What a blow would do."};
+    static void fields(auto& list) {
+        list.state(&Odds::chance, "chance", "Percent to hit.");
+        list.state(&Odds::least, "least", "The least harm.");
+        list.state(&Odds::most, "most", "The most.");
+        list.state(&Odds::ambush, "ambush", "Whether it is one.");
+    }
 };
 
 /// What is known of something with health, while it is in view.
@@ -63,12 +76,26 @@ struct Vitals {
     /// Nothing for the player, and for what has no mind.
     std::optional<Mood> mood;
     std::vector<Trait> traits;
+    /// Those that have a name.
+    std::vector<Count> counts;
     /// The cells that it will strike with its next action.
     std::vector<Cell> threatens;
     Odds yours;
     Odds theirs;
 
     bool operator==(const Vitals&) const = default;
+
+    static constexpr ecs::About about{"vitals", "What is known of something with health."};
+    static void fields(auto& list) {
+        list.state(&Vitals::health, "health", "Left.", {0, 9'999'999});
+        list.state(&Vitals::max_health, "max_health", "When whole.", {1, 9'999'999});
+        list.state(&Vitals::mood, "mood", "A monster's.");
+        list.state(&Vitals::traits, "traits", "Statuses and boons.");
+        list.state(&Vitals::counts, "counts", "Counters.");
+        list.state(&Vitals::threatens, "threatens", "Where it will strike.");
+        list.state(&Vitals::yours, "yours", "A blow on it.");
+        list.state(&Vitals::theirs, "theirs", "A blow by it.");
+    }
 };
 
 /// Something on the map that is in view, or that was, and stays put.
@@ -86,14 +113,16 @@ struct Thing {
     bool operator==(const Thing&) const = default;
     [[nodiscard]] bool is_monster() const { return vitals && vitals->mood; }
 
-    static constexpr ecs::About about{"thing", "Something that the player remembers."};
+    static constexpr ecs::About about{"thing", "Something that the player sees or remembers."};
     static void fields(auto& list) {
         list.state(&Thing::id, "id", "What the player calls it.");
         list.state(&Thing::kind, "kind", "Its prototype.");
         list.state(&Thing::cell, "cell", "Where it was.");
         list.state(&Thing::count, "count", "How many.");
+        list.state(&Thing::in_view, "in_view", "Whether it is seen now.");
         list.state(&Thing::shining, "shining", "Whether it was alight.");
         list.state(&Thing::abandoned, "abandoned", "Whether the player put it there.");
+        list.state(&Thing::vitals, "vitals", "How it is, while it is in view.");
     }
 };
 
@@ -103,8 +132,18 @@ struct Belonging {
     int count = 1;
     /// Worn, wielded or in a socket.
     bool equipped = false;
+    std::vector<Count> counts{};
 
     bool operator==(const Belonging&) const = default;
+
+    static constexpr ecs::About about{"belonging", "Something in the pack."};
+    static void fields(auto& list) {
+        list.state(&Belonging::id, "id", "What the player calls it.");
+        list.state(&Belonging::kind, "kind", "Its prototype.");
+        list.state(&Belonging::count, "count", "How many.");
+        list.state(&Belonging::equipped, "equipped", "Whether it is in use.");
+        list.state(&Belonging::counts, "counts", "Its counters.");
+    }
 };
 
 struct LanternState {
@@ -119,6 +158,20 @@ struct LanternState {
     int turns_left = 0;
 
     bool operator==(const LanternState&) const = default;
+    /// A class need not have one.
+    [[nodiscard]] bool exists() const { return id != ThingId::none; }
+
+    static constexpr ecs::About about{"lantern_state", "The player's lantern."};
+    static void fields(auto& list) {
+        list.state(&LanternState::id, "id", "What the player calls it.");
+        list.state(&LanternState::held, "held", "Whether it is in hand.");
+        list.state(&LanternState::shutter, "shutter", "Its setting.");
+        list.state(&LanternState::fuel, "fuel", "Oil in it.");
+        list.state(&LanternState::capacity, "capacity", "The most.");
+        list.state(&LanternState::sockets, "sockets", "For lenses.");
+        list.state(&LanternState::lenses, "lenses", "In them.");
+        list.state(&LanternState::turns_left, "turns_left", "How long the oil lasts.");
+    }
 };
 
 /// All that the player knows. The window, the text mode and the bots have nothing else.
@@ -128,6 +181,9 @@ struct Perception {
     int turn = 0;
     int depth = 1;
     int kills = 0;
+    int score = 0;
+    /// The console may be used, and the run is not scored.
+    bool rehearsal = false;
 
     Grid<Spot> map;
     /// Monsters first, nearest first.
@@ -151,6 +207,8 @@ struct Perception {
 
     bool operator==(const Perception&) const = default;
 
+    /// Monsters first, nearest first.
+    void order_things();
     [[nodiscard]] bool you_are_lit() const { return map[you.cell].lit(); }
     [[nodiscard]] const Thing* find(ThingId id) const;
     [[nodiscard]] const Belonging* find_in_pack(ThingId id) const;
@@ -158,6 +216,29 @@ struct Perception {
     [[nodiscard]] const Thing* blocker_at(Cell cell, const Catalog& catalog) const;
     /// Where a missile would go, if nothing unknown is in the way.
     [[nodiscard]] std::vector<Cell> flight_to(Cell cell, int range, const Catalog& catalog) const;
+
+    static constexpr ecs::About about{"perception", "All that the player knows."};
+    static void fields(auto& list) {
+        list.state(&Perception::fate, "fate", "Whether it is over.");
+        list.state(&Perception::cause, "cause", "What ended it.");
+        list.state(&Perception::turn, "turn", "Turns passed.");
+        list.state(&Perception::depth, "depth", "From 1.");
+        list.state(&Perception::kills, "kills", "Monsters killed.");
+        list.state(&Perception::score, "score", "As the rules count it.");
+        list.state(&Perception::rehearsal, "rehearsal", "Whether it is one.");
+        list.state(&Perception::map, "map", "Each cell.");
+        list.state(&Perception::things, "things", "What is on it.");
+        list.state(&Perception::heard, "heard", "Where sounds came from.");
+        list.state(&Perception::newest, "newest", "The last id given.");
+        list.state(&Perception::you, "you", "The player.");
+        list.state(&Perception::vitals, "vitals", "How they are.");
+        list.state(&Perception::reach, "reach", "Of their weapon.");
+        list.state(&Perception::gloom, "gloom", "How near it is.");
+        list.state(&Perception::lantern, "lantern", "Their lantern.");
+        list.state(&Perception::pack, "pack", "What they carry.");
+        list.state(&Perception::free_places, "free_places", "In the pack.");
+        list.state(&Perception::offer, "offer", "Boons to choose from.");
+    }
 };
 
 } // namespace game

@@ -43,6 +43,8 @@ struct Spawning {
 /// What an entity is made from. Its components are copied to each entity; the rest never changes,
 /// and is looked up here.
 struct Prototype : Components {
+    /// The "rat" of "base:rat".
+    std::string key;
     std::string name;
     std::string description;
     char32_t glyph = U'?';
@@ -50,11 +52,14 @@ struct Prototype : Components {
     Ref<Art> sprite;
     Ref<Art> lit_sprite;
     std::vector<std::string> tags;
+    std::map<Ref<Counter>, int> counters;
     std::optional<Spawning> spawn;
     std::optional<Mind> mind;
     std::vector<Trigger> on;
 
-    [[nodiscard]] bool is(std::string_view tag) const { return std::ranges::find(tags, tag) != tags.end(); }
+    [[nodiscard]] bool is(std::string_view word) const {
+        return word == key || std::ranges::find(tags, word) != tags.end();
+    }
     [[nodiscard]] bool answers(When when) const { return std::ranges::find(on, when, &Trigger::when) != on.end(); }
     [[nodiscard]] bool blocks_feet() const {
         const auto& obstacle = find<Obstacle>();
@@ -75,6 +80,7 @@ struct Prototype : Components {
         list.field(&Prototype::sprite, "sprite", "Its picture, facing right.");
         list.field(&Prototype::lit_sprite, "lit_sprite", "Its picture while its light burns.");
         list.field(&Prototype::tags, "tags", "Words that other definitions may name.");
+        list.field(&Prototype::counters, "counters", "What its counters start at.", {-999'999, 999'999});
         list.field(&Prototype::spawn, "spawn", Spawning::about.meaning);
         list.field(&Prototype::mind, "mind", Mind::about.meaning);
         list.field(&Prototype::on, "on", "Its behaviour.");

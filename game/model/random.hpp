@@ -3,6 +3,7 @@
 #include "ecs/describe.hpp"
 
 #include <initializer_list>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -22,7 +23,15 @@ struct Dice {
     int sides = 0;
     int bonus = 0;
 
+    bool operator==(const Dice&) const = default;
     [[nodiscard]] Span span() const { return {count + bonus, count * sides + bonus}; }
+
+    static constexpr ecs::About about{"dice", "Dice to roll."};
+    static void fields(auto& list) {
+        list.state(&Dice::count, "count", "How many.");
+        list.state(&Dice::sides, "sides", "On each.");
+        list.state(&Dice::bonus, "bonus", "Added to their sum.");
+    }
 };
 
 /// SplitMix64. The standard library's distributions and shuffle differ between platforms; this

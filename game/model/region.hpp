@@ -85,6 +85,7 @@ struct Place {
 struct Creatures {
     Span count{1, 1};
     int per_depth = 0;
+    Ref<Lottery> table;
 
     static constexpr ecs::About about{"creatures",
                                       "Draws on the creatures that have `spawn`, away from the arrival."};
@@ -92,24 +93,39 @@ struct Creatures {
         list.field(&Creatures::count, "count", "How many groups.", {0, 999});
         list.field(&Creatures::per_depth, "per_depth", "More groups for each depth past the region's first.",
                    {0, 99});
+        list.field(&Creatures::table, "table", "Draw on this instead.");
     }
 };
 
 struct Items {
     Span count{1, 1};
-    std::string tag;
+    Tag tag;
+    Ref<Lottery> table;
 
     static constexpr ecs::About about{"items", "Draws on the items that have `spawn`."};
     static void fields(auto& list) {
         list.field(&Items::count, "count", "How many.", {0, 999});
         list.field(&Items::tag, "tag", "Only those with this tag.");
+        list.field(&Items::table, "table", "Draw on this instead.");
+    }
+};
+
+struct Vaults {
+    Span count{1, 1};
+    std::string tag;
+
+    static constexpr ecs::About about{"vaults", "Digs vaults off the rooms that there are, no two the same."};
+    static void fields(auto& list) {
+        list.field(&Vaults::count, "count", "How many, if they fit.", {0, 99});
+        list.field(&Vaults::tag, "tag", "Only those with this tag.");
     }
 };
 
 } // namespace step
 
 struct Step {
-    std::variant<step::Rooms, step::Loops, step::Doors, step::Patches, step::Place, step::Creatures, step::Items>
+    std::variant<step::Rooms, step::Vaults, step::Loops, step::Doors, step::Patches, step::Place, step::Creatures,
+                 step::Items>
         what;
     Span depths{1, 999};
 
@@ -147,14 +163,34 @@ struct DrawnLevel {
 
     Drawing map;
     Legend<Ref<Prototype>> legend;
+    Legend<Ref<Lottery>> tables;
     Legend<Ref<Terrain>> terrain;
 
     static constexpr ecs::About about{"level", "A level drawn by hand, for `--level`. It counts as depth 1."};
     static void fields(auto& list) {
-        list.required(&DrawnLevel::map, "map", "A character for each cell, with one `@` for the player.");
+        list.required(&DrawnLevel::map, "map", "A character for each cell. A level has one `@` for the player.");
         list.field(&DrawnLevel::legend, "legend", "Characters that stand for entities, on floor.");
+        list.field(&DrawnLevel::tables, "tables", "Characters that stand for a draw from a table, on floor.");
         list.field(&DrawnLevel::terrain, "terrain",
                    "Characters that stand for terrain, beside those of the rules' `legend`.");
+    }
+};
+
+struct Vault : DrawnLevel {
+    static constexpr char32_t wall = U'#';
+
+    Span depths{1, 999};
+    int weight = 10;
+    std::vector<std::string> tags;
+
+    static constexpr ecs::About about{
+        "vault", "A room drawn by hand, for the step `vaults`. It may be turned and mirrored. `#` and `.` are the "
+                 "region's wall and floor, and it is entered by a cell on its edge that is not solid."};
+    static void fields(auto& list) {
+        DrawnLevel::fields(list);
+        list.field(&Vault::depths, "depths", "The first and last depth.", {1, 999});
+        list.field(&Vault::weight, "weight", "How often, against the others there.", {0, 9999});
+        list.field(&Vault::tags, "tags", "Words that a step may name.");
     }
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "game/model/choice.hpp"
+
 #include <algorithm>
 #include <compare>
 #include <memory>
@@ -14,6 +16,7 @@ template <class Definition>
 struct Ref {
     int index = -1;
 
+    static std::string_view kind() { return Definition::about.name; }
     explicit operator bool() const { return index >= 0; }
     auto operator<=>(const Ref&) const = default;
 };
@@ -34,9 +37,10 @@ public:
         for (int index = 0; index < static_cast<int>(contents->ids.size()); ++index) {
             contents->refs.push_back({index});
         }
+        std::vector<std::string_view> names(contents->ids.size());
+        std::ranges::transform(contents->ids, names.begin(), bare);
         contents->by_name.assign(contents->refs.rbegin(), contents->refs.rend());
-        std::ranges::stable_sort(contents->by_name, {},
-                                 [&](Ref<Definition> ref) { return bare(contents->ids[ref.index]); });
+        std::ranges::stable_sort(contents->by_name, {}, [&](Ref<Definition> ref) { return names[ref.index]; });
         contents_ = std::move(contents);
     }
 
@@ -46,8 +50,7 @@ public:
 
     /// By full id, or by bare name, which means that of the last mod to use it.
     [[nodiscard]] Ref<Definition> find(std::string_view name) const {
-        const auto name_of = [&](Ref<Definition> ref) { return bare(id(ref)); };
-        for (const Ref<Definition> ref : std::ranges::equal_range(contents_->by_name, bare(name), {}, name_of)) {
+        for (const Ref<Definition> ref : namesakes(bare(name))) {
             if (name == bare(name) || name == id(ref)) {
                 return ref;
             }
@@ -55,7 +58,19 @@ public:
         return {};
     }
 
+    /// By bare name, as the game itself asks for its lines and pictures: that of the first mod to use it.
+    [[nodiscard]] Ref<Definition> original(std::string_view name) const {
+        const auto all = namesakes(name);
+        return all.empty() ? Ref<Definition>{} : all.back();
+    }
+
 private:
+    /// The last mod's first.
+    [[nodiscard]] auto namesakes(std::string_view name) const {
+        return std::ranges::equal_range(contents_->by_name, name, {},
+                                        [&](Ref<Definition> ref) { return bare(id(ref)); });
+    }
+
     struct Contents {
         std::vector<std::string> ids;
         std::vector<Definition> definitions;
@@ -65,11 +80,5 @@ private:
 
     std::shared_ptr<const Contents> contents_ = std::make_shared<Contents>();
 };
-
-/// An enum is written in a mod by name: each has a function `names` beside it.
-template <class Enum>
-constexpr std::string_view name_of(Enum value) {
-    return names(value)[static_cast<std::size_t>(value)];
-}
 
 } // namespace game

@@ -20,6 +20,8 @@ struct Terrain {
     int flammable = 0;
     int burns_for = 0;
     Ref<Terrain> burns_to;
+    std::map<std::string, Ref<Terrain>> turns_to;
+    std::vector<std::string> conducts;
     Ref<Terrain> trodden;
     Ref<Terrain> vacated;
     std::vector<Trigger> on;
@@ -47,6 +49,9 @@ struct Terrain {
                    {0, 100});
         list.field(&Terrain::burns_for, "burns_for", "Turns added to a fire on it.", {0, 999});
         list.field(&Terrain::burns_to, "burns_to", "What fire makes of it.");
+        list.field(&Terrain::turns_to, "turns_to",
+                   "What each type of damage makes of it. A fire beside it counts as `fire`, so ice can melt.");
+        list.field(&Terrain::conducts, "conducts", "Types of damage that run through all of it that is joined.");
         list.field(&Terrain::trodden, "trodden", "What it becomes when a creature steps in.");
         list.field(&Terrain::vacated, "vacated", "What it becomes when a creature leaves it empty.");
         list.field(&Terrain::on, "on", "Its behaviour: `enter` and `touch`.");

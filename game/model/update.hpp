@@ -4,61 +4,6 @@
 
 namespace game {
 
-/// `who` does it, to `whom`. The text for each is named `event_` and this; see content/narrator.hpp.
-enum class Deed {
-    moved,
-    struck,
-    ambushed,
-    missed,
-    whiffed,
-    shrugged,
-    wound_up,
-    cast,
-    threw,
-    hurt,
-    healed,
-    died,
-    broke,
-    noticed,
-    afflicted,
-    recovered,
-    took,
-    left,
-    dropped,
-    equipped,
-    unequipped,
-    used,
-    shuttered,
-    opened,
-    flared,
-    ran_low,
-    ran_dry,
-    refuelled,
-    drained,
-    kindled,
-    snuffed,
-    lit_beacon,
-    blessed,
-    arrived,
-    found,
-    found_stairs,
-    gloom_stirred,
-    gloom_neared,
-    gloom_came,
-    said,
-    cut_short
-};
-
-constexpr auto names(Deed /*tag*/) {
-    return std::array{"moved",         "struck",       "ambushed",   "missed",    "whiffed",   "shrugged",
-                      "wound_up",      "cast",         "threw",      "hurt",      "healed",    "died",
-                      "broke",         "noticed",      "afflicted",  "recovered", "took",      "left",
-                      "dropped",       "equipped",     "unequipped", "used",      "shuttered", "opened",
-                      "flared",        "ran_low",      "ran_dry",    "refuelled", "drained",   "kindled",
-                      "snuffed",       "lit_beacon",   "blessed",    "arrived",   "found",     "found_stairs",
-                      "gloom_stirred", "gloom_neared", "gloom_came", "said",      "cut_short"};
-}
-
 /// Someone or something in an event. It is blank if the player could not make it out.
 struct Party {
     ThingId id = ThingId::none;
@@ -66,6 +11,13 @@ struct Party {
     bool you = false;
 
     bool operator==(const Party&) const = default;
+
+    static constexpr ecs::About about{"party", "Someone or something in an event."};
+    static void fields(auto& list) {
+        list.state(&Party::id, "id", "What the player calls it.");
+        list.state(&Party::kind, "kind", "Its prototype.");
+        list.state(&Party::you, "you", "Whether it is the player.");
+    }
 };
 
 struct Event {
@@ -77,8 +29,21 @@ struct Event {
     Cell to{};
     int amount = 0;
     Ref<Text> text{};
+    Ref<Clip> sound{};
 
     bool operator==(const Event&) const = default;
+
+    static constexpr ecs::About about{
+        "event", "Something that the player witnessed. Its text is not stored, but the line that was made of it."};
+    static void fields(auto& list) {
+        list.state(&Event::deed, "deed", "What was done.");
+        list.state(&Event::who, "who", "By whom.");
+        list.state(&Event::whom, "whom", "To whom.");
+        list.state(&Event::from, "from", "From where.");
+        list.state(&Event::to, "to", "To where.");
+        list.state(&Event::amount, "amount", "How much.");
+        list.state(&Event::sound, "sound", "What was played.");
+    }
 };
 
 /// All that leaves the rules after a command.
@@ -97,6 +62,10 @@ struct Start {
     /// By default, the rules' own.
     Ref<Class> hero{};
     Ref<DrawnLevel> level{};
+    /// It gives the level, and adds to the kit.
+    Ref<Scenario> scenario{};
+    /// The console may be used, and the run is not scored.
+    bool rehearsal = false;
 };
 
 } // namespace game

@@ -1,7 +1,7 @@
 #include "game/rules/awareness.hpp"
 
 #include "game/model/distances.hpp"
-#include "game/rules/shadowcast.hpp"
+#include "game/model/shadowcast.hpp"
 
 namespace game::rules {
 namespace {

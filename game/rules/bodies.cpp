@@ -5,14 +5,15 @@
 namespace game::rules {
 namespace {
 
-/// Lends `Stats::fields` a list that adds, so that a new stat is summed with no more code.
+/// Lends `Stats::fields` a list that adds, so that a new stat is summed with no more code. A sum stops at
+/// ten times what one part may give.
 struct Sum {
     Stats& total;
     const Stats& part;
 
-    void field(int Stats::*stat, std::string_view /*name*/, std::string_view /*meaning*/,
-               ecs::Range /*range*/) const {
-        total.*stat += part.*stat;
+    void field(int Stats::*stat, std::string_view /*name*/, std::string_view /*meaning*/, ecs::Range range) const {
+        total.*stat =
+            static_cast<int>(std::clamp<std::int64_t>(total.*stat + part.*stat, 10 * range.min, 10 * range.max));
     }
 };
 

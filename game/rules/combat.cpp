@@ -18,26 +18,20 @@ std::optional<Harm> swing(const Duel& duel, Random& random, const Tell& tell, ec
         tell(Happening{Deed::missed, source, source == attacker ? from : to, victim, to});
         return std::nullopt;
     }
+    const int amount = duel.damage(attacker, random.roll(attack.damage), victim);
     if (!duel.is_out_of_harm(victim)) {
-        tell(Cue{When::hit, source, attacker, from, victim, to});
+        tell(Cue{When::hit, source, attacker, from, victim, to, {}, amount, true});
         if (ambush) {
-            tell(Cue{When::ambush, attacker, attacker, from, victim, to});
+            tell(Cue{When::ambush, attacker, attacker, from, victim, to, {}, amount, true});
         }
     }
     return Harm{victim,
-                duel.damage(attacker, random.roll(attack.damage), victim),
+                amount,
                 ambush ? Deed::ambushed : Deed::struck,
                 source,
                 source == attacker ? from : to,
                 attacker,
                 {duel.ground.kind(attacker), {}}};
-}
-
-Cell shoved_to(const Ground& ground, Cell from, Cell direction, int cells) {
-    for (; cells > 0 && ground.is_free(from + direction); --cells) {
-        from = from + direction;
-    }
-    return from;
 }
 
 } // namespace
@@ -63,7 +57,7 @@ int Duel::chance(ecs::Entity attacker, const Attack& attack, ecs::Entity victim)
 int Duel::damage(ecs::Entity attacker, int rolled, ecs::Entity victim) const {
     const Stats stats = bodies.stats(attacker);
     const int percent = is_ambush(attacker, victim) ? ground.rules().ambush + stats.ambush : 100;
-    return std::max(1, (rolled + stats.damage) * percent / 100 - bodies.stats(victim).armor);
+    return std::clamp((rolled + stats.damage) * percent / 100 - bodies.stats(victim).armor, 1, 999'999);
 }
 
 Odds Duel::odds(ecs::Entity attacker, ecs::Entity victim) const {
@@ -98,7 +92,7 @@ void strike(ecs::Reader<Strike> strikes, Duel duel, Random& random, ecs::Writer<
                     victim ? swing(duel, random, tell, attacker, attacker, attack, victim) : std::nullopt) {
                 harms.send(*harm);
                 if (attack.shove > 0) {
-                    shoves.send({victim, shoved_to(duel.ground, cell, heading(from, cell), attack.shove)});
+                    shoves.send({victim, duel.ground.furthest_free(cell, heading(from, cell), attack.shove)});
                 }
             }
         }
@@ -142,28 +136,56 @@ void suffer(ecs::Reader<Harm> harms, ecs::View<Health> healths, Duel duel, Progr
         if (health == nullptr || health->left() == 0 || !cell || duel.bodies.is_warded(victim, harm.type)) {
             continue;
         }
-        if (duel.is_out_of_harm(victim)) {
-            tell(Happening{Deed::shrugged, harm.source, harm.from, victim, *cell});
-            continue;
-        }
-        health->lost += harm.amount;
-        tell(Happening{harm.deed, harm.source, harm.from, victim, *cell, harm.amount});
-
         const Cell culprit_cell = duel.bodies.locate(harm.culprit).value_or(*cell);
         const std::optional<Mood> mood = duel.tempers.mood(victim);
-        if (health->left() > 0) {
-            tell(Cue{When::hurt, victim, victim, *cell, harm.culprit, culprit_cell});
+        const auto rouse = [&] {
             if (mood && mood != Mood::fleeing && harm.culprit == progress.hero) {
                 Moods::enter(commands, victim, Hunting{culprit_cell});
             } else if (mood == Mood::asleep) {
                 Moods::enter(commands, victim, Roaming{});
             }
+        };
+        if (duel.is_out_of_harm(victim)) {
+            tell(Happening{Deed::shrugged, harm.source, harm.from, victim, *cell});
+            rouse();
+            continue;
+        }
+        health->lost = std::min(health->lost + harm.amount, health->whole());
+        tell(Happening{harm.deed, harm.source, harm.from, victim, *cell, harm.amount});
+
+        if (health->left() > 0) {
+            tell(Cue{When::hurt,
+                     victim,
+                     victim,
+                     *cell,
+                     harm.culprit,
+                     culprit_cell,
+                     {},
+                     harm.amount,
+                     harm.deed != Deed::hurt});
+            rouse();
             continue;
         }
 
         tell(Happening{duel.ground.prototype(victim).find<Actor>() ? Deed::died : Deed::broke, victim, *cell});
-        tell(Cue{When::death, victim, victim, *cell, harm.culprit, culprit_cell});
-        tell(Cue{When::kill, harm.culprit, harm.culprit, culprit_cell, victim, *cell});
+        tell(Cue{When::death,
+                 victim,
+                 victim,
+                 *cell,
+                 harm.culprit,
+                 culprit_cell,
+                 {},
+                 harm.amount,
+                 harm.deed != Deed::hurt});
+        tell(Cue{When::kill,
+                 harm.culprit,
+                 harm.culprit,
+                 culprit_cell,
+                 victim,
+                 *cell,
+                 {},
+                 harm.amount,
+                 harm.deed != Deed::hurt});
         progress.kills += mood && harm.culprit == progress.hero ? 1 : 0;
         if (victim == progress.hero && progress.fate == Fate::playing) {
             progress.fate = Fate::died;

@@ -17,11 +17,11 @@ void enter_level(ecs::World& world, levels::Blueprint plan) {
     }
 
     const Cell size = plan.terrain.size();
-    world.resource<Places>().resize(size);
     world.add_resource(Level{std::move(plan.terrain)});
     world.add_resource(Memory{Grid<Ref<Terrain>>{size}, {}, {}, world.resource<Memory>().named});
-    world.add_resource(Lighting{Grid<std::uint8_t>{size}, Grid<Lighting::Glow>{size}, {}, {}});
-    world.add_resource(Sight{Grid<Sight::Glimpse>{size}});
+    // Each depth has dice of its own, so that they do not depend on how those above were played.
+    world.add_resource(Random{progress.seed, static_cast<std::uint64_t>(progress.depth), 2});
+    fit_to_level(world);
 
     world.add(progress.hero, Position{plan.arrival});
     for (const auto& [kind, cell, asleep] : plan.placements) {
@@ -31,50 +31,55 @@ void enter_level(ecs::World& world, levels::Blueprint plan) {
     }
     world.send(
         Happening{.deed = Deed::arrived, .who = progress.hero, .from = plan.arrival, .amount = progress.depth});
+    world.send(Cue{When::arrive, progress.hero, progress.hero, plan.arrival});
 }
 
-void make_hero(ecs::World& world, const Class& hero) {
+void make_hero(ecs::World& world, Ref<Prototype> body) {
     auto& progress = world.resource<Progress>();
-    progress.hero = make(world, hero.body);
+    progress.hero = make(world, body);
     world.remove<Monster, Roaming>(progress.hero);
     world.add(progress.hero, Recovery{});
     world.get<Actor>(progress.hero).energy = Actor::action;
-    for (const Ref<Prototype> kind : hero.kit) {
-        const ecs::Entity item = make(world, kind);
-        const Slot slot = world.get<Item>(item).slot;
-        if (world.has<Lantern>(item) && !progress.lantern) {
-            progress.lantern = item;
-        }
-        if (slot != Slot::none && !worn_in(world, slot)) {
-            world.add(item, InEffect{});
-        }
-        stow(world, item);
-    }
 }
 
 } // namespace
 
-void begin_run(ecs::World& world, const Catalog& catalog, const Start& start) {
+void prepare(ecs::World& world, const Catalog& catalog) {
     world.add_resource(catalog);
-    world.add_resource(Random{start.seed});
-    world.add_resource(Progress{.seed = start.seed});
-    world.add_resource(Memory{});
     world.add_resource(Unrest{});
     world.add_resource(Update{});
     Places::keep_in(world);
-    make_hero(world, catalog[start.hero ? start.hero : catalog.rules().first_class]);
-    enter_level(world, start.level ? levels::draw(catalog, catalog[start.level])
-                                   : levels::generate(catalog, start.seed, 1));
 }
 
-void go_down(ecs::World& world) {
+void fit_to_level(ecs::World& world) {
+    const Cell size = world.resource<Level>().terrain.size();
+    world.resource<Places>().refill(size, world.view<const Position>());
+    world.add_resource(Lighting{Grid<std::uint8_t>{size}, Grid<Lighting::Glow>{size}, {}, {}});
+    world.add_resource(Sight{Grid<Sight::Glimpse>{size}});
+}
+
+void begin_run(ecs::World& world, const Start& start) {
+    const auto& catalog = world.resource<Catalog>();
+    const Class& hero = catalog[start.hero ? start.hero : catalog.rules().first_class];
+    world.add_resource(Progress{.seed = start.seed, .rehearsal = start.rehearsal});
+    world.add_resource(Memory{});
+    make_hero(world, hero.body);
+    enter_level(world, levels::first_level(catalog, start));
+    if (start.scenario) {
+        std::ranges::for_each(catalog[start.scenario].kit, [&](Ref<Prototype> kind) { grant(world, kind); });
+    }
+    std::ranges::for_each(hero.kit, [&](Ref<Prototype> kind) { grant(world, kind); });
+}
+
+void go_to_depth(ecs::World& world, int depth) {
     const auto& catalog = world.resource<Catalog>();
     auto& progress = world.resource<Progress>();
-    if (!catalog.region_at(progress.depth + 1)) {
+    if (!catalog.region_at(depth)) {
         progress.fate = Fate::won;
         return;
     }
-    enter_level(world, levels::generate(catalog, progress.seed, ++progress.depth));
+    progress.depth = depth;
+    enter_level(world, levels::generate(catalog, progress.seed, depth));
 }
 
 } // namespace game::rules

@@ -5,10 +5,15 @@
 
 namespace game::rules {
 
-/// Fills an empty world: its resources, the player, and the first level.
-void begin_run(ecs::World& world, const Catalog& catalog, const Start& start);
+/// Gives a world the resources that are not part of a game's state.
+void prepare(ecs::World& world, const Catalog& catalog);
+/// Makes those that have a value for each cell the size of the `Level`.
+void fit_to_level(ecs::World& world);
 
-/// Leaves this level for the next. Going below the last region wins the run.
-void go_down(ecs::World& world);
+/// Fills a prepared world with the player and the first level.
+void begin_run(ecs::World& world, const Start& start);
+
+/// Leaves this level for another. Going below the last region wins the run.
+void go_to_depth(ecs::World& world, int depth);
 
 } // namespace game::rules

@@ -9,7 +9,7 @@ namespace game::rules {
 /// each other off for ever. It starts afresh with each command.
 struct Unrest {
     bool stirred = false;
-    int effects_left = 20'000;
+    int effects_left = 50'000;
 };
 
 /// Does the effects that are due. An effect may change anything, so this takes the world.

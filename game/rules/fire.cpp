@@ -13,15 +13,27 @@ int flammability(const Ground& ground, Cell cell) {
 void ignite(ecs::World& world, Cell cell) {
     const Ground ground = Ground::of(world);
     const Terrain& terrain = ground.terrain(cell);
-    if (!ground.rules().fire || terrain.wet || (terrain.solid && terrain.flammable == 0) ||
-        ground.find<Flame>(cell)) {
+    if (!ground.rules().fire || terrain.wet || (terrain.solid && terrain.flammable == 0)) {
         return;
     }
-    if (const ecs::Entity fire = spawn(world, ground.rules().fire, cell)) {
-        world.get<Timer>(fire).turns += terrain.burns_for;
+    // A fire that is there already takes only what has been spilt under it.
+    const ecs::Entity burning = ground.find<Flame>(cell);
+    if (const ecs::Entity fire = !burning                ? spawn(world, ground.rules().fire, cell)
+                                 : terrain.flammable > 0 ? burning
+                                                         : ecs::Entity{};
+        world.has<Timer>(fire)) {
+        constexpr int longest = 99'999;
+        world.get<Timer>(fire).turns = std::min(world.get<Timer>(fire).turns + terrain.burns_for, longest);
         if (terrain.burns_to) {
-            world.resource<Level>().terrain[cell] = terrain.burns_to;
+            reshape(world, cell, terrain.burns_to);
         }
+    }
+}
+
+void react(ecs::World& world, Cell cell, std::string_view type) {
+    const auto& reactions = Ground::of(world).terrain(cell).turns_to;
+    if (const auto reaction = reactions.find(std::string{type}); reaction != reactions.end()) {
+        reshape(world, cell, reaction->second);
     }
 }
 
@@ -31,20 +43,32 @@ void spread_fire(ecs::View<const Position, ecs::With<Flame>> flames, Ground grou
         for (const ecs::Entity thing : ground.places.at(position.cell)) {
             tell(Cue{When::burn, thing, thing, position.cell, flame});
         }
-        for (const Cell way : compass) {
-            if (const Cell beside = position.cell + way; random.chance(flammability(ground, beside))) {
+        for (const Cell beside : Area::around(position.cell, 1)) {
+            if (!ground.terrain(beside).turns_to.empty()) {
+                commands.defer([beside](ecs::World& world) { react(world, beside, Flame::type); });
+            }
+            if (random.chance(flammability(ground, beside))) {
                 commands.defer([beside](ecs::World& world) { ignite(world, beside); });
             }
         }
     }
 }
 
-void drift_clouds(ecs::View<const Position, const Cloud> clouds, Ground ground, Random& random,
-                  ecs::Commands commands) {
-    for (const auto [entity, position, cloud] : clouds) {
-        if (random.chance(cloud.drift)) {
-            const Cell to = position.cell + random.pick(sides);
-            if (!ground.terrain(to).solid && !ground.terrain(to).opaque && !ground.find<Cloud>(to)) {
+void drift_clouds(ecs::View<const Position, Cloud> clouds, Ground ground, Random& random, ecs::Commands commands) {
+    const auto is_airy = [&](Cell cell) { return !ground.terrain(cell).solid && !ground.terrain(cell).opaque; };
+    for (auto [entity, position, cloud] : clouds) {
+        if (const int reach = std::exchange(cloud.spread, 0); reach > 0) {
+            for (const Cell side : sides) {
+                if (const Cell to = position.cell + side; is_airy(to)) {
+                    commands.defer([kind = ground.kind(entity), to, reach](ecs::World& world) {
+                        if (const ecs::Entity wisp = spawn(world, kind, to)) {
+                            world.get<Cloud>(wisp).spread = reach - 1;
+                        }
+                    });
+                }
+            }
+        } else if (random.chance(cloud.drift)) {
+            if (const Cell to = position.cell + random.pick(sides); is_airy(to) && !ground.find<Cloud>(to)) {
                 commands.add(entity, Position{to});
             }
         }

@@ -9,13 +9,16 @@ namespace game::rules {
 /// The percent chance each turn that the cell catches from a fire beside it.
 int flammability(const Ground& ground, Cell cell);
 
-/// Starts a fire, unless the cell is wet, burning already, or solid and unable to burn.
+/// Starts a fire, unless the cell is wet, or solid and unable to burn.
 void ignite(ecs::World& world, Cell cell);
+
+/// The ground turns to whatever this type of damage makes of it.
+void react(ecs::World& world, Cell cell, std::string_view type);
 
 void spread_fire(ecs::View<const Position, ecs::With<Flame>> flames, Ground ground, Random& random, Tell tell,
                  ecs::Commands commands);
 
-void drift_clouds(ecs::View<const Position, const Cloud> clouds, Ground ground, Random& random,
-                  ecs::Commands commands);
+/// A young gas grows into the cells beside it, and an old one drifts.
+void drift_clouds(ecs::View<const Position, Cloud> clouds, Ground ground, Random& random, ecs::Commands commands);
 
 } // namespace game::rules

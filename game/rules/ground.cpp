@@ -16,6 +16,13 @@ void Places::keep_in(ecs::World& world) {
     world.on_remove<Position>(leave);
 }
 
+void Places::refill(Cell size, ecs::View<const Position> placed) {
+    cells_ = Grid<std::vector<ecs::Entity>>{size};
+    for (const auto [entity, position] : placed) {
+        enter(entity, position.cell);
+    }
+}
+
 void Places::enter(ecs::Entity entity, Cell cell) {
     last_cell_.resize(std::max<std::size_t>(last_cell_.size(), entity.index + 1));
     last_cell_[entity.index] = cell;
@@ -49,6 +56,9 @@ ecs::Entity Ground::victim(Cell cell) const {
 
 std::optional<Cell> Ground::nearest_free(Cell cell) const {
     constexpr int furthest = 6;
+    if (is_free(cell)) {
+        return cell;
+    }
     std::optional<Cell> found;
     const auto cost = [&](Cell next) { return terrain(next).solid ? Distances::barred : 1; };
     const Distances search{size(), {&cell, 1}, cost, [&](Cell reached, int distance) {
@@ -56,6 +66,13 @@ std::optional<Cell> Ground::nearest_free(Cell cell) const {
                                return found || distance > furthest;
                            }};
     return found;
+}
+
+Cell Ground::furthest_free(Cell from, Cell direction, int cells) const {
+    for (; cells > 0 && is_free(from + direction); --cells) {
+        from = from + direction;
+    }
+    return from;
 }
 
 std::vector<Cell> Ground::flight(Cell from, Cell to, int range) const {

@@ -9,8 +9,8 @@ namespace game::rules {
 class Places {
 public:
     static void keep_in(ecs::World& world);
-    /// The map must be empty.
-    void resize(Cell size) { cells_ = Grid<std::vector<ecs::Entity>>{size}; }
+    /// Starts afresh on a map of this size, with all that has a position.
+    void refill(Cell size, ecs::View<const Position> placed);
 
     /// In the order of their ids, so that it does not depend on how they came there.
     [[nodiscard]] std::span<const ecs::Entity> at(Cell cell) const {
@@ -66,6 +66,8 @@ struct Ground {
     [[nodiscard]] ecs::Entity victim(Cell cell) const;
     [[nodiscard]] bool is_free(Cell cell) const { return !terrain(cell).solid && !blocker(cell); }
     [[nodiscard]] std::optional<Cell> nearest_free(Cell cell) const;
+    /// How far something gets that is driven some cells in a direction.
+    [[nodiscard]] Cell furthest_free(Cell from, Cell direction, int cells) const;
     [[nodiscard]] std::vector<Cell> flight(Cell from, Cell to, int range) const;
     [[nodiscard]] bool in_reach(Cell from, Cell to, int reach) const;
 };

@@ -1,6 +1,6 @@
 #include "game/rules/light.hpp"
 
-#include "game/rules/shadowcast.hpp"
+#include "game/model/shadowcast.hpp"
 
 namespace game::rules {
 namespace {
@@ -91,8 +91,9 @@ void cast_light(Ground ground, Bodies bodies, const Progress& progress,
         const ecs::Entity bearer = bodies.bearer(source);
         Beam beam{light.radius, light.color, {}, source == progress.lantern};
         if (lantern != nullptr) {
-            beam.radius +=
-                bodies.stats(bearer).light + (lantern->shutter == Shutter::flared ? lantern->flare_radius : 0);
+            constexpr int widest = 64;
+            beam.radius = std::min(widest, beam.radius + bodies.stats(bearer).light +
+                                               (lantern->shutter == Shutter::flared ? lantern->flare_radius : 0));
             bool tinted = false;
             for (const ecs::Entity socketed : bodies.tree.children(source)) {
                 const Lens& lens = lenses.get<const Lens>(socketed);
@@ -100,7 +101,9 @@ void cast_light(Ground ground, Bodies bodies, const Progress& progress,
                              : std::exchange(tinted, true) ? halfway(beam.color, *lens.color)
                                                            : *lens.color;
                 beam.facing = lens.beam ? lantern->facing : beam.facing;
-                lighting.veils.emplace_back(lens.unseen_by);
+                if (lens.unseen_by) {
+                    lighting.veils.push_back(lens.unseen_by.word);
+                }
             }
         }
         if (beam.radius >= 0) {

@@ -29,7 +29,7 @@ struct Lighting {
     Grid<Glow> glow;
     std::vector<Lamp> lamps;
     /// Creatures with one of these tags cannot see by the lantern.
-    std::vector<std::string_view> veils;
+    std::vector<std::string> veils;
 
     [[nodiscard]] bool is_lit(Cell cell) const { return glow[cell].by_lantern || glow[cell].by_others; }
     [[nodiscard]] bool sees_lantern(const Prototype& creature) const;

@@ -72,6 +72,9 @@ struct Cue {
     ecs::Entity other{};
     Cell other_cell = cell;
     Ref<Terrain> terrain{};
+    /// The harm done, and whether by a blow.
+    int amount = 0;
+    bool blow = false;
 };
 
 /// Effects that are due. They live in the catalog.
@@ -89,6 +92,7 @@ struct Happening {
     Cell to = from;
     int amount = 0;
     Ref<Text> text{};
+    Ref<Clip> sound{};
 };
 
 /// A system parameter: the ways in which an action makes itself known.

@@ -1,7 +1,7 @@
 #include "game/rules/minds.hpp"
 
 #include "game/model/distances.hpp"
-#include "game/rules/shadowcast.hpp"
+#include "game/model/shadowcast.hpp"
 
 namespace game::rules {
 namespace {
@@ -31,6 +31,9 @@ struct Thinker {
         case Act::attack: return foe && attack(watch.player());
         case Act::cast:
             return foe && ground.in_reach(here, watch.player(), urge.range) && cast(urge, foe, watch.player());
+        case Act::perform:
+            intents.performances.send({urge.effects, cue(foe, foe ? watch.player() : here)});
+            return true;
         case Act::chase: return focus && approach(*focus);
         case Act::wander: return wander();
         case Act::flee: return focus && distance(here, *focus) < urge.range && flee(*focus);
@@ -51,13 +54,17 @@ struct Thinker {
         if (cell == here) {
             return 1;
         }
-        if (ground.terrain(cell).solid || std::ranges::count(mind.avoids, ground.level.terrain[cell]) > 0) {
+        const auto is_among = [&](const std::vector<Ref<Terrain>>& some) {
+            return std::ranges::count(some, ground.level.terrain[cell]) > 0;
+        };
+        if (ground.terrain(cell).solid || is_among(mind.avoids) ||
+            (!mind.keeps_to.empty() && !is_among(mind.keeps_to))) {
             return Distances::barred;
         }
         if (ground.places.at(cell).empty()) {
             return 1;
         }
-        if (ground.find<Flame>(cell) && !watch.bodies.is_warded(self, "fire")) {
+        if (ground.find<Flame>(cell) && !watch.bodies.is_warded(self, Flame::type)) {
             return Distances::barred;
         }
         return ground.find<Actor>(cell) ? crowded : ground.blocker(cell) ? Distances::barred : 1;
@@ -178,7 +185,7 @@ struct Thinker {
 
     [[nodiscard]] bool visit(const Urge& urge) const {
         const Lighting::Lamp* lamp = spot_lamp(urge.range, [&](const Lighting::Lamp& each) {
-            return each.bearer == each.source && ground.prototype(each.source).is(urge.tag)
+            return each.bearer == each.source && ground.prototype(each.source).is(urge.tag.word)
                        ? urge.range - distance(here, each.cell)
                        : -1;
         });
@@ -190,7 +197,7 @@ struct Thinker {
 } // namespace
 
 void think(ecs::Reader<TakeTurn> turns, ecs::View<Monster, ecs::Maybe<Roaming>, ecs::Maybe<Poised>> monsters,
-           Tempers tempers, Watch watch, Conditions conditions, Random& random, Intents intents) {
+           Tempers tempers, Watch watch, Facts facts, Random& random, Intents intents) {
     for (const auto& [self] : turns) {
         if (auto* poised = monsters.find<Poised>(self)) {
             if (std::exchange(poised->spent, true)) {
@@ -208,7 +215,7 @@ void think(ecs::Reader<TakeTurn> turns, ecs::View<Monster, ecs::Maybe<Roaming>, 
             const bool inclined =
                 urge.moods.empty() ? mood != Mood::asleep : std::ranges::count(urge.moods, mood) > 0;
             const bool followed = inclined && watch.progress.turn >= ready_at &&
-                                  conditions.hold(urge.condition, thinker.cue(foe, watch.player()), random) &&
+                                  facts.hold(urge.condition, thinker.cue(foe, watch.player()), random) &&
                                   thinker.follow(urge);
             ready_at = followed ? watch.progress.turn + urge.cooldown : ready_at;
             return followed;

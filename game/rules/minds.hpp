@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/rules/awareness.hpp"
-#include "game/rules/triggers.hpp"
+#include "game/rules/facts.hpp"
 
 namespace game::rules {
 
@@ -22,6 +22,6 @@ struct Intents {
 
 /// A monster whose turn it is follows the first of its urges that it can.
 void think(ecs::Reader<TakeTurn> turns, ecs::View<Monster, ecs::Maybe<Roaming>, ecs::Maybe<Poised>> monsters,
-           Tempers tempers, Watch watch, Conditions conditions, Random& random, Intents intents);
+           Tempers tempers, Watch watch, Facts facts, Random& random, Intents intents);
 
 } // namespace game::rules

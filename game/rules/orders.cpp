@@ -1,5 +1,6 @@
 #include "game/rules/orders.hpp"
 
+#include "game/rules/console.hpp"
 #include "game/rules/descent.hpp"
 #include "game/rules/fixtures.hpp"
 #include "game/rules/lantern.hpp"
@@ -60,19 +61,34 @@ public:
         if (world_.resource<Progress>().lantern && held_lantern(world_) == nullptr) {
             return refuse(Refusal::lantern_left);
         }
-        go_down(world_);
+        go_to_depth(world_, world_.resource<Progress>().depth + 1);
         return takes_no_time;
     }
 
     Verdict operator()(command::Wait /*wait*/) const { return takes_a_turn; }
     Verdict operator()(command::Shutter /*shutter*/) const { return toggle_shutter(world_); }
     Verdict operator()(command::Flare /*flare*/) const { return toggle_flare(world_); }
-    Verdict operator()(command::Use use) const { return use_item(world_, use.item); }
+    Verdict operator()(command::Use use) const { return use_item(world_, use.item, use.cell); }
     Verdict operator()(command::Drop drop) const { return drop_item(world_, drop.item); }
     Verdict operator()(command::Throw hurl) const { return throw_item(world_, hurl.item, hurl.cell); }
     Verdict operator()(command::Choose choose) const { return choose_boon(world_, choose.boon); }
+    Verdict operator()(command::Rehearse /*rehearse*/) const {
+        world_.resource<Progress>().rehearsal = true;
+        return takes_no_time;
+    }
+    Verdict operator()(command::Conjure conjuring) const {
+        return in_rehearsal() ? conjure(world_, conjuring.kind) : refuse(Refusal::no_console);
+    }
+    Verdict operator()(command::Reveal /*reveal*/) const {
+        return in_rehearsal() ? reveal(world_) : refuse(Refusal::no_console);
+    }
+    Verdict operator()(command::Warp warping) const {
+        return in_rehearsal() ? warp(world_, warping.depth) : refuse(Refusal::no_console);
+    }
 
 private:
+    [[nodiscard]] bool in_rehearsal() const { return world_.resource<Progress>().rehearsal; }
+
     ecs::World& world_;
     Ground ground_;
     ecs::Entity hero_;
@@ -86,7 +102,8 @@ Verdict obey(ecs::World& world, const Command& command) {
     if (progress.fate != Fate::playing) {
         return refuse(Refusal::run_over);
     }
-    if (!progress.offer.empty() && !std::holds_alternative<command::Choose>(command)) {
+    if (!progress.offer.empty() && !std::holds_alternative<command::Choose>(command) &&
+        !std::holds_alternative<command::Rehearse>(command)) {
         return refuse(Refusal::choose_first);
     }
     const Verdict verdict = std::visit(Obedience{world}, command);

@@ -1,5 +1,6 @@
 #include "game/rules/pack.hpp"
 
+#include "game/rules/facts.hpp"
 #include "game/rules/lantern.hpp"
 #include "game/rules/things.hpp"
 
@@ -72,6 +73,7 @@ bool take_underfoot(ecs::World& world, bool deliberately) {
             announce(world, Deed::took, item, world.get<Item>(item).count);
             world.remove<Position, Abandoned>(item);
             stow(world, item);
+            world.send(Cue{When::gain, item, hero_of(world), world.get<Position>(hero_of(world)).cell});
             took = true;
         } else if (!deliberately) {
             announce(world, Deed::left, item);
@@ -125,7 +127,8 @@ std::optional<Refusal> would_spill(ecs::World& world, const Prototype& item) {
         if (oil != nullptr && lantern == nullptr) {
             return Refusal::no_lantern;
         }
-        if (oil != nullptr && lantern->fuel > 0 && lantern->fuel + oil->amount > lantern->capacity) {
+        if (oil != nullptr && lantern->fuel > 0 &&
+            lantern->fuel + oil->amount.span().value_or(Span{}).min > lantern->capacity) {
             return Refusal::lantern_full;
         }
     }
@@ -136,7 +139,9 @@ std::optional<Refusal> would_spill(ecs::World& world, const Prototype& item) {
 
 void stow(ecs::World& world, ecs::Entity item) {
     if (const ecs::Entity stack = stack_for(world, item)) {
-        world.get<Item>(stack).count += world.get<Item>(item).count;
+        constexpr int fullest = 999;
+        world.get<Item>(stack).count =
+            std::min(world.get<Item>(stack).count + world.get<Item>(item).count, fullest);
         discard(world, item);
     } else if (is_the_lantern(world, item)) {
         world.add(item, InEffect{});
@@ -144,6 +149,23 @@ void stow(ecs::World& world, ecs::Entity item) {
     } else {
         ecs::attach(world, item, hero_of(world));
     }
+}
+
+void grant(ecs::World& world, Ref<Prototype> kind) {
+    auto& progress = world.resource<Progress>();
+    if (!world.resource<Catalog>()[kind].find<Item>()) {
+        bestow(world, progress.hero, kind);
+        return;
+    }
+    const ecs::Entity item = make(world, kind);
+    if (world.has<Lantern>(item) && !progress.lantern) {
+        progress.lantern = item;
+    }
+    if (const Slot slot = world.get<Item>(item).slot; slot != Slot::none && !worn_in(world, slot)) {
+        world.add(item, InEffect{});
+    }
+    stow(world, item);
+    world.send(Cue{When::gain, item, progress.hero, world.get<Position>(progress.hero).cell});
 }
 
 ecs::Entity worn_in(const ecs::World& world, Slot slot) {
@@ -159,7 +181,7 @@ Verdict pick_up(ecs::World& world) {
     return take_underfoot(world, true) ? takes_a_turn : refuse(Refusal::pack_full);
 }
 
-Verdict use_item(ecs::World& world, ThingId id) {
+Verdict use_item(ecs::World& world, ThingId id, std::optional<Cell> aim) {
     const ecs::Entity item = find_carried(world, id);
     if (!item) {
         return refuse(Refusal::no_such_item);
@@ -178,17 +200,43 @@ Verdict use_item(ecs::World& world, ThingId id) {
             prototype.answers(When::use) ? would_spill(world, prototype) : Refusal::no_use) {
         return refuse(*refusal);
     }
-    const ecs::Entity used = unpack_one(world, item);
-    announce(world, Deed::used, used);
-    world.send(Cue{When::use, used, hero_of(world), world.get<Position>(hero_of(world)).cell});
-    discard(world, used);
+    const Item use = world.get<Item>(item);
+    const Ground ground = Ground::of(world);
+    Cue cue{When::use, item, hero_of(world), world.get<Position>(hero_of(world)).cell};
+    if (use.range > 0) {
+        const std::vector<Cell> path = aim && ground.level.terrain.contains(*aim)
+                                           ? ground.flight(cue.cell, *aim, use.range)
+                                           : std::vector<Cell>{};
+        if (path.empty()) {
+            return refuse(aim ? Refusal::no_room : Refusal::no_target);
+        }
+        cue.other = ground.victim(path.back());
+        cue.other_cell = path.back();
+    }
+    const auto may_answer = [&, facts = Facts::of(world)](const Trigger& trigger) {
+        Random unused;
+        return trigger.when == When::use &&
+               (trigger.condition.is_chancy() || facts.hold(trigger.condition, cue, unused));
+    };
+    if (std::ranges::none_of(prototype.on, may_answer)) {
+        return refuse(Refusal::no_effect);
+    }
+    if (use.range > 0) {
+        face(world, cue.other_cell);
+    }
+    if (!use.lasting) {
+        cue.thing = unpack_one(world, item);
+        discard(world, cue.thing);
+    }
+    announce(world, Deed::used, cue.thing);
+    world.send(cue);
     return takes_a_turn;
 }
 
 Verdict drop_item(ecs::World& world, ThingId id) {
     const ecs::Entity item = find_carried(world, id);
     if (!item) {
-        return refuse(Refusal::no_such_item);
+        return refuse(id == ThingId::none ? Refusal::no_lantern : Refusal::no_such_item);
     }
     announce(world, Deed::dropped, item, world.get<Item>(item).count);
     unpack(world, item);
@@ -215,10 +263,10 @@ Verdict throw_item(ecs::World& world, ThingId id, Cell target) {
     return takes_a_turn;
 }
 
-void gather_underfoot(ecs::World& world, ecs::Reader<Walked> steps) {
+void gather_underfoot(ecs::World& world, ecs::Reader<Walked> steps, Unrest& unrest) {
     for (const Walked& step : steps) {
-        if (step.walker == hero_of(world)) {
-            take_underfoot(world, false);
+        if (step.walker == hero_of(world) && take_underfoot(world, false)) {
+            unrest.stirred = true;
         }
     }
 }

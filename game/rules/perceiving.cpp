@@ -72,14 +72,14 @@ void witness(ecs::Reader<Happening> happenings, ecs::View<const Kind, Known> thi
                            entity == progress.hero}
                    : Party{};
     };
-    for (const auto& [deed, who, from, whom, to, amount, text] : happenings) {
+    for (const auto& [deed, who, from, whom, to, amount, text, sound] : happenings) {
         const bool yours = who == progress.hero;
         const bool at_start = yours || shown(from);
         const bool at_end = whom == progress.hero || shown(to);
         if (at_start || at_end) {
             update.events.push_back({deed, party(who, at_start || who == whom),
                                      party(whom, at_end || who == whom || deed == Deed::threw),
-                                     at_start ? from : to, at_end || yours ? to : from, amount, text});
+                                     at_start ? from : to, at_end || yours ? to : from, amount, text, sound});
         }
     }
 }
@@ -91,9 +91,18 @@ Thing Appraisal::thing(ecs::Entity entity) const {
     return seen;
 }
 
+std::vector<Count> Appraisal::counts(ecs::Entity entity) const {
+    std::vector<Count> shown;
+    if (const auto* kept = things.find<const Counts>(entity)) {
+        std::ranges::copy_if(kept->all, std::back_inserter(shown),
+                             [&](const Count& count) { return !duel.ground.catalog[count.counter].name.empty(); });
+    }
+    return shown;
+}
+
 Vitals Appraisal::vitals(ecs::Entity creature) const {
     const Health& health = things.get<const Health>(creature);
-    Vitals vitals{health.left(), health.max, duel.tempers.mood(creature), {}, {}, {}, {}};
+    Vitals vitals{health.left(), health.whole(), duel.tempers.mood(creature), {}, counts(creature), {}, {}, {}};
     for (const ecs::Entity child : duel.bodies.tree.children(creature)) {
         if (const auto* timer = things.find<const Timer>(child); things.find<const Item>(child) == nullptr) {
             vitals.traits.push_back({duel.ground.kind(child), timer != nullptr ? timer->turns : 0});
@@ -141,10 +150,7 @@ void report_things(Appraisal appraisal, const Sight& sight, const Memory& memory
             }
         }
     }
-    std::ranges::sort(things, {},
-                      [here = appraisal.duel.bodies.where(appraisal.progress.hero)](const Thing& thing) {
-                          return std::tuple{!thing.is_monster(), distance_squared(here, thing.cell), thing.id};
-                      });
+    update.perception.order_things();
 }
 
 void report_player(Appraisal appraisal, ecs::View<const Lantern> lanterns, Update& update) {
@@ -159,6 +165,7 @@ void report_player(Appraisal appraisal, ecs::View<const Lantern> lanterns, Updat
     perception.turn = progress.turn;
     perception.depth = progress.depth;
     perception.kills = progress.kills;
+    perception.rehearsal = progress.rehearsal;
     perception.offer = progress.offer;
     perception.gloom = 100 * progress.gloom / rules.gloom_turns;
     perception.you = appraisal.thing(progress.hero);
@@ -170,7 +177,8 @@ void report_player(Appraisal appraisal, ecs::View<const Lantern> lanterns, Updat
     for (const ecs::Entity carried : bodies.tree.descendants(progress.hero)) {
         if (const auto* item = appraisal.things.find<const Item>(carried)) {
             const Thing thing = appraisal.thing(carried);
-            perception.pack.push_back({thing.id, thing.kind, item->count, bodies.in_effect(carried)});
+            perception.pack.push_back(
+                {thing.id, thing.kind, item->count, bodies.in_effect(carried), appraisal.counts(carried)});
             perception.free_places -=
                 carried != progress.lantern && bodies.tree.parent(carried) == progress.hero ? 1 : 0;
         }
@@ -188,6 +196,16 @@ void report_player(Appraisal appraisal, ecs::View<const Lantern> lanterns, Updat
                               static_cast<int>(bodies.tree.child_count(progress.lantern)),
                               100 * lantern->fuel / rate};
     }
+}
+
+void report_score(Facts facts, Update& update) {
+    const Progress& progress = facts.progress;
+    const Constants& rules = facts.ground.rules();
+    Random dice{progress.seed};
+    update.perception.score =
+        facts.value(rules.score, {When::turn, progress.hero, progress.hero, facts.bodies.where(progress.hero)},
+                    dice) +
+        (progress.fate == Fate::won ? rules.victory_score : 0);
 }
 
 } // namespace game::rules

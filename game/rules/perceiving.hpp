@@ -4,6 +4,7 @@
 // holds it.
 
 #include "game/rules/combat.hpp"
+#include "game/rules/facts.hpp"
 
 namespace game::rules {
 
@@ -20,7 +21,7 @@ void witness(ecs::Reader<Happening> happenings, ecs::View<const Kind, Known> thi
 /// A system parameter that sums up a creature for the player.
 struct Appraisal {
     using Traits = ecs::View<const Kind, const Known, ecs::Maybe<const Health>, ecs::Maybe<const Timer>,
-                             ecs::Maybe<const Poised>, ecs::Maybe<const Item>>;
+                             ecs::Maybe<const Poised>, ecs::Maybe<const Item>, ecs::Maybe<const Counts>>;
 
     Duel duel;
     const Progress& progress;
@@ -29,11 +30,14 @@ struct Appraisal {
     static Appraisal gather(Duel duel, const Progress& progress, Traits things) { return {duel, progress, things}; }
 
     [[nodiscard]] Thing thing(ecs::Entity entity) const;
+    /// Those that have a name.
+    [[nodiscard]] std::vector<Count> counts(ecs::Entity entity) const;
     [[nodiscard]] Vitals vitals(ecs::Entity creature) const;
 };
 
 void report_map(const Sight& sight, const Memory& memory, Update& update);
-void report_things(Appraisal appraisal, const Sight& sight, const Memory& memory, Update& update);
 void report_player(Appraisal appraisal, ecs::View<const Lantern> lanterns, Update& update);
+void report_things(Appraisal appraisal, const Sight& sight, const Memory& memory, Update& update);
+void report_score(Facts facts, Update& update);
 
 } // namespace game::rules

@@ -2,6 +2,8 @@
 
 #include "game/rules/awareness.hpp"
 #include "game/rules/combat.hpp"
+#include "game/rules/conform.hpp"
+#include "game/rules/console.hpp"
 #include "game/rules/descent.hpp"
 #include "game/rules/effects.hpp"
 #include "game/rules/fire.hpp"
@@ -24,7 +26,7 @@ ecs::Dispatcher consequences() {
         .add<think, hurl, strike, suffer, walk>()
         .flush()
         .add<tread, hear>()
-        .add<gather_underfoot, match_triggers, perform>();
+        .add<match_triggers, perform, gather_underfoot>();
 }
 
 /// Each monster that is about to act changes its mood, or keeps it.
@@ -35,7 +37,7 @@ ecs::Dispatcher awareness() {
 /// What happens once a turn, whoever has acted.
 ecs::Dispatcher world_turn() {
     return ecs::Dispatcher{}
-        .add<cue_turn, shine_on, spread_fire, drift_clouds, burn_oil, mend, gather_gloom, run_timers>();
+        .add<cue_turn, shine_on, spread_fire, drift_clouds, burn_oil, mend, gather_gloom, run_timers, judge>();
 }
 
 /// Works out the light, and what the player makes of all that happened since the last survey.
@@ -45,13 +47,27 @@ ecs::Dispatcher survey() {
 
 } // namespace
 
-Rules::Rules(const Catalog& catalog, const Start& start)
+Rules::Rules()
     : consequences_{consequences()}, awareness_{awareness()}, world_turn_{world_turn()}, survey_{survey()},
-      report_{ecs::Dispatcher{}.add<report_map, report_things, report_player>()} {
-    begin_run(world_, catalog, start);
+      report_{ecs::Dispatcher{}.add<report_map, report_player, report_things, report_score>()} {}
+
+void Rules::begin(const Catalog& catalog, const Start& start) {
+    prepare(world_, catalog);
+    begin_run(world_, start);
     settle();
     survey_.run(world_);
     report_.run(world_);
+}
+
+bool Rules::take_up(const Catalog& catalog, std::vector<Ref<Prototype>>& dropped) {
+    if (!conform(world_, catalog, dropped)) {
+        return false;
+    }
+    prepare(world_, catalog);
+    fit_to_level(world_);
+    survey_.run(world_);
+    report_.run(world_);
+    return true;
 }
 
 void Rules::play(const Command& command) {
@@ -119,6 +135,10 @@ void Rules::settle() {
         unrest.stirred = false;
         consequences_.run(world_);
     } while (unrest.stirred);
+}
+
+int Rules::ask(const Formula& formula, const Tag& other, std::optional<Cell> at) {
+    return inspect(world_, formula, other, at);
 }
 
 bool Rules::playing() const {

@@ -15,15 +15,25 @@
 
 namespace game::rules {
 
+/// Raise it with any change, here or in the snapshot, after which the same commands give another hash. A replay
+/// that was made with another can still be watched, but not verified.
+inline constexpr int version = 1;
+
 class Rules {
 public:
-    Rules(const Catalog& catalog, const Start& start);
+    /// Its world is empty until one of the next two.
+    Rules();
+    void begin(const Catalog& catalog, const Start& start);
+    /// Goes on from the state that has been read into the world; see `conform`.
+    bool take_up(const Catalog& catalog, std::vector<Ref<Prototype>>& dropped);
 
     /// Carries out the command, and then all that happens before the player can act again.
     void play(const Command& command);
     /// What the last command, or the start, left the player knowing.
     [[nodiscard]] const Update& update() const;
-    [[nodiscard]] const ecs::World& world() const { return world_; }
+    [[nodiscard]] ecs::World& world() { return world_; }
+    /// See `inspect`.
+    [[nodiscard]] int ask(const Formula& formula, const Tag& other, std::optional<Cell> at);
 
 private:
     void pass_turn();

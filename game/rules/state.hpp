@@ -11,6 +11,7 @@ namespace game::rules {
 struct Kind {
     Ref<Prototype> prototype;
 
+    static constexpr bool tracked = true;
     static constexpr ecs::About about{"kind", "What it was made from."};
     static void fields(auto& list) { list.state(&Kind::prototype, "prototype", "Its prototype."); }
 };
@@ -47,8 +48,31 @@ struct Recovery {
 
     static constexpr ecs::About about{"recovery", "Its wounds heal in light."};
     static void fields(auto& list) {
-        list.state(&Recovery::progress, "progress", "Hundredths of a turn toward the next.");
+        list.state(&Recovery::progress, "progress", "Hundredths of a turn toward the next.", {0, 999'999});
     }
+};
+
+struct Counts {
+    std::vector<Count> all;
+
+    [[nodiscard]] int of(Ref<Counter> counter) const {
+        const auto count = std::ranges::find(all, counter, &Count::counter);
+        return count != all.end() ? count->value : 0;
+    }
+    void set(Ref<Counter> counter, int value) {
+        const auto count = std::ranges::find(all, counter, &Count::counter);
+        (count != all.end() ? *count : all.emplace_back()) = {counter, value};
+    }
+
+    static constexpr ecs::About about{"counts", "Its counters."};
+    static void fields(auto& list) { list.state(&Counts::all, "all", "Those that have ever been set."); }
+};
+
+struct Minion {
+    ecs::Entity master;
+
+    static constexpr ecs::About about{"minion", "An effect spawned it."};
+    static void fields(auto& list) { list.state(&Minion::master, "master", "Whose effect."); }
 };
 
 struct Monster {
@@ -93,7 +117,7 @@ struct Searching {
     static constexpr ecs::About about{"searching", "It suspects something, and can still be ambushed."};
     static void fields(auto& list) {
         list.state(&Searching::cell, "cell", "Where it is looking.");
-        list.state(&Searching::patience, "patience", "Actions before it gives up.");
+        list.state(&Searching::patience, "patience", "Actions before it gives up.", {-1, 99'999});
     }
 };
 
@@ -104,7 +128,7 @@ struct Hunting {
     static constexpr ecs::About about{"hunting", "It is after the player."};
     static void fields(auto& list) {
         list.state(&Hunting::cell, "cell", "Where it last knew them to be.");
-        list.state(&Hunting::cold, "cold", "Actions since then.");
+        list.state(&Hunting::cold, "cold", "Actions since then.", {0, 99'999});
     }
 };
 
@@ -115,7 +139,7 @@ struct Fleeing {
     static constexpr ecs::About about{"fleeing", "It runs from the player."};
     static void fields(auto& list) {
         list.state(&Fleeing::cell, "cell", "Where it last knew them to be.");
-        list.state(&Fleeing::actions, "actions", "Actions before it rallies.");
+        list.state(&Fleeing::actions, "actions", "Actions before it rallies.", {-1, 99'999});
     }
 };
 
@@ -136,6 +160,7 @@ struct Progress {
     int depth = 1;
     int kills = 0;
     int gloom = 0;
+    bool rehearsal = false;
     Fate fate = Fate::playing;
     Cause cause{};
     ecs::Entity hero{};
@@ -145,10 +170,11 @@ struct Progress {
     static constexpr ecs::About about{"progress", "How the run stands."};
     static void fields(auto& list) {
         list.state(&Progress::seed, "seed", "What the levels are made from.");
-        list.state(&Progress::turn, "turn", "Turns passed.");
-        list.state(&Progress::depth, "depth", "From 1.");
-        list.state(&Progress::kills, "kills", "Monsters that the player has killed.");
-        list.state(&Progress::gloom, "gloom", "Turns in the dark that light has not undone.");
+        list.state(&Progress::turn, "turn", "Turns passed.", {0, 999'999'999});
+        list.state(&Progress::depth, "depth", "From 1.", {1, 999});
+        list.state(&Progress::kills, "kills", "Monsters that the player has killed.", {0, 999'999'999});
+        list.state(&Progress::gloom, "gloom", "Turns in the dark that light has not undone.", {0, 99'999});
+        list.state(&Progress::rehearsal, "rehearsal", "The console may be used, and the run is not scored.");
         list.state(&Progress::fate, "fate", "Whether it is over.");
         list.state(&Progress::cause, "cause", "What ended it.");
         list.state(&Progress::hero, "hero", "The player's creature.");
@@ -168,7 +194,7 @@ struct Memory {
         list.state(&Memory::terrain, "terrain", "Each cell as it was last seen.");
         list.state(&Memory::things, "things", "What was lying there.");
         list.state(&Memory::heard, "heard", "Where sounds came from, this turn.");
-        list.state(&Memory::named, "named", "How many things have been given an id.");
+        list.state(&Memory::named, "named", "How many things have been given an id.", {0, 999'999'999});
     }
 };
 
@@ -176,8 +202,8 @@ struct Memory {
 /// that is part of the game's state between commands.
 void each_state_type(auto component, auto resource) {
     Components::each_type(component);
-    Parts<Kind, Position, Known, InEffect, Abandoned, Recovery, Monster, Poised, Asleep, Roaming, Searching,
-          Hunting, Fleeing>::each_type(component);
+    Parts<Kind, Position, Known, InEffect, Abandoned, Recovery, Counts, Minion, Monster, Poised, Asleep, Roaming,
+          Searching, Hunting, Fleeing>::each_type(component);
     Parts<Level, Progress, Memory, Random>::each_type(resource);
 }
 

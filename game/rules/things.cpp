@@ -14,6 +14,13 @@ ecs::Entity make(ecs::World& world, Ref<Prototype> kind) {
             world.add(entity, *component);
         }
     });
+    if (!prototype.counters.empty()) {
+        Counts counts;
+        for (const auto& [counter, value] : prototype.counters) {
+            counts.all.push_back({counter, value});
+        }
+        world.add(entity, std::move(counts));
+    }
     if (prototype.mind) {
         const std::size_t urges = prototype.mind->instincts.size() + prototype.mind->habits.size();
         world.add(entity, Monster{std::vector<int>(urges)}, Roaming{});
@@ -25,8 +32,10 @@ ecs::Entity spawn(ecs::World& world, Ref<Prototype> kind, Cell cell) {
     const Ground ground = Ground::of(world);
     const Prototype& prototype = ground.catalog[kind];
     const auto is_twin = [&](const Prototype& other) { return &other == &prototype; };
-    const std::optional<Cell> room = prototype.blocks_feet() ? ground.nearest_free(cell) : cell;
-    if (!room || world.size() >= most_entities || (prototype.find<Cloud>() && ground.find_if(cell, is_twin))) {
+    const std::optional<Cell> room = world.size() >= most_entities ? std::nullopt
+                                     : prototype.blocks_feet()     ? ground.nearest_free(cell)
+                                                                   : cell;
+    if (!room || (prototype.find<Cloud>() && ground.find_if(cell, is_twin))) {
         return {};
     }
     const ecs::Entity entity = make(world, kind);
@@ -40,6 +49,13 @@ ecs::Entity bestow(ecs::World& world, ecs::Entity creature, Ref<Prototype> kind)
     ecs::attach(world, trait, creature);
     world.send(Cue{When::gain, trait, creature, Bodies::of(world).where(creature)});
     return trait;
+}
+
+void reshape(ecs::World& world, Cell cell, Ref<Terrain> terrain) {
+    const Ground ground = Ground::of(world);
+    if (!ground.catalog[terrain].solid || ground.places.at(cell).empty()) {
+        world.resource<Level>().terrain[cell] = terrain;
+    }
 }
 
 ecs::Entity find_child(const ecs::World& world, ecs::Entity parent, Ref<Prototype> kind) {

@@ -18,6 +18,9 @@ inline constexpr std::size_t most_entities = 20'000;
 /// Makes a status or boon, in effect on the creature.
 ecs::Entity bestow(ecs::World& world, ecs::Entity creature, Ref<Prototype> kind);
 
+/// Changes the ground of a cell on the map, unless that would bury something.
+void reshape(ecs::World& world, Cell cell, Ref<Terrain> terrain);
+
 /// The child of this kind, if there is one.
 ecs::Entity find_child(const ecs::World& world, ecs::Entity parent, Ref<Prototype> kind);
 

@@ -8,7 +8,9 @@ void gain_energy(ecs::View<Actor> actors, Bodies bodies, Progress& progress) {
     constexpr Span speeds{10, 400};
     ++progress.turn;
     for (auto [creature, actor] : actors) {
-        actor.energy += std::clamp(actor.speed + bodies.stats(creature).speed, speeds.min, speeds.max);
+        // One that has no mind never spends any.
+        actor.energy = actor.energy % Actor::action +
+                       std::clamp(actor.speed + bodies.stats(creature).speed, speeds.min, speeds.max);
     }
 }
 
@@ -36,6 +38,7 @@ void run_timers(ecs::View<Timer, ecs::Maybe<const Status>> timers, Bodies bodies
             if (status != nullptr) {
                 tell(Happening{Deed::recovered, bodies.bearer(thing), bodies.where(thing), thing});
             }
+            commands.remove<Timer>(thing);
             discard(commands, thing);
         }
     }

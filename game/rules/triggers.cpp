@@ -2,46 +2,38 @@
 
 namespace game::rules {
 
-bool Conditions::hold(const Condition& condition, const Cue& cue, Random& random) const {
-    const auto* health = healths.find<const Health>(cue.self);
-    const bool has_other = ground.kinds.contains(cue.other);
-    const auto other_holds = [&](Ref<Prototype> kind) {
-        bool holds = false;
-        for (const ecs::Entity held : tree.descendants(cue.other)) {
-            holds = holds || ground.kind(held) == kind;
-        }
-        return holds;
-    };
-    return (!condition.lit || *condition.lit == lighting.is_lit(cue.cell)) &&
-           (!condition.health_below ||
-            (health != nullptr && 100 * health->left() < *condition.health_below * health->max)) &&
-           (!condition.near || (has_other && distance(cue.cell, cue.other_cell) <= *condition.near)) &&
-           (condition.other_is.empty() || (has_other && ground.prototype(cue.other).is(condition.other_is))) &&
-           (!condition.other_holds || other_holds(condition.other_holds)) &&
-           (!condition.other_lacks || !other_holds(condition.other_lacks)) && random.chance(condition.chance);
-}
-
-void match_triggers(ecs::Reader<Cue> cues, Conditions conditions, Bodies bodies, Random& random,
-                    ecs::Writer<Performance> performances) {
-    const Ground& ground = conditions.ground;
+void match_triggers(ecs::Reader<Cue> cues, Facts facts, Random& random, ecs::Writer<Performance> performances) {
+    const Ground& ground = facts.ground;
     for (Cue cue : cues) {
         const auto match = [&](const std::vector<Trigger>& triggers) {
             for (const Trigger& trigger : triggers) {
-                if (trigger.when == cue.when && conditions.hold(trigger.condition, cue, random)) {
+                if (trigger.when == cue.when && facts.hold(trigger.condition, cue, random)) {
                     performances.send({trigger.effects, cue});
                 }
             }
         };
         if (cue.terrain) {
             match(ground.catalog[cue.terrain].on);
-        } else if (ground.kinds.contains(cue.thing) && ground.prototype(cue.thing).find<Actor>()) {
-            bodies.each_part(cue.thing, [&](ecs::Entity part) {
-                cue.thing = part;
-                match(ground.prototype(part).on);
-            });
-        } else if (ground.kinds.contains(cue.thing)) {
-            match(ground.prototype(cue.thing).on);
+        } else if (const ecs::Entity whole = cue.thing; ground.kinds.contains(whole)) {
+            match(ground.prototype(whole).on);
+            for (const ecs::Entity part :
+                 facts.bodies.tree.descendants(ground.prototype(whole).find<Actor>() ? whole : ecs::Entity{})) {
+                const auto& item = ground.prototype(part).find<Item>();
+                if (facts.bodies.in_effect(part) || (cue.when == When::turn && item && item->lasting)) {
+                    cue.thing = part;
+                    match(ground.prototype(part).on);
+                }
+            }
         }
+    }
+}
+
+void judge(Facts facts, Random& random, ecs::Writer<Performance> performances) {
+    static const Effect victory{effect::Win{}};
+    const ecs::Entity hero = facts.progress.hero;
+    if (const Cue cue{When::turn, hero, hero, facts.bodies.where(hero)};
+        facts.hold(facts.ground.rules().win, cue, random)) {
+        performances.send({{&victory, 1}, cue});
     }
 }
 

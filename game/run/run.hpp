@@ -1,20 +1,33 @@
 #pragma once
 
+// A run, and how it is kept.
+//
+//     run           the rules behind one door: commands in, updates and snapshots out
+//     expedition    a run that a person plays, and that is kept as they do
+//     keeper        writes it to disk as it goes; `saves` finds it there again
+//     replay        what the player saw, turn by turn
+//     records       the one checksummed, compressed container that all those files are made of
+//
+// docs/saves.md has the files and their format.
+
 #include "game/model/update.hpp"
 
 #include <memory>
+#include <set>
 
 namespace game {
-
-namespace rules {
-class Rules;
-}
 
 /// One run, from its start to its end. The window, the text mode and the bots reach the rules only
 /// through this: commands go in, and what the player perceives comes out.
 class Run {
 public:
+    /// Of the rules; a replay verifies only under its own.
+    static const int version;
+
     Run(const Catalog& catalog, const Start& start);
+    /// Goes on from a snapshot, under mods that may have changed since. The ids of what had to be dropped are
+    /// added to `dropped`. Throws `ecs::Unreadable`.
+    Run(const Catalog& catalog, std::string_view snapshot, std::set<std::string>& dropped);
     Run(Run&& other) noexcept;
     Run& operator=(Run&& other) noexcept;
     ~Run();
@@ -24,15 +37,21 @@ public:
     /// From the last command, or else the start.
     [[nodiscard]] const Update& update() const;
     [[nodiscard]] const Perception& perception() const { return update().perception; }
-    [[nodiscard]] const Start& start() const { return start_; }
 
-    /// Sixteen hex digits that cover the whole state of the rules, the same on every platform. It is
-    /// for comparing runs; a player who read it could tell that something hidden had changed.
-    [[nodiscard]] std::string hash() const;
+    /// The whole state of the rules, in the same bytes on every platform.
+    [[nodiscard]] const std::string& snapshot() const;
+    /// Of the snapshot. It is for comparing runs; a player who read it could tell that something hidden had
+    /// changed.
+    [[nodiscard]] std::uint64_t hash() const;
+
+    /// For scenarios: the value of a formula, hidden things and all, with the player as self. Other is in
+    /// the cell, or else is the nearest of that sort. It changes nothing.
+    [[nodiscard]] int ask(const Formula& formula, const Tag& other, std::optional<Cell> at) const;
 
 private:
-    Start start_;
-    std::unique_ptr<rules::Rules> rules_;
+    struct Inside;
+
+    std::unique_ptr<Inside> inside_;
 };
 
 } // namespace game

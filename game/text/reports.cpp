@@ -88,10 +88,18 @@ Lines draw_map(const Words& words, const Perception& perception) {
 }
 
 std::string status_line(const Words& words, const Perception& perception) {
-    Lines parts{words("health", {{"health", perception.vitals.health}, {"max", perception.vitals.max_health}}),
-                words("oil", {{"oil", perception.lantern.fuel}}),
-                words(perception.lantern.held ? key_for("lantern", perception.lantern.shutter) : "lantern_down"),
-                words(perception.you_are_lit() ? "you_are_lit" : "you_are_hidden")};
+    Lines parts{words("health", {{"health", perception.vitals.health}, {"max", perception.vitals.max_health}})};
+    if (perception.lantern.exists()) {
+        parts.push_back(words("oil", {{"oil", perception.lantern.fuel}}));
+        parts.push_back(
+            words(perception.lantern.held ? key_for("lantern", perception.lantern.shutter) : "lantern_down"));
+    }
+    for (const Count& count : perception.vitals.counts) {
+        if (words.catalog()[count.counter].bar) {
+            parts.push_back(words.count(count));
+        }
+    }
+    parts.push_back(words(perception.you_are_lit() ? "you_are_lit" : "you_are_hidden"));
     if (const std::string condition = content::condition_of(words, perception.vitals); !condition.empty()) {
         parts.push_back(condition);
     }
@@ -102,9 +110,11 @@ Lines list_status(const Words& words, const Perception& perception) {
     Lines lines{status_line(words, perception), words("text_progress", {{"depth", perception.depth},
                                                                         {"turn", perception.turn},
                                                                         {"x", perception.you.cell.x},
-                                                                        {"y", perception.you.cell.y},
-                                                                        {"turns", perception.lantern.turns_left},
-                                                                        {"gloom", perception.gloom}})};
+                                                                        {"y", perception.you.cell.y}})};
+    if (perception.lantern.exists()) {
+        lines.push_back(
+            words("text_reserves", {{"turns", perception.lantern.turns_left}, {"gloom", perception.gloom}}));
+    }
     for (const Trait& trait : perception.vitals.traits) {
         std::ranges::copy(spell_out({content::explain(words, trait.kind)}, words), std::back_inserter(lines));
     }
@@ -116,7 +126,7 @@ Lines list_pack(const Words& words, const Perception& perception) {
     char letter = 'a';
     for (const Belonging& item : perception.pack) {
         lines.push_back(words(item.equipped ? "text_equipped" : "text_carried",
-                              {{"letter", std::string(1, letter++)}, {"name", words.name(item.kind, item.count)}}));
+                              {{"letter", std::string(1, letter++)}, {"name", content::label_of(words, item)}}));
     }
     lines.push_back(words("pack_room", {{"places", perception.free_places}}));
     return lines;
@@ -183,10 +193,13 @@ Lines list_offer(const Words& words, const Perception& perception) {
     return lines;
 }
 
-Lines list_help(const Words& words) {
+Lines list_help(const Words& words, const Perception& perception) {
     Lines lines;
     for (int number = 1; words.has(fmt::format("text_help_{}", number)); ++number) {
         lines.push_back(words(fmt::format("text_help_{}", number)));
+    }
+    if (perception.rehearsal) {
+        lines.push_back(words("console_help"));
     }
     return lines;
 }
@@ -194,9 +207,9 @@ Lines list_help(const Words& words) {
 Lines spell_out(const std::vector<content::Explanation>& explanations, const Words& words) {
     Lines lines;
     for (const auto& [title, about] : explanations) {
-        std::string& line = lines.emplace_back(words("text_sentence", {{"text", title}}));
+        std::string& line = lines.emplace_back(words("sentence", {{"text", title}}));
         for (const content::Line& more : about) {
-            line += " " + (more.text.ends_with('.') ? more.text : words("text_sentence", {{"text", more.text}}));
+            line += " " + (more.text.ends_with('.') ? more.text : words("sentence", {{"text", more.text}}));
         }
     }
     return lines.empty() ? Lines{words("text_unseen")} : lines;

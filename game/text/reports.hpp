@@ -16,7 +16,7 @@ Lines list_pack(const content::Words& words, const Perception& perception);
 Lines list_threats(const content::Words& words, const Perception& perception);
 Lines list_surroundings(const content::Words& words, const Perception& perception);
 Lines list_offer(const content::Words& words, const Perception& perception);
-Lines list_help(const content::Words& words);
+Lines list_help(const content::Words& words, const Perception& perception);
 Lines spell_out(const std::vector<content::Explanation>& explanations, const content::Words& words);
 
 } // namespace game::text

@@ -1,5 +1,6 @@
 #include "game/text/requests.hpp"
 
+#include "game/content/console.hpp"
 #include "game/content/problems.hpp"
 #include "game/content/unicode.hpp"
 #include "game/text/reports.hpp"
@@ -15,12 +16,8 @@ using assist::Errand;
 using Terms = std::span<const std::string>;
 
 std::vector<std::string> split(std::string_view line) {
-    std::string plain = content::printable(line);
-    std::ranges::transform(plain, plain.begin(), [](char letter) {
-        return letter == ','                    ? ' '
-               : letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a')
-                                                : letter;
-    });
+    std::string plain = content::lower(content::printable(line));
+    std::ranges::replace(plain, ',', ' ');
     std::istringstream stream{plain};
     return {std::istream_iterator<std::string>{stream}, {}};
 }
@@ -65,10 +62,13 @@ public:
         if (const std::optional<Cell> way = direction_in(terms[0]); way && rest.empty()) {
             return Advice{command::Move{*way}};
         }
+        if (terms[0] == "spawn" || terms[0] == "reveal" || terms[0] == "depth") {
+            return console(terms);
+        }
         std::vector<std::string_view> known;
         for (const auto& [word, request] : plain_commands()) {
             if (word == joined(terms)) {
-                return request;
+                return request();
             }
             known.push_back(word);
         }
@@ -84,24 +84,36 @@ public:
     }
 
 private:
-    [[nodiscard]] std::vector<std::pair<std::string_view, Request>> plain_commands() const {
-        return {{"wait", Advice{command::Wait{}}},
-                {"get", Advice{command::Get{}}},
-                {"take", Advice{command::Get{}}},
-                {"pick up", Advice{command::Get{}}},
-                {"shutter", Advice{command::Shutter{}}},
-                {"flare", Advice{command::Flare{}}},
-                {"set down", Advice{command::Drop{now_.lantern.id}}},
-                {"fight", assist::fight(words_.catalog(), now_)},
-                {"explore", Errand{Errand::Aim::explore, now_}},
-                {"descend", Errand{Errand::Aim::descend, now_}},
-                {"rest", Errand{Errand::Aim::rest, now_}},
-                {"map", Answer{draw_map(words_, now_)}},
-                {"inventory", Answer{list_pack(words_, now_)}},
-                {"i", Answer{list_pack(words_, now_)}},
-                {"status", Answer{list_status(words_, now_)}},
-                {"help", Answer{list_help(words_)}},
-                {"quit", Quit{}}};
+    using Plain = std::pair<std::string_view, std::function<Request()>>;
+
+    [[nodiscard]] std::vector<Plain> plain_commands() const {
+        const auto order = [](Command command) { return [command] { return Advice{command}; }; };
+        const auto errand = [this](Errand::Aim aim) { return [this, aim] { return Errand{aim, now_}; }; };
+        const auto answer = [this](auto report) { return [this, report] { return Answer{report(words_, now_)}; }; };
+        return {{"wait", order(command::Wait{})},
+                {"get", order(command::Get{})},
+                {"take", order(command::Get{})},
+                {"pick up", order(command::Get{})},
+                {"shutter", order(command::Shutter{})},
+                {"flare", order(command::Flare{})},
+                {"set down", order(command::Drop{now_.lantern.id})},
+                {"fight", [this] { return assist::fight(words_.catalog(), now_); }},
+                {"explore", errand(Errand::Aim::explore)},
+                {"descend", errand(Errand::Aim::descend)},
+                {"rest", errand(Errand::Aim::rest)},
+                {"map", answer(draw_map)},
+                {"inventory", answer(list_pack)},
+                {"i", answer(list_pack)},
+                {"status", answer(list_status)},
+                {"help", answer(list_help)},
+                {"abandon run", [] { return Quit{true}; }},
+                {"quit", [] { return Quit{}; }}};
+    }
+
+    [[nodiscard]] Request console(Terms terms) const {
+        const auto read = content::read_console(words_, joined(terms));
+        const auto* command = std::get_if<Command>(&read);
+        return command != nullptr ? Request{Advice{*command}} : Misunderstood{std::get<std::string>(read)};
     }
 
     /// Whether the terms are the name, or the start of one of its words.
@@ -155,8 +167,13 @@ private:
     [[nodiscard]] Misunderstood no_place() const { return {words_("text_no_place")}; }
 
     [[nodiscard]] Request use(Terms terms) const {
-        const Belonging* item = find_item(terms);
-        return item != nullptr ? Request{Advice{command::Use{item->id}}} : no_item();
+        const auto [item, rest] = find_item_and_rest(terms);
+        const int range = item != nullptr ? words_.catalog()[item->kind].find<Item>().value_or(Item{}).range : 0;
+        if (range == 0) {
+            return item != nullptr && rest.empty() ? Request{Advice{command::Use{item->id}}} : no_item();
+        }
+        const std::optional<Cell> cell = find_cell(rest, range);
+        return cell ? Request{Advice{command::Use{item->id, cell}}} : no_place();
     }
 
     /// Unlike `use`, it never does the opposite.
@@ -172,16 +189,19 @@ private:
     }
 
     /// The item is as many of the first terms as name one, and the target is the rest.
-    [[nodiscard]] Request hurl(Terms terms) const {
+    [[nodiscard]] std::pair<const Belonging*, Terms> find_item_and_rest(Terms terms) const {
         for (std::size_t length = terms.size(); length > 0; --length) {
             if (const Belonging* item = find_item(terms.first(length))) {
-                const bool has_at = length < terms.size() && terms[length] == "at";
-                const std::optional<Cell> cell =
-                    find_cell(terms.subspan(length + (has_at ? 1 : 0)), words_.catalog().rules().throw_range);
-                return cell ? Request{Advice{command::Throw{item->id, *cell}}} : no_place();
+                return {item, terms.subspan(length + (length < terms.size() && terms[length] == "at" ? 1 : 0))};
             }
         }
-        return no_item();
+        return {};
+    }
+
+    [[nodiscard]] Request hurl(Terms terms) const {
+        const auto [item, rest] = find_item_and_rest(terms);
+        const std::optional<Cell> cell = find_cell(rest, words_.catalog().rules().throw_range);
+        return item == nullptr ? no_item() : cell ? Request{Advice{command::Throw{item->id, *cell}}} : no_place();
     }
 
     [[nodiscard]] Request attack(Terms terms) const {

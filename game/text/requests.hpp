@@ -5,7 +5,10 @@
 
 namespace game::text {
 
-struct Quit {};
+struct Quit {
+    /// The run is ended, and not kept for later.
+    bool for_good = false;
+};
 struct Misunderstood {
     std::string why;
 };

@@ -3,7 +3,8 @@
 // The game by typed lines. `requests` reads a line, `reports` puts the perception into words, and
 // this file joins them to a run.
 
-#include "game/model/update.hpp"
+#include "game/run/expedition.hpp"
+#include "game/run/replay.hpp"
 
 #include <iosfwd>
 
@@ -13,6 +14,12 @@ enum class Format { prose, json };
 
 /// Plays until `quit` or the end of the input; in prose, or until the run ends. With JSON there is
 /// one line of output at the start and exactly one for each line of input.
-void play(const Catalog& catalog, const Start& start, Format format, std::istream& in, std::ostream& out);
+/// With `watch`, mods that have been saved are reloaded before each command.
+void play(Expedition& expedition, Format format, bool watch, std::istream& in, std::ostream& out);
+
+/// All that the player was told, turn by turn.
+void recount(Replay& replay, std::ostream& out);
+/// The runs in progress, and those that have ended.
+void list_all(const DataFolder& folder, const content::Words& words, std::ostream& out);
 
 } // namespace game::text

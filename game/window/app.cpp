@@ -1,6 +1,7 @@
 #include "game/window/app.hpp"
 
 #include "game/window/scenes/inspector.hpp"
+#include "game/window/sound.hpp"
 #include "game/window/stage/view.hpp"
 #include "game/window/ui/hud.hpp"
 #include "game/window/ui/layout.hpp"
@@ -10,42 +11,85 @@
 namespace game::window {
 namespace {
 
+SceneId first_scene(const Launch& launch) {
+    return launch.replay ? SceneId::viewer : launch.resumed || launch.skip_title ? SceneId::play : SceneId::title;
+}
+
 /// What happens in every frame, whichever scene is on: from its commands to things in order to paint.
 ecs::Dispatcher after_scene() {
     return ecs::Dispatcher{}
-        .add<submit, keep_perception>()
+        .add<submit, keep_perception, play_sounds>()
         .add("staging", staging())
         .add("animation", animation())
-        .add<draw_hud>()
+        .add<draw_hud, draw_notices>()
         .only_if(is_stale)
         .add<draw_tooltip>()
         .flush()
         .add<lay_out>()
         .flush()
-        .add<render::follow_parents, highlight, render::keep_order>();
+        .add<render::follow_parents, highlight, render::keep_order>()
+        .add_fixed("watch", 0.25, ecs::Dispatcher{}.add<reload_mods>(), 1);
 }
 
 } // namespace
 
-App::App(const render::Screen& screen, const Catalog& catalog, const Launch& launch)
-    : screen_{&screen}, atlas_{Gallery::pictures(catalog)}, painter_{screen, atlas_},
-      scenes_{world_, launch.skip_title ? SceneId::play : SceneId::title},
+App::App(const render::Screen& screen, Launch launch)
+    : screen_{&screen}, font_folders_{std::move(launch.font_folders)}, scenes_{world_, first_scene(launch)},
       before_scene_{ecs::Dispatcher{}.add<point>()}, after_scene_{after_scene()} {
-    world_.add_resource(catalog);
-    world_.add_resource(content::Words{catalog});
-    world_.add_resource(Gallery{catalog, atlas_});
-    world_.add_resource(load_fonts(catalog.theme(), launch.font_folders));
-    world_.add_resource(Keymap{catalog.keys()});
-    world_.add_resource(Session{launch.start});
+    world_.add_resource(Speaker{launch.live ? launch.setup.settings.volume : 0});
+    Session& session =
+        world_.add_resource(Session{std::move(launch.setup), launch.wish, launch.live, launch.watch});
+    if (launch.replay) {
+        session.watch(std::move(*launch.replay));
+    } else if (launch.resumed) {
+        session.take_up(std::move(*launch.resumed));
+    } else if (launch.skip_title) {
+        session.begin();
+    }
+    dress(session.restaging ? session.restaging->catalog : session.setup.loaded.content->catalog);
     world_.add_resource(Perception{});
     world_.add_resource(Log{});
     world_.add_resource(Pointer{});
+    world_.add_resource(Typing{});
     world_.add_resource(Menu{});
     world_.add_resource(render::Camera{});
     world_.add_resource(render::Layers{});
     set_stage(world_);
     define_scenes(scenes_, world_);
     advance(0);
+}
+
+/// All that is made from a catalog. Every entity shows something of the last one, so they all go.
+void App::dress(const Catalog& catalog) {
+    world_.destroy_many(world_.entities());
+    painter_.reset();
+    atlas_ = std::make_unique<render::Atlas>(Gallery::pictures(catalog));
+    painter_ = std::make_unique<render::Painter>(*screen_, *atlas_);
+    world_.resource<Speaker>().forget_clips();
+    world_.add_resource(catalog);
+    world_.add_resource(content::Words{catalog});
+    world_.add_resource(Gallery{catalog, *atlas_});
+    world_.add_resource(load_fonts(catalog.theme(), font_folders_));
+    world_.add_resource(Keymap{catalog.keys()});
+}
+
+void App::restage(Restaging next) {
+    if (!next.catalog.is(world_.resource<Catalog>())) {
+        dress(next.catalog);
+    }
+    if (next.log) {
+        Log& log = world_.add_resource(Log{});
+        std::ranges::for_each(*next.log, [&](content::Line& line) { log.add(std::move(line)); });
+    }
+    world_.add_resource(next.perception);
+    world_.send(Update{std::move(next.perception), {Event{.deed = Deed::arrived}}, {}});
+    world_.send(Redraw{});
+}
+
+std::optional<std::string> App::finish() {
+    auto& session = world_.resource<Session>();
+    session.leave();
+    return session.unsaved;
 }
 
 /// One frame deals with it, and a second lets the scene answer what the rules made of it.
@@ -63,7 +107,10 @@ void App::handle(const SDL_Event& event, std::string_view typed) {
     switch (event.type) {
     case SDL_QUIT: world_.resource<Director>().quit(); break;
     case SDL_KEYDOWN:
-        if (const std::optional<Action> action = world_.resource<Keymap>().action_for(event.key, typed)) {
+        if (world_.resource<Typing>().on &&
+            (!typed.empty() || event.key.keysym.scancode == SDL_SCANCODE_BACKSPACE)) {
+            send_input(Typed{content::printable(typed)});
+        } else if (const std::optional<Action> action = world_.resource<Keymap>().action_for(event.key, typed)) {
             pointer.at.reset();
             send_input(Pressed{*action, event.key.repeat != 0});
         }
@@ -87,7 +134,7 @@ void App::handle(const SDL_Event& event, std::string_view typed) {
         }
         break;
     case SDL_RENDER_TARGETS_RESET:
-    case SDL_RENDER_DEVICE_RESET: painter_.forget_textures(); break;
+    case SDL_RENDER_DEVICE_RESET: painter_->forget_textures(); break;
     default: break;
     }
 }
@@ -98,10 +145,13 @@ void App::advance(double seconds) {
     do {
         before = scenes_.stack().empty() ? std::nullopt : std::optional{scene()};
         run_frame(std::exchange(seconds, 0));
-    } while (running() && before != scene());
+    } while (running() && (before != scene() || world_.resource<Session>().restaging));
 }
 
 void App::run_frame(double seconds) {
+    if (std::optional<Restaging> next = std::exchange(world_.resource<Session>().restaging, std::nullopt)) {
+        restage(std::move(*next));
+    }
     if (auto& camera = world_.resource<render::Camera>(); camera.screen != screen_->size()) {
         camera.screen = screen_->size();
         world_.send(Redraw{});
@@ -115,7 +165,7 @@ void App::run_frame(double seconds) {
     auto* profile = world_.find_resource<Profile>();
     after_scene_.measure(profile != nullptr);
     if (profile != nullptr && seconds > 0) {
-        *profile = {after_scene_.timings(), painter_.report()};
+        *profile = {after_scene_.timings(), painter_->report()};
     }
 }
 
@@ -127,12 +177,12 @@ void App::settle() {
 
 void App::paint() {
     const render::Color darkness = color_of(world_.resource<Catalog>().theme().darkness);
-    ecs::run(world_, [&](const render::Picture& picture) { painter_.paint(picture, darkness); });
+    ecs::run(world_, [&](const render::Picture& picture) { painter_->paint(picture, darkness); });
 }
 
 void App::exhibit(const Perception& perception, int zoom) {
     world_.resource<Director>().quit();
-    world_.resource<Session>().in_earnest = false;
+    world_.resource<Session>().mode = Session::Mode::backdrop;
     auto& framing = world_.resource<Framing>();
     framing.subject =
         render::Vec2{static_cast<float>(perception.map.size().x), static_cast<float>(perception.map.size().y)} *

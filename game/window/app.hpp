@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/window/scenes/scenes.hpp"
+#include "game/window/window.hpp"
 #include "render/painter.hpp"
 
 union SDL_Event;
@@ -12,7 +13,7 @@ namespace game::window {
 class App {
 public:
     /// The screen must outlive it.
-    App(const render::Screen& screen, const Catalog& catalog, const Launch& launch);
+    App(const render::Screen& screen, Launch launch);
 
     /// Each key and click is dealt with whole before the next, so none goes to the wrong scene.
     /// `typed` is the text that came with a key.
@@ -22,6 +23,8 @@ public:
     void settle();
     void paint();
     [[nodiscard]] bool running() const { return scenes_.running(); }
+    /// Leaves the run. Returns why it could not be saved, if it could not.
+    std::optional<std::string> finish();
 
     /// Shows this in place of any run, with no interface, and its middle in the screen's.
     void exhibit(const Perception& perception, int zoom);
@@ -32,10 +35,14 @@ public:
 private:
     void send_input(auto event);
     void run_frame(double seconds);
+    void restage(Restaging next);
+    void dress(const Catalog& catalog);
 
     const render::Screen* screen_;
-    render::Atlas atlas_;
-    render::Painter painter_;
+    Folders font_folders_;
+    /// These two are made again for each catalog.
+    std::unique_ptr<render::Atlas> atlas_;
+    std::unique_ptr<render::Painter> painter_;
     ecs::World world_;
     ecs::Scenes<SceneId> scenes_;
     ecs::Dispatcher before_scene_;

@@ -7,12 +7,24 @@ namespace {
 
 namespace fs = std::filesystem;
 
-render::Image paint(const Drawing& drawing, auto color_for) {
-    render::Image image{drawing.size().x, drawing.size().y};
-    for (const Cell pixel : drawing.cells()) {
-        if (drawing[pixel] != Art::clear) {
-            image.at(pixel.x, pixel.y) = color_for(drawing[pixel]);
+render::Image paint_frame(const Catalog& catalog, const Art& art, int frame) {
+    const Cell size =
+        art.is_drawn() ? art.frames.front().size() : Cell{art.image.size().x / art.columns, art.image.size().y};
+    render::Image image{size.x, size.y};
+    for (const Cell pixel : Area{{}, size}) {
+        if (!art.is_drawn()) {
+            const auto [r, g, b, opacity] = art.image[pixel + Cell{frame * size.x, 0}];
+            image.at(pixel.x, pixel.y) = {r, g, b, opacity};
+        } else if (const char32_t ink = art.frames[frame][pixel]; ink != Art::clear) {
+            image.at(pixel.x, pixel.y) = color_of(catalog.palette_of(art).colors.at(ink));
         }
+    }
+    return image;
+}
+
+render::Image whitened(render::Image image) {
+    for (const Cell pixel : Area{{}, {image.width(), image.height()}}) {
+        image.at(pixel.x, pixel.y) = {255, 255, 255, image.at(pixel.x, pixel.y).a};
     }
     return image;
 }
@@ -21,13 +33,12 @@ render::Image paint(const Drawing& drawing, auto color_for) {
 
 std::vector<render::Image> Gallery::pictures(const Catalog& catalog) {
     std::vector<render::Image> pictures;
-    for (const Ref<Art> ref : catalog.all<Art>().refs()) {
-        const Art& art = catalog[ref];
-        const Palette& palette = catalog[art.palette ? art.palette : catalog.all<Palette>().find("main")];
-        for (const Drawing& frame : art.frames) {
-            pictures.push_back(paint(frame, [&](char32_t pixel) { return color_of(palette.colors.at(pixel)); }));
+    for (const Ref<Art> art : catalog.all<Art>().refs()) {
+        const std::size_t first = pictures.size();
+        for (int frame = 0; frame < catalog[art].frame_count(); ++frame) {
+            pictures.push_back(paint_frame(catalog, catalog[art], frame));
         }
-        pictures.push_back(paint(art.frames.front(), [](char32_t) { return render::Color{}; }));
+        pictures.push_back(whitened(pictures[first]));
     }
     return pictures;
 }
@@ -36,14 +47,14 @@ Gallery::Gallery(const Catalog& catalog, const render::Atlas& atlas)
     : sprites_{catalog.all<Art>()}, white_{atlas.white()} {
     std::size_t picture = 0;
     for (const Ref<Art> art : sprites_.refs()) {
-        for (render::Region& region : regions_.emplace_back(sprites_[art].frames.size() + 1)) {
+        for (render::Region& region : regions_.emplace_back(sprites_[art].frame_count() + 1)) {
             region = atlas.region(picture++);
         }
     }
 }
 
 render::Region Gallery::frame(Ref<Art> art, int number) const {
-    return art ? regions_[art.index][static_cast<std::size_t>(number) % sprites_[art].frames.size()]
+    return art ? regions_[art.index][static_cast<std::size_t>(number) % (regions_[art.index].size() - 1)]
                : render::Region{};
 }
 
@@ -80,6 +91,7 @@ render::Fonts load_fonts(const Theme& theme, const Folders& folders) {
     render::Fonts fonts;
     for (const auto* names : {&theme.font, &theme.heading_font}) {
         std::vector<fs::path> files = found(*names);
+        files = files.empty() ? found({"DejaVuSans.ttf"}) : files;
         if (files.empty()) {
             throw render::Error{
                 fmt::format("none of these fonts is installed: {} (on Debian, install fonts-dejavu-core)",

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "game/model/catalog.hpp"
-#include "game/window/window.hpp"
 #include "render/atlas.hpp"
 #include "render/fonts.hpp"
 
 namespace game::window {
+
+using Folders = std::vector<std::filesystem::path>;
 
 inline render::Color color_of(Rgb rgb) {
     return {rgb.r, rgb.g, rgb.b};
@@ -20,7 +21,7 @@ public:
     Gallery(const Catalog& catalog, const render::Atlas& atlas);
 
     /// One of the sprites that the window asks for by name, such as `mark_cursor`.
-    [[nodiscard]] Ref<Art> named(std::string_view name) const { return sprites_.find(name); }
+    [[nodiscard]] Ref<Art> named(std::string_view name) const { return sprites_.original(name); }
 
     // These give an empty region, which draws nothing, for a sprite that is missing.
 
@@ -40,7 +41,8 @@ private:
 /// The faces of `load_fonts`, by number.
 enum class Face { body, heading };
 
-/// Finds the theme's fonts in these folders, at any depth. Throws if a face has none.
+/// Finds the theme's fonts in these folders, at any depth. A face that has none gets the font that the game's
+/// package depends on, so that no theme can keep it from starting. Throws if that is missing too.
 render::Fonts load_fonts(const Theme& theme, const Folders& folders);
 
 } // namespace game::window

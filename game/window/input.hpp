@@ -18,6 +18,10 @@ struct Pressed {
     Action action;
     bool held = false;
 };
+/// In place of `Pressed`, while a line is being typed. Empty for the key that rubs out.
+struct Typed {
+    std::string text;
+};
 struct PointerMoved {};
 /// The left button, and the right.
 struct Clicked {};
@@ -28,6 +32,14 @@ struct Pointer {
     /// Nothing while it is outside the window, or the keyboard was used last.
     std::optional<render::Vec2> at;
     bool over_widget = false;
+};
+
+/// The resource that holds the line being typed.
+struct Typing {
+    bool on = false;
+    std::string line{};
+    /// What was wrong with it when it was last given.
+    std::string complaint{};
 };
 
 inline std::optional<Cell> direction_of(Action action) {

@@ -23,10 +23,57 @@ void Log::age() {
     }
 }
 
-void submit(ecs::Reader<Begin> beginnings, ecs::Reader<Command> commands, const content::Words& words,
-            Session& session, Log& log, ecs::Writer<Update> updates) {
-    const auto pass_on = [&](const Update& update) {
-        for (content::Line& line : content::narrate(words, update)) {
+void Session::raise_backdrop() {
+    const Expedition::Contents& content = setup.loaded.content;
+    take_up({content, {.level = content->catalog.all<DrawnLevel>().find("title")}, std::nullopt});
+    mode = Mode::backdrop;
+}
+
+void Session::begin() {
+    constexpr int easy_to_type = 1'000'000'000;
+    leave();
+    take_up({setup.loaded.content, next.in(setup.loaded.content->catalog),
+             keeps ? std::optional{setup.folder} : std::nullopt});
+    next.seed = static_cast<std::uint64_t>(Random{next.seed}.below(easy_to_type));
+}
+
+void Session::take_up(Expedition expedition) {
+    leave();
+    mode = Mode::playing;
+    restaging = {expedition.content()->catalog, expedition.run().perception(), expedition.log()};
+    if (watches) {
+        watcher.emplace(*expedition.content());
+    }
+    run = std::move(expedition);
+}
+
+void Session::watch(Replay opened) {
+    leave();
+    mode = Mode::watching;
+    Replay::Sight first = opened.at(0);
+    restaging = {opened.catalog(), std::move(first.update.perception), std::move(first.lines)};
+    replay = std::move(opened);
+}
+
+void Session::leave() {
+    if (run && mode == Mode::playing) {
+        unsaved = run->close();
+    }
+    run.reset();
+    replay.reset();
+    watcher.reset();
+    errand.reset();
+}
+
+void submit(ecs::Reader<Command> commands, Session& session, Log& log, ecs::Writer<Update> updates,
+            ecs::Writer<Redraw> redraw) {
+    if (!session.run || session.restaging) {
+        commands.skip();
+        return;
+    }
+    for (const Command& command : commands) {
+        const Update& update = session.run->submit(command);
+        for (content::Line& line : content::narrate(session.run->words(), update)) {
             log.add(std::move(line));
         }
         session.alarmed = session.alarmed || std::ranges::any_of(update.events, [](const Event& event) {
@@ -34,17 +81,10 @@ void submit(ecs::Reader<Begin> beginnings, ecs::Reader<Command> commands, const 
                                      (event.whom.you && event.deed != Deed::moved);
                           });
         updates.send(update);
-    };
-    for (const auto& [start, for_show] : beginnings) {
-        session.in_earnest = !for_show;
-        session.errand.reset();
-        log = {};
-        pass_on(session.run.emplace(words.catalog(), start).update());
     }
-    for (const Command& command : commands) {
-        if (session.run) {
-            pass_on(session.run->submit(command));
-        }
+    for (content::Line& line : session.run->take_news()) {
+        log.add(std::move(line));
+        redraw.send({});
     }
 }
 
@@ -52,6 +92,28 @@ void keep_perception(ecs::Reader<Update> updates, Perception& perception, ecs::W
     for (const Update& update : updates) {
         perception = update.perception;
         redraw.send({});
+    }
+}
+
+void reload_mods(Session& session, Log& log, ecs::Writer<Redraw> redraw) {
+    const Expedition::Contents fresh = session.watcher ? session.watcher->reload() : nullptr;
+    if (!fresh || !session.run) {
+        return;
+    }
+    session.broken = fresh->problems.failed() ? fresh->problems.list() : std::vector<content::Problem>{};
+    redraw.send({});
+    if (fresh->problems.failed()) {
+        return;
+    }
+    if (session.setup.loaded.content == session.run->content()) {
+        session.setup.loaded.content = fresh;
+    }
+    session.run->reload(fresh);
+    session.errand.reset();
+    session.restaging = {fresh->catalog, session.run->run().perception(), std::nullopt};
+    log.add({session.run->words()("watch_reloaded"), content::Tone::good});
+    for (const content::Problem& warning : fresh->problems.list()) {
+        log.add({warning.headline(), content::Tone::faint});
     }
 }
 

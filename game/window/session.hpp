@@ -1,33 +1,18 @@
 #pragma once
 
-// Between the scenes and the rules. Scenes send `Begin` and `Command`; what comes back is sent on as
-// an `Update`, and its perception is kept as a resource.
+// Between the scenes and the rules. Scenes open a run or a replay here, and send `Command`s; what comes
+// back is sent on as an `Update`, and its perception is kept as a resource.
 
+#include "ecs/dispatcher.hpp"
 #include "ecs/events.hpp"
 #include "game/assist/errand.hpp"
-#include "game/content/words.hpp"
-#include "game/run/run.hpp"
+#include "game/run/expedition.hpp"
+#include "game/run/replay.hpp"
+#include "game/run/setup.hpp"
 
 #include <deque>
 
 namespace game::window {
-
-/// Starts a run in place of the last. The stage is cleared for it.
-struct Begin {
-    Start start;
-    /// It is only a backdrop for the title.
-    bool for_show = false;
-};
-
-struct Session {
-    /// For the next run.
-    Start next;
-    std::optional<Run> run{};
-    bool in_earnest = false;
-    std::optional<assist::Errand> errand{};
-    /// Something has just gone for the player, so a key that is still held down does nothing.
-    bool alarmed = false;
-};
 
 struct Log {
     struct Entry {
@@ -43,12 +28,56 @@ struct Log {
     void age();
 };
 
+/// What the stage is to be cleared for and show, from the next frame. Every reference on the stage is to one
+/// catalog, so only `App` can change that, between two frames.
+struct Restaging {
+    Catalog catalog;
+    Perception perception;
+    /// In place of the log, unless there are none.
+    std::optional<std::vector<content::Line>> log;
+};
+
+struct Session {
+    enum class Mode { backdrop, playing, watching };
+
+    Setup setup;
+    /// For the next run.
+    Wish next;
+    /// False for a screenshot, which leaves nothing behind.
+    bool keeps = true;
+    bool watches = false;
+
+    Mode mode = Mode::backdrop;
+    std::optional<Expedition> run{};
+    std::optional<Replay> replay{};
+    std::optional<Restaging> restaging{};
+    std::optional<content::Watcher> watcher{};
+    /// Of the last edit that was saved, while it has errors.
+    std::vector<content::Problem> broken{};
+    /// Why the last run that was left is not all on disk.
+    std::optional<std::string> unsaved{};
+
+    std::optional<assist::Errand> errand{};
+    /// Something has just gone for the player, so a key that is still held down does nothing.
+    bool alarmed = false;
+
+    // Each of these takes the place of whatever was on the stage.
+
+    /// The drawn level named `title`, if a mod has one.
+    void raise_backdrop();
+    void begin();
+    void take_up(Expedition expedition);
+    void watch(Replay opened);
+    void leave();
+};
+
 /// Asks that widgets be built again: the scene, the window's size or what they show has changed.
 struct Redraw {};
 
-void submit(ecs::Reader<Begin> beginnings, ecs::Reader<Command> commands, const content::Words& words,
-            Session& session, Log& log, ecs::Writer<Update> updates);
-
+void submit(ecs::Reader<Command> commands, Session& session, Log& log, ecs::Writer<Update> updates,
+            ecs::Writer<Redraw> redraw);
 void keep_perception(ecs::Reader<Update> updates, Perception& perception, ecs::Writer<Redraw> redraw);
+/// With `--watch`: mods that have been saved take the place of those of the run, unless they have errors.
+void reload_mods(Session& session, Log& log, ecs::Writer<Redraw> redraw);
 
 } // namespace game::window

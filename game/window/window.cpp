@@ -36,13 +36,14 @@ void save_frame(App& app, const render::Screen& screen, const std::filesystem::p
 
 } // namespace
 
-void play(const Catalog& catalog, const Launch& launch) {
+std::optional<std::string> play(Launch launch) {
     using Steady = std::chrono::steady_clock;
     constexpr std::chrono::milliseconds frame{16};
     constexpr double longest_frame = 0.1;
 
-    const render::Screen screen = open_window(catalog);
-    App app{screen, catalog, launch};
+    const render::Screen screen = open_window(launch.setup.loaded.content->catalog);
+    launch.live = true;
+    App app{screen, std::move(launch)};
     for (Steady::time_point last = Steady::now(); app.running();) {
         // Where there is no vsync this keeps the pace, and input still cuts the wait short.
         const auto spare = std::chrono::duration_cast<std::chrono::milliseconds>(last + frame - Steady::now());
@@ -55,20 +56,21 @@ void play(const Catalog& catalog, const Launch& launch) {
         app.paint();
         screen.present();
     }
+    return app.finish();
 }
 
-void screenshot(const Catalog& catalog, const Launch& launch, const std::filesystem::path& file) {
+void screenshot(Launch launch, const std::filesystem::path& file) {
     const render::Screen screen = render::Screen::memory(usual_size.x, usual_size.y);
-    App app{screen, catalog, launch};
+    App app{screen, std::move(launch)};
     save_frame(app, screen, file);
 }
 
-void draw_map(const Catalog& catalog, const Perception& perception, const Folders& font_folders,
-              const std::filesystem::path& file) {
+void draw_map(Launch launch, const Perception& perception, const std::filesystem::path& file) {
     const Cell cells = perception.map.size();
     const int zoom = std::max(cells.x, cells.y) <= 64 ? 2 : 1;
     const render::Screen screen = render::Screen::memory(cells.x * tile_size * zoom, cells.y * tile_size * zoom);
-    App app{screen, catalog, {{}, true, font_folders}};
+    launch.skip_title = true;
+    App app{screen, std::move(launch)};
     app.exhibit(perception, zoom);
     save_frame(app, screen, file);
 }

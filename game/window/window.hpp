@@ -7,31 +7,37 @@
 //     scenes/        what each screen does with them; some send Commands
 //     session.hpp    Command → Run → Update
 //     stage/         Updates, as tiles, figures, light and effects
+//     sound.hpp      Updates, as sounds
 //     ui/            widgets, their layout, and menus
 //     app.hpp        the frame that runs them in that order, and paints
 
-#include "game/model/update.hpp"
-
-#include <filesystem>
+#include "game/run/expedition.hpp"
+#include "game/run/replay.hpp"
+#include "game/run/setup.hpp"
 
 namespace game::window {
 
-using Folders = std::vector<std::filesystem::path>;
-
 struct Launch {
+    Setup setup;
     /// For the first run. Later ones have other seeds.
-    Start start;
+    Wish wish{};
+    /// With either of the next two it goes straight to that, and with this to a new run.
     bool skip_title = false;
-    Folders font_folders;
+    std::optional<Expedition> resumed{};
+    std::optional<Replay> replay{};
+    bool watch = false;
+    /// Runs are saved, and sounds are played.
+    bool live = false;
+    std::vector<std::filesystem::path> font_folders{};
 };
 
 // These throw if there is no display or font, or the file cannot be written.
 
-void play(const Catalog& catalog, const Launch& launch);
+/// Returns why the last run could not be saved, if it could not.
+std::optional<std::string> play(Launch launch);
 /// The first frame in which nothing is still moving into place.
-void screenshot(const Catalog& catalog, const Launch& launch, const std::filesystem::path& file);
+void screenshot(Launch launch, const std::filesystem::path& file);
 /// A whole level, with no interface.
-void draw_map(const Catalog& catalog, const Perception& perception, const Folders& font_folders,
-              const std::filesystem::path& file);
+void draw_map(Launch launch, const Perception& perception, const std::filesystem::path& file);
 
 } // namespace game::window

@@ -78,7 +78,31 @@ std::string Scratch::write(const std::string& name, std::string_view text) const
 }
 
 content::Content load_with(const std::vector<std::string>& mods) {
-    return content::load({UNDERGLEAM_SOURCE "/assets/base"}, mods);
+    return content::load({{source_path("assets")}, mods});
+}
+
+std::string source_path(std::string_view name) {
+    return std::string{UNDERGLEAM_SOURCE "/"}.append(name);
+}
+
+std::shared_ptr<const content::Content> sound_content(const std::vector<std::string>& mods) {
+    auto content = std::make_shared<const content::Content>(load_with(mods));
+    if (content->problems.failed()) {
+        throw std::runtime_error{content->problems.report()};
+    }
+    return content;
+}
+
+std::shared_ptr<const content::Content> content_of(const Catalog& catalog) {
+    auto content = std::make_shared<content::Content>();
+    content->catalog = catalog;
+    content->selection.shelves.assets = source_path("assets");
+    return content;
+}
+
+std::string read_text(const std::filesystem::path& file) {
+    std::ifstream stream{file, std::ios::binary};
+    return {std::istreambuf_iterator<char>{stream}, {}};
 }
 
 const Catalog& base() {
@@ -88,12 +112,7 @@ const Catalog& base() {
 
 Catalog modded(std::string_view definitions) {
     const Scratch scratch;
-    const content::Content content =
-        load_with({scratch.write("test.toml", fmt::format("[mod]\nid = 'test'\n{}", definitions))});
-    if (!content.problems.empty()) {
-        throw std::runtime_error{content.problems.report()};
-    }
-    return content.catalog;
+    return sound_content({scratch.write("test.toml", fmt::format("[mod]\nid = 'test'\n{}", definitions))})->catalog;
 }
 
 Arena::Arena(std::string_view drawing, std::string_view definitions, std::uint64_t seed)

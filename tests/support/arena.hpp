@@ -28,7 +28,14 @@ private:
     std::filesystem::path folder_;
 };
 
+/// A path in the source folder.
+std::string source_path(std::string_view name);
 content::Content load_with(const std::vector<std::string>& mods);
+/// Throws if they are not sound.
+std::shared_ptr<const content::Content> sound_content(const std::vector<std::string>& mods = {});
+/// Content that is only a catalog, with no files behind it.
+std::shared_ptr<const content::Content> content_of(const Catalog& catalog);
+std::string read_text(const std::filesystem::path& file);
 const Catalog& base();
 /// Base, and a mod `test` that holds these definitions. Throws if they are not sound.
 Catalog modded(std::string_view definitions);

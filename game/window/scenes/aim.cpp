@@ -1,7 +1,10 @@
-// Targeting: a cursor for a throw, or, with nothing in hand, for looking around.
+// Targeting: a cursor for a throw or an aimed item, or, with nothing in hand, for looking around.
 
+#include "game/model/shapes.hpp"
 #include "game/window/scenes/scenes.hpp"
 #include "game/window/stage/view.hpp"
+
+#include <set>
 
 namespace game::window {
 namespace {
@@ -16,28 +19,36 @@ Cell next_target(const Perception& now, Cell from) {
                : (current == monsters.end() || current + 1 == monsters.end() ? monsters.front() : current[1]).cell;
 }
 
-/// How far from where it lands it does anything.
-int spread_of(const Prototype& missile) {
-    int radius = 0;
-    for (const Trigger& trigger : missile.on) {
+/// The cells in which the item would do anything, if it came to the end of this path.
+std::vector<Cell> area_of(const Prototype& item, bool thrown, Cell end, const Perception& now,
+                          const Catalog& catalog) {
+    const auto shelters = [&](Cell cell) {
+        const Ref<Terrain> known = now.map[cell].terrain;
+        return known && (catalog[known].solid || catalog[known].opaque);
+    };
+    const Cell self = thrown ? end : now.you.cell;
+    std::set<Cell> area{end};
+    for (const Trigger& trigger : item.on) {
         for (const Effect& effect : trigger.effects) {
-            radius = trigger.when == When::land ? std::max(radius, effect.radius) : radius;
+            if (trigger.when == (thrown ? When::land : When::use) && effect.radius > 0) {
+                const Cell target = effect.to == Aim::other ? end : effect.to == Aim::player ? now.you.cell : self;
+                std::ranges::copy_if(cells_of(effect, self, target, now.map.size(), shelters),
+                                     std::inserter(area, area.end()), std::not_fn(shelters));
+            }
         }
     }
-    return radius;
+    return {area.begin(), area.end()};
 }
 
 Cursor aim_at(Cell cell, const Perception& now, const Aiming& aiming, const Catalog& catalog) {
     Cursor cursor{cell};
     if (const Belonging* missile = now.find_in_pack(aiming.missile)) {
-        cursor.path = now.flight_to(cell, catalog.rules().throw_range, catalog);
-        const int radius = spread_of(catalog[missile->kind]);
-        for (const Cell near : cursor.path.empty() ? Area{} : Area::around(cursor.path.back(), radius)) {
-            const Ref<Terrain> known = now.map.at(near).terrain;
-            if (within(cursor.path.back(), near, radius) && !(known && catalog[known].solid)) {
-                cursor.area.push_back(near);
-            }
-        }
+        const Prototype& item = catalog[missile->kind];
+        cursor.path = now.flight_to(
+            cell, aiming.is_for_use ? item.find<Item>().value_or(Item{}).range : catalog.rules().throw_range,
+            catalog);
+        cursor.area =
+            cursor.path.empty() ? cursor.area : area_of(item, !aiming.is_for_use, cursor.path.back(), now, catalog);
     }
     return cursor;
 }
@@ -79,7 +90,8 @@ void let_fly(ecs::Reader<Pressed> keys, ecs::Reader<Clicked> clicks, const Point
         return;
     }
     if (aiming.missile != ThingId::none) {
-        commands.send(command::Throw{aiming.missile, *cursor.cell});
+        commands.send(aiming.is_for_use ? Command{command::Use{aiming.missile, cursor.cell}}
+                                        : command::Throw{aiming.missile, *cursor.cell});
     } else {
         session.errand.emplace(assist::Errand::Aim::travel, now, *cursor.cell);
     }
@@ -88,7 +100,9 @@ void let_fly(ecs::Reader<Pressed> keys, ecs::Reader<Clicked> clicks, const Point
 
 void draw_advice(const Perception& now, const Aiming& aiming, Widgets ui) {
     const Belonging* missile = now.find_in_pack(aiming.missile);
-    ui.hint(ui.words(missile != nullptr ? "aim_throw" : "aim_look",
+    ui.hint(ui.words(missile == nullptr  ? "aim_look"
+                     : aiming.is_for_use ? "aim_use"
+                                         : "aim_throw",
                      {{"name", missile != nullptr ? ui.words.name(missile->kind) : ""},
                       {"confirm", ui.keymap.key_for(Action::confirm)},
                       {"next", ui.keymap.key_for(Action::fight)},

@@ -31,38 +31,43 @@ void choose_boon(ecs::Reader<Chosen> choices, Director& director, ecs::Writer<Co
 void draw_question(const Question& question, Widgets ui) {
     const ecs::Entity page = ui.dialog({});
     ui.text(page, question.text, {.size = 17, .width = 400});
-    ui.menu(page, {"menu_yes", "menu_no"}, 200);
+    std::holds_alternative<Question::Nothing>(question.deed) ? ui.menu(page, {"menu_ok"}, 200)
+                                                             : ui.menu(page, {"menu_yes", "menu_no"}, 200);
 }
 
-void answer(ecs::Reader<Chosen> choices, const Question& question, Director& director,
+void answer(ecs::Reader<Chosen> choices, const Question& question, Session& session, Director& director,
             ecs::Writer<Command> commands) {
     for (const auto [number] : choices) {
-        if (number == 0 && question.command) {
-            commands.send(*question.command);
+        director.pop();
+        if (const auto* command = std::get_if<Command>(&question.deed); number == 0 && command != nullptr) {
+            commands.send(*command);
+        } else if (number == 0 && std::holds_alternative<Question::Abandon>(question.deed) && session.run) {
+            session.run->abandon();
+            director.swap(SceneId::title);
         }
-        number == 0 && !question.command ? director.swap(SceneId::title) : director.pop();
     }
 }
 
 std::string seed_of(const Session& session) {
-    return session.run ? std::to_string(session.run->start().seed) : "";
+    return session.run ? std::to_string(session.run->card().seed) : "";
 }
 
 void draw_pause(const Session& session, const Perception& now, Widgets ui) {
     const ecs::Entity page = ui.dialog(ui.words("pause_title"));
     ui.text(page, ui.words("pause_seed", {{"seed", seed_of(session)}, {"turn", now.turn}}),
             {.size = 14, .tone = Tone::faint});
-    ui.menu(page, {"menu_resume", "menu_help", "menu_abandon", "menu_quit"});
+    ui.menu(page, {"menu_resume", "menu_help", "menu_title", "menu_abandon", "menu_quit"});
 }
 
 void choose_in_pause(ecs::Reader<Chosen> choices, const content::Words& words, Question& question,
                      Director& director) {
     for (const auto [number] : choices) {
-        question = {words("ask_abandon"), std::nullopt};
+        question = {words("ask_abandon"), Question::Abandon{}};
         switch (number) {
         case 0: director.pop(); break;
         case 1: director.push(SceneId::help); break;
-        case 2: director.push(SceneId::question); break;
+        case 2: director.swap(SceneId::title); break;
+        case 3: director.push(SceneId::question); break;
         default: director.quit();
         }
     }
@@ -82,14 +87,19 @@ void draw_end(const Session& session, const Perception& now, const Log& log, Wid
         draw_log(ui, ui.box(page, {.padding = {12, 8}, .least = {width, 0}}, color_of(ui.theme().darkness)), log, 4,
                  width - 24);
     }
-    ui.text(page,
-            ui.words("end_figures", {{"kills", now.kills}, {"oil", now.lantern.fuel}, {"seed", seed_of(session)}}),
-            {.size = 14, .tone = Tone::faint, .width = width});
+    const ecs::Entity figures = ui.box(page, {.gap = 2, .align = 0.5F});
+    for (const std::string& line : {ui.words("end_figures", {{"kills", now.kills}, {"oil", now.lantern.fuel}}),
+                                    session.run ? figures_of(session.run->card(), ui.words) : ""}) {
+        ui.text(figures, line, {.size = 14, .tone = Tone::faint, .width = width});
+    }
     ui.menu(page, {"menu_again", "menu_title", "menu_quit"});
 }
 
-void choose_at_end(ecs::Reader<Chosen> choices, Director& director) {
+void choose_at_end(ecs::Reader<Chosen> choices, Session& session, Director& director) {
     for (const auto [number] : choices) {
+        if (number == 0) {
+            session.begin();
+        }
         number == 2 ? director.quit() : director.swap(number == 0 ? SceneId::play : SceneId::title);
     }
 }

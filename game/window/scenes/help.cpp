@@ -27,7 +27,9 @@ void draw_help(Widgets ui) {
     for (const Action action : {Action::explore, Action::fight, Action::descend, Action::wait, Action::rest,
                                 Action::shutter, Action::flare, Action::set_down, Action::get, Action::pack,
                                 Action::hurl, Action::look, Action::zoom_in, Action::zoom_out, Action::back}) {
-        line(ui.keymap.key_for(action), ui.words(content::key_for("action", action)));
+        if (const std::string key = ui.keymap.key_for(action); !key.empty()) {
+            line(key, ui.words(content::key_for("action", action)));
+        }
     }
     ui.menu(page, {"menu_back"}, 200);
 }

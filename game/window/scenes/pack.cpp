@@ -13,7 +13,7 @@ void draw_list(const Widgets& ui, ecs::Entity parent, const Perception& now) {
         const ecs::Entity row =
             ui.button(list, {number++, true}, {.flow = Flow::row, .gap = 10, .padding = {8, 0}, .align = 0.5F});
         ui.picture(row, ui.words.catalog()[item.kind].sprite, height >= 28 ? 2 : 1, {32, height});
-        ui.text(row, content::capitalised(ui.words.name(item.kind, item.count)), {.width = 170});
+        ui.text(row, content::capitalised(content::label_of(ui.words, item)), {.width = 170});
         ui.box(row, {.grows = true});
         if (item.equipped) {
             ui.text(row, ui.words("pack_in_use"), {.size = 12, .tone = Tone::good});
@@ -28,17 +28,12 @@ void draw_details(const Widgets& ui, ecs::Entity parent, const Belonging& item, 
     ui.explanation(details, content::explain(ui.words, item.kind), width);
     ui.box(details, {.grows = true});
     const ecs::Entity actions = ui.box(details, {.flow = Flow::row, .gap = 6});
-    const auto offer = [&](Action action, const std::string& verb) {
-        const ecs::Entity button = ui.shortcut(actions, action, {.padding = {8, 5}, .align = 0.5F, .grows = true});
-        ui.text(button, verb);
-        ui.text(button, ui.keymap.key_for(action), {.size = 12, .tone = Tone::notable});
-    };
     if (const std::string verb = content::verb_for(ui.words, item); !verb.empty() && !throwing) {
-        offer(Action::confirm, verb);
+        ui.key_button(actions, Action::confirm, verb);
     }
-    offer(throwing ? Action::confirm : Action::hurl, ui.words("verb_throw"));
-    offer(Action::drop, ui.words("verb_drop"));
-    offer(Action::back, ui.words("menu_back"));
+    ui.key_button(actions, throwing ? Action::confirm : Action::hurl, ui.words("verb_throw"));
+    ui.key_button(actions, Action::drop, ui.words("verb_drop"));
+    ui.key_button(actions, Action::back, ui.words("menu_back"));
 }
 
 void draw_pack(const Perception& now, const Aiming& aiming, const Menu& menu, Widgets ui) {
@@ -52,8 +47,10 @@ void draw_pack(const Perception& now, const Aiming& aiming, const Menu& menu, Wi
 
     const ecs::Entity footer = ui.box(page, {.flow = Flow::row, .gap = 24});
     ui.text(footer, ui.words("pack_room", {{"places", now.free_places}}), {.size = 13, .tone = Tone::faint});
-    ui.text(footer, ui.words("pack_sockets", {{"used", now.lantern.lenses}, {"sockets", now.lantern.sockets}}),
-            {.size = 13, .tone = Tone::faint});
+    if (now.lantern.sockets > 0) {
+        ui.text(footer, ui.words("pack_sockets", {{"used", now.lantern.lenses}, {"sockets", now.lantern.sockets}}),
+                {.size = 13, .tone = Tone::faint});
+    }
     std::vector<std::string> boons;
     for (const Trait& trait : now.vitals.traits) {
         if (trait.turns == 0) {
@@ -92,10 +89,13 @@ void handle_item(ecs::Reader<Chosen> choices, ecs::Reader<Pressed> keys, const P
         return;
     }
     const Belonging& item = now.pack[menu.focus];
+    const bool thrown =
+        asked == Action::hurl || aiming.pack_is_for_throwing || content::verb_for(words, item).empty();
     if (asked == Action::drop) {
         commands.send(command::Drop{item.id});
-    } else if (asked == Action::hurl || aiming.pack_is_for_throwing || content::verb_for(words, item).empty()) {
+    } else if (thrown || words.catalog()[item.kind].find<Item>().value_or(Item{}).range > 0) {
         aiming.missile = item.id;
+        aiming.is_for_use = !thrown;
         director.push(SceneId::aim);
     } else {
         commands.send(command::Use{item.id});

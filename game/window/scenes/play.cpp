@@ -10,12 +10,6 @@ namespace {
 using assist::Advice;
 using assist::Errand;
 
-void begin_run(Session& session, ecs::Writer<Begin> begin) {
-    constexpr int easy_to_type = 1'000'000'000;
-    begin.send({session.next});
-    session.next.seed = static_cast<std::uint64_t>(Random{session.next.seed}.below(easy_to_type));
-}
-
 /// What a key asks for that is done at once.
 std::optional<Advice> advice_for(Action action, const Catalog& catalog, const Perception& now) {
     if (const std::optional<Cell> way = direction_of(action)) {
@@ -69,6 +63,7 @@ void open_screens(ecs::Reader<Pressed> keys, const Perception& now, Aiming& aimi
         case Action::help: director.push(SceneId::help); break;
         case Action::back: director.push(SceneId::pause); break;
         case Action::inspector: director.push(SceneId::inspector); break;
+        case Action::console: now.rehearsal ? director.push(SceneId::console) : void(); break;
         case Action::zoom_in: ++framing.closer; break;
         case Action::zoom_out: --framing.closer; break;
         default: break;
@@ -131,7 +126,7 @@ void take_clicks(ecs::Reader<Clicked> clicks, const Pointer& pointer, const rend
 
 void run_errand(const Catalog& catalog, Session& session, ecs::Writer<Advice> advice) {
     if (session.errand && session.run) {
-        advice.send(session.errand->next(catalog, session.run->update()));
+        advice.send(session.errand->next(catalog, session.run->run().update()));
     }
 }
 
@@ -196,6 +191,9 @@ std::string hint_for(const Widgets& ui, const Perception& now) {
     if (const Ref<Terrain> ground = now.map.at(now.you.cell).terrain; ground && catalog[ground].stairs) {
         return ui.words("hud_on_stairs", {key(Action::descend)});
     }
+    if (now.rehearsal) {
+        return ui.words("hud_rehearsal", {key(Action::console)});
+    }
     return now.turn < 8 ? ui.words("hud_welcome", {key(Action::explore), key(Action::shutter), key(Action::help)})
                         : "";
 }
@@ -208,7 +206,7 @@ void draw_hint(const Perception& now, Widgets ui) {
 
 ecs::Scene play_scene() {
     constexpr double errand_pace = 0.04;
-    return {.enter = ecs::Dispatcher{}.add<turn_page, begin_run>(),
+    return {.enter = ecs::Dispatcher{}.add<turn_page>(),
             .update = ecs::Dispatcher{}
                           .add_fixed("errand", errand_pace, ecs::Dispatcher{}.add<run_errand>(), 1)
                           .add<follow_the_run, take_keys, open_screens, take_clicks, heed_advice, hover>()

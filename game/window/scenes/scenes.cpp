@@ -5,6 +5,10 @@ namespace game::window {
 void define_scenes(ecs::Scenes<SceneId>& scenes, ecs::World& world) {
     world.add_resource(Aiming{});
     world.add_resource(Question{});
+    world.add_resource(RunList{});
+    world.add_resource(Latest{});
+    world.add_resource(ModList{});
+    world.add_resource(Viewing{});
     scenes.define(SceneId::title, title_scene());
     scenes.define(SceneId::play, play_scene());
     scenes.define(SceneId::pack, pack_scene());
@@ -15,6 +19,13 @@ void define_scenes(ecs::Scenes<SceneId>& scenes, ecs::World& world) {
     scenes.define(SceneId::help, help_scene());
     scenes.define(SceneId::end, end_scene());
     scenes.define(SceneId::inspector, inspector_scene());
+    scenes.define(SceneId::seed, seed_scene());
+    scenes.define(SceneId::runs, runs_scene());
+    scenes.define(SceneId::history, history_scene());
+    scenes.define(SceneId::mods, mods_scene());
+    scenes.define(SceneId::console, console_scene());
+    scenes.define(SceneId::viewer, viewer_scene());
+    scenes.define(SceneId::seek, seek_scene());
 }
 
 void turn_page(Widgets ui, Menu& menu, Cursor& cursor, ecs::Writer<Redraw> redraw) {

@@ -3,30 +3,87 @@
 // Each screen is a scene: dispatchers for entering, updating and leaving it. The stage and the HUD
 // go on beneath all of them.
 //
-//     title ◀──▶ play ──▶ end          swapped
-//       │         ├─ pack ─ aim        pushed, and popped
-//       │         ├─ boons, question
-//       └─ help ──┴─ pause
+//     viewer ◀──▶ title ◀─────────▶ play ──▶ end        swapped
+//       │           ├─ seed, runs     ├─ pack ─ aim      pushed, and popped
+//     seek          ├─ history, mods  ├─ boons, question, console
+//                   └─ help ──────────┴─ pause
 
 #include "ecs/scenes.hpp"
+#include "game/content/unicode.hpp"
 #include "game/window/stage/marks.hpp"
 #include "game/window/ui/menus.hpp"
 
 namespace game::window {
 
-enum class SceneId { title, play, pack, aim, boons, question, pause, help, end, inspector };
+enum class SceneId {
+    title,
+    play,
+    pack,
+    aim,
+    boons,
+    question,
+    pause,
+    help,
+    end,
+    inspector,
+    seed,
+    runs,
+    history,
+    mods,
+    console,
+    viewer,
+    seek
+};
 using Director = ecs::Director<SceneId>;
 
 /// What the pack was opened for, and what is being aimed: nothing, when only looking.
 struct Aiming {
     bool pack_is_for_throwing = false;
     ThingId missile = ThingId::none;
+    /// It is to be used at the target, and not thrown.
+    bool is_for_use = false;
 };
 
-/// What the question scene asks, and does if the answer is yes. With no command, it ends the run.
+/// What the question scene asks, and does if the answer is yes.
 struct Question {
+    /// It is only news, and has no answer.
+    struct Nothing {};
+    struct Abandon {};
+
     std::string text;
-    std::optional<Command> command;
+    std::variant<Nothing, Abandon, Command> deed{};
+};
+
+/// What the scenes that are lists found when they were entered.
+struct RunList {
+    std::vector<Entry> entries;
+};
+
+/// The run that the title offers to continue.
+struct Latest {
+    std::optional<Entry> run;
+};
+
+struct ModList {
+    struct Entry {
+        /// The id or path by which it is asked for.
+        std::string name;
+        content::Manifest manifest;
+        /// What is wrong with it when it is loaded by itself, once that has been tried.
+        std::optional<std::vector<content::Problem>> alone{};
+    };
+
+    std::vector<Entry> entries;
+};
+
+/// Where the viewer is in the replay, by the places of its frames.
+struct Viewing {
+    std::ptrdiff_t shown = 0;
+    std::ptrdiff_t wanted = 0;
+    bool playing = true;
+    int speed = 2;
+    /// The part of a frame that time has run past.
+    double owed = 0;
 };
 
 ecs::Scene title_scene();
@@ -39,6 +96,13 @@ ecs::Scene pause_scene();
 ecs::Scene help_scene();
 ecs::Scene end_scene();
 ecs::Scene inspector_scene();
+ecs::Scene seed_scene();
+ecs::Scene runs_scene();
+ecs::Scene history_scene();
+ecs::Scene mods_scene();
+ecs::Scene console_scene();
+ecs::Scene viewer_scene();
+ecs::Scene seek_scene();
 
 /// Adds the scenes and their resources.
 void define_scenes(ecs::Scenes<SceneId>& scenes, ecs::World& world);
@@ -50,6 +114,19 @@ void turn_page(Widgets ui, Menu& menu, Cursor& cursor, ecs::Writer<Redraw> redra
 bool is_stale(ecs::Reader<Redraw> redraws);
 /// Escape or the right button pops the scene.
 void back_out(ecs::Reader<Pressed> keys, ecs::Reader<Dismissed> dismissals, Director& director);
+
+/// Takes up a saved run, or with no id the last one; or says why it cannot be.
+void resume(const std::string& id, Session& session, Question& question, Director& director);
+
+/// Does the task; if that throws, the sentence is shown.
+void or_say_why(Question& question, Director& director, auto task) {
+    try {
+        task();
+    } catch (const std::runtime_error& error) {
+        question = {content::printable(error.what())};
+        director.push(SceneId::question);
+    }
+}
 
 /// A scene that is a menu: `Act` reads what is `Chosen`, and `Draw` builds it when it is stale.
 template <auto Draw, auto... Act>

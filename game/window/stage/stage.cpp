@@ -12,8 +12,7 @@ namespace {
 void clear_stage(ecs::Reader<Update> updates, ecs::View<ecs::With<Scenery>> scenery, Tiles& tiles,
                  render::LightMap& light, ecs::Commands commands) {
     for (const Update& update : updates) {
-        if (arrives(update)) {
-            const Cell size = update.perception.map.size();
+        if (const Cell size = update.perception.map.size(); arrives(update) || size != tiles.cells.size()) {
             scenery.each([&](ecs::Entity entity) { commands.destroy(entity); });
             tiles = Tiles{size};
             light = render::LightMap{size.x, size.y, tile_size};

@@ -1,5 +1,7 @@
 #include "game/window/ui/hud.hpp"
 
+#include "game/content/unicode.hpp"
+
 namespace game::window {
 namespace {
 
@@ -23,23 +25,33 @@ void draw_vitals(const Widgets& ui, const Perception& now) {
     constexpr Vec2 gauge{196, 20};
     const content::Words& words = ui.words;
     const ecs::Entity panel = backed_panel(ui, {0, 0}, {.gap = 4, .padding = {10, 8}});
-    const auto row = [&](std::string_view icon) {
+    const auto named = [&](std::string_view name) { return ui.gallery.named(name); };
+    const auto row = [&](Ref<Art> icon) {
         const ecs::Entity line = ui.box(panel, {.flow = Flow::row, .gap = 8, .align = 0.5F});
-        ui.picture(line, ui.gallery.named(icon), 2, {24, 24});
+        ui.picture(line, icon, 2, {24, 24});
         return line;
     };
 
-    ui.bar(row("icon_health"), gauge, part(now.vitals.health, now.vitals.max_health), ui.theme().health,
+    ui.bar(row(named("icon_health")), gauge, part(now.vitals.health, now.vitals.max_health), ui.theme().health,
            words("hud_health", {{"health", now.vitals.health}, {"max", now.vitals.max_health}}));
-    ui.bar(row("icon_oil"), gauge, part(now.lantern.fuel, now.lantern.capacity), ui.theme().oil,
-           words("hud_oil", {{"oil", now.lantern.fuel}, {"turns", now.lantern.turns_left}}));
-    const std::string lantern =
-        words(now.lantern.held ? content::key_for("lantern", now.lantern.shutter) : "lantern_down");
-    ui.text(row(now.you_are_lit() ? "icon_seen" : "icon_hidden"),
-            capitalised(words.join({words(now.you_are_lit() ? "you_are_lit" : "you_are_hidden"), lantern})),
+    std::vector<std::string> light{words(now.you_are_lit() ? "you_are_lit" : "you_are_hidden")};
+    if (now.lantern.exists()) {
+        ui.bar(row(named("icon_oil")), gauge, part(now.lantern.fuel, now.lantern.capacity), ui.theme().oil,
+               words("hud_oil", {{"oil", now.lantern.fuel}, {"turns", now.lantern.turns_left}}));
+        light.push_back(
+            words(now.lantern.held ? content::key_for("lantern", now.lantern.shutter) : "lantern_down"));
+    }
+    for (const auto& [ref, value] : now.vitals.counts) {
+        if (const Counter& counter = words.catalog()[ref]; counter.bar) {
+            ui.bar(row(counter.icon), gauge, part(value, counter.max), *counter.bar,
+                   capitalised(
+                       words("hud_counter", {{"name", counter.name}, {"value", value}, {"max", counter.max}})));
+        }
+    }
+    ui.text(row(named(now.you_are_lit() ? "icon_seen" : "icon_hidden")), capitalised(words.join(light)),
             {.size = 13, .width = gauge.x});
     const Ref<Region> region = words.catalog().region_at(now.depth);
-    ui.text(row("icon_depth"),
+    ui.text(row(named("icon_depth")),
             words("hud_depth", {{"region", region ? words.catalog()[region].name : ""}, {"depth", now.depth}}),
             {.size = 13, .tone = Tone::faint, .width = gauge.x});
 
@@ -75,7 +87,7 @@ void draw_creatures(const Widgets& ui, const Perception& now) {
 }
 
 /// Returns how wide it is.
-float draw_toolbar(const Widgets& ui) {
+float draw_toolbar(const Widgets& ui, const Perception& now) {
     constexpr std::array<std::pair<Action, std::string_view>, 10> tools{{{Action::shutter, "icon_shutter"},
                                                                          {Action::flare, "icon_flare"},
                                                                          {Action::explore, "icon_explore"},
@@ -89,7 +101,9 @@ float draw_toolbar(const Widgets& ui) {
     const bool roomy = ui.screen().x >= 1100;
     const float width = roomy ? 56 : 36;
     const ecs::Entity panel = backed_panel(ui, {1, 1}, {.flow = Flow::row, .gap = 3, .padding = {4, 4}});
-    for (const auto& [action, icon] : tools) {
+    // The first two are the lantern's.
+    const std::span shown = std::span{tools}.subspan(now.lantern.exists() ? 0 : 2);
+    for (const auto& [action, icon] : shown) {
         const ecs::Entity tool =
             ui.shortcut(panel, action, {.padding = {0, 3}, .least = {width, 0}, .align = 0.5F});
         ui.picture(tool, ui.gallery.named(icon), 2, {24, 26});
@@ -98,7 +112,7 @@ float draw_toolbar(const Widgets& ui) {
         }
         ui.text(tool, ui.keymap.key_for(action), {.size = 12, .tone = Tone::notable});
     }
-    return (width + 3) * tools.size() + 8;
+    return (width + 3) * static_cast<float>(shown.size()) + 8;
 }
 
 } // namespace
@@ -113,15 +127,58 @@ void draw_log(const Widgets& ui, ecs::Entity parent, const Log& log, std::size_t
 
 void draw_hud(const Session& session, const Perception& perception, const Log& log, Widgets ui) {
     ui.clear(Tier::hud);
-    if (!session.in_earnest) {
+    if (session.mode == Session::Mode::backdrop || !perception.you.kind) {
         return;
     }
     draw_vitals(ui, perception);
     draw_creatures(ui, perception);
-    const float width = std::min(ui.screen().x - draw_toolbar(ui) - 50, 560.0F);
+    // A replay has the viewer's controls in place of the toolbar.
+    constexpr float controls = 490;
+    const float width = std::min(
+        ui.screen().x - (session.mode == Session::Mode::playing ? draw_toolbar(ui, perception) : controls) - 50,
+        560.0F);
     const ecs::Entity panel = ui.panel(Tier::hud, {0, 1}, {.gap = 1, .padding = {10, 6}}, false);
     ui.fill(panel, color_of(ui.theme().darkness).faded(0.6F));
     draw_log(ui, panel, log, 6, width);
+}
+
+void draw_notices(const Session& session, Widgets ui) {
+    constexpr std::size_t most = 3;
+    std::vector<content::Line> lines;
+    const auto add_problems = [&](std::string_view heading, const std::vector<content::Problem>& problems) {
+        for (std::size_t n = 0; n < std::min(problems.size(), most); ++n) {
+            if (n == 0) {
+                lines.push_back({ui.words(heading)});
+            }
+            std::ranges::move(lines_of(problems[n]), std::back_inserter(lines));
+        }
+    };
+    add_problems("watch_broken", session.broken);
+    if (const std::optional<std::string> cause = session.run ? session.run->trouble() : std::nullopt) {
+        lines.push_back({ui.words("save_trouble", {{"cause", content::printable(*cause)}}), Tone::bad});
+    }
+    if (session.replay && session.replay->is_damaged()) {
+        lines.push_back({ui.words("replay_damaged"), Tone::bad});
+    }
+    if (session.mode == Session::Mode::backdrop) {
+        add_problems("notice_settings", session.setup.settings_problems.list());
+        if (const auto count = static_cast<int>(session.setup.loaded.left_out.size()); count > 0) {
+            lines.push_back({ui.words("notice_left_out", {{"count", count}}), Tone::bad});
+        }
+        if (session.unsaved) {
+            lines.push_back({*session.unsaved, Tone::bad});
+        }
+    }
+    ui.clear(Tier::notice);
+    if (!lines.empty()) {
+        const bool on_title = session.mode == Session::Mode::backdrop;
+        const ecs::Entity frame =
+            ui.framed(ui.panel(Tier::notice, on_title ? Vec2{1, 0} : Vec2{0.54F, 0.08F}, {}, false),
+                      {.gap = 3, .padding = {12, 6}});
+        for (const auto& [text, tone] : lines) {
+            ui.text(frame, text, {.size = 14, .tone = tone, .width = std::min(ui.screen().x - 500, 620.0F)});
+        }
+    }
 }
 
 void draw_tooltip(ecs::Reader<Redraw> redraws, const Cursor& cursor, ecs::Local<std::optional<Cell>> shown,

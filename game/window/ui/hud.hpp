@@ -8,6 +8,8 @@ namespace game::window {
 
 /// Health, oil and depth; the creatures in view; the log; and a button for each common key.
 void draw_hud(const Session& session, const Perception& perception, const Log& log, Widgets ui);
+/// What stays on the screen for as long as it is so: a broken edit, a disk that is full, mods that were left out.
+void draw_notices(const Session& session, Widgets ui);
 
 /// Explains the cell under the cursor, beside it.
 void draw_tooltip(ecs::Reader<Redraw> redraws, const Cursor& cursor, ecs::Local<std::optional<Cell>> shown,

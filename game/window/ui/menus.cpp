@@ -40,7 +40,7 @@ void point(ecs::Reader<Clicked> clicks, Pointing pointing, ecs::View<const Short
 void navigate(ecs::Reader<Pressed> keys, ecs::Reader<PointerMoved> moves, ecs::Reader<Clicked> clicks,
               const Pointer& pointer, Pointing pointing, ecs::View<const Button> buttons, Menu& menu,
               ecs::Writer<Chosen> chosen, ecs::Writer<Redraw> redraw) {
-    const int count = static_cast<int>(buttons.count());
+    const int count = std::max(static_cast<int>(buttons.count()), menu.length);
     const int before = menu.focus;
     for (const auto [action, held] : keys) {
         if (const std::optional<Cell> way = direction_of(action); way && count > 0) {

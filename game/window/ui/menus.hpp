@@ -8,6 +8,8 @@ namespace game::window {
 /// The resource that says which `Button` has the focus.
 struct Menu {
     int focus = 0;
+    /// How many there are, if not all are on the screen.
+    int length = 0;
 };
 
 /// The event for a button that was clicked, or confirmed while it had the focus.

@@ -1,5 +1,6 @@
 #include "game/window/ui/widgets.hpp"
 
+#include "game/content/unicode.hpp"
 #include "game/window/stage/stage.hpp"
 
 namespace game::window {
@@ -18,6 +19,26 @@ auto widget(Box layout, float scale) {
 }
 
 } // namespace
+
+std::string shortened(std::string_view text, std::size_t most) {
+    const std::u32string characters = content::decode(text);
+    std::string kept;
+    for (const char32_t character : characters.size() > most ? characters.substr(0, most - 1) + U'…' : characters) {
+        kept += content::encode(character);
+    }
+    return kept;
+}
+
+std::vector<content::Line> lines_of(const content::Problem& problem) {
+    content::Problem brief = problem;
+    brief.path = std::filesystem::path{problem.path}.filename().string();
+    std::vector<content::Line> lines{
+        {shortened(brief.headline(), 170), problem.is_error ? Tone::bad : Tone::notable}};
+    if (const std::size_t start = problem.excerpt.find_first_not_of(' '); start != std::string::npos) {
+        lines.push_back({shortened(problem.excerpt.substr(start), 80), Tone::faint});
+    }
+    return lines;
+}
 
 float Widgets::scale() const {
     return std::max(1.0F, std::floor(std::min(camera.screen.y / 360, camera.screen.x / 480)) / 2);
@@ -126,6 +147,12 @@ ecs::Entity Widgets::shortcut(ecs::Entity parent, Action action, Box layout) con
     const ecs::Entity child = box(parent, layout, {0, 0, 0, 0});
     commands.add(child, Shortcut{action});
     return child;
+}
+
+void Widgets::key_button(ecs::Entity parent, Action action, std::string_view verb) const {
+    const ecs::Entity button = shortcut(parent, action, {.padding = {8, 5}, .align = 0.5F, .grows = true});
+    text(button, verb);
+    text(button, keymap.key_for(action), {.size = 12, .tone = Tone::notable});
 }
 
 void Widgets::menu(ecs::Entity parent, std::initializer_list<std::string_view> keys, float width) const {

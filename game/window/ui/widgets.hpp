@@ -5,6 +5,7 @@
 
 #include "ecs/system.hpp"
 #include "game/content/explain.hpp"
+#include "game/content/problems.hpp"
 #include "game/window/gallery.hpp"
 #include "game/window/input.hpp"
 #include "render/camera.hpp"
@@ -43,7 +44,7 @@ struct Extent {
 struct Filled {};
 
 /// Panels are painted in this order, and cleared a tier at a time.
-enum class Tier { hud, hint, dialog, tooltip, inspector };
+enum class Tier { hud, hint, dialog, tooltip, notice, inspector };
 
 /// The root of a panel. The point `pivot` of it, in parts of its size, is put at `at` on the
 /// screen; then it is moved as little as keeps it all in view.
@@ -77,6 +78,11 @@ struct Style {
     float width = 0;
     float opacity = 1;
 };
+
+/// At most this many characters, with an ellipsis for the rest.
+std::string shortened(std::string_view text, std::size_t most);
+/// A mod's problem in two short lines: the file's name, the line and the cause; and what is written there.
+std::vector<content::Line> lines_of(const content::Problem& problem);
 
 /// A system parameter for building widgets.
 struct Widgets {
@@ -122,6 +128,8 @@ struct Widgets {
                     std::string_view caption = {}) const;
     ecs::Entity button(ecs::Entity parent, Button button, Box layout) const;
     ecs::Entity shortcut(ecs::Entity parent, Action action, Box layout) const;
+    /// A shortcut that says what it does, and under that its key.
+    void key_button(ecs::Entity parent, Action action, std::string_view verb) const;
     /// A button for each text, numbered from 0.
     void menu(ecs::Entity parent, std::initializer_list<std::string_view> keys, float width = 280) const;
     void explanation(ecs::Entity parent, const content::Explanation& explained, float width) const;

@@ -47,7 +47,7 @@ TEST(Fight, ClosesAndStrikesAtReach) {
     EXPECT_LT(arena.vitals("dummy").health, 99);
 }
 
-Perception played_by(const std::unique_ptr<assist::Bot>& bot, std::uint64_t seed, std::string* hash = nullptr) {
+Perception played_by(const std::unique_ptr<assist::Bot>& bot, std::uint64_t seed, std::uint64_t* hash = nullptr) {
     game::Run run{base(), {seed}};
     for (int commands = 0; commands < 5000 && run.perception().fate == Fate::playing; ++commands) {
         run.submit(bot->decide(run.update()));
@@ -65,8 +65,8 @@ TEST(Bots, CarefulGetsDownAndFinishes) {
 }
 
 TEST(Bots, RandomDiesTheSameWayTwice) {
-    std::string first;
-    std::string second;
+    std::uint64_t first = 0;
+    std::uint64_t second = 0;
     EXPECT_EQ(played_by(assist::random_bot(2), 2, &first).fate, Fate::died);
     played_by(assist::random_bot(2), 2, &second);
     EXPECT_EQ(first, second);

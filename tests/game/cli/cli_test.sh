@@ -7,6 +7,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch" || exit
 unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
+export XDG_DATA_HOME=$scratch/home LC_ALL=C.UTF-8
 failed=0
 
 # expect STATUS PATTERN COMMAND...
@@ -47,6 +48,27 @@ expect 0 '^$' diff <("$game" schema --markdown) "$source/docs/reference.md"
 expect 0 '@' "$game" --seed 1 map --depth 2 --png map.png
 expect 0 '^$' "$game" --seed 1 --screenshot shot.png
 expect 0 PNG head -c 4 shot.png map.png
+
+expect 0 '^No problems' "$game" check lean_wick
+expect 0 '"outcome":"won"' "$game" sim --seeds 1..3 --json --mod sounding --record filmed
+expect 0 'the same result' "$game" replay --verify filmed/diver-careful-1.replay
+expect 1 'not a replay' "$game" replay --verify bad.toml
+expect 1 'PNG' bash -c '"$0" --mod bad.toml --screenshot title.png; status=$?; head -c 4 title.png; exit $status' "$game"
+printf '[mod]\nid = "t"\n[scenario.wrong]\nmap = "@."\nsteps = [{ play = ["e"], expect = ["x == 0"] }]\n' >wrong.toml
+expect 1 '^wrong.toml:5:36: error: this does not hold; x is 1' "$game" test wrong.toml
+printf '[mod]\nid = "ru"\nlanguage = "ru"\n[patch.region.cellars]\nname = "Подвалы"\n' >data/mods/ru.toml
+expect 0 'Подвалы' env LC_ALL=ru_RU.UTF-8 "$game" --text --data-dir data
+expect 0 'The Cellars' env LC_ALL=ru_RU.UTF-8 "$game" --text --data-dir data --lang en
+
+expect 1 'no run to continue' "$game" --continue --text --data-dir saves
+expect 2 'excludes' "$game" --continue --seed 1
+printf 'wait\nwait\n' | "$game" --text --seed 9 --mod data/mods/weak.toml --data-dir saves >/dev/null
+expect 0 '"turn":2,.*"max_hp":1,' "$game" --continue --text --json --data-dir saves
+expect 0 '^$' "$game" --continue --screenshot shot.png --data-dir saves
+echo 'abandon run' | "$game" --continue --text --data-dir saves >/dev/null
+expect 0 'Gave up on depth 1, on turn 2' "$game" history --data-dir saves
+expect 0 '^Turn 0: The Cellars' "$game" replay --text saves/replays/*.replay
+expect 1 'could not be saved' "$game" --text --data-dir bad.toml/saves
 
 "$game" sim --seeds 1..4 --json --jobs 1 --mod data/mods/weak.toml >serial.json
 "$game" sim --seeds 1..4 --json --jobs 3 --mod data/mods/weak.toml >parallel.json

@@ -1,5 +1,6 @@
 #include "game/assist/errand.hpp"
 #include "game/content/explain.hpp"
+#include "game/content/formulas.hpp"
 #include "tests/support/arena.hpp"
 
 #include <fmt/format.h>
@@ -41,7 +42,7 @@ TEST(Mods, LoadAfterWhatTheyRequireWhateverTheOrderGiven) {
     scratch.write("early/deep/RATS.TOML", "[patch.entity.rat]\nhealth = { max = 2 }");
     scratch.write("early/rats.toml~", "not toml");
     EXPECT_EQ(health_of(load_with({late, scratch.path() + "/early"}).catalog, "rat"), 3);
-    EXPECT_THAT(load_with({late}).problems.report(), HasSubstr("late.toml:1:1: error: this mod requires 'early'"));
+    EXPECT_THAT(load_with({late}).problems.report(), HasSubstr("late.toml:3:13: error: this mod requires 'early'"));
 }
 
 TEST(Mods, CanMakeAMonsterThatSplitsWhenItDies) {
@@ -75,75 +76,212 @@ TEST(Mods, ReadUtf16InEitherByteOrder) {
     }
 }
 
-TEST(Mistakes, AreAllReportedInOnePassEachAtItsLine) {
-    const std::vector<std::pair<std::string, std::string>> lines{
-        {"[mod]", ""},
-        {"id = 'm'", ""},
-        {"[entity.a]", ""},
-        {"extends = 'rta'", "there is no entity 'rta'"},
-        {"helth = { max = 3 }", "unknown key 'helth'; did you mean 'health'?"},
-        {"light = { radius = 99 }", "'radius' must be from 0 to 32, not 99"},
-        {"color = 'green'", "'color' must be a colour"},
-        {"glyph = 'ab'", "'glyph' must be one character"},
-        {"attack = { damage = '2x4' }", "'damage' must be a whole number, or up to 100 dice"},
-        {"timer = { turns = 1.5 }", "'turns' must be a whole number, not a fraction"},
-        {"spawn = { depths = [4, 2] }", "'depths' must have its lesser number first"},
-        {"on = [{ when = 'deth', do = [] }]", "'when' cannot be 'deth'; did you mean 'death'?"},
-        {"[entity.b]", ""},
-        {"extends = 'b'", "entity 'b' ends up extending itself"},
-        {"[entity.c]", "'c' needs the key 'name'"},
-        {"on = [{ when = 'use', do = [{ effect = 'status', status = 'rat', turns = 1 }] }]",
-         "this must be an entity with 'status'"},
-        {"mind = {}", "an entity with 'mind' also needs 'actor'"},
-        {"[patch.entity.lantern]", ""},
-        {"item = { stacks = true }", "a lantern cannot be one that 'stacks'"},
-        {"[patch.entity.nobody]", "there is no entity 'nobody'"},
-        {"[entitty.d]", "there is no kind of definition called 'entitty'; did you mean 'entity'?"},
-        {"[level.ragged]", ""},
-        {"map = '''", ""},
-        {"#@#", ""},
-        {"##", "this row has 2 characters, and the first has 3"},
-        {"'''", ""},
-        {"[level.strange]", ""},
-        {"map = '''", ""},
-        {"#@Q", "'Q' is not in the legend"},
-        {"'''", ""}};
-    std::string text;
-    for (const auto& [line, cause] : lines) {
-        text += line + "\n";
-    }
-    const Scratch scratch;
-    const std::string report = load_with({scratch.write("m.toml", text)}).problems.report();
-    std::istringstream reported{report};
-    for (std::size_t n = 0; n < lines.size(); ++n) {
-        if (std::string error, excerpt; !lines[n].second.empty()) {
-            std::getline(std::getline(reported, error), excerpt);
-            EXPECT_THAT(error, testing::AllOf(HasSubstr(fmt::format("m.toml:{}:", n + 1)),
-                                              HasSubstr("error: " + lines[n].second)));
-            EXPECT_THAT(excerpt, testing::EndsWith(lines[n].first));
-        }
-    }
-    EXPECT_EQ(reported.peek(), EOF) << report;
+TEST(Mods, ChangeNumbersAndListsThatTheyInheritOrThatAreDefaults) {
+    const Catalog catalog = modded(R"(
+[patch.entity.rat]
+health.max = { scale = 1.5, add = 1 }
+attack = { damage = { add = 2 }, reach = { add = 1 } }
+stats.armor = { add = 2 }
+spawn.depths = { add = 1 }
+tags = { remove = ["beast"], append = ["z"], prepend = ["a"] }
+mind.habits = { remove = [{ act = "wander" }] }
+[entity.heir]
+extends = "rat"
+health.max = { scale = 2 }
+attack = { remove = true }
+)");
+    const Prototype& rat = entity(catalog, "rat");
+    EXPECT_EQ(health_of(catalog, "rat"), 10);
+    EXPECT_EQ(rat.find<Attack>().value_or(Attack{}).damage, (Dice{1, 3, 2}));
+    EXPECT_EQ(rat.find<Attack>().value_or(Attack{}).reach, 2);
+    EXPECT_EQ(rat.find<Stats>().value_or(Stats{}).armor, 2);
+    EXPECT_EQ(rat.spawn.value_or(Spawning{}).depths.min, 2);
+    EXPECT_THAT(rat.tags, testing::ElementsAre("a", "z"));
+    EXPECT_EQ(rat.mind.value_or(Mind{}).habits.size() + 1,
+              entity(catalog, "hound").mind.value_or(Mind{}).habits.size());
+    EXPECT_EQ(health_of(catalog, "heir"), 20);
+    EXPECT_FALSE(entity(catalog, "heir").find<Attack>());
 }
 
-TEST(Mistakes, InTheFileItselfNameTheirCause) {
-    std::string dotted;
-    for (int n = 0; n < 200'000; ++n) {
-        dotted += "a.";
+TEST(Mods, CanRemoveADefinitionWhichThenLeavesListsAndLegends) {
+    const Catalog catalog = modded("[patch.entity.rat]\nremove = true\n[patch.entity.dart]\nremove = true");
+    EXPECT_FALSE(catalog.all<Prototype>().find("rat"));
+    EXPECT_FALSE(catalog.all<Prototype>().find("monster"));
+    EXPECT_EQ(catalog[catalog.rules().first_class].kit.size() + 1, base()[base().rules().first_class].kit.size());
+    const game::Run title{catalog, {.level = catalog.all<DrawnLevel>().find("title")}};
+    EXPECT_FALSE(title.perception().things.empty());
+}
+
+TEST(Mods, ThatAreUnrelatedAreWarnedOfSettingTheSameField) {
+    const Scratch scratch;
+    const auto mod = [&](const std::string& id, const std::string& needs, const std::string& change) {
+        return scratch.write(
+            id + ".toml",
+            fmt::format("[mod]\nid = '{}'\nrequires = ['{}']\n[patch.entity.rat]\n{}", id, needs, change));
+    };
+    const std::string first = mod("first", "base", "health.max = 2");
+    const content::Content both = load_with({first, mod("second", "base", "health.max = 3")});
+    EXPECT_FALSE(both.problems.failed());
+    EXPECT_THAT(both.problems.report(),
+                HasSubstr("second.toml:5:14: warning: the mods 'first' and 'second' both set 'rat.health.max'"));
+    EXPECT_THAT(both.problems.report(), HasSubstr("first.toml:5"));
+    EXPECT_EQ(health_of(both.catalog, "rat"), 3);
+    EXPECT_EQ(load_with({first, mod("heir", "first", "health.max = 3")}).problems.report(), "");
+    EXPECT_EQ(load_with({first, mod("adder", "base", "health.max.add = 3")}).problems.report(), "");
+    EXPECT_EQ(load_with({first, mod("other", "base", "glyph = 'x'")}).problems.report(), "");
+}
+
+TEST(Mods, AreWarnedOfWhatCanNeverAppear) {
+    const Scratch scratch;
+    const std::string report = load_with({scratch.write("m.toml", R"([mod]
+id = "m"
+[entity.lost]
+name = "lost"
+on = [{ when = "use", do = [{ effect = "spawn", entity = "its_child" }] }]
+[entity.its_child]
+name = "child"
+[entity.too_deep]
+extends = "rat"
+spawn.depths = [90, 99]
+[entity.found]
+extends = "rat"
+[region.beyond]
+extends = "cellars"
+depths = 50
+[vault.hoard]
+map = "#.#\n#.#\n###"
+depths = 70
+[text]
+menu_quit = "Leave"
+)")})
+                                   .problems.report();
+    for (const char* unused : {"entity 'lost'", "entity 'its_child'", "entity 'too_deep'", "region 'beyond'",
+                               "vault 'hoard'", "text 'menu_quit'"}) {
+        EXPECT_THAT(report, HasSubstr(fmt::format("warning: {} can never appear", unused)));
     }
-    for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
-             {dotted + "a = 1", "1:1: error: a line may hold at most"},
-             {std::string{"[\0m\0", 4}, "UTF-16 with no byte order mark"},
-             {"\nname = 'caf\xE9'", "2:12: error: this character is not UTF-8"},
-             {"name = “rat”", "curly quotes"},
-             {"a = 1\rb = 2", "carriage return"},
-             {"a =\u00A01", "no-break"},
-             {"```toml", "fence"},
-             {"a = { b = 1,\n c = 2 }", "must close on the line"},
-             {"[entity.a]", "there is no [mod] table"}}) {
-        const Scratch scratch;
-        EXPECT_THAT(load_with({scratch.write("m.toml", text)}).problems.report(), HasSubstr(cause));
+    EXPECT_THAT(report, Not(HasSubstr("'found'")));
+    EXPECT_THAT(report, HasSubstr("write [patch.text.menu_quit]"));
+}
+
+TEST(Mods, WithRulesOfTheirOwnDoWithoutBase) {
+    EXPECT_FALSE(sound_content({"sounding"})->catalog.all<Prototype>().find("base:rat"));
+    const Scratch scratch;
+    EXPECT_TRUE(sound_content({scratch.write("m.toml", "[mod]\nid = 'm'\nrequires = []")})
+                    ->catalog.all<Prototype>()
+                    .find("base:rat"));
+}
+
+TEST(Mods, ThatAreBrokenAreLeftOutAndTheRestLoad) {
+    const Scratch scratch;
+    const std::string bad = scratch.write("bad.toml", "[mod]\nid = 'bad'\n[patch.entity.rat]\nhelth = 1");
+    const content::Salvage salvage = content::load_what_works({{source_path("assets")}, {bad, "glowworm"}});
+    EXPECT_TRUE(salvage.content->catalog.all<Prototype>().find("glowworm"));
+    ASSERT_EQ(salvage.left_out.size(), 1U);
+    EXPECT_THAT(salvage.left_out.at(bad).report(), HasSubstr("helth"));
+}
+
+TEST(Mods, ReadPicturesFromTheirFolderAndNothingOutsideIt) {
+    const Scratch scratch;
+    const std::string png = read_text(source_path("tests/fixtures/two_frames.png"));
+    const std::string outside = scratch.write("outside.png", png);
+    scratch.write("m é/Art/A B.PNG", png);
+    std::filesystem::create_symlink(outside, scratch.path() + "/m é/link.png");
+    std::filesystem::create_directory_symlink(scratch.path(), scratch.path() + "/m é/up");
+    const auto with_image = [&](const std::string& name) {
+        scratch.write("m é/mod.toml",
+                      fmt::format("[mod]\nid = 'm'\n[patch.sprite.rat]\ncolumns = 2\nimage = '{}'", name));
+        return load_with({scratch.path() + "/m é"});
+    };
+    const content::Content content = with_image("Art\\A B.PNG");
+    ASSERT_FALSE(content.problems.failed()) << content.problems.report();
+    const Art& art = content.catalog[content.catalog.all<Art>().find("rat")];
+    EXPECT_EQ(art.frame_count(), 2);
+    EXPECT_THAT((art.image[{3, 1}]), testing::ElementsAre(10, 20, 30, 40));
+    for (const std::string& name :
+         {outside, std::string{"../outside.png"}, std::string{"link.png"}, std::string{"up/outside.png"}}) {
+        EXPECT_THAT(with_image(name).problems.report(),
+                    testing::ContainsRegex(
+                        "mod.toml:5:9: error: (a mod reads nothing outside|the mod's folder has no file)"));
     }
+    EXPECT_THAT(with_image("art/a b.png").problems.report(), HasSubstr("capitals matter, so write 'Art/A B.PNG'"));
+}
+
+TEST(Mods, PassOverBackups) {
+    const Scratch scratch;
+    scratch.write("m/mod.toml", "[mod]\nid = 'm'");
+    for (const char* name : {"mod.toml~", "mod.toml.bak", "mod.bak.toml", "#mod.toml#", ".#mod.toml", "._mod.toml",
+                             "~$mod.toml", ".git/x.toml"}) {
+        scratch.write(std::string{"m/"} + name, "[mod]\nid = 'm'");
+    }
+    EXPECT_EQ(load_with({scratch.path() + "/m"}).problems.report(), "");
+}
+
+TEST(Formulas, GiveWhatTheyShould) {
+    const std::vector<std::pair<std::string, int>> cases{{"1 + 2 * 3 - 4", 3},
+                                                         {"(1 + 2) * -3", -9},
+                                                         {"10 - 3 - 2", 5},
+                                                         {"-7 / 2", -3},
+                                                         {"7 % 4", 3},
+                                                         {"1 / 0 + 1 % 0", 0},
+                                                         {"not 1 == 2", 1},
+                                                         {"1 or 0 and 0", 1},
+                                                         {"2 and 3", 1},
+                                                         {"min(4, max(2, 3))", 3},
+                                                         {"3d1 + d1", 4},
+                                                         {"chance(0) + chance(100)", 1},
+                                                         {"999999999 * 999999999", Formula::largest},
+                                                         {"health + 10 * depth", 40},
+                                                         {"count(dummy) + near(dummy, 2)", 3},
+                                                         {"has(dart) + on(floor)", 4},
+                                                         {"other.distance + 10 * other.is('dummy')", 12},
+                                                         {"oil", 400}};
+    std::string steps;
+    for (const auto& [formula, value] : cases) {
+        steps += fmt::format("\"{}\", ", formula);
+    }
+    const Arena arena{"@.d.d", fmt::format("[scenario.s]\nmap = '@'\nsteps = [{{ expect = [{}] }}]", steps)};
+    const std::vector<Formula>& formulas = arena.catalog()[Ref<Scenario>{0}].steps.front().expect;
+    for (std::size_t n = 0; n < cases.size(); ++n) {
+        EXPECT_EQ(arena.run().ask(formulas[n], {"dummy"}, {}), cases[n].second) << cases[n].first;
+    }
+}
+
+TEST(Translations, LoadForTheirLanguageWithItsPluralsAndFallBackToEnglish) {
+    const Scratch scratch;
+    scratch.write("mods/ru.toml", "[mod]\nid = 'russian'\nlanguage = 'ru'\n[patch.text]\nhud_oil = '{turns} "
+                                  "{turns|ход|хода|ходов}'\n[patch.entity.rat]\nname = 'крыса'");
+    scratch.write("mods/ja.toml",
+                  "[mod]\nid = 'japanese'\nlanguage = 'ja'\n[patch.text]\nhud_oil = '{turns}{turns|ターン}'");
+    const auto words_in = [&](const std::string& code) {
+        const content::Content content =
+            content::load({{source_path("assets"), scratch.path() + "/mods"}, {}, code});
+        EXPECT_EQ(content.problems.report(), "");
+        return content::Words{content.catalog};
+    };
+    const auto turns = [](const content::Words& words, int number) {
+        return words("hud_oil", {{"oil", 5}, {"turns", number}});
+    };
+    const content::Words russian = words_in("ru_RU.UTF-8");
+    for (const auto& [number, form] : std::vector<std::pair<int, std::string>>{{0, "ходов"},
+                                                                               {1, "ход"},
+                                                                               {2, "хода"},
+                                                                               {4, "хода"},
+                                                                               {5, "ходов"},
+                                                                               {11, "ходов"},
+                                                                               {12, "ходов"},
+                                                                               {14, "ходов"},
+                                                                               {21, "ход"},
+                                                                               {22, "хода"},
+                                                                               {111, "ходов"},
+                                                                               {101, "ход"}}) {
+        EXPECT_EQ(turns(russian, number), fmt::format("{} {}", number, form));
+    }
+    EXPECT_EQ(entity(russian.catalog(), "rat").name, "крыса");
+    // A line that is not translated keeps the plurals of English, in which 21 is not like 1.
+    EXPECT_EQ(russian("attack_shove", {{"shove", 21}}), "shoves 21 cells");
+    EXPECT_EQ(turns(words_in("ja"), 1), "1ターン");
+    EXPECT_EQ(turns(words_in("de"), 1), "5 oil, 1 turn");
+    EXPECT_EQ(turns(words_in(""), 0), "5 oil, 0 turns");
 }
 
 TEST(Words, TreatWhatModsWriteAsText) {
@@ -162,6 +300,43 @@ TEST(Words, ExistForEveryRefusalStopAndMood) {
     expect_all("refused", names(Refusal{}));
     expect_all("stop", names(assist::Reason{}));
     expect_all("mood", names(Mood{}));
+}
+
+TEST(Explanations, HaveWordsForAllTheVocabulary) {
+    const content::Words words{base()};
+    std::vector<std::string> keys;
+    const auto add = [&](std::string_view prefix, auto all) {
+        for (const std::string_view name : all) {
+            keys.push_back(
+                fmt::format("{}_{}", prefix, name == "NAME" ? "counter" : name.substr(0, name.find('('))));
+        }
+    };
+    add("when", names(When{}));
+    add("act", names(Act{}));
+    add("aim", names(Aim{}));
+    add("shape", names(Shape{}));
+    add("fact", names(Fact{}));
+    add("effect_mood", names(Mood{}));
+    for (const content::Infix& infix : content::infixes) {
+        add("formula", std::array{infix.name});
+    }
+    [&]<class... What>(const std::variant<What...>&) {
+        add("effect", std::array{What::about.name...});
+    }(Effect{}.what);
+    std::erase_if(keys, [&](const std::string& key) { return words.has(key); });
+    // The first has a line for each mood, and the others do nothing to the game.
+    EXPECT_THAT(keys, testing::ElementsAre("effect_mood", "effect_say", "effect_play"));
+}
+
+TEST(Explanations, TellOfConditionsShapesAndFormulas) {
+    const content::Words words{modded(R"([[patch.entity.rat.on]]
+when = "hurt"
+if = "not lit and amount > 2"
+do = [{ effect = "damage", amount = "(amount + 1) / 2", to = "other" }, { effect = "push", cells = 1, radius = 2, shape = "around" }]
+)")};
+    EXPECT_EQ(content::explain(words, words.catalog().all<Prototype>().find("rat")).lines.back().text,
+              "When hurt, if in darkness and the harm done above 2: (the harm done + 1) ÷ 2 damage (the attacker), "
+              "pushes 1 cell all around, to radius 2.");
 }
 
 TEST(Explanations, TakeTheirNumbersFromTheData) {

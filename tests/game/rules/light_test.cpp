@@ -1,4 +1,4 @@
-#include "game/rules/shadowcast.hpp"
+#include "game/model/shadowcast.hpp"
 #include "tests/support/arena.hpp"
 
 namespace game::test {
@@ -13,7 +13,7 @@ TEST(Sight, IsSymmetric) {
         }
         std::set<std::pair<Cell, Cell>> lines;
         for (const Cell from : walls.cells()) {
-            for (const Cell to : rules::cells_in_line(walls, from, 99)) {
+            for (const Cell to : cells_in_line(walls, from, 99)) {
                 lines.emplace(from, to);
             }
         }

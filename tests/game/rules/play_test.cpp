@@ -197,7 +197,7 @@ TEST(Triggers, ThatSetEachOtherOffAreCutShort) {
 
 TEST(Refusals, ChangeNothing) {
     Arena arena{"@#"};
-    const std::string before = arena.run().hash();
+    const std::uint64_t before = arena.run().hash();
     arena.play("e", "n", "get", "attack 9 9", "choose 1", "throw dart e");
     EXPECT_EQ(arena.run().hash(), before);
     arena.play("shutter");

@@ -11,7 +11,9 @@ std::string transcript(text::Format format, const std::string& input) {
                                           "'rat', '!' = 'oil_flask', '$' = 'gate_lamp' }");
     std::istringstream in{input};
     std::ostringstream out;
-    text::play(catalog, {.seed = 1, .level = catalog.all<DrawnLevel>().find("den")}, format, in, out);
+    Expedition expedition{
+        content_of(catalog), {.seed = 1, .level = catalog.all<DrawnLevel>().find("den")}, std::nullopt};
+    text::play(expedition, format, false, in, out);
     return out.str();
 }
 

@@ -1,4 +1,5 @@
 #include "game/window/app.hpp"
+#include "game/window/sound.hpp"
 #include "game/window/stage/figures.hpp"
 #include "tests/support/arena.hpp"
 
@@ -35,7 +36,35 @@ TEST(Keys, GoByWhatIsTypedAndThenByPlace) {
 class Window {
 public:
     explicit Window(const Arena& arena, bool skip_title = true)
-        : app{screen_, arena.catalog(), {arena.run().start(), skip_title, {"/usr/share/fonts"}}} {}
+        : Window{
+              {.setup = Setup{content_of(arena.catalog())}, .wish = {1, "", "arena"}, .skip_title = skip_title}} {}
+    explicit Window(window::Launch launch) : app{screen_, with_fonts(std::move(launch))} {}
+
+    void type(std::string_view text) {
+        for (const char& letter : text) {
+            app.handle(key_event(SDL_SCANCODE_A), {&letter, 1});
+        }
+        press(SDL_SCANCODE_RETURN);
+    }
+
+    /// The button with this number, by the keyboard.
+    void choose(int number, SceneId next) {
+        for (int tries = 0; tries < 20 && app.world().resource<window::Menu>().focus != number; ++tries) {
+            press(SDL_SCANCODE_DOWN);
+        }
+        press(SDL_SCANCODE_RETURN);
+        ASSERT_EQ(app.scene(), next);
+        expect_all_on_screen();
+    }
+
+    [[nodiscard]] const window::Session& session() const { return app.world().resource<window::Session>(); }
+    [[nodiscard]] bool shows_notice() const {
+        bool shown = false;
+        app.world().view<const window::Pinned>().each([&](ecs::Entity, const window::Pinned& pinned) {
+            shown = shown || pinned.tier == window::Tier::notice;
+        });
+        return shown;
+    }
 
     template <class... Places>
     void press(Places... places) {
@@ -72,6 +101,11 @@ public:
     }
 
 private:
+    static window::Launch with_fonts(window::Launch launch) {
+        launch.font_folders = {"/usr/share/fonts"};
+        return launch;
+    }
+
     render::Screen screen_ = render::Screen::memory(800, 600);
 
 public:
@@ -115,6 +149,110 @@ TEST(Scenes, LeadFromTheTitleThroughEveryScreenToTheEnd) {
     game.app.paint();
     game.press(SDL_SCANCODE_RETURN);
     EXPECT_FALSE(game.app.running());
+}
+
+/// A player's own folder, with no sound.
+struct Home : testing::Test {
+    Scratch scratch;
+
+    Home() { scratch.write("settings.toml", "volume = 0\n"); }
+
+    [[nodiscard]] window::Launch launch(const std::vector<std::string>& mods = {}) const {
+        const DataFolder folder{scratch.path()};
+        return {.setup = game::Setup{folder, {{source_path("assets"), folder.mods()}, mods}, ""}, .live = true};
+    }
+};
+
+TEST_F(Home, ARunIsSeededLeftTakenUpAbandonedAndWatched) {
+    Window game{launch()};
+    game.choose(1, SceneId::seed);
+    game.type("4x");
+    EXPECT_EQ(game.app.scene(), SceneId::seed);
+    game.press(SDL_SCANCODE_BACKSPACE);
+    game.type("2");
+    game.press(SDL_SCANCODE_PERIOD, SDL_SCANCODE_PERIOD, SDL_SCANCODE_PERIOD, SDL_SCANCODE_ESCAPE);
+    const Perception left = game.now();
+    game.choose(2, SceneId::title);
+    game.choose(3, SceneId::runs);
+    game.choose(0, SceneId::play);
+    EXPECT_TRUE(game.now() == left);
+    game.press(SDL_SCANCODE_ESCAPE);
+    game.choose(3, SceneId::question);
+    game.choose(0, SceneId::title);
+    EXPECT_EQ(list_history({scratch.path()}).at(0).card.value_or(Card{}).seed, 42U);
+
+    game.choose(3, SceneId::history);
+    game.choose(0, SceneId::viewer);
+    game.press(SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_LEFT);
+    EXPECT_EQ(game.now().turn, 1);
+    game.press(SDL_SCANCODE_G);
+    game.type("2");
+    EXPECT_EQ(game.now().turn, 2);
+    game.press(SDL_SCANCODE_PAGEUP);
+    EXPECT_EQ(game.now().turn, 0);
+    game.press(SDL_SCANCODE_RETURN);
+    game.app.settle();
+    EXPECT_TRUE(game.now() == left);
+    game.app.paint();
+}
+
+TEST_F(Home, ABrokenModLeavesTheTitleInReachAndTheModsScreenTurnsThemOnAndOff) {
+    scratch.write("settings.toml", "volume = 0\nmods = ['bad']\n");
+    scratch.write("mods/bad.toml", "[mod]\nid = 'bad'\n[patch.entity.rat]\nhelth = 1\nglyph = 2\ncolor = 3");
+    Window game{launch()};
+    EXPECT_TRUE(game.shows_notice());
+    game.choose(4, SceneId::mods);
+    game.choose(0, SceneId::mods);
+    EXPECT_FALSE(game.shows_notice());
+    game.choose(3, SceneId::mods);
+    game.app.paint();
+    EXPECT_EQ(read_text(scratch.path() + "/settings.toml"), "volume = 0\nmods = [\"sounding\"]\n");
+    game.press(SDL_SCANCODE_ESCAPE);
+    game.choose(0, SceneId::play);
+    EXPECT_THAT(game.app.world().resource<Catalog>().id(game.now().you.kind), HasSubstr("sounding:"));
+}
+
+TEST_F(Home, WatchingReloadsTheLivingKeepsTheLastGoodDataAndHasAConsole) {
+    const auto save = [&](const std::string& health) {
+        return scratch.write(
+            "m.toml",
+            "[mod]\nid = 'm'\n[level.den]\nmap = '@...r'\nlegend.r = 'rat'\n[patch.entity.rat]\nhealth.max = " +
+                health);
+    };
+    window::Launch watching = launch({save("7")});
+    watching.wish = {1, "", "den", true};
+    watching.skip_title = watching.watch = true;
+    Window game{std::move(watching)};
+    const auto health_after = [&](const std::string& health) {
+        save(health);
+        game.app.settle();
+        game.app.paint();
+        return game.now().things.at(0).vitals.value_or(Vitals{}).health;
+    };
+    EXPECT_EQ(health_after("70"), 70);
+    EXPECT_EQ(health_after("lots"), 70);
+    EXPECT_TRUE(game.shows_notice());
+    game.expect_all_on_screen();
+    EXPECT_EQ(health_after("700"), 700);
+    EXPECT_FALSE(game.shows_notice());
+    game.press(SDL_SCANCODE_F2);
+    game.type("spawn rat");
+    EXPECT_EQ(game.now().things.size(), 2U);
+    game.press(SDL_SCANCODE_F2);
+    game.type("depth 3");
+    EXPECT_EQ(game.now().depth, 3);
+}
+
+TEST(Sounds, StartAndEndInSilenceAndHaveTheirPitch) {
+    const std::vector<std::int16_t> samples = window::synthesise({{.pitch = 100, .attack = 500, .decay = 500}});
+    int rises = 0;
+    for (std::size_t n = 1; n < samples.size(); ++n) {
+        rises += samples[n - 1] < 0 && samples[n] >= 0 ? 1 : 0;
+    }
+    EXPECT_NEAR(rises, 97, 4);
+    EXPECT_EQ(samples.front(), 0);
+    EXPECT_EQ(samples.back(), 0);
+    EXPECT_GT(std::ranges::max(samples), 10'000);
 }
 
 TEST(Input, NeverWaitsForTheSlide) {

@@ -2,7 +2,7 @@
 
 #include "game/model/grid.hpp"
 
-namespace game::rules {
+namespace game {
 
 /// Symmetric shadowcasting: of two cells, each is in the other's line or neither is.
 ///
@@ -82,4 +82,4 @@ inline std::vector<Cell> cells_in_line(const Grid<std::uint8_t>& opaque, Cell or
     return cells;
 }
 
-} // namespace game::rules
+} // namespace game

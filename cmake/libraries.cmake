@@ -1,0 +1,32 @@
+# The game's libraries, but for SDL's. All are the system's.
+
+find_package(Threads REQUIRED)
+
+if(NOT CMAKE_CROSSCOMPILING)
+  find_package(fmt REQUIRED GLOBAL)
+  find_package(tomlplusplus REQUIRED GLOBAL)
+  find_package(nlohmann_json REQUIRED GLOBAL)
+  find_package(CLI11 REQUIRED GLOBAL)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
+  pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
+  pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
+  return()
+endif()
+
+# For another kind of machine, all but zstd are compiled from this one's headers, which come after the target's own.
+set(UNDERGLEAM_ZSTD "" CACHE FILEPATH "libzstd.a for the target")
+function(from_headers name)
+  add_library(${name} INTERFACE IMPORTED GLOBAL)
+  target_compile_options(${name} INTERFACE -idirafter/usr/include -idirafter/usr/include/stb)
+  target_compile_definitions(${name} INTERFACE ${ARGN})
+endfunction()
+
+from_headers(fmt::fmt FMT_HEADER_ONLY)
+from_headers(tomlplusplus::tomlplusplus)
+from_headers(nlohmann_json::nlohmann_json)
+from_headers(CLI11::CLI11)
+from_headers(PkgConfig::stb STB_IMAGE_IMPLEMENTATION STB_IMAGE_STATIC STBI_ONLY_PNG STBI_NO_SIMD)
+from_headers(PkgConfig::xxhash XXH_INLINE_ALL)
+from_headers(PkgConfig::zstd)
+target_link_libraries(PkgConfig::zstd INTERFACE ${UNDERGLEAM_ZSTD})

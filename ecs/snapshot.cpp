@@ -1,0 +1,214 @@
+#include "ecs/snapshot.hpp"
+
+#include "ecs/hierarchy.hpp"
+
+namespace ecs {
+namespace {
+
+using detail::Packer;
+using detail::Unpacker;
+
+constexpr std::uint64_t layout_version = 1;
+
+/// Each as its step from the last, so that a run of them takes no room.
+void write_indices(Packer& out, std::span<const std::uint32_t> indices) {
+    out.count(indices.empty() ? 0 : indices.front());
+    const std::span steps = out.draft(indices.empty() ? 0 : indices.size() - 1);
+    for (std::size_t n = 0; n < steps.size(); ++n) {
+        steps[n] = std::int64_t{indices[n + 1]} - indices[n];
+    }
+    out.numbers();
+}
+
+std::vector<std::uint32_t> read_indices(Unpacker& in, std::size_t rows) {
+    std::vector<std::uint32_t> indices(rows, static_cast<std::uint32_t>(in.count()));
+    const std::span steps = in.numbers(rows == 0 ? 0 : rows - 1);
+    for (std::size_t n = 0; n < steps.size(); ++n) {
+        indices[n + 1] = indices[n] + static_cast<std::uint32_t>(steps[n]);
+    }
+    return indices;
+}
+
+} // namespace
+
+Snapshots::Snapshots(World& world) : world_{&world} {
+    add<Disabled>("disabled");
+}
+
+std::string Snapshots::write(const Dialect& dialect) {
+    Packer out{dialect};
+    out.bytes.reserve(last_size_ + last_size_ / 8);
+    out.count(layout_version);
+    write_ids(out);
+    write_hierarchy(out);
+
+    // What is empty is left out, so that adding a type does not change the bytes of a world that has none.
+    pages_skipped_ = 0;
+    out.count(static_cast<std::uint64_t>(
+        std::ranges::count_if(pools_, [](const PoolCodec& codec) { return !codec.pool->set().empty(); })));
+    for (PoolCodec& codec : pools_) {
+        write_pool(codec, out);
+    }
+    out.count(static_cast<std::uint64_t>(
+        std::ranges::count_if(resources_, [&](const ResourceCodec& codec) { return codec.exists(*world_); })));
+    for (const ResourceCodec& codec : resources_) {
+        if (codec.exists(*world_)) {
+            const std::size_t block = out.open(codec.name);
+            codec.write(*world_, out);
+            out.close(block);
+        }
+    }
+    // Whatever changes from now on is stamped later than this.
+    last_written_ = detail::registry_of(*world_).core.clock++;
+    last_size_ = out.bytes.size();
+    return std::move(out.bytes);
+}
+
+void Snapshots::write_ids(Packer& out) const {
+    const detail::Ids& ids = detail::registry_of(*world_).core.ids;
+    out.count(ids.slots());
+    for (std::size_t first = 0; first < ids.slots(); first += page_size) {
+        const std::span generations = out.draft(std::min(page_size, ids.slots() - first));
+        for (std::size_t n = 0; n < generations.size(); ++n) {
+            generations[n] = ids.at(static_cast<std::uint32_t>(first + n)).generation;
+        }
+        out.numbers();
+    }
+    const std::vector<std::uint32_t> free_list = ids.free_list();
+    out.count(free_list.size());
+    write_indices(out, free_list);
+}
+
+void Snapshots::write_hierarchy(Packer& out) const {
+    detail::Registry& registry = detail::registry_of(*world_);
+    const std::span related = registry.pool<detail::Node>().set().indices();
+    std::vector<std::uint32_t> in_order(related.begin(), related.end());
+    std::ranges::sort(in_order);
+    std::vector<std::uint32_t> parents;
+    std::vector<std::uint32_t> children;
+    const Tree tree{*world_};
+    for (const std::uint32_t parent : in_order) {
+        for (const Entity child : tree.children(registry.core.ids.at(parent))) {
+            parents.push_back(parent);
+            children.push_back(child.index);
+        }
+    }
+    out.count(children.size());
+    write_indices(out, parents);
+    write_indices(out, children);
+}
+
+void Snapshots::write_pool(PoolCodec& codec, Packer& out) {
+    const std::span all = codec.pool->set().indices();
+    codec.pages.resize((all.size() + page_size - 1) / page_size);
+    if (all.empty()) {
+        return;
+    }
+    const std::size_t block = out.open(codec.name);
+    out.count(codec.pages.size());
+    for (std::size_t number = 0; number < codec.pages.size(); ++number) {
+        Page& page = codec.pages[number];
+        const std::size_t first = number * page_size;
+        const std::span indices = all.subspan(first, std::min(page_size, all.size() - first));
+        if (std::ranges::equal(indices, page.indices) &&
+            !codec.changed(*codec.pool, first, indices.size(), last_written_)) {
+            out.bytes += page.bytes;
+            ++pages_skipped_;
+            continue;
+        }
+        const std::size_t start = out.bytes.size();
+        out.count(indices.size());
+        write_indices(out, indices);
+        out.count(1);
+        const std::size_t values = out.open("values");
+        codec.write(*codec.pool, first, indices.size(), out);
+        out.close(values);
+        if (codec.changed != nullptr) {
+            page = {{indices.begin(), indices.end()}, out.bytes.substr(start)};
+        }
+    }
+    out.close(block);
+}
+
+std::vector<std::string> Snapshots::read(std::string_view bytes, const Dialect& dialect) {
+    detail::Core& core = detail::registry_of(*world_).core;
+    if (core.ids.slots() > 0) {
+        detail::refuse({"a snapshot is read into a world that has never had an entity"});
+    }
+    core.before_change();
+    Unpacker in{bytes, dialect};
+    if (in.count() != layout_version) {
+        Unpacker::fail("it is not a snapshot, or is from a newer version");
+    }
+    read_ids(in);
+    read_hierarchy(in);
+
+    std::vector<std::string> unknown;
+    const auto read_each = [&](const auto& codecs, auto read_one) {
+        in.blocks({}, [&](std::string_view name) {
+            const auto codec = std::ranges::find(codecs, name, [](const auto& each) { return each.name; });
+            codec != codecs.end() ? read_one(*codec) : unknown.push_back(std::string{name});
+        });
+    };
+    read_each(pools_, [&](const PoolCodec& codec) { read_pool(codec, in); });
+    read_each(resources_, [&](const ResourceCodec& codec) { codec.read(*world_, in); });
+    if (!in.done()) {
+        Unpacker::fail("there is more after its end");
+    }
+    return unknown;
+}
+
+void Snapshots::read_ids(Unpacker& in) {
+    std::vector<std::uint32_t> generations(in.afford(in.count(), 4 * sizeof(std::uint32_t)));
+    for (std::size_t first = 0; first < generations.size(); first += page_size) {
+        std::ranges::transform(in.numbers(std::min(page_size, generations.size() - first)), &generations[first],
+                               [](std::int64_t generation) { return static_cast<std::uint32_t>(generation); });
+    }
+    const std::vector<std::uint32_t> free_list = read_indices(in, in.afford(in.count(), 3 * sizeof(std::uint32_t)));
+    if (generations.size() >= detail::absent ||
+        !detail::registry_of(*world_).core.ids.restore(generations, free_list)) {
+        Unpacker::fail("the ids make no sense");
+    }
+}
+
+std::vector<Entity> Snapshots::read_living(Unpacker& in, std::size_t rows) const {
+    const detail::Ids& ids = detail::registry_of(*world_).core.ids;
+    std::vector<Entity> entities(rows);
+    std::ranges::transform(read_indices(in, rows), entities.begin(), [&](std::uint32_t index) {
+        if (index >= ids.slots() || ids.at(index).generation % 2 == 0) {
+            Unpacker::fail("a dead entity has a component or a relative");
+        }
+        return ids.at(index);
+    });
+    return entities;
+}
+
+void Snapshots::read_hierarchy(Unpacker& in) {
+    const std::size_t rows = in.afford(in.count(), 2 * sizeof(detail::Node));
+    const std::vector<Entity> parents = read_living(in, rows);
+    const std::vector<Entity> children = read_living(in, rows);
+    try {
+        for (std::size_t row = 0; row < rows; ++row) {
+            if (Tree{*world_}.parent(children[row])) {
+                Unpacker::fail("an entity has two parents");
+            }
+            attach(*world_, children[row], parents[row]);
+        }
+    } catch (const Error&) {
+        Unpacker::fail("the hierarchy has a cycle");
+    }
+}
+
+void Snapshots::read_pool(const PoolCodec& codec, Unpacker& in) {
+    for (std::uint64_t pages = in.count(); pages > 0; --pages) {
+        const std::vector<Entity> entities =
+            read_living(in, in.afford(in.count(), sizeof(Entity) + 3 * sizeof(std::uint32_t)));
+        const std::size_t wanted = codec.pool->set().size() + entities.size();
+        in.blocks(codec.name, [&](std::string_view) { codec.read(*codec.pool, entities, in); });
+        if (codec.pool->set().size() != wanted) {
+            Unpacker::fail("an entity has a component twice");
+        }
+    }
+}
+
+} // namespace ecs

@@ -1,0 +1,81 @@
+#include "game/content/checks.hpp"
+#include "game/content/narrator.hpp"
+
+#include <fmt/format.h>
+
+namespace game::content {
+namespace {
+
+/// A line that the game asks for by name is given the placeholders that its first writer used. One that
+/// tells of an event, or is named by an effect, is given the narrator's.
+std::vector<std::string_view> placeholders_for(const Definition& line, bool is_said) {
+    std::vector<std::string_view> names;
+    if (is_said || bare(line.id).starts_with("event_")) {
+        names.assign(event_placeholders.begin(), event_placeholders.end());
+    }
+    for (const Piece& piece :
+         line.mod().id == interface_id ? pieces_of(line.layers.front()["text"].text()) : std::vector<Piece>{}) {
+        if (piece.is_placeholder && std::ranges::count(names, piece.text) == 0) {
+            names.push_back(piece.text);
+        }
+    }
+    return names;
+}
+
+void check_line(const Definition& line, bool is_said, const Language* language, Problems& problems) {
+    const Value& written = line.value["text"];
+    if (written.text().find_first_of("{}") == std::string_view::npos) {
+        return;
+    }
+    const std::vector<std::string_view> given = placeholders_for(line, is_said);
+    for (const Piece& piece : pieces_of(written.text())) {
+        const auto blame = [&](std::string cause) {
+            problems.add(written.origin_at(piece.offset), std::move(cause));
+        };
+        if (piece.is_stray) {
+            blame(fmt::format("this '{0}' has no partner; for a brace itself, write {0}{0}", piece.text));
+        } else if (piece.is_placeholder && std::ranges::count(given, piece.text) == 0) {
+            const std::string hint = suggest(piece.text, given);
+            blame(fmt::format("'{}' has no placeholder '{}'{}", bare(line.id), piece.text,
+                              hint.empty() && !given.empty() ? fmt::format("; it has {}", fmt::join(given, ", "))
+                                                             : hint));
+        } else if (language != nullptr && !piece.forms.empty() &&
+                   piece.forms.size() != language->plurals.size() + 1) {
+            blame(fmt::format("a word in {} has {} forms, and this has {}", language->name,
+                              language->plurals.size() + 1, piece.forms.size()));
+        }
+    }
+}
+
+} // namespace
+
+void check_lines(Content& content) {
+    const Catalog& catalog = content.catalog;
+    const std::span lines = std::as_const(content.definitions).of(Text::about.name);
+    // An item's verb is named too, but it is a label and is given nothing.
+    std::vector<bool> said(catalog.all<Text>().refs().size(), true);
+    for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
+        if (const auto& item = catalog[kind].find<Item>(); item && item->verb) {
+            said[item->verb.index] = false;
+        }
+    }
+    std::set<const Definition*> named;
+    for (const std::string_view kind : {Prototype::about.name, Terrain::about.name}) {
+        for (const Definition& definition : content.definitions.of(kind)) {
+            std::ranges::copy_if(definition.mentions, std::inserter(named, named.end()),
+                                 [&](const Definition* mentioned) { return mentioned->kind == Text::about.name; });
+        }
+    }
+    for (const Definition& line : lines) {
+        if (line.number >= 0) {
+            const Ref<Language> language = catalog[Ref<Text>{line.number}].language;
+            // With an error elsewhere, what would have named it may not have been read.
+            const bool is_said =
+                said[line.number] &&
+                (named.contains(&line) || (content.problems.failed() && line.mod().id != interface_id));
+            check_line(line, is_said, language ? &catalog[language] : nullptr, content.problems);
+        }
+    }
+}
+
+} // namespace game::content

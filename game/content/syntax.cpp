@@ -1,0 +1,125 @@
+#include "game/content/syntax.hpp"
+
+#include "game/content/limits.hpp"
+#include "game/content/unicode.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace game::content {
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+
+std::string_view unindented(std::string_view line) {
+    return line.substr(std::min(line.find_first_not_of(" \t"), line.size()));
+}
+
+bool is_digit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+
+bool is_letter(char letter) {
+    return lower(letter) >= 'a' && lower(letter) <= 'z';
+}
+
+/// As in `= 1,5`.
+bool has_decimal_comma(std::string_view line) {
+    for (std::size_t equals = line.find('='); equals != nowhere; equals = line.find('=', equals + 1)) {
+        const std::string_view value = unindented(line.substr(equals + 1));
+        const std::size_t end = value.find_first_not_of("-0123456789");
+        if (end != nowhere && end > 0 && end + 1 < value.size() && value[end] == ',' && is_digit(value[end + 1])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// The value in which the error lies, as far as the next blank or comma.
+std::string_view value_at(std::string_view line, int column) {
+    const std::size_t opening = line.find_last_of("=[,", static_cast<std::size_t>(std::max(column - 2, 0)));
+    const std::string_view value = opening == nowhere ? "" : unindented(line.substr(opening + 1));
+    return value.substr(0, value.find_first_of(" ,]}"));
+}
+
+} // namespace
+
+bool screen(const Source& source, Problems& problems) {
+    const std::string_view text = source.text;
+    if (text.find('\0') != nowhere) {
+        problems.add({&source, 1, 1},
+                     "the file is not text, or is UTF-16 with no byte order mark; save it as UTF-8");
+        return false;
+    }
+    if (text.find('\r') != nowhere && text.find('\n') == nowhere) {
+        problems.add({&source, 1, 1}, "lines end with a bare carriage return; save the file with LF or CRLF");
+        return false;
+    }
+    int number = 1;
+    for (std::size_t start = 0; start < text.size(); ++number) {
+        const std::string_view line = text.substr(start, text.find('\n', start) - start);
+        start += line.size() + 1;
+        if (std::ssize(line) > limits::dots_in_a_line && std::ranges::count(line, '.') > limits::dots_in_a_line) {
+            problems.add({&source, number, 1},
+                         fmt::format("a line may hold at most {} dots", limits::dots_in_a_line));
+            return false;
+        }
+        const bool ascii = std::ranges::all_of(line, [](char byte) { return (byte & 0x80) == 0; });
+        if (const std::size_t bad = ascii ? nowhere : decode(line).find(replacement); bad != nowhere) {
+            problems.add({&source, number, static_cast<int>(bad) + 1},
+                         "this character is not UTF-8, and may be Latin-1; save the file as UTF-8");
+            return false;
+        }
+    }
+    return true;
+}
+
+std::string cause_of(std::string_view complaint, Origin origin) {
+    const std::string_view line = line_of(origin.source->text, origin.line);
+    const std::string_view start = unindented(line);
+    const std::string_view value = starts_table(line) ? "" : value_at(line, origin.column);
+    const auto says = [&](std::string_view words) { return complaint.find(words) != nowhere; };
+    const auto has_any = [&](std::u32string_view wanted) { return decode(line).find_first_of(wanted) != nowhere; };
+
+    const std::initializer_list<std::pair<bool, std::string_view>> causes{
+        {says("cannot redefine") && starts_table(line), "this is already defined in this file"},
+        {says("cannot redefine"), "this key is already set in this table"},
+        {says("nested value depth"), "this is nested too deeply"},
+        {says("escape sequence"),
+         "a backslash in double quotes starts an escape; use single quotes, or / in a path"},
+        {has_any(U"‘’“”„«»–—−"), "curly quotes and dashes are not TOML; type straight ones"},
+        {has_any(U"\u00A0\u202F\u3000\u200B"), "this line has a no-break, wide or hidden space; type a plain one"},
+        {start.starts_with("```"), "this is Markdown's fence around the code; delete the line"},
+        {start.starts_with("//") || start.starts_with(';'), "a comment starts with #"},
+        {has_decimal_comma(line), "a number cannot have a comma in it; write 1500 or 1.5"},
+        {says("saw ':'") && starts_table(line), "a full id goes in quotes, as in [patch.entity.\"base:rat\"]"},
+        {says("saw ':'"), "a key is followed by =, not by a colon"},
+        {says("inline table") && says("dangling"), "a table in { } cannot end with a comma"},
+        {says("inline table") && (says("'\\n'") || says("'\\r'") || says("end-of-file")),
+         "a table in { } must close on the line where it opens"},
+        {says("expected comma"), "a comma or a closing bracket is missing before this"},
+        {says("parsing string") && (says("control") || says("end-of-file")), "a string is not closed"},
+        {value.starts_with('#'), "a colour goes in quotes; without them, # starts a comment"},
+        {(lower(value) == "true" || lower(value) == "false") && value != lower(value),
+         "true and false are written in lower case"},
+        {!value.empty() && value != "true" && value != "false" &&
+             (is_letter(value.front()) || (is_digit(value.front()) && value.find('d') != nowhere)),
+         "text, ids, dice and formulas go in quotes"}};
+    const auto* known = std::ranges::find(causes, true, &std::pair<bool, std::string_view>::first);
+    return std::string{known != causes.end() ? known->second : complaint};
+}
+
+bool starts_table(std::string_view line) {
+    const std::string_view start = unindented(line);
+    const std::size_t name = start.find_first_not_of("[ ");
+    return start.starts_with('[') && name != nowhere && is_letter(start[name]);
+}
+
+bool starts_statement(std::string_view line) {
+    const std::string_view start = unindented(line);
+    const std::size_t end = start.find_first_of("=:");
+    return starts_table(line) || (end != nowhere && is_letter(start.front()) && start.find_first_of("{[,") > end);
+}
+
+} // namespace game::content

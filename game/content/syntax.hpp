@@ -1,0 +1,19 @@
+#pragma once
+
+// What is known of TOML's mistakes without parsing it.
+
+#include "game/content/problems.hpp"
+
+namespace game::content {
+
+/// Reports what toml++ would crash on, or explain badly. False if there is any.
+bool screen(const Source& source, Problems& problems);
+
+/// toml++ says what it expected. Where the line shows what the author did, this says that instead.
+std::string cause_of(std::string_view complaint, Origin origin);
+
+/// Whether the line looks like `[a.table]`, and whether like that or `key = ...`.
+bool starts_table(std::string_view line);
+bool starts_statement(std::string_view line);
+
+} // namespace game::content

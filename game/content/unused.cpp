@@ -1,0 +1,153 @@
+// What can appear is what a run can start from, what a generator can draw, and all that those name.
+
+#include "game/content/checks.hpp"
+
+#include <fmt/format.h>
+
+namespace game::content {
+namespace {
+
+class Survey {
+public:
+    explicit Survey(Content& content) : content_{content}, catalog_{content.catalog} {
+        // The way is down only, so a depth with no region cuts off all below it.
+        for (int depth = 1; catalog_.region_at(depth); ++depth) {
+            for (const Step& step : catalog_[regions_.emplace_back(catalog_.region_at(depth))].steps) {
+                if (step.depths.contains(depth)) {
+                    std::visit([&](const auto& what) { note(what, depth); }, step.what);
+                }
+            }
+        }
+    }
+
+    void warn() {
+        Catalog::each_kind([&]<class T>(std::type_identity<T>) {
+            for (const Definition& definition : content_.definitions.of(T::about.name)) {
+                if (definition.number >= 0 && is_root(Ref<T>{definition.number})) {
+                    reach(definition);
+                }
+            }
+        });
+        Catalog::each_kind([&]<class T>(std::type_identity<T>) {
+            for (const Definition& definition : content_.definitions.of(T::about.name)) {
+                if (definition.number >= 0 && !definition.reached && definition.mod().wanted) {
+                    content_.problems.warn(definition.origin,
+                                           fmt::format("{} '{}' can never appear: {}", T::about.name,
+                                                       bare(definition.id), why(Ref<T>{definition.number})));
+                }
+            }
+        });
+    }
+
+private:
+    /// For each tag that steps draw on, the depths at which they do, in order. No tag means any.
+    using Draws = std::map<std::string, std::vector<int>>;
+
+    void note(const step::Creatures& step, int depth) {
+        if (!step.table) {
+            creatures_[""].push_back(depth);
+        }
+    }
+    void note(const step::Items& step, int depth) {
+        if (!step.table) {
+            items_[step.tag.word].push_back(depth);
+        }
+    }
+    void note(const step::Vaults& step, int depth) { vaults_[step.tag].push_back(depth); }
+    void note(const auto& /*step*/, int /*depth*/) {}
+
+    static bool is_drawn(const Draws& draws, Span depths, auto has_tag) {
+        return std::ranges::any_of(draws, [&](const auto& draw) {
+            const auto depth = std::ranges::lower_bound(draw.second, depths.min);
+            return depth != draw.second.end() && *depth <= depths.max &&
+                   (draw.first.empty() || has_tag(draw.first));
+        });
+    }
+
+    static void reach(const Definition& root) {
+        for (std::vector<const Definition*> next{&root}; !next.empty();) {
+            const Definition* definition = next.back();
+            next.pop_back();
+            if (!std::exchange(definition->reached, true)) {
+                std::ranges::copy_if(definition->mentions, std::back_inserter(next),
+                                     [](const Definition* each) { return !each->reached; });
+            }
+        }
+    }
+
+    [[nodiscard]] bool is_root(Ref<Prototype> kind) const {
+        const Prototype& thing = catalog_[kind];
+        return thing.find<Boon>() || (thing.spawn && thing.spawn->weight > 0 &&
+                                      is_drawn(thing.find<Item>() ? items_ : creatures_, thing.spawn->depths,
+                                               [&](const std::string& tag) { return thing.is(tag); }));
+    }
+    [[nodiscard]] bool is_root(Ref<Vault> ref) const {
+        const Vault& vault = catalog_[ref];
+        return vault.weight > 0 && is_drawn(vaults_, vault.depths, [&](const std::string& tag) {
+                   return std::ranges::count(vault.tags, tag) > 0;
+               });
+    }
+    [[nodiscard]] bool is_root(Ref<Region> region) const { return std::ranges::count(regions_, region) > 0; }
+    /// The window asks for these by name.
+    [[nodiscard]] bool is_root(Ref<Art> art) const {
+        const std::string_view name = bare(catalog_.id(art));
+        return is_original(art) && (name.starts_with("title_") || name.starts_with("mark_") ||
+                                    name.starts_with("icon_") || name == "blob" || name == "shadow");
+    }
+    [[nodiscard]] bool is_root(Ref<Text> text) const { return is_original(text); }
+    [[nodiscard]] static bool is_root(Ref<Palette> palette) { return palette.index == 0; }
+
+    template <class T>
+    [[nodiscard]] bool is_root(Ref<T> ref) const {
+        constexpr bool only_if_named =
+            std::is_same_v<T, Terrain> || std::is_same_v<T, Lottery> || std::is_same_v<T, Clip>;
+        return only_last_counts<T> ? ref == catalog_.all<T>().refs().back() : !only_if_named;
+    }
+
+    template <class T>
+    static constexpr bool only_last_counts =
+        std::is_same_v<T, Constants> || std::is_same_v<T, Theme> || std::is_same_v<T, Keys>;
+
+    template <class T>
+    [[nodiscard]] Ref<T> original(Ref<T> ref) const {
+        return catalog_.all<T>().original(bare(catalog_.id(ref)));
+    }
+    [[nodiscard]] bool is_original(auto ref) const { return original(ref) == ref; }
+
+    template <class T>
+    [[nodiscard]] std::string why(Ref<T> ref) const {
+        if constexpr (only_last_counts<T>) {
+            return fmt::format("'{}' is used in its place", catalog_.id(catalog_.all<T>().refs().back()));
+        } else if constexpr (std::is_same_v<T, Region>) {
+            return "a later region has its depths, or no region has a depth above it";
+        } else if constexpr (std::is_same_v<T, Vault>) {
+            return "no region has a 'vaults' step for its depths and tags";
+        } else if constexpr (std::is_same_v<T, Prototype>) {
+            if (catalog_[ref].spawn && catalog_[ref].spawn->weight > 0) {
+                return fmt::format(
+                    "no step draws on its sort at its 'spawn' depths; the regions go down to depth {}",
+                    regions_.size());
+            }
+        }
+        return !is_original(ref)
+                   ? fmt::format("nothing names it; to change '{}', write [patch.{}.{}]",
+                                 catalog_.id(original(ref)), T::about.name, bare(catalog_.id(ref)))
+                   : "nothing that can appear names it; if it is only to be extended, give it abstract = true";
+    }
+
+    Content& content_;
+    const Catalog& catalog_;
+    /// By depth, from 1.
+    std::vector<Ref<Region>> regions_;
+    Draws creatures_;
+    Draws items_;
+    Draws vaults_;
+};
+
+} // namespace
+
+void warn_of_unused(Content& content) {
+    Survey{content}.warn();
+}
+
+} // namespace game::content

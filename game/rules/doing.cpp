@@ -1,0 +1,271 @@
+#include "game/rules/doing.hpp"
+
+#include "game/model/distances.hpp"
+#include "game/rules/fire.hpp"
+#include "game/rules/lantern.hpp"
+#include "game/rules/things.hpp"
+
+namespace game::rules {
+namespace {
+
+/// One overload for each effect.
+class Doing {
+public:
+    Doing(ecs::World& world, const Cue& cue, Target target, int& work)
+        : world_{world}, cue_{cue}, target_{target.entity}, cell_{target.cell}, work_{work} {}
+
+    void operator()(const effect::Damage& damage) const {
+        if (is_present<Health>()) {
+            const Cause cause{cue_.terrain ? Ref<Prototype>{} : ground().kind(cue_.thing), cue_.terrain};
+            if (const int amount = roll(damage.amount); amount > 0) {
+                world_.send(
+                    Harm{target_, amount, Deed::hurt, cue_.thing, cue_.cell, cue_.self, cause, damage.type});
+            }
+        }
+        react(world_, cell_, damage.type);
+    }
+
+    void operator()(const effect::Heal& heal) const {
+        if (is_present<Health>() && world_.get<Health>(target_).left() > 0) {
+            int& lost = world_.get<Health>(target_).lost;
+            if (const int healed = std::min(lost, roll(heal.amount)); healed > 0) {
+                lost -= healed;
+                announce(Deed::healed, {}, healed);
+            }
+        }
+    }
+
+    void operator()(const effect::Toughen& toughen) const {
+        constexpr int toughest = 999'999;
+        if (is_present<Health>() && world_.get<Health>(target_).left() > 0) {
+            int& grown = world_.get<Health>(target_).grown;
+            grown = std::min(grown + roll(toughen.amount), toughest);
+        }
+    }
+
+    void operator()(const effect::Afflict& afflict) const {
+        const auto is_warded = [&](const std::string& tag) { return Bodies::of(world_).is_warded(target_, tag); };
+        if (!is_present<Actor>() ||
+            std::ranges::any_of(world_.resource<Catalog>()[afflict.status].tags, is_warded)) {
+            return;
+        }
+        const int turns = roll(afflict.turns);
+        if (const ecs::Entity had = find_child(world_, target_, afflict.status)) {
+            // One with no timer is there for good.
+            if (auto* timer = world_.find<Timer>(had)) {
+                timer->turns = std::max(timer->turns, turns);
+            }
+            return;
+        }
+        const ecs::Entity status = bestow(world_, target_, afflict.status);
+        world_.add(status, Timer{turns});
+        announce(Deed::afflicted, status);
+    }
+
+    void operator()(const effect::Cure& cure) const {
+        if (const ecs::Entity status = find_child(world_, target_, cure.status)) {
+            announce(Deed::recovered, status);
+            discard(world_, status);
+        }
+    }
+
+    void operator()(const effect::Sway& sway) const {
+        if (is_present<Monster>()) {
+            put_in_mood(target_, sway.mood, roll(sway.turns));
+        }
+    }
+
+    void operator()(const effect::Tally& tally) const {
+        if (!world_.alive(target_)) {
+            return;
+        }
+        Counts counts = world_.has<Counts>(target_) ? world_.get<Counts>(target_) : Counts{};
+        const Counter& counter = ground().catalog[tally.counter];
+        const int value = tally.set ? roll(*tally.set) : counts.of(tally.counter) + roll(tally.add);
+        counts.set(tally.counter, std::clamp(value, counter.min, counter.max));
+        world_.add(target_, std::move(counts));
+    }
+
+    void operator()(const effect::Oil& oil) const {
+        Lantern* lantern = target_ == progress().hero ? held_lantern(world_) : nullptr;
+        const int poured =
+            lantern != nullptr
+                ? std::max(-lantern->fuel, std::min(roll(oil.amount), lantern->capacity - lantern->fuel))
+                : 0;
+        if (poured != 0) {
+            announce(poured > 0 ? Deed::refuelled : Deed::drained, {}, magnitude(poured));
+            if (const std::optional<Deed> news = spend_oil(*lantern, -poured, world_.resource<Catalog>().rules())) {
+                announce(*news);
+            }
+        }
+    }
+
+    void operator()(const effect::Kindle& kindle) const {
+        if (target_ == progress().hero && held_lantern(world_) != nullptr) {
+            kindle_lantern(progress().lantern, kindle);
+        } else if (is_present<Lantern>()) {
+            kindle_lantern(target_, kindle);
+        } else if (is_present<Light>()) {
+            bool& lit = world_.get<Light>(target_).lit;
+            if (kindle.lit != lit) {
+                lit = !lit;
+                announce(lit ? Deed::kindled : Deed::snuffed);
+            }
+        }
+    }
+
+    void operator()(const effect::Spawn& made) const {
+        const Catalog& catalog = ground().catalog;
+        for (int left = ground().terrain(cell_).solid ? 0 : roll(made.count); left > 0; --left, ++work_) {
+            const Ref<Prototype> kind =
+                made.table ? draw_from(catalog.all<Lottery>(), made.table, random()) : made.entity;
+            const ecs::Entity entity = kind ? spawn(world_, kind, cell_) : ecs::Entity{};
+            if (entity && cue_.self) {
+                world_.add(entity, Minion{cue_.self});
+            }
+            if (made.health && world_.has<Health>(entity)) {
+                const int health = roll(*made.health);
+                world_.get<Health>(entity).lost = std::max(0, world_.get<Health>(entity).max - health);
+            }
+            if (made.mood && world_.has<Monster>(entity)) {
+                put_in_mood(entity, *made.mood, catalog.rules().patience);
+            }
+        }
+    }
+
+    /// It moves at once and not by a `Walk`, so that two who are pushed never end in one cell.
+    void operator()(const effect::Push& push) const {
+        const Cell from = Facts::of(world_).target(target_ == cue_.self ? Aim::other : Aim::self, cue_).cell;
+        if (is_present<Actor>() && from != cell_) {
+            const int cells = roll(push.cells);
+            move_to(ground().furthest_free(cell_, heading(from, cell_) * (cells < 0 ? -1 : 1), magnitude(cells)),
+                    Deed::moved);
+        }
+    }
+
+    void operator()(const effect::Teleport& teleport) const {
+        if (!is_present<Actor>()) {
+            return;
+        }
+        const Ground map = ground();
+        Draw<Cell> refuge{random()};
+        int searched = 0;
+        const Distances ways{
+            map.size(),
+            {&cell_, 1},
+            [&](Cell cell) { return map.is_free(cell) || map.find<Actor>(cell) ? 1 : Distances::barred; },
+            [&](Cell cell, int moves) {
+                // With nowhere far enough to go, it stays.
+                refuge.offer(cell - cell_, teleport.distance.contains(moves) && map.is_free(cell) ? 1 : 0);
+                ++searched;
+                return moves > teleport.distance.max;
+            }};
+        constexpr int cells_to_an_effect = 16;
+        work_ += searched / cells_to_an_effect;
+        move_to(cell_ + refuge.drawn(), Deed::blinked);
+    }
+
+    void operator()(const effect::Cover& cover) const {
+        if (cover.from ? ground().level.terrain[cell_] == cover.from : ground().terrain(cell_).loose) {
+            reshape(world_, cell_, cover.terrain);
+        }
+    }
+
+    void operator()(const effect::Ignite& spark) const {
+        if (!spark.needs_fuel || flammability(ground(), cell_) > 0) {
+            ignite(world_, cell_);
+        }
+    }
+
+    void operator()(const effect::Noise& noise) const {
+        world_.send(Sound{cell_, roll(noise.loudness), cue_.self, true});
+        work_ += ground().size().x;
+    }
+    void operator()(const effect::Reveal& /*reveal*/) const {
+        world_.resource<Memory>().terrain = ground().level.terrain;
+        work_ += ground().size().x;
+    }
+    void operator()(const effect::Say& say) const {
+        world_.send(Happening{.deed = Deed::said,
+                              .who = cue_.self,
+                              .from = cell_,
+                              .whom = cue_.other,
+                              .amount = roll(say.amount),
+                              .text = say.text});
+    }
+    void operator()(const effect::Play& play) const {
+        world_.send(Happening{.deed = Deed::sounded, .who = {}, .from = cell_, .sound = play.sound});
+    }
+
+    void operator()(const effect::Vanish& /*vanish*/) const {
+        if (world_.alive(target_)) {
+            discard(world_, target_);
+        }
+    }
+
+    void operator()(const effect::Win& /*win*/) const {
+        if (progress().fate == Fate::playing) {
+            progress().fate = Fate::won;
+        }
+    }
+
+private:
+    template <class Component>
+    [[nodiscard]] bool is_present() const {
+        return world_.has<Component>(target_) && world_.has<Position>(target_);
+    }
+    [[nodiscard]] Progress& progress() const { return world_.resource<Progress>(); }
+    [[nodiscard]] Ground ground() const { return Ground::of(world_); }
+    [[nodiscard]] Random& random() const { return world_.resource<Random>(); }
+    [[nodiscard]] int roll(const Formula& formula) const {
+        return Facts::of(world_).value(formula, cue_, random());
+    }
+
+    void move_to(Cell to, Deed deed) const {
+        if (to != cell_) {
+            world_.add(target_, Position{to});
+            world_.send(Happening{deed, target_, cell_, target_, to});
+            // Landing sets nothing off, or two traps could pass their victim back and forth.
+            world_.send(Walked{target_, cell_, to});
+        }
+    }
+
+    void put_in_mood(ecs::Entity monster, Mood mood, int actions) const {
+        const Cell player = world_.get<Position>(progress().hero).cell;
+        switch (mood) {
+        case Mood::asleep: return Moods::enter(world_, monster, Asleep{});
+        case Mood::roaming: return Moods::enter(world_, monster, Roaming{});
+        case Mood::searching: return Moods::enter(world_, monster, Searching{player, actions});
+        case Mood::hunting: return Moods::enter(world_, monster, Hunting{player});
+        case Mood::fleeing: return Moods::enter(world_, monster, Fleeing{player, actions});
+        }
+    }
+
+    void announce(Deed deed, ecs::Entity whom = {}, int amount = 0) const {
+        world_.send(Happening{deed, target_, cell_, whom, cell_, amount});
+    }
+
+    void kindle_lantern(ecs::Entity entity, const effect::Kindle& kindle) const {
+        auto& lantern = world_.get<Lantern>(entity);
+        if (const bool lit = lantern.shutter != Shutter::closed; kindle.lit != lit && lantern.fuel > 0) {
+            lantern.shutter = lit ? Shutter::closed : Shutter::open;
+            world_.send(Happening{lit ? Deed::snuffed : Deed::kindled, entity, cell_});
+        }
+    }
+
+    ecs::World& world_;
+    const Cue& cue_;
+    ecs::Entity target_;
+    Cell cell_;
+    int& work_;
+};
+
+} // namespace
+
+int carry_out(ecs::World& world, const Effect& effect, const Cue& cue, Target target) {
+    int work = 1;
+    std::visit(Doing{world, cue, target, work}, effect.what);
+    return work;
+}
+
+} // namespace game::rules

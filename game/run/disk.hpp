@@ -1,0 +1,59 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+namespace game {
+
+/// All the ways in which the game changes a file, so that a test can make any of them fail. Each throws
+/// `std::system_error`. disk.cpp is the only part of this folder that depends on the operating system.
+class Disk {
+public:
+    using Path = std::filesystem::path;
+
+    /// Where the bytes go: after what is there, over its start, or in place of it all.
+    enum class Mode { append, overwrite, truncate };
+
+    Disk() = default;
+    Disk(const Disk&) = delete;
+    Disk& operator=(const Disk&) = delete;
+    virtual ~Disk() = default;
+
+    /// What is written outlives the process at once, but a power cut only after `sync`.
+    virtual void write(const Path& file, std::string_view bytes, Mode mode);
+    /// Of a file or a folder.
+    virtual void sync(const Path& path);
+    virtual void rename(const Path& from, const Path& to);
+    /// With all those above it. False if it was there already.
+    virtual bool make_folder(const Path& folder);
+
+    /// Whatever happens, the file is then either all that it was or all of this. With `previous`, what it was
+    /// is kept under that name, and for a moment only under that name.
+    void replace(const Path& file, std::string_view bytes, const Path& previous = {});
+};
+
+/// The disk itself.
+Disk& real_disk();
+
+/// Empty if there is no such file. Throws if it is there and cannot be read, or is larger than 256 MiB.
+std::string read_whole(const std::filesystem::path& file);
+
+/// Keeps any other holder, in this process or another, out of a folder. It ends with the process, however that
+/// ends.
+class Lock {
+public:
+    /// Nothing if it is held. Throws if the folder cannot be opened.
+    static std::optional<Lock> take(const std::filesystem::path& folder);
+
+    Lock(Lock&& other) noexcept;
+    Lock& operator=(Lock&& other) noexcept;
+    ~Lock();
+
+private:
+    explicit Lock(int handle) : handle_{handle} {}
+
+    int handle_;
+};
+
+} // namespace game

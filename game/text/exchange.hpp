@@ -1,0 +1,40 @@
+#pragma once
+
+#include "game/run/run.hpp"
+#include "game/text/reports.hpp"
+#include "game/text/requests.hpp"
+
+namespace game::text {
+
+/// Carries out one request, and gathers what is to be said of it.
+class Exchange {
+public:
+    using Submit = std::function<void(const Command&)>;
+
+    /// `submit` gives a command to the run.
+    Exchange(const Run& run, Submit submit, const content::Words& words)
+        : run_{run}, submit_{std::move(submit)}, words_{words} {}
+
+    void operator()(const assist::Advice& advice) { std::visit(*this, advice); }
+    void operator()(const Command& command);
+    void operator()(const assist::Stop& stop);
+    void operator()(assist::Errand errand);
+    void operator()(const Answer& answer) { std::ranges::copy(answer.lines, std::back_inserter(messages)); }
+    void operator()(const Misunderstood& misunderstood) { error = misunderstood.why; }
+    void operator()(const Quit& /*quit*/) {}
+
+    /// Of the run's last update.
+    void tell_update();
+
+    Lines messages;
+    std::optional<std::string> error;
+    /// The rules took a command.
+    bool acted = false;
+
+private:
+    const Run& run_;
+    Submit submit_;
+    const content::Words& words_;
+};
+
+} // namespace game::text

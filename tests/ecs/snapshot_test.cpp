@@ -1,0 +1,229 @@
+#include "ecs/hierarchy.hpp"
+#include "ecs/snapshot.hpp"
+
+#include <gmock/gmock.h>
+
+#include <random>
+
+namespace snapshot_test {
+namespace {
+
+using ecs::Entity;
+using testing::ElementsAre;
+
+enum class Hue { red, green, blue };
+constexpr auto names(Hue /*tag*/) {
+    return std::array{"red", "green", "blue"};
+}
+
+struct Breed {
+    int index = -1;
+
+    static std::string_view kind() { return "breed"; }
+    bool operator==(const Breed&) const = default;
+};
+
+struct Beast {
+    std::int64_t vast = 0;
+    float weight = 0;
+    Hue hue = Hue::red;
+    Breed breed;
+    Entity prey;
+    std::optional<std::vector<std::string>> calls;
+
+    bool operator==(const Beast&) const = default;
+
+    static constexpr ecs::About about{"beast", ""};
+    static void fields(auto& list) {
+        list.field(&Beast::vast, "vast", "");
+        list.field(&Beast::weight, "weight", "");
+        list.field(&Beast::hue, "hue", "");
+        list.field(&Beast::breed, "breed", "");
+        list.field(&Beast::prey, "prey", "");
+        list.field(&Beast::calls, "calls", "");
+    }
+};
+
+struct Pelt {
+    std::string pattern;
+    int depth = 0;
+
+    bool operator==(const Pelt&) const = default;
+
+    static constexpr bool tracked = true;
+    static constexpr bool shared = true;
+    static constexpr ecs::About about{"pelt", ""};
+    static void fields(auto& list) {
+        list.field(&Pelt::pattern, "pattern", "");
+        list.field(&Pelt::depth, "depth", "");
+    }
+};
+
+struct Tame {
+    static constexpr ecs::About about{"tame", ""};
+};
+
+/// What `Pelt` has become in a later version: renamed, with a field renamed, one gone and one new.
+struct Coat {
+    int thickness = 0;
+    int shine = 7;
+
+    static constexpr bool shared = true;
+    bool operator==(const Coat&) const = default;
+
+    static constexpr ecs::About about{"coat", ""};
+    static void fields(auto& list) {
+        list.field(&Coat::shine, "shine", "");
+        list.field(&Coat::thickness, "thickness", "", {0, 10});
+    }
+};
+
+ecs::Dialect breeds(const std::vector<std::string_view>& all) {
+    return {[all](std::string_view, int index) { return all.at(static_cast<std::size_t>(index)); },
+            [all](std::string_view, std::string_view name) {
+                const auto found = std::ranges::find(all, name);
+                return found != all.end() ? static_cast<int>(found - all.begin()) : -1;
+            }};
+}
+
+struct Kennel {
+    ecs::World world;
+    ecs::Snapshots snapshots{world};
+    ecs::Dialect dialect = breeds({"pug", "husky"});
+
+    Kennel() { snapshots.components<Beast, Pelt, Tame>().resources<Pelt>(); }
+    explicit Kennel(const std::string& bytes) : Kennel{} { snapshots.read(bytes, dialect); }
+    std::string write() { return snapshots.write(dialect); }
+
+    /// It goes by the order of a pool and by which ids come next, so it tells if either was lost.
+    void change(std::mt19937& random) {
+        std::vector<Entity> beasts;
+        world.view<ecs::With<Beast>, ecs::EvenDisabled>().each([&](Entity entity) { beasts.push_back(entity); });
+        const auto any = [&] { return beasts[random() % beasts.size()]; };
+        const auto number = static_cast<int>(random() % 1000);
+        switch (beasts.size() < 3 ? 0 : random() % 10) {
+        case 3: return world.destroy(any());
+        case 4: return world.add(any(), Pelt{"spots", number % 3});
+        case 5:
+            return number % 2 == 0 ? world.add(any(), Tame{}, ecs::Disabled{}) : world.remove<Pelt, Tame>(any());
+        case 6: world.get<Beast>(beasts.front()).prey = any(); return;
+        case 7: return ecs::attach(world, world.create(Beast{}), any());
+        case 8: return world.view<Pelt>().each([&](Entity, Pelt& pelt) { pelt.depth += number % 2; });
+        case 9: world.add_resource(Pelt{"world", number}); return;
+        default:
+            world.create(Beast{number % 2 == 0 ? INT64_MIN + number : INT64_MAX - number,
+                               static_cast<float>(number) / -7,
+                               static_cast<Hue>(number % 3),
+                               {number % 3 - 1},
+                               {},
+                               number % 4 == 0 ? std::nullopt
+                                               : std::optional{std::vector<std::string>(number % 3, "woof")}});
+        }
+    }
+};
+
+TEST(Snapshot, GivesAWorldThatGoesOnExactlyAsTheFirstDoes) {
+    for (unsigned seed = 0; seed < 8; ++seed) {
+        std::mt19937 random{seed};
+        Kennel first;
+        for (int round = 0; round < 6; ++round) {
+            Kennel second{first.write()};
+            for (std::mt19937 same = random; random() % 40 != 0;) {
+                same();
+                first.change(random);
+                second.change(same);
+            }
+            ASSERT_EQ(first.world.entities(), second.world.entities());
+            for (const Entity entity : first.world.entities()) {
+                ASSERT_EQ(first.world.get<Beast>(entity), second.world.get<Beast>(entity));
+                ASSERT_EQ(ecs::Tree{first.world}.parent(entity), ecs::Tree{second.world}.parent(entity));
+                ASSERT_EQ(ecs::Tree{first.world}.next_sibling(entity),
+                          ecs::Tree{second.world}.next_sibling(entity));
+                ASSERT_EQ(first.world.has<ecs::Disabled>(entity), second.world.has<ecs::Disabled>(entity));
+            }
+            // The first has pages from before to skip, and a third has none.
+            ASSERT_EQ(first.write(), second.write());
+            ASSERT_EQ(first.write(), Kennel{second.write()}.write());
+        }
+    }
+}
+
+TEST(Snapshot, SkipsOnlyThePagesThatHaveNotChanged) {
+    Kennel kennel;
+    std::vector<Entity> entities(5000);
+    kennel.world.create_many(entities, Pelt{"stripes", 1});
+    const std::string first = kennel.write();
+    EXPECT_EQ(kennel.snapshots.pages_skipped(), 0U);
+    EXPECT_EQ(kennel.write(), first);
+    EXPECT_EQ(kennel.snapshots.pages_skipped(), 3U);
+    kennel.world.get<Pelt>(entities[4999]).depth = 2;
+    EXPECT_EQ(Kennel{kennel.write()}.world.get<Pelt>(entities[4999]).depth, 2);
+    EXPECT_EQ(kennel.snapshots.pages_skipped(), 2U);
+}
+
+TEST(Snapshot, StoresOnceWhatManyShare) {
+    Kennel kennel;
+    for (int n = 0; n < 1000; ++n) {
+        kennel.world.create(Pelt{std::string(100, n % 2 == 0 ? 'a' : 'b'), n % 2 * 1'000'000});
+    }
+    EXPECT_LT(kennel.write().size(), 1400U);
+}
+
+TEST(Snapshot, RelinksByName) {
+    Kennel kennel;
+    const Entity pug = kennel.world.create(Beast{.breed = {0}, .prey = {}, .calls = {}});
+    const Entity husky = kennel.world.create(Beast{.breed = {1}, .prey = {}, .calls = {}});
+    Kennel later;
+    later.snapshots.read(kennel.write(), breeds({"akita", "collie", "husky"}));
+    EXPECT_EQ(later.world.get<Beast>(pug).breed.index, -1);
+    EXPECT_EQ(later.world.get<Beast>(husky).breed.index, 2);
+}
+
+TEST(Snapshot, MigratesRenamesAndGivesNewFieldsTheirDefaults) {
+    Kennel kennel;
+    const Entity thin = kennel.world.create(Pelt{"spots", 4}, Tame{});
+    const Entity thick = kennel.world.create(Pelt{"spots", 400});
+    ecs::World world;
+    const auto renamed = [](std::string_view owner, std::string_view name) {
+        return owner.empty() && name == "pelt" ? "coat" : owner == "coat" && name == "depth" ? "thickness" : name;
+    };
+    EXPECT_THAT(ecs::Snapshots{world}.components<Coat>().read(kennel.write(), {.renamed = renamed}),
+                ElementsAre("tame"));
+    EXPECT_EQ(world.get<Coat>(thin), (Coat{4, 7}));
+    EXPECT_EQ(world.get<Coat>(thick), (Coat{10, 7}));
+}
+
+TEST(Snapshot, HasTheSameBytesEverywhere) {
+    const std::string expected{"t\0\2\5shine\3\0\0\0n\5\0\11thickness\4\0\0\0n\x82\4\0", 34};
+    EXPECT_EQ(ecs::pack(std::vector<int>{-1, 257}), (std::string{"ln\4\0n\1\2\0\0\2\1", 11}));
+    EXPECT_EQ(ecs::unpack<Coat>(expected), (Coat{10, -3}));
+}
+
+TEST(Snapshot, ThatIsCutOrChangedIsRefusedOrReadWithinItsMemory) {
+    std::mt19937 random{1};
+    Kennel kennel;
+    for (int n = 0; n < 40; ++n) {
+        kennel.change(random);
+    }
+    const std::string bytes = kennel.write();
+    int refused = 0;
+    for (std::size_t at = 0; at < bytes.size(); ++at) {
+        EXPECT_THROW(Kennel{bytes.substr(0, at)}, ecs::Unreadable);
+        Kennel reader;
+        reader.dialect.memory = 100'000;
+        std::string changed = bytes;
+        changed[at] = static_cast<char>(random());
+        try {
+            reader.snapshots.read(changed, reader.dialect);
+            ASSERT_LT(reader.world.size(), 10'000U);
+        } catch (const ecs::Unreadable&) {
+            ++refused;
+        }
+    }
+    EXPECT_GT(refused, 50);
+    EXPECT_THROW(ecs::unpack<std::vector<int>>(std::string{"ln\xFE\xFF\xFF\xFF\xFF\x7F\0n\0\0", 12}),
+                 ecs::Unreadable);
+}
+
+} // namespace
+} // namespace snapshot_test

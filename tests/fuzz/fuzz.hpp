@@ -1,0 +1,63 @@
+#pragma once
+
+// What the targets share. `./run test fuzz` builds them with libFuzzer and ASan, and runs them.
+
+#include "game/assist/bots.hpp"
+#include "game/content/explain.hpp"
+#include "game/content/narrator.hpp"
+#include "game/run/run.hpp"
+#include "game/run/saves.hpp"
+#include "game/text/reports.hpp"
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+
+namespace game::fuzz {
+
+inline constexpr std::string_view assets = UNDERGLEAM_SOURCE "/assets";
+
+/// The folder for the inputs to start from, and for any other file.
+inline std::filesystem::path folder(std::string_view name) {
+    const std::filesystem::path path = std::filesystem::current_path() / name;
+    std::filesystem::create_directories(path);
+    return path;
+}
+
+inline void add_input(std::string_view bytes) {
+    real_disk().write(folder("inputs") / fmt::format("{:016x}", checksum(bytes)), bytes, Disk::Mode::truncate);
+}
+
+/// With the mod that uses most of the vocabulary.
+inline const content::Content& rich_content() {
+    static const content::Content content = content::load({{assets}, {UNDERGLEAM_SOURCE "/tests/mods/borrowed"}});
+    return content;
+}
+
+/// All that the text mode can say of an update.
+inline void describe(const content::Words& words, const Update& update) {
+    const Perception& now = update.perception;
+    content::narrate(words, update);
+    content::epitaph(words, now);
+    text::list_status(words, now);
+    text::list_pack(words, now);
+    text::list_offer(words, now);
+    text::list_threats(words, now);
+    text::draw_map(words, now);
+    for (const Thing& thing : std::span{now.things}.first(std::min<std::size_t>(now.things.size(), 8))) {
+        content::explain(words, now, thing.cell);
+    }
+}
+
+/// A few commands by each bot. What is then saved must load.
+inline void play(Run& run, const Catalog& catalog) {
+    const std::array bots{assist::careful_bot(catalog, 1), assist::random_bot(run.hash())};
+    for (std::size_t n = 0; n < 10 && run.perception().fate == Fate::playing; ++n) {
+        run.submit(bots.at(n / 2 % 2)->decide(run.update()));
+    }
+    describe(content::Words{catalog}, run.update());
+    std::set<std::string> dropped;
+    const Run loaded{catalog, run.snapshot(), dropped};
+}
+
+} // namespace game::fuzz

@@ -1,0 +1,87 @@
+#include "ecs/pack.hpp"
+#include "game/run/dialects.hpp"
+#include "tests/game/run/played.hpp"
+
+namespace game::test {
+namespace {
+
+/// A run of more than one reel, and what the player knew after each command.
+struct Filmed {
+    std::vector<Perception> seen;
+    std::string file;
+};
+
+Filmed filmed(const Expedition::Contents& content, std::size_t commands) {
+    game::Run run{content->catalog, {3}};
+    Recorder recorder{*content, {3}, run};
+    const auto bot = assist::careful_bot(content->catalog, 1);
+    Filmed result{{run.perception()}, {}};
+    while (result.seen.size() <= commands && run.perception().fate == Fate::playing) {
+        const Command command = bot->decide(run.update());
+        if (!run.submit(command).refusal) {
+            result.seen.push_back(run.perception());
+        }
+        recorder.record(run, command);
+    }
+    result.file = recorder.finish(run);
+    return result;
+}
+
+Replay opened(std::string_view file) {
+    return {file, "file", content::Words{base_content()->catalog}};
+}
+
+TEST(Replays, ShowExactlyWhatWasSeenInAnyOrder) {
+    const auto [seen, file] = filmed(base_content(), reel_length + 10);
+    Replay replay = opened(file);
+    ASSERT_EQ(replay.marks().size(), reel_length + 11);
+    for (const std::size_t place : {reel_length + 9, std::size_t{0}, std::size_t{77}, std::size_t{76},
+                                    std::size_t{78}, reel_length - 1, reel_length}) {
+        EXPECT_TRUE(replay.at(place).update.perception == seen[place]) << place;
+    }
+    EXPECT_EQ(replay.at(0).lines.at(0).text, "The Cellars, depth 1.");
+}
+
+TEST(Replays, CanBeWatchedWithoutTheirMods) {
+    const auto content = sound_content({"sounding"});
+    const auto [seen, file] = filmed(content, 10);
+    Replay replay = opened(file);
+    const Perception last = replay.at(10).update.perception;
+    EXPECT_EQ(replay.catalog()[last.you.kind].name, content->catalog[seen[10].you.kind].name);
+    EXPECT_EQ(replay.catalog()[last.map[last.you.cell].terrain].glyph,
+              content->catalog[seen[10].map[last.you.cell].terrain].glyph);
+    EXPECT_EQ(last.vitals.counts.at(0).value, seen[10].vitals.counts.at(0).value);
+}
+
+TEST(Replays, NameTheFirstTurnThatDiffersOrSayThatTheRulesDo) {
+    const std::string file = filmed(base_content(), 12).file;
+    EXPECT_EQ(opened(file).verify(*base_content()), std::nullopt);
+    const auto altered = [&](auto change) {
+        const ecs::Dialect dialect = dialect_of(base_content()->catalog);
+        const Record record = scan(file).records.at(0);
+        auto reel = ecs::unpack<Reel>(record.contents(), dialect);
+        change(reel);
+        return opened(seal(record, ecs::pack(reel, dialect))).verify(*base_content()).value_or("");
+    };
+    EXPECT_THAT(altered([](Reel& reel) { reel.frames[7].command = command::Flare{}; }),
+                HasSubstr("is the first that differs, at command 7"));
+    EXPECT_THAT(altered([](Reel& reel) { --reel.card.rules; }), HasSubstr("version of the rules differs"));
+    const Scratch scratch;
+    const auto changed =
+        sound_content({scratch.write("m.toml", "[mod]\nid = 'm'\n[patch.entity.lantern]\nlantern.fuel = 9")});
+    EXPECT_THAT(opened(file).verify(*changed).value_or(""), HasSubstr("the mods have changed. Turn 0"));
+}
+
+TEST(Replays, ThatAreCutOrFlippedAreNeverTakenForSound) {
+    const std::string file = filmed(base_content(), 3).file;
+    for (std::size_t at = 0; at < file.size(); at += at < 40 ? 1 : 23) {
+        std::string flipped = file;
+        flipped[at] = static_cast<char>(flipped[at] ^ (1 << at % 8));
+        EXPECT_THAT(refusal_of([&] { return opened(flipped); }), HasSubstr("too damaged"));
+        EXPECT_THAT(refusal_of([&] { return opened(file.substr(0, at)); }), HasSubstr("too damaged"));
+    }
+    EXPECT_TRUE(opened(file + file.substr(0, 100)).is_damaged());
+}
+
+} // namespace
+} // namespace game::test

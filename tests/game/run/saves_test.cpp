@@ -1,0 +1,249 @@
+#include "game/run/settings.hpp"
+#include "tests/game/run/played.hpp"
+
+#include <fmt/format.h>
+
+namespace game::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Saves : testing::Test {
+    Scratch scratch;
+    DataFolder folder{scratch.path()};
+
+    /// Plays a new run, and leaves it.
+    std::pair<std::string, std::uint64_t> leave_run(std::uint64_t seed, int commands,
+                                                    const Expedition::Contents& content = base_content()) const {
+        Expedition expedition{content, {seed}, folder};
+        play_on(expedition, commands);
+        return {expedition.id(), expedition.run().hash()};
+    }
+    [[nodiscard]] Expedition resume(const std::string& id = {}) const {
+        return Expedition::resume(folder, id, base_content());
+    }
+};
+
+TEST_F(Saves, GoOnFromWhereTheyWereLeftAndNeverTakeAnothersPlace) {
+    const auto [first, first_hash] = leave_run(1, 10);
+    const auto [second, second_hash] = leave_run(1, 20);
+    EXPECT_NE(first, second);
+    EXPECT_EQ(resume().run().hash(), second_hash);
+    EXPECT_EQ(resume(first).run().hash(), first_hash);
+    Expedition last = resume();
+    EXPECT_EQ(last.id(), first);
+    EXPECT_EQ(news_of(last), "");
+    EXPECT_FALSE(last.log().empty());
+}
+
+TEST_F(Saves, CannotBePlayedTwiceAtOnce) {
+    Expedition playing{base_content(), {1}, folder};
+    EXPECT_THAT(refusal_of([&] { return resume(); }), HasSubstr("being played"));
+    playing.close();
+    EXPECT_EQ(resume().id(), playing.id());
+}
+
+TEST_F(Saves, EndWithTheRunAndLeaveARecordASummaryAndAReplay) {
+    const Scratch mods;
+    const auto content =
+        sound_content({mods.write("m.toml", "[mod]\nid = 'm'\n[patch.rules.main]\nwin = 'turn == 3'")});
+    const std::string id = leave_run(7, 50, content).first;
+    EXPECT_THAT(refusal_of([&] { return resume(); }), HasSubstr("no run to continue"));
+    const std::vector<Entry> history = list_history(folder);
+    ASSERT_EQ(history.size(), 1U);
+    const Card card = history[0].card.value_or(Card{});
+    EXPECT_EQ(card.ending, Ending::won);
+    EXPECT_EQ(card.score, 1139);
+    EXPECT_THAT(read_text(folder.summary(id)),
+                testing::AllOf(HasSubstr("Score: 1139"), HasSubstr("Seed: 7"), HasSubstr("lamp pole")));
+    EXPECT_EQ(open_replay(folder.replay(id), content).verify(*content), std::nullopt);
+    EXPECT_FALSE(fs::exists(folder.run(id)));
+}
+
+TEST_F(Saves, OfARehearsalAreNotScored) {
+    leave_run(1, 3);
+    EXPECT_EQ(resume().submit(command::Reveal{}).refusal, Refusal::no_console);
+    Expedition expedition = Expedition::resume(folder, {}, base_content(), {}, true);
+    EXPECT_EQ(expedition.submit(command::Warp{2}).perception.depth, 2);
+    expedition.abandon();
+    const Card card = list_history(folder).at(0).card.value_or(Card{});
+    EXPECT_TRUE(card.rehearsal);
+    EXPECT_EQ(card.score, 0);
+    EXPECT_EQ(open_replay(folder.replay(expedition.id()), base_content()).verify(*base_content()), std::nullopt);
+}
+
+TEST_F(Saves, ThatAreDamagedFallBackSayWhatWasLostAndAreKeptAside) {
+    const std::string id = leave_run(1, 10).first;
+    const int before = resume().card().turn;
+    std::optional<Expedition> later = resume();
+    play_on(*later, 5);
+    const int lost = later->card().turn - before;
+    later.reset();
+    const std::string save = read_text(folder.run(id) / "save");
+    for (const auto& [name, bytes] : files_under(folder.run(id))) {
+        if (name == "save" || name.starts_with("journal")) {
+            scratch.write("runs/" + id + "/" + name, bytes.substr(0, 20));
+        }
+    }
+    later = resume();
+    EXPECT_EQ(later->card().turn, before);
+    EXPECT_THAT(news_of(*later), HasSubstr(fmt::format("{} turns were lost", lost)));
+    EXPECT_THAT(files_under(folder.damaged()), Contains(testing::Pair(HasSubstr("-save-"), save.substr(0, 20))));
+    play_on(*later, 8);
+    later.reset();
+    later = resume();
+    EXPECT_EQ(news_of(*later), "");
+    EXPECT_EQ(open_replay(folder.replay(id), base_content()).verify(*base_content()), std::nullopt);
+}
+
+TEST_F(Saves, WithAnyOneFileCutOrFlippedLoseNothing) {
+    const auto [id, hash] = leave_run(1, 6);
+    Random random{1};
+    const std::map<std::string, std::string> whole = files_under(scratch.path());
+    for (const auto& [name, bytes] : whole) {
+        for (int n = 0; n < 6; ++n) {
+            const Scratch copy;
+            lay_out(whole, copy);
+            std::string harmed = bytes;
+            const auto at = static_cast<std::size_t>(random.below(n < 2 ? 36 : static_cast<int>(bytes.size())));
+            harmed[at] = static_cast<char>(harmed[at] ^ (1 << random.below(8)));
+            copy.write(name, n % 2 == 0 ? harmed : bytes.substr(0, at));
+            EXPECT_EQ(Expedition::resume({copy.path()}, {}, base_content()).run().hash(), hash)
+                << name << " at " << at;
+        }
+    }
+}
+
+TEST_F(Saves, ThatAreWhollyRuinedAreMovedAsideSoThatOthersCanBePlayed) {
+    const std::uint64_t hash = leave_run(1, 3).second;
+    const std::string id = leave_run(2, 3).first;
+    for (const auto& [name, bytes] : files_under(folder.run(id))) {
+        scratch.write("runs/" + id + "/" + name, "nonsense");
+    }
+    EXPECT_THAT(refusal_of([&] { return resume(id); }), HasSubstr("can be read"));
+    EXPECT_EQ(read_text(folder.damaged() / id / "save"), "nonsense");
+    EXPECT_EQ(resume().run().hash(), hash);
+}
+
+TEST_F(Saves, FromANewerVersionAreRefusedAndLeftAlone) {
+    const std::string id = leave_run(1, 3).first;
+    scratch.write("runs/" + id + "/save", seal({Record::Kind::moment, 99, 3, format_version + 1}, "new"));
+    const auto before = files_under(scratch.path());
+    EXPECT_THAT(refusal_of([&] { return resume(); }), HasSubstr(id + " is from a newer version"));
+    EXPECT_EQ(files_under(scratch.path()), before);
+}
+
+TEST_F(Saves, RememberTheirModsAndFollowThemAsTheyChange) {
+    const Scratch mods;
+    const auto write_mod = [&](const std::string& more) {
+        return mods.write("pets.toml",
+                          "[mod]\nid = 'pets'\n[entity.cat]\nname = 'cat'\nactor = {}\nhealth = { max = 9 }\n" +
+                              more);
+    };
+    const std::string level =
+        "[entity.toy]\nname = 'toy'\nitem = {}\n[terrain.rug]\nname = 'rug'\n"
+        "[level.home]\nmap = '@_c!'\nlegend = { c = 'cat', '!' = 'toy' }\nterrain = { _ = 'rug' }";
+    const std::string path = write_mod(level);
+    const auto content = sound_content({path});
+    Expedition{content, {.level = content->catalog.all<DrawnLevel>().find("home")}, folder}.submit(command::Wait{});
+    EXPECT_EQ(resume().run().perception().things.size(), 2U);
+
+    fs::remove(path);
+    const auto before = files_under(scratch.path());
+    EXPECT_THAT(refusal_of([&] { return resume(); }), HasSubstr("needs the mod 'pets'"));
+    EXPECT_EQ(files_under(scratch.path()), before);
+
+    write_mod("mind = {}\n[entity.ant]\nname = 'ant'\n[patch.entity.cat]\nhealth.max = 20");
+    Expedition changed = resume();
+    EXPECT_THAT(news_of(changed),
+                testing::AllOf(HasSubstr("have changed"), HasSubstr("dropped: pets:rug, pets:toy.")));
+    const Perception& now = changed.submit(command::Wait{}).perception;
+    ASSERT_EQ(now.things.size(), 1U);
+    EXPECT_EQ(changed.content()->catalog.id(now.things[0].kind), "pets:cat");
+    EXPECT_EQ(now.things[0].vitals.value_or(Vitals{}).max_health, 20);
+    EXPECT_TRUE(now.things[0].is_monster());
+}
+
+TEST_F(Saves, WarnWhileTheyCannotBeWrittenAndCatchUpWhenTheyCan) {
+    scratch.write("runs", "a file is in the way");
+    Expedition expedition{base_content(), {1}, folder};
+    play_on(expedition, 5);
+    EXPECT_THAT(news_of(expedition), HasSubstr("cannot be saved"));
+    fs::remove(folder.runs());
+    play_on(expedition, 1);
+    EXPECT_THAT(news_of(expedition), HasSubstr("being saved again"));
+    EXPECT_EQ(expedition.close(), std::nullopt);
+    EXPECT_EQ(resume().run().hash(), expedition.run().hash());
+    EXPECT_EQ(open_replay(folder.replay(expedition.id()), base_content()).verify(*base_content()), std::nullopt);
+}
+
+TEST_F(Saves, OfSettingsKeepWhatWasWrittenByHand) {
+    const std::string blank = source_path("assets/settings.toml");
+    content::Problems problems;
+    store_mods(folder, {"a"}, blank);
+    EXPECT_THAT(read_settings(folder, problems).mods, testing::ElementsAre("a"));
+    scratch.write("settings.toml", "# mine\r\nmods = [ # [x]\r\n  'a]',\r\n] # end\r\nvolume = 5");
+    store_mods(folder, {"b", "c\""}, blank);
+    EXPECT_EQ(read_text(folder.settings()), "# mine\r\nmods = [\"b\", \"c\\\"\"] # end\r\nvolume = 5");
+    EXPECT_FALSE(problems.failed());
+
+    scratch.write("settings.toml", "volume = 500\nlanguage = 'ru'");
+    const Settings settings = read_settings(folder, problems);
+    EXPECT_EQ(settings.volume, Settings{}.volume);
+    EXPECT_EQ(settings.language, "ru");
+    EXPECT_THAT(problems.report(), HasSubstr("settings.toml:1:10: error: 'volume' must be from 0 to 100"));
+    EXPECT_THAT(refusal_of([&] { store_mods(folder, {"a"}, blank); }), HasSubstr("'volume'"));
+    EXPECT_EQ(read_text(folder.settings()), "volume = 500\nlanguage = 'ru'");
+}
+
+TEST(Seeds, GiveTheSameLevelWhateverWasDoneAboveIt) {
+    const auto depth_2_after = [](int commands) {
+        Expedition expedition{base_content(), {.seed = 4, .rehearsal = true}, std::nullopt};
+        play_on(expedition, commands);
+        expedition.submit(command::Warp{2});
+        std::set<std::pair<Cell, Ref<Prototype>>> things;
+        for (const Thing& thing : expedition.submit(command::Reveal{}).perception.things) {
+            if (!thing.is_monster()) {
+                things.emplace(thing.cell, thing.kind);
+            }
+        }
+        return things;
+    };
+    EXPECT_GT(depth_2_after(0).size(), 20U);
+    EXPECT_TRUE(depth_2_after(0) == depth_2_after(60));
+}
+
+/// Each release's files, as it wrote them. They are never made again: a new format adds a folder.
+TEST(Fixtures, OfEachFormatStillOpen) {
+    for (int version = 1; version <= format_version; ++version) {
+        const Scratch scratch;
+        lay_out(files_under(source_path(fmt::format("tests/fixtures/format_{}", version))), scratch);
+        const DataFolder folder{scratch.path()};
+        content::Problems problems;
+        EXPECT_EQ(read_settings(folder, problems).volume, 35);
+        EXPECT_EQ(problems.report(), "");
+
+        const std::vector<Entry> history = list_history(folder);
+        ASSERT_EQ(history.size(), 1U);
+        const Card ended = history[0].card.value_or(Card{});
+        EXPECT_EQ(ended.ending, Ending::died);
+        Replay replay = open_replay(folder.replay(history[0].id), base_content());
+        EXPECT_FALSE(replay.is_damaged());
+        EXPECT_EQ(replay.at(replay.marks().size() - 1).update.perception.fate, Fate::died);
+
+        Expedition expedition = Expedition::resume(folder, {}, base_content());
+        const Perception now = expedition.run().perception();
+        EXPECT_THAT(news_of(expedition), Not(testing::AnyOf(HasSubstr("dropped"), HasSubstr("damaged"))));
+        // The last frame of its replay is what the player saw when it was saved.
+        replay = open_replay(folder.replay(expedition.id()), base_content());
+        const Perception then = replay.at(replay.marks().size() - 1).update.perception;
+        EXPECT_GT(then.depth, 1);
+        EXPECT_EQ(std::tuple(now.turn, now.depth, now.you.cell, now.lantern.fuel, now.pack),
+                  std::tuple(then.turn, then.depth, then.you.cell, then.lantern.fuel, then.pack));
+        play_on(expedition, 20);
+        EXPECT_GT(expedition.card().turn, then.turn);
+    }
+}
+
+} // namespace
+} // namespace game::test
