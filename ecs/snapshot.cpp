@@ -13,20 +13,22 @@ constexpr std::uint64_t layout_version = 1;
 /// Each as its step from the last, so that a run of them takes no room.
 void write_indices(Packer& out, std::span<const std::uint32_t> indices) {
     out.count(indices.empty() ? 0 : indices.front());
-    const std::span steps = out.draft(indices.empty() ? 0 : indices.size() - 1);
-    for (std::size_t n = 0; n < steps.size(); ++n) {
-        steps[n] = std::int64_t{indices[n + 1]} - indices[n];
-    }
+    out.draft(indices.empty() ? 0 : indices.size() - 1,
+              [&](std::size_t n) { return std::int64_t{indices[n + 1]} - indices[n]; });
     out.numbers();
 }
 
-std::vector<std::uint32_t> read_indices(Unpacker& in, std::size_t rows) {
-    std::vector<std::uint32_t> indices(rows, static_cast<std::uint32_t>(in.count()));
+/// `make(index)` for each.
+template <class Make = std::identity>
+auto read_indices(Unpacker& in, std::size_t rows, Make make = {}) {
+    auto index = static_cast<std::uint32_t>(in.count());
     const std::span steps = in.numbers(rows == 0 ? 0 : rows - 1);
-    for (std::size_t n = 0; n < steps.size(); ++n) {
-        indices[n + 1] = indices[n] + static_cast<std::uint32_t>(steps[n]);
+    std::vector<std::remove_cvref_t<decltype(make(index))>> made(rows);
+    for (std::size_t n = 0; n < rows; ++n) {
+        made[n] = make(index);
+        index += n < steps.size() ? static_cast<std::uint32_t>(steps[n]) : 0;
     }
-    return indices;
+    return made;
 }
 
 } // namespace
@@ -68,10 +70,9 @@ void Snapshots::write_ids(Packer& out) const {
     const detail::Ids& ids = detail::registry_of(*world_).core.ids;
     out.count(ids.slots());
     for (std::size_t first = 0; first < ids.slots(); first += page_size) {
-        const std::span generations = out.draft(std::min(page_size, ids.slots() - first));
-        for (std::size_t n = 0; n < generations.size(); ++n) {
-            generations[n] = ids.at(static_cast<std::uint32_t>(first + n)).generation;
-        }
+        out.draft(std::min(page_size, ids.slots() - first), [&](std::size_t n) {
+            return std::int64_t{ids.at(static_cast<std::uint32_t>(first + n)).generation};
+        });
         out.numbers();
     }
     const std::vector<std::uint32_t> free_list = ids.free_list();
@@ -173,14 +174,12 @@ void Snapshots::read_ids(Unpacker& in) {
 
 std::vector<Entity> Snapshots::read_living(Unpacker& in, std::size_t rows) const {
     const detail::Ids& ids = detail::registry_of(*world_).core.ids;
-    std::vector<Entity> entities(rows);
-    std::ranges::transform(read_indices(in, rows), entities.begin(), [&](std::uint32_t index) {
+    return read_indices(in, rows, [&](std::uint32_t index) {
         if (index >= ids.slots() || ids.at(index).generation % 2 == 0) {
             Unpacker::fail("a dead entity has a component or a relative");
         }
         return ids.at(index);
     });
-    return entities;
 }
 
 void Snapshots::read_hierarchy(Unpacker& in) {
@@ -200,13 +199,18 @@ void Snapshots::read_hierarchy(Unpacker& in) {
 }
 
 void Snapshots::read_pool(const PoolCodec& codec, Unpacker& in) {
-    for (std::uint64_t pages = in.count(); pages > 0; --pages) {
+    std::uint64_t pages = in.count();
+    codec.reserve(*codec.pool,
+                  static_cast<std::size_t>(std::min<std::uint64_t>(
+                      std::min<std::uint64_t>(pages, detail::absent) * page_size, world_->size())),
+                  in);
+    for (; pages > 0; --pages) {
         const std::vector<Entity> entities =
             read_living(in, in.afford(in.count(), sizeof(Entity) + 3 * sizeof(std::uint32_t)));
         const std::size_t wanted = codec.pool->set().size() + entities.size();
         in.blocks(codec.name, [&](std::string_view) { codec.read(*codec.pool, entities, in); });
         if (codec.pool->set().size() != wanted) {
-            Unpacker::fail("an entity has a component twice");
+            Unpacker::fail("a page does not have one column of values");
         }
     }
 }

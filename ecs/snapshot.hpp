@@ -57,6 +57,7 @@ private:
         detail::AnyPool* pool;
         bool (*changed)(detail::AnyPool&, std::size_t first, std::size_t rows, detail::Tick since);
         void (*write)(detail::AnyPool&, std::size_t first, std::size_t rows, detail::Packer&);
+        void (*reserve)(detail::AnyPool&, std::size_t rows, detail::Unpacker&);
         void (*read)(detail::AnyPool&, std::span<const Entity>, detail::Unpacker&);
         std::vector<Page> pages{};
     };
@@ -71,7 +72,7 @@ private:
     template <class C>
     void add(std::string_view name) {
         pools_.push_back({name, &detail::registry_of(*world_).pool<C>(),
-                          Tracked<C> || std::is_empty_v<C> ? has_changed<C> : nullptr, write_page<C>,
+                          Tracked<C> || std::is_empty_v<C> ? has_changed<C> : nullptr, write_page<C>, reserve<C>,
                           read_page<C>});
     }
 
@@ -101,6 +102,11 @@ private:
     }
 
     template <class C>
+    static void reserve(detail::AnyPool& pool, std::size_t rows, detail::Unpacker& in) {
+        static_cast<detail::Pool<C>&>(pool).reserve(in.afford(rows, sizeof(C)));
+    }
+
+    template <class C>
     static void read_page(detail::AnyPool& pool, std::span<const Entity> entities, detail::Unpacker& in) {
         std::vector<C> values(in.afford(entities.size(), sizeof(C)));
         // A tag has no column, and may have gained fields since.
@@ -109,8 +115,8 @@ private:
                 detail::read_column(in, detail::rows_in<C>(values));
             }
         }
-        for (std::size_t row = 0; row < entities.size(); ++row) {
-            static_cast<detail::Pool<C>&>(pool).put(entities[row], std::move(values[row]));
+        if (!static_cast<detail::Pool<C>&>(pool).put_each(entities, values)) {
+            detail::Unpacker::fail("an entity has a component twice");
         }
     }
 

@@ -44,6 +44,15 @@ public:
         size_ += count;
     }
 
+    void push_each(std::span<T> items) {
+        reserve(size_ + items.size());
+        T* place = items_ + size_;
+        for (T& item : items) {
+            ::new (place++) T(std::move(item));
+        }
+        size_ += items.size();
+    }
+
     /// Moves the last into the gap.
     void erase(std::size_t at) {
         if (std::is_trivially_copyable_v<T> || at + 1 != size_) {

@@ -22,10 +22,11 @@ std::uint64_t number_in(std::string_view bytes) {
     return least_first(bits);
 }
 
-/// Numbers each different key as it first appears, and puts those numbers in `picks`.
+/// Numbers each different key as it first appears, and drafts those numbers.
 template <class Key>
-std::vector<Key> distinct(std::span<const Key> keys, std::span<std::int64_t> picks) {
+std::vector<Key> draft_picks(Packer& out, std::span<const Key> keys) {
     std::vector<Key> firsts;
+    std::vector<std::int64_t> picks(keys.size());
     std::map<Key, std::int64_t> places;
     auto last = places.end();
     for (std::size_t row = 0; row < keys.size(); ++row) {
@@ -37,6 +38,7 @@ std::vector<Key> distinct(std::span<const Key> keys, std::span<std::int64_t> pic
         }
         picks[row] = last->second;
     }
+    out.draft(picks.size(), [&](std::size_t row) { return picks[row]; });
     return firsts;
 }
 
@@ -64,18 +66,8 @@ void Packer::close(std::size_t block) {
     std::memcpy(&bytes[block - length_bytes], &length, length_bytes);
 }
 
-std::span<std::int64_t> Packer::draft(std::size_t rows) {
-    draft_.resize(rows);
-    return draft_;
-}
-
 void Packer::numbers() {
-    std::int64_t min = draft_.empty() ? 0 : draft_.front();
-    std::int64_t max = min;
-    for (const std::int64_t number : draft_) {
-        min = std::min(min, number);
-        max = std::max(max, number);
-    }
+    const auto [rows, min, max] = drafted_;
     const auto least = static_cast<std::uint64_t>(min);
     const auto width = static_cast<std::size_t>((std::bit_width(static_cast<std::uint64_t>(max) - least) + 7) / 8);
     form(Form::numbers);
@@ -84,9 +76,9 @@ void Packer::numbers() {
 
     // Eight bytes are stored for each, and the next overwrites those that it did not need.
     const std::size_t start = bytes.size();
-    bytes.resize(start + draft_.size() * width + sizeof least);
+    bytes.resize(start + rows * width + sizeof least);
     char* at = &bytes[start];
-    for (const std::int64_t number : std::span{draft_}.first(width > 0 ? draft_.size() : 0)) {
+    for (const std::int64_t number : std::span{draft_}.first(width > 0 ? rows : 0)) {
         const std::uint64_t above = least_first(static_cast<std::uint64_t>(number) - least);
         std::memcpy(at, &above, sizeof above);
         at += width;
@@ -95,7 +87,7 @@ void Packer::numbers() {
 }
 
 void Packer::words(const std::function<std::string_view(std::int64_t)>& name_of) {
-    const std::vector<std::int64_t> firsts = distinct<std::int64_t>(draft_, draft_);
+    const std::vector<std::int64_t> firsts = draft_picks<std::int64_t>(*this, {draft_.data(), drafted_.rows});
     form(Form::words);
     count(firsts.size());
     std::ranges::for_each(firsts, [&](std::int64_t number) { text(name_of(number)); });
@@ -103,7 +95,7 @@ void Packer::words(const std::function<std::string_view(std::int64_t)>& name_of)
 }
 
 void Packer::words(std::span<const std::string_view> texts) {
-    const std::vector<std::string_view> firsts = distinct(texts, draft(texts.size()));
+    const std::vector<std::string_view> firsts = draft_picks(*this, texts);
     words([&](std::int64_t pick) { return firsts[static_cast<std::size_t>(pick)]; });
 }
 
@@ -179,21 +171,22 @@ std::span<const std::int64_t> Unpacker::numbers(std::size_t rows) {
     }
     const auto width = static_cast<std::size_t>(stored_width);
     const std::string_view bytes = take(stored_width * rows);
-    draft_.resize(rows);
+    draft_.resize(std::max(draft_.size(), rows));
+    const std::span numbers{draft_.data(), rows};
     if (width == 0) {
-        std::ranges::fill(draft_, static_cast<std::int64_t>(least));
-        return draft_;
+        std::ranges::fill(numbers, static_cast<std::int64_t>(least));
+        return numbers;
     }
     // Eight bytes are loaded for each, for as long as there are eight.
     const std::uint64_t mask = ~std::uint64_t{0} >> (64 - 8 * width);
     const std::size_t roomy = rows - std::min(rows, sizeof least);
     for (std::size_t row = 0; row < roomy; ++row) {
-        draft_[row] = static_cast<std::int64_t>(least + (number_in({&bytes[row * width], sizeof least}) & mask));
+        numbers[row] = static_cast<std::int64_t>(least + (number_in({&bytes[row * width], sizeof least}) & mask));
     }
     for (std::size_t row = roomy; row < rows; ++row) {
-        draft_[row] = static_cast<std::int64_t>(least + number_in(bytes.substr(row * width, width)));
+        numbers[row] = static_cast<std::int64_t>(least + number_in(bytes.substr(row * width, width)));
     }
-    return draft_;
+    return numbers;
 }
 
 Unpacker::Words Unpacker::words(std::size_t rows) {

@@ -10,6 +10,7 @@
 
 #include "ecs/dialect.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -31,8 +32,19 @@ public:
     std::size_t open(std::string_view name);
     void close(std::size_t block);
 
-    /// Room for the numbers that the next `numbers` or `words` writes.
-    std::span<std::int64_t> draft(std::size_t rows);
+    /// Notes `number(row)` for each row, for the next `numbers` or `words` to write.
+    void draft(std::size_t rows, auto number) {
+        draft_.resize(std::max(draft_.size(), rows));
+        std::int64_t* const drafted = draft_.data();
+        std::int64_t min = rows > 0 ? number(0) : 0;
+        std::int64_t max = min;
+        for (std::size_t row = 0; row < rows; ++row) {
+            const std::int64_t next = drafted[row] = number(row);
+            min = next < min ? next : min;
+            max = next > max ? next : max;
+        }
+        drafted_ = {rows, min, max};
+    }
     void numbers();
     /// Each number of the draft is stored as its name.
     void words(const std::function<std::string_view(std::int64_t)>& name_of);
@@ -42,7 +54,14 @@ public:
     std::string bytes;
 
 private:
+    struct Drafted {
+        std::size_t rows = 0;
+        std::int64_t min = 0;
+        std::int64_t max = 0;
+    };
+
     std::vector<std::int64_t> draft_;
+    Drafted drafted_;
 };
 
 class Unpacker {

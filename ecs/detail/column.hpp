@@ -54,48 +54,50 @@ void read_column(Unpacker& in, const std::vector<T*>& rows, const Field& field =
     Column<T>::read(in, rows, field);
 }
 
-template <class T, class Number>
-void draft(Packer& out, Rows<const T> rows, Number number) {
-    const std::span numbers = out.draft(rows.size());
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        numbers[row] = static_cast<std::int64_t>(number(*rows[row]));
-    }
+template <class T>
+void draft(Packer& out, Rows<const T> rows, auto number) {
+    out.draft(rows.size(), [&](std::size_t row) { return static_cast<std::int64_t>(number(*rows[row])); });
 }
 
 /// An enum with a function `names` beside it is stored by those, so its values may be reordered.
 template <class T>
 concept NamedEnum = std::is_enum_v<T> && requires(T value) { names(value); };
 
-/// A whole number is read into its field's range, and its type's.
 template <class T>
-    requires(std::is_arithmetic_v<T> || (std::is_enum_v<T> && !NamedEnum<T>))
+concept Number = std::is_arithmetic_v<T> || (std::is_enum_v<T> && !NamedEnum<T>);
+
+/// A whole number is read into its field's range, and its type's. Numbers are most of any world, so they are also
+/// taken straight from the structs that hold them: `part` leads from a row to its number.
+template <Number T>
 struct Column<T> {
     static_assert(!std::is_same_v<T, char> && !std::is_same_v<T, wchar_t>, "its sign depends on the machine");
     using Bits = std::conditional_t<sizeof(T) == 4, std::uint32_t, std::uint64_t>;
 
-    static void write(Packer& out, Rows<const T> rows) {
-        draft(out, rows, [](T value) {
+    template <class Row = T, class Part = std::identity>
+    static void write(Packer& out, std::type_identity_t<Rows<const Row>> rows, Part part = {}) {
+        draft(out, rows, [part](const Row& row) {
             if constexpr (std::is_floating_point_v<T>) {
-                return std::bit_cast<Bits>(value);
+                return std::bit_cast<Bits>(std::invoke(part, row));
             } else {
-                return value;
+                return std::invoke(part, row);
             }
         });
         out.numbers();
     }
 
-    static void read(Unpacker& in, Rows<T> rows, const Field& field) {
+    template <class Row = T, class Part = std::identity>
+    static void read(Unpacker& in, std::type_identity_t<Rows<Row>> rows, const Field& field, Part part = {}) {
         const std::span numbers = in.numbers(rows.size());
-        Range range = field.range;
+        auto [min, max] = field.range;
         if constexpr (std::is_integral_v<T> && sizeof(T) < sizeof(std::int64_t)) {
-            range = {std::max<std::int64_t>(range.min, std::numeric_limits<T>::min()),
-                     std::min<std::int64_t>(range.max, std::numeric_limits<T>::max())};
+            min = std::max<std::int64_t>(min, std::numeric_limits<T>::min());
+            max = std::min<std::int64_t>(max, std::numeric_limits<T>::max());
         }
         for (std::size_t row = 0; row < rows.size(); ++row) {
             if constexpr (std::is_floating_point_v<T>) {
-                *rows[row] = std::bit_cast<T>(static_cast<Bits>(numbers[row]));
+                std::invoke(part, *rows[row]) = std::bit_cast<T>(static_cast<Bits>(numbers[row]));
             } else {
-                *rows[row] = static_cast<T>(std::clamp(numbers[row], range.min, range.max));
+                std::invoke(part, *rows[row]) = static_cast<T>(std::min(std::max(numbers[row], min), max));
             }
         }
     }
@@ -298,10 +300,14 @@ struct Column<T> {
         std::size_t fields = 0;
         each_member<T>([&](const Field&, auto) { ++fields; });
         out.count(rows.empty() ? 0 : fields);
-        each_member<T>([&](const Field& field, auto member) {
+        each_member<T>([&]<class Part, class Owner>(const Field& field, Part Owner::*member) {
             if (!rows.empty()) {
                 const std::size_t block = out.open(field.name);
-                write_column(out, parts_of(rows, member));
+                if constexpr (Number<Part>) {
+                    Column<Part>::template write<T>(out, rows, member);
+                } else {
+                    write_column(out, parts_of(rows, member));
+                }
                 out.close(block);
             }
         });
@@ -337,7 +343,7 @@ private:
         std::vector<const T*> firsts;
         if constexpr (Shared<T>) {
             constexpr std::size_t most = 64;
-            const std::span picks = out.draft(rows.size());
+            std::vector<std::int64_t> picks(rows.size());
             for (std::size_t row = 0; row < rows.size(); ++row) {
                 picks[row] = std::ranges::find_if(firsts, [&](const T* first) { return *first == *rows[row]; }) -
                              firsts.begin();
@@ -348,14 +354,20 @@ private:
                     return {};
                 }
             }
+            out.draft(picks.size(), [&](std::size_t row) { return picks[row]; });
         }
         return firsts;
     }
 
     static void read_fields(Unpacker& in, Rows<T> rows) {
         in.blocks(T::about.name, [&](std::string_view name) {
-            each_member<T>([&](const Field& field, auto member) {
-                if (field.name == name) {
+            each_member<T>([&]<class Part, class Owner>(const Field& field, Part Owner::*member) {
+                if (field.name != name) {
+                    return;
+                }
+                if constexpr (Number<Part>) {
+                    Column<Part>::template read<T>(in, rows, field, member);
+                } else {
                     read_column(in, parts_of(rows, member), field);
                 }
             });

@@ -36,11 +36,12 @@ bool Ids::restore(std::span<const std::uint32_t> generations, std::span<const st
     if (std::ranges::count(generations, 0) > 0) {
         return false;
     }
-    slots_.reserve(generations.size());
-    for (const std::uint32_t generation : generations) {
-        slots_.push({generation, generation % 2 == 1 ? 0 : absent});
-        living_ += generation % 2;
-    }
+    slots_.push_copies({}, generations.size());
+    std::ranges::transform(generations, slots_.data(), [](std::uint32_t generation) {
+        return Slot{generation, generation % 2 == 1 ? 0 : absent};
+    });
+    living_ = static_cast<std::size_t>(
+        std::ranges::count_if(generations, [](std::uint32_t generation) { return generation % 2 == 1; }));
     for (auto index = free_list.rbegin(); index != free_list.rend(); ++index) {
         slots_[*index].link = std::exchange(free_, *index);
     }
@@ -74,6 +75,15 @@ void Ids::release(std::span<const Entity> entities) {
             release(entity.index);
         }
     }
+}
+
+bool Ids::join_anew(std::span<const Entity> entities, std::uint32_t pool) {
+    std::uint32_t before = 0;
+    for (const Entity entity : entities) {
+        std::uint32_t& pools = word(entity.index, pool);
+        before |= std::exchange(pools, pools | bit(pool));
+    }
+    return (before & bit(pool)) == 0;
 }
 
 Entity Ids::promise(Lane& lane) const {

@@ -81,6 +81,8 @@ public:
     void settle(std::span<Lane* const> lanes);
 
     void join(std::uint32_t index, std::uint32_t pool) { word(index, pool) |= bit(pool); }
+    /// False if any was in the pool already.
+    bool join_anew(std::span<const Entity> entities, std::uint32_t pool);
     void leave(std::uint32_t index, std::uint32_t pool) { word(index, pool) &= ~bit(pool); }
 
     /// Pools are numbered in words of 32. Of those in one word, the ones that hold the entity.

@@ -157,6 +157,27 @@ public:
         }
     }
 
+    /// Gives each of these living entities its own. False if one has one already or is there twice, and then the
+    /// world is fit only to be destroyed.
+    bool put_each(std::span<const Entity> entities, std::span<T> components) {
+        if (watched_) {
+            const std::size_t wanted = set_.size() + entities.size();
+            for (std::size_t n = 0; n < entities.size(); ++n) {
+                put(entities[n], std::move(components[n]));
+            }
+            return set_.size() == wanted;
+        }
+        if (!core_->ids.join_anew(entities, number_)) {
+            return false;
+        }
+        set_.insert(entities);
+        storage_.push_each(components);
+        if constexpr (Tracked<T>) {
+            tracking_.stamps.push_copies({core_->clock, core_->clock}, entities.size());
+        }
+        return true;
+    }
+
     /// As `AnyPool::remove`, without the virtual call.
     void take(Entity entity) {
         if (watched_) [[unlikely]] {

@@ -47,6 +47,12 @@ public:
         }
     }
 
+    void push_each(std::span<T> items) {
+        for (T& item : items) {
+            push(std::move(item));
+        }
+    }
+
     void erase(std::size_t at) {
         std::destroy_at(items_[at]);
         vacant_.push_back(items_[at]);
@@ -73,6 +79,7 @@ public:
     void reserve(std::size_t /*count*/) {}
     void push(T&& /*item*/) {}
     void push_copies(const T& /*item*/, std::size_t /*count*/) {}
+    void push_each(std::span<T> /*items*/) {}
     void swap(std::size_t /*a*/, std::size_t /*b*/) {}
     void erase(std::size_t /*at*/) {}
 

@@ -54,7 +54,7 @@ Exit run(const Options& options) {
     const bool is_players = options.job == Options::Job::play || options.job == Options::Job::replay ||
                             options.job == Options::Job::history;
     const Exit exit = is_players ? serve_player(options, folder, shelves) : serve_modder(options, shelves);
-    if (std::fflush(stdout) != 0) {
+    if (!std::cout.flush() || std::fflush(stdout) != 0) {
         throw BadInput{"cannot write the output"};
     }
     return exit;

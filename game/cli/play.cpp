@@ -119,10 +119,12 @@ Wish wish_for(const Options& options, const Catalog& catalog) {
 }
 
 Exit serve_player(const Options& options, const DataFolder& folder, const content::Shelves& shelves) {
-    Setup setup{folder, {shelves, options.mods, options.language}, system_language()};
+    // The mods of a run that was begun before are its own, and any on the command line are added to those.
+    const bool is_new = options.job == Options::Job::play && !options.resume;
+    Setup setup{
+        folder, {shelves, is_new ? options.mods : std::vector<std::string>{}, options.language}, system_language()};
     // Whatever is wrong with a mod, the title can be reached, and the Mods screen shows it.
-    const bool to_title = options.job == Options::Job::play && !options.text && !options.resume && !options.seed &&
-                          options.hero.empty() && options.level.empty();
+    const bool to_title = is_new && !options.text && !options.seed && options.hero.empty() && options.level.empty();
     const bool whole = report(setup, options);
     if (!whole && (!to_title || setup.loaded.content->problems.failed())) {
         return Exit::bad_input;

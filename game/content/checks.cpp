@@ -46,6 +46,9 @@ public:
             }
         }
         check_each(thing.on, value, "on");
+        for (std::size_t n = 0; n < thing.on.size(); ++n) {
+            check_parties(thing, thing.on[n], value["on"][n]);
+        }
         if (thing.mind) {
             check_each(thing.mind->instincts, value["mind"], "instincts");
             check_each(thing.mind->habits, value["mind"], "habits");
@@ -246,6 +249,18 @@ private:
     void refuse(bool wrong, const Value& value, std::string_view key, std::string_view cause) {
         if (wrong) {
             blame(value[key], std::string{cause});
+        }
+    }
+
+    void check_parties(const Prototype& thing, const Trigger& trigger, const Value& value) {
+        constexpr std::array alone{When::turn, When::step, When::gain, When::expire, When::arrive};
+        const auto& item = thing.find<Item>();
+        const bool unaimed = trigger.when == When::use && item && item->range == 0;
+        for (std::size_t n = 0; n < trigger.effects.size() && value["when"].text() == name_of(trigger.when); ++n) {
+            refuse(trigger.effects[n].to == Aim::other && (unaimed || std::ranges::count(alone, trigger.when) > 0),
+                   value["do"][n], "to",
+                   unaimed ? "there is no other unless the item has a 'range'"
+                           : "this trigger has no other; give a 'radius', or to = \"player\"");
         }
     }
 

@@ -11,15 +11,20 @@ namespace {
 
 using Standing = Definition::Standing;
 
-void check_sections(const Value& table, std::vector<std::string_view> known, Problems& problems) {
+void check_sections(const Value& table, std::vector<std::string_view> known, std::set<std::string_view>& strays,
+                    Problems& problems) {
     for (const Value::Entry& section : table.entries()) {
         if (std::ranges::find(known, section.key) == known.end()) {
             const std::string hint = suggest(section.key, known);
+            for (const Value::Entry& stray : section.value.entries()) {
+                strays.insert(stray.key);
+            }
             problems.add(
                 section.origin,
                 section.value.as<Value::Table>() == nullptr && hint.empty()
                     ? fmt::format("the key '{}' must come under a heading, such as [entity.name]", section.key)
-                    : fmt::format("there is no kind of definition called '{}'{}", section.key, hint));
+                    : fmt::format("there is no kind of definition called '{}'{}", section.key,
+                                  hint.empty() ? fmt::format("; they are {}", fmt::join(known, ", ")) : hint));
         } else if (section.value.as<Value::Table>() == nullptr && section.key != "mod") {
             problems.add(section.origin, fmt::format("'{0}' holds definitions, written as [{0}.name], not {1}",
                                                      section.key, section.value.what()));
@@ -49,8 +54,9 @@ std::optional<Value> body_of(std::string_view kind, const Value::Entry& entry, P
         return Value{Value::Table{{"text", entry.origin, entry.value}}, entry.origin};
     }
     if (entry.value.as<Value::Table>() == nullptr) {
-        problems.add(entry.origin, fmt::format("'{}' must be a definition, written as [{}.name], not {}", entry.key,
-                                               kind, entry.value.what()));
+        problems.add(entry.origin, fmt::format("'{}' must be a definition, not {}; the heading above needs a name, "
+                                               "as in [{}.main] or [patch.{}.main]",
+                                               entry.key, entry.value.what(), kind, kind));
         return std::nullopt;
     }
     return entry.value;
@@ -85,7 +91,8 @@ Value contents_of(const Value& layer) {
     return {std::move(entries), layer.origin};
 }
 
-void fill_in(Definition& definition, const Definition* parent, const Value& usual, Problems& problems) {
+void fill_in(Definition& definition, const Definition* parent, const Value& usual, Problems& problems,
+             std::size_t& cost) {
     definition.standing = is_flagged(definition, "remove", problems)     ? Standing::removed
                           : is_flagged(definition, "abstract", problems) ? Standing::abstract
                                                                          : Standing::concrete;
@@ -94,9 +101,19 @@ void fill_in(Definition& definition, const Definition* parent, const Value& usua
     Problems unsure;
     for (const Value& layer : definition.layers) {
         definition.doubtful = definition.doubtful || !layer.origin.source->dropped.empty();
+        if (cost > limits::values) {
+            definition.doubtful = true;
+            definition.value = {Value::Table{}, definition.origin};
+            return;
+        }
         definition.value =
-            overlay(&definition.value, contents_of(layer), &usual, definition.doubtful ? unsure : problems)
+            overlay(&definition.value, contents_of(layer), &usual, definition.doubtful ? unsure : problems, cost)
                 .value_or(definition.value);
+        if (cost > limits::values) {
+            problems.add(layer.origin,
+                         fmt::format("all definitions together, with what they inherit, have at most {} values",
+                                     limits::values));
+        }
     }
 }
 
@@ -112,9 +129,9 @@ Definitions::Definitions(Mods mods, std::span<const Kind> kinds, Problems& probl
     headings.insert(headings.end(), {"mod", "patch"});
     for (const auto& mod : mods_) {
         for (const Value& document : mod->documents) {
-            check_sections(document, headings, problems);
+            check_sections(document, headings, strays_, problems);
             if (const Value* patches = document.find("patch")) {
-                check_sections(*patches, names, problems);
+                check_sections(*patches, names, strays_, problems);
             }
         }
     }
@@ -148,6 +165,7 @@ void Definitions::define(std::string_view kind, const Mod& mod, Problems& proble
         } else if (const std::optional<Value> body = body_of(kind, *entry, problems)) {
             shelf.places.emplace(entry->key, shelf.definitions.size());
             shelf.definitions.push_back({kind, std::move(id), entry->origin, {*body}});
+            shelf.definitions.back().doubtful = strays_.contains(entry->key);
         }
     }
 }
@@ -200,7 +218,7 @@ void Definitions::extend(const Kind& kind, Problems& problems) {
                                          at == &child ? "; give another mod's by its full id" : ""));
                 at = nullptr;
             }
-            child.doubtful = parent != nullptr && at == nullptr;
+            child.doubtful = child.doubtful || (parent != nullptr && at == nullptr);
         }
         for (; !line.empty(); at = line.back(), line.pop_back()) {
             Definition& child = *line.back();
@@ -211,7 +229,7 @@ void Definitions::extend(const Kind& kind, Problems& problems) {
             }
             const bool too_deep = depths[place(&child)] > limits::extends_depth;
             child.doubtful = child.doubtful || too_deep;
-            fill_in(child, too_deep ? nullptr : at, kind.usual, problems);
+            fill_in(child, too_deep ? nullptr : at, kind.usual, problems, cost_);
         }
     }
     int number = 0;
@@ -266,6 +284,11 @@ const Definition* Definitions::resolve(std::string_view kind, std::string_view n
             choices.push_back(spelling);
         }
     }
+    if (kind == "text" && !is_name(bare(name))) {
+        problems.add(origin,
+                     "this must be the name of a line, and not the line itself: put name = \"...\" under [text]");
+        return nullptr;
+    }
     std::vector<std::string> namesakes;
     for (const auto& [other, shelf] : shelves_) {
         if (find(other, name, origin) != nullptr) {
@@ -292,12 +315,25 @@ void Definitions::expect_word(std::string_view word, Origin origin, Problems& pr
     problems.add(origin, fmt::format("no entity has the tag or name '{}'{}", word, suggest(word, choices)));
 }
 
+std::string Definitions::meant_by(const Definition& scant) const {
+    std::vector<std::string_view> others;
+    for (const Definition& other : of(scant.kind)) {
+        if (&other != &scant && scant.mod().sees(&other.mod())) {
+            if (bare(other.id) == bare(scant.id)) {
+                return fmt::format("; to change '{}', write [patch.{}.{}]", other.id, scant.kind, bare(scant.id));
+            }
+            others.push_back(bare(other.id));
+        }
+    }
+    return suggest(bare(scant.id), others);
+}
+
 bool Definitions::was_dropped(std::string_view name) const {
-    return std::ranges::any_of(mods_, [&](const auto& mod) {
-        return std::ranges::any_of(mod->sources, [&](const Source& source) {
-            return !source.dropped.empty() && source.dropped.find(bare(name)) != std::string::npos;
-        });
-    });
+    return strays_.contains(bare(name)) || std::ranges::any_of(mods_, [&](const auto& mod) {
+               return std::ranges::any_of(mod->sources, [&](const Source& source) {
+                   return !source.dropped.empty() && source.dropped.find(bare(name)) != std::string::npos;
+               });
+           });
 }
 
 } // namespace game::content

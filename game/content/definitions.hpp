@@ -57,6 +57,9 @@ public:
     /// Reports a word that no entity was ever given as a tag or a name.
     void expect_word(std::string_view word, Origin origin, Problems& problems) const;
 
+    /// For one that lacks a key that it needs: "; did you mean…" the one that it may have been meant to add to.
+    [[nodiscard]] std::string meant_by(const Definition& scant) const;
+
 private:
     struct Shelf {
         std::vector<Definition> definitions;
@@ -74,6 +77,10 @@ private:
     Mods mods_;
     std::map<std::string_view, Shelf> shelves_;
     std::set<std::string_view> tags_;
+    /// The names under headings that are of no kind.
+    std::set<std::string_view> strays_;
+    /// Of all the overlaying so far.
+    std::size_t cost_ = 0;
 };
 
 } // namespace game::content

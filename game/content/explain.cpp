@@ -30,6 +30,9 @@ std::vector<std::string> qualities_of(const Words& words, const Prototype& thing
                 words(fmt::format("stat_{}", field.name), {{"amount", fmt::format("{:+}", amount)}}));
         }
     });
+    if (const auto& item = thing.find<Item>(); item && item->range > 0) {
+        qualities.push_back(words("item_range", {{"range", item->range}}));
+    }
     if (const auto& ward = thing.find<Ward>()) {
         qualities.push_back(words("ward", {{"against", words.join(ward->against)}}));
     }

@@ -86,7 +86,10 @@ private:
 
     void expect(std::string_view sign) {
         if (!take(sign)) {
-            fail(fmt::format("a '{}' is missing here", sign), here());
+            const Origin origin = here();
+            fail(rest_.starts_with('.') ? "a formula has only whole numbers; a chance is a percent"
+                                        : fmt::format("a '{}' is missing here", sign),
+                 origin);
         }
     }
 
@@ -129,7 +132,10 @@ private:
         const Origin origin = here();
         const std::string_view name = word();
         if (name.empty()) {
-            fail(rest_.starts_with('!') ? "write 'not'" : "a number or a name is missing here", origin);
+            fail(rest_.starts_with('!')                            ? "write 'not'"
+                 : written_.text().find("%)") != std::string::npos ? "a percent is written without %"
+                                                                   : "a number or a name is missing here",
+                 origin);
         } else if (const std::optional<Dice> dice = parse_dice(name)) {
             const int count = add({.number = dice->count});
             return add({.op = Op::dice, .left = count, .right = add({.number = dice->sides})});

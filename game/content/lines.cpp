@@ -8,13 +8,13 @@ namespace {
 
 /// A line that the game asks for by name is given the placeholders that its first writer used. One that
 /// tells of an event, or is named by an effect, is given the narrator's.
-std::vector<std::string_view> placeholders_for(const Definition& line, bool is_said) {
+std::vector<std::string_view> placeholders_for(const Definition& line, const Definition* original, bool is_said) {
     std::vector<std::string_view> names;
     if (is_said || bare(line.id).starts_with("event_")) {
         names.assign(event_placeholders.begin(), event_placeholders.end());
     }
     for (const Piece& piece :
-         line.mod().id == interface_id ? pieces_of(line.layers.front()["text"].text()) : std::vector<Piece>{}) {
+         original != nullptr ? pieces_of(original->layers.front()["text"].text()) : std::vector<Piece>{}) {
         if (piece.is_placeholder && std::ranges::count(names, piece.text) == 0) {
             names.push_back(piece.text);
         }
@@ -22,12 +22,13 @@ std::vector<std::string_view> placeholders_for(const Definition& line, bool is_s
     return names;
 }
 
-void check_line(const Definition& line, bool is_said, const Language* language, Problems& problems) {
+void check_line(const Definition& line, const Definition* original, bool is_said, const Language* language,
+                Problems& problems) {
     const Value& written = line.value["text"];
     if (written.text().find_first_of("{}") == std::string_view::npos) {
         return;
     }
-    const std::vector<std::string_view> given = placeholders_for(line, is_said);
+    const std::vector<std::string_view> given = placeholders_for(line, original, is_said);
     for (const Piece& piece : pieces_of(written.text())) {
         const auto blame = [&](std::string cause) {
             problems.add(written.origin_at(piece.offset), std::move(cause));
@@ -73,7 +74,13 @@ void check_lines(Content& content) {
             const bool is_said =
                 said[line.number] &&
                 (named.contains(&line) || (content.problems.failed() && line.mod().id != interface_id));
-            check_line(line, is_said, language ? &catalog[language] : nullptr, content.problems);
+            // A line that only has the name of one of the game's is pointed out as unused.
+            const Definition* original =
+                named.contains(&line) && line.mod().id != interface_id
+                    ? nullptr
+                    : content.definitions.find(Text::about.name, fmt::format("{}:{}", interface_id, bare(line.id)),
+                                               line.origin);
+            check_line(line, original, is_said, language ? &catalog[language] : nullptr, content.problems);
         }
     }
 }

@@ -134,7 +134,8 @@ bool is_operation(const Value& value) {
     });
 }
 
-std::optional<Value> overlay(const Value* under, const Value& over, const Value* usual, Problems& problems) {
+std::optional<Value> overlay(const Value* under, const Value& over, const Value* usual, Problems& problems,
+                             std::size_t& cost) {
     if (over.as<Value::Table>() == nullptr) {
         return over;
     }
@@ -142,6 +143,7 @@ std::optional<Value> overlay(const Value* under, const Value& over, const Value*
         if (under == nullptr && over["remove"].as<bool>() != nullptr) {
             problems.warn(over.origin, "there is nothing here to remove");
         }
+        cost += under != nullptr ? under->elements().size() * (1 + over["remove"].elements().size()) : 0;
         return operate(under != nullptr ? under : usual, over, problems);
     }
     // Both are in the order of their keys, so one pass merges them.
@@ -156,12 +158,13 @@ std::optional<Value> overlay(const Value* under, const Value& over, const Value*
         const bool is_table = entry.value.as<Value::Table>() != nullptr;
         if (std::optional<Value> value =
                 overlay(replaces ? &old.front().value : nullptr, entry.value,
-                        usual != nullptr && is_table ? usual->find(entry.key) : nullptr, problems)) {
+                        usual != nullptr && is_table ? usual->find(entry.key) : nullptr, problems, cost)) {
             merged.push_back({entry.key, entry.origin, std::move(*value)});
         }
         old = old.subspan(replaces ? 1 : 0);
     }
     merged.insert(merged.end(), old.begin(), old.end());
+    cost += merged.size();
     return Value{std::move(merged), over.origin};
 }
 

@@ -18,8 +18,9 @@ inline constexpr std::array<std::string_view, 5> operators{"remove", "prepend", 
 bool is_operation(const Value& value);
 
 /// Where `under` has nothing, an operator works on what `usual` has: the defaults. Either may be null.
-/// The result is nothing if it has been removed.
-std::optional<Value> overlay(const Value* under, const Value& over, const Value* usual, Problems& problems);
+/// The result is nothing if it has been removed. `cost` is raised by how many values were copied or compared.
+std::optional<Value> overlay(const Value* under, const Value& over, const Value* usual, Problems& problems,
+                             std::size_t& cost);
 
 /// Warns of each value that `later` sets in place of what `earlier` did, for patches by unrelated mods.
 void warn_of_conflicts(const Value& earlier, const Value& later, const std::string& name, Problems& problems);

@@ -33,6 +33,7 @@ public:
 private:
     /// A large file gets fewer tries.
     static constexpr std::size_t patience = 2 * limits::file_bytes;
+    static constexpr std::size_t longest_table = 12;
 
     [[nodiscard]] Origin origin_of(const toml::source_region& region) const {
         return {source_, static_cast<int>(region.begin.line), static_cast<int>(region.begin.column)};
@@ -110,13 +111,18 @@ private:
         const std::size_t lines = starts_.size() - 1;
         const Origin origin = origin_of(error.source());
         const std::size_t noticed = std::clamp<std::size_t>(error.source().begin.line, 1, lines) - 1;
-        // The statement starts on the last line before which all is sound.
-        std::size_t first = noticed;
+        // The statement starts on the last line before which all is sound; unless a drawing has swallowed the start
+        // of another, and so all that lies between them.
+        const auto quotes =
+            static_cast<std::size_t>(unclosed_quotes(std::string_view{mended_}.substr(0, starts_[noticed + 1])));
+        const bool swallowed = quotes > 0 && quotes <= noticed;
+        std::size_t first = swallowed ? quotes - 1 : noticed;
         while (first > 0 && spent_ < patience && !is_sound_before(first)) {
             --first;
         }
-        const bool ran_on = first < noticed && (starts_statement(line(noticed)) ||
-                                                error.description().find("end-of-file") != std::string_view::npos);
+        const bool ran_on =
+            swallowed || (first < noticed && (starts_statement(line(noticed)) ||
+                                              error.description().find("end-of-file") != std::string_view::npos));
         if (ran_on && spent_ < patience) {
             problems_->add({source_, static_cast<int>(first) + 1, 1},
                            "a list or string that starts here is not closed");
@@ -129,8 +135,13 @@ private:
         const auto closes_it = [](std::string_view text) {
             return std::ranges::count(text, '}') > std::ranges::count(text, '{');
         };
-        while (last < lines && (!ends(line(last)) || closes_it(line(last)))) {
+        while (last < lines && !ends(line(last))) {
             ++last;
+        }
+        // A table in { } that was spread over lines goes as a whole.
+        for (std::size_t next = last; next < std::min(lines, last + longest_table) && !starts_table(line(next));
+             ++next) {
+            last = closes_it(line(next)) ? next + 1 : last;
         }
         for (char& letter : std::span{mended_}.subspan(starts_[first], starts_[last] - starts_[first])) {
             source_->dropped += letter;

@@ -112,7 +112,7 @@ std::string Problems::report() const {
 }
 
 std::string_view nearest(std::string_view given, std::span<const std::string_view> choices) {
-    std::size_t fewest = std::min<std::size_t>(given.size() / 2, 3) + 1;
+    std::size_t fewest = std::min<std::size_t>((given.size() + 3) / 4, 3) + 1;
     std::string_view best;
     for (const std::string_view choice : choices) {
         if (std::max(given.size(), choice.size()) - std::min(given.size(), choice.size()) < fewest) {

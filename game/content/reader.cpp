@@ -170,23 +170,31 @@ void Reader::reject_others(const Keys& known) {
         choices.insert(choices.end(), {"extends", "abstract", "remove"});
     }
     for (const Value::Entry& entry : known.table.entries()) {
-        if (!known.complete || std::ranges::find(known.names, entry.key) != known.names.end()) {
+        if (!known.complete || std::ranges::find(known.names, entry.key) != known.names.end() ||
+            !afford(entry.value, entry.key.size())) {
             continue;
         }
         // A near miss stands for the key that is missing; and with no parent, so does all that it would have given.
+        if (!problems_->wants(entry.origin) && missing.empty()) {
+            continue;
+        }
         const std::string_view meant = nearest(entry.key, choices);
         std::erase_if(missing, [&](std::string_view name) { return name == meant || meant == "extends"; });
-        problems_->add(
-            entry.origin,
-            fmt::format(
-                "unknown key '{}'{}", entry.key,
-                meant.empty() && known.names.size() <= 12
-                    ? fmt::format("; '{}' has {}", known.key.name,
-                                  known.names.empty() ? "no keys" : fmt::format("{}", fmt::join(known.names, ", ")))
-                    : suggest(entry.key, choices)));
+        std::string hint = suggest(entry.key, choices);
+        if (const auto holder = known.deeper.lower_bound(entry.key); known.deeper.contains(entry.key)) {
+            hint = fmt::format("; it goes inside another, as in {} = {{ {} = … }}", holder->second, entry.key);
+        } else if (meant.empty()) {
+            hint = known.names.empty() ? fmt::format("; '{}' has no keys", known.key.name)
+                                       : fmt::format("; '{}' has {}", known.key.name, fmt::join(known.names, ", "));
+        }
+        problems_->add(entry.origin, fmt::format("unknown key '{}'{}", entry.key, hint));
     }
+    const bool is_whole = current_ != nullptr && &known.table == &current_->value;
+    const std::string hint = is_whole && !missing.empty() && problems_->wants(known.table.origin)
+                                 ? definitions_->meant_by(*current_)
+                                 : "";
     for (const std::string_view name : missing) {
-        problems_->add(known.table.origin, fmt::format("'{}' needs the key '{}'", known.key.name, name));
+        problems_->add(known.table.origin, fmt::format("'{}' needs the key '{}'{}", known.key.name, name, hint));
     }
 }
 

@@ -93,7 +93,7 @@ public:
 
     template <ecs::Described T>
     void read(const Value& value, Key key, T& object) {
-        if (expect(value, key, value.as<Value::Table>() != nullptr, "a table, as in { }")) {
+        if (expect(value, key, value.as<Value::Table>() != nullptr, sample_of<T>())) {
             Keys known{.table = value, .key = key};
             read_fields(object, known);
             if (known.found < value.entries().size() || known.lacking) {
@@ -116,7 +116,22 @@ private:
         bool explaining = false;
         std::vector<std::string_view> names{};
         std::vector<std::string_view> missing{};
+        /// The keys of the tables that it may hold, and which has each.
+        std::multimap<std::string_view, std::string_view> deeper{};
     };
+
+    /// "a table, as in { max = … }".
+    template <class T>
+    static const std::string& sample_of() {
+        static const std::string sample = [] {
+            std::string keys;
+            ecs::each_member<T>([&](const ecs::Field& field, auto) {
+                keys = keys.empty() ? fmt::format("{} = … ", field.name) : keys;
+            });
+            return fmt::format("a table, as in {{ {}}}", keys);
+        }();
+        return sample;
+    }
 
     /// False if it names what has been removed, which drops out of a list without complaint.
     template <class T>
@@ -141,6 +156,15 @@ private:
     void read_member(const Value* value, Key key, T& member, Keys& known) {
         if (value != nullptr && !known.explaining) {
             read(*value, key, member);
+        }
+        if constexpr (requires {
+                          typename std::enable_if_t<ecs::Described<typename T::value_type>>;
+                          member.has_value();
+                      }) {
+            if (known.explaining) {
+                ecs::each_member<typename T::value_type>(
+                    [&](const ecs::Field& field, auto) { known.deeper.emplace(field.name, key.name); });
+            }
         }
     }
 

@@ -9,6 +9,14 @@
 namespace game::content {
 namespace {
 
+bool holds_toml(const std::filesystem::path& folder) {
+    std::error_code error;
+    return std::any_of(std::filesystem::directory_iterator{folder, error}, {},
+                       [](const std::filesystem::path& file) {
+                           return lower(file.filename().string()).find(".toml") != std::string::npos;
+                       });
+}
+
 class Librarian {
 public:
     Librarian(const Shelves& shelves, Problems& problems) : shelves_{&shelves}, problems_{&problems} {}
@@ -18,8 +26,7 @@ public:
         std::error_code error;
         const std::filesystem::path path{name};
         const bool is_path =
-            std::filesystem::exists(path, error) &&
-            (!is_name(name) || std::filesystem::exists(path / "mod.toml", error) || shelved(name).empty());
+            std::filesystem::exists(path, error) && (!is_name(name) || holds_toml(path) || shelved(name).empty());
         Mod* mod = is_path ? read(path) : find(name);
         if (mod != nullptr) {
             mod->wanted = true;

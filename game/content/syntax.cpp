@@ -110,6 +110,24 @@ std::string cause_of(std::string_view complaint, Origin origin) {
     return std::string{known != causes.end() ? known->second : complaint};
 }
 
+int unclosed_quotes(std::string_view text) {
+    constexpr std::string_view quotes = "'''";
+    int opened = 0;
+    int number = 1;
+    for (std::size_t start = 0; start < text.size(); ++number) {
+        const std::string_view line = text.substr(start, text.find('\n', start) - start);
+        start += line.size() + 1;
+        if (opened != 0 && starts_statement(line) && (line.find(" = ") != nowhere || starts_table(line))) {
+            return opened;
+        }
+        for (std::size_t at = opened == 0 && unindented(line).starts_with('#') ? nowhere : line.find(quotes);
+             at != nowhere; at = line.find(quotes, at + quotes.size())) {
+            opened = opened == 0 ? number : 0;
+        }
+    }
+    return opened;
+}
+
 bool starts_table(std::string_view line) {
     const std::string_view start = unindented(line);
     const std::size_t name = start.find_first_not_of("[ ");

@@ -12,6 +12,9 @@ bool screen(const Source& source, Problems& problems);
 /// toml++ says what it expected. Where the line shows what the author did, this says that instead.
 std::string cause_of(std::string_view complaint, Origin origin);
 
+/// The line, from 1, of a `'''` that opens a string which runs on into what looks like more of the file; or zero.
+int unclosed_quotes(std::string_view text);
+
 /// Whether the line looks like `[a.table]`, and whether like that or `key = ...`.
 bool starts_table(std::string_view line);
 bool starts_statement(std::string_view line);

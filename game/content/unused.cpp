@@ -124,15 +124,26 @@ private:
             return "no region has a 'vaults' step for its depths and tags";
         } else if constexpr (std::is_same_v<T, Prototype>) {
             if (catalog_[ref].spawn && catalog_[ref].spawn->weight > 0) {
-                return fmt::format(
-                    "no step draws on its sort at its 'spawn' depths; the regions go down to depth {}",
-                    regions_.size());
+                std::vector<std::string_view> tags;
+                for (const auto& [tag, depths] : items_) {
+                    tags.emplace_back(tag);
+                }
+                return catalog_[ref].template find<Item>() &&
+                               is_drawn(items_, catalog_[ref].spawn->depths, [](const auto&) { return true; })
+                           ? fmt::format("it needs one of the tags that the regions draw items by: {}",
+                                         fmt::join(tags, ", "))
+                           : fmt::format(
+                                 "no step draws on its sort at its 'spawn' depths; the regions go down to depth {}",
+                                 regions_.size());
+            }
+            if (is_original(ref)) {
+                return "it has no 'spawn', and nothing that can appear names it; if it is only to be extended, "
+                       "give it abstract = true";
             }
         }
-        return !is_original(ref)
-                   ? fmt::format("nothing names it; to change '{}', write [patch.{}.{}]",
-                                 catalog_.id(original(ref)), T::about.name, bare(catalog_.id(ref)))
-                   : "nothing that can appear names it; if it is only to be extended, give it abstract = true";
+        return !is_original(ref) ? fmt::format("nothing names it; to change '{}', write [patch.{}.{}]",
+                                               catalog_.id(original(ref)), T::about.name, bare(catalog_.id(ref)))
+                                 : "nothing that can appear names it";
     }
 
     Content& content_;
@@ -144,9 +155,51 @@ private:
     Draws vaults_;
 };
 
+/// The types of damage that anything does, and the tags of statuses.
+std::set<std::string_view> harms_in(const Catalog& catalog) {
+    std::set<std::string_view> harms{Flame::type};
+    const auto note = [&](const auto& behaviours) {
+        for (const auto& behaviour : behaviours) {
+            for (const Effect& effect : behaviour.effects) {
+                if (const auto* damage = std::get_if<effect::Damage>(&effect.what)) {
+                    harms.insert(damage->type);
+                }
+            }
+        }
+    };
+    for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
+        const Prototype& thing = catalog[kind];
+        note(thing.on);
+        if (thing.mind) {
+            note(thing.mind->instincts);
+            note(thing.mind->habits);
+        }
+        if (thing.find<Status>()) {
+            harms.insert(thing.tags.begin(), thing.tags.end());
+        }
+    }
+    std::ranges::for_each(catalog.all<Terrain>().refs(), [&](Ref<Terrain> terrain) { note(catalog[terrain].on); });
+    return harms;
+}
+
+void warn_of_idle_wards(Content& content) {
+    const std::set<std::string_view> harms = harms_in(content.catalog);
+    const std::vector<std::string_view> choices{harms.begin(), harms.end()};
+    for (const Definition& entity : content.definitions.of(Prototype::about.name)) {
+        for (const Value& word : entity.value["ward"]["against"].elements()) {
+            if (!harms.contains(word.text()) && word.origin.source->mod->wanted) {
+                content.problems.warn(word.origin,
+                                      fmt::format("no damage has the type '{}', and no status has that tag{}",
+                                                  word.text(), suggest(word.text(), choices)));
+            }
+        }
+    }
+}
+
 } // namespace
 
 void warn_of_unused(Content& content) {
+    warn_of_idle_wards(content);
     Survey{content}.warn();
 }
 

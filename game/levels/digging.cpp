@@ -111,7 +111,9 @@ void take(Site& site, const step::Rooms& step) {
     if (site.rooms.empty()) {
         dig_first_room(site, any_size());
     }
-    for (std::size_t tries = 0; tries < wanted * 150 && site.rooms.size() < wanted; ++tries) {
+    for (std::size_t tries = 0;
+         tries < wanted * 150 && site.rooms.size() < wanted && site.spend(step.width.max + 4 * step.height.max);
+         ++tries) {
         try_room(site, any_size(), step.corridors);
     }
 }
@@ -136,7 +138,7 @@ void take(Site& site, const step::Loops& step) {
     int made = 0;
     for (int detour = step.detour; made == 0 && detour > 4; detour /= 2) {
         for (const Way& way : breaches) {
-            if (made < step.count && can_tunnel(site, way) &&
+            if (made < step.count && can_tunnel(site, way) && site.spend(std::int64_t{8} * site.area()) &&
                 site.distances_from(way.from)[way.beyond()] >= detour + way.length) {
                 tunnel(site, way);
                 ++made;

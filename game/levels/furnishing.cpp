@@ -134,6 +134,11 @@ Ref<Prototype> draw_lot(Site& site, Ref<Lottery> table, Wanted wanted) {
     return draw.drawn();
 }
 
+bool can_afford_group(Site& site, const std::vector<Cell>& cells) {
+    constexpr int to_sort = 32;
+    return site.spend(to_sort * std::ssize(cells) + std::ssize(site.catalog.all<Prototype>().refs()));
+}
+
 /// Puts a group on the cells nearest to the first that is free.
 void put_group(Site& site, Ref<Prototype> kind, std::vector<Cell> cells) {
     std::erase_if(cells, [&](Cell cell) { return site.taken[cell]; });
@@ -156,7 +161,8 @@ void take(Site& site, const step::Patches& step) {
     const std::vector<Cell> seeds = room_cells(site);
     for (int patches = seeds.empty() ? 0 : site.random.in(step.count); patches > 0; --patches) {
         std::vector<Cell> rim{site.random.pick(seeds)};
-        for (int left = site.random.in(step.size); left > 0 && !rim.empty();) {
+        for (int left = site.random.in(step.size);
+             left > 0 && !rim.empty() && site.spend(std::ssize(site.doorways) + 8);) {
             // Older cells of the rim go first more often, which keeps the patch round.
             const auto next = rim.begin() + site.random.below((static_cast<int>(rim.size()) + 1) / 2);
             const Cell cell = *next;
@@ -182,8 +188,8 @@ void take(Site& site, const step::Place& step) {
     std::vector<Cell> placed;
     for (const Cell cell : candidates(site, step.where)) {
         const auto crowds = [&](Cell other) { return distance(cell, other) < step.apart; };
-        if (std::ssize(placed) < wanted && std::ranges::none_of(placed, crowds) &&
-            put(site, cell, step.entity, step.terrain)) {
+        if (std::ssize(placed) < wanted && site.spend(std::ssize(placed) + std::ssize(site.doorways)) &&
+            std::ranges::none_of(placed, crowds) && put(site, cell, step.entity, step.terrain)) {
             placed.push_back(cell);
         }
     }
@@ -198,7 +204,7 @@ void take(Site& site, const step::Creatures& step) {
     constexpr int most = 999;
     for (int groups =
              std::min(most, site.random.in(step.count) + step.per_depth * (site.depth - site.region.depths.min));
-         groups > 0; --groups) {
+         groups > 0 && can_afford_group(site, cells); --groups) {
         put_group(site, draw_lot(site, step.table, [](const Prototype& thing) { return !thing.find<Item>(); }),
                   cells);
     }
@@ -209,7 +215,7 @@ void take(Site& site, const step::Items& step) {
     const auto wanted = [&](const Prototype& thing) {
         return thing.find<Item>() && (!step.tag || thing.is(step.tag.word));
     };
-    for (int left = site.random.in(step.count); left > 0; --left) {
+    for (int left = site.random.in(step.count); left > 0 && can_afford_group(site, cells); --left) {
         put_group(site, draw_lot(site, step.table, wanted), cells);
     }
 }

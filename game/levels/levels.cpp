@@ -8,7 +8,8 @@ Blueprint generate(const Catalog& catalog, std::uint64_t seed, int depth) {
     const Region& region = catalog[catalog.region_at(depth)];
     Site site{catalog, region, depth, Random{seed, static_cast<std::uint64_t>(depth)}};
     for (const Step& step : region.steps) {
-        if (step.depths.contains(depth)) {
+        constexpr int passes = 32;
+        if (step.depths.contains(depth) && site.spend(std::int64_t{passes} * site.area())) {
             std::visit([&](const auto& what) { take(site, what); }, step.what);
         }
     }

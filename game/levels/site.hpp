@@ -27,6 +27,14 @@ struct Site {
     /// The cells of vaults, which nothing is dug through.
     Grid<bool> sealed{plan.terrain.size()};
 
+    /// How many more cells may be looked at. It is hundreds of times what a level takes, and is there so that no
+    /// region can hang the game.
+    std::int64_t effort = 200'000'000;
+
+    /// False once the effort has run out, and then the step stops where it is.
+    bool spend(std::int64_t cells) { return (effort -= cells) > 0; }
+    [[nodiscard]] int area() const { return region.width * region.height; }
+
     [[nodiscard]] bool is_rock(Cell cell) const { return plan.terrain.at(cell, region.wall) == region.wall; }
     [[nodiscard]] bool can_dig(Cell cell) const {
         return plan.terrain.contains(cell) && is_rock(cell) && !sealed[cell];

@@ -38,7 +38,10 @@ void try_vault(Site& site, const Vault& drawn) {
     constexpr int tries = 40;
     constexpr int corridors = 30;
     Vault vault = drawn;
-    for (int turning = 0; turning < turnings; ++turning) {
+    for (int turning = 0;
+         turning < turnings && site.spend(std::int64_t{tries} * drawn.map.size().x * drawn.map.size().y +
+                                          std::ssize(site.catalog.all<Vault>().refs()));
+         ++turning) {
         vault.map = reoriented(drawn.map, site.random.below(turnings));
         std::vector<Cell> ways_in;
         for (const Cell cell : vault.map.cells()) {

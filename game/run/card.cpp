@@ -131,7 +131,7 @@ std::shared_ptr<const Content> content_for(const Card& card, const std::shared_p
                                            const std::vector<std::string>& extra) {
     Card now;
     note_rules(now, *current);
-    if (std::ranges::equal(card.mods, now.mods, [](const UsedMod& a, const UsedMod& b) {
+    if (extra.empty() && std::ranges::equal(card.mods, now.mods, [](const UsedMod& a, const UsedMod& b) {
             return a.id == b.id && (a.path == b.path || a.digest == b.digest);
         })) {
         return current;

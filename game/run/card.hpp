@@ -59,7 +59,7 @@ struct Card {
         list.state(&Card::rules, "rules", "The version of the rules.");
         list.state(&Card::mods, "mods", "In load order, without the interface and translations.");
         list.state(&Card::played, "played", "When last, in milliseconds since 1970.", {0, 9'000'000'000'000});
-        list.state(&Card::step, "step", "How many commands the rules have taken.", {0, 999'999'999});
+        list.state(&Card::step, "step", "The number of its last frame.", {0, 999'999'999});
         list.state(&Card::hero_name, "class_name", "What its class is called.");
         list.state(&Card::depth, "depth", "From 1.");
         list.state(&Card::turn, "turn", "Turns passed.", {0, 999'999'999});

@@ -13,7 +13,8 @@ Expedition::Expedition(Contents content, const Start& start, const std::optional
     : content_{std::move(content)}, words_{content_->catalog}, run_{content_->catalog, start},
       card_{card_for(*content_, start)}, log_{content::narrate(words_, run_.update())},
       keeper_{folder ? std::make_unique<Keeper>(*folder) : nullptr} {
-    keep(keeper_ ? film(run_, 0, {}, words_) : "");
+    card_.step = -1;
+    keep(std::nullopt);
 }
 
 Expedition::Expedition(Contents content, const Moment& moment)
@@ -51,27 +52,40 @@ Expedition Expedition::resume(const DataFolder& folder, std::string id, const Co
     }
     const Contents content = card ? content_for(*card, current, extra) : current;
     for (auto record = remains.moments.rbegin(); record != remains.moments.rend(); ++record) {
-        try {
-            Expedition expedition{content, Moment::in(*record).value_or(Moment{})};
-            const int lost = std::max(0, remains.last_turn - expedition.card_.turn);
-            if (remains.set_aside(folder, record->serial) || lost > 0) {
-                expedition.news_.push_back(
-                    {expedition.words_("save_damaged", {{"turns", lost}, {"folder", folder.damaged().string()}}),
-                     Tone::bad});
-            }
-            expedition.keeper_ = std::make_unique<Keeper>(folder, remains, *record, std::move(*lock));
-            expedition.keep({});
-            if (rehearse && !expedition.card_.rehearsal) {
-                expedition.submit(command::Rehearse{});
-            }
-            return expedition;
-        } catch (const ecs::Unreadable&) {
+        std::optional<Expedition> expedition = restored(content, *record);
+        if (!expedition) {
             continue;
         }
+        const int lost = std::max(0, remains.last_turn - expedition->card_.turn);
+        if (const bool damaged = remains.set_aside(folder, record->serial); damaged || lost > 0) {
+            expedition->news_.push_back(
+                {expedition->words_(damaged ? "save_damaged" : "save_behind",
+                                    {{"turns", lost}, {"folder", folder.damaged().string()}}),
+                 Tone::bad});
+        }
+        expedition->keeper_ = std::make_unique<Keeper>(folder, remains, record->serial, std::move(*lock));
+        expedition->keep(std::nullopt);
+        if (rehearse && !expedition->card_.rehearsal) {
+            expedition->submit(command::Rehearse{});
+        }
+        return std::move(*expedition);
+    }
+    std::filesystem::path aside = folder.damaged() / id;
+    while (std::filesystem::exists(aside)) {
+        aside += "+";
     }
     folder.disk->make_folder(folder.damaged());
-    folder.disk->rename(folder.run(id), folder.damaged() / id);
-    throw std::runtime_error{words("save_ruined", {{"file", place}, {"folder", folder.damaged().string()}})};
+    folder.disk->rename(folder.run(id), aside);
+    throw std::runtime_error{words("save_ruined", {{"file", place}, {"folder", aside.string()}})};
+}
+
+std::optional<Expedition> Expedition::restored(const Contents& content, const Record& record) {
+    try {
+        const std::optional<Moment> moment = Moment::in(record);
+        return moment ? std::optional{Expedition{content, *moment}} : std::nullopt;
+    } catch (const ecs::Unreadable&) {
+        return std::nullopt;
+    }
 }
 
 const Update& Expedition::submit(const Command& command) {
@@ -80,8 +94,7 @@ const Update& Expedition::submit(const Command& command) {
     if (!update.refusal) {
         std::ranges::move(content::narrate(words_, update), std::back_inserter(log_));
         log_.erase(log_.begin(), log_.end() - std::min(std::ssize(log_), log_length));
-        ++card_.step;
-        keep(keeper_ ? film(run_, card_.step, command, words_) : "");
+        keep(command);
     }
     return update;
 }
@@ -93,13 +106,13 @@ void Expedition::reload(Contents content) {
     note_rules(card_, *content_);
     tell_of_drops();
     if (card_.ending == Ending::none) {
-        keep({});
+        keep(std::nullopt);
     }
 }
 
 void Expedition::abandon() {
     if (card_.ending == Ending::none) {
-        keep({}, true);
+        keep(std::nullopt, true);
     }
     close();
 }
@@ -113,6 +126,9 @@ std::optional<std::string> Expedition::close() {
 }
 
 std::vector<content::Line> Expedition::take_news() {
+    if (keeper_) {
+        keeper_->retry();
+    }
     if (const std::optional<std::string> cause = trouble();
         std::exchange(told_of_trouble_, cause.has_value()) != cause.has_value()) {
         news_.push_back(
@@ -131,10 +147,12 @@ void Expedition::tell_of_drops() {
     dropped_.clear();
 }
 
-void Expedition::keep(std::string frame, bool abandoned) {
+/// Each is a step, even with no command: so the replay follows a run that has fallen back.
+void Expedition::keep(const std::optional<Command>& command, bool abandoned) {
+    ++card_.step;
     note_progress(card_, words_, run_.perception(), abandoned);
     if (keeper_) {
-        keeper_->keep({card_, run_.snapshot(), std::move(frame), log_}, content_->catalog);
+        keeper_->keep({card_, run_.snapshot(), film(run_, card_.step, command, words_), log_}, content_->catalog);
     }
 }
 

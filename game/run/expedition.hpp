@@ -28,7 +28,8 @@ public:
     /// Waits until all is on disk, or else returns a sentence that says why it is not. Nothing is kept after this.
     std::optional<std::string> close();
 
-    /// What the player has yet to be told about its keeping: damage, changed mods, a full disk.
+    /// What the player has yet to be told about its keeping: damage, changed mods, a full disk. It is also when
+    /// a save that failed is tried again.
     std::vector<content::Line> take_news();
     /// Why it is not being saved, while it is not.
     [[nodiscard]] std::optional<std::string> trouble() const { return keeper_ ? keeper_->trouble() : std::nullopt; }
@@ -44,8 +45,9 @@ public:
 
 private:
     Expedition(Contents content, const Moment& moment);
+    static std::optional<Expedition> restored(const Contents& content, const Record& record);
     void tell_of_drops();
-    void keep(std::string frame, bool abandoned = false);
+    void keep(const std::optional<Command>& command, bool abandoned = false);
 
     Contents content_;
     content::Words words_;

@@ -84,6 +84,10 @@ std::string film(const Run& run, int step, const std::optional<Command>& command
                 {},
                 run.update().events,
                 content::narrate(words, run.update())};
+    if (!command && step > 0) {
+        frame.events.clear();
+        frame.lines.clear();
+    }
     take_difference(frame, {}, std::exchange(frame.perception.map, {}));
     std::ranges::sort(frame.perception.things, {}, &Thing::id);
     return ecs::pack(frame, dialect_of(words.catalog()));

@@ -36,7 +36,8 @@ struct Frame {
     static constexpr ecs::About about{"frame", "One command, and what the player saw of it."};
     static void fields(auto& list) {
         list.state(&Frame::step, "step", "Its number; the start is 0.", {0, 999'999'999});
-        list.state(&Frame::command, "command", "What was asked.");
+        list.state(&Frame::command, "command",
+                   "What was asked; nothing if the run began, or was taken up, reloaded or abandoned.");
         list.state(&Frame::hash, "hash", "The low half of the hash of the state after it.");
         list.state(&Frame::perception, "perception", "What the player then knew, but for the map.");
         list.state(&Frame::blank, "blank", "The map starts afresh, at this size.");

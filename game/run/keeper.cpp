@@ -1,6 +1,7 @@
 #include "game/run/keeper.hpp"
 
 #include "ecs/pack.hpp"
+#include "game/run/filing.hpp"
 #include "game/run/replay.hpp"
 
 #include <fmt/chrono.h>
@@ -20,19 +21,26 @@ std::optional<std::string> attempt(auto task) {
     }
 }
 
+/// Does both, and then throws if either failed.
+void do_both(auto first, auto second) {
+    const std::optional<std::string> trouble = attempt(first);
+    second();
+    if (trouble) {
+        throw std::runtime_error{*trouble};
+    }
+}
+
 } // namespace
 
-Keeper::Keeper(DataFolder folder) : folder_{std::move(folder)}, thread_{&Keeper::work, this} {}
+Keeper::Keeper(DataFolder folder)
+    : folder_{std::move(folder)}, since_checkpoint_{reel_length}, thread_{&Keeper::work, this} {}
 
-Keeper::Keeper(DataFolder folder, const Remains& remains, const Record& from, Lock lock)
-    : folder_{std::move(folder)}, lock_{std::move(lock)}, head_{.serial = remains.last_serial},
-      resumed_at_{Moment::in(from).value_or(Moment{}).card.step} {
-    shared_.id = remains.id;
-    for (const Record& record : remains.moments) {
-        if (record.serial <= from.serial) {
-            shared_.moments.emplace_back(record.bytes);
-        }
-    }
+Keeper::Keeper(DataFolder folder, const Remains& remains, std::uint32_t from, Lock lock)
+    : folder_{std::move(folder)}, lock_{std::move(lock)} {
+    latest_.id = remains.id;
+    latest_.head.serial = remains.last_serial;
+    tray_.moments = remains.sealed_until(from);
+    since_checkpoint_ = tray_.moments.size();
     thread_ = std::thread{&Keeper::work, this};
 }
 
@@ -44,23 +52,19 @@ void Keeper::keep(const Moment& moment, const Catalog& catalog) {
     if (!thread_.joinable()) {
         return;
     }
-    const bool ended = moment.card.ending != Ending::none;
-    const bool afresh = in_journal_++ % reel_length == 0;
-    head_ = {Record::Kind::moment, head_.serial + 1, moment.card.turn};
-    last_ = seal(head_, ecs::pack(moment));
-    std::optional<std::string> trouble = attempt([&] {
-        make_folder(moment.card);
-        append(last_, head_, afresh);
-    });
+    latest_.head = {Record::Kind::moment, latest_.head.serial + 1, moment.card.turn};
+    latest_.sealed = seal(latest_.head, ecs::pack(moment));
+    latest_.card = moment.card;
+    latest_.catalog = catalog;
+    const bool due = ++since_checkpoint_ >= reel_length;
+    since_checkpoint_ = due ? 0 : since_checkpoint_;
+    write_down(due, due || moment.card.ending != Ending::none);
+}
 
-    const std::scoped_lock guard{mutex_};
-    shared_.card = moment.card;
-    shared_.catalog = catalog;
-    shared_.moments.push_back(last_);
-    shared_.due = shared_.due || afresh || ended;
-    shared_.unsynced = true;
-    shared_.journal_trouble = std::move(trouble);
-    stirred_.notify_one();
+void Keeper::retry() {
+    if (journal_trouble_ && thread_.joinable() && latest_.card.ending == Ending::none) {
+        write_down(true, true);
+    }
 }
 
 void Keeper::close() {
@@ -68,171 +72,150 @@ void Keeper::close() {
         return;
     }
     // The last moment starts a journal of its own, so that it is there twice and the long journal can go.
-    const Card card = (std::scoped_lock{mutex_}, shared_.card);
-    const bool ended = card.ending != Ending::none;
-    std::optional<std::string> trouble = attempt([&] {
-        if (!last_.empty() && (!ended || !lock_)) {
-            make_folder(card);
-            append(last_, head_, true);
-        }
-    });
-    {
-        const std::scoped_lock guard{mutex_};
-        shared_.journal_trouble = std::move(trouble);
-        shared_.closing = true;
+    if (!latest_.sealed.empty() && (latest_.card.ending == Ending::none || !lock_)) {
+        write_down(true, false);
     }
+    std::unique_lock guard{mutex_};
+    tray_.closing = true;
+    guard.unlock();
     stirred_.notify_one();
     thread_.join();
     // With the last checkpoint made, the journal no longer matters.
-    if (lock_ && !shared_.thread_trouble) {
-        shared_.journal_trouble.reset();
+    if (lock_ && !tray_.trouble) {
+        journal_trouble_.reset();
     }
     lock_.reset();
 }
 
 std::optional<std::string> Keeper::trouble() const {
     const std::scoped_lock guard{mutex_};
-    return shared_.journal_trouble ? shared_.journal_trouble : shared_.thread_trouble;
-}
-
-std::string Keeper::id() const {
-    const std::scoped_lock guard{mutex_};
-    return shared_.id;
+    return journal_trouble_ ? journal_trouble_ : tray_.trouble;
 }
 
 /// Only one process can make a folder, so no run is ever given another's.
-void Keeper::make_folder(const Card& card) {
+void Keeper::make_folder() {
     for (int number = 1; !lock_; ++number) {
-        const std::string id =
-            fmt::format("{:%Y%m%d-%H%M%S}-{}{}", fmt::localtime(static_cast<std::time_t>(card.played / 1000)),
-                        card.seed, number > 1 ? fmt::format("-{}", number) : "");
+        const std::string id = fmt::format("{:%Y%m%d-%H%M%S}-{}{}",
+                                           fmt::localtime(static_cast<std::time_t>(latest_.card.played / 1000)),
+                                           latest_.card.seed, number > 1 ? fmt::format("-{}", number) : "");
         if (!fs::exists(folder_.replay(id)) && !fs::exists(folder_.result(id)) &&
             folder_.disk->make_folder(folder_.run(id))) {
             lock_ = Lock::take(folder_.run(id));
-            const std::scoped_lock guard{mutex_};
-            shared_.id = lock_ ? id : "";
+            latest_.id = lock_ ? id : "";
+        }
+    }
+    // Somebody may have removed it.
+    if (folder_.disk->make_folder(folder_.run(latest_.id))) {
+        if (std::optional<Lock> again = Lock::take(folder_.run(latest_.id))) {
+            lock_ = std::move(again);
         }
     }
 }
 
-void Keeper::append(const std::string& record, const Record& head, bool afresh) {
-    std::unique_lock guard{mutex_};
-    const fs::path run = folder_.run(shared_.id);
-    // A write that failed may have left half a record, and nothing is put after that.
-    if (afresh || shared_.journal.empty() || shared_.journal_trouble) {
-        shared_.journal = run / fmt::format("{}{:010}", run_file::journal, head.serial);
-        shared_.due = true;
+void Keeper::append(bool afresh) {
+    const Record& head = latest_.head;
+    const fs::path run = folder_.run(latest_.id);
+    if (afresh || latest_.journal.empty()) {
+        latest_.journal = run / fmt::format("{}{:010}", run_file::journal, head.serial);
     }
-    const fs::path journal = shared_.journal;
-    guard.unlock();
+    const auto to_journal = [&] {
+        const std::uintmax_t before = fs::exists(latest_.journal) ? fs::file_size(latest_.journal) : 0;
+        try {
+            folder_.disk->write(latest_.journal, latest_.sealed, Disk::Mode::append);
+        } catch (const std::system_error&) {
+            // Half a record would be taken for damage.
+            std::error_code ignored;
+            fs::resize_file(latest_.journal, before, ignored);
+            throw;
+        }
+    };
+    // The mark needs no new room, and so can say how much is lost, or that the run is over, when the journal
+    // cannot.
+    const bool ended = latest_.card.ending != Ending::none;
+    do_both(to_journal, [&] {
+        folder_.disk->write(run / run_file::mark,
+                            seal({ended ? Record::Kind::card : Record::Kind::mark, head.serial, head.turn},
+                                 ended ? ecs::pack(latest_.card) : ""),
+                            Disk::Mode::overwrite);
+    });
+}
 
-    folder_.disk->make_folder(run);
-    const std::uintmax_t before = fs::exists(journal) ? fs::file_size(journal) : 0;
-    try {
-        folder_.disk->write(journal, record, Disk::Mode::append);
-    } catch (const std::system_error&) {
-        std::error_code ignored;
-        before > 0 ? fs::resize_file(journal, before, ignored) : void(fs::remove(journal, ignored));
-        throw;
+void Keeper::write_down(bool afresh, bool due) {
+    const bool was_failing = journal_trouble_.has_value();
+    journal_trouble_ = attempt([&] {
+        make_folder();
+        append(afresh && !was_failing);
+    });
+    const std::scoped_lock guard{mutex_};
+    if (tray_.latest.head.serial != latest_.head.serial) {
+        tray_.moments.push_back(latest_.sealed);
     }
-    // If the journal is damaged, this says how much was lost.
-    folder_.disk->write(run / run_file::mark, seal({Record::Kind::mark, head.serial, head.turn}, {}),
-                        Disk::Mode::overwrite);
+    tray_.latest = latest_;
+    tray_.unsynced = true;
+    // What the journal has missed is safe only once it is in the replay.
+    tray_.due = tray_.due || ((due || was_failing) && (!journal_trouble_ || latest_.card.ending != Ending::none));
+    stirred_.notify_one();
 }
 
 void Keeper::work() {
     constexpr std::chrono::seconds pause{1};
     std::unique_lock guard{mutex_};
-    for (bool last = false, failing = false; !last;) {
-        stirred_.wait(guard, [&] { return shared_.unsynced || shared_.closing || failing; });
-        stirred_.wait_for(guard, pause, [&] { return (shared_.due && !failing) || shared_.closing; });
-        last = shared_.closing;
-        const bool whole = std::exchange(shared_.due, false) || last || failing;
-        shared_.unsynced = false;
-        Shared now = whole ? shared_ : Shared{};
-        now.journal = shared_.journal;
-        if (shared_.journal.empty() || shared_.moments.empty()) {
+    for (bool last = false, filed = false; !last;) {
+        const bool failing = tray_.trouble.has_value();
+        stirred_.wait(guard, [&] { return tray_.unsynced || tray_.closing || failing; });
+        stirred_.wait_for(guard, pause, [&] { return (tray_.due && !failing) || tray_.closing; });
+        last = tray_.closing;
+        tray_.unsynced = false;
+        if (tray_.latest.journal.empty() || filed) {
             continue;
         }
+        const bool whole = std::exchange(tray_.due, false) || last || failing;
+        const Latest latest = tray_.latest;
+        const std::vector<std::string> moments =
+            whole ? std::exchange(tray_.moments, {}) : std::vector<std::string>{};
         guard.unlock();
-        std::optional<std::string> trouble =
-            attempt([&] { whole ? checkpoint(now) : folder_.disk->sync(now.journal); });
+        std::optional<std::string> trouble = attempt([&] {
+            if (whole) {
+                reels_ += reels_of(moments, latest.catalog);
+                checkpoint(latest);
+            } else {
+                folder_.disk->sync(latest.journal);
+                folder_.disk->sync(latest.journal.parent_path());
+            }
+        });
+        filed = whole && !trouble && latest.card.ending != Ending::none;
         guard.lock();
-        failing = trouble.has_value();
-        shared_.thread_trouble = std::move(trouble);
-        if (whole && !failing) {
-            // The last is kept, to be saved again at the close, unless the run is over.
-            const std::ptrdiff_t done = std::ssize(now.moments) - (now.card.ending == Ending::none ? 1 : 0);
-            shared_.moments.erase(shared_.moments.begin(), shared_.moments.begin() + done);
-        }
+        tray_.trouble = std::move(trouble);
     }
 }
 
-void Keeper::checkpoint(const Shared& now) {
-    const fs::path run = folder_.run(now.id);
-    // The replay comes first, so that no power cut leaves it with a gap behind the save. But the run matters more,
-    // and is saved even if that fails.
-    const std::optional<std::string> trouble = attempt([&] { extend_replay(now); });
-    if (read_whole(run / run_file::save) != now.moments.back()) {
-        folder_.disk->replace(run / run_file::save, now.moments.back(), run / run_file::previous);
-        folder_.disk->sync(folder_.runs());
-    }
-    if (trouble) {
-        throw std::runtime_error{*trouble};
-    }
-    if (now.card.ending != Ending::none) {
-        file_in_history(now);
+/// The replay comes first, so that no power cut leaves it with a gap behind the save. But the run matters more, and
+/// is kept even if that fails. The journals go only when both have what they held.
+void Keeper::checkpoint(const Latest& latest) {
+    const fs::path run = folder_.run(latest.id);
+    const bool ended = latest.card.ending != Ending::none;
+    const auto extend_replay = [&] {
+        add_to_replay(folder_, latest.id, reels_);
+        reels_.clear();
+    };
+    do_both(extend_replay, [&] {
+        if (ended) {
+            add_to_history(folder_, latest.id, latest.card);
+        } else if (saved_ != latest.head.serial) {
+            folder_.disk->replace(run / run_file::save, latest.sealed, run / run_file::previous);
+            folder_.disk->sync(folder_.runs());
+            saved_ = latest.head.serial;
+        }
+    });
+    if (ended) {
+        fs::remove_all(run);
         return;
     }
     for (const fs::directory_entry& file : fs::directory_iterator{run}) {
-        if (file.path().filename().string().starts_with(run_file::journal) && file.path() < now.journal) {
+        if (file.path().filename().string().starts_with(run_file::journal) && file.path() < latest.journal) {
             fs::remove(file);
         }
     }
-}
-
-void Keeper::extend_replay(const Shared& now) {
-    const fs::path file = folder_.replay(now.id);
-    folder_.disk->make_folder(file.parent_path());
-    if (!filmed_) {
-        // A reel that was cut short is made again from the journal.
-        const std::string bytes = read_whole(file);
-        const Scan found = scan(std::string_view{bytes}.substr(0, scan(bytes).end));
-        if (found.end < bytes.size()) {
-            fs::resize_file(file, found.end);
-        }
-        filmed_ = found.records.empty() ? -1 : std::min(static_cast<int>(found.records.back().serial), resumed_at_);
-    }
-    const int filmed = std::exchange(filmed_, std::nullopt).value_or(-1);
-
-    int step = filmed;
-    std::vector<std::string> frames;
-    for (const std::string& sealed : now.moments) {
-        if (std::optional<Moment> moment = Moment::in(scan(sealed).records.front());
-            moment && moment->card.step > step && !moment->frame.empty()) {
-            step = moment->card.step;
-            frames.push_back(std::move(moment->frame));
-        }
-    }
-    std::string reels;
-    for (std::span rest{frames}; !rest.empty(); rest = rest.subspan(std::min(rest.size(), 2 * reel_length))) {
-        reels += splice(rest.first(std::min(rest.size(), 2 * reel_length)), now.card, now.catalog);
-    }
-    if (!reels.empty()) {
-        folder_.disk->write(file, reels, Disk::Mode::append);
-        folder_.disk->sync(file);
-        folder_.disk->sync(file.parent_path());
-    }
-    filmed_ = resumed_at_ = step;
-}
-
-void Keeper::file_in_history(const Shared& now) const {
-    folder_.disk->make_folder(folder_.history());
-    folder_.disk->replace(folder_.summary(now.id), now.card.summary);
-    folder_.disk->replace(folder_.result(now.id),
-                          seal({Record::Kind::card, 0, now.card.turn}, ecs::pack(now.card)));
-    folder_.disk->sync(folder_.path);
-    fs::remove_all(folder_.run(now.id));
 }
 
 } // namespace game

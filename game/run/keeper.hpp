@@ -21,58 +21,69 @@ class Keeper {
 public:
     /// For a new run.
     explicit Keeper(DataFolder folder);
-    /// For one that goes on from this moment of its remains.
-    Keeper(DataFolder folder, const Remains& remains, const Record& from, Lock lock);
+    /// For one that goes on from the moment of its remains that has this serial.
+    Keeper(DataFolder folder, const Remains& remains, std::uint32_t from, Lock lock);
     Keeper(const Keeper&) = delete;
     Keeper& operator=(const Keeper&) = delete;
     ~Keeper();
 
     /// The catalog is for the replay's stand-ins.
     void keep(const Moment& moment, const Catalog& catalog);
+    /// If the last moment could not be written, tries again.
+    void retry();
     /// Makes a last checkpoint, and waits for it. Nothing is kept after this.
     void close();
 
     /// Why the last try at keeping anything failed, if it did.
     [[nodiscard]] std::optional<std::string> trouble() const;
     /// Empty until it has a folder.
-    [[nodiscard]] std::string id() const;
+    [[nodiscard]] const std::string& id() const { return latest_.id; }
 
 private:
-    /// What the two threads share, under the mutex.
-    struct Shared {
+    /// The last moment, and where it went.
+    struct Latest {
         std::string id;
+        Record head;
+        std::string sealed;
         Card card;
         Catalog catalog;
-        /// The moments since the last checkpoint, sealed, and the journal that the last is in.
-        std::vector<std::string> moments;
         std::filesystem::path journal;
+    };
+
+    /// What the game's thread leaves for the other, under the mutex.
+    struct Tray {
+        Latest latest;
+        /// Those that are not in a reel yet, sealed.
+        std::vector<std::string> moments;
         bool unsynced = false;
         bool due = false;
         bool closing = false;
-        std::optional<std::string> journal_trouble;
-        std::optional<std::string> thread_trouble;
+        std::optional<std::string> trouble;
     };
 
-    void make_folder(const Card& card);
-    void append(const std::string& record, const Record& head, bool afresh);
+    // On the game's thread.
+    void make_folder();
+    void append(bool afresh);
+    void write_down(bool afresh, bool due);
+
+    // On the other.
     void work();
-    void checkpoint(const Shared& now);
-    void extend_replay(const Shared& now);
-    void file_in_history(const Shared& now) const;
+    void checkpoint(const Latest& latest);
 
     DataFolder folder_;
+
     std::optional<Lock> lock_;
-    /// The game's thread's own.
-    Record head_;
-    std::string last_;
-    std::size_t in_journal_ = 0;
-    /// The other's own: the last step that is in the replay, once it has looked; and the most that may be trusted.
-    std::optional<int> filmed_;
-    int resumed_at_ = -1;
+    Latest latest_;
+    std::size_t since_checkpoint_ = 0;
+    std::optional<std::string> journal_trouble_;
+
+    /// The reels that are not in the replay yet, and the serial of the moment that is in the save.
+    std::string reels_;
+    std::uint32_t saved_ = 0;
 
     mutable std::mutex mutex_;
     std::condition_variable stirred_;
-    Shared shared_;
+    Tray tray_;
     std::thread thread_;
 };
 

@@ -19,10 +19,11 @@ std::vector<Labelled> reels_in(std::string_view file, const std::string& name, c
                                bool& damaged) {
     const Scan found = scan(file);
     std::vector<Labelled> reels;
-    damaged = found.damaged;
+    // A reel that a kill cut short has been made again after it. If one is truly lost, there is a gap in the steps.
+    damaged = found.end < file.size();
     for (const Record& record : found.newer ? std::vector<Record>{} : found.records) {
         try {
-            if (record.kind == Record::Kind::reel) {
+            if (record.kind == Record::Kind::reel && !record.bytes.empty()) {
                 reels.push_back({record, ecs::unpack<ReelLabel>(record.contents(), dialect_of({}))});
             }
         } catch (const ecs::Unreadable&) {

@@ -3,7 +3,7 @@
 #include "ecs/pack.hpp"
 #include "game/content/unicode.hpp"
 #include "game/run/dialects.hpp"
-#include "game/run/keeper.hpp"
+#include "game/run/filing.hpp"
 
 #include <fmt/format.h>
 
@@ -33,21 +33,59 @@ void put_in_order(std::vector<Entry>& entries) {
     std::ranges::sort(entries, std::greater{}, [](const Entry& entry) { return std::tie(entry.played, entry.id); });
 }
 
-/// False if the run is still in progress, or cannot be read.
-bool clear_away(const DataFolder& folder, const Remains& remains, const std::optional<Card>& card,
-                const Catalog& catalog) {
-    // The history is written first, so it has the last word: what is left of the folder may be from before the end.
-    const bool filed = fs::exists(folder.result(remains.id));
-    if (!filed && !remains.blank && (!card || card->ending == Ending::none)) {
-        return false;
+std::optional<Card> card_in(const Scan& found) {
+    try {
+        const bool has_card =
+            !found.newer && !found.records.empty() && found.records.front().kind == Record::Kind::card;
+        return has_card ? std::optional{ecs::unpack<Card>(found.records.front().contents(), dialect_of({}))}
+                        : std::nullopt;
+    } catch (const ecs::Unreadable&) {
+        return std::nullopt;
     }
-    if (std::optional<Lock> lock = Lock::take(folder.run(remains.id));
-        lock && (filed || Remains{folder, remains.id}.blank)) {
-        fs::remove_all(folder.run(remains.id));
-    } else if (lock && card) {
-        Keeper{folder, remains, remains.moments.back(), std::move(*lock)}.keep({*card, {}, {}, {}}, catalog);
+}
+
+/// For a run that has ended, or never began: does what its keeper was killed before doing.
+void clear_away(const DataFolder& folder, const std::string& id, const Catalog& catalog) {
+    const std::optional<Lock> lock = Lock::take(folder.run(id));
+    const Remains remains{folder, id};
+    const std::optional<Card> card = remains.card();
+    // If it is in the history already, what is left of the folder may be from before the end.
+    if (const bool ended = card && card->ending != Ending::none; lock && ended) {
+        add_to_history(folder, id, *card);
+        if (!remains.moments.empty() && remains.moments.back().serial == remains.last_serial) {
+            add_to_replay(folder, id, reels_of(remains.sealed_until(remains.last_serial), catalog));
+        }
     }
-    return true;
+    if (lock && (remains.blank || fs::exists(folder.result(id)))) {
+        fs::remove_all(folder.run(id));
+    }
+}
+
+/// Every run that has a folder. One that has nothing in it has no time either.
+std::vector<Entry> runs_in(const DataFolder& folder) {
+    std::vector<Entry> entries;
+    for (const fs::path& path : paths_in(folder.runs())) {
+        if (std::error_code error; fs::is_directory(path, error)) {
+            Entry& entry = entries.emplace_back(Entry{path.filename().string(), {}, time_of(path)});
+            try {
+                const Remains remains{folder, entry.id};
+                entry.card = remains.card();
+                entry.played = entry.card ? entry.card->played : remains.blank ? 0 : remains.written;
+            } catch (const std::system_error&) {
+                continue; // Whatever is in the way will be said if it is asked for.
+            }
+        }
+    }
+    return entries;
+}
+
+bool is_filed(const DataFolder& folder, const Entry& entry) {
+    std::error_code error;
+    return fs::exists(folder.result(entry.id), error);
+}
+
+bool has_ended(const Entry& entry) {
+    return entry.card && entry.card->ending != Ending::none;
 }
 
 } // namespace
@@ -63,14 +101,21 @@ std::optional<Moment> Moment::in(const Record& record) {
 }
 
 Remains::Remains(const DataFolder& folder, std::string run_id) : id{std::move(run_id)} {
+    std::exception_ptr shut;
     for (const fs::path& path : paths_in(folder.run(id))) {
         const std::string name = path.filename().string();
         if (name != run_file::save && name != run_file::previous && name != run_file::mark &&
             !name.starts_with(run_file::journal)) {
             continue;
         }
-        File& file = files_.emplace_back(File{path, read_whole(path), {}});
+        File& file = files_.emplace_back(File{path, {}, {}});
+        try {
+            file.bytes = read_whole(path);
+        } catch (const std::system_error&) {
+            shut = std::current_exception();
+        }
         file.found = scan(file.bytes);
+        last_word_ = name == run_file::mark ? card_in(file.found) : last_word_;
         // A save is put in place whole, so an empty one has been damaged. The mark is only a witness.
         file.found.damaged = name != run_file::mark &&
                              (file.found.damaged || (file.bytes.empty() && !name.starts_with(run_file::journal)));
@@ -87,11 +132,27 @@ Remains::Remains(const DataFolder& folder, std::string run_id) : id{std::move(ru
             }
         }
     }
+    if (shut && moments.empty()) {
+        std::rethrow_exception(shut);
+    }
     std::ranges::stable_sort(moments, {}, &Record::serial);
     moments.erase(std::ranges::unique(moments, {}, &Record::serial).begin(), moments.end());
 }
 
+std::vector<std::string> Remains::sealed_until(std::uint32_t serial) const {
+    std::vector<std::string> sealed;
+    for (const Record& record : moments) {
+        if (record.serial <= serial) {
+            sealed.emplace_back(record.bytes);
+        }
+    }
+    return sealed;
+}
+
 std::optional<Card> Remains::card() const {
+    if (last_word_ && !newer) {
+        return last_word_;
+    }
     for (auto record = moments.rbegin(); record != moments.rend() && !newer; ++record) {
         if (std::optional<Moment> moment = Moment::in(*record)) {
             return std::move(moment->card);
@@ -116,8 +177,11 @@ bool Remains::set_aside(const DataFolder& folder, std::uint32_t last_good) const
         any = true;
         try {
             folder.disk->make_folder(folder.damaged());
-            name.starts_with(run_file::journal) ? folder.disk->replace(aside, bytes)
-                                                : folder.disk->rename(path, aside);
+            if (name.starts_with(run_file::journal)) {
+                folder.disk->replace(aside, bytes);
+            } else {
+                folder.disk->rename(path, aside);
+            }
         } catch (const std::system_error&) {
             // Where nothing can be written it stays where it is, and the run can still be played.
             continue;
@@ -146,21 +210,15 @@ content::Explanation explain(const Entry& entry, const DataFolder& folder, const
 
 std::vector<Entry> list_runs(const DataFolder& folder, const Catalog& catalog) {
     std::vector<Entry> entries;
-    for (const fs::path& path : paths_in(folder.runs())) {
+    for (const Entry& entry : runs_in(folder)) {
+        if (!has_ended(entry) && !is_filed(folder, entry) && (entry.card || entry.played != 0)) {
+            entries.push_back(entry);
+            continue;
+        }
         try {
-            if (!fs::is_directory(path)) {
-                continue;
-            }
-            const Remains remains{folder, path.filename().string()};
-            if (const std::optional<Card> card = remains.card(); !clear_away(folder, remains, card, catalog)) {
-                entries.push_back({remains.id, card, card ? card->played : remains.written});
-            }
-        } catch (const std::system_error&) {
-            // Whatever is in the way will be said if it is asked for.
-            if (std::error_code error;
-                fs::exists(path, error) && !fs::exists(folder.result(path.filename().string()), error)) {
-                entries.push_back({path.filename().string(), {}, time_of(path)});
-            }
+            clear_away(folder, entry.id, catalog);
+        } catch (const std::runtime_error&) {
+            continue; // It is over all the same, and this is tried again the next time.
         }
     }
     put_in_order(entries);
@@ -168,21 +226,17 @@ std::vector<Entry> list_runs(const DataFolder& folder, const Catalog& catalog) {
 }
 
 std::vector<Entry> list_history(const DataFolder& folder) {
-    std::vector<Entry> entries;
+    std::vector<Entry> entries = runs_in(folder);
+    std::erase_if(entries, [&](const Entry& entry) { return !has_ended(entry) || is_filed(folder, entry); });
     for (const fs::path& path : paths_in(folder.history())) {
-        if (path != folder.result(path.stem().string())) {
-            continue;
-        }
-        Entry& entry = entries.emplace_back(Entry{path.stem().string(), {}, time_of(path)});
-        try {
-            const std::string bytes = read_whole(path);
-            if (const Scan found = scan(bytes);
-                !found.newer && !found.records.empty() && found.records.front().kind == Record::Kind::card) {
-                entry.card = ecs::unpack<Card>(found.records.front().contents(), dialect_of({}));
-                entry.played = entry.card->played;
+        if (path == folder.result(path.stem().string())) {
+            Entry& entry = entries.emplace_back(Entry{path.stem().string(), {}, time_of(path)});
+            try {
+                entry.card = card_in(scan(read_whole(path)));
+                entry.played = entry.card ? entry.card->played : entry.played;
+            } catch (const std::system_error&) {
+                continue; // It is listed as one that cannot be read.
             }
-        } catch (const std::runtime_error&) {
-            entry.card.reset();
         }
     }
     put_in_order(entries);

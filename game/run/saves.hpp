@@ -48,18 +48,21 @@ struct Moment {
     static void fields(auto& list) {
         list.state(&Moment::card, "card", "The run, in brief.");
         list.state(&Moment::state, "state", "A snapshot of the rules' world.");
-        list.state(&Moment::frame, "frame", "For the replay; empty if no command led here.");
+        list.state(&Moment::frame, "frame", "For the replay.");
         list.state(&Moment::log, "log", "The last few things that the player was told.");
     }
 };
 
-/// All that a run's folder holds. Reading it changes nothing.
+/// All that a run's folder holds. Reading it changes nothing, and throws only if no moment can be had and some
+/// file could not be opened.
 class Remains {
 public:
     Remains(const DataFolder& folder, std::string run_id);
 
     /// The newest that can be read.
     [[nodiscard]] std::optional<Card> card() const;
+    /// The moments up to the one with this serial.
+    [[nodiscard]] std::vector<std::string> sealed_until(std::uint32_t serial) const;
     /// Copies each file that is damaged, or holds a record later than this, to the folder for those. A save that
     /// is so is then removed, lest it take the place of the previous good one. False if all were there already.
     bool set_aside(const DataFolder& folder, std::uint32_t last_good) const;
@@ -84,6 +87,8 @@ private:
     };
 
     std::deque<File> files_;
+    /// From the mark, if the run has ended.
+    std::optional<Card> last_word_;
 };
 
 /// A run in a list.
@@ -99,7 +104,7 @@ content::Explanation explain(const Entry& entry, const DataFolder& folder, const
 
 /// Those in progress, the one played last first. One that ended and was not yet filed in the history is filed now.
 std::vector<Entry> list_runs(const DataFolder& folder, const Catalog& catalog);
-/// Those that have ended, the last first.
+/// Those that have ended, the last first, even if they could not be filed.
 std::vector<Entry> list_history(const DataFolder& folder);
 
 } // namespace game

@@ -112,8 +112,8 @@ void reload_mods(Session& session, Log& log, ecs::Writer<Redraw> redraw) {
     session.errand.reset();
     session.restaging = {fresh->catalog, session.run->run().perception(), std::nullopt};
     log.add({session.run->words()("watch_reloaded"), content::Tone::good});
-    for (const content::Problem& warning : fresh->problems.list()) {
-        log.add({warning.headline(), content::Tone::faint});
+    if (const auto count = static_cast<int>(fresh->problems.list().size()); count > 0) {
+        log.add({session.run->words()("watch_warnings", {{"count", count}}), content::Tone::faint});
     }
 }
 

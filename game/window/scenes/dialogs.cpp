@@ -16,7 +16,7 @@ void draw_boons(const Perception& now, Widgets ui) {
         const ecs::Entity row =
             ui.button(list, {number++},
                       {.flow = Flow::row, .gap = 16, .padding = {14, 10}, .least = {480, 0}, .align = 0.5F});
-        ui.picture(row, ui.words.catalog()[boon].sprite, 3);
+        ui.portrait(row, boon, 3);
         ui.explanation(row, content::explain(ui.words, boon), 390);
     }
 }

@@ -12,7 +12,7 @@ void draw_list(const Widgets& ui, ecs::Entity parent, const Perception& now) {
     for (const Belonging& item : now.pack) {
         const ecs::Entity row =
             ui.button(list, {number++, true}, {.flow = Flow::row, .gap = 10, .padding = {8, 0}, .align = 0.5F});
-        ui.picture(row, ui.words.catalog()[item.kind].sprite, height >= 28 ? 2 : 1, {32, height});
+        ui.portrait(row, item.kind, height >= 28 ? 2 : 1, {32, height});
         ui.text(row, content::capitalised(content::label_of(ui.words, item)), {.width = 170});
         ui.box(row, {.grows = true});
         if (item.equipped) {
@@ -24,7 +24,7 @@ void draw_list(const Widgets& ui, ecs::Entity parent, const Perception& now) {
 void draw_details(const Widgets& ui, ecs::Entity parent, const Belonging& item, bool throwing) {
     constexpr float width = 350;
     const ecs::Entity details = ui.box(parent, {.gap = 10, .least = {width, 280}});
-    ui.picture(details, ui.words.catalog()[item.kind].sprite, 5, {width, 84});
+    ui.portrait(details, item.kind, 5, {width, 84});
     ui.explanation(details, content::explain(ui.words, item.kind), width);
     ui.box(details, {.grows = true});
     const ecs::Entity actions = ui.box(details, {.flow = Flow::row, .gap = 6});

@@ -74,7 +74,7 @@ void draw_creatures(const Widgets& ui, const Perception& now) {
         const Vitals vitals = thing.vitals.value_or(Vitals{});
         const Ref<Art> art = ui.words.catalog()[thing.kind].sprite;
         const ecs::Entity row = ui.box(panel, {.flow = Flow::row, .gap = 8, .align = 0.5F});
-        ui.picture(row, art, ui.gallery.frame(art).width <= 24 ? 2 : 1, {40, 46});
+        ui.portrait(row, thing.kind, ui.gallery.frame(art).width <= 24 ? 2 : 1, {40, 46});
         const ecs::Entity about = ui.box(row, {.gap = 1});
         ui.text(about, capitalised(ui.words.name(thing.kind)), {.size = 14, .width = 130});
         ui.bar(about, {130, 5}, part(vitals.health, vitals.max_health), ui.theme().health);

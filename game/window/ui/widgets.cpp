@@ -124,6 +124,21 @@ ecs::Entity Widgets::picture(ecs::Entity parent, Ref<Art> art, int zoom, Vec2 ro
     return child;
 }
 
+void Widgets::portrait(ecs::Entity parent, Ref<Prototype> kind, int zoom, Vec2 room) const {
+    const Prototype& thing = words.catalog()[kind];
+    if (thing.sprite) {
+        picture(parent, thing.sprite, zoom, room);
+        return;
+    }
+    const ecs::Entity frame = box(parent, {.least = room, .align = 0.5F});
+    box(frame, {.grows = true});
+    render::Typeset glyph = fonts.set(content::encode(thing.glyph), static_cast<int>(Face::heading),
+                                      static_cast<int>(static_cast<float>(12 * zoom) * scale()));
+    const ecs::Entity label = box(frame, {.least = glyph.size * (1 / scale())});
+    commands.add(label, render::Label{std::move(glyph), color_of(thing.color), {0, 0, 0}});
+    box(frame, {.grows = true});
+}
+
 ecs::Entity Widgets::bar(ecs::Entity parent, Vec2 size, float part, Rgb fill, std::string_view caption) const {
     const ecs::Entity trough =
         box(parent, {.flow = Flow::row, .least = size, .align = 0.5F}, color_of(theme().highlight));

@@ -124,6 +124,8 @@ struct Widgets {
     ecs::Entity text(ecs::Entity parent, std::string_view line, Style style = {}) const;
     /// At a whole multiple of its size, in the middle of `room`.
     ecs::Entity picture(ecs::Entity parent, Ref<Art> art, int zoom, render::Vec2 room = {}) const;
+    /// An entity's picture, or its glyph if it has none.
+    void portrait(ecs::Entity parent, Ref<Prototype> kind, int zoom, render::Vec2 room = {}) const;
     ecs::Entity bar(ecs::Entity parent, render::Vec2 size, float part, Rgb fill,
                     std::string_view caption = {}) const;
     ecs::Entity button(ecs::Entity parent, Button button, Box layout) const;

@@ -60,6 +60,7 @@ printf '[mod]\nid = "ru"\nlanguage = "ru"\n[patch.region.cellars]\nname = "По�
 expect 0 'Подвалы' env LC_ALL=ru_RU.UTF-8 "$game" --text --data-dir data
 expect 0 'The Cellars' env LC_ALL=ru_RU.UTF-8 "$game" --text --data-dir data --lang en
 
+expect 1 'cannot write the output' bash -c '"$0" --text >/dev/full' "$game"
 expect 1 'no run to continue' "$game" --continue --text --data-dir saves
 expect 2 'excludes' "$game" --continue --seed 1
 printf 'wait\nwait\n' | "$game" --text --seed 9 --mod data/mods/weak.toml --data-dir saves >/dev/null
@@ -68,7 +69,7 @@ expect 0 '^$' "$game" --continue --screenshot shot.png --data-dir saves
 echo 'abandon run' | "$game" --continue --text --data-dir saves >/dev/null
 expect 0 'Gave up on depth 1, on turn 2' "$game" history --data-dir saves
 expect 0 '^Turn 0: The Cellars' "$game" replay --text saves/replays/*.replay
-expect 1 'could not be saved' "$game" --text --data-dir bad.toml/saves
+expect 1 'Not all of the run could be saved' "$game" --text --data-dir bad.toml/saves
 
 "$game" sim --seeds 1..4 --json --jobs 1 --mod data/mods/weak.toml >serial.json
 "$game" sim --seeds 1..4 --json --jobs 3 --mod data/mods/weak.toml >parallel.json

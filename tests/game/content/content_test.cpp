@@ -145,6 +145,11 @@ extends = "rat"
 spawn.depths = [90, 99]
 [entity.found]
 extends = "rat"
+ward.against = ["fier"]
+[entity.untagged]
+name = "untagged"
+item = {}
+spawn = {}
 [region.beyond]
 extends = "cellars"
 depths = 50
@@ -153,6 +158,7 @@ map = "#.#\n#.#\n###"
 depths = 70
 [text]
 menu_quit = "Leave"
+hud_oil = "{oil}"
 )")})
                                    .problems.report();
     for (const char* unused : {"entity 'lost'", "entity 'its_child'", "entity 'too_deep'", "region 'beyond'",
@@ -160,6 +166,9 @@ menu_quit = "Leave"
         EXPECT_THAT(report, HasSubstr(fmt::format("warning: {} can never appear", unused)));
     }
     EXPECT_THAT(report, Not(HasSubstr("'found'")));
+    EXPECT_THAT(report,
+                HasSubstr("no damage has the type 'fier', and no status has that tag; did you mean 'fire'?"));
+    EXPECT_THAT(report, HasSubstr("draw items by: gear, lens, supply"));
     EXPECT_THAT(report, HasSubstr("write [patch.text.menu_quit]"));
 }
 

@@ -30,7 +30,13 @@ std::vector<Mistake> slips_of_meaning() {
         {"§[entity.a5]\nglyph = 'x'", "'a5' needs the key 'name'"},
         {"[§entitty.a6]", "there is no kind of definition called 'entitty'; did you mean 'entity'?"},
         {"[entity.§BigRat]", "'BigRat' cannot be a name"},
-        {"[entity.b1]" + rat + "health = §9", "'health' must be a table, as in { }, not a number"},
+        {"[entity.b1]" + rat + "health = §9", "'health' must be a table, as in { max = … }, not a number"},
+        {"[entity.b0]" + rat + "§damage = '1d6'", "it goes inside another, as in attack = { damage = … }"},
+        {"§[entity.hound]\nglyph = 'x'", "to change 'base:hound', write [patch.entity.hound]"},
+        {"[§monster.b00]\nname = 'x'\n[[entity.b00.on]]\nwhen = 'turn'\ndo = []", "they are entity, terrain"},
+        {"[entity.b01]" + rat + "on = [{ when = 'turn', do = [{ effect = 'vanish', to = §'other' }] }]",
+         "this trigger has no other"},
+        {doing("b02", "{ effect = 'say', text = §'It hisses!' }"), "the name of a line, and not the line itself"},
         {"[entity.b2]" + rat + "health.max = §'9'", "'max' must be a whole number, not \"9\""},
         {"[entity.b3]" + rat + "health.max = §1.5", "'max' must be a whole number, not a fraction"},
         {"[entity.b4]" + rat + "light.lit = §'yes'", "'lit' must be true or false"},
@@ -118,7 +124,7 @@ std::vector<Mistake> slips_of_syntax() {
         {next("name§: 'x'"), "a key is followed by =, not by a colon"},
         {next("§// a note"), "a comment starts with #"},
         {next("§```"), "Markdown's fence"},
-        {next("light = { radius = 1,§\n  lit = true }"), "must close on the line where it opens"},
+        {next("light = { radius = 1,§\n  lit = true,\n  lures = true\n}"), "must close on the line where it opens"},
         {next("light = { radius = 1, §}"), "cannot end with a comma"},
         {next("tags = [\n  'a'\n  §'b',\n]"), "a comma or a closing bracket is missing"},
         {next("§tags = ['a',\nname = 'x'"), "a list or string that starts here is not closed"},
@@ -126,6 +132,8 @@ std::vector<Mistake> slips_of_syntax() {
         {next("name = \"art\\§q\""), "a backslash in double quotes"},
         {next("extends = §'rat'"), "this key is already set"},
         {"[entity.twice]\nextends = 'rat'\n§[entity.twice]\nname = 'x'", "this is already defined in this file"},
+        {"[level.open]\n§map = '''\n#@#\n[sprite.swallowed]\nframes = ['''\nkk\n''']",
+         "a list or string that starts here is not closed"},
         {"[patch.entity.base§:rat]", "a full id goes in quotes"}};
 }
 

@@ -64,7 +64,7 @@ TEST(Replays, NameTheFirstTurnThatDiffersOrSayThatTheRulesDo) {
         return opened(seal(record, ecs::pack(reel, dialect))).verify(*base_content()).value_or("");
     };
     EXPECT_THAT(altered([](Reel& reel) { reel.frames[7].command = command::Flare{}; }),
-                HasSubstr("is the first that differs, at command 7"));
+                HasSubstr("is the first that differs, at step 7"));
     EXPECT_THAT(altered([](Reel& reel) { --reel.card.rules; }), HasSubstr("version of the rules differs"));
     const Scratch scratch;
     const auto changed =

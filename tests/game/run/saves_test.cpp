@@ -96,6 +96,41 @@ TEST_F(Saves, ThatAreDamagedFallBackSayWhatWasLostAndAreKeptAside) {
     EXPECT_EQ(open_replay(folder.replay(id), base_content()).verify(*base_content()), std::nullopt);
 }
 
+TEST_F(Saves, ThatFallBackTakeTheirReplayWithThem) {
+    const std::string id = leave_run(1, 3).first;
+    const std::string early = read_text(folder.run(id) / "save");
+    std::optional<Expedition> expedition = resume();
+    play_on(*expedition, 10);
+    expedition.reset();
+    fs::remove_all(folder.run(id));
+    scratch.write("runs/" + id + "/save", early);
+
+    // It is killed on the other branch, before any checkpoint.
+    expedition = resume();
+    expedition->submit(command::Flare{});
+    expedition->submit(command::Wait{});
+    const Scratch killed;
+    lay_out(files_under(scratch.path()), killed);
+    const DataFolder after{killed.path()};
+    Expedition::resume(after, {}, base_content()).abandon();
+    Replay replay = open_replay(after.replay(id), base_content());
+    EXPECT_EQ(replay.verify(*base_content()), std::nullopt);
+    EXPECT_EQ(replay.marks().back().turn, expedition->card().turn);
+}
+
+TEST_F(Saves, NeedNeitherTheirSpareFilesNorTheirReplay) {
+    const auto [id, hash] = leave_run(1, 3);
+    for (const fs::path& spare : {folder.run(id) / "mark", folder.replay(id)}) {
+        fs::remove(spare);
+        fs::create_directory(spare);
+    }
+    Expedition expedition = resume();
+    EXPECT_EQ(expedition.run().hash(), hash);
+    expedition.abandon();
+    EXPECT_TRUE(list_runs(folder, base_content()->catalog).empty());
+    EXPECT_EQ(list_history(folder).at(0).card.value_or(Card{}).ending, Ending::abandoned);
+}
+
 TEST_F(Saves, WithAnyOneFileCutOrFlippedLoseNothing) {
     const auto [id, hash] = leave_run(1, 6);
     Random random{1};
@@ -170,7 +205,6 @@ TEST_F(Saves, WarnWhileTheyCannotBeWrittenAndCatchUpWhenTheyCan) {
     play_on(expedition, 5);
     EXPECT_THAT(news_of(expedition), HasSubstr("cannot be saved"));
     fs::remove(folder.runs());
-    play_on(expedition, 1);
     EXPECT_THAT(news_of(expedition), HasSubstr("being saved again"));
     EXPECT_EQ(expedition.close(), std::nullopt);
     EXPECT_EQ(resume().run().hash(), expedition.run().hash());
