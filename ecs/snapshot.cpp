@@ -148,7 +148,11 @@ std::vector<std::string> Snapshots::read(std::string_view bytes, const Dialect& 
     const auto read_each = [&](const auto& codecs, auto read_one) {
         in.blocks({}, [&](std::string_view name) {
             const auto codec = std::ranges::find(codecs, name, [](const auto& each) { return each.name; });
-            codec != codecs.end() ? read_one(*codec) : unknown.push_back(std::string{name});
+            if (codec != codecs.end()) {
+                read_one(*codec);
+            } else {
+                unknown.emplace_back(name);
+            }
         });
     };
     read_each(pools_, [&](const PoolCodec& codec) { read_pool(codec, in); });

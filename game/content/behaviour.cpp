@@ -177,6 +177,7 @@ std::string urge_text(const Words& words, const Urge& urge) {
     std::vector<std::string> parts{
         words(key_for("act", urge.act), {{"range", urge.range}, {"tag", urge.tag.word}})};
     std::vector<std::string> moods;
+    moods.reserve(urge.moods.size());
     for (const Mood mood : urge.moods) {
         moods.push_back(words(key_for("mood", mood)));
     }

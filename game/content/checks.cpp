@@ -198,7 +198,7 @@ public:
     void check(const Lottery& /*table*/, const Value& value) {
         std::set<const Definition*> seen;
         std::vector<const Definition*> next{&definition_};
-        while (!next.empty() && seen.size() < limits::list_length) {
+        while (!next.empty() && seen.size() < limits::list_length && problems_.wants(definition_.origin)) {
             const Definition* table = next.back();
             next.pop_back();
             for (const auto& [name, origin, weight] : table->value.find("tables") != nullptr
@@ -213,13 +213,28 @@ public:
                 }
             }
         }
-        refuse(!next.empty(), value, "tables", "a table may lead to at most 1000 others");
+        refuse(seen.size() >= limits::list_length, value, "tables", "a table may lead to at most 1000 others");
     }
 
     void check(const Keys& keys, const Value& value) {
+        std::vector<std::string> numbered;
+        for (int n = 0; n < 24; ++n) {
+            numbered.insert(numbered.end(), {fmt::format("F{}", n + 1), fmt::format("Keypad {}", n % 10)});
+        }
+        std::vector<std::string_view> known{named_keys.begin(), named_keys.end()};
+        known.insert(known.end(), numbered.begin(), numbered.end());
         std::map<std::string_view, Action> bound;
         for (const auto& [action, names] : keys.bindings) {
             for (std::size_t n = 0; n < names.size(); ++n) {
+                if (decode(names[n]).size() != 1 && std::ranges::count(known, names[n]) == 0 &&
+                    value["bindings"][name_of(action)][n].text() == names[n]) {
+                    const std::string hint = suggest(names[n], known);
+                    blame(value["bindings"][name_of(action)][n],
+                          fmt::format("no key is called '{}'{}", names[n],
+                                      hint.empty() ? fmt::format("; give one character, F1, Keypad 1 or one of {}",
+                                                                 fmt::join(named_keys, ", "))
+                                                   : hint));
+                }
                 if (const auto [first, fresh] = bound.emplace(names[n], action);
                     !fresh && first->second != action) {
                     const Value& one = value["bindings"][name_of(first->second)];

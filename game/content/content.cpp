@@ -60,7 +60,11 @@ Table<T> read_table(Definitions& definitions, Reader& reader) {
         // One that is not concrete is read only for its mistakes.
         reader.read(definition, read.emplace_back());
         sign(read.back(), definition, definitions);
-        definition.number >= 0 ? ids.push_back(definition.id) : read.pop_back();
+        if (definition.number >= 0) {
+            ids.push_back(definition.id);
+        } else {
+            read.pop_back();
+        }
     }
     return {std::move(ids), std::move(read)};
 }

@@ -158,6 +158,7 @@ std::optional<std::string> Reader::file_named(const Value& value, Key key) {
         why = "only a mod that is a folder can have other files";
     } else {
         std::vector<std::string_view> names;
+        names.reserve(files.size());
         for (const auto& [each, path] : files) {
             names.emplace_back(each);
         }

@@ -48,6 +48,13 @@ constexpr auto names(Action /*tag*/) {
                       "help",       "confirm",    "back",     "zoom_in",    "zoom_out", "inspector",  "console"};
 }
 
+/// What SDL calls the keys that type no character, but for `F1` to `F24` and `Keypad 0` to `Keypad 9`.
+inline constexpr auto named_keys = std::to_array<std::string_view>(
+    {"Up",        "Down",     "Left",     "Right",       "Home",       "End",  "PageUp",
+     "PageDown",  "Insert",   "Delete",   "Return",      "Escape",     "Tab",  "Space",
+     "Backspace", "CapsLock", "Pause",    "PrintScreen", "ScrollLock", "Menu", "Keypad Enter",
+     "Keypad +",  "Keypad -", "Keypad *", "Keypad /",    "Keypad ."});
+
 struct Keys {
     std::map<Action, std::vector<std::string>> bindings;
 

@@ -24,7 +24,9 @@ public:
             world_.add(hero, Kind{catalog_[catalog_.rules().first_class].body});
         }
         for (const ecs::Entity entity : world_.entities()) {
-            world_.alive(entity) && !belongs(entity) ? drop(entity) : void();
+            if (world_.alive(entity) && !belongs(entity)) {
+                drop(entity);
+            }
         }
         std::ranges::for_each(world_.entities(), [&](ecs::Entity entity) { refresh(entity); });
         world_.add(hero, world_.has<Recovery>(hero) ? world_.get<Recovery>(hero) : Recovery{});
@@ -122,7 +124,11 @@ private:
         for (Count& count : counts.all) {
             count.value = std::clamp(count.value, catalog_[count.counter].min, catalog_[count.counter].max);
         }
-        counts.all.empty() ? world_.remove<Counts>(entity) : world_.add(entity, std::move(counts));
+        if (counts.all.empty()) {
+            world_.remove<Counts>(entity);
+        } else {
+            world_.add(entity, std::move(counts));
+        }
     }
 
     /// Whether the monster is in this mood, with its mind on a cell of the map.

@@ -30,9 +30,7 @@ void remember(Ground ground, Bodies bodies, const Sight& sight, const Lighting& 
     for (const ecs::Entity carried : bodies.tree.descendants(progress.hero)) {
         name(things.get<Known>(carried), memory);
     }
-    std::erase_if(memory.things, [&](const Thing& thing) {
-        return is_perceived(ground.catalog[thing.kind], sight.cells[thing.cell]);
-    });
+    std::map<ThingId, Thing> noted;
     const auto note = [&](ecs::Entity entity, Cell cell) {
         const Prototype& kind = ground.prototype(entity);
         if (things.get<Known>(entity).id == ThingId::none && (kind.find<Beacon>() || kind.find<Goal>())) {
@@ -40,9 +38,13 @@ void remember(Ground ground, Bodies bodies, const Sight& sight, const Lighting& 
         }
         const ThingId id = name(things.get<Known>(entity), memory);
         if (const auto* item = things.find<const Item>(entity); stays_put(kind)) {
-            std::erase_if(memory.things, [&](const Thing& thing) { return thing.id == id; });
-            memory.things.push_back({id, ground.kind(entity), cell, item != nullptr ? item->count : 1, false,
-                                     lighting.is_shining(entity), things.find<const Abandoned>(entity) != nullptr});
+            noted[id] = {id,
+                         ground.kind(entity),
+                         cell,
+                         item != nullptr ? item->count : 1,
+                         false,
+                         lighting.is_shining(entity),
+                         things.find<const Abandoned>(entity) != nullptr};
         }
     };
     for (const Cell cell : sight.cells.cells()) {
@@ -60,6 +62,12 @@ void remember(Ground ground, Bodies bodies, const Sight& sight, const Lighting& 
     // The run cannot go on without the lantern, so the player always knows where it fell.
     if (progress.lantern && !bodies.in_effect(progress.lantern)) {
         note(progress.lantern, bodies.where(progress.lantern));
+    }
+    std::erase_if(memory.things, [&](const Thing& thing) {
+        return noted.contains(thing.id) || is_perceived(ground.catalog[thing.kind], sight.cells[thing.cell]);
+    });
+    for (const auto& [id, thing] : noted) {
+        memory.things.push_back(thing);
     }
 }
 
@@ -135,6 +143,7 @@ void report_things(Appraisal appraisal, const Sight& sight, const Memory& memory
     const Ground& ground = appraisal.duel.ground;
     std::vector<Thing>& things = update.perception.things;
     things = memory.things;
+    std::ranges::sort(things, {}, &Thing::id);
     for (const Cell cell : sight.cells.cells()) {
         for (const ecs::Entity entity :
              sight.cells[cell].seen ? ground.places.at(cell) : std::span<const ecs::Entity>{}) {
@@ -142,8 +151,9 @@ void report_things(Appraisal appraisal, const Sight& sight, const Memory& memory
                 continue;
             }
             const Thing seen = appraisal.thing(entity);
-            const auto remembered = std::ranges::find(things, seen.id, &Thing::id);
-            Thing& thing = remembered != things.end() ? *remembered : things.emplace_back(seen);
+            const auto remembered =
+                std::ranges::equal_range(std::span{things}.first(memory.things.size()), seen.id, {}, &Thing::id);
+            Thing& thing = !remembered.empty() ? remembered.front() : things.emplace_back(seen);
             thing.in_view = true;
             if (ground.prototype(entity).find<Health>()) {
                 thing.vitals = appraisal.vitals(entity);

@@ -35,7 +35,8 @@ ecs::Entity spawn(ecs::World& world, Ref<Prototype> kind, Cell cell) {
     const std::optional<Cell> room = world.size() >= most_entities ? std::nullopt
                                      : prototype.blocks_feet()     ? ground.nearest_free(cell)
                                                                    : cell;
-    if (!room || (prototype.find<Cloud>() && ground.find_if(cell, is_twin))) {
+    if (!room || ground.places.at(*room).size() >= most_in_a_cell ||
+        (prototype.find<Cloud>() && ground.find_if(cell, is_twin))) {
         return {};
     }
     const ecs::Entity entity = make(world, kind);

@@ -10,10 +10,11 @@ namespace game::rules {
 /// A new entity with the components of its prototype. It is nowhere yet.
 ecs::Entity make(ecs::World& world, Ref<Prototype> kind);
 
-/// Makes one in the cell, or as near as there is room. Nothing if there is none, or the world
-/// already holds `most_entities`.
+/// Makes one in the cell, or as near as there is room. Nothing if there is none, or the world or the cell
+/// already holds the most that it may.
 ecs::Entity spawn(ecs::World& world, Ref<Prototype> kind, Cell cell);
 inline constexpr std::size_t most_entities = 20'000;
+inline constexpr std::size_t most_in_a_cell = 100;
 
 /// Makes a status or boon, in effect on the creature.
 ecs::Entity bestow(ecs::World& world, ecs::Entity creature, Ref<Prototype> kind);

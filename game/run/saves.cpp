@@ -70,7 +70,9 @@ std::vector<Entry> runs_in(const DataFolder& folder) {
             try {
                 const Remains remains{folder, entry.id};
                 entry.card = remains.card();
-                entry.played = entry.card ? entry.card->played : remains.blank ? 0 : remains.written;
+                entry.played = entry.card      ? entry.card->played
+                               : remains.blank ? 0
+                                               : std::max<std::int64_t>(remains.written, 1);
             } catch (const std::system_error&) {
                 continue; // Whatever is in the way will be said if it is asked for.
             }
@@ -102,10 +104,12 @@ std::optional<Moment> Moment::in(const Record& record) {
 
 Remains::Remains(const DataFolder& folder, std::string run_id) : id{std::move(run_id)} {
     std::exception_ptr shut;
-    for (const fs::path& path : paths_in(folder.run(id))) {
+    // Unlike `paths_in`, this throws: a folder that cannot be listed must not be taken for a blank one.
+    for (const fs::path& path : std::set<fs::path>{fs::directory_iterator{folder.run(id)}, {}}) {
         const std::string name = path.filename().string();
         if (name != run_file::save && name != run_file::previous && name != run_file::mark &&
             !name.starts_with(run_file::journal)) {
+            blank = false;
             continue;
         }
         File& file = files_.emplace_back(File{path, {}, {}});

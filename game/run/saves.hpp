@@ -53,8 +53,8 @@ struct Moment {
     }
 };
 
-/// All that a run's folder holds. Reading it changes nothing, and throws only if no moment can be had and some
-/// file could not be opened.
+/// All that a run's folder holds. Reading it changes nothing, and throws only if it cannot be listed, or if no
+/// moment can be had and some file could not be opened.
 class Remains {
 public:
     Remains(const DataFolder& folder, std::string run_id);
@@ -74,7 +74,7 @@ public:
     std::uint32_t last_serial = 0;
     int last_turn = 0;
     bool newer = false;
-    /// It has no bytes at all: the game was killed as the run began.
+    /// It has nothing in it, or only its own files and all empty: the game was killed as the run began.
     bool blank = true;
     /// When a file of it was last written, as a card has it.
     std::int64_t written = 0;

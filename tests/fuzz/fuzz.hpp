@@ -13,19 +13,33 @@
 
 #include <cstdlib>
 
+extern "C" std::size_t LLVMFuzzerMutate(char* bytes, std::size_t size,
+                                        std::size_t room); // NOLINT(readability-identifier-naming)
+
 namespace game::fuzz {
 
 inline constexpr std::string_view assets = UNDERGLEAM_SOURCE "/assets";
 
 /// The folder for the inputs to start from, and for any other file.
 inline std::filesystem::path folder(std::string_view name) {
-    const std::filesystem::path path = std::filesystem::current_path() / name;
+    std::filesystem::path path = std::filesystem::current_path() / name;
     std::filesystem::create_directories(path);
     return path;
 }
 
 inline void add_input(std::string_view bytes) {
     real_disk().write(folder("inputs") / fmt::format("{:016x}", checksum(bytes)), bytes, Disk::Mode::truncate);
+}
+
+/// Packed bytes seldom survive a change of length, so most changes are of a few bytes where they stand.
+inline std::size_t mutate_packed(char* bytes, std::size_t size, std::size_t room, unsigned seed) {
+    Random random{seed};
+    if (size == 0 || random.chance(25)) {
+        return LLVMFuzzerMutate(bytes, size, room);
+    }
+    char& byte = bytes[random.below(static_cast<int>(size))];
+    byte = static_cast<char>(random.chance(50) ? random.below(256) : byte + random.in({-2, 2}));
+    return size;
 }
 
 /// With the mod that uses most of the vocabulary.

@@ -11,7 +11,7 @@ using namespace game;
 /// The assets without what only the eye and the tests need, so that an input is quick to try.
 static std::filesystem::path lean_assets() {
     namespace fs = std::filesystem;
-    const fs::path lean = fuzz::folder(fmt::format("assets-{}", getpid()));
+    fs::path lean = fuzz::folder(fmt::format("assets-{}", getpid()));
     for (const std::string_view mod : {content::interface_id, content::base_id}) {
         fs::create_directories(lean / mod);
         for (const fs::directory_entry& file : fs::recursive_directory_iterator{fs::path{fuzz::assets} / mod}) {
@@ -42,6 +42,41 @@ extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) { // NOLINT
         }
     }
     return 0;
+}
+
+/// A changed byte is most often a mistake of syntax. So most changes are of a whole number, or of a quoted word
+/// for another of its sort, which leaves a mod that may well load.
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" std::size_t LLVMFuzzerCustomMutator(char* bytes, std::size_t size, std::size_t room, unsigned seed) {
+    constexpr std::array numbers{"0",   "1",   "2",   "3",    "8",  "16",  "32",   "99",
+                                 "100", "256", "999", "9999", "-1", "-99", "99999"};
+    Random random{seed};
+    std::string text{bytes, size};
+    const bool numeric = random.chance(40);
+    const std::size_t start = text.find_first_of(numeric ? "0123456789" : "\"",
+                                                 static_cast<std::size_t>(random.below(static_cast<int>(size))));
+    if (start == std::string::npos || random.chance(20)) {
+        return LLVMFuzzerMutate(bytes, size, room);
+    }
+    const std::size_t first = start + (numeric ? 0 : 1);
+    const std::string old =
+        text.substr(first, (numeric ? text.find_first_not_of("0123456789", first) : text.find('"', first)) - first);
+    std::string fresh = numeric ? random.pick(numbers) : old;
+    const auto swap_among = [&](const auto& words) {
+        fresh = std::ranges::count(words, old) > 0 ? std::string{random.pick(words)} : fresh;
+    };
+    swap_among(names(When{}));
+    swap_among(names(Aim{}));
+    swap_among(names(Shape{}));
+    swap_among(names(Act{}));
+    swap_among(names(Mood{}));
+    if (const Catalog& catalog = fuzz::rich_content().catalog; catalog.all<Prototype>().find("base:" + old)) {
+        fresh = bare(catalog.id(random.pick(catalog.all<Prototype>().refs())));
+    } else if (catalog.all<Terrain>().find("base:" + old)) {
+        fresh = bare(catalog.id(random.pick(catalog.all<Terrain>().refs())));
+    }
+    text.replace(first, old.size(), fresh);
+    return fresh != old ? text.copy(bytes, room) : LLVMFuzzerMutate(bytes, size, room);
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes,

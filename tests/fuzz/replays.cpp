@@ -27,6 +27,11 @@ extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) { // NOLINT
     return 0;
 }
 
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" std::size_t LLVMFuzzerCustomMutator(char* bytes, std::size_t size, std::size_t room, unsigned seed) {
+    return fuzz::mutate_packed(bytes, size, room, seed);
+}
+
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes,
                                       std::size_t size) { // NOLINT(readability-identifier-naming)
     const content::Content& content = fuzz::rich_content();

@@ -49,7 +49,7 @@ void try_loads(int runs) {
     for (int number = 0; number < runs; ++number) {
         // Half of the runs are of the base game, and a quarter of each of the others.
         const Catalog& catalog = games.at(static_cast<std::size_t>(std::max(0, number % 4 - 1))).catalog;
-        const auto seed = static_cast<std::uint64_t>(number + 1);
+        const auto seed = static_cast<std::uint64_t>(number) + 1;
         const auto bot = assist::careful_bot(catalog, seed);
         Random random{seed};
         Run run{catalog, {seed}};

@@ -63,7 +63,11 @@ void open_screens(ecs::Reader<Pressed> keys, const Perception& now, Aiming& aimi
         case Action::help: director.push(SceneId::help); break;
         case Action::back: director.push(SceneId::pause); break;
         case Action::inspector: director.push(SceneId::inspector); break;
-        case Action::console: now.rehearsal ? director.push(SceneId::console) : void(); break;
+        case Action::console:
+            if (now.rehearsal) {
+                director.push(SceneId::console);
+            }
+            break;
         case Action::zoom_in: ++framing.closer; break;
         case Action::zoom_out: --framing.closer; break;
         default: break;

@@ -103,6 +103,7 @@ std::vector<Mistake> slips_of_meaning() {
         {"[patch.text.hud_depth]\ntext = 'Depth §{depth'", "this '{' has no partner"},
         {"[patch.text.hud_more]\ntext = '§{count|a|b|c}'", "a word in English has 2 forms, and this has 3"},
         {"[patch.keys.main.bindings]\nfight = [§'x']", "the key 'x' is given to both"},
+        {"[keys.k0]\nbindings.fight = [§'Tabb']", "no key is called 'Tabb'; did you mean 'Tab'?"},
         {"[scenario.k1]\nmap = '@'\nsteps = [{ at = §[1], says = 'x' }]", "'at' is a cell"},
         {"[entity.k2]" + rat + "description = §'" + std::string(5000, 'a') + "'",
          "a text is at most 4000 bytes long"},

@@ -53,6 +53,49 @@ TEST(Cellars, HaveLoops) {
     }
 }
 
+TEST(Vaults, AreTurnedEveryWayAndEnteredOnlyByTheirDoor) {
+    const Catalog catalog = modded(R"(
+[table.prize]
+entities = { gate_lamp = 0, moth = 0, bell = 1 }
+[vault.closet]
+map = '''
+#+###
+#..T#
+#####
+'''
+tables = { T = "prize" }
+[patch.entity.bell]
+spawn = { remove = true }
+[patch.region.cellars.steps]
+prepend = [{ step = "rooms", count = 2 }, { step = "vaults", count = 3 }]
+)");
+    std::set<Cell> ways_to_the_door;
+    for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+        const levels::Blueprint plan = levels::generate(catalog, seed, 1);
+        const Ref<Prototype> bell = catalog.all<Prototype>().find("bell");
+        ASSERT_EQ(std::ranges::count(plan.placements, bell, &levels::Placement::kind), 1) << seed;
+        const Cell prize = std::ranges::find(plan.placements, bell, &levels::Placement::kind)->cell;
+        const auto flood = [&](bool through_doors) {
+            return Distances{plan.terrain.size(), prize, [&](Cell cell) {
+                                 const Terrain& terrain = catalog[plan.terrain[cell]];
+                                 return terrain.solid || (terrain.opaque && !through_doors) ? Distances::barred : 1;
+                             }};
+        };
+        EXPECT_TRUE(flood(true).reaches(plan.arrival)) << seed;
+        const Distances inside = flood(false);
+        int cells = 0;
+        for (const Cell cell : Area::around(prize, 3)) {
+            cells += inside.reaches(cell) ? 1 : 0;
+            if (distance_squared(cell, prize) == 5 &&
+                plan.terrain.at(cell) == catalog.all<Terrain>().find("door")) {
+                ways_to_the_door.insert(cell - prize);
+            }
+        }
+        EXPECT_EQ(cells, 3) << seed;
+    }
+    EXPECT_EQ(ways_to_the_door.size(), 8U);
+}
+
 TEST(Cellars, DependOnlyOnSeedAndDepth) {
     EXPECT_TRUE(levels::generate(base(), 5, 2).terrain == levels::generate(base(), 5, 2).terrain);
     EXPECT_FALSE(levels::generate(base(), 5, 2).terrain == levels::generate(base(), 6, 2).terrain);

@@ -82,7 +82,7 @@ TEST_F(Saves, ThatAreDamagedFallBackSayWhatWasLostAndAreKeptAside) {
     const std::string save = read_text(folder.run(id) / "save");
     for (const auto& [name, bytes] : files_under(folder.run(id))) {
         if (name == "save" || name.starts_with("journal")) {
-            scratch.write("runs/" + id + "/" + name, bytes.substr(0, 20));
+            scratch.write(folder.run(id) / name, bytes.substr(0, 20));
         }
     }
     later = resume();
@@ -153,11 +153,18 @@ TEST_F(Saves, ThatAreWhollyRuinedAreMovedAsideSoThatOthersCanBePlayed) {
     const std::uint64_t hash = leave_run(1, 3).second;
     const std::string id = leave_run(2, 3).first;
     for (const auto& [name, bytes] : files_under(folder.run(id))) {
-        scratch.write("runs/" + id + "/" + name, "nonsense");
+        scratch.write(folder.run(id) / name, "nonsense");
     }
     EXPECT_THAT(refusal_of([&] { return resume(id); }), HasSubstr("can be read"));
     EXPECT_EQ(read_text(folder.damaged() / id / "save"), "nonsense");
     EXPECT_EQ(resume().run().hash(), hash);
+}
+
+TEST_F(Saves, AreClearedAwayOnlyIfTheyHoldNothing) {
+    scratch.write("runs/stillborn/journal-0000000001", "");
+    scratch.write("runs/strange/something_else", "precious");
+    ASSERT_EQ(list_runs(folder, base_content()->catalog).size(), 1U);
+    EXPECT_THAT(files_under(folder.runs()), testing::ElementsAre(testing::Key("strange/something_else")));
 }
 
 TEST_F(Saves, FromANewerVersionAreRefusedAndLeftAlone) {
