@@ -9,7 +9,7 @@ Tone tone_of(const Event& event, const Catalog& catalog) {
     case Deed::hurt: return event.whom.you ? Tone::bad : Tone::plain;
     case Deed::died: return event.who.you ? Tone::bad : Tone::good;
     case Deed::afflicted:
-        return !event.who.you                                                       ? Tone::plain
+        return !event.who.you || !event.whom.kind                                   ? Tone::plain
                : catalog[event.whom.kind].find<Status>().value_or(Status{}).harmful ? Tone::bad
                                                                                     : Tone::good;
     case Deed::wound_up:

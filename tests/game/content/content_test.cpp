@@ -1,6 +1,7 @@
 #include "game/assist/errand.hpp"
 #include "game/content/explain.hpp"
 #include "game/content/formulas.hpp"
+#include "game/content/narrator.hpp"
 #include "tests/support/arena.hpp"
 
 #include <fmt/format.h>
@@ -296,6 +297,20 @@ TEST(Translations, LoadForTheirLanguageWithItsPluralsAndFallBackToEnglish) {
 TEST(Words, TreatWhatModsWriteAsText) {
     const content::Words words{modded("[entity.sly]\nname = \"{name} %s \\u001b[2J\"")};
     EXPECT_EQ(words.the({.kind = words.catalog().all<Prototype>().find("sly")}), "the {name} %s  [2J");
+}
+
+TEST(Words, TellOfAnyDeedThoughNobodyInItWasMadeOut) {
+    const content::Words words{base()};
+    Update update;
+    for (std::size_t deed = 0; deed < names(Deed{}).size(); ++deed) {
+        update.events.push_back({.deed = static_cast<Deed>(deed), .who = {.kind = {}, .you = true}});
+        update.events.push_back({.deed = static_cast<Deed>(deed), .whom = {.kind = {}, .you = true}});
+    }
+    const std::vector<content::Line> lines = content::narrate(words, update);
+    EXPECT_EQ(std::ranges::count(lines, "You are something.", &content::Line::text), 1);
+    for (const content::Line& line : lines) {
+        EXPECT_THAT(line.text, Not(HasSubstr("{")));
+    }
 }
 
 TEST(Words, ExistForEveryRefusalStopAndMood) {

@@ -279,6 +279,9 @@ TEST(Fixtures, OfEachFormatStillOpen) {
         replay = open_replay(folder.replay(expedition.id()), base_content());
         const Perception then = replay.at(replay.marks().size() - 1).update.perception;
         EXPECT_GT(then.depth, 1);
+        // If it no longer plays the same with the same mods, `rules::version` should have been raised.
+        const std::string excuse = "The version of the rules differs";
+        EXPECT_THAT(replay.verify(*base_content()).value_or(excuse), HasSubstr(excuse));
         EXPECT_EQ(std::tuple(now.turn, now.depth, now.you.cell, now.lantern.fuel, now.pack),
                   std::tuple(then.turn, then.depth, then.you.cell, then.lantern.fuel, then.pack));
         play_on(expedition, 20);
