@@ -180,8 +180,9 @@ void Definitions::patch(std::string_view kind, const Mod& mod, Problems& problem
         std::vector<Value>& layers = of(kind)[static_cast<std::size_t>(found - of(kind).data())].layers;
         for (const Value& earlier : layers) {
             // A translation is meant to replace whatever was said before.
-            if (const Mod* rival = earlier.origin.source->mod;
-                !mod.sees(rival) && mod.language.empty() == rival->language.empty()) {
+            const Mod* rival = earlier.origin.source->mod;
+            const bool unrelated = !mod.sees(rival) && mod.language.empty() == rival->language.empty();
+            if (unrelated || (rival == &mod && &earlier != &layers.front())) {
                 warn_of_conflicts(earlier, *body, entry->key, problems);
             }
         }

@@ -173,6 +173,12 @@ void warn_of_conflicts(const Value& earlier, const Value& later, const std::stri
         return value["remove"].as<bool>() != nullptr && is_operation(value);
     };
     const bool merges = later.as<Value::Table>() != nullptr && !removes(later) && !removes(earlier);
+    if (!merges && earlier.origin.source->mod == later.origin.source->mod) {
+        // Which is used would depend on the names of the files.
+        problems.add(later.origin,
+                     fmt::format("this mod already patches '{}' at {}", name, place_of(earlier.origin)));
+        return;
+    }
     if (!merges) {
         problems.warn(later.origin,
                       fmt::format("the mods '{}' and '{}' both set '{}', and neither requires the other; this "

@@ -23,6 +23,7 @@ std::optional<Value> overlay(const Value* under, const Value& over, const Value*
                              std::size_t& cost);
 
 /// Warns of each value that `later` sets in place of what `earlier` did, for patches by unrelated mods.
+/// For two patches by one mod it is an error.
 void warn_of_conflicts(const Value& earlier, const Value& later, const std::string& name, Problems& problems);
 
 } // namespace game::content

@@ -56,6 +56,8 @@ std::vector<Mistake> slips_of_meaning() {
         {"[entity.d3]\nextends = §'d3'", "entity 'd3' ends up extending itself"},
         {"[entity.d4]\nextends = 'd5'\n[entity.d5]\nextends = §'d4'", "entity 'd5' ends up extending itself"},
         {"[entity.d6]\nextends = §['rat']", "'extends' must be an id in quotes, not a list"},
+        {"[patch.entity.'base:moth']\nglyph = 'a'\n[patch.entity.moth]\nglyph = §'b'",
+         "this mod already patches 'moth.glyph' at"},
         {"[patch.entity.§nobody]", "there is no entity 'nobody'"},
         {"[patch.entity.smoke]\nremove = §true", "entity 'smoke' cannot be removed while"},
         {"[entity.d7]" + rat + "sprite = §'rats'", "there is no sprite 'rats'; did you mean 'rat'?"},
