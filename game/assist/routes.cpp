@@ -81,7 +81,11 @@ bool can_get_at_you(const Catalog& catalog, const Perception& perception, const 
 }
 
 bool is_in_reach(const Catalog& catalog, const Perception& perception, Cell cell) {
-    const std::vector<Cell> path = perception.flight_to(cell, perception.reach, catalog);
+    const Attack& attack = perception.attack;
+    if (attack.beam || attack.pierce) {
+        return std::ranges::count(perception.land(catalog).struck_by(attack, perception.you.cell, cell), cell) > 0;
+    }
+    const std::vector<Cell> path = perception.flight_to(cell, attack.reach, catalog);
     return !path.empty() && path.back() == cell;
 }
 

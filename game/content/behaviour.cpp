@@ -50,8 +50,7 @@ public:
                 continue;
             }
             if (effect.radius > 0) {
-                const bool elsewhere =
-                    effect.to != Aim::self && effect.shape != Shape::line && effect.shape != Shape::cone;
+                const bool elsewhere = effect.to != Aim::self && !effect.is_pointed();
                 text = words_(key_for("shape", effect.shape), {{"effect", text}, {"radius", effect.radius}});
                 text = elsewhere ? words_("effect_about", {{"effect", text}, {"whom", aim(effect.to)}}) : text;
             } else if (effect.to == Aim::other || effect.to == Aim::player) {
@@ -82,9 +81,7 @@ private:
     }
 
     [[nodiscard]] std::string fact(const Formula::Term& asked, std::string_view prefix) const {
-        const Ref<Prototype> named =
-            asked.word.empty() ? Ref<Prototype>{} : catalog_.all<Prototype>().find(asked.word);
-        std::string word = named ? catalog_[named].name : asked.word;
+        std::string word = words_.sort(asked.word);
         if (asked.fact == Fact::counter) {
             const Ref<Counter> counter{asked.number};
             word =
@@ -175,7 +172,7 @@ std::string urge_text(const Words& words, const Urge& urge) {
     const Phrasing phrasing{words, urge.act == Act::visit ? urge.tag.word : words("aim_player")};
     const std::string effects = phrasing.effects(urge.effects);
     std::vector<std::string> parts{
-        words(key_for("act", urge.act), {{"range", urge.range}, {"tag", urge.tag.word}})};
+        words(key_for("act", urge.act), {{"range", urge.range}, {"tag", words.sort(urge.tag.word)}})};
     std::vector<std::string> moods;
     moods.reserve(urge.moods.size());
     for (const Mood mood : urge.moods) {
@@ -183,6 +180,9 @@ std::string urge_text(const Words& words, const Urge& urge) {
     }
     if (!moods.empty()) {
         parts.push_back(words("urge_while", {{"moods", words.join(moods)}}));
+    }
+    if (urge.windup) {
+        parts.push_back(words("attack_windup"));
     }
     if (urge.cooldown > 0) {
         parts.push_back(words("urge_cooldown", {{"turns", urge.cooldown}}));

@@ -22,6 +22,7 @@ public:
         needs(thing.find<Lantern>() && !(thing.find<Light>() && thing.find<Item>()), value, "lantern",
               "light' and 'item");
         needs(thing.find<Beacon>() && !thing.find<Light>(), value, "beacon", "light");
+        needs(thing.find<Guise>() && !thing.find<Item>(), value, "guise", "item");
         needs(thing.find<Lens>() && !thing.find<Item>(), value, "lens", "item");
         const Item item = thing.find<Item>().value_or(Item{});
         refuse(thing.find<Item>() && thing.blocks_feet(), value, "item",
@@ -45,6 +46,12 @@ public:
                       fmt::format("this counter must be from {} to {}, not {}", kept.min, kept.max, start));
             }
         }
+        if (item.guise) {
+            for (const auto& [look, weight] : catalog_[item.guise].entities) {
+                refuse(!catalog_[look].find<Guise>(), value["item"], "guise",
+                       "each entity of this table must have 'guise'");
+            }
+        }
         check_each(thing.on, value, "on");
         for (std::size_t n = 0; n < thing.on.size(); ++n) {
             check_parties(thing, thing.on[n], value["on"][n]);
@@ -64,6 +71,10 @@ public:
         }
         refuse(terrain.edge && catalog_[terrain.edge].frame_count() != std::ssize(sides), value, "edge",
                "an edge is a sprite of four frames: north, east, south and west");
+        refuse(terrain.worked_to && !terrain.solid, value, "worked_to", "only 'solid' terrain can be worked");
+        refuse(terrain.key && value.find("worked_to") == nullptr, value, "key",
+               "a 'key' needs a 'worked_to' to open to");
+        must_have<Item>(terrain.key, value["key"]);
         refuse(terrain.flammable > 0 && value.find("burns_to") == nullptr, value, "flammable",
                "terrain that is 'flammable' needs 'burns_to', or it would burn for ever");
     }
@@ -74,17 +85,18 @@ public:
         const bool does = urge.act == Act::cast || urge.act == Act::perform || urge.act == Act::visit;
         refuse(!does && !urge.effects.empty() && value["act"].text() == name_of(urge.act), value, "do",
                "only 'cast', 'perform' and 'visit' have effects to do");
-        refuse(urge.act == Act::visit && value.find("tag") == nullptr, value, "act",
-               "'visit' needs a 'tag' to go to");
+        refuse((urge.act == Act::visit || urge.act == Act::patrol) && value.find("tag") == nullptr, value, "act",
+               fmt::format("'{}' needs a 'tag' to go to", name_of(urge.act)));
+        refuse(urge.windup && urge.act != Act::cast, value, "windup",
+               "only 'cast' has a 'windup'; for a blow, put it in 'attack'");
         check_each(urge.effects, value, "do");
     }
 
     void check(const Effect& effect, const Value& value) {
         refuse(effect.shape != Shape::disc && value.find("radius") == nullptr, value, "shape",
                "a 'shape' needs a 'radius'");
-        refuse((effect.shape == Shape::line || effect.shape == Shape::cone) &&
-                   (value.find("to") == nullptr || value["to"].text() == "self"),
-               value, "shape", "a line or cone needs something to point at, such as to = \"other\"");
+        refuse(effect.is_pointed() && (value.find("to") == nullptr || value["to"].text() == "self"), value, "shape",
+               "a line, cone or beam needs something to point at, such as to = \"other\"");
         std::visit([&](const auto& what) { check(what, value); }, effect.what);
     }
     void check(const effect::Afflict& afflict, const Value& value) {
@@ -93,9 +105,13 @@ public:
     void check(const effect::Cure& cure, const Value& value) { must_have<Status>(cure.status, value["status"]); }
     void check(const effect::Spawn& spawn, const Value& value) {
         one_of(value, "spawn", "entity", "table");
-        refuse(spawn.entity && (catalog_[spawn.entity].find<Status>() || catalog_[spawn.entity].find<Boon>()),
-               value, "entity", "a status or boon cannot stand on the map; give one with the effect 'status'");
+        must_stand(spawn.entity, value);
     }
+    void check(const effect::Give& give, const Value& value) {
+        refuse(give.entity && !catalog_[give.entity].find<Item>() && !catalog_[give.entity].find<Boon>(), value,
+               "entity", "only an item or a boon can be given");
+    }
+    void check(const effect::Become& become, const Value& value) { must_stand(become.entity, value); }
     void check(const effect::Tally& /*tally*/, const Value& value) { one_of(value, "count", "add", "set"); }
 
     void check(const Counter& /*counter*/, const Value& /*value*/) {
@@ -132,8 +148,16 @@ public:
         for (std::size_t n = 0; n < region.steps.size(); ++n) {
             const Value& step = value["steps"][n];
             refuse(std::holds_alternative<step::Place>(region.steps[n].what) && step.find("entity") == nullptr &&
-                       step.find("terrain") == nullptr,
+                       step.find("terrain") == nullptr && step.find("table") == nullptr,
                    step, "step", "'place' needs an 'entity', a 'terrain' or both");
+            refuse(std::holds_alternative<step::Patches>(region.steps[n].what) && step.find("entity") == nullptr &&
+                       step.find("terrain") == nullptr,
+                   step, "step", "'patches' needs an 'entity', a 'terrain' or both");
+        }
+        check_each(region.on, value, "on");
+        for (std::size_t n = 0; n < region.on.size(); ++n) {
+            refuse(region.on[n].when != When::arrive && region.on[n].when != When::turn, value["on"][n], "when",
+                   "a region answers only to 'arrive' and 'turn'");
         }
     }
 
@@ -141,6 +165,7 @@ public:
 
     void check(const Vault& vault, const Value& value) {
         check_map(vault, value, 0);
+        must_have<Item>(vault.key, value["key"]);
         bool open = vault.map.size() == Cell{};
         for (const Cell cell : vault.map.cells()) {
             open = open || catalog_.is_way_in(vault, cell);
@@ -150,6 +175,7 @@ public:
     }
 
     void check(const Scenario& scenario, const Value& value) {
+        one_of(value, "scenario", "map", "vault");
         check_map(scenario, value, 1);
         check_kit(scenario.kit, value["kit"]);
         bool expects = false;
@@ -268,7 +294,7 @@ private:
     }
 
     void check_parties(const Prototype& thing, const Trigger& trigger, const Value& value) {
-        constexpr std::array alone{When::turn, When::step, When::gain, When::expire, When::arrive};
+        constexpr std::array alone{When::turn, When::step, When::gain, When::expire, When::arrive, When::stoke};
         const auto& item = thing.find<Item>();
         const bool unaimed = trigger.when == When::use && item && item->range == 0;
         for (std::size_t n = 0; n < trigger.effects.size() && value["when"].text() == name_of(trigger.when); ++n) {
@@ -311,6 +337,11 @@ private:
             blame(value, fmt::format("this must be an entity with '{}', and '{}' has none", Component::about.name,
                                      catalog_.id(kind)));
         }
+    }
+
+    void must_stand(Ref<Prototype> kind, const Value& value) {
+        refuse(kind && (catalog_[kind].find<Status>() || catalog_[kind].find<Boon>()), value, "entity",
+               "a status or boon cannot stand on the map; give one with the effect 'status'");
     }
 
     [[nodiscard]] bool is_doubtful(const Value& name) const {

@@ -14,7 +14,13 @@ std::vector<std::string> qualities_of(const Words& words, const Prototype& thing
         for (const auto& [key, holds] : {std::pair{"attack_damage", !thing.find<Actor>()},
                                          {"attack_reach", attack->reach > 1},
                                          {"attack_sweep", attack->sweep},
-                                         {"attack_shove", attack->shove > 0}}) {
+                                         {"attack_shove", attack->shove > 0},
+                                         {"attack_lunge", attack->lunge},
+                                         {"attack_pierce", attack->pierce},
+                                         {"attack_beam", attack->beam},
+                                         {"attack_oil", attack->oil > 0},
+                                         {"attack_type", !attack->type.empty()},
+                                         {"attack_windup", attack->windup && thing.mind}}) {
             if (holds) {
                 qualities.push_back(words(key, fillers));
             }
@@ -36,22 +42,35 @@ std::vector<std::string> qualities_of(const Words& words, const Prototype& thing
     if (const auto& ward = thing.find<Ward>()) {
         qualities.push_back(words("ward", {{"against", words.join(ward->against)}}));
     }
+    if (const auto& light = thing.find<Light>(); light && !thing.find<Lantern>()) {
+        qualities.push_back(words(light->devours ? "light_devours"
+                                  : light->rays  ? "light_rays"
+                                                 : "light_radius",
+                                  {{"radius", light->radius}}));
+    }
+    for (const Tag& sort : thing.mind ? thing.mind->hates : std::vector<Tag>{}) {
+        qualities.push_back(words("mind_hates", {{"sort", words.sort(sort.word)}}));
+    }
     if (const auto& beacon = thing.find<Beacon>()) {
         qualities.push_back(words("beacon_cost", {{"cost", beacon->cost}}));
     }
     return qualities;
 }
 
-std::string odds_text(const Words& words, std::string_view key, const Odds& odds) {
-    return words(key, {{"chance", odds.chance}, {"damage", span_text(words, {odds.least, odds.most})}});
+std::string odds_text(const Words& words, std::string_view key, const Odds& odds, int health) {
+    const auto blows = [&](int harm) { return (health + harm - 1) / std::max(harm, 1); };
+    return words(key, {{"chance", odds.chance},
+                       {"damage", span_text(words, {odds.least, odds.most})},
+                       {"blows", span_text(words, {blows(odds.most), blows(odds.least)})}});
 }
 
-void add_vitals(const Words& words, const Vitals& vitals, std::vector<Line>& lines) {
+/// What it is, and then what is so of it now.
+void add_vitals(const Words& words, const Vitals& vitals, int your_health, std::vector<Line>& lines) {
     const std::string health = words("health", {{"health", vitals.health}, {"max", vitals.max_health}});
     const std::string condition = condition_of(words, vitals);
     lines.insert(lines.begin(),
                  {capitalised(condition.empty() ? health : words.join({health, condition})), Tone::plain});
-    if (!vitals.mood) {
+    if (!vitals.mood || vitals.mood == Mood::following) {
         return;
     }
     const Odds& yours = vitals.yours;
@@ -59,11 +78,35 @@ void add_vitals(const Words& words, const Vitals& vitals, std::vector<Line>& lin
                                yours.chance == 0 ? "odds_none"
                                : yours.ambush    ? "odds_ambush"
                                                  : "odds_yours",
-                               yours),
+                               yours, vitals.health),
                      Tone::good});
     if (vitals.theirs.chance > 0) {
-        lines.push_back({odds_text(words, "odds_theirs", vitals.theirs), Tone::bad});
+        lines.push_back({odds_text(words, "odds_theirs", vitals.theirs, your_health), Tone::bad});
     }
+    lines.push_back(
+        {words(vitals.sees_you ? "sees_you" : "sees_you_not"), vitals.sees_you ? Tone::bad : Tone::good});
+}
+
+/// What would change, with `next` in place of `worn`.
+std::vector<std::string> differences(const Words& words, const Prototype& worn, const Prototype& next) {
+    std::vector<std::string> changes;
+    const auto note = [&](const std::string& key, int change) {
+        if (change != 0) {
+            changes.push_back(words(key, {{"amount", fmt::format("{:+}", change)}}));
+        }
+    };
+    if (const auto &old = worn.find<Attack>(), &fresh = next.find<Attack>(); old && fresh) {
+        note("compared_least", fresh->damage.span().min - old->damage.span().min);
+        note("compared_most", fresh->damage.span().max - old->damage.span().max);
+        note("stat_accuracy", fresh->accuracy - old->accuracy);
+        note("stat_reach", fresh->reach - old->reach);
+    }
+    const Stats old = worn.find<Stats>().value_or(Stats{});
+    const Stats fresh = next.find<Stats>().value_or(Stats{});
+    ecs::each_member<Stats>([&](const ecs::Field& field, auto stat) {
+        note(fmt::format("stat_{}", field.name), fresh.*stat - old.*stat);
+    });
+    return changes;
 }
 
 } // namespace
@@ -90,16 +133,19 @@ Explanation explain(const Words& words, Ref<Prototype> kind) {
 std::vector<Explanation> explain(const Words& words, const Perception& perception, Cell cell) {
     std::vector<Explanation> all;
     if (cell == perception.you.cell) {
-        add_vitals(words, perception.vitals, all.emplace_back(Explanation{capitalised(words("you")), {}}).lines);
+        add_vitals(words, perception.vitals, 0, all.emplace_back(Explanation{capitalised(words("you")), {}}).lines);
     }
     for (const Thing& thing : perception.things) {
         if (thing.cell == cell) {
-            Explanation& explanation = all.emplace_back(explain(words, thing.kind));
+            Explanation& explanation = all.emplace_back(explain(words, perception, thing.kind));
             explanation.title = capitalised(words.name(thing.kind, thing.count));
             if (thing.is_monster() && thing.vitals) {
-                add_vitals(words, *thing.vitals, explanation.lines);
+                add_vitals(words, *thing.vitals, perception.vitals.health, explanation.lines);
             }
         }
+    }
+    if (std::ranges::count(perception.threatened, cell) > 0) {
+        all.push_back({words("threatened_title"), {{words("threatened_here"), Tone::bad}}});
     }
     if (std::ranges::count(perception.heard, cell) > 0) {
         all.push_back({words("heard_title"), {{words("heard_here"), Tone::faint}}});
@@ -129,6 +175,22 @@ std::vector<Explanation> explain(const Words& words, const Perception& perceptio
         }
     }
     return all;
+}
+
+Explanation explain(const Words& words, const Perception& perception, Ref<Prototype> item) {
+    const Catalog& catalog = words.catalog();
+    Explanation explanation = explain(words, item);
+    const Slot slot = catalog[item].find<Item>().value_or(Item{}).slot;
+    for (const Belonging& worn : perception.pack) {
+        if (slot != Slot::none && worn.equipped && worn.kind != item &&
+            catalog[worn.kind].find<Item>().value_or(Item{}).slot == slot) {
+            const std::string changes = words.join(differences(words, catalog[worn.kind], catalog[item]));
+            explanation.lines.push_back({words(changes.empty() ? "compared_alike" : "compared",
+                                               {{"name", words.name(worn.kind)}, {"changes", changes}}),
+                                         Tone::notable});
+        }
+    }
+    return explanation;
 }
 
 std::string condition_of(const Words& words, const Vitals& vitals) {
@@ -169,7 +231,7 @@ std::string verb_for(const Words& words, const Belonging& item) {
     if (use.slot != Slot::none) {
         return words(key_for(item.equipped ? "verb_unequip" : "verb_equip", use.slot));
     }
-    return !thing.answers(When::use) ? "" : use.verb ? words(use.verb) : words("verb_use");
+    return !thing.may_answer(When::use) ? "" : use.verb ? words(use.verb) : words("verb_use");
 }
 
 } // namespace game::content

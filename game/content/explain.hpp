@@ -14,6 +14,9 @@ struct Explanation {
 
 /// Of any entity of this kind.
 Explanation explain(const Words& words, Ref<Prototype> kind);
+/// The same, and for gear, how it compares with what the player has on.
+Explanation explain(const Words& words, const Perception& perception, Ref<Prototype> item);
+
 /// Of all that is known to be in a cell, the most pressing first, and last the ground.
 std::vector<Explanation> explain(const Words& words, const Perception& perception, Cell cell);
 

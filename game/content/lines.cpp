@@ -7,11 +7,12 @@ namespace game::content {
 namespace {
 
 /// A line that the game asks for by name is given the placeholders that its first writer used. One that
-/// tells of an event, or is named by an effect, is given the narrator's.
+/// tells of an event, or is named by an effect, is given the narrator's, and the keys.
 std::vector<std::string_view> placeholders_for(const Definition& line, const Definition* original, bool is_said) {
     std::vector<std::string_view> names;
     if (is_said || bare(line.id).starts_with("event_")) {
         names.assign(event_placeholders.begin(), event_placeholders.end());
+        std::ranges::copy(game::names(Action{}), std::back_inserter(names));
     }
     for (const Piece& piece :
          original != nullptr ? pieces_of(original->layers.front()["text"].text()) : std::vector<Piece>{}) {
@@ -61,7 +62,8 @@ void check_lines(Content& content) {
         }
     }
     std::set<const Definition*> named;
-    for (const std::string_view kind : {Prototype::about.name, Terrain::about.name}) {
+    for (const std::string_view kind :
+         {Prototype::about.name, Terrain::about.name, Region::about.name, Hint::about.name}) {
         for (const Definition& definition : content.definitions.of(kind)) {
             std::ranges::copy_if(definition.mentions, std::inserter(named, named.end()),
                                  [&](const Definition* mentioned) { return mentioned->kind == Text::about.name; });

@@ -22,6 +22,7 @@ Tone tone_of(const Event& event, const Catalog& catalog) {
     case Deed::ambushed:
     case Deed::healed:
     case Deed::refuelled:
+    case Deed::befriended:
     case Deed::blessed: return Tone::good;
     case Deed::noticed:
     case Deed::took:
@@ -29,6 +30,9 @@ Tone tone_of(const Event& event, const Catalog& catalog) {
     case Deed::arrived:
     case Deed::found:
     case Deed::found_stairs:
+    case Deed::identified:
+    case Deed::entered:
+    case Deed::fell:
     case Deed::said: return Tone::notable;
     case Deed::missed:
     case Deed::whiffed:
@@ -40,6 +44,13 @@ Tone tone_of(const Event& event, const Catalog& catalog) {
 
 std::string tell(const Words& words, const Event& event, const Perception& perception) {
     const Catalog& catalog = words.catalog();
+    if (event.deed == Deed::entered) {
+        const Vault* vault = event.vault ? &catalog[event.vault] : nullptr;
+        return vault == nullptr || vault->name.empty()
+                   ? ""
+                   : capitalised(
+                         words("vault_entered", {{"name", vault->name}, {"description", vault->description}}));
+    }
     const std::string plain = key_for("event", event.deed);
     const std::string personal = plain + (event.whom.you && event.deed != Deed::moved ? "_at_you"
                                           : event.who.you                             ? "_you"
@@ -53,7 +64,7 @@ std::string tell(const Words& words, const Event& event, const Perception& perce
     const Ref<Region> region = catalog.region_at(perception.depth);
     return capitalised(words(
         text,
-        {{"who", words.the(event.who)},
+        {{"who", event.ground ? words("the", {{"name", catalog[event.ground].name}}) : words.the(event.who)},
          {"whom", words.the(event.whom)},
          {"name", event.whom.kind ? words.name(event.whom.kind, counted ? event.amount : 1) : words("something")},
          {"amount", event.amount},

@@ -170,6 +170,9 @@ std::set<std::string_view> harms_in(const Catalog& catalog) {
     for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
         const Prototype& thing = catalog[kind];
         note(thing.on);
+        if (const auto& attack = thing.find<Attack>()) {
+            harms.insert(attack->type);
+        }
         if (thing.mind) {
             note(thing.mind->instincts);
             note(thing.mind->habits);

@@ -53,7 +53,7 @@ std::string Words::operator()(Ref<Text> text, const std::vector<Filler>& fillers
         const auto filler =
             piece.is_placeholder ? std::ranges::find(fillers, piece.text, &Filler::name) : fillers.end();
         if (filler == fillers.end()) {
-            filled += piece.is_placeholder ? "{" + std::string{piece.text} + "}" : std::string{piece.text};
+            filled += unfilled(piece);
         } else if (piece.forms.empty()) {
             filled += filler->value;
         } else {
@@ -65,8 +65,25 @@ std::string Words::operator()(Ref<Text> text, const std::vector<Filler>& fillers
     return filled;
 }
 
+std::string Words::unfilled(const Piece& piece) const {
+    constexpr auto actions = names(Action{});
+    std::string text{piece.text};
+    const auto* action = std::ranges::find(actions, piece.text);
+    if (!piece.is_placeholder || action == actions.end()) {
+        return piece.is_placeholder ? "{" + text + "}" : text;
+    }
+    std::ranges::replace(text, '_', ' ');
+    const auto key = keys_.find(static_cast<Action>(action - actions.begin()));
+    return key != keys_.end() ? key->second : "'" + text + "'";
+}
+
 std::string Words::name(Ref<Prototype> kind, int count) const {
     return count == 1 ? catalog_[kind].name : (*this)("counted", {{"name", catalog_[kind].name}, {"count", count}});
+}
+
+std::string Words::sort(std::string_view word) const {
+    const Ref<Prototype> named = catalog_.all<Prototype>().find(word);
+    return named ? name(named) : std::string{word};
 }
 
 std::string Words::count(const Count& count) const {

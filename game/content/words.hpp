@@ -46,7 +46,10 @@ std::vector<Piece> pieces_of(std::string_view pattern);
 /// The mods' text. What is put into a placeholder is never read for placeholders itself.
 class Words {
 public:
-    explicit Words(Catalog catalog) : catalog_{std::move(catalog)} {}
+    /// Any line may name an action, as in `{shutter}`. With no `keys` for them, they are the words of the text
+    /// mode.
+    explicit Words(Catalog catalog, std::map<Action, std::string> keys = {})
+        : catalog_{std::move(catalog)}, keys_{std::move(keys)} {}
 
     [[nodiscard]] const Catalog& catalog() const { return catalog_; }
     [[nodiscard]] bool has(std::string_view key) const {
@@ -58,6 +61,8 @@ public:
 
     /// "rat", or "dart ×3".
     [[nodiscard]] std::string name(Ref<Prototype> kind, int count = 1) const;
+    /// The name of the entity that a word names; or else the word, which is a tag.
+    [[nodiscard]] std::string sort(std::string_view word) const;
     /// "charges 2".
     [[nodiscard]] std::string count(const Count& count) const;
     /// "the rat", "burning", "you" or "something".
@@ -65,7 +70,10 @@ public:
     [[nodiscard]] std::string join(const std::vector<std::string>& parts) const;
 
 private:
+    [[nodiscard]] std::string unfilled(const Piece& piece) const;
+
     Catalog catalog_;
+    std::map<Action, std::string> keys_;
 };
 
 std::string capitalised(std::string text);

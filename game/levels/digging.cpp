@@ -38,6 +38,15 @@ bool can_tunnel(const Site& site, const Way& way) {
     return true;
 }
 
+bool is_untouched(const Site& site, Area area) {
+    for (const Cell cell : area.grown(1)) {
+        if (!site.can_dig(cell)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void dig(Site& site, Site::Room room) {
     for (const Cell cell : room.cells) {
         site.plan.terrain[cell] = site.region.floor;
@@ -48,8 +57,18 @@ void dig(Site& site, Site::Room room) {
 void dig_first_room(Site& site, Cell size) {
     const Area inside = site.plan.terrain.cells().grown(-1);
     size = {std::min(size.x, inside.size.x), std::min(size.y, inside.size.y)};
-    const Cell corner{site.random.in({0, inside.size.x - size.x}), site.random.in({0, inside.size.y - size.y})};
-    const Area area{inside.corner + corner, size};
+    const auto anywhere = [&] {
+        return Area{inside.corner + Cell{site.random.in({0, inside.size.x - size.x}),
+                                         site.random.in({0, inside.size.y - size.y})},
+                    size};
+    };
+    Area area = anywhere();
+    for (int tries = 1; !is_untouched(site, area); ++tries) {
+        if (constexpr int most = 200; tries == most) {
+            return;
+        }
+        area = anywhere();
+    }
     dig(site, shape_room(site.random, area));
     site.plan.arrival = area.centre();
     site.taken[site.plan.arrival] = true;
@@ -72,6 +91,15 @@ void try_room(Site& site, Cell size, int corridors) {
     }
 }
 
+bool is_long_way_round(const Site& site, const Way& way, int detour) {
+    const Distances round{
+        site.plan.terrain.size(),
+        {&way.from, 1},
+        [&](Cell cell) { return site.is_open(cell) ? 1 : Distances::barred; },
+        [&](Cell cell, int moves) { return cell == way.beyond() || moves >= detour + way.length; }};
+    return round[way.beyond()] >= detour + way.length;
+}
+
 } // namespace
 
 Way pick_way(Site& site, int corridors) {
@@ -84,15 +112,7 @@ Way pick_way(Site& site, int corridors) {
 }
 
 bool has_room(const Site& site, const Way& way, Area area) {
-    if (!site.is_open(way.from) || site.sealed[way.from] || !can_tunnel(site, way)) {
-        return false;
-    }
-    for (const Cell cell : area.grown(1)) {
-        if (!site.can_dig(cell)) {
-            return false;
-        }
-    }
-    return true;
+    return site.is_open(way.from) && !site.sealed[way.from] && can_tunnel(site, way) && is_untouched(site, area);
 }
 
 void tunnel(Site& site, const Way& way) {
@@ -111,8 +131,8 @@ void take(Site& site, const step::Rooms& step) {
     if (site.rooms.empty()) {
         dig_first_room(site, any_size());
     }
-    for (std::size_t tries = 0;
-         tries < wanted * 150 && site.rooms.size() < wanted && site.spend(step.width.max + 4 * step.height.max);
+    for (std::size_t tries = 0; tries < wanted * 150 && !site.rooms.empty() && site.rooms.size() < wanted &&
+                                site.spend(step.width.max + 4 * step.height.max);
          ++tries) {
         try_room(site, any_size(), step.corridors);
     }
@@ -139,7 +159,7 @@ void take(Site& site, const step::Loops& step) {
     for (int detour = step.detour; made == 0 && detour > 4; detour /= 2) {
         for (const Way& way : breaches) {
             if (made < step.count && can_tunnel(site, way) && site.spend(std::int64_t{8} * site.area()) &&
-                site.distances_from(way.from)[way.beyond()] >= detour + way.length) {
+                is_long_way_round(site, way, detour)) {
                 tunnel(site, way);
                 ++made;
             }

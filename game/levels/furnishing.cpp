@@ -29,20 +29,17 @@ bool can_block(const Site& site, Cell cell) {
 
 /// Puts either or both in the cell, unless that would cut off a way.
 bool put(Site& site, Cell cell, Ref<Prototype> kind, Ref<Terrain> terrain = {}) {
-    const Prototype* thing = kind ? &site.catalog[kind] : nullptr;
-    const bool stays_in_the_way = thing != nullptr && thing->blocks_feet() && !thing->find<Actor>();
-    const bool blocks = stays_in_the_way || (terrain && site.catalog[terrain].solid);
+    const bool blocks = (kind && bars_the_way(site.catalog[kind])) || (terrain && !site.catalog[terrain].is_firm());
     if (!site.is_open(cell) || site.taken[cell] || (blocks && !can_block(site, cell))) {
         return false;
     }
     if (terrain) {
         site.plan.terrain[cell] = terrain;
     }
-    if (thing != nullptr) {
-        site.plan.placements.push_back({kind, cell, thing->mind && site.random.chance(thing->mind->sleeps)});
+    if (kind) {
+        site.plan.placements.push_back(site.settle(kind, cell));
     }
     site.taken[cell] = true;
-    site.blocked[cell] = stays_in_the_way;
     return true;
 }
 
@@ -58,13 +55,17 @@ std::vector<Cell> room_cells(Site& site) {
 /// The cells of all rooms: those of the best room first, each from its middle outwards.
 template <class Merit>
 std::vector<Cell> by_room(const Site& site, Merit merit) {
-    std::vector<Site::Room> rooms = site.rooms;
-    std::ranges::stable_sort(rooms, std::greater{}, merit);
+    std::vector<std::pair<int, const Site::Room*>> rooms;
+    std::ranges::transform(site.rooms, std::back_inserter(rooms), [&](const Site::Room& room) {
+        return std::pair{-static_cast<int>(merit(room)), &room};
+    });
+    std::ranges::sort(rooms);
     std::vector<Cell> cells;
-    for (Site::Room& room : rooms) {
-        std::ranges::stable_sort(room.cells, {},
-                                 [&](Cell cell) { return distance_squared(cell, room.area.centre()); });
-        cells.insert(cells.end(), room.cells.begin(), room.cells.end());
+    for (const auto& [rank, room] : rooms) {
+        const auto first = cells.insert(cells.end(), room->cells.begin(), room->cells.end());
+        std::ranges::sort(first, cells.end(), {}, [middle = room->area.centre()](Cell cell) {
+            return std::pair{distance_squared(cell, middle), cell};
+        });
     }
     return cells;
 }
@@ -98,6 +99,10 @@ std::vector<Cell> candidates(Site& site, Where where) {
     return cells;
 }
 
+Ref<Prototype> draw_lot(Site& site, const step::Place& step) {
+    return step.table ? draw_from(site.catalog.all<Lottery>(), step.table, site.random) : step.entity;
+}
+
 /// Two rows that mirror each other, a cell in from the room's long walls.
 void build_colonnades(Site& site, const step::Place& step) {
     std::vector<Site::Room> rooms = site.rooms;
@@ -111,8 +116,8 @@ void build_colonnades(Site& site, const step::Place& step) {
         const auto [corner, size] = room.area;
         for (int inset = 1; 2 * inset + 2 < size.x; inset += 3) {
             for (const int x : {inset, size.x - 1 - inset}) {
-                put(site, corner + Cell{x, 1}, step.entity, step.terrain);
-                put(site, corner + Cell{x, size.y - 2}, step.entity, step.terrain);
+                put(site, corner + Cell{x, 1}, draw_lot(site, step), step.terrain);
+                put(site, corner + Cell{x, size.y - 2}, draw_lot(site, step), step.terrain);
             }
         }
     }
@@ -134,25 +139,31 @@ Ref<Prototype> draw_lot(Site& site, Ref<Lottery> table, Wanted wanted) {
     return draw.drawn();
 }
 
-bool can_afford_group(Site& site, const std::vector<Cell>& cells) {
-    constexpr int to_sort = 32;
-    return site.spend(to_sort * std::ssize(cells) + std::ssize(site.catalog.all<Prototype>().refs()));
+bool can_afford_group(Site& site) {
+    return site.spend(site.area() + std::ssize(site.catalog.all<Prototype>().refs()));
 }
 
-/// Puts a group on the cells nearest to the first that is free.
-void put_group(Site& site, Ref<Prototype> kind, std::vector<Cell> cells) {
-    std::erase_if(cells, [&](Cell cell) { return site.taken[cell]; });
-    if (!kind || cells.empty()) {
+/// Puts a group on and around the first of the cells that is free and suits.
+void put_group(Site& site, Ref<Prototype> kind, const std::vector<Cell>& cells, auto suits) {
+    constexpr int spread = 3;
+    const auto is_fit = [&](Cell cell) {
+        return site.can_change(cell) && !site.taken[cell] && !site.blocked[cell] && suits(cell);
+    };
+    const auto first = std::ranges::find_if(cells, is_fit);
+    if (!kind || first == cells.end()) {
         return;
     }
     int left = site.random.in(site.catalog[kind].spawn.value_or(Spawning{}).group);
-    std::ranges::stable_sort(
-        cells, {}, [first = site.random.pick(cells)](Cell cell) { return distance_squared(cell, first); });
-    for (const Cell cell : cells) {
-        if (put(site, cell, kind) && --left == 0) {
-            return;
-        }
-    }
+    const auto cost = [&](Cell cell) {
+        return site.catalog[site.plan.terrain[cell]].solid ? Distances::barred : 1;
+    };
+    const Distances around{site.plan.terrain.size(), {&*first, 1}, cost, [&](Cell cell, int away) {
+                               if (is_fit(cell) && (!bars_the_way(site.catalog[kind]) || can_block(site, cell))) {
+                                   site.plan.placements.push_back(site.settle(kind, cell));
+                                   --left;
+                               }
+                               return left == 0 || away > spread;
+                           }};
 }
 
 } // namespace
@@ -168,8 +179,9 @@ void take(Site& site, const step::Patches& step) {
             const Cell cell = *next;
             rim.erase(next);
             if (is_bare(site, cell) && std::ranges::find(site.doorways, cell) == site.doorways.end() &&
-                (!site.catalog[step.terrain].solid || can_block(site, cell))) {
-                site.plan.terrain[cell] = step.terrain;
+                (!step.entity || distance(cell, site.plan.arrival) >= breathing_room) &&
+                put(site, cell, step.entity, step.terrain)) {
+                site.taken[cell] = static_cast<bool>(step.entity);
                 --left;
                 for (const Cell side : sides) {
                     rim.push_back(cell + side);
@@ -188,25 +200,38 @@ void take(Site& site, const step::Place& step) {
     std::vector<Cell> placed;
     for (const Cell cell : candidates(site, step.where)) {
         const auto crowds = [&](Cell other) { return distance(cell, other) < step.apart; };
-        if (std::ssize(placed) < wanted && site.spend(std::ssize(placed) + std::ssize(site.doorways)) &&
-            std::ranges::none_of(placed, crowds) && put(site, cell, step.entity, step.terrain)) {
+        if (std::ssize(placed) == wanted || !site.spend(std::ssize(placed) + std::ssize(site.doorways))) {
+            break;
+        }
+        if (std::ranges::none_of(placed, crowds) && put(site, cell, draw_lot(site, step), step.terrain)) {
             placed.push_back(cell);
         }
     }
 }
 
 void take(Site& site, const step::Creatures& step) {
+    const Catalog& catalog = site.catalog;
     const Distances distances = site.distances_from(site.plan.arrival);
-    std::vector<Cell> cells = candidates(site, Where::anywhere);
-    std::erase_if(cells, [&](Cell cell) {
-        return distances[cell] < breathing_room || site.rooms.front().area.contains(cell);
-    });
+    const std::vector<Cell> dry = candidates(site, Where::anywhere);
+    std::vector<Cell> all;
+    for (const Cell cell : site.plan.terrain.cells()) {
+        all.push_back(cell);
+    }
+    site.random.shuffle(all);
     constexpr int most = 999;
     for (int groups =
              std::min(most, site.random.in(step.count) + step.per_depth * (site.depth - site.region.depths.min));
-         groups > 0 && can_afford_group(site, cells); --groups) {
-        put_group(site, draw_lot(site, step.table, [](const Prototype& thing) { return !thing.find<Item>(); }),
-                  cells);
+         groups > 0 && can_afford_group(site); --groups) {
+        const Ref<Prototype> kind =
+            draw_lot(site, step.table, [](const Prototype& thing) { return !thing.find<Item>(); });
+        const auto& mind = kind ? catalog[kind].mind : std::nullopt;
+        const std::span<const Ref<Terrain>> home =
+            mind ? std::span{mind->keeps_to} : std::span<const Ref<Terrain>>{};
+        put_group(site, kind, home.empty() ? dry : all, [&](Cell cell) {
+            return distances[cell] >= breathing_room &&
+                   distance(cell, site.plan.arrival) > breathing_room / 2 + 1 &&
+                   (home.empty() ? site.is_open(cell) : std::ranges::count(home, site.plan.terrain[cell]) > 0);
+        });
     }
 }
 
@@ -215,8 +240,8 @@ void take(Site& site, const step::Items& step) {
     const auto wanted = [&](const Prototype& thing) {
         return thing.find<Item>() && (!step.tag || thing.is(step.tag.word));
     };
-    for (int left = site.random.in(step.count); left > 0 && can_afford_group(site, cells); --left) {
-        put_group(site, draw_lot(site, step.table, wanted), cells);
+    for (int left = site.random.in(step.count); left > 0 && can_afford_group(site); --left) {
+        put_group(site, draw_lot(site, step.table, wanted), cells, [&](Cell cell) { return site.is_open(cell); });
     }
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
 // A level is made in two moves: a blueprint here, which is only data, and then its entities in the
-// rules. A region's steps work on a `Site`: digging.cpp shapes it, and furnishing.cpp fills it.
+// rules. A region's steps work on a `Site`: vaults.cpp builds what is drawn, digging.cpp and landscapes.cpp
+// shape the rest, joining.cpp makes it all one, and furnishing.cpp fills it.
 
 #include "game/model/update.hpp"
 
@@ -16,11 +17,16 @@ struct Placement {
 struct Blueprint {
     Grid<Ref<Terrain>> terrain;
     Cell arrival;
-    std::vector<Placement> placements;
+    std::vector<Placement> placements{};
+    Ref<Terrain> floor{};
+    std::vector<Chamber> chambers{};
+    /// A region made it.
+    bool generated = false;
 };
 
 /// It depends on nothing but its arguments, so a seed gives the same levels whatever was done on
-/// those above. Every cell that can be stood on can be reached. The depth must have a region.
+/// those above. All firm ground outside the vaults can be reached with no harm, if the region ends its digging with
+/// a `join`. The depth must have a region.
 Blueprint generate(const Catalog& catalog, std::uint64_t seed, int depth);
 
 /// The scenario's, or the drawn level, or else that of depth 1.

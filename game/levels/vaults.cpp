@@ -16,39 +16,82 @@ Drawing reoriented(const Drawing& drawing, int number) {
     return turned;
 }
 
-void build(Site& site, const Vault& vault, Cell corner) {
+void build(Site& site, Ref<Vault> ref, const Drawing& map, int turning, Cell corner) {
     const Catalog& catalog = site.catalog;
-    for (const Cell within : vault.map.cells()) {
+    const Vault& vault = catalog[ref];
+    // A mirror leans the other way once it has been flipped once.
+    const bool flipped = turning / 2 % 2 != turning / 4;
+    for (const Cell within : map.cells()) {
         const Cell cell = corner + within;
-        const char32_t glyph = vault.map[within];
-        const Ref<Terrain> ground = catalog.ground_of(vault, glyph);
-        site.plan.terrain[cell] = glyph == Vault::wall ? site.region.wall : ground ? ground : site.region.floor;
+        Ref<Terrain> ground = catalog.ground_of(vault, map[within]);
+        ground = ground && flipped && catalog[ground].mirror && catalog[ground].worked_to
+                     ? catalog[ground].worked_to
+                     : ground;
+        site.plan.terrain[cell] = map[within] == Vault::wall ? site.region.wall
+                                  : ground                   ? ground
+                                                             : site.region.floor;
         site.taken[cell] = site.sealed[cell] = true;
-        if (const Ref<Prototype> kind = occupant_of(catalog, vault, glyph, site.random)) {
-            const Prototype& thing = catalog[kind];
-            site.plan.placements.push_back({kind, cell, thing.mind && site.random.chance(thing.mind->sleeps)});
-            site.blocked[cell] = thing.blocks_feet() && !thing.find<Actor>();
+        if (const Ref<Prototype> kind = occupant_of(catalog, vault, map[within], site.random)) {
+            site.plan.placements.push_back(site.settle(kind, cell));
+        }
+    }
+    site.plan.chambers.push_back({ref, corner, map.size()});
+}
+
+std::vector<Cell> ways_into(const Catalog& catalog, const Vault& vault) {
+    std::vector<Cell> ways_in;
+    for (const Cell cell : vault.map.cells()) {
+        if (!vault.map.cells().grown(-1).contains(cell) && catalog.is_way_in(vault, cell)) {
+            ways_in.push_back(cell);
+        }
+    }
+    return ways_in;
+}
+
+constexpr int turnings = 8;
+constexpr int tries = 40;
+
+/// Anywhere that leaves room to tunnel round it, with a doorstep outside each way in.
+void stamp_vault(Site& site, Ref<Vault> ref) {
+    constexpr int margin = 2;
+    Vault vault = site.catalog[ref];
+    for (int attempt = 0; attempt < turnings && site.spend(std::int64_t{tries} * site.area()); ++attempt) {
+        const int turning = site.random.below(turnings) / (attempt + 1 < turnings ? 1 : turnings);
+        vault.map = reoriented(site.catalog[ref].map, turning);
+        const Cell slack = site.plan.terrain.size() - vault.map.size() - Cell{2 * margin, 2 * margin};
+        for (int n = 0; n < tries && slack.x >= 0 && slack.y >= 0; ++n) {
+            const Area area{Cell{margin + site.random.in({0, slack.x}), margin + site.random.in({0, slack.y})},
+                            vault.map.size()};
+            const auto crowds = [&](const Chamber& other) {
+                const Cell gap = area.corner - other.corner;
+                return gap.x > -area.size.x - margin && gap.x < other.size.x + margin &&
+                       gap.y > -area.size.y - margin && gap.y < other.size.y + margin;
+            };
+            if (std::ranges::any_of(site.plan.chambers, crowds)) {
+                continue;
+            }
+            build(site, ref, vault.map, turning, area.corner);
+            for (const Cell way_in : ways_into(site.catalog, vault)) {
+                const Cell doorstep = area.corner + way_in + way_out(vault.map, way_in);
+                site.plan.terrain[doorstep] = site.region.floor;
+                site.taken[doorstep] = true;
+                site.doorways.push_back(doorstep);
+            }
+            return;
         }
     }
 }
 
 /// Gives up quietly where there is no room.
-void try_vault(Site& site, const Vault& drawn) {
-    constexpr int turnings = 8;
-    constexpr int tries = 40;
+void attach_vault(Site& site, Ref<Vault> ref) {
     constexpr int corridors = 30;
-    Vault vault = drawn;
-    for (int turning = 0;
-         turning < turnings && site.spend(std::int64_t{tries} * drawn.map.size().x * drawn.map.size().y +
-                                          std::ssize(site.catalog.all<Vault>().refs()));
-         ++turning) {
-        vault.map = reoriented(drawn.map, site.random.below(turnings));
-        std::vector<Cell> ways_in;
-        for (const Cell cell : vault.map.cells()) {
-            if (site.catalog.is_way_in(vault, cell)) {
-                ways_in.push_back(cell);
-            }
-        }
+    Vault vault = site.catalog[ref];
+    for (int attempt = 0;
+         attempt < turnings && site.spend(std::int64_t{tries} * vault.map.size().x * vault.map.size().y);
+         ++attempt) {
+        const int turning = site.random.below(turnings);
+        vault.map = reoriented(site.catalog[ref].map, turning);
+        const std::vector<Cell> ways_in = ways_into(site.catalog, vault);
         for (int n = 0; n < tries; ++n) {
             const Way way = pick_way(site, corridors);
             const Cell way_in = site.random.pick(ways_in);
@@ -57,7 +100,7 @@ void try_vault(Site& site, const Vault& drawn) {
                 tunnel(site, way);
                 // The vault has a door of its own, or is meant to have none.
                 site.taken[way.beyond() - way.direction] = true;
-                build(site, vault, area.corner);
+                build(site, ref, vault.map, turning, area.corner);
                 return;
             }
         }
@@ -66,9 +109,14 @@ void try_vault(Site& site, const Vault& drawn) {
 
 } // namespace
 
+Cell way_out(const Drawing& drawing, Cell cell) {
+    return *std::ranges::find_if(sides, [&](Cell side) { return !drawing.contains(cell + side); });
+}
+
 void take(Site& site, const step::Vaults& step) {
     std::vector<Ref<Vault>> drawn;
-    for (int left = site.rooms.empty() ? 0 : site.random.in(step.count); left > 0; --left) {
+    for (int left = site.random.in(step.count);
+         left > 0 && site.spend(std::ssize(site.catalog.all<Vault>().refs())); --left) {
         Draw<Ref<Vault>> draw{site.random};
         for (const Ref<Vault> ref : site.catalog.all<Vault>().refs()) {
             const Vault& vault = site.catalog[ref];
@@ -78,7 +126,7 @@ void take(Site& site, const step::Vaults& step) {
             }
         }
         if (const Ref<Vault> ref = drawn.emplace_back(draw.drawn())) {
-            try_vault(site, site.catalog[ref]);
+            site.rooms.empty() ? stamp_vault(site, ref) : attach_vault(site, ref);
         }
     }
 }

@@ -24,7 +24,10 @@ enum class When {
     touch,
     burn,
     shine,
-    dazzle
+    dazzle,
+    miss,
+    stoke,
+    beacon
 };
 
 constexpr auto choices(When /*tag*/) {
@@ -43,11 +46,15 @@ constexpr auto choices(When /*tag*/) {
         {"gain", "Self was given this boon or status, or has come by this item."},
         {"expire", "The timer has run out."},
         {"arrive", "Self is the player, and has come to a new depth."},
-        {"enter", "Other has stepped into this cell."},
+        {"enter", "Other has stepped or been pushed into this cell, or thrown onto this trap. Terrain and traps "
+                  "miss what flies."},
         {"touch", "Other has spent the turn in this cell."},
         {"burn", "There is fire in this cell."},
         {"shine", "This lantern or lens has lit other for a turn."},
         {"dazzle", "As `shine`, while flared."},
+        {"miss", "Other has missed self."},
+        {"stoke", "Self has burned this item in the lantern."},
+        {"beacon", "Self has lit a beacon, which is other."},
     });
 }
 

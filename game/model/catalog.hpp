@@ -9,6 +9,7 @@
 // and the few kinds of arithmetic that more than one of them needs: cells, grids, distances, dice, formulas.
 
 #include "game/model/constants.hpp"
+#include "game/model/hint.hpp"
 #include "game/model/keys.hpp"
 #include "game/model/prototype.hpp"
 #include "game/model/scenario.hpp"
@@ -25,7 +26,7 @@ struct Tables : Table<Definitions>... {
 
 /// Everything that the mods define, checked and unchanging. It is cheap to copy.
 class Catalog : Tables<Prototype, Terrain, Region, DrawnLevel, Vault, Lottery, Counter, Class, Constants, Art,
-                       Palette, Clip, Text, Language, Theme, Keys, Scenario> {
+                       Palette, Clip, Text, Language, Theme, Keys, Hint, Scenario> {
 public:
     using Tables::each_kind;
 
@@ -74,11 +75,11 @@ public:
                                                            : Ref<Terrain>{};
     }
 
-    /// On its edge, not at a corner, and not solid.
+    /// On its edge, not at a corner, and neither solid nor a chasm.
     [[nodiscard]] bool is_way_in(const Vault& vault, Cell cell) const {
         const Ref<Terrain> ground = ground_of(vault, vault.map[cell]);
         return std::ranges::count_if(sides, [&](Cell side) { return !vault.map.contains(cell + side); }) == 1 &&
-               vault.map[cell] != Vault::wall && !(ground && (*this)[ground].solid);
+               vault.map[cell] != Vault::wall && !(ground && ((*this)[ground].solid || (*this)[ground].chasm));
     }
 
     /// Nothing below the last region.

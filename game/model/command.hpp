@@ -62,6 +62,26 @@ struct Use {
     }
 };
 
+struct Burn {
+    ThingId item = ThingId::none;
+
+    static constexpr ecs::About about{"burn", "Burns an item in the lantern."};
+    static void fields(auto& list) { list.state(&Burn::item, "item", "What."); }
+};
+
+struct Assign {
+    static constexpr int slots = 4;
+
+    ThingId item = ThingId::none;
+    int slot = 1;
+
+    static constexpr ecs::About about{"assign", "Puts an item in a quick slot, in no time."};
+    static void fields(auto& list) {
+        list.state(&Assign::item, "item", "What.");
+        list.state(&Assign::slot, "slot", "Which, from 1.");
+    }
+};
+
 struct Drop {
     ThingId item = ThingId::none;
 
@@ -114,9 +134,10 @@ struct Warp {
 } // namespace command
 
 /// All that can be asked of the rules. Prompts, targeting and travel come before it.
-using Command = std::variant<command::Move, command::Attack, command::Wait, command::Get, command::Descend,
-                             command::Shutter, command::Flare, command::Use, command::Drop, command::Throw,
-                             command::Choose, command::Rehearse, command::Conjure, command::Reveal, command::Warp>;
+using Command =
+    std::variant<command::Move, command::Attack, command::Wait, command::Get, command::Descend, command::Shutter,
+                 command::Flare, command::Use, command::Drop, command::Throw, command::Choose, command::Rehearse,
+                 command::Conjure, command::Reveal, command::Warp, command::Burn, command::Assign>;
 
 /// Why a command was not carried out. A refused command changes nothing.
 enum class Refusal {
@@ -141,14 +162,19 @@ enum class Refusal {
     no_target,
     no_effect,
     no_console,
-    no_depth
+    no_depth,
+    sealed,
+    locked,
+    no_burn,
+    no_slot
 };
 
 constexpr auto names(Refusal /*tag*/) {
     return std::array{"run_over",    "choose_first", "no_such_boon", "blocked",    "out_of_reach", "nothing_here",
                       "pack_full",   "no_stairs",    "lantern_left", "no_lantern", "no_oil",       "lantern_full",
                       "beacon_cost", "beacon_lit",   "no_such_item", "no_use",     "no_socket",    "no_room",
-                      "no_target",   "no_effect",    "no_console",   "no_depth"};
+                      "no_target",   "no_effect",    "no_console",   "no_depth",   "sealed",       "locked",
+                      "no_burn",     "no_slot"};
 }
 
 } // namespace game

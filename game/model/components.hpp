@@ -5,6 +5,7 @@
 // that seldom change are `tracked`, so that a save stores them once and seldom encodes them again.
 
 #include "game/model/art.hpp"
+#include "game/model/lottery.hpp"
 #include "game/model/text.hpp"
 
 #include <optional>
@@ -52,6 +53,11 @@ struct Attack {
     int shove = 0;
     bool sweep = false;
     bool windup = false;
+    bool lunge = false;
+    bool pierce = false;
+    bool beam = false;
+    int oil = 0;
+    std::string type{};
 
     bool operator==(const Attack&) const = default;
 
@@ -61,11 +67,19 @@ struct Attack {
     static void fields(auto& list) {
         list.required(&Attack::damage, "damage", "Harm done, before armour.", {0, 9999});
         list.field(&Attack::accuracy, "accuracy", "Percent chance to hit, before evasion.", {0, 200});
-        list.field(&Attack::reach, "reach", "How many cells away it strikes.", {1, 8});
+        list.field(&Attack::reach, "reach", "How many cells away it strikes.", {0, 16});
         list.field(&Attack::shove, "shove", "How many cells it drives the victim back.", {0, 8});
         list.field(&Attack::sweep, "sweep", "It also strikes the cells to either side.");
         list.field(&Attack::windup, "windup",
                    "A monster shows where it will strike, one action ahead, and spends one recovering.");
+        list.field(&Attack::lunge, "lunge",
+                   "A step straight at a creature two cells off also strikes it, surely and for double.");
+        list.field(&Attack::pierce, "pierce", "It strikes all in line, as far as it reaches.");
+        list.field(&Attack::beam, "beam",
+                   "As `pierce`, but it passes glass, is turned by mirrors and is stopped by smoke.");
+        list.field(&Attack::oil, "oil",
+                   "What each blow costs. Unless the lantern is open, the weapon counts for nothing.", {0, 999});
+        list.field(&Attack::type, "type", "A type of damage, as for the effect `damage`.");
     }
 };
 
@@ -82,6 +96,17 @@ struct Stats {
     int light = 0;
     int thrift = 0;
     int sockets = 0;
+    int reach = 0;
+    int throwing = 0;
+    int glint = 0;
+    int hearing = 0;
+    int gloom = 0;
+    int pack = 0;
+    int choices = 0;
+    int stagger = 0;
+    int flight = 0;
+    int rooted = 0;
+    int blind = 0;
 
     bool operator==(const Stats&) const = default;
 
@@ -104,6 +129,18 @@ struct Stats {
         list.field(&Stats::light, "light", "Added to the radius of its lantern.", few);
         list.field(&Stats::thrift, "thrift", "Percent less oil burned by its lantern.", percent);
         list.field(&Stats::sockets, "sockets", "Added to the sockets of its lantern.", few);
+        list.field(&Stats::reach, "reach", "Added to how far it strikes.", few);
+        list.field(&Stats::throwing, "throwing", "Added to the harm done by what it throws.", few);
+        list.field(&Stats::glint, "glint", "Added to how far monsters make it out in the dark.", few);
+        list.field(&Stats::hearing, "hearing", "Added to how far the player hears.", few);
+        list.field(&Stats::gloom, "gloom", "Percent slower that the gloom gathers.", percent);
+        list.field(&Stats::pack, "pack", "Added to the places in the pack.", few);
+        list.field(&Stats::choices, "choices", "Added to the boons that are offered.", few);
+        list.field(&Stats::stagger, "stagger", "Percent of its steps that go astray, though never into a chasm.",
+                   percent);
+        list.field(&Stats::flight, "flight", "With any, it crosses chasms, and sets off no terrain or trap.", few);
+        list.field(&Stats::rooted, "rooted", "With any, it cannot step or be pushed.", few);
+        list.field(&Stats::blind, "blind", "With any, it senses only what is next to it.", few);
     }
 };
 
@@ -142,13 +179,20 @@ struct Light {
     Rgb color{255, 255, 255};
     bool lit = true;
     bool lures = false;
+    bool rays = false;
+    bool fierce = false;
+    bool devours = false;
 
-    static constexpr ecs::About about{"light", "It shines. In a pack it does not, unless it is a lantern."};
+    static constexpr ecs::About about{"light",
+                                      "It shines. In a pack it does not, unless it is worn or is the lantern."};
     static void fields(auto& list) {
         list.field(&Light::radius, "radius", "How far, in cells.", {0, 32});
         list.field(&Light::color, "color", "Its colour.");
         list.initial(&Light::lit, "lit", "Whether it starts alight.");
         list.field(&Light::lures, "lures", "Lying on the ground, it draws the curious.");
+        list.field(&Light::rays, "rays", "It shines only north, east, south and west, in rays that mirrors turn.");
+        list.field(&Light::fierce, "fierce", "It cannot be devoured. Nor can rays, or a flared lantern.");
+        list.field(&Light::devours, "devours", "It is darkness: no other light falls where it would.");
     }
 };
 
@@ -163,6 +207,7 @@ struct Lantern {
     int sockets = 1;
     int flare_radius = 3;
     int flare_burn = 5;
+    bool sealed = false;
     Shutter shutter = Shutter::open;
     Shutter widest = Shutter::closed;
     int soot = 0;
@@ -181,9 +226,10 @@ struct Lantern {
         list.field(&Lantern::sockets, "sockets", "How many lenses it takes.", {0, 8});
         list.field(&Lantern::flare_radius, "flare_radius", "Added to its radius while flared.", {0, 16});
         list.field(&Lantern::flare_burn, "flare_burn", "Oil burned in a turn while flared.", {1, 999});
+        list.field(&Lantern::sealed, "sealed", "It cannot be shuttered, set down or thrown.");
         list.initial(&Lantern::shutter, "shutter", "How it is set at the start.");
         list.state(&Lantern::widest, "widest", "Its widest setting this turn, which is what it pays for.");
-        list.state(&Lantern::soot, "soot", "Hundredths of oil burned and not yet taken.", {0, 99});
+        list.state(&Lantern::soot, "soot", "Hundredths of oil burned and not yet taken.", {0, 999'999});
         list.state(&Lantern::facing, "facing", "Where a beam points.");
     }
 };
@@ -191,12 +237,17 @@ struct Lantern {
 struct Lens {
     std::optional<Rgb> color;
     bool beam = false;
+    bool reveals = false;
+    bool fierce = false;
     Tag unseen_by;
 
     static constexpr ecs::About about{"lens", "It sits in a lantern's socket. Its `stats` count for the lantern."};
     static void fields(auto& list) {
         list.field(&Lens::color, "color", "The colour that it gives the light. Several are mixed.");
-        list.field(&Lens::beam, "beam", "The light is a cone ahead of the bearer, who stays in the dark.");
+        list.field(&Lens::beam, "beam",
+                   "The light is a cone ahead of the bearer, who stays in the dark, and a ray that mirrors turn.");
+        list.field(&Lens::reveals, "reveals", "In its light, what poses as something else is seen for what it is.");
+        list.field(&Lens::fierce, "fierce", "The light cannot be devoured.");
         list.field(&Lens::unseen_by, "unseen_by", "Creatures with this tag cannot see by the light.");
     }
 };
@@ -210,9 +261,9 @@ struct Beacon {
 
 // Things
 
-enum class Slot { none, weapon, armor };
+enum class Slot { none, weapon, armor, charm };
 constexpr auto names(Slot /*tag*/) {
-    return std::array{"none", "weapon", "armor"};
+    return std::array{"none", "weapon", "armor", "charm"};
 }
 
 struct Item {
@@ -223,6 +274,7 @@ struct Item {
     bool lasting = false;
     int range = 0;
     Ref<Text> verb;
+    Ref<Lottery> guise;
 
     static constexpr ecs::About about{"item", "It can be carried, dropped and thrown."};
     static void fields(auto& list) {
@@ -233,7 +285,15 @@ struct Item {
         list.field(&Item::lasting, "lasting", "It is not used up by being used.");
         list.field(&Item::range, "range", "Using it takes aim at a cell, at most this far away.", {0, 32});
         list.field(&Item::verb, "verb", "What the button that uses it says.");
+        list.field(&Item::guise, "guise",
+                   "It looks like one of this table's entities, by the seed, until it is tried or held up to a lit "
+                   "beacon.");
     }
+};
+
+struct Guise {
+    static constexpr ecs::About about{
+        "guise", "It is only what an unknown item looks like. It may be used, thrown or burned."};
 };
 
 struct Obstacle {
@@ -265,11 +325,13 @@ struct Flame {
 struct Cloud {
     int drift = 0;
     int spread = 0;
+    bool floats = false;
 
     static constexpr ecs::About about{"cloud", "It is a gas, and hangs in the air. A cell holds one of a kind."};
     static void fields(auto& list) {
         list.field(&Cloud::drift, "drift", "Percent chance each turn to move a cell.", {0, 100});
         list.initial(&Cloud::spread, "spread", "How many cells it grows outward, one each turn.", {0, 32});
+        list.field(&Cloud::floats, "floats", "It keeps to wet ground instead, and fire can burn on it there.");
     }
 };
 

@@ -6,12 +6,14 @@ namespace game {
 
 struct Class {
     std::string name;
+    std::string description;
     Ref<Prototype> body;
     std::vector<Ref<Prototype>> kit;
 
     static constexpr ecs::About about{"class", "Who the player is."};
     static void fields(auto& list) {
         list.required(&Class::name, "name", "What it is called.");
+        list.field(&Class::description, "description", "How it plays.");
         list.required(&Class::body, "body", "An entity with `actor` and `health`.");
         list.field(&Class::kit, "kit", "The items and boons that it starts with. Weapons and armour are put on.");
     }
@@ -30,6 +32,7 @@ struct Constants {
     int pack_size = 10;
     int throw_range = 7;
     int ambush = 300;
+    int fall = 25;
     int heal_turns = 8;
     int low_oil = 60;
     int boons = 3;
@@ -64,6 +67,7 @@ struct Constants {
         list.field(&Constants::throw_range, "throw_range", "In cells.", {1, 32});
         list.field(&Constants::ambush, "ambush", "Percent of damage done by a blow from darkness on the unaware.",
                    {100, 2000});
+        list.field(&Constants::fall, "fall", "Percent of full health lost by falling to the next depth.", percent);
         list.field(&Constants::heal_turns, "heal_turns", "Turns in light to heal one wound.", {1, 999});
         list.field(&Constants::low_oil, "low_oil", "The player is warned at this much oil.", {0, 9999});
         list.field(&Constants::boons, "boons", "How many boons a beacon offers.", {0, 9});

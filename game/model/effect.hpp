@@ -15,7 +15,7 @@ namespace game {
 
 struct Terrain;
 
-enum class Mood { asleep, roaming, searching, hunting, fleeing };
+enum class Mood { asleep, roaming, searching, hunting, fleeing, following };
 
 constexpr auto choices(Mood /*tag*/) {
     return std::to_array<ecs::About>({
@@ -24,6 +24,7 @@ constexpr auto choices(Mood /*tag*/) {
         {"searching", "It is looking into something, and can still be ambushed."},
         {"hunting", "It is after the player."},
         {"fleeing", "It runs from the player, and then hunts again."},
+        {"following", "It is an ally: it keeps near the player, and fights what hunts them."},
     });
 }
 
@@ -63,19 +64,25 @@ namespace effect {
 struct Damage {
     Formula amount;
     std::string type;
+    bool quiet = false;
 
     static constexpr ecs::About about{"damage", "Hurts, whatever the armour."};
     static void fields(auto& list) {
         list.required(&Damage::amount, "amount", "Health lost.", {0, 9999});
         list.field(&Damage::type, "type", "A word that a `ward` may name, and terrain may conduct or react to.");
+        list.field(&Damage::quiet, "quiet", "It is not told, and stops no exploring.");
     }
 };
 
 struct Heal {
     Formula amount;
+    bool quiet = false;
 
     static constexpr ecs::About about{"heal", "Closes wounds."};
-    static void fields(auto& list) { list.required(&Heal::amount, "amount", "Health regained.", {0, 9999}); }
+    static void fields(auto& list) {
+        list.required(&Heal::amount, "amount", "Health regained.", {0, 9999});
+        list.field(&Heal::quiet, "quiet", "It is not told.");
+    }
 };
 
 struct Toughen {
@@ -129,10 +136,12 @@ struct Tally {
 
 struct Oil {
     Formula amount;
+    bool quiet = false;
 
     static constexpr ecs::About about{"oil", "Fills or drains the lantern that a creature holds."};
     static void fields(auto& list) {
         list.required(&Oil::amount, "amount", "Oil added; less than zero takes.", {-9999, 9999});
+        list.field(&Oil::quiet, "quiet", "It is not told.");
     }
 };
 
@@ -165,7 +174,8 @@ struct Spawn {
 struct Push {
     Formula cells;
 
-    static constexpr ecs::About about{"push", "Drives a creature away from self; or self, away from other."};
+    static constexpr ecs::About about{
+        "push", "Drives a creature away from self; or self, away from other; onto whatever lies there."};
     static void fields(auto& list) {
         list.required(&Push::cells, "cells", "How far; less than zero pulls.", {-32, 32});
     }
@@ -178,6 +188,34 @@ struct Teleport {
     static void fields(auto& list) {
         list.field(&Teleport::distance, "distance", "How many moves away.", {1, 999});
     }
+};
+
+struct Swap {
+    static constexpr ecs::About about{"swap", "A creature and self change places."};
+};
+
+struct Become {
+    Ref<Prototype> entity;
+
+    static constexpr ecs::About about{
+        "become", "Puts another entity in its place. A monster keeps its mood, and its share of health."};
+    static void fields(auto& list) { list.required(&Become::entity, "entity", "What it becomes."); }
+};
+
+struct Give {
+    Ref<Prototype> entity;
+
+    static constexpr ecs::About about{
+        "give", "Gives the player a boon or an item. With no room in the pack, that falls at their feet."};
+    static void fields(auto& list) { list.required(&Give::entity, "entity", "Which."); }
+};
+
+struct Offer {
+    static constexpr ecs::About about{"offer", "Lets the player choose a boon."};
+};
+
+struct Identify {
+    static constexpr ecs::About about{"identify", "The player comes to know all that they carry."};
 };
 
 struct Cover {
@@ -242,7 +280,7 @@ struct Win {
 
 } // namespace effect
 
-enum class Shape { disc, around, ring, line, cone };
+enum class Shape { disc, around, ring, line, cone, beam };
 
 constexpr auto choices(Shape /*tag*/) {
     return std::to_array<ecs::About>({
@@ -251,6 +289,7 @@ constexpr auto choices(Shape /*tag*/) {
         {"ring", "Only the rim."},
         {"line", "From self toward `to`, as long as the radius, through creatures."},
         {"cone", "A quarter circle from self toward `to`."},
+        {"beam", "As `line`, but it passes glass, is turned by mirrors and is stopped by smoke."},
     });
 }
 
@@ -258,13 +297,19 @@ struct Effect {
     /// In a mod, `effect = "name"` picks one, and its keys stand beside those below.
     std::variant<effect::Damage, effect::Heal, effect::Toughen, effect::Afflict, effect::Cure, effect::Sway,
                  effect::Tally, effect::Oil, effect::Kindle, effect::Spawn, effect::Push, effect::Teleport,
-                 effect::Cover, effect::Ignite, effect::Noise, effect::Reveal, effect::Say, effect::Play,
-                 effect::Vanish, effect::Win>
+                 effect::Swap, effect::Become, effect::Give, effect::Offer, effect::Identify, effect::Cover,
+                 effect::Ignite, effect::Noise, effect::Reveal, effect::Say, effect::Play, effect::Vanish,
+                 effect::Win>
         what;
     Aim to = Aim::self;
     int radius = 0;
     Shape shape = Shape::disc;
     Formula condition = always;
+
+    /// It starts from self, and `to` only points the way.
+    [[nodiscard]] bool is_pointed() const {
+        return shape == Shape::line || shape == Shape::cone || shape == Shape::beam;
+    }
 
     static constexpr ecs::About about{"effect", "One thing done."};
     static void fields(auto& list) {
@@ -280,5 +325,9 @@ struct Effect {
                    "What must hold, once the effects before it are done; with a radius, for each cell.");
     }
 };
+
+inline bool has_beam(const std::vector<Effect>& effects) {
+    return std::ranges::count(effects, Shape::beam, &Effect::shape) > 0;
+}
 
 } // namespace game

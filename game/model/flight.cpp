@@ -3,15 +3,21 @@
 namespace game {
 namespace {
 
-/// `lean` is where the line rounds, in eighths of a cell.
+/// Where a line rounds, in eighths of a cell. The straightest comes first.
+constexpr std::array leans{4, 3, 5, 1, 7};
+
+Cell along(Cell way, int step, int lean) {
+    const int length = distance({}, way);
+    const auto part = [&](int whole) {
+        return std::clamp(whole, -1, 1) * ((8 * magnitude(whole) * step + lean * length) / (8 * length));
+    };
+    return {part(way.x), part(way.y)};
+}
+
 std::vector<Cell> fly(Cell from, Cell to, int range, int lean, const std::function<Passage(Cell)>& passage) {
-    const int length = distance(from, to);
     std::vector<Cell> path;
-    for (int step = 1; step <= std::min(length, range); ++step) {
-        const auto part = [&](int way) {
-            return std::clamp(way, -1, 1) * ((8 * magnitude(way) * step + lean * length) / (8 * length));
-        };
-        const Cell cell = from + Cell{part(to.x - from.x), part(to.y - from.y)};
+    for (int step = 1; step <= std::min(distance(from, to), range); ++step) {
+        const Cell cell = from + along(to - from, step, lean);
         const Passage here = passage(cell);
         if (here != Passage::bounces) {
             path.push_back(cell);
@@ -23,15 +29,41 @@ std::vector<Cell> fly(Cell from, Cell to, int range, int lean, const std::functi
     return path;
 }
 
-} // namespace
+std::vector<Cell> shoot(Cell from, Cell way, int range, int lean, const std::function<Barrier(Cell)>& barrier) {
+    std::vector<Cell> path;
+    for (int step = 1; std::ssize(path) < range && way != Cell{}; ++step) {
+        const Cell cell = from + along(way, step, lean);
+        const auto [stops, mirror] = barrier(cell);
+        if (stops && !mirror) {
+            break;
+        }
+        path.push_back(cell);
+        if (mirror) {
+            way = Cell{way.y, way.x} * (mirror == Slant::rising ? -1 : 1);
+            from = cell;
+            step = 0;
+        }
+    }
+    return path;
+}
 
-std::vector<Cell> flight(Cell from, Cell to, int range, const std::function<Passage(Cell)>& passage) {
-    for (const int lean : {4, 3, 5, 1, 7}) {
-        if (std::vector<Cell> path = fly(from, to, range, lean, passage); !path.empty() && path.back() == to) {
+std::vector<Cell> best_line(Cell target, auto line) {
+    for (const int lean : leans) {
+        if (std::vector<Cell> path = line(lean); std::ranges::count(path, target) > 0) {
             return path;
         }
     }
-    return fly(from, to, range, 4, passage);
+    return line(leans.front());
+}
+
+} // namespace
+
+std::vector<Cell> flight(Cell from, Cell to, int range, const std::function<Passage(Cell)>& passage) {
+    return best_line(to, [&](int lean) { return fly(from, to, range, lean, passage); });
+}
+
+std::vector<Cell> ray(Cell from, Cell toward, int range, const std::function<Barrier(Cell)>& barrier) {
+    return best_line(toward, [&](int lean) { return shoot(from, toward - from, range, lean, barrier); });
 }
 
 } // namespace game

@@ -3,6 +3,7 @@
 #include "game/model/cell.hpp"
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 namespace game {
@@ -16,5 +17,20 @@ enum class Passage { open, catches, bounces };
 /// Several lines are as straight as each other, and one that gets all the way is preferred. The
 /// rules and the targeting preview both call this, so they cannot disagree.
 std::vector<Cell> flight(Cell from, Cell to, int range, const std::function<Passage(Cell)>& passage);
+
+enum class Slant { rising, falling };
+constexpr auto names(Slant /*tag*/) {
+    return std::array{"rising", "falling"};
+}
+
+/// What a cell does to a ray or a blast.
+struct Barrier {
+    bool stops = false;
+    std::optional<Slant> mirror{};
+};
+
+/// The cells of a straight line through `toward` and on, for `range` cells or until one stops it. It turns
+/// in each mirror.
+std::vector<Cell> ray(Cell from, Cell toward, int range, const std::function<Barrier(Cell)>& barrier);
 
 } // namespace game

@@ -2,6 +2,7 @@
 
 #include "game/model/cell.hpp"
 
+#include <cstring>
 #include <vector>
 
 namespace game {
@@ -56,7 +57,23 @@ public:
         return contains(cell) ? T{(*this)[cell]} : outside;
     }
 
+    /// Calls `visit` with each cell that is not the same in another grid of this size. It is quick where few
+    /// differ.
+    void each_difference(const Grid& other, auto visit) const {
+        static_assert(std::has_unique_object_representations_v<T>);
+        for (int y = 0; y < size_.y; ++y) {
+            const bool differs = std::memcmp(&(*this)[{0, y}], &other[{0, y}], sizeof(T) * size_.x) != 0;
+            for (int x = 0; differs && x < size_.x; ++x) {
+                if ((*this)[{x, y}] != other[{x, y}]) {
+                    visit(Cell{x, y});
+                }
+            }
+        }
+    }
+
     void fill(const T& value) { values_.assign(values_.size(), value); }
+    [[nodiscard]] auto begin() { return values_.begin(); }
+    [[nodiscard]] auto end() { return values_.end(); }
     [[nodiscard]] auto begin() const { return values_.begin(); }
     [[nodiscard]] auto end() const { return values_.end(); }
 

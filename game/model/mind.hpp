@@ -4,16 +4,35 @@
 
 namespace game {
 
-enum class Act { attack, cast, perform, chase, wander, flee, seek_light, shun_light, visit, stumble, hold };
+enum class Act {
+    attack,
+    cast,
+    perform,
+    chase,
+    surround,
+    wander,
+    patrol,
+    guard,
+    flee,
+    seek_light,
+    shun_light,
+    visit,
+    stumble,
+    hold
+};
 
 constexpr auto choices(Act /*tag*/) {
     return std::to_array<ecs::About>({
-        {"attack", "Strike the player, if they are in reach."},
-        {"cast", "Do the effects, with the player as other, if they are in range and in line."},
-        {"perform", "Do the effects, wherever the player is."},
-        {"chase", "Go to where the player, or a noise, was last."},
+        {"attack", "Strike its foe, if that is in reach."},
+        {"cast", "Do the effects, with its foe as other, if that is in range and in line."},
+        {"perform", "Do the effects, wherever its foe is."},
+        {"chase",
+         "Go to its foe, or to where the player or a noise was last. An ally with no foe keeps near the player."},
+        {"surround", "Go to a cell beside its foe, as far as can be from its fellows there."},
         {"wander", "Go somewhere, if it is roaming."},
-        {"flee", "Get further from the player, if they are nearer than the range."},
+        {"patrol", "Walk a round of the things with the tag, if it is roaming."},
+        {"guard", "Go back to where it was made, if it is further from there than the range."},
+        {"flee", "Get further from its foe, if that is nearer than the range."},
         {"seek_light", "Go to the widest light in sight, and strike whoever holds it."},
         {"shun_light", "Go to the dark."},
         {"visit", "Go to the nearest burning light with the tag, and do the effects with that as other."},
@@ -28,6 +47,7 @@ struct Urge {
     Formula condition = always;
     int range = 12;
     int cooldown = 0;
+    bool windup = false;
     Tag tag;
     std::vector<Effect> effects;
 
@@ -35,10 +55,14 @@ struct Urge {
     static void fields(auto& list) {
         list.required(&Urge::act, "act", "What it does.");
         list.field(&Urge::moods, "while", "The moods in which it does. By default, any but asleep.");
-        list.field(&Urge::condition, "if", "What must hold. Other is the player, if it senses them.");
-        list.field(&Urge::range, "range", "For `cast`, `flee`, `seek_light` and `visit`: how far.", {1, 99});
+        list.field(&Urge::condition, "if", "What must hold. Other is its foe, if it senses one.");
+        list.field(&Urge::range, "range", "For `cast`, `flee`, `guard`, `seek_light` and `visit`: how far.",
+                   {0, 99});
         list.field(&Urge::cooldown, "cooldown", "Turns before it can do this again.", {0, 9999});
-        list.field(&Urge::tag, "tag", "For `visit`: what it goes to.");
+        list.field(
+            &Urge::windup, "windup",
+            "For `cast`: the cells are marked first, and the effects done there after the player has moved.");
+        list.field(&Urge::tag, "tag", "For `visit` and `patrol`: what it goes to.");
         list.field(&Urge::effects, "do", "For `cast`, `perform` and `visit`: what is done.");
     }
 };
@@ -47,8 +71,16 @@ struct Mind {
     int sleeps = 0;
     std::vector<Ref<Terrain>> avoids;
     std::vector<Ref<Terrain>> keeps_to;
+    std::vector<Tag> hates;
+    Ref<Prototype> poses_as;
     std::vector<Urge> instincts;
     std::vector<Urge> habits;
+
+    [[nodiscard]] int urge_count() const { return static_cast<int>(instincts.size() + habits.size()); }
+    /// In the order in which they are tried.
+    [[nodiscard]] const Urge& urge(int number) const {
+        return number < std::ssize(instincts) ? instincts[number] : habits[number - instincts.size()];
+    }
 
     static constexpr ecs::About about{"mind",
                                       "It is a monster: each action, it follows the first urge that it can."};
@@ -56,6 +88,8 @@ struct Mind {
         list.field(&Mind::sleeps, "sleeps", "Percent chance to be found asleep in a generated level.", {0, 100});
         list.field(&Mind::avoids, "avoids", "Terrain that it will not enter.");
         list.field(&Mind::keeps_to, "keeps_to", "If there is any, the only terrain that it will enter.");
+        list.field(&Mind::hates, "hates", "Sorts of monster that are its foe, before the player is.");
+        list.field(&Mind::poses_as, "poses_as", "What the player takes it for, until it hunts or flees.");
         list.field(&Mind::instincts, "instincts", "Urges that are tried first: what sets it apart.");
         list.field(&Mind::habits, "habits", "Urges that are tried next: what it has from its parent.");
     }

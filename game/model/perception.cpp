@@ -4,7 +4,7 @@ namespace game {
 
 void Perception::order_things() {
     std::ranges::sort(things, {}, [&](const Thing& thing) {
-        return std::tuple{!thing.is_monster(), distance_squared(you.cell, thing.cell), thing.id};
+        return std::tuple{!thing.is_monster(), !thing.is_foe(), distance_squared(you.cell, thing.cell), thing.id};
     });
 }
 
@@ -22,6 +22,16 @@ const Thing* Perception::blocker_at(Cell cell, const Catalog& catalog) const {
     const auto blocks = [&](const Thing& thing) { return thing.cell == cell && catalog[thing.kind].blocks_feet(); };
     const auto thing = std::ranges::find_if(things, blocks);
     return thing == things.end() ? nullptr : &*thing;
+}
+
+Land Perception::land(const Catalog& catalog) const {
+    const auto is_smoky = [this, &catalog](Cell cell) {
+        return std::ranges::any_of(
+            things, [&](const Thing& thing) { return thing.cell == cell && catalog[thing.kind].blocks_light(); });
+    };
+    return {map.size(),
+            [this, &catalog](Cell cell) { return map[cell].terrain ? &catalog[map[cell].terrain] : nullptr; },
+            is_smoky};
 }
 
 std::vector<Cell> Perception::flight_to(Cell cell, int range, const Catalog& catalog) const {

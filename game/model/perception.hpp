@@ -2,7 +2,7 @@
 
 #include "game/model/catalog.hpp"
 #include "game/model/command.hpp"
-#include "game/model/flight.hpp"
+#include "game/model/shapes.hpp"
 
 namespace game {
 
@@ -75,6 +75,8 @@ struct Vitals {
     int max_health = 0;
     /// Nothing for the player, and for what has no mind.
     std::optional<Mood> mood;
+    /// It has the player in line, and light or nearness enough, whether or not it has noticed them.
+    bool sees_you = false;
     std::vector<Trait> traits;
     /// Those that have a name.
     std::vector<Count> counts;
@@ -90,6 +92,7 @@ struct Vitals {
         list.state(&Vitals::health, "health", "Left.", {0, 9'999'999});
         list.state(&Vitals::max_health, "max_health", "When whole.", {1, 9'999'999});
         list.state(&Vitals::mood, "mood", "A monster's.");
+        list.state(&Vitals::sees_you, "sees_you", "Whether it can.");
         list.state(&Vitals::traits, "traits", "Statuses and boons.");
         list.state(&Vitals::counts, "counts", "Counters.");
         list.state(&Vitals::threatens, "threatens", "Where it will strike.");
@@ -108,10 +111,14 @@ struct Thing {
     bool shining = false;
     /// The player put it down, so walking over it does not pick it up.
     bool abandoned = false;
+    /// It is a hazard to the player, as they are now.
+    bool dangerous = false;
     std::optional<Vitals> vitals{};
 
     bool operator==(const Thing&) const = default;
     [[nodiscard]] bool is_monster() const { return vitals && vitals->mood; }
+    [[nodiscard]] bool is(Mood mood) const { return vitals && vitals->mood == mood; }
+    [[nodiscard]] bool is_foe() const { return is_monster() && !is(Mood::following); }
 
     static constexpr ecs::About about{"thing", "Something that the player sees or remembers."};
     static void fields(auto& list) {
@@ -122,6 +129,7 @@ struct Thing {
         list.state(&Thing::in_view, "in_view", "Whether it is seen now.");
         list.state(&Thing::shining, "shining", "Whether it was alight.");
         list.state(&Thing::abandoned, "abandoned", "Whether the player put it there.");
+        list.state(&Thing::dangerous, "dangerous", "Whether it is a hazard to the player.");
         list.state(&Thing::vitals, "vitals", "How it is, while it is in view.");
     }
 };
@@ -133,6 +141,10 @@ struct Belonging {
     /// Worn, wielded or in a socket.
     bool equipped = false;
     std::vector<Count> counts{};
+    /// Its quick slot, from 1; or zero.
+    int quick = 0;
+    /// False if using it would be refused, as a spent charm's is.
+    bool ready = true;
 
     bool operator==(const Belonging&) const = default;
 
@@ -143,6 +155,8 @@ struct Belonging {
         list.state(&Belonging::count, "count", "How many.");
         list.state(&Belonging::equipped, "equipped", "Whether it is in use.");
         list.state(&Belonging::counts, "counts", "Its counters.");
+        list.state(&Belonging::quick, "quick", "Its quick slot.");
+        list.state(&Belonging::ready, "ready", "Whether it would do anything.");
     }
 };
 
@@ -186,16 +200,22 @@ struct Perception {
     bool rehearsal = false;
 
     Grid<Spot> map;
+    /// What the rules' `.` stands for on this level.
+    Ref<Terrain> floor;
     /// Monsters first, nearest first.
     std::vector<Thing> things;
     /// Where something out of view was heard since the player's last turn.
     std::vector<Cell> heard;
+    /// Where an announced attack will fall, even if what makes it is not seen.
+    std::vector<Cell> threatened;
     /// The id of the last thing to have been perceived for the first time.
     ThingId newest = ThingId::none;
 
     Thing you;
     Vitals vitals;
-    int reach = 1;
+    /// Theirs, or their weapon's. With neither, its reach is zero.
+    Attack attack;
+    bool flying = false;
     /// From 0 to 100, when it comes.
     int gloom = 0;
     LanternState lantern;
@@ -214,6 +234,8 @@ struct Perception {
     [[nodiscard]] const Belonging* find_in_pack(ThingId id) const;
     /// The creature or obstacle that is known to fill a cell, other than the player.
     [[nodiscard]] const Thing* blocker_at(Cell cell, const Catalog& catalog) const;
+    /// It lasts as long as both this and the catalog do.
+    [[nodiscard]] Land land(const Catalog& catalog) const;
     /// Where a missile would go, if nothing unknown is in the way.
     [[nodiscard]] std::vector<Cell> flight_to(Cell cell, int range, const Catalog& catalog) const;
 
@@ -227,12 +249,15 @@ struct Perception {
         list.state(&Perception::score, "score", "As the rules count it.");
         list.state(&Perception::rehearsal, "rehearsal", "Whether it is one.");
         list.state(&Perception::map, "map", "Each cell.");
+        list.state(&Perception::floor, "floor", "Its usual ground.");
         list.state(&Perception::things, "things", "What is on it.");
         list.state(&Perception::heard, "heard", "Where sounds came from.");
+        list.state(&Perception::threatened, "threatened", "Where blows will fall.");
         list.state(&Perception::newest, "newest", "The last id given.");
         list.state(&Perception::you, "you", "The player.");
         list.state(&Perception::vitals, "vitals", "How they are.");
-        list.state(&Perception::reach, "reach", "Of their weapon.");
+        list.state(&Perception::attack, "attack", "How they strike.");
+        list.state(&Perception::flying, "flying", "Whether they are.");
         list.state(&Perception::gloom, "gloom", "How near it is.");
         list.state(&Perception::lantern, "lantern", "Their lantern.");
         list.state(&Perception::pack, "pack", "What they carry.");

@@ -25,7 +25,7 @@ struct Parts : Part<Cs>... {
 
 /// A new component for mods is one struct in components.hpp, and its name here.
 using Components = Parts<Health, Actor, Attack, Stats, Senses, Ward, Shadowy, Light, Lantern, Lens, Beacon, Item,
-                         Obstacle, Timer, Flame, Cloud, Status, Boon, Goal>;
+                         Guise, Obstacle, Timer, Flame, Cloud, Status, Boon, Goal>;
 
 struct Spawning {
     Span depths{1, 999};
@@ -37,6 +37,21 @@ struct Spawning {
         list.field(&Spawning::depths, "depths", "The first and last depth.", {1, 999});
         list.field(&Spawning::weight, "weight", "How often, against the others there.", {0, 9999});
         list.field(&Spawning::group, "group", "How many together.", {1, 20});
+    }
+};
+
+struct Hazard {
+    Formula condition = always;
+    bool hidden = false;
+    int radius = 0;
+
+    static constexpr ecs::About about{"hazard",
+                                      "Travel and monsters go round it, and a step into it is asked about."};
+    static void fields(auto& list) {
+        list.field(&Hazard::condition, "if", "When it is one. Other is whoever would step there.");
+        list.field(&Hazard::hidden, "hidden",
+                   "It is a trap: only light shows it, to the player and to monsters alike.");
+        list.field(&Hazard::radius, "radius", "The player is warned off this much around it too.", {0, 16});
     }
 };
 
@@ -54,6 +69,7 @@ struct Prototype : Components {
     std::vector<std::string> tags;
     std::map<Ref<Counter>, int> counters;
     std::optional<Spawning> spawn;
+    std::optional<Hazard> hazard;
     std::optional<Mind> mind;
     std::vector<Trigger> on;
 
@@ -65,6 +81,13 @@ struct Prototype : Components {
         const auto& obstacle = find<Obstacle>();
         return find<Actor>() || (obstacle && obstacle->feet);
     }
+    [[nodiscard]] bool blocks_light() const {
+        const auto& obstacle = find<Obstacle>();
+        return obstacle && obstacle->light;
+    }
+    [[nodiscard]] bool is_trap() const { return hazard && hazard->hidden; }
+    /// Whether it might do something when used or burned, for all that the player knows.
+    [[nodiscard]] bool may_answer(When when) const { return answers(when) || find<Guise>(); }
     /// Whether it is worked where it stands, as a sconce is.
     [[nodiscard]] bool is_fixture() const {
         return !find<Item>() && !find<Actor>() && (find<Beacon>() || answers(When::use));
@@ -82,6 +105,7 @@ struct Prototype : Components {
         list.field(&Prototype::tags, "tags", "Words that other definitions may name.");
         list.field(&Prototype::counters, "counters", "What its counters start at.", {-999'999, 999'999});
         list.field(&Prototype::spawn, "spawn", Spawning::about.meaning);
+        list.field(&Prototype::hazard, "hazard", Hazard::about.meaning);
         list.field(&Prototype::mind, "mind", Mind::about.meaning);
         list.field(&Prototype::on, "on", "Its behaviour.");
         Components::fields(list);

@@ -5,6 +5,8 @@
 #include "game/model/behaviour.hpp"
 
 namespace game {
+struct DrawnLevel;
+
 namespace step {
 
 struct Rooms {
@@ -21,6 +23,90 @@ struct Rooms {
         list.field(&Rooms::height, "height", "In cells.", {3, 40});
         list.field(&Rooms::corridors, "corridors", "Percent of rooms that are reached by a corridor.", {0, 100});
     }
+};
+
+struct Caves {
+    int rock = 45;
+    int passes = 4;
+
+    static constexpr ecs::About about{"caves", "Hollows out caves, which may lie apart until a `join`."};
+    static void fields(auto& list) {
+        list.field(&Caves::rock, "rock", "Percent of cells that start as rock.", {30, 60});
+        list.field(&Caves::passes, "passes", "How many times they are smoothed.", {1, 10});
+    }
+};
+
+struct Halls {
+    Span size{6, 14};
+    int solid = 15;
+    Ref<Terrain> window;
+    int windows = 40;
+
+    static constexpr ecs::About about{"halls",
+                                      "Divides the level into halls, with thin walls and wide ways through them."};
+    static void fields(auto& list) {
+        list.field(&Halls::size, "size", "The least and most cells along a side.", {3, 60});
+        list.field(&Halls::solid, "solid", "Percent of halls that are left as rock.", {0, 50});
+        list.field(&Halls::window, "window", "What windows are made of.");
+        list.field(&Halls::windows, "windows", "Percent of walls that have one.", {0, 100});
+    }
+};
+
+struct Islands {
+    Ref<Terrain> sea;
+    Ref<Terrain> bridge;
+    Ref<Terrain> shortcut;
+    Span count{8, 8};
+    Span size{20, 50};
+
+    static constexpr ecs::About about{"islands",
+                                      "Fills the level with one terrain, raises islands in it, and bridges them."};
+    static void fields(auto& list) {
+        list.required(&Islands::sea, "sea", "What lies between them.");
+        list.required(&Islands::bridge, "bridge", "What joins each to the nearest before it.");
+        list.field(&Islands::shortcut, "shortcut", "What joins some to a second, to make loops.");
+        list.field(&Islands::count, "count", "How many, if they fit.", {1, 200});
+        list.field(&Islands::size, "size", "Cells in each.", {4, 999});
+    }
+};
+
+struct Lakes {
+    Ref<Terrain> terrain;
+    Ref<Terrain> shore;
+    Span count{1, 1};
+    Span size{20, 40};
+
+    static constexpr ecs::About about{
+        "lakes", "Floods floor and rock alike. It may cut off a way, so a `join` should follow."};
+    static void fields(auto& list) {
+        list.required(&Lakes::terrain, "terrain", "With what.");
+        list.field(&Lakes::shore, "shore", "What rings each.");
+        list.field(&Lakes::count, "count", "How many.", {0, 99});
+        list.field(&Lakes::size, "size", "Cells in each.", {1, 999});
+    }
+};
+
+struct Join {
+    Ref<Terrain> bridge;
+
+    static constexpr ecs::About about{
+        "join", "Tunnels until all firm ground, and each way into a vault, can be walked to."};
+    static void fields(auto& list) {
+        list.field(&Join::bridge, "bridge", "What is laid over a hazard or chasm. By default, floor.");
+    }
+};
+
+struct Arrival {
+    static constexpr ecs::About about{
+        "arrival", "Moves the arrival far from the stairs; or with none yet, to one end of the level."};
+};
+
+struct Drawn {
+    Ref<DrawnLevel> level;
+
+    static constexpr ecs::About about{"drawn",
+                                      "Makes the level a drawn one, of its own size, in place of all before."};
+    static void fields(auto& list) { list.required(&Drawn::level, "level", "Which."); }
 };
 
 struct Loops {
@@ -47,12 +133,15 @@ struct Doors {
 
 struct Patches {
     Ref<Terrain> terrain;
+    Ref<Prototype> entity;
     Span count{1, 1};
     Span size{1, 1};
 
-    static constexpr ecs::About about{"patches", "Spreads terrain over bare floor."};
+    static constexpr ecs::About about{"patches",
+                                      "Spreads terrain, a gas or both over bare floor, never cutting off a way."};
     static void fields(auto& list) {
-        list.required(&Patches::terrain, "terrain", "What.");
+        list.field(&Patches::terrain, "terrain", "What each cell becomes.");
+        list.field(&Patches::entity, "entity", "What is put in each.");
         list.field(&Patches::count, "count", "How many patches.", {0, 999});
         list.field(&Patches::size, "size", "Cells in each.", {1, 999});
     }
@@ -65,6 +154,7 @@ constexpr auto names(Where /*tag*/) {
 
 struct Place {
     Ref<Prototype> entity;
+    Ref<Lottery> table;
     Ref<Terrain> terrain;
     Where where = Where::anywhere;
     Span count{1, 1};
@@ -74,6 +164,7 @@ struct Place {
                                       "Puts an entity, terrain or both on single cells, never cutting off a way."};
     static void fields(auto& list) {
         list.field(&Place::entity, "entity", "What stands there.");
+        list.field(&Place::table, "table", "Or where to draw that from.");
         list.field(&Place::terrain, "terrain", "What the cell becomes.");
         list.field(&Place::where, "where",
                    "`hall` is the middle of a large room, and `far` of the room furthest from the arrival.");
@@ -114,7 +205,8 @@ struct Vaults {
     Span count{1, 1};
     std::string tag;
 
-    static constexpr ecs::About about{"vaults", "Digs vaults off the rooms that there are, no two the same."};
+    static constexpr ecs::About about{"vaults", "Builds vaults, no two the same: off the rooms that there are; or "
+                                                "before any, anywhere, for a `join` to reach."};
     static void fields(auto& list) {
         list.field(&Vaults::count, "count", "How many, if they fit.", {0, 99});
         list.field(&Vaults::tag, "tag", "Only those with this tag.");
@@ -124,7 +216,8 @@ struct Vaults {
 } // namespace step
 
 struct Step {
-    std::variant<step::Rooms, step::Vaults, step::Loops, step::Doors, step::Patches, step::Place, step::Creatures,
+    std::variant<step::Rooms, step::Caves, step::Halls, step::Islands, step::Drawn, step::Lakes, step::Vaults,
+                 step::Join, step::Arrival, step::Loops, step::Doors, step::Patches, step::Place, step::Creatures,
                  step::Items>
         what;
     Span depths{1, 999};
@@ -144,6 +237,7 @@ struct Region {
     Ref<Terrain> wall;
     Ref<Terrain> floor;
     std::vector<Step> steps;
+    std::vector<Trigger> on;
 
     static constexpr ecs::About about{
         "region", "How the levels of some depths are made. Of two for one depth, the later mod's is used."};
@@ -155,6 +249,7 @@ struct Region {
         list.required(&Region::wall, "wall", "What it starts as.");
         list.required(&Region::floor, "floor", "What is dug.");
         list.required(&Region::steps, "steps", "In order.");
+        list.field(&Region::on, "on", "Its behaviour: `arrive` and `turn`, with the player as self.");
     }
 };
 
@@ -169,6 +264,9 @@ struct DrawnLevel {
     static constexpr ecs::About about{"level", "A level drawn by hand, for `--level`. It counts as depth 1."};
     static void fields(auto& list) {
         list.required(&DrawnLevel::map, "map", "A character for each cell. A level has one `@` for the player.");
+        legends(list);
+    }
+    static void legends(auto& list) {
         list.field(&DrawnLevel::legend, "legend", "Characters that stand for entities, on floor.");
         list.field(&DrawnLevel::tables, "tables", "Characters that stand for a draw from a table, on floor.");
         list.field(&DrawnLevel::terrain, "terrain",
@@ -179,6 +277,10 @@ struct DrawnLevel {
 struct Vault : DrawnLevel {
     static constexpr char32_t wall = U'#';
 
+    std::string name;
+    std::string description;
+    Ref<Prototype> key;
+
     Span depths{1, 999};
     int weight = 10;
     std::vector<std::string> tags;
@@ -188,9 +290,26 @@ struct Vault : DrawnLevel {
                  "region's wall and floor, and it is entered by a cell on its edge that is not solid."};
     static void fields(auto& list) {
         DrawnLevel::fields(list);
+        list.field(&Vault::name, "name", "What it is called.");
+        list.field(&Vault::description, "description", "What is said when the player first walks in.");
+        list.field(&Vault::key, "key", "An item that is put elsewhere on the level, and never in a vault.");
         list.field(&Vault::depths, "depths", "The first and last depth.", {1, 999});
         list.field(&Vault::weight, "weight", "How often, against the others there.", {0, 9999});
         list.field(&Vault::tags, "tags", "Words that a step may name.");
+    }
+};
+
+/// A vault, where it was built.
+struct Chamber {
+    Ref<Vault> vault;
+    Cell corner;
+    Cell size;
+
+    static constexpr ecs::About about{"chamber", "A vault, where it was built."};
+    static void fields(auto& list) {
+        list.state(&Chamber::vault, "vault", "Which.");
+        list.state(&Chamber::corner, "corner", "Its top left.");
+        list.state(&Chamber::size, "size", "Its width and height.");
     }
 };
 

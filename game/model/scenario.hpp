@@ -33,18 +33,27 @@ struct Trial {
 };
 
 struct Scenario : DrawnLevel {
+    Ref<Vault> vault;
     Ref<Class> hero;
     std::vector<Ref<Prototype>> kit;
     int seed = 1;
+    int depth = 1;
+    bool asleep = false;
     std::vector<Trial> steps;
 
     static constexpr ecs::About about{"scenario", "A test of a mod, for `undergleam test`."};
     static void fields(auto& list) {
-        DrawnLevel::fields(list);
+        list.field(&Scenario::map, "map", "As a level's.");
+        legends(list);
+        list.field(&Scenario::vault, "vault",
+                   "In place of a map: this, from `[1,1]`, with a walk round it. The player is outside its first "
+                   "way in, on its key.");
         list.field(&Scenario::hero, "class", "By default, that of the rules.");
         list.field(&Scenario::kit, "kit",
                    "Items, statuses and boons that the player is given before the class's own. A status lasts.");
         list.field(&Scenario::seed, "seed", "What the dice start from.", {0, 999'999'999});
+        list.field(&Scenario::depth, "depth", "Which it counts as.", {1, 999});
+        list.field(&Scenario::asleep, "asleep", "Its monsters start asleep.");
         list.required(&Scenario::steps, "steps", "In order.");
     }
 };

@@ -1,34 +1,43 @@
 #include "game/model/shapes.hpp"
 
-#include "game/model/flight.hpp"
+#include "game/model/distances.hpp"
 #include "game/model/shadowcast.hpp"
 
 namespace game {
 
-std::vector<Cell> cells_of(const Effect& effect, Cell self, Cell target, Cell size,
-                           const std::function<bool(Cell)>& shelters) {
-    const Area map{{}, size};
-    const Cell way = target - self;
-    const int radius = effect.radius;
-    if (effect.shape == Shape::line) {
-        // As far as the target it goes as a missile would, and from there straight on.
-        const auto passage = [&](Cell cell) {
-            return !map.contains(cell) || shelters(cell) ? Passage::bounces : Passage::open;
-        };
-        std::vector<Cell> line = flight(self, target, radius, passage);
-        if (!line.empty() && line.back() == target) {
-            std::ranges::copy(
-                flight(target, target + way * radius, radius - static_cast<int>(line.size()), passage),
-                std::back_inserter(line));
-        }
-        return line;
+bool Land::shelters(Cell cell) const {
+    if (!Area{{}, size}.contains(cell)) {
+        return true;
     }
+    const Terrain* known = terrain(cell);
+    return known != nullptr && (known->solid || known->opaque);
+}
 
+std::vector<Cell> Land::line(Cell from, Cell toward, int range) const {
+    return ray(from, toward, range, [&](Cell cell) { return Barrier{shelters(cell)}; });
+}
+
+std::vector<Cell> Land::beam(Cell from, Cell toward, int range) const {
+    return ray(from, toward, range, [&](Cell cell) {
+        if (!Area{{}, size}.contains(cell)) {
+            return Barrier{true};
+        }
+        const Terrain* known = terrain(cell);
+        return known != nullptr ? Barrier{known->opaque || is_smoky(cell), known->mirror} : Barrier{};
+    });
+}
+
+std::vector<Cell> Land::cells_of(const Effect& effect, Cell self, Cell target) const {
+    const int radius = effect.radius;
+    if (effect.shape == Shape::line || effect.shape == Shape::beam) {
+        return effect.shape == Shape::line ? line(self, target, radius) : beam(self, target, radius);
+    }
+    const Cell way = target - self;
     const Cell centre = effect.shape == Shape::cone ? self : target;
     const Cell corner = centre - Cell{radius, radius};
     Grid<std::uint8_t> walls{Cell{1, 1} * (2 * radius + 1)};
     for (const Cell cell : walls.cells()) {
-        walls[cell] = !map.contains(corner + cell) || shelters(corner + cell) ? 1 : 0;
+        walls[cell] = shelters(corner + cell) ? 1 : 0;
     }
     std::vector<Cell> cells;
     for (const Cell near : cells_in_line(walls, centre - corner, radius)) {
@@ -40,11 +49,57 @@ std::vector<Cell> cells_of(const Effect& effect, Cell self, Cell target, Cell si
                              : effect.shape == Shape::cone
                                  ? along > 0 && magnitude(out.x * way.y - out.y * way.x) <= along
                                  : true;
-        if (covered && map.contains(cell)) {
+        if (covered && Area{{}, size}.contains(cell)) {
             cells.push_back(cell);
         }
     }
     return cells;
+}
+
+std::vector<Cell> Land::conducting(const Effect& effect, std::vector<Cell> cells) const {
+    const auto* damage = std::get_if<effect::Damage>(&effect.what);
+    const auto conducts = [&](Cell cell) {
+        const Terrain* known = damage != nullptr && Area{{}, size}.contains(cell) ? terrain(cell) : nullptr;
+        return known != nullptr && std::ranges::count(known->conducts, damage->type) > 0;
+    };
+    std::erase_if(cells, std::not_fn(conducts));
+    std::vector<Cell> joined;
+    if (!cells.empty()) {
+        const Distances current{size, cells, [&](Cell cell) { return conducts(cell) ? 1 : Distances::barred; },
+                                [&](Cell cell, int away) {
+                                    if (away > 0) {
+                                        joined.push_back(cell);
+                                    }
+                                    return false;
+                                }};
+    }
+    return joined;
+}
+
+std::vector<Cell> Land::area_of(std::span<const Effect> effects, Cell self, Cell other) const {
+    std::vector<Cell> area;
+    for (const Effect& effect : effects) {
+        const std::vector<Cell> cells = effect.radius > 0
+                                            ? cells_of(effect, self, effect.to == Aim::other ? other : self)
+                                        : effect.to == Aim::other ? std::vector{other}
+                                                                  : std::vector<Cell>{};
+        std::ranges::copy_if(cells, std::back_inserter(area), [&](Cell cell) { return !shelters(cell); });
+        std::ranges::copy(conducting(effect, cells), std::back_inserter(area));
+    }
+    std::ranges::sort(area);
+    area.erase(std::ranges::unique(area).begin(), area.end());
+    return area;
+}
+
+std::vector<Cell> Land::struck_by(const Attack& attack, Cell from, Cell target) const {
+    if (attack.beam || attack.pierce) {
+        return attack.beam ? beam(from, target, attack.reach) : line(from, target, attack.reach);
+    }
+    if (!attack.sweep) {
+        return {target};
+    }
+    const Cell ahead = heading(from, target);
+    return {target, target - ahead + turned(ahead, -1), target - ahead + turned(ahead, 1)};
 }
 
 } // namespace game

@@ -1,12 +1,34 @@
+// Where effects and blows fall. The rules, the marks of an announced attack and the targeting preview all
+// call these, so they cannot disagree.
 #pragma once
 
-#include "game/model/effect.hpp"
+#include "game/model/components.hpp"
+#include "game/model/terrain.hpp"
+
+#include <span>
 
 namespace game {
 
-/// The cells that an effect with a radius is done in. The rules and the targeting preview both call
-/// this, so they cannot disagree. `shelters` says which cells are walls to it.
-std::vector<Cell> cells_of(const Effect& effect, Cell self, Cell target, Cell size,
-                           const std::function<bool(Cell)>& shelters);
+/// The lie of the land: as it is, or as the player knows it.
+struct Land {
+    Cell size;
+    /// Of a cell on the map. Null where it is not known.
+    std::function<const Terrain*(Cell)> terrain;
+    std::function<bool(Cell)> is_smoky;
+
+    /// Glass is shelter from a blast, and smoke is not.
+    [[nodiscard]] bool shelters(Cell cell) const;
+    [[nodiscard]] std::vector<Cell> line(Cell from, Cell toward, int range) const;
+    [[nodiscard]] std::vector<Cell> beam(Cell from, Cell toward, int range) const;
+
+    /// The cells that an effect with a radius is done in.
+    [[nodiscard]] std::vector<Cell> cells_of(const Effect& effect, Cell self, Cell target) const;
+    /// Those that are joined to these by ground that conducts the effect's damage, if it does any.
+    [[nodiscard]] std::vector<Cell> conducting(const Effect& effect, std::vector<Cell> cells) const;
+    /// The cells that any of these effects would cover, in order.
+    [[nodiscard]] std::vector<Cell> area_of(std::span<const Effect> effects, Cell self, Cell other) const;
+    /// The cells that a blow at `target` falls on.
+    [[nodiscard]] std::vector<Cell> struck_by(const Attack& attack, Cell from, Cell target) const;
+};
 
 } // namespace game

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/model/behaviour.hpp"
+#include "game/model/flight.hpp"
 
 namespace game {
 
@@ -16,14 +17,20 @@ struct Terrain {
     bool wet = false;
     bool stairs = false;
     bool hazard = false;
+    bool chasm = false;
+    std::optional<Slant> mirror;
+    std::optional<Rgb> glow;
     int noise = 0;
     int flammable = 0;
     int burns_for = 0;
     Ref<Terrain> burns_to;
     std::map<std::string, Ref<Terrain>> turns_to;
+    std::map<std::string, Ref<Prototype>> gives_off;
     std::vector<std::string> conducts;
     Ref<Terrain> trodden;
     Ref<Terrain> vacated;
+    Ref<Terrain> worked_to;
+    Ref<Prototype> key;
     std::vector<Trigger> on;
 
     Ref<Art> sprite;
@@ -31,6 +38,9 @@ struct Terrain {
     Ref<Art> edge;
     Ref<Art> under;
     bool tall = false;
+
+    /// It can be walked on, and no harm comes of that.
+    [[nodiscard]] bool is_firm() const { return !solid && !hazard && !chasm; }
 
     static constexpr ecs::About about{"terrain", "What a cell is."};
     static void fields(auto& list) {
@@ -43,7 +53,12 @@ struct Terrain {
         list.field(&Terrain::loose, "loose", "The `terrain` effect can cover it.");
         list.field(&Terrain::wet, "wet", "No fire burns on it.");
         list.field(&Terrain::stairs, "stairs", "It leads to the next depth.");
-        list.field(&Terrain::hazard, "hazard", "Travel goes round it where it can.");
+        list.field(&Terrain::hazard, "hazard",
+                   "Travel and monsters go round it, and a step into it is asked about.");
+        list.field(&Terrain::chasm, "chasm",
+                   "What cannot fly falls: the player to the next depth, and all else for good.");
+        list.field(&Terrain::mirror, "mirror", "It turns rays and beams, and stands like / or else like \\.");
+        list.field(&Terrain::glow, "glow", "It lights itself and its neighbours, in this colour.");
         list.field(&Terrain::noise, "noise", "Added to how far a step on it carries.", {-99, 99});
         list.field(&Terrain::flammable, "flammable", "Percent chance each turn to catch from a fire beside it.",
                    {0, 100});
@@ -51,9 +66,13 @@ struct Terrain {
         list.field(&Terrain::burns_to, "burns_to", "What fire makes of it.");
         list.field(&Terrain::turns_to, "turns_to",
                    "What each type of damage makes of it. A fire beside it counts as `fire`, so ice can melt.");
+        list.field(&Terrain::gives_off, "gives_off", "What each type of damage raises from it, in the same way.");
         list.field(&Terrain::conducts, "conducts", "Types of damage that run through all of it that is joined.");
         list.field(&Terrain::trodden, "trodden", "What it becomes when a creature steps in.");
         list.field(&Terrain::vacated, "vacated", "What it becomes when a creature leaves it empty.");
+        list.field(&Terrain::worked_to, "worked_to",
+                   "If it is solid: what it becomes when the player walks into it.");
+        list.field(&Terrain::key, "key", "An item that this takes from them.");
         list.field(&Terrain::on, "on", "Its behaviour: `enter` and `touch`.");
         list.field(&Terrain::sprite, "sprite", "Its picture.");
         list.field(&Terrain::face, "face", "Its picture where there is no wall below it.");

@@ -30,6 +30,9 @@ struct Event {
     int amount = 0;
     Ref<Text> text{};
     Ref<Clip> sound{};
+    Ref<Vault> vault{};
+    /// In place of `who`, for harm that the ground did.
+    Ref<Terrain> ground{};
 
     bool operator==(const Event&) const = default;
 
@@ -43,6 +46,8 @@ struct Event {
         list.state(&Event::to, "to", "To where.");
         list.state(&Event::amount, "amount", "How much.");
         list.state(&Event::sound, "sound", "What was played.");
+        list.state(&Event::vault, "vault", "What was entered.");
+        list.state(&Event::ground, "ground", "The terrain that did it.");
     }
 };
 

@@ -1,7 +1,6 @@
 #include "game/rules/awareness.hpp"
 
 #include "game/model/distances.hpp"
-#include "game/model/shadowcast.hpp"
 
 namespace game::rules {
 namespace {
@@ -24,13 +23,28 @@ int hearing_range(const Prototype& listener, int loudness) {
 } // namespace
 
 bool Watch::sees_player(ecs::Entity monster) const {
-    return sight.cells[bodies.where(monster)].in_line && lighting.is_lit_for(player(), ground.prototype(monster));
+    return sight.cells[bodies.where(monster)].in_line && lighting.is_lit_for(player(), ground.prototype(monster)) &&
+           bodies.stats(monster).blind <= 0;
 }
 
 bool Watch::senses_player(ecs::Entity monster) const {
     const Cell cell = bodies.where(monster);
-    return sight.cells[cell].in_line &&
-           (sees_player(monster) || within(cell, player(), 1 + std::max(0, bodies.stats(monster).night_sight)));
+    if (!sight.cells[cell].in_line) {
+        return false;
+    }
+    const Stats stats = bodies.stats(monster);
+    const bool has_eyes = stats.blind <= 0 && ground.prototype(monster).find<Senses>().value_or(Senses{}).sight;
+    const int keenness =
+        (stats.blind > 0 ? 0 : stats.night_sight) + (has_eyes ? bodies.stats(progress.hero).glint : 0);
+    return sees_player(monster) || within(cell, player(), 1 + std::max(0, keenness));
+}
+
+bool Watch::senses(ecs::Entity monster, Cell cell) const {
+    const Cell eye = bodies.where(monster);
+    const Stats stats = bodies.stats(monster);
+    const bool made_out = lighting.is_lit_for(cell, ground.prototype(monster)) ||
+                          within(eye, cell, 1 + std::max(0, stats.night_sight));
+    return distance(eye, cell) <= 1 || (stats.blind <= 0 && made_out && lighting.optics.is_clear(eye, cell));
 }
 
 void stir_sleepers(ecs::View<Actor, const Position, ecs::With<Asleep>> sleepers, Watch watch, Random& random,
@@ -49,15 +63,15 @@ void stir_sleepers(ecs::View<Actor, const Position, ecs::With<Asleep>> sleepers,
     }
 }
 
-void follow_lures(ecs::View<ecs::With<Roaming>> roamers, Watch watch, ecs::Commands commands) {
-    const Ground& ground = watch.ground;
+void follow_lures(ecs::View<const Position, ecs::With<Roaming>> roamers, Watch watch, ecs::Commands commands) {
+    const Constants& rules = watch.ground.rules();
     for (const Lighting::Lamp& lamp : watch.lighting.lamps) {
-        for (const Cell cell : lamp.lures
-                                   ? cells_in_line(watch.lighting.opaque, lamp.cell, ground.rules().lure_range)
-                                   : std::vector<Cell>{}) {
-            const ecs::Entity monster = ground.blocker(cell);
-            if (roamers.contains(monster) && watch.lighting.is_lit_for(lamp.cell, ground.prototype(monster))) {
-                Moods::enter(commands, monster, search(ground.rules(), cell, lamp.cell));
+        if (!lamp.lures) {
+            continue;
+        }
+        for (const auto [monster, position] : roamers) {
+            if (within(position.cell, lamp.cell, rules.lure_range) && watch.senses(monster, lamp.cell)) {
+                Moods::enter(commands, monster, search(rules, position.cell, lamp.cell));
             }
         }
     }
@@ -116,27 +130,25 @@ void hear(ecs::Reader<Sound> sounds, ecs::View<const Position, ecs::With<Monster
     const Ground& ground = watch.ground;
     const Constants& rules = ground.rules();
     for (const Sound& sound : sounds) {
-        // The flood is made only once somebody is near enough for it to matter.
+        // The flood goes only as far as somebody is near enough for it to matter.
         std::optional<Distances> carried;
+        int flooded = 0;
         const auto spare = [&](Cell ear, int range) {
             if (sound.loudness <= 0 || distance(ear, sound.cell) > range) {
                 return -1;
             }
-            if (!carried) {
-                carried.emplace(
-                    ground.size(), sound.cell,
-                    [&](Cell cell) {
-                        return ground.terrain(cell).solid    ? Distances::barred
-                               : ground.terrain(cell).opaque ? muffled
-                                                             : 1;
-                    },
-                    sound.loudness * 10 + rules.player_hearing);
+            if (!carried || flooded < range) {
+                const auto cost = [&](Cell cell) {
+                    const Terrain& terrain = ground.terrain(cell);
+                    return terrain.solid ? Distances::barred : terrain.opaque ? muffled : 1;
+                };
+                carried.emplace(ground.size(), sound.cell, cost, flooded = range);
             }
             return range - (*carried)[ear];
         };
-
-        if (sound.maker != watch.progress.hero && !watch.sight.cells[sound.cell].shown &&
-            spare(watch.player(), sound.loudness + rules.player_hearing) >= 0) {
+        const ecs::Entity hero = watch.progress.hero;
+        if (sound.maker != hero && !watch.sight.cells[sound.cell].shown && !tempers.is_ally(sound.maker) &&
+            spare(watch.player(), sound.loudness + rules.player_hearing + watch.bodies.stats(hero).hearing) >= 0) {
             memory.heard.push_back(sound.cell);
         }
         for (const auto [monster, position] : monsters) {
@@ -147,7 +159,7 @@ void hear(ecs::Reader<Sound> sounds, ecs::View<const Position, ecs::With<Monster
                                    ? spare(position.cell, hearing_range(ground.prototype(monster), sound.loudness))
                                    : -1;
             const std::optional<Mood> mood = margin >= 0 ? tempers.mood(monster) : std::nullopt;
-            if (mood == Mood::hunting && sound.maker == watch.progress.hero) {
+            if (mood == Mood::hunting && sound.maker == hero) {
                 commands.add(monster, Hunting{watch.player()});
             } else if (mood == Mood::roaming || mood == Mood::searching ||
                        (mood == Mood::asleep && random.chance(rules.wake_by_noise * (margin + 1)))) {

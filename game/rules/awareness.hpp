@@ -3,7 +3,7 @@
 // How monsters pass from mood to mood. Each mood is a component, and each system here looks after
 // the monsters in one. They learn of the player only by their own senses.
 //
-//     asleep ──▶ searching ◀──▶ hunting ◀── fleeing
+//     asleep ──▶ searching ◀──▶ hunting ◀── fleeing        following, by an effect alone
 //                    ▲ ▼           ▲
 //                  roaming ────────┘
 
@@ -31,16 +31,18 @@ struct Watch {
     [[nodiscard]] bool sees_player(ecs::Entity monster) const;
     /// That, or near enough to make out in the dark.
     [[nodiscard]] bool senses_player(ecs::Entity monster) const;
+    /// By the same rule, of another monster.
+    [[nodiscard]] bool senses(ecs::Entity monster, Cell cell) const;
 };
 
 using Unwary = ecs::View<Actor, ecs::With<Monster>, ecs::With<Position>, ecs::Without<Asleep>,
-                         ecs::Without<Hunting>, ecs::Without<Fleeing>>;
+                         ecs::Without<Hunting>, ecs::Without<Fleeing>, ecs::Without<Following>>;
 
 /// A sleeper may wake in the lantern's light. Waking or not, it has used its action.
 void stir_sleepers(ecs::View<Actor, const Position, ecs::With<Asleep>> sleepers, Watch watch, Random& random,
                    ecs::Commands commands);
 /// A light that lies on the ground draws those who suspect nothing.
-void follow_lures(ecs::View<ecs::With<Roaming>> roamers, Watch watch, ecs::Commands commands);
+void follow_lures(ecs::View<const Position, ecs::With<Roaming>> roamers, Watch watch, ecs::Commands commands);
 void lose_interest(ecs::View<const Actor, Searching> searchers, ecs::Commands commands);
 /// Noticing uses the action, so nothing strikes in the turn that it is first seen to stir.
 void notice_player(Unwary monsters, Watch watch, Random& random, Tell tell, ecs::Commands commands);

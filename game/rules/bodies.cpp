@@ -46,12 +46,17 @@ Stats Bodies::stats(ecs::Entity creature) const {
     return total;
 }
 
-const Attack* Bodies::attack(ecs::Entity creature) const {
-    const Attack* last = nullptr;
+std::optional<Attack> Bodies::attack(ecs::Entity creature, bool has_flame) const {
+    std::optional<Attack> last;
     each_part(creature, [&](ecs::Entity part) {
-        const auto* attack = gear.find<const Attack>(part);
-        last = attack != nullptr ? attack : last;
+        if (const auto* attack = gear.find<const Attack>(part);
+            attack != nullptr && (has_flame || attack->oil == 0)) {
+            last = *attack;
+        }
     });
+    if (constexpr int longest = 16; last) {
+        last->reach = std::clamp(last->reach + stats(creature).reach, 1, longest);
+    }
     return last;
 }
 
@@ -72,6 +77,7 @@ std::optional<Mood> Tempers::mood(ecs::Entity entity) const {
            : monsters.find<const Searching>(entity) != nullptr ? Mood::searching
            : monsters.find<const Hunting>(entity) != nullptr   ? Mood::hunting
            : monsters.find<const Fleeing>(entity) != nullptr   ? Mood::fleeing
+           : is_ally(entity)                                   ? Mood::following
                                                                : Mood::roaming;
 }
 
@@ -88,7 +94,7 @@ std::optional<Cell> Tempers::focus(ecs::Entity monster) const {
 
 bool Tempers::is_unaware(ecs::Entity entity) const {
     const std::optional<Mood> now = mood(entity);
-    return now && now != Mood::hunting && now != Mood::fleeing;
+    return now == Mood::asleep || now == Mood::roaming || now == Mood::searching;
 }
 
 } // namespace game::rules

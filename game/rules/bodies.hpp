@@ -39,15 +39,17 @@ struct Bodies {
     }
 
     [[nodiscard]] Stats stats(ecs::Entity creature) const;
-    /// Its weapon's, or else its own; null if it has neither.
-    [[nodiscard]] const Attack* attack(ecs::Entity creature) const;
+    [[nodiscard]] bool flies(ecs::Entity creature) const { return stats(creature).flight > 0; }
+
+    /// Its weapon's, or else its own. A weapon that burns oil counts only with a flame.
+    [[nodiscard]] std::optional<Attack> attack(ecs::Entity creature, bool has_flame = true) const;
     [[nodiscard]] bool is_warded(ecs::Entity creature, std::string_view against) const;
 };
 
 /// A system parameter: which mood each monster is in.
 struct Tempers {
     using Monsters = ecs::View<ecs::With<Monster>, ecs::Maybe<const Asleep>, ecs::Maybe<const Searching>,
-                               ecs::Maybe<const Hunting>, ecs::Maybe<const Fleeing>>;
+                               ecs::Maybe<const Hunting>, ecs::Maybe<const Fleeing>, ecs::Maybe<const Following>>;
 
     Monsters monsters;
 
@@ -57,6 +59,9 @@ struct Tempers {
     [[nodiscard]] std::optional<Mood> mood(ecs::Entity entity) const;
     /// The cell that it is searching, hunting or fleeing.
     [[nodiscard]] std::optional<Cell> focus(ecs::Entity monster) const;
+    [[nodiscard]] bool is_ally(ecs::Entity entity) const {
+        return monsters.find<const Following>(entity) != nullptr;
+    }
     [[nodiscard]] bool is_unaware(ecs::Entity entity) const;
 };
 

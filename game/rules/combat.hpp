@@ -12,12 +12,18 @@ struct Duel {
     Bodies bodies;
     Tempers tempers;
     const Lighting& lighting;
+    const Progress& progress;
 
-    static Duel gather(Ground ground, Bodies bodies, Tempers tempers, const Lighting& lighting) {
-        return {ground, bodies, tempers, lighting};
+    static Duel gather(Ground ground, Bodies bodies, Tempers tempers, const Lighting& lighting,
+                       const Progress& progress) {
+        return {ground, bodies, tempers, lighting, progress};
     }
 
-    /// A blow from darkness on the unaware is sure, and heavy.
+    [[nodiscard]] std::optional<Attack> attack(ecs::Entity creature) const {
+        return bodies.attack(creature, creature != progress.hero || (bodies.in_effect(progress.lantern) &&
+                                                                     lighting.is_shining(progress.lantern)));
+    }
+    /// The player's blow from darkness on the unaware is sure, and heavy.
     [[nodiscard]] bool is_ambush(ecs::Entity attacker, ecs::Entity victim) const;
     [[nodiscard]] bool is_out_of_harm(ecs::Entity victim) const;
     [[nodiscard]] int chance(ecs::Entity attacker, const Attack& attack, ecs::Entity victim) const;
@@ -26,8 +32,9 @@ struct Duel {
     [[nodiscard]] Odds odds(ecs::Entity attacker, ecs::Entity victim) const;
 };
 
-/// The cells that a blow at `target` falls on.
-std::vector<Cell> struck_cells(const Attack& attack, Cell from, Cell target);
+/// Makes known each straight stretch of a beam.
+void show_beam(const Ground& ground, ecs::Entity maker, Cell from, std::span<const Cell> path,
+               const std::function<void(Happening)>& tell);
 
 void strike(ecs::Reader<Strike> strikes, Duel duel, Random& random, ecs::Writer<Harm> harms,
             ecs::Writer<Walk> shoves, Tell tell);
@@ -37,7 +44,6 @@ void hurl(ecs::Reader<Hurl> hurls, Duel duel, const Sight& sight, Random& random
           Tell tell, ecs::Commands commands);
 
 /// Harm is taken, and rouses or kills.
-void suffer(ecs::Reader<Harm> harms, ecs::View<Health> healths, Duel duel, Progress& progress, Tell tell,
-            ecs::Commands commands);
+void suffer(ecs::Reader<Harm> harms, ecs::View<Health> healths, Duel duel, Tell tell, ecs::Commands commands);
 
 } // namespace game::rules

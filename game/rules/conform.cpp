@@ -95,7 +95,7 @@ private:
             world_.add(entity, Known{});
         }
         if (world_.has<Position>(entity)) {
-            world_.remove<InEffect>(entity);
+            world_.remove<InEffect, Quick>(entity);
         }
         if (entity != progress_.hero) {
             world_.remove<Recovery>(entity);
@@ -139,23 +139,28 @@ private:
 
     void refresh_mind(ecs::Entity entity, const Prototype& prototype) {
         if (!prototype.mind || entity == progress_.hero) {
-            world_.remove<Monster, Poised, Asleep, Roaming, Searching, Hunting, Fleeing>(entity);
+            world_.remove<Monster, Poised, Asleep, Roaming, Searching, Hunting, Fleeing, Following>(entity);
             return;
         }
         Monster monster = world_.has<Monster>(entity) ? world_.get<Monster>(entity) : Monster{};
-        monster.ready_at.resize(prototype.mind->instincts.size() + prototype.mind->habits.size());
+        monster.ready_at.resize(prototype.mind->urge_count());
+        monster.home = ground_.contains(monster.home) ? monster.home : Cell{};
+        std::erase_if(monster.route, [&](Cell cell) { return !ground_.contains(cell); });
         world_.add(entity, std::move(monster));
 
         const auto* roaming = world_.find<const Roaming>(entity);
-        const std::array has{world_.has<Asleep>(entity), roaming != nullptr, world_.has<Searching>(entity),
-                             world_.has<Hunting>(entity), world_.has<Fleeing>(entity)};
-        const bool sound = has[0] || is_in<Searching>(entity) || is_in<Hunting>(entity) || is_in<Fleeing>(entity) ||
+        const std::array has{world_.has<Asleep>(entity),    roaming != nullptr,
+                             world_.has<Searching>(entity), world_.has<Hunting>(entity),
+                             world_.has<Fleeing>(entity),   world_.has<Following>(entity)};
+        const bool sound = has.front() || has.back() || is_in<Searching>(entity) || is_in<Hunting>(entity) ||
+                           is_in<Fleeing>(entity) ||
                            (roaming != nullptr && ground_.contains(roaming->goal.value_or(Cell{})));
         if (std::ranges::count(has, true) != 1 || !sound) {
             Moods::enter(world_, entity, Roaming{});
         }
         if (const auto* poised = world_.find<const Poised>(entity);
-            poised != nullptr && (!ground_.contains(poised->target) || poised->target == poised->from)) {
+            poised != nullptr && (!ground_.contains(poised->target) || poised->target == poised->from ||
+                                  poised->urge >= prototype.mind->urge_count())) {
             world_.remove<Poised>(entity);
         }
     }
@@ -170,13 +175,17 @@ private:
     }
 
     void mend_map() {
-        const Ref<Terrain> floor = catalog_.rules().legend.at(Constants::floor);
+        Ref<Terrain>& floor = world_.resource<Level>().floor;
+        floor = floor ? floor : catalog_.rules().legend.at(Constants::floor);
         for (const Cell cell : ground_.cells()) {
             ground_[cell] = ground_[cell] ? ground_[cell] : floor;
         }
         std::erase_if(memory_.things, [&](const Thing& thing) {
             return !thing.kind || !ground_.contains(thing.cell) || thing.vitals;
         });
+        std::ranges::stable_sort(memory_.things, {}, &Thing::id);
+        std::erase_if(memory_.unknown, [](const Disguise& disguise) { return !disguise.kind || !disguise.look; });
+        std::erase_if(world_.resource<Level>().unvisited, [](const Chamber& chamber) { return !chamber.vault; });
         std::erase_if(memory_.heard, [&](Cell cell) { return !ground_.contains(cell); });
     }
 

@@ -29,7 +29,9 @@ Verdict conjure(ecs::World& world, Ref<Prototype> kind) {
 
 Verdict reveal(ecs::World& world) {
     auto& sight = world.resource<Sight>();
+    sight.seen.clear();
     for (const Cell cell : sight.cells.cells()) {
+        sight.seen.push_back(cell);
         sight.cells[cell].seen = sight.cells[cell].shown = true;
     }
     ecs::run(world, remember);

@@ -16,4 +16,7 @@ void begin_run(ecs::World& world, const Start& start);
 /// Leaves this level for another. Going below the last region wins the run.
 void go_to_depth(ecs::World& world, int depth);
 
+/// If the player is over a chasm and cannot fly, they land hurt on the next depth, and move first there.
+bool fall(ecs::World& world);
+
 } // namespace game::rules

@@ -2,7 +2,10 @@
 
 #include "game/model/distances.hpp"
 #include "game/rules/fire.hpp"
+#include "game/rules/fixtures.hpp"
+#include "game/rules/guises.hpp"
 #include "game/rules/lantern.hpp"
+#include "game/rules/pack.hpp"
 #include "game/rules/things.hpp"
 
 namespace game::rules {
@@ -18,8 +21,8 @@ public:
         if (is_present<Health>()) {
             const Cause cause{cue_.terrain ? Ref<Prototype>{} : ground().kind(cue_.thing), cue_.terrain};
             if (const int amount = roll(damage.amount); amount > 0) {
-                world_.send(
-                    Harm{target_, amount, Deed::hurt, cue_.thing, cue_.cell, cue_.self, cause, damage.type});
+                world_.send(Harm{target_, amount, Deed::hurt, cue_.thing, cue_.cell, cue_.self, cause, damage.type,
+                                 damage.quiet});
             }
         }
         react(world_, cell_, damage.type);
@@ -30,7 +33,9 @@ public:
             int& lost = world_.get<Health>(target_).lost;
             if (const int healed = std::min(lost, roll(heal.amount)); healed > 0) {
                 lost -= healed;
-                announce(Deed::healed, {}, healed);
+                if (!heal.quiet) {
+                    announce(Deed::healed, {}, healed);
+                }
             }
         }
     }
@@ -93,7 +98,9 @@ public:
                 ? std::max(-lantern->fuel, std::min(roll(oil.amount), lantern->capacity - lantern->fuel))
                 : 0;
         if (poured != 0) {
-            announce(poured > 0 ? Deed::refuelled : Deed::drained, {}, magnitude(poured));
+            if (!oil.quiet) {
+                announce(poured > 0 ? Deed::refuelled : Deed::drained, {}, magnitude(poured));
+            }
             if (const std::optional<Deed> news = spend_oil(*lantern, -poured, world_.resource<Catalog>().rules())) {
                 announce(*news);
             }
@@ -136,10 +143,10 @@ public:
     /// It moves at once and not by a `Walk`, so that two who are pushed never end in one cell.
     void operator()(const effect::Push& push) const {
         const Cell from = Facts::of(world_).target(target_ == cue_.self ? Aim::other : Aim::self, cue_).cell;
-        if (is_present<Actor>() && from != cell_) {
+        if (is_movable(target_)) {
             const int cells = roll(push.cells);
-            move_to(ground().furthest_free(cell_, heading(from, cell_) * (cells < 0 ? -1 : 1), magnitude(cells)),
-                    Deed::moved);
+            const Cell way = from != cell_ ? heading(from, cell_) : random().pick(compass);
+            move(target_, ground().furthest_free(cell_, way * (cells < 0 ? -1 : 1), magnitude(cells)), Deed::moved);
         }
     }
 
@@ -150,20 +157,61 @@ public:
         const Ground map = ground();
         Draw<Cell> refuge{random()};
         int searched = 0;
-        const Distances ways{
-            map.size(),
-            {&cell_, 1},
-            [&](Cell cell) { return map.is_free(cell) || map.find<Actor>(cell) ? 1 : Distances::barred; },
-            [&](Cell cell, int moves) {
-                // With nowhere far enough to go, it stays.
-                refuge.offer(cell - cell_, teleport.distance.contains(moves) && map.is_free(cell) ? 1 : 0);
-                ++searched;
-                return moves > teleport.distance.max;
-            }};
+        const Distances ways{map.size(),
+                             {&cell_, 1},
+                             [&](Cell cell) {
+                                 return !map.terrain(cell).chasm && (map.is_free(cell) || map.find<Actor>(cell))
+                                            ? 1
+                                            : Distances::barred;
+                             },
+                             [&](Cell cell, int moves) {
+                                 // With nowhere far enough to go, it stays.
+                                 refuge.offer(cell - cell_, teleport.distance.contains(moves) &&
+                                                                    map.is_free(cell) && map.terrain(cell).is_firm()
+                                                                ? 1
+                                                                : 0);
+                                 ++searched;
+                                 return moves > teleport.distance.max;
+                             }};
         constexpr int cells_to_an_effect = 16;
         work_ += searched / cells_to_an_effect;
-        move_to(cell_ + refuge.drawn(), Deed::blinked);
+        move(target_, cell_ + refuge.drawn(), Deed::blinked);
     }
+
+    void operator()(const effect::Swap& /*swap*/) const {
+        if (is_movable(target_) && is_movable(cue_.self)) {
+            const Cell there = world_.get<Position>(cue_.self).cell;
+            move(cue_.self, cell_, Deed::moved);
+            move(target_, there, Deed::moved);
+        }
+    }
+
+    void operator()(const effect::Become& become) const {
+        if (!world_.has<Kind>(target_) || world_.has<Gone>(target_) || target_ == progress().hero ||
+            target_ == progress().lantern) {
+            return;
+        }
+        const bool carried = world_.has<Item>(target_) && !world_.has<Position>(target_);
+        const std::optional<Mood> mood = ecs::run(world_, Tempers::gather).mood(target_);
+        discard(world_, target_);
+        if (carried && ground().catalog[become.entity].find<Item>()) {
+            grant(world_, become.entity);
+            return;
+        }
+        const ecs::Entity heir = spawn(world_, become.entity, cell_);
+        if (world_.has<Health>(heir) && world_.has<Health>(target_)) {
+            const Health was = world_.get<Health>(target_);
+            auto& health = world_.get<Health>(heir);
+            health.lost = was.left() > 0 ? static_cast<int>(std::int64_t{health.max} * was.lost / was.whole()) : 0;
+        }
+        if (mood && world_.has<Monster>(heir)) {
+            put_in_mood(heir, *mood, ground().rules().patience);
+        }
+    }
+
+    void operator()(const effect::Give& give) const { hand_over(world_, give.entity); }
+    void operator()(const effect::Offer& /*offer*/) const { offer_boons(world_); }
+    void operator()(const effect::Identify& /*identify*/) const { learn_pack(world_); }
 
     void operator()(const effect::Cover& cover) const {
         if (cover.from ? ground().level.terrain[cell_] == cover.from : ground().terrain(cell_).loose) {
@@ -221,12 +269,16 @@ private:
         return Facts::of(world_).value(formula, cue_, random());
     }
 
-    void move_to(Cell to, Deed deed) const {
-        if (to != cell_) {
-            world_.add(target_, Position{to});
-            world_.send(Happening{deed, target_, cell_, target_, to});
-            // Landing sets nothing off, or two traps could pass their victim back and forth.
-            world_.send(Walked{target_, cell_, to});
+    [[nodiscard]] bool is_movable(ecs::Entity creature) const {
+        return world_.has<Actor>(creature) && world_.has<Position>(creature) &&
+               Bodies::of(world_).stats(creature).rooted <= 0;
+    }
+
+    void move(ecs::Entity creature, Cell to, Deed deed) const {
+        if (const Cell from = world_.get<Position>(creature).cell; to != from) {
+            world_.add(creature, Position{to});
+            world_.send(Happening{deed, creature, from, creature, to});
+            world_.send(Walked{creature, from, to, deed == Deed::blinked});
         }
     }
 
@@ -238,6 +290,12 @@ private:
         case Mood::searching: return Moods::enter(world_, monster, Searching{player, actions});
         case Mood::hunting: return Moods::enter(world_, monster, Hunting{player});
         case Mood::fleeing: return Moods::enter(world_, monster, Fleeing{player, actions});
+        case Mood::following:
+            if (!world_.has<Following>(monster)) {
+                world_.send(Happening{Deed::befriended, monster, world_.get<Position>(monster).cell});
+            }
+            world_.remove<Poised>(monster);
+            return Moods::enter(world_, monster, Following{});
         }
     }
 
@@ -247,7 +305,8 @@ private:
 
     void kindle_lantern(ecs::Entity entity, const effect::Kindle& kindle) const {
         auto& lantern = world_.get<Lantern>(entity);
-        if (const bool lit = lantern.shutter != Shutter::closed; kindle.lit != lit && lantern.fuel > 0) {
+        if (const bool lit = lantern.shutter != Shutter::closed;
+            kindle.lit != lit && lantern.fuel > 0 && !lantern.sealed) {
             lantern.shutter = lit ? Shutter::closed : Shutter::open;
             world_.send(Happening{lit ? Deed::snuffed : Deed::kindled, entity, cell_});
         }

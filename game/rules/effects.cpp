@@ -1,7 +1,6 @@
 #include "game/rules/effects.hpp"
 
-#include "game/model/distances.hpp"
-#include "game/model/shapes.hpp"
+#include "game/rules/combat.hpp"
 #include "game/rules/doing.hpp"
 
 namespace game::rules {
@@ -12,44 +11,23 @@ Target target_in(const Ground& ground, Cell cell) {
     return {blocker ? blocker : ground.find<Light>(cell), cell};
 }
 
-/// Adds, once each, the cells that are joined to these by ground that conducts the damage.
-void conduct(const Ground& ground, const effect::Damage& damage, std::vector<Target>& targets) {
-    const auto conducts = [&](Cell cell) {
-        return std::ranges::count(ground.terrain(cell).conducts, damage.type) > 0;
-    };
-    std::vector<Cell> live;
-    for (const Target& target : targets) {
-        if (conducts(target.cell)) {
-            live.push_back(target.cell);
-        }
-    }
-    if (live.empty()) {
-        return;
-    }
-    const Distances current{ground.size(), live, [&](Cell cell) { return conducts(cell) ? 1 : Distances::barred; },
-                            [&](Cell cell, int away) {
-                                if (away > 0) {
-                                    targets.push_back(target_in(ground, cell));
-                                }
-                                return false;
-                            }};
-}
-
-/// Smoke is no shelter from a blast, and glass is.
-std::vector<Target> targets_of(const Facts& facts, const Effect& effect, const Cue& cue) {
+std::vector<Target> targets_of(ecs::World& world, const Facts& facts, const Effect& effect, const Cue& cue) {
     const Ground& ground = facts.ground;
-    std::vector<Target> targets{facts.target(effect.to, cue)};
-    if (effect.radius > 0) {
-        const std::vector<Cell> cells =
-            cells_of(effect, facts.target(Aim::self, cue).cell, targets.front().cell, ground.size(),
-                     [&](Cell cell) { return ground.terrain(cell).solid || ground.terrain(cell).opaque; });
-        targets.clear();
-        std::ranges::transform(cells, std::back_inserter(targets),
-                               [&](Cell cell) { return target_in(ground, cell); });
+    const Land land = ground.land();
+    const Target aimed = facts.target(effect.to, cue);
+    const Cell self = facts.target(Aim::self, cue).cell;
+    const std::vector<Cell> cells =
+        effect.radius > 0 ? land.cells_of(effect, self, aimed.cell) : std::vector{aimed.cell};
+    if (effect.shape == Shape::beam) {
+        show_beam(ground, cue.self, self, cells, [&](const Happening& stretch) { world.send(stretch); });
     }
-    if (const auto* damage = std::get_if<effect::Damage>(&effect.what);
-        damage != nullptr && !damage->type.empty()) {
-        conduct(ground, *damage, targets);
+    std::vector<Target> targets;
+    targets.reserve(cells.size());
+    for (const Cell cell : cells) {
+        targets.push_back(effect.radius > 0 ? target_in(ground, cell) : aimed);
+    }
+    for (const Cell cell : land.conducting(effect, cells)) {
+        targets.push_back(target_in(ground, cell));
     }
     return targets;
 }
@@ -57,7 +35,7 @@ std::vector<Target> targets_of(const Facts& facts, const Effect& effect, const C
 void apply(ecs::World& world, const Effect& effect, Cue cue, Unrest& unrest) {
     const Facts facts = Facts::of(world);
     --unrest.effects_left;
-    for (const Target target : targets_of(facts, effect, cue)) {
+    for (const Target target : targets_of(world, facts, effect, cue)) {
         if (effect.radius > 0) {
             cue.other = target.entity;
             cue.other_cell = target.cell;

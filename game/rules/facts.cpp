@@ -36,11 +36,10 @@ int count_on_map(const Facts& facts, auto counts) {
     return count;
 }
 
-int oil_of(const Facts& facts, ecs::Entity entity) {
+/// That it holds, or is.
+const Lantern* lantern_of(const Facts& facts, ecs::Entity entity) {
     const ecs::Entity last_flame = facts.progress.lantern;
-    const auto* lantern =
-        facts.numbers.find<const Lantern>(facts.bodies.bearer(last_flame) == entity ? last_flame : entity);
-    return lantern != nullptr ? lantern->fuel : 0;
+    return facts.numbers.find<const Lantern>(facts.bodies.bearer(last_flame) == entity ? last_flame : entity);
 }
 
 } // namespace
@@ -63,17 +62,43 @@ int Facts::value(const Formula& formula, const Cue& cue, Random& random) const {
                : formula.value(random, [&](const Formula::Term& question) { return answer(question, cue); });
 }
 
+bool Facts::is_hazard(ecs::Entity thing, ecs::Entity walker) const {
+    const Prototype& kind = ground.prototype(thing);
+    Random unused;
+    return kind.hazard && !(kind.is_trap() && bodies.flies(walker)) &&
+           hold(kind.hazard->condition, {When::enter, thing, thing, bodies.where(thing), walker}, unused);
+}
+
+bool Facts::would_answer(const Cue& cue) const {
+    return std::ranges::any_of(ground.prototype(cue.thing).on, [&](const Trigger& trigger) {
+        Random unused;
+        return trigger.when == cue.when && (trigger.condition.is_chancy() || hold(trigger.condition, cue, unused));
+    });
+}
+
 int Facts::answer(const Formula::Term& question, const Cue& cue) const {
     const auto [entity, cell] = target(question.aim, cue);
     const auto* health = numbers.find<const Health>(entity);
     switch (question.fact) {
     case Fact::health: return health != nullptr ? health->left() : 0;
     case Fact::max_health: return health != nullptr ? health->whole() : 0;
-    case Fact::oil: return oil_of(*this, entity);
+    case Fact::oil: return lantern_of(*this, entity) != nullptr ? lantern_of(*this, entity)->fuel : 0;
     case Fact::lit: return int{lighting.is_lit(cell)};
-    case Fact::aware: return int{tempers.mood(entity) && !tempers.is_unaware(entity)};
+    case Fact::aware: return int{tempers.mood(entity) == Mood::hunting || tempers.mood(entity) == Mood::fleeing};
     case Fact::is_player: return int{entity == progress.hero};
     case Fact::present: return int{bodies.locate(entity).has_value()};
+    case Fact::shining: return int{lighting.is_shining(entity)};
+    case Fact::open:
+    case Fact::flared: {
+        const Lantern* lantern = lantern_of(*this, entity);
+        return int{lantern != nullptr &&
+                   lantern->shutter >= (question.fact == Fact::open ? Shutter::open : Shutter::flared)};
+    }
+    case Fact::rayed: return int{lighting.glow[cell].rayed};
+    case Fact::asleep: return int{tempers.mood(entity) == Mood::asleep};
+    case Fact::ally: return int{tempers.is_ally(entity)};
+    case Fact::flying: return int{ground.kinds.contains(entity) && bodies.flies(entity)};
+    case Fact::wet: return int{ground.terrain(cell).wet};
     case Fact::x: return cell.x;
     case Fact::y: return cell.y;
     case Fact::distance: return distance(target(Aim::self, cue).cell, cell);

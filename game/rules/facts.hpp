@@ -37,6 +37,9 @@ struct Facts {
     [[nodiscard]] bool hold(const Formula& formula, const Cue& cue, Random& random) const {
         return value(formula, cue, random) != 0;
     }
+    [[nodiscard]] bool is_hazard(ecs::Entity thing, ecs::Entity walker) const;
+    /// Whether any of the thing's own triggers might.
+    [[nodiscard]] bool would_answer(const Cue& cue) const;
     [[nodiscard]] int answer(const Formula::Term& question, const Cue& cue) const;
 };
 

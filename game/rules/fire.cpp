@@ -13,7 +13,9 @@ int flammability(const Ground& ground, Cell cell) {
 void ignite(ecs::World& world, Cell cell) {
     const Ground ground = Ground::of(world);
     const Terrain& terrain = ground.terrain(cell);
-    if (!ground.rules().fire || terrain.wet || (terrain.solid && terrain.flammable == 0)) {
+    const bool afloat = static_cast<bool>(
+        ground.find_if(cell, [](const Prototype& thing) { return thing.find<Cloud>().value_or(Cloud{}).floats; }));
+    if (!ground.rules().fire || (terrain.wet && !afloat) || (terrain.solid && terrain.flammable == 0)) {
         return;
     }
     // A fire that is there already takes only what has been spilt under it.
@@ -31,7 +33,11 @@ void ignite(ecs::World& world, Cell cell) {
 }
 
 void react(ecs::World& world, Cell cell, std::string_view type) {
-    const auto& reactions = Ground::of(world).terrain(cell).turns_to;
+    const Terrain& terrain = Ground::of(world).terrain(cell);
+    if (const auto fume = terrain.gives_off.find(std::string{type}); fume != terrain.gives_off.end()) {
+        spawn(world, fume->second, cell);
+    }
+    const auto& reactions = terrain.turns_to;
     if (const auto reaction = reactions.find(std::string{type}); reaction != reactions.end()) {
         reshape(world, cell, reaction->second);
     }
@@ -44,7 +50,7 @@ void spread_fire(ecs::View<const Position, ecs::With<Flame>> flames, Ground grou
             tell(Cue{When::burn, thing, thing, position.cell, flame});
         }
         for (const Cell beside : Area::around(position.cell, 1)) {
-            if (!ground.terrain(beside).turns_to.empty()) {
+            if (!ground.terrain(beside).turns_to.empty() || !ground.terrain(beside).gives_off.empty()) {
                 commands.defer([beside](ecs::World& world) { react(world, beside, Flame::type); });
             }
             if (random.chance(flammability(ground, beside))) {
@@ -68,7 +74,8 @@ void drift_clouds(ecs::View<const Position, Cloud> clouds, Ground ground, Random
                 }
             }
         } else if (random.chance(cloud.drift)) {
-            if (const Cell to = position.cell + random.pick(sides); is_airy(to) && !ground.find<Cloud>(to)) {
+            if (const Cell to = position.cell + random.pick(sides);
+                is_airy(to) && !ground.find<Cloud>(to) && (!cloud.floats || ground.terrain(to).wet)) {
                 commands.add(entity, Position{to});
             }
         }

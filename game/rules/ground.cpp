@@ -62,7 +62,8 @@ std::optional<Cell> Ground::nearest_free(Cell cell) const {
     std::optional<Cell> found;
     const auto cost = [&](Cell next) { return terrain(next).solid ? Distances::barred : 1; };
     const Distances search{size(), {&cell, 1}, cost, [&](Cell reached, int distance) {
-                               found = is_free(reached) ? std::optional{reached} : std::nullopt;
+                               found = is_free(reached) && !terrain(reached).chasm ? std::optional{reached}
+                                                                                   : std::nullopt;
                                return found || distance > furthest;
                            }};
     return found;
@@ -71,8 +72,16 @@ std::optional<Cell> Ground::nearest_free(Cell cell) const {
 Cell Ground::furthest_free(Cell from, Cell direction, int cells) const {
     for (; cells > 0 && is_free(from + direction); --cells) {
         from = from + direction;
+        if (terrain(from).chasm || find_if(from, std::mem_fn(&Prototype::is_trap))) {
+            break;
+        }
     }
     return from;
+}
+
+Land Ground::land() const {
+    return {size(), [this](Cell cell) { return &terrain(cell); },
+            [this](Cell cell) { return static_cast<bool>(find_if(cell, std::mem_fn(&Prototype::blocks_light))); }};
 }
 
 std::vector<Cell> Ground::flight(Cell from, Cell to, int range) const {
@@ -90,6 +99,12 @@ bool Ground::in_reach(Cell from, Cell to, int reach) const {
     }
     const std::vector<Cell> path = flight(from, to, reach);
     return !path.empty() && path.back() == to;
+}
+
+bool Ground::can_strike(const Attack& attack, Cell from, Cell to) const {
+    return attack.beam || attack.pierce ? distance(from, to) <= attack.reach &&
+                                              std::ranges::count(land().struck_by(attack, from, to), to) > 0
+                                        : in_reach(from, to, attack.reach);
 }
 
 } // namespace game::rules

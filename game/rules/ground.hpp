@@ -66,10 +66,13 @@ struct Ground {
     [[nodiscard]] ecs::Entity victim(Cell cell) const;
     [[nodiscard]] bool is_free(Cell cell) const { return !terrain(cell).solid && !blocker(cell); }
     [[nodiscard]] std::optional<Cell> nearest_free(Cell cell) const;
-    /// How far something gets that is driven some cells in a direction.
+    /// How far something gets that is driven some cells in a direction. A chasm or a trap stops it there.
     [[nodiscard]] Cell furthest_free(Cell from, Cell direction, int cells) const;
+    /// It lasts as long as this does.
+    [[nodiscard]] Land land() const;
     [[nodiscard]] std::vector<Cell> flight(Cell from, Cell to, int range) const;
     [[nodiscard]] bool in_reach(Cell from, Cell to, int reach) const;
+    [[nodiscard]] bool can_strike(const Attack& attack, Cell from, Cell to) const;
 };
 
 } // namespace game::rules

@@ -12,6 +12,9 @@ Verdict set_shutter(ecs::World& world, Shutter (*next)(Shutter)) {
         return refuse(Refusal::no_lantern);
     }
     const Shutter setting = next(lantern->shutter);
+    if (setting == Shutter::closed && lantern->sealed) {
+        return refuse(Refusal::sealed);
+    }
     if (setting != Shutter::closed && lantern->fuel == 0) {
         return refuse(Refusal::no_oil);
     }
@@ -42,6 +45,7 @@ std::optional<Deed> spend_oil(Lantern& lantern, int amount, const Constants& rul
         lantern.shutter = Shutter::closed;
         return before > 0 ? std::optional{Deed::ran_dry} : std::nullopt;
     }
+    lantern.shutter = std::max(lantern.shutter, lantern.sealed ? Shutter::open : Shutter::closed);
     return before > rules.low_oil && lantern.fuel <= rules.low_oil ? std::optional{Deed::ran_low} : std::nullopt;
 }
 
@@ -101,15 +105,19 @@ void gather_gloom(Progress& progress, Ground ground, Bodies bodies, const Lighti
     const Constants& rules = ground.rules();
     const Cell here = bodies.where(progress.hero);
     if (!rules.gloom || lighting.is_lit(here)) {
-        progress.gloom = std::max(0, progress.gloom - rules.gloom_relief);
+        progress.gloom = std::max(0, progress.gloom - 100 * rules.gloom_relief);
         return;
     }
-    ++progress.gloom;
-    if (progress.gloom == rules.gloom_turns / 2 || progress.gloom == rules.gloom_turns * 5 / 6) {
-        tell(Happening{progress.gloom == rules.gloom_turns / 2 ? Deed::gloom_stirred : Deed::gloom_neared,
-                       progress.hero, here});
+    const int full = 100 * rules.gloom_turns;
+    const int before =
+        std::exchange(progress.gloom, progress.gloom + std::max(10, 100 - bodies.stats(progress.hero).gloom));
+    for (const auto& [mark, warning] :
+         {std::pair{full / 2, Deed::gloom_stirred}, {full * 5 / 6, Deed::gloom_neared}}) {
+        if (before < mark && progress.gloom >= mark) {
+            tell(Happening{warning, progress.hero, here});
+        }
     }
-    if (progress.gloom < rules.gloom_turns) {
+    if (progress.gloom < full) {
         return;
     }
     constexpr Span lair{3, 5};
@@ -121,7 +129,7 @@ void gather_gloom(Progress& progress, Ground ground, Bodies bodies, const Lighti
             lairs.push_back(cell);
         }
     }
-    progress.gloom = rules.gloom_turns * 2 / 3;
+    progress.gloom = full * 2 / 3;
     tell(Happening{Deed::gloom_came, progress.hero, here});
     commands.defer([kind = rules.gloom, cell = lairs.empty() ? here : random.pick(lairs), here](ecs::World& world) {
         if (const ecs::Entity horror = spawn(world, kind, cell); world.has<Monster>(horror)) {

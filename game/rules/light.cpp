@@ -5,41 +5,6 @@
 namespace game::rules {
 namespace {
 
-struct Beam {
-    int radius;
-    Rgb color;
-    std::optional<Cell> facing{};
-    bool is_lantern = false;
-
-    /// Within about 25 degrees of the facing.
-    [[nodiscard]] bool covers(Cell way) const {
-        if (!facing) {
-            return true;
-        }
-        const int along = way.x * facing->x + way.y * facing->y;
-        return along > 0 && 2 * magnitude(way.x * facing->y - way.y * facing->x) <= along;
-    }
-};
-
-void shine(Lighting& lighting, Cell origin, const Beam& beam) {
-    const auto number = static_cast<std::uint16_t>(lighting.lamps.size());
-    shadowcast(lighting.opaque, origin, beam.radius, [&](Cell cell, bool in_line) {
-        Lighting::Glow& glow = lighting.glow[cell];
-        const bool blocked = lighting.opaque[cell] != 0 && cell != origin;
-        if (!in_line || blocked || glow.lamp == number || !within(origin, cell, beam.radius) ||
-            !beam.covers(cell - origin)) {
-            return;
-        }
-        const int out = 100 * distance_squared(origin, cell) / (beam.radius * (beam.radius + 1) + 1);
-        const int percent = 100 - out * 3 / 2 + out * out * 7 / 1000;
-        glow.r += beam.color.r * percent / 100;
-        glow.g += beam.color.g * percent / 100;
-        glow.b += beam.color.b * percent / 100;
-        glow.lamp = number;
-        (beam.is_lantern ? glow.by_lantern : glow.by_others) = true;
-    });
-}
-
 Rgb halfway(Rgb a, Rgb b) {
     const auto mean = [](int x, int y) { return static_cast<std::uint8_t>((x + y) / 2); };
     return {mean(a.r, b.r), mean(a.g, b.g), mean(a.b, b.b)};
@@ -49,7 +14,45 @@ int brightness(Rgb color) {
     return color.r + color.g + color.b;
 }
 
+/// A light, as its lantern and lenses have made it.
+struct Shining {
+    Optics::Source source;
+    Rgb color;
+    bool fierce;
+};
+
+void shine_through(Shining& shining, const Lantern& lantern, const Lens& lens, bool first_tint,
+                   Lighting& lighting) {
+    if (lens.color) {
+        shining.color = first_tint ? *lens.color : halfway(shining.color, *lens.color);
+    }
+    if (lens.beam) {
+        shining.source.facing = lantern.facing;
+    }
+    if (lens.unseen_by) {
+        lighting.veils.push_back(lens.unseen_by.word);
+    }
+    shining.fierce = shining.fierce || lens.fierce;
+    lighting.reveals = lighting.reveals || lens.reveals;
+}
+
+void shine(const Shining& shining, bool is_lantern, const Ground& ground, Lighting& lighting) {
+    const bool rayed = shining.source.rays || shining.source.facing;
+    for (const auto [cell, percent] : lighting.optics.pool_of(shining.source, ground)) {
+        Glow& glow = lighting.glow[cell];
+        glow.add(shining.color, percent);
+        (is_lantern ? glow.by_lantern : glow.by_others) = true;
+        glow.fierce = glow.fierce || shining.fierce;
+        glow.rayed = glow.rayed || rayed;
+    }
+}
+
 } // namespace
+
+bool Lighting::is_shining(ecs::Entity entity) const {
+    return std::ranges::any_of(lamps,
+                               [&](const Lamp& lamp) { return lamp.source == entity || lamp.bearer == entity; });
+}
 
 bool Lighting::sees_lantern(const Prototype& creature) const {
     return std::ranges::none_of(veils, [&](std::string_view tag) { return creature.is(tag); });
@@ -74,73 +77,74 @@ Rgb Lighting::color(Cell cell) const {
 void cast_light(Ground ground, Bodies bodies, const Progress& progress,
                 ecs::View<const Light, ecs::Maybe<const Lantern>> lights, ecs::View<const Lens> lenses,
                 ecs::View<const Obstacle, const Position> obstacles, Lighting& lighting) {
+    lighting.optics.survey(ground, obstacles);
+    lighting.glow = lighting.optics.ambient();
     lighting.lamps.clear();
     lighting.veils.clear();
-    lighting.glow.fill({});
-    for (const Cell cell : lighting.opaque.cells()) {
-        lighting.opaque[cell] = ground.catalog[ground.level.terrain[cell]].opaque ? 1 : 0;
-    }
-    for (const auto [entity, obstacle, position] : obstacles) {
-        lighting.opaque[position.cell] |= obstacle.light ? 1 : 0;
-    }
-
+    lighting.reveals = false;
+    std::vector<Optics::Source> darknesses;
     for (const auto [source, light, lantern] : lights) {
-        if (!bodies.is_active(source) || (lantern != nullptr ? lantern->shutter == Shutter::closed : !light.lit)) {
+        if ((lantern != nullptr ? lantern->shutter == Shutter::closed : !light.lit) || !bodies.is_active(source)) {
             continue;
         }
         const ecs::Entity bearer = bodies.bearer(source);
-        Beam beam{light.radius, light.color, {}, source == progress.lantern};
+        Shining shining{
+            {bodies.where(source), light.radius, {}, light.rays}, light.color, light.fierce || light.rays};
         if (lantern != nullptr) {
             constexpr int widest = 64;
-            beam.radius = std::min(widest, beam.radius + bodies.stats(bearer).light +
-                                               (lantern->shutter == Shutter::flared ? lantern->flare_radius : 0));
-            bool tinted = false;
+            const bool flared = lantern->shutter == Shutter::flared;
+            shining.source.radius =
+                std::min(widest, light.radius + bodies.stats(bearer).light + (flared ? lantern->flare_radius : 0));
+            shining.fierce = shining.fierce || flared;
             for (const ecs::Entity socketed : bodies.tree.children(source)) {
-                const Lens& lens = lenses.get<const Lens>(socketed);
-                beam.color = !lens.color                   ? beam.color
-                             : std::exchange(tinted, true) ? halfway(beam.color, *lens.color)
-                                                           : *lens.color;
-                beam.facing = lens.beam ? lantern->facing : beam.facing;
-                if (lens.unseen_by) {
-                    lighting.veils.push_back(lens.unseen_by.word);
-                }
+                shine_through(shining, *lantern, lenses.get<const Lens>(socketed), shining.color == light.color,
+                              lighting);
             }
         }
-        if (beam.radius >= 0) {
+        if (light.devours) {
+            darknesses.push_back(shining.source);
+        } else if (shining.source.radius >= 0) {
             lighting.lamps.push_back(
-                {source, bearer, bodies.where(source), beam.radius, light.lures && bearer == source});
-            shine(lighting, bodies.where(source), beam);
+                {source, bearer, shining.source.cell, shining.source.radius, light.lures && bearer == source});
+            shine(shining, source == progress.lantern, ground, lighting);
+        }
+    }
+    for (const Optics::Source& darkness : darknesses) {
+        for (const auto [cell, percent] : lighting.optics.pool_of(darkness, ground)) {
+            lighting.glow[cell] = lighting.glow[cell].fierce ? lighting.glow[cell] : Glow{};
         }
     }
 }
 
 void look(Bodies bodies, const Progress& progress, const Lighting& lighting, Sight& sight) {
+    const Grid<std::uint8_t>& opaque = lighting.optics.opaque();
     const Cell eye = bodies.where(progress.hero);
-    const int sense = 1 + std::max(0, bodies.stats(progress.hero).night_sight);
-    for (const Cell cell : sight.cells.cells()) {
-        sight.cells[cell] = {.was_shown = sight.cells[cell].shown, .light = {}};
-    }
-
-    std::vector<Cell> lit_floor;
-    shadowcast(lighting.opaque, eye, sight.cells.size().x + sight.cells.size().y, [&](Cell cell, bool in_line) {
+    const Stats stats = bodies.stats(progress.hero);
+    const int sense = stats.blind > 0 ? 1 : 1 + std::max(0, stats.night_sight);
+    std::erase_if(sight.seen, [&](Cell cell) { return !sight.cells[cell].shown; });
+    sight.cells.fill({});
+    std::ranges::for_each(sight.seen, [&](Cell cell) { sight.cells[cell].was_shown = true; });
+    sight.seen.clear();
+    shadowcast(opaque, eye, opaque.size().x + opaque.size().y, [&](Cell cell) {
         Sight::Glimpse& glimpse = sight.cells[cell];
-        glimpse.in_line = glimpse.in_line || in_line;
-        if (in_line && (lighting.is_lit(cell) || within(eye, cell, sense))) {
+        glimpse.in_line = true;
+        if ((lighting.is_lit(cell) && stats.blind <= 0) || within(eye, cell, sense)) {
             glimpse.seen = glimpse.shown = true;
             glimpse.light = lighting.color(cell);
-            if (lighting.is_lit(cell) && lighting.opaque[cell] == 0) {
-                lit_floor.push_back(cell);
-            }
+            sight.seen.push_back(cell);
         }
     });
-    for (const Cell floor : lit_floor) {
+    // By number, since the walls are added to the same list.
+    for (std::size_t n = 0, floors = stats.blind > 0 ? 0 : sight.seen.size(); n < floors; ++n) {
+        const Cell floor = sight.seen[n];
         const Rgb light = sight.cells[floor].light;
-        for (const Cell way : compass) {
+        for (const Cell way : opaque[floor] == 0 && light != Rgb{} ? compass : std::span<const Cell>{}) {
             const Cell wall = floor + way;
-            if (lighting.opaque.at(wall) != 0 && wall != eye &&
-                brightness(light) > brightness(sight.cells[wall].light)) {
-                sight.cells[wall].seen = true;
+            if (opaque.at(wall) != 0 && wall != eye && brightness(light) > brightness(sight.cells[wall].light)) {
                 sight.cells[wall].light = light;
+                if (!std::exchange(sight.cells[wall].seen, true)) {
+                    sight.seen.push_back(wall);
+                }
             }
         }
     }

@@ -2,21 +2,12 @@
 
 #include "game/rules/bodies.hpp"
 #include "game/rules/ground.hpp"
+#include "game/rules/optics.hpp"
 
 namespace game::rules {
 
 /// The resource that holds the light as of the last survey.
 struct Lighting {
-    struct Glow {
-        int r = 0;
-        int g = 0;
-        int b = 0;
-        bool by_lantern = false;
-        bool by_others = false;
-        /// The last lamp that added to it, since a sweep may pass a cell twice.
-        std::uint16_t lamp = 0;
-    };
-
     struct Lamp {
         ecs::Entity source;
         ecs::Entity bearer;
@@ -25,19 +16,20 @@ struct Lighting {
         bool lures;
     };
 
-    Grid<std::uint8_t> opaque;
+    Optics optics;
     Grid<Glow> glow;
-    std::vector<Lamp> lamps;
+    std::vector<Lamp> lamps{};
     /// Creatures with one of these tags cannot see by the lantern.
-    std::vector<std::string> veils;
+    std::vector<std::string> veils{};
+    /// Nothing can pose in the lantern's light.
+    bool reveals = false;
 
     [[nodiscard]] bool is_lit(Cell cell) const { return glow[cell].by_lantern || glow[cell].by_others; }
     [[nodiscard]] bool sees_lantern(const Prototype& creature) const;
     /// Whether the creature could see something in the cell, if it were in line.
     [[nodiscard]] bool is_lit_for(Cell cell, const Prototype& creature) const;
-    [[nodiscard]] bool is_shining(ecs::Entity entity) const {
-        return std::ranges::count(lamps, entity, &Lamp::source) > 0;
-    }
+    /// It gives light, or carries what does.
+    [[nodiscard]] bool is_shining(ecs::Entity entity) const;
     /// Never black if the cell is lit.
     [[nodiscard]] Rgb color(Cell cell) const;
 };
@@ -56,10 +48,12 @@ struct Sight {
     };
 
     Grid<Glimpse> cells;
+    /// Each that is seen, once.
+    std::vector<Cell> seen{};
 };
 
 /// Light falls on what is in line of a lamp, and never on what is opaque: so a wall that is lit
-/// from behind gives nothing away.
+/// from behind gives nothing away. Darkness then takes away all that is not fierce.
 void cast_light(Ground ground, Bodies bodies, const Progress& progress,
                 ecs::View<const Light, ecs::Maybe<const Lantern>> lights, ecs::View<const Lens> lenses,
                 ecs::View<const Obstacle, const Position> obstacles, Lighting& lighting);

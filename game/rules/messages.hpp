@@ -19,11 +19,13 @@ struct TakeTurn {
 struct Walk {
     ecs::Entity walker;
     Cell to;
+    bool shoved = false;
 };
 
 struct Strike {
     ecs::Entity attacker;
     Cell target;
+    bool lunging = false;
 };
 
 /// The missile has left its thrower's pack, and is nowhere.
@@ -39,6 +41,8 @@ struct Walked {
     ecs::Entity walker;
     Cell from;
     Cell to;
+    /// It sets off nothing that it comes to.
+    bool gently = false;
 };
 
 struct Harm {
@@ -52,7 +56,8 @@ struct Harm {
     /// Who is to blame.
     ecs::Entity culprit;
     Cause cause;
-    std::string_view type{};
+    std::string type{};
+    bool quiet = false;
 };
 
 struct Sound {
@@ -63,7 +68,7 @@ struct Sound {
     bool alarming;
 };
 
-/// Something that triggers may answer to: those of `thing`, or else of `terrain`.
+/// Something that triggers may answer to: those of `terrain` or `region`, or else of `thing`.
 struct Cue {
     When when;
     ecs::Entity thing;
@@ -75,6 +80,7 @@ struct Cue {
     /// The harm done, and whether by a blow.
     int amount = 0;
     bool blow = false;
+    Ref<Region> region{};
 };
 
 /// Effects that are due. They live in the catalog.
@@ -93,6 +99,8 @@ struct Happening {
     int amount = 0;
     Ref<Text> text{};
     Ref<Clip> sound{};
+    Ref<Vault> vault{};
+    Ref<Terrain> ground{};
 };
 
 /// A system parameter: the ways in which an action makes itself known.

@@ -1,165 +1,232 @@
 #include "game/rules/minds.hpp"
 
-#include "game/model/distances.hpp"
-#include "game/model/shadowcast.hpp"
+#include "game/rules/pathing.hpp"
 
 namespace game::rules {
 namespace {
 
+/// Whether one monster would pick a fight with another. An ally leaves the unaware to the player.
+bool is_set_against(const Facts& facts, ecs::Entity monster, ecs::Entity other) {
+    const auto& mind = facts.ground.prototype(monster).mind;
+    if (facts.tempers.is_ally(other) && facts.tempers.is_ally(monster)) {
+        return false;
+    }
+    return (facts.tempers.is_ally(monster) && facts.tempers.mood(other) == Mood::hunting) ||
+           (mind && std::ranges::any_of(
+                        mind->hates, [&](const Tag& sort) { return facts.ground.prototype(other).is(sort.word); }));
+}
+
+/// A rival that it senses comes first; then the player, if they are near; then whatever is at its throat.
+ecs::Entity foe_of(const Facts& facts, const Watch& watch, ecs::Entity self, const Mind& mind, Mood mood) {
+    constexpr int rivalry = 6;
+    const Cell here = facts.bodies.where(self);
+    const bool wary = mood == Mood::hunting || mood == Mood::fleeing;
+    const ecs::Entity player = wary && watch.senses_player(self) ? facts.progress.hero : ecs::Entity{};
+    const bool is_engaged = player && distance(here, watch.player()) <= 1;
+    const int range = mood == Mood::fleeing || mood == Mood::asleep    ? 0
+                      : mood == Mood::following || !mind.hates.empty() ? rivalry
+                                                                       : 1;
+    ecs::Entity rival;
+    for (const Cell cell : Area::around(here, range)) {
+        for (const ecs::Entity other : facts.ground.places.at(cell)) {
+            const bool nearer =
+                other != self && facts.tempers.mood(other) &&
+                (!rival || distance_squared(here, cell) < distance_squared(here, facts.bodies.where(rival)));
+            if (nearer && (is_set_against(facts, self, other) ? watch.senses(self, cell)
+                                                              : !is_engaged && distance(here, cell) == 1 &&
+                                                                    facts.tempers.mood(other) != Mood::asleep &&
+                                                                    is_set_against(facts, other, self))) {
+                rival = other;
+            }
+        }
+    }
+    return rival ? rival : player;
+}
+
 /// One monster's one action. Each act returns false if it cannot be done, and then does nothing.
 struct Thinker {
     const Watch& watch;
+    const Facts& facts;
     const Intents& intents;
     Random& random;
     ecs::Entity self;
-    std::optional<Cell> focus;
+    const Mind& mind;
+    Monster& monster;
     Roaming* roaming;
-    /// The player, if it is on its guard and can make them out.
-    ecs::Entity foe;
 
     const Ground& ground = watch.ground;
-    const Prototype& kind = ground.prototype(self);
-    const Mind& mind = *kind.mind;
     Cell here = watch.bodies.where(self);
+    Mood mood = facts.tempers.mood(self).value_or(Mood::asleep);
+    ecs::Entity foe = foe_of(facts, watch, self, mind, mood);
+    /// Where its foe is; or else what it has its mind on.
+    std::optional<Cell> focus = foe ? watch.bodies.where(foe) : facts.tempers.focus(self);
+    Pathing pathing{facts, self, monster};
+
+    void think() const {
+        for (int number = 0; number < mind.urge_count(); ++number) {
+            const Urge& urge = mind.urge(number);
+            const bool inclined =
+                urge.moods.empty() ? mood != Mood::asleep : std::ranges::count(urge.moods, mood) > 0;
+            if (inclined && watch.progress.turn >= monster.ready_at[number] &&
+                facts.hold(urge.condition, cue(foe, focus.value_or(watch.player())), random) &&
+                follow(urge, number)) {
+                monster.ready_at[number] = urge.cooldown > 0 ? watch.progress.turn + urge.cooldown : 0;
+                return;
+            }
+        }
+    }
 
     [[nodiscard]] Cue cue(ecs::Entity other, Cell other_cell) const {
         return {When::turn, self, self, here, other, other_cell};
     }
 
-    [[nodiscard]] bool follow(const Urge& urge) const {
+    [[nodiscard]] bool follow(const Urge& urge, int number) const {
+        const Cell there = focus.value_or(here);
         switch (urge.act) {
-        case Act::attack: return foe && attack(watch.player());
-        case Act::cast:
-            return foe && ground.in_reach(here, watch.player(), urge.range) && cast(urge, foe, watch.player());
-        case Act::perform:
-            intents.performances.send({urge.effects, cue(foe, foe ? watch.player() : here)});
-            return true;
-        case Act::chase: return focus && approach(*focus);
-        case Act::wander: return wander();
-        case Act::flee: return focus && distance(here, *focus) < urge.range && flee(*focus);
+        case Act::attack: return foe && attack(there);
+        case Act::cast: return foe && aim(urge, number, there);
+        case Act::perform: intents.performances.send({urge.effects, cue(foe, foe ? there : here)}); return true;
+        case Act::chase:
+            return focus ? mood != Mood::fleeing && step(pathing.toward(there))
+                         : mood == Mood::following && keep_up();
+        case Act::surround: return foe && surround(there);
+        case Act::wander:
+            return roam([&] { return Cell{random.below(ground.size().x), random.below(ground.size().y)}; });
+        case Act::patrol: return roam([&] { return next_post(urge.tag); });
+        case Act::guard:
+            return mood != Mood::following && distance(here, monster.home) > urge.range &&
+                   step(pathing.toward(monster.home));
+        case Act::flee: return focus && distance(here, there) < urge.range && step(pathing.away_from(there));
         case Act::seek_light: return seek_light(urge.range);
         case Act::shun_light:
             return watch.lighting.is_lit(here) &&
-                   go_to_nearest([&](Cell cell) { return !watch.lighting.is_lit(cell); });
+                   step(pathing.toward_nearest([&](Cell cell) { return !watch.lighting.is_lit(cell); }));
         case Act::visit: return visit(urge);
-        case Act::stumble: return step(here + random.pick(compass));
+        case Act::stumble: return stumble(here + random.pick(compass));
         case Act::hold: return true;
         }
         return false;
     }
 
-    /// Other creatures are in the way only for now, so a path through one is dear and not barred.
-    [[nodiscard]] int cost(Cell cell) const {
-        constexpr int crowded = 4;
-        if (cell == here) {
-            return 1;
+    [[nodiscard]] bool step(std::optional<Cell> to) const {
+        if (to) {
+            intents.walks.send({self, *to});
         }
-        const auto is_among = [&](const std::vector<Ref<Terrain>>& some) {
-            return std::ranges::count(some, ground.level.terrain[cell]) > 0;
-        };
-        if (ground.terrain(cell).solid || is_among(mind.avoids) ||
-            (!mind.keeps_to.empty() && !is_among(mind.keeps_to))) {
-            return Distances::barred;
-        }
-        if (ground.places.at(cell).empty()) {
-            return 1;
-        }
-        if (ground.find<Flame>(cell) && !watch.bodies.is_warded(self, Flame::type)) {
-            return Distances::barred;
-        }
-        return ground.find<Actor>(cell) ? crowded : ground.blocker(cell) ? Distances::barred : 1;
+        return to.has_value();
     }
 
-    [[nodiscard]] bool step(Cell to) const {
-        const bool can = ground.is_free(to) && cost(to) != Distances::barred;
-        if (can) {
-            intents.walks.send({self, to});
-        }
-        return can;
+    [[nodiscard]] bool stumble(Cell to) const {
+        return distance(here, to) == 1 && pathing.is_inviting(to) && step(to);
     }
 
-    [[nodiscard]] bool approach(Cell goal) const {
-        const Distances ways{ground.size(),
-                             {&goal, 1},
-                             [&](Cell cell) { return cost(cell); },
-                             [&](Cell cell, int) { return cell == here; }};
-        const std::optional<Cell> next = ways.reaches(here) ? ways.downhill(here, goal) : std::nullopt;
-        return next && step(*next);
-    }
-
-    [[nodiscard]] bool go_to_nearest(auto wanted) const {
-        constexpr int furthest = 12;
-        std::optional<Cell> found;
-        const Distances ways{ground.size(),
-                             {&here, 1},
-                             [&](Cell cell) { return ground.is_free(cell) ? cost(cell) : Distances::barred; },
-                             [&](Cell cell, int moves) {
-                                 found = wanted(cell) ? std::optional{cell} : std::nullopt;
-                                 return found || moves > furthest;
-                             }};
-        return found && approach(*found);
+    void announce(Cell target, int urge = -1) const {
+        intents.commands.add(self, Poised{target, here, watch.progress.moves, urge});
+        intents.happenings.send({Deed::wound_up, self, here, {}, target});
     }
 
     [[nodiscard]] bool attack(Cell target) const {
-        const Attack* weapon = watch.bodies.attack(self);
-        if (weapon == nullptr || !ground.in_reach(here, target, weapon->reach)) {
+        const std::optional<Attack> weapon = watch.bodies.attack(self);
+        const Cell ahead = here + heading(here, target);
+        if (weapon && weapon->lunge && !weapon->windup && ahead + heading(here, target) == target &&
+            stumble(ahead)) {
+            intents.strikes.send({self, target, true});
+            return true;
+        }
+        if (!weapon || !ground.can_strike(*weapon, here, target)) {
             return false;
         }
-        if (weapon->windup) {
-            intents.commands.add(self, Poised{target, here});
-            intents.happenings.send({Deed::wound_up, self, here});
-        } else {
-            intents.strikes.send({self, target});
-        }
+        weapon->windup ? announce(target) : intents.strikes.send({self, target});
         return true;
     }
 
-    [[nodiscard]] bool cast(const Urge& urge, ecs::Entity other, Cell cell) const {
+    [[nodiscard]] bool aim(const Urge& urge, int number, Cell target) const {
+        if (!ground.can_strike({.damage = {}, .reach = urge.range, .beam = has_beam(urge.effects)}, here, target)) {
+            return false;
+        }
+        urge.windup ? announce(target, number) : cast(urge, foe, target);
+        return true;
+    }
+
+    void cast(const Urge& urge, ecs::Entity other, Cell cell) const {
         intents.happenings.send({Deed::cast, self, here, other, cell});
         intents.performances.send({urge.effects, cue(other, cell)});
-        return true;
     }
 
-    [[nodiscard]] bool wander() const {
-        if (roaming == nullptr) {
-            return false;
+    /// What was announced falls once the player has had a move in which to avoid it.
+    void release(Poised& poised) const {
+        if (!poised.spent && poised.move == watch.progress.moves) {
+            return;
         }
+        const bool holds = !poised.spent && poised.from == here;
+        if (holds && poised.urge >= 0) {
+            cast(mind.urge(poised.urge), ground.victim(poised.target), poised.target);
+        } else if (holds && watch.bodies.attack(self)) {
+            intents.strikes.send({self, poised.target});
+        }
+        if (std::exchange(poised.spent, true) || poised.urge >= 0) {
+            intents.commands.remove<Poised>(self);
+        }
+    }
+
+    [[nodiscard]] bool keep_up() const {
+        constexpr int at_heel = 2;
+        return distance(here, watch.player()) <= at_heel || step(pathing.toward(watch.player()));
+    }
+
+    [[nodiscard]] bool surround(Cell prey) const {
+        const auto merit = [&](Cell way) {
+            int apart = 0;
+            for (const Cell other : compass) {
+                apart +=
+                    prey + other != here && ground.find<Actor>(prey + other) ? distance_squared(way, other) : 0;
+            }
+            return pathing.is_inviting(prey + way) ? 1000 + 4 * apart - distance(here, prey + way) : 0;
+        };
+        const Cell way = std::ranges::max(compass, {}, merit);
+        return distance(here, prey) > 1 && merit(way) > 0 && step(pathing.toward(prey + way));
+    }
+
+    [[nodiscard]] bool roam(auto pick_goal) const {
         constexpr int tries = 8;
-        for (int n = 0; n < tries && !roaming->goal; ++n) {
-            const Cell cell{random.below(ground.size().x), random.below(ground.size().y)};
-            roaming->goal = ground.is_free(cell) ? std::optional{cell} : std::nullopt;
+        for (int n = 0; n < tries && roaming != nullptr && !roaming->goal; ++n) {
+            const Cell cell = pick_goal();
+            roaming->goal = cell != here && pathing.is_inviting(cell) ? std::optional{cell} : std::nullopt;
         }
-        const bool went = roaming->goal && approach(*roaming->goal);
-        roaming->goal = went ? roaming->goal : std::nullopt;
+        const bool went = roaming != nullptr && roaming->goal && step(pathing.toward(*roaming->goal));
+        if (roaming != nullptr && !went) {
+            roaming->goal.reset();
+        }
         return went;
     }
 
-    /// Toward somewhere a few moves further from the threat, by a way that does not lead past it.
-    [[nodiscard]] bool flee(Cell threat) const {
-        constexpr int gain = 3;
-        const Distances from_threat{ground.size(), threat,
-                                    [&](Cell cell) { return ground.terrain(cell).solid ? Distances::barred : 1; }};
-        const int now = from_threat[here];
-        std::optional<Cell> refuge;
-        const auto safe_cost = [&](Cell cell) {
-            return ground.is_free(cell) && from_threat[cell] >= now ? cost(cell) : Distances::barred;
-        };
-        const Distances ways{ground.size(), {&here, 1}, safe_cost, [&](Cell cell, int) {
-                                 refuge = from_threat[cell] > from_threat[refuge.value_or(here)] ? cell : refuge;
-                                 return from_threat[cell] >= now + gain;
-                             }};
-        return refuge && approach(*refuge);
+    /// The posts are taken in the order of their cells, from the one that it is at; so the round is always the
+    /// same.
+    [[nodiscard]] Cell next_post(const Tag& tag) const {
+        std::vector<Cell> posts;
+        for (const auto [thing, minion] : facts.positions) {
+            if (thing != self && ground.prototype(thing).is(tag.word)) {
+                posts.push_back(watch.bodies.where(thing));
+            }
+        }
+        if (posts.empty()) {
+            return here;
+        }
+        std::ranges::sort(posts);
+        const auto nearest =
+            std::ranges::min_element(posts, {}, [&](Cell post) { return distance_squared(here, post); });
+        return (nearest + 1 == posts.end() ? posts.front() : nearest[1]) + random.pick(compass);
     }
 
     /// The best lamp by `merit`, of those within range that it can see. Less than zero will not do.
     [[nodiscard]] const Lighting::Lamp* spot_lamp(int range, auto merit) const {
-        const std::vector<Cell> in_line = cells_in_line(watch.lighting.opaque, here, range);
         const Lighting::Lamp* best = nullptr;
         for (const Lighting::Lamp& lamp : watch.lighting.lamps) {
-            const bool veiled = lamp.source == watch.progress.lantern && !watch.lighting.sees_lantern(kind);
-            if (lamp.bearer != self && !veiled && watch.bodies.locate(lamp.source) &&
-                std::ranges::count(in_line, lamp.cell) > 0 && merit(lamp) >= 0 &&
-                (best == nullptr || merit(lamp) > merit(*best))) {
+            const bool veiled =
+                lamp.source == watch.progress.lantern && !watch.lighting.sees_lantern(ground.prototype(self));
+            if (within(here, lamp.cell, range) && lamp.bearer != self && !veiled &&
+                watch.bodies.locate(lamp.source) && merit(lamp) >= 0 &&
+                (best == nullptr || merit(lamp) > merit(*best)) &&
+                watch.lighting.optics.is_clear(here, lamp.cell)) {
                 best = &lamp;
             }
         }
@@ -173,13 +240,14 @@ struct Thinker {
             return false;
         }
         const Cell cell = watch.bodies.where(lamp->source);
-        if (ground.prototype(lamp->bearer).find<Actor>() && attack(cell)) {
+        const bool is_friend = mood == Mood::following && lamp->bearer == watch.progress.hero;
+        if (ground.prototype(lamp->bearer).find<Actor>() && !is_friend && attack(cell)) {
             return true;
         }
         if (distance(here, cell) > 1) {
-            return approach(cell);
+            return step(pathing.toward(cell));
         }
-        static_cast<void>(step(cell + random.pick(compass)));
+        static_cast<void>(stumble(cell + random.pick(compass)));
         return true;
     }
 
@@ -189,41 +257,30 @@ struct Thinker {
                        ? urge.range - distance(here, each.cell)
                        : -1;
         });
-        return lamp != nullptr &&
-               (distance(here, lamp->cell) <= 1 ? cast(urge, lamp->source, lamp->cell) : approach(lamp->cell));
+        if (lamp == nullptr || distance(here, lamp->cell) > 1) {
+            return lamp != nullptr && step(pathing.toward(lamp->cell));
+        }
+        cast(urge, lamp->source, lamp->cell);
+        return true;
     }
 };
 
 } // namespace
 
 void think(ecs::Reader<TakeTurn> turns, ecs::View<Monster, ecs::Maybe<Roaming>, ecs::Maybe<Poised>> monsters,
-           Tempers tempers, Watch watch, Facts facts, Random& random, Intents intents) {
+           Watch watch, Facts facts, Random& random, Intents intents) {
     for (const auto& [self] : turns) {
-        if (auto* poised = monsters.find<Poised>(self)) {
-            if (std::exchange(poised->spent, true)) {
-                intents.commands.remove<Poised>(self);
-            } else if (poised->from == watch.bodies.where(self) && watch.bodies.attack(self) != nullptr) {
-                intents.strikes.send({self, poised->target});
-            }
-            continue;
-        }
-        const Mood mood = tempers.mood(self).value_or(Mood::asleep);
-        const ecs::Entity foe =
-            !tempers.is_unaware(self) && watch.senses_player(self) ? watch.progress.hero : ecs::Entity{};
-        const Thinker thinker{watch, intents, random, self, tempers.focus(self), monsters.find<Roaming>(self), foe};
-        const auto follows = [&](const Urge& urge, int& ready_at) {
-            const bool inclined =
-                urge.moods.empty() ? mood != Mood::asleep : std::ranges::count(urge.moods, mood) > 0;
-            const bool followed = inclined && watch.progress.turn >= ready_at &&
-                                  facts.hold(urge.condition, thinker.cue(foe, watch.player()), random) &&
-                                  thinker.follow(urge);
-            ready_at = followed ? watch.progress.turn + urge.cooldown : ready_at;
-            return followed;
-        };
-        auto ready_at = monsters.get<Monster>(self).ready_at.begin();
-        const auto try_urge = [&](const Urge& urge) { return follows(urge, *ready_at++); };
-        if (std::ranges::none_of(thinker.mind.instincts, try_urge)) {
-            std::ranges::find_if(thinker.mind.habits, try_urge);
+        if (const auto& mind = watch.ground.prototype(self).mind) {
+            const Thinker thinker{watch,
+                                  facts,
+                                  intents,
+                                  random,
+                                  self,
+                                  *mind,
+                                  monsters.get<Monster>(self),
+                                  monsters.find<Roaming>(self)};
+            auto* poised = monsters.find<Poised>(self);
+            poised != nullptr ? thinker.release(*poised) : thinker.think();
         }
     }
 }

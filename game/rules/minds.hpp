@@ -22,6 +22,6 @@ struct Intents {
 
 /// A monster whose turn it is follows the first of its urges that it can.
 void think(ecs::Reader<TakeTurn> turns, ecs::View<Monster, ecs::Maybe<Roaming>, ecs::Maybe<Poised>> monsters,
-           Tempers tempers, Watch watch, Facts facts, Random& random, Intents intents);
+           Watch watch, Facts facts, Random& random, Intents intents);
 
 } // namespace game::rules

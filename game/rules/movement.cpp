@@ -1,39 +1,102 @@
 #include "game/rules/movement.hpp"
 
-namespace game::rules {
+#include "game/rules/things.hpp"
 
-void walk(ecs::Reader<Walk> walks, Ground ground, Bodies bodies, const Progress& progress,
-          ecs::Writer<Walked> walked, Tell tell, ecs::Commands commands) {
-    for (const auto& [walker, to] : walks) {
-        const std::optional<Cell> from = bodies.locate(walker);
-        if (!from || !ground.is_free(to)) {
-            continue;
+namespace game::rules {
+namespace {
+
+void drop_into_chasm(const ecs::Commands& commands, ecs::Entity thing) {
+    commands.defer([thing](ecs::World& world) {
+        const Progress& progress = world.resource<Progress>();
+        if (world.has<Position>(thing) && thing != progress.hero && thing != progress.lantern &&
+            !Bodies::of(world).flies(thing)) {
+            world.send(Happening{Deed::fell, thing, world.get<Position>(thing).cell});
+            discard(world, thing);
         }
+    });
+}
+
+} // namespace
+
+void walk(ecs::Reader<Walk> walks, Ground ground, Bodies bodies, Tempers tempers, const Progress& progress,
+          Random& random, ecs::Writer<Walked> walked, Tell tell, ecs::Commands commands) {
+    const auto move = [&](ecs::Entity walker, Cell from, Cell to) {
         // It may have been killed by the blow that shoved it, and then stays off the map.
-        commands.defer([mover = walker, cell = to](ecs::World& world) {
-            if (world.has<Position>(mover)) {
-                world.add(mover, Position{cell});
+        commands.defer([walker, to](ecs::World& world) {
+            if (world.has<Position>(walker)) {
+                world.add(walker, Position{to});
             }
         });
-        walked.send({walker, *from, to});
-        tell(Happening{Deed::moved, walker, *from, walker, to});
-        tell(Sound{to, ground.rules().step_noise + bodies.stats(walker).noise + ground.terrain(to).noise, walker,
-                   walker == progress.hero});
-        tell(Cue{When::step, walker, walker, to});
-        tell(Cue{When::enter, {}, {}, to, walker, to, ground.level.terrain[to]});
-        for (const ecs::Entity lying : ground.places.at(to)) {
-            tell(Cue{When::enter, lying, lying, to, walker});
+        walked.send({walker, from, to});
+        tell(Happening{Deed::moved, walker, from, walker, to});
+    };
+    for (auto [walker, to, shoved] : walks) {
+        const std::optional<Cell> from = bodies.locate(walker);
+        if (!from) {
+            continue;
         }
+        const Stats stats = bodies.stats(walker);
+        if (stats.rooted > 0) {
+            if (!shoved) {
+                tell(Happening{Deed::struggled, walker, *from});
+            }
+            continue;
+        }
+        if (!shoved && random.chance(stats.stagger)) {
+            const Cell astray = *from + random.pick(compass);
+            to = ground.is_free(astray) && !ground.terrain(astray).chasm ? astray : to;
+        }
+        if (const ecs::Entity ally = walker == progress.hero ? ground.blocker(to) : ecs::Entity{};
+            tempers.is_ally(ally)) {
+            move(ally, to, *from);
+        } else if (!ground.is_free(to)) {
+            continue;
+        }
+        move(walker, *from, to);
+        tell(Sound{to, ground.rules().step_noise + stats.noise + (stats.flight > 0 ? 0 : ground.terrain(to).noise),
+                   walker, walker == progress.hero});
+        tell(Cue{When::step, walker, walker, to});
     }
 }
 
-void tread(ecs::Reader<Walked> steps, Level& level, const Catalog& catalog, const Places& places) {
-    for (const auto& [walker, from, to] : steps) {
-        if (const Ref<Terrain> trodden = catalog[level.terrain[to]].trodden) {
-            level.terrain[to] = trodden;
+void tread(ecs::Reader<Walked> steps, Level& level, const Catalog& catalog, const Places& places, Bodies bodies,
+           const Progress& progress, Tell tell, ecs::Commands commands) {
+    for (const auto& [walker, from, to, gently] : steps) {
+        const Terrain& terrain = catalog[level.terrain[to]];
+        const bool on_foot = bodies.locate(walker) && !bodies.flies(walker);
+        if (on_foot && !gently) {
+            tell(Cue{When::enter, {}, {}, to, walker, to, level.terrain[to]});
+        }
+        for (const ecs::Entity lying : gently ? std::span<const ecs::Entity>{} : places.at(to)) {
+            if (lying != walker) {
+                tell(Cue{When::enter, lying, lying, to, walker});
+            }
+        }
+        if (terrain.chasm && on_foot) {
+            drop_into_chasm(commands, walker);
+        }
+        // What flies has to open doors too.
+        if (terrain.trodden && (on_foot || (terrain.opaque && !terrain.tall))) {
+            level.set(to, terrain.trodden, catalog.rules());
         }
         if (const Ref<Terrain> vacated = catalog[level.terrain[from]].vacated; vacated && places.at(from).empty()) {
-            level.terrain[from] = vacated;
+            level.set(from, vacated, catalog.rules());
+        }
+        std::erase_if(level.unvisited, [&, visitor = walker, cell = to](const Chamber& chamber) {
+            const bool entered = visitor == progress.hero && Area{chamber.corner, chamber.size}.contains(cell);
+            if (entered) {
+                tell(Happening{.deed = Deed::entered, .who = visitor, .from = cell, .vault = chamber.vault});
+            }
+            return entered;
+        });
+    }
+}
+
+void let_fall(ecs::View<const Position, ecs::Maybe<const Actor>, ecs::Maybe<const Item>> things, Ground ground,
+              ecs::Commands commands) {
+    for (const auto [thing, position, actor, item] : things) {
+        if ((actor != nullptr || item != nullptr) && ground.terrain(position.cell).chasm) {
+            drop_into_chasm(commands, thing);
         }
     }
 }

@@ -7,11 +7,16 @@
 
 namespace game::rules {
 
-/// Steps are taken where there is room, are heard, and cue whatever is stepped on.
-void walk(ecs::Reader<Walk> walks, Ground ground, Bodies bodies, const Progress& progress,
-          ecs::Writer<Walked> walked, Tell tell, ecs::Commands commands);
+/// Steps are taken where there is room, and are heard. The player changes places with an ally.
+void walk(ecs::Reader<Walk> walks, Ground ground, Bodies bodies, Tempers tempers, const Progress& progress,
+          Random& random, ecs::Writer<Walked> walked, Tell tell, ecs::Commands commands);
 
-/// Feet flatten grass and open doors, which swing shut behind them.
-void tread(ecs::Reader<Walked> steps, Level& level, const Catalog& catalog, const Places& places);
+/// Feet set off what they come to, flatten grass, and open doors, which swing shut behind them.
+void tread(ecs::Reader<Walked> steps, Level& level, const Catalog& catalog, const Places& places, Bodies bodies,
+           const Progress& progress, Tell tell, ecs::Commands commands);
+
+/// What is over a chasm and cannot fly is lost. The player's own fall is in descent.hpp.
+void let_fall(ecs::View<const Position, ecs::Maybe<const Actor>, ecs::Maybe<const Item>> things, Ground ground,
+              ecs::Commands commands);
 
 } // namespace game::rules

@@ -1,5 +1,7 @@
 #include "game/rules/orders.hpp"
 
+#include "ecs/system.hpp"
+#include "game/rules/combat.hpp"
 #include "game/rules/console.hpp"
 #include "game/rules/descent.hpp"
 #include "game/rules/fixtures.hpp"
@@ -18,15 +20,23 @@ public:
 
     Verdict operator()(command::Move move) const {
         const Cell to = here_ + move.direction;
-        if (std::ranges::count(compass, move.direction) == 0 || ground_.terrain(to).solid) {
+        if (std::ranges::count(compass, move.direction) == 0) {
             return refuse(Refusal::blocked);
+        }
+        if (const Terrain& terrain = ground_.terrain(to); terrain.solid) {
+            return terrain.worked_to ? work(world_, to) : refuse(Refusal::blocked);
         }
         const ecs::Entity blocker = ground_.blocker(to);
         if (blocker && ground_.prototype(blocker).is_fixture()) {
             return work(world_, blocker);
         }
-        if (blocker) {
+        if (blocker && !world_.has<Following>(blocker)) {
             return ground_.victim(to) ? (*this)(command::Attack{to}) : refuse(Refusal::blocked);
+        }
+        if (const ecs::Entity beyond = ground_.victim(to + move.direction); world_.has<Monster>(beyond) &&
+                                                                            !world_.has<Following>(beyond) &&
+                                                                            own_attack().value_or(Attack{}).lunge) {
+            world_.send(Strike{hero_, to + move.direction, true});
         }
         face(world_, to);
         world_.send(Walk{hero_, to});
@@ -34,10 +44,14 @@ public:
     }
 
     Verdict operator()(command::Attack attack) const {
-        const Attack* weapon = Bodies::of(world_).attack(hero_);
-        if (weapon == nullptr || !ground_.level.terrain.contains(attack.cell) ||
-            !ground_.in_reach(here_, attack.cell, weapon->reach)) {
+        const std::optional<Attack> weapon = own_attack();
+        if (!weapon || !ground_.level.terrain.contains(attack.cell) ||
+            !ground_.can_strike(*weapon, here_, attack.cell)) {
             return refuse(Refusal::out_of_reach);
+        }
+        // It is taken with what the lantern burns, at the end of the turn.
+        if (Lantern* lantern = held_lantern(world_)) {
+            lantern->soot += 100 * weapon->oil;
         }
         face(world_, attack.cell);
         world_.send(Strike{hero_, attack.cell});
@@ -69,6 +83,8 @@ public:
     Verdict operator()(command::Shutter /*shutter*/) const { return toggle_shutter(world_); }
     Verdict operator()(command::Flare /*flare*/) const { return toggle_flare(world_); }
     Verdict operator()(command::Use use) const { return use_item(world_, use.item, use.cell); }
+    Verdict operator()(command::Burn burn) const { return burn_item(world_, burn.item); }
+    Verdict operator()(command::Assign assign) const { return assign_item(world_, assign.item, assign.slot); }
     Verdict operator()(command::Drop drop) const { return drop_item(world_, drop.item); }
     Verdict operator()(command::Throw hurl) const { return throw_item(world_, hurl.item, hurl.cell); }
     Verdict operator()(command::Choose choose) const { return choose_boon(world_, choose.boon); }
@@ -87,6 +103,7 @@ public:
     }
 
 private:
+    [[nodiscard]] std::optional<Attack> own_attack() const { return ecs::run(world_, Duel::gather).attack(hero_); }
     [[nodiscard]] bool in_rehearsal() const { return world_.resource<Progress>().rehearsal; }
 
     ecs::World& world_;
@@ -98,7 +115,7 @@ private:
 } // namespace
 
 Verdict obey(ecs::World& world, const Command& command) {
-    const Progress& progress = world.resource<Progress>();
+    auto& progress = world.resource<Progress>();
     if (progress.fate != Fate::playing) {
         return refuse(Refusal::run_over);
     }
@@ -108,6 +125,7 @@ Verdict obey(ecs::World& world, const Command& command) {
     }
     const Verdict verdict = std::visit(Obedience{world}, command);
     if (verdict.takes_turn) {
+        ++progress.moves;
         world.resource<Memory>().heard.clear();
     }
     return verdict;

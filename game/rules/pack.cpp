@@ -1,6 +1,7 @@
 #include "game/rules/pack.hpp"
 
 #include "game/rules/facts.hpp"
+#include "game/rules/guises.hpp"
 #include "game/rules/lantern.hpp"
 #include "game/rules/things.hpp"
 
@@ -34,18 +35,44 @@ ecs::Entity stack_for(const ecs::World& world, ecs::Entity item) {
                                         : ecs::Entity{};
 }
 
-bool has_room_for(const ecs::World& world, ecs::Entity item) {
+bool has_room_for(ecs::World& world, ecs::Entity item) {
     int used = 0;
     for (const ecs::Entity child : ecs::Tree{world}.children(hero_of(world))) {
         used += world.has<Item>(child) && !is_the_lantern(world, child) ? 1 : 0;
     }
-    return used < world.resource<Catalog>().rules().pack_size || is_the_lantern(world, item) ||
-           stack_for(world, item);
+    return used < world.resource<Catalog>().rules().pack_size + Bodies::of(world).stats(hero_of(world)).pack ||
+           is_the_lantern(world, item) || stack_for(world, item);
+}
+
+bool is_unknown(const ecs::World& world, ecs::Entity item) {
+    return std::ranges::count(world.resource<Memory>().unknown, world.get<Kind>(item).prototype, &Disguise::kind) >
+           0;
+}
+
+ecs::Entity in_quick_slot(const ecs::World& world, int slot) {
+    for (const auto [item, quick] : world.view<const Quick>()) {
+        if (quick.slot == slot) {
+            return item;
+        }
+    }
+    return {};
+}
+
+/// What is known, and made to be used or thrown, takes the first quick slot that is free.
+void keep_at_hand(ecs::World& world, ecs::Entity item) {
+    const Prototype& kind = Ground::of(world).prototype(item);
+    const bool handy = world.get<Item>(item).slot == Slot::none && !is_unknown(world, item) &&
+                       (kind.answers(When::use) || kind.answers(When::land) || kind.find<Attack>());
+    for (int slot = 1; handy && slot <= command::Assign::slots && !world.has<Quick>(item); ++slot) {
+        if (!in_quick_slot(world, slot)) {
+            world.add(item, Quick{slot});
+        }
+    }
 }
 
 /// Takes the whole stack out of the pack.
 void unpack(ecs::World& world, ecs::Entity item) {
-    world.remove<InEffect>(item);
+    world.remove<InEffect, Quick>(item);
     ecs::detach(world, item);
 }
 
@@ -117,6 +144,26 @@ Verdict toggle_worn(ecs::World& world, ecs::Entity item) {
     return takes_a_turn;
 }
 
+/// A beam is aimed at the very cell, since it passes glass and creatures. Anything else goes as a missile would.
+std::vector<Cell> path_of_use(const Ground& ground, const Prototype& item, Cell from, Cell aim) {
+    const int range = item.find<Item>().value_or(Item{}).range;
+    const bool beams =
+        std::ranges::any_of(item.on, [](const Trigger& trigger) { return has_beam(trigger.effects); });
+    return beams && aim != from && distance(from, aim) <= range ? std::vector{aim}
+                                                                : ground.flight(from, aim, range);
+}
+
+/// The lantern is not let go where it could not be had again.
+std::optional<Refusal> would_part(const ecs::World& world, ecs::Entity item) {
+    const bool over_chasm = Ground::of(world).terrain(world.get<Position>(hero_of(world)).cell).chasm;
+    if (!is_the_lantern(world, item)) {
+        return std::nullopt;
+    }
+    return world.get<Lantern>(item).sealed ? Refusal::sealed
+           : over_chasm                    ? std::optional{Refusal::lantern_left}
+                                           : std::nullopt;
+}
+
 /// Oil is not poured where it would be lost.
 std::optional<Refusal> would_spill(ecs::World& world, const Prototype& item) {
     const Lantern* lantern = held_lantern(world);
@@ -148,6 +195,7 @@ void stow(ecs::World& world, ecs::Entity item) {
         ecs::attach(world, item, hero_of(world), ecs::Tree{world}.first_child(hero_of(world)));
     } else {
         ecs::attach(world, item, hero_of(world));
+        keep_at_hand(world, item);
     }
 }
 
@@ -157,6 +205,7 @@ void grant(ecs::World& world, Ref<Prototype> kind) {
         bestow(world, progress.hero, kind);
         return;
     }
+    learn(world.resource<Memory>(), kind);
     const ecs::Entity item = make(world, kind);
     if (world.has<Lantern>(item) && !progress.lantern) {
         progress.lantern = item;
@@ -166,6 +215,23 @@ void grant(ecs::World& world, Ref<Prototype> kind) {
     }
     stow(world, item);
     world.send(Cue{When::gain, item, progress.hero, world.get<Position>(progress.hero).cell});
+}
+
+void hand_over(ecs::World& world, Ref<Prototype> kind) {
+    const ecs::Entity hero = hero_of(world);
+    if (!world.resource<Catalog>()[kind].find<Item>()) {
+        if (!find_child(world, hero, kind)) {
+            announce(world, Deed::blessed, bestow(world, hero, kind));
+        }
+    } else if (spawn(world, kind, world.get<Position>(hero).cell)) {
+        take_underfoot(world, false);
+    }
+}
+
+ecs::Entity use_up(ecs::World& world, ecs::Entity stack) {
+    const ecs::Entity one = unpack_one(world, stack);
+    discard(world, one);
+    return one;
 }
 
 ecs::Entity worn_in(const ecs::World& world, Slot slot) {
@@ -196,16 +262,19 @@ Verdict use_item(ecs::World& world, ThingId id, std::optional<Cell> aim) {
         return toggle_worn(world, item);
     }
     const Prototype& prototype = Ground::of(world).prototype(item);
+    // A refusal would tell what an unknown item is not.
+    const bool unknown = is_unknown(world, item);
     if (const std::optional<Refusal> refusal =
-            prototype.answers(When::use) ? would_spill(world, prototype) : Refusal::no_use) {
+            prototype.answers(When::use) ? would_spill(world, prototype) : Refusal::no_use;
+        refusal && !unknown) {
         return refuse(*refusal);
     }
     const Item use = world.get<Item>(item);
     const Ground ground = Ground::of(world);
     Cue cue{When::use, item, hero_of(world), world.get<Position>(hero_of(world)).cell};
-    if (use.range > 0) {
+    if (use.range > 0 && (aim || !unknown)) {
         const std::vector<Cell> path = aim && ground.level.terrain.contains(*aim)
-                                           ? ground.flight(cue.cell, *aim, use.range)
+                                           ? path_of_use(ground, prototype, cue.cell, *aim)
                                            : std::vector<Cell>{};
         if (path.empty()) {
             return refuse(aim ? Refusal::no_room : Refusal::no_target);
@@ -213,30 +282,52 @@ Verdict use_item(ecs::World& world, ThingId id, std::optional<Cell> aim) {
         cue.other = ground.victim(path.back());
         cue.other_cell = path.back();
     }
-    const auto may_answer = [&, facts = Facts::of(world)](const Trigger& trigger) {
-        Random unused;
-        return trigger.when == When::use &&
-               (trigger.condition.is_chancy() || facts.hold(trigger.condition, cue, unused));
-    };
-    if (std::ranges::none_of(prototype.on, may_answer)) {
+    if (!unknown && !Facts::of(world).would_answer(cue)) {
         return refuse(Refusal::no_effect);
     }
-    if (use.range > 0) {
+    if (cue.other_cell != cue.cell) {
         face(world, cue.other_cell);
     }
-    if (!use.lasting) {
-        cue.thing = unpack_one(world, item);
-        discard(world, cue.thing);
-    }
+    learn(world, item);
+    cue.thing = use.lasting ? item : use_up(world, item);
     announce(world, Deed::used, cue.thing);
     world.send(cue);
     return takes_a_turn;
+}
+
+Verdict burn_item(ecs::World& world, ThingId id) {
+    const ecs::Entity item = find_carried(world, id);
+    if (!item || held_lantern(world) == nullptr) {
+        return refuse(item ? Refusal::no_lantern : Refusal::no_such_item);
+    }
+    Cue cue{When::stoke, item, hero_of(world), world.get<Position>(hero_of(world)).cell};
+    if (!is_unknown(world, item) && !Facts::of(world).would_answer(cue)) {
+        return refuse(Refusal::no_burn);
+    }
+    learn(world, item);
+    cue.thing = use_up(world, item);
+    announce(world, Deed::burned, cue.thing);
+    world.send(cue);
+    return takes_a_turn;
+}
+
+Verdict assign_item(ecs::World& world, ThingId id, int slot) {
+    const ecs::Entity item = find_carried(world, id);
+    if (!item || slot < 1 || slot > command::Assign::slots) {
+        return refuse(item ? Refusal::no_slot : Refusal::no_such_item);
+    }
+    world.remove<Quick>(in_quick_slot(world, slot));
+    world.add(item, Quick{slot});
+    return takes_no_time;
 }
 
 Verdict drop_item(ecs::World& world, ThingId id) {
     const ecs::Entity item = find_carried(world, id);
     if (!item) {
         return refuse(id == ThingId::none ? Refusal::no_lantern : Refusal::no_such_item);
+    }
+    if (const std::optional<Refusal> refusal = would_part(world, item)) {
+        return refuse(*refusal);
     }
     announce(world, Deed::dropped, item, world.get<Item>(item).count);
     unpack(world, item);
@@ -254,7 +345,11 @@ Verdict throw_item(ecs::World& world, ThingId id, Cell target) {
         ground.flight(world.get<Position>(hero_of(world)).cell, target, 1).empty()) {
         return refuse(Refusal::no_room);
     }
+    if (const std::optional<Refusal> refusal = would_part(world, item)) {
+        return refuse(*refusal);
+    }
     face(world, target);
+    learn(world, item);
     const ecs::Entity missile = unpack_one(world, item);
     if (is_the_lantern(world, missile)) {
         world.add(missile, Abandoned{});

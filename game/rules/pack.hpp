@@ -12,10 +12,17 @@ namespace game::rules {
 void stow(ecs::World& world, ecs::Entity item);
 /// Gives the player a new item, which is put on if its slot is free; or a status or boon.
 void grant(ecs::World& world, Ref<Prototype> kind);
+/// The same, but an item is not put on, and with no room it is left at their feet.
+void hand_over(ecs::World& world, Ref<Prototype> kind);
+/// Takes one off the stack, and out of the game.
+ecs::Entity use_up(ecs::World& world, ecs::Entity stack);
+
 ecs::Entity worn_in(const ecs::World& world, Slot slot);
 
 Verdict pick_up(ecs::World& world);
 Verdict use_item(ecs::World& world, ThingId id, std::optional<Cell> aim);
+Verdict burn_item(ecs::World& world, ThingId id);
+Verdict assign_item(ecs::World& world, ThingId id, int slot);
 Verdict drop_item(ecs::World& world, ThingId id);
 Verdict throw_item(ecs::World& world, ThingId id, Cell target);
 

@@ -37,7 +37,8 @@ ecs::Dispatcher awareness() {
 /// What happens once a turn, whoever has acted.
 ecs::Dispatcher world_turn() {
     return ecs::Dispatcher{}
-        .add<cue_turn, shine_on, spread_fire, drift_clouds, burn_oil, mend, gather_gloom, run_timers, judge>();
+        .add<cue_turn, shine_on, spread_fire, drift_clouds, let_fall, burn_oil, mend, gather_gloom, run_timers,
+             judge>();
 }
 
 /// Works out the light, and what the player makes of all that happened since the last survey.
@@ -49,7 +50,7 @@ ecs::Dispatcher survey() {
 
 Rules::Rules()
     : consequences_{consequences()}, awareness_{awareness()}, world_turn_{world_turn()}, survey_{survey()},
-      report_{ecs::Dispatcher{}.add<report_map, report_player, report_things, report_score>()} {}
+      report_{ecs::Dispatcher{}.add<report_map, report_player, report_things, report_threats, report_score>()} {}
 
 void Rules::begin(const Catalog& catalog, const Start& start) {
     prepare(world_, catalog);
@@ -83,7 +84,7 @@ void Rules::play(const Command& command) {
     if (verdict.takes_turn) {
         const ecs::Entity hero = world_.resource<Progress>().hero;
         world_.get<Actor>(hero).energy -= Actor::action;
-        while (playing() && !world_.get<Actor>(hero).ready()) {
+        for (let_player_fall(); playing() && !world_.get<Actor>(hero).ready(); let_player_fall()) {
             pass_turn();
         }
     } else {
@@ -97,6 +98,13 @@ void Rules::play(const Command& command) {
 
 const Update& Rules::update() const {
     return world_.resource<Update>();
+}
+
+void Rules::let_player_fall() {
+    if (fall(world_)) {
+        settle();
+        survey_.run(world_);
+    }
 }
 
 void Rules::pass_turn() {

@@ -17,7 +17,7 @@ namespace game::rules {
 
 /// Raise it with any change, here or in the snapshot, after which the same commands give another hash. A replay
 /// that was made with another can still be watched, but not verified.
-inline constexpr int version = 1;
+inline constexpr int version = 2;
 
 class Rules {
 public:
@@ -36,6 +36,7 @@ public:
     [[nodiscard]] int ask(const Formula& formula, const Tag& other, std::optional<Cell> at);
 
 private:
+    void let_player_fall();
     void pass_turn();
     void let_monsters_act();
     void settle();

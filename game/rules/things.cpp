@@ -22,8 +22,7 @@ ecs::Entity make(ecs::World& world, Ref<Prototype> kind) {
         world.add(entity, std::move(counts));
     }
     if (prototype.mind) {
-        const std::size_t urges = prototype.mind->instincts.size() + prototype.mind->habits.size();
-        world.add(entity, Monster{std::vector<int>(urges)}, Roaming{});
+        world.add(entity, Monster{std::vector<int>(prototype.mind->urge_count())}, Roaming{});
     }
     return entity;
 }
@@ -31,16 +30,20 @@ ecs::Entity make(ecs::World& world, Ref<Prototype> kind) {
 ecs::Entity spawn(ecs::World& world, Ref<Prototype> kind, Cell cell) {
     const Ground ground = Ground::of(world);
     const Prototype& prototype = ground.catalog[kind];
+    const auto& cloud = prototype.find<Cloud>();
     const auto is_twin = [&](const Prototype& other) { return &other == &prototype; };
     const std::optional<Cell> room = world.size() >= most_entities ? std::nullopt
                                      : prototype.blocks_feet()     ? ground.nearest_free(cell)
                                                                    : cell;
     if (!room || ground.places.at(*room).size() >= most_in_a_cell ||
-        (prototype.find<Cloud>() && ground.find_if(cell, is_twin))) {
+        (cloud && (ground.find_if(cell, is_twin) || (cloud->floats && !ground.terrain(cell).wet)))) {
         return {};
     }
     const ecs::Entity entity = make(world, kind);
     world.add(entity, Position{*room});
+    if (auto* monster = world.find<Monster>(entity)) {
+        monster->home = *room;
+    }
     return entity;
 }
 
@@ -54,8 +57,9 @@ ecs::Entity bestow(ecs::World& world, ecs::Entity creature, Ref<Prototype> kind)
 
 void reshape(ecs::World& world, Cell cell, Ref<Terrain> terrain) {
     const Ground ground = Ground::of(world);
-    if (!ground.catalog[terrain].solid || ground.places.at(cell).empty()) {
-        world.resource<Level>().terrain[cell] = terrain;
+    if (const Terrain& next = ground.catalog[terrain];
+        !ground.terrain(cell).stairs && (!next.solid || ground.places.at(cell).empty())) {
+        world.resource<Level>().set(cell, terrain, ground.rules());
     }
 }
 
@@ -72,7 +76,7 @@ void discard(ecs::World& world, ecs::Entity thing) {
     // The run cannot go on without these two, whatever a mod does to them.
     if (const Progress& progress = world.resource<Progress>();
         thing != progress.hero && thing != progress.lantern) {
-        world.remove<Position, InEffect>(thing);
+        world.remove<Position, InEffect, Quick>(thing);
         world.add(thing, Gone{});
         ecs::detach(world, thing);
     }
@@ -80,6 +84,16 @@ void discard(ecs::World& world, ecs::Entity thing) {
 
 void discard(const ecs::Commands& commands, ecs::Entity thing) {
     commands.defer([thing](ecs::World& world) { discard(world, thing); });
+}
+
+void bury(ecs::World& world, ecs::Entity victim, ecs::Entity culprit, Cause cause) {
+    auto& progress = world.resource<Progress>();
+    progress.kills += world.has<Monster>(victim) && culprit == progress.hero ? 1 : 0;
+    if (victim == progress.hero && progress.fate == Fate::playing) {
+        progress.fate = Fate::died;
+        progress.cause = cause;
+    }
+    discard(world, victim);
 }
 
 void reap(ecs::View<ecs::With<Gone>> gone, ecs::Commands commands) {

@@ -19,7 +19,7 @@ inline constexpr std::size_t most_in_a_cell = 100;
 /// Makes a status or boon, in effect on the creature.
 ecs::Entity bestow(ecs::World& world, ecs::Entity creature, Ref<Prototype> kind);
 
-/// Changes the ground of a cell on the map, unless that would bury something.
+/// Changes the ground of a cell on the map, unless that would bury something, or the stairs.
 void reshape(ecs::World& world, Cell cell, Ref<Terrain> terrain);
 
 /// The child of this kind, if there is one.
@@ -28,6 +28,9 @@ ecs::Entity find_child(const ecs::World& world, ecs::Entity parent, Ref<Prototyp
 /// Takes it off the map or out of its bearer's hands. It is destroyed at the next survey.
 void discard(ecs::World& world, ecs::Entity thing);
 void discard(const ecs::Commands& commands, ecs::Entity thing);
+
+/// The same, for what has been killed; if that is the player, the run is over.
+void bury(ecs::World& world, ecs::Entity victim, ecs::Entity culprit, Cause cause);
 
 /// Destroys what has been discarded.
 void reap(ecs::View<ecs::With<Gone>> gone, ecs::Commands commands);

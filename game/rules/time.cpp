@@ -6,22 +6,37 @@ namespace game::rules {
 
 void gain_energy(ecs::View<Actor> actors, Bodies bodies, Progress& progress) {
     constexpr Span speeds{10, 400};
+    // However much slows the player, no monster of ordinary speed gets more than two blows to their one.
+    constexpr int slowest_player = 50;
     ++progress.turn;
     for (auto [creature, actor] : actors) {
         // One that has no mind never spends any.
         actor.energy = actor.energy % Actor::action +
-                       std::clamp(actor.speed + bodies.stats(creature).speed, speeds.min, speeds.max);
+                       std::clamp(actor.speed + bodies.stats(creature).speed,
+                                  creature == progress.hero ? slowest_player : speeds.min, speeds.max);
     }
 }
 
-void cue_turn(ecs::View<const Position, ecs::Maybe<const Actor>> things, Ground ground, Tell tell) {
+void cue_turn(ecs::View<const Position, ecs::Maybe<const Actor>> things, Ground ground, Bodies bodies,
+              const Progress& progress, Tell tell) {
+    if (const Ref<Region> region = ground.catalog.region_at(progress.depth)) {
+        tell(Cue{.when = When::turn,
+                 .thing = progress.hero,
+                 .self = progress.hero,
+                 .cell = bodies.where(progress.hero),
+                 .region = region});
+    }
     for (const auto [thing, position, actor] : things) {
         const Cell cell = position.cell;
-        tell(Cue{When::turn, thing, thing, cell});
+        if (bodies.tree.child_count(thing) > 0 || ground.prototype(thing).answers(When::turn)) {
+            tell(Cue{When::turn, thing, thing, cell});
+        }
         if (actor == nullptr) {
             continue;
         }
-        tell(Cue{When::touch, {}, {}, cell, thing, cell, ground.level.terrain[cell]});
+        if (!ground.terrain(cell).on.empty() && !bodies.flies(thing)) {
+            tell(Cue{When::touch, {}, {}, cell, thing, cell, ground.level.terrain[cell]});
+        }
         for (const ecs::Entity beneath : ground.places.at(cell)) {
             if (beneath != thing) {
                 tell(Cue{When::touch, beneath, beneath, cell, thing});

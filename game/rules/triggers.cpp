@@ -12,9 +12,13 @@ void match_triggers(ecs::Reader<Cue> cues, Facts facts, Random& random, ecs::Wri
                 }
             }
         };
-        if (cue.terrain) {
-            match(ground.catalog[cue.terrain].on);
+        if (cue.terrain || cue.region) {
+            match(cue.terrain ? ground.catalog[cue.terrain].on : ground.catalog[cue.region].on);
         } else if (const ecs::Entity whole = cue.thing; ground.kinds.contains(whole)) {
+            if ((cue.when == When::enter || cue.when == When::touch) && ground.prototype(whole).is_trap() &&
+                ground.kinds.contains(cue.other) && facts.bodies.flies(cue.other)) {
+                continue;
+            }
             match(ground.prototype(whole).on);
             for (const ecs::Entity part :
                  facts.bodies.tree.descendants(ground.prototype(whole).find<Actor>() ? whole : ecs::Entity{})) {

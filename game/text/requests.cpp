@@ -104,6 +104,7 @@ private:
                 {"map", answer(draw_map)},
                 {"inventory", answer(list_pack)},
                 {"i", answer(list_pack)},
+                {"pack", answer(list_pack)},
                 {"status", answer(list_status)},
                 {"help", answer(list_help)},
                 {"abandon run", [] { return Quit{true}; }},
@@ -183,9 +184,10 @@ private:
         return item != nullptr && item->equipped == Ready ? Answer{{words_("text_already")}} : use(terms);
     }
 
-    [[nodiscard]] Request drop(Terms terms) const {
+    template <class Order>
+    [[nodiscard]] Request handle(Terms terms) const {
         const Belonging* item = find_item(terms);
-        return item != nullptr ? Request{Advice{command::Drop{item->id}}} : no_item();
+        return item != nullptr ? Request{Advice{Order{item->id}}} : no_item();
     }
 
     /// The item is as many of the first terms as name one, and the target is the rest.
@@ -205,7 +207,7 @@ private:
     }
 
     [[nodiscard]] Request attack(Terms terms) const {
-        const std::optional<Cell> cell = find_cell(terms, now_.reach);
+        const std::optional<Cell> cell = find_cell(terms, now_.attack.reach);
         return cell ? Request{Advice{command::Attack{*cell}}} : no_place();
     }
 
@@ -224,7 +226,7 @@ private:
             return Answer{spell_out(content::explain(words_, now_, *cell), words_)};
         }
         const Belonging* item = find_item(terms);
-        return item != nullptr ? Request{Answer{spell_out({content::explain(words_, item->kind)}, words_)}}
+        return item != nullptr ? Request{Answer{spell_out({content::explain(words_, now_, item->kind)}, words_)}}
                                : no_place();
     }
 
@@ -241,7 +243,8 @@ private:
                                                    Reading{"wear", &Interpreter::make_ready<true>},
                                                    Reading{"wield", &Interpreter::make_ready<true>},
                                                    Reading{"remove", &Interpreter::make_ready<false>},
-                                                   Reading{"drop", &Interpreter::drop},
+                                                   Reading{"drop", &Interpreter::handle<command::Drop>},
+                                                   Reading{"burn", &Interpreter::handle<command::Burn>},
                                                    Reading{"throw", &Interpreter::hurl},
                                                    Reading{"attack", &Interpreter::attack},
                                                    Reading{"go", &Interpreter::go},

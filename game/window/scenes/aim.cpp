@@ -22,22 +22,14 @@ Cell next_target(const Perception& now, Cell from) {
 /// The cells in which the item would do anything, if it came to the end of this path.
 std::vector<Cell> area_of(const Prototype& item, bool thrown, Cell end, const Perception& now,
                           const Catalog& catalog) {
-    const auto shelters = [&](Cell cell) {
-        const Ref<Terrain> known = now.map[cell].terrain;
-        return known && (catalog[known].solid || catalog[known].opaque);
-    };
-    const Cell self = thrown ? end : now.you.cell;
-    std::set<Cell> area{end};
+    std::vector<Cell> area{end};
     for (const Trigger& trigger : item.on) {
-        for (const Effect& effect : trigger.effects) {
-            if (trigger.when == (thrown ? When::land : When::use) && effect.radius > 0) {
-                const Cell target = effect.to == Aim::other ? end : effect.to == Aim::player ? now.you.cell : self;
-                std::ranges::copy_if(cells_of(effect, self, target, now.map.size(), shelters),
-                                     std::inserter(area, area.end()), std::not_fn(shelters));
-            }
+        if (trigger.when == (thrown ? When::land : When::use)) {
+            std::ranges::copy(now.land(catalog).area_of(trigger.effects, thrown ? end : now.you.cell, end),
+                              std::back_inserter(area));
         }
     }
-    return {area.begin(), area.end()};
+    return area;
 }
 
 Cursor aim_at(Cell cell, const Perception& now, const Aiming& aiming, const Catalog& catalog) {

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "game/model/deed.hpp"
+#include "game/model/text.hpp"
+
+namespace game {
+
+struct Terrain;
+
+/// It is judged by the Perception alone, so it cannot give away a secret.
+struct Hint {
+    Ref<Text> text;
+    std::optional<Deed> deed;
+    Tag sees;
+    Ref<Terrain> ground;
+    Tag carries;
+
+    static constexpr ecs::About about{
+        "hint", "Advice that a player is given once ever, when all that it names first holds."};
+    static void fields(auto& list) {
+        list.required(&Hint::text, "text", "The line. `{shutter}`, or any other action, is its key or typed word.");
+        list.field(&Hint::deed, "deed", "This has just been witnessed.");
+        list.field(&Hint::sees, "sees", "One of this sort is in view.");
+        list.field(&Hint::ground, "ground", "This terrain is in view.");
+        list.field(&Hint::carries, "carries", "One of this sort is in the pack.");
+    }
+};
+
+} // namespace game

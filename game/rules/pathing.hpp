@@ -1,0 +1,33 @@
+#pragma once
+
+#include "game/rules/facts.hpp"
+
+namespace game::rules {
+
+/// How one monster would get about. Each answer is the next cell to step on, if there is a way.
+class Pathing {
+public:
+    Pathing(const Facts& facts, ecs::Entity self, Monster& monster);
+
+    /// It could step there now, and would not mind.
+    [[nodiscard]] bool is_inviting(Cell cell) const { return cost(cell) == 1 && facts_->ground.is_free(cell); }
+    /// The way is kept in `Monster::route`, and sought again only when the goal moves or the way is blocked.
+    [[nodiscard]] std::optional<Cell> toward(Cell goal) const;
+    [[nodiscard]] std::optional<Cell> toward_nearest(const std::function<bool(Cell)>& wanted) const;
+    /// Toward somewhere a few moves further from the threat, by a way that does not lead past it.
+    [[nodiscard]] std::optional<Cell> away_from(Cell threat) const;
+
+private:
+    [[nodiscard]] int cost(Cell cell) const;
+    [[nodiscard]] bool can_step(Cell cell) const;
+    [[nodiscard]] std::optional<Cell> straight_toward(Cell goal) const;
+
+    const Facts* facts_;
+    ecs::Entity self_;
+    const Prototype* kind_;
+    std::vector<Cell>* route_;
+    Cell here_;
+    bool flies_;
+};
+
+} // namespace game::rules
