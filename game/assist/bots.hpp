@@ -18,7 +18,14 @@ public:
 /// Any kind of command, sound or not: it shakes out faults, and should never win.
 std::unique_ptr<Bot> random_bot(std::uint64_t seed);
 
-/// Explores, ambushes sleepers, dodges, heals, refuels, lights beacons and goes down.
-std::unique_ptr<Bot> careful_bot(const Catalog& catalog, std::uint64_t seed);
+/// What a bot may do with the shutter. The last two are handicaps, which show whether light matters.
+enum class Habit { careful, bright, dark };
+constexpr auto names(Habit /*tag*/) {
+    return std::array{"careful", "bright", "dark"};
+}
+
+/// Explores, ambushes, dodges, retreats, uses what it finds, lights beacons and goes down. A `bright` one
+/// never closes the shutter, and a `dark` one never opens it.
+std::unique_ptr<Bot> careful_bot(const Catalog& catalog, std::uint64_t seed, Habit habit = Habit::careful);
 
 } // namespace game::assist

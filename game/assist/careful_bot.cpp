@@ -1,284 +1,401 @@
 #include "game/assist/bots.hpp"
-#include "game/assist/errand.hpp"
+#include "game/assist/upkeep.hpp"
+
+#include <set>
 
 namespace game::assist {
 namespace {
 
-using Choice = std::optional<Command>;
+using Care = Routes::Care;
 
-Choice command_in(const Advice& advice) {
-    const auto* command = std::get_if<Command>(&advice);
-    return command != nullptr ? Choice{*command} : std::nullopt;
-}
+/// It gives up on a monster after this many steps toward it, and on a level's prizes after this many turns.
+constexpr int patience = 20;
+constexpr int longest_stay = 800;
+/// In one turn, so that what it sees by the light cannot make it dither.
+constexpr int most_shutterings = 2;
 
-template <class What>
-const What* effect_of(const Prototype& item, When when) {
-    for (const Trigger& trigger : item.on) {
-        for (const Effect& effect : trigger.effects) {
-            if (const auto* what = std::get_if<What>(&effect.what); what != nullptr && trigger.when == when) {
-                return what;
-            }
-        }
-    }
-    return nullptr;
-}
-
-/// A rough measure by which to compare two things for one slot.
-int worth(const Prototype& gear) {
-    const Stats stats = gear.find<Stats>().value_or(Stats{});
-    const Attack attack = gear.find<Attack>().value_or(Attack{});
-    return (attack.damage.span().min + attack.damage.span().max) * attack.accuracy + 60 * attack.reach +
-           300 * stats.armor + 12 * stats.evasion - 30 * stats.noise + stats.ambush / 2;
-}
+/// What it has in mind on one depth.
+struct Visit {
+    int depth = 0;
+    int arrived = 0;
+    std::optional<Errand> exploring{};
+    /// Where it is bound, apart from that.
+    std::optional<Errand> errand{};
+    Cell bound_for{};
+    /// Where each foe was last seen, and the steps spent on it.
+    std::map<ThingId, Cell> sightings{};
+    std::map<ThingId, int> effort{};
+    std::set<Cell> worked{};
+    ThingId quarry = ThingId::none;
+    /// There is no more to find, and no way down but past whatever lives here.
+    bool besieging = false;
+};
 
 class CarefulBot final : public Bot {
 public:
-    CarefulBot(Catalog catalog, std::uint64_t seed) : catalog_{std::move(catalog)}, random_{seed, 0xCA4E} {}
+    CarefulBot(Catalog catalog, std::uint64_t seed, Habit habit)
+        : catalog_{std::move(catalog)}, habit_{habit}, random_{seed, 0xCA4E} {}
 
-    /// The first concern that has something to say decides.
+    /// The first concern that has something to say decides. The shutter costs no time, so it is set to suit that.
     Command decide(const Update& update) override {
-        take_in(update);
-        for (const auto concern :
-             {&CarefulBot::choose_boon, &CarefulBot::dodge, &CarefulBot::drink, &CarefulBot::refuel,
-              &CarefulBot::work_shutter, &CarefulBot::defend, &CarefulBot::stalk, &CarefulBot::equip,
-              &CarefulBot::rest, &CarefulBot::explore, &CarefulBot::light_beacon, &CarefulBot::descend}) {
-            if (const Choice choice = update.refusal ? std::nullopt : (this->*concern)()) {
-                return *choice;
-            }
+        const Perception& now = update.perception;
+        if (!now.offer.empty()) {
+            return command::Choose{random_.below(static_cast<int>(now.offer.size()))};
         }
-        return dither();
+        const Outlook outlook = take_in(update);
+        wants_light_ = true;
+        Choice choice;
+        for (const auto tactic : {dodge, save_self, refuel}) {
+            choice = choice ? choice : tactic(outlook);
+        }
+        for (const auto concern :
+             {&CarefulBot::fight, &CarefulBot::stalk, &CarefulBot::tidy, &CarefulBot::rest, &CarefulBot::explore,
+              &CarefulBot::work_fixtures, &CarefulBot::descend, &CarefulBot::besiege, &CarefulBot::wander}) {
+            choice = choice ? choice : (this->*concern)(outlook);
+        }
+        const Choice shutter = work_shutter(outlook);
+        last_ = refusals_ > 2 ? wander(outlook).value_or(command::Wait{})
+                : shutter     ? *shutter
+                              : choice.value_or(command::Wait{});
+        return last_;
     }
 
 private:
-    /// It gives up on a monster after this many steps toward it, and on a level after this many turns.
-    static constexpr int patience = 20;
-    static constexpr int longest_stay = 900;
-
-    struct Quarry {
-        ThingId id;
-        Cell cell;
-    };
-
-    void take_in(const Update& update) {
-        now_ = &update.perception;
-        if (std::exchange(depth_, now_->depth) != now_->depth) {
-            arrived_ = now_->turn;
-            exploring_.emplace(Errand::Aim::explore, *now_);
-            descending_.emplace(Errand::Aim::descend, *now_);
-            quarry_.reset();
+    Outlook take_in(const Update& update) {
+        const Perception& now = update.perception;
+        if (visit_.depth != now.depth) {
+            visit_ = {now.depth, now.turn, Errand{Errand::Aim::explore, now}};
         }
-        const auto hurts = [](const Event& event) { return event.whom.you && event.deed != Deed::moved; };
-        under_attack_ = std::ranges::any_of(update.events, hurts);
-        threats_.clear();
-        for (const Thing& thing : now_->things) {
-            const bool awake = thing.vitals && thing.vitals->mood && thing.vitals->mood != Mood::asleep;
-            if (awake && (away(thing.cell) <= 1 || (away(thing.cell) <= 5 && !has_given_up_on(thing.id)))) {
-                threats_.push_back(&thing);
+        if (std::exchange(turn_, now.turn) != now.turn) {
+            refusals_ = shutterings_ = 0;
+            struck_ = false;
+        }
+        if (update.refusal) {
+            ++refusals_;
+            std::visit(
+                [&](const auto& command) {
+                    if constexpr (requires { command.item; }) {
+                        refused_[command.item] = now.turn;
+                    }
+                },
+                last_);
+        }
+        struck_ = struck_ || std::ranges::any_of(update.events, [](const Event& event) {
+                      return event.whom.you &&
+                             (event.deed == Deed::struck || event.deed == Deed::missed || event.deed == Deed::cast);
+                  });
+        Outlook outlook{catalog_, now, {}, struck_};
+        std::erase_if(refused_, [&](const auto& refusal) { return now.turn - refusal.second > patience; });
+        std::ranges::transform(refused_, std::back_inserter(outlook.useless),
+                               [](const auto& refusal) { return refusal.first; });
+        std::erase_if(visit_.sightings, [&](const auto& sighting) { return outlook.away(sighting.second) <= 1; });
+        for (const Thing& thing : now.things) {
+            if (thing.is_foe()) {
+                visit_.sightings[thing.id] = thing.cell;
+                if (is_threat(outlook, thing)) {
+                    outlook.threats.push_back(&thing);
+                }
             }
         }
-        if (!threats_.empty() || under_attack_ || now_->gloom > 40) {
-            quarry_.reset();
-        }
+        gloomy_ = now.gloom >= (gloomy_ ? 10 : 45);
+        return outlook;
     }
 
-    [[nodiscard]] int away(Cell cell) const { return distance(now_->you.cell, cell); }
-    [[nodiscard]] int percent_health() const { return 100 * now_->vitals.health / now_->vitals.max_health; }
-    [[nodiscard]] bool has_overstayed() const { return now_->turn - arrived_ > longest_stay; }
+    [[nodiscard]] bool is_threat(const Outlook& outlook, const Thing& foe) const {
+        const int away = outlook.away(foe.cell);
+        const bool is_after_it = foe.is(Mood::hunting) && away <= (outlook.under_attack ? 12 : 5);
+        return away <= 1 || visit_.besieging || (is_after_it && (outlook.under_attack || !has_given_up_on(foe.id)));
+    }
+
     [[nodiscard]] bool has_given_up_on(ThingId id) const {
-        return effort_.contains(id) && effort_.at(id) > patience;
+        return visit_.effort.contains(id) && visit_.effort.at(id) > patience;
+    }
+    [[nodiscard]] bool has_overstayed(int times = 1) const { return turn_ - visit_.arrived > times * longest_stay; }
+    [[nodiscard]] Care care() const { return has_overstayed(2) ? Care::bold : Care::careful; }
+
+    /// Whether a light that costs it nothing falls on the cell, for all that it can tell.
+    [[nodiscard]] bool has_free_light(const Perception& now, Cell cell) const {
+        return std::ranges::any_of(now.things, [&](const Thing& thing) {
+            const auto& light = catalog_[thing.kind].find<Light>();
+            return thing.shining && light && !light->rays && !thing.is_monster() &&
+                   within(thing.cell, cell, light->radius - 1) &&
+                   (thing.cell == cell ||
+                    std::ranges::count(now.land(catalog_).beam(cell, thing.cell, light->radius), thing.cell) > 0);
+        });
     }
 
-    [[nodiscard]] const Belonging* find_item(auto wanted) const {
-        const auto item = std::ranges::find_if(
-            now_->pack, [&](const Belonging& each) { return wanted(catalog_[each.kind], each); });
-        return item == now_->pack.end() ? nullptr : &*item;
+    [[nodiscard]] Shutter wanted_shutter(const Outlook& outlook) const {
+        const Perception& now = outlook.now;
+        const auto would_catch = [&](const Thing& thing) {
+            return outlook.away(thing.cell) <= 2 && minds_flame(catalog_[thing.kind]);
+        };
+        const auto is_in_shadow = [&](const Thing* foe) {
+            return foe->vitals && foe->vitals->yours.chance == 0 && outlook.away(foe->cell) <= 3;
+        };
+        if (habit_ == Habit::dark || (habit_ == Habit::careful && std::ranges::any_of(now.things, would_catch))) {
+            return Shutter::closed;
+        }
+        // Something that devours light calls for more of it.
+        const bool is_smothered =
+            now.lantern.shutter != Shutter::closed && !now.you_are_lit() && (!outlook.is_calm() || now.gloom > 70);
+        if (now.lantern.fuel > 40 &&
+            (is_smothered ||
+             (now.lantern.shutter != Shutter::closed && std::ranges::any_of(outlook.threats, is_in_shadow)) ||
+             (now.lantern.shutter == Shutter::flared && !outlook.is_calm() && flared_at_ + 4 > turn_))) {
+            return Shutter::flared;
+        }
+        const bool is_lit_anyway = now.you_are_lit() && outlook.is_calm() && has_free_light(now, now.you.cell);
+        return habit_ == Habit::bright || (!is_lit_anyway && (wants_light_ || gloomy_)) ? Shutter::open
+                                                                                        : Shutter::closed;
     }
 
-    [[nodiscard]] Choice use(auto wanted) const {
-        const Belonging* item = find_item(wanted);
-        return item != nullptr ? Choice{command::Use{item->id}} : std::nullopt;
+    Choice work_shutter(const Outlook& outlook) {
+        const LanternState& lantern = outlook.now.lantern;
+        const Belonging* carried = outlook.now.find_in_pack(lantern.id);
+        if (carried == nullptr || lantern.fuel == 0 || shutterings_ >= most_shutterings) {
+            return std::nullopt;
+        }
+        const bool sealed = catalog_[carried->kind].find<Lantern>().value_or(Lantern{}).sealed;
+        const Shutter wanted = std::max(wanted_shutter(outlook), sealed ? Shutter::open : Shutter::closed);
+        if (wanted == lantern.shutter) {
+            return std::nullopt;
+        }
+        ++shutterings_;
+        flared_at_ = wanted == Shutter::flared ? turn_ : flared_at_;
+        return wanted == Shutter::closed || (wanted == Shutter::open && lantern.shutter == Shutter::closed)
+                   ? Command{command::Shutter{}}
+                   : command::Flare{};
     }
 
-    /// What an errand says to do; if a creature is in its way, a blow at that.
-    [[nodiscard]] Choice follow(Errand& errand) const {
-        const Advice advice = errand.press_on(catalog_, *now_);
+    /// What an errand says to do; if a creature is in its way, a blow at that. Known ground needs no light.
+    Choice follow(const Outlook& outlook, Errand& errand) {
+        const Advice advice = errand.press_on(catalog_, outlook.now);
         if (const auto* stop = std::get_if<Stop>(&advice); stop != nullptr && stop->reason == Reason::in_the_way) {
-            const auto blocker = std::ranges::find(now_->things, stop->about, &Thing::kind);
-            return command_in(close_with(catalog_, *now_, blocker->cell));
+            const auto blocker = std::ranges::find(outlook.now.things, stop->about, &Thing::kind);
+            return blocker->vitals ? command_in(close_with(catalog_, outlook.now, blocker->cell)) : std::nullopt;
+        }
+        constexpr int near_the_unknown = 3;
+        if (std::holds_alternative<Command>(advice)) {
+            wants_light_ =
+                outlook.under_attack || (&errand == &*visit_.exploring && errand.steps_left() <= near_the_unknown);
         }
         return command_in(advice);
     }
 
-    Choice choose_boon() {
-        return now_->offer.empty() ? std::nullopt
-                                   : Choice{command::Choose{random_.below(static_cast<int>(now_->offer.size()))}};
+    Choice go_to(const Outlook& outlook, Cell cell, Errand::Aim aim = Errand::Aim::travel) {
+        if (!visit_.errand || std::exchange(visit_.bound_for, cell) != cell || has_overstayed(2)) {
+            visit_.errand.emplace(aim, outlook.now, cell, care());
+        }
+        return follow(outlook, *visit_.errand);
     }
 
-    /// A dance of blow and dodge could go on for ever, so in the end it stands and fights.
-    Choice dodge() {
-        if (now_->turn - arrived_ > 2 * longest_stay) {
+    Choice fight(const Outlook& outlook) {
+        if (outlook.threats.empty()) {
             return std::nullopt;
         }
-        const Routes routes{catalog_, *now_};
-        for (const Cell way : compass) {
-            const Cell cell = now_->you.cell + way;
-            if (routes.is_deadly(now_->you.cell) && routes.is_safe(cell) &&
-                now_->blocker_at(cell, catalog_) == nullptr) {
-                return command::Move{way};
-            }
+        // It keeps to the dark for an ambush, and to slip away from what would kill it.
+        const auto is_unaware = [](const Thing* foe) { return foe->vitals && foe->vitals->yours.ambush; };
+        const bool outmatched =
+            outlook.price() > outlook.now.vitals.health && outlook.percent_health() < 40 && !outlook.under_attack;
+        Choice choice = outmatched && ++visit_.effort[outlook.threats.front()->id] <= patience ? retreat(outlook)
+                                                                                               : std::nullopt;
+        wants_light_ = !choice && !std::ranges::all_of(outlook.threats, is_unaware);
+        for (const auto tactic : {use_arsenal, strike_weakest}) {
+            choice = choice ? choice : tactic(outlook);
         }
-        return std::nullopt;
-    }
-
-    Choice drink() {
-        const auto heals = [](const Prototype& item, const Belonging&) {
-            return effect_of<effect::Heal>(item, When::use) != nullptr;
-        };
-        return percent_health() < 35 && (under_attack_ || !threats_.empty() || !now_->you_are_lit()) ? use(heals)
-                                                                                                     : std::nullopt;
-    }
-
-    Choice refuel() {
-        const auto fits = [&](const Prototype& item, const Belonging&) {
-            const auto* oil = effect_of<effect::Oil>(item, When::use);
-            const int amount = oil != nullptr ? oil->amount.span().value_or(Span{}).min : 0;
-            return amount > 0 && now_->lantern.fuel + amount <= now_->lantern.capacity;
-        };
-        return now_->lantern.held && (threats_.empty() || now_->lantern.fuel == 0) ? use(fits) : std::nullopt;
-    }
-
-    /// Open, except to creep up on a sleeper.
-    Choice work_shutter() {
-        const bool wanted = !quarry_ && now_->lantern.fuel > 0;
-        return now_->lantern.held && wanted == (now_->lantern.shutter == Shutter::closed)
-                   ? Choice{command::Shutter{}}
-                   : std::nullopt;
-    }
-
-    Choice defend() {
-        for (const Thing* threat : threats_) {
-            if (threat->vitals && threat->vitals->yours.chance > 0 && is_in_reach(catalog_, *now_, threat->cell)) {
-                return command::Attack{threat->cell};
-            }
-        }
-        for (const Thing* threat : threats_) {
-            if (!threat->vitals || threat->vitals->mood != Mood::hunting || threat->vitals->yours.chance == 0) {
+        for (const Thing* foe : outlook.threats) {
+            if (choice || !foe->vitals || (foe->vitals->yours.chance == 0 && !visit_.besieging)) {
                 continue;
             }
-            const int effort = ++effort_[threat->id];
-            const std::vector<Cell> line = now_->flight_to(threat->cell, catalog_.rules().throw_range, catalog_);
-            const Belonging* missile = find_item([&](const Prototype& item, const Belonging&) {
-                const bool bursts = effect_of<effect::Damage>(item, When::land) != nullptr &&
-                                    away(threat->cell) > 2 && threat->vitals->health > 8;
-                return bursts || (item.find<Attack>() && item.find<Item>().value_or(Item{}).stacks);
-            });
-            if (missile != nullptr && !line.empty() && line.back() == threat->cell) {
-                return command::Throw{missile->id, threat->cell};
-            }
             // Let it come, and have the first blow; if it does not, go to it.
-            return effort <= 4 ? command::Wait{} : command_in(close_with(catalog_, *now_, threat->cell));
-        }
-        return std::nullopt;
-    }
-
-    Choice stalk() {
-        for (const Thing& thing : now_->things) {
-            const bool asleep = thing.vitals && thing.vitals->mood == Mood::asleep;
-            if (asleep && !quarry_ && threats_.empty() && !under_attack_ && now_->gloom == 0 &&
-                away(thing.cell) <= 6 && !has_given_up_on(thing.id) && percent_health() > 50) {
-                quarry_ = {thing.id, thing.cell};
-                ++effort_[thing.id];
-                return work_shutter();
-            }
-        }
-        if (!quarry_) {
-            return std::nullopt;
-        }
-        const Choice choice = ++effort_[quarry_->id] > patience
-                                  ? std::nullopt
-                                  : command_in(close_with(catalog_, *now_, quarry_->cell));
-        if (!choice || std::holds_alternative<command::Attack>(*choice)) {
-            effort_[quarry_->id] += choice ? 0 : patience;
-            quarry_.reset();
+            const bool comes = ++visit_.effort[foe->id] <= 3 && foe->is(Mood::hunting) && !outlook.under_attack;
+            choice = foe->vitals->yours.chance > 0 ? harry(outlook, *foe) : std::nullopt;
+            choice = choice  ? choice
+                     : comes ? command::Wait{}
+                             : command_in(close_with(catalog_, outlook.now, foe->cell));
         }
         return choice;
     }
 
-    Choice equip() {
-        const auto is_lens = [](const Prototype& item) {
-            return item.find<Lens>() && !item.find<Lens>().value_or(Lens{}).beam;
-        };
-        const auto is_better = [&](const Prototype& gear, const Belonging& item) {
-            const Slot slot = gear.find<Item>().value_or(Item{}).slot;
-            const Belonging* worn = find_item([&](const Prototype& other, const Belonging& each) {
-                return each.equipped && other.find<Item>().value_or(Item{}).slot == slot;
-            });
-            return !item.equipped &&
-                   (slot == Slot::none
-                        ? is_lens(gear) && now_->lantern.held && now_->lantern.lenses < now_->lantern.sockets
-                        : worn == nullptr || worth(gear) > worth(catalog_[worn->kind]));
-        };
-        if (!threats_.empty() || under_attack_) {
+    /// Creeps up on a sleeper that lies in the dark.
+    Choice stalk(const Outlook& outlook) {
+        for (const Thing& thing : outlook.now.things) {
+            if (thing.is(Mood::asleep) && visit_.quarry == ThingId::none && outlook.away(thing.cell) <= 6 &&
+                !has_given_up_on(thing.id) && outlook.percent_health() > 50) {
+                visit_.quarry = thing.id;
+            }
+        }
+        const auto sighting = visit_.sightings.find(visit_.quarry);
+        const bool goes_on = sighting != visit_.sightings.end() && outlook.is_calm() && !gloomy_ &&
+                             ++visit_.effort[visit_.quarry] <= patience;
+        const Choice choice =
+            goes_on ? command_in(close_with(catalog_, outlook.now, sighting->second)) : std::nullopt;
+        if (!choice || std::holds_alternative<command::Attack>(*choice)) {
+            visit_.effort[std::exchange(visit_.quarry, ThingId::none)] += choice ? 0 : patience;
+        }
+        wants_light_ = !choice;
+        return choice;
+    }
+
+    Choice tidy(const Outlook& outlook) { // NOLINT(readability-make-member-function-const): it is one of a list
+        return has_overstayed(2) ? std::nullopt : tend_pack(outlook);
+    }
+
+    /// By a light that is free if it knows of one, and else by its own if it can spare the oil.
+    Choice rest(const Outlook& outlook) {
+        constexpr int spare = 150;
+        constexpr int furthest = 30;
+        const Perception& now = outlook.now;
+        resting_ = outlook.percent_health() < (resting_ ? 95 : 65) ||
+                   (gloomy_ && (habit_ == Habit::dark || now.lantern.fuel == 0));
+        if (!resting_ || !outlook.is_calm() || has_overstayed(2)) {
             return std::nullopt;
         }
-        const Belonging* spare = find_item([](const Prototype& gear, const Belonging& item) {
-            return !item.equipped && (gear.find<Item>().value_or(Item{}).slot != Slot::none || gear.find<Lens>());
-        });
-        const Choice better = use(is_better);
-        return better || spare == nullptr || now_->free_places > 1 ? better : command::Drop{spare->id};
+        const auto is_lamp = [&](const Thing& thing) {
+            return thing.shining && !thing.is_monster() && catalog_[thing.kind].find<Light>();
+        };
+        if (now.you_are_lit() && (has_free_light(now, now.you.cell) || (now.lantern.shutter == Shutter::closed))) {
+            wants_light_ = false;
+            return command::Wait{};
+        }
+        for (const Thing& thing : now.things) {
+            if (is_lamp(thing) && !thing.dangerous && outlook.away(thing.cell) <= furthest &&
+                visit_.effort[thing.id]++ < 3 * furthest) {
+                const auto way =
+                    Routes{catalog_, now}.to_nearest([&](Cell cell) { return distance(cell, thing.cell) <= 1; });
+                if (way && !way->empty() && std::ssize(*way) <= furthest) {
+                    wants_light_ = false;
+                    return command::Move{way->front() - now.you.cell};
+                }
+                visit_.effort[thing.id] = 3 * furthest;
+            }
+        }
+        resting_ = habit_ != Habit::dark && now.lantern.fuel > 0 &&
+                   oil_in_hand(outlook) > (outlook.percent_health() < 40 ? spare / 3 : spare) &&
+                   outlook.percent_health() < 80;
+        return resting_ ? Choice{command::Wait{}} : std::nullopt;
     }
 
-    Choice rest() {
-        const bool can_afford = now_->lantern.fuel > 120 || now_->lantern.shutter == Shutter::closed;
-        const bool calm = threats_.empty() && !under_attack_ && !has_overstayed();
-        return calm && can_afford && now_->you_are_lit() && percent_health() < 70 ? Choice{command::Wait{}}
-                                                                                  : std::nullopt;
+    Choice explore(const Outlook& outlook) {
+        const bool is_spent =
+            has_overstayed() || (outlook.now.lantern.exists() && outlook.now.lantern.fuel == 0 && gloomy_);
+        const Choice leave = is_spent ? descend(outlook) : std::nullopt;
+        if (has_overstayed(2)) {
+            visit_.exploring.emplace(Errand::Aim::explore, outlook.now, Cell{}, care());
+        }
+        return leave || !visit_.exploring ? leave : follow(outlook, *visit_.exploring);
     }
 
-    Choice explore() {
-        const bool leaving = (has_overstayed() || (now_->lantern.exists() && now_->lantern.fuel == 0)) &&
-                             find_stairs(catalog_, *now_);
-        return leaving || !exploring_ ? std::nullopt : follow(*exploring_);
-    }
-
-    Choice light_beacon() {
+    /// Beacons, locks that it has the key to, and whatever promises good and no harm: each once.
+    Choice work_fixtures(const Outlook& outlook) {
         constexpr int reserve = 60;
-        for (const Thing& thing : now_->things) {
-            const auto& beacon = catalog_[thing.kind].find<Beacon>();
-            if (beacon && !thing.shining && now_->lantern.fuel >= beacon->cost + reserve && !has_overstayed()) {
-                Errand errand{Errand::Aim::travel, *now_, thing.cell};
-                return follow(errand);
+        const Perception& now = outlook.now;
+        std::vector<Cell> wanted;
+        for (const Thing& thing : now.things) {
+            const Prototype& kind = catalog_[thing.kind];
+            const Promise promise = kind.is_fixture() ? promise_of(catalog_, kind, When::use) : Promise{};
+            const auto& beacon = kind.find<Beacon>();
+            if (beacon ? !thing.shining && now.lantern.fuel >= beacon->cost + reserve
+                       : (promise.oil > 0 || promise.aids || promise.enriches) && promise.oil >= 0 &&
+                             promise.costs == 0 && !kind.find<Goal>()) {
+                wanted.push_back(thing.cell);
+            }
+        }
+        for (const Cell cell : now.map.cells()) {
+            if (const Ref<Terrain> known = now.map[cell].terrain;
+                known && catalog_[known].key &&
+                std::ranges::count(now.pack, catalog_[known].key, &Belonging::kind) > 0) {
+                wanted.push_back(cell);
+            }
+        }
+        for (const Cell cell : wanted) {
+            if (visit_.worked.contains(cell) || has_overstayed(2)) {
+                continue;
+            }
+            const Choice choice = cell == now.you.cell ? command::Get{} : go_to(outlook, cell);
+            const auto* move = choice ? std::get_if<command::Move>(&*choice) : nullptr;
+            const bool is_working =
+                cell == now.you.cell ||
+                (move != nullptr && now.you.cell + move->direction == cell && !Routes{catalog_, now}.is_safe(cell));
+            if (!choice || is_working) {
+                visit_.worked.insert(cell);
+                shutterings_ = choice ? most_shutterings : shutterings_;
+            }
+            if (choice) {
+                return choice;
             }
         }
         return std::nullopt;
     }
 
-    Choice descend() { return descending_ ? follow(*descending_) : std::nullopt; }
+    Choice descend(const Outlook& outlook) {
+        const std::optional<Cell> stairs = find_stairs(catalog_, outlook.now);
+        const Thing* seal = stairs ? outlook.now.blocker_at(*stairs, catalog_) : nullptr;
+        if (seal != nullptr && !seal->vitals && (seal->in_view || sealed_at_ + 60 > turn_)) {
+            sealed_at_ = seal->in_view ? turn_ : sealed_at_;
+            return std::nullopt;
+        }
+        const Choice choice = go_to(outlook, {-1, -1}, Errand::Aim::descend);
+        visit_.besieging = visit_.besieging && !choice;
+        return choice;
+    }
 
-    /// When all ways are barred, by fire as a rule, time or a step aside will open one.
-    Command dither() {
+    /// Seeks out what it has seen, the nearest to the stairs first.
+    Choice besiege(const Outlook& outlook) {
+        visit_.besieging = true;
+        const Cell stairs = find_stairs(catalog_, outlook.now).value_or(outlook.now.you.cell);
+        while (!visit_.sightings.empty()) {
+            const auto next = std::ranges::min_element(visit_.sightings, {}, [&](const auto& sighting) {
+                return distance_squared(sighting.second, stairs);
+            });
+            if (const Choice choice = go_to(outlook, next->second)) {
+                wants_light_ = true;
+                return choice;
+            }
+            visit_.sightings.erase(next);
+        }
+        // With none in mind it makes for anywhere that it knows, in the hope of meeting one.
+        const Cell size = outlook.now.map.size();
+        if (const Cell cell = random_.chance(50) ? stairs + random_.pick(compass) * random_.below(8)
+                                                 : Cell{random_.below(size.x), random_.below(size.y)};
+            outlook.now.map.at(cell).terrain) {
+            visit_.sightings[ThingId::none] = cell;
+        }
+        return std::nullopt;
+    }
+
+    /// When all ways are barred, by fire as a rule, time or a step aside will open one. In the end, so will a
+    /// chasm.
+    Choice wander(const Outlook& outlook) {
         const Cell way = random_.pick(compass);
-        return Routes{catalog_, *now_}.is_safe(now_->you.cell + way) ? Command{command::Move{way}}
-                                                                     : command::Wait{};
+        const Routes routes{catalog_, outlook.now};
+        const Cell cell = outlook.now.you.cell + way;
+        return routes.is_safe(cell) || (has_overstayed(2) && routes.is_deadly(cell)) ? Command{command::Move{way}}
+                                                                                     : command::Wait{};
     }
 
     Catalog catalog_;
+    Habit habit_;
     Random random_;
-    const Perception* now_ = nullptr;
-    std::vector<const Thing*> threats_;
-    bool under_attack_ = false;
-    int depth_ = 0;
-    int arrived_ = 0;
-    std::optional<Errand> exploring_;
-    std::optional<Errand> descending_;
-    std::optional<Quarry> quarry_;
-    std::map<ThingId, int> effort_;
+    Visit visit_;
+    Command last_;
+    std::map<ThingId, int> refused_;
+    int turn_ = -1;
+    int flared_at_ = 0;
+    int sealed_at_ = -999;
+    // These three are of this turn.
+    int refusals_ = 0;
+    int shutterings_ = 0;
+    bool struck_ = false;
+    bool wants_light_ = true;
+    bool gloomy_ = false;
+    bool resting_ = false;
 };
 
 } // namespace
 
-std::unique_ptr<Bot> careful_bot(const Catalog& catalog, std::uint64_t seed) {
-    return std::make_unique<CarefulBot>(catalog, seed);
+std::unique_ptr<Bot> careful_bot(const Catalog& catalog, std::uint64_t seed, Habit habit) {
+    return std::make_unique<CarefulBot>(catalog, seed, habit);
 }
 
 } // namespace game::assist

@@ -6,16 +6,17 @@ namespace {
 /// However the ground changes, no errand goes on for ever.
 constexpr int most_steps = 2000;
 
-bool is_hunting(const Thing& thing) {
-    return thing.vitals && thing.vitals->mood == Mood::hunting;
-}
-
-bool is_news(const Event& event) {
+bool is_news(const Catalog& catalog, const Event& event) {
     switch (event.deed) {
     case Deed::struck:
     case Deed::missed:
     case Deed::hurt: return event.whom.you;
     case Deed::afflicted:
+        return event.who.you && event.whom.kind &&
+               catalog[event.whom.kind].find<Status>().value_or(Status{}).harmful;
+    case Deed::fell:
+    case Deed::struggled:
+    case Deed::blinked:
     case Deed::ran_low:
     case Deed::ran_dry:
     case Deed::gloom_stirred:
@@ -31,7 +32,8 @@ const Thing* find_thing(const Perception& perception, auto wanted) {
 }
 
 Advice step_to(const Catalog& catalog, const Perception& perception, Cell cell) {
-    if (const Thing* blocker = perception.blocker_at(cell, catalog)) {
+    if (const Thing* blocker = perception.blocker_at(cell, catalog);
+        blocker != nullptr && !blocker->is(Mood::following)) {
         return Stop{Reason::in_the_way, blocker->kind};
     }
     return command::Move{cell - perception.you.cell};
@@ -39,14 +41,14 @@ Advice step_to(const Catalog& catalog, const Perception& perception, Cell cell) 
 
 } // namespace
 
-Errand::Errand(Aim aim, const Perception& perception, Cell goal)
-    : aim_{aim}, goal_{goal}, newest_known_{perception.newest} {}
+Errand::Errand(Aim aim, const Perception& perception, Cell goal, Routes::Care care)
+    : aim_{aim}, goal_{goal}, care_{care}, newest_known_{perception.newest} {}
 
 Advice Errand::next(const Catalog& catalog, const Update& update) {
     const Perception& perception = update.perception;
     if (steps_ == 0) {
         const Thing* close = find_thing(perception, [&](const Thing& thing) {
-            return is_hunting(thing) && distance(thing.cell, perception.you.cell) <= 1;
+            return thing.is(Mood::hunting) && distance(thing.cell, perception.you.cell) <= 1;
         });
         if (close != nullptr && (aim_ == Aim::explore || aim_ == Aim::rest)) {
             return Stop{Reason::too_close, close->kind};
@@ -75,19 +77,26 @@ Advice Errand::press_on(const Catalog& catalog, const Perception& perception) {
 
 std::optional<Stop> Errand::interruption(const Catalog& catalog, const Update& update) const {
     const Perception& perception = update.perception;
-    if (std::ranges::any_of(update.events, is_news)) {
+    if (std::ranges::any_of(update.events, [&](const Event& event) { return is_news(catalog, event); })) {
         return Stop{Reason::disturbed};
+    }
+    if (std::ranges::count(perception.threatened, perception.you.cell) > 0) {
+        return Stop{Reason::danger};
     }
     for (const Thing& thing : perception.things) {
         const bool is_new = thing.id > newest_known_;
         const auto stirred = [&](const Event& event) { return event.who.id == thing.id; };
-        if (thing.is_monster() && (is_new || (is_hunting(thing) && std::ranges::any_of(update.events, stirred))) &&
+        if (is_new && catalog[thing.kind].is_trap()) {
+            return Stop{Reason::trap, thing.kind};
+        }
+        if (thing.is_foe() &&
+            (is_new || (thing.is(Mood::hunting) && std::ranges::any_of(update.events, stirred))) &&
             can_get_at_you(catalog, perception, thing)) {
             return Stop{is_new ? Reason::sighted : Reason::coming, thing.kind};
         }
     }
     const auto is_landmark = [](const Event& event) {
-        return event.deed == Deed::found || event.deed == Deed::found_stairs;
+        return event.deed == Deed::found || event.deed == Deed::found_stairs || event.deed == Deed::entered;
     };
     if (aim_ == Aim::explore && std::ranges::any_of(update.events, is_landmark)) {
         return Stop{Reason::disturbed};
@@ -98,7 +107,8 @@ std::optional<Stop> Errand::interruption(const Catalog& catalog, const Update& u
 Advice Errand::explore(const Catalog& catalog, const Perception& perception) {
     Grid<bool> loot{perception.map.size()};
     for (const Thing& thing : perception.things) {
-        if (catalog[thing.kind].find<Item>() && !thing.abandoned && has_room_for(catalog, perception, thing.kind)) {
+        if (catalog[thing.kind].find<Item>() && !thing.abandoned && !thing.dangerous &&
+            has_room_for(catalog, perception, thing.kind)) {
             loot[thing.cell] = true;
         }
     }
@@ -112,15 +122,21 @@ Advice Errand::explore(const Catalog& catalog, const Perception& perception) {
     if (loot[perception.you.cell]) {
         return command::Get{};
     }
-    const Routes routes{catalog, perception};
+    const Routes routes{catalog, perception, care_};
     if (!path_holds(routes, catalog, perception) || !is_wanted(path_.back())) {
         path_ = routes.to_nearest(is_wanted).value_or(std::vector<Cell>{});
     }
     if (path_.empty()) {
-        const bool burning = find_thing(perception, [&](const Thing& thing) {
-                                 return catalog[thing.kind].find<Flame>();
-                             }) != nullptr;
-        return Stop{burning ? Reason::no_way : Reason::explored};
+        // It says what keeps it from the rest, if a flame or a hazard is all that does.
+        const std::vector<Cell> way =
+            Routes{catalog, perception, Routes::Care::bold}.to_nearest(is_wanted).value_or(std::vector<Cell>{});
+        const Thing* hindrance = find_thing(perception, [&](const Thing& thing) {
+            return catalog[thing.kind].find<Flame>() ||
+                   (minds_flame(catalog[thing.kind]) && std::ranges::count(way, thing.cell) > 0);
+        });
+        return hindrance != nullptr
+                   ? Stop{minds_flame(catalog[hindrance->kind]) ? Reason::gas : Reason::no_way, hindrance->kind}
+                   : Stop{way.empty() ? Reason::explored : Reason::cut_off};
     }
     return take_step(catalog, perception);
 }
@@ -128,16 +144,20 @@ Advice Errand::explore(const Catalog& catalog, const Perception& perception) {
 Advice Errand::travel(const Catalog& catalog, const Perception& perception, Cell goal) {
     const Cell here = perception.you.cell;
     const Thing* blocker = perception.blocker_at(goal, catalog);
-    if (blocker != nullptr && catalog[blocker->kind].is_fixture() && distance(here, goal) == 1) {
+    const Ref<Terrain> ground = perception.map.at(goal).terrain;
+    if (((blocker != nullptr && catalog[blocker->kind].is_fixture()) || (ground && catalog[ground].worked_to)) &&
+        distance(here, goal) == 1) {
         finished_ = true;
         return command::Move{goal - here};
     }
     if (here == goal) {
-        const auto waits_here = [&](const Thing& thing) { return thing.cell == here && thing.abandoned; };
+        const auto waits_here = [&](const Thing& thing) {
+            return thing.cell == here && (thing.abandoned || catalog[thing.kind].find<Goal>());
+        };
         finished_ = true;
         return find_thing(perception, waits_here) != nullptr ? Advice{command::Get{}} : Stop{Reason::finished};
     }
-    const Routes routes{catalog, perception};
+    const Routes routes{catalog, perception, care_};
     if (!path_holds(routes, catalog, perception) || distance(path_.back(), goal) > 1) {
         const std::optional<std::vector<Cell>> path = routes.to(goal);
         if (!path || path->empty()) {
@@ -150,8 +170,7 @@ Advice Errand::travel(const Catalog& catalog, const Perception& perception, Cell
 
 Advice Errand::descend(const Catalog& catalog, const Perception& perception) {
     const std::optional<Cell> stairs = find_stairs(catalog, perception);
-    const Thing* goal =
-        find_thing(perception, [&](const Thing& thing) { return catalog[thing.kind].find<Goal>(); });
+    const Thing* goal = find_goal(catalog, perception);
     if (!stairs && goal == nullptr) {
         return Stop{Reason::no_stairs};
     }
@@ -163,7 +182,12 @@ Advice Errand::descend(const Catalog& catalog, const Perception& perception) {
         finished_ = true;
         return command::Descend{};
     }
-    return travel(catalog, perception, stairs ? *stairs : goal->cell);
+    const Cell end = stairs ? *stairs : goal->cell;
+    if (const Thing* blocker = perception.blocker_at(end, catalog);
+        stairs && blocker != nullptr && !blocker->vitals && distance(end, perception.you.cell) == 1) {
+        return Stop{Reason::in_the_way, blocker->kind};
+    }
+    return travel(catalog, perception, end);
 }
 
 Advice Errand::take_step(const Catalog& catalog, const Perception& perception) {
@@ -179,12 +203,14 @@ bool Errand::path_holds(const Routes& routes, const Catalog& catalog, const Perc
 }
 
 Advice fight(const Catalog& catalog, const Perception& perception) {
-    if (Routes{catalog, perception}.is_deadly(perception.you.cell)) {
+    if (const Routes routes{catalog, perception};
+        routes.is_deadly(perception.you.cell) &&
+        std::ranges::any_of(compass, [&](Cell way) { return routes.is_safe(perception.you.cell + way); })) {
         return Stop{Reason::danger};
     }
     for (const bool awake : {true, false}) {
         for (const Thing& thing : perception.things) {
-            if (thing.is_monster() && thing.vitals && thing.vitals->yours.chance > 0 &&
+            if (thing.is_foe() && thing.vitals && thing.vitals->yours.chance > 0 &&
                 (thing.vitals->mood != Mood::asleep) == awake) {
                 if (Advice advice = close_with(catalog, perception, thing.cell);
                     std::holds_alternative<Command>(advice)) {
@@ -194,7 +220,7 @@ Advice fight(const Catalog& catalog, const Perception& perception) {
         }
     }
     const Thing* shadow = find_thing(
-        perception, [](const Thing& thing) { return thing.is_monster() && thing.vitals->yours.chance == 0; });
+        perception, [](const Thing& thing) { return thing.is_foe() && thing.vitals->yours.chance == 0; });
     return shadow != nullptr ? Stop{Reason::needs_light, shadow->kind} : Stop{Reason::no_foe};
 }
 
@@ -224,6 +250,10 @@ std::optional<Cell> find_stairs(const Catalog& catalog, const Perception& percep
         }
     }
     return nearest;
+}
+
+const Thing* find_goal(const Catalog& catalog, const Perception& perception) {
+    return find_thing(perception, [&](const Thing& thing) { return catalog[thing.kind].find<Goal>(); });
 }
 
 bool has_room_for(const Catalog& catalog, const Perception& perception, Ref<Prototype> item) {

@@ -23,12 +23,16 @@ enum class Reason {
     sighted,
     coming,
     needs_light,
-    disturbed
+    disturbed,
+    trap,
+    cut_off,
+    gas
 };
 
 constexpr auto names(Reason /*tag*/) {
-    return std::array{"finished",   "explored",  "rested", "too_dark", "no_way", "no_stairs",   "no_foe",
-                      "in_the_way", "too_close", "danger", "sighted",  "coming", "needs_light", "disturbed"};
+    return std::array{"finished",    "explored",   "rested",    "too_dark", "no_way",  "no_stairs",
+                      "no_foe",      "in_the_way", "too_close", "danger",   "sighted", "coming",
+                      "needs_light", "disturbed",  "trap",      "cut_off",  "gas"};
 }
 
 struct Stop {
@@ -42,13 +46,16 @@ class Errand {
 public:
     enum class Aim { explore, travel, descend, rest };
 
-    /// `goal` is for travel. A fixture or an item there is worked or picked up on arrival.
-    Errand(Aim aim, const Perception& perception, Cell goal = {});
+    /// `goal` is for travel. A fixture, lock, mirror or item there is worked or picked up on arrival.
+    Errand(Aim aim, const Perception& perception, Cell goal = {}, Routes::Care care = Routes::Care::careful);
 
     /// Call with the latest update, and submit what it gives until it gives a `Stop`.
     [[nodiscard]] Advice next(const Catalog& catalog, const Update& update);
     /// The same, but it never stops for what has happened.
     [[nodiscard]] Advice press_on(const Catalog& catalog, const Perception& perception);
+
+    /// Of the way that it has planned.
+    [[nodiscard]] int steps_left() const { return static_cast<int>(path_.size()); }
 
 private:
     [[nodiscard]] std::optional<Stop> interruption(const Catalog& catalog, const Update& update) const;
@@ -60,6 +67,7 @@ private:
 
     Aim aim_;
     Cell goal_;
+    Routes::Care care_;
     /// Anything with a greater id is new.
     ThingId newest_known_ = ThingId::none;
     /// A plan is kept while it holds, so that what is seen from only one cell cannot make it dither.
@@ -73,6 +81,8 @@ Advice fight(const Catalog& catalog, const Perception& perception);
 Advice close_with(const Catalog& catalog, const Perception& perception, Cell foe);
 
 std::optional<Cell> find_stairs(const Catalog& catalog, const Perception& perception);
+/// The nearest that is known.
+const Thing* find_goal(const Catalog& catalog, const Perception& perception);
 /// Whether the pack has a place for it.
 bool has_room_for(const Catalog& catalog, const Perception& perception, Ref<Prototype> item);
 

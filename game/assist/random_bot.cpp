@@ -24,6 +24,9 @@ public:
         case 6: return command::Drop{item};
         case 7: return command::Throw{item, nearby};
         case 8: return command::Attack{nearby};
+        case 9: return command::Use{item, nearby};
+        case 10: return command::Burn{item};
+        case 11: return command::Assign{item, random_.below(command::Assign::slots + 2)};
         default: return command::Move{random_.pick(compass)};
         }
     }

@@ -10,41 +10,59 @@ constexpr int risky = 24;
 
 } // namespace
 
-Routes::Routes(const Catalog& catalog, const Perception& perception)
+Routes::Routes(const Catalog& catalog, const Perception& perception, Care care)
     : perception_{&perception}, here_{perception.you.cell}, costs_{perception.map.size(), Distances::barred},
       deadly_{perception.map.size()} {
     for (const Cell cell : costs_.cells()) {
         if (const Ref<Terrain> known = perception.map[cell].terrain; known && !catalog[known].solid) {
-            costs_[cell] = catalog[known].hazard ? risky : catalog[known].noise > 0 ? noisy : plain;
+            const Terrain& terrain = catalog[known];
+            costs_[cell] = terrain.noise > 0 ? noisy : plain;
+            if (!terrain.is_firm() && perception.flying) {
+                costs_[cell] = Distances::barred;
+            } else if (!terrain.is_firm()) {
+                endanger(cell, terrain.chasm ? Care::careful : care);
+            }
         }
     }
-    const auto raise = [&](Cell cell, int cost) {
-        if (is_safe(cell)) {
-            costs_[cell] = std::max(costs_[cell], cost);
-        }
-    };
-    const auto forbid = [&](Cell cell) {
-        if (costs_.contains(cell)) {
-            costs_[cell] = Distances::barred;
-            deadly_[cell] = true;
-        }
-    };
     for (const Thing& thing : perception.things) {
-        const Prototype& kind = catalog[thing.kind];
-        if (kind.find<Flame>()) {
-            forbid(thing.cell);
-            for (const Cell way : compass) {
-                if (const Ref<Terrain> beside = perception.map.at(thing.cell + way).terrain;
-                    beside && catalog[beside].flammable > 0) {
-                    raise(thing.cell + way, risky);
-                }
+        weigh(catalog, thing, care);
+    }
+    for (const Cell cell : perception.threatened) {
+        endanger(cell);
+    }
+}
+
+void Routes::weigh(const Catalog& catalog, const Thing& thing, Care care) {
+    const Prototype& kind = catalog[thing.kind];
+    if (kind.find<Flame>() && (!kind.hazard || thing.dangerous)) {
+        endanger(thing.cell);
+        for (const Cell way : compass) {
+            if (const Ref<Terrain> beside = perception_->map.at(thing.cell + way).terrain;
+                beside && catalog[beside].flammable > 0) {
+                raise(thing.cell + way, risky);
             }
-        } else if (kind.find<Actor>()) {
-            raise(thing.cell, occupied);
-            std::ranges::for_each(thing.vitals.value_or(Vitals{}).threatens, forbid);
-        } else if (kind.blocks_feet()) {
-            costs_[thing.cell] = Distances::barred;
         }
+    } else if (kind.find<Actor>()) {
+        raise(thing.cell, thing.is(Mood::following) ? noisy : occupied);
+    } else if (kind.blocks_feet()) {
+        costs_[thing.cell] = Distances::barred;
+    } else if (kind.hazard && (!thing.in_view && minds_flame(kind) ? perception_->you.shining : thing.dangerous)) {
+        for (const Cell cell : Area::around(thing.cell, kind.hazard->radius)) {
+            endanger(cell, care);
+        }
+    }
+}
+
+void Routes::raise(Cell cell, int cost) {
+    if (is_safe(cell)) {
+        costs_[cell] = std::max(costs_[cell], static_cast<std::uint8_t>(cost));
+    }
+}
+
+void Routes::endanger(Cell cell, Care care) {
+    if (is_safe(cell)) {
+        costs_[cell] = care == Care::bold ? Distances::dearest : Distances::barred;
+        deadly_[cell] = 1;
     }
 }
 
@@ -71,13 +89,38 @@ std::vector<Cell> Routes::trace(const Distances& ways, Cell goal) const {
     return path;
 }
 
+bool minds_flame(const Prototype& kind) {
+    return kind.hazard && std::ranges::any_of(kind.hazard->condition.terms, [](const Formula::Term& term) {
+               return term.op == Formula::Op::fact && (term.fact == Fact::shining || term.fact == Fact::open);
+           });
+}
+
 bool can_get_at_you(const Catalog& catalog, const Perception& perception, const Thing& creature) {
+    const Prototype& kind = catalog[creature.kind];
+    const Stats stats = kind.find<Stats>().value_or(Stats{});
+    const Mind idle;
+    const Mind& mind = kind.mind ? *kind.mind : idle;
+    const Cell you = perception.you.cell;
+    const Land land = perception.land(catalog);
+    const auto strikes = [&](int range, bool beam) {
+        return std::ranges::count(
+                   beam ? land.beam(creature.cell, you, range) : land.line(creature.cell, you, range), you) > 0;
+    };
+    const auto casts = [&](const Urge& urge) {
+        return urge.act == Act::cast && strikes(urge.range, has_beam(urge.effects));
+    };
+    if (const auto& attack = kind.find<Attack>();
+        (attack && strikes(attack->reach, attack->beam)) || std::ranges::any_of(mind.instincts, casts)) {
+        return true;
+    }
     const auto cost = [&](Cell cell) {
         const Ref<Terrain> known = perception.map[cell].terrain;
-        return known && catalog[known].solid ? Distances::barred : 1;
+        const bool barred = known && (catalog[known].solid || (catalog[known].chasm && stats.flight <= 0) ||
+                                      (!mind.keeps_to.empty() && std::ranges::count(mind.keeps_to, known) == 0));
+        return cell != you && (barred || stats.rooted > 0) ? Distances::barred : 1;
     };
-    const auto arrived = [&](Cell cell, int) { return cell == perception.you.cell; };
-    return Distances{perception.map.size(), {&creature.cell, 1}, cost, arrived}.reaches(perception.you.cell);
+    const auto arrived = [&](Cell cell, int) { return cell == you; };
+    return Distances{perception.map.size(), {&creature.cell, 1}, cost, arrived}.reaches(you);
 }
 
 bool is_in_reach(const Catalog& catalog, const Perception& perception, Cell cell) {

@@ -19,6 +19,7 @@ void show_map(const std::shared_ptr<const content::Content>& content, const Star
     // The level as it would be perceived by somebody who could see it all.
     Perception all;
     all.map = Grid<Spot>{plan.terrain.size()};
+    all.floor = plan.floor;
     all.you = {ThingId{1}, catalog[start.hero ? start.hero : catalog.rules().first_class].body, plan.arrival, 1,
                true};
     Grid<char32_t> glyphs{plan.terrain.size()};

@@ -92,9 +92,11 @@ void add_subcommands(CLI::App& app, Options& options, std::vector<std::string>& 
            "--seeds", [&](const std::string& text) { read_seeds(text, options); }, "The first and last seed")
         ->type_name("A..B")
         ->required();
-    sim->add_option("--bot", options.bot, "careful by default")
+    sim->add_option("--bot", options.bot,
+                    "careful by default; bright never closes the shutter, and dark never opens it")
         ->type_name("NAME")
-        ->check(CLI::IsMember({"careful", "random"}));
+        ->check(CLI::IsMember({"careful", "bright", "dark", "random"}));
+    sim->add_flag("--all-classes", options.every_class, "Play each seed with each class");
     sim->add_option("--jobs", options.jobs, "Threads; one for each core by default")
         ->type_name("N")
         ->check(CLI::Range(1, 256));

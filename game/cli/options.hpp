@@ -36,6 +36,7 @@ struct Options {
     std::uint64_t first_seed = 0;
     std::uint64_t last_seed = 0;
     std::string bot = "careful";
+    bool every_class = false;
     unsigned jobs = 0;
     std::string file;
     bool verify = false;

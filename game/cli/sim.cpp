@@ -1,5 +1,6 @@
 #include "ecs/workers.hpp"
 #include "game/assist/bots.hpp"
+#include "game/cli/balance.hpp"
 #include "game/cli/jobs.hpp"
 #include "game/cli/platform.hpp"
 #include "game/run/replay.hpp"
@@ -12,53 +13,49 @@ namespace {
 
 /// A run that has not ended after this many commands is stuck.
 constexpr int most_commands = 50'000;
-/// Runs are played this many at a time and then printed, in order.
-constexpr std::uint64_t batch = 64;
+/// Seeds are played this many at a time and then printed, in order.
+constexpr std::uint64_t batch = 16;
 
-struct Result {
-    std::uint64_t seed = 0;
-    std::string_view outcome;
-    int depth = 0;
-    int turns = 0;
-    std::string cause;
-    std::uint64_t hash = 0;
-    /// Empty unless it was asked for.
-    std::string replay;
-};
+std::unique_ptr<assist::Bot> bot_for(const Catalog& catalog, std::uint64_t seed, std::string_view name) {
+    constexpr auto habits = names(assist::Habit{});
+    const auto* habit = std::ranges::find(habits, name);
+    return habit == habits.end()
+               ? assist::random_bot(seed)
+               : assist::careful_bot(catalog, seed, static_cast<assist::Habit>(habit - habits.begin()));
+}
 
-Result play_out(const content::Content& content, const Start& start, const Options& options) {
+/// Returns its replay, if that was asked for.
+std::string play_out(const content::Content& content, const Start& start, const Options& options, Career& career) {
     const Catalog& catalog = content.catalog;
-    const auto bot =
-        options.bot == "random" ? assist::random_bot(start.seed) : assist::careful_bot(catalog, start.seed);
+    const auto bot = bot_for(catalog, start.seed, options.bot);
     Run run{catalog, start};
     std::optional<Recorder> recorder =
         options.folder.empty() ? std::nullopt : std::optional{Recorder{content, start, run}};
+    career.note(run.update());
     for (int commands = 0; commands < most_commands && run.perception().fate == Fate::playing; ++commands) {
         const Command command = bot->decide(run.update());
-        run.submit(command);
+        career.note(run.submit(command));
         if (recorder) {
             recorder->record(run, command);
         }
     }
     const Perception& end = run.perception();
-    const std::string cause = end.cause.entity    ? catalog.id(end.cause.entity)
-                              : end.cause.terrain ? catalog.id(end.cause.terrain)
-                                                  : "";
-    return {start.seed,
-            end.fate == Fate::playing ? "stuck" : name_of(end.fate),
-            end.depth,
-            end.turn,
-            cause,
-            run.hash(),
-            recorder ? recorder->finish(run) : ""};
+    career.outcome = end.fate == Fate::playing ? "stuck" : name_of(end.fate);
+    career.depth = end.depth;
+    career.turns = end.turn;
+    career.cause = end.cause.entity    ? catalog.id(end.cause.entity)
+                   : end.cause.terrain ? catalog.id(end.cause.terrain)
+                                       : "";
+    career.hash = run.hash();
+    return recorder ? recorder->finish(run) : "";
 }
 
-void print_counts(std::string_view title, const std::map<std::string, int>& counts) {
-    std::vector<std::pair<std::string, int>> rows{counts.begin(), counts.end()};
-    std::ranges::stable_sort(rows, std::greater{}, &std::pair<std::string, int>::second);
-    for (const auto& [name, count] : rows) {
-        fmt::print("{:<10}{:>7}  {}\n", std::exchange(title, ""), count, name);
-    }
+void print_json(const Catalog& catalog, const Career& career, const Options& options) {
+    const nlohmann::ordered_json line{{"seed", career.seed},   {"class", catalog.id(career.hero)},
+                                      {"bot", options.bot},    {"outcome", career.outcome},
+                                      {"depth", career.depth}, {"turns", career.turns},
+                                      {"cause", career.cause}, {"hash", fmt::format("{:016x}", career.hash)}};
+    fmt::print("{}\n", line.dump());
 }
 
 } // namespace
@@ -68,47 +65,45 @@ void simulate(const content::Content& content, const Start& start, const Options
     if (!options.folder.empty()) {
         real_disk().make_folder(options.folder);
     }
-    const std::string& hero = catalog.id(start.hero ? start.hero : catalog.rules().first_class);
+    const std::vector<Ref<Class>> heroes = options.every_class
+                                               ? catalog.all<Class>().refs()
+                                               : std::vector{start.hero ? start.hero : catalog.rules().first_class};
     ecs::Workers workers{options.jobs};
-    std::map<std::string, int> outcomes;
-    std::map<std::string, int> depths;
-    std::map<std::string, int> causes;
+    std::vector<Career> all;
     for (std::uint64_t first = options.first_seed;; first += batch) {
-        std::vector<Result> results(static_cast<std::size_t>(std::min(options.last_seed - first, batch - 1) + 1));
-        workers.run(results.size(), [&](std::size_t n) {
-            results[n] = play_out(content, {first + n, start.hero, start.level}, options);
+        const std::uint64_t last = first + std::min(options.last_seed - first, batch - 1);
+        std::vector<Career> careers;
+        for (std::uint64_t n = 0; n <= last - first; ++n) {
+            std::ranges::transform(heroes, std::back_inserter(careers), [&](Ref<Class> hero) {
+                return Career{first + n, hero};
+            });
+        }
+        std::vector<std::string> replays(careers.size());
+        workers.run(careers.size(), [&](std::size_t n) {
+            replays[n] = play_out(content, {careers[n].seed, careers[n].hero, start.level}, options, careers[n]);
         });
-        for (const auto& [seed, outcome, depth, turns, cause, hash, replay] : results) {
-            if (!replay.empty()) {
+        for (std::size_t n = 0; n < careers.size(); ++n) {
+            if (!replays[n].empty()) {
                 real_disk().replace(std::filesystem::path{options.folder} /
-                                        fmt::format("{}-{}-{}.replay", bare(hero), options.bot, seed),
-                                    replay);
+                                        fmt::format("{}-{}-{}.replay", bare(catalog.id(careers[n].hero)),
+                                                    options.bot, careers[n].seed),
+                                    replays[n]);
             }
-            ++outcomes[std::string{outcome}];
-            if (outcome == name_of(Fate::died)) {
-                ++depths[fmt::format("depth {}", depth)];
-                ++causes[cause];
-            }
-            if (options.json) {
-                const nlohmann::ordered_json line{{"seed", seed},       {"class", hero},
-                                                  {"bot", options.bot}, {"outcome", outcome},
-                                                  {"depth", depth},     {"turns", turns},
-                                                  {"cause", cause},     {"hash", fmt::format("{:016x}", hash)}};
-                fmt::print("{}\n", line.dump());
-            }
+            options.json ? print_json(catalog, careers[n], options) : all.push_back(std::move(careers[n]));
         }
-        if (results.back().seed == options.last_seed) {
+        // On a terminal each takes the place of the last.
+        if (const char* end = error_stream_is_a_terminal() ? "\r" : "\n";
+            !options.json && last != options.last_seed) {
+            fmt::print(stderr, "seed {} of {}..{}: {} won of {}{}", last, options.first_seed, options.last_seed,
+                       std::ranges::count(all, name_of(Fate::won), &Career::outcome), all.size(), end);
+        }
+        if (last == options.last_seed) {
             break;
-        }
-        if (!options.json && error_stream_is_a_terminal()) {
-            fmt::print(stderr, "seed {}\r", results.back().seed);
         }
     }
     if (!options.json) {
-        fmt::print("The {} bot as {}, seeds {} to {}\n", options.bot, hero, options.first_seed, options.last_seed);
-        print_counts("outcome", outcomes);
-        print_counts("died on", depths);
-        print_counts("killed by", causes);
+        fmt::print("The {} bot, seeds {} to {}{:20}\n", options.bot, options.first_seed, options.last_seed, "");
+        print_balance(catalog, all);
     }
 }
 

@@ -5,9 +5,10 @@
 namespace game::rules {
 namespace {
 
-/// Creatures, fire and smoke will not be where they were, so they are not remembered.
+/// Creatures, fire and drifting gas will not be where they were, so they are not remembered.
 bool stays_put(const Prototype& kind) {
-    return !kind.find<Actor>() && !kind.find<Flame>() && !kind.find<Cloud>();
+    return !kind.find<Actor>() && !kind.find<Flame>() &&
+           !(kind.find<Cloud>() && (kind.find<Timer>() || kind.find<Cloud>().value_or(Cloud{}).drift > 0));
 }
 
 /// Smoke is seen as a wall is, and hides what is in it. A trap shows only in light, or underfoot.

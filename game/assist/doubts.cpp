@@ -1,0 +1,37 @@
+#include "game/assist/doubts.hpp"
+
+namespace game::assist {
+
+std::optional<Doubt> doubt_about(const Command& command, const Catalog& catalog, const Perception& now) {
+    using Worry = Doubt::Worry;
+    const bool opens =
+        now.lantern.shutter == Shutter::closed &&
+        (std::holds_alternative<command::Shutter>(command) || std::holds_alternative<command::Flare>(command));
+    const auto would_catch = [&](const Thing& thing) {
+        return thing.cell == now.you.cell && minds_flame(catalog[thing.kind]);
+    };
+    if (opens && std::ranges::any_of(now.things, would_catch)) {
+        return Doubt{Worry::gas};
+    }
+    const auto* move = std::get_if<command::Move>(&command);
+    if (move == nullptr) {
+        return std::nullopt;
+    }
+    const Cell to = now.you.cell + move->direction;
+    if (const Thing* blocker = now.blocker_at(to, catalog); blocker != nullptr && !blocker->is(Mood::following)) {
+        const auto& beacon = catalog[blocker->kind].find<Beacon>();
+        return beacon && !blocker->shining ? std::optional{Doubt{Worry::beacon, beacon->cost}} : std::nullopt;
+    }
+    const Routes routes{catalog, now};
+    if (!routes.is_deadly(to)) {
+        return std::nullopt;
+    }
+    // Whoever is in a hazard already, and has no safe step, is not asked at each one.
+    const bool chasm = catalog[now.map[to].terrain].chasm;
+    const bool cornered = routes.is_deadly(now.you.cell) && std::ranges::none_of(compass, [&](Cell way) {
+                              return routes.is_safe(now.you.cell + way);
+                          });
+    return cornered && !chasm ? std::nullopt : std::optional{Doubt{chasm ? Worry::chasm : Worry::danger}};
+}
+
+} // namespace game::assist

@@ -1,0 +1,86 @@
+#include "game/assist/upkeep.hpp"
+
+namespace game::assist {
+namespace {
+
+Slot slot_of(const Prototype& gear) {
+    return gear.find<Item>().value_or(Item{}).slot;
+}
+
+/// Whether the two would want the same place.
+bool vie(const Prototype& one, const Prototype& other) {
+    return one.find<Lens>() ? other.find<Lens>().has_value()
+                            : slot_of(one) != Slot::none && slot_of(one) == slot_of(other);
+}
+
+Choice equip(const Outlook& outlook, const Belonging& item) {
+    const Catalog& catalog = outlook.catalog;
+    const LanternState& lantern = outlook.now.lantern;
+    const Prototype& gear = catalog[item.kind];
+    const Belonging* worst = nullptr;
+    for (const Belonging& worn : outlook.now.pack) {
+        if (worn.equipped && vie(gear, catalog[worn.kind]) &&
+            (worst == nullptr || worth_of(catalog, catalog[worn.kind]) < worth_of(catalog, catalog[worst->kind]))) {
+            worst = &worn;
+        }
+    }
+    const bool has_room = gear.find<Lens>() ? lantern.held && lantern.lenses < lantern.sockets : worst == nullptr;
+    if (worth_of(catalog, gear) <= (has_room || worst == nullptr ? 0 : worth_of(catalog, catalog[worst->kind])) ||
+        (!has_room && worst == nullptr)) {
+        return command::Drop{item.id};
+    }
+    return has_room || !gear.find<Lens>() ? Command{command::Use{item.id}} : command::Drop{worst->id};
+}
+
+} // namespace
+
+int oil_in_hand(const Outlook& outlook) {
+    int oil = outlook.now.lantern.fuel;
+    for (const Belonging& item : outlook.now.pack) {
+        oil += item.count * std::max(0, promise_of(outlook.catalog, outlook.catalog[item.kind], When::use).oil);
+    }
+    return oil;
+}
+
+Choice refuel(const Outlook& outlook) {
+    constexpr int low = 20;
+    const LanternState& lantern = outlook.now.lantern;
+    if (!lantern.held || (!outlook.is_calm() && lantern.fuel > 0)) {
+        return std::nullopt;
+    }
+    return outlook.take([&](const Promise& promise) {
+        const bool is_only_oil = promise.costs == 0 && promise.heals == 0 && !promise.aids && promise.harms == 0;
+        return lantern.fuel + promise.oil <= lantern.capacity && (is_only_oil || lantern.fuel < low)
+                   ? promise.oil - 10 * promise.costs
+                   : 0;
+    });
+}
+
+Choice tend_pack(const Outlook& outlook) {
+    const Catalog& catalog = outlook.catalog;
+    if (!outlook.is_calm()) {
+        return std::nullopt;
+    }
+    const Belonging* least = nullptr;
+    for (const Belonging& item : outlook.now.pack) {
+        const Prototype& kind = catalog[item.kind];
+        if (item.equipped || std::ranges::count(outlook.useless, item.id) > 0) {
+            continue;
+        }
+        if (slot_of(kind) != Slot::none || kind.find<Lens>()) {
+            return equip(outlook, item);
+        }
+        if (outlook.now.free_places <= 0 &&
+            (least == nullptr || worth_of(catalog, kind) < worth_of(catalog, catalog[least->kind]))) {
+            least = &item;
+        }
+    }
+    const Belonging* boon = outlook.best_item(When::use, [](const Promise& promise, const Item& item) {
+        return int{promise.enriches && !item.lasting && item.range == 0 && promise.costs == 0};
+    });
+    return boon != nullptr    ? command::Use{boon->id}
+           : least != nullptr ? Choice{command::Drop{least->id}}
+                              : std::nullopt;
+}
+
+} // namespace game::assist

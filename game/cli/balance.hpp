@@ -1,0 +1,30 @@
+#pragma once
+
+#include "game/model/update.hpp"
+
+#include <set>
+
+namespace game::cli {
+
+/// What is kept of one run by a bot.
+struct Career {
+    std::uint64_t seed = 0;
+    Ref<Class> hero;
+    std::string_view outcome{};
+    int depth = 0;
+    int turns = 0;
+    std::string cause{};
+    std::uint64_t hash = 0;
+    /// On arriving at each depth.
+    std::vector<int> oil{};
+    std::vector<int> health{};
+    /// The boons that it took and the items that it used or put on, each with the depth at which it first did.
+    std::map<Ref<Prototype>, int> had{};
+
+    void note(const Update& update);
+};
+
+/// Wins by class, deaths by depth and cause, oil by depth, and boons and items against wins.
+void print_balance(const Catalog& catalog, std::span<const Career> careers);
+
+} // namespace game::cli
