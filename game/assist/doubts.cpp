@@ -22,6 +22,14 @@ std::optional<Doubt> doubt_about(const Command& command, const Catalog& catalog,
         const auto& beacon = catalog[blocker->kind].find<Beacon>();
         return beacon && !blocker->shining ? std::optional{Doubt{Worry::beacon, beacon->cost}} : std::nullopt;
     }
+    const auto is_failing = [&](const Trait& trait) {
+        return trait.turns > 0 && trait.turns <= 3 &&
+               catalog[trait.kind].find<Stats>().value_or(Stats{}).flight > 0;
+    };
+    if (const Ref<Terrain> ground = now.map.at(to).terrain;
+        ground && catalog[ground].chasm && std::ranges::any_of(now.vitals.traits, is_failing)) {
+        return Doubt{Worry::chasm};
+    }
     const Routes routes{catalog, now};
     if (!routes.is_deadly(to)) {
         return std::nullopt;

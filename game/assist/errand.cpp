@@ -12,7 +12,7 @@ bool is_news(const Catalog& catalog, const Event& event) {
     case Deed::missed:
     case Deed::hurt: return event.whom.you;
     case Deed::afflicted:
-        return event.who.you && event.whom.kind &&
+        return event.who.you && !event.ground && event.whom.kind &&
                catalog[event.whom.kind].find<Status>().value_or(Status{}).harmful;
     case Deed::fell:
     case Deed::struggled:

@@ -100,8 +100,8 @@ Exit play(Setup setup, const Options& options) {
     if (!expedition) {
         expedition.emplace(setup.loaded.content, wish.in(setup.loaded.content->catalog), setup.folder);
     }
-    text::play(*expedition, options.json ? text::Format::json : text::Format::prose, options.watch, std::cin,
-               std::cout);
+    text::play(*expedition, Lore{setup.folder}, options.json ? text::Format::json : text::Format::prose,
+               options.watch, std::cin, std::cout);
     if (const std::optional<std::string> trouble = expedition->close()) {
         throw BadInput{*trouble};
     }

@@ -89,9 +89,14 @@ private:
         } else if (asked.fact == Fact::on) {
             word = asked.number >= 0 ? catalog_[Ref<Terrain>{asked.number}].name : words_("something");
         }
-        const std::string text =
-            words_(fmt::format("{}{}", prefix, asked.fact == Fact::counter ? "counter" : word_for(asked.fact)),
-                   {{"word", word}, {"cells", asked.number}});
+        const Ref<Prototype> named =
+            asked.fact == Fact::has ? catalog_.all<Prototype>().find(asked.word) : Ref<Prototype>{};
+        const bool suffers = named && catalog_[named].find<Status>();
+        const std::string text = words_(fmt::format("{}{}", prefix,
+                                                    asked.fact == Fact::counter ? "counter"
+                                                    : suffers                   ? "suffers"
+                                                                                : word_for(asked.fact)),
+                                        {{"word", word}, {"cells", asked.number}});
         // "Health" is somebody's, and "in light" is said of them.
         const bool is_number = asked.fact <= Fact::oil || (asked.fact >= Fact::x && asked.fact <= Fact::counter);
         const bool plain = asked.aim == Aim::self || asked.aim == Aim::thing ||
@@ -157,12 +162,15 @@ std::string formula_text(const Words& words, const Formula& formula, const std::
                 : Phrasing{words, other}.term(formula, static_cast<int>(formula.terms.size()) - 1);
 }
 
-std::string trigger_text(const Words& words, const Trigger& trigger, bool is_fixture) {
-    const bool worked = is_fixture && trigger.when == When::use;
+std::string trigger_text(const Words& words, const Trigger& trigger, const Prototype* owner) {
+    const bool clings = owner != nullptr && owner->find<Status>() && trigger.when == When::gain;
+    const bool worked = owner != nullptr && owner->is_fixture() && trigger.when == When::use;
     const std::string other = worked ? "aim_player" : key_for("other", trigger.when);
     const Phrasing phrasing{words, words(words.has(other) ? other : "aim_other")};
     const std::string effects = trigger.secret ? "" : phrasing.effects(trigger.effects);
-    const std::string when = words(worked ? "when_worked" : key_for("when", trigger.when));
+    const std::string when = words(worked   ? "when_worked"
+                                   : clings ? "when_afflicted"
+                                            : key_for("when", trigger.when));
     return effects.empty() ? ""
                            : words("trigger", {{"when", phrasing.provided(when, "trigger_if", trigger.condition)},
                                                {"effects", effects}});

@@ -9,8 +9,8 @@ namespace game::content {
 
 /// "2–8", or "the harm done ÷ 2". `other` is what other is called.
 std::string formula_text(const Words& words, const Formula& formula, const std::string& other);
-/// "Used: heals 16, ends burning." Nothing if it is secret, or only says things.
-std::string trigger_text(const Words& words, const Trigger& trigger, bool is_fixture);
+/// "Used: heals 16, ends burning." Nothing if it is secret, or only says things. Terrain has no owner.
+std::string trigger_text(const Words& words, const Trigger& trigger, const Prototype* owner);
 /// "Every 12 turns, within 5 cells of you: webbed for 3 turns (you)."
 std::string urge_text(const Words& words, const Urge& urge);
 

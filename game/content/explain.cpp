@@ -122,7 +122,7 @@ Explanation explain(const Words& words, Ref<Prototype> kind) {
     add(thing.description, Tone::faint);
     add(words.join(qualities_of(words, thing)), Tone::plain);
     for (const Trigger& trigger : thing.on) {
-        add(trigger_text(words, trigger, thing.is_fixture()), Tone::plain);
+        add(trigger_text(words, trigger, &thing), Tone::plain);
     }
     for (const Urge& urge : thing.mind ? std::span{thing.mind->instincts} : std::span<const Urge>{}) {
         add(urge_text(words, urge), Tone::plain);
@@ -169,7 +169,7 @@ std::vector<Explanation> explain(const Words& words, const Perception& perceptio
                 {capitalised(words("ground_conducts", {{"types", words.join(terrain.conducts)}}))});
         }
         for (const Trigger& trigger : terrain.on) {
-            if (const std::string text = trigger_text(words, trigger, false); !text.empty()) {
+            if (const std::string text = trigger_text(words, trigger, nullptr); !text.empty()) {
                 ground.lines.push_back({capitalised(text), Tone::plain});
             }
         }

@@ -64,7 +64,8 @@ std::string tell(const Words& words, const Event& event, const Perception& perce
     const Ref<Region> region = catalog.region_at(perception.depth);
     return capitalised(words(
         text,
-        {{"who", event.ground ? words("the", {{"name", catalog[event.ground].name}}) : words.the(event.who)},
+        {{"who", event.ground && !event.who.kind ? words("the", {{"name", catalog[event.ground].name}})
+                                                 : words.the(event.who)},
          {"whom", words.the(event.whom)},
          {"name", event.whom.kind ? words.name(event.whom.kind, counted ? event.amount : 1) : words("something")},
          {"amount", event.amount},
@@ -95,11 +96,23 @@ std::string epitaph(const Words& words, const Perception& perception) {
     const Catalog& catalog = words.catalog();
     const auto& [entity, terrain] = perception.cause;
     const std::string cause = entity ? catalog[entity].name : terrain ? catalog[terrain].name : words("something");
+    if (perception.ending) {
+        return words(perception.ending);
+    }
     const bool by_status = entity && catalog[entity].find<Status>();
     return words(perception.fate == Fate::won ? "end_won"
                  : by_status                  ? "end_died_of"
                                               : "end_killed",
                  {{"cause", cause}, {"depth", perception.depth}, {"turns", perception.turn}});
+}
+
+std::vector<Line> ending(const Words& words, const Perception& perception) {
+    std::vector<Line> lines;
+    for (std::string key = "ending_1"; perception.fate == Fate::won && !perception.ending && words.has(key);
+         key = "ending_" + std::to_string(lines.size() + 1)) {
+        lines.push_back({words(key)});
+    }
+    return lines;
 }
 
 } // namespace game::content

@@ -18,4 +18,7 @@ std::string stop_text(const Words& words, std::string_view reason, Ref<Prototype
 /// How the run ended, in a sentence.
 std::string epitaph(const Words& words, const Perception& perception);
 
+/// What is told after a win: the lines `ending_1` and on.
+std::vector<Line> ending(const Words& words, const Perception& perception);
+
 } // namespace game::content

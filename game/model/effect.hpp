@@ -275,7 +275,12 @@ struct Vanish {
 };
 
 struct Win {
+    Ref<Text> text;
+
     static constexpr ecs::About about{"win", "Ends the run in victory."};
+    static void fields(auto& list) {
+        list.field(&Win::text, "text", "What is said, in place of the lines `end_won` and `ending_1` and on.");
+    }
 };
 
 } // namespace effect

@@ -39,6 +39,7 @@ enum class Action {
     zoom_out,
     inspector,
     console,
+    strike,
     burn,
     map,
     log,
@@ -50,12 +51,12 @@ enum class Action {
 };
 
 constexpr auto names(Action /*tag*/) {
-    return std::array{"north",   "north_east", "east",      "south_east", "south",    "south_west",
-                      "west",    "north_west", "wait",      "rest",       "explore",  "fight",
-                      "descend", "get",        "shutter",   "flare",      "set_down", "throw",
-                      "drop",    "pack",       "look",      "help",       "confirm",  "back",
-                      "zoom_in", "zoom_out",   "inspector", "console",    "burn",     "map",
-                      "log",     "codex",      "quick_1",   "quick_2",    "quick_3",  "quick_4"};
+    return std::array{"north",      "north_east", "east",     "south_east", "south",    "south_west", "west",
+                      "north_west", "wait",       "rest",     "explore",    "fight",    "descend",    "get",
+                      "shutter",    "flare",      "set_down", "throw",      "drop",     "pack",       "look",
+                      "help",       "confirm",    "back",     "zoom_in",    "zoom_out", "inspector",  "console",
+                      "strike",     "burn",       "map",      "log",        "codex",    "quick_1",    "quick_2",
+                      "quick_3",    "quick_4"};
 }
 
 /// What SDL calls the keys that type no character, but for `F1` to `F24` and `Keypad 0` to `Keypad 9`.

@@ -28,7 +28,8 @@ constexpr auto choices(Act /*tag*/) {
         {"perform", "Do the effects, wherever its foe is."},
         {"chase",
          "Go to its foe, or to where the player or a noise was last. An ally with no foe keeps near the player."},
-        {"surround", "Go to a cell beside its foe, as far as can be from its fellows there."},
+        {"surround",
+         "Go to a cell beside its foe, as far as can be from its fellows there, unless it has one to itself."},
         {"wander", "Go somewhere, if it is roaming."},
         {"patrol", "Walk a round of the things with the tag, if it is roaming."},
         {"guard", "Go back to where it was made, if it is further from there than the range."},
@@ -48,6 +49,7 @@ struct Urge {
     int range = 12;
     int cooldown = 0;
     bool windup = false;
+    Ref<Text> warning;
     Tag tag;
     std::vector<Effect> effects;
 
@@ -62,6 +64,7 @@ struct Urge {
         list.field(
             &Urge::windup, "windup",
             "For `cast`: the cells are marked first, and the effects done there after the player has moved.");
+        list.field(&Urge::warning, "warning", "What is then said, in place of the usual line.");
         list.field(&Urge::tag, "tag", "For `visit` and `patrol`: what it goes to.");
         list.field(&Urge::effects, "do", "For `cast`, `perform` and `visit`: what is done.");
     }

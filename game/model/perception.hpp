@@ -192,6 +192,7 @@ struct LanternState {
 struct Perception {
     Fate fate = Fate::playing;
     Cause cause;
+    Ref<Text> ending;
     int turn = 0;
     int depth = 1;
     int kills = 0;
@@ -243,6 +244,7 @@ struct Perception {
     static void fields(auto& list) {
         list.state(&Perception::fate, "fate", "Whether it is over.");
         list.state(&Perception::cause, "cause", "What ended it.");
+        list.state(&Perception::ending, "ending", "What is said of a win, if not the usual.");
         list.state(&Perception::turn, "turn", "Turns passed.");
         list.state(&Perception::depth, "depth", "From 1.");
         list.state(&Perception::kills, "kills", "Monsters killed.");

@@ -4,6 +4,20 @@
 #include "game/model/shadowcast.hpp"
 
 namespace game {
+namespace {
+
+std::vector<Cell> in_line_of(Cell centre, int radius, auto is_wall) {
+    const Cell corner = centre - Cell{radius, radius};
+    Grid<std::uint8_t> walls{Cell{1, 1} * (2 * radius + 1)};
+    for (const Cell cell : walls.cells()) {
+        walls[cell] = is_wall(corner + cell) ? 1 : 0;
+    }
+    std::vector<Cell> cells = cells_in_line(walls, centre - corner, radius);
+    std::ranges::transform(cells, cells.begin(), [&](Cell cell) { return corner + cell; });
+    return cells;
+}
+
+} // namespace
 
 bool Land::shelters(Cell cell) const {
     if (!Area{{}, size}.contains(cell)) {
@@ -27,6 +41,15 @@ std::vector<Cell> Land::beam(Cell from, Cell toward, int range) const {
     });
 }
 
+std::vector<Cell> Land::lit_from(Cell lamp, int radius) const {
+    const auto is_dark = [&](Cell cell) {
+        return !Area{{}, size}.contains(cell) || terrain(cell) == nullptr || terrain(cell)->opaque;
+    };
+    std::vector<Cell> cells = in_line_of(lamp, radius, is_dark);
+    std::erase_if(cells, is_dark);
+    return cells;
+}
+
 std::vector<Cell> Land::cells_of(const Effect& effect, Cell self, Cell target) const {
     const int radius = effect.radius;
     if (effect.shape == Shape::line || effect.shape == Shape::beam) {
@@ -34,14 +57,8 @@ std::vector<Cell> Land::cells_of(const Effect& effect, Cell self, Cell target) c
     }
     const Cell way = target - self;
     const Cell centre = effect.shape == Shape::cone ? self : target;
-    const Cell corner = centre - Cell{radius, radius};
-    Grid<std::uint8_t> walls{Cell{1, 1} * (2 * radius + 1)};
-    for (const Cell cell : walls.cells()) {
-        walls[cell] = shelters(corner + cell) ? 1 : 0;
-    }
-    std::vector<Cell> cells;
-    for (const Cell near : cells_in_line(walls, centre - corner, radius)) {
-        const Cell cell = corner + near;
+    std::vector<Cell> cells = in_line_of(centre, radius, [&](Cell cell) { return shelters(cell); });
+    std::erase_if(cells, [&](Cell cell) {
         const Cell out = cell - centre;
         const int along = out.x * way.x + out.y * way.y;
         const bool covered = effect.shape == Shape::around ? cell != centre
@@ -49,10 +66,8 @@ std::vector<Cell> Land::cells_of(const Effect& effect, Cell self, Cell target) c
                              : effect.shape == Shape::cone
                                  ? along > 0 && magnitude(out.x * way.y - out.y * way.x) <= along
                                  : true;
-        if (covered && Area{{}, size}.contains(cell)) {
-            cells.push_back(cell);
-        }
-    }
+        return !covered || !Area{{}, size}.contains(cell);
+    });
     return cells;
 }
 

@@ -21,6 +21,8 @@ struct Land {
     [[nodiscard]] std::vector<Cell> line(Cell from, Cell toward, int range) const;
     [[nodiscard]] std::vector<Cell> beam(Cell from, Cell toward, int range) const;
 
+    [[nodiscard]] std::vector<Cell> lit_from(Cell lamp, int radius) const;
+
     /// The cells that an effect with a radius is done in.
     [[nodiscard]] std::vector<Cell> cells_of(const Effect& effect, Cell self, Cell target) const;
     /// Those that are joined to these by ground that conducts the effect's damage, if it does any.

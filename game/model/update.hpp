@@ -31,7 +31,7 @@ struct Event {
     Ref<Text> text{};
     Ref<Clip> sound{};
     Ref<Vault> vault{};
-    /// In place of `who`, for harm that the ground did.
+    /// The terrain that did the harm, or gave the status.
     Ref<Terrain> ground{};
 
     bool operator==(const Event&) const = default;

@@ -64,7 +64,8 @@ public:
         }
         const ecs::Entity status = bestow(world_, target_, afflict.status);
         world_.add(status, Timer{turns});
-        announce(Deed::afflicted, status);
+        world_.send(Happening{
+            .deed = Deed::afflicted, .who = target_, .from = cell_, .whom = status, .ground = cue_.terrain});
     }
 
     void operator()(const effect::Cure& cure) const {
@@ -251,9 +252,10 @@ public:
         }
     }
 
-    void operator()(const effect::Win& /*win*/) const {
+    void operator()(const effect::Win& win) const {
         if (progress().fate == Fate::playing) {
             progress().fate = Fate::won;
+            progress().ending = win.text;
         }
     }
 

@@ -54,9 +54,9 @@ ecs::Entity Ground::victim(Cell cell) const {
     return find_if(cell, [](const Prototype& thing) { return thing.blocks_feet() && thing.find<Health>(); });
 }
 
-std::optional<Cell> Ground::nearest_free(Cell cell) const {
+std::optional<Cell> Ground::nearest_free(Cell cell, bool may_be_chasm) const {
     constexpr int furthest = 6;
-    if (is_free(cell)) {
+    if (is_free(cell) && (may_be_chasm || !terrain(cell).chasm)) {
         return cell;
     }
     std::optional<Cell> found;

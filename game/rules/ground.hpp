@@ -65,7 +65,8 @@ struct Ground {
     /// The blocker, if it can be hurt.
     [[nodiscard]] ecs::Entity victim(Cell cell) const;
     [[nodiscard]] bool is_free(Cell cell) const { return !terrain(cell).solid && !blocker(cell); }
-    [[nodiscard]] std::optional<Cell> nearest_free(Cell cell) const;
+    /// Only the cell itself may be a chasm.
+    [[nodiscard]] std::optional<Cell> nearest_free(Cell cell, bool may_be_chasm = true) const;
     /// How far something gets that is driven some cells in a direction. A chasm or a trap stops it there.
     [[nodiscard]] Cell furthest_free(Cell from, Cell direction, int cells) const;
     /// It lasts as long as this does.

@@ -121,7 +121,8 @@ struct Thinker {
 
     void announce(Cell target, int urge = -1) const {
         intents.commands.add(self, Poised{target, here, watch.progress.moves, urge});
-        intents.happenings.send({Deed::wound_up, self, here, {}, target});
+        intents.happenings.send(
+            {Deed::wound_up, self, here, {}, target, 0, urge >= 0 ? mind.urge(urge).warning : Ref<Text>{}});
     }
 
     [[nodiscard]] bool attack(Cell target) const {
@@ -183,14 +184,19 @@ struct Thinker {
             return pathing.is_inviting(prey + way) ? 1000 + 4 * apart - distance(here, prey + way) : 0;
         };
         const Cell way = std::ranges::max(compass, {}, merit);
-        return distance(here, prey) > 1 && merit(way) > 0 && step(pathing.toward(prey + way));
+        // One that is beside it edges round while a fellow is at its own shoulder.
+        const auto is_crowding = [&](Cell side) {
+            return distance(here + side, prey) == 1 && facts.tempers.mood(ground.blocker(here + side));
+        };
+        const bool is_placed = distance(here, prey) == 1 && std::ranges::none_of(sides, is_crowding);
+        return !is_placed && merit(way) > 0 && step(pathing.toward(prey + way));
     }
 
     [[nodiscard]] bool roam(auto pick_goal) const {
         constexpr int tries = 8;
-        for (int n = 0; n < tries && roaming != nullptr && !roaming->goal; ++n) {
+        for (int n = 0; n < tries && roaming != nullptr && roaming->goal.value_or(here) == here; ++n) {
             const Cell cell = pick_goal();
-            roaming->goal = cell != here && pathing.is_inviting(cell) ? std::optional{cell} : std::nullopt;
+            roaming->goal = pathing.is_inviting(cell) ? std::optional{cell} : std::nullopt;
         }
         const bool went = roaming != nullptr && roaming->goal && step(pathing.toward(*roaming->goal));
         if (roaming != nullptr && !went) {

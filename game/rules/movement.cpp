@@ -8,11 +8,18 @@ namespace {
 void drop_into_chasm(const ecs::Commands& commands, ecs::Entity thing) {
     commands.defer([thing](ecs::World& world) {
         const Progress& progress = world.resource<Progress>();
-        if (world.has<Position>(thing) && thing != progress.hero && thing != progress.lantern &&
-            !Bodies::of(world).flies(thing)) {
-            world.send(Happening{Deed::fell, thing, world.get<Position>(thing).cell});
-            discard(world, thing);
+        if (!world.has<Position>(thing) || thing == progress.hero || Bodies::of(world).flies(thing)) {
+            return;
         }
+        // The last flame always catches on the brink, at the player's feet if nowhere else.
+        if (thing == progress.lantern) {
+            world.add(thing, Position{Ground::of(world)
+                                          .nearest_free(world.get<Position>(thing).cell, false)
+                                          .value_or(world.get<Position>(progress.hero).cell)});
+            return;
+        }
+        world.send(Happening{Deed::fell, thing, world.get<Position>(thing).cell});
+        discard(world, thing);
     });
 }
 

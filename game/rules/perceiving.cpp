@@ -210,6 +210,7 @@ void report_player(Appraisal appraisal, Facts facts, ecs::View<const Lantern> la
     Perception& perception = update.perception;
     perception.fate = progress.fate;
     perception.cause = progress.cause;
+    perception.ending = progress.ending;
     perception.turn = progress.turn;
     perception.depth = progress.depth;
     perception.floor = facts.ground.level.floor;

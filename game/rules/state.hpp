@@ -197,6 +197,7 @@ struct Progress {
     bool rehearsal = false;
     Fate fate = Fate::playing;
     Cause cause{};
+    Ref<Text> ending{};
     ecs::Entity hero{};
     ecs::Entity lantern{};
     std::vector<Ref<Prototype>> offer{};
@@ -213,6 +214,7 @@ struct Progress {
         list.state(&Progress::rehearsal, "rehearsal", "The console may be used, and the run is not scored.");
         list.state(&Progress::fate, "fate", "Whether it is over.");
         list.state(&Progress::cause, "cause", "What ended it.");
+        list.state(&Progress::ending, "ending", "What is said of a win, if not the usual.");
         list.state(&Progress::hero, "hero", "The player's creature.");
         list.state(&Progress::lantern, "lantern", "The player's lantern, wherever it is.");
         list.state(&Progress::offer, "offer", "The boons to choose from.");

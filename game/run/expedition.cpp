@@ -89,10 +89,12 @@ std::optional<Expedition> Expedition::restored(const Contents& content, const Re
 }
 
 const Update& Expedition::submit(const Command& command) {
-    constexpr std::ptrdiff_t log_length = 6;
+    constexpr std::ptrdiff_t log_length = 12;
     const Update& update = run_.submit(command);
     if (!update.refusal) {
-        std::ranges::move(content::narrate(words_, update), std::back_inserter(log_));
+        std::vector<content::Line> lines = content::narrate(words_, update);
+        inquest_.note(update, lines);
+        std::ranges::move(lines, std::back_inserter(log_));
         log_.erase(log_.begin(), log_.end() - std::min(std::ssize(log_), log_length));
         keep(command);
     }

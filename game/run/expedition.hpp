@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/content/inquest.hpp"
 #include "game/run/keeper.hpp"
 #include "game/run/run.hpp"
 
@@ -40,6 +41,10 @@ public:
     [[nodiscard]] const content::Words& words() const { return words_; }
     /// The last few lines that the player was told, even before it was resumed.
     [[nodiscard]] const std::vector<content::Line>& log() const { return log_; }
+    /// Why it was lost, if it was.
+    [[nodiscard]] std::vector<content::Line> inquest() const {
+        return inquest_.findings(words_, run_.perception());
+    }
     /// Empty if it is not kept.
     [[nodiscard]] std::string id() const { return keeper_ ? keeper_->id() : ""; }
 
@@ -56,6 +61,7 @@ private:
     Card card_;
     std::vector<content::Line> log_;
     std::vector<content::Line> news_;
+    content::Inquest inquest_;
     bool told_of_trouble_ = false;
     std::unique_ptr<Keeper> keeper_;
 };

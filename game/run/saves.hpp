@@ -16,6 +16,7 @@ struct DataFolder {
 
     [[nodiscard]] Path mods() const { return path / "mods"; }
     [[nodiscard]] Path settings() const { return path / "settings.toml"; }
+    [[nodiscard]] Path lore() const { return path / "lore.txt"; }
     [[nodiscard]] Path runs() const { return path / "runs"; }
     [[nodiscard]] Path run(const std::string& id) const { return runs() / id; }
     [[nodiscard]] Path replay(const std::string& id) const { return path / "replays" / (id + ".replay"); }

@@ -21,6 +21,9 @@ public:
     void operator()(assist::Errand errand);
     void operator()(const Answer& answer) { std::ranges::copy(answer.lines, std::back_inserter(messages)); }
     void operator()(const Misunderstood& misunderstood) { error = misunderstood.why; }
+    // These are for whoever holds the conversation.
+    void operator()(const Recall& /*recall*/) {}
+    void operator()(const Yes& /*yes*/) {}
     void operator()(const Quit& /*quit*/) {}
 
     /// Of the run's last update.

@@ -2,6 +2,7 @@
 
 #include "game/assist/errand.hpp"
 #include "game/content/unicode.hpp"
+#include "game/run/lore.hpp"
 
 #include <fmt/format.h>
 
@@ -31,9 +32,19 @@ std::string placed(const Words& words, const Perception& perception, std::string
     return capitalised(words("text_placed", {{"name", name}, {"where", whereabouts(words, perception, cell)}}));
 }
 
+Lines ways_where(const Perception& perception, auto wanted) {
+    Lines ways;
+    for (std::size_t n = 0; n < compass.size(); ++n) {
+        if (wanted(perception.you.cell + compass.at(n))) {
+            ways.emplace_back(compass_names.at(n));
+        }
+    }
+    return ways;
+}
+
 /// What is drawn over what, so that a known danger is never hidden.
 int prominence(const Prototype& kind) {
-    return kind.find<Actor>() ? 4 : kind.find<Flame>() ? 3 : kind.find<Item>() ? 2 : 1;
+    return kind.find<Actor>() ? 4 : kind.find<Flame>() || kind.hazard ? 3 : kind.find<Item>() ? 2 : 1;
 }
 
 } // namespace
@@ -57,6 +68,11 @@ Lines draw_map(const Words& words, const Perception& perception) {
     }
     for (const Cell cell : perception.heard) {
         draw(cell, U'?', words("heard_title"));
+    }
+    for (const Cell cell : perception.threatened) {
+        if (glyphs.contains(cell)) {
+            draw(cell, U'×', words("threatened_title"));
+        }
     }
     std::vector<Thing> things = perception.things;
     std::ranges::stable_sort(things, {}, [&](const Thing& thing) { return prominence(catalog[thing.kind]); });
@@ -90,7 +106,8 @@ Lines draw_map(const Words& words, const Perception& perception) {
 std::string status_line(const Words& words, const Perception& perception) {
     Lines parts{words("health", {{"health", perception.vitals.health}, {"max", perception.vitals.max_health}})};
     if (perception.lantern.exists()) {
-        parts.push_back(words("oil", {{"oil", perception.lantern.fuel}}));
+        parts.push_back(words(perception.lantern.fuel == perception.lantern.turns_left ? "oil" : "oil_for",
+                              {{"oil", perception.lantern.fuel}, {"turns", perception.lantern.turns_left}}));
         parts.push_back(
             words(perception.lantern.held ? key_for("lantern", perception.lantern.shutter) : "lantern_down"));
     }
@@ -100,6 +117,9 @@ std::string status_line(const Words& words, const Perception& perception) {
         }
     }
     parts.push_back(words(perception.you_are_lit() ? "you_are_lit" : "you_are_hidden"));
+    if (constexpr int worrying = 50; perception.gloom >= worrying) {
+        parts.push_back(words("gloom", {{"gloom", perception.gloom}}));
+    }
     if (const std::string condition = content::condition_of(words, perception.vitals); !condition.empty()) {
         parts.push_back(condition);
     }
@@ -125,8 +145,12 @@ Lines list_pack(const Words& words, const Perception& perception) {
     Lines lines;
     char letter = 'a';
     for (const Belonging& item : perception.pack) {
-        lines.push_back(words(item.equipped ? "text_equipped" : "text_carried",
-                              {{"letter", std::string(1, letter++)}, {"name", content::label_of(words, item)}}));
+        lines.push_back(
+            words(item.equipped ? "text_equipped" : "text_carried",
+                  {{"letter", std::string(1, letter++)},
+                   {"name", item.quick == 0 ? content::label_of(words, item)
+                                            : words("text_quick", {{"name", content::label_of(words, item)},
+                                                                   {"slot", item.quick}})}}));
     }
     lines.push_back(words("pack_room", {{"places", perception.free_places}}));
     return lines;
@@ -142,10 +166,15 @@ Lines list_threats(const Words& words, const Perception& perception) {
                                                             {"health", vitals.health},
                                                             {"max", vitals.max_health}});
             lines.push_back(placed(words, perception, name, thing.cell));
-            if (std::ranges::count(vitals.threatens, perception.you.cell) > 0) {
-                lines.push_back(words("text_threatened"));
-            }
         }
+    }
+    if (!perception.threatened.empty()) {
+        const assist::Routes routes{words.catalog(), perception};
+        const std::string ways = words.join(ways_where(perception, [&](Cell cell) {
+            return routes.is_safe(cell) && perception.blocker_at(cell, words.catalog()) == nullptr;
+        }));
+        lines.push_back(words(routes.is_deadly(perception.you.cell) ? "text_threatened" : "text_threatened_near",
+                              {{"ways", ways.empty() ? words("text_no_ways") : ways}}));
     }
     if (!perception.heard.empty()) {
         lines.push_back(placed(words, perception, words("heard_title"), perception.heard.back()));
@@ -172,13 +201,8 @@ Lines list_surroundings(const Words& words, const Perception& perception) {
     if (const std::optional<Cell> stairs = assist::find_stairs(catalog, perception)) {
         lines.push_back(placed(words, perception, catalog[perception.map[*stairs].terrain].name, *stairs));
     }
-    Lines ways;
-    for (std::size_t n = 0; n < compass.size(); ++n) {
-        if (const Ref<Terrain> known = perception.map.at(perception.you.cell + compass.at(n)).terrain;
-            known && !catalog[known].solid) {
-            ways.emplace_back(compass_names.at(n));
-        }
-    }
+    const Lines ways = ways_where(
+        perception, [routes = assist::Routes{catalog, perception}](Cell cell) { return routes.is_safe(cell); });
     lines.push_back(words("text_underfoot", {{"ground", catalog[perception.map[perception.you.cell].terrain].name},
                                              {"ways", words.join(ways)}}));
     return lines;
@@ -189,6 +213,46 @@ Lines list_offer(const Words& words, const Perception& perception) {
     for (const Ref<Prototype> boon : perception.offer) {
         const std::string about = spell_out({content::explain(words, boon)}, words).front();
         lines.push_back(words("text_boon", {{"number", static_cast<int>(lines.size()) + 1}, {"about", about}}));
+    }
+    return lines;
+}
+
+Lines list_forecast(const Words& words, const Perception& perception, const assist::Forecast& forecast) {
+    if (forecast.area.empty()) {
+        return {words("refused_out_of_reach")};
+    }
+    Lines lines{placed(words, perception, words("text_path_ends"), forecast.path.back())};
+    for (const auto& [key, cells] : {std::pair{"text_covers", &forecast.area}, {"text_lights", &forecast.light}}) {
+        Lines caught(std::ranges::count(*cells, perception.you.cell) > 0 ? 1 : 0, words("you"));
+        for (const Thing& thing : perception.things) {
+            if (thing.vitals && std::ranges::count(*cells, thing.cell) > 0) {
+                caught.push_back(words.the({.kind = thing.kind}));
+            }
+        }
+        if (!cells->empty()) {
+            lines.push_back(words(key, {{"cells", static_cast<int>(std::set(cells->begin(), cells->end()).size())},
+                                        {"who", caught.empty() ? words("text_nobody") : words.join(caught)}}));
+        }
+    }
+    return lines;
+}
+
+Lines list_codex(const Words& words, const std::vector<Ref<Prototype>>& met, std::string_view name) {
+    std::map<Chapter, Lines> chapters;
+    std::vector<content::Explanation> entries;
+    for (const Ref<Prototype> kind : met) {
+        chapters[chapter_of(words.catalog()[kind])].push_back(words.name(kind));
+        if (!name.empty() && content::lower(words.name(kind)).find(name) != std::string::npos) {
+            entries.push_back(content::explain(words, kind));
+        }
+    }
+    if (!name.empty()) {
+        return entries.empty() ? Lines{words("text_not_met")} : spell_out(entries, words);
+    }
+    Lines lines;
+    for (const auto& [chapter, all] : chapters) {
+        lines.push_back(words("text_placed", {{"name", capitalised(words(key_for("chapter", chapter)))},
+                                              {"where", words.join(all)}}));
     }
     return lines;
 }

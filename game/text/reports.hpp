@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/assist/forecast.hpp"
 #include "game/content/explain.hpp"
 
 namespace game::text {
@@ -16,6 +17,9 @@ Lines list_pack(const content::Words& words, const Perception& perception);
 Lines list_threats(const content::Words& words, const Perception& perception);
 Lines list_surroundings(const content::Words& words, const Perception& perception);
 Lines list_offer(const content::Words& words, const Perception& perception);
+Lines list_forecast(const content::Words& words, const Perception& perception, const assist::Forecast& forecast);
+/// The names of what has been met; or with a name, the entries that have it.
+Lines list_codex(const content::Words& words, const std::vector<Ref<Prototype>>& met, std::string_view name);
 Lines list_help(const content::Words& words, const Perception& perception);
 Lines spell_out(const std::vector<content::Explanation>& explanations, const content::Words& words);
 

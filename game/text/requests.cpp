@@ -1,5 +1,6 @@
 #include "game/text/requests.hpp"
 
+#include "game/assist/forecast.hpp"
 #include "game/content/console.hpp"
 #include "game/content/problems.hpp"
 #include "game/content/unicode.hpp"
@@ -65,6 +66,9 @@ public:
         if (terms[0] == "spawn" || terms[0] == "reveal" || terms[0] == "depth") {
             return console(terms);
         }
+        if (number_in(terms[0])) {
+            return quick(terms);
+        }
         std::vector<std::string_view> known;
         for (const auto& [word, request] : plain_commands()) {
             if (word == joined(terms)) {
@@ -107,6 +111,9 @@ private:
                 {"pack", answer(list_pack)},
                 {"status", answer(list_status)},
                 {"help", answer(list_help)},
+                {"log", [] { return Recall{Recall::Of::log}; }},
+                {"yes", [] { return Yes{}; }},
+                {"no", [] { return Answer{}; }},
                 {"abandon run", [] { return Quit{true}; }},
                 {"quit", [] { return Quit{}; }}};
     }
@@ -127,6 +134,10 @@ private:
     }
 
     [[nodiscard]] const Belonging* find_item(Terms terms) const {
+        if (const std::optional<int> slot = terms.size() == 1 ? number_in(terms[0]) : std::nullopt; slot > 0) {
+            const auto item = std::ranges::find(now_.pack, slot, &Belonging::quick);
+            return item == now_.pack.end() ? nullptr : &*item;
+        }
         if (terms.size() == 1 && terms[0].size() == 1) {
             const auto place = static_cast<std::size_t>(terms[0][0] - 'a');
             return place < now_.pack.size() ? &now_.pack[place] : nullptr;
@@ -148,7 +159,7 @@ private:
             return line.empty() ? now_.you.cell + *way : line.back();
         }
         const auto thing = std::ranges::find_if(now_.things, [&](const Thing& each) {
-            return terms.empty() ? each.is_monster() : is_called(each.kind, terms);
+            return terms.empty() ? each.is_foe() : is_called(each.kind, terms);
         });
         if (thing != now_.things.end()) {
             return thing->cell;
@@ -206,6 +217,38 @@ private:
         return item == nullptr ? no_item() : cell ? Request{Advice{command::Throw{item->id, *cell}}} : no_place();
     }
 
+    [[nodiscard]] Request quick(Terms terms) const {
+        const Belonging* item = find_item(terms.first(1));
+        return item != nullptr && assist::handling_of(words_.catalog()[item->kind]) == assist::Handling::hurl
+                   ? hurl(terms)
+                   : use(terms);
+    }
+
+    [[nodiscard]] Request assign(Terms terms) const {
+        const auto [item, rest] = find_item_and_rest(terms.first(terms.size() - (terms.empty() ? 0 : 1)));
+        const std::optional<int> slot = item != nullptr ? number_in(terms.back()) : std::nullopt;
+        return slot ? Request{Advice{command::Assign{item->id, *slot}}} : Misunderstood{words_("text_no_slot")};
+    }
+
+    /// What an item, or with none the weapon, would do there.
+    [[nodiscard]] Request aim(Terms terms) const {
+        const bool with_weapon = terms.empty() || terms[0] == "at";
+        const Belonging* item = with_weapon ? nullptr : find_item_and_rest(terms).first;
+        Request meant =
+            with_weapon ? attack(terms.subspan(terms.empty() ? 0 : 1))
+            : item != nullptr && assist::handling_of(words_.catalog()[item->kind]) == assist::Handling::aim
+                ? use(terms)
+                : hurl(terms);
+        const auto* advice = std::get_if<Advice>(&meant);
+        return advice != nullptr
+                   ? Answer{list_forecast(words_, now_,
+                                          assist::forecast(std::get<Command>(*advice), words_.catalog(), now_))}
+                   : meant;
+    }
+
+    // NOLINTNEXTLINE(readability-convert-member-functions-to-static): it is one of a list
+    [[nodiscard]] Request codex(Terms terms) const { return Recall{Recall::Of::codex, joined(terms)}; }
+
     [[nodiscard]] Request attack(Terms terms) const {
         const std::optional<Cell> cell = find_cell(terms, now_.attack.reach);
         return cell ? Request{Advice{command::Attack{*cell}}} : no_place();
@@ -246,6 +289,9 @@ private:
                                                    Reading{"drop", &Interpreter::handle<command::Drop>},
                                                    Reading{"burn", &Interpreter::handle<command::Burn>},
                                                    Reading{"throw", &Interpreter::hurl},
+                                                   Reading{"assign", &Interpreter::assign},
+                                                   Reading{"aim", &Interpreter::aim},
+                                                   Reading{"codex", &Interpreter::codex},
                                                    Reading{"attack", &Interpreter::attack},
                                                    Reading{"go", &Interpreter::go},
                                                    Reading{"look", &Interpreter::look},

@@ -17,7 +17,19 @@ struct Answer {
     std::vector<std::string> lines;
 };
 
-using Request = std::variant<assist::Advice, assist::Errand, Answer, Quit, Misunderstood>;
+/// What only a front end with a memory can answer.
+struct Recall {
+    enum class Of { log, codex };
+
+    Of of;
+    /// Of the entry; none for the list.
+    std::string name{};
+};
+
+/// Go on with the command that was asked about.
+struct Yes {};
+
+using Request = std::variant<assist::Advice, assist::Errand, Answer, Recall, Yes, Quit, Misunderstood>;
 
 Request interpret(std::string_view line, const content::Words& words, const Perception& perception);
 

@@ -1,5 +1,7 @@
 #include "game/text/text_mode.hpp"
 
+#include "game/assist/doubts.hpp"
+#include "game/content/narrator.hpp"
 #include "game/text/exchange.hpp"
 
 #include <fmt/format.h>
@@ -75,40 +77,119 @@ Lines reload(Expedition& expedition, content::Watcher& watcher) {
     return lines;
 }
 
-} // namespace
+/// What lasts from one line to the next.
+class Conversation {
+public:
+    Conversation(Expedition& expedition, Lore lore, Format format, std::ostream& out)
+        : expedition_{expedition}, lore_{std::move(lore)}, format_{format}, out_{out} {}
 
-void play(Expedition& expedition, Format format, bool watch, std::istream& in, std::ostream& out) {
-    const content::Words& words = expedition.words();
-    const Run& run = expedition.run();
-    std::optional<content::Watcher> watcher =
-        watch ? std::optional{content::Watcher{*expedition.content()}} : std::nullopt;
-    const auto submit = [&](const Command& command) { expedition.submit(command); };
-    const auto answer = [&](Exchange& exchange) {
-        std::ranges::transform(expedition.take_news(), std::back_inserter(exchange.messages), &content::Line::text);
-        (format == Format::json ? write_json : write_prose)(exchange, run, words, out);
-    };
-    if (const Card& card = expedition.card(); format == Format::prose) {
-        out << words(card.turn == 0 ? "text_welcome" : "text_resumed",
-                     {{"seed", std::to_string(card.seed)}, {"turn", card.turn}})
-            << '\n';
+    void open() {
+        if (const Card& card = expedition_.card(); format_ == Format::prose) {
+            out_ << words()(card.turn == 0 ? "text_welcome" : "text_resumed",
+                            {{"seed", std::to_string(card.seed)}, {"turn", card.turn}})
+                 << '\n';
+        }
+        Exchange exchange = begin();
+        exchange.tell_update();
+        learn();
+        answer(exchange);
     }
-    Exchange opening{run, submit, words};
-    opening.tell_update();
-    answer(opening);
 
-    for (std::string line;
-         out && (format == Format::json || run.perception().fate == Fate::playing) && std::getline(in, line);) {
-        Exchange exchange{run, submit, words};
-        exchange.messages = watcher ? reload(expedition, *watcher) : Lines{};
-        const Request request = interpret(line, words, run.perception());
+    /// False once the player has left.
+    bool hear(std::string_view line, Lines news) {
+        Exchange exchange = begin();
+        exchange.messages = std::move(news);
+        const Request request = consider(interpret(line, words(), expedition_.run().perception()));
         std::visit(exchange, request);
         const auto* quit = std::get_if<Quit>(&request);
         if (quit != nullptr && quit->for_good) {
-            expedition.abandon();
-            exchange.messages.push_back(expedition.card().cause);
+            expedition_.abandon();
+            exchange.messages.push_back(expedition_.card().cause);
         }
         answer(exchange);
-        if (quit != nullptr) {
+        return quit == nullptr;
+    }
+
+private:
+    [[nodiscard]] const content::Words& words() const { return expedition_.words(); }
+
+    Exchange begin() {
+        return {expedition_.run(),
+                [this](const Command& command) {
+                    expedition_.submit(command);
+                    learn();
+                },
+                words()};
+    }
+
+    void learn() {
+        if (format_ == Format::json) {
+            lore_.meet(words().catalog(), expedition_.run().perception());
+        } else if (const std::optional<content::Line> hint = lore_.note(words(), expedition_.run().update())) {
+            hints_.push_back(hint->text);
+        }
+    }
+
+    Request consider(Request request) {
+        constexpr std::ptrdiff_t recalled = 30;
+        const std::optional<Command> doubted = std::exchange(doubted_, std::nullopt);
+        if (std::holds_alternative<Yes>(request)) {
+            return doubted ? Request{assist::Advice{*doubted}} : Misunderstood{words()("text_not_asked")};
+        }
+        if (const auto* recall = std::get_if<Recall>(&request)) {
+            return Answer{recall->of == Recall::Of::log
+                              ? Lines{log_.end() - std::min(std::ssize(log_), recalled), log_.end()}
+                              : list_codex(words(), lore_.codex(words().catalog()), recall->name)};
+        }
+        const auto* advice = std::get_if<assist::Advice>(&request);
+        const auto* command =
+            advice != nullptr && format_ == Format::prose ? std::get_if<Command>(advice) : nullptr;
+        if (const auto doubt = command != nullptr ? assist::doubt_about(*command, words().catalog(),
+                                                                        expedition_.run().perception())
+                                                  : std::nullopt) {
+            doubted_ = *command;
+            return Answer{
+                {words()(content::key_for("ask", doubt->worry), {{"cost", doubt->cost}}), words()("text_confirm")}};
+        }
+        return request;
+    }
+
+    void answer(Exchange& exchange) {
+        const auto add = [&](const std::vector<content::Line>& lines) {
+            std::ranges::transform(lines, std::back_inserter(exchange.messages), &content::Line::text);
+        };
+        add(expedition_.take_news());
+        if (exchange.acted) {
+            add(expedition_.inquest());
+            add(content::ending(words(), expedition_.run().perception()));
+            std::ranges::move(std::exchange(hints_, {}), std::back_inserter(exchange.messages));
+            std::ranges::copy(exchange.messages, std::back_inserter(log_));
+        }
+        (format_ == Format::json ? write_json : write_prose)(exchange, expedition_.run(), words(), out_);
+    }
+
+    Expedition& expedition_;
+    Lore lore_;
+    Format format_;
+    std::ostream& out_;
+    Lines log_;
+    Lines hints_;
+    /// It waits for a yes.
+    std::optional<Command> doubted_;
+};
+
+} // namespace
+
+void play(Expedition& expedition, Lore lore, Format format, bool watch, std::istream& in, std::ostream& out) {
+    std::optional<content::Watcher> watcher =
+        watch ? std::optional{content::Watcher{*expedition.content()}} : std::nullopt;
+    Conversation conversation{expedition, std::move(lore), format, out};
+    conversation.open();
+    const auto goes_on = [&] {
+        return out && (format == Format::json || expedition.run().perception().fate == Fate::playing);
+    };
+    for (std::string line; goes_on() && std::getline(in, line);) {
+        if (!conversation.hear(line, watcher ? reload(expedition, *watcher) : Lines{})) {
             return;
         }
     }

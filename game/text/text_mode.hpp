@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/run/lore.hpp"
 // The game by typed lines. `requests` reads a line, `reports` puts the perception into words, and
 // this file joins them to a run.
 
@@ -13,9 +14,9 @@ namespace game::text {
 enum class Format { prose, json };
 
 /// Plays until `quit` or the end of the input; in prose, or until the run ends. With JSON there is
-/// one line of output at the start and exactly one for each line of input.
-/// With `watch`, mods that have been saved are reloaded before each command.
-void play(Expedition& expedition, Format format, bool watch, std::istream& in, std::ostream& out);
+/// one line of output at the start and exactly one for each line of input; that is for programs, which are given no
+/// hints and asked no questions. With `watch`, mods that have been saved are reloaded before each command.
+void play(Expedition& expedition, Lore lore, Format format, bool watch, std::istream& in, std::ostream& out);
 
 /// All that the player was told, turn by turn.
 void recount(Replay& replay, std::ostream& out);

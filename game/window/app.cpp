@@ -39,6 +39,7 @@ App::App(const render::Screen& screen, Launch launch)
     world_.add_resource(Speaker{launch.live ? launch.setup.settings.volume : 0});
     Session& session =
         world_.add_resource(Session{std::move(launch.setup), launch.wish, launch.live, launch.watch});
+    session.lore = Lore{launch.live ? std::optional{session.setup.folder} : std::nullopt};
     if (launch.replay) {
         session.watch(std::move(*launch.replay));
     } else if (launch.resumed) {
@@ -67,10 +68,9 @@ void App::dress(const Catalog& catalog) {
     painter_ = std::make_unique<render::Painter>(*screen_, *atlas_);
     world_.resource<Speaker>().forget_clips();
     world_.add_resource(catalog);
-    world_.add_resource(content::Words{catalog});
+    world_.add_resource(content::Words{catalog, world_.add_resource(Keymap{catalog.keys()}).all_keys()});
     world_.add_resource(Gallery{catalog, *atlas_});
     world_.add_resource(load_fonts(catalog.theme(), font_folders_));
-    world_.add_resource(Keymap{catalog.keys()});
 }
 
 void App::restage(Restaging next) {
@@ -127,7 +127,13 @@ void App::handle(const SDL_Event& event, std::string_view typed) {
             send_input(Dismissed{});
         }
         break;
-    case SDL_MOUSEWHEEL: world_.resource<Framing>().closer += std::clamp(event.wheel.y, -1, 1); break;
+    case SDL_MOUSEWHEEL:
+        if (world_.resource<Menu>().length == 0) {
+            world_.resource<Framing>().closer += std::clamp(event.wheel.y, -1, 1);
+        } else if (event.wheel.y != 0) {
+            send_input(Pressed{event.wheel.y > 0 ? Action::up : Action::down});
+        }
+        break;
     case SDL_WINDOWEVENT:
         if (event.window.event == SDL_WINDOWEVENT_LEAVE) {
             pointer.at.reset();

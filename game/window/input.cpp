@@ -54,6 +54,14 @@ std::string Keymap::key_for(Action action) const {
     return name == "Return" ? "Enter" : name == "Escape" ? "Esc" : name;
 }
 
+std::map<Action, std::string> Keymap::all_keys() const {
+    std::map<Action, std::string> all;
+    for (const auto& [action, name] : first_keys_) {
+        all[action] = key_for(action);
+    }
+    return all;
+}
+
 std::optional<Action> Keymap::find(std::string_view name) const {
     const auto bound = actions_.find(name);
     return bound == actions_.end() ? std::nullopt : std::optional{bound->second};

@@ -47,6 +47,16 @@ inline std::optional<Cell> direction_of(Action action) {
     return number < compass.size() ? std::optional{compass.at(number)} : std::nullopt;
 }
 
+/// From 1; or zero, for any other action.
+inline int quick_slot_of(Action action) {
+    return action >= Action::quick_1 && action <= Action::quick_4
+               ? static_cast<int>(action) - static_cast<int>(Action::quick_1) + 1
+               : 0;
+}
+inline Action action_for_slot(int slot) {
+    return static_cast<Action>(static_cast<int>(Action::quick_1) + slot - 1);
+}
+
 /// The resource that turns keys into actions.
 class Keymap {
 public:
@@ -57,6 +67,7 @@ public:
     [[nodiscard]] std::optional<Action> action_for(const SDL_KeyboardEvent& key, std::string_view typed) const;
     /// The name of the action's first key, to show.
     [[nodiscard]] std::string key_for(Action action) const;
+    [[nodiscard]] std::map<Action, std::string> all_keys() const;
 
 private:
     [[nodiscard]] std::optional<Action> find(std::string_view name) const;

@@ -5,7 +5,7 @@
 namespace game::window {
 
 void Log::add(content::Line line) {
-    constexpr std::size_t longest = 100;
+    constexpr std::size_t longest = 1000;
     if (!entries.empty() && entries.back().line.text == line.text) {
         ++entries.back().repeats;
         entries.back().fresh = true;
@@ -37,6 +37,11 @@ void Session::begin() {
     next.seed = static_cast<std::uint64_t>(Random{next.seed}.below(easy_to_type));
 }
 
+void Session::begin_tutorial() {
+    const Expedition::Contents& content = setup.loaded.content;
+    take_up({content, {.level = content->catalog.all<DrawnLevel>().find("tutorial")}, std::nullopt});
+}
+
 void Session::take_up(Expedition expedition) {
     leave();
     mode = Mode::playing;
@@ -62,19 +67,28 @@ void Session::leave() {
     run.reset();
     replay.reset();
     watcher.reset();
+    hint = {};
     errand.reset();
 }
 
-void submit(ecs::Reader<Command> commands, Session& session, Log& log, ecs::Writer<Update> updates,
-            ecs::Writer<Redraw> redraw) {
+void submit(ecs::Reader<Command> commands, const content::Words& words, Session& session, Log& log,
+            ecs::Writer<Update> updates, ecs::Writer<Redraw> redraw) {
     if (!session.run || session.restaging) {
         commands.skip();
         return;
     }
     for (const Command& command : commands) {
         const Update& update = session.run->submit(command);
-        for (content::Line& line : content::narrate(session.run->words(), update)) {
+        for (content::Line& line : content::narrate(words, update)) {
             log.add(std::move(line));
+        }
+        // A drawn level says for itself what it has to say.
+        if (const std::optional<content::Line> hint =
+                session.run->card().level.empty() ? session.lore.note(words, update) : std::nullopt) {
+            constexpr int turns_shown = 15;
+            session.hint = {hint->text, update.perception.turn + turns_shown};
+            session.errand.reset();
+            log.add(*hint);
         }
         session.alarmed = session.alarmed || std::ranges::any_of(update.events, [](const Event& event) {
                               return event.deed == Deed::noticed || event.deed == Deed::wound_up ||

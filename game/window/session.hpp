@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/run/lore.hpp"
 // Between the scenes and the rules. Scenes open a run or a replay here, and send `Command`s; what comes
 // back is sent on as an `Update`, and its perception is kept as a resource.
 
@@ -57,6 +58,9 @@ struct Session {
     /// Why the last run that was left is not all on disk.
     std::optional<std::string> unsaved{};
 
+    Lore lore{};
+    /// The last hint, and the turn until which it is shown.
+    std::pair<std::string, int> hint{};
     std::optional<assist::Errand> errand{};
     /// Something has just gone for the player, so a key that is still held down does nothing.
     bool alarmed = false;
@@ -66,6 +70,8 @@ struct Session {
     /// The drawn level named `title`, if a mod has one.
     void raise_backdrop();
     void begin();
+    /// The drawn level named `tutorial`. It is neither kept nor scored.
+    void begin_tutorial();
     void take_up(Expedition expedition);
     void watch(Replay opened);
     void leave();
@@ -74,8 +80,8 @@ struct Session {
 /// Asks that widgets be built again: the scene, the window's size or what they show has changed.
 struct Redraw {};
 
-void submit(ecs::Reader<Command> commands, Session& session, Log& log, ecs::Writer<Update> updates,
-            ecs::Writer<Redraw> redraw);
+void submit(ecs::Reader<Command> commands, const content::Words& words, Session& session, Log& log,
+            ecs::Writer<Update> updates, ecs::Writer<Redraw> redraw);
 void keep_perception(ecs::Reader<Update> updates, Perception& perception, ecs::Writer<Redraw> redraw);
 /// With `--watch`: mods that have been saved take the place of those of the run, unless they have errors.
 void reload_mods(Session& session, Log& log, ecs::Writer<Redraw> redraw);

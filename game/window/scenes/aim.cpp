@@ -1,6 +1,5 @@
 // Targeting: a cursor for a throw or an aimed item, or, with nothing in hand, for looking around.
 
-#include "game/model/shapes.hpp"
 #include "game/window/scenes/scenes.hpp"
 #include "game/window/stage/view.hpp"
 
@@ -11,38 +10,25 @@ namespace {
 
 /// The monster after the one at `from`, nearest first; with no monsters, `from` itself.
 Cell next_target(const Perception& now, Cell from) {
-    const auto monsters = std::span{now.things}.first(
-        static_cast<std::size_t>(std::ranges::count_if(now.things, &Thing::is_monster)));
+    const auto monsters =
+        std::span{now.things}.first(static_cast<std::size_t>(std::ranges::count_if(now.things, &Thing::is_foe)));
     const auto current = std::ranges::find(monsters, from, &Thing::cell);
     return monsters.empty()
                ? from
                : (current == monsters.end() || current + 1 == monsters.end() ? monsters.front() : current[1]).cell;
 }
 
-/// The cells in which the item would do anything, if it came to the end of this path.
-std::vector<Cell> area_of(const Prototype& item, bool thrown, Cell end, const Perception& now,
-                          const Catalog& catalog) {
-    std::vector<Cell> area{end};
-    for (const Trigger& trigger : item.on) {
-        if (trigger.when == (thrown ? When::land : When::use)) {
-            std::ranges::copy(now.land(catalog).area_of(trigger.effects, thrown ? end : now.you.cell, end),
-                              std::back_inserter(area));
-        }
+std::optional<Command> command_at(Cell cell, const Aiming& aiming) {
+    switch (aiming.purpose) {
+    case Aiming::Purpose::hurl: return command::Throw{aiming.item, cell};
+    case Aiming::Purpose::use: return command::Use{aiming.item, cell};
+    case Aiming::Purpose::strike: return command::Attack{cell};
+    default: return std::nullopt;
     }
-    return area;
 }
 
 Cursor aim_at(Cell cell, const Perception& now, const Aiming& aiming, const Catalog& catalog) {
-    Cursor cursor{cell};
-    if (const Belonging* missile = now.find_in_pack(aiming.missile)) {
-        const Prototype& item = catalog[missile->kind];
-        cursor.path = now.flight_to(
-            cell, aiming.is_for_use ? item.find<Item>().value_or(Item{}).range : catalog.rules().throw_range,
-            catalog);
-        cursor.area =
-            cursor.path.empty() ? cursor.area : area_of(item, !aiming.is_for_use, cursor.path.back(), now, catalog);
-    }
-    return cursor;
+    return {cell, assist::forecast(command_at(cell, aiming).value_or(command::Wait{}), catalog, now)};
 }
 
 void take_aim(const Perception& now, const Aiming& aiming, const Catalog& catalog, Cursor& cursor) {
@@ -74,16 +60,16 @@ void let_fly(ecs::Reader<Pressed> keys, ecs::Reader<Clicked> clicks, const Point
              ecs::Writer<Command> commands) {
     bool chosen = clicks.skip() && !pointer.over_widget;
     for (const auto [action, held] : keys) {
-        chosen =
-            chosen ||
-            (!held && (action == Action::confirm || (action == Action::hurl && aiming.missile != ThingId::none)));
+        chosen = chosen ||
+                 (!held && (action == Action::confirm ||
+                            ((action == Action::hurl || action == Action::strike || quick_slot_of(action) > 0) &&
+                             aiming.purpose != Aiming::Purpose::look)));
     }
     if (!chosen || !cursor.cell) {
         return;
     }
-    if (aiming.missile != ThingId::none) {
-        commands.send(aiming.is_for_use ? Command{command::Use{aiming.missile, cursor.cell}}
-                                        : command::Throw{aiming.missile, *cursor.cell});
+    if (const std::optional<Command> command = command_at(*cursor.cell, aiming)) {
+        commands.send(*command);
     } else {
         session.errand.emplace(assist::Errand::Aim::travel, now, *cursor.cell);
     }
@@ -91,10 +77,9 @@ void let_fly(ecs::Reader<Pressed> keys, ecs::Reader<Clicked> clicks, const Point
 }
 
 void draw_advice(const Perception& now, const Aiming& aiming, Widgets ui) {
-    const Belonging* missile = now.find_in_pack(aiming.missile);
-    ui.hint(ui.words(missile == nullptr  ? "aim_look"
-                     : aiming.is_for_use ? "aim_use"
-                                         : "aim_throw",
+    const Belonging* missile = now.find_in_pack(aiming.item);
+    constexpr std::array lines{"aim_look", "aim_throw", "aim_use", "aim_strike"};
+    ui.hint(ui.words(lines.at(static_cast<std::size_t>(aiming.purpose)),
                      {{"name", missile != nullptr ? ui.words.name(missile->kind) : ""},
                       {"confirm", ui.keymap.key_for(Action::confirm)},
                       {"next", ui.keymap.key_for(Action::fight)},
@@ -106,6 +91,17 @@ void release_camera(Framing& framing) {
 }
 
 } // namespace
+
+void wield(const Belonging& item, const Catalog& catalog, Aiming& aiming, Director& director,
+           const ecs::Writer<Command>& commands) {
+    if (const assist::Handling handling = assist::handling_of(catalog[item.kind]);
+        handling == assist::Handling::use) {
+        commands.send(command::Use{item.id});
+    } else {
+        aiming = {handling == assist::Handling::aim ? Aiming::Purpose::use : Aiming::Purpose::hurl, item.id};
+        director.push(SceneId::aim);
+    }
+}
 
 ecs::Scene aim_scene() {
     return {.enter = ecs::Dispatcher{}.add<turn_page, take_aim>(),

@@ -13,11 +13,10 @@ void draw_boons(const Perception& now, Widgets ui) {
     const ecs::Entity list = ui.box(ui.dialog(ui.words("boons_title")), {.gap = 4});
     int number = 0;
     for (const Ref<Prototype> boon : now.offer) {
-        const ecs::Entity row =
-            ui.button(list, {number++},
-                      {.flow = Flow::row, .gap = 16, .padding = {14, 10}, .least = {480, 0}, .align = 0.5F});
+        const ecs::Entity row = ui.button(
+            list, {number++}, {.flow = Flow::row, .gap = 16, .padding = {14, 6}, .least = {620, 0}, .align = 0.5F});
         ui.portrait(row, boon, 3);
-        ui.explanation(row, content::explain(ui.words, boon), 390);
+        ui.explanation(row, content::explain(ui.words, boon), 530);
     }
 }
 
@@ -56,7 +55,8 @@ void draw_pause(const Session& session, const Perception& now, Widgets ui) {
     const ecs::Entity page = ui.dialog(ui.words("pause_title"));
     ui.text(page, ui.words("pause_seed", {{"seed", seed_of(session)}, {"turn", now.turn}}),
             {.size = 14, .tone = Tone::faint});
-    ui.menu(page, {"menu_resume", "menu_help", "menu_title", "menu_abandon", "menu_quit"});
+    ui.menu(page,
+            {"menu_resume", "menu_help", "menu_log", "menu_codex", "menu_title", "menu_abandon", "menu_quit"});
 }
 
 void choose_in_pause(ecs::Reader<Chosen> choices, const content::Words& words, Question& question,
@@ -66,41 +66,62 @@ void choose_in_pause(ecs::Reader<Chosen> choices, const content::Words& words, Q
         switch (number) {
         case 0: director.pop(); break;
         case 1: director.push(SceneId::help); break;
-        case 2: director.swap(SceneId::title); break;
-        case 3: director.push(SceneId::question); break;
+        case 2: director.push(SceneId::log); break;
+        case 3: director.push(SceneId::codex); break;
+        case 4: director.swap(SceneId::title); break;
+        case 5: director.push(SceneId::question); break;
         default: director.quit();
         }
     }
 }
 
-void draw_end(const Session& session, const Perception& now, const Log& log, Widgets ui) {
-    constexpr float width = 480;
+void draw_end(const Session& session, const Perception& now, Widgets ui) {
+    const float width = std::min(ui.screen().x - 100, 720.0F);
     const Catalog& catalog = ui.words.catalog();
     const ecs::Entity page = ui.dialog(ui.words(content::key_for("end_title", now.fate)));
-    ui.picture(page,
-               now.fate == Fate::won ? ui.gallery.named("title_lantern")
-               : now.cause.entity    ? catalog[now.cause.entity].sprite
-                                     : Ref<Art>{},
-               now.fate == Fate::won ? 2 : 4);
-    ui.text(page, content::epitaph(ui.words, now), {.size = 17, .width = width});
-    if (now.fate == Fate::died) {
-        draw_log(ui, ui.box(page, {.padding = {12, 8}, .least = {width, 0}}, color_of(ui.theme().darkness)), log, 4,
-                 width - 24);
+    const ecs::Entity head = ui.box(page, {.flow = Flow::row, .gap = 16, .align = 0.5F});
+    if (now.cause.entity) {
+        ui.portrait(head, now.cause.entity, 2);
+    } else if (now.fate == Fate::won) {
+        ui.picture(head, ui.gallery.named("title_lantern"), 1);
+    }
+    const ecs::Entity verdict = ui.box(head, {.gap = 3});
+    ui.text(verdict, content::epitaph(ui.words, now), {.size = 17, .width = width - 80});
+    if (now.cause.entity) {
+        ui.text(verdict, catalog[now.cause.entity].description,
+                {.size = 14, .tone = Tone::faint, .width = width - 80});
+    }
+    const std::vector<content::Line> lines =
+        now.fate == Fate::died && session.run ? session.run->inquest() : content::ending(ui.words, now);
+    if (!lines.empty()) {
+        const ecs::Entity story =
+            ui.box(page, {.gap = now.fate == Fate::won ? 8.0F : 2.0F, .padding = {12, 8}, .least = {width, 0}},
+                   color_of(ui.theme().darkness));
+        for (const auto& [text, tone] : lines) {
+            ui.text(story, text, {.size = 14, .tone = tone, .width = width - 24});
+        }
     }
     const ecs::Entity figures = ui.box(page, {.gap = 2, .align = 0.5F});
-    for (const std::string& line : {ui.words("end_figures", {{"kills", now.kills}, {"oil", now.lantern.fuel}}),
-                                    session.run ? figures_of(session.run->card(), ui.words) : ""}) {
+    for (const std::string& line :
+         {ui.words("end_figures", {{"kills", now.kills}, {"oil", now.lantern.fuel}}),
+          session.run && !session.run->id().empty() ? figures_of(session.run->card(), ui.words) : ""}) {
         ui.text(figures, line, {.size = 14, .tone = Tone::faint, .width = width});
     }
-    ui.menu(page, {"menu_again", "menu_title", "menu_quit"});
+    ui.menu(page, {now.ending ? "menu_new_run" : "menu_again", "menu_title", "menu_log", "menu_quit"}, 150,
+            Flow::row);
 }
 
 void choose_at_end(ecs::Reader<Chosen> choices, Session& session, Director& director) {
     for (const auto [number] : choices) {
-        if (number == 0) {
+        switch (number) {
+        case 0:
             session.begin();
+            director.swap(SceneId::play);
+            break;
+        case 1: director.swap(SceneId::title); break;
+        case 2: director.push(SceneId::log); break;
+        default: director.quit();
         }
-        number == 2 ? director.quit() : director.swap(number == 0 ? SceneId::play : SceneId::title);
     }
 }
 

@@ -15,7 +15,7 @@ void draw_help(Widgets ui) {
         ui.explanation(lessons, {ui.words("help_heading_" + suffix), {{ui.words("help_" + suffix)}}}, 290);
     }
 
-    const ecs::Entity keys = ui.box(columns, {.gap = 1});
+    const ecs::Entity keys = ui.box(columns, {});
     const auto line = [&](const std::string& key, const std::string& meaning) {
         const ecs::Entity row = ui.box(keys, {.flow = Flow::row, .gap = 12});
         ui.text(ui.box(row, {.least = {160, 0}, .align = 1.0F}), key, {.size = 14, .tone = Tone::notable});
@@ -24,9 +24,11 @@ void draw_help(Widgets ui) {
     for (const std::string topic : {"action_move", "action_diagonal", "action_click"}) {
         line(ui.words(topic + "_keys"), ui.words(topic));
     }
-    for (const Action action : {Action::explore, Action::fight, Action::descend, Action::wait, Action::rest,
-                                Action::shutter, Action::flare, Action::set_down, Action::get, Action::pack,
-                                Action::hurl, Action::look, Action::zoom_in, Action::zoom_out, Action::back}) {
+    for (const Action action :
+         {Action::explore, Action::fight,  Action::descend,  Action::wait,     Action::rest,
+          Action::shutter, Action::flare,  Action::set_down, Action::get,      Action::pack,
+          Action::hurl,    Action::strike, Action::quick_1,  Action::look,     Action::map,
+          Action::log,     Action::codex,  Action::zoom_in,  Action::zoom_out, Action::back}) {
         if (const std::string key = ui.keymap.key_for(action); !key.empty()) {
             line(key, ui.words(content::key_for("action", action)));
         }

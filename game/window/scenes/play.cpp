@@ -1,5 +1,6 @@
 // From a key or a click to a Command. Errands and questions live here, before the rules.
 
+#include "game/assist/doubts.hpp"
 #include "game/content/narrator.hpp"
 #include "game/window/scenes/scenes.hpp"
 #include "game/window/stage/view.hpp"
@@ -48,18 +49,29 @@ void take_keys(ecs::Reader<Pressed> keys, const Catalog& catalog, const Percepti
     }
 }
 
-void open_screens(ecs::Reader<Pressed> keys, const Perception& now, Aiming& aiming, Framing& framing,
-                  Director& director) {
+void open_screens(ecs::Reader<Pressed> keys, const Perception& now, const Catalog& catalog, Aiming& aiming,
+                  Framing& framing, Director& director, ecs::Writer<Command> commands) {
     for (const auto [action, held] : keys) {
         if (held || now.fate != Fate::playing) {
             continue;
         }
-        aiming = {.pack_is_for_throwing = action == Action::hurl};
+        aiming = {action == Action::hurl     ? Aiming::Purpose::hurl
+                  : action == Action::strike ? Aiming::Purpose::strike
+                                             : Aiming::Purpose::look};
+        if (const auto item = std::ranges::find(now.pack, quick_slot_of(action), &Belonging::quick);
+            quick_slot_of(action) > 0 && item != now.pack.end()) {
+            wield(*item, catalog, aiming, director, commands);
+        }
         switch (action) {
         case Action::pack:
         case Action::drop:
+        case Action::burn:
         case Action::hurl: director.push(SceneId::pack); break;
+        case Action::strike:
         case Action::look: director.push(SceneId::aim); break;
+        case Action::map: director.push(SceneId::chart); break;
+        case Action::log: director.push(SceneId::log); break;
+        case Action::codex: director.push(SceneId::codex); break;
         case Action::help: director.push(SceneId::help); break;
         case Action::back: director.push(SceneId::pause); break;
         case Action::inspector: director.push(SceneId::inspector); break;
@@ -83,8 +95,12 @@ void hover(ecs::Reader<Redraw> redraws, const Pointer& pointer, const render::Ca
         pointing ? std::optional{cell_at(camera.to_world(pointer.at.value_or(render::Vec2{})))} : std::nullopt;
     if (const bool stale = redraws.skip(); stale || cell != cursor.cell) {
         const bool known = cell && now.map.at(*cell).terrain;
-        cursor = {cell, known ? assist::Routes{catalog, now}.to(*cell).value_or(std::vector<Cell>{})
-                              : std::vector<Cell>{}};
+        const Thing* blocker = known ? now.blocker_at(*cell, catalog) : nullptr;
+        cursor = {cell, blocker != nullptr && blocker->is_foe() && assist::is_in_reach(catalog, now, *cell)
+                            ? assist::forecast(command::Attack{*cell}, catalog, now)
+                            : assist::Forecast{
+                                  known ? assist::Routes{catalog, now}.to(*cell).value_or(std::vector<Cell>{})
+                                        : std::vector<Cell>{}}};
     }
 }
 
@@ -119,7 +135,7 @@ void take_clicks(ecs::Reader<Clicked> clicks, const Pointer& pointer, const rend
     log.age();
     if (cell == now.you.cell) {
         advice.send(command_in_place(catalog, now));
-    } else if (blocker != nullptr && blocker->vitals) {
+    } else if (blocker != nullptr && blocker->vitals && !blocker->is(Mood::following)) {
         advice.send(assist::close_with(catalog, now, cell));
     } else if (distance(cell, now.you.cell) == 1 && !assist::Routes{catalog, now}.is_safe(cell)) {
         advice.send(command::Move{cell - now.you.cell});
@@ -134,21 +150,6 @@ void run_errand(const Catalog& catalog, Session& session, ecs::Writer<Advice> ad
     }
 }
 
-/// What to ask before a command that the player may regret. Nothing is sent until it is answered.
-std::optional<std::string> doubt_about(const Command& command, const content::Words& words, const Perception& now) {
-    const auto* move = std::get_if<command::Move>(&command);
-    if (move == nullptr) {
-        return std::nullopt;
-    }
-    const Cell to = now.you.cell + move->direction;
-    if (const Thing* blocker = now.blocker_at(to, words.catalog())) {
-        const auto& beacon = words.catalog()[blocker->kind].find<Beacon>();
-        return beacon && !blocker->shining ? std::optional{words("ask_beacon", {{"cost", beacon->cost}})}
-                                           : std::nullopt;
-    }
-    return assist::Routes{words.catalog(), now}.is_deadly(to) ? std::optional{words("ask_danger")} : std::nullopt;
-}
-
 void heed_advice(ecs::Reader<Advice> advice, const content::Words& words, const Perception& now, Session& session,
                  Log& log, Question& question, Director& director, ecs::Writer<Command> commands,
                  ecs::Writer<Redraw> redraw) {
@@ -161,9 +162,10 @@ void heed_advice(ecs::Reader<Advice> advice, const content::Words& words, const 
                 log.add({text, content::Tone::faint});
             }
             redraw.send({});
-        } else if (const std::optional<std::string> doubt = doubt_about(std::get<Command>(next), words, now)) {
+        } else if (const auto doubt = assist::doubt_about(std::get<Command>(next), words.catalog(), now)) {
             session.errand.reset();
-            question = {*doubt, std::get<Command>(next)};
+            question = {words(content::key_for("ask", doubt->worry), {{"cost", doubt->cost}}),
+                        std::get<Command>(next)};
             director.push(SceneId::question);
         } else if (now.fate == Fate::playing) {
             commands.send(std::get<Command>(next));
@@ -202,8 +204,10 @@ std::string hint_for(const Widgets& ui, const Perception& now) {
                         : "";
 }
 
-void draw_hint(const Perception& now, Widgets ui) {
-    ui.hint(now.fate == Fate::playing ? hint_for(ui, now) : "");
+void draw_hint(const Perception& now, const Session& session, Widgets ui) {
+    ui.hint(now.fate != Fate::playing        ? ""
+            : now.turn < session.hint.second ? session.hint.first
+                                             : hint_for(ui, now));
 }
 
 } // namespace

@@ -50,8 +50,8 @@ void choose_seed(ecs::Reader<Chosen> choices, const content::Words& words, Typin
             director.pop();
         } else if (seed) {
             session.next.seed = *seed;
-            session.begin();
-            director.swap(SceneId::play);
+            director.pop();
+            begin_run(session, director);
         } else {
             typing.complaint = words("seed_advice");
             redraw.send({});

@@ -26,6 +26,10 @@ void define_scenes(ecs::Scenes<SceneId>& scenes, ecs::World& world) {
     scenes.define(SceneId::console, console_scene());
     scenes.define(SceneId::viewer, viewer_scene());
     scenes.define(SceneId::seek, seek_scene());
+    scenes.define(SceneId::classes, classes_scene());
+    scenes.define(SceneId::chart, chart_scene());
+    scenes.define(SceneId::log, log_scene());
+    scenes.define(SceneId::codex, codex_scene());
 }
 
 void turn_page(Widgets ui, Menu& menu, Cursor& cursor, ecs::Writer<Redraw> redraw) {

@@ -4,9 +4,10 @@
 // go on beneath all of them.
 //
 //     viewer ◀──▶ title ◀─────────▶ play ──▶ end        swapped
-//       │           ├─ seed, runs     ├─ pack ─ aim      pushed, and popped
+//       │           ├─ classes, seed  ├─ pack ─ aim      pushed, and popped
 //     seek          ├─ history, mods  ├─ boons, question, console
-//                   └─ help ──────────┴─ pause
+//                   ├─ runs           ├─ chart, log
+//                   └─ help, codex ───┴─ pause
 
 #include "ecs/scenes.hpp"
 #include "game/content/unicode.hpp"
@@ -32,16 +33,20 @@ enum class SceneId {
     mods,
     console,
     viewer,
-    seek
+    seek,
+    classes,
+    chart,
+    log,
+    codex
 };
 using Director = ecs::Director<SceneId>;
 
-/// What the pack was opened for, and what is being aimed: nothing, when only looking.
+/// What is being aimed, and with what. The pack is opened for `hurl` when there is no item yet.
 struct Aiming {
-    bool pack_is_for_throwing = false;
-    ThingId missile = ThingId::none;
-    /// It is to be used at the target, and not thrown.
-    bool is_for_use = false;
+    enum class Purpose { look, hurl, use, strike };
+
+    Purpose purpose = Purpose::look;
+    ThingId item = ThingId::none;
 };
 
 /// What the question scene asks, and does if the answer is yes.
@@ -103,6 +108,10 @@ ecs::Scene mods_scene();
 ecs::Scene console_scene();
 ecs::Scene viewer_scene();
 ecs::Scene seek_scene();
+ecs::Scene classes_scene();
+ecs::Scene chart_scene();
+ecs::Scene log_scene();
+ecs::Scene codex_scene();
 
 /// Adds the scenes and their resources.
 void define_scenes(ecs::Scenes<SceneId>& scenes, ecs::World& world);
@@ -114,6 +123,23 @@ void turn_page(Widgets ui, Menu& menu, Cursor& cursor, ecs::Writer<Redraw> redra
 bool is_stale(ecs::Reader<Redraw> redraws);
 /// Escape or the right button pops the scene.
 void back_out(ecs::Reader<Pressed> keys, ecs::Reader<Dismissed> dismissals, Director& director);
+
+/// So does the key that opened it.
+template <Action Opener>
+void close_by(ecs::Reader<Pressed> keys, Director& director) {
+    for (const auto [action, held] : keys) {
+        if (action == Opener && !held) {
+            director.pop();
+        }
+    }
+}
+
+/// Uses the item, or goes on to aim it.
+void wield(const Belonging& item, const Catalog& catalog, Aiming& aiming, Director& director,
+           const ecs::Writer<Command>& commands);
+
+/// Asks for a class first, if there is a choice.
+void begin_run(Session& session, Director& director);
 
 /// Takes up a saved run, or with no id the last one; or says why it cannot be.
 void resume(const std::string& id, Session& session, Question& question, Director& director);

@@ -4,7 +4,7 @@
 namespace game::window {
 namespace {
 
-enum class Choice { resume, begin, seed, runs, history, mods, help, quit };
+enum class Choice { resume, begin, tutorial, seed, runs, history, codex, mods, help, quit };
 
 void raise_backdrop(Session& session, Framing& framing, const Catalog& catalog, Latest& latest) {
     framing.off_centre = {0.2F, 0.04F};
@@ -38,8 +38,8 @@ void draw_choices(const Widgets& ui, ecs::Entity page, const Latest& latest) {
     }
     add(list, "menu_new_run", width, 18);
     const ecs::Entity columns = ui.box(list, {.flow = Flow::row, .padding = {0, 6}});
-    for (const auto& keys : {std::array{"menu_seed", "menu_runs", "menu_history"},
-                             std::array{"menu_mods", "menu_help", "menu_quit"}}) {
+    for (const auto& keys : {std::array{"menu_tutorial", "menu_seed", "menu_runs", "menu_history"},
+                             std::array{"menu_codex", "menu_mods", "menu_help", "menu_quit"}}) {
         const ecs::Entity column = ui.box(columns, {.gap = 2});
         std::ranges::for_each(keys, [&](std::string_view key) { add(column, key, width / 2, 15); });
     }
@@ -53,7 +53,7 @@ void draw_title(const Latest& latest, Widgets ui) {
         ui.panel({Tier::dialog, {}, {}},
                  {.gap = 10, .padding = {roomy ? 44.0F : 16.0F, 0}, .least = {0, ui.screen().y}, .align = 0.5F});
     ui.fill(page, color_of(ui.theme().darkness).faded(0.88F));
-    ui.picture(page, ui.gallery.named("title_lantern"), ui.screen().y >= 700 ? 3 : 2);
+    ui.picture(page, ui.gallery.named("title_lantern"), ui.screen().y >= 760 ? 3 : 2);
     if (const Ref<Art> logo = ui.gallery.named("title_logo")) {
         ui.picture(page, logo, roomy ? 3 : 2);
     } else {
@@ -72,10 +72,16 @@ void choose_on_title(ecs::Reader<Chosen> choices, ecs::Reader<Pressed> keys, con
     for (const auto [number] : choices) {
         switch (static_cast<Choice>(number + (latest.run ? 0 : 1))) {
         case Choice::resume: resume({}, session, question, director); break;
-        case Choice::begin:
-            session.begin();
-            director.swap(SceneId::play);
+        case Choice::begin: begin_run(session, director); break;
+        case Choice::tutorial:
+            if (session.setup.loaded.content->catalog.all<DrawnLevel>().find("tutorial")) {
+                session.begin_tutorial();
+                director.swap(SceneId::play);
+            } else {
+                director.push(SceneId::help);
+            }
             break;
+        case Choice::codex: director.push(SceneId::codex); break;
         case Choice::seed: director.push(SceneId::seed); break;
         case Choice::runs: director.push(SceneId::runs); break;
         case Choice::history: director.push(SceneId::history); break;

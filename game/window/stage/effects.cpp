@@ -46,12 +46,33 @@ struct Showman {
         launch(commands, standing(region), foot_of(from), {(foot_of(to) - foot_of(from)) * (1 / seconds)}, seconds);
     }
 
+    /// A row of specks, which is straight at any angle.
+    void beam(Cell from, Cell to, Rgb color) const {
+        const int count = tile_size * std::max(distance(from, to), 1) / 2;
+        for (int n = 0; n <= count; ++n) {
+            const Vec2 at =
+                mix(middle_of(from), middle_of(to), static_cast<float>(n) / static_cast<float>(count)) - Vec2{1, 3};
+            launch(commands, speck(gallery, color, 3), at, {}, 0.22F);
+            launch(commands, speck(gallery, {255, 255, 255}, 1), at + Vec2{1, 1},
+                   {{between(random, -6, 6), between(random, -6, 6)}}, 0.4F);
+        }
+    }
+
     void show(const Event& event, Framing& framing) {
         const Catalog& catalog = words.catalog();
         const Theme& theme = catalog.theme();
         const auto color = [&](const Party& party) { return party.kind ? catalog[party.kind].color : theme.faint; };
         const std::string amount = std::to_string(event.amount);
+        if ((event.deed == Deed::struck || event.deed == Deed::missed || event.deed == Deed::cast) &&
+            distance(event.from, event.to) > 2) {
+            const float seconds = 0.03F * static_cast<float>(distance(event.from, event.to));
+            launch(commands, speck(gallery, color(event.who), 3), middle_of(event.from),
+                   {(middle_of(event.to) - middle_of(event.from)) * (1 / seconds)}, seconds);
+        }
         switch (event.deed) {
+        case Deed::beamed: beam(event.from, event.to, theme.accent); break;
+        case Deed::fell:
+        case Deed::blinked: sparks(event.from, theme.faint, 12, 30); break;
         case Deed::struck:
         case Deed::hurt:
             caption(event.to, amount, event.whom.you ? theme.bad : theme.ink, 24);
@@ -65,6 +86,7 @@ struct Showman {
             framing.shake = 2;
             break;
         case Deed::missed: caption(event.to, words("hud_miss"), theme.faint, 15); break;
+        case Deed::warded:
         case Deed::shrugged: caption(event.to, words("hud_immune"), theme.faint, 15); break;
         case Deed::healed: caption(event.from, "+" + amount, theme.good, 20); break;
         case Deed::refuelled: caption(event.from, "+" + amount, theme.accent, 20); break;

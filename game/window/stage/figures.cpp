@@ -36,14 +36,16 @@ struct Dresser {
     [[nodiscard]] ecs::Entity create(const Thing& thing) const {
         const Prototype& kind = catalog[thing.kind];
         const Vec2 home = home_of(thing);
-        const float bias = kind.find<Flame>()   ? 1.0F
-                           : kind.blocks_feet() ? 0.0F
-                           : kind.find<Item>()  ? -6.0F
-                                                : -12.0F;
+        const float bias =
+            kind.find<Flame>() || (kind.find<Cloud>() && !kind.find<Cloud>().value_or(Cloud{}).floats) ? 1.0F
+            : kind.blocks_feet()                                                                       ? 0.0F
+            : kind.find<Item>()                                                                        ? -6.0F
+                                                                                                       : -12.0F;
         return commands.create(
             Scenery{}, Figure{thing.id, home, home, bias, kind.find<Actor>().has_value()}, render::Offset{home},
             render::Position{},
-            render::Order{kind.find<Cloud>() ? Layer::above_actors : Layer::actors, home.y + bias},
+            render::Order{kind.find<Cloud>() && kind.blocks_light() ? Layer::above_actors : Layer::actors,
+                          home.y + bias},
             standing(gallery.frame(art_of(thing))));
     }
 
@@ -55,7 +57,7 @@ struct Dresser {
     void dress(ecs::Entity figure, const Thing& thing, const Vitals* vitals) const {
         const Prototype& kind = catalog[thing.kind];
         const bool glows = thing.shining && thing.in_view;
-        const float least = !thing.in_view       ? (kind.find<Item>() ? 0.45F : 0.0F)
+        const float least = !thing.in_view       ? (kind.find<Item>() || kind.hazard ? 0.45F : 0.0F)
                             : glows              ? 0.95F
                             : kind.find<Actor>() ? 0.68F
                                                  : 0.55F;
@@ -88,7 +90,8 @@ struct Dresser {
                  {Layer::above_actors, 2});
         }
         if (vitals.mood) {
-            const Ref<Art> mark = gallery.named(content::key_for("mark", *vitals.mood));
+            const Ref<Art> mark =
+                gallery.named(vitals.threatens.empty() ? content::key_for("mark", *vitals.mood) : "mark_poised");
             hang(figure, {0, -height - 3}, standing(gallery.frame(mark)), {Layer::above_actors, 3});
         }
         float x = 8;

@@ -16,14 +16,11 @@ auto mark(const Gallery& gallery, std::string_view name, Cell cell, render::Colo
 void mark_dangers(const Perception& perception, const Catalog& catalog, const Gallery& gallery,
                   ecs::View<ecs::With<DangerMark>> old, ecs::Commands commands) {
     old.each([&](ecs::Entity entity) { commands.destroy(entity); });
-    for (const Thing& thing : perception.things) {
-        for (const Cell cell : thing.vitals.value_or(Vitals{}).threatens) {
-            const render::Sprite stain = plain_tile(gallery, color_of(catalog.theme().health).faded(0.55F));
-            commands.create(DangerMark{}, render::Position{foot_of(cell)}, stain,
-                            render::Order{underfoot.layer, underfoot.depth - 1});
-            commands.create(DangerMark{},
-                            mark(gallery, "mark_danger", cell, color_of(catalog.theme().bad), underfoot));
-        }
+    for (const Cell cell : perception.threatened) {
+        const render::Sprite stain = plain_tile(gallery, color_of(catalog.theme().health).faded(0.55F));
+        commands.create(DangerMark{}, render::Position{foot_of(cell)}, stain,
+                        render::Order{underfoot.layer, underfoot.depth - 1});
+        commands.create(DangerMark{}, mark(gallery, "mark_danger", cell, color_of(catalog.theme().bad), underfoot));
     }
     for (const Cell cell : perception.heard) {
         commands.create(DangerMark{}, mark(gallery, "mark_heard", cell, color_of(catalog.theme().faint), overhead));
@@ -38,10 +35,14 @@ void mark_cursor(const Cursor& cursor, ecs::Local<Cursor> shown, const Catalog& 
     *shown = cursor;
     old.each([&](ecs::Entity entity) { commands.destroy(entity); });
     const render::Color color = color_of(catalog.theme().accent);
-    for (const Cell cell : cursor.path) {
+    for (const Cell cell : cursor.forecast.light) {
+        commands.create(CursorMark{}, render::Position{foot_of(cell)}, plain_tile(gallery, color.faded(0.16F)),
+                        underfoot);
+    }
+    for (const Cell cell : cursor.forecast.path) {
         commands.create(CursorMark{}, mark(gallery, "mark_path", cell, color.faded(0.7F), underfoot));
     }
-    for (const Cell cell : cursor.area) {
+    for (const Cell cell : cursor.forecast.area) {
         commands.create(CursorMark{}, mark(gallery, "mark_danger", cell, color.faded(0.45F), underfoot));
     }
     if (cursor.cell) {

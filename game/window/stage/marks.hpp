@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/assist/forecast.hpp"
 #include "game/window/stage/stage.hpp"
 
 namespace game::window {
@@ -7,10 +8,8 @@ namespace game::window {
 /// The resource that says what the player is pointing at. Scenes set it.
 struct Cursor {
     std::optional<Cell> cell;
-    /// The way there, on foot or by air.
-    std::vector<Cell> path{};
-    /// What a throw would affect.
-    std::vector<Cell> area{};
+    /// Its path may be one on foot.
+    assist::Forecast forecast{};
 
     bool operator==(const Cursor&) const = default;
 };

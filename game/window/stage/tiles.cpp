@@ -20,7 +20,10 @@ public:
         for (std::size_t n = 0; n < sides.size() && catalog_[look.terrain].edge; ++n) {
             const Cell side = sides.at(n);
             const Ref<Terrain> beside = map_.at(cell + side).terrain;
-            const bool ends = beside && beside != look.terrain && !(is_wall(cell) && is_wall(cell + side));
+            const bool ends =
+                beside && beside != look.terrain &&
+                !(catalog_[beside].under && catalog_[beside].under == catalog_[look.terrain].sprite) &&
+                !(is_wall(cell) && is_wall(cell + side));
             const bool meets_face = side.y == 0 && !look.faces && faces(cell + side);
             look.edges.at(n) = (ends || (is_wall(cell) && meets_face)) && !(side == south && look.faces);
         }
@@ -46,8 +49,8 @@ private:
     const Grid<Spot>& map_;
 };
 
-ecs::Entity build(const TileLook& look, Cell cell, const Catalog& catalog, const Gallery& gallery,
-                  const ecs::Commands& commands) {
+ecs::Entity build(const TileLook& look, Cell cell, Ref<Terrain> floor, const Catalog& catalog,
+                  const Gallery& gallery, const ecs::Commands& commands) {
     const Terrain& terrain = catalog[look.terrain];
     const ecs::Entity tile = commands.create(Scenery{});
     const auto lay = [&](render::Sprite sprite, render::Order order) {
@@ -66,7 +69,9 @@ ecs::Entity build(const TileLook& look, Cell cell, const Catalog& catalog, const
     };
 
     if (terrain.under) {
-        lay_art(terrain.under, {Layer::background});
+        // The rules' floor stands for that of whichever level it is.
+        const bool on_floor = floor && terrain.under == catalog[catalog.rules().legend.at(Constants::floor)].sprite;
+        lay_art(on_floor ? catalog[floor].sprite : terrain.under, {Layer::background});
     }
     if (const Ref<Art> art = look.faces ? terrain.face : terrain.sprite; !art) {
         lay(plain_tile(gallery, color_of(terrain.color)), {Layer::map});
@@ -94,7 +99,7 @@ void lay_tiles(const Perception& perception, const Catalog& catalog, const Galle
     for (const Cell cell : tiles.cells.cells()) {
         if (const TileLook look = mason.look_of(cell); look != tiles.cells[cell].look) {
             commands.destroy(tiles.cells[cell].entity);
-            tiles.cells[cell] = {look, build(look, cell, catalog, gallery, commands)};
+            tiles.cells[cell] = {look, build(look, cell, perception.floor, catalog, gallery, commands)};
         }
     }
 }

@@ -74,7 +74,7 @@ void draw_creatures(const Widgets& ui, const Perception& now) {
         const Vitals vitals = thing.vitals.value_or(Vitals{});
         const Ref<Art> art = ui.words.catalog()[thing.kind].sprite;
         const ecs::Entity row = ui.box(panel, {.flow = Flow::row, .gap = 8, .align = 0.5F});
-        ui.portrait(row, thing.kind, ui.gallery.frame(art).width <= 24 ? 2 : 1, {40, 46});
+        ui.portrait(row, thing.kind, ui.gallery.frame(art).width <= 20 ? 2 : 1, {40, 46});
         const ecs::Entity about = ui.box(row, {.gap = 1});
         ui.text(about, capitalised(ui.words.name(thing.kind)), {.size = 14, .width = 130});
         ui.bar(about, {130, 5}, part(vitals.health, vitals.max_health), ui.theme().health);
@@ -86,9 +86,25 @@ void draw_creatures(const Widgets& ui, const Perception& now) {
     }
 }
 
+void draw_quick_slots(const Widgets& ui, ecs::Entity parent, const Perception& now) {
+    for (int slot = 1; slot <= command::Assign::slots; ++slot) {
+        const auto item = std::ranges::find(now.pack, slot, &Belonging::quick);
+        const ecs::Entity button =
+            ui.shortcut(parent, action_for_slot(slot),
+                        {.flow = Flow::row, .padding = {4, 2}, .least = {66, 36}, .align = 1.0F});
+        ui.text(button, ui.keymap.key_for(action_for_slot(slot)), {.size = 12, .tone = Tone::notable});
+        if (item != now.pack.end()) {
+            ui.portrait(button, item->kind, 2, {34, 32});
+            const int number = item->counts.empty() ? item->count : item->counts.front().value;
+            ui.text(button, number != 1 || !item->counts.empty() ? std::to_string(number) : "",
+                    {.size = 12, .tone = item->ready ? Tone::plain : Tone::bad});
+        }
+    }
+}
+
 /// Returns how wide it is.
 float draw_toolbar(const Widgets& ui, const Perception& now) {
-    constexpr std::array<std::pair<Action, std::string_view>, 10> tools{{{Action::shutter, "icon_shutter"},
+    constexpr std::array<std::pair<Action, std::string_view>, 11> tools{{{Action::shutter, "icon_shutter"},
                                                                          {Action::flare, "icon_flare"},
                                                                          {Action::explore, "icon_explore"},
                                                                          {Action::fight, "icon_fight"},
@@ -96,11 +112,18 @@ float draw_toolbar(const Widgets& ui, const Perception& now) {
                                                                          {Action::hurl, "icon_throw"},
                                                                          {Action::descend, "icon_depth"},
                                                                          {Action::pack, "icon_pack"},
+                                                                         {Action::map, "icon_map"},
                                                                          {Action::help, "icon_help"},
                                                                          {Action::back, "icon_menu"}}};
     const bool roomy = ui.screen().x >= 1100;
-    const float width = roomy ? 56 : 36;
-    const ecs::Entity panel = backed_panel(ui, {1, 1}, {.flow = Flow::row, .gap = 3, .padding = {4, 4}});
+    const float width = roomy ? 54 : 33;
+    const ecs::Entity corner = ui.panel(Tier::hud, {1, 1}, {.align = 1.0F});
+    const auto shelf = [&] {
+        return ui.box(corner, {.flow = Flow::row, .gap = 3, .padding = {4, 4}},
+                      color_of(ui.theme().panel).faded(backing));
+    };
+    draw_quick_slots(ui, shelf(), now);
+    const ecs::Entity panel = shelf();
     // The first two are the lantern's.
     const std::span shown = std::span{tools}.subspan(now.lantern.exists() ? 0 : 2);
     for (const auto& [action, icon] : shown) {
@@ -117,10 +140,15 @@ float draw_toolbar(const Widgets& ui, const Perception& now) {
 
 } // namespace
 
+std::string text_of(const content::Words& words, const Log::Entry& entry) {
+    return entry.repeats > 1 ? words("hud_repeat", {{"text", entry.line.text}, {"count", entry.repeats}})
+                             : entry.line.text;
+}
+
 void draw_log(const Widgets& ui, ecs::Entity parent, const Log& log, std::size_t lines, float width) {
     for (std::size_t n = log.entries.size() - std::min(lines, log.entries.size()); n < log.entries.size(); ++n) {
         const auto& [line, repeats, fresh] = log.entries[n];
-        ui.text(parent, repeats > 1 ? ui.words("hud_repeat", {{"text", line.text}, {"count", repeats}}) : line.text,
+        ui.text(parent, text_of(ui.words, log.entries[n]),
                 {.size = 15, .tone = line.tone, .width = width, .opacity = fresh ? 1 : 0.55F});
     }
 }

@@ -15,6 +15,7 @@ void draw_notices(const Session& session, Widgets ui);
 void draw_tooltip(ecs::Reader<Redraw> redraws, const Cursor& cursor, ecs::Local<std::optional<Cell>> shown,
                   const Perception& perception, Widgets ui);
 
+std::string text_of(const content::Words& words, const Log::Entry& entry);
 /// The last lines of the log, the newest at the bottom.
 void draw_log(const Widgets& ui, ecs::Entity parent, const Log& log, std::size_t lines, float width);
 

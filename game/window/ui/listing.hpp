@@ -9,6 +9,8 @@ struct Listing {
     struct Row {
         std::string name;
         content::Line note;
+        /// What it is a picture of, if anything.
+        Ref<Prototype> kind{};
     };
 
     std::string title;
@@ -19,6 +21,8 @@ struct Listing {
     std::string footer{};
 };
 
+/// Buttons for up and down, and "3 of 20".
+void draw_pager(const Widgets& ui, ecs::Entity parent, int number, int count);
 void draw_listing(const Widgets& ui, const Listing& listing, Menu& menu);
 
 } // namespace game::window

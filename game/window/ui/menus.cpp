@@ -44,7 +44,11 @@ void navigate(ecs::Reader<Pressed> keys, ecs::Reader<PointerMoved> moves, ecs::R
     const int before = menu.focus;
     for (const auto [action, held] : keys) {
         if (const std::optional<Cell> way = direction_of(action); way && count > 0) {
-            menu.focus = (menu.focus + (way->y != 0 ? way->y : way->x) + count) % count;
+            // In a long list, a diagonal is a page.
+            constexpr int page = 8;
+            const bool leaps = menu.length > page && way->x != 0 && way->y != 0;
+            const int next = menu.focus + (way->y != 0 ? way->y : way->x) * (leaps ? page : 1);
+            menu.focus = menu.wraps && !leaps ? (next + count) % count : std::clamp(next, 0, count - 1);
         } else if (action == Action::confirm && !held && count > 0) {
             chosen.send({menu.focus});
         }

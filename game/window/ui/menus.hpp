@@ -10,6 +10,8 @@ struct Menu {
     int focus = 0;
     /// How many there are, if not all are on the screen.
     int length = 0;
+    /// A step past one end comes to the other.
+    bool wraps = true;
 };
 
 /// The event for a button that was clicked, or confirmed while it had the focus.

@@ -170,8 +170,8 @@ void Widgets::key_button(ecs::Entity parent, Action action, std::string_view ver
     text(button, keymap.key_for(action), {.size = 12, .tone = Tone::notable});
 }
 
-void Widgets::menu(ecs::Entity parent, std::initializer_list<std::string_view> keys, float width) const {
-    const ecs::Entity list = box(parent, {.gap = 4});
+void Widgets::menu(ecs::Entity parent, std::initializer_list<std::string_view> keys, float width, Flow flow) const {
+    const ecs::Entity list = box(parent, {.flow = flow, .gap = 4});
     int number = 0;
     for (const std::string_view key : keys) {
         text(button(list, {number++}, {.padding = {16, 7}, .least = {width, 0}, .align = 0.5F}), words(key),

@@ -133,7 +133,8 @@ struct Widgets {
     /// A shortcut that says what it does, and under that its key.
     void key_button(ecs::Entity parent, Action action, std::string_view verb) const;
     /// A button for each text, numbered from 0.
-    void menu(ecs::Entity parent, std::initializer_list<std::string_view> keys, float width = 280) const;
+    void menu(ecs::Entity parent, std::initializer_list<std::string_view> keys, float width = 280,
+              Flow flow = Flow::column) const;
     void explanation(ecs::Entity parent, const content::Explanation& explained, float width) const;
 
     void fill(ecs::Entity widget, render::Color with) const;

@@ -1,0 +1,70 @@
+// What the player looks back on: the log, and the codex.
+#include "game/content/behaviour.hpp"
+#include "game/window/scenes/scenes.hpp"
+#include "game/window/ui/hud.hpp"
+#include "game/window/ui/listing.hpp"
+
+namespace game::window {
+namespace {
+
+int log_lines(const Widgets& ui) {
+    return static_cast<int>(ui.screen().y - 220) / 28;
+}
+
+/// The focus is the first line that is shown.
+void scroll_to_end(const Log& log, Menu& menu, Widgets ui) {
+    menu.length = std::max(1, static_cast<int>(log.entries.size()) - log_lines(ui) + 1);
+    menu.focus = menu.length - 1;
+    menu.wraps = false;
+}
+
+void draw_whole_log(const Log& log, const Menu& menu, Widgets ui) {
+    const float width = std::min(ui.screen().x - 90, 900.0F);
+    const ecs::Entity page = ui.dialog(ui.words("log_title"));
+    const ecs::Entity lines = ui.box(page, {.gap = 1, .least = {width, ui.screen().y - 260}});
+    const int last = std::min(menu.focus + log_lines(ui), static_cast<int>(log.entries.size()));
+    for (int number = menu.focus; number < last; ++number) {
+        ui.text(lines, text_of(ui.words, log.entries[number]),
+                {.size = 14, .tone = log.entries[number].line.tone, .width = width});
+    }
+    const ecs::Entity footer = ui.box(page, {.flow = Flow::row, .gap = 12, .align = 0.5F});
+    draw_pager(ui, footer, last, static_cast<int>(log.entries.size()));
+    ui.key_button(footer, Action::back, ui.words("menu_back"));
+}
+
+void draw_codex(const Session& session, Menu& menu, Widgets ui) {
+    const Catalog& catalog = ui.words.catalog();
+    const std::vector<Ref<Prototype>> met = session.lore.codex(catalog);
+    Listing listing{ui.words("menu_codex")};
+    for (const Ref<Prototype> kind : met) {
+        listing.rows.push_back(
+            {content::capitalised(ui.words.name(kind)),
+             {ui.words(content::key_for("chapter", chapter_of(catalog[kind]))), content::Tone::faint},
+             kind});
+    }
+    if (menu.focus < std::ssize(met)) {
+        const Prototype& thing = catalog[met[menu.focus]];
+        listing.details = content::explain(ui.words, met[menu.focus]);
+        if (const auto& health = thing.find<Health>(); health && thing.find<Actor>()) {
+            const Attack attack = thing.find<Attack>().value_or(Attack{});
+            listing.details.lines.push_back(
+                {ui.words("codex_figures", {{"health", health->max},
+                                            {"damage", content::span_text(ui.words, attack.damage.span())}})});
+        }
+    }
+    draw_listing(ui, listing, menu);
+}
+
+} // namespace
+
+ecs::Scene log_scene() {
+    ecs::Scene scene = menu_scene<draw_whole_log, close_by<Action::log>, back_out>();
+    scene.enter.add<scroll_to_end>();
+    return scene;
+}
+
+ecs::Scene codex_scene() {
+    return menu_scene<draw_codex, close_by<Action::codex>, back_out>();
+}
+
+} // namespace game::window
