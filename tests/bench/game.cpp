@@ -1,10 +1,11 @@
-// bench_game: what loading mods, snapshots and resuming cost, each beside its peer.
+// bench_game: what loading mods, snapshots and resuming cost, each beside its peer. Turns and levels are in turns.cpp.
 
 #include "ecs/snapshot.hpp"
 #include "game/assist/bots.hpp"
 #include "game/run/expedition.hpp"
 #include "game/run/replay.hpp"
 #include "tests/bench/bench.hpp"
+#include "tests/bench/game.hpp"
 
 #include <fmt/format.h>
 #include <malloc.h>
@@ -20,7 +21,6 @@
 #endif
 
 namespace bench {
-namespace {
 
 namespace fs = std::filesystem;
 using game::content::Content;
@@ -37,6 +37,8 @@ Content load(const std::vector<std::string>& mods) {
     }
     return content;
 }
+
+namespace {
 
 /// Monsters with a trigger, items, and heirs of those monsters that change one number, a hundred to a file.
 std::string make_mod(int definitions) {
@@ -251,7 +253,7 @@ int main(int argc, char** argv) {
         std::filesystem::create_directories(bench::scratch());
         for (const auto& [name, part] : {std::pair{"loading", &bench::loading},
                                          {"snapshots", &bench::snapshots},
-                                         {"resuming", &bench::resuming}}) {
+                                         {"resuming", &bench::resuming}, {"turns", &bench::turns}, {"levels", &bench::levels}}) {
             if (argc < 2 || std::string_view{argv[1]} == name) {
                 part();
             }
