@@ -10,7 +10,8 @@ using Care = Routes::Care;
 
 /// It gives up on a monster after this many steps toward it, and on a level's prizes after this many turns.
 constexpr int patience = 20;
-constexpr int longest_stay = 800;
+constexpr int longest_stay = 700;
+constexpr int second_wind = 150;
 /// In one turn, so that what it sees by the light cannot make it dither.
 constexpr int most_shutterings = 2;
 
@@ -22,13 +23,16 @@ struct Visit {
     /// Where it is bound, apart from that.
     std::optional<Errand> errand{};
     Cell bound_for{};
-    /// Where each foe was last seen, and the steps spent on it.
+    /// Where each foe was last seen, and the steps and items spent on it.
     std::map<ThingId, Cell> sightings{};
     std::map<ThingId, int> effort{};
+    std::map<ThingId, int> spent{};
     std::set<Cell> worked{};
     ThingId quarry = ThingId::none;
     /// There is no more to find, and no way down but past whatever lives here.
     bool besieging = false;
+    /// It has stayed so long that it will cross hazards.
+    Care care = Care::careful;
 };
 
 class CarefulBot final : public Bot {
@@ -66,6 +70,14 @@ private:
         if (visit_.depth != now.depth) {
             visit_ = {now.depth, now.turn, Errand{Errand::Aim::explore, now}};
         }
+        if (now.turn - visit_.arrived > 2 * longest_stay && std::exchange(visit_.care, Care::bold) != Care::bold) {
+            visit_.exploring.emplace(Errand::Aim::explore, now, Cell{}, Care::bold);
+            visit_.errand.reset();
+        }
+        // What it gave up on may be all that stands in its way, so now and then it tries again.
+        if (visit_.besieging && now.turn / second_wind != turn_ / second_wind) {
+            visit_.effort.clear();
+        }
         if (std::exchange(turn_, now.turn) != now.turn) {
             refusals_ = shutterings_ = 0;
             struck_ = false;
@@ -80,9 +92,11 @@ private:
                 },
                 last_);
         }
-        struck_ = struck_ || std::ranges::any_of(update.events, [](const Event& event) {
-                      return event.whom.you &&
-                             (event.deed == Deed::struck || event.deed == Deed::missed || event.deed == Deed::cast);
+        struck_ = struck_ || std::ranges::any_of(update.events, [&](const Event& event) {
+                      const bool by_creature =
+                          event.deed == Deed::hurt && event.who.kind && catalog_[event.who.kind].mind;
+                      return event.whom.you && (event.deed == Deed::struck || event.deed == Deed::missed ||
+                                                event.deed == Deed::cast || by_creature);
                   });
         Outlook outlook{catalog_, now, {}, struck_};
         std::erase_if(refused_, [&](const auto& refusal) { return now.turn - refusal.second > patience; });
@@ -90,6 +104,12 @@ private:
                                [](const auto& refusal) { return refusal.first; });
         std::erase_if(visit_.sightings, [&](const auto& sighting) { return outlook.away(sighting.second) <= 1; });
         for (const Thing& thing : now.things) {
+            const auto is_struck = [&](const Event& event) {
+                return event.who.you && event.whom.id == thing.id && event.deed == Deed::struck;
+            };
+            if (std::ranges::any_of(update.events, is_struck)) {
+                visit_.effort.erase(thing.id);
+            }
             if (thing.is_foe()) {
                 visit_.sightings[thing.id] = thing.cell;
                 if (is_threat(outlook, thing)) {
@@ -103,15 +123,15 @@ private:
 
     [[nodiscard]] bool is_threat(const Outlook& outlook, const Thing& foe) const {
         const int away = outlook.away(foe.cell);
-        const bool is_after_it = foe.is(Mood::hunting) && away <= (outlook.under_attack ? 12 : 5);
-        return away <= 1 || visit_.besieging || (is_after_it && (outlook.under_attack || !has_given_up_on(foe.id)));
+        const bool is_sought = visit_.besieging ? away <= 8 : foe.is(Mood::hunting) && away <= 5;
+        return away <= 1 || (outlook.under_attack && foe.is(Mood::hunting) && away <= 12) ||
+               (is_sought && !has_given_up_on(foe.id));
     }
 
     [[nodiscard]] bool has_given_up_on(ThingId id) const {
         return visit_.effort.contains(id) && visit_.effort.at(id) > patience;
     }
     [[nodiscard]] bool has_overstayed(int times = 1) const { return turn_ - visit_.arrived > times * longest_stay; }
-    [[nodiscard]] Care care() const { return has_overstayed(2) ? Care::bold : Care::careful; }
 
     /// Whether a light that costs it nothing falls on the cell, for all that it can tell.
     [[nodiscard]] bool has_free_light(const Perception& now, Cell cell) const {
@@ -183,8 +203,8 @@ private:
     }
 
     Choice go_to(const Outlook& outlook, Cell cell, Errand::Aim aim = Errand::Aim::travel) {
-        if (!visit_.errand || std::exchange(visit_.bound_for, cell) != cell || has_overstayed(2)) {
-            visit_.errand.emplace(aim, outlook.now, cell, care());
+        if (!visit_.errand || std::exchange(visit_.bound_for, cell) != cell) {
+            visit_.errand.emplace(aim, outlook.now, cell, visit_.care);
         }
         return follow(outlook, *visit_.errand);
     }
@@ -200,9 +220,11 @@ private:
         Choice choice = outmatched && ++visit_.effort[outlook.threats.front()->id] <= patience ? retreat(outlook)
                                                                                                : std::nullopt;
         wants_light_ = !choice && !std::ranges::all_of(outlook.threats, is_unaware);
-        for (const auto tactic : {use_arsenal, strike_weakest}) {
-            choice = choice ? choice : tactic(outlook);
+        if (const ThingId nearest = outlook.threats.front()->id; !choice && visit_.spent[nearest] < patience / 2) {
+            choice = use_arsenal(outlook);
+            visit_.spent[nearest] += choice ? 1 : 0;
         }
+        choice = choice ? choice : strike_weakest(outlook);
         for (const Thing* foe : outlook.threats) {
             if (choice || !foe->vitals || (foe->vitals->yours.chance == 0 && !visit_.besieging)) {
                 continue;
@@ -280,10 +302,9 @@ private:
         const bool is_spent =
             has_overstayed() || (outlook.now.lantern.exists() && outlook.now.lantern.fuel == 0 && gloomy_);
         const Choice leave = is_spent ? descend(outlook) : std::nullopt;
-        if (has_overstayed(2)) {
-            visit_.exploring.emplace(Errand::Aim::explore, outlook.now, Cell{}, care());
-        }
-        return leave || !visit_.exploring ? leave : follow(outlook, *visit_.exploring);
+        const Choice choice = leave || !visit_.exploring ? leave : follow(outlook, *visit_.exploring);
+        visit_.besieging = visit_.besieging && !choice;
+        return choice;
     }
 
     /// Beacons, locks that it has the key to, and whatever promises good and no harm: each once.

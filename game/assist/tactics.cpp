@@ -153,8 +153,8 @@ Choice use_arsenal(const Outlook& outlook) {
     });
     // What recharges is worth using on anything that a blow would not kill.
     const auto hurts = [&](const Promise& promise, const Item& item) {
-        return foe.is(Mood::hunting) &&
-                       (dear || (item.lasting && vitals_of(&foe).health > vitals_of(&foe).yours.most))
+        return foe.is(Mood::hunting) && (dear || (item.lasting && promise.harms > 4 &&
+                                                  vitals_of(&foe).health > vitals_of(&foe).yours.most))
                    ? promise.harms - 2 * promise.costs -
                          (away <= outlook.now.attack.reach ? mean_harm(vitals_of(&foe).yours) / 100 : 0)
                    : 0;

@@ -298,9 +298,9 @@ const Definition* Definitions::resolve(std::string_view kind, std::string_view n
     }
     const std::string hint = suggest(name, choices);
     problems.add(origin, fmt::format("there is no {} '{}'{}", kind, name,
-                                     hint.empty() && !namesakes.empty()
-                                         ? fmt::format("; that is the name of {}", fmt::join(namesakes, " and "))
-                                         : hint));
+                                     !namesakes.empty() ? fmt::format("; that is the name of {}{}",
+                                                                      fmt::join(namesakes, " and "), hint)
+                                                        : hint));
     return nullptr;
 }
 

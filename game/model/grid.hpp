@@ -72,6 +72,8 @@ public:
     }
 
     void fill(const T& value) { values_.assign(values_.size(), value); }
+    /// For a type whose blank value is all zero bytes.
+    void wipe() { std::memset(static_cast<void*>(values_.data()), 0, sizeof(T) * values_.size()); }
     [[nodiscard]] auto begin() { return values_.begin(); }
     [[nodiscard]] auto end() { return values_.end(); }
     [[nodiscard]] auto begin() const { return values_.begin(); }

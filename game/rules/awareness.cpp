@@ -32,11 +32,14 @@ bool Watch::senses_player(ecs::Entity monster) const {
     if (!sight.cells[cell].in_line) {
         return false;
     }
+    if (distance(cell, player()) <= 1 || sees_player(monster)) {
+        return true;
+    }
     const Stats stats = bodies.stats(monster);
-    const bool has_eyes = stats.blind <= 0 && ground.prototype(monster).find<Senses>().value_or(Senses{}).sight;
-    const int keenness =
-        (stats.blind > 0 ? 0 : stats.night_sight) + (has_eyes ? bodies.stats(progress.hero).glint : 0);
-    return sees_player(monster) || within(cell, player(), 1 + std::max(0, keenness));
+    const bool has_eyes = ground.prototype(monster).find<Senses>().value_or(Senses{}).sight;
+    return stats.blind <= 0 &&
+           within(cell, player(),
+                  1 + std::max(0, stats.night_sight + (has_eyes ? bodies.stats(progress.hero).glint : 0)));
 }
 
 bool Watch::senses(ecs::Entity monster, Cell cell) const {

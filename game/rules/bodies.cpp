@@ -36,6 +36,11 @@ std::optional<Cell> Bodies::locate(ecs::Entity thing) const {
 }
 
 Stats Bodies::stats(ecs::Entity creature) const {
+    // Most creatures have nothing on them, and this is asked many times a turn.
+    if (!tree.first_child(creature)) {
+        const auto* own = gear.find<const Stats>(creature);
+        return own != nullptr ? *own : Stats{};
+    }
     Stats total;
     each_part(creature, [&](ecs::Entity part) {
         if (const auto* stats = gear.find<const Stats>(part)) {

@@ -29,11 +29,11 @@ struct Bodies {
     }
 
     /// Calls `visit` with the creature, and then with each thing that is in effect on it.
-    void each_part(ecs::Entity creature, auto visit) const {
+    void each_part(ecs::Entity creature, const auto& visit) const {
         visit(creature);
-        for (const ecs::Entity part : tree.descendants(creature)) {
+        for (ecs::Entity part = tree.first_child(creature); part; part = tree.next_sibling(part)) {
             if (in_effect(part)) {
-                visit(part);
+                each_part(part, visit);
             }
         }
     }

@@ -37,13 +37,13 @@ Ground Ground::of(const ecs::World& world) {
     return {world.resource<Catalog>(), world.resource<Level>(), world.resource<Places>(), world.view<const Kind>()};
 }
 
-const Terrain& Ground::terrain(Cell cell) const {
-    static const Terrain beyond = [] {
-        Terrain rock;
-        rock.solid = rock.opaque = true;
-        return rock;
+const Terrain& Ground::beyond() {
+    static const Terrain rock = [] {
+        Terrain solid;
+        solid.solid = solid.opaque = true;
+        return solid;
     }();
-    return level.terrain.contains(cell) ? catalog[level.terrain[cell]] : beyond;
+    return rock;
 }
 
 ecs::Entity Ground::blocker(Cell cell) const {

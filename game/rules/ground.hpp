@@ -45,7 +45,10 @@ struct Ground {
     [[nodiscard]] const Prototype& prototype(ecs::Entity entity) const { return catalog[kind(entity)]; }
 
     /// Off the map all is solid rock.
-    [[nodiscard]] const Terrain& terrain(Cell cell) const;
+    [[nodiscard]] const Terrain& terrain(Cell cell) const {
+        return level.terrain.contains(cell) ? catalog[level.terrain[cell]] : beyond();
+    }
+    static const Terrain& beyond();
     /// The first entity in the cell that has this component from its prototype.
     template <class Component>
     [[nodiscard]] ecs::Entity find(Cell cell) const {

@@ -122,7 +122,7 @@ void look(Bodies bodies, const Progress& progress, const Lighting& lighting, Sig
     const Stats stats = bodies.stats(progress.hero);
     const int sense = stats.blind > 0 ? 1 : 1 + std::max(0, stats.night_sight);
     std::erase_if(sight.seen, [&](Cell cell) { return !sight.cells[cell].shown; });
-    sight.cells.fill({});
+    sight.cells.wipe();
     std::ranges::for_each(sight.seen, [&](Cell cell) { sight.cells[cell].was_shown = true; });
     sight.seen.clear();
     shadowcast(opaque, eye, opaque.size().x + opaque.size().y, [&](Cell cell) {

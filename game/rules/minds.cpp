@@ -5,6 +5,11 @@
 namespace game::rules {
 namespace {
 
+bool may_pick_fights(const Facts& facts, ecs::Entity entity) {
+    const auto& mind = facts.ground.prototype(entity).mind;
+    return mind && (!mind->hates.empty() || facts.tempers.is_ally(entity));
+}
+
 /// Whether one monster would pick a fight with another. An ally leaves the unaware to the player.
 bool is_set_against(const Facts& facts, ecs::Entity monster, ecs::Entity other) {
     const auto& mind = facts.ground.prototype(monster).mind;
@@ -30,7 +35,7 @@ ecs::Entity foe_of(const Facts& facts, const Watch& watch, ecs::Entity self, con
     for (const Cell cell : Area::around(here, range)) {
         for (const ecs::Entity other : facts.ground.places.at(cell)) {
             const bool nearer =
-                other != self && facts.tempers.mood(other) &&
+                other != self && (range > 1 || may_pick_fights(facts, other)) && facts.tempers.mood(other) &&
                 (!rival || distance_squared(here, cell) < distance_squared(here, facts.bodies.where(rival)));
             if (nearer && (is_set_against(facts, self, other) ? watch.senses(self, cell)
                                                               : !is_engaged && distance(here, cell) == 1 &&
@@ -42,6 +47,9 @@ ecs::Entity foe_of(const Facts& facts, const Watch& watch, ecs::Entity self, con
     }
     return rival ? rival : player;
 }
+
+/// How far off a wanderer picks its next goal, each way.
+constexpr Span stroll{-12, 12};
 
 /// One monster's one action. Each act returns false if it cannot be done, and then does nothing.
 struct Thinker {
@@ -90,8 +98,7 @@ struct Thinker {
             return focus ? mood != Mood::fleeing && step(pathing.toward(there))
                          : mood == Mood::following && keep_up();
         case Act::surround: return foe && surround(there);
-        case Act::wander:
-            return roam([&] { return Cell{random.below(ground.size().x), random.below(ground.size().y)}; });
+        case Act::wander: return roam([&] { return here + Cell{random.in(stroll), random.in(stroll)}; });
         case Act::patrol: return roam([&] { return next_post(urge.tag); });
         case Act::guard:
             return mood != Mood::following && distance(here, monster.home) > urge.range &&

@@ -10,8 +10,6 @@ Pathing::Pathing(const Facts& facts, ecs::Entity self, Monster& monster)
 
 /// Other creatures are in the way only for now, and a hazard can be braved, so both are dear and not barred.
 int Pathing::cost(Cell cell) const {
-    constexpr int crowded = 4;
-    constexpr int hazardous = 16;
     const Ground& ground = facts_->ground;
     const Terrain& terrain = ground.terrain(cell);
     if (terrain.solid || cell == here_ || !kind_->mind) {
@@ -40,33 +38,47 @@ int Pathing::cost(Cell cell) const {
     return price;
 }
 
-bool Pathing::can_step(Cell cell) const {
-    return distance(cell, here_) == 1 && facts_->ground.is_free(cell) && cost(cell) != Distances::barred;
-}
-
-/// Most chases are across open ground, and need no search.
-std::optional<Cell> Pathing::straight_toward(Cell goal) const {
-    const Cell first = here_ + heading(here_, goal);
-    for (Cell cell = first; cell != goal; cell = cell + heading(cell, goal)) {
-        if (cost(cell) != 1) {
-            return std::nullopt;
+/// Most chases are across open ground, and need no search. Creatures in the way may have moved by the time that it
+/// comes to them, so only one right ahead is stepped round.
+bool Pathing::is_straight(Cell goal) const {
+    for (Cell cell = here_ + heading(here_, goal); cell != goal; cell = cell + heading(cell, goal)) {
+        if (const int price = cost(cell); price != 1 && price != crowded) {
+            return false;
         }
     }
-    return first;
+    return true;
+}
+
+std::optional<Cell> Pathing::step_or_sidestep(Cell next, Cell beyond) const {
+    if (facts_->ground.is_free(next)) {
+        return cost(next) != Distances::barred ? std::optional{next} : std::nullopt;
+    }
+    for (const int eighths : {1, -1, 2, -2}) {
+        const Cell aside = here_ + turned(next - here_, eighths);
+        if (next != beyond && distance(aside, beyond) <= distance(next, beyond) && is_inviting(aside)) {
+            return aside;
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<Cell> Pathing::toward(Cell goal) const {
     std::vector<Cell>& route = *route_;
-    if (goal == here_) {
+    const Ground& ground = facts_->ground;
+    if (goal == here_ || std::ranges::none_of(compass, [&](Cell way) { return ground.is_free(here_ + way); })) {
         return std::nullopt;
     }
-    if (route.empty() || route.front() != goal || distance(route.back(), here_) != 1 ||
-        !is_inviting(route.back())) {
+    const auto holds = [&] {
+        return !route.empty() && route.front() == goal && distance(route.back(), here_) == 1 &&
+               (cost(route.back()) == 1 || cost(route.back()) == crowded);
+    };
+    if (!holds() && is_straight(goal)) {
         route.clear();
-        if (const std::optional<Cell> next = straight_toward(goal)) {
-            return can_step(*next) ? next : std::nullopt;
-        }
-        const Distances ways{facts_->ground.size(),
+        return step_or_sidestep(here_ + heading(here_, goal), goal);
+    }
+    if (!holds()) {
+        route.clear();
+        const Distances ways{ground.size(),
                              {&goal, 1},
                              [&](Cell cell) { return cost(cell); },
                              [&](Cell cell, int) { return cell == here_; }};
@@ -75,11 +87,13 @@ std::optional<Cell> Pathing::toward(Cell goal) const {
         }
         std::ranges::reverse(route);
     }
-    if (route.empty() || !can_step(route.back())) {
-        return std::nullopt;
+    const std::optional<Cell> next =
+        route.empty()
+            ? std::nullopt
+            : step_or_sidestep(route.back(), route[route.size() - std::min<std::size_t>(route.size(), 2)]);
+    if (next) {
+        route.pop_back();
     }
-    const Cell next = route.back();
-    route.pop_back();
     return next;
 }
 

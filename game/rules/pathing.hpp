@@ -18,9 +18,12 @@ public:
     [[nodiscard]] std::optional<Cell> away_from(Cell threat) const;
 
 private:
+    static constexpr int crowded = 4;
+    static constexpr int hazardous = 16;
+
     [[nodiscard]] int cost(Cell cell) const;
-    [[nodiscard]] bool can_step(Cell cell) const;
-    [[nodiscard]] std::optional<Cell> straight_toward(Cell goal) const;
+    [[nodiscard]] bool is_straight(Cell goal) const;
+    [[nodiscard]] std::optional<Cell> step_or_sidestep(Cell next, Cell beyond) const;
 
     const Facts* facts_;
     ecs::Entity self_;

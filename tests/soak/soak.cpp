@@ -7,6 +7,7 @@
 #include "game/run/replay.hpp"
 #include "game/run/saves.hpp"
 #include "game/text/exchange.hpp"
+#include "tests/support/survey.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -202,14 +203,35 @@ void try_kills(int wanted, const std::string& game) {
         kills, ended);
 }
 
+void try_levels(int count) {
+    constexpr int depths = 13;
+    const Catalog catalog = content::load({{UNDERGLEAM_SOURCE "/assets"}}).catalog;
+    std::set<Ref<Vault>> built;
+    int faulty = 0;
+    for (int n = 0; n < count; ++n) {
+        const int depth = 1 + n % depths;
+        const levels::Blueprint plan = levels::generate(catalog, static_cast<std::uint64_t>(n / depths), depth);
+        std::ranges::transform(plan.chambers, std::inserter(built, built.end()), &Chamber::vault);
+        if (const std::string fault = test::fault_in(catalog, plan, depth); !fault.empty()) {
+            fmt::print("seed {}, depth {}: {}\n", n / depths, depth, fault);
+            ++faulty;
+        }
+    }
+    require(faulty == 0, fmt::format("every level is sound, and {} are not", faulty));
+    fmt::print("{} levels: each is sound; {} of {} vaults were built\n", count, built.size(),
+               catalog.all<Vault>().refs().size());
+}
+
 } // namespace
 } // namespace game::soak
 
 int main(int argc, char** argv) {
     const std::vector<std::string> arguments{argv + 1, argv + argc};
     try {
-        arguments.at(0) == "kills" ? game::soak::try_kills(std::stoi(arguments.at(1)), arguments.at(2))
-                                   : game::soak::try_loads(std::stoi(arguments.at(1)));
+        const int count = std::stoi(arguments.at(1));
+        arguments.at(0) == "kills"    ? game::soak::try_kills(count, arguments.at(2))
+        : arguments.at(0) == "levels" ? game::soak::try_levels(count)
+                                      : game::soak::try_loads(count);
     } catch (const std::exception& error) {
         std::fprintf(stderr, "soak: %s\n", error.what());
         return 1;

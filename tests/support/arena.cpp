@@ -36,11 +36,15 @@ Catalog with_level(Catalog catalog, std::string_view drawing) {
     for (const Cell cell : level.map.cells()) {
         level.map[cell] = static_cast<char32_t>(drawing[cell.y * (width + 1) + cell.x]);
     }
-    for (const char* name : {"sconce", "beacon", "oil_flask", "shade", "brazier", "smoke"}) {
+    for (const char* name :
+         {"sconce", "beacon", "oil_flask", "shade", "brazier", "smoke", "fire", "barrel", "gate_lamp"}) {
         const Ref<Prototype> kind = catalog.all<Prototype>().find(name);
         level.legend.emplace(catalog[kind].glyph, kind);
     }
-    for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
+    std::vector<Ref<Prototype>> kinds = catalog.all<Prototype>().refs();
+    std::ranges::stable_partition(kinds,
+                                  [&](Ref<Prototype> kind) { return catalog.id(kind).starts_with("test:"); });
+    for (const Ref<Prototype> kind : kinds) {
         if (catalog[kind].glyph != DrawnLevel::arrival) {
             level.legend.emplace(catalog[kind].glyph, kind);
         }
@@ -49,6 +53,13 @@ Catalog with_level(Catalog catalog, std::string_view drawing) {
         const Ref<Terrain> terrain = catalog.all<Terrain>().find(name);
         level.terrain.emplace(catalog[terrain].glyph, terrain);
     }
+    for (const auto& [glyph, name] : {std::pair{U':', "chasm"}, {U'\\', "mirror_falling"}}) {
+        level.terrain.emplace(glyph, catalog.all<Terrain>().find(name));
+    }
+    for (const auto& [glyph, terrain] : catalog.rules().legend) {
+        level.legend.erase(glyph);
+    }
+    std::erase_if(level.legend, [&](const auto& entry) { return level.terrain.contains(entry.first); });
     catalog.set(Table<DrawnLevel>{{"test:arena"}, {level}});
     return catalog;
 }

@@ -41,7 +41,7 @@ const Catalog& base();
 Catalog modded(std::string_view definitions);
 
 /// A run on a drawn level, played by the words of the text mode. Rows end with `/`. Each monster and
-/// fixture has its usual glyph, `z` is a deaf rat and `d` a dummy, and neither ever acts.
+/// fixture has its usual glyph, `:` is a chasm, `z` is a deaf rat and `d` a dummy, and neither ever acts.
 class Arena {
 public:
     explicit Arena(std::string_view drawing, std::string_view definitions = {}, std::uint64_t seed = 1);

@@ -1,4 +1,6 @@
 #include "game/assist/bots.hpp"
+#include "game/assist/doubts.hpp"
+#include "game/assist/forecast.hpp"
 #include "tests/support/arena.hpp"
 
 namespace game::test {
@@ -40,6 +42,35 @@ TEST(Travel, FeelsItsWayTowardWhatIsNotYetKnown) {
     EXPECT_THAT(arena.log(), HasSubstr("You know no safe way"));
 }
 
+TEST(Explore, IgnoresWhatIsAcrossAChasmAndNeverStepsIn) {
+    Arena arena{"@...........:d!"};
+    arena.play("explore");
+    EXPECT_THAT(arena.log(), testing::EndsWith("Nothing is left to explore here.\n"));
+    EXPECT_EQ(arena.now().depth, 1);
+}
+
+TEST(Doubts, AreRaisedByADeadlyStepAndNoOther) {
+    const Arena arena{"^@:/.%."};
+    const auto worry = [&](Cell way) {
+        const auto doubt = assist::doubt_about(command::Move{way}, arena.catalog(), arena.now());
+        return doubt ? name_of(doubt->worry) : "";
+    };
+    EXPECT_EQ(worry(west), "danger");
+    EXPECT_EQ(worry(south), "danger");
+    EXPECT_EQ(worry(east), "chasm");
+    EXPECT_EQ(worry(south + east), "");
+}
+
+TEST(Forecasts, ShowWhereAThrownLanternWouldShine) {
+    Arena arena{"@......../####.####/........."};
+    const assist::Forecast seen =
+        assist::forecast(command::Throw{arena.now().lantern.id, {4, 0}}, arena.catalog(), arena.now());
+    arena.play("throw lantern at 4 0");
+    EXPECT_EQ(seen.path.back(), arena.thing("lantern").cell);
+    EXPECT_THAT(seen.light, Contains(Cell{4, 1}));
+    EXPECT_THAT(seen.light, Not(Contains(Cell{0, 2})));
+}
+
 TEST(Fight, ClosesAndStrikesAtReach) {
     Arena arena{"@...d"};
     arena.repeat("fight", 6);
@@ -49,7 +80,8 @@ TEST(Fight, ClosesAndStrikesAtReach) {
 
 Perception played_by(const std::unique_ptr<assist::Bot>& bot, std::uint64_t seed, std::uint64_t* hash = nullptr) {
     game::Run run{base(), {seed}};
-    for (int commands = 0; commands < 5000 && run.perception().fate == Fate::playing; ++commands) {
+    for (int commands = 0; commands < 5000 && run.perception().fate == Fate::playing && run.perception().depth < 3;
+         ++commands) {
         run.submit(bot->decide(run.update()));
     }
     if (hash != nullptr) {
@@ -58,10 +90,21 @@ Perception played_by(const std::unique_ptr<assist::Bot>& bot, std::uint64_t seed
     return run.perception();
 }
 
-TEST(Bots, CarefulGetsDownAndFinishes) {
+TEST(Bots, CarefulGetsDown) {
     const Perception end = played_by(assist::careful_bot(base(), 3), 3);
-    EXPECT_NE(end.fate, Fate::playing);
-    EXPECT_GT(end.depth, 1);
+    EXPECT_EQ(end.depth, 3);
+}
+
+TEST(Bots, KeepToTheirHandicaps) {
+    for (const assist::Habit habit : {assist::Habit::bright, assist::Habit::dark}) {
+        game::Run run{base(), {3}};
+        const auto bot = assist::careful_bot(base(), 3, habit);
+        const Deed forbidden = habit == assist::Habit::bright ? Deed::shuttered : Deed::opened;
+        for (int commands = 0; commands < 200; ++commands) {
+            ASSERT_EQ(std::ranges::count(run.submit(bot->decide(run.update())).events, forbidden, &Event::deed), 0);
+        }
+        EXPECT_GT(run.perception().turn, 100);
+    }
 }
 
 TEST(Bots, RandomDiesTheSameWayTwice) {

@@ -105,12 +105,13 @@ attack = { remove = true }
 }
 
 TEST(Mods, CanRemoveADefinitionWhichThenLeavesListsAndLegends) {
-    const Catalog catalog = modded("[patch.entity.rat]\nremove = true\n[patch.entity.dart]\nremove = true");
-    EXPECT_FALSE(catalog.all<Prototype>().find("rat"));
+    const Catalog catalog =
+        modded("[patch.entity.pole]\nremove = true\n[level.rack]\nmap = '@p'\nlegend.p = 'pole'");
+    EXPECT_FALSE(catalog.all<Prototype>().find("pole"));
     EXPECT_FALSE(catalog.all<Prototype>().find("monster"));
     EXPECT_EQ(catalog[catalog.rules().first_class].kit.size() + 1, base()[base().rules().first_class].kit.size());
-    const game::Run title{catalog, {.level = catalog.all<DrawnLevel>().find("title")}};
-    EXPECT_FALSE(title.perception().things.empty());
+    const game::Run rack{catalog, {.level = catalog.all<DrawnLevel>().find("rack")}};
+    EXPECT_THAT(rack.perception().things, IsEmpty());
 }
 
 TEST(Mods, ThatAreUnrelatedAreWarnedOfSettingTheSameField) {
@@ -169,7 +170,7 @@ hud_oil = "{oil}"
     EXPECT_THAT(report, Not(HasSubstr("'found'")));
     EXPECT_THAT(report,
                 HasSubstr("no damage has the type 'fier', and no status has that tag; did you mean 'fire'?"));
-    EXPECT_THAT(report, HasSubstr("draw items by: gear, lens, supply"));
+    EXPECT_THAT(report, HasSubstr("draw items by: gear, supply"));
     EXPECT_THAT(report, HasSubstr("write [patch.text.menu_quit]"));
 }
 

@@ -1,38 +1,43 @@
 #include "game/levels/levels.hpp"
 #include "game/model/distances.hpp"
 #include "tests/support/arena.hpp"
+#include "tests/support/survey.hpp"
 
 namespace game::test {
 namespace {
 
-TEST(Cellars, AreConnectedAndHoldWhatTheyMust) {
-    const Catalog& catalog = base();
-    for (std::uint64_t seed = 1; seed <= 75; ++seed) {
-        const int depth = 1 + static_cast<int>(seed % 3);
-        SCOPED_TRACE(testing::Message{} << "seed " << seed << ", depth " << depth);
-        const levels::Blueprint plan = levels::generate(catalog, seed, depth);
-        std::map<std::string_view, int> counts;
-        Grid<bool> open{plan.terrain.size()};
-        for (const Cell cell : open.cells()) {
-            open[cell] = !catalog[plan.terrain[cell]].solid;
-            ++counts[bare(catalog.id(plan.terrain[cell]))];
-        }
-        for (const auto& [kind, cell, asleep] : plan.placements) {
-            ++counts[bare(catalog.id(kind))];
-            EXPECT_TRUE(open[cell]);
-            open[cell] = !catalog[kind].blocks_feet() || catalog[kind].mind;
-            EXPECT_TRUE(!catalog[kind].mind || distance(cell, plan.arrival) > 1);
-        }
-        const Distances distances{open.size(), plan.arrival,
-                                  [&](Cell cell) { return open[cell] ? 1 : Distances::barred; }};
-        for (const Cell cell : open.cells()) {
-            ASSERT_EQ(distances.reaches(cell), static_cast<bool>(open[cell])) << cell.x << "," << cell.y;
-        }
-        EXPECT_EQ(counts["stairs"], depth < 3 ? 1 : 0);
-        EXPECT_EQ(counts["gate_lamp"], depth < 3 ? 0 : 1);
-        EXPECT_EQ(counts["beacon"], 1);
-        for (const char* feature : {"door", "water", "grass", "sconce", "oil_flask"}) {
-            EXPECT_GT(counts[feature], 0) << feature;
+TEST(Levels, HoldWhatTheyMustWithinHarmlessReach) {
+    for (std::uint64_t seed = 1; seed <= 130; ++seed) {
+        const int depth = 1 + static_cast<int>(seed % 13);
+        EXPECT_EQ(fault_in(base(), levels::generate(base(), seed, depth), depth), "")
+            << "seed " << seed << ", depth " << depth;
+    }
+}
+
+TEST(Levels, AreFaultedForAWayThatIsCutOff) {
+    levels::Blueprint plan = levels::generate(base(), 1, 1);
+    for (const Cell way : compass) {
+        plan.terrain[plan.arrival + way] = base().all<Terrain>().find("shards");
+    }
+    EXPECT_EQ(fault_in(base(), plan, 1), "there is no way down");
+}
+
+TEST(Distances, AreTheCheapestAtAnyWidth) {
+    Random random{1};
+    for (const int width : {1, 7, 61, 62, 63, 64, 65, 127, 130}) {
+        Grid<int> costs{{width, 4}};
+        std::ranges::generate(costs, [&] {
+            return random.chance(15) ? Distances::barred : random.in({1, Distances::dearest});
+        });
+        const Distances found{costs.size(), Cell{width / 2, 1}, [&](Cell cell) { return costs[cell]; }};
+        for (const Cell cell : costs.cells()) {
+            const int best =
+                found[cell + std::ranges::min(compass, {}, [&](Cell way) { return found[cell + way]; })];
+            const bool is_cut_off = costs[cell] == Distances::barred || best == Distances::unreached;
+            ASSERT_EQ(found[cell], (cell == Cell{width / 2, 1} ? 0
+                                    : is_cut_off               ? Distances::unreached
+                                                               : best + costs[cell]))
+                << width;
         }
     }
 }
@@ -64,10 +69,9 @@ map = '''
 #####
 '''
 tables = { T = "prize" }
-[patch.entity.bell]
-spawn = { remove = true }
-[patch.region.cellars.steps]
-prepend = [{ step = "rooms", count = 2 }, { step = "vaults", count = 3 }]
+tags = ["test"]
+[patch.region.cellars]
+steps = [{ step = "rooms", count = 2 }, { step = "vaults", count = 3, tag = "test" }, { step = "rooms" }, { step = "loops" }]
 )");
     std::set<Cell> ways_to_the_door;
     for (std::uint64_t seed = 1; seed <= 40; ++seed) {

@@ -71,7 +71,7 @@ TEST(Pack, HoldsOnlySoMuchAndLeavesWhatWasDropped) {
     arena.play("drop pole", "e", "w");
     EXPECT_EQ(arena.count("oil_flask"), 0);
     EXPECT_EQ(arena.count("pole"), 1);
-    EXPECT_EQ(arena.now().reach, 1);
+    EXPECT_EQ(arena.now().attack.reach, 1);
 }
 
 TEST(Fire, RunsThroughOilAndStopsAtWater) {

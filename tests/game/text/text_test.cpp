@@ -13,7 +13,7 @@ std::string transcript(text::Format format, const std::string& input) {
     std::ostringstream out;
     Expedition expedition{
         content_of(catalog), {.seed = 1, .level = catalog.all<DrawnLevel>().find("den")}, std::nullopt};
-    text::play(expedition, format, false, in, out);
+    text::play(expedition, Lore{}, format, false, in, out);
     return out.str();
 }
 
@@ -24,6 +24,32 @@ std::vector<nlohmann::json> replies(const std::string& input) {
         lines.push_back(nlohmann::json::parse(line));
     }
     return lines;
+}
+
+TEST(Prose, AsksBeforeADeadlyStepAndExplainsTheDeath) {
+    const Arena arena{"@^", "[patch.entity.lamplighter]\nhealth.max = 1"};
+    std::istringstream in{"e\nlog\nyes\ncodex fire\ne\nyes\n"};
+    std::ostringstream out;
+    Expedition expedition{content_of(arena.catalog()), {.seed = 1, .level = {0}}, std::nullopt};
+    text::play(expedition, Lore{}, text::Format::prose, false, in, out);
+    for (const char* said : {"Type yes", "Nothing was asked", "It sets alight", "0 health left: You take 1",
+                             "You still had: red tonic"}) {
+        EXPECT_THAT(out.str(), HasSubstr(said));
+    }
+}
+
+TEST(Lore, GivesEachHintOnceEverAndKeepsWhatWasMet) {
+    const Scratch scratch;
+    const Arena arena{"@.d",
+                      "[hint.dummies]\ntext = 'dummies'\nsees = 'dummy'\n[text]\ndummies = 'Try {set_down}.'"};
+    const content::Words words{arena.catalog()};
+    std::string hints;
+    for (int sitting = 0; sitting < 20; ++sitting) {
+        hints += Lore{DataFolder{scratch.path()}}.note(words, arena.run().update()).value_or(content::Line{}).text;
+    }
+    EXPECT_THAT(hints, HasSubstr("Try 'set down'."));
+    EXPECT_EQ(hints.find("Try 'set down'."), hints.rfind("Try 'set down'."));
+    EXPECT_THAT(Lore{DataFolder{scratch.path()}}.codex(arena.catalog()), Contains(arena.thing("dummy").kind));
 }
 
 TEST(Json, HasOneLineAtTheStartAndOneForEachCommand) {

@@ -123,7 +123,16 @@ TEST(Scenes, LeadFromTheTitleThroughEveryScreenToTheEnd) {
     };
     visit(SDL_SCANCODE_F1, SceneId::help);
     visit(SDL_SCANCODE_ESCAPE, SceneId::title);
+    visit(SDL_SCANCODE_RETURN, SceneId::classes);
     visit(SDL_SCANCODE_RETURN, SceneId::play);
+    for (const auto& [key, scene] : {std::pair{SDL_SCANCODE_M, SceneId::chart},
+                                     {SDL_SCANCODE_W, SceneId::log},
+                                     {SDL_SCANCODE_C, SceneId::codex},
+                                     {SDL_SCANCODE_A, SceneId::aim},
+                                     {SDL_SCANCODE_1, SceneId::aim}}) {
+        visit(key, scene);
+        visit(SDL_SCANCODE_ESCAPE, SceneId::play);
+    }
     visit(SDL_SCANCODE_I, SceneId::pack);
     visit(SDL_SCANCODE_DOWN, SceneId::pack);
     visit(SDL_SCANCODE_ESCAPE, SceneId::play);
@@ -165,23 +174,24 @@ struct Home : testing::Test {
 
 TEST_F(Home, ARunIsSeededLeftTakenUpAbandonedAndWatched) {
     Window game{launch()};
-    game.choose(1, SceneId::seed);
+    game.choose(2, SceneId::seed);
     game.type("4x");
     EXPECT_EQ(game.app.scene(), SceneId::seed);
     game.press(SDL_SCANCODE_BACKSPACE);
     game.type("2");
-    game.press(SDL_SCANCODE_PERIOD, SDL_SCANCODE_PERIOD, SDL_SCANCODE_PERIOD, SDL_SCANCODE_ESCAPE);
+    game.press(SDL_SCANCODE_RETURN, SDL_SCANCODE_PERIOD, SDL_SCANCODE_PERIOD, SDL_SCANCODE_PERIOD,
+               SDL_SCANCODE_ESCAPE);
     const Perception left = game.now();
-    game.choose(2, SceneId::title);
-    game.choose(3, SceneId::runs);
+    game.choose(4, SceneId::title);
+    game.choose(4, SceneId::runs);
     game.choose(0, SceneId::play);
     EXPECT_TRUE(game.now() == left);
     game.press(SDL_SCANCODE_ESCAPE);
-    game.choose(3, SceneId::question);
+    game.choose(5, SceneId::question);
     game.choose(0, SceneId::title);
     EXPECT_EQ(list_history({scratch.path()}).at(0).card.value_or(Card{}).seed, 42U);
 
-    game.choose(3, SceneId::history);
+    game.choose(4, SceneId::history);
     game.choose(0, SceneId::viewer);
     game.press(SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_LEFT);
     EXPECT_EQ(game.now().turn, 1);
@@ -201,7 +211,7 @@ TEST_F(Home, ABrokenModLeavesTheTitleInReachAndTheModsScreenTurnsThemOnAndOff) {
     scratch.write("mods/bad.toml", "[mod]\nid = 'bad'\n[patch.entity.rat]\nhelth = 1\nglyph = 2\ncolor = 3");
     Window game{launch()};
     EXPECT_TRUE(game.shows_notice());
-    game.choose(4, SceneId::mods);
+    game.choose(6, SceneId::mods);
     game.choose(0, SceneId::mods);
     EXPECT_FALSE(game.shows_notice());
     game.choose(3, SceneId::mods);
@@ -293,7 +303,8 @@ TEST(Window, SurvivesRandomInput) {
     constexpr std::array keys{SDL_SCANCODE_UP,     SDL_SCANCODE_DOWN,   SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT,
                               SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_I,    SDL_SCANCODE_T,
                               SDL_SCANCODE_D,      SDL_SCANCODE_V,      SDL_SCANCODE_X,    SDL_SCANCODE_TAB,
-                              SDL_SCANCODE_P,      SDL_SCANCODE_F12};
+                              SDL_SCANCODE_P,      SDL_SCANCODE_F12,    SDL_SCANCODE_M,    SDL_SCANCODE_W,
+                              SDL_SCANCODE_C,      SDL_SCANCODE_A,      SDL_SCANCODE_E,    SDL_SCANCODE_1};
     std::set<SceneId> seen;
     for (int n = 0; n < 250 && game.app.running(); ++n) {
         seen.insert(game.app.scene());

@@ -1,0 +1,69 @@
+// The base game is held to its own standard: enough of each sort, and each thing with a face and a test of its own.
+#include "tests/support/arena.hpp"
+
+namespace game::test {
+namespace {
+
+struct Sort {
+    std::string_view name;
+    int fewest;
+    bool (*has)(const Prototype&);
+};
+
+constexpr std::array sorts{
+    Sort{"monsters", 48,
+         [](const Prototype& thing) { return thing.mind && thing.spawn && thing.spawn->weight > 0; }},
+    Sort{"bosses", 4, [](const Prototype& thing) { return thing.is("boss"); }},
+    Sort{"items", 80, [](const Prototype& thing) { return thing.find<Item>() && thing.spawn; }},
+    Sort{"lenses", 12, [](const Prototype& thing) { return thing.find<Lens>().has_value(); }},
+    Sort{"boons", 30, [](const Prototype& thing) { return thing.find<Boon>().has_value(); }},
+    Sort{"statuses", 16, [](const Prototype& thing) { return thing.find<Status>().has_value(); }},
+    Sort{"traps", 8, [](const Prototype& thing) { return thing.is_trap(); }}};
+
+bool has_scenario(Ref<Prototype> kind) {
+    const Catalog& catalog = base();
+    return std::ranges::any_of(catalog.all<Scenario>().refs(), [&](Ref<Scenario> ref) {
+        const Scenario& scenario = catalog[ref];
+        return catalog.id(ref).find(catalog[kind].key) != std::string::npos ||
+               std::ranges::count(scenario.kit, kind) > 0 ||
+               std::ranges::any_of(scenario.legend, [&](const auto& entry) { return entry.second == kind; });
+    });
+}
+
+TEST(Base, HasEnoughOfEachSortAndEachIsItsOwn) {
+    const Catalog& catalog = base();
+    for (const auto& [name, fewest, has] : sorts) {
+        std::set<Ref<Art>> sprites;
+        std::set<std::string> descriptions;
+        std::set<std::tuple<char32_t, int, int, int>> glyphs;
+        for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
+            if (const Prototype& thing = catalog[kind]; has(thing)) {
+                const Rgb color = thing.mind ? Rgb{} : thing.color;
+                EXPECT_TRUE(thing.sprite && sprites.insert(thing.sprite).second) << "the sprite of " << thing.key;
+                EXPECT_TRUE(!thing.description.empty() && descriptions.insert(thing.description).second)
+                    << "the description of " << thing.key;
+                EXPECT_TRUE(thing.glyph != U'?' && glyphs.emplace(thing.glyph, color.r, color.g, color.b).second)
+                    << "the glyph of " << thing.key;
+                EXPECT_TRUE(has_scenario(kind)) << "a scenario for " << thing.key;
+            }
+        }
+        EXPECT_GE(std::ssize(sprites), fewest) << name;
+    }
+}
+
+TEST(Base, HasAScenarioForEachVaultAndClass) {
+    const Catalog& catalog = base();
+    const auto& scenarios = catalog.all<Scenario>().refs();
+    for (const Ref<Vault> vault : catalog.all<Vault>().refs()) {
+        EXPECT_TRUE(std::ranges::any_of(scenarios, [&](Ref<Scenario> ref) { return catalog[ref].vault == vault; }))
+            << catalog.id(vault);
+    }
+    EXPECT_GE(catalog.all<Vault>().refs().size(), 40U);
+    for (const Ref<Class> hero : catalog.all<Class>().refs()) {
+        EXPECT_TRUE(std::ranges::any_of(scenarios, [&](Ref<Scenario> ref) { return catalog[ref].hero == hero; }))
+            << catalog.id(hero);
+    }
+}
+
+} // namespace
+} // namespace game::test

@@ -1,0 +1,117 @@
+// The rules that the deeper regions bring.
+#include "tests/support/arena.hpp"
+
+namespace game::test {
+namespace {
+
+constexpr std::string_view props = R"(
+[patch.class.lamplighter]
+kit = ["lantern", "burning_glass", "dart"]
+[entity.friend]
+extends = "rat"
+glyph = "F"
+name = "friend"
+health = { max = 99 }
+attack = { damage = 50, accuracy = 200 }
+on = [{ when = "turn", if = "not ally", do = [{ effect = "mood", mood = "following" }] }]
+[entity.gunner]
+extends = "monster"
+glyph = "Q"
+actor = { speed = 400 }
+attack = { damage = 9, accuracy = 200, reach = 6, beam = true, windup = true }
+[entity.pit]
+name = "pit"
+glyph = "P"
+hazard = { hidden = true }
+on = [{ when = "enter", do = [{ effect = "damage", amount = 5, to = "other" }] }]
+[entity.vial]
+extends = "fire_flask"
+glyph = "V"
+name = "vial"
+item = { guise = "looks" }
+[table.looks]
+entities = { blank = 1 }
+[entity.blank]
+name = "blank flask"
+guise = {}
+item = {}
+[entity.poser]
+extends = "dummy"
+glyph = "M"
+mind = { poses_as = "oil_flask" }
+)";
+
+TEST(Beams, PassGlassAndAreTurnedByMirrors) {
+    Arena arena{"@=.\\/===./===d", props};
+    arena.repeat("attack 2 0", 3);
+    EXPECT_THAT(arena.log(), HasSubstr("You hit"));
+}
+
+TEST(AnnouncedAttacks, WaitForThePlayersMoveHoweverFastTheMonster) {
+    Arena arena{"@....Q/......", props};
+    while (arena.now().threatened.empty()) {
+        arena.play("wait");
+    }
+    EXPECT_THAT(arena.now().threatened, Contains(Cell{0, 0}));
+    EXPECT_EQ(arena.health(), arena.max_health());
+    arena.play("s");
+    EXPECT_EQ(arena.health(), arena.max_health());
+}
+
+TEST(Chasms, LeadDownAndHurtAndTheLanternComesToo) {
+    Arena arena{"@.:"};
+    arena.play("set down", "e", "e");
+    EXPECT_EQ(arena.now().depth, 2);
+    EXPECT_EQ(arena.health(), arena.max_health() - arena.max_health() / 4);
+    EXPECT_TRUE(arena.now().lantern.held);
+}
+
+TEST(Chasms, SwallowWhatIsThrownButNeverTheLantern) {
+    Arena arena{"@.::"};
+    arena.play("throw dart at 3 0", "throw lantern at 3 0");
+    EXPECT_EQ(arena.count("dart"), 0);
+    EXPECT_EQ(arena.thing("lantern").cell, (Cell{1, 0}));
+}
+
+TEST(Traps, ShowOnlyInLightAndAreThenRememberedAndAvoided) {
+    Arena arena{"@.......P./..........", props};
+    arena.play("shutter", "go 7 0");
+    EXPECT_EQ(arena.count("pit"), 0);
+    arena.play("shutter", "shutter", "go 9 0");
+    EXPECT_EQ(arena.count("pit"), 1);
+    EXPECT_EQ(arena.now().you.cell, (Cell{9, 0}));
+    EXPECT_EQ(arena.health(), arena.max_health());
+}
+
+TEST(Allies, FightAndComeDownTheStairs) {
+    Arena arena{"@F>...r", props};
+    arena.repeat("wait", 11);
+    EXPECT_THAT(arena.log(), HasSubstr("The rat dies"));
+    arena.play("descend");
+    EXPECT_EQ(arena.now().depth, 2);
+    EXPECT_TRUE(arena.thing("friend").is(Mood::following));
+}
+
+TEST(UnknownItems, GoByTheirLookInAllThatLeavesTheRulesUntilTheyAreTried) {
+    Arena arena{"@V.V......", props};
+    EXPECT_EQ(arena.count("blank"), 2);
+    arena.play("e");
+    EXPECT_THAT(arena.log(), Not(HasSubstr("vial")));
+    arena.play("throw blank at 8 0");
+    EXPECT_THAT(arena.log(), HasSubstr("Now you know it: vial"));
+    EXPECT_EQ(arena.count("vial"), 1);
+}
+
+TEST(Posers, GiveTheSameUpdateAsWhatTheyPoseAs) {
+    EXPECT_TRUE(Arena("@..M", props).now() == Arena("@..!", props).now());
+}
+
+TEST(QuickSlots, FillThemselvesAndKeepTheirPlaces) {
+    Arena arena{"@....."};
+    arena.play("assign tonic 4", "1 e", "1 e", "1 e");
+    EXPECT_EQ(arena.now().pack.size(), 3U);
+    EXPECT_EQ(arena.now().pack.back().quick, 4);
+}
+
+} // namespace
+} // namespace game::test
