@@ -1,6 +1,13 @@
 #include "game/assist/doubts.hpp"
 
 namespace game::assist {
+namespace {
+
+bool has_safe_step(const Routes& routes, const Perception& now) {
+    return std::ranges::any_of(compass, [&](Cell way) { return routes.is_safe(now.you.cell + way); });
+}
+
+} // namespace
 
 std::optional<Doubt> doubt_about(const Command& command, const Catalog& catalog, const Perception& now) {
     using Worry = Doubt::Worry;
@@ -14,6 +21,12 @@ std::optional<Doubt> doubt_about(const Command& command, const Catalog& catalog,
         return Doubt{Worry::gas};
     }
     const auto* move = std::get_if<command::Move>(&command);
+    const Thing* met = move != nullptr ? now.blocker_at(now.you.cell + move->direction, catalog) : nullptr;
+    const bool stays = std::holds_alternative<command::Wait>(command) ||
+                       std::holds_alternative<command::Attack>(command) || (met != nullptr && met->is_foe());
+    if (stays && std::ranges::count(now.threatened, now.you.cell) > 0 && has_safe_step(Routes{catalog, now}, now)) {
+        return Doubt{Worry::staying};
+    }
     if (move == nullptr) {
         return std::nullopt;
     }
@@ -36,9 +49,7 @@ std::optional<Doubt> doubt_about(const Command& command, const Catalog& catalog,
     }
     // Whoever is in a hazard already, and has no safe step, is not asked at each one.
     const bool chasm = catalog[now.map[to].terrain].chasm;
-    const bool cornered = routes.is_deadly(now.you.cell) && std::ranges::none_of(compass, [&](Cell way) {
-                              return routes.is_safe(now.you.cell + way);
-                          });
+    const bool cornered = routes.is_deadly(now.you.cell) && !has_safe_step(routes, now);
     return cornered && !chasm ? std::nullopt : std::optional{Doubt{chasm ? Worry::chasm : Worry::danger}};
 }
 

@@ -6,14 +6,14 @@ namespace game::assist {
 
 /// Why a command might be regretted. The question for each is `ask_` and its name.
 struct Doubt {
-    enum class Worry { danger, chasm, gas, beacon };
+    enum class Worry { danger, chasm, gas, beacon, staying };
 
     Worry worry;
     /// What a beacon costs.
     int cost = 0;
 };
 constexpr auto names(Doubt::Worry /*tag*/) {
-    return std::array{"danger", "chasm", "gas", "beacon"};
+    return std::array{"danger", "chasm", "gas", "beacon", "staying"};
 }
 
 /// What to ask the player first, if anything. Nothing reaches the rules until it is answered.

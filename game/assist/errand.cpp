@@ -48,7 +48,7 @@ Advice Errand::next(const Catalog& catalog, const Update& update) {
     const Perception& perception = update.perception;
     if (steps_ == 0) {
         const Thing* close = find_thing(perception, [&](const Thing& thing) {
-            return thing.is(Mood::hunting) && distance(thing.cell, perception.you.cell) <= 1;
+            return thing.is_foe() && thing.is(Mood::hunting) && distance(thing.cell, perception.you.cell) <= 1;
         });
         if (close != nullptr && (aim_ == Aim::explore || aim_ == Aim::rest)) {
             return Stop{Reason::too_close, close->kind};
@@ -85,7 +85,12 @@ std::optional<Stop> Errand::interruption(const Catalog& catalog, const Update& u
     }
     for (const Thing& thing : perception.things) {
         const bool is_new = thing.id > newest_known_;
-        const auto stirred = [&](const Event& event) { return event.who.id == thing.id; };
+        // A hunter that is still far off is news once, so that it can be fled from.
+        constexpr int close = 4;
+        const auto stirred = [&](const Event& event) {
+            return event.who.id == thing.id &&
+                   (event.deed != Deed::moved || distance(thing.cell, perception.you.cell) <= close);
+        };
         if (is_new && catalog[thing.kind].is_trap()) {
             return Stop{Reason::trap, thing.kind};
         }
@@ -145,7 +150,8 @@ Advice Errand::travel(const Catalog& catalog, const Perception& perception, Cell
     const Cell here = perception.you.cell;
     const Thing* blocker = perception.blocker_at(goal, catalog);
     const Ref<Terrain> ground = perception.map.at(goal).terrain;
-    if (((blocker != nullptr && catalog[blocker->kind].is_fixture()) || (ground && catalog[ground].worked_to)) &&
+    if (((blocker != nullptr && catalog[blocker->kind].is_fixture() && blocker->id <= newest_known_) ||
+         (ground && catalog[ground].worked_to)) &&
         distance(here, goal) == 1) {
         finished_ = true;
         return command::Move{goal - here};
@@ -208,20 +214,26 @@ Advice fight(const Catalog& catalog, const Perception& perception) {
         std::ranges::any_of(compass, [&](Cell way) { return routes.is_safe(perception.you.cell + way); })) {
         return Stop{Reason::danger};
     }
-    for (const bool awake : {true, false}) {
-        for (const Thing& thing : perception.things) {
-            if (thing.is_foe() && thing.vitals && thing.vitals->yours.chance > 0 &&
-                (thing.vitals->mood != Mood::asleep) == awake) {
-                if (Advice advice = close_with(catalog, perception, thing.cell);
-                    std::holds_alternative<Command>(advice)) {
-                    return advice;
-                }
-            }
+    // First what is in reach and after the player, the weakest of those; then whatever is nearest.
+    std::vector<const Thing*> foes;
+    for (const Thing& thing : perception.things) {
+        if (thing.is_foe() && thing.vitals && thing.vitals->yours.chance > 0) {
+            foes.push_back(&thing);
+        }
+    }
+    std::ranges::stable_sort(foes, {}, [&](const Thing* foe) {
+        const bool in_reach = is_in_reach(catalog, perception, foe->cell);
+        return std::tuple{!in_reach, !foe->is(Mood::hunting), in_reach && foe->vitals ? foe->vitals->health : 0};
+    });
+    for (const Thing* foe : foes) {
+        if (Advice advice = close_with(catalog, perception, foe->cell); std::holds_alternative<Command>(advice)) {
+            return advice;
         }
     }
     const Thing* shadow = find_thing(
         perception, [](const Thing& thing) { return thing.is_foe() && thing.vitals->yours.chance == 0; });
-    return shadow != nullptr ? Stop{Reason::needs_light, shadow->kind} : Stop{Reason::no_foe};
+    return shadow != nullptr ? Stop{Reason::needs_light, shadow->kind}
+                             : Stop{foes.empty() ? Reason::no_foe : Reason::no_way};
 }
 
 Advice close_with(const Catalog& catalog, const Perception& perception, Cell foe) {

@@ -46,7 +46,8 @@ class Errand {
 public:
     enum class Aim { explore, travel, descend, rest };
 
-    /// `goal` is for travel. A fixture, lock, mirror or item there is worked or picked up on arrival.
+    /// `goal` is for travel. A lock, mirror or item there, or a fixture that is known already, is worked or picked
+    /// up on arrival.
     Errand(Aim aim, const Perception& perception, Cell goal = {}, Routes::Care care = Routes::Care::careful);
 
     /// Call with the latest update, and submit what it gives until it gives a `Stop`.
@@ -76,7 +77,7 @@ private:
     bool finished_ = false;
 };
 
-/// One blow at the nearest monster that can be fought, or one step toward it.
+/// One blow at a monster that can be fought, or one step toward it.
 Advice fight(const Catalog& catalog, const Perception& perception);
 Advice close_with(const Catalog& catalog, const Perception& perception, Cell foe);
 

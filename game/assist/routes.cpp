@@ -34,7 +34,7 @@ Routes::Routes(const Catalog& catalog, const Perception& perception, Care care)
 
 void Routes::weigh(const Catalog& catalog, const Thing& thing, Care care) {
     const Prototype& kind = catalog[thing.kind];
-    if (kind.find<Flame>() && (!kind.hazard || thing.dangerous)) {
+    if (kind.find<Flame>() && thing.dangerous) {
         endanger(thing.cell);
         for (const Cell way : compass) {
             if (const Ref<Terrain> beside = perception_->map.at(thing.cell + way).terrain;
@@ -44,6 +44,12 @@ void Routes::weigh(const Catalog& catalog, const Thing& thing, Care care) {
         }
     } else if (kind.find<Actor>()) {
         raise(thing.cell, thing.is(Mood::following) ? noisy : occupied);
+        // What cannot come to the player is best given a wide berth.
+        const int reach =
+            kind.find<Stats>().value_or(Stats{}).rooted > 0 ? kind.find<Attack>().value_or(Attack{}).reach : 0;
+        for (const Cell cell : Area::around(thing.cell, thing.is_foe() ? reach : 0)) {
+            raise(cell, cell == thing.cell ? noisy : occupied);
+        }
     } else if (kind.blocks_feet()) {
         costs_[thing.cell] = Distances::barred;
     } else if (kind.hazard && (!thing.in_view && minds_flame(kind) ? perception_->you.shining : thing.dangerous)) {
@@ -115,8 +121,8 @@ bool can_get_at_you(const Catalog& catalog, const Perception& perception, const 
     }
     const auto cost = [&](Cell cell) {
         const Ref<Terrain> known = perception.map[cell].terrain;
-        const bool barred = known && (catalog[known].solid || (catalog[known].chasm && stats.flight <= 0) ||
-                                      (!mind.keeps_to.empty() && std::ranges::count(mind.keeps_to, known) == 0));
+        const bool barred = (known && (catalog[known].solid || (catalog[known].chasm && stats.flight <= 0))) ||
+                            (!mind.keeps_to.empty() && std::ranges::count(mind.keeps_to, known) == 0);
         return cell != you && (barred || stats.rooted > 0) ? Distances::barred : 1;
     };
     const auto arrived = [&](Cell cell, int) { return cell == you; };

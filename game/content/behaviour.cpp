@@ -177,7 +177,7 @@ std::string trigger_text(const Words& words, const Trigger& trigger, const Proto
 }
 
 std::string urge_text(const Words& words, const Urge& urge) {
-    const Phrasing phrasing{words, urge.act == Act::visit ? urge.tag.word : words("aim_player")};
+    const Phrasing phrasing{words, urge.act == Act::visit ? words.sort(urge.tag.word) : words("aim_player")};
     const std::string effects = phrasing.effects(urge.effects);
     std::vector<std::string> parts{
         words(key_for("act", urge.act), {{"range", urge.range}, {"tag", words.sort(urge.tag.word)}})};

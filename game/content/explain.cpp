@@ -39,6 +39,10 @@ std::vector<std::string> qualities_of(const Words& words, const Prototype& thing
     if (const auto& item = thing.find<Item>(); item && item->range > 0) {
         qualities.push_back(words("item_range", {{"range", item->range}}));
     }
+    if (thing.find<Item>() &&
+        (thing.answers(When::land) || (thing.find<Attack>() && thing.find<Item>().value_or(Item{}).stacks))) {
+        qualities.push_back(words("item_thrown", {{"range", words.catalog().rules().throw_range}}));
+    }
     if (const auto& ward = thing.find<Ward>()) {
         qualities.push_back(words("ward", {{"against", words.join(ward->against)}}));
     }
@@ -193,10 +197,17 @@ Explanation explain(const Words& words, const Perception& perception, Ref<Protot
     return explanation;
 }
 
+std::string light_on_you(const Words& words, const Perception& perception) {
+    return words(!perception.you_are_lit() ? "you_are_hidden" : perception.rayed ? "you_are_rayed" : "you_are_lit");
+}
+
 std::string condition_of(const Words& words, const Vitals& vitals) {
     std::vector<std::string> parts;
     if (vitals.mood) {
-        parts.push_back(words(vitals.threatens.empty() ? key_for("mood", *vitals.mood) : "mood_poised"));
+        const bool is_curious = vitals.harmless && vitals.mood == Mood::hunting;
+        parts.push_back(words(!vitals.threatens.empty() ? "mood_poised"
+                              : is_curious              ? "mood_harmless"
+                                                        : key_for("mood", *vitals.mood)));
     }
     for (const Trait& trait : vitals.traits) {
         if (trait.turns > 0) {

@@ -20,6 +20,9 @@ Explanation explain(const Words& words, const Perception& perception, Ref<Protot
 /// Of all that is known to be in a cell, the most pressing first, and last the ground.
 std::vector<Explanation> explain(const Words& words, const Perception& perception, Cell cell);
 
+/// "in light", "in a ray" or "in darkness".
+std::string light_on_you(const Words& words, const Perception& perception);
+
 /// "asleep, chilled".
 std::string condition_of(const Words& words, const Vitals& vitals);
 /// "dart ×3", or "wand, charges 2".

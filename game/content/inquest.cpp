@@ -30,10 +30,8 @@ std::vector<Line> Inquest::findings(const Words& words, const Perception& end) c
         lines.push_back({words("inquest_turn", {{"turn", number}, {"health", health}, {"text", told}}), Tone::bad});
     }
     if (end.lantern.exists()) {
-        lines.push_back(
-            {words("inquest_light", {{"light", words(end.you_are_lit() ? "you_are_lit" : "you_are_hidden")},
-                                     {"oil", end.lantern.fuel}}),
-             Tone::faint});
+        lines.push_back({words("inquest_light", {{"light", light_on_you(words, end)}, {"oil", end.lantern.fuel}}),
+                         Tone::faint});
     }
     std::vector<std::string> unused;
     for (const Belonging& item : end.pack) {

@@ -54,6 +54,7 @@ std::string tell(const Words& words, const Event& event, const Perception& perce
     const std::string plain = key_for("event", event.deed);
     const std::string personal = plain + (event.whom.you && event.deed != Deed::moved ? "_at_you"
                                           : event.who.you                             ? "_you"
+                                          : event.who.kind && event.who == event.whom ? "_itself"
                                                                                       : "");
     const Ref<Text> text =
         event.text ? event.text : catalog.all<Text>().original(words.has(personal) ? personal : plain);

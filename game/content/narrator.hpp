@@ -8,8 +8,8 @@ namespace game::content {
 inline constexpr std::array<std::string_view, 5> event_placeholders{"who", "whom", "name", "amount", "region"};
 
 /// The log's lines for an update. For a deed such as `struck` the text is `event_struck_you` if the
-/// player did it, `event_struck_at_you` if it was done to them, and otherwise or failing those
-/// `event_struck`. A deed with no text, or an empty one, goes unsaid.
+/// player did it, `event_struck_at_you` if it was done to them, `event_struck_itself` if it was its own doing, and
+/// otherwise or failing those `event_struck`. A deed with no text, or an empty one, goes unsaid.
 std::vector<Line> narrate(const Words& words, const Update& update);
 
 /// Why an errand stopped, or nothing if that goes without saying.

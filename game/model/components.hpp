@@ -103,6 +103,7 @@ struct Stats {
     int gloom = 0;
     int pack = 0;
     int choices = 0;
+    int tracking = 0;
     int stagger = 0;
     int flight = 0;
     int rooted = 0;
@@ -136,6 +137,8 @@ struct Stats {
         list.field(&Stats::gloom, "gloom", "Percent slower that the gloom gathers.", percent);
         list.field(&Stats::pack, "pack", "Added to the places in the pack.", few);
         list.field(&Stats::choices, "choices", "Added to the boons that are offered.", few);
+        list.field(&Stats::tracking, "tracking",
+                   "Added to the actions that it stays on its guard after losing the player.", few);
         list.field(&Stats::stagger, "stagger", "Percent of its steps that go astray, though never into a chasm.",
                    percent);
         list.field(&Stats::flight, "flight", "With any, it crosses chasms, and sets off no terrain or trap.", few);

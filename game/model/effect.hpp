@@ -248,7 +248,8 @@ struct Noise {
 };
 
 struct Reveal {
-    static constexpr ecs::About about{"reveal", "Shows the player the ground of the whole level."};
+    static constexpr ecs::About about{"reveal",
+                                      "Shows the player the whole level, but for its creatures and traps."};
 };
 
 struct Say {

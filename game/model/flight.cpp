@@ -33,11 +33,13 @@ std::vector<Cell> shoot(Cell from, Cell way, int range, int lean, const std::fun
     std::vector<Cell> path;
     for (int step = 1; std::ssize(path) < range && way != Cell{}; ++step) {
         const Cell cell = from + along(way, step, lean);
-        const auto [stops, mirror] = barrier(cell);
+        const auto [stops, mirror, is_soft] = barrier(cell);
+        if (!stops || mirror || is_soft) {
+            path.push_back(cell);
+        }
         if (stops && !mirror) {
             break;
         }
-        path.push_back(cell);
         if (mirror) {
             way = Cell{way.y, way.x} * (mirror == Slant::rising ? -1 : 1);
             from = cell;

@@ -27,6 +27,8 @@ constexpr auto names(Slant /*tag*/) {
 struct Barrier {
     bool stops = false;
     std::optional<Slant> mirror{};
+    /// What stands in it is struck before the ray stops, as in reeds or smoke.
+    bool is_soft = false;
 };
 
 /// The cells of a straight line through `toward` and on, for `range` cells or until one stops it. It turns

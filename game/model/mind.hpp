@@ -76,6 +76,7 @@ struct Mind {
     std::vector<Ref<Terrain>> keeps_to;
     std::vector<Tag> hates;
     Ref<Prototype> poses_as;
+    Formula harmless;
     std::vector<Urge> instincts;
     std::vector<Urge> habits;
 
@@ -93,6 +94,9 @@ struct Mind {
         list.field(&Mind::keeps_to, "keeps_to", "If there is any, the only terrain that it will enter.");
         list.field(&Mind::hates, "hates", "Sorts of monster that are its foe, before the player is.");
         list.field(&Mind::poses_as, "poses_as", "What the player takes it for, until it hunts or flees.");
+        list.field(
+            &Mind::harmless, "harmless",
+            "While this holds, it stops no exploring and `fight` leaves it alone. Its urges must make that true.");
         list.field(&Mind::instincts, "instincts", "Urges that are tried first: what sets it apart.");
         list.field(&Mind::habits, "habits", "Urges that are tried next: what it has from its parent.");
     }

@@ -37,11 +37,12 @@ Land Perception::land(const Catalog& catalog) const {
 std::vector<Cell> Perception::flight_to(Cell cell, int range, const Catalog& catalog) const {
     return flight(you.cell, cell, range, [&](Cell over) {
         const Ref<Terrain> terrain = map.at(over).terrain;
-        if (!map.contains(over) || (terrain && (catalog[terrain].solid || catalog[terrain].opaque))) {
-            return Passage::bounces;
+        if (const Thing* blocker = blocker_at(over, catalog)) {
+            return blocker->vitals ? Passage::catches : Passage::bounces;
         }
-        const Thing* blocker = blocker_at(over, catalog);
-        return blocker == nullptr ? Passage::open : blocker->vitals ? Passage::catches : Passage::bounces;
+        return !map.contains(over) || (terrain && (catalog[terrain].solid || catalog[terrain].opaque))
+                   ? Passage::bounces
+                   : Passage::open;
     });
 }
 

@@ -77,6 +77,7 @@ struct Vitals {
     std::optional<Mood> mood;
     /// It has the player in line, and light or nearness enough, whether or not it has noticed them.
     bool sees_you = false;
+    bool harmless = false;
     std::vector<Trait> traits;
     /// Those that have a name.
     std::vector<Count> counts;
@@ -93,6 +94,7 @@ struct Vitals {
         list.state(&Vitals::max_health, "max_health", "When whole.", {1, 9'999'999});
         list.state(&Vitals::mood, "mood", "A monster's.");
         list.state(&Vitals::sees_you, "sees_you", "Whether it can.");
+        list.state(&Vitals::harmless, "harmless", "Whether it means the player none.");
         list.state(&Vitals::traits, "traits", "Statuses and boons.");
         list.state(&Vitals::counts, "counts", "Counters.");
         list.state(&Vitals::threatens, "threatens", "Where it will strike.");
@@ -118,7 +120,9 @@ struct Thing {
     bool operator==(const Thing&) const = default;
     [[nodiscard]] bool is_monster() const { return vitals && vitals->mood; }
     [[nodiscard]] bool is(Mood mood) const { return vitals && vitals->mood == mood; }
-    [[nodiscard]] bool is_foe() const { return is_monster() && !is(Mood::following); }
+    [[nodiscard]] bool is_foe() const {
+        return vitals && vitals->mood && !is(Mood::following) && !vitals->harmless;
+    }
 
     static constexpr ecs::About about{"thing", "Something that the player sees or remembers."};
     static void fields(auto& list) {
@@ -217,6 +221,8 @@ struct Perception {
     /// Theirs, or their weapon's. With neither, its reach is zero.
     Attack attack;
     bool flying = false;
+    /// A ray falls on them.
+    bool rayed = false;
     /// From 0 to 100, when it comes.
     int gloom = 0;
     LanternState lantern;
@@ -260,6 +266,7 @@ struct Perception {
         list.state(&Perception::vitals, "vitals", "How they are.");
         list.state(&Perception::attack, "attack", "How they strike.");
         list.state(&Perception::flying, "flying", "Whether they are.");
+        list.state(&Perception::rayed, "rayed", "Whether they stand in a ray.");
         list.state(&Perception::gloom, "gloom", "How near it is.");
         list.state(&Perception::lantern, "lantern", "Their lantern.");
         list.state(&Perception::pack, "pack", "What they carry.");

@@ -261,7 +261,8 @@ struct DrawnLevel {
     Legend<Ref<Lottery>> tables;
     Legend<Ref<Terrain>> terrain;
 
-    static constexpr ecs::About about{"level", "A level drawn by hand, for `--level`. It counts as depth 1."};
+    static constexpr ecs::About about{
+        "level", "A level drawn by hand, for the step `drawn`; or for `--level`, where it counts as depth 1."};
     static void fields(auto& list) {
         list.required(&DrawnLevel::map, "map", "A character for each cell. A level has one `@` for the player.");
         legends(list);

@@ -19,6 +19,10 @@ std::vector<Cell> in_line_of(Cell centre, int radius, auto is_wall) {
 
 } // namespace
 
+bool Land::is_solid(Cell cell) const {
+    return !Area{{}, size}.contains(cell) || (terrain(cell) != nullptr && terrain(cell)->solid);
+}
+
 bool Land::shelters(Cell cell) const {
     if (!Area{{}, size}.contains(cell)) {
         return true;
@@ -28,7 +32,7 @@ bool Land::shelters(Cell cell) const {
 }
 
 std::vector<Cell> Land::line(Cell from, Cell toward, int range) const {
-    return ray(from, toward, range, [&](Cell cell) { return Barrier{shelters(cell)}; });
+    return ray(from, toward, range, [&](Cell cell) { return Barrier{shelters(cell), {}, !is_solid(cell)}; });
 }
 
 std::vector<Cell> Land::beam(Cell from, Cell toward, int range) const {
@@ -37,7 +41,8 @@ std::vector<Cell> Land::beam(Cell from, Cell toward, int range) const {
             return Barrier{true};
         }
         const Terrain* known = terrain(cell);
-        return known != nullptr ? Barrier{known->opaque || is_smoky(cell), known->mirror} : Barrier{};
+        return known != nullptr ? Barrier{known->opaque || is_smoky(cell), known->mirror, !known->solid}
+                                : Barrier{};
     });
 }
 
@@ -98,8 +103,8 @@ std::vector<Cell> Land::area_of(std::span<const Effect> effects, Cell self, Cell
                                             ? cells_of(effect, self, effect.to == Aim::other ? other : self)
                                         : effect.to == Aim::other ? std::vector{other}
                                                                   : std::vector<Cell>{};
-        std::ranges::copy_if(cells, std::back_inserter(area), [&](Cell cell) { return !shelters(cell); });
-        std::ranges::copy(conducting(effect, cells), std::back_inserter(area));
+        std::ranges::copy_if(cells, std::back_inserter(area), [&](Cell cell) { return !is_solid(cell); });
+        std::ranges::copy(conducting(effect, cells.empty() ? std::vector{self} : cells), std::back_inserter(area));
     }
     std::ranges::sort(area);
     area.erase(std::ranges::unique(area).begin(), area.end());

@@ -16,6 +16,7 @@ struct Land {
     std::function<const Terrain*(Cell)> terrain;
     std::function<bool(Cell)> is_smoky;
 
+    [[nodiscard]] bool is_solid(Cell cell) const;
     /// Glass is shelter from a blast, and smoke is not.
     [[nodiscard]] bool shelters(Cell cell) const;
     [[nodiscard]] std::vector<Cell> line(Cell from, Cell toward, int range) const;

@@ -104,7 +104,7 @@ void track_player(ecs::View<const Actor, Hunting, ecs::With<Position>> hunters, 
     for (auto [hunter, actor, hunting] : hunters) {
         if (watch.senses_player(hunter)) {
             hunting = {watch.player()};
-        } else if (actor.ready() && ++hunting.cold > rules.tracking) {
+        } else if (actor.ready() && ++hunting.cold > rules.tracking + watch.bodies.stats(hunter).tracking) {
             Moods::enter(commands, hunter, search(rules, watch.bodies.where(hunter), hunting.cell));
         }
     }

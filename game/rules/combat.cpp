@@ -20,8 +20,7 @@ std::optional<Harm> swing(const Duel& duel, Random& random, const Tell& tell, ec
         return std::nullopt;
     }
     const int rolled = random.roll(attack.damage) * (lunging && !ambush ? 2 : 1);
-    const int amount =
-        duel.damage(attacker, rolled + (source != attacker ? duel.bodies.stats(attacker).throwing : 0), victim);
+    const int amount = duel.damage(attacker, rolled, victim, source != attacker);
     if (!duel.is_out_of_harm(victim) && !duel.bodies.is_warded(victim, attack.type)) {
         tell(Cue{When::hit, source, attacker, from, victim, to, {}, amount, true});
         if (ambush) {
@@ -69,10 +68,12 @@ int Duel::chance(ecs::Entity attacker, const Attack& attack, ecs::Entity victim)
                       100);
 }
 
-int Duel::damage(ecs::Entity attacker, int rolled, ecs::Entity victim) const {
+int Duel::damage(ecs::Entity attacker, int rolled, ecs::Entity victim, bool thrown) const {
     const Stats stats = bodies.stats(attacker);
-    const int percent = is_ambush(attacker, victim) ? ground.rules().ambush + stats.ambush : 100;
-    return std::clamp((rolled + stats.damage) * percent / 100 - bodies.stats(victim).armor, 1, 999'999);
+    const int percent = is_ambush(attacker, victim) ? ground.rules().ambush + (thrown ? 0 : stats.ambush) : 100;
+    return std::clamp((rolled + stats.damage) * percent / 100 + (thrown ? stats.throwing : 0) -
+                          bodies.stats(victim).armor,
+                      1, 999'999);
 }
 
 Odds Duel::odds(ecs::Entity attacker, ecs::Entity victim) const {

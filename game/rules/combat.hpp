@@ -27,7 +27,8 @@ struct Duel {
     [[nodiscard]] bool is_ambush(ecs::Entity attacker, ecs::Entity victim) const;
     [[nodiscard]] bool is_out_of_harm(ecs::Entity victim) const;
     [[nodiscard]] int chance(ecs::Entity attacker, const Attack& attack, ecs::Entity victim) const;
-    [[nodiscard]] int damage(ecs::Entity attacker, int rolled, ecs::Entity victim) const;
+    /// A knack for ambush is in the hand that strikes, and one for throwing is not multiplied.
+    [[nodiscard]] int damage(ecs::Entity attacker, int rolled, ecs::Entity victim, bool thrown = false) const;
     /// With the attacker's own weapon.
     [[nodiscard]] Odds odds(ecs::Entity attacker, ecs::Entity victim) const;
 };

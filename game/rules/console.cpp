@@ -4,7 +4,6 @@
 #include "game/rules/descent.hpp"
 #include "game/rules/facts.hpp"
 #include "game/rules/pack.hpp"
-#include "game/rules/perceiving.hpp"
 #include "game/rules/things.hpp"
 
 namespace game::rules {
@@ -25,17 +24,6 @@ Verdict conjure(ecs::World& world, Ref<Prototype> kind) {
     const Cell way = std::ranges::max(
         compass, {}, [&](Cell each) { return distance(here, ground.furthest_free(here, each, 2)); });
     return spawn(world, kind, ground.furthest_free(here, way, 2)) ? takes_no_time : refuse(Refusal::no_room);
-}
-
-Verdict reveal(ecs::World& world) {
-    auto& sight = world.resource<Sight>();
-    sight.seen.clear();
-    for (const Cell cell : sight.cells.cells()) {
-        sight.seen.push_back(cell);
-        sight.cells[cell].seen = sight.cells[cell].shown = true;
-    }
-    ecs::run(world, remember);
-    return takes_no_time;
 }
 
 Verdict warp(ecs::World& world, int depth) {

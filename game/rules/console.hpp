@@ -10,8 +10,6 @@ namespace game::rules {
 
 /// An item, status or boon is given to the player, and anything else is made near them.
 Verdict conjure(ecs::World& world, Ref<Prototype> kind);
-/// The player comes to know the ground, and all that stays put on it.
-Verdict reveal(ecs::World& world);
 Verdict warp(ecs::World& world, int depth);
 
 /// The value of a formula, with the player as self. Other is in the cell, or else is the nearest of that sort.

@@ -6,6 +6,7 @@
 #include "game/rules/guises.hpp"
 #include "game/rules/lantern.hpp"
 #include "game/rules/pack.hpp"
+#include "game/rules/perceiving.hpp"
 #include "game/rules/things.hpp"
 
 namespace game::rules {
@@ -231,8 +232,8 @@ public:
         work_ += ground().size().x;
     }
     void operator()(const effect::Reveal& /*reveal*/) const {
-        world_.resource<Memory>().terrain = ground().level.terrain;
-        work_ += ground().size().x;
+        chart_level(world_);
+        work_ += 8 * ground().size().x;
     }
     void operator()(const effect::Say& say) const {
         world_.send(Happening{.deed = Deed::said,

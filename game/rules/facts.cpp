@@ -64,6 +64,9 @@ int Facts::value(const Formula& formula, const Cue& cue, Random& random) const {
 
 bool Facts::is_hazard(ecs::Entity thing, ecs::Entity walker) const {
     const Prototype& kind = ground.prototype(thing);
+    if (!kind.hazard && kind.find<Flame>()) {
+        return !bodies.is_warded(walker, Flame::type);
+    }
     Random unused;
     return kind.hazard && !(kind.is_trap() && bodies.flies(walker)) &&
            hold(kind.hazard->condition, {When::enter, thing, thing, bodies.where(thing), walker}, unused);

@@ -7,6 +7,7 @@
 #include "game/rules/fixtures.hpp"
 #include "game/rules/lantern.hpp"
 #include "game/rules/pack.hpp"
+#include "game/rules/perceiving.hpp"
 
 namespace game::rules {
 namespace {
@@ -96,7 +97,11 @@ public:
         return in_rehearsal() ? conjure(world_, conjuring.kind) : refuse(Refusal::no_console);
     }
     Verdict operator()(command::Reveal /*reveal*/) const {
-        return in_rehearsal() ? reveal(world_) : refuse(Refusal::no_console);
+        if (!in_rehearsal()) {
+            return refuse(Refusal::no_console);
+        }
+        chart_level(world_);
+        return takes_no_time;
     }
     Verdict operator()(command::Warp warping) const {
         return in_rehearsal() ? warp(world_, warping.depth) : refuse(Refusal::no_console);

@@ -88,12 +88,14 @@ ecs::Entity unpack_one(ecs::World& world, ecs::Entity stack) {
     return one;
 }
 
+enum class Taking { in_passing, finds, anything };
+
 /// True if anything was taken.
-bool take_underfoot(ecs::World& world, bool deliberately) {
+bool take_underfoot(ecs::World& world, Taking taking) {
     const std::span lying = world.resource<Places>().at(world.get<Position>(hero_of(world)).cell);
     bool took = false;
     for (const ecs::Entity item : std::vector(lying.begin(), lying.end())) {
-        if (!world.has<Item>(item) || (world.has<Abandoned>(item) && !deliberately)) {
+        if (!world.has<Item>(item) || (world.has<Abandoned>(item) && taking != Taking::anything)) {
             continue;
         }
         if (has_room_for(world, item)) {
@@ -102,7 +104,7 @@ bool take_underfoot(ecs::World& world, bool deliberately) {
             stow(world, item);
             world.send(Cue{When::gain, item, hero_of(world), world.get<Position>(hero_of(world)).cell});
             took = true;
-        } else if (!deliberately) {
+        } else if (taking == Taking::in_passing) {
             announce(world, Deed::left, item);
         }
     }
@@ -224,7 +226,7 @@ void hand_over(ecs::World& world, Ref<Prototype> kind) {
             announce(world, Deed::blessed, bestow(world, hero, kind));
         }
     } else if (spawn(world, kind, world.get<Position>(hero).cell)) {
-        take_underfoot(world, false);
+        take_underfoot(world, Taking::in_passing);
     }
 }
 
@@ -244,7 +246,10 @@ ecs::Entity worn_in(const ecs::World& world, Slot slot) {
 }
 
 Verdict pick_up(ecs::World& world) {
-    return take_underfoot(world, true) ? takes_a_turn : refuse(Refusal::pack_full);
+    // What was set down to make room is not what is wanted.
+    return take_underfoot(world, Taking::finds) || take_underfoot(world, Taking::anything)
+               ? takes_a_turn
+               : refuse(Refusal::pack_full);
 }
 
 Verdict use_item(ecs::World& world, ThingId id, std::optional<Cell> aim) {
@@ -342,7 +347,7 @@ Verdict throw_item(ecs::World& world, ThingId id, Cell target) {
         return refuse(Refusal::no_such_item);
     }
     if (!ground.level.terrain.contains(target) ||
-        ground.flight(world.get<Position>(hero_of(world)).cell, target, 1).empty()) {
+        ground.flight(world.get<Position>(hero_of(world)).cell, target, ground.rules().throw_range).empty()) {
         return refuse(Refusal::no_room);
     }
     if (const std::optional<Refusal> refusal = would_part(world, item)) {
@@ -360,7 +365,7 @@ Verdict throw_item(ecs::World& world, ThingId id, Cell target) {
 
 void gather_underfoot(ecs::World& world, ecs::Reader<Walked> steps, Unrest& unrest) {
     for (const Walked& step : steps) {
-        if (step.walker == hero_of(world) && take_underfoot(world, false)) {
+        if (step.walker == hero_of(world) && take_underfoot(world, Taking::in_passing)) {
             unrest.stirred = true;
         }
     }

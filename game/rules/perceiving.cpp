@@ -1,5 +1,6 @@
 #include "game/rules/perceiving.hpp"
 
+#include "ecs/system.hpp"
 #include "game/rules/guises.hpp"
 
 namespace game::rules {
@@ -60,7 +61,10 @@ void remember(Duel duel, Facts facts, const Sight& sight,
         }
         for (const ecs::Entity entity : ground.places.at(cell)) {
             if (is_perceived(ground.prototype(entity), sight.cells[cell], cell == here)) {
-                note(entity, cell);
+                // What is only mapped leaves out the creatures, which are then still news when they are met.
+                if (sight.cells[cell].in_line || !ground.prototype(entity).find<Actor>()) {
+                    note(entity, cell);
+                }
             }
         }
     }
@@ -68,6 +72,18 @@ void remember(Duel duel, Facts facts, const Sight& sight,
     if (const ecs::Entity lantern = duel.progress.lantern; lantern && !duel.bodies.in_effect(lantern)) {
         note(lantern, duel.bodies.where(lantern));
     }
+}
+
+void chart_level(ecs::World& world) {
+    auto& sight = world.resource<Sight>();
+    const Sight own = sight;
+    sight.seen.clear();
+    for (const Cell cell : sight.cells.cells()) {
+        sight.seen.push_back(cell);
+        sight.cells[cell].seen = sight.cells[cell].shown = true;
+    }
+    ecs::run(world, remember);
+    sight = own;
 }
 
 void witness(ecs::Reader<Happening> happenings, Duel duel, ecs::View<Known> things, const Sight& sight,
@@ -130,6 +146,7 @@ Vitals Appraisal::vitals(ecs::Entity creature) const {
                   health.whole(),
                   duel.tempers.mood(creature),
                   false,
+                  false,
                   {},
                   counts(creature),
                   threat_of(creature),
@@ -183,7 +200,10 @@ void report_things(Appraisal appraisal, Facts facts, Update& update) {
             thing.in_view = true;
             thing.dangerous = facts.is_hazard(entity, hero);
             if (ground.prototype(entity).find<Health>() && seen.kind == ground.kind(entity)) {
-                thing.vitals = appraisal.vitals(entity);
+                Random unused;
+                const auto& mind = ground.prototype(entity).mind;
+                thing.vitals.emplace(appraisal.vitals(entity)).harmless =
+                    mind && facts.hold(mind->harmless, {When::turn, entity, entity, cell, hero}, unused);
             }
         }
     }
@@ -221,6 +241,7 @@ void report_player(Appraisal appraisal, Facts facts, ecs::View<const Lantern> la
     perception.you = appraisal.thing(progress.hero);
     perception.vitals = appraisal.vitals(progress.hero);
     perception.attack = appraisal.duel.attack(progress.hero).value_or(Attack{.damage = {}, .reach = 0});
+    perception.rayed = facts.lighting.glow[perception.you.cell].rayed;
     perception.flying = own.flight > 0;
 
     perception.pack.clear();

@@ -14,6 +14,9 @@ void remember(Duel duel, Facts facts, const Sight& sight,
               ecs::View<Known, ecs::Maybe<const Item>, ecs::Maybe<const Abandoned>> things, Memory& memory,
               ecs::Writer<Happening> happenings);
 
+/// The player comes to know the ground, and all that stays put on it but the traps.
+void chart_level(ecs::World& world);
+
 /// Keeps the happenings that the player had a part in or could see, and blanks out the rest of them.
 void witness(ecs::Reader<Happening> happenings, Duel duel, ecs::View<Known> things, const Sight& sight,
              Memory& memory, Update& update);

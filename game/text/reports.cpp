@@ -116,7 +116,7 @@ std::string status_line(const Words& words, const Perception& perception) {
             parts.push_back(words.count(count));
         }
     }
-    parts.push_back(words(perception.you_are_lit() ? "you_are_lit" : "you_are_hidden"));
+    parts.push_back(content::light_on_you(words, perception));
     if (constexpr int worrying = 50; perception.gloom >= worrying) {
         parts.push_back(words("gloom", {{"gloom", perception.gloom}}));
     }

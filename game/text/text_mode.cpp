@@ -162,6 +162,9 @@ private:
         if (exchange.acted) {
             add(expedition_.inquest());
             add(content::ending(words(), expedition_.run().perception()));
+            if (const Card& card = expedition_.card(); card.ending != Ending::none && card.level.empty()) {
+                exchange.messages.push_back(figures_of(card, words()));
+            }
             std::ranges::move(std::exchange(hints_, {}), std::back_inserter(exchange.messages));
             std::ranges::copy(exchange.messages, std::back_inserter(log_));
         }

@@ -89,7 +89,7 @@ struct Dresser {
                  render::Sprite{gallery.white(), {{}, {left, 1}}, color_of(catalog.theme().bad)},
                  {Layer::above_actors, 2});
         }
-        if (vitals.mood) {
+        if (vitals.mood && !(vitals.harmless && vitals.mood == Mood::hunting)) {
             const Ref<Art> mark =
                 gallery.named(vitals.threatens.empty() ? content::key_for("mark", *vitals.mood) : "mark_poised");
             hang(figure, {0, -height - 3}, standing(gallery.frame(mark)), {Layer::above_actors, 3});

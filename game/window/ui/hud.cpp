@@ -34,7 +34,7 @@ void draw_vitals(const Widgets& ui, const Perception& now) {
 
     ui.bar(row(named("icon_health")), gauge, part(now.vitals.health, now.vitals.max_health), ui.theme().health,
            words("hud_health", {{"health", now.vitals.health}, {"max", now.vitals.max_health}}));
-    std::vector<std::string> light{words(now.you_are_lit() ? "you_are_lit" : "you_are_hidden")};
+    std::vector<std::string> light{content::light_on_you(words, now)};
     if (now.lantern.exists()) {
         ui.bar(row(named("icon_oil")), gauge, part(now.lantern.fuel, now.lantern.capacity), ui.theme().oil,
                words("hud_oil", {{"oil", now.lantern.fuel}, {"turns", now.lantern.turns_left}}));
