@@ -37,7 +37,7 @@ Catalog with_level(Catalog catalog, std::string_view drawing) {
         level.map[cell] = static_cast<char32_t>(drawing[cell.y * (width + 1) + cell.x]);
     }
     for (const char* name :
-         {"sconce", "beacon", "oil_flask", "shade", "brazier", "smoke", "fire", "barrel", "gate_lamp"}) {
+         {"rat", "sconce", "beacon", "oil_flask", "shade", "brazier", "smoke", "fire", "barrel", "gate_lamp"}) {
         const Ref<Prototype> kind = catalog.all<Prototype>().find(name);
         level.legend.emplace(catalog[kind].glyph, kind);
     }

@@ -62,13 +62,13 @@ TEST(Doubts, AreRaisedByADeadlyStepAndNoOther) {
 }
 
 TEST(Forecasts, ShowWhereAThrownLanternWouldShine) {
-    Arena arena{"@......../####.####/........."};
+    Arena arena{"@......../#########/........."};
     const assist::Forecast seen =
         assist::forecast(command::Throw{arena.now().lantern.id, {4, 0}}, arena.catalog(), arena.now());
     arena.play("throw lantern at 4 0");
     EXPECT_EQ(seen.path.back(), arena.thing("lantern").cell);
-    EXPECT_THAT(seen.light, Contains(Cell{4, 1}));
-    EXPECT_THAT(seen.light, Not(Contains(Cell{0, 2})));
+    EXPECT_THAT(seen.light, Contains(Cell{5, 0}));
+    EXPECT_THAT(seen.light, Not(Contains(Cell{4, 2})));
 }
 
 TEST(Fight, ClosesAndStrikesAtReach) {

@@ -20,8 +20,14 @@ constexpr std::array sorts{
     Sort{"statuses", 16, [](const Prototype& thing) { return thing.find<Status>().has_value(); }},
     Sort{"traps", 8, [](const Prototype& thing) { return thing.is_trap(); }}};
 
+/// Scenarios are loaded only for the mods that were asked for.
+const Catalog& whole_base() {
+    static const Catalog catalog = sound_content()->catalog;
+    return catalog;
+}
+
 bool has_scenario(Ref<Prototype> kind) {
-    const Catalog& catalog = base();
+    const Catalog& catalog = whole_base();
     return std::ranges::any_of(catalog.all<Scenario>().refs(), [&](Ref<Scenario> ref) {
         const Scenario& scenario = catalog[ref];
         return catalog.id(ref).find(catalog[kind].key) != std::string::npos ||
@@ -31,7 +37,7 @@ bool has_scenario(Ref<Prototype> kind) {
 }
 
 TEST(Base, HasEnoughOfEachSortAndEachIsItsOwn) {
-    const Catalog& catalog = base();
+    const Catalog& catalog = whole_base();
     for (const auto& [name, fewest, has] : sorts) {
         std::set<Ref<Art>> sprites;
         std::set<std::string> descriptions;
@@ -52,7 +58,7 @@ TEST(Base, HasEnoughOfEachSortAndEachIsItsOwn) {
 }
 
 TEST(Base, HasAScenarioForEachVaultAndClass) {
-    const Catalog& catalog = base();
+    const Catalog& catalog = whole_base();
     const auto& scenarios = catalog.all<Scenario>().refs();
     for (const Ref<Vault> vault : catalog.all<Vault>().refs()) {
         EXPECT_TRUE(std::ranges::any_of(scenarios, [&](Ref<Scenario> ref) { return catalog[ref].vault == vault; }))

@@ -87,7 +87,7 @@ TEST(Fire, BurnsMonstersAsItBurnsYouUntilWaterPutsItOut) {
     arena.play("e");
     EXPECT_LT(arena.health(), arena.max_health());
     arena.play("e");
-    EXPECT_THAT(arena.now().vitals.traits, IsEmpty());
+    EXPECT_THAT(arena.log(), HasSubstr("no longer burning"));
     Arena other{"@...d0", "[patch.class.lamplighter]\nkit = ['lantern', 'fire_flask']"};
     other.play("throw fire at dummy");
     EXPECT_THAT(other.log(), HasSubstr("The dummy is burning"));

@@ -27,7 +27,7 @@ std::vector<nlohmann::json> replies(const std::string& input) {
 }
 
 TEST(Prose, AsksBeforeADeadlyStepAndExplainsTheDeath) {
-    const Arena arena{"@^", "[patch.entity.lamplighter]\nhealth.max = 1"};
+    const Arena arena{"@^", "[patch.entity.lamplighter]\nhealth.max = 1\n[patch.entity.fire]\ntimer.turns = 9"};
     std::istringstream in{"e\nlog\nyes\ncodex fire\ne\nyes\n"};
     std::ostringstream out;
     Expedition expedition{content_of(arena.catalog()), {.seed = 1, .level = {0}}, std::nullopt};
@@ -87,8 +87,8 @@ TEST(Prose, TellsWhatIsWhereAndHowItEnds) {
     EXPECT_THAT(said, HasSubstr("  1 #@.r!$#"));
     EXPECT_THAT(said, HasSubstr("@ you, r rat"));
     EXPECT_THAT(said, HasSubstr("You find the Gate Lamp."));
-    EXPECT_THAT(said, HasSubstr("It hits 80% of the time, for 1–3."));
-    EXPECT_THAT(said, HasSubstr("The Gate Lamp takes your flame"));
+    EXPECT_THAT(said, HasSubstr("It hits 80% of the time, for 1–3: you die of 10–30 blows."));
+    EXPECT_THAT(said, HasSubstr("The Great Lamp takes your flame"));
 }
 
 } // namespace
