@@ -1,5 +1,6 @@
 #include "game/assist/forecast.hpp"
 
+#include "game/assist/worth.hpp"
 namespace game::assist {
 namespace {
 
@@ -81,6 +82,14 @@ Handling handling_of(const Prototype& item) {
            : !item.may_answer(When::use) ? Handling::hurl
            : use.range > 0               ? Handling::aim
                                          : Handling::use;
+}
+
+Handling quick_handling_of(const Catalog& catalog, const Prototype& item) {
+    const Promise used = promise_of(catalog, item, When::use);
+    const bool is_weapon = item.find<Item>().value_or(Item{}).fragile &&
+                           promise_of(catalog, item, When::land).harms > 3 && used.heals == 0 && used.oil == 0 &&
+                           !used.escapes;
+    return is_weapon ? Handling::hurl : handling_of(item);
 }
 
 } // namespace game::assist

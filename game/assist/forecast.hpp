@@ -18,8 +18,10 @@ struct Forecast {
 /// Empty for a command that is not aimed.
 Forecast forecast(const Command& command, const Catalog& catalog, const Perception& now);
 
-/// What a quick slot, or the pack's first button, does with an item: it is used if it can be, and else thrown.
 enum class Handling { use, aim, hurl };
+/// What the pack's first button does with an item: it is used if it can be, and else thrown.
 Handling handling_of(const Prototype& item);
+/// What its quick slot does: the same, but what is chiefly good for harming others is thrown.
+Handling quick_handling_of(const Catalog& catalog, const Prototype& item);
 
 } // namespace game::assist

@@ -219,7 +219,8 @@ private:
 
     [[nodiscard]] Request quick(Terms terms) const {
         const Belonging* item = find_item(terms.first(1));
-        return item != nullptr && assist::handling_of(words_.catalog()[item->kind]) == assist::Handling::hurl
+        return item != nullptr && assist::quick_handling_of(words_.catalog(), words_.catalog()[item->kind]) ==
+                                      assist::Handling::hurl
                    ? hurl(terms)
                    : use(terms);
     }

@@ -92,13 +92,12 @@ void release_camera(Framing& framing) {
 
 } // namespace
 
-void wield(const Belonging& item, const Catalog& catalog, Aiming& aiming, Director& director,
+void wield(ThingId item, assist::Handling handling, Aiming& aiming, Director& director,
            const ecs::Writer<Command>& commands) {
-    if (const assist::Handling handling = assist::handling_of(catalog[item.kind]);
-        handling == assist::Handling::use) {
-        commands.send(command::Use{item.id});
+    if (handling == assist::Handling::use) {
+        commands.send(command::Use{item});
     } else {
-        aiming = {handling == assist::Handling::aim ? Aiming::Purpose::use : Aiming::Purpose::hurl, item.id};
+        aiming = {handling == assist::Handling::aim ? Aiming::Purpose::use : Aiming::Purpose::hurl, item};
         director.push(SceneId::aim);
     }
 }

@@ -6,7 +6,22 @@ namespace {
 
 using render::Vec2;
 
-struct Chart {};
+struct Chart {
+    Area shown;
+};
+
+/// All that is known, and a margin.
+Area known_area(const Perception& now) {
+    Cell first = now.you.cell;
+    Cell last = first;
+    for (const Cell cell : now.map.cells()) {
+        if (now.map[cell].terrain) {
+            first = {std::min(first.x, cell.x), std::min(first.y, cell.y)};
+            last = {std::max(last.x, cell.x), std::max(last.y, cell.y)};
+        }
+    }
+    return Area{first, last - first + Cell{1, 1}}.grown(1);
+}
 
 render::Color shade_of(const Spot& spot, const Catalog& catalog) {
     const Theme& theme = catalog.theme();
@@ -21,17 +36,19 @@ render::Color shade_of(const Spot& spot, const Catalog& catalog) {
 
 void draw_chart(const Perception& now, Widgets ui) {
     const Catalog& catalog = ui.words.catalog();
-    const Cell size = now.map.size();
-    const Vec2 cells{static_cast<float>(size.x), static_cast<float>(size.y)};
+    const Area shown = known_area(now);
+    const Vec2 cells{static_cast<float>(shown.size.x), static_cast<float>(shown.size.y)};
     const Vec2 room = (ui.screen() - Vec2{90, 170}) * ui.scale();
-    const float side = std::max(1.0F, std::floor(std::min(room.x / cells.x, room.y / cells.y)));
+    const float side =
+        std::clamp(std::floor(std::min(room.x / cells.x, room.y / cells.y)), 1.0F, 2 * tile_size * ui.scale());
     const Ref<Region> region = catalog.region_at(now.depth);
     const ecs::Entity page =
         ui.dialog(ui.words("hud_depth", {{"region", region ? catalog[region].name : ""}, {"depth", now.depth}}));
     const ecs::Entity sheet = ui.box(page, {.least = cells * (side / ui.scale())}, color_of(ui.theme().darkness));
-    ui.commands.add(sheet, Chart{});
+    ui.commands.add(sheet, Chart{shown});
     const auto corner_of = [&](Cell cell) {
-        return Vec2{static_cast<float>(cell.x), static_cast<float>(cell.y)} * side;
+        return Vec2{static_cast<float>(cell.x - shown.corner.x), static_cast<float>(cell.y - shown.corner.y)} *
+               side;
     };
     const auto lay = [&](render::Sprite sprite) { ui.commands.add(ui.box(sheet, {}), sprite); };
     const auto pin = [&](Cell cell, Ref<Art> art, Rgb color) {
@@ -63,14 +80,15 @@ void draw_chart(const Perception& now, Widgets ui) {
 }
 
 void travel_by_chart(ecs::Reader<Clicked> clicks, const Pointer& pointer,
-                     ecs::View<const render::Position, const Extent, ecs::With<Chart>> charts,
-                     const Perception& now, Session& session, Director& director) {
+                     ecs::View<const render::Position, const Extent, const Chart> charts, const Perception& now,
+                     Session& session, Director& director) {
     const bool clicked = clicks.skip();
-    for (const auto [chart, position, extent] : charts) {
+    for (const auto [sheet, position, extent, chart] : charts) {
         if (clicked && pointer.at && render::Rect{position.at, extent.size}.contains(*pointer.at)) {
-            const Vec2 place = (*pointer.at - position.at) * (static_cast<float>(now.map.size().x) / extent.size.x);
+            const Vec2 place =
+                (*pointer.at - position.at) * (static_cast<float>(chart.shown.size.x) / extent.size.x);
             session.errand.emplace(assist::Errand::Aim::travel, now,
-                                   Cell{static_cast<int>(place.x), static_cast<int>(place.y)});
+                                   chart.shown.corner + Cell{static_cast<int>(place.x), static_cast<int>(place.y)});
             director.pop();
         }
     }

@@ -107,13 +107,12 @@ void handle_item(ecs::Reader<Chosen> choices, ecs::Reader<Pressed> keys, const P
         director.pop();
     }
     switch (item != nullptr ? asked.value_or(Action::pack) : Action::pack) {
-    case Action::confirm: wield(*item, catalog, aiming, director, commands); break;
+    case Action::confirm:
+        wield(item->id, assist::handling_of(catalog[item->kind]), aiming, director, commands);
+        break;
     case Action::drop: commands.send(command::Drop{item->id}); break;
     case Action::burn: commands.send(command::Burn{item->id}); break;
-    case Action::hurl:
-        aiming = {Aiming::Purpose::hurl, item->id};
-        director.push(SceneId::aim);
-        break;
+    case Action::hurl: wield(item->id, assist::Handling::hurl, aiming, director, commands); break;
     default: break;
     }
 }

@@ -60,7 +60,7 @@ void open_screens(ecs::Reader<Pressed> keys, const Perception& now, const Catalo
                                              : Aiming::Purpose::look};
         if (const auto item = std::ranges::find(now.pack, quick_slot_of(action), &Belonging::quick);
             quick_slot_of(action) > 0 && item != now.pack.end()) {
-            wield(*item, catalog, aiming, director, commands);
+            wield(item->id, assist::quick_handling_of(catalog, catalog[item->kind]), aiming, director, commands);
         }
         switch (action) {
         case Action::pack:

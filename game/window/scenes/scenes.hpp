@@ -135,7 +135,7 @@ void close_by(ecs::Reader<Pressed> keys, Director& director) {
 }
 
 /// Uses the item, or goes on to aim it.
-void wield(const Belonging& item, const Catalog& catalog, Aiming& aiming, Director& director,
+void wield(ThingId item, assist::Handling handling, Aiming& aiming, Director& director,
            const ecs::Writer<Command>& commands);
 
 /// Asks for a class first, if there is a choice.

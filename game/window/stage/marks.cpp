@@ -21,6 +21,11 @@ void mark_dangers(const Perception& perception, const Catalog& catalog, const Ga
         commands.create(DangerMark{}, render::Position{foot_of(cell)}, stain,
                         render::Order{underfoot.layer, underfoot.depth - 1});
         commands.create(DangerMark{}, mark(gallery, "mark_danger", cell, color_of(catalog.theme().bad), underfoot));
+        // The player would hide the one that matters most.
+        if (cell == perception.you.cell) {
+            commands.create(DangerMark{},
+                            mark(gallery, "mark_cursor", cell, color_of(catalog.theme().bad), overhead));
+        }
     }
     for (const Cell cell : perception.heard) {
         commands.create(DangerMark{}, mark(gallery, "mark_heard", cell, color_of(catalog.theme().faint), overhead));

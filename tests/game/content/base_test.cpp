@@ -30,6 +30,14 @@ bool has_scenario(Ref<Prototype> kind) {
     const Catalog& catalog = whole_base();
     return std::ranges::any_of(catalog.all<Scenario>().refs(), [&](Ref<Scenario> ref) {
         const Scenario& scenario = catalog[ref];
+        for (const Trial& trial : scenario.steps) {
+            const auto asks = [&](const Formula& formula) {
+                return std::ranges::count(formula.terms, catalog[kind].key, &Formula::Term::word) > 0;
+            };
+            if (std::ranges::any_of(trial.expect, asks)) {
+                return true;
+            }
+        }
         return catalog.id(ref).find(catalog[kind].key) != std::string::npos ||
                std::ranges::count(scenario.kit, kind) > 0 ||
                std::ranges::any_of(scenario.legend, [&](const auto& entry) { return entry.second == kind; });

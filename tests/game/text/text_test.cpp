@@ -32,7 +32,7 @@ TEST(Prose, AsksBeforeADeadlyStepAndExplainsTheDeath) {
     std::ostringstream out;
     Expedition expedition{content_of(arena.catalog()), {.seed = 1, .level = {0}}, std::nullopt};
     text::play(expedition, Lore{}, text::Format::prose, false, in, out);
-    for (const char* said : {"Type yes", "Nothing was asked", "It sets alight", "0 health left: You take 1",
+    for (const char* said : {"Type yes", "Nothing was asked", "It sets alight", "0 health left: You are burning",
                              "You still had: red tonic"}) {
         EXPECT_THAT(out.str(), HasSubstr(said));
     }
