@@ -1,11 +1,13 @@
-// bench_game: what loading mods, snapshots and resuming cost, each beside its peer. Turns and levels are in turns.cpp.
+// bench_game: what loading mods, snapshots and resuming cost, each beside its peer. Turns and levels are in
+// turns.cpp.
+
+#include "tests/bench/game.hpp"
 
 #include "ecs/snapshot.hpp"
 #include "game/assist/bots.hpp"
 #include "game/run/expedition.hpp"
 #include "game/run/replay.hpp"
 #include "tests/bench/bench.hpp"
-#include "tests/bench/game.hpp"
 
 #include <fmt/format.h>
 #include <malloc.h>
@@ -253,7 +255,9 @@ int main(int argc, char** argv) {
         std::filesystem::create_directories(bench::scratch());
         for (const auto& [name, part] : {std::pair{"loading", &bench::loading},
                                          {"snapshots", &bench::snapshots},
-                                         {"resuming", &bench::resuming}, {"turns", &bench::turns}, {"levels", &bench::levels}}) {
+                                         {"resuming", &bench::resuming},
+                                         {"turns", &bench::turns},
+                                         {"levels", &bench::levels}}) {
             if (argc < 2 || std::string_view{argv[1]} == name) {
                 part();
             }

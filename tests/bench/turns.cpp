@@ -78,13 +78,17 @@ struct Side {
 void try_ours(const Map& map, Side& side) {
     const Cell size = map.cost.size();
     Grid<std::uint8_t> seen{size};
-    side.sight.add(map, [&](Cell eye) {
-        seen.fill(0);
-        game::shadowcast(map.opaque, eye, size.x + size.y, [&](Cell cell) { seen[cell] = 1; });
-    }, [&](Cell cell) { return seen[cell] != 0; });
+    side.sight.add(
+        map,
+        [&](Cell eye) {
+            seen.fill(0);
+            game::shadowcast(map.opaque, eye, size.x + size.y, [&](Cell cell) { seen[cell] = 1; });
+        },
+        [&](Cell cell) { return seen[cell] != 0; });
     std::optional<game::Distances> ways;
-    side.distances.add(map, [&](Cell from) { ways.emplace(size, from, [&](Cell cell) { return map.cost[cell]; }); },
-                       [&](Cell cell) { return ways->reaches(cell); });
+    side.distances.add(
+        map, [&](Cell from) { ways.emplace(size, from, [&](Cell cell) { return map.cost[cell]; }); },
+        [&](Cell cell) { return ways->reaches(cell); });
 }
 
 void try_libtcod([[maybe_unused]] const Map& map, [[maybe_unused]] Side& side) {
@@ -93,30 +97,35 @@ void try_libtcod([[maybe_unused]] const Map& map, [[maybe_unused]] Side& side) {
     for (const Cell cell : map.cost.cells()) {
         TCOD_map_set_properties(theirs, cell.x, cell.y, map.opaque[cell] == 0, map.cost[cell] != 0);
     }
-    side.sight.add(map, [&](Cell eye) { TCOD_map_compute_fov(theirs, eye.x, eye.y, 0, true, FOV_SYMMETRIC_SHADOWCAST); },
-                   [&](Cell cell) { return TCOD_map_is_in_fov(theirs, cell.x, cell.y); });
+    side.sight.add(
+        map, [&](Cell eye) { TCOD_map_compute_fov(theirs, eye.x, eye.y, 0, true, FOV_SYMMETRIC_SHADOWCAST); },
+        [&](Cell cell) { return TCOD_map_is_in_fov(theirs, cell.x, cell.y); });
     TCOD_dijkstra_t ways = TCOD_dijkstra_new(theirs, 1.0F);
-    side.distances.add(map, [&](Cell from) { TCOD_dijkstra_compute(ways, from.x, from.y); },
-                       [&](Cell cell) { return TCOD_dijkstra_get_distance(ways, cell.x, cell.y) >= 0; });
+    side.distances.add(
+        map, [&](Cell from) { TCOD_dijkstra_compute(ways, from.x, from.y); },
+        [&](Cell cell) { return TCOD_dijkstra_get_distance(ways, cell.x, cell.y) >= 0; });
     TCOD_dijkstra_delete(ways);
     TCOD_map_delete(theirs);
 #endif
 }
 
-/// The mean of 200 turns on each of those maps, in which the player walks about with the lantern open and cannot die.
-/// The monsters are rats, all awake at the start, and the lights are sconces.
+/// The mean of 200 turns on each of those maps, in which the player walks about with the lantern open and cannot
+/// die. The monsters are rats, all awake at the start, and the lights are sconces.
 double turn_with(int monsters) {
     constexpr int turns = 200;
     const game::content::Content base = load({});
     std::ofstream file{scratch() / "crowd.toml"};
-    file << "[mod]\nid = 'crowd'\n[patch.entity.lamplighter]\nhealth.max = 99999\n[patch.entity.rat]\nhealth.max = 99999\n";
+    file << "[mod]\nid = 'crowd'\n[patch.entity.lamplighter]\nhealth.max = 99999\n[patch.entity.rat]\nhealth.max = "
+            "99999\n";
     for (int depth = 1; depth <= map_count; ++depth) {
         const Map map = map_of(base.catalog, depth);
         Grid<char> glyphs{map.cost.size(), '#'};
         std::vector<Cell> floor;
         const game::Distances ways{map.cost.size(), map.origins.front(), [&](Cell cell) { return map.cost[cell]; }};
         for (const Cell cell : glyphs.cells()) {
-            glyphs[cell] = map.cost[cell] != 0 ? (map.opaque[cell] != 0 ? '+' : '.') : map.opaque[cell] != 0 ? '#' : '=';
+            glyphs[cell] = map.cost[cell] != 0     ? (map.opaque[cell] != 0 ? '+' : '.')
+                           : map.opaque[cell] != 0 ? '#'
+                                                   : '=';
             if (glyphs[cell] == '.' && ways.reaches(cell)) {
                 floor.push_back(cell);
             }
@@ -138,7 +147,8 @@ double turn_with(int monsters) {
     for (int depth = 1; depth <= map_count; ++depth) {
         Stopwatch watch{1};
         for (int round = 0; round < 3; ++round) {
-            game::Run run{catalog, {.seed = 1, .level = catalog.all<game::DrawnLevel>().find(fmt::format("map_{}", depth))}};
+            game::Run run{catalog,
+                          {.seed = 1, .level = catalog.all<game::DrawnLevel>().find(fmt::format("map_{}", depth))}};
             game::Random feet{3};
             watch.once([&] {
                 for (Cell way = game::east; run.perception().turn < turns;) {
@@ -166,12 +176,14 @@ void turns() {
         fmt::print("libtcod was not found, so there are no ratios to it; see docs/benchmarks.md\n");
     }
     for (const auto& [name, part] : {std::pair{"sight", &Side::sight}, {"a distance map", &Side::distances}}) {
-        fmt::print("{:<15}{:7.2f} us for {:.0f} cells, libtcod {:7.2f} us for {:.0f}: {:.2f} times as fast\n", name, (ours.*part).seconds * 1e6,
-                   (ours.*part).cells, (theirs.*part).seconds * 1e6, (theirs.*part).cells, (theirs.*part).seconds / (ours.*part).seconds);
+        fmt::print("{:<15}{:7.2f} us for {:.0f} cells, libtcod {:7.2f} us for {:.0f}: {:.2f} times as fast\n", name,
+                   (ours.*part).seconds * 1e6, (ours.*part).cells, (theirs.*part).seconds * 1e6,
+                   (theirs.*part).cells, (theirs.*part).seconds / (ours.*part).seconds);
     }
     const double few = turn_with(30);
     const double many = turn_with(300);
-    fmt::print("a turn with 30 monsters and 20 lights {:.1f} us: {:.2f} of one of its distance maps\n", few * 1e6, few / theirs.distances.seconds);
+    fmt::print("a turn with 30 monsters and 20 lights {:.1f} us: {:.2f} of one of its distance maps\n", few * 1e6,
+               few / theirs.distances.seconds);
     fmt::print("a turn with 300 monsters {:.1f} us: {:.1f} times as much\n", many * 1e6, many / few);
 }
 
@@ -184,7 +196,8 @@ void levels() {
         for (int round = 0; round < 3; ++round) {
             watch.once([&] {
                 for (int seed = 0; seed < seeds; ++seed) {
-                    game::levels::generate(catalog, static_cast<std::uint64_t>(seed), span.min + seed % (span.max - span.min + 1));
+                    game::levels::generate(catalog, static_cast<std::uint64_t>(seed),
+                                           span.min + seed % (span.max - span.min + 1));
                 }
             });
         }
