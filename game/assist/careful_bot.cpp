@@ -1,4 +1,5 @@
 #include "game/assist/bots.hpp"
+#include "game/assist/rut.hpp"
 #include "game/assist/upkeep.hpp"
 
 #include <set>
@@ -48,7 +49,7 @@ public:
         }
         const Outlook outlook = take_in(update);
         wants_light_ = true;
-        Choice choice;
+        Choice choice = rut_.escape(catalog_, update, random_);
         for (const auto tactic : {dodge, save_self, refuel}) {
             choice = choice ? choice : tactic(outlook);
         }
@@ -385,20 +386,19 @@ private:
         return std::nullopt;
     }
 
-    /// When all ways are barred, by fire as a rule, time or a step aside will open one. In the end, so will a
-    /// chasm.
+    /// When all ways are barred, by fire as a rule, time or a step aside will open one.
     Choice wander(const Outlook& outlook) {
         const Cell way = random_.pick(compass);
         const Routes routes{catalog_, outlook.now};
         const Cell cell = outlook.now.you.cell + way;
-        return routes.is_safe(cell) || (has_overstayed(2) && routes.is_deadly(cell)) ? Command{command::Move{way}}
-                                                                                     : command::Wait{};
+        return routes.is_safe(cell) ? Command{command::Move{way}} : command::Wait{};
     }
 
     Catalog catalog_;
     Habit habit_;
     Random random_;
     Visit visit_;
+    Rut rut_;
     Command last_;
     std::map<ThingId, int> refused_;
     int turn_ = -1;

@@ -24,8 +24,8 @@ public:
     template <class Cost, class Enough>
     Distances(Cell size, std::span<const Cell> sources, Cost cost, Enough enough) : distances_{size, unreached} {
         // The cells that wait at one distance are a list through `waiting`, the newest first.
-        const auto waiting = std::make_unique_for_overwrite<Waiting[]>(static_cast<std::size_t>(size.x) *
-                                                                       size.y); // NOLINT(*-avoid-c-arrays)
+        // NOLINTNEXTLINE(*-avoid-c-arrays): it is left unwritten until it is used
+        const auto waiting = std::make_unique_for_overwrite<Waiting[]>(static_cast<std::size_t>(size.x) * size.y);
         std::array<int, dearest + 1> buckets{};
         buckets.fill(-1);
         int pushed = 0;

@@ -43,7 +43,9 @@ Run copy_of(const Catalog& catalog, const std::string& snapshot) {
     return run;
 }
 
-void try_loads(int runs) {
+/// A `brief` run is whisked to another depth every so often, and ends after the last.
+void try_loads(int runs, bool brief) {
+    constexpr int stay = 30;
     const std::array games{load({}), load({UNDERGLEAM_SOURCE "/tests/mods/borrowed"}), load({"sounding"})};
     int loads = 0;
     int commands = 0;
@@ -53,15 +55,19 @@ void try_loads(int runs) {
         const auto seed = static_cast<std::uint64_t>(number) + 1;
         const auto bot = assist::careful_bot(catalog, seed);
         Random random{seed};
-        Run run{catalog, {seed}};
-        for (Run twin{catalog, {seed}}; run.perception().fate == Fate::playing; ++commands) {
+        const Start start{.seed = seed, .rehearsal = brief};
+        Run run{catalog, start};
+        Run twin{catalog, start};
+        for (int step = 1; run.perception().fate == Fate::playing && (!brief || catalog.region_at(1 + step / stay));
+             ++step, ++commands) {
             if (random.chance(4)) {
                 twin = copy_of(catalog, twin.snapshot());
                 require(twin.perception() == run.perception(),
                         fmt::format("seed {} shows the same once loaded", seed));
                 ++loads;
             }
-            const Command command = bot->decide(run.update());
+            const Command command =
+                brief && step % stay == 0 ? command::Warp{1 + step / stay} : bot->decide(run.update());
             const bool same = run.submit(command) == twin.submit(command);
             require(same && run.hash() == twin.hash(),
                     fmt::format("seed {} is in step on turn {}", seed, run.perception().turn));
@@ -231,7 +237,7 @@ int main(int argc, char** argv) {
         const int count = std::stoi(arguments.at(1));
         arguments.at(0) == "kills"    ? game::soak::try_kills(count, arguments.at(2))
         : arguments.at(0) == "levels" ? game::soak::try_levels(count)
-                                      : game::soak::try_loads(count);
+                                      : game::soak::try_loads(count, arguments.size() > 2);
     } catch (const std::exception& error) {
         std::fprintf(stderr, "soak: %s\n", error.what());
         return 1;
