@@ -48,9 +48,6 @@ ecs::Entity foe_of(const Facts& facts, const Watch& watch, ecs::Entity self, con
     return rival ? rival : player;
 }
 
-/// How far off a wanderer picks its next goal, each way.
-constexpr Span stroll{-12, 12};
-
 /// One monster's one action. Each act returns false if it cannot be done, and then does nothing.
 struct Thinker {
     const Watch& watch;
@@ -98,7 +95,7 @@ struct Thinker {
             return focus ? mood != Mood::fleeing && step(pathing.toward(there))
                          : mood == Mood::following && keep_up();
         case Act::surround: return foe && surround(there);
-        case Act::wander: return roam([&] { return here + Cell{random.in(stroll), random.in(stroll)}; });
+        case Act::wander: return roam([&] { return anywhere_near(); });
         case Act::patrol: return roam([&] { return next_post(urge.tag); });
         case Act::guard:
             return mood != Mood::following && distance(here, monster.home) > urge.range &&
@@ -210,6 +207,14 @@ struct Thinker {
             roaming->goal.reset();
         }
         return went;
+    }
+
+    [[nodiscard]] Cell anywhere_near() const {
+        constexpr int stroll = 12;
+        const auto near = [&](int at, int size) {
+            return random.in({std::max(0, at - stroll), std::min(size - 1, at + stroll)});
+        };
+        return {near(here.x, ground.size().x), near(here.y, ground.size().y)};
     }
 
     /// The posts are taken in the order of their cells, from the one that it is at; so the round is always the

@@ -35,7 +35,7 @@ expect 1 'fonts is installed' env XDG_DATA_DIRS="$scratch" XDG_DATA_HOME="$scrat
 expect 1 "no level 'pit'" "$game" --level pit --text
 expect 1 'no such file or folder' "$game" --mod missing --text
 expect 1 '^bad.toml:4:1: error: unknown key' "$game" check bad.toml
-expect 1 'no region has depth 4' "$game" map --seed 1 --depth 4
+expect 1 'no region has depth 14' "$game" map --seed 1 --depth 14
 expect 1 'cannot write' "$game" --screenshot missing/shot.png
 expect 0 '"max": 2' "$game" dump rat --data-dir data --mod weak
 expect 0 '"max": "data/mods/weak.toml:4"' "$game" dump rat --origin --mod data/mods/weak.toml
