@@ -39,6 +39,9 @@ Blueprint generate(const Catalog& catalog, std::uint64_t seed, int depth) {
             take(site, step::Place{.entity = key, .table = {}, .terrain = {}});
         }
     }
+    if (!site.is_open(site.plan.arrival)) {
+        take(site, step::Arrival{});
+    }
     // A region that digs nothing still gives the player somewhere to stand.
     if (!site.is_open(site.plan.arrival)) {
         site.plan.terrain[site.plan.arrival] = region.floor;

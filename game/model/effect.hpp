@@ -197,8 +197,8 @@ struct Swap {
 struct Become {
     Ref<Prototype> entity;
 
-    static constexpr ecs::About about{
-        "become", "Puts another entity in its place. A monster keeps its mood, and its share of health."};
+    static constexpr ecs::About about{"become", "Puts another entity in its place, or in that of one of a stack. A "
+                                                "monster keeps its mood, and its share of health."};
     static void fields(auto& list) { list.required(&Become::entity, "entity", "What it becomes."); }
 };
 

@@ -56,7 +56,8 @@ struct Terrain {
         list.field(&Terrain::hazard, "hazard",
                    "Travel and monsters go round it, and a step into it is asked about.");
         list.field(&Terrain::chasm, "chasm",
-                   "What cannot fly falls: the player to the next depth, and all else for good.");
+                   "What cannot fly falls: the player to the next depth, and all else for good, but for the "
+                   "lantern, a `goal`, and what can `win`.");
         list.field(&Terrain::mirror, "mirror", "It turns rays and beams, and stands like / or else like \\.");
         list.field(&Terrain::glow, "glow", "It lights itself and its neighbours, in this colour.");
         list.field(&Terrain::noise, "noise", "Added to how far a step on it carries.", {-99, 99});

@@ -189,13 +189,14 @@ public:
     }
 
     void operator()(const effect::Become& become) const {
-        if (!world_.has<Kind>(target_) || world_.has<Gone>(target_) || target_ == progress().hero ||
-            target_ == progress().lantern) {
+        if (!world_.has<Kind>(target_) ||
+            (world_.has<Gone>(target_) && cue_.when != When::death && cue_.when != When::expire) ||
+            target_ == progress().hero || target_ == progress().lantern) {
             return;
         }
-        const bool carried = world_.has<Item>(target_) && !world_.has<Position>(target_);
+        const bool carried = world_.has<Item>(target_) && ecs::Tree{world_}.parent(target_);
         const std::optional<Mood> mood = ecs::run(world_, Tempers::gather).mood(target_);
-        discard(world_, target_);
+        carried ? void(use_up(world_, target_)) : discard(world_, target_);
         if (carried && ground().catalog[become.entity].find<Item>()) {
             grant(world_, become.entity);
             return;

@@ -133,7 +133,7 @@ struct Thinker {
         const std::optional<Attack> weapon = watch.bodies.attack(self);
         const Cell ahead = here + heading(here, target);
         if (weapon && weapon->lunge && !weapon->windup && ahead + heading(here, target) == target &&
-            stumble(ahead)) {
+            watch.bodies.stats(self).rooted <= 0 && stumble(ahead)) {
             intents.strikes.send({self, target, true});
             return true;
         }

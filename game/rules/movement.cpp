@@ -5,14 +5,21 @@
 namespace game::rules {
 namespace {
 
+bool is_needed(const Prototype& thing) {
+    const auto wins = [](const Effect& effect) { return std::holds_alternative<effect::Win>(effect.what); };
+    return thing.find<Goal>() || std::ranges::any_of(thing.on, [&](const Trigger& trigger) {
+               return std::ranges::any_of(trigger.effects, wins);
+           });
+}
+
 void drop_into_chasm(const ecs::Commands& commands, ecs::Entity thing) {
     commands.defer([thing](ecs::World& world) {
         const Progress& progress = world.resource<Progress>();
         if (!world.has<Position>(thing) || thing == progress.hero || Bodies::of(world).flies(thing)) {
             return;
         }
-        // The last flame always catches on the brink, at the player's feet if nowhere else.
-        if (thing == progress.lantern) {
+        // What the run cannot go on without catches on the brink, or else at the player's feet.
+        if (thing == progress.lantern || is_needed(Ground::of(world).prototype(thing))) {
             world.add(thing, Position{Ground::of(world)
                                           .nearest_free(world.get<Position>(thing).cell, false)
                                           .value_or(world.get<Position>(progress.hero).cell)});

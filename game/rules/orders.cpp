@@ -34,10 +34,10 @@ public:
         if (blocker && !world_.has<Following>(blocker)) {
             return ground_.victim(to) ? (*this)(command::Attack{to}) : refuse(Refusal::blocked);
         }
-        if (const ecs::Entity beyond = ground_.victim(to + move.direction); world_.has<Monster>(beyond) &&
-                                                                            !world_.has<Following>(beyond) &&
-                                                                            own_attack().value_or(Attack{}).lunge) {
-            world_.send(Strike{hero_, to + move.direction, true});
+        if (const ecs::Entity beyond = ground_.victim(to + move.direction);
+            world_.has<Monster>(beyond) && !world_.has<Following>(beyond) &&
+            own_attack().value_or(Attack{}).lunge && Bodies::of(world_).stats(hero_).rooted <= 0) {
+            strike_at(to + move.direction, true);
         }
         face(world_, to);
         world_.send(Walk{hero_, to});
@@ -50,12 +50,8 @@ public:
             !ground_.can_strike(*weapon, here_, attack.cell)) {
             return refuse(Refusal::out_of_reach);
         }
-        // It is taken with what the lantern burns, at the end of the turn.
-        if (Lantern* lantern = held_lantern(world_)) {
-            lantern->soot += 100 * weapon->oil;
-        }
         face(world_, attack.cell);
-        world_.send(Strike{hero_, attack.cell});
+        strike_at(attack.cell, false);
         return takes_a_turn;
     }
 
@@ -108,6 +104,14 @@ public:
     }
 
 private:
+    /// What the blow costs is taken with what the lantern burns, at the end of the turn.
+    void strike_at(Cell cell, bool lunging) const {
+        if (Lantern* lantern = held_lantern(world_)) {
+            lantern->soot += 100 * own_attack().value_or(Attack{}).oil;
+        }
+        world_.send(Strike{hero_, cell, lunging});
+    }
+
     [[nodiscard]] std::optional<Attack> own_attack() const { return ecs::run(world_, Duel::gather).attack(hero_); }
     [[nodiscard]] bool in_rehearsal() const { return world_.resource<Progress>().rehearsal; }
 

@@ -231,6 +231,9 @@ void hand_over(ecs::World& world, Ref<Prototype> kind) {
 }
 
 ecs::Entity use_up(ecs::World& world, ecs::Entity stack) {
+    if (is_the_lantern(world, stack)) {
+        return stack;
+    }
     const ecs::Entity one = unpack_one(world, stack);
     discard(world, one);
     return one;

@@ -14,7 +14,7 @@ void stow(ecs::World& world, ecs::Entity item);
 void grant(ecs::World& world, Ref<Prototype> kind);
 /// The same, but an item is not put on, and with no room it is left at their feet.
 void hand_over(ecs::World& world, Ref<Prototype> kind);
-/// Takes one off the stack, and out of the game.
+/// Takes one off the stack, and out of the game. The lantern is never used up.
 ecs::Entity use_up(ecs::World& world, ecs::Entity stack);
 
 ecs::Entity worn_in(const ecs::World& world, Slot slot);

@@ -62,7 +62,7 @@ void remember(Duel duel, Facts facts, const Sight& sight,
         for (const ecs::Entity entity : ground.places.at(cell)) {
             if (is_perceived(ground.prototype(entity), sight.cells[cell], cell == here)) {
                 // What is only mapped leaves out the creatures, which are then still news when they are met.
-                if (sight.cells[cell].in_line || !ground.prototype(entity).find<Actor>()) {
+                if (sight.cells[cell].in_line || !ground.catalog[seeming(duel, memory, entity)].find<Actor>()) {
                     note(entity, cell);
                 }
             }
@@ -80,6 +80,7 @@ void chart_level(ecs::World& world) {
     sight.seen.clear();
     for (const Cell cell : sight.cells.cells()) {
         sight.seen.push_back(cell);
+        sight.cells[cell].in_line = sight.cells[cell].shown;
         sight.cells[cell].seen = sight.cells[cell].shown = true;
     }
     ecs::run(world, remember);
@@ -157,8 +158,8 @@ Vitals Appraisal::vitals(ecs::Entity creature) const {
             vitals.traits.push_back({duel.ground.kind(child), timer != nullptr ? timer->turns : 0});
         }
     }
-    if (creature != duel.progress.hero) {
-        vitals.sees_you = vitals.mood && vitals.mood != Mood::asleep && watch.senses_player(creature);
+    if (vitals.mood) {
+        vitals.sees_you = vitals.mood != Mood::asleep && watch.senses_player(creature);
         vitals.yours = duel.odds(duel.progress.hero, creature);
         vitals.theirs = duel.odds(creature, duel.progress.hero);
     }
@@ -199,7 +200,10 @@ void report_things(Appraisal appraisal, Facts facts, Update& update) {
             Thing& thing = !remembered.empty() ? remembered.front() : things.emplace_back(seen);
             thing.in_view = true;
             thing.dangerous = facts.is_hazard(entity, hero);
-            if (ground.prototype(entity).find<Health>() && seen.kind == ground.kind(entity)) {
+            if (const auto& health = ground.catalog[seen.kind].find<Health>();
+                health && seen.kind != ground.kind(entity)) {
+                thing.vitals = Vitals{health->max, health->max, {}, false, false, {}, {}, {}, {}, {}};
+            } else if (health) {
                 Random unused;
                 const auto& mind = ground.prototype(entity).mind;
                 thing.vitals.emplace(appraisal.vitals(entity)).harmless =

@@ -22,6 +22,16 @@ TEST(Levels, AreFaultedForAWayThatIsCutOff) {
     EXPECT_EQ(fault_in(base(), plan, 1), "there is no way down");
 }
 
+TEST(Caves, HaveAnArrivalInThemWithoutTheStep) {
+    const Catalog catalog = modded("[patch.region.cellars]\nsteps = [{ step = 'caves' }, { step = 'join' }]");
+    for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+        const levels::Blueprint plan = levels::generate(catalog, seed, 1);
+        EXPECT_TRUE(std::ranges::any_of(sides, [&](Cell side) {
+            return !catalog[plan.terrain[plan.arrival + side]].solid;
+        })) << seed;
+    }
+}
+
 TEST(Distances, AreTheCheapestAtAnyWidth) {
     Random random{1};
     for (const int width : {1, 7, 61, 62, 63, 64, 65, 127, 130}) {

@@ -106,6 +106,53 @@ TEST(Posers, GiveTheSameUpdateAsWhatTheyPoseAs) {
     EXPECT_TRUE(Arena("@..M", props).now() == Arena("@..!", props).now());
 }
 
+TEST(Posers, HaveTheHealthOfWhatTheyPoseAs) {
+    const std::string mod = std::string{props} + "[patch.entity.poser]\nmind.poses_as = 'barrel'";
+    EXPECT_TRUE(Arena("@..M", mod).now() == Arena("@..0", mod).now());
+}
+
+TEST(Mapping, ShowsPosersAsTheyPoseAndLeavesCreaturesToBeMet) {
+    Arena arena{"@..........d#M#!",
+                "[patch.class.lamplighter]\nkit = ['lantern', 'chalk_map']\n[entity.poser]\nextends = "
+                "'dummy'\nglyph = 'M'\nmind.poses_as = 'oil_flask'"};
+    arena.play("use chalk", "go 10 0");
+    EXPECT_EQ(arena.count("oil_flask"), 2);
+    EXPECT_THAT(arena.log(), HasSubstr("You catch sight of the dummy"));
+}
+
+TEST(Lantern, IsNeverUsedUp) {
+    Arena arena{"@.", "[[patch.entity.lantern.on.append]]\nwhen = 'stoke'\ndo = [{ effect = 'heal', amount = 1 }]"};
+    arena.play("burn lantern", "e");
+    EXPECT_TRUE(arena.now().lantern.held);
+}
+
+TEST(Chasms, DoNotSwallowAGoal) {
+    Arena arena{"@.::", "[patch.entity.tonic]\ngoal = {}\nitem.fragile = false"};
+    arena.play("throw tonic at 3 0");
+    EXPECT_EQ(arena.thing("tonic").cell, (Cell{1, 0}));
+}
+
+TEST(Lunges, NeedAStep) {
+    Arena arena{"@.d", "[patch.class.lamplighter]\nkit = ['lantern', 'foil', 'rooted']"};
+    arena.play("e");
+    EXPECT_EQ(arena.vitals("dummy").health, 99);
+}
+
+TEST(Becoming, TakesOneOfAStackAndWorksAtDeath) {
+    Arena arena{"@d", R"(
+[patch.entity.dart]
+item.lasting = true
+on = [{ when = "use", do = [{ effect = "become", entity = "bell", to = "this" }] }]
+[patch.entity.dummy]
+health.max = 1
+stats.evasion = -99
+on = [{ when = "death", do = [{ effect = "become", entity = "barrel" }] }]
+)"};
+    arena.play("use dart", "e");
+    EXPECT_EQ(arena.now().pack.at(2).count, 2);
+    EXPECT_EQ(arena.count("barrel"), 1);
+}
+
 TEST(QuickSlots, FillThemselvesAndKeepTheirPlaces) {
     Arena arena{"@....."};
     arena.play("assign tonic 4", "1 e", "1 e", "1 e");
