@@ -231,11 +231,18 @@ void draw_tooltip(ecs::Reader<Redraw> redraws, const Cursor& cursor, ecs::Local<
                                       {});
     const ecs::Entity inside = ui.framed(root, {.gap = 8, .padding = {10, 7}});
     all.resize(std::min(all.size(), most));
+    // Much to say makes it wider, so that it does not outgrow the screen.
+    float letters = 0;
+    for (const content::Explanation& explanation : all) {
+        std::ranges::for_each(explanation.lines,
+                              [&](const content::Line& line) { letters += static_cast<float>(line.text.size()); });
+    }
+    const float width = std::clamp(letters * 0.45F, 270.0F, 560.0F);
     for (const content::Explanation& explanation : all) {
         if (explanation.lines.empty()) {
             ui.text(inside, explanation.title, {.size = 13, .tone = Tone::faint});
         } else {
-            ui.explanation(inside, explanation, 270);
+            ui.explanation(inside, explanation, width);
         }
     }
 }
