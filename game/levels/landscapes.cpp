@@ -158,7 +158,9 @@ void take(Site& site, const step::Islands& step) {
     const Grid<bool> taken = std::exchange(site.taken, Grid<bool>{terrain.size()});
     for (int wanted = site.random.in(step.count), tries = 20 * wanted; std::ssize(hearts) < wanted && tries > 0;
          --tries) {
-        const std::vector<Cell> island = grow_blob(site, anywhere(site, 3), site.random.in(step.size), apart);
+        // Rolled apart, since compilers evaluate arguments in different orders.
+        const int size = site.random.in(step.size);
+        const std::vector<Cell> island = grow_blob(site, anywhere(site, 3), size, apart);
         if (std::ssize(island) < step.size.min) {
             continue;
         }
