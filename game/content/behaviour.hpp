@@ -21,8 +21,10 @@ template <class T>
 std::vector<Filler> fillers_of(const Words& words, const T& object, const std::string& other = {}) {
     std::vector<Filler> fillers;
     ecs::each_field(object, [&]<class Member>(const ecs::Field& field, const Member& member) {
-        if constexpr (std::is_same_v<Member, int> || std::is_same_v<Member, std::string>) {
+        if constexpr (std::is_same_v<Member, int>) {
             fillers.emplace_back(field.name, member);
+        } else if constexpr (std::is_same_v<Member, std::string>) {
+            fillers.emplace_back(field.name, words.sort(member));
         } else if constexpr (std::is_same_v<Member, Dice>) {
             fillers.emplace_back(field.name, span_text(words, member.span()));
         } else if constexpr (std::is_same_v<Member, Span>) {

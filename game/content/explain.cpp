@@ -44,7 +44,7 @@ std::vector<std::string> qualities_of(const Words& words, const Prototype& thing
         qualities.push_back(words("item_thrown", {{"range", words.catalog().rules().throw_range}}));
     }
     if (const auto& ward = thing.find<Ward>()) {
-        qualities.push_back(words("ward", {{"against", words.join(ward->against)}}));
+        qualities.push_back(words("ward", {{"against", words.sorts(ward->against)}}));
     }
     if (const auto& light = thing.find<Light>(); light && !thing.find<Lantern>()) {
         qualities.push_back(words(light->devours ? "light_devours"
@@ -166,11 +166,11 @@ std::vector<Explanation> explain(const Words& words, const Perception& perceptio
         }
         for (const auto& [type, other] : terrain.turns_to) {
             ground.lines.push_back(
-                {capitalised(words("ground_turns", {{"type", type}, {"terrain", words.catalog()[other].name}}))});
+                {capitalised(words("ground_turns", {{"type", words.sort(type)}, {"terrain", words.catalog()[other].name}}))});
         }
         if (!terrain.conducts.empty()) {
             ground.lines.push_back(
-                {capitalised(words("ground_conducts", {{"types", words.join(terrain.conducts)}}))});
+                {capitalised(words("ground_conducts", {{"types", words.sorts(terrain.conducts)}}))});
         }
         for (const Trigger& trigger : terrain.on) {
             if (const std::string text = trigger_text(words, trigger, nullptr); !text.empty()) {

@@ -5,6 +5,18 @@
 #include <bit>
 
 namespace game::content {
+namespace {
+
+/// A run of capitals, whose small letters stand so much further on.
+struct Alphabet {
+    char32_t first;
+    char32_t last;
+    char32_t shift;
+};
+constexpr auto alphabets = std::to_array<Alphabet>(
+    {{U'A', U'Z', 32}, {U'À', U'Ö', 32}, {U'Ø', U'Þ', 32}, {U'Α', U'Ρ', 32}, {U'Σ', U'Ω', 32}, {U'А', U'Я', 32}, {U'Ѐ', U'Џ', 80}});
+
+} // namespace
 
 std::u32string decode(std::string_view utf8) {
     constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x1'0000};
@@ -30,6 +42,14 @@ std::string encode(char32_t character) {
     std::string utf8(1, static_cast<char>((tails == 0 ? 0 : 0xFF80U >> tails) | character >> (6 * tails)));
     for (unsigned tail = tails; tail > 0; --tail) {
         utf8 += static_cast<char>(0x80U | (character >> (6 * (tail - 1)) & 0x3FU));
+    }
+    return utf8;
+}
+
+std::string encode(std::u32string_view characters) {
+    std::string utf8;
+    for (const char32_t character : characters) {
+        utf8 += encode(character);
     }
     return utf8;
 }
@@ -71,14 +91,26 @@ std::string printable(std::string_view text) {
     return safe;
 }
 
+char32_t upper(char32_t letter) {
+    const auto* alphabet = std::ranges::find_if(
+        alphabets, [&](Alphabet each) { return letter >= each.first + each.shift && letter <= each.last + each.shift; });
+    return alphabet == alphabets.end() ? letter : letter - alphabet->shift;
+}
+
+char32_t lower(char32_t letter) {
+    const auto* alphabet =
+        std::ranges::find_if(alphabets, [&](Alphabet each) { return letter >= each.first && letter <= each.last; });
+    return alphabet == alphabets.end() ? letter : letter + alphabet->shift;
+}
+
 char lower(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
 std::string lower(std::string_view text) {
-    std::string lowered{text};
-    std::ranges::transform(lowered, lowered.begin(), [](char letter) { return lower(letter); });
-    return lowered;
+    std::u32string letters = decode(text);
+    std::ranges::transform(letters, letters.begin(), [](char32_t letter) { return lower(letter); });
+    return encode(letters);
 }
 
 } // namespace game::content

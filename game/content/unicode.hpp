@@ -11,11 +11,15 @@ inline constexpr char32_t replacement = 0xFFFD;
 
 std::u32string decode(std::string_view utf8);
 std::string encode(char32_t character);
+std::string encode(std::u32string_view characters);
 /// As UTF-8, if the bytes start with the mark of UTF-16, as those that Notepad calls "Unicode" do.
 std::optional<std::string> from_utf16(std::string_view bytes);
 /// Valid UTF-8 with a space for each control character, so that it is safe to write to a terminal.
 std::string printable(std::string_view text);
-/// Only A to Z are changed.
+/// These know the letters of western Europe, and Greek and Cyrillic ones.
+char32_t upper(char32_t letter);
+char32_t lower(char32_t letter);
+/// One byte of UTF-8, so only A to Z are changed.
 char lower(char letter);
 std::string lower(std::string_view text);
 

@@ -91,8 +91,10 @@ private:
     /// The window asks for these by name.
     [[nodiscard]] bool is_root(Ref<Art> art) const {
         const std::string_view name = bare(catalog_.id(art));
-        return is_original(art) && (name.starts_with("title_") || name.starts_with("mark_") ||
-                                    name.starts_with("icon_") || name == "blob" || name == "shadow");
+        constexpr std::array families{"title_", "ending_", "mark_", "icon_", "frame_"};
+        return is_original(art) &&
+               (name == "blob" || name == "shadow" ||
+                std::ranges::any_of(families, [&](std::string_view family) { return name.starts_with(family); }));
     }
     [[nodiscard]] bool is_root(Ref<Text> text) const { return is_original(text); }
     [[nodiscard]] static bool is_root(Ref<Palette> palette) { return palette.index == 0; }

@@ -1,5 +1,7 @@
 #include "game/content/words.hpp"
 
+#include "game/content/unicode.hpp"
+
 #include <charconv>
 
 namespace game::content {
@@ -82,8 +84,14 @@ std::string Words::name(Ref<Prototype> kind, int count) const {
 }
 
 std::string Words::sort(std::string_view word) const {
+    const Ref<Text> text = catalog_.all<Text>().original(std::string{"word_"}.append(word));
     const Ref<Prototype> named = catalog_.all<Prototype>().find(word);
-    return named ? name(named) : std::string{word};
+    return text ? (*this)(text) : named ? name(named) : std::string{word};
+}
+
+std::string Words::sorts(std::vector<std::string> words) const {
+    std::ranges::transform(words, words.begin(), [&](const std::string& word) { return sort(word); });
+    return join(words);
 }
 
 std::string Words::count(const Count& count) const {
@@ -106,10 +114,11 @@ std::string Words::join(const std::vector<std::string>& parts) const {
 }
 
 std::string capitalised(std::string text) {
-    if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') {
-        text.front() = static_cast<char>(text.front() - 'a' + 'A');
-    }
-    return text;
+    constexpr std::size_t longest_character = 4;
+    const std::u32string start = decode(std::string_view{text}.substr(0, longest_character));
+    return start.empty() || upper(start[0]) == start[0]
+               ? text
+               : text.replace(0, encode(start[0]).size(), encode(upper(start[0])));
 }
 
 } // namespace game::content

@@ -61,8 +61,10 @@ public:
 
     /// "rat", or "dart ×3".
     [[nodiscard]] std::string name(Ref<Prototype> kind, int count = 1) const;
-    /// The name of the entity that a word names; or else the word, which is a tag.
+    /// What a tag or a type of damage is called: the text `word_` and it, or else the entity that it names, or else
+    /// the word itself.
     [[nodiscard]] std::string sort(std::string_view word) const;
+    [[nodiscard]] std::string sorts(std::vector<std::string> words) const;
     /// "charges 2".
     [[nodiscard]] std::string count(const Count& count) const;
     /// "the rat", "burning", "you" or "something".

@@ -13,9 +13,9 @@ struct Recording {
     std::shared_ptr<const std::string> bytes;
 };
 
-enum class Wave { sine, triangle, square, saw, noise };
+enum class Wave { sine, triangle, square, saw, noise, wind };
 constexpr auto names(Wave /*tag*/) {
-    return std::array{"sine", "triangle", "square", "saw", "noise"};
+    return std::array{"sine", "triangle", "square", "saw", "noise", "wind"};
 }
 
 struct Note {
@@ -24,17 +24,22 @@ struct Note {
     int glide = 100;
     int start = 0;
     int attack = 3;
+    int hold = 0;
     int decay = 100;
+    int flutter = 0;
     int volume = 50;
 
     static constexpr ecs::About about{"note", "One voice of a sound. Times are in milliseconds."};
     static void fields(auto& list) {
         list.field(&Note::wave, "wave", "Its shape.");
-        list.field(&Note::pitch, "pitch", "In hertz. Noise is duller the lower it is.", {20, 12'000});
+        list.field(&Note::pitch, "pitch", "In hertz. Noise is all that lies below it, and wind a band around it.",
+                   {20, 12'000});
         list.field(&Note::glide, "glide", "Its pitch at the end, as a percent of that.", {1, 1000});
-        list.field(&Note::start, "start", "When it begins.", {0, 5000});
-        list.field(&Note::attack, "attack", "How long it swells.", {1, 5000});
-        list.field(&Note::decay, "decay", "How long it then dies away.", {5, 5000});
+        list.field(&Note::start, "start", "When it begins.", {0, 20'000});
+        list.field(&Note::attack, "attack", "How long it swells.", {1, 8000});
+        list.field(&Note::hold, "hold", "How long it then stays.", {0, 8000});
+        list.field(&Note::decay, "decay", "How long it then dies away.", {5, 8000});
+        list.field(&Note::flutter, "flutter", "How many times a second it trembles.", {0, 200});
         list.field(&Note::volume, "volume", "A percent.", {0, 100});
     }
 };
@@ -42,11 +47,17 @@ struct Note {
 struct Clip {
     Recording file;
     std::vector<Note> notes;
+    int echo = 0;
+    int loop = 0;
 
     static constexpr ecs::About about{"sound", "A sound, from a file or else made from notes."};
     static void fields(auto& list) {
         list.field(&Clip::file, "file", "A WAV or Ogg Vorbis file in the mod's folder.");
         list.field(&Clip::notes, "notes", "Played together; at most 32.");
+        list.field(&Clip::echo, "echo", "How much the notes ring on, as in a stone hall; a percent.", {0, 100});
+        list.field(&Clip::loop, "loop",
+                   "For an ambience: its length in milliseconds. What runs past the end is heard at the start.",
+                   {0, 20'000});
     }
 };
 

@@ -47,7 +47,11 @@ enum class Action {
     quick_1,
     quick_2,
     quick_3,
-    quick_4
+    quick_4,
+    more,
+    options,
+    glyphs,
+    full_screen
 };
 
 constexpr auto names(Action /*tag*/) {
@@ -56,7 +60,7 @@ constexpr auto names(Action /*tag*/) {
                       "shutter",    "flare",      "set_down", "throw",      "drop",     "pack",       "look",
                       "help",       "confirm",    "back",     "zoom_in",    "zoom_out", "inspector",  "console",
                       "strike",     "burn",       "map",      "log",        "codex",    "quick_1",    "quick_2",
-                      "quick_3",    "quick_4"};
+                      "quick_3",    "quick_4", "more", "options", "glyphs", "full_screen"};
 }
 
 /// What SDL calls the keys that type no character, but for `F1` to `F24` and `Keypad 0` to `Keypad 9`.
@@ -66,13 +70,25 @@ inline constexpr auto named_keys = std::to_array<std::string_view>(
      "Backspace", "CapsLock", "Pause",    "PrintScreen", "ScrollLock", "Menu", "Keypad Enter",
      "Keypad +",  "Keypad -", "Keypad *", "Keypad /",    "Keypad ."});
 
+/// A controller's buttons, by where they are on an Xbox pad; and the four ways of its right stick. The left stick
+/// and the cross always move.
+inline constexpr auto pad_buttons = std::to_array<std::string_view>(
+    {"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "LS", "RS", "Select", "Start", "RUp", "RRight", "RDown", "RLeft"});
+
+/// For each action, the names of the keys or buttons that ask for it.
+using Bindings = std::map<Action, std::vector<std::string>>;
+
 struct Keys {
-    std::map<Action, std::vector<std::string>> bindings;
+    Bindings bindings;
+    Bindings pad;
 
     static constexpr ecs::About about{"keys", "The default keys. The last one loaded is used."};
     static void fields(auto& list) {
         list.required(&Keys::bindings, "bindings",
                       "For each action, typed characters (`\"?\"`) or SDL's names of keys (`\"Keypad 8\"`).");
+        list.field(&Keys::pad, "pad",
+                   "For each action, a controller's buttons: A, B, X, Y, LB, RB, LT, RT, LS, RS, Select, Start, "
+                   "and RUp, RRight, RDown and RLeft for the right stick.");
     }
 };
 

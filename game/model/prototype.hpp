@@ -66,6 +66,7 @@ struct Prototype : Components {
     Rgb color{255, 255, 255};
     Ref<Art> sprite;
     Ref<Art> lit_sprite;
+    Ref<Clip> voice;
     std::vector<std::string> tags;
     std::map<Ref<Counter>, int> counters;
     std::optional<Spawning> spawn;
@@ -98,10 +99,11 @@ struct Prototype : Components {
         list.required(&Prototype::name, "name", "What it is called.");
         list.field(&Prototype::description, "description", "What is said of it when it is looked at.");
         list.field(&Prototype::glyph, "glyph",
-                   "Its character in the text mode, and in the window if it has no sprite.");
+                   "Its character in the text mode, in glyph mode, and if it has no sprite.");
         list.field(&Prototype::color, "color", "The colour of its glyph, and of the sparks when it is hit.");
         list.field(&Prototype::sprite, "sprite", "Its picture, facing right.");
         list.field(&Prototype::lit_sprite, "lit_sprite", "Its picture while its light burns.");
+        list.field(&Prototype::voice, "voice", "What is played when it is seen to notice the player.");
         list.field(&Prototype::tags, "tags", "Words that other definitions may name.");
         list.field(&Prototype::counters, "counters", "What its counters start at.", {-999'999, 999'999});
         list.field(&Prototype::spawn, "spawn", Spawning::about.meaning);

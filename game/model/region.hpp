@@ -229,6 +229,19 @@ struct Step {
     }
 };
 
+struct Motes {
+    Rgb color{255, 255, 255};
+    int rise = 0;
+    int count = 10;
+
+    static constexpr ecs::About about{"motes", "Specks that drift in the light: dust, spores, sparks or ash."};
+    static void fields(auto& list) {
+        list.field(&Motes::color, "color", "Their colour.");
+        list.field(&Motes::rise, "rise", "Pixels a second; below zero they sink.", {-99, 99});
+        list.field(&Motes::count, "count", "About how many are in a hundred lit cells.", {0, 100});
+    }
+};
+
 struct Region {
     std::string name;
     Span depths{1, 1};
@@ -238,6 +251,9 @@ struct Region {
     Ref<Terrain> floor;
     std::vector<Step> steps;
     std::vector<Trigger> on;
+    std::optional<Rgb> shade;
+    std::optional<Motes> motes;
+    Ref<Clip> ambience;
 
     static constexpr ecs::About about{
         "region", "How the levels of some depths are made. Of two for one depth, the later mod's is used."};
@@ -250,6 +266,9 @@ struct Region {
         list.required(&Region::floor, "floor", "What is dug.");
         list.required(&Region::steps, "steps", "In order.");
         list.field(&Region::on, "on", "Its behaviour: `arrive` and `turn`, with the player as self.");
+        list.field(&Region::shade, "shade", "The light on ground that is out of view, in place of the theme's.");
+        list.field(&Region::motes, "motes", Motes::about.meaning);
+        list.field(&Region::ambience, "ambience", "A sound that is played round and round.");
     }
 };
 

@@ -37,7 +37,10 @@ struct Terrain {
     Ref<Art> face;
     Ref<Art> edge;
     Ref<Art> under;
+    Ref<Art> decor;
+    int decor_chance = 10;
     bool tall = false;
+    Ref<Clip> footstep;
 
     /// It can be walked on, and no harm comes of that.
     [[nodiscard]] bool is_firm() const { return !solid && !hazard && !chasm; }
@@ -46,8 +49,8 @@ struct Terrain {
     static void fields(auto& list) {
         list.required(&Terrain::name, "name", "What it is called.");
         list.field(&Terrain::description, "description", "What is said of it when it is looked at.");
-        list.field(&Terrain::glyph, "glyph", "Its character in the text mode.");
-        list.field(&Terrain::color, "color", "Its colour in `map --png`, and in the window if it has no sprite.");
+        list.field(&Terrain::glyph, "glyph", "Its character in the text mode and in glyph mode.");
+        list.field(&Terrain::color, "color", "Its colour on the map, in glyph mode, and if it has no sprite.");
         list.field(&Terrain::solid, "solid", "It stops creatures, missiles and sound.");
         list.field(&Terrain::opaque, "opaque", "It stops light, sight and missiles, and muffles sound.");
         list.field(&Terrain::loose, "loose", "The `terrain` effect can cover it.");
@@ -80,7 +83,10 @@ struct Terrain {
         list.field(&Terrain::edge, "edge",
                    "Four frames (north, east, south, west), laid on each side where it ends.");
         list.field(&Terrain::under, "under", "A picture drawn beneath.");
+        list.field(&Terrain::decor, "decor", "One of its frames is laid on some cells; on a wall, on its face.");
+        list.field(&Terrain::decor_chance, "decor_chance", "The percent of cells that have one.", {0, 100});
         list.field(&Terrain::tall, "tall", "It stands up, and hides the feet of what is behind it.");
+        list.field(&Terrain::footstep, "footstep", "What is played when the player steps onto it.");
     }
 };
 

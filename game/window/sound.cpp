@@ -10,38 +10,11 @@
 namespace game::window {
 namespace {
 
-int samples_in(int milliseconds) {
-    return milliseconds * (sample_rate / 100) / 10;
-}
-
-void add_note(const Note& note, std::vector<double>& mix) {
-    const int start = samples_in(note.start);
-    const int attack = samples_in(note.attack);
-    const int length = attack + samples_in(note.decay);
-    mix.resize(std::max(mix.size(), static_cast<std::size_t>(start + length) + 1));
-    Random hiss;
-    double phase = 0;
-    double smoothed = 0;
-    for (int n = 0; n < length; ++n) {
-        const double step =
-            note.pitch * std::pow(note.glide / 100.0, static_cast<double>(n) / length) / sample_rate;
-        phase = std::fmod(phase + step, 1.0);
-        // Noise passes a filter at its pitch, and is made up to the loudness that it had.
-        const double keep = 1 - std::exp(-2 * std::numbers::pi * step);
-        smoothed += keep * (hiss.below(2001) / 1000.0 - 1 - smoothed);
-        const std::array waves{std::sin(2 * std::numbers::pi * phase), 4 * std::abs(phase - 0.5) - 1,
-                               phase < 0.5 ? 1.0 : -1.0, 2 * phase - 1, smoothed * std::sqrt((2 - keep) / keep)};
-        const double swell = n < attack ? static_cast<double>(n) / attack
-                                        : std::pow(static_cast<double>(length - n) / (length - attack), 3);
-        mix[start + n] += waves.at(static_cast<std::size_t>(note.wave)) * swell * note.volume / 100;
-    }
-}
-
 Mix_Chunk* chunk_of(const Clip& clip) {
     if (const auto& bytes = clip.file.bytes) {
         return Mix_LoadWAV_RW(SDL_RWFromConstMem(bytes->data(), static_cast<int>(bytes->size())), 1);
     }
-    const std::vector<std::int16_t> mono = synthesise(clip.notes);
+    const std::vector<std::int16_t> mono = synthesise(clip);
     const std::size_t size = 2 * mono.size() * sizeof(std::int16_t);
     auto* stereo = static_cast<std::int16_t*>(SDL_malloc(size));
     for (std::size_t n = 0; stereo != nullptr && n < 2 * mono.size(); ++n) {
@@ -57,17 +30,6 @@ Mix_Chunk* chunk_of(const Clip& clip) {
 }
 
 } // namespace
-
-std::vector<std::int16_t> synthesise(const std::vector<Note>& notes) {
-    std::vector<double> mix;
-    for (const Note& note : notes) {
-        add_note(note, mix);
-    }
-    std::vector<std::int16_t> samples(mix.size());
-    std::ranges::transform(mix, samples.begin(),
-                           [](double level) { return static_cast<std::int16_t>(std::tanh(level) * 30'000); });
-    return samples;
-}
 
 struct Speaker::Device {
     Device()

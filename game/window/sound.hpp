@@ -2,15 +2,11 @@
 
 #include "ecs/events.hpp"
 #include "game/model/update.hpp"
+#include "game/window/sound/synth.hpp"
 
 struct Mix_Chunk;
 
 namespace game::window {
-
-inline constexpr int sample_rate = 44'100;
-
-/// The notes, mixed: one channel, which starts and ends in silence and never clips.
-std::vector<std::int16_t> synthesise(const std::vector<Note>& notes);
 
 /// The resource that plays sounds. The device is opened for the first; if there is none, all are silent.
 class Speaker {

@@ -80,6 +80,10 @@ ecs::Entity build(const TileLook& look, Cell cell, Ref<Terrain> floor, const Cat
     } else {
         lay_art(art, {Layer::map});
     }
+    if (Random dice{static_cast<std::uint64_t>(variant_of(cell))};
+        terrain.decor && look.faces == static_cast<bool>(terrain.face) && dice.chance(terrain.decor_chance)) {
+        lay(standing(gallery.frame(terrain.decor, dice.below(1 << 16))), {Layer::on_map, -1});
+    }
     for (std::size_t n = 0; n < sides.size(); ++n) {
         if (look.edges.at(n)) {
             lay(standing(gallery.frame(terrain.edge, static_cast<int>(n))), {Layer::on_map});

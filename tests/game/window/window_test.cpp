@@ -254,7 +254,7 @@ TEST_F(Home, WatchingReloadsTheLivingKeepsTheLastGoodDataAndHasAConsole) {
 }
 
 TEST(Sounds, StartAndEndInSilenceAndHaveTheirPitch) {
-    const std::vector<std::int16_t> samples = window::synthesise({{.pitch = 100, .attack = 500, .decay = 500}});
+    const std::vector<std::int16_t> samples = window::synthesise({{}, {{.pitch = 100, .attack = 500, .decay = 500}}});
     int rises = 0;
     for (std::size_t n = 1; n < samples.size(); ++n) {
         rises += samples[n - 1] < 0 && samples[n] >= 0 ? 1 : 0;
