@@ -104,6 +104,8 @@ private:
 Workers::Workers(unsigned threads)
     : crew_{std::make_unique<Crew>(threads == 0 ? std::thread::hardware_concurrency() : threads)} {}
 
+Workers::Workers(Workers&& other) noexcept = default;
+Workers& Workers::operator=(Workers&& other) noexcept = default;
 Workers::~Workers() = default;
 
 void Workers::run(std::size_t count, void* job, void (*call)(void*, std::size_t)) {

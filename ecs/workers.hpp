@@ -10,8 +10,8 @@ class Workers {
 public:
     /// `threads` counts the caller, who works too. Zero means one for each core.
     explicit Workers(unsigned threads = 0);
-    Workers(const Workers&) = delete;
-    Workers& operator=(const Workers&) = delete;
+    Workers(Workers&& other) noexcept;
+    Workers& operator=(Workers&& other) noexcept;
     ~Workers();
 
     /// Calls `job(0)` to `job(count - 1)`, and returns when all are done. If any throw, the one with

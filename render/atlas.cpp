@@ -35,6 +35,17 @@ bool Atlas::pack(std::span<const Image> pictures, int side) {
     return true;
 }
 
+void Atlas::grow() {
+    constexpr int tallest = 4096;
+    if (image_.height() < tallest) {
+        Image taller{image_.width(), image_.height() * 2};
+        taller.paste(image_, 0, 0);
+        image_ = std::move(taller);
+        spare_.height = image_.height() - spare_.y;
+        texture_.reset();
+    }
+}
+
 void Atlas::write(Region region, const Image& picture) {
     image_.paste(picture, region.x, region.y);
     if (texture_ && region.width > 0 && region.height > 0) {
@@ -48,7 +59,6 @@ SDL_Texture* Atlas::texture(const Screen& screen) {
         texture_ = detail::own(SDL_CreateTexture(screen.renderer(), SDL_PIXELFORMAT_RGBA32,
                                                  SDL_TEXTUREACCESS_STATIC, image_.width(), image_.height()),
                                "the atlas");
-        SDL_SetTextureBlendMode(texture_.get(), SDL_BLENDMODE_BLEND);
         SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeNearest);
         SDL_UpdateTexture(texture_.get(), nullptr, &image_.at(0, 0), image_.pitch());
     }

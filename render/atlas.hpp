@@ -21,6 +21,8 @@ public:
     [[nodiscard]] Region spare() const { return spare_; }
     [[nodiscard]] const Image& image() const { return image_; }
 
+    /// Makes the spare room larger, if it is not too large already. What was in it is lost.
+    void grow();
     void write(Region region, const Image& picture);
     [[nodiscard]] SDL_Texture* texture(const Screen& screen);
     void forget_texture() { texture_.reset(); }

@@ -17,6 +17,7 @@ struct Vec2 {
     Vec2 operator+(Vec2 other) const { return {x + other.x, y + other.y}; }
     Vec2 operator-(Vec2 other) const { return {x - other.x, y - other.y}; }
     Vec2 operator*(float factor) const { return {x * factor, y * factor}; }
+    Vec2 operator*(Vec2 factors) const { return {x * factors.x, y * factors.y}; }
     [[nodiscard]] Vec2 rounded() const { return {std::floor(x + 0.5F), std::floor(y + 0.5F)}; }
     [[nodiscard]] Vec2 floored() const { return {std::floor(x), std::floor(y)}; }
 
@@ -37,7 +38,18 @@ struct Rect {
         return corner.x < other.far_corner().x && other.corner.x < far_corner().x &&
                corner.y < other.far_corner().y && other.corner.y < far_corner().y;
     }
+    /// The least that holds both.
+    [[nodiscard]] Rect joined(const Rect& other) const {
+        const Vec2 first{std::min(corner.x, other.corner.x), std::min(corner.y, other.corner.y)};
+        return {first, Vec2{std::max(far_corner().x, other.far_corner().x),
+                            std::max(far_corner().y, other.far_corner().y)} - first};
+    }
+    [[nodiscard]] Rect grown(float margin) const {
+        return {corner - Vec2{margin, margin}, size + Vec2{margin, margin} * 2};
+    }
 };
+
+inline constexpr Rect everywhere{{-1e9F, -1e9F}, {2e9F, 2e9F}};
 
 /// A rectangle of whole texels in an atlas.
 struct Region {

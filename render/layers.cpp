@@ -1,68 +1,122 @@
 #include "render/layers.hpp"
 
+#include <bit>
+
 namespace render {
+namespace {
+
+/// Keys compare as their depths do, and then as their arrivals.
+std::uint64_t key_of(float depth, std::uint32_t arrival) {
+    constexpr std::uint32_t sign = 1U << 31U;
+    const auto bits = std::bit_cast<std::uint32_t>(depth + 0.0F); // which is never minus zero
+    return std::uint64_t{(bits & sign) != 0 ? ~bits : bits | sign} << 32U | arrival;
+}
+
+} // namespace
 
 void Layers::put(ecs::Entity entity, Order order) {
     if (entity.index >= seats_.size()) {
         seats_.resize(entity.index + std::size_t{1});
     }
     Seat& seat = seats_[entity.index];
-    const bool stays = seat.entity == entity && seat.order.layer == order.layer;
-    if (stays && seat.order.depth == order.depth) {
+    const bool stays = seat_of(entity) != nullptr && seat.layer == order.layer;
+    const std::uint64_t key = key_of(order.depth, stays ? static_cast<std::uint32_t>(seat.key) : ++arrivals_);
+    if (stays && key == seat.key) {
         return;
     }
-    erase(seat.entity);
-    seat = {entity, order, stays ? seat.arrival : ++arrivals_, seat.version};
-    list(order.layer).queued.push_back({order.depth, seat.arrival, entity, seat.version});
+    if (seat.taken) {
+        sequence(seat.layer).remove(seat.key);
+    }
+    seat = {key, entity.generation, order.layer, true};
+    sequence(order.layer).add({key, entity});
 }
 
 void Layers::erase(ecs::Entity entity) {
-    if (entity && entity.index < seats_.size() && seats_[entity.index].entity == entity) {
-        Seat& seat = seats_[entity.index];
-        seat.entity = {};
-        ++seat.version;
-        list(seat.order.layer).has_stale = true;
+    if (Seat* seat = seat_of(entity)) {
+        sequence(seat->layer).remove(seat->key);
+        seat->taken = false;
     }
 }
 
-void Layers::repair() {
-    for (List& each : lists_) {
-        repair(each);
+void Layers::repair(ecs::Workers* workers) {
+    // With fewer changes, waking a thread takes longer than the work. docs/benchmarks.md has the figures.
+    constexpr std::size_t worth_sharing = 1500;
+    std::size_t waiting = 0;
+    for (const detail::Sequence& layer : sequences_) {
+        waiting += layer.waiting();
+    }
+    const auto mend = [&](std::size_t layer) { repair(static_cast<Layer>(layer)); };
+    if (workers != nullptr && waiting >= worth_sharing) {
+        workers->run(layer_count, mend);
+        return;
+    }
+    for (std::size_t layer = 0; layer < layer_count; ++layer) {
+        mend(layer);
     }
 }
 
-void Layers::repair(List& list) {
-    auto& [sorted, queued, has_stale] = list;
-    if (std::exchange(has_stale, false)) {
-        const auto stale = [&](const Entry& entry) { return entry.version != seats_[entry.entity.index].version; };
-        std::erase_if(sorted, stale);
-        std::erase_if(queued, stale);
+void Layers::repair(Layer layer) {
+    // A change costs as much as looking at this many seats, or sorting a quarter of a zone.
+    constexpr std::size_t seats_for_a_change = 40;
+    detail::Sequence& order = sequence(layer);
+    if (order.waiting() < 8 * order.zones().size() + seats_.size() / seats_for_a_change) {
+        order.repair();
+        return;
     }
-    const auto behind = [&](const Entry& a, const Entry& b) {
-        ++comparisons_;
-        return a.depth != b.depth ? a.depth < b.depth : a.arrival < b.arrival;
-    };
-    std::ranges::sort(queued, behind);
+    order.rebuild([&](std::vector<detail::Sequence::Entry>& entries) {
+        for (std::uint32_t index = 0; index < seats_.size(); ++index) {
+            if (const Seat& seat = seats_[index]; seat.taken && seat.layer == layer) {
+                entries.push_back({seat.key, {index, seat.generation}});
+            }
+        }
+    });
+}
 
-    // From the back, so that each run of entries that stayed moves once, as a block.
-    const auto stayed = static_cast<std::ptrdiff_t>(sorted.size());
-    sorted.resize(sorted.size() + queued.size());
-    auto unplaced = sorted.begin() + stayed;
-    for (auto gap = sorted.end(); !queued.empty(); queued.pop_back()) {
-        const auto place = std::upper_bound(sorted.begin(), unplaced, queued.back(), behind);
-        gap = std::move_backward(place, unplaced, gap);
-        *--gap = queued.back();
-        unplaced = place;
+void Layers::cover(ecs::Entity entity, Rect rect) {
+    if (const Seat* seat = seat_of(entity)) {
+        Rect& bounds = sequence(seat->layer).zone_of(seat->key).bounds;
+        bounds = bounds.joined(rect);
     }
+}
+
+std::uint64_t Layers::comparisons() const {
+    std::uint64_t count = 0;
+    for (const detail::Sequence& layer : sequences_) {
+        count += layer.comparisons();
+    }
+    return count;
+}
+
+Layers::Seat* Layers::seat_of(ecs::Entity entity) {
+    Seat* seat = entity.index < seats_.size() ? &seats_[entity.index] : nullptr;
+    return seat != nullptr && seat->taken && seat->generation == entity.generation ? seat : nullptr;
 }
 
 void keep_order(ecs::View<const Order, ecs::Changed<Order>, ecs::EvenDisabled> moved,
-                ecs::Reader<ecs::Removed<Order>> gone, Layers& layers) {
+                ecs::Reader<ecs::Removed<Order>> gone, Layers& layers, ecs::Workers* workers) {
     for (const auto& [entity] : gone) {
         layers.erase(entity);
     }
     moved.each([&](ecs::Entity entity, const Order& order) { layers.put(entity, order); });
-    layers.repair();
+    layers.repair(workers);
+}
+
+void keep_bounds(Touched<Order> orders, Touched<Position> positions, Touched<Sprite> sprites, Touched<Label> labels,
+                 ecs::View<const Position, const Sprite, ecs::Without<Label>, ecs::EvenDisabled> shapes,
+                 Layers& layers) {
+    // A label's size in the world hangs on the zoom, so it might be anywhere. Positions are rounded when painted.
+    const auto rect_of = [&](ecs::Entity entity) {
+        const auto* sprite = shapes.find<const Sprite>(entity);
+        return sprite == nullptr
+                   ? everywhere
+                   : Rect{shapes.get<const Position>(entity).at + sprite->rect.corner, sprite->rect.size}.grown(1);
+    };
+    const auto cover = [&](ecs::Entity entity) { layers.cover(entity, rect_of(entity)); };
+    orders.each(cover);
+    positions.each(cover);
+    sprites.each(cover);
+    labels.each(cover);
+    layers.tighten(rect_of);
 }
 
 } // namespace render

@@ -3,8 +3,9 @@
 // The painter's layers. There is no global order: layers are painted one over another, and each
 // keeps its own order from frame to frame and repairs only what moved.
 
-#include "ecs/describe.hpp"
-#include "ecs/system.hpp"
+#include "ecs/workers.hpp"
+#include "render/detail/sequence.hpp"
+#include "render/sprite.hpp"
 
 #include <array>
 
@@ -30,53 +31,70 @@ struct Order {
 
 /// The resource that holds every layer's order.
 ///
-/// A move leaves the old entry behind and queues a new one. `repair` drops the old entries, sorts
-/// only the queue and merges it in: n + k log k for k moves, however far, and nothing for none.
+/// A move costs the logarithm of the layer's size, however far it goes, and a still layer costs nothing. When so
+/// many have moved that it is cheaper, the layer is sorted afresh. Arrivals are counted in 32 bits, which is seven
+/// weeks of a thousand new sprites a second.
 class Layers {
 public:
-    struct Entry {
-        float depth;
-        std::uint64_t arrival;
-        ecs::Entity entity;
-        std::uint32_t version;
-    };
-
     void put(ecs::Entity entity, Order order);
     void erase(ecs::Entity entity);
-    void repair();
+    /// With workers, layers are repaired side by side if there is enough to do.
+    void repair(ecs::Workers* workers = nullptr);
 
-    /// Back to front, as of the last repair.
-    [[nodiscard]] std::span<const Entry> in(Layer layer) const {
-        return lists_[static_cast<std::size_t>(layer)].sorted;
+    /// Calls `visit(entity)` back to front, as of the last repair, but for zones that are known to be out of view.
+    void each(Layer layer, Rect view, auto visit) const {
+        for (const detail::Sequence::Zone& zone : sequences_[static_cast<std::size_t>(layer)].zones()) {
+            if (zone.bounds.overlaps(view)) {
+                std::ranges::for_each(zone.entries, visit, &detail::Sequence::Entry::entity);
+            }
+        }
     }
-    /// How many times two entries have been compared, ever.
-    [[nodiscard]] std::uint64_t comparisons() const { return comparisons_; }
+    /// After a repair: says that the entity paints within this rectangle now.
+    void cover(ecs::Entity entity, Rect rect);
+    /// Asks `rect_of(entity)` about each member of a zone that has just been made.
+    void tighten(auto rect_of) {
+        for (detail::Sequence& layer : sequences_) {
+            for (auto& [entries, bounds, loose] : layer.zones()) {
+                for (std::size_t n = 0; loose && n < entries.size(); ++n) {
+                    bounds = n == 0 ? rect_of(entries[n].entity) : bounds.joined(rect_of(entries[n].entity));
+                }
+                loose = loose && entries.empty();
+            }
+        }
+    }
+
+    /// How many times two keys have been compared, ever.
+    [[nodiscard]] std::uint64_t comparisons() const;
 
 private:
-    struct List {
-        std::vector<Entry> sorted;
-        std::vector<Entry> queued;
-        bool has_stale = false;
-    };
-    /// By entity index. An entry is stale once its version is not its seat's.
+    /// By entity index. The key is the depth, and under that the arrival.
     struct Seat {
-        ecs::Entity entity;
-        Order order;
-        std::uint64_t arrival = 0;
-        std::uint32_t version = 0;
+        std::uint64_t key = 0;
+        std::uint32_t generation = 0;
+        Layer layer = Layer::background;
+        bool taken = false;
     };
 
-    List& list(Layer layer) { return lists_[static_cast<std::size_t>(layer)]; }
-    void repair(List& list);
+    detail::Sequence& sequence(Layer layer) { return sequences_[static_cast<std::size_t>(layer)]; }
+    Seat* seat_of(ecs::Entity entity);
+    void repair(Layer layer);
 
-    std::array<List, layer_count> lists_;
+    std::array<detail::Sequence, layer_count> sequences_;
     std::vector<Seat> seats_;
-    std::uint64_t arrivals_ = 0;
-    std::uint64_t comparisons_ = 0;
+    std::uint32_t arrivals_ = 0;
 };
 
-/// The system that keeps `Layers` up to date.
+/// The system that keeps `Layers` in order. It shares the work if the world has `Workers` as a resource.
 void keep_order(ecs::View<const Order, ecs::Changed<Order>, ecs::EvenDisabled> moved,
-                ecs::Reader<ecs::Removed<Order>> gone, Layers& layers);
+                ecs::Reader<ecs::Removed<Order>> gone, Layers& layers, ecs::Workers* workers);
+
+template <class T>
+using Touched = ecs::View<ecs::Changed<T>, ecs::EvenDisabled>;
+
+/// The system, for after `keep_order`, that finds where each zone of a large layer lies, so that the painter can
+/// pass over it. Without it nothing is passed over.
+void keep_bounds(Touched<Order> orders, Touched<Position> positions, Touched<Sprite> sprites, Touched<Label> labels,
+                 ecs::View<const Position, const Sprite, ecs::Without<Label>, ecs::EvenDisabled> shapes,
+                 Layers& layers);
 
 } // namespace render

@@ -18,6 +18,7 @@ public:
 
         Light operator+(Light other) const { return {r + other.r, g + other.g, b + other.b}; }
         Light operator*(float factor) const { return {r * factor, g * factor, b * factor}; }
+        [[nodiscard]] float peak() const { return std::max({r, g, b}); }
         [[nodiscard]] Color color() const;
     };
 

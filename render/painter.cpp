@@ -34,6 +34,7 @@ void Painter::paint(const Picture& picture, Color void_color) {
     const Camera& camera = picture.camera;
     report_ = {};
     world_labels_.clear();
+    glyphs_.begin_frame();
 
     // The canvas lies on whole world pixels, and the camera's fraction of one is made up by the stretch.
     const Rect view{camera.view().corner.floored(), camera.view().size.floored() + Vec2{2, 2}};
@@ -85,23 +86,23 @@ void Painter::paint_world(const Picture& picture, Rect view, Color void_color) {
 void Painter::paint_layer(const Picture& picture, Layer layer, Rect view) {
     const auto start = std::chrono::steady_clock::now();
     Report::PerLayer& report = report_.layers[static_cast<std::size_t>(layer)];
-    for (const Layers::Entry& entry : picture.layers.in(layer)) {
-        if (const auto* sprite = picture.sprites.find<const Sprite>(entry.entity)) {
-            const Vec2 at = picture.sprites.get<const Position>(entry.entity).at.rounded();
-            if (const Rect rect{at + sprite->rect.corner, sprite->rect.size}; rect.overlaps(view)) {
-                batch_.add(sprite->region, {rect.corner - view.corner, rect.size}, sprite->tint, sprite->mirrored);
+    picture.layers.each(layer, view, [&](ecs::Entity entity) {
+        if (const auto* sprite = picture.sprites.find<const Sprite>(entity)) {
+            const Vec2 at = picture.sprites.get<const Position>(entity).at.rounded();
+            if (Rect{at + sprite->rect.corner, sprite->rect.size}.overlaps(view)) {
+                batch_.add(*sprite, at - view.corner);
                 ++report.painted;
             }
         }
-        if (const auto* label = picture.labels.find<const Label>(entry.entity)) {
+        if (const auto* label = picture.labels.find<const Label>(entity)) {
             ++report.painted;
             if (layer == Layer::ui) {
-                paint_label(picture, *label, picture.labels.get<const Position>(entry.entity).at);
+                paint_label(picture, *label, picture.labels.get<const Position>(entity).at);
             } else {
-                world_labels_.push_back(entry.entity);
+                world_labels_.push_back(entity);
             }
         }
-    }
+    });
     report.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
@@ -124,7 +125,11 @@ void Painter::paint_light(const LightMap& light, Rect view) {
     }
 }
 
-void Painter::paint_label(const Picture& picture, const Label& label, Vec2 corner) {
+void Painter::paint_label(const Picture& picture, const Label& label, Vec2 at) {
+    const Vec2 corner = at - label.text.size * label.pivot;
+    if (!Rect{corner, label.text.size}.overlaps({{}, picture.camera.screen})) {
+        return;
+    }
     if (label.shadow.a > 0) {
         glyphs_.draw(label.text, corner.rounded() + Vec2{1, 1}, label.shadow, picture.fonts, batch_);
     }

@@ -67,7 +67,7 @@ private:
     void paint_world(const Picture& picture, Rect view, Color void_color);
     void paint_layer(const Picture& picture, Layer layer, Rect view);
     void paint_light(const LightMap& light, Rect view);
-    void paint_label(const Picture& picture, const Label& label, Vec2 corner);
+    void paint_label(const Picture& picture, const Label& label, Vec2 at);
 
     const Screen* screen_;
     Atlas* atlas_;

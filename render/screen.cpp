@@ -67,8 +67,9 @@ Screen Screen::window(const std::string& title, int width, int height) {
     // Naming a render driver would otherwise turn batching off.
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     if (SDL_Rect usable; SDL_GetDisplayUsableBounds(0, &usable) == 0) {
-        width = std::min(width, usable.w);
-        height = std::min(height, usable.h);
+        const int halves = std::max(2, std::min(usable.w * 8 / (width * 5), usable.h * 8 / (height * 5)));
+        width = std::min(width * halves / 2, usable.w);
+        height = std::min(height * halves / 2, usable.h);
     }
     Screen screen;
     screen.window_ = detail::own(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
@@ -104,6 +105,21 @@ float Screen::density() const {
         SDL_GetWindowSize(window_.get(), &width, nullptr);
     }
     return width > 0 ? size().x / static_cast<float>(width) : 1;
+}
+
+void Screen::set_full_screen(bool on) const {
+    if (window_) {
+        SDL_SetWindowFullscreen(window_.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+}
+
+void Screen::set_icon(const Image& icon) const {
+    if (Image copy = icon; window_ && icon.width() > 0) {
+        const auto surface = detail::own(SDL_CreateRGBSurfaceWithFormatFrom(&copy.at(0, 0), copy.width(), copy.height(),
+                                                                            32, copy.pitch(), SDL_PIXELFORMAT_RGBA32),
+                                         "an icon");
+        SDL_SetWindowIcon(window_.get(), surface.get());
+    }
 }
 
 Image Screen::capture() const {

@@ -33,7 +33,8 @@ Owned<T> own(T* made, const char* what);
 class Screen {
 public:
     /// Accelerated where possible. Throws if there is no display, even though SDL would fall back
-    /// to a window that nobody can see, unless `SDL_VIDEODRIVER` asks for that.
+    /// to a window that nobody can see, unless `SDL_VIDEODRIVER` asks for that. It is made smaller to fit a small
+    /// display, and larger to suit a large one.
     static Screen window(const std::string& title, int width, int height);
     /// SDL's software renderer. Needs no display.
     static Screen memory(int width, int height);
@@ -43,6 +44,10 @@ public:
     [[nodiscard]] float density() const;
     [[nodiscard]] bool is_software() const { return software_; }
     [[nodiscard]] SDL_Renderer* renderer() const { return renderer_.get(); }
+
+    // These do nothing to memory.
+    void set_full_screen(bool on) const;
+    void set_icon(const Image& icon) const;
 
     /// What has been drawn since the last `present`.
     [[nodiscard]] Image capture() const;

@@ -117,13 +117,7 @@ Advice Errand::explore(const Catalog& catalog, const Perception& perception) {
             loot[thing.cell] = true;
         }
     }
-    const auto is_unknown = [&](Cell cell) {
-        return perception.map.contains(cell) && !perception.map[cell].terrain;
-    };
-    const auto is_wanted = [&](Cell cell) {
-        const auto hides_more = [&](Cell way) { return is_unknown(cell + way); };
-        return loot[cell] || (cell != perception.you.cell && std::ranges::any_of(compass, hides_more));
-    };
+    const auto is_wanted = [&](Cell cell) { return loot[cell] || perception.borders_unknown(cell); };
     if (loot[perception.you.cell]) {
         return command::Get{};
     }

@@ -37,7 +37,7 @@ bool report(const Setup& setup, const Options& options) {
     if (!options.language.empty() && !options.language.starts_with("en") &&
         std::ranges::none_of(setup.loaded.content->definitions.mods(), is_translation)) {
         std::cerr << "undergleam: no translation into '" << content::printable(options.language)
-                  << "' is installed, so the text is English\n";
+                  << "' is installed for these mods, so the text is English\n";
     }
     return whole;
 }

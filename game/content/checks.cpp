@@ -243,28 +243,20 @@ public:
     }
 
     void check(const Keys& keys, const Value& value) {
-        std::vector<std::string> numbered;
-        for (int n = 0; n < 24; ++n) {
-            numbered.insert(numbered.end(), {fmt::format("F{}", n + 1), fmt::format("Keypad {}", n % 10)});
-        }
-        std::vector<std::string_view> known{named_keys.begin(), named_keys.end()};
-        known.insert(known.end(), numbered.begin(), numbered.end());
+        check_key_names(value["bindings"], keys.bindings, Device::keyboard, problems_);
+        check_key_names(value["pad"], keys.pad, Device::pad, problems_);
+        refuse_twins(keys.bindings, value["bindings"]);
+        refuse_twins(keys.pad, value["pad"]);
+    }
+
+    void refuse_twins(const Bindings& bindings, const Value& table) {
         std::map<std::string_view, Action> bound;
-        for (const auto& [action, names] : keys.bindings) {
+        for (const auto& [action, names] : bindings) {
             for (std::size_t n = 0; n < names.size(); ++n) {
-                if (decode(names[n]).size() != 1 && std::ranges::count(known, names[n]) == 0 &&
-                    value["bindings"][name_of(action)][n].text() == names[n]) {
-                    const std::string hint = suggest(names[n], known);
-                    blame(value["bindings"][name_of(action)][n],
-                          fmt::format("no key is called '{}'{}", names[n],
-                                      hint.empty() ? fmt::format("; give one character, F1, Keypad 1 or one of {}",
-                                                                 fmt::join(named_keys, ", "))
-                                                   : hint));
-                }
                 if (const auto [first, fresh] = bound.emplace(names[n], action);
                     !fresh && first->second != action) {
-                    const Value& one = value["bindings"][name_of(first->second)];
-                    const Value& two = value["bindings"][name_of(action)][n];
+                    const Value& one = table[name_of(first->second)];
+                    const Value& two = table[name_of(action)][n];
                     blame(one.origin.source->mod->sees(two.origin.source->mod) &&
                                   one.origin.source != two.origin.source
                               ? one
@@ -391,6 +383,32 @@ private:
 };
 
 } // namespace
+
+void check_key_names(const Value& table, const Bindings& bindings, Device device, Problems& problems) {
+    const bool pad = device == Device::pad;
+    const std::span<const std::string_view> named = pad ? std::span<const std::string_view>{pad_buttons} : named_keys;
+    std::vector<std::string> numbered;
+    for (int n = 0; n < 24 && !pad; ++n) {
+        numbered.insert(numbered.end(), {fmt::format("F{}", n + 1), fmt::format("Keypad {}", n % 10)});
+    }
+    std::vector<std::string_view> known{named.begin(), named.end()};
+    known.insert(known.end(), numbered.begin(), numbered.end());
+    for (const auto& [action, names] : bindings) {
+        for (std::size_t n = 0; n < names.size(); ++n) {
+            if (const Value& written = table[name_of(action)][n]; written.text() == names[n] &&
+                                                                  (pad || decode(names[n]).size() != 1) &&
+                                                                  std::ranges::count(known, names[n]) == 0) {
+                const std::string hint = suggest(names[n], known);
+                problems.add(written.origin,
+                             fmt::format("no {} is called '{}'{}", pad ? "button" : "key", names[n],
+                                         hint.empty() ? fmt::format("; give {}one of {}",
+                                                                    pad ? "" : "one character, F1, Keypad 1 or ",
+                                                                    fmt::join(named, ", "))
+                                                      : hint));
+            }
+        }
+    }
+}
 
 void check_together(Content& content) {
     const Catalog& catalog = content.catalog;

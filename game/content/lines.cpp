@@ -7,12 +7,11 @@ namespace game::content {
 namespace {
 
 /// A line that the game asks for by name is given the placeholders that its first writer used. One that
-/// tells of an event, or is named by an effect, is given the narrator's, and the keys.
+/// tells of an event, or is named by an effect, is given the narrator's. Any may name an action, for its key.
 std::vector<std::string_view> placeholders_for(const Definition& line, const Definition* original, bool is_said) {
     std::vector<std::string_view> names;
     if (is_said || bare(line.id).starts_with("event_")) {
         names.assign(event_placeholders.begin(), event_placeholders.end());
-        std::ranges::copy(game::names(Action{}), std::back_inserter(names));
     }
     for (const Piece& piece :
          original != nullptr ? pieces_of(original->layers.front()["text"].text()) : std::vector<Piece>{}) {
@@ -36,7 +35,8 @@ void check_line(const Definition& line, const Definition* original, bool is_said
         };
         if (piece.is_stray) {
             blame(fmt::format("this '{0}' has no partner; for a brace itself, write {0}{0}", piece.text));
-        } else if (piece.is_placeholder && std::ranges::count(given, piece.text) == 0) {
+        } else if (piece.is_placeholder && std::ranges::count(given, piece.text) == 0 &&
+                   std::ranges::count(names(Action{}), piece.text) == 0) {
             const std::string hint = suggest(piece.text, given);
             blame(fmt::format("'{}' has no placeholder '{}'{}", bare(line.id), piece.text,
                               hint.empty() && !given.empty() ? fmt::format("; it has {}", fmt::join(given, ", "))

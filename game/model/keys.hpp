@@ -75,6 +75,8 @@ inline constexpr auto named_keys = std::to_array<std::string_view>(
 inline constexpr auto pad_buttons = std::to_array<std::string_view>(
     {"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "LS", "RS", "Select", "Start", "RUp", "RRight", "RDown", "RLeft"});
 
+enum class Device { keyboard, pad };
+
 /// For each action, the names of the keys or buttons that ask for it.
 using Bindings = std::map<Action, std::vector<std::string>>;
 

@@ -24,6 +24,11 @@ const Thing* Perception::blocker_at(Cell cell, const Catalog& catalog) const {
     return thing == things.end() ? nullptr : &*thing;
 }
 
+bool Perception::borders_unknown(Cell cell) const {
+    return cell != you.cell &&
+           std::ranges::any_of(compass, [&](Cell way) { return map.contains(cell + way) && !map[cell + way].terrain; });
+}
+
 Land Perception::land(const Catalog& catalog) const {
     const auto is_smoky = [this, &catalog](Cell cell) {
         return std::ranges::any_of(

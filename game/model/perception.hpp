@@ -241,6 +241,8 @@ struct Perception {
     [[nodiscard]] const Belonging* find_in_pack(ThingId id) const;
     /// The creature or obstacle that is known to fill a cell, other than the player.
     [[nodiscard]] const Thing* blocker_at(Cell cell, const Catalog& catalog) const;
+    /// Whether a step to this cell, from elsewhere, might show more of the map.
+    [[nodiscard]] bool borders_unknown(Cell cell) const;
     /// It lasts as long as both this and the catalog do.
     [[nodiscard]] Land land(const Catalog& catalog) const;
     /// Where a missile would go, if nothing unknown is in the way.

@@ -44,6 +44,8 @@ struct Theme : Hues {
     std::map<Deed, Ref<Clip>> sounds;
     std::map<Signal, Ref<Clip>> signals;
 
+    [[nodiscard]] Ref<Clip> sound_of(Signal signal) const { return signals.contains(signal) ? signals.at(signal) : Ref<Clip>{}; }
+
     static constexpr ecs::About about{"theme", "The look and sound of the window. The last one loaded is used."};
     static void fields(auto& list) {
         list.required(&Theme::font, "font", "File names of system fonts; the first that is installed is used.");

@@ -1,5 +1,7 @@
 #include "game/run/settings.hpp"
 
+#include "game/content/checks.hpp"
+#include "game/content/editing.hpp"
 #include "game/content/reader.hpp"
 
 namespace game {
@@ -12,14 +14,22 @@ Settings settings_in(const std::filesystem::path& file, content::Mod& holder, co
     }
     for (const content::Value& document : holder.documents) {
         content::Reader{problems}.read(document, {Settings::about.name}, settings);
+        content::check_key_names(document["keys"], settings.keys, Device::keyboard, problems);
+        content::check_key_names(document["pad"], settings.pad, Device::pad, problems);
     }
     std::erase(settings.mods, "");
     return settings;
 }
 
-/// Where a line starts, counting from 1.
-std::size_t start_of(std::string_view text, int line) {
-    return static_cast<std::size_t>(content::line_of(text, line).data() - text.data());
+void write(std::string& file, std::string_view key, const auto& value) {
+    content::set_key(file, key, content::as_toml(value));
+}
+
+void write(std::string& file, std::string_view key, const Bindings& bindings) {
+    content::remove_table(file, key);
+    for (const auto& [action, names] : bindings) {
+        write(file, fmt::format("{}.{}", key, name_of(action)), names);
+    }
 }
 
 } // namespace
@@ -29,38 +39,22 @@ Settings read_settings(const DataFolder& folder, content::Problems& problems) {
     return settings_in(folder.settings(), holder, problems);
 }
 
-void store_mods(const DataFolder& folder, const std::vector<std::string>& mods,
-                const std::filesystem::path& blank) {
+void store_settings(const DataFolder& folder, const Settings& before, const Settings& after,
+                    const std::filesystem::path& blank) {
     content::Mod holder;
     content::Problems problems;
     settings_in(std::filesystem::exists(folder.settings()) ? folder.settings() : blank, holder, problems);
     if (problems.failed()) {
         throw std::runtime_error{problems.list().front().headline()};
     }
-    std::string list;
-    for (const std::string& id : mods) {
-        list += list.empty() ? "\"" : ", \"";
-        for (const char letter : id) {
-            list += letter == '"' || letter == '\\' ? std::string{'\\', letter} : std::string{letter};
+    std::string file = holder.sources.empty() ? "" : holder.sources.front().text;
+    ecs::each_member<Settings>([&](const ecs::Field& field, auto member) {
+        if (before.*member != after.*member) {
+            write(file, field.name, after.*member);
         }
-        list += '"';
-    }
-    std::string text = holder.sources.empty() ? "" : holder.sources.front().text;
-    if (const content::Value* old = holder.documents.empty() ? nullptr : holder.documents.front().find("mods")) {
-        // The list ends at the first bracket after which the file is still sound.
-        const std::size_t first = text.find('[', start_of(text, old->origin.line));
-        for (std::size_t last = text.find(']', first); last != std::string::npos; last = text.find(']', last + 1)) {
-            content::Source edited{{}, text.substr(0, first + 1) + list + text.substr(last)};
-            if (content::Problems mistakes; content::parse(edited, mistakes), !mistakes.failed()) {
-                text = edited.text;
-                break;
-            }
-        }
-    } else {
-        text += (text.empty() || text.ends_with('\n') ? "mods = [" : "\nmods = [") + list + "]\n";
-    }
+    });
     folder.disk->make_folder(folder.path);
-    folder.disk->replace(folder.settings(), text);
+    folder.disk->replace(folder.settings(), file);
 }
 
 } // namespace game

@@ -4,27 +4,38 @@
 
 namespace game {
 
-Setup::Setup(DataFolder data, content::Selection asked, const std::string& spoken)
-    : folder{std::move(data)}, settings{read_settings(folder, settings_problems)}, asked_{std::move(asked)} {
-    asked_.language = !asked_.language.empty()     ? asked_.language
-                      : !settings.language.empty() ? settings.language
-                                                   : spoken;
+Setup::Setup(DataFolder data, content::Selection asked, std::string spoken)
+    : folder{std::move(data)}, settings{read_settings(folder, settings_problems)}, asked_{std::move(asked)},
+      spoken_{std::move(spoken)} {
     load();
 }
 
 void Setup::toggle(const std::string& name) {
-    std::vector<std::string> stored = settings.mods;
+    Settings next = settings;
     if (!is_on(name)) {
-        stored.push_back(name);
+        next.mods.push_back(name);
     } else {
-        std::erase(stored, name);
+        std::erase(next.mods, name);
     }
-    if (stored != settings.mods) {
-        store_mods(folder, stored, asked_.shelves.assets / "settings.toml");
-    }
-    settings.mods = std::move(stored);
+    store(settings, next);
+    settings = std::move(next);
     std::erase(asked_.mods, name);
     load();
+}
+
+void Setup::change(Settings next) {
+    const Settings before = std::exchange(settings, std::move(next));
+    if (settings.language != before.language && !folder.path.empty()) {
+        asked_.language.clear();
+        load();
+    }
+    store(before, settings);
+}
+
+void Setup::store(const Settings& before, const Settings& after) const {
+    if (before != after && !folder.path.empty()) {
+        store_settings(folder, before, after, asked_.shelves.assets / "settings.toml");
+    }
 }
 
 bool Setup::is_on(const std::string& name) const {
@@ -33,6 +44,9 @@ bool Setup::is_on(const std::string& name) const {
 
 void Setup::load() {
     content::Selection selection = asked_;
+    selection.language = !asked_.language.empty()     ? asked_.language
+                         : !settings.language.empty() ? settings.language
+                                                      : spoken_;
     selection.mods.insert(selection.mods.begin(), settings.mods.begin(), settings.mods.end());
     loaded = content::load_what_works(selection);
 }

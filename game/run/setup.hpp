@@ -8,13 +8,15 @@ namespace game {
 class Setup {
 public:
     /// `asked` has the command line's mods and language. With no language there or in the settings, it is `spoken`.
-    Setup(DataFolder data, content::Selection asked, const std::string& spoken);
+    Setup(DataFolder data, content::Selection asked, std::string spoken);
     /// With this content, and no files of the player's.
     explicit Setup(std::shared_ptr<const content::Content> content) : loaded{std::move(content), {}} {}
 
     /// Turns an installed mod on or off, in the settings too; or one from the command line off, for now. Throws,
     /// and changes nothing, if the settings cannot be stored.
     void toggle(const std::string& name);
+    /// For all but the mods. Throws if they cannot be stored; they then hold until the game is left.
+    void change(Settings next);
     /// Whether it is wanted, by either; it may still have been left out.
     [[nodiscard]] bool is_on(const std::string& name) const;
     [[nodiscard]] const std::vector<std::string>& asked() const { return asked_.mods; }
@@ -26,8 +28,10 @@ public:
 
 private:
     void load();
+    void store(const Settings& before, const Settings& after) const;
 
     content::Selection asked_;
+    std::string spoken_;
 };
 
 /// What is asked of a new run. Unlike a `Start`, it holds for any catalog.

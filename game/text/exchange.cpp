@@ -5,6 +5,10 @@
 namespace game::text {
 
 void Exchange::operator()(const Command& command) {
+    if (const auto doubt = asks ? assist::doubt_about(command, words_.catalog(), run_.perception()) : std::nullopt) {
+        doubted = {command, *doubt};
+        return;
+    }
     submit_(command);
     tell_update();
 }
@@ -16,7 +20,7 @@ void Exchange::operator()(const assist::Stop& stop) {
 }
 
 void Exchange::operator()(assist::Errand errand) {
-    for (bool going = true; going;) {
+    for (bool going = true; going && !doubted;) {
         const assist::Advice advice = errand.next(words_.catalog(), run_.update());
         going = std::holds_alternative<Command>(advice);
         (*this)(advice);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/assist/doubts.hpp"
 #include "game/run/run.hpp"
 #include "game/text/reports.hpp"
 #include "game/text/requests.hpp"
@@ -10,6 +11,12 @@ namespace game::text {
 class Exchange {
 public:
     using Submit = std::function<void(const Command&)>;
+
+    /// A command that waits for a yes.
+    struct Doubted {
+        Command command;
+        assist::Doubt doubt;
+    };
 
     /// `submit` gives a command to the run.
     Exchange(const Run& run, Submit submit, const content::Words& words)
@@ -29,7 +36,11 @@ public:
     /// Of the run's last update.
     void tell_update();
 
+    /// Whether it stops short of a command that might be regretted.
+    bool asks = false;
+
     Lines messages;
+    std::optional<Doubted> doubted;
     std::optional<std::string> error;
     /// The rules took a command.
     bool acted = false;

@@ -1,6 +1,7 @@
 #include "game/text/reports.hpp"
 
-#include "game/assist/errand.hpp"
+#include "game/assist/landmarks.hpp"
+#include "game/assist/routes.hpp"
 #include "game/content/unicode.hpp"
 #include "game/run/lore.hpp"
 
@@ -32,19 +33,52 @@ std::string placed(const Words& words, const Perception& perception, std::string
     return capitalised(words("text_placed", {{"name", name}, {"where", whereabouts(words, perception, cell)}}));
 }
 
-Lines ways_where(const Perception& perception, auto wanted) {
+Lines ways_where(const Words& words, const Perception& perception, auto wanted) {
     Lines ways;
     for (std::size_t n = 0; n < compass.size(); ++n) {
         if (wanted(perception.you.cell + compass.at(n))) {
-            ways.emplace_back(compass_names.at(n));
+            ways.push_back(words(key_for("text_way", static_cast<Action>(n))));
         }
     }
     return ways;
 }
 
-/// What is drawn over what, so that a known danger is never hidden.
-int prominence(const Prototype& kind) {
-    return kind.find<Actor>() ? 4 : kind.find<Flame>() || kind.hazard ? 3 : kind.find<Item>() ? 2 : 1;
+std::string listed(const Words& words, const Perception& perception, const assist::Landmark& landmark, int number) {
+    const auto& [cell, thing, ground] = landmark;
+    std::string name = thing != nullptr ? words.name(thing->kind, thing->count)
+                       : ground         ? words.catalog()[ground].name
+                                        : words("text_unexplored");
+    std::string about;
+    if (thing != nullptr && thing->is_monster() && thing->vitals) {
+        about = capitalised(words.join(
+            {content::condition_of(words, *thing->vitals),
+             words("health", {{"health", thing->vitals->health}, {"max", thing->vitals->max_health}})}));
+    } else if (thing != nullptr && thing->shining && words.catalog()[thing->kind].is_fixture()) {
+        name = words("text_alight", {{"name", name}});
+    }
+    return words(about.empty() ? "text_landmark" : "text_monster",
+                 {{"name", capitalised(name)}, {"where", whereabouts(words, perception, cell)}, {"about", about}, {"number", number}});
+}
+
+/// "North: 3 steps, then wall."
+std::string way_ahead(const Words& words, const Perception& perception, const assist::Routes& routes, std::size_t side) {
+    const Catalog& catalog = words.catalog();
+    int steps = 0;
+    Cell end = perception.you.cell + sides.at(side);
+    for (; routes.is_safe(end) && !catalog[perception.map[end].terrain].opaque && perception.blocker_at(end, catalog) == nullptr;
+         end = end + sides.at(side)) {
+        ++steps;
+    }
+    const auto thing = std::ranges::find_if(perception.things, [&](const Thing& each) {
+        return each.cell == end && (each.dangerous || catalog[each.kind].blocks_feet());
+    });
+    const Ref<Terrain> ground = perception.map.at(end).terrain;
+    return words(steps > 0 ? "text_way" : "text_way_shut",
+                 {{"way", capitalised(words(key_for("text_way", static_cast<Action>(2 * side))))},
+                  {"steps", steps},
+                  {"end", thing != perception.things.end() ? words.name(thing->kind)
+                          : ground                         ? catalog[ground].name
+                                                           : words("text_unseen_ground")}});
 }
 
 } // namespace
@@ -75,7 +109,7 @@ Lines draw_map(const Words& words, const Perception& perception) {
         }
     }
     std::vector<Thing> things = perception.things;
-    std::ranges::stable_sort(things, {}, [&](const Thing& thing) { return prominence(catalog[thing.kind]); });
+    std::ranges::stable_sort(things, {}, [&](const Thing& thing) { return catalog[thing.kind].prominence(); });
     for (const Thing& thing : things) {
         draw(thing.cell, catalog[thing.kind].glyph, words.name(thing.kind));
     }
@@ -156,25 +190,24 @@ Lines list_pack(const Words& words, const Perception& perception) {
     return lines;
 }
 
+Lines list_warnings(const Words& words, const Perception& perception) {
+    if (perception.threatened.empty()) {
+        return {};
+    }
+    const assist::Routes routes{words.catalog(), perception};
+    const std::string ways = words.join(ways_where(words, perception, [&](Cell cell) {
+        return routes.is_safe(cell) && perception.blocker_at(cell, words.catalog()) == nullptr;
+    }));
+    return {words(routes.is_deadly(perception.you.cell) ? "text_threatened" : "text_threatened_near",
+                  {{"ways", ways.empty() ? words("text_no_ways") : ways}})};
+}
+
 Lines list_threats(const Words& words, const Perception& perception) {
     Lines lines;
     for (const Thing& thing : perception.things) {
-        if (thing.is_monster() && thing.vitals) {
-            const Vitals& vitals = *thing.vitals;
-            const std::string name = words("text_monster", {{"name", words.name(thing.kind)},
-                                                            {"condition", content::condition_of(words, vitals)},
-                                                            {"health", vitals.health},
-                                                            {"max", vitals.max_health}});
-            lines.push_back(placed(words, perception, name, thing.cell));
+        if (thing.is_monster()) {
+            lines.push_back(listed(words, perception, {thing.cell, &thing}, static_cast<int>(lines.size()) + 1));
         }
-    }
-    if (!perception.threatened.empty()) {
-        const assist::Routes routes{words.catalog(), perception};
-        const std::string ways = words.join(ways_where(perception, [&](Cell cell) {
-            return routes.is_safe(cell) && perception.blocker_at(cell, words.catalog()) == nullptr;
-        }));
-        lines.push_back(words(routes.is_deadly(perception.you.cell) ? "text_threatened" : "text_threatened_near",
-                              {{"ways", ways.empty() ? words("text_no_ways") : ways}}));
     }
     if (!perception.heard.empty()) {
         lines.push_back(placed(words, perception, words("heard_title"), perception.heard.back()));
@@ -184,27 +217,24 @@ Lines list_threats(const Words& words, const Perception& perception) {
 
 Lines list_surroundings(const Words& words, const Perception& perception) {
     const Catalog& catalog = words.catalog();
-    Lines lines = list_threats(words, perception);
-    std::vector<Ref<Prototype>> listed;
-    for (const Thing& thing : perception.things) {
-        // Of fires, sconces and the like, the nearest stands for all.
-        const Prototype& kind = catalog[thing.kind];
-        const bool matters = kind.find<Item>() || kind.find<Beacon>() || kind.find<Goal>();
-        if (!thing.is_monster() && (matters || (thing.in_view && std::ranges::count(listed, thing.kind) == 0))) {
-            const std::string name = words.name(thing.kind, thing.count);
-            lines.push_back(placed(
-                words, perception,
-                thing.shining && kind.is_fixture() ? words("text_alight", {{"name", name}}) : name, thing.cell));
-            listed.push_back(thing.kind);
+    Lines lines = list_warnings(words, perception);
+    std::ranges::copy(list_threats(words, perception), std::back_inserter(lines));
+    for (int number = 0; const assist::Landmark& landmark : assist::landmarks(catalog, perception)) {
+        if (++number; landmark.thing == nullptr || !landmark.thing->is_monster()) {
+            lines.push_back(listed(words, perception, landmark, number));
         }
     }
-    if (const std::optional<Cell> stairs = assist::find_stairs(catalog, perception)) {
-        lines.push_back(placed(words, perception, catalog[perception.map[*stairs].terrain].name, *stairs));
+    return lines.empty() ? Lines{words("text_nothing_near")} : lines;
+}
+
+Lines list_ways(const Words& words, const Perception& perception) {
+    const Catalog& catalog = words.catalog();
+    const assist::Routes routes{catalog, perception};
+    Lines lines{words("text_underfoot", {{"ground", catalog[perception.map[perception.you.cell].terrain].name},
+                                         {"ways", words.join(ways_where(words, perception, [&](Cell cell) { return routes.is_safe(cell); }))}})};
+    for (std::size_t side = 0; side < sides.size(); ++side) {
+        lines.push_back(way_ahead(words, perception, routes, side));
     }
-    const Lines ways = ways_where(
-        perception, [routes = assist::Routes{catalog, perception}](Cell cell) { return routes.is_safe(cell); });
-    lines.push_back(words("text_underfoot", {{"ground", catalog[perception.map[perception.you.cell].terrain].name},
-                                             {"ways", words.join(ways)}}));
     return lines;
 }
 
@@ -269,11 +299,12 @@ Lines list_help(const Words& words, const Perception& perception) {
 }
 
 Lines spell_out(const std::vector<content::Explanation>& explanations, const Words& words) {
+    const std::string stop = words("sentence", {{"text", ""}});
     Lines lines;
     for (const auto& [title, about] : explanations) {
         std::string& line = lines.emplace_back(words("sentence", {{"text", title}}));
         for (const content::Line& more : about) {
-            line += " " + (more.text.ends_with('.') ? more.text : words("sentence", {{"text", more.text}}));
+            line += " " + (more.text.ends_with(stop) ? more.text : words("sentence", {{"text", more.text}}));
         }
     }
     return lines.empty() ? Lines{words("text_unseen")} : lines;

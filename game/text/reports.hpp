@@ -13,9 +13,14 @@ Lines draw_map(const content::Words& words, const Perception& perception);
 std::string status_line(const content::Words& words, const Perception& perception);
 Lines list_status(const content::Words& words, const Perception& perception);
 Lines list_pack(const content::Words& words, const Perception& perception);
+/// Of a great blow that is about to fall. It is said before all else.
+Lines list_warnings(const content::Words& words, const Perception& perception);
 /// The monsters in view, and what is heard.
 Lines list_threats(const content::Words& words, const Perception& perception);
+/// Those, and then the other landmarks. Each has its number, by which a command may name it.
 Lines list_surroundings(const content::Words& words, const Perception& perception);
+/// What is underfoot, and how far the ground is open in each direction.
+Lines list_ways(const content::Words& words, const Perception& perception);
 Lines list_offer(const content::Words& words, const Perception& perception);
 Lines list_forecast(const content::Words& words, const Perception& perception, const assist::Forecast& forecast);
 /// The names of what has been met; or with a name, the entries that have it.

@@ -1,6 +1,7 @@
 #include "game/text/requests.hpp"
 
 #include "game/assist/forecast.hpp"
+#include "game/assist/landmarks.hpp"
 #include "game/content/console.hpp"
 #include "game/content/problems.hpp"
 #include "game/content/unicode.hpp"
@@ -106,6 +107,8 @@ private:
                 {"descend", errand(Errand::Aim::descend)},
                 {"rest", errand(Errand::Aim::rest)},
                 {"map", answer(draw_map)},
+                {"near", answer(list_surroundings)},
+                {"ways", answer(list_ways)},
                 {"inventory", answer(list_pack)},
                 {"i", answer(list_pack)},
                 {"pack", answer(list_pack)},
@@ -147,12 +150,16 @@ private:
         return item == now_.pack.end() ? nullptr : &*item;
     }
 
-    /// Two numbers; a direction, which goes `far` cells or to the first monster that way; or the name of the
+    /// Two numbers, or a landmark's one; a direction, which goes `far` cells or to the first monster that way; or the name of the
     /// nearest such thing.
     [[nodiscard]] std::optional<Cell> find_cell(Terms terms, int far) const {
         if (const std::optional<int> x = terms.size() == 2 ? number_in(terms[0]) : std::nullopt;
             x && number_in(terms[1])) {
             return Cell{*x, number_in(terms[1]).value_or(0)};
+        }
+        if (const std::optional<int> number = terms.size() == 1 ? number_in(terms[0]) : std::nullopt) {
+            const std::vector<assist::Landmark> all = assist::landmarks(words_.catalog(), now_);
+            return *number >= 1 && *number <= std::ssize(all) ? std::optional{all[*number - 1].cell} : std::nullopt;
         }
         if (const std::optional<Cell> way = terms.size() == 1 ? direction_in(terms[0]) : std::nullopt) {
             const std::vector<Cell> line = now_.flight_to(now_.you.cell + *way * far, far, words_.catalog());
@@ -167,7 +174,7 @@ private:
         std::optional<Cell> nearest;
         for (const Cell cell : now_.map.cells()) {
             const Ref<Terrain> known = now_.map[cell].terrain;
-            if (known && is_called(words_.catalog()[known].name, terms) &&
+            if (known && (is_called(words_.catalog()[known].name, terms) || bare(words_.catalog().id(known)) == joined(terms)) &&
                 (!nearest || distance_squared(cell, now_.you.cell) < distance_squared(*nearest, now_.you.cell))) {
                 nearest = cell;
             }
@@ -263,10 +270,12 @@ private:
 
     [[nodiscard]] Request look(Terms terms) const {
         if (terms.empty()) {
-            return Answer{list_surroundings(words_, now_)};
+            Lines lines = list_surroundings(words_, now_);
+            lines.push_back(list_ways(words_, now_).front());
+            return Answer{lines};
         }
         if (const std::optional<Cell> cell = find_cell(terms, 1);
-            cell && (terms.size() > 1 || terms[0].size() > 1 || direction_in(terms[0]))) {
+            cell && (terms.size() > 1 || terms[0].size() > 1 || direction_in(terms[0]) || number_in(terms[0]))) {
             return Answer{spell_out(content::explain(words_, now_, *cell), words_)};
         }
         const Belonging* item = find_item(terms);

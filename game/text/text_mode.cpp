@@ -1,6 +1,5 @@
 #include "game/text/text_mode.hpp"
 
-#include "game/assist/doubts.hpp"
 #include "game/content/narrator.hpp"
 #include "game/text/exchange.hpp"
 
@@ -14,13 +13,19 @@ namespace {
 
 void write_prose(const Exchange& exchange, const Run& run, const content::Words& words, std::ostream& out) {
     const Perception& now = run.perception();
-    Lines lines = exchange.messages;
+    const bool goes_on = exchange.acted && now.fate == Fate::playing;
+    Lines lines = goes_on ? list_warnings(words, now) : Lines{};
+    std::ranges::copy(exchange.messages, std::back_inserter(lines));
     if (exchange.error) {
         lines.push_back(*exchange.error);
     }
-    if (exchange.acted && now.fate == Fate::playing) {
+    if (goes_on) {
         std::ranges::copy(list_threats(words, now), std::back_inserter(lines));
         lines.push_back(status_line(words, now));
+    }
+    if (const auto& doubted = exchange.doubted) {
+        lines.push_back(words(content::key_for("ask", doubted->doubt.worry), {{"cost", doubted->doubt.cost}}));
+        lines.push_back(words("text_confirm"));
     }
     for (const std::string& line : lines) {
         out << line << '\n';
@@ -99,8 +104,10 @@ public:
     bool hear(std::string_view line, Lines news) {
         Exchange exchange = begin();
         exchange.messages = std::move(news);
-        const Request request = consider(interpret(line, words(), expedition_.run().perception()));
-        std::visit(exchange, request);
+        const Request request = interpret(line, words(), expedition_.run().perception());
+        exchange.asks = format_ == Format::prose && !std::holds_alternative<Yes>(request);
+        std::visit(exchange, consider(request));
+        doubted_ = exchange.doubted;
         const auto* quit = std::get_if<Quit>(&request);
         if (quit != nullptr && quit->for_good) {
             expedition_.abandon();
@@ -130,26 +137,16 @@ private:
         }
     }
 
-    Request consider(Request request) {
+    /// Answers what needs a memory of the conversation.
+    [[nodiscard]] Request consider(Request request) const {
         constexpr std::ptrdiff_t recalled = 30;
-        const std::optional<Command> doubted = std::exchange(doubted_, std::nullopt);
         if (std::holds_alternative<Yes>(request)) {
-            return doubted ? Request{assist::Advice{*doubted}} : Misunderstood{words()("text_not_asked")};
+            return doubted_ ? Request{assist::Advice{doubted_->command}} : Misunderstood{words()("text_not_asked")};
         }
         if (const auto* recall = std::get_if<Recall>(&request)) {
             return Answer{recall->of == Recall::Of::log
                               ? Lines{log_.end() - std::min(std::ssize(log_), recalled), log_.end()}
                               : list_codex(words(), lore_.codex(words().catalog()), recall->name)};
-        }
-        const auto* advice = std::get_if<assist::Advice>(&request);
-        const auto* command =
-            advice != nullptr && format_ == Format::prose ? std::get_if<Command>(advice) : nullptr;
-        if (const auto doubt = command != nullptr ? assist::doubt_about(*command, words().catalog(),
-                                                                        expedition_.run().perception())
-                                                  : std::nullopt) {
-            doubted_ = *command;
-            return Answer{
-                {words()(content::key_for("ask", doubt->worry), {{"cost", doubt->cost}}), words()("text_confirm")}};
         }
         return request;
     }
@@ -177,8 +174,7 @@ private:
     std::ostream& out_;
     Lines log_;
     Lines hints_;
-    /// It waits for a yes.
-    std::optional<Command> doubted_;
+    std::optional<Exchange::Doubted> doubted_;
 };
 
 } // namespace

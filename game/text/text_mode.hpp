@@ -1,10 +1,10 @@
 #pragma once
 
-#include "game/run/lore.hpp"
 // The game by typed lines. `requests` reads a line, `reports` puts the perception into words, and
 // this file joins them to a run.
 
 #include "game/run/expedition.hpp"
+#include "game/run/lore.hpp"
 #include "game/run/replay.hpp"
 
 #include <iosfwd>

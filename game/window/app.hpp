@@ -1,10 +1,9 @@
 #pragma once
 
+#include "game/window/input/devices.hpp"
 #include "game/window/scenes/scenes.hpp"
 #include "game/window/window.hpp"
 #include "render/painter.hpp"
-
-union SDL_Event;
 
 namespace game::window {
 
@@ -23,6 +22,10 @@ public:
     void settle();
     void paint();
     [[nodiscard]] bool running() const { return scenes_.running(); }
+    /// Another frame would look like the last, so there is no need to paint it.
+    [[nodiscard]] bool is_resting() const;
+    /// Lets go of the controllers, before SDL does.
+    void unplug() { world_.add_resource(Pad{}); }
     /// Leaves the run. Returns why it could not be saved, if it could not.
     std::optional<std::string> finish();
 
@@ -30,19 +33,27 @@ public:
     void exhibit(const Perception& perception, int zoom);
 
     [[nodiscard]] const ecs::World& world() const { return world_; }
+    [[nodiscard]] const render::Painter& painter() const { return *painter_; }
     [[nodiscard]] SceneId scene() const { return scenes_.stack().back(); }
 
 private:
-    void send_input(auto event);
+    [[nodiscard]] Devices devices();
+    [[nodiscard]] bool is_settled() const;
+    void take(const std::optional<Input>& input);
+    void run_frames(double seconds);
     void run_frame(double seconds);
+    void adopt_settings();
     void restage(Restaging next);
-    void dress(const Catalog& catalog);
+    void dress(Catalog catalog);
+    void name_keys(Device device);
 
     const render::Screen* screen_;
     Folders font_folders_;
     /// These two are made again for each catalog.
     std::unique_ptr<render::Atlas> atlas_;
     std::unique_ptr<render::Painter> painter_;
+    /// The one whose keys the sentences name.
+    Device named_ = Device::keyboard;
     ecs::World world_;
     ecs::Scenes<SceneId> scenes_;
     ecs::Dispatcher before_scene_;

@@ -2,12 +2,47 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 namespace game::window {
 namespace {
 
 namespace fs = std::filesystem;
 
-render::Image paint_frame(const Catalog& catalog, const Art& art, int frame) {
+render::Image whitened(render::Image image) {
+    for (const Cell pixel : Area{{}, {image.width(), image.height()}}) {
+        image.at(pixel.x, pixel.y) = {255, 255, 255, image.at(pixel.x, pixel.y).a};
+    }
+    return image;
+}
+
+render::Image with_outline(const render::Image& image) {
+    render::Image outlined{image.width() + 2, image.height() + 2};
+    for (const bool rim : {true, false}) {
+        for (const Cell pixel : Area{{}, {image.width(), image.height()}}) {
+            const render::Color color = image.at(pixel.x, pixel.y);
+            for (const Cell way : color.a > 0 ? std::span<const Cell>{sides} : std::span<const Cell>{}) {
+                const Cell to = pixel + Cell{1, 1} + (rim ? way : Cell{});
+                outlined.at(to.x, to.y) = rim ? render::Color{} : color;
+            }
+        }
+    }
+    return outlined;
+}
+
+render::Image paint_halo() {
+    constexpr int radius = 12;
+    render::Image halo{2 * radius + 1, 2 * radius + 1};
+    for (const Cell pixel : Area::around({}, radius)) {
+        const float nearness = std::max(0.0F, 1 - std::sqrt(static_cast<float>(distance_squared({}, pixel))) / radius);
+        halo.at(pixel.x + radius, pixel.y + radius) = render::Color{}.faded(nearness * nearness);
+    }
+    return halo;
+}
+
+} // namespace
+
+render::Image picture_of(const Catalog& catalog, const Art& art, int frame) {
     const Cell size =
         art.is_drawn() ? art.frames.front().size() : Cell{art.image.size().x / art.columns, art.image.size().y};
     render::Image image{size.x, size.y};
@@ -22,21 +57,19 @@ render::Image paint_frame(const Catalog& catalog, const Art& art, int frame) {
     return image;
 }
 
-render::Image whitened(render::Image image) {
-    for (const Cell pixel : Area{{}, {image.width(), image.height()}}) {
-        image.at(pixel.x, pixel.y) = {255, 255, 255, image.at(pixel.x, pixel.y).a};
+std::vector<render::Image> Gallery::pictures(const Catalog& catalog, bool outlined) {
+    std::set<Ref<Art>> rimmed;
+    for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
+        if (const Prototype& thing = catalog[kind]; outlined && (thing.find<Actor>() || thing.find<Item>() || thing.is_trap())) {
+            rimmed.insert({thing.sprite, thing.lit_sprite});
+        }
     }
-    return image;
-}
-
-} // namespace
-
-std::vector<render::Image> Gallery::pictures(const Catalog& catalog) {
-    std::vector<render::Image> pictures;
+    std::vector<render::Image> pictures{paint_halo()};
     for (const Ref<Art> art : catalog.all<Art>().refs()) {
         const std::size_t first = pictures.size();
         for (int frame = 0; frame < catalog[art].frame_count(); ++frame) {
-            pictures.push_back(paint_frame(catalog, catalog[art], frame));
+            render::Image picture = picture_of(catalog, catalog[art], frame);
+            pictures.push_back(rimmed.contains(art) ? with_outline(picture) : std::move(picture));
         }
         pictures.push_back(whitened(pictures[first]));
     }
@@ -44,8 +77,8 @@ std::vector<render::Image> Gallery::pictures(const Catalog& catalog) {
 }
 
 Gallery::Gallery(const Catalog& catalog, const render::Atlas& atlas)
-    : sprites_{catalog.all<Art>()}, white_{atlas.white()} {
-    std::size_t picture = 0;
+    : sprites_{catalog.all<Art>()}, white_{atlas.white()}, halo_{atlas.region(0)} {
+    std::size_t picture = 1;
     for (const Ref<Art> art : sprites_.refs()) {
         for (render::Region& region : regions_.emplace_back(sprites_[art].frame_count() + 1)) {
             region = atlas.region(picture++);
@@ -89,7 +122,7 @@ render::Fonts load_fonts(const Theme& theme, const Folders& folders) {
     };
 
     render::Fonts fonts;
-    for (const auto* names : {&theme.font, &theme.heading_font}) {
+    for (const auto* names : {&theme.font, &theme.heading_font, &theme.glyph_font}) {
         std::vector<fs::path> files = found(*names);
         files = files.empty() ? found({"DejaVuSans.ttf"}) : files;
         if (files.empty()) {

@@ -12,11 +12,13 @@ inline render::Color color_of(Rgb rgb) {
     return {rgb.r, rgb.g, rgb.b};
 }
 
+render::Image picture_of(const Catalog& catalog, const Art& art, int frame);
+
 /// The resource that knows where each of the catalog's sprites is in the atlas.
 class Gallery {
 public:
-    /// Each sprite's frames, and after them its first frame all in white.
-    static std::vector<render::Image> pictures(const Catalog& catalog);
+    /// Each sprite's frames, and after them its first frame all in white. Creatures and items may be `outlined`.
+    static std::vector<render::Image> pictures(const Catalog& catalog, bool outlined);
     /// The atlas must have been made from `pictures`.
     Gallery(const Catalog& catalog, const render::Atlas& atlas);
 
@@ -30,16 +32,20 @@ public:
     [[nodiscard]] render::Region frame_at(Ref<Art> art, double seconds, int variant) const;
     [[nodiscard]] render::Region silhouette(Ref<Art> art) const;
     [[nodiscard]] render::Region white() const { return white_; }
+    /// A white spot that fades to its rim.
+    [[nodiscard]] render::Region halo() const { return halo_; }
+    [[nodiscard]] int frame_count(Ref<Art> art) const { return art ? sprites_[art].frame_count() : 0; }
     [[nodiscard]] bool moves(Ref<Art> art) const { return art && sprites_[art].fps > 0; }
 
 private:
     Table<Art> sprites_;
     std::vector<std::vector<render::Region>> regions_;
     render::Region white_;
+    render::Region halo_;
 };
 
 /// The faces of `load_fonts`, by number.
-enum class Face { body, heading };
+enum class Face { body, heading, glyph };
 
 /// Finds the theme's fonts in these folders, at any depth. A face that has none gets the font that the game's
 /// package depends on, so that no theme can keep it from starting. Throws if that is missing too.

@@ -1,17 +1,18 @@
 #include "game/window/session.hpp"
 
 #include "game/content/narrator.hpp"
+#include "game/content/unicode.hpp"
 
 namespace game::window {
 
-void Log::add(content::Line line) {
+void Log::add(content::Line line, bool is_tip) {
     constexpr std::size_t longest = 1000;
     if (!entries.empty() && entries.back().line.text == line.text) {
         ++entries.back().repeats;
         entries.back().fresh = true;
         return;
     }
-    entries.push_back({std::move(line)});
+    entries.push_back({std::move(line), is_tip});
     if (entries.size() > longest) {
         entries.pop_front();
     }
@@ -71,6 +72,27 @@ void Session::leave() {
     errand.reset();
 }
 
+void Session::adopt(const Settings& settings) {
+    const Expedition::Contents before = setup.loaded.content;
+    const auto or_note_why = [&](auto task) {
+        try {
+            task();
+        } catch (const std::runtime_error& error) {
+            unstored = content::printable(error.what());
+        }
+    };
+    unstored.reset();
+    or_note_why([&] { setup.change(settings); });
+    if (run && setup.loaded.content != before) {
+        or_note_why([&] {
+            run->reload(content_for(run->card(), setup.loaded.content, {}));
+            restaging = {run->content()->catalog, run->run().perception(), std::nullopt};
+            watcher = watcher ? std::optional{content::Watcher{*run->content()}} : std::nullopt;
+            hint = {};
+        });
+    }
+}
+
 void submit(ecs::Reader<Command> commands, const content::Words& words, Session& session, Log& log,
             ecs::Writer<Update> updates, ecs::Writer<Redraw> redraw) {
     if (!session.run || session.restaging) {
@@ -88,7 +110,7 @@ void submit(ecs::Reader<Command> commands, const content::Words& words, Session&
             constexpr int turns_shown = 15;
             session.hint = {hint->text, update.perception.turn + turns_shown};
             session.errand.reset();
-            log.add(*hint);
+            log.add(*hint, true);
         }
         session.alarmed = session.alarmed || std::ranges::any_of(update.events, [](const Event& event) {
                               return event.deed == Deed::noticed || event.deed == Deed::wound_up ||

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/run/lore.hpp"
 // Between the scenes and the rules. Scenes open a run or a replay here, and send `Command`s; what comes
 // back is sent on as an `Update`, and its perception is kept as a resource.
 
@@ -8,6 +7,7 @@
 #include "ecs/events.hpp"
 #include "game/assist/errand.hpp"
 #include "game/run/expedition.hpp"
+#include "game/run/lore.hpp"
 #include "game/run/replay.hpp"
 #include "game/run/setup.hpp"
 
@@ -18,6 +18,8 @@ namespace game::window {
 struct Log {
     struct Entry {
         content::Line line;
+        /// It was shown at the top of the screen, so the HUD leaves it out of the log.
+        bool is_tip = false;
         int repeats = 1;
         /// Lines are fresh until the player next does something by hand.
         bool fresh = true;
@@ -25,7 +27,7 @@ struct Log {
 
     std::deque<Entry> entries;
 
-    void add(content::Line line);
+    void add(content::Line line, bool is_tip = false);
     void age();
 };
 
@@ -57,6 +59,8 @@ struct Session {
     std::vector<content::Problem> broken{};
     /// Why the last run that was left is not all on disk.
     std::optional<std::string> unsaved{};
+    /// Why the settings could not be stored, the last time that they changed.
+    std::optional<std::string> unstored{};
 
     Lore lore{};
     /// The last hint, and the turn until which it is shown.
@@ -75,6 +79,8 @@ struct Session {
     void take_up(Expedition expedition);
     void watch(Replay opened);
     void leave();
+    /// The same run goes on, in the language of these.
+    void adopt(const Settings& settings);
 };
 
 /// Asks that widgets be built again: the scene, the window's size or what they show has changed.

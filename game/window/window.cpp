@@ -1,10 +1,6 @@
 #include "game/window/window.hpp"
 
-#include "game/window/app.hpp"
-
-#include <SDL.h>
-
-#include <chrono>
+#include "game/window/loop.hpp"
 
 namespace game::window {
 namespace {
@@ -19,15 +15,6 @@ render::Screen open_window(const Catalog& catalog) {
     }
 }
 
-/// SDL reports the text that a key types as the very next event.
-std::string text_after(const SDL_Event& event) {
-    SDL_Event next{};
-    const bool typed = event.type == SDL_KEYDOWN &&
-                       SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) == 1 &&
-                       next.type == SDL_TEXTINPUT;
-    return typed ? static_cast<const char*>(next.text.text) : "";
-}
-
 void save_frame(App& app, const render::Screen& screen, const std::filesystem::path& file) {
     app.settle();
     app.paint();
@@ -37,24 +24,11 @@ void save_frame(App& app, const render::Screen& screen, const std::filesystem::p
 } // namespace
 
 std::optional<std::string> play(Launch launch) {
-    using Steady = std::chrono::steady_clock;
-    constexpr std::chrono::milliseconds frame{16};
-    constexpr double longest_frame = 0.1;
-
     const render::Screen screen = open_window(launch.setup.loaded.content->catalog);
     launch.live = true;
     App app{screen, std::move(launch)};
-    for (Steady::time_point last = Steady::now(); app.running();) {
-        // Where there is no vsync this keeps the pace, and input still cuts the wait short.
-        const auto spare = std::chrono::duration_cast<std::chrono::milliseconds>(last + frame - Steady::now());
-        SDL_WaitEventTimeout(nullptr, std::max(0, static_cast<int>(spare.count())));
-        for (SDL_Event event; app.running() && SDL_PollEvent(&event) != 0;) {
-            app.handle(event, text_after(event));
-        }
-        const Steady::time_point now = Steady::now();
-        app.advance(std::min(std::chrono::duration<double>(now - std::exchange(last, now)).count(), longest_frame));
-        app.paint();
-        screen.present();
+    for (Loop loop{screen, app}; app.running();) {
+        loop.step();
     }
     return app.finish();
 }

@@ -3,13 +3,14 @@
 // The game in a window. Its world is the stage: sprites, tweens and widgets, and nothing of the
 // rules but their Updates.
 //
-//     input.hpp      SDL's events, as actions and clicks
+//     input/         SDL's events, as actions and clicks
 //     scenes/        what each screen does with them; some send Commands
 //     session.hpp    Command → Run → Update
 //     stage/         Updates, as tiles, figures, light and effects
-//     sound.hpp      Updates, as sounds
+//     sound/         Updates, as sounds
 //     ui/            widgets, their layout, and menus
 //     app.hpp        the frame that runs them in that order, and paints
+//     loop.hpp       when there is a frame
 
 #include "game/run/expedition.hpp"
 #include "game/run/replay.hpp"

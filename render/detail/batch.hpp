@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/atlas.hpp"
+#include "render/sprite.hpp"
 
 namespace render::detail {
 
@@ -10,7 +11,8 @@ class Batch {
 public:
     Batch(const Screen& screen, Atlas& atlas) : screen_{&screen}, atlas_{&atlas} {}
 
-    void add(Region region, Rect to, Color tint, bool mirrored = false);
+    /// Its rectangle is taken from `origin`.
+    void add(const Sprite& sprite, Vec2 origin);
     void flush();
     /// Calls made since this was last asked.
     int take_calls();
@@ -22,12 +24,14 @@ private:
         Vec2 texel;
     };
 
-    void copy(Region region, Rect to, Color tint, bool mirrored);
+    void add_frame(const Sprite& frame, Vec2 origin);
+    void copy(const Sprite& sprite, Rect to);
 
     const Screen* screen_;
     Atlas* atlas_;
     std::vector<Vertex> vertices_;
     std::vector<int> indices_;
+    bool glowing_ = false;
     int calls_ = 0;
 };
 

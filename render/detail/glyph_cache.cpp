@@ -1,13 +1,14 @@
 #include "render/detail/glyph_cache.hpp"
 
 #include <bit>
+#include <utility>
 
 namespace render::detail {
 
 void GlyphCache::draw(const Typeset& text, Vec2 corner, Color color, const Fonts& fonts, Batch& batch) {
     for (const auto& [id, pen] : text.glyphs) {
         const auto [region, offset] = find(id, fonts, batch);
-        batch.add(region, {corner + pen + offset, region.size()}, color);
+        batch.add({region, {pen + offset, region.size()}, color}, corner);
     }
 }
 
@@ -21,6 +22,9 @@ GlyphCache::Cached GlyphCache::find(GlyphId glyph, const Fonts& fonts, Batch& ba
     if (!region) {
         batch.flush(); // it may hold glyphs that are about to be overwritten
         cached_.clear();
+        if (std::exchange(filled_, true)) {
+            atlas_->grow();
+        }
         packer_ = Packer{atlas_->spare()};
         region = packer_.place(image.width(), image.height());
     }

@@ -8,11 +8,13 @@
 
 namespace render::detail {
 
-/// Keeps rasterised glyphs in the atlas's spare room. When that is full it starts again.
+/// Keeps rasterised glyphs in the atlas's spare room. When that is full it starts again; if one frame
+/// fills it twice, with more room.
 class GlyphCache {
 public:
     explicit GlyphCache(Atlas& atlas) : atlas_{&atlas}, packer_{atlas.spare()} {}
 
+    void begin_frame() { filled_ = false; }
     void draw(const Typeset& text, Vec2 corner, Color color, const Fonts& fonts, Batch& batch);
 
 private:
@@ -26,6 +28,7 @@ private:
     Atlas* atlas_;
     Packer packer_;
     std::unordered_map<std::uint64_t, Cached> cached_;
+    bool filled_ = false;
 };
 
 } // namespace render::detail

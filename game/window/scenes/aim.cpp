@@ -1,21 +1,19 @@
 // Targeting: a cursor for a throw or an aimed item, or, with nothing in hand, for looking around.
 
+#include "game/assist/landmarks.hpp"
 #include "game/window/scenes/scenes.hpp"
 #include "game/window/stage/view.hpp"
-
-#include <set>
 
 namespace game::window {
 namespace {
 
-/// The monster after the one at `from`, nearest first; with no monsters, `from` itself.
-Cell next_target(const Perception& now, Cell from) {
-    const auto monsters =
-        std::span{now.things}.first(static_cast<std::size_t>(std::ranges::count_if(now.things, &Thing::is_foe)));
-    const auto current = std::ranges::find(monsters, from, &Thing::cell);
-    return monsters.empty()
-               ? from
-               : (current == monsters.end() || current + 1 == monsters.end() ? monsters.front() : current[1]).cell;
+/// The foe after the one at `from`; or, when only looking, the landmark.
+Cell next_target(const Perception& now, const Aiming& aiming, const Catalog& catalog, Cell from) {
+    std::vector<assist::Landmark> targets = assist::landmarks(catalog, now);
+    std::erase_if(targets, [&](const assist::Landmark& each) {
+        return aiming.purpose != Aiming::Purpose::look && (each.thing == nullptr || !each.thing->is_foe());
+    });
+    return assist::after(targets, from);
 }
 
 std::optional<Command> command_at(Cell cell, const Aiming& aiming) {
@@ -32,18 +30,18 @@ Cursor aim_at(Cell cell, const Perception& now, const Aiming& aiming, const Cata
 }
 
 void take_aim(const Perception& now, const Aiming& aiming, const Catalog& catalog, Cursor& cursor) {
-    cursor = aim_at(next_target(now, now.you.cell), now, aiming, catalog);
+    cursor = aim_at(now.things.empty() || !now.things.front().is_foe() ? now.you.cell : now.things.front().cell, now, aiming, catalog);
 }
 
-void move_aim(ecs::Reader<Pressed> keys, ecs::Reader<PointerMoved> moves, const Pointer& pointer,
+void move_aim(ecs::Reader<Pressed> keys, ecs::Reader<PointerMoved> moves, ecs::Reader<Clicked> clicks, const Pointer& pointer,
               const render::Camera& camera, const Perception& now, const Aiming& aiming, const Catalog& catalog,
               Framing& framing, Cursor& cursor) {
     Cell cell = cursor.cell.value_or(now.you.cell);
-    if (moves.skip() && pointer.at) {
+    if (const bool clicked = clicks.skip(); (moves.skip() || clicked) && pointer.at) {
         cell = cell_at(camera.to_world(*pointer.at));
     }
     for (const auto [action, held] : keys) {
-        cell = action == Action::fight ? next_target(now, cell) : cell + direction_of(action).value_or(Cell{});
+        cell = action == Action::fight ? next_target(now, aiming, catalog, cell) : cell + direction_of(action).value_or(Cell{});
         // The camera follows a cursor that would leave the screen.
         const render::Rect view = camera.view();
         if (!render::Rect{view.corner + view.size * 0.1F, view.size * 0.8F}.contains(middle_of(cell))) {
@@ -55,10 +53,10 @@ void move_aim(ecs::Reader<Pressed> keys, ecs::Reader<PointerMoved> moves, const 
     }
 }
 
-void let_fly(ecs::Reader<Pressed> keys, ecs::Reader<Clicked> clicks, const Pointer& pointer, const Perception& now,
+void let_fly(ecs::Reader<Pressed> keys, ecs::Reader<Clicked> clicks, Pointing pointing, const Perception& now,
              const Aiming& aiming, const Cursor& cursor, Session& session, Director& director,
              ecs::Writer<Command> commands) {
-    bool chosen = clicks.skip() && !pointer.over_widget;
+    bool chosen = clicks.skip() && pointing.on_map();
     for (const auto [action, held] : keys) {
         chosen = chosen ||
                  (!held && (action == Action::confirm ||
@@ -76,14 +74,11 @@ void let_fly(ecs::Reader<Pressed> keys, ecs::Reader<Clicked> clicks, const Point
     director.pop();
 }
 
-void draw_advice(const Perception& now, const Aiming& aiming, Widgets ui) {
+void give_advice(const content::Words& words, const Keymap& keymap, const Perception& now, const Aiming& aiming, Tip& tip) {
     const Belonging* missile = now.find_in_pack(aiming.item);
     constexpr std::array lines{"aim_look", "aim_throw", "aim_use", "aim_strike"};
-    ui.hint(ui.words(lines.at(static_cast<std::size_t>(aiming.purpose)),
-                     {{"name", missile != nullptr ? ui.words.name(missile->kind) : ""},
-                      {"confirm", ui.keymap.key_for(Action::confirm)},
-                      {"next", ui.keymap.key_for(Action::fight)},
-                      {"back", ui.keymap.key_for(Action::back)}}));
+    tip.line = words(lines.at(static_cast<std::size_t>(aiming.purpose)),
+                     {{"name", missile != nullptr ? words.name(missile->kind) : ""}, {"next", keymap.key_for(Action::fight)}});
 }
 
 void release_camera(Framing& framing) {
@@ -104,7 +99,7 @@ void wield(ThingId item, assist::Handling handling, Aiming& aiming, Director& di
 
 ecs::Scene aim_scene() {
     return {.enter = ecs::Dispatcher{}.add<turn_page, take_aim>(),
-            .update = ecs::Dispatcher{}.add<move_aim, let_fly, back_out>().add<draw_advice>().only_if(is_stale),
+            .update = ecs::Dispatcher{}.add<zoom_by_wheel, move_aim, let_fly, back_out>().add<give_advice>().only_if(is_stale),
             .exit = ecs::Dispatcher{}.add<turn_page, release_camera>()};
 }
 

@@ -1,4 +1,6 @@
-// All that is known of the level, at a glance. A click on it travels there.
+// All that is known of the level, at a glance. A click on it travels there, and so does a cursor.
+
+#include "game/assist/landmarks.hpp"
 #include "game/window/scenes/scenes.hpp"
 
 namespace game::window {
@@ -6,8 +8,12 @@ namespace {
 
 using render::Vec2;
 
+/// The widget that is the map.
+struct Sheet {};
+
 struct Chart {
     Area shown;
+    Cell cursor;
 };
 
 /// All that is known, and a margin.
@@ -23,81 +29,89 @@ Area known_area(const Perception& now) {
     return Area{first, last - first + Cell{1, 1}}.grown(1);
 }
 
-render::Color shade_of(const Spot& spot, const Catalog& catalog) {
-    const Theme& theme = catalog.theme();
-    if (!spot.terrain || catalog[spot.terrain].chasm) {
-        return color_of(spot.terrain ? theme.panel : theme.darkness);
-    }
-    const Terrain& terrain = catalog[spot.terrain];
-    return terrain.solid && terrain.opaque && terrain.face
-               ? color_of(theme.faint)
-               : color_of(terrain.color).faded(spot.in_view ? 0.75F : 0.45F);
+void unroll_chart(const Perception& now, Chart& chart) {
+    chart = {known_area(now), now.you.cell};
 }
 
-void draw_chart(const Perception& now, Widgets ui) {
+render::Color shade_of(const Spot& spot, const Catalog& catalog, const Hues& hues) {
+    const Terrain& terrain = catalog[spot.terrain];
+    return terrain.chasm                                     ? color_of(hues.panel)
+           : terrain.solid && terrain.opaque && terrain.face ? color_of(hues.faint)
+                                                             : color_of(terrain.color).faded(spot.in_view ? 0.6F : 0.36F);
+}
+
+void draw_chart(const Perception& now, const Chart& chart, Widgets ui) {
     const Catalog& catalog = ui.words.catalog();
-    const Area shown = known_area(now);
-    const Vec2 cells{static_cast<float>(shown.size.x), static_cast<float>(shown.size.y)};
-    const Vec2 room = (ui.screen() - Vec2{90, 170}) * ui.scale();
-    const float side =
-        std::clamp(std::floor(std::min(room.x / cells.x, room.y / cells.y)), 1.0F, 2 * tile_size * ui.scale());
-    const Ref<Region> region = catalog.region_at(now.depth);
-    const ecs::Entity page =
-        ui.dialog(ui.words("hud_depth", {{"region", region ? catalog[region].name : ""}, {"depth", now.depth}}));
-    const ecs::Entity sheet = ui.box(page, {.least = cells * (side / ui.scale())}, color_of(ui.theme().darkness));
-    ui.commands.add(sheet, Chart{shown});
-    const auto corner_of = [&](Cell cell) {
-        return Vec2{static_cast<float>(cell.x - shown.corner.x), static_cast<float>(cell.y - shown.corner.y)} *
-               side;
+    const Vec2 cells{static_cast<float>(chart.shown.size.x), static_cast<float>(chart.shown.size.y)};
+    const Vec2 room = ui.screen() - Vec2{70, 190};
+    const float side = std::clamp(std::floor(std::min(room.x / cells.x, room.y / cells.y)), 1.0F, 2.0F * tile_size);
+    const ecs::Entity page = ui.dialog(whereabouts(ui.words, now));
+    const ecs::Entity sheet = ui.box(page, {.least = cells * side}, color_of(ui.hues.darkness));
+    ui.commands.add(sheet, Sheet{});
+    const auto place = [&](Cell cell, float margin = 0) {
+        const Cell from_corner = cell - chart.shown.corner;
+        const render::Rect rect = render::Rect{{static_cast<float>(from_corner.x), static_cast<float>(from_corner.y)}, {1, 1}}.grown(margin);
+        const Vec2 part{1 / cells.x, 1 / cells.y};
+        return Box{.over = render::Rect{rect.corner * part, rect.size * part}};
     };
-    const auto lay = [&](render::Sprite sprite) { ui.commands.add(ui.box(sheet, {}), sprite); };
     const auto pin = [&](Cell cell, Ref<Art> art, Rgb color) {
-        const render::Region picture = ui.gallery.frame(art);
-        const Vec2 extent = picture.size() * std::max(1.0F, std::floor(side / tile_size));
-        lay(art ? render::Sprite{picture,
-                                 {(corner_of(cell) + Vec2{(side - extent.x) / 2, side - extent.y}).rounded(),
-                                  extent}}
-                : render::Sprite{ui.gallery.white(), {corner_of(cell), {side, side}}, color_of(color)});
+        art ? ui.picture(sheet, art, std::max(1.0F, std::floor(side / tile_size)), place(cell)) : ui.box(sheet, place(cell), color_of(color));
     };
-    for (const Cell cell : now.map.cells()) {
-        if (const Ref<Terrain> known = now.map[cell].terrain;
-            known && (catalog[known].stairs || catalog[known].worked_to)) {
-            pin(cell, catalog[known].sprite, catalog[known].color);
-        } else if (known) {
-            lay({ui.gallery.white(), {corner_of(cell), {side, side}}, shade_of(now.map[cell], catalog)});
+    for (const bool pinned : {false, true}) {
+        for (const Cell cell : now.map.cells()) {
+            if (const Ref<Terrain> known = now.map[cell].terrain; known && !pinned) {
+                ui.box(sheet, place(cell), shade_of(now.map[cell], catalog, ui.hues));
+            } else if (known && (catalog[known].stairs || catalog[known].worked_to)) {
+                pin(cell, catalog[known].sprite, catalog[known].color);
+            }
         }
     }
     for (const Thing& thing : now.things) {
         const Prototype& kind = catalog[thing.kind];
         pin(thing.cell, thing.shining && kind.lit_sprite ? kind.lit_sprite : kind.sprite, kind.color);
     }
-    lay({ui.gallery.white(),
-         {corner_of(now.you.cell) - Vec2{2, 2}, {side + 4, side + 4}},
-         color_of(ui.theme().accent)});
     pin(now.you.cell, catalog[now.you.kind].sprite, catalog[now.you.kind].color);
-    ui.text(ui.shortcut(page, Action::back, {.padding = {12, 3}}), ui.words("chart_advice"),
-            {.size = 13, .tone = content::Tone::faint});
+    ui.edge(ui.box(sheet, place(chart.cursor, 0.5F)), Frame::focus);
+
+    const std::vector<content::Explanation> there = content::explain(ui.words, now, chart.cursor);
+    ui.text(page, there.empty() ? "" : there.front().title, {.size = type::small});
+    const ecs::Entity buttons = ui.box(page, {.flow = Flow::row, .gap = 5});
+    ui.key_button(buttons, Action::confirm, ui.words("chart_travel"));
+    ui.key_button(buttons, Action::fight, ui.words("chart_next"));
+    ui.key_button(buttons, Action::back, ui.words("menu_back"));
 }
 
-void travel_by_chart(ecs::Reader<Clicked> clicks, const Pointer& pointer,
-                     ecs::View<const render::Position, const Extent, const Chart> charts, const Perception& now,
-                     Session& session, Director& director) {
+void travel_by_chart(ecs::Reader<Pressed> keys, ecs::Reader<Clicked> clicks, Pointing pointing, ecs::View<ecs::With<Sheet>> sheets,
+                     const Perception& now, const Catalog& catalog, Chart& chart, Session& session, Director& director,
+                     ecs::Writer<Redraw> redraw) {
+    bool goes = false;
+    for (const auto [action, held] : keys) {
+        const Cell next = action == Action::fight ? assist::after(assist::landmarks(catalog, now), chart.cursor)
+                                                  : chart.cursor + direction_of(action).value_or(Cell{});
+        chart.cursor = chart.shown.grown(-1).contains(next) ? next : chart.cursor;
+        goes = goes || (action == Action::confirm && !held);
+        redraw.send({});
+    }
     const bool clicked = clicks.skip();
-    for (const auto [sheet, position, extent, chart] : charts) {
-        if (clicked && pointer.at && render::Rect{position.at, extent.size}.contains(*pointer.at)) {
-            const Vec2 place =
-                (*pointer.at - position.at) * (static_cast<float>(chart.shown.size.x) / extent.size.x);
-            session.errand.emplace(assist::Errand::Aim::travel, now,
-                                   chart.shown.corner + Cell{static_cast<int>(place.x), static_cast<int>(place.y)});
-            director.pop();
+    sheets.each([&](ecs::Entity sheet) {
+        if (const Vec2 place = pointing.place_on(sheet); clicked && pointing.is_over(sheet)) {
+            chart.cursor = chart.shown.corner + Cell{static_cast<int>(place.x * static_cast<float>(chart.shown.size.x)),
+                                                     static_cast<int>(place.y * static_cast<float>(chart.shown.size.y))};
+            goes = true;
         }
+    });
+    if (goes) {
+        session.errand.emplace(assist::Errand::Aim::travel, now, chart.cursor);
+        director.pop();
     }
 }
 
 } // namespace
 
 ecs::Scene chart_scene() {
-    return menu_scene<draw_chart, travel_by_chart, close_by<Action::map>, back_out>();
+    ecs::Scene scene = menu_scene<draw_chart, travel_by_chart, close_by<Action::map>, back_out>();
+    scene.enter.add<provide<Chart>, unroll_chart>();
+    return scene;
 }
 
 } // namespace game::window

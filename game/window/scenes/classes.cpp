@@ -1,6 +1,5 @@
 // Who to be.
 #include "game/window/scenes/scenes.hpp"
-#include "game/window/ui/listing.hpp"
 
 namespace game::window {
 namespace {
@@ -27,12 +26,12 @@ void draw_classes(Menu& menu, Widgets ui) {
         {ui.words("classes_kit", {{"health", catalog[hero.body].find<Health>().value_or(Health{}).max},
                                   {"list", ui.words.join(kit)}}),
          content::Tone::good});
-    listing.verb = ui.words("menu_start");
+    listing.deals = {{ui.words("menu_start")}};
     draw_listing(ui, listing, menu);
 }
 
 void choose_class(ecs::Reader<Chosen> choices, const Catalog& catalog, Session& session, Director& director) {
-    for (const auto [number] : choices) {
+    for (const auto [number, verb] : choices) {
         session.next.hero = catalog.id(Ref<Class>{number});
         session.begin();
         director.swap(SceneId::play);

@@ -5,6 +5,7 @@
 #include "ecs/dump.hpp"
 #include "game/window/scenes/scenes.hpp"
 #include "game/window/stage/effects.hpp"
+#include "game/window/stage/figures.hpp"
 
 #include <fmt/format.h>
 
@@ -15,8 +16,8 @@ namespace {
 
 using content::Tone;
 
-constexpr Style small{.size = 12};
-constexpr Style caption_style{.size = 13, .tone = Tone::notable};
+constexpr Style small{.size = type::tiny};
+constexpr Style caption_style{.size = type::small, .tone = Tone::notable};
 
 struct Inspection {
     struct Row {
@@ -113,7 +114,7 @@ void draw_costs(const Widgets& ui, ecs::Entity column, const Profile& profile, s
     const auto cost = [&](std::string_view name, double seconds) {
         const ecs::Entity row = ui.box(column, {.flow = Flow::row, .gap = 10});
         ui.text(row, name, small);
-        ui.box(row, {.grows = true});
+        ui.spring(row);
         ui.text(row, fmt::format("{:.0f} µs", seconds * 1e6), small);
     };
     ui.text(column, ui.words("inspector_layers", {{"calls", profile.painting.draw_calls}}), caption_style);
@@ -134,24 +135,25 @@ void draw_inspector(const Inspection& inspection, const Profile& profile, Widget
     const int lines = std::max(12, static_cast<int>(ui.screen().y - 70) / 16);
     ui.clear(Tier::inspector);
     const ecs::Entity panel = ui.panel(Tier::inspector, {1, 0}, {.flow = Flow::row, .gap = 16, .padding = {12, 8}});
-    ui.fill(panel, color_of(ui.theme().panel).faded(0.94F));
+    ui.fill(panel, color_of(ui.hues.panel).faded(0.94F));
+    ui.commands.add(panel, Solid{});
 
     const ecs::Entity tree = ui.box(panel, {.least = {190, 0}});
     ui.text(tree, ui.words("inspector_entities", {{"count", static_cast<int>(inspection.entities)}}),
             caption_style);
     const int first = inspection.selected / lines * lines;
     for (int n = first; n < std::min(first + lines, static_cast<int>(inspection.rows.size())); ++n) {
-        ui.text(ui.box(tree, {}, color_of(ui.theme().highlight).faded(n == inspection.selected ? 1 : 0)),
+        ui.text(ui.box(tree, {}, color_of(ui.hues.highlight).faded(n == inspection.selected ? 1 : 0)),
                 inspection.rows[n].text, small);
     }
 
     const ecs::Entity components = ui.box(panel, {.gap = 4, .least = {280, 0}});
     ui.text(components, ui.words("inspector_components"), caption_style);
     for (const std::string& line : inspection.components) {
-        ui.text(components, line, {.size = 12, .width = 280});
+        ui.text(components, line, {.size = type::tiny, .width = 280});
     }
-    ui.box(components, {.grows = true});
-    ui.text(components, ui.words("inspector_keys"), {.size = 12, .tone = Tone::faint, .width = 280});
+    ui.spring(components);
+    ui.text(components, ui.words("inspector_keys"), {.size = type::tiny, .tone = Tone::faint, .width = 280});
     draw_costs(ui, ui.box(panel, {.least = {210, 0}}), profile, static_cast<std::size_t>(lines));
 }
 

@@ -1,8 +1,6 @@
 // What the player looks back on: the log, and the codex.
 #include "game/content/behaviour.hpp"
 #include "game/window/scenes/scenes.hpp"
-#include "game/window/ui/hud.hpp"
-#include "game/window/ui/listing.hpp"
 
 namespace game::window {
 namespace {
@@ -25,7 +23,7 @@ void draw_whole_log(const Log& log, const Menu& menu, Widgets ui) {
     const int last = std::min(menu.focus + log_lines(ui), static_cast<int>(log.entries.size()));
     for (int number = menu.focus; number < last; ++number) {
         ui.text(lines, text_of(ui.words, log.entries[number]),
-                {.size = 14, .tone = log.entries[number].line.tone, .width = width});
+                {.size = type::small, .tone = log.entries[number].line.tone, .width = width});
     }
     const ecs::Entity footer = ui.box(page, {.flow = Flow::row, .gap = 12, .align = 0.5F});
     draw_pager(ui, footer, last, static_cast<int>(log.entries.size()));

@@ -1,15 +1,25 @@
 #include "game/window/scenes/scenes.hpp"
-#include "game/window/ui/listing.hpp"
 
 namespace game::window {
 namespace {
 
 using content::Tone;
 
+struct ModList {
+    struct Entry {
+        /// The id or path by which it is asked for.
+        std::string name;
+        content::Manifest manifest;
+        /// What is wrong with it when it is loaded by itself, once that has been tried.
+        std::optional<std::vector<content::Problem>> alone{};
+    };
+
+    std::vector<Entry> entries;
+};
+
 /// The installed mods, and then any others that the command line or the settings name.
 void find_mods(const Session& session, ModList& list) {
     const Setup& setup = session.setup;
-    list.entries.clear();
     for (const auto& mod : content::list_mods(setup.loaded.content->selection.shelves)) {
         list.entries.push_back({mod->id, *mod});
     }
@@ -86,7 +96,7 @@ void draw_mods(const Session& session, ModList& list, Menu& menu, Widgets ui) {
     listing.footer = ui.words("mod_folder", {{"folder", content::printable(setup.folder.mods().string())}});
     if (menu.focus < std::ssize(list.entries)) {
         listing.details = details_of(list.entries[menu.focus], setup, ui.words);
-        listing.verb = ui.words(setup.is_on(list.entries[menu.focus].name) ? "menu_turn_off" : "menu_turn_on");
+        listing.deals = {{ui.words(setup.is_on(list.entries[menu.focus].name) ? "menu_turn_off" : "menu_turn_on")}};
     }
     for (const ModList::Entry& mod : list.entries) {
         listing.rows.push_back({title_of(mod), state_of(mod, setup, ui.words)});
@@ -94,11 +104,12 @@ void draw_mods(const Session& session, ModList& list, Menu& menu, Widgets ui) {
     draw_listing(ui, listing, menu);
 }
 
-void toggle_mod(ecs::Reader<Chosen> choices, const ModList& list, Session& session, Question& question,
+void toggle_mod(ecs::Reader<Chosen> choices, const ModList& list, Session& session, Settings& settings, Question& question,
                 Director& director) {
-    for (const auto [number] : choices) {
+    for (const auto [number, verb] : choices) {
         or_say_why(question, director, [&, &name = list.entries[number].name] {
             session.setup.toggle(name);
+            settings = session.setup.settings;
             session.raise_backdrop();
         });
     }
@@ -108,7 +119,7 @@ void toggle_mod(ecs::Reader<Chosen> choices, const ModList& list, Session& sessi
 
 ecs::Scene mods_scene() {
     ecs::Scene scene = menu_scene<draw_mods, toggle_mod, back_out>();
-    scene.enter.add<find_mods>();
+    scene.enter.add<provide<ModList>, find_mods>();
     return scene;
 }
 

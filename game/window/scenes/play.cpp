@@ -3,13 +3,32 @@
 #include "game/assist/doubts.hpp"
 #include "game/content/narrator.hpp"
 #include "game/window/scenes/scenes.hpp"
-#include "game/window/stage/view.hpp"
 
 namespace game::window {
 namespace {
 
 using assist::Advice;
 using assist::Errand;
+
+/// What `Get` would pick up or work.
+const Prototype* usable_underfoot(const Catalog& catalog, const Perception& now) {
+    const Prototype* usable = nullptr;
+    for (const Thing& thing : now.things) {
+        const Prototype& kind = catalog[thing.kind];
+        if (thing.cell == now.you.cell && (kind.find<Item>() || (kind.is_fixture() && usable == nullptr))) {
+            usable = &kind;
+        }
+    }
+    return usable;
+}
+
+/// What there is to do where the player stands, other than wait.
+std::optional<Command> command_in_place(const Catalog& catalog, const Perception& now) {
+    if (usable_underfoot(catalog, now) != nullptr) {
+        return command::Get{};
+    }
+    return catalog[now.map[now.you.cell].terrain].stairs ? std::optional<Command>{command::Descend{}} : std::nullopt;
+}
 
 /// What a key asks for that is done at once.
 std::optional<Advice> advice_for(Action action, const Catalog& catalog, const Perception& now) {
@@ -19,6 +38,7 @@ std::optional<Advice> advice_for(Action action, const Catalog& catalog, const Pe
     switch (action) {
     case Action::wait: return command::Wait{};
     case Action::get: return command::Get{};
+    case Action::confirm: return command_in_place(catalog, now);
     case Action::shutter: return command::Shutter{};
     case Action::flare: return command::Flare{};
     case Action::set_down: return command::Drop{now.lantern.id};
@@ -31,7 +51,7 @@ void take_keys(ecs::Reader<Pressed> keys, const Catalog& catalog, const Percepti
                ecs::Writer<Advice> advice) {
     for (const auto [action, held] : keys) {
         const bool repeats =
-            !session.alarmed && !session.errand && action != Action::shutter && action != Action::flare;
+            !session.alarmed && !session.errand && action != Action::shutter && action != Action::flare && action != Action::confirm;
         if (now.fate != Fate::playing || (held && !repeats)) {
             continue;
         }
@@ -50,7 +70,7 @@ void take_keys(ecs::Reader<Pressed> keys, const Catalog& catalog, const Percepti
 }
 
 void open_screens(ecs::Reader<Pressed> keys, const Perception& now, const Catalog& catalog, Aiming& aiming,
-                  Framing& framing, Director& director, ecs::Writer<Command> commands) {
+                  Director& director, ecs::Writer<Command> commands) {
     for (const auto [action, held] : keys) {
         if (held || now.fate != Fate::playing) {
             continue;
@@ -72,6 +92,8 @@ void open_screens(ecs::Reader<Pressed> keys, const Perception& now, const Catalo
         case Action::map: director.push(SceneId::chart); break;
         case Action::log: director.push(SceneId::log); break;
         case Action::codex: director.push(SceneId::codex); break;
+        case Action::more: director.push(SceneId::more); break;
+        case Action::options: director.push(SceneId::options); break;
         case Action::help: director.push(SceneId::help); break;
         case Action::back: director.push(SceneId::pause); break;
         case Action::inspector: director.push(SceneId::inspector); break;
@@ -80,19 +102,16 @@ void open_screens(ecs::Reader<Pressed> keys, const Perception& now, const Catalo
                 director.push(SceneId::console);
             }
             break;
-        case Action::zoom_in: ++framing.closer; break;
-        case Action::zoom_out: --framing.closer; break;
         default: break;
         }
     }
 }
 
 /// The cursor follows the pointer, and shows the way that a click would take.
-void hover(ecs::Reader<Redraw> redraws, const Pointer& pointer, const render::Camera& camera,
+void hover(ecs::Reader<Redraw> redraws, Pointing pointing, const render::Camera& camera,
            const Catalog& catalog, const Perception& now, const Session& session, Cursor& cursor) {
-    const bool pointing = pointer.at && !pointer.over_widget && !session.errand && now.fate == Fate::playing;
-    const std::optional<Cell> cell =
-        pointing ? std::optional{cell_at(camera.to_world(pointer.at.value_or(render::Vec2{})))} : std::nullopt;
+    const std::optional<render::Vec2> at = session.errand || now.fate != Fate::playing ? std::nullopt : pointing.on_map();
+    const std::optional<Cell> cell = at ? std::optional{cell_at(camera.to_world(*at))} : std::nullopt;
     if (const bool stale = redraws.skip(); stale || cell != cursor.cell) {
         const bool known = cell && now.map.at(*cell).terrain;
         const Thing* blocker = known ? now.blocker_at(*cell, catalog) : nullptr;
@@ -104,37 +123,19 @@ void hover(ecs::Reader<Redraw> redraws, const Pointer& pointer, const render::Ca
     }
 }
 
-/// What `Get` would pick up or work.
-const Prototype* usable_underfoot(const Catalog& catalog, const Perception& now) {
-    const Prototype* usable = nullptr;
-    for (const Thing& thing : now.things) {
-        const Prototype& kind = catalog[thing.kind];
-        if (thing.cell == now.you.cell && (kind.find<Item>() || (kind.is_fixture() && usable == nullptr))) {
-            usable = &kind;
-        }
-    }
-    return usable;
-}
-
-Command command_in_place(const Catalog& catalog, const Perception& now) {
-    if (usable_underfoot(catalog, now) != nullptr) {
-        return command::Get{};
-    }
-    return catalog[now.map[now.you.cell].terrain].stairs ? Command{command::Descend{}} : command::Wait{};
-}
-
-void take_clicks(ecs::Reader<Clicked> clicks, const Pointer& pointer, const render::Camera& camera,
+void take_clicks(ecs::Reader<Clicked> clicks, Pointing pointing, const render::Camera& camera,
                  const Catalog& catalog, const Perception& now, Session& session, Log& log,
                  ecs::Writer<Advice> advice) {
-    if (!clicks.skip() || !pointer.at || pointer.over_widget || now.fate != Fate::playing) {
+    const std::optional<render::Vec2> at = clicks.skip() ? pointing.on_map() : std::nullopt;
+    if (!at || now.fate != Fate::playing) {
         return;
     }
-    const Cell cell = cell_at(camera.to_world(*pointer.at));
+    const Cell cell = cell_at(camera.to_world(*at));
     const Thing* blocker = now.blocker_at(cell, catalog);
     session.errand.reset();
     log.age();
     if (cell == now.you.cell) {
-        advice.send(command_in_place(catalog, now));
+        advice.send(command_in_place(catalog, now).value_or(command::Wait{}));
     } else if (blocker != nullptr && blocker->vitals && !blocker->is(Mood::following)) {
         advice.send(assist::close_with(catalog, now, cell));
     } else if (distance(cell, now.you.cell) == 1 && !assist::Routes{catalog, now}.is_safe(cell)) {
@@ -174,40 +175,41 @@ void heed_advice(ecs::Reader<Advice> advice, const content::Words& words, const 
 }
 
 /// The end waits a moment, so that the last blow is seen.
-void follow_the_run(const Perception& now, const ecs::Time& time, ecs::Local<double> since_the_end,
+void follow_the_run(const content::Words& words, const Perception& now, const ecs::Time& time, ecs::Local<double> since_the_end,
                     Session& session, Director& director) {
     constexpr double pause = 0.9;
     *since_the_end = now.fate == Fate::playing ? 0 : *since_the_end + time.delta;
     if (*since_the_end > pause) {
         *since_the_end = 0;
-        director.swap(SceneId::end);
+        director.swap(content::ending(words, now).empty() ? SceneId::end : SceneId::ending);
     } else if (!now.offer.empty() && now.fate == Fate::playing) {
         session.errand.reset();
         director.push(SceneId::boons);
     }
 }
 
-std::string hint_for(const Widgets& ui, const Perception& now) {
-    const Catalog& catalog = ui.words.catalog();
-    const auto key = [&](Action action) { return content::Filler{name_of(action), ui.keymap.key_for(action)}; };
+std::string tip_for(const content::Words& words, const Keymap& keymap, const Perception& now) {
+    const Catalog& catalog = words.catalog();
+    // On a controller, one button does whatever there is to do underfoot.
+    const auto key = [&](Action action) {
+        return content::Filler{name_of(action), keymap.key_for(keymap.key_for(action).empty() ? Action::confirm : action)};
+    };
     if (const Prototype* kind = usable_underfoot(catalog, now)) {
-        return ui.words(kind->is_fixture() ? "hud_on_fixture" : "hud_on_item",
-                        {key(Action::get), {"name", kind->name}});
+        return words(kind->is_fixture() ? "hud_on_fixture" : "hud_on_item", {key(Action::get), {"name", kind->name}});
     }
     if (const Ref<Terrain> ground = now.map.at(now.you.cell).terrain; ground && catalog[ground].stairs) {
-        return ui.words("hud_on_stairs", {key(Action::descend)});
+        return words("hud_on_stairs", {key(Action::descend)});
     }
     if (now.rehearsal) {
-        return ui.words("hud_rehearsal", {key(Action::console)});
+        return words("hud_rehearsal");
     }
-    return now.turn < 8 ? ui.words("hud_welcome", {key(Action::explore), key(Action::shutter), key(Action::help)})
-                        : "";
+    return now.turn >= 8 ? "" : words(keymap.device == Device::pad ? "hud_welcome_pad" : "hud_welcome");
 }
 
-void draw_hint(const Perception& now, const Session& session, Widgets ui) {
-    ui.hint(now.fate != Fate::playing        ? ""
-            : now.turn < session.hint.second ? session.hint.first
-                                             : hint_for(ui, now));
+void give_tip(const content::Words& words, const Keymap& keymap, const Perception& now, const Session& session, Tip& tip) {
+    tip.line = now.fate != Fate::playing        ? ""
+               : now.turn < session.hint.second ? session.hint.first
+                                                : tip_for(words, keymap, now);
 }
 
 } // namespace
@@ -217,8 +219,8 @@ ecs::Scene play_scene() {
     return {.enter = ecs::Dispatcher{}.add<turn_page>(),
             .update = ecs::Dispatcher{}
                           .add_fixed("errand", errand_pace, ecs::Dispatcher{}.add<run_errand>(), 1)
-                          .add<follow_the_run, take_keys, open_screens, take_clicks, heed_advice, hover>()
-                          .add<draw_hint>()
+                          .add<follow_the_run, zoom_by_wheel, take_keys, open_screens, take_clicks, heed_advice, hover>()
+                          .add<give_tip>()
                           .only_if(is_stale),
             .exit = ecs::Dispatcher{}.add<turn_page>()};
 }

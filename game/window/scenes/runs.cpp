@@ -1,12 +1,15 @@
 // The lists of runs: those in progress, and the history.
 
 #include "game/window/scenes/scenes.hpp"
-#include "game/window/ui/listing.hpp"
 
 namespace game::window {
 namespace {
 
 using content::Tone;
+
+struct RunList {
+    std::vector<Entry> entries;
+};
 
 void find_runs(const Session& session, const Catalog& catalog, RunList& list) {
     list.entries = list_runs(session.setup.folder, catalog);
@@ -32,21 +35,21 @@ void draw_runs(const Session& session, const RunList& list, Menu& menu, Widgets 
     }
     if (menu.focus < std::ssize(list.entries)) {
         listing.details = explain(list.entries[menu.focus], session.setup.folder, ui.words);
-        listing.verb = ui.words(Ended ? "menu_watch" : "menu_take_up");
+        listing.deals = {{ui.words(Ended ? "menu_watch" : "menu_take_up")}};
     }
     draw_listing(ui, listing, menu);
 }
 
 void choose_run(ecs::Reader<Chosen> choices, const RunList& list, Session& session, Question& question,
                 Director& director) {
-    for (const auto [number] : choices) {
+    for (const auto [number, verb] : choices) {
         resume(list.entries[number].id, session, question, director);
     }
 }
 
 void choose_replay(ecs::Reader<Chosen> choices, const RunList& list, Session& session, Question& question,
                    Director& director) {
-    for (const auto [number] : choices) {
+    for (const auto [number, verb] : choices) {
         or_say_why(question, director, [&, &id = list.entries[number].id] {
             session.watch(open_replay(session.setup.folder.replay(id), session.setup.loaded.content));
             director.swap(SceneId::viewer);
@@ -66,13 +69,13 @@ void resume(const std::string& id, Session& session, Question& question, Directo
 
 ecs::Scene runs_scene() {
     ecs::Scene scene = menu_scene<draw_runs<false>, choose_run, back_out>();
-    scene.enter.add<find_runs>();
+    scene.enter.add<provide<RunList>, find_runs>();
     return scene;
 }
 
 ecs::Scene history_scene() {
     ecs::Scene scene = menu_scene<draw_runs<true>, choose_replay, back_out>();
-    scene.enter.add<find_history>();
+    scene.enter.add<provide<RunList>, find_history>();
     return scene;
 }
 

@@ -3,16 +3,20 @@
 // Each screen is a scene: dispatchers for entering, updating and leaving it. The stage and the HUD
 // go on beneath all of them.
 //
-//     viewer ◀──▶ title ◀─────────▶ play ──▶ end        swapped
-//       │           ├─ classes, seed  ├─ pack ─ aim      pushed, and popped
+//     viewer ◀──▶ title ◀─────────▶ play ──▶ ending ──▶ end      swapped
+//       │           ├─ classes, seed  ├─ pack ─ aim               pushed, and popped
 //     seek          ├─ history, mods  ├─ boons, question, console
-//                   ├─ runs           ├─ chart, log
-//                   └─ help, codex ───┴─ pause
+//                   ├─ runs           ├─ chart, log, more
+//                   ├─ help, codex ───┼─ pause
+//                   └─ options ───────┘
+//                        └─ keys ─ binding
 
 #include "ecs/scenes.hpp"
 #include "game/content/unicode.hpp"
 #include "game/window/stage/marks.hpp"
-#include "game/window/ui/menus.hpp"
+#include "game/window/ui/hud.hpp"
+#include "game/window/ui/curtains.hpp"
+#include "game/window/ui/listing.hpp"
 
 namespace game::window {
 
@@ -37,7 +41,12 @@ enum class SceneId {
     classes,
     chart,
     log,
-    codex
+    codex,
+    more,
+    options,
+    keys,
+    binding,
+    ending
 };
 using Director = ecs::Director<SceneId>;
 
@@ -57,28 +66,6 @@ struct Question {
 
     std::string text;
     std::variant<Nothing, Abandon, Command> deed{};
-};
-
-/// What the scenes that are lists found when they were entered.
-struct RunList {
-    std::vector<Entry> entries;
-};
-
-/// The run that the title offers to continue.
-struct Latest {
-    std::optional<Entry> run;
-};
-
-struct ModList {
-    struct Entry {
-        /// The id or path by which it is asked for.
-        std::string name;
-        content::Manifest manifest;
-        /// What is wrong with it when it is loaded by itself, once that has been tried.
-        std::optional<std::vector<content::Problem>> alone{};
-    };
-
-    std::vector<Entry> entries;
 };
 
 /// Where the viewer is in the replay, by the places of its frames.
@@ -112,6 +99,11 @@ ecs::Scene classes_scene();
 ecs::Scene chart_scene();
 ecs::Scene log_scene();
 ecs::Scene codex_scene();
+ecs::Scene more_scene();
+ecs::Scene options_scene();
+ecs::Scene keys_scene();
+ecs::Scene binding_scene();
+ecs::Scene ending_scene();
 
 /// Adds the scenes and their resources.
 void define_scenes(ecs::Scenes<SceneId>& scenes, ecs::World& world);
@@ -119,10 +111,24 @@ void define_scenes(ecs::Scenes<SceneId>& scenes, ecs::World& world);
 // Systems and conditions that scenes share.
 
 /// For entering and leaving: clears what the last scene drew, and asks the next to draw.
-void turn_page(Widgets ui, Menu& menu, Cursor& cursor, ecs::Writer<Redraw> redraw);
+void turn_page(Widgets ui, Cursor& cursor, Tip& tip, Curtains& curtains, ecs::Writer<Redraw> redraw);
+/// The menus beneath the one that is on, each with its focus where it was left.
+struct Trail {
+    std::vector<Menu> menus;
+};
+void open_menu(Menu& menu, Trail& trail);
+void close_menu(Menu& menu, Trail& trail);
 bool is_stale(ecs::Reader<Redraw> redraws);
 /// Escape or the right button pops the scene.
-void back_out(ecs::Reader<Pressed> keys, ecs::Reader<Dismissed> dismissals, Director& director);
+void back_out(ecs::Reader<Pressed> keys, ecs::Reader<Dismissed> dismissals, Director& director, ecs::Writer<Signal> signals);
+
+void zoom_by_wheel(ecs::Reader<Wheeled> wheel, const render::Camera& camera, Settings& settings);
+
+/// Gives the world a resource that one scene keeps to itself, new each time that the scene is entered.
+template <class Resource>
+void provide(ecs::World& world) {
+    world.add_resource(Resource{});
+}
 
 /// So does the key that opened it.
 template <Action Opener>
@@ -157,9 +163,9 @@ void or_say_why(Question& question, Director& director, auto task) {
 /// A scene that is a menu: `Act` reads what is `Chosen`, and `Draw` builds it when it is stale.
 template <auto Draw, auto... Act>
 ecs::Scene menu_scene() {
-    return {.enter = ecs::Dispatcher{}.add<turn_page>(),
-            .update = ecs::Dispatcher{}.add<navigate, Act...>().template add<Draw>().only_if(is_stale),
-            .exit = ecs::Dispatcher{}.add<turn_page>()};
+    return {.enter = ecs::Dispatcher{}.add<turn_page, open_menu>(),
+            .update = ecs::Dispatcher{}.add<navigate, choose, Act...>().template add<Draw>().only_if(is_stale),
+            .exit = ecs::Dispatcher{}.add<turn_page, close_menu>()};
 }
 
 } // namespace game::window

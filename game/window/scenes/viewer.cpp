@@ -46,7 +46,7 @@ void take_controls(ecs::Reader<Pressed> keys, const Session& session, Viewing& v
             break;
         case Action::up_left: viewing.wanted = 0; break;
         case Action::down_left: viewing.wanted = std::ssize(session.replay->marks()); break;
-        case Action::get: director.push(SceneId::seek); break;
+        case Action::map: director.push(SceneId::seek); break;
         case Action::back: director.swap(SceneId::title); break;
         default: break;
         }
@@ -54,16 +54,14 @@ void take_controls(ecs::Reader<Pressed> keys, const Session& session, Viewing& v
     }
 }
 
-void click_timeline(ecs::Reader<Clicked> clicks, const Pointer& pointer, Pointing pointing,
-                    ecs::View<const render::Position, const Extent, ecs::With<Timeline>> timelines,
+void click_timeline(ecs::Reader<Clicked> clicks, Pointing pointing, ecs::View<ecs::With<Timeline>> timelines,
                     const Session& session, Viewing& viewing) {
     const bool clicked = clicks.skip();
-    for (const auto [timeline, position, extent] : timelines) {
-        if (clicked && pointer.at && session.replay && pointing.is_under(timeline, pointer)) {
-            viewing.wanted = std::lround((pointer.at->x - position.at.x) / extent.size.x *
-                                         static_cast<float>(session.replay->marks().size()));
+    timelines.each([&](ecs::Entity timeline) {
+        if (clicked && session.replay && pointing.is_over(timeline)) {
+            viewing.wanted = std::lround(pointing.place_on(timeline).x * static_cast<float>(session.replay->marks().size()));
         }
-    }
+    });
 }
 
 void roll_on(const ecs::Time& time, Viewing& viewing) {
@@ -109,17 +107,16 @@ void show_wanted(Session& session, Viewing& viewing, Log& log, ecs::Writer<Updat
 }
 
 void draw_controls(const Session& session, const Viewing& viewing, Widgets ui) {
-    constexpr float width = 470;
     ui.clear(Tier::dialog);
     if (!session.replay) {
         return;
     }
     const Marks& marks = session.replay->marks();
     const Replay::Mark& mark = marks[viewing.shown];
-    const ecs::Entity panel = ui.panel(Tier::dialog, {1, 1}, {.gap = 5, .padding = {8, 6}});
-    ui.fill(panel, color_of(ui.theme().panel).faded(0.9F));
-    ui.commands.add(ui.bar(panel, {width, 22},
-                           static_cast<float>(viewing.shown + 1) / static_cast<float>(marks.size()), ui.theme().oil,
+    const ecs::Entity panel = ui.framed(ui.panel(Tier::dialog, {1, 1}, {}), Frame::panel, {.gap = 4, .padding = {8, 8}});
+    ui.commands.add(panel, Solid{});
+    ui.commands.add(ui.bar(panel, {viewer_room.x - 16, 24},
+                           static_cast<float>(viewing.shown + 1) / static_cast<float>(marks.size()), ui.hues.oil,
                            ui.words("viewer_place", {{"turn", mark.turn},
                                                      {"turns", marks.back().turn},
                                                      {"depth", mark.depth},
@@ -135,7 +132,7 @@ void draw_controls(const Session& session, const Viewing& viewing, Widgets ui) {
         }
     };
     row({Action::left, Action::confirm, Action::right, Action::down, Action::up});
-    row({Action::up_right, Action::down_right, Action::get, Action::back});
+    row({Action::up_right, Action::down_right, Action::map, Action::back});
 }
 
 } // namespace
@@ -143,7 +140,7 @@ void draw_controls(const Session& session, const Viewing& viewing, Widgets ui) {
 ecs::Scene viewer_scene() {
     return {.enter = ecs::Dispatcher{}.add<turn_page, wind_back>(),
             .update = ecs::Dispatcher{}
-                          .add<take_controls, click_timeline, roll_on, show_wanted>()
+                          .add<zoom_by_wheel, take_controls, click_timeline, roll_on, show_wanted>()
                           .add<draw_controls>()
                           .only_if(is_stale),
             .exit = ecs::Dispatcher{}.add<turn_page>()};

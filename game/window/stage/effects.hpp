@@ -1,8 +1,7 @@
 #pragma once
 
-#include "game/content/words.hpp"
-#include "game/window/stage/figures.hpp"
 #include "game/window/stage/view.hpp"
+#include "game/window/ui/style.hpp"
 
 namespace game::window {
 
@@ -16,22 +15,31 @@ struct Drifting {
 struct Fading {
     float seconds = 0;
     float left = seconds;
+    /// It also fades in.
+    bool swells = false;
+    /// Its sprite goes once through the frames of this.
+    Ref<Art> reel{};
 
     static constexpr ecs::About about{"fading", "It fades out and is destroyed."};
     static void fields(auto& list) { list.state(&Fading::left, "left", "Seconds."); }
 };
 
-/// Numbers, sparks, missiles and a shake, for the events that call for them.
-void show_effects(ecs::Reader<Update> updates, const content::Words& words, const Gallery& gallery,
-                  render::Fonts& fonts, Framing& framing, Random& random, ecs::Commands commands);
+inline float between(Random& random, int least, int most) {
+    return static_cast<float>(random.in({least, most}));
+}
 
-/// Open flames in view now and then let go an ember.
-void shed_embers(const Perception& perception, const Catalog& catalog, const Gallery& gallery, Random& random,
-                 ecs::Commands commands);
+/// A square of light.
+inline render::Sprite spark(const Gallery& gallery, Rgb color, float size) {
+    return {gallery.white(), {{}, {size, size}}, color_of(color), false, true};
+}
+
+/// Numbers, sparks, missiles and a shake, for the events that call for them.
+void show_effects(ecs::Reader<Update> updates, Styling styling, const Gallery& gallery, const Clock& clock,
+                  render::Fonts& fonts, Framing& framing, Random& random, ecs::Commands commands);
 
 void drift(ecs::Group<ecs::Own<Drifting>, render::Position> drifters, const ecs::Time& time);
 
-void fade_away(ecs::View<Fading, ecs::Maybe<render::Sprite>, ecs::Maybe<render::Label>> fading,
+void fade_away(ecs::View<Fading, ecs::Maybe<render::Sprite>, ecs::Maybe<render::Label>> fading, const Gallery& gallery,
                const ecs::Time& time, ecs::Commands commands);
 
 } // namespace game::window

@@ -1,8 +1,9 @@
 #include "game/window/stage/figures.hpp"
 
-#include "game/content/unicode.hpp"
 #include "game/content/words.hpp"
 #include "game/window/stage/effects.hpp"
+#include "game/window/stage/glyphs.hpp"
+#include "game/window/stage/light.hpp"
 
 #include <numbers>
 
@@ -19,18 +20,19 @@ constexpr float flash_seconds = 0.09F;
 struct Dresser {
     const Catalog& catalog;
     const Gallery& gallery;
-    render::Fonts& fonts;
+    const Hues& hues;
+    const Settings& settings;
     const ecs::Commands& commands;
 
     [[nodiscard]] Ref<Art> art_of(const Thing& thing) const {
         const Prototype& kind = catalog[thing.kind];
-        return thing.shining && kind.lit_sprite ? kind.lit_sprite : kind.sprite;
+        return settings.glyphs ? Ref<Art>{} : thing.shining && kind.lit_sprite ? kind.lit_sprite : kind.sprite;
     }
 
     /// Feet are a little above the cell's edge, so that they stand in it.
     [[nodiscard]] Vec2 home_of(const Thing& thing) const {
         const Prototype& kind = catalog[thing.kind];
-        return foot_of(thing.cell) - Vec2{0, kind.find<Actor>() ? 2.0F : kind.find<Item>() ? 1.0F : 0.0F};
+        return foot_of(thing.cell) - Vec2{0, !art_of(thing) ? 0.0F : kind.find<Actor>() ? 2.0F : kind.find<Item>() ? 1.0F : 0.0F};
     }
 
     [[nodiscard]] ecs::Entity create(const Thing& thing) const {
@@ -54,27 +56,36 @@ struct Dresser {
                         figure);
     }
 
-    void dress(ecs::Entity figure, const Thing& thing, const Vitals* vitals) const {
+    /// However dark its cell, it is this bright: what the rules say can be seen is easy to see.
+    [[nodiscard]] float least_light(const Thing& thing) const {
         const Prototype& kind = catalog[thing.kind];
-        const bool glows = thing.shining && thing.in_view;
-        const float least = !thing.in_view       ? (kind.find<Item>() || kind.hazard ? 0.45F : 0.0F)
-                            : glows              ? 0.95F
-                            : kind.find<Actor>() ? 0.68F
-                                                 : 0.55F;
-        const int variant = static_cast<int>(thing.id);
-        commands.add(figure, Lit{thing.cell, least, kind.find<Cloud>() ? 0.8F : 1},
-                     Animated{art_of(thing), variant});
-        if (!art_of(thing)) {
-            render::Typeset glyph = fonts.set(content::encode(kind.glyph), static_cast<int>(Face::heading), 34);
-            const Vec2 corner{-glyph.size.x / 6, -tile_size + 2};
-            hang(figure, corner, render::Label{std::move(glyph), color_of(kind.color), {0, 0, 0}}, {Layer::actors});
+        if (!thing.in_view) {
+            return kind.find<Item>() || kind.hazard || !art_of(thing) ? 0.45F : 0.0F;
         }
-        if (kind.find<Actor>()) {
+        return thing.shining || settings.high_contrast || !art_of(thing) ? 0.95F : kind.find<Actor>() ? 0.68F : 0.55F;
+    }
+
+    /// Of two glyphs in a cell, only the `foremost` is shown.
+    void dress(ecs::Entity figure, const Thing& thing, const Vitals* vitals, bool foremost) const {
+        const Prototype& kind = catalog[thing.kind];
+        const Ref<Art> art = art_of(thing);
+        const float height = art ? std::max(gallery.frame(art).size().y, 10.0F) : tile_size - 3;
+        commands.add(figure,
+                     Lit{thing.cell, least_light(thing), kind.find<Cloud>() && art ? 0.8F : 1,
+                         art ? Lit{}.color : legible(kind.color)},
+                     Animated{art, static_cast<int>(thing.id)});
+        if (!art) {
+            commands.add(figure, glyph(foremost ? kind.glyph : U' '));
+        } else if (kind.find<Actor>()) {
             hang(figure, {0, 2}, standing(gallery.frame(gallery.named("blob")), render::Color{}.faded(0.45F)),
                  {Layer::on_map, 2});
         }
+        if (const auto& light = kind.find<Light>();
+            light && !light->devours && art && thing.shining && thing.in_view && !settings.high_contrast) {
+            hang(figure, {0, -0.6F * height}, halo(gallery, light->color, static_cast<int>(thing.id)), glowing);
+        }
         if (vitals != nullptr && kind.find<Actor>()) {
-            show_vitals(figure, *vitals, std::max(gallery.frame(art_of(thing)).size().y, 10.0F));
+            show_vitals(figure, *vitals, height);
         }
     }
 
@@ -86,7 +97,7 @@ struct Dresser {
             hang(figure, {-width / 2, -height - 2},
                  render::Sprite{gallery.white(), {{-1, -1}, {width + 2, 3}}, {8, 8, 16}}, {Layer::above_actors, 1});
             hang(figure, {-width / 2, -height - 2},
-                 render::Sprite{gallery.white(), {{}, {left, 1}}, color_of(catalog.theme().bad)},
+                 render::Sprite{gallery.white(), {{}, {left, 1}}, color_of(hues.bad)},
                  {Layer::above_actors, 2});
         }
         if (vitals.mood && !(vitals.harmless && vitals.mood == Mood::hunting)) {
@@ -94,13 +105,11 @@ struct Dresser {
                 gallery.named(vitals.threatens.empty() ? content::key_for("mark", *vitals.mood) : "mark_poised");
             hang(figure, {0, -height - 3}, standing(gallery.frame(mark)), {Layer::above_actors, 3});
         }
-        float x = 8;
+        Vec2 place{9, 5 - height};
         for (const Trait& trait : vitals.traits) {
-            if (trait.turns > 0) {
-                hang(figure, {x, -height + 2},
-                     render::Sprite{gallery.white(), {{}, {2, 2}}, color_of(catalog[trait.kind].color)},
-                     {Layer::above_actors, 3});
-                x += 3;
+            if (const Prototype& status = catalog[trait.kind]; trait.turns > 0) {
+                hang(figure, place, glyph(status.glyph, 0.4F, legible(status.color)), {Layer::above_actors, 3});
+                place.y += 6;
             }
         }
     }
@@ -133,9 +142,10 @@ void act_out(ecs::Reader<Update> updates, ecs::View<Figure, render::Sprite> figu
 }
 
 void cast_figures(const Perception& perception, const Catalog& catalog, const Gallery& gallery,
-                  render::Fonts& fonts, ecs::View<Figure, render::Sprite> figures, ecs::Tree tree,
+                  const Hues& hues, const Settings& settings, const Clock& clock, ecs::View<Figure, render::Sprite> figures, ecs::Tree tree,
                   ecs::Commands commands) {
-    const Dresser dresser{catalog, gallery, fonts, commands};
+    const Dresser dresser{catalog, gallery, hues, settings, commands};
+    const Grid<const Thing*> foremost = foremost_things(perception, catalog);
     std::map<ThingId, ecs::Entity> unclaimed;
     for (const auto [entity, figure, sprite] : figures) {
         unclaimed.emplace(figure.id, entity);
@@ -149,10 +159,10 @@ void cast_figures(const Perception& perception, const Catalog& catalog, const Ga
             figures.get<Figure>(known.mapped()).home = dresser.home_of(thing);
             figures.get<render::Sprite>(known.mapped()).rect = standing(gallery.frame(dresser.art_of(thing))).rect;
         }
-        dresser.dress(known ? known.mapped() : dresser.create(thing), thing, vitals);
+        dresser.dress(known ? known.mapped() : dresser.create(thing), thing, vitals, foremost.at(thing.cell) == &thing);
     };
     if (perception.fate != Fate::died) {
-        cast(perception.you, nullptr);
+        cast(perception.you, &perception.vitals);
     }
     for (const Thing& thing : perception.things) {
         cast(thing, thing.vitals ? &*thing.vitals : nullptr);
@@ -162,14 +172,18 @@ void cast_figures(const Perception& perception, const Catalog& catalog, const Ga
     for (const auto& [id, entity] : unclaimed) {
         const bool felled = figures.get<const Figure>(entity).flash > 0;
         commands.remove<Figure, Lit, Animated>(entity);
-        commands.add(entity, Fading{felled ? 0.4F : 0.12F});
+        commands.add(entity, Fading{(felled ? 0.45F : 0.12F) / clock.pace});
+        if (felled && !settings.reduced_motion) {
+            commands.remove<render::Offset>(entity);
+            commands.add(entity, Drifting{{0, -9}});
+        }
     }
 }
 
 void move_figures(ecs::View<Figure> figures, ecs::View<render::Offset, render::Order> placings,
-                  const ecs::Time& time) {
+                  const Clock& clock, const Settings& settings) {
     constexpr float pi = std::numbers::pi_v<float>;
-    const auto seconds = static_cast<float>(time.delta);
+    const float seconds = clock.step;
     for (auto [entity, figure] : figures) {
         if (figure.at == figure.home && figure.lunge == 0) {
             continue;
@@ -182,21 +196,26 @@ void move_figures(ecs::View<Figure> figures, ecs::View<render::Offset, render::O
         figure.lunge = std::max(0.0F, figure.lunge - seconds);
 
         const float hop =
-            figure.hops && stride < length && length < tile_size ? 2 * std::sin(pi * length / tile_size) : 0;
+            figure.hops && !settings.reduced_motion && stride < length && length < tile_size ? 2 * std::sin(pi * length / tile_size) : 0;
         const Vec2 lunge = figure.thrust * (6 * std::sin(pi * figure.lunge / lunge_seconds));
         placings.get<render::Offset>(entity).by = figure.at + lunge - Vec2{0, hop};
         placings.get<render::Order>(entity).depth = figure.at.y + figure.bias;
     }
 }
 
-void flash_figures(ecs::View<Figure, const Animated, render::Sprite> figures, const Gallery& gallery,
-                   const ecs::Time& time) {
-    for (auto [entity, figure, animated, sprite] : figures) {
-        if (figure.flash > 0) {
+void flash_figures(ecs::View<Figure, const Animated> figures, ecs::View<render::Sprite, ecs::Maybe<render::Label>> pictures,
+                   const Gallery& gallery, const Clock& clock) {
+    constexpr render::Color pale{255, 214, 190};
+    for (auto [entity, figure, animated] : figures) {
+        if (figure.flash > 0 && !clock.is_instant()) {
+            auto& sprite = pictures.get<render::Sprite>(entity);
             sprite.region = gallery.silhouette(animated.art);
-            sprite.tint = {255, 214, 190};
-            figure.flash -= static_cast<float>(time.delta);
+            sprite.tint = pale;
+            if (auto* label = pictures.find<render::Label>(entity)) {
+                label->color = pale;
+            }
         }
+        figure.flash = std::max(0.0F, figure.flash - clock.step);
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace game::window {
 
-/// Shows a creature or thing. Its children are its shadow, health bar and mood.
+/// Shows a creature or thing. Its children are its shadow, halo, health bar, mood and statuses.
 struct Figure {
     ThingId id = ThingId::none;
     /// Where it belongs, and where it has slid to so far.
@@ -31,14 +31,14 @@ void act_out(ecs::Reader<Update> updates, ecs::View<Figure, render::Sprite> figu
 
 /// Gives each thing that is perceived a figure, and lets the others fade.
 void cast_figures(const Perception& perception, const Catalog& catalog, const Gallery& gallery,
-                  render::Fonts& fonts, ecs::View<Figure, render::Sprite> figures, ecs::Tree tree,
+                  const Hues& hues, const Settings& settings, const Clock& clock, ecs::View<Figure, render::Sprite> figures, ecs::Tree tree,
                   ecs::Commands commands);
 
 /// Only a figure that moves has its offset and order written, so that a still one costs no sorting.
 void move_figures(ecs::View<Figure> figures, ecs::View<render::Offset, render::Order> placings,
-                  const ecs::Time& time);
+                  const Clock& clock, const Settings& settings);
 
-void flash_figures(ecs::View<Figure, const Animated, render::Sprite> figures, const Gallery& gallery,
-                   const ecs::Time& time);
+void flash_figures(ecs::View<Figure, const Animated> figures, ecs::View<render::Sprite, ecs::Maybe<render::Label>> pictures,
+                   const Gallery& gallery, const Clock& clock);
 
 } // namespace game::window

@@ -13,33 +13,33 @@ auto mark(const Gallery& gallery, std::string_view name, Cell cell, render::Colo
 
 } // namespace
 
-void mark_dangers(const Perception& perception, const Catalog& catalog, const Gallery& gallery,
+void mark_dangers(const Perception& perception, const Hues& hues, const Gallery& gallery,
                   ecs::View<ecs::With<DangerMark>> old, ecs::Commands commands) {
     old.each([&](ecs::Entity entity) { commands.destroy(entity); });
     for (const Cell cell : perception.threatened) {
-        const render::Sprite stain = plain_tile(gallery, color_of(catalog.theme().health).faded(0.55F));
+        const render::Sprite stain = plain_tile(gallery, color_of(hues.health).faded(0.55F));
         commands.create(DangerMark{}, render::Position{foot_of(cell)}, stain,
                         render::Order{underfoot.layer, underfoot.depth - 1});
-        commands.create(DangerMark{}, mark(gallery, "mark_danger", cell, color_of(catalog.theme().bad), underfoot));
+        commands.create(DangerMark{}, mark(gallery, "mark_danger", cell, color_of(hues.bad), underfoot));
         // The player would hide the one that matters most.
         if (cell == perception.you.cell) {
             commands.create(DangerMark{},
-                            mark(gallery, "mark_cursor", cell, color_of(catalog.theme().bad), overhead));
+                            mark(gallery, "mark_cursor", cell, color_of(hues.bad), overhead));
         }
     }
     for (const Cell cell : perception.heard) {
-        commands.create(DangerMark{}, mark(gallery, "mark_heard", cell, color_of(catalog.theme().faint), overhead));
+        commands.create(DangerMark{}, mark(gallery, "mark_heard", cell, color_of(hues.faint), overhead));
     }
 }
 
-void mark_cursor(const Cursor& cursor, ecs::Local<Cursor> shown, const Catalog& catalog, const Gallery& gallery,
+void mark_cursor(const Cursor& cursor, ecs::Local<Cursor> shown, const Hues& hues, const Gallery& gallery,
                  ecs::View<ecs::With<CursorMark>> old, ecs::Commands commands) {
     if (cursor == *shown) {
         return;
     }
     *shown = cursor;
     old.each([&](ecs::Entity entity) { commands.destroy(entity); });
-    const render::Color color = color_of(catalog.theme().accent);
+    const render::Color color = color_of(hues.accent);
     for (const Cell cell : cursor.forecast.light) {
         commands.create(CursorMark{}, render::Position{foot_of(cell)}, plain_tile(gallery, color.faded(0.16F)),
                         underfoot);
@@ -48,7 +48,7 @@ void mark_cursor(const Cursor& cursor, ecs::Local<Cursor> shown, const Catalog& 
         commands.create(CursorMark{}, mark(gallery, "mark_path", cell, color.faded(0.7F), underfoot));
     }
     for (const Cell cell : cursor.forecast.area) {
-        commands.create(CursorMark{}, mark(gallery, "mark_danger", cell, color.faded(0.45F), underfoot));
+        commands.create(CursorMark{}, mark(gallery, "mark_area", cell, color.faded(0.8F), underfoot));
     }
     if (cursor.cell) {
         commands.create(CursorMark{}, mark(gallery, "mark_cursor", *cursor.cell, color, overhead));

@@ -5,12 +5,16 @@
 //
 //     tiles      the ground
 //     figures    creatures and things
-//     effects    numbers, sparks and missiles
+//     glyphs     what stands for both in glyph mode
+//     effects    numbers, sparks and missiles, for what has happened
+//     air        embers and motes, for nothing that has
 //     marks      dangers, sounds and the cursor
-//     view       the camera and the light
+//     light      the light map, and the tint of what stands above it
+//     view       the camera
 
 #include "ecs/dispatcher.hpp"
 #include "game/model/update.hpp"
+#include "game/run/settings.hpp"
 #include "game/window/gallery.hpp"
 #include "render/layers.hpp"
 #include "render/sprite.hpp"
@@ -67,6 +71,8 @@ struct Lit {
     /// However dark the cell, it is at least this bright, from 0 to 1.
     float least = 0;
     float opacity = 1;
+    /// What it would be in white light.
+    Rgb color{255, 255, 255};
 
     static constexpr ecs::About about{"lit", "It is tinted by the light where it stands."};
     static void fields(auto& list) {
@@ -76,9 +82,16 @@ struct Lit {
     }
 };
 
-/// Seconds since the window opened.
+/// The resource that says how time passes for the picture.
 struct Clock {
+    /// Of ambient motion so far, and whether there is any now.
     double seconds = 0;
+    bool ambient = false;
+    /// How much faster than usual moves and blows are shown, and the seconds of them that this frame covers.
+    float pace = 1;
+    float step = 0;
+
+    [[nodiscard]] bool is_instant() const { return std::isinf(pace); }
 };
 
 inline bool arrives(const Update& update) {

@@ -1,5 +1,7 @@
 #include "game/window/stage/tiles.hpp"
 
+#include "game/window/stage/glyphs.hpp"
+
 namespace game::window {
 namespace {
 
@@ -49,7 +51,22 @@ private:
     const Grid<Spot>& map_;
 };
 
-ecs::Entity build(const TileLook& look, Cell cell, Ref<Terrain> floor, const Catalog& catalog,
+/// A wash of its colour, which the light falls on, and its character.
+ecs::Entity build_glyph(const TileLook& look, Cell cell, const Catalog& catalog, const Gallery& gallery,
+                        const ecs::Commands& commands) {
+    const Terrain& terrain = catalog[look.terrain];
+    const float wash = terrain.chasm ? 0 : terrain.solid && terrain.opaque ? 0.5F : 0.24F;
+    const ecs::Entity tile = commands.create(Scenery{}, render::Position{foot_of(cell)}, render::Order{Layer::map},
+                                             plain_tile(gallery, color_of(terrain.color).faded(wash)));
+    if (!look.covered) {
+        commands.attach(commands.create(glyph(terrain.glyph), render::Position{foot_of(cell)},
+                                        render::Order{Layer::on_map}, Lit{cell, 0.22F, 1, legible(terrain.color)}),
+                        tile);
+    }
+    return tile;
+}
+
+ecs::Entity build(const TileLook& look, Cell cell, Ref<Terrain> floor, bool decorated, const Catalog& catalog,
                   const Gallery& gallery, const ecs::Commands& commands) {
     const Terrain& terrain = catalog[look.terrain];
     const ecs::Entity tile = commands.create(Scenery{});
@@ -81,7 +98,7 @@ ecs::Entity build(const TileLook& look, Cell cell, Ref<Terrain> floor, const Cat
         lay_art(art, {Layer::map});
     }
     if (Random dice{static_cast<std::uint64_t>(variant_of(cell))};
-        terrain.decor && look.faces == static_cast<bool>(terrain.face) && dice.chance(terrain.decor_chance)) {
+        (decorated || terrain.decor_chance == 100) && terrain.decor && look.faces == static_cast<bool>(terrain.face) && dice.chance(terrain.decor_chance)) {
         lay(standing(gallery.frame(terrain.decor, dice.below(1 << 16))), {Layer::on_map, -1});
     }
     for (std::size_t n = 0; n < sides.size(); ++n) {
@@ -97,13 +114,19 @@ ecs::Entity build(const TileLook& look, Cell cell, Ref<Terrain> floor, const Cat
 
 } // namespace
 
-void lay_tiles(const Perception& perception, const Catalog& catalog, const Gallery& gallery, Tiles& tiles,
-               ecs::Commands commands) {
+void lay_tiles(const Perception& perception, const Catalog& catalog, const Gallery& gallery,
+               const Settings& settings, Tiles& tiles, ecs::Commands commands) {
     const Mason mason{catalog, perception.map};
+    const Grid<const Thing*> shown = settings.glyphs ? foremost_things(perception, catalog) : Grid<const Thing*>{};
     for (const Cell cell : tiles.cells.cells()) {
-        if (const TileLook look = mason.look_of(cell); look != tiles.cells[cell].look) {
+        const TileLook look = settings.glyphs ? TileLook{.terrain = perception.map[cell].terrain, .covered = shown[cell] != nullptr}
+                                              : mason.look_of(cell);
+        if (look != tiles.cells[cell].look) {
             commands.destroy(tiles.cells[cell].entity);
-            tiles.cells[cell] = {look, build(look, cell, perception.floor, catalog, gallery, commands)};
+            tiles.cells[cell] = {
+                look, !look.terrain     ? ecs::Entity{}
+                      : settings.glyphs ? build_glyph(look, cell, catalog, gallery, commands)
+                                        : build(look, cell, perception.floor, !settings.high_contrast, catalog, gallery, commands)};
         }
     }
 }

@@ -9,6 +9,8 @@ struct TileLook {
     Ref<Terrain> terrain;
     bool faces = false;
     bool shadowed = false;
+    /// In glyph mode, something else has the cell.
+    bool covered = false;
     /// In the order of `sides`.
     std::array<bool, 4> edges{};
 
@@ -29,7 +31,7 @@ struct Tiles {
 };
 
 /// Builds again each tile whose look has changed.
-void lay_tiles(const Perception& perception, const Catalog& catalog, const Gallery& gallery, Tiles& tiles,
+void lay_tiles(const Perception& perception, const Catalog& catalog, const Gallery& gallery, const Settings& settings, Tiles& tiles,
                ecs::Commands commands);
 
 } // namespace game::window

@@ -2,7 +2,6 @@
 
 #include "game/window/stage/stage.hpp"
 #include "render/camera.hpp"
-#include "render/light_map.hpp"
 
 namespace game::window {
 
@@ -12,22 +11,20 @@ struct Framing {
     render::Vec2 off_centre;
     /// What to hold there instead.
     std::optional<render::Vec2> subject;
-    /// Added to the zoom that suits the window.
-    int closer = 0;
+    /// In place of the zoom that the settings give.
+    std::optional<int> zoom;
     /// In world pixels. It dies away.
     float shake = 0;
     /// Where the camera would be with no shake.
     render::Vec2 steady;
 };
 
-void follow_player(ecs::Reader<Update> updates, const Perception& perception, const ecs::Time& time,
+/// The zoom that is this many steps closer than suits a screen, as far as there is such a zoom.
+int zoom_for(render::Vec2 screen, int closer);
+/// One step closer or further, unless that would change nothing.
+void step_zoom(Settings& settings, render::Vec2 screen, int way);
+
+void follow_player(ecs::Reader<Update> updates, const Perception& perception, const Settings& settings,
                    const Clock& clock, Framing& framing, render::Camera& camera);
-
-/// The light on the screen moves toward what is perceived, and flickers.
-void ease_light(const Perception& perception, const Catalog& catalog, const ecs::Time& time, const Clock& clock,
-                render::LightMap& light);
-
-void tint_by_light(ecs::View<const Lit, render::Sprite> sprites, const render::LightMap& light,
-                   const Catalog& catalog);
 
 } // namespace game::window

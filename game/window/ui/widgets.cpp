@@ -1,7 +1,7 @@
 #include "game/window/ui/widgets.hpp"
 
 #include "game/content/unicode.hpp"
-#include "game/window/stage/stage.hpp"
+#include "game/window/stage/glyphs.hpp"
 
 namespace game::window {
 namespace {
@@ -9,12 +9,7 @@ namespace {
 using content::Tone;
 using render::Vec2;
 
-constexpr float margin = 10;
-
-auto widget(Box layout, float scale) {
-    layout.gap = std::round(layout.gap * scale);
-    layout.padding = (layout.padding * scale).rounded();
-    layout.least = (layout.least * scale).rounded();
+auto widget(Box layout) {
     return std::tuple{layout, Extent{}, render::Offset{}, render::Position{}};
 }
 
@@ -22,11 +17,7 @@ auto widget(Box layout, float scale) {
 
 std::string shortened(std::string_view text, std::size_t most) {
     const std::u32string characters = content::decode(text);
-    std::string kept;
-    for (const char32_t character : characters.size() > most ? characters.substr(0, most - 1) + U'…' : characters) {
-        kept += content::encode(character);
-    }
-    return kept;
+    return content::encode(characters.size() > most ? characters.substr(0, most - 1) + U'…' : characters);
 }
 
 std::vector<content::Line> lines_of(const content::Problem& problem) {
@@ -40,15 +31,6 @@ std::vector<content::Line> lines_of(const content::Problem& problem) {
     return lines;
 }
 
-float Widgets::scale() const {
-    return std::max(1.0F, std::floor(std::min(camera.screen.y / 360, camera.screen.x / 480)) / 2);
-}
-
-render::Color Widgets::color(Tone tone) const {
-    const std::array colors{theme().ink, theme().faint, theme().good, theme().bad, theme().accent};
-    return color_of(colors.at(static_cast<std::size_t>(tone)));
-}
-
 void Widgets::clear(Tier tier) const {
     for (const auto [root, pinned] : panels) {
         if (pinned.tier == tier) {
@@ -57,40 +39,32 @@ void Widgets::clear(Tier tier) const {
     }
 }
 
-ecs::Entity Widgets::panel(Tier tier, Vec2 anchor, Box layout, bool solid) const {
-    const Vec2 inset = Vec2{margin, margin} * scale();
-    const Vec2 room = camera.screen - inset * 2;
-    return panel({tier, anchor, inset + Vec2{room.x * anchor.x, room.y * anchor.y}, solid}, layout);
+ecs::Entity Widgets::panel(Tier tier, Vec2 anchor, Box layout) const {
+    const Vec2 inset = Vec2{8, 8} * scale();
+    return panel({tier, anchor, inset + (camera.screen - inset * 2) * anchor}, layout);
 }
 
 ecs::Entity Widgets::panel(Pinned pinned, Box layout) const {
-    return commands.create(widget(layout, scale()), pinned);
+    return commands.create(widget(layout), pinned);
 }
 
 ecs::Entity Widgets::dialog(const std::string& title) const {
     clear(Tier::dialog);
-    const ecs::Entity veil = panel({Tier::dialog, {}, {}}, {.least = screen(), .align = 0.5F});
-    fill(veil, color_of(theme().darkness).faded(0.6F));
-    box(veil, {.grows = true});
-    const ecs::Entity inside = framed(veil, {.gap = 12, .padding = {24, 18}, .align = 0.5F});
-    box(veil, {.grows = true});
+    const ecs::Entity root = panel({Tier::dialog}, {.padding = {2, 2}, .align = 0.5F});
+    commands.add(root, Dialog{}, Solid{});
+    spring(root);
+    const ecs::Entity inside = framed(root, Frame::dialog, {.gap = 10, .padding = {22, 17}, .align = 0.5F});
+    spring(root);
     if (!title.empty()) {
-        text(inside, title, {.size = 24, .tone = Tone::notable, .face = Face::heading});
+        const ecs::Entity head = box(inside, {.align = 0.5F});
+        text(head, title, {.size = type::title, .tone = Tone::notable, .face = Face::heading});
+        picture(head, gallery.named("icon_rule"), 2);
     }
     return inside;
 }
 
-void Widgets::hint(const std::string& line) const {
-    clear(Tier::hint);
-    if (!line.empty()) {
-        const ecs::Entity strip = panel(Tier::hint, {0.54F, 0}, {.padding = {14, 6}}, false);
-        fill(strip, color_of(theme().panel).faded(0.85F));
-        text(strip, line, {.size = 14, .width = screen().x - 540});
-    }
-}
-
 ecs::Entity Widgets::box(ecs::Entity parent, Box layout) const {
-    const ecs::Entity child = commands.create(widget(layout, scale()));
+    const ecs::Entity child = commands.create(widget(layout));
     commands.attach(child, parent);
     return child;
 }
@@ -101,94 +75,83 @@ ecs::Entity Widgets::box(ecs::Entity parent, Box layout, render::Color fill) con
     return child;
 }
 
-ecs::Entity Widgets::framed(ecs::Entity parent, Box layout) const {
-    const ecs::Entity outline = box(parent, {.padding = {2, 2}}, color_of(theme().darkness));
-    return box(box(outline, {.padding = {2, 2}}, color_of(theme().border)), layout, color_of(theme().panel));
+ecs::Entity Widgets::framed(ecs::Entity parent, Frame frame, Box layout) const {
+    const ecs::Entity child = box(parent, layout, color_of(frame == Frame::slot ? hues.darkness : hues.panel));
+    edge(child, frame);
+    return child;
 }
 
 ecs::Entity Widgets::text(ecs::Entity parent, std::string_view line, Style style) const {
-    const auto size = static_cast<int>(std::lround(static_cast<float>(style.size) * scale()));
-    render::Typeset set = fonts.set(line, static_cast<int>(style.face), size, style.width * scale());
-    const ecs::Entity child = box(parent, {.least = set.size * (1 / scale())});
-    commands.add(child, render::Label{std::move(set), color(style.tone).faded(style.opacity),
-                                      render::Color{0, 0, 0}.faded(style.opacity)});
+    const float opacity = settings.high_contrast ? 1 : style.opacity;
+    const ecs::Entity child = box(parent, {});
+    commands.add(child, Lettering{std::string{line}, style},
+                 render::Label{{}, color(style.tone).faded(opacity), render::Color{0, 0, 0}.faded(opacity)});
     return child;
 }
 
-ecs::Entity Widgets::picture(ecs::Entity parent, Ref<Art> art, int zoom, Vec2 room) const {
+ecs::Entity Widgets::picture(ecs::Entity parent, Ref<Art> art, float zoom, Box room, float opacity) const {
     const render::Region region = gallery.frame(art);
-    const Vec2 size = region.size() * std::floor(static_cast<float>(zoom) * scale());
-    const Vec2 whole = room == Vec2{} ? size : room * scale();
-    const ecs::Entity child = box(parent, {.least = whole * (1 / scale())});
-    commands.add(child, render::Sprite{region, {((whole - size) * 0.5F).rounded(), size}}, Animated{art});
+    // One that is too large for its room is drawn smaller, as long as that is still a whole zoom.
+    while (zoom > 1 && room.least != Vec2{} && (region.size().x * zoom > room.least.x + 4 || region.size().y * zoom > room.least.y + 4)) {
+        --zoom;
+    }
+    room.least = room.least == Vec2{} ? region.size() * zoom : room.least;
+    const ecs::Entity child = box(parent, room);
+    commands.add(child, Illustration{zoom}, render::Sprite{region, {}, render::Color{}.faded(opacity)}, Animated{art});
     return child;
 }
 
-void Widgets::portrait(ecs::Entity parent, Ref<Prototype> kind, int zoom, Vec2 room) const {
+void Widgets::portrait(ecs::Entity parent, Ref<Prototype> kind, float zoom, Vec2 room, float opacity) const {
     const Prototype& thing = words.catalog()[kind];
-    if (thing.sprite) {
-        picture(parent, thing.sprite, zoom, room);
+    if (thing.sprite && !settings.glyphs) {
+        picture(parent, thing.sprite, zoom, {.least = room}, opacity);
         return;
     }
     const ecs::Entity frame = box(parent, {.least = room, .align = 0.5F});
-    box(frame, {.grows = true});
-    render::Typeset glyph = fonts.set(content::encode(thing.glyph), static_cast<int>(Face::heading),
-                                      static_cast<int>(static_cast<float>(12 * zoom) * scale()));
-    const ecs::Entity label = box(frame, {.least = glyph.size * (1 / scale())});
-    commands.add(label, render::Label{std::move(glyph), color_of(thing.color), {0, 0, 0}});
-    box(frame, {.grows = true});
+    spring(frame);
+    commands.add(text(frame, content::encode(thing.glyph), {.size = static_cast<int>(11 * zoom), .face = Face::glyph}),
+                 render::Label{{}, color_of(legible(thing.color)).faded(opacity)});
+    spring(frame);
 }
 
 ecs::Entity Widgets::bar(ecs::Entity parent, Vec2 size, float part, Rgb fill, std::string_view caption) const {
-    const ecs::Entity trough =
-        box(parent, {.flow = Flow::row, .least = size, .align = 0.5F}, color_of(theme().highlight));
-    // The level has no size of its own, so that the caption lies over it.
-    const Vec2 level = (Vec2{size.x * std::clamp(part, 0.0F, 1.0F), size.y} * scale()).rounded();
-    commands.add(box(trough, {}),
-                 render::Sprite{gallery.white(), {{0, -std::round(level.y / 2)}, level}, color_of(fill)});
+    const ecs::Entity trough = box(parent, {.flow = Flow::row, .padding = {caption.empty() ? 0.0F : 8.0F, 0}, .least = size, .align = 0.5F},
+                                   color_of(caption.empty() ? hues.border : hues.darkness));
+    const float level = std::clamp(part, 0.0F, 1.0F);
+    box(trough, {.over = render::Rect{{}, {level, 1}}}, color_of(fill));
     if (!caption.empty()) {
-        text(box(trough, {.padding = {6, 0}}), caption, {.size = 13});
+        box(trough, {.over = render::Rect{{}, {level, 0.4F}}}, render::Color{}.faded(0.13F));
+        edge(trough, Frame::slot);
+        text(trough, caption, {.size = type::small});
     }
     return trough;
 }
 
-ecs::Entity Widgets::button(ecs::Entity parent, Button button, Box layout) const {
-    const ecs::Entity child = box(parent, layout, {0, 0, 0, 0});
-    commands.add(child, button);
-    return child;
-}
-
-ecs::Entity Widgets::shortcut(ecs::Entity parent, Action action, Box layout) const {
-    const ecs::Entity child = box(parent, layout, {0, 0, 0, 0});
-    commands.add(child, Shortcut{action});
-    return child;
-}
-
-void Widgets::key_button(ecs::Entity parent, Action action, std::string_view verb) const {
-    const ecs::Entity button = shortcut(parent, action, {.padding = {8, 5}, .align = 0.5F, .grows = true});
-    text(button, verb);
-    text(button, keymap.key_for(action), {.size = 12, .tone = Tone::notable});
-}
-
 void Widgets::menu(ecs::Entity parent, std::initializer_list<std::string_view> keys, float width, Flow flow) const {
-    const ecs::Entity list = box(parent, {.flow = flow, .gap = 4});
+    const ecs::Entity list = box(parent, {.flow = flow, .gap = 5});
     int number = 0;
     for (const std::string_view key : keys) {
-        text(button(list, {number++}, {.padding = {16, 7}, .least = {width, 0}, .align = 0.5F}), words(key),
-             {.size = 18});
+        text(control(list, Button{number++}, {.padding = {14, 6}, .least = {width, 0}, .align = 0.5F}), words(key),
+             {.size = type::large});
     }
 }
 
 void Widgets::explanation(ecs::Entity parent, const content::Explanation& explained, float width) const {
     const ecs::Entity section = box(parent, {.gap = 3});
-    text(section, explained.title, {.size = 16, .tone = Tone::notable, .face = Face::heading, .width = width});
+    text(section, explained.title, {.size = type::large, .tone = Tone::notable, .face = Face::heading, .width = width});
     for (const auto& [line, tone] : explained.lines) {
-        text(section, line, {.size = 14, .tone = tone, .width = width});
+        text(section, line, {.size = type::small, .tone = tone, .width = width});
     }
 }
 
 void Widgets::fill(ecs::Entity widget, render::Color with) const {
-    commands.add(widget, render::Sprite{gallery.white(), {}, with}, Filled{});
+    commands.add(widget, render::Sprite{gallery.white(), {}, with});
+}
+
+ecs::Entity Widgets::edge(ecs::Entity widget, Frame frame) const {
+    const ecs::Entity rim = box(widget, {.over = render::Rect{{}, {1, 1}}});
+    commands.add(rim, render::Sprite{.region = gallery.frame(gallery.named(content::key_for("frame", frame))), .rect = {}, .frame_zoom = 1});
+    return rim;
 }
 
 } // namespace game::window

@@ -1,5 +1,11 @@
 #pragma once
 
+// What scenes know of the keyboard, the mouse and the controller:
+//
+//     devices    SDL's events → those here
+//     keymap     which key or button asks for which action, and what it is called
+//     pad        sticks, triggers and the cross, as presses that repeat
+
 #include "ecs/events.hpp"
 #include "game/model/cell.hpp"
 #include "game/model/keys.hpp"
@@ -7,13 +13,9 @@
 
 #include <optional>
 
-struct SDL_KeyboardEvent;
-
 namespace game::window {
 
-// The events that scenes read.
-
-/// By a key, or by a button on the screen.
+/// By a key, a controller, or a button on the screen.
 struct Pressed {
     Action action;
     bool held = false;
@@ -22,29 +24,47 @@ struct Pressed {
 struct Typed {
     std::string text;
 };
+/// In place of `Pressed`, while one is being chosen: the name that this key or button would be bound by.
+struct Offered {
+    Device device;
+    std::string name;
+};
 struct PointerMoved {};
 /// The left button, and the right.
 struct Clicked {};
 struct Dismissed {};
+/// Notches of the wheel, away from the player.
+struct Wheeled {
+    int notches;
+};
 
 /// The resource that says where the mouse is.
 struct Pointer {
-    /// Nothing while it is outside the window, or the keyboard was used last.
+    /// Nothing while it is outside the window, or another device was used last.
     std::optional<render::Vec2> at;
-    bool over_widget = false;
 };
 
-/// The resource that holds the line being typed.
+/// The resource that says what keys are taken for, and holds the line being typed.
 struct Typing {
-    bool on = false;
+    enum class Wants { actions, text, binding };
+
+    Wants wants = Wants::actions;
     std::string line{};
     /// What was wrong with it when it was last given.
     std::string complaint{};
 };
 
+/// The resource that holds an action for the next frame's scene, which would not see an event sent before it came on.
+struct Deferred {
+    std::optional<Action> action;
+};
+
 inline std::optional<Cell> direction_of(Action action) {
     const auto number = static_cast<std::size_t>(action);
     return number < compass.size() ? std::optional{compass.at(number)} : std::nullopt;
+}
+inline Action action_toward(Cell way) {
+    return static_cast<Action>(std::ranges::find(compass, way) - compass.begin());
 }
 
 /// From 1; or zero, for any other action.
@@ -56,24 +76,5 @@ inline int quick_slot_of(Action action) {
 inline Action action_for_slot(int slot) {
     return static_cast<Action>(static_cast<int>(Action::quick_1) + slot - 1);
 }
-
-/// The resource that turns keys into actions.
-class Keymap {
-public:
-    explicit Keymap(const Keys& keys);
-
-    /// What was typed counts first, so `?` is `?` on any layout. A key that types no Latin letter
-    /// counts as the one in its place on a US keyboard, and the numpad ignores NumLock.
-    [[nodiscard]] std::optional<Action> action_for(const SDL_KeyboardEvent& key, std::string_view typed) const;
-    /// The name of the action's first key, to show.
-    [[nodiscard]] std::string key_for(Action action) const;
-    [[nodiscard]] std::map<Action, std::string> all_keys() const;
-
-private:
-    [[nodiscard]] std::optional<Action> find(std::string_view name) const;
-
-    std::map<std::string, Action, std::less<>> actions_;
-    std::map<Action, std::string> first_keys_;
-};
 
 } // namespace game::window

@@ -1,0 +1,61 @@
+#include "game/assist/landmarks.hpp"
+
+#include "game/assist/routes.hpp"
+
+namespace game::assist {
+namespace {
+
+/// Floor, walls and their like are not places.
+bool is_notable(const Terrain& ground) {
+    return ground.stairs || ground.hazard || ground.chasm || ground.wet || ground.glow || ground.worked_to ||
+           (ground.opaque && !ground.solid);
+}
+
+} // namespace
+
+std::vector<Landmark> landmarks(const Catalog& catalog, const Perception& now) {
+    std::vector<Landmark> all;
+    for (const Thing& thing : now.things) {
+        all.push_back({thing.cell, &thing});
+    }
+    for (const Cell cell : now.map.cells()) {
+        if (const auto& [ground, in_view, light] = now.map[cell];
+            ground && is_notable(catalog[ground]) && (in_view || catalog[ground].stairs || catalog[ground].key)) {
+            all.push_back({cell, nullptr, ground});
+        }
+    }
+    const auto frontier = Routes{catalog, now}.to_nearest([&](Cell cell) { return now.borders_unknown(cell); });
+    if (frontier && !frontier->empty()) {
+        all.push_back({frontier->back()});
+    }
+    const auto rest = all.begin() + std::ranges::count_if(now.things, &Thing::is_monster);
+    std::ranges::stable_sort(rest, all.end(), {},
+                             [&](const Landmark& each) { return distance_squared(each.cell, now.you.cell); });
+
+    std::vector<Landmark> kept{all.begin(), rest};
+    for (const Landmark& next : std::span{rest, all.end()}) {
+        const auto is_alike = [&](const Landmark& other) {
+            return next.thing != nullptr ? other.thing != nullptr && other.thing->kind == next.thing->kind
+                                         : other.thing == nullptr && other.ground == next.ground;
+        };
+        const Prototype* kind = next.thing != nullptr ? &catalog[next.thing->kind] : nullptr;
+        const bool matters = kind != nullptr && (kind->find<Item>() || kind->find<Beacon>() || kind->find<Goal>());
+        if (matters || ((kind == nullptr || next.thing->in_view) && std::ranges::none_of(kept, is_alike))) {
+            kept.push_back(next);
+        }
+    }
+    return kept;
+}
+
+Cell after(const std::vector<Landmark>& list, Cell from) {
+    std::vector<Cell> cells;
+    for (const Landmark& landmark : list) {
+        if (std::ranges::count(cells, landmark.cell) == 0) {
+            cells.push_back(landmark.cell);
+        }
+    }
+    const auto current = std::ranges::find(cells, from);
+    return cells.empty() ? from : current == cells.end() || current + 1 == cells.end() ? cells.front() : current[1];
+}
+
+} // namespace game::assist

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "game/model/perception.hpp"
+
+namespace game::assist {
+
+/// A place worth naming to one who cannot see the map, or leaping to with a cursor. With neither a thing nor
+/// ground, it is where exploring would go on.
+struct Landmark {
+    Cell cell;
+    /// It lasts as long as the perception does.
+    const Thing* thing = nullptr;
+    Ref<Terrain> ground{};
+};
+
+/// The monsters in view, nearest first, and then likewise the rest: each item, beacon and way down that is known,
+/// and the nearest of each other sort of thing and ground in view.
+std::vector<Landmark> landmarks(const Catalog& catalog, const Perception& now);
+
+/// The next cell in the list that is not `from`, going round; with none, `from` itself.
+Cell after(const std::vector<Landmark>& list, Cell from);
+
+} // namespace game::assist

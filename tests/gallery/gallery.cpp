@@ -1,0 +1,131 @@
+// gallery ASSETS PICTURES FRAMES: takes the docs' pictures, and the frames of the README's animation. A bot plays,
+// the fullest moment of each subject is kept, and the game's own window is opened on that and given keys.
+
+#include "game/assist/bots.hpp"
+#include "game/window/app.hpp"
+
+#include <SDL.h>
+#include <fmt/format.h>
+
+#include <set>
+
+namespace {
+
+using namespace game;
+using Contents = Expedition::Contents;
+
+struct Pose {
+    int score = -1;
+    std::uint64_t seed = 0;
+    std::vector<Command> commands;
+};
+
+/// How much there is to see near the player.
+int score_of(const Perception& now, const Catalog& catalog) {
+    const Area screen{now.you.cell - Cell{9, 5}, {19, 11}};
+    std::set<Ref<Terrain>> grounds;
+    std::set<Ref<Prototype>> kinds;
+    int score = 0;
+    for (const Cell cell : screen) {
+        if (const Spot spot = now.map.at(cell); spot.terrain) {
+            score += !spot.lit() || catalog[spot.terrain].chasm ? 1 : 2;
+            score += spot.lit() && grounds.insert(spot.terrain).second ? 12 : 0;
+        }
+    }
+    for (const Thing& thing : now.things) {
+        if (thing.in_view && screen.contains(thing.cell) && kinds.insert(thing.kind).second) {
+            score += thing.is_monster() ? 40 : thing.shining ? 25 : 5;
+        }
+    }
+    return now.offer.empty() && now.lantern.shutter != Shutter::closed && now.fate == Fate::playing ? score : -1;
+}
+
+/// By the name of each region, and "boss".
+std::map<std::string, Pose> find_poses(const Catalog& catalog) {
+    constexpr std::uint64_t seeds = 12;
+    constexpr std::size_t longest_run = 10'000;
+    std::map<std::string, Pose> best;
+    for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
+        Run run{catalog, {.seed = seed}};
+        const auto bot = assist::careful_bot(catalog, seed);
+        for (std::vector<Command> commands; run.perception().fate == Fate::playing && commands.size() < longest_run;) {
+            const Perception& now = run.submit(commands.emplace_back(bot->decide(run.update()))).perception;
+            const bool has_boss = std::ranges::any_of(now.things, [&](const Thing& thing) {
+                return thing.in_view && catalog[thing.kind].is("boss") && distance(thing.cell, now.you.cell) <= 4;
+            });
+            Pose& pose = best[has_boss ? "boss" : std::string{bare(catalog.id(catalog.region_at(now.depth)))}];
+            if (const int score = score_of(now, catalog) + (has_boss && !now.threatened.empty() ? 150 : 0); score > pose.score) {
+                pose = {score, seed, commands};
+            }
+        }
+    }
+    return best;
+}
+
+class Sitting {
+public:
+    Sitting(const Contents& content, const Pose& pose) : app_{screen_, launch_at(content, pose)} { app_.settle(); }
+
+    void press(SDL_Scancode place) {
+        SDL_Event event{};
+        event.type = SDL_KEYDOWN;
+        event.key.keysym.scancode = place;
+        app_.handle(event);
+    }
+    void save(const std::filesystem::path& file, double after) {
+        for (int part = 0; part < 4; ++part) {
+            app_.advance(after / 4);
+        }
+        app_.paint();
+        screen_.capture().save_png(file);
+    }
+
+private:
+    static window::Launch launch_at(const Contents& content, const Pose& pose) {
+        window::Launch launch{.setup = Setup{content}, .font_folders = {"/usr/share/fonts"}};
+        if (pose.seed != 0) {
+            Expedition& expedition = launch.resumed.emplace(content, Start{.seed = pose.seed}, std::nullopt);
+            std::ranges::for_each(pose.commands, [&](const Command& command) { expedition.submit(command); });
+        }
+        return launch;
+    }
+
+    render::Screen screen_ = render::Screen::memory(1280, 720);
+    window::App app_;
+};
+
+} // namespace
+
+int main(int argc, char** argv) {
+    if (argc != 4) {
+        fmt::print(stderr, "usage: gallery ASSETS PICTURES FRAMES\n");
+        return 2;
+    }
+    const std::filesystem::path pictures = argv[2];
+    const auto load = [&](const char* language) { return std::make_shared<const content::Content>(content::load({{argv[1]}, {}, language})); };
+    const Contents english = load("");
+    const std::map<std::string, Pose> poses = find_poses(english->catalog);
+    const auto shoot = [&](const std::string& name, const Contents& content, const Pose& pose, std::initializer_list<SDL_Scancode> keys = {}) {
+        Sitting sitting{content, pose};
+        std::ranges::for_each(keys, [&](SDL_Scancode key) { sitting.press(key); });
+        sitting.save(pictures / (name + ".png"), 1);
+    };
+    for (const auto& [name, pose] : poses) {
+        shoot(name, english, pose);
+    }
+    shoot("title", english, {});
+    shoot("pack", english, poses.at("glassworks"), {SDL_SCANCODE_I, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN});
+    shoot("glyphs", english, poses.at("garden"), {SDL_SCANCODE_Z});
+    shoot("japanese", load("ja"), poses.at("cellars"), {SDL_SCANCODE_V});
+
+    constexpr double frame = 0.08;
+    Sitting sitting{english, poses.at("garden")};
+    int number = 0;
+    for (const SDL_Scancode key : {SDL_SCANCODE_UNKNOWN, SDL_SCANCODE_S, SDL_SCANCODE_UNKNOWN, SDL_SCANCODE_S, SDL_SCANCODE_TAB, SDL_SCANCODE_TAB,
+                                   SDL_SCANCODE_F, SDL_SCANCODE_TAB, SDL_SCANCODE_TAB, SDL_SCANCODE_TAB, SDL_SCANCODE_UNKNOWN}) {
+        sitting.press(key);
+        for (int n = 0; n < 6; ++n) {
+            sitting.save(std::filesystem::path{argv[3]} / fmt::format("{:03}.png", number++), frame);
+        }
+    }
+}
