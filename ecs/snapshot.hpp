@@ -81,7 +81,7 @@ private:
                             [[maybe_unused]] std::size_t rows, [[maybe_unused]] detail::Tick since) {
         if constexpr (Tracked<C>) {
             for (std::size_t at = first; at < first + rows; ++at) {
-                if (detail::later(static_cast<detail::Pool<C>&>(pool).stamps(at).changed, since)) {
+                if (detail::later(static_cast<detail::Pool<C>&>(pool).dates()[at].changed, since)) {
                     return true;
                 }
             }

@@ -7,41 +7,42 @@
 namespace render {
 
 Atlas::Atlas(std::span<const Image> pictures) {
+    constexpr int first_spare = 256;
     int side = 1024;
-    for (; !pack(pictures, side); side *= 2) {
+    for (; !pack(pictures, side, side - first_spare); side *= 2) {
         if (side == 8192) {
             throw Error{"the pictures do not fit in an atlas of 8192 by 8192 pixels"};
         }
     }
-    image_ = Image{side, side};
+    spare_ = {0, white_.y + white_.height + 1, side, first_spare};
+    for (const Region& region : regions_) {
+        spare_.y = std::max(spare_.y, region.y + region.height + 1);
+    }
+    image_ = Image{side, spare_.y + spare_.height};
     write(white_, Image{white_.width, white_.height, Color{}});
     for (std::size_t n = 0; n < pictures.size(); ++n) {
         write(regions_[n], pictures[n]);
     }
 }
 
-bool Atlas::pack(std::span<const Image> pictures, int side) {
-    spare_ = {0, side - 512, side, 512};
-    detail::Packer packer{{0, 0, side, spare_.y}};
-    white_ = packer.place(2, 2).value_or(Region{});
-    regions_.clear();
+bool Atlas::pack(std::span<const Image> pictures, int width, int height) {
+    std::vector<Region> wanted{{0, 0, 2, 2}};
     for (const Image& picture : pictures) {
-        const std::optional<Region> region = packer.place(picture.width(), picture.height());
-        if (!region) {
-            return false;
-        }
-        regions_.push_back(*region);
+        wanted.push_back({0, 0, picture.width(), picture.height()});
     }
-    return true;
+    const bool fits = detail::Packer{{0, 0, width, height}}.place(wanted);
+    white_ = wanted.front();
+    regions_.assign(wanted.begin() + 1, wanted.end());
+    return fits;
 }
 
 void Atlas::grow() {
     constexpr int tallest = 4096;
-    if (image_.height() < tallest) {
-        Image taller{image_.width(), image_.height() * 2};
+    if (image_.height() + spare_.height <= tallest) {
+        Image taller{image_.width(), image_.height() + spare_.height};
         taller.paste(image_, 0, 0);
         image_ = std::move(taller);
-        spare_.height = image_.height() - spare_.y;
+        spare_.height *= 2;
         texture_.reset();
     }
 }

@@ -28,7 +28,7 @@ public:
     void forget_texture() { texture_.reset(); }
 
 private:
-    bool pack(std::span<const Image> pictures, int side);
+    bool pack(std::span<const Image> pictures, int width, int height);
 
     Image image_;
     std::vector<Region> regions_;

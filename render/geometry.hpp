@@ -32,6 +32,7 @@ struct Rect {
     Vec2 corner;
     Vec2 size;
 
+    bool operator==(const Rect&) const = default;
     [[nodiscard]] Vec2 far_corner() const { return corner + size; }
     [[nodiscard]] bool contains(Vec2 point) const { return overlaps({point + Vec2{0.5F, 0.5F}, {}}); }
     [[nodiscard]] bool overlaps(const Rect& other) const {
@@ -42,7 +43,8 @@ struct Rect {
     [[nodiscard]] Rect joined(const Rect& other) const {
         const Vec2 first{std::min(corner.x, other.corner.x), std::min(corner.y, other.corner.y)};
         return {first, Vec2{std::max(far_corner().x, other.far_corner().x),
-                            std::max(far_corner().y, other.far_corner().y)} - first};
+                            std::max(far_corner().y, other.far_corner().y)} -
+                           first};
     }
     [[nodiscard]] Rect grown(float margin) const {
         return {corner - Vec2{margin, margin}, size + Vec2{margin, margin} * 2};

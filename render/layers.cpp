@@ -45,7 +45,13 @@ void Layers::repair(ecs::Workers* workers) {
     for (const detail::Sequence& layer : sequences_) {
         waiting += layer.waiting();
     }
-    const auto mend = [&](std::size_t layer) { repair(static_cast<Layer>(layer)); };
+    const auto mend = [&](std::size_t layer) {
+        // No two arrivals are the same, so neither are two keys.
+        sequences_[layer].repair([&](const detail::Sequence::Entry& entry) {
+            const Seat& seat = seats_[entry.entity.index];
+            return seat.key == entry.key && seat.taken;
+        });
+    };
     if (workers != nullptr && waiting >= worth_sharing) {
         workers->run(layer_count, mend);
         return;
@@ -53,23 +59,6 @@ void Layers::repair(ecs::Workers* workers) {
     for (std::size_t layer = 0; layer < layer_count; ++layer) {
         mend(layer);
     }
-}
-
-void Layers::repair(Layer layer) {
-    // A change costs as much as looking at this many seats, or sorting a quarter of a zone.
-    constexpr std::size_t seats_for_a_change = 40;
-    detail::Sequence& order = sequence(layer);
-    if (order.waiting() < 8 * order.zones().size() + seats_.size() / seats_for_a_change) {
-        order.repair();
-        return;
-    }
-    order.rebuild([&](std::vector<detail::Sequence::Entry>& entries) {
-        for (std::uint32_t index = 0; index < seats_.size(); ++index) {
-            if (const Seat& seat = seats_[index]; seat.taken && seat.layer == layer) {
-                entries.push_back({seat.key, {index, seat.generation}});
-            }
-        }
-    });
 }
 
 void Layers::cover(ecs::Entity entity, Rect rect) {
@@ -85,11 +74,6 @@ std::uint64_t Layers::comparisons() const {
         count += layer.comparisons();
     }
     return count;
-}
-
-Layers::Seat* Layers::seat_of(ecs::Entity entity) {
-    Seat* seat = entity.index < seats_.size() ? &seats_[entity.index] : nullptr;
-    return seat != nullptr && seat->taken && seat->generation == entity.generation ? seat : nullptr;
 }
 
 void keep_order(ecs::View<const Order, ecs::Changed<Order>, ecs::EvenDisabled> moved,

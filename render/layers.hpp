@@ -43,22 +43,25 @@ public:
 
     /// Calls `visit(entity)` back to front, as of the last repair, but for zones that are known to be out of view.
     void each(Layer layer, Rect view, auto visit) const {
-        for (const detail::Sequence::Zone& zone : sequences_[static_cast<std::size_t>(layer)].zones()) {
+        const detail::Sequence& order = sequences_[static_cast<std::size_t>(layer)];
+        for (const detail::Sequence::Zone& zone : order.zones()) {
             if (zone.bounds.overlaps(view)) {
-                std::ranges::for_each(zone.entries, visit, &detail::Sequence::Entry::entity);
+                std::ranges::for_each(order.entries_of(zone), visit, &detail::Sequence::Entry::entity);
             }
         }
     }
+
     /// After a repair: says that the entity paints within this rectangle now.
     void cover(ecs::Entity entity, Rect rect);
     /// Asks `rect_of(entity)` about each member of a zone that has just been made.
     void tighten(auto rect_of) {
         for (detail::Sequence& layer : sequences_) {
-            for (auto& [entries, bounds, loose] : layer.zones()) {
-                for (std::size_t n = 0; loose && n < entries.size(); ++n) {
-                    bounds = n == 0 ? rect_of(entries[n].entity) : bounds.joined(rect_of(entries[n].entity));
+            for (detail::Sequence::Zone& zone : layer.zones()) {
+                for (std::size_t n = 0; zone.loose && n < zone.size; ++n) {
+                    const Rect rect = rect_of(layer.entries_of(zone)[n].entity);
+                    zone.bounds = n == 0 ? rect : zone.bounds.joined(rect);
                 }
-                loose = loose && entries.empty();
+                zone.loose = zone.loose && zone.size == 0;
             }
         }
     }
@@ -76,8 +79,10 @@ private:
     };
 
     detail::Sequence& sequence(Layer layer) { return sequences_[static_cast<std::size_t>(layer)]; }
-    Seat* seat_of(ecs::Entity entity);
-    void repair(Layer layer);
+    Seat* seat_of(ecs::Entity entity) {
+        Seat* seat = entity.index < seats_.size() ? &seats_[entity.index] : nullptr;
+        return seat != nullptr && seat->taken && seat->generation == entity.generation ? seat : nullptr;
+    }
 
     std::array<detail::Sequence, layer_count> sequences_;
     std::vector<Seat> seats_;

@@ -22,6 +22,8 @@ SDL_Texture* Painter::Surface::fit(const Screen& screen, Vec2 wanted, int access
         texture = detail::own(SDL_CreateTexture(screen.renderer(), format, access, static_cast<int>(size.x),
                                                 static_cast<int>(size.y)),
                               "a texture");
+        SDL_SetTextureScaleMode(texture.get(),
+                                access == SDL_TEXTUREACCESS_TARGET ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
     }
     return texture.get();
 }
@@ -29,68 +31,16 @@ SDL_Texture* Painter::Surface::fit(const Screen& screen, Vec2 wanted, int access
 Painter::Painter(const Screen& screen, Atlas& atlas)
     : screen_{&screen}, atlas_{&atlas}, batch_{screen, atlas}, glyphs_{atlas} {}
 
-void Painter::paint(const Picture& picture, Color void_color) {
-    SDL_Renderer* renderer = screen_->renderer();
-    const Camera& camera = picture.camera;
-    report_ = {};
-    world_labels_.clear();
-    glyphs_.begin_frame();
-
-    // The canvas lies on whole world pixels, and the camera's fraction of one is made up by the stretch.
-    const Rect view{camera.view().corner.floored(), camera.view().size.floored() + Vec2{2, 2}};
-    SDL_Texture* canvas = canvas_.fit(*screen_, view.size, SDL_TEXTUREACCESS_TARGET);
-    SDL_SetRenderTarget(renderer, canvas);
-    paint_world(picture, view, void_color);
-    SDL_SetRenderTarget(renderer, nullptr);
-    SDL_SetTextureScaleMode(canvas, SDL_ScaleModeNearest);
-    copy(renderer, canvas, SDL_BLENDMODE_NONE,
-         {camera.to_screen(view.corner).rounded(), view.size * static_cast<float>(camera.zoom)});
-    ++report_.draw_calls;
-
-    for (const ecs::Entity entity : world_labels_) {
-        paint_label(picture, picture.labels.get<const Label>(entity),
-                    camera.to_screen(picture.labels.get<const Position>(entity).at));
-    }
-    paint_layer(picture, Layer::ui, {{}, camera.screen});
-    batch_.flush();
-    report_.draw_calls += batch_.take_calls();
-}
-
-void Painter::forget_textures() {
-    atlas_->forget_texture();
-    canvas_ = {};
-    light_ = {};
-}
-
-void Painter::paint_world(const Picture& picture, Rect view, Color void_color) {
-    SDL_Renderer* renderer = screen_->renderer();
-    SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
-    SDL_RenderClear(renderer);
-    for (const Layer layer : {Layer::background, Layer::map, Layer::on_map}) {
-        paint_layer(picture, layer, view);
-    }
-    batch_.flush();
-    if (picture.light != nullptr) {
-        paint_light(*picture.light, view);
-    }
-    SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_ADD);
-    SDL_SetRenderDrawColor(renderer, void_color.r, void_color.g, void_color.b, 255);
-    SDL_RenderFillRect(renderer, nullptr);
-    ++report_.draw_calls;
-    for (const Layer layer : {Layer::actors, Layer::above_actors, Layer::effects}) {
-        paint_layer(picture, layer, view);
-    }
-    batch_.flush();
-}
-
-void Painter::paint_layer(const Picture& picture, Layer layer, Rect view) {
+void Painter::gather(const Picture& picture, Layer layer, Rect view, auto take) {
     const auto start = std::chrono::steady_clock::now();
     Report::PerLayer& report = report_.layers[static_cast<std::size_t>(layer)];
     picture.layers.each(layer, view, [&](ecs::Entity entity) {
-        if (const auto* sprite = picture.sprites.find<const Sprite>(entity)) {
-            const Vec2 at = picture.sprites.get<const Position>(entity).at.rounded();
-            if (Rect{at + sprite->rect.corner, sprite->rect.size}.overlaps(view)) {
-                batch_.add(*sprite, at - view.corner);
+        if (const auto* found = picture.sprites.find<const Sprite>(entity)) {
+            Sprite sprite = *found;
+            sprite.rect.corner =
+                sprite.rect.corner + picture.sprites.get<const Position>(entity).at.rounded() - view.corner;
+            if (sprite.rect.overlaps({{}, view.size})) {
+                take(sprite);
                 ++report.painted;
             }
         }
@@ -106,6 +56,78 @@ void Painter::paint_layer(const Picture& picture, Layer layer, Rect view) {
     report.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
+void Painter::paint(const Picture& picture, Color void_color) {
+    SDL_Renderer* renderer = screen_->renderer();
+    const Camera& camera = picture.camera;
+    report_ = {};
+    world_labels_.clear();
+    glyphs_.begin_frame();
+
+    // The canvas lies on whole world pixels, and the camera's fraction of one is made up by the stretch.
+    const Rect view{camera.view().corner.floored(), camera.view().size.floored() + Vec2{2, 2}};
+    paint_ground(picture, view);
+    SDL_Texture* canvas = canvas_.fit(*screen_, view.size, SDL_TEXTUREACCESS_TARGET);
+    SDL_SetRenderTarget(renderer, canvas);
+    paint_world(picture, view, void_color);
+    SDL_SetRenderTarget(renderer, nullptr);
+    copy(renderer, canvas, SDL_BLENDMODE_NONE,
+         {camera.to_screen(view.corner).rounded(), view.size * static_cast<float>(camera.zoom)});
+    ++report_.draw_calls;
+
+    for (const ecs::Entity entity : world_labels_) {
+        paint_label(picture, picture.labels.get<const Label>(entity),
+                    camera.to_screen(picture.labels.get<const Position>(entity).at));
+    }
+    gather(picture, Layer::ui, {{}, camera.screen}, [&](const Sprite& sprite) { batch_.add(sprite); });
+    batch_.flush();
+    report_.draw_calls += batch_.take_calls();
+}
+
+void Painter::forget_textures() {
+    atlas_->forget_texture();
+    ground_ = {};
+    canvas_ = {};
+    light_ = {};
+}
+
+void Painter::paint_ground(const Picture& picture, Rect view) {
+    // It is larger than the view, and moves in steps, so that most moves of the camera do not touch it.
+    constexpr float step = 32;
+    ground_view_ = {(view.corner * (1 / step)).floored() * step, view.size + Vec2{step, step}};
+    for_ground_.clear();
+    for (const Layer layer : {Layer::background, Layer::map, Layer::on_map}) {
+        gather(picture, layer, ground_view_, [&](const Sprite& sprite) { for_ground_.push_back(sprite); });
+    }
+    if (ground_.texture && ground_.size == ground_view_.size && for_ground_ == on_ground_) {
+        return;
+    }
+    on_ground_ = for_ground_;
+    SDL_Renderer* renderer = screen_->renderer();
+    SDL_SetRenderTarget(renderer, ground_.fit(*screen_, ground_view_.size, SDL_TEXTUREACCESS_TARGET));
+    SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
+    SDL_RenderClear(renderer);
+    std::ranges::for_each(on_ground_, [&](const Sprite& sprite) { batch_.add(sprite); });
+    batch_.flush();
+}
+
+void Painter::paint_world(const Picture& picture, Rect view, Color void_color) {
+    SDL_Renderer* renderer = screen_->renderer();
+    copy(renderer, ground_.texture.get(), SDL_BLENDMODE_NONE,
+         {ground_view_.corner - view.corner, ground_view_.size});
+    ++report_.draw_calls;
+    if (picture.light != nullptr) {
+        paint_light(*picture.light, view);
+    }
+    SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_ADD);
+    SDL_SetRenderDrawColor(renderer, void_color.r, void_color.g, void_color.b, 255);
+    SDL_RenderFillRect(renderer, nullptr);
+    ++report_.draw_calls;
+    for (const Layer layer : {Layer::actors, Layer::above_actors, Layer::effects}) {
+        gather(picture, layer, view, [&](const Sprite& sprite) { batch_.add(sprite); });
+    }
+    batch_.flush();
+}
+
 void Painter::paint_light(const LightMap& light, Rect view) {
     const auto cell = static_cast<float>(light.cell_size());
     const Vec2 first = (view.corner * (1 / cell)).floored();
@@ -118,10 +140,19 @@ void Painter::paint_light(const LightMap& light, Rect view) {
 
     SDL_Texture* texture = light_.fit(*screen_, texels, SDL_TEXTUREACCESS_STREAMING);
     SDL_UpdateTexture(texture, nullptr, &light_texels_.at(0, 0), light_texels_.pitch());
-    SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
-    for (const SDL_BlendMode blend : {SDL_BLENDMODE_MOD, SDL_BLENDMODE_ADD}) {
+    const auto pass = [&](SDL_BlendMode blend) {
         copy(screen_->renderer(), texture, blend, {first * cell - view.corner, cells * cell});
         ++report_.draw_calls;
+    };
+    // The ground times the light, plus the light times its glow. The software renderer cannot do both at once.
+    const SDL_BlendMode both =
+        SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_SRC_ALPHA, SDL_BLENDFACTOR_SRC_COLOR, SDL_BLENDOPERATION_ADD,
+                                   SDL_BLENDFACTOR_ZERO, SDL_BLENDFACTOR_ONE, SDL_BLENDOPERATION_ADD);
+    if (!screen_->is_software() && SDL_SetTextureBlendMode(texture, both) == 0) {
+        pass(both);
+    } else {
+        pass(SDL_BLENDMODE_MOD);
+        pass(SDL_BLENDMODE_ADD);
     }
 }
 

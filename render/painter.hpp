@@ -4,7 +4,8 @@
 // stretched over the screen: at zoom 3 that is a ninth of the pixels, which is what lets SDL's
 // software renderer keep up.
 //
-//     canvas   background, map, on_map  ×  light map  →  actors, above_actors, effects
+//     ground   background, map, on_map; painted again only when what is on it changes
+//     canvas   the ground  ×  light map  →  actors, above_actors, effects
 //     screen   the canvas  →  labels in the world  →  ui
 //
 // Layers above the light map are not dimmed by it. Their sprites are taller than their cells, so a
@@ -64,8 +65,10 @@ private:
         SDL_Texture* fit(const Screen& screen, Vec2 wanted, int access);
     };
 
+    void paint_ground(const Picture& picture, Rect view);
     void paint_world(const Picture& picture, Rect view, Color void_color);
-    void paint_layer(const Picture& picture, Layer layer, Rect view);
+    /// Calls `take(sprite)` for each in view, with its rectangle from the view's corner.
+    void gather(const Picture& picture, Layer layer, Rect view, auto take);
     void paint_light(const LightMap& light, Rect view);
     void paint_label(const Picture& picture, const Label& label, Vec2 at);
 
@@ -73,6 +76,11 @@ private:
     Atlas* atlas_;
     detail::Batch batch_;
     detail::GlyphCache glyphs_;
+    Surface ground_;
+    /// The part of the world that it holds, what is on it, and what should be.
+    Rect ground_view_;
+    std::vector<Sprite> on_ground_;
+    std::vector<Sprite> for_ground_;
     Surface canvas_;
     Surface light_;
     Image light_texels_;

@@ -63,6 +63,12 @@ void start_video() {
 } // namespace
 
 Screen Screen::window(const std::string& title, int width, int height) {
+    Screen screen = hidden_window(width, height);
+    screen.show(title);
+    return screen;
+}
+
+Screen Screen::hidden_window(int width, int height) {
     start_video();
     // Naming a render driver would otherwise turn batching off.
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
@@ -72,9 +78,10 @@ Screen Screen::window(const std::string& title, int width, int height) {
         height = std::min(height * halves / 2, usable.h);
     }
     Screen screen;
-    screen.window_ = detail::own(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                                  width, height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
-                                 "a window");
+    screen.window_ =
+        detail::own(SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+                                     SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+                    "a window");
     SDL_SetWindowMinimumSize(screen.window_.get(), std::min(width, 800), std::min(height, 600));
     screen.renderer_ = detail::own(
         SDL_CreateRenderer(screen.window_.get(), -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE),
@@ -107,6 +114,13 @@ float Screen::density() const {
     return width > 0 ? size().x / static_cast<float>(width) : 1;
 }
 
+void Screen::show(const std::string& title) const {
+    if (window_) {
+        SDL_SetWindowTitle(window_.get(), title.c_str());
+        SDL_ShowWindow(window_.get());
+    }
+}
+
 void Screen::set_full_screen(bool on) const {
     if (window_) {
         SDL_SetWindowFullscreen(window_.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
@@ -115,9 +129,10 @@ void Screen::set_full_screen(bool on) const {
 
 void Screen::set_icon(const Image& icon) const {
     if (Image copy = icon; window_ && icon.width() > 0) {
-        const auto surface = detail::own(SDL_CreateRGBSurfaceWithFormatFrom(&copy.at(0, 0), copy.width(), copy.height(),
-                                                                            32, copy.pitch(), SDL_PIXELFORMAT_RGBA32),
-                                         "an icon");
+        const auto surface =
+            detail::own(SDL_CreateRGBSurfaceWithFormatFrom(&copy.at(0, 0), copy.width(), copy.height(), 32,
+                                                           copy.pitch(), SDL_PIXELFORMAT_RGBA32),
+                        "an icon");
         SDL_SetWindowIcon(window_.get(), surface.get());
     }
 }

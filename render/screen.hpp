@@ -36,6 +36,8 @@ public:
     /// to a window that nobody can see, unless `SDL_VIDEODRIVER` asks for that. It is made smaller to fit a small
     /// display, and larger to suit a large one.
     static Screen window(const std::string& title, int width, int height);
+    /// The same, but it waits to be shown.
+    static Screen hidden_window(int width, int height);
     /// SDL's software renderer. Needs no display.
     static Screen memory(int width, int height);
 
@@ -46,6 +48,7 @@ public:
     [[nodiscard]] SDL_Renderer* renderer() const { return renderer_.get(); }
 
     // These do nothing to memory.
+    void show(const std::string& title) const;
     void set_full_screen(bool on) const;
     void set_icon(const Image& icon) const;
 

@@ -44,9 +44,12 @@ struct Sprite {
     /// If not zero it is a frame. The outer thirds of the picture keep this zoom, the sides are stretched between
     /// them, and the middle is left out.
     std::uint8_t frame_zoom = 0;
+
+    bool operator==(const Sprite&) const = default;
 };
 
-/// Text. It is crisp at any zoom: in the world it is placed by the camera and not scaled, and lies over the sprites.
+/// Text. It is crisp at any zoom: in the world it is placed by the camera and not scaled, and lies over the
+/// sprites.
 struct Label {
     static constexpr bool tracked = true;
 

@@ -21,7 +21,11 @@ if(UNDERGLEAM_GAME)
   foreach(folder content levels rules run assist text)
     undergleam_tests(${folder} game/${folder} undergleam::test_support undergleam::levels nlohmann_json::nlohmann_json)
   endforeach()
-  undergleam_tests(window game/window undergleam::test_support undergleam::window)
+  undergleam_tests(window game/window undergleam::test_support undergleam::window PkgConfig::mixer)
+  set_tests_properties(window PROPERTIES ENVIRONMENT "GTEST_FILTER=-Desktop*")
+  # The X libraries and Mesa keep memory to the end.
+  add_test(NAME desktop COMMAND xvfb-run -a -s "-noreset -screen 0 800x600x24" $<TARGET_FILE:window_tests> --gtest_brief=1)
+  set_tests_properties(desktop PROPERTIES ENVIRONMENT "GTEST_FILTER=Desktop*;ASAN_OPTIONS=detect_leaks=0")
   add_test(NAME cli COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/game/cli/cli_test.sh $<TARGET_FILE:undergleam>
                             ${PROJECT_SOURCE_DIR})
   # Each of these must load with no warning, and pass its scenarios.

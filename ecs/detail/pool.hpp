@@ -2,6 +2,7 @@
 
 #include "ecs/detail/callback.hpp"
 #include "ecs/detail/core.hpp"
+#include "ecs/detail/dates.hpp"
 #include "ecs/detail/storage.hpp"
 #include "ecs/detail/type.hpp"
 #include "ecs/error.hpp"
@@ -89,11 +90,6 @@ private:
     int emitting_ = 0;
 };
 
-struct Stamps {
-    Tick added;
-    Tick changed;
-};
-
 /// All components of one type: a sparse set, and storage that moves in step with it.
 template <Component T>
 class Pool final : public AnyPool {
@@ -103,7 +99,7 @@ public:
     [[nodiscard]] const T& read(std::size_t at) { return storage_[at]; }
     [[nodiscard]] T& write(std::size_t at, [[maybe_unused]] Tick now) {
         if constexpr (Tracked<T>) {
-            tracking_.stamps[at].changed = now;
+            tracking_.dates.touch(at, now);
         }
         return storage_[at];
     }
@@ -117,7 +113,7 @@ public:
         }
     }
     [[nodiscard]] T* data() { return storage_.data(); }
-    [[nodiscard]] Stamps stamps(std::size_t at) { return tracking_.stamps[at]; }
+    [[nodiscard]] const Dates& dates() { return tracking_.dates; }
     void report_removals_to(Queue<Removed<T>>& queue) { tracking_.removals = &queue; }
 
     void reserve(std::size_t count) {
@@ -138,7 +134,7 @@ public:
         set_.insert(entity.index, cell);
         storage_.push(std::move(component));
         if constexpr (Tracked<T>) {
-            tracking_.stamps.push({core_->clock, core_->clock});
+            tracking_.dates.push(core_->clock);
         }
         if (watched_) [[unlikely]] {
             announce(entity);
@@ -153,7 +149,7 @@ public:
             core_->ids.join(entity.index, number_);
         }
         if constexpr (Tracked<T>) {
-            tracking_.stamps.push_copies({core_->clock, core_->clock}, entities.size());
+            tracking_.dates.push(core_->clock, entities.size());
         }
     }
 
@@ -173,7 +169,7 @@ public:
         set_.insert(entities);
         storage_.push_each(components);
         if constexpr (Tracked<T>) {
-            tracking_.stamps.push_copies({core_->clock, core_->clock}, entities.size());
+            tracking_.dates.push(core_->clock, entities.size());
         }
         return true;
     }
@@ -214,7 +210,7 @@ public:
 
 private:
     struct Tracking {
-        Array<Stamps> stamps;
+        Dates dates;
         Queue<Removed<T>>* removals = nullptr;
     };
     struct NoTracking {};
@@ -228,7 +224,7 @@ private:
         const std::uint32_t at = set_.erase(entity.index);
         storage_.erase(at);
         if constexpr (Tracked<T>) {
-            tracking_.stamps.erase(at);
+            tracking_.dates.erase(at);
             tracking_.removals->send({entity});
         }
     }
@@ -236,7 +232,7 @@ private:
     void swap_payload(std::uint32_t a, std::uint32_t b) {
         storage_.swap(a, b);
         if constexpr (Tracked<T>) {
-            tracking_.stamps.swap(a, b);
+            tracking_.dates.swap(a, b);
         }
     }
 

@@ -285,17 +285,13 @@ private:
     template <std::size_t N>
     std::uint64_t sift(const Walk& walk, std::size_t first, std::uint64_t rows,
                        std::array<std::uint32_t, sieve>& positions) const {
-        if (leads<N>(walk) && !Nth<N>::dated) {
+        if (leads<N>(walk)) {
+            if constexpr (Nth<N>::dated) {
+                rows &= Nth<N>::accepts_each(pool<N>(), first, std::bit_width(rows), ticks_.last_run);
+            }
             return rows;
         }
         std::uint64_t passed = 0;
-        if (leads<N>(walk)) {
-            // Its dates lie side by side.
-            for (auto row = static_cast<std::uint32_t>(std::bit_width(rows)); row-- > 0;) {
-                passed = passed << 1U | std::uint64_t{Nth<N>::accepts(pool<N>(), static_cast<std::uint32_t>(first) + row, ticks())};
-            }
-            return rows & passed;
-        }
         for (; rows != 0; rows &= rows - 1) {
             const auto row = static_cast<std::size_t>(std::countr_zero(rows));
             positions[row] = pools_[N]->set().find(walk.set().indices()[first + row]);

@@ -69,7 +69,20 @@ struct DatedTerm : Term<const T> {
     static constexpr bool dated = true;
 
     static bool accepts(Pool<T>& pool, std::uint32_t at, Ticks ticks) {
-        return at != absent && later(pool.stamps(at).*Stamp, ticks.last_run);
+        return at != absent && later(pool.dates()[at].*Stamp, ticks.last_run);
+    }
+
+    /// A bit for each of `count` components side by side that it accepts.
+    static std::uint64_t accepts_each(Pool<T>& pool, std::size_t first, std::size_t count, Tick since) {
+        const Dates& dates = pool.dates();
+        std::uint64_t bits = 0;
+        for (std::size_t at = first, next = first; at < first + count; at = next) {
+            next = std::min(at - at % Dates::run + Dates::run, first + count);
+            for (at = dates.stirred(at, since) ? at : next; at < next; ++at) {
+                bits |= std::uint64_t{later(dates[at].*Stamp, since)} << (at - first);
+            }
+        }
+        return bits;
     }
 };
 

@@ -203,9 +203,7 @@ bool Errand::path_holds(const Routes& routes, const Catalog& catalog, const Perc
 }
 
 Advice fight(const Catalog& catalog, const Perception& perception) {
-    if (const Routes routes{catalog, perception};
-        routes.is_deadly(perception.you.cell) &&
-        std::ranges::any_of(compass, [&](Cell way) { return routes.is_safe(perception.you.cell + way); })) {
+    if (const Routes routes{catalog, perception}; routes.is_deadly(perception.you.cell) && routes.has_safe_step()) {
         return Stop{Reason::danger};
     }
     // First what is in reach and after the player, the weakest of those; then whatever is nearest.

@@ -5,10 +5,27 @@
 namespace game::assist {
 namespace {
 
+bool is_door(const Terrain& ground) {
+    return ground.face && (!ground.solid || ground.key);
+}
+
 /// Floor, walls and their like are not places.
 bool is_notable(const Terrain& ground) {
     return ground.stairs || ground.hazard || ground.chasm || ground.wet || ground.glow || ground.worked_to ||
-           (ground.opaque && !ground.solid);
+           ground.flammable == 100 || is_door(ground);
+}
+
+/// Between two walls, where a passage meets wider ground.
+bool is_opening(const Catalog& catalog, const Perception& now, Cell cell) {
+    const auto is = [&](Cell at, bool wall) {
+        const Ref<Terrain> ground = now.map.at(at).terrain;
+        return ground && (wall ? catalog[ground].solid && catalog[ground].face : !catalog[ground].solid);
+    };
+    return is(cell, false) && std::ranges::any_of(sides, [&](Cell way) {
+               const Cell across = turned(way, 2);
+               return is(cell + across, true) && is(cell - across, true) && !is(cell - way, true) &&
+                      is(cell + way, false) && (is(cell + way + across, false) || is(cell + way - across, false));
+           });
 }
 
 } // namespace
@@ -22,6 +39,8 @@ std::vector<Landmark> landmarks(const Catalog& catalog, const Perception& now) {
         if (const auto& [ground, in_view, light] = now.map[cell];
             ground && is_notable(catalog[ground]) && (in_view || catalog[ground].stairs || catalog[ground].key)) {
             all.push_back({cell, nullptr, ground});
+        } else if (in_view && is_opening(catalog, now, cell)) {
+            all.push_back({cell, nullptr, ground, true});
         }
     }
     const auto frontier = Routes{catalog, now}.to_nearest([&](Cell cell) { return now.borders_unknown(cell); });
@@ -40,7 +59,9 @@ std::vector<Landmark> landmarks(const Catalog& catalog, const Perception& now) {
         };
         const Prototype* kind = next.thing != nullptr ? &catalog[next.thing->kind] : nullptr;
         const bool matters = kind != nullptr && (kind->find<Item>() || kind->find<Beacon>() || kind->find<Goal>());
-        if (matters || ((kind == nullptr || next.thing->in_view) && std::ranges::none_of(kept, is_alike))) {
+        const bool is_exit = next.opening || (next.ground && is_door(catalog[next.ground]));
+        if (is_exit ||
+            ((matters || kind == nullptr || next.thing->in_view) && std::ranges::none_of(kept, is_alike))) {
             kept.push_back(next);
         }
     }

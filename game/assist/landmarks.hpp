@@ -11,10 +11,13 @@ struct Landmark {
     /// It lasts as long as the perception does.
     const Thing* thing = nullptr;
     Ref<Terrain> ground{};
+    /// It is a gap in a wall, with no door.
+    bool opening = false;
 };
 
-/// The monsters in view, nearest first, and then likewise the rest: each item, beacon and way down that is known,
-/// and the nearest of each other sort of thing and ground in view.
+/// The monsters in view, nearest first, and then likewise the rest: each door and opening in view, and the
+/// nearest of each sort of item, beacon or way down that is known, and of each other sort of thing and ground in
+/// view.
 std::vector<Landmark> landmarks(const Catalog& catalog, const Perception& now);
 
 /// The next cell in the list that is not `from`, going round; with none, `from` itself.

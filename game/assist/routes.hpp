@@ -15,6 +15,9 @@ public:
     Routes(const Catalog& catalog, const Perception& perception, Care care = Care::careful);
 
     [[nodiscard]] bool is_safe(Cell cell) const { return costs_.at(cell) != Distances::barred; }
+    [[nodiscard]] bool has_safe_step() const {
+        return std::ranges::any_of(compass, [&](Cell way) { return is_safe(here_ + way); });
+    }
     /// It could be stepped on, and harm would come of that.
     [[nodiscard]] bool is_deadly(Cell cell) const { return deadly_.at(cell) != 0; }
 

@@ -9,7 +9,11 @@ namespace game::window {
 
 constexpr const char* no_window = "this build has no window; use --text";
 
-std::optional<std::string> play(Launch /*launch*/) {
+std::shared_ptr<render::Screen> prepare() {
+    return nullptr;
+}
+
+std::optional<std::string> play(Launch /*launch*/, std::shared_ptr<render::Screen> /*prepared*/) {
     throw cli::BadInput{no_window};
 }
 

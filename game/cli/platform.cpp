@@ -6,6 +6,10 @@
 #include <cstdlib>
 #include <sstream>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace game::cli {
 namespace {
 
@@ -51,6 +55,12 @@ std::string system_language() {
 
 void survive_failed_writes() {
     std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void return_free_memory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 bool error_stream_is_a_terminal() {

@@ -17,6 +17,8 @@ std::vector<std::filesystem::path> font_folders();
 std::string system_language();
 /// A limit on the size of files then makes a write fail, in place of killing the process.
 void survive_failed_writes();
+/// Gives back to the system what has been freed, where the allocator would keep it.
+void return_free_memory();
 bool error_stream_is_a_terminal();
 
 } // namespace game::cli

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include <future>
 #include <iostream>
 #include <random>
 
@@ -42,12 +43,12 @@ bool report(const Setup& setup, const Options& options) {
     return whole;
 }
 
-Exit show(window::Launch launch, const Options& options) {
+Exit show(window::Launch launch, const Options& options, std::shared_ptr<render::Screen> prepared = {}) {
     launch.font_folders = font_folders();
     launch.watch = options.watch;
     if (!options.screenshot.empty()) {
         window::screenshot(std::move(launch), options.screenshot);
-    } else if (const std::optional<std::string> trouble = window::play(std::move(launch))) {
+    } else if (const std::optional<std::string> trouble = window::play(std::move(launch), std::move(prepared))) {
         throw BadInput{*trouble};
     }
     return Exit::success;
@@ -84,7 +85,7 @@ Exit replay(Setup setup, const Options& options) {
     return Exit::success;
 }
 
-Exit play(Setup setup, const Options& options) {
+Exit play(Setup setup, const Options& options, std::shared_ptr<render::Screen> prepared) {
     const Wish wish = wish_for(options, setup.loaded.content->catalog);
     std::optional<Expedition> expedition;
     if (options.resume) {
@@ -95,7 +96,7 @@ Exit play(Setup setup, const Options& options) {
         const bool at_once = options.seed || !options.hero.empty() || !options.level.empty();
         return show(
             {.setup = std::move(setup), .wish = wish, .skip_title = at_once, .resumed = std::move(expedition)},
-            options);
+            options, std::move(prepared));
     }
     if (!expedition) {
         expedition.emplace(setup.loaded.content, wish.in(setup.loaded.content->catalog), setup.folder);
@@ -121,8 +122,15 @@ Wish wish_for(const Options& options, const Catalog& catalog) {
 Exit serve_player(const Options& options, const DataFolder& folder, const content::Shelves& shelves) {
     // The mods of a run that was begun before are its own, and any on the command line are added to those.
     const bool is_new = options.job == Options::Job::play && !options.resume;
-    Setup setup{
-        folder, {shelves, is_new ? options.mods : std::vector<std::string>{}, options.language}, system_language()};
+    const bool in_a_window = options.job == Options::Job::play && !options.text && options.screenshot.empty();
+    std::future<Setup> loading =
+        std::async(in_a_window ? std::launch::async : std::launch::deferred, [&, spoken = system_language()] {
+            return Setup{
+                folder, {shelves, is_new ? options.mods : std::vector<std::string>{}, options.language}, spoken};
+        });
+    const std::shared_ptr<render::Screen> prepared = in_a_window ? window::prepare() : nullptr;
+    Setup setup = loading.get();
+    return_free_memory();
     // Whatever is wrong with a mod, the title can be reached, and the Mods screen shows it.
     const bool to_title = is_new && !options.text && !options.seed && options.hero.empty() && options.level.empty();
     const bool whole = report(setup, options);
@@ -133,8 +141,8 @@ Exit serve_player(const Options& options, const DataFolder& folder, const conten
         text::list_all(folder, content::Words{setup.loaded.content->catalog}, std::cout);
         return Exit::success;
     }
-    const Exit exit =
-        options.job == Options::Job::replay ? replay(std::move(setup), options) : play(std::move(setup), options);
+    const Exit exit = options.job == Options::Job::replay ? replay(std::move(setup), options)
+                                                          : play(std::move(setup), options, prepared);
     return whole ? exit : Exit::bad_input;
 }
 

@@ -386,7 +386,8 @@ private:
 
 void check_key_names(const Value& table, const Bindings& bindings, Device device, Problems& problems) {
     const bool pad = device == Device::pad;
-    const std::span<const std::string_view> named = pad ? std::span<const std::string_view>{pad_buttons} : named_keys;
+    const std::span<const std::string_view> named =
+        pad ? std::span<const std::string_view>{pad_buttons} : named_keys;
     std::vector<std::string> numbered;
     for (int n = 0; n < 24 && !pad; ++n) {
         numbered.insert(numbered.end(), {fmt::format("F{}", n + 1), fmt::format("Keypad {}", n % 10)});

@@ -98,13 +98,18 @@ Content load(const Selection& selection) {
 }
 
 Salvage load_what_works(const Selection& selection) {
-    Salvage salvage{std::make_shared<Content>(load(selection)), {}};
+    const auto load_to_play = [](const Selection& some) {
+        auto content = std::make_shared<Content>(load(some));
+        content->definitions.forget_values();
+        return content;
+    };
+    Salvage salvage{load_to_play(selection), {}};
     if (!salvage.content->problems.failed()) {
         return salvage;
     }
-    salvage.content = std::make_shared<Content>(load({selection.shelves}));
+    salvage.content = load_to_play({selection.shelves});
     const auto try_with = [&](const std::string& name, const Selection& more) {
-        if (auto tried = std::make_shared<Content>(load(more)); tried->problems.failed()) {
+        if (auto tried = load_to_play(more); tried->problems.failed()) {
             salvage.left_out[name] = tried->problems;
         } else {
             salvage.content = std::move(tried);

@@ -34,7 +34,8 @@ struct Salvage {
     std::map<std::string, Problems> left_out;
 };
 
-/// Its content has failed only if the game's own mods are broken.
+/// For playing: of the definitions, only the mods are kept. Its content has failed only if the game's own mods are
+/// broken.
 Salvage load_what_works(const Selection& selection);
 
 /// Loads some mods again whenever one of their files is saved, which it tells by sizes and times.

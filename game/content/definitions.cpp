@@ -148,6 +148,17 @@ Definitions::Definitions(Mods mods, std::span<const Kind> kinds, Problems& probl
     gather_tags();
 }
 
+void Definitions::forget_values() {
+    tags_.clear();
+    strays_.clear();
+    for (auto& [kind, shelved] : shelves_) {
+        shelved = {};
+    }
+    for (const auto& mod : mods_) {
+        mod->documents.clear();
+    }
+}
+
 void Definitions::define(std::string_view kind, const Mod& mod, Problems& problems) {
     Shelf& shelf = shelves_.find(kind)->second;
     const std::vector<const Value::Entry*> entries = entries_of(mod, kind, false);

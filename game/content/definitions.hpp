@@ -43,6 +43,9 @@ public:
     Definitions(Mods mods, std::span<const Kind> kinds, Problems& problems);
 
     [[nodiscard]] const Mods& mods() const { return mods_; }
+    /// Frees all but the mods' manifests and text. It takes several times the room of the catalog that was read
+    /// from it.
+    void forget_values();
     /// Those that are not concrete too.
     [[nodiscard]] std::span<const Definition> of(std::string_view kind) const { return shelf(kind).definitions; }
     [[nodiscard]] std::span<Definition> of(std::string_view kind) {

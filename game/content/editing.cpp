@@ -65,7 +65,8 @@ void set_key(std::string& file, std::string_view key, std::string_view toml) {
     } else {
         const std::size_t at = outline.first_header();
         const std::string_view line_break = file.find("\r\n") != std::string::npos ? "\r\n" : "\n";
-        file.insert(at, fmt::format("{}{} = {}{}", at > 0 && file[at - 1] != '\n' ? line_break : "", key, toml, line_break));
+        file.insert(at, fmt::format("{}{} = {}{}", at > 0 && file[at - 1] != '\n' ? line_break : "", key, toml,
+                                    line_break));
     }
 }
 
@@ -79,7 +80,8 @@ void remove_table(std::string& file, std::string_view key) {
             const bool by_key = outline.is_header(*table) && !table->value.entries().empty();
             const Value::Entry& entry = by_key ? table->value.entries().front() : *table;
             const std::size_t first = outline.line_start(entry);
-            file.erase(first, outline.next_line(outline.is_header(entry) ? first : outline.value_of(entry).second) - first);
+            file.erase(first, outline.next_line(outline.is_header(entry) ? first : outline.value_of(entry).second) -
+                                  first);
         }
     }
 }
@@ -87,9 +89,10 @@ void remove_table(std::string& file, std::string_view key) {
 std::string as_toml(std::string_view text) {
     std::string quoted = "\"";
     for (const char letter : text) {
-        quoted += letter == '"' || letter == '\\'                          ? std::string{'\\', letter}
-                  : static_cast<unsigned char>(letter) < ' ' || letter == 0x7F ? fmt::format("\\u{:04X}", int{letter})
-                                                                           : std::string{letter};
+        quoted += letter == '"' || letter == '\\' ? std::string{'\\', letter}
+                  : static_cast<unsigned char>(letter) < ' ' || letter == 0x7F
+                      ? fmt::format("\\u{:04X}", int{letter})
+                      : std::string{letter};
     }
     return quoted + '"';
 }

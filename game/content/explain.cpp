@@ -68,27 +68,27 @@ std::string odds_text(const Words& words, std::string_view key, const Odds& odds
                        {"blows", span_text(words, {blows(odds.most), blows(odds.least)})}});
 }
 
-/// What it is, and then what is so of it now.
+/// What is so of it now comes before what it is.
 void add_vitals(const Words& words, const Vitals& vitals, int your_health, std::vector<Line>& lines) {
     const std::string health = words("health", {{"health", vitals.health}, {"max", vitals.max_health}});
     const std::string condition = condition_of(words, vitals);
-    lines.insert(lines.begin(),
-                 {capitalised(condition.empty() ? health : words.join({health, condition})), Tone::plain});
-    if (!vitals.mood || vitals.mood == Mood::following) {
-        return;
+    std::vector<Line> first{
+        {capitalised(condition.empty() ? health : words.join({health, condition})), Tone::plain}};
+    if (vitals.mood && vitals.mood != Mood::following) {
+        const Odds& yours = vitals.yours;
+        if (vitals.theirs.chance > 0) {
+            first.push_back({odds_text(words, "odds_theirs", vitals.theirs, your_health), Tone::bad});
+        }
+        first.push_back({odds_text(words,
+                                   yours.chance == 0 ? "odds_none"
+                                   : yours.ambush    ? "odds_ambush"
+                                                     : "odds_yours",
+                                   yours, vitals.health),
+                         Tone::good});
+        first.push_back(
+            {words(vitals.sees_you ? "sees_you" : "sees_you_not"), vitals.sees_you ? Tone::bad : Tone::good});
     }
-    const Odds& yours = vitals.yours;
-    lines.push_back({odds_text(words,
-                               yours.chance == 0 ? "odds_none"
-                               : yours.ambush    ? "odds_ambush"
-                                                 : "odds_yours",
-                               yours, vitals.health),
-                     Tone::good});
-    if (vitals.theirs.chance > 0) {
-        lines.push_back({odds_text(words, "odds_theirs", vitals.theirs, your_health), Tone::bad});
-    }
-    lines.push_back(
-        {words(vitals.sees_you ? "sees_you" : "sees_you_not"), vitals.sees_you ? Tone::bad : Tone::good});
+    lines.insert(lines.begin(), first.begin(), first.end());
 }
 
 /// What would change, with `next` in place of `worn`.
@@ -165,8 +165,8 @@ std::vector<Explanation> explain(const Words& words, const Perception& perceptio
             ground.lines.push_back({terrain.description, Tone::faint});
         }
         for (const auto& [type, other] : terrain.turns_to) {
-            ground.lines.push_back(
-                {capitalised(words("ground_turns", {{"type", words.sort(type)}, {"terrain", words.catalog()[other].name}}))});
+            ground.lines.push_back({capitalised(
+                words("ground_turns", {{"type", words.sort(type)}, {"terrain", words.catalog()[other].name}}))});
         }
         if (!terrain.conducts.empty()) {
             ground.lines.push_back(
@@ -204,7 +204,7 @@ std::string light_on_you(const Words& words, const Perception& perception) {
 std::string condition_of(const Words& words, const Vitals& vitals) {
     std::vector<std::string> parts;
     if (vitals.mood) {
-        const bool is_curious = vitals.harmless && vitals.mood == Mood::hunting;
+        const bool is_curious = vitals.harmless && (vitals.mood == Mood::hunting || vitals.mood == Mood::searching);
         parts.push_back(words(!vitals.threatens.empty() ? "mood_poised"
                               : is_curious              ? "mood_harmless"
                                                         : key_for("mood", *vitals.mood)));

@@ -74,7 +74,7 @@ public:
             const std::string code = lower(language);
             if ((listed->language == code.substr(0, code.find('.')) ||
                  listed->language == code.substr(0, code.find_first_of("._-@"))) &&
-                !listed->language.empty() &&
+                !listed->language.empty() && !is_replaced(*listed) &&
                 std::ranges::all_of(listed->needs, [&](const std::string& id) { return known(id) != nullptr; })) {
                 place(find(listed->id));
             }
@@ -100,6 +100,15 @@ private:
             listing_ = list_mods(*shelves_);
         }
         return *listing_;
+    }
+
+    /// A bundled translation gives way to one that the player has installed for the same mods.
+    bool is_replaced(const Mod& translation) {
+        const auto is_installed = [&](const Mod& mod) { return mod.path.parent_path() == shelves_->installed; };
+        return !is_installed(translation) && std::ranges::any_of(listing(), [&](const auto& other) {
+            return is_installed(*other) && other->language == translation.language &&
+                   other->needs == translation.needs;
+        });
     }
 
     std::filesystem::path shelved(std::string_view id) {

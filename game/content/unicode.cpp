@@ -13,8 +13,13 @@ struct Alphabet {
     char32_t last;
     char32_t shift;
 };
-constexpr auto alphabets = std::to_array<Alphabet>(
-    {{U'A', U'Z', 32}, {U'À', U'Ö', 32}, {U'Ø', U'Þ', 32}, {U'Α', U'Ρ', 32}, {U'Σ', U'Ω', 32}, {U'А', U'Я', 32}, {U'Ѐ', U'Џ', 80}});
+constexpr auto alphabets = std::to_array<Alphabet>({{U'A', U'Z', 32},
+                                                    {U'À', U'Ö', 32},
+                                                    {U'Ø', U'Þ', 32},
+                                                    {U'Α', U'Ρ', 32},
+                                                    {U'Σ', U'Ω', 32},
+                                                    {U'А', U'Я', 32},
+                                                    {U'Ѐ', U'Џ', 80}});
 
 } // namespace
 
@@ -92,8 +97,9 @@ std::string printable(std::string_view text) {
 }
 
 char32_t upper(char32_t letter) {
-    const auto* alphabet = std::ranges::find_if(
-        alphabets, [&](Alphabet each) { return letter >= each.first + each.shift && letter <= each.last + each.shift; });
+    const auto* alphabet = std::ranges::find_if(alphabets, [&](Alphabet each) {
+        return letter >= each.first + each.shift && letter <= each.last + each.shift;
+    });
     return alphabet == alphabets.end() ? letter : letter - alphabet->shift;
 }
 

@@ -60,7 +60,7 @@ constexpr auto names(Action /*tag*/) {
                       "shutter",    "flare",      "set_down", "throw",      "drop",     "pack",       "look",
                       "help",       "confirm",    "back",     "zoom_in",    "zoom_out", "inspector",  "console",
                       "strike",     "burn",       "map",      "log",        "codex",    "quick_1",    "quick_2",
-                      "quick_3",    "quick_4", "more", "options", "glyphs", "full_screen"};
+                      "quick_3",    "quick_4",    "more",     "options",    "glyphs",   "full_screen"};
 }
 
 /// What SDL calls the keys that type no character, but for `F1` to `F24` and `Keypad 0` to `Keypad 9`.

@@ -25,8 +25,9 @@ const Thing* Perception::blocker_at(Cell cell, const Catalog& catalog) const {
 }
 
 bool Perception::borders_unknown(Cell cell) const {
-    return cell != you.cell &&
-           std::ranges::any_of(compass, [&](Cell way) { return map.contains(cell + way) && !map[cell + way].terrain; });
+    return cell != you.cell && std::ranges::any_of(compass, [&](Cell way) {
+               return map.contains(cell + way) && !map[cell + way].terrain;
+           });
 }
 
 Land Perception::land(const Catalog& catalog) const {

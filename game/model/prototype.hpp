@@ -90,7 +90,9 @@ struct Prototype : Components {
     /// Whether it might do something when used or burned, for all that the player knows.
     [[nodiscard]] bool may_answer(When when) const { return answers(when) || find<Guise>(); }
     /// Of those in one cell, the glyph of the greatest is shown, so that a known danger is never hidden.
-    [[nodiscard]] int prominence() const { return find<Actor>() ? 4 : find<Flame>() || hazard ? 3 : find<Item>() ? 2 : 1; }
+    [[nodiscard]] int prominence() const {
+        return find<Actor>() ? 4 : find<Flame>() || hazard ? 3 : find<Item>() ? 2 : 1;
+    }
     /// Whether it is worked where it stands, as a sconce is.
     [[nodiscard]] bool is_fixture() const {
         return !find<Item>() && !find<Actor>() && (find<Beacon>() || answers(When::use));

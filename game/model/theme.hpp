@@ -44,7 +44,9 @@ struct Theme : Hues {
     std::map<Deed, Ref<Clip>> sounds;
     std::map<Signal, Ref<Clip>> signals;
 
-    [[nodiscard]] Ref<Clip> sound_of(Signal signal) const { return signals.contains(signal) ? signals.at(signal) : Ref<Clip>{}; }
+    [[nodiscard]] Ref<Clip> sound_of(Signal signal) const {
+        return signals.contains(signal) ? signals.at(signal) : Ref<Clip>{};
+    }
 
     static constexpr ecs::About about{"theme", "The look and sound of the window. The last one loaded is used."};
     static void fields(auto& list) {

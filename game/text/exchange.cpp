@@ -5,7 +5,8 @@
 namespace game::text {
 
 void Exchange::operator()(const Command& command) {
-    if (const auto doubt = asks ? assist::doubt_about(command, words_.catalog(), run_.perception()) : std::nullopt) {
+    if (const auto doubt =
+            asks ? assist::doubt_about(command, words_.catalog(), run_.perception()) : std::nullopt) {
         doubted = {command, *doubt};
         return;
     }
@@ -31,6 +32,11 @@ void Exchange::tell_update() {
     const Perception& now = run_.perception();
     for (content::Line& line : content::narrate(words_, run_.update())) {
         messages.push_back(std::move(line.text));
+    }
+    for (const Event& event : run_.update().events) {
+        if (event.deed == Deed::died || event.deed == Deed::fell || event.deed == Deed::broke) {
+            ended.insert(event.who.id);
+        }
     }
     std::ranges::copy(list_offer(words_, now), std::back_inserter(messages));
     if (now.fate != Fate::playing) {

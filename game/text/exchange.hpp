@@ -20,7 +20,7 @@ public:
 
     /// `submit` gives a command to the run.
     Exchange(const Run& run, Submit submit, const content::Words& words)
-        : run_{run}, submit_{std::move(submit)}, words_{words} {}
+        : before{run.perception()}, run_{run}, submit_{std::move(submit)}, words_{words} {}
 
     void operator()(const assist::Advice& advice) { std::visit(*this, advice); }
     void operator()(const Command& command);
@@ -39,6 +39,9 @@ public:
     /// Whether it stops short of a command that might be regretted.
     bool asks = false;
 
+    /// How things stood, and what has since been seen to die or fall.
+    Perception before;
+    std::set<ThingId> ended;
     Lines messages;
     std::optional<Doubted> doubted;
     std::optional<std::string> error;

@@ -7,8 +7,6 @@
 
 #include <fmt/format.h>
 
-#include <set>
-
 namespace game::text {
 namespace {
 
@@ -33,40 +31,47 @@ std::string placed(const Words& words, const Perception& perception, std::string
     return capitalised(words("text_placed", {{"name", name}, {"where", whereabouts(words, perception, cell)}}));
 }
 
-Lines ways_where(const Words& words, const Perception& perception, auto wanted) {
+/// Where a step would neither hurt nor be a blow.
+std::string safe_steps(const Words& words, const Perception& perception, const assist::Routes& routes) {
     Lines ways;
     for (std::size_t n = 0; n < compass.size(); ++n) {
-        if (wanted(perception.you.cell + compass.at(n))) {
+        if (const Cell cell = perception.you.cell + compass.at(n);
+            routes.is_safe(cell) && perception.blocker_at(cell, words.catalog()) == nullptr) {
             ways.push_back(words(key_for("text_way", static_cast<Action>(n))));
         }
     }
-    return ways;
+    return ways.empty() ? words("text_no_ways") : words.join(ways);
 }
 
 std::string listed(const Words& words, const Perception& perception, const assist::Landmark& landmark, int number) {
-    const auto& [cell, thing, ground] = landmark;
+    const auto& [cell, thing, ground, opening] = landmark;
     std::string name = thing != nullptr ? words.name(thing->kind, thing->count)
+                       : opening        ? words("text_opening")
                        : ground         ? words.catalog()[ground].name
                                         : words("text_unexplored");
     std::string about;
     if (thing != nullptr && thing->is_monster() && thing->vitals) {
-        about = capitalised(words.join(
-            {content::condition_of(words, *thing->vitals),
-             words("health", {{"health", thing->vitals->health}, {"max", thing->vitals->max_health}})}));
+        about = capitalised(
+            words.join({content::condition_of(words, *thing->vitals),
+                        words("health", {{"health", thing->vitals->health}, {"max", thing->vitals->max_health}})}));
     } else if (thing != nullptr && thing->shining && words.catalog()[thing->kind].is_fixture()) {
         name = words("text_alight", {{"name", name}});
     }
-    return words(about.empty() ? "text_landmark" : "text_monster",
-                 {{"name", capitalised(name)}, {"where", whereabouts(words, perception, cell)}, {"about", about}, {"number", number}});
+    return words(about.empty() ? "text_landmark" : "text_monster", {{"name", capitalised(name)},
+                                                                    {"where", whereabouts(words, perception, cell)},
+                                                                    {"about", about},
+                                                                    {"number", number}});
 }
 
 /// "North: 3 steps, then wall."
-std::string way_ahead(const Words& words, const Perception& perception, const assist::Routes& routes, std::size_t side) {
+std::string way_ahead(const Words& words, const Perception& perception, const assist::Routes& routes,
+                      std::size_t way) {
     const Catalog& catalog = words.catalog();
     int steps = 0;
-    Cell end = perception.you.cell + sides.at(side);
-    for (; routes.is_safe(end) && !catalog[perception.map[end].terrain].opaque && perception.blocker_at(end, catalog) == nullptr;
-         end = end + sides.at(side)) {
+    Cell end = perception.you.cell + compass.at(way);
+    for (; routes.is_safe(end) && !catalog[perception.map[end].terrain].opaque &&
+           perception.blocker_at(end, catalog) == nullptr;
+         end = end + compass.at(way)) {
         ++steps;
     }
     const auto thing = std::ranges::find_if(perception.things, [&](const Thing& each) {
@@ -74,7 +79,7 @@ std::string way_ahead(const Words& words, const Perception& perception, const as
     });
     const Ref<Terrain> ground = perception.map.at(end).terrain;
     return words(steps > 0 ? "text_way" : "text_way_shut",
-                 {{"way", capitalised(words(key_for("text_way", static_cast<Action>(2 * side))))},
+                 {{"way", capitalised(words(key_for("text_way", static_cast<Action>(way))))},
                   {"steps", steps},
                   {"end", thing != perception.things.end() ? words.name(thing->kind)
                           : ground                         ? catalog[ground].name
@@ -161,10 +166,8 @@ std::string status_line(const Words& words, const Perception& perception) {
 }
 
 Lines list_status(const Words& words, const Perception& perception) {
-    Lines lines{status_line(words, perception), words("text_progress", {{"depth", perception.depth},
-                                                                        {"turn", perception.turn},
-                                                                        {"x", perception.you.cell.x},
-                                                                        {"y", perception.you.cell.y}})};
+    Lines lines{status_line(words, perception),
+                words("text_progress", {{"depth", perception.depth}, {"turn", perception.turn}})};
     if (perception.lantern.exists()) {
         lines.push_back(
             words("text_reserves", {{"turns", perception.lantern.turns_left}, {"gloom", perception.gloom}}));
@@ -195,19 +198,21 @@ Lines list_warnings(const Words& words, const Perception& perception) {
         return {};
     }
     const assist::Routes routes{words.catalog(), perception};
-    const std::string ways = words.join(ways_where(words, perception, [&](Cell cell) {
-        return routes.is_safe(cell) && perception.blocker_at(cell, words.catalog()) == nullptr;
-    }));
     return {words(routes.is_deadly(perception.you.cell) ? "text_threatened" : "text_threatened_near",
-                  {{"ways", ways.empty() ? words("text_no_ways") : ways}})};
+                  {{"ways", safe_steps(words, perception, routes)}})};
 }
 
 Lines list_threats(const Words& words, const Perception& perception) {
+    constexpr int most = 3;
     Lines lines;
-    for (const Thing& thing : perception.things) {
-        if (thing.is_monster()) {
-            lines.push_back(listed(words, perception, {thing.cell, &thing}, static_cast<int>(lines.size()) + 1));
+    int foes = 0;
+    for (int number = 0; const Thing& thing : perception.things) {
+        if (++number; thing.is_foe() && ++foes <= most) {
+            lines.push_back(listed(words, perception, {thing.cell, &thing}, number));
         }
+    }
+    if (foes > most) {
+        lines.push_back(words("text_more_foes", {{"count", foes - most}}));
     }
     if (!perception.heard.empty()) {
         lines.push_back(placed(words, perception, words("heard_title"), perception.heard.back()));
@@ -215,14 +220,31 @@ Lines list_threats(const Words& words, const Perception& perception) {
     return lines;
 }
 
-Lines list_surroundings(const Words& words, const Perception& perception) {
-    const Catalog& catalog = words.catalog();
-    Lines lines = list_warnings(words, perception);
-    std::ranges::copy(list_threats(words, perception), std::back_inserter(lines));
-    for (int number = 0; const assist::Landmark& landmark : assist::landmarks(catalog, perception)) {
-        if (++number; landmark.thing == nullptr || !landmark.thing->is_monster()) {
-            lines.push_back(listed(words, perception, landmark, number));
+Lines list_changes(const Words& words, const Perception& before, const Perception& now,
+                   const std::set<ThingId>& ended) {
+    Lines lines;
+    if (now.depth != before.depth) {
+        return lines;
+    }
+    if (now.you.cell != before.you.cell) {
+        lines.push_back(words("text_went", {{"where", whereabouts(words, before, now.you.cell)}}));
+    }
+    for (const Thing& thing : before.things) {
+        if (thing.is_foe() && now.find(thing.id) == nullptr && !ended.contains(thing.id)) {
+            lines.push_back(capitalised(words(
+                "text_lost", {{"name", words.name(thing.kind)}, {"where", whereabouts(words, now, thing.cell)}})));
         }
+    }
+    return lines;
+}
+
+Lines list_surroundings(const Words& words, const Perception& perception) {
+    Lines lines = list_warnings(words, perception);
+    for (int number = 0; const assist::Landmark& landmark : assist::landmarks(words.catalog(), perception)) {
+        lines.push_back(listed(words, perception, landmark, ++number));
+    }
+    for (const Cell cell : perception.heard) {
+        lines.push_back(placed(words, perception, words("heard_title"), cell));
     }
     return lines.empty() ? Lines{words("text_nothing_near")} : lines;
 }
@@ -231,9 +253,9 @@ Lines list_ways(const Words& words, const Perception& perception) {
     const Catalog& catalog = words.catalog();
     const assist::Routes routes{catalog, perception};
     Lines lines{words("text_underfoot", {{"ground", catalog[perception.map[perception.you.cell].terrain].name},
-                                         {"ways", words.join(ways_where(words, perception, [&](Cell cell) { return routes.is_safe(cell); }))}})};
-    for (std::size_t side = 0; side < sides.size(); ++side) {
-        lines.push_back(way_ahead(words, perception, routes, side));
+                                         {"ways", safe_steps(words, perception, routes)}})};
+    for (std::size_t way = 0; way < compass.size(); ++way) {
+        lines.push_back(way_ahead(words, perception, routes, way));
     }
     return lines;
 }

@@ -3,6 +3,8 @@
 #include "game/assist/forecast.hpp"
 #include "game/content/explain.hpp"
 
+#include <set>
+
 namespace game::text {
 
 using Lines = std::vector<std::string>;
@@ -15,9 +17,12 @@ Lines list_status(const content::Words& words, const Perception& perception);
 Lines list_pack(const content::Words& words, const Perception& perception);
 /// Of a great blow that is about to fall. It is said before all else.
 Lines list_warnings(const content::Words& words, const Perception& perception);
-/// The monsters in view, and what is heard.
+/// Where the player has gone, and the foes that have left the view but were not seen to end.
+Lines list_changes(const content::Words& words, const Perception& before, const Perception& now,
+                   const std::set<ThingId>& ended);
+/// The nearest foes, and what is heard.
 Lines list_threats(const content::Words& words, const Perception& perception);
-/// Those, and then the other landmarks. Each has its number, by which a command may name it.
+/// Each landmark has its number, by which a command may name it.
 Lines list_surroundings(const content::Words& words, const Perception& perception);
 /// What is underfoot, and how far the ground is open in each direction.
 Lines list_ways(const content::Words& words, const Perception& perception);

@@ -150,8 +150,8 @@ private:
         return item == now_.pack.end() ? nullptr : &*item;
     }
 
-    /// Two numbers, or a landmark's one; a direction, which goes `far` cells or to the first monster that way; or the name of the
-    /// nearest such thing.
+    /// Two numbers, or a landmark's one; a direction, which goes `far` cells or to the first monster that way; or
+    /// the name of the nearest such thing.
     [[nodiscard]] std::optional<Cell> find_cell(Terms terms, int far) const {
         if (const std::optional<int> x = terms.size() == 2 ? number_in(terms[0]) : std::nullopt;
             x && number_in(terms[1])) {
@@ -174,7 +174,9 @@ private:
         std::optional<Cell> nearest;
         for (const Cell cell : now_.map.cells()) {
             const Ref<Terrain> known = now_.map[cell].terrain;
-            if (known && (is_called(words_.catalog()[known].name, terms) || bare(words_.catalog().id(known)) == joined(terms)) &&
+            if (known &&
+                (is_called(words_.catalog()[known].name, terms) ||
+                 bare(words_.catalog().id(known)) == joined(terms)) &&
                 (!nearest || distance_squared(cell, now_.you.cell) < distance_squared(*nearest, now_.you.cell))) {
                 nearest = cell;
             }

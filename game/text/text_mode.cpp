@@ -11,17 +11,35 @@
 namespace game::text {
 namespace {
 
+Lines without_repeats(const Lines& lines, const content::Words& words) {
+    Lines kept;
+    for (auto line = lines.begin(), next = line; line != lines.end(); line = next) {
+        next = std::find_if(line, lines.end(), [&](const std::string& other) { return other != *line; });
+        const auto count = static_cast<int>(next - line);
+        kept.push_back(count == 1 ? *line : words("text_repeat", {{"text", *line}, {"count", count}}));
+    }
+    return kept;
+}
+
+/// In the order in which a listener needs it.
 void write_prose(const Exchange& exchange, const Run& run, const content::Words& words, std::ostream& out) {
     const Perception& now = run.perception();
     const bool goes_on = exchange.acted && now.fate == Fate::playing;
-    Lines lines = goes_on ? list_warnings(words, now) : Lines{};
-    std::ranges::copy(exchange.messages, std::back_inserter(lines));
+    const Lines warnings = goes_on ? list_warnings(words, now) : Lines{};
+    Lines lines = warnings;
+    const auto add = [&](const Lines& more) { lines.insert(lines.end(), more.begin(), more.end()); };
+    add(exchange.acted ? without_repeats(exchange.messages, words) : exchange.messages);
     if (exchange.error) {
         lines.push_back(*exchange.error);
     }
     if (goes_on) {
-        std::ranges::copy(list_threats(words, now), std::back_inserter(lines));
-        lines.push_back(status_line(words, now));
+        add(list_changes(words, exchange.before, now, exchange.ended));
+        add({status_line(words, now)});
+        add(list_threats(words, now));
+    }
+    // A listener may have lost it by now.
+    if (constexpr std::size_t long_speech = 5; lines.size() > long_speech) {
+        add(warnings);
     }
     if (const auto& doubted = exchange.doubted) {
         lines.push_back(words(content::key_for("ask", doubted->doubt.worry), {{"cost", doubted->doubt.cost}}));
@@ -86,7 +104,11 @@ Lines reload(Expedition& expedition, content::Watcher& watcher) {
 class Conversation {
 public:
     Conversation(Expedition& expedition, Lore lore, Format format, std::ostream& out)
-        : expedition_{expedition}, lore_{std::move(lore)}, format_{format}, out_{out} {}
+        : expedition_{expedition}, lore_{std::move(lore)}, format_{format}, out_{out} {
+        if (expedition.card().turn > 0) {
+            std::ranges::transform(expedition.log(), std::back_inserter(log_), &content::Line::text);
+        }
+    }
 
     void open() {
         if (const Card& card = expedition_.card(); format_ == Format::prose) {

@@ -68,7 +68,8 @@ App::App(const render::Screen& screen, Launch launch)
     }
     dress(session.restaging ? session.restaging->catalog : session.setup.loaded.content->catalog);
     std::apply([&](auto... blank) { (world_.add_resource(std::move(blank)), ...); },
-               std::tuple<Perception, Log, Attention, Pointer, Pad, Typing, Deferred, Menu, Tip, Curtains, render::Camera, render::Layers>{});
+               std::tuple<Perception, Log, Attention, Pointer, Pad, Typing, Deferred, Menu, Tip, Curtains,
+                          render::Camera, render::Layers>{});
     set_stage(world_);
     define_scenes(scenes_, world_);
     run_frames(0);
@@ -83,7 +84,8 @@ void App::dress(Catalog catalog) {
     atlas_ = std::make_unique<render::Atlas>(Gallery::pictures(catalog, stark));
     painter_ = std::make_unique<render::Painter>(*screen_, *atlas_);
     world_.resource<Speaker>().forget_clips();
-    world_.add_resource(Hues{stark && theme.high_contrast ? *theme.high_contrast : static_cast<const Hues&>(theme)});
+    world_.add_resource(
+        Hues{stark && theme.high_contrast ? *theme.high_contrast : static_cast<const Hues&>(theme)});
     world_.add_resource(load_fonts(theme, font_folders_));
     if (const Ref<Art> icon = world_.add_resource(Gallery{catalog, *atlas_}).named("title_icon")) {
         screen_->set_icon(picture_of(catalog, catalog[icon], 0));
@@ -137,7 +139,8 @@ std::optional<std::string> App::finish() {
 }
 
 Devices App::devices() {
-    return {world_.resource<Keymap>(), world_.resource<Pad>(), world_.resource<Pointer>(), world_.resource<Typing>()};
+    return {world_.resource<Keymap>(), world_.resource<Pad>(), world_.resource<Pointer>(),
+            world_.resource<Typing>()};
 }
 
 void App::handle(const SDL_Event& event, std::string_view typed) {
@@ -149,7 +152,8 @@ void App::handle(const SDL_Event& event, std::string_view typed) {
         attention.owes_a_frame = true;
     } else if (event.type == SDL_WINDOWEVENT) {
         const auto what = event.window.event;
-        attention.focused = what == SDL_WINDOWEVENT_FOCUS_GAINED || (attention.focused && what != SDL_WINDOWEVENT_FOCUS_LOST);
+        attention.focused =
+            what == SDL_WINDOWEVENT_FOCUS_GAINED || (attention.focused && what != SDL_WINDOWEVENT_FOCUS_LOST);
         attention.owes_a_frame = true;
     }
     take(devices().read(event, typed, screen_->density()));
@@ -212,8 +216,8 @@ void App::run_frame(double seconds) {
 }
 
 bool App::is_settled() const {
-    return world_.resource<Attention>().since_change >= Attention::settling && !world_.resource<Pad>().is_leaning() &&
-           world_.view<ecs::With<Fading>, ecs::Without<Ambient>>().empty();
+    return world_.resource<Attention>().since_change >= Attention::settling &&
+           !world_.resource<Pad>().is_leaning() && world_.view<ecs::With<Fading>, ecs::Without<Ambient>>().empty();
 }
 
 bool App::is_resting() const {

@@ -34,7 +34,8 @@ render::Image paint_halo() {
     constexpr int radius = 12;
     render::Image halo{2 * radius + 1, 2 * radius + 1};
     for (const Cell pixel : Area::around({}, radius)) {
-        const float nearness = std::max(0.0F, 1 - std::sqrt(static_cast<float>(distance_squared({}, pixel))) / radius);
+        const float nearness =
+            std::max(0.0F, 1 - std::sqrt(static_cast<float>(distance_squared({}, pixel))) / radius);
         halo.at(pixel.x + radius, pixel.y + radius) = render::Color{}.faded(nearness * nearness);
     }
     return halo;
@@ -60,7 +61,8 @@ render::Image picture_of(const Catalog& catalog, const Art& art, int frame) {
 std::vector<render::Image> Gallery::pictures(const Catalog& catalog, bool outlined) {
     std::set<Ref<Art>> rimmed;
     for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
-        if (const Prototype& thing = catalog[kind]; outlined && (thing.find<Actor>() || thing.find<Item>() || thing.is_trap())) {
+        if (const Prototype& thing = catalog[kind];
+            outlined && (thing.find<Actor>() || thing.find<Item>() || thing.is_trap())) {
             rimmed.insert({thing.sprite, thing.lit_sprite});
         }
     }

@@ -51,7 +51,8 @@ bool Loop::step() {
 }
 
 void Loop::wait(Steady::duration longest) const {
-    const auto milliseconds = static_cast<int>(std::max(0ms, std::chrono::duration_cast<std::chrono::milliseconds>(longest)).count());
+    const auto milliseconds =
+        static_cast<int>(std::max(0ms, std::chrono::duration_cast<std::chrono::milliseconds>(longest)).count());
     if (!app_->is_resting() || SDL_NumJoysticks() <= 0) {
         SDL_WaitEventTimeout(nullptr, milliseconds);
         return;

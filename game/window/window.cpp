@@ -7,9 +7,9 @@ namespace {
 
 constexpr Cell usual_size{1280, 720};
 
-render::Screen open_window(const Catalog& catalog) {
+std::shared_ptr<render::Screen> open_window() {
     try {
-        return render::Screen::window(content::Words{catalog}("game_title"), usual_size.x, usual_size.y);
+        return std::make_shared<render::Screen>(render::Screen::hidden_window(usual_size.x, usual_size.y));
     } catch (const render::Error& error) {
         throw render::Error{std::string{error.what()} + "; to play without a window, use --text"};
     }
@@ -23,8 +23,18 @@ void save_frame(App& app, const render::Screen& screen, const std::filesystem::p
 
 } // namespace
 
-std::optional<std::string> play(Launch launch) {
-    const render::Screen screen = open_window(launch.setup.loaded.content->catalog);
+std::shared_ptr<render::Screen> prepare() {
+    try {
+        return open_window();
+    } catch (const render::Error&) {
+        return nullptr; // `play` tries again and says why, if nothing else has gone wrong by then
+    }
+}
+
+std::optional<std::string> play(Launch launch, std::shared_ptr<render::Screen> prepared) {
+    prepared = prepared ? prepared : open_window();
+    const render::Screen& screen = *prepared;
+    screen.show(content::Words{launch.setup.loaded.content->catalog}("game_title"));
     launch.live = true;
     App app{screen, std::move(launch)};
     for (Loop loop{screen, app}; app.running();) {

@@ -16,6 +16,10 @@
 #include "game/run/replay.hpp"
 #include "game/run/setup.hpp"
 
+namespace render {
+class Screen;
+} // namespace render
+
 namespace game::window {
 
 struct Launch {
@@ -32,10 +36,14 @@ struct Launch {
     std::vector<std::filesystem::path> font_folders{};
 };
 
+/// A window that is not yet shown, or null. Opening one takes as long as loading the mods, so the two go side by
+/// side.
+std::shared_ptr<render::Screen> prepare();
+
 // These throw if there is no display or font, or the file cannot be written.
 
 /// Returns why the last run could not be saved, if it could not.
-std::optional<std::string> play(Launch launch);
+std::optional<std::string> play(Launch launch, std::shared_ptr<render::Screen> prepared);
 /// The first frame in which nothing is still moving into place.
 void screenshot(Launch launch, const std::filesystem::path& file);
 /// A whole level, with no interface.

@@ -33,7 +33,8 @@ void Batch::add(const Sprite& sprite, Vec2 origin) {
         flush();
         glowing_ = glows;
     }
-    const Vec2 texel{1 / static_cast<float>(atlas_->image().width()), 1 / static_cast<float>(atlas_->image().height())};
+    const Vec2 texel{1 / static_cast<float>(atlas_->image().width()),
+                     1 / static_cast<float>(atlas_->image().height())};
     Vec2 first = Vec2{static_cast<float>(region.x), static_cast<float>(region.y)} * texel;
     Vec2 last = first + region.size() * texel;
     if (mirrored) {
@@ -60,7 +61,8 @@ void Batch::add_frame(const Sprite& frame, Vec2 origin) {
         const int column = slice % 3;
         const int row = slice / 3;
         const Vec2 first{cuts[column].x, cuts[row].y};
-        add({{frame.region.x + column * third.width, frame.region.y + row * third.height, third.width, third.height},
+        add({{frame.region.x + column * third.width, frame.region.y + row * third.height, third.width,
+              third.height},
              {first, Vec2{cuts[column + 1].x, cuts[row + 1].y} - first},
              frame.tint},
             origin + frame.rect.corner);

@@ -12,7 +12,7 @@ public:
     Batch(const Screen& screen, Atlas& atlas) : screen_{&screen}, atlas_{&atlas} {}
 
     /// Its rectangle is taken from `origin`.
-    void add(const Sprite& sprite, Vec2 origin);
+    void add(const Sprite& sprite, Vec2 origin = {});
     void flush();
     /// Calls made since this was last asked.
     int take_calls();

@@ -20,14 +20,23 @@ Packer::Packer(Packer&& other) noexcept = default;
 Packer& Packer::operator=(Packer&& other) noexcept = default;
 Packer::~Packer() = default;
 
-std::optional<Region> Packer::place(int width, int height) {
-    stbrp_rect rect{};
-    rect.w = width + 1;
-    rect.h = height + 1;
-    if (stbrp_pack_rects(&skyline_->context, &rect, 1) == 0) {
-        return std::nullopt;
+bool Packer::place(std::span<Region> regions) {
+    std::vector<stbrp_rect> rects(regions.size());
+    for (std::size_t n = 0; n < rects.size(); ++n) {
+        rects[n].w = regions[n].width + 1;
+        rects[n].h = regions[n].height + 1;
     }
-    return Region{area_.x + rect.x, area_.y + rect.y, width, height};
+    const bool fit = stbrp_pack_rects(&skyline_->context, rects.data(), static_cast<int>(rects.size())) != 0;
+    for (std::size_t n = 0; fit && n < rects.size(); ++n) {
+        regions[n].x = area_.x + rects[n].x;
+        regions[n].y = area_.y + rects[n].y;
+    }
+    return fit;
+}
+
+std::optional<Region> Packer::place(int width, int height) {
+    Region region{0, 0, width, height};
+    return place({&region, 1}) ? std::optional{region} : std::nullopt;
 }
 
 } // namespace render::detail

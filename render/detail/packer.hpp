@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 
 namespace render::detail {
 
@@ -15,6 +16,8 @@ public:
     Packer& operator=(Packer&& other) noexcept;
     ~Packer();
 
+    /// Sets the corner of each. False if they do not all fit. Many together are packed tighter than one by one.
+    bool place(std::span<Region> regions);
     /// Nothing when it is full.
     std::optional<Region> place(int width, int height);
 

@@ -1,6 +1,5 @@
 #include "render/detail/sequence.hpp"
 
-#include <array>
 #include <utility>
 
 namespace render::detail {
@@ -8,38 +7,29 @@ namespace {
 
 using Entries = std::vector<Sequence::Entry>;
 
-/// How many of the keys are less than `key`. Unlike `std::lower_bound` it does not branch on them, and a wrong
-/// guess at each step would be most of the cost of a move.
-std::size_t count_below(std::uint64_t key, std::size_t size, auto key_at, std::uint64_t& comparisons) {
-    std::size_t first = 0;
-    for (; size > 1; size -= size / 2, ++comparisons) {
-        first += key_at(first + size / 2 - 1) < key ? size / 2 : 0;
-    }
-    comparisons += size;
-    return first + (size == 1 && key_at(first) < key ? 1 : 0);
-}
-
+/// Stable, by the upper half of the key.
 void radix_sort(Entries& entries, Entries& spare) {
     constexpr unsigned bits = 8;
-    constexpr std::uint64_t mask = (1U << bits) - 1;
-    std::uint64_t differing = 0;
+    constexpr unsigned passes = 32 / bits;
+    const auto digit = [](const Sequence::Entry& entry, unsigned pass) {
+        return (entry.key >> (32 + pass * bits)) % (1U << bits);
+    };
+    std::array<std::array<std::uint32_t, 1U << bits>, passes> places{};
     for (const Sequence::Entry& entry : entries) {
-        differing |= entry.key ^ entries.front().key;
+        for (unsigned pass = 0; pass < passes; ++pass) {
+            ++places[pass][digit(entry, pass)];
+        }
     }
     spare.resize(entries.size());
-    for (unsigned shift = 0; shift < 64; shift += bits) {
-        if ((differing >> shift & mask) == 0) {
-            continue;
+    for (unsigned pass = 0; pass < passes; ++pass) {
+        if (entries.empty() || places[pass][digit(entries.front(), pass)] == entries.size()) {
+            continue; // all have this digit in common
         }
-        std::array<std::uint32_t, mask + 1> places{};
-        for (const Sequence::Entry& entry : entries) {
-            ++places[entry.key >> shift & mask];
-        }
-        for (std::uint32_t start = 0; std::uint32_t & place : places) {
+        for (std::uint32_t start = 0; std::uint32_t & place : places[pass]) {
             start += std::exchange(place, start);
         }
         for (const Sequence::Entry& entry : entries) {
-            spare[places[entry.key >> shift & mask]++] = entry;
+            spare[places[pass][digit(entry, pass)]++] = entry;
         }
         entries.swap(spare);
     }
@@ -47,68 +37,120 @@ void radix_sort(Entries& entries, Entries& spare) {
 
 } // namespace
 
-void Sequence::repair() {
-    // Arrivals go first, since one may have come and gone since the last repair.
-    std::ranges::for_each(arriving_, [&](Entry entry) { insert(entry); });
-    std::ranges::for_each(leaving_, [&](std::uint64_t key) { erase(key); });
+void Sequence::make_changes() {
+    // One that has come and gone since the last repair must come before it can go, and one that has gone and come
+    // back must go first. So the two lists are put in order, and what is in both is left out.
+    std::ranges::sort(arriving_, [&](const Entry& a, const Entry& b) { return ++comparisons_, a.key < b.key; });
+    std::ranges::sort(leaving_, [&](std::uint64_t a, std::uint64_t b) { return ++comparisons_, a < b; });
+    auto arrival = arriving_.begin();
+    for (const std::uint64_t key : leaving_) {
+        for (; arrival != arriving_.end() && arrival->key < key; ++arrival) {
+            insert(*arrival);
+        }
+        if (arrival != arriving_.end() && arrival->key == key) {
+            ++arrival;
+        } else {
+            erase(key);
+        }
+    }
+    std::for_each(arrival, arriving_.end(), [&](Entry entry) { insert(entry); });
     arriving_.clear();
     leaving_.clear();
 }
 
-Sequence::Zone& Sequence::zone_of(std::uint64_t key) {
-    return zones_[find_zone(key)];
-}
-
 void Sequence::insert(Entry entry) {
-    const auto number = static_cast<std::ptrdiff_t>(find_zone(entry.key));
-    Entries& entries = zones_[number].entries;
-    entries.insert(find_in(entries, entry.key), entry);
-    if (entries.size() >= fullest) {
-        // Twins, which last only until the leaving have left, stay in the zone where they will be looked for.
-        const std::uint64_t last = entries[fullest / 2].key;
-        const auto rest = std::ranges::upper_bound(entries, last, {}, &Entry::key);
-        Zone second{{rest, entries.end()}};
-        entries.erase(rest, entries.end());
-        zones_[number].loose = true;
-        lasts_.insert(lasts_.begin() + number, last);
-        zones_.insert(zones_.begin() + number + 1, std::move(second));
+    const std::size_t number = find_zone(entry.key);
+    Zone& zone = zones_[number];
+    Entry* const first = pages_[zone.page].data();
+    Entry* const place = first + place_in(zone, entry.key);
+    std::copy_backward(place, first + zone.size, first + zone.size + 1);
+    *place = entry;
+    if (++zone.size == fullest) {
+        split(number);
     }
 }
 
 void Sequence::erase(std::uint64_t key) {
     const auto number = static_cast<std::ptrdiff_t>(find_zone(key));
-    Entries& entries = zones_[number].entries;
-    entries.erase(find_in(entries, key));
-    if (entries.empty() && number + 1 < std::ssize(zones_)) {
+    Zone& zone = zones_[number];
+    Entry* const first = pages_[zone.page].data();
+    Entry* const place = first + place_in(zone, key);
+    std::copy(place + 1, first + zone.size, place);
+    if (--zone.size == 0 && number + 1 < std::ssize(zones_)) {
+        free_pages_.push_back(zone.page);
         lasts_.erase(lasts_.begin() + number);
         zones_.erase(zones_.begin() + number);
     }
 }
 
+void Sequence::split(std::size_t number) {
+    constexpr std::uint16_t half = fullest / 2;
+    if (free_pages_.empty()) {
+        free_pages_.push_back(static_cast<std::uint32_t>(pages_.size()));
+        pages_.emplace_back();
+        free_pages_.reserve(pages_.capacity());
+    }
+    const Zone first{zones_[number].page, half};
+    zones_[number] = {free_pages_.back(), half};
+    free_pages_.pop_back();
+    std::copy_n(pages_[first.page].begin() + half, half, pages_[zones_[number].page].begin());
+    lasts_.insert(lasts_.begin() + static_cast<std::ptrdiff_t>(number), pages_[first.page][half - 1].key);
+    zones_.insert(zones_.begin() + static_cast<std::ptrdiff_t>(number), first);
+}
+
 void Sequence::start_afresh() {
     constexpr std::size_t share = fullest * 3 / 4;
-    radix_sort(arriving_, spare_);
-    zones_.resize(arriving_.size() / share + 1);
-    lasts_.resize(zones_.size());
-    for (std::size_t n = 0; n < zones_.size(); ++n) {
-        const std::span members = std::span{arriving_}.subspan(n * share, std::min(share, arriving_.size() - n * share));
-        zones_[n].entries.reserve(fullest);
-        zones_[n].entries.assign(members.begin(), members.end());
-        zones_[n].bounds = everywhere;
-        zones_[n].loose = true;
-        lasts_[n] = n + 1 < zones_.size() ? members.back().key : UINT64_MAX;
+    sort_arriving();
+    const std::size_t count = arriving_.size() / share + 1;
+    zones_.resize(count);
+    lasts_.resize(count);
+    pages_.resize(count);
+    for (std::size_t n = 0; n < count; ++n) {
+        const std::span members =
+            std::span{arriving_}.subspan(n * share, std::min(share, arriving_.size() - n * share));
+        std::ranges::copy(members, pages_[n].begin());
+        zones_[n] = {static_cast<std::uint32_t>(n), static_cast<std::uint16_t>(members.size())};
+        lasts_[n] = n + 1 < count ? members.back().key : UINT64_MAX;
     }
+    free_pages_.clear();
     arriving_.clear();
     leaving_.clear();
 }
 
-std::size_t Sequence::find_zone(std::uint64_t key) {
-    return count_below(key, lasts_.size() - 1, [&](std::size_t at) { return lasts_[at]; }, comparisons_);
+/// By depth in linear time; then each run of one depth, which is most often in order already, by arrival.
+void Sequence::sort_arriving() {
+    const auto before = [&](const Entry& a, const Entry& b) { return ++comparisons_, a.key < b.key; };
+    radix_sort(arriving_, spare_);
+    for (auto stray = arriving_.begin();
+         (stray = std::is_sorted_until(stray, arriving_.end(), before)) != arriving_.end();) {
+        const auto differs = [depth = stray->key >> 32U](const Entry& entry) { return entry.key >> 32U != depth; };
+        const auto first = std::find_if(std::make_reverse_iterator(stray), arriving_.rend(), differs).base();
+        stray = std::find_if(stray, arriving_.end(), differs);
+        std::sort(first, stray, before);
+    }
+    arriving_.erase(std::ranges::unique(arriving_, {}, &Entry::key).begin(), arriving_.end());
 }
 
-Entries::iterator Sequence::find_in(Entries& entries, std::uint64_t key) {
-    const auto key_at = [&](std::size_t at) { return entries[at].key; };
-    return entries.begin() + static_cast<std::ptrdiff_t>(count_below(key, entries.size(), key_at, comparisons_));
+// Neither search branches on a key, since a wrong guess at each step would be most of the cost of a move.
+
+std::size_t Sequence::find_zone(std::uint64_t key) {
+    std::size_t first = 0;
+    std::uint64_t steps = 0;
+    for (std::size_t size = lasts_.size(); size > 1; size -= size / 2, ++steps) {
+        first += lasts_[first + size / 2 - 1] < key ? size / 2 : 0;
+    }
+    comparisons_ += steps;
+    return first;
+}
+
+/// It looks at every key, which lets all of the page be fetched from memory at once.
+std::size_t Sequence::place_in(const Zone& zone, std::uint64_t key) {
+    std::size_t place = 0;
+    for (const Entry& entry : entries_of(zone)) {
+        place += entry.key < key ? 1 : 0;
+    }
+    comparisons_ += zone.size;
+    return place;
 }
 
 } // namespace render::detail

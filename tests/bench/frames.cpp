@@ -30,14 +30,20 @@ void time_renderer(const char* driver) {
     SDL_SetHint(SDL_HINT_RENDER_DRIVER, driver);
     SDL_SetHint(SDL_HINT_RENDER_VSYNC, "0");
     const render::Screen screen = render::Screen::window("bench", 1280, 720);
-    const auto content = std::make_shared<const content::Content>(content::load({{SOURCE_FOLDER "/assets"}, {SOURCE_FOLDER "/tests/bench/busy.toml"}}));
+    const auto content = std::make_shared<const content::Content>(
+        content::load({{SOURCE_FOLDER "/assets"}, {SOURCE_FOLDER "/tests/bench/busy.toml"}}));
     if (content->problems.failed()) {
         throw std::runtime_error{content->problems.report()};
     }
-    window::App app{screen, {.setup = Setup{content}, .wish = {1, "", "busy"}, .skip_title = true, .font_folders = {"/usr/share/fonts"}}};
+    window::App app{screen,
+                    {.setup = Setup{content},
+                     .wish = {1, "", "busy"},
+                     .skip_title = true,
+                     .font_folders = {"/usr/share/fonts"}}};
 
     const render::Image picture{16, 16, {200, 180, 160}};
-    SDL_Texture* tile = SDL_CreateTexture(screen.renderer(), SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, 16, 16);
+    SDL_Texture* tile =
+        SDL_CreateTexture(screen.renderer(), SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, 16, 16);
     SDL_UpdateTexture(tile, nullptr, &picture.at(0, 0), picture.pitch());
     SDL_SetTextureBlendMode(tile, SDL_BLENDMODE_BLEND);
 
@@ -89,11 +95,14 @@ void time_renderer(const char* driver) {
         draw_ours();
     }
     const std::size_t allocated = allocations() - before;
-    const auto mean = [](const std::vector<double>& all) { return std::accumulate(all.begin(), all.end(), 0.0) * 1e3 / static_cast<double>(all.size()); };
+    const auto mean = [](const std::vector<double>& all) {
+        return std::accumulate(all.begin(), all.end(), 0.0) * 1e3 / static_cast<double>(all.size());
+    };
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(screen.renderer(), &info);
-    fmt::print("| {} | {:.2f} | {:.2f} | **{:.2f}** | {:.2f} | {:.2f} | {} | {} | {} | {} |\n", info.name, mean(ours), mean(bare), mean(ours) / mean(bare),
-               percentile(ours, 99) * 1e3, mean(turns), calls, allocated, sprites, turn);
+    fmt::print("| {} | {:.2f} | {:.2f} | **{:.2f}** | {:.2f} | {:.2f} | {} | {} | {} | {} |\n", info.name,
+               mean(ours), mean(bare), mean(ours) / mean(bare), percentile(ours, 99) * 1e3, mean(turns), calls,
+               allocated, sprites, turn);
     SDL_DestroyTexture(tile);
 }
 
@@ -101,7 +110,8 @@ void time_renderer(const char* driver) {
 
 void time_frames() {
     fmt::print("\nMilliseconds a frame, at 1280x720.\n\n"
-               "| Renderer | Ours, mean | Bare loop | Ratio | Ours, 99th percentile | With a turn in it | Most draw calls | Allocations in 300 steady frames | Things painted | Turns |\n"
+               "| Renderer | Ours, mean | Bare loop | Ratio | Ours, 99th percentile | With a turn in it | Most "
+               "draw calls | Allocations in 300 steady frames | Things painted | Turns |\n"
                "|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|\n");
     time_renderer("opengl");
     time_renderer("software");

@@ -36,8 +36,8 @@ struct Crowd {
         }
         for (int n = 0; n < count; ++n) {
             const render::Vec2 at{anywhere(), anywhere()};
-            entities.push_back(world.create(Order{static_cast<Layer>(random.below(layers)), at.y}, render::Position{at},
-                                            render::Sprite{{}, {{}, {16, 16}}}));
+            entities.push_back(world.create(Order{static_cast<Layer>(random.below(layers)), at.y},
+                                            render::Position{at}, render::Sprite{{}, {{}, {16, 16}}}));
         }
         keep.run(world);
     }
@@ -48,7 +48,8 @@ struct Crowd {
         for (std::size_t n = 0; n < entities.size() * percent / 100; ++n) {
             const ecs::Entity entity = percent == 100 ? entities[n] : random.pick(entities);
             float& depth = world.get<Order>(entity).depth;
-            depth = far ? anywhere() : depth + static_cast<float>(random.in({1, 64})) / (random.chance(50) ? 16.0F : -16.0F);
+            depth = far ? anywhere()
+                        : depth + static_cast<float>(random.in({1, 64})) / (random.chance(50) ? 16.0F : -16.0F);
             world.get<render::Position>(entity).at.y = depth;
         }
     }
@@ -56,7 +57,8 @@ struct Crowd {
     [[nodiscard]] std::vector<ecs::Entity> order() const {
         std::vector<ecs::Entity> all;
         for (int layer = 0; layer < layers; ++layer) {
-            world.resource<render::Layers>().each(static_cast<Layer>(layer), render::everywhere, [&](ecs::Entity entity) { all.push_back(entity); });
+            world.resource<render::Layers>().each(static_cast<Layer>(layer), render::everywhere,
+                                                  [&](ecs::Entity entity) { all.push_back(entity); });
         }
         return all;
     }
@@ -83,7 +85,9 @@ void time_row(int count, int percent, bool far) {
         times[0].push_back(seconds_of([&] { alone.keep.run(world); }));
         times[2].push_back(seconds_of([&] {
             fresh.clear();
-            world.view<const Order>().each([&](ecs::Entity entity, Order order) { fresh.push_back({order, entity}); });
+            world.view<const Order>().each([&](ecs::Entity entity, Order order) {
+                fresh.push_back({order, entity});
+            });
             sort_all(fresh);
         }));
         kept = kept.empty() ? fresh : kept;
@@ -98,8 +102,9 @@ void time_row(int count, int percent, bool far) {
     }
     const auto micro = [&](std::size_t who) { return percentile(times.at(who), 50) * 1e6; };
     fmt::print("| {} | {} | {:.0f} | {:.0f} | {:.0f} | **{:.1f}** | {:.0f} | **{:.1f}** | {} |\n", count,
-               percent == 0 ? "none" : fmt::format("{}%, {}", percent, far ? "far" : "near"), micro(0), micro(1), micro(2), micro(2) / micro(0),
-               micro(3), micro(3) / micro(0), (world.resource<render::Layers>().comparisons() - before) / frames);
+               percent == 0 ? "none" : fmt::format("{}%, {}", percent, far ? "far" : "near"), micro(0), micro(1),
+               micro(2), micro(2) / micro(0), micro(3), micro(3) / micro(0),
+               (world.resource<render::Layers>().comparisons() - before) / frames);
 }
 
 /// Finding those that are on one screen, with the zones' bounds kept and without.
@@ -120,10 +125,14 @@ void time_culling(int count) {
                     bound.run(crowd.world);
                 }
                 for (int layer = 0; layer < layers; ++layer) {
-                    crowd.world.resource<render::Layers>().each(static_cast<Layer>(layer), view, [&](ecs::Entity entity) {
-                        const render::Vec2 at = shapes.get<const render::Position>(entity).at;
-                        found.at(culls ? 1 : 0) += render::Rect{at, shapes.get<const render::Sprite>(entity).rect.size}.overlaps(view) ? 1 : 0;
-                    });
+                    crowd.world.resource<render::Layers>().each(
+                        static_cast<Layer>(layer), view, [&](ecs::Entity entity) {
+                            const render::Vec2 at = shapes.get<const render::Position>(entity).at;
+                            found.at(culls ? 1 : 0) +=
+                                render::Rect{at, shapes.get<const render::Sprite>(entity).rect.size}.overlaps(view)
+                                    ? 1
+                                    : 0;
+                        });
                 }
             }));
         }
@@ -132,15 +141,17 @@ void time_culling(int count) {
     if (found[0] != found[1]) {
         throw std::runtime_error{"culling lost a sprite"};
     }
-    fmt::print("Finding one screen of {} sprites, 1% moving: {:.0f} us with zones culled, {:.0f} us without; {:.1f} times as fast\n", count,
-               times[1], times[0], times[0] / times[1]);
+    fmt::print("Finding one screen of {} sprites, 1% moving: {:.0f} us with zones culled, {:.0f} us without; "
+               "{:.1f} times as fast\n",
+               count, times[1], times[0], times[0] / times[1]);
 }
 
 } // namespace
 
 void time_ordering() {
     fmt::print("\nMicroseconds a frame. Each ratio is the sort's time over that of ours on one thread.\n\n"
-               "| Sprites | Moving | Ours | With threads | Sort of all | Ratio | Sort of last frame's list | Ratio | Our comparisons |\n"
+               "| Sprites | Moving | Ours | With threads | Sort of all | Ratio | Sort of last frame's list | Ratio "
+               "| Our comparisons |\n"
                "|--:|---|--:|--:|--:|--:|--:|--:|--:|\n");
     for (const int count : {10'000, 100'000}) {
         for (const auto& [percent, far] : {std::pair{0, false}, {1, false}, {1, true}, {100, false}, {100, true}}) {

@@ -7,7 +7,9 @@
 int main(int argc, char** argv) {
     const std::string_view only = argc > 1 ? argv[1] : "";
     bool ran = false;
-    for (const auto& [name, part] : {std::pair{"order", &bench::time_ordering}, {"frame", &bench::time_frames}, {"start", &bench::time_start}}) {
+    for (const auto& [name, part] : {std::pair{"order", &bench::time_ordering},
+                                     {"frame", &bench::time_frames},
+                                     {"start", &bench::time_start}}) {
         if (only.empty() || only == name) {
             part();
             ran = true;

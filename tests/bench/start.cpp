@@ -27,7 +27,7 @@ public:
         }
         if (pid_ == 0) {
             dup2(ends[1], STDOUT_FILENO);
-            execl("/bin/sh", "sh", "-c", ("LD_PRELOAD='" PROBE "' exec " + command).c_str(), nullptr);
+            execl("/bin/sh", "sh", "-c", ("exec env LD_PRELOAD='" PROBE "' " + command).c_str(), nullptr);
             _exit(1);
         }
         close(ends[1]);
@@ -73,13 +73,12 @@ private:
     int frames_ = 0;
 };
 
-} // namespace
-
-void time_start() {
+void time_start_on(const std::string& settings) {
     using namespace std::chrono_literals;
-    const std::filesystem::path folder = std::filesystem::temp_directory_path() / fmt::format("undergleam-bench-{}", getpid());
-    const std::string game = fmt::format("'{}' --data-dir '{}'", GAME, folder.string());
-    const std::array<std::string, 2> commands{"'" EMPTY_WINDOW "'", game};
+    const std::filesystem::path folder =
+        std::filesystem::temp_directory_path() / fmt::format("undergleam-bench-{}", getpid());
+    const std::string game = fmt::format("{} '{}' --data-dir '{}'", settings, GAME, folder.string());
+    const std::array<std::string, 2> commands{settings + " '" EMPTY_WINDOW "'", game};
     std::array<std::vector<double>, 2> times;
     for (int round = 0; round < 21; ++round) {
         for (std::size_t who = 0; who < 2; ++who) {
@@ -89,7 +88,8 @@ void time_start() {
     }
     const double theirs = percentile(times[0], 50) * 1e3;
     const double ours = percentile(times[1], 50) * 1e3;
-    fmt::print("\nStart to first frame: {:.0f} ms, and an empty window {:.0f} ms; a ratio of {:.2f}\n", ours, theirs, ours / theirs);
+    fmt::print("\nWith {}\nStart to first frame: {:.0f} ms, and an empty window {:.0f} ms; a ratio of {:.2f}\n",
+               settings, ours, theirs, ours / theirs);
 
     const Child empty{commands[0]};
     const Child playing{game + " --seed 1"};
@@ -99,9 +99,16 @@ void time_start() {
     std::this_thread::sleep_for(10s);
     fmt::print("Peak memory in play: {:.0f} MB, and an empty window {:.0f} MB; {:.0f} MB more\n"
                "Left alone: {} frames in the first 11 s, then {} in 10 s, with {:.2f}% of a core\n",
-               playing.peak_megabytes(), empty.peak_megabytes(), playing.peak_megabytes() - empty.peak_megabytes(), before, playing.frames(),
-               (playing.cpu_seconds() - used) * 10);
+               playing.peak_megabytes(), empty.peak_megabytes(), playing.peak_megabytes() - empty.peak_megabytes(),
+               before, playing.frames(), (playing.cpu_seconds() - used) * 10);
     std::filesystem::remove_all(folder);
+}
+
+} // namespace
+
+void time_start() {
+    time_start_on("SDL_RENDER_DRIVER=opengl");
+    time_start_on("SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0");
 }
 
 } // namespace bench

@@ -48,13 +48,15 @@ std::map<std::string, Pose> find_poses(const Catalog& catalog) {
     for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
         Run run{catalog, {.seed = seed}};
         const auto bot = assist::careful_bot(catalog, seed);
-        for (std::vector<Command> commands; run.perception().fate == Fate::playing && commands.size() < longest_run;) {
+        for (std::vector<Command> commands;
+             run.perception().fate == Fate::playing && commands.size() < longest_run;) {
             const Perception& now = run.submit(commands.emplace_back(bot->decide(run.update()))).perception;
             const bool has_boss = std::ranges::any_of(now.things, [&](const Thing& thing) {
                 return thing.in_view && catalog[thing.kind].is("boss") && distance(thing.cell, now.you.cell) <= 4;
             });
             Pose& pose = best[has_boss ? "boss" : std::string{bare(catalog.id(catalog.region_at(now.depth)))}];
-            if (const int score = score_of(now, catalog) + (has_boss && !now.threatened.empty() ? 150 : 0); score > pose.score) {
+            if (const int score = score_of(now, catalog) + (has_boss && !now.threatened.empty() ? 150 : 0);
+                score > pose.score) {
                 pose = {score, seed, commands};
             }
         }
@@ -102,10 +104,13 @@ int main(int argc, char** argv) {
         return 2;
     }
     const std::filesystem::path pictures = argv[2];
-    const auto load = [&](const char* language) { return std::make_shared<const content::Content>(content::load({{argv[1]}, {}, language})); };
+    const auto load = [&](const char* language) {
+        return std::make_shared<const content::Content>(content::load({{argv[1]}, {}, language}));
+    };
     const Contents english = load("");
     const std::map<std::string, Pose> poses = find_poses(english->catalog);
-    const auto shoot = [&](const std::string& name, const Contents& content, const Pose& pose, std::initializer_list<SDL_Scancode> keys = {}) {
+    const auto shoot = [&](const std::string& name, const Contents& content, const Pose& pose,
+                           std::initializer_list<SDL_Scancode> keys = {}) {
         Sitting sitting{content, pose};
         std::ranges::for_each(keys, [&](SDL_Scancode key) { sitting.press(key); });
         sitting.save(pictures / (name + ".png"), 1);
@@ -121,8 +126,9 @@ int main(int argc, char** argv) {
     constexpr double frame = 0.08;
     Sitting sitting{english, poses.at("garden")};
     int number = 0;
-    for (const SDL_Scancode key : {SDL_SCANCODE_UNKNOWN, SDL_SCANCODE_S, SDL_SCANCODE_UNKNOWN, SDL_SCANCODE_S, SDL_SCANCODE_TAB, SDL_SCANCODE_TAB,
-                                   SDL_SCANCODE_F, SDL_SCANCODE_TAB, SDL_SCANCODE_TAB, SDL_SCANCODE_TAB, SDL_SCANCODE_UNKNOWN}) {
+    for (const SDL_Scancode key : {SDL_SCANCODE_UNKNOWN, SDL_SCANCODE_S, SDL_SCANCODE_UNKNOWN, SDL_SCANCODE_S,
+                                   SDL_SCANCODE_TAB, SDL_SCANCODE_TAB, SDL_SCANCODE_F, SDL_SCANCODE_TAB,
+                                   SDL_SCANCODE_TAB, SDL_SCANCODE_TAB, SDL_SCANCODE_UNKNOWN}) {
         sitting.press(key);
         for (int n = 0; n < 6; ++n) {
             sitting.save(std::filesystem::path{argv[3]} / fmt::format("{:03}.png", number++), frame);

@@ -28,9 +28,9 @@ Fonts test_fonts() {
     return fonts;
 }
 
-std::vector<Entity> order_in(const Layers& layers, Layer layer) {
+std::vector<Entity> order_in(const Layers& layers, Layer layer, Rect view = everywhere) {
     std::vector<Entity> order;
-    std::ranges::transform(layers.in(layer), std::back_inserter(order), &Layers::Entry::entity);
+    layers.each(layer, view, [&](Entity entity) { order.push_back(entity); });
     return order;
 }
 
@@ -38,10 +38,15 @@ TEST(Layers, AlwaysEqualAFullStableSort) {
     std::mt19937 random{1};
     Layers layers;
     std::vector<std::pair<Entity, Order>> by_arrival;
+    ecs::Workers workers{2};
     for (int frame = 0; frame < 300; ++frame) {
-        for (auto moves = random() % 12; moves > 0; --moves) {
-            const Entity entity{static_cast<std::uint32_t>(random() % 60), 1};
-            const Order order{random() % 8 == 0 ? Layer::map : Layer::actors, static_cast<float>(random() % 6)};
+        // Now and then so many move that the layers are sorted afresh, and on two threads. Few depths make for
+        // ties.
+        const unsigned depths = frame < 150 ? 7 : 900;
+        for (auto moves = frame % 50 == 49 ? 1500 : random() % 30; moves > 0; --moves) {
+            const Entity entity{static_cast<std::uint32_t>(random() % (moves % 3 == 0 ? 5 : 400)), 1};
+            const Order order{random() % 8 == 0 ? Layer::map : Layer::actors,
+                              static_cast<float>(random() % depths) / 2 - 1};
             const auto known = std::ranges::find(by_arrival, entity, &std::pair<Entity, Order>::first);
             const bool leaves = random() % 6 == 0;
             leaves ? layers.erase(entity) : layers.put(entity, order);
@@ -54,7 +59,7 @@ TEST(Layers, AlwaysEqualAFullStableSort) {
                 by_arrival.emplace_back(entity, order);
             }
         }
-        layers.repair();
+        layers.repair(&workers);
         auto sorted = by_arrival;
         std::erase_if(sorted, [](const auto& each) { return each.second.layer != Layer::actors; });
         std::ranges::stable_sort(sorted, {}, [](const auto& each) { return each.second.depth; });
@@ -76,8 +81,34 @@ TEST(Layers, CostNothingStillAndLittleForOneFarMove) {
     EXPECT_EQ(layers.comparisons(), before);
     layers.put({1, 1}, {Layer::actors, 9999});
     layers.repair();
-    EXPECT_LE(layers.comparisons() - before, 12U);
-    EXPECT_EQ(layers.in(Layer::actors).back().entity.index, 1U);
+    EXPECT_LE(layers.comparisons() - before, 80U);
+    EXPECT_EQ(order_in(layers, Layer::actors).back().index, 1U);
+}
+
+TEST(Layers, PassOverZonesThatAreOutOfViewAndNeverOverASpriteThatIsIn) {
+    std::mt19937 random{2};
+    const auto anywhere = [&] { return static_cast<float>(random() % 2000); };
+    ecs::World world;
+    const Layers& layers = world.add_resource(Layers{});
+    std::vector<Entity> all(1000);
+    for (Entity& entity : all) {
+        const Vec2 at{anywhere(), anywhere()};
+        entity = world.create(Position{at}, Sprite{{}, {{}, {16, 16}}}, Order{Layer::actors, at.y});
+    }
+    ecs::Dispatcher systems = ecs::Dispatcher{}.add<keep_order, keep_bounds>();
+    for (int frame = 0; frame < 60; ++frame) {
+        systems.run(world);
+        const Rect view{{anywhere(), anywhere()}, {400, 200}};
+        const std::vector<Entity> visited = order_in(layers, Layer::actors, view);
+        ASSERT_LT(visited.size(), frame == 0 ? 200U : 1000U);
+        for (const auto [entity, position, sprite] : world.view<const Position, const Sprite>()) {
+            ASSERT_TRUE(!(Rect{position.at, sprite.rect.size}.overlaps(view)) ||
+                        std::ranges::count(visited, entity) == 1);
+        }
+        world.get<Position>(all[random() % all.size()]).at = {anywhere(), anywhere()};
+        world.get<Order>(all[random() % all.size()]).depth = anywhere();
+        world.get<Sprite>(all[random() % all.size()]).rect.size.y = anywhere() / 4;
+    }
 }
 
 TEST(Fonts, WrapBetweenWordsAndWithinOneThatIsTooLong) {
@@ -97,6 +128,7 @@ TEST(Fonts, FallBackAndSurviveBadBytes) {
     EXPECT_EQ(mixed.glyphs[1].id.font, 0);
     EXPECT_EQ(mixed.glyphs[2].id.font, 2);
     EXPECT_EQ(fonts.set("灯火灯火", 0, 16, 40).lines, 2);
+    EXPECT_GT(fonts.set("灯火。", 0, 16, 40).glyphs.back().pen.x, 0) << "no line begins with a full stop";
     EXPECT_EQ(fonts.set("\xFF\xE2\x80", 0, 16).glyphs.back().id.index,
               fonts.set("\uFFFD", 0, 16).glyphs.back().id.index);
     EXPECT_THROW(fonts.add_face({__FILE__}), Error);
@@ -176,6 +208,22 @@ TEST_F(Painting, DimsTheGroundButNotWhatStandsOnIt) {
     EXPECT_EQ(paint().at(10, 10), red);
 }
 
+TEST_F(Painting, LetsNoLightThroughAWall) {
+    world.add_resource(Camera{{24, 8}, 1, screen.size()});
+    for (const float x : {0.0F, 16.0F, 32.0F}) {
+        world.get<Offset>(square({}, {Layer::map})).by.x = x;
+    }
+    LightMap& light = world.add_resource(LightMap{3, 1, 16});
+    light.at(0, 0) = {{2, 2, 2}, LightMap::Kind::open};
+    light.at(1, 0) = {{2, 2, 2}, LightMap::Kind::wall};
+    light.at(2, 0) = {{}, LightMap::Kind::open};
+    const Image image = paint();
+    EXPECT_GT(image.at(32, 32).r, 100);
+    for (int x = 40; x < 56; ++x) {
+        EXPECT_EQ(image.at(x, 32), (Color{0, 0, 0})) << x;
+    }
+}
+
 TEST_F(Painting, RecoversFromAFullGlyphCacheAndALostDevice) {
     auto& fonts = world.resource<Fonts>();
     const Entity label = world.create(Position{}, Label{fonts.set("M", 0, 40)}, Order{Layer::ui});
@@ -189,8 +237,14 @@ TEST_F(Painting, RecoversFromAFullGlyphCacheAndALostDevice) {
     };
     const int first = ink();
     EXPECT_GT(first, 0);
-    world.add(label, Label{fonts.set("ABCDEFGHIJKLMNOPQRSTUVWXYZ", 0, 300)});
+    world.add(label, Label{fonts.set("ABCDEFGHIJKLMNOPQRSTUVWXYZ", 0, 220)});
+    const int room = atlas.spare().height;
+    for (int size = 150; size < 160; ++size) {
+        world.create(Position{}, Label{fonts.set("ABCDEFGHIJKLMNOPQRSTUVWXYZ", 0, size), Color{}.faded(0)},
+                     Order{Layer::ui});
+    }
     paint();
+    EXPECT_GT(atlas.spare().height, room);
     world.add(label, Label{fonts.set("M", 0, 40)});
     painter.forget_textures();
     EXPECT_EQ(ink(), first);

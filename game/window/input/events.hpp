@@ -54,7 +54,8 @@ struct Typing {
     std::string complaint{};
 };
 
-/// The resource that holds an action for the next frame's scene, which would not see an event sent before it came on.
+/// The resource that holds an action for the next frame's scene, which would not see an event sent before it came
+/// on.
 struct Deferred {
     std::optional<Action> action;
 };

@@ -50,7 +50,8 @@ std::vector<std::string> names_of(const SDL_Keysym& key, std::string_view typed)
 Bindings overlaid(Bindings usual, const Bindings& chosen) {
     for (const auto& [action, names] : chosen) {
         for (auto& [other, theirs] : usual) {
-            std::erase_if(theirs, [&mine = names](const std::string& name) { return std::ranges::count(mine, name) > 0; });
+            std::erase_if(theirs,
+                          [&mine = names](const std::string& name) { return std::ranges::count(mine, name) > 0; });
         }
     }
     for (const auto& [action, names] : chosen) {
@@ -67,8 +68,8 @@ Keymap::Keymap(const Catalog& catalog, const Settings& settings)
 
 std::string Keymap::name_for(const SDL_KeyboardEvent& key, std::string_view typed) const {
     const std::vector<std::string> names = names_of(key.keysym, typed);
-    const auto bound =
-        std::ranges::find_if(names, [&](const std::string& name) { return action_for(Device::keyboard, name).has_value(); });
+    const auto bound = std::ranges::find_if(
+        names, [&](const std::string& name) { return action_for(Device::keyboard, name).has_value(); });
     return bound != names.end() ? *bound : names.empty() ? "" : names.front();
 }
 

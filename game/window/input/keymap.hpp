@@ -15,8 +15,8 @@ public:
     Keymap(const Catalog& catalog, const Settings& settings);
 
     /// What was typed counts first, so `?` is `?` on any layout. A key that types no Latin letter counts as the one
-    /// in its place on a US keyboard, as does the row of digits; and the numpad ignores NumLock. Empty for a key that
-    /// can have no binding, or with Ctrl or Alt.
+    /// in its place on a US keyboard, as does the row of digits; and the numpad ignores NumLock. Empty for a key
+    /// that can have no binding, or with Ctrl or Alt.
     [[nodiscard]] std::string name_for(const SDL_KeyboardEvent& key, std::string_view typed) const;
     [[nodiscard]] std::optional<Action> action_for(Device from, std::string_view name) const;
     /// More than one only if the settings were edited so by hand; the first then has it.

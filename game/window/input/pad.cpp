@@ -15,16 +15,17 @@ constexpr double diagonal_wait = 0.04;
 constexpr double first_repeat = 0.3;
 constexpr double next_repeat = 0.12;
 
-constexpr auto plain_buttons = std::to_array<std::pair<int, std::string_view>>({{SDL_CONTROLLER_BUTTON_A, "A"},
-                                                                          {SDL_CONTROLLER_BUTTON_B, "B"},
-                                                                          {SDL_CONTROLLER_BUTTON_X, "X"},
-                                                                          {SDL_CONTROLLER_BUTTON_Y, "Y"},
-                                                                          {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, "LB"},
-                                                                          {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, "RB"},
-                                                                          {SDL_CONTROLLER_BUTTON_LEFTSTICK, "LS"},
-                                                                          {SDL_CONTROLLER_BUTTON_RIGHTSTICK, "RS"},
-                                                                          {SDL_CONTROLLER_BUTTON_BACK, "Select"},
-                                                                          {SDL_CONTROLLER_BUTTON_START, "Start"}});
+constexpr auto plain_buttons =
+    std::to_array<std::pair<int, std::string_view>>({{SDL_CONTROLLER_BUTTON_A, "A"},
+                                                     {SDL_CONTROLLER_BUTTON_B, "B"},
+                                                     {SDL_CONTROLLER_BUTTON_X, "X"},
+                                                     {SDL_CONTROLLER_BUTTON_Y, "Y"},
+                                                     {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, "LB"},
+                                                     {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, "RB"},
+                                                     {SDL_CONTROLLER_BUTTON_LEFTSTICK, "LS"},
+                                                     {SDL_CONTROLLER_BUTTON_RIGHTSTICK, "RS"},
+                                                     {SDL_CONTROLLER_BUTTON_BACK, "Select"},
+                                                     {SDL_CONTROLLER_BUTTON_START, "Start"}});
 
 } // namespace
 
@@ -39,7 +40,8 @@ std::optional<std::string_view> Pad::handle(const SDL_Event& event) {
         controllers_.erase(event.cdevice.which);
         state_ = {};
         return std::nullopt;
-    case SDL_CONTROLLERAXISMOTION: return move_axis(event.caxis.axis, static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX);
+    case SDL_CONTROLLERAXISMOTION:
+        return move_axis(event.caxis.axis, static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX);
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP: break;
     default: return std::nullopt;
@@ -53,7 +55,8 @@ std::optional<std::string_view> Pad::handle(const SDL_Event& event) {
     default: break;
     }
     lean();
-    const auto* button = std::ranges::find(plain_buttons, event.cbutton.button, &std::pair<int, std::string_view>::first);
+    const auto* button =
+        std::ranges::find(plain_buttons, event.cbutton.button, &std::pair<int, std::string_view>::first);
     return down != 0 && button != plain_buttons.end() ? std::optional{button->second} : std::nullopt;
 }
 
@@ -82,7 +85,8 @@ std::optional<std::string_view> Pad::move_axis(int axis, float value) {
     if (!push_past("R", std::hypot(right.x, right.y))) {
         return std::nullopt;
     }
-    return std::abs(right.x) > std::abs(right.y) ? (right.x > 0 ? "RRight" : "RLeft") : (right.y > 0 ? "RDown" : "RUp");
+    return std::abs(right.x) > std::abs(right.y) ? (right.x > 0 ? "RRight" : "RLeft")
+                                                 : (right.y > 0 ? "RDown" : "RUp");
 }
 
 std::optional<std::string_view> Pad::push_past(std::string_view name, float amount) {
@@ -96,15 +100,15 @@ void Pad::lean() {
     const auto [x, y] = state_.left_stick;
     const bool leant = state_.way != Cell{};
     const auto eighths = static_cast<int>(std::lround(std::atan2(x, -y) * 4 / std::numbers::pi));
-    const Cell way = state_.cross != Cell{}                                  ? state_.cross
+    const Cell way = state_.cross != Cell{}                                 ? state_.cross
                      : std::hypot(x, y) > (leant ? released_at : pushed_at) ? turned(north, eighths)
-                                                                             : Cell{};
-    if (way != Cell{} && !leant) {
-        state_.wait = diagonal_wait;
-    }
-    // Letting go of half of a diagonal is not a change of mind.
-    if (way != Cell{} && (!leant || (state_.owed != Cell{} && (state_.cross == Cell{} || way.x * way.y != 0)))) {
+                                                                            : Cell{};
+    // While a step waits, it goes the way of the furthest push; letting go is not a change of mind.
+    const float reach = std::hypot(x, y) + static_cast<float>(distance_squared({}, state_.cross));
+    if (way != Cell{} && (!leant || (state_.owed != Cell{} && reach > state_.reach))) {
+        state_.wait = leant ? state_.wait : diagonal_wait;
         state_.owed = way;
+        state_.reach = reach;
     }
     state_.way = way;
 }

@@ -32,6 +32,7 @@ private:
         Cell way;
         /// The step of a push that has not been answered, even if it has been let go.
         Cell owed;
+        float reach = 0;
         double wait = 0;
     };
 

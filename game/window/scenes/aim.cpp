@@ -30,18 +30,20 @@ Cursor aim_at(Cell cell, const Perception& now, const Aiming& aiming, const Cata
 }
 
 void take_aim(const Perception& now, const Aiming& aiming, const Catalog& catalog, Cursor& cursor) {
-    cursor = aim_at(now.things.empty() || !now.things.front().is_foe() ? now.you.cell : now.things.front().cell, now, aiming, catalog);
+    cursor = aim_at(now.things.empty() || !now.things.front().is_foe() ? now.you.cell : now.things.front().cell,
+                    now, aiming, catalog);
 }
 
-void move_aim(ecs::Reader<Pressed> keys, ecs::Reader<PointerMoved> moves, ecs::Reader<Clicked> clicks, const Pointer& pointer,
-              const render::Camera& camera, const Perception& now, const Aiming& aiming, const Catalog& catalog,
-              Framing& framing, Cursor& cursor) {
+void move_aim(ecs::Reader<Pressed> keys, ecs::Reader<PointerMoved> moves, ecs::Reader<Clicked> clicks,
+              const Pointer& pointer, const render::Camera& camera, const Perception& now, const Aiming& aiming,
+              const Catalog& catalog, Framing& framing, Cursor& cursor) {
     Cell cell = cursor.cell.value_or(now.you.cell);
     if (const bool clicked = clicks.skip(); (moves.skip() || clicked) && pointer.at) {
         cell = cell_at(camera.to_world(*pointer.at));
     }
     for (const auto [action, held] : keys) {
-        cell = action == Action::fight ? next_target(now, aiming, catalog, cell) : cell + direction_of(action).value_or(Cell{});
+        cell = action == Action::fight ? next_target(now, aiming, catalog, cell)
+                                       : cell + direction_of(action).value_or(Cell{});
         // The camera follows a cursor that would leave the screen.
         const render::Rect view = camera.view();
         if (!render::Rect{view.corner + view.size * 0.1F, view.size * 0.8F}.contains(middle_of(cell))) {
@@ -54,8 +56,8 @@ void move_aim(ecs::Reader<Pressed> keys, ecs::Reader<PointerMoved> moves, ecs::R
 }
 
 void let_fly(ecs::Reader<Pressed> keys, ecs::Reader<Clicked> clicks, Pointing pointing, const Perception& now,
-             const Aiming& aiming, const Cursor& cursor, Session& session, Director& director,
-             ecs::Writer<Command> commands) {
+             const Aiming& aiming, const Cursor& cursor, const content::Words& words, Session& session,
+             Question& question, Director& director, ecs::Writer<Command> commands) {
     bool chosen = clicks.skip() && pointing.on_map();
     for (const auto [action, held] : keys) {
         chosen = chosen ||
@@ -66,19 +68,21 @@ void let_fly(ecs::Reader<Pressed> keys, ecs::Reader<Clicked> clicks, Pointing po
     if (!chosen || !cursor.cell) {
         return;
     }
+    director.pop();
     if (const std::optional<Command> command = command_at(*cursor.cell, aiming)) {
-        commands.send(*command);
+        send_or_ask(*command, words, now, question, director, commands);
     } else {
         session.errand.emplace(assist::Errand::Aim::travel, now, *cursor.cell);
     }
-    director.pop();
 }
 
-void give_advice(const content::Words& words, const Keymap& keymap, const Perception& now, const Aiming& aiming, Tip& tip) {
+void give_advice(const content::Words& words, const Keymap& keymap, const Perception& now, const Aiming& aiming,
+                 Tip& tip) {
     const Belonging* missile = now.find_in_pack(aiming.item);
     constexpr std::array lines{"aim_look", "aim_throw", "aim_use", "aim_strike"};
-    tip.line = words(lines.at(static_cast<std::size_t>(aiming.purpose)),
-                     {{"name", missile != nullptr ? words.name(missile->kind) : ""}, {"next", keymap.key_for(Action::fight)}});
+    tip.line = words(
+        lines.at(static_cast<std::size_t>(aiming.purpose)),
+        {{"name", missile != nullptr ? words.name(missile->kind) : ""}, {"next", keymap.key_for(Action::fight)}});
 }
 
 void release_camera(Framing& framing) {
@@ -99,7 +103,9 @@ void wield(ThingId item, assist::Handling handling, Aiming& aiming, Director& di
 
 ecs::Scene aim_scene() {
     return {.enter = ecs::Dispatcher{}.add<turn_page, take_aim>(),
-            .update = ecs::Dispatcher{}.add<zoom_by_wheel, move_aim, let_fly, back_out>().add<give_advice>().only_if(is_stale),
+            .update =
+                ecs::Dispatcher{}.add<zoom_by_wheel, move_aim, let_fly, back_out>().add<give_advice>().only_if(
+                    is_stale),
             .exit = ecs::Dispatcher{}.add<turn_page, release_camera>()};
 }
 

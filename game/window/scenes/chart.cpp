@@ -35,9 +35,10 @@ void unroll_chart(const Perception& now, Chart& chart) {
 
 render::Color shade_of(const Spot& spot, const Catalog& catalog, const Hues& hues) {
     const Terrain& terrain = catalog[spot.terrain];
-    return terrain.chasm                                     ? color_of(hues.panel)
-           : terrain.solid && terrain.opaque && terrain.face ? color_of(hues.faint)
-                                                             : color_of(terrain.color).faded(spot.in_view ? 0.6F : 0.36F);
+    return terrain.chasm ? color_of(hues.panel)
+           : terrain.solid && terrain.opaque && terrain.face
+               ? color_of(hues.faint)
+               : color_of(terrain.color).faded(spot.in_view ? 0.6F : 0.36F);
 }
 
 void draw_chart(const Perception& now, const Chart& chart, Widgets ui) {
@@ -50,12 +51,15 @@ void draw_chart(const Perception& now, const Chart& chart, Widgets ui) {
     ui.commands.add(sheet, Sheet{});
     const auto place = [&](Cell cell, float margin = 0) {
         const Cell from_corner = cell - chart.shown.corner;
-        const render::Rect rect = render::Rect{{static_cast<float>(from_corner.x), static_cast<float>(from_corner.y)}, {1, 1}}.grown(margin);
+        const render::Rect rect =
+            render::Rect{{static_cast<float>(from_corner.x), static_cast<float>(from_corner.y)}, {1, 1}}.grown(
+                margin);
         const Vec2 part{1 / cells.x, 1 / cells.y};
         return Box{.over = render::Rect{rect.corner * part, rect.size * part}};
     };
     const auto pin = [&](Cell cell, Ref<Art> art, Rgb color) {
-        art ? ui.picture(sheet, art, std::max(1.0F, std::floor(side / tile_size)), place(cell)) : ui.box(sheet, place(cell), color_of(color));
+        art ? ui.picture(sheet, art, std::max(1.0F, std::floor(side / tile_size)), place(cell))
+            : ui.box(sheet, place(cell), color_of(color));
     };
     for (const bool pinned : {false, true}) {
         for (const Cell cell : now.map.cells()) {
@@ -81,9 +85,9 @@ void draw_chart(const Perception& now, const Chart& chart, Widgets ui) {
     ui.key_button(buttons, Action::back, ui.words("menu_back"));
 }
 
-void travel_by_chart(ecs::Reader<Pressed> keys, ecs::Reader<Clicked> clicks, Pointing pointing, ecs::View<ecs::With<Sheet>> sheets,
-                     const Perception& now, const Catalog& catalog, Chart& chart, Session& session, Director& director,
-                     ecs::Writer<Redraw> redraw) {
+void travel_by_chart(ecs::Reader<Pressed> keys, ecs::Reader<Clicked> clicks, Pointing pointing,
+                     ecs::View<ecs::With<Sheet>> sheets, const Perception& now, const Catalog& catalog,
+                     Chart& chart, Session& session, Director& director, ecs::Writer<Redraw> redraw) {
     bool goes = false;
     for (const auto [action, held] : keys) {
         const Cell next = action == Action::fight ? assist::after(assist::landmarks(catalog, now), chart.cursor)
@@ -95,8 +99,9 @@ void travel_by_chart(ecs::Reader<Pressed> keys, ecs::Reader<Clicked> clicks, Poi
     const bool clicked = clicks.skip();
     sheets.each([&](ecs::Entity sheet) {
         if (const Vec2 place = pointing.place_on(sheet); clicked && pointing.is_over(sheet)) {
-            chart.cursor = chart.shown.corner + Cell{static_cast<int>(place.x * static_cast<float>(chart.shown.size.x)),
-                                                     static_cast<int>(place.y * static_cast<float>(chart.shown.size.y))};
+            chart.cursor =
+                chart.shown.corner + Cell{static_cast<int>(place.x * static_cast<float>(chart.shown.size.x)),
+                                          static_cast<int>(place.y * static_cast<float>(chart.shown.size.y))};
             goes = true;
         }
     });

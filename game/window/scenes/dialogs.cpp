@@ -12,8 +12,9 @@ void draw_boons(const Perception& now, Widgets ui) {
     const ecs::Entity list = ui.box(ui.dialog(ui.words("boons_title")), {.gap = 4});
     int number = 0;
     for (const Ref<Prototype> boon : now.offer) {
-        const ecs::Entity row = ui.control(
-            list, Button{number++}, {.flow = Flow::row, .gap = 16, .padding = {14, 9}, .least = {620, 0}, .align = 0.5F});
+        const ecs::Entity row =
+            ui.control(list, Button{number++},
+                       {.flow = Flow::row, .gap = 16, .padding = {14, 9}, .least = {620, 0}, .align = 0.5F});
         ui.portrait(row, boon, 3, {52, 52});
         ui.explanation(row, content::explain(ui.words, boon), 530);
     }
@@ -54,8 +55,8 @@ void draw_pause(const Session& session, const Perception& now, Widgets ui) {
     const ecs::Entity page = ui.dialog(ui.words("pause_title"));
     ui.text(page, ui.words("pause_seed", {{"seed", seed_of(session)}, {"turn", now.turn}}),
             {.size = type::small, .tone = Tone::faint});
-    ui.menu(page,
-            {"menu_resume", "menu_options", "menu_help", "menu_log", "menu_codex", "menu_title", "menu_abandon", "menu_quit"});
+    ui.menu(page, {"menu_resume", "menu_options", "menu_help", "menu_log", "menu_codex", "menu_title",
+                   "menu_abandon", "menu_quit"});
 }
 
 void choose_in_pause(ecs::Reader<Chosen> choices, const content::Words& words, Question& question,
@@ -91,7 +92,9 @@ void draw_end(const Session& session, const Perception& now, Widgets ui) {
         ui.text(verdict, catalog[now.cause.entity].description,
                 {.size = type::small, .tone = Tone::faint, .width = width - 80});
     }
-    if (const std::vector<content::Line> lines = session.run ? session.run->inquest() : std::vector<content::Line>{}; !lines.empty()) {
+    if (const std::vector<content::Line> lines =
+            session.run ? session.run->inquest() : std::vector<content::Line>{};
+        !lines.empty()) {
         const ecs::Entity story = ui.framed(page, Frame::slot, {.gap = 2, .padding = {12, 9}, .least = {width, 0}});
         for (const auto& [text, tone] : lines) {
             ui.text(story, text, {.size = type::small, .tone = tone, .width = width - 24});
@@ -103,8 +106,8 @@ void draw_end(const Session& session, const Perception& now, Widgets ui) {
           session.run && !session.run->id().empty() ? figures_of(session.run->card(), ui.words) : ""}) {
         ui.text(figures, line, {.size = type::small, .tone = Tone::faint, .width = width});
     }
-    ui.menu(page, {now.fate == Fate::won ? "menu_new_run" : "menu_again", "menu_title", "menu_log", "menu_quit"}, 150,
-            Flow::row);
+    ui.menu(page, {now.fate == Fate::won ? "menu_new_run" : "menu_again", "menu_title", "menu_log", "menu_quit"},
+            150, Flow::row);
 }
 
 void choose_at_end(ecs::Reader<Chosen> choices, Session& session, Director& director) {

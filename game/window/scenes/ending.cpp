@@ -24,8 +24,9 @@ void draw_ending(const Perception& now, const Tale& tale, Widgets ui) {
     ui.spring(root);
 }
 
-void read_on(ecs::Reader<Chosen> choices, ecs::Reader<Pressed> keys, const content::Words& words, const Perception& now, Tale& tale,
-             Curtains& curtains, Director& director, ecs::Writer<Redraw> redraw) {
+void read_on(ecs::Reader<Chosen> choices, ecs::Reader<Pressed> keys, const content::Words& words,
+             const Perception& now, Tale& tale, Curtains& curtains, Director& director,
+             ecs::Writer<Redraw> redraw) {
     bool skipped = false;
     for (const auto [action, held] : keys) {
         skipped = skipped || (action == Action::back && !held);

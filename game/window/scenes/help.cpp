@@ -29,16 +29,21 @@ void draw_help(Widgets ui) {
     const auto line = [&](const std::string& key, const std::string& meaning) {
         if (!key.empty()) {
             const ecs::Entity row = ui.box(keys, {.flow = Flow::row, .gap = 12});
-            ui.text(ui.box(row, {.least = {160, 0}, .align = 1.0F}), key, {.size = type::small, .tone = Tone::notable, .width = 160});
+            ui.text(ui.box(row, {.least = {160, 0}, .align = 1.0F}), key,
+                    {.size = type::small, .tone = Tone::notable, .width = 160});
             ui.text(row, ui.words(meaning), {.size = type::small, .width = 260});
         }
     };
     const bool pad = ui.keymap.device == Device::pad;
-    line(pad ? ui.words("help_stick") : keys_for(ui.keymap, {Action::up, Action::down, Action::left, Action::right}), "help_move");
-    line(keys_for(ui.keymap, {Action::up_left, Action::up_right, Action::down_left, Action::down_right}), "help_diagonal");
+    line(pad ? ui.words("help_stick")
+             : keys_for(ui.keymap, {Action::up, Action::down, Action::left, Action::right}),
+         "help_move");
+    line(keys_for(ui.keymap, {Action::up_left, Action::up_right, Action::down_left, Action::down_right}),
+         "help_diagonal");
     line(pad ? ui.keymap.key_for(Action::confirm) : ui.words("help_mouse"), pad ? "action_confirm" : "help_click");
-    for (const Action action : {Action::explore, Action::fight, Action::descend, Action::wait, Action::rest, Action::shutter,
-                                Action::flare, Action::get, Action::pack, Action::hurl, Action::look, Action::map}) {
+    for (const Action action :
+         {Action::explore, Action::fight, Action::descend, Action::wait, Action::rest, Action::shutter,
+          Action::flare, Action::get, Action::pack, Action::hurl, Action::look, Action::map}) {
         line(ui.keymap.key_for(action), content::key_for("action", action));
     }
     line(keys_for(ui.keymap, {Action::quick_1, Action::quick_2, Action::quick_3, Action::quick_4}), "help_quick");

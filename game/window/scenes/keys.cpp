@@ -18,7 +18,8 @@ struct Binding {
 /// With no key for one of these, the menus could not be worked, to put that right.
 bool is_vital(Device device, Action action) {
     return action == Action::confirm || action == Action::back ||
-           (device == Device::keyboard && (action == Action::up || action == Action::down || action == Action::left || action == Action::right));
+           (device == Device::keyboard &&
+            (action == Action::up || action == Action::down || action == Action::left || action == Action::right));
 }
 
 Bindings& chosen_on(Device device, Settings& settings) {
@@ -42,7 +43,9 @@ std::vector<content::Line> conflicts_of(const Widgets& ui, Action action) {
         for (const std::string& name : ui.keymap.bound_to(device, action)) {
             for (const Action other : ui.keymap.users_of(device, name)) {
                 if (other != action) {
-                    lines.push_back({ui.words("keys_conflict", {{"key", ui.keymap.label(name)}, {"action", meaning_of(ui.words, other)}}), Tone::bad});
+                    lines.push_back({ui.words("keys_conflict", {{"key", ui.keymap.label(name)},
+                                                                {"action", meaning_of(ui.words, other)}}),
+                                     Tone::bad});
                 }
             }
         }
@@ -55,15 +58,18 @@ void draw_keys(Menu& menu, Widgets ui) {
     for (std::size_t number = 0; number < names(Action{}).size(); ++number) {
         const auto action = static_cast<Action>(number);
         const std::string key = ui.keymap.key_for(action);
-        listing.rows.push_back({meaning_of(ui.words, action), !conflicts_of(ui, action).empty() ? content::Line{ui.words("keys_clash"), Tone::bad}
-                                                              : key.empty()                     ? content::Line{ui.words("text_no_ways"), Tone::faint}
-                                                                                                : content::Line{key, Tone::notable}});
+        listing.rows.push_back({meaning_of(ui.words, action),
+                                !conflicts_of(ui, action).empty() ? content::Line{ui.words("keys_clash"), Tone::bad}
+                                : key.empty() ? content::Line{ui.words("text_no_ways"), Tone::faint}
+                                              : content::Line{key, Tone::notable}});
     }
     const auto action = static_cast<Action>(menu.focus);
     listing.details = {meaning_of(ui.words, action), conflicts_of(ui, action)};
     for (const auto& [device, line] : {std::pair{Device::keyboard, "keys_keyboard"}, {Device::pad, "keys_pad"}}) {
-        const std::string labels = device == Device::pad && direction_of(action) ? ui.words("help_stick") : labels_of(ui, device, action);
-        listing.details.lines.push_back({ui.words(line, {{"list", labels.empty() ? ui.words("text_no_ways") : labels}})});
+        const std::string labels =
+            device == Device::pad && direction_of(action) ? ui.words("help_stick") : labels_of(ui, device, action);
+        listing.details.lines.push_back(
+            {ui.words(line, {{"list", labels.empty() ? ui.words("text_no_ways") : labels}})});
     }
     listing.details.lines.push_back({ui.words("keys_advice"), Tone::faint});
     for (const std::string_view verb : {"keys_add", "keys_clear", "keys_reset", "keys_reset_all"}) {
@@ -72,8 +78,8 @@ void draw_keys(Menu& menu, Widgets ui) {
     draw_listing(ui, listing, menu);
 }
 
-void rebind(ecs::Reader<Chosen> choices, const content::Words& words, const Keymap& keymap, Binding& binding, Settings& settings,
-            Question& question, Director& director) {
+void rebind(ecs::Reader<Chosen> choices, const content::Words& words, const Keymap& keymap, Binding& binding,
+            Settings& settings, Question& question, Director& director) {
     for (const auto [number, verb] : choices) {
         binding = {static_cast<Action>(number)};
         Bindings& chosen = chosen_on(keymap.device, settings);
@@ -125,23 +131,26 @@ void stop_listening(Typing& typing) {
 
 void draw_binding(const Binding& binding, Widgets ui) {
     const ecs::Entity page = ui.dialog(meaning_of(ui.words, binding.action));
-    const std::optional<Action> rival = binding.contested ? rival_for(*binding.contested, binding.action, ui.keymap) : std::nullopt;
+    const std::optional<Action> rival =
+        binding.contested ? rival_for(*binding.contested, binding.action, ui.keymap) : std::nullopt;
     if (!binding.contested || !rival) {
         ui.text(page, ui.words("keys_press"), {.size = type::large, .width = 420});
         ui.menu(page, {"menu_back"}, 200);
         return;
     }
     const bool free = can_take(*binding.contested, *rival, ui.keymap);
-    const std::vector<content::Filler> fillers{{"key", ui.keymap.label(binding.contested->name)}, {"action", meaning_of(ui.words, *rival)}};
+    const std::vector<content::Filler> fillers{{"key", ui.keymap.label(binding.contested->name)},
+                                               {"action", meaning_of(ui.words, *rival)}};
     ui.text(page, ui.words("keys_conflict", fillers), {.size = type::large, .tone = Tone::bad, .width = 420});
     ui.text(page, ui.words(free ? "keys_take" : "keys_vital", fillers), {.width = 420});
     free ? ui.menu(page, {"menu_yes", "menu_no"}, 200) : ui.menu(page, {"menu_back"}, 200);
 }
 
-void take_binding(ecs::Reader<Offered> offers, ecs::Reader<Chosen> choices, const Keymap& keymap, Binding& binding, Typing& typing,
-                  Settings& settings, Director& director, ecs::Writer<Redraw> redraw) {
+void take_binding(ecs::Reader<Offered> offers, ecs::Reader<Chosen> choices, const Keymap& keymap, Binding& binding,
+                  Typing& typing, Settings& settings, Director& director, ecs::Writer<Redraw> redraw) {
     for (const auto [number, verb] : choices) {
-        const std::optional<Action> rival = binding.contested ? rival_for(*binding.contested, binding.action, keymap) : std::nullopt;
+        const std::optional<Action> rival =
+            binding.contested ? rival_for(*binding.contested, binding.action, keymap) : std::nullopt;
         if (number == 0 && binding.contested && rival && can_take(*binding.contested, *rival, keymap)) {
             give_key(*binding.contested, binding.action, keymap, settings);
         }

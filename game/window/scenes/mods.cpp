@@ -104,8 +104,8 @@ void draw_mods(const Session& session, ModList& list, Menu& menu, Widgets ui) {
     draw_listing(ui, listing, menu);
 }
 
-void toggle_mod(ecs::Reader<Chosen> choices, const ModList& list, Session& session, Settings& settings, Question& question,
-                Director& director) {
+void toggle_mod(ecs::Reader<Chosen> choices, const ModList& list, Session& session, Settings& settings,
+                Question& question, Director& director) {
     for (const auto [number, verb] : choices) {
         or_say_why(question, director, [&, &name = list.entries[number].name] {
             session.setup.toggle(name);

@@ -6,8 +6,9 @@ namespace game::window {
 namespace {
 
 std::vector<Action> further_actions(const Perception& now) {
-    std::vector actions{Action::descend, Action::rest,    Action::get,      Action::look,   Action::strike, Action::wait, Action::log,
-                        Action::codex,   Action::zoom_in, Action::zoom_out, Action::glyphs, Action::options, Action::help};
+    std::vector actions{Action::descend, Action::rest,    Action::get,   Action::look,    Action::strike,
+                        Action::wait,    Action::log,     Action::codex, Action::zoom_in, Action::zoom_out,
+                        Action::glyphs,  Action::options, Action::help};
     if (now.lantern.exists()) {
         actions.insert(actions.begin() + 1, {Action::flare, Action::set_down});
     }
@@ -21,8 +22,9 @@ void draw_more(const Perception& now, Widgets ui) {
     const auto count = static_cast<int>(actions.size()) + 1;
     for (int number = 0; number < count; ++number) {
         const Action action = number < std::ssize(actions) ? actions[number] : Action::back;
-        const ecs::Entity button = ui.control(halves.at(2 * number / count), Button{number},
-                                              {.flow = Flow::row, .gap = 12, .padding = {12, 7}, .least = {270, 0}, .align = 0.5F});
+        const ecs::Entity button =
+            ui.control(halves.at(2 * number / count), Button{number},
+                       {.flow = Flow::row, .gap = 12, .padding = {12, 7}, .least = {270, 0}, .align = 0.5F});
         ui.text(button, ui.words(action == Action::back ? "menu_back" : content::key_for("action", action)));
         ui.spring(button);
         ui.text(button, ui.keymap.key_for(action), {.size = type::small, .tone = content::Tone::notable});

@@ -60,24 +60,26 @@ std::string turn_language(Dials& dials, int way) {
     const std::vector<std::string>& codes = dials.tongues.codes;
     std::string& code = dials.settings.language;
     if (way != 0) {
-        code = codes[(std::ranges::find(codes, code) - codes.begin() + way + std::ssize(codes)) % std::ssize(codes)];
+        code =
+            codes[(std::ranges::find(codes, code) - codes.begin() + way + std::ssize(codes)) % std::ssize(codes)];
     }
     const Ref<Language> language = dials.words.catalog().all<Language>().find(code);
-    return code.empty() ? dials.words("option_system") : shortened(language ? dials.words.catalog()[language].name : content::printable(code), 16);
+    return code.empty() ? dials.words("option_system")
+                        : shortened(language ? dials.words.catalog()[language].name : content::printable(code), 16);
 }
 
 constexpr auto all_options = std::to_array<Option>({{"language", turn_language},
-                                                {"text_size", turn_percent<&Settings::text_size, 80, 200>},
-                                                {"zoom", turn_zoom},
-                                                {"full_screen", turn_switch<&Settings::full_screen>},
-                                                {"glyphs", turn_switch<&Settings::glyphs>},
-                                                {"high_contrast", turn_switch<&Settings::high_contrast>},
-                                                {"reduced_motion", turn_switch<&Settings::reduced_motion>},
-                                                {"animation", turn_pace},
-                                                {"volume", turn_percent<&Settings::volume>},
-                                                {"effects_volume", turn_percent<&Settings::effects_volume>},
-                                                {"ambience_volume", turn_percent<&Settings::ambience_volume>},
-                                                {"menu_volume", turn_percent<&Settings::menu_volume>}});
+                                                    {"text_size", turn_percent<&Settings::text_size, 80, 200>},
+                                                    {"zoom", turn_zoom},
+                                                    {"full_screen", turn_switch<&Settings::full_screen>},
+                                                    {"glyphs", turn_switch<&Settings::glyphs>},
+                                                    {"high_contrast", turn_switch<&Settings::high_contrast>},
+                                                    {"reduced_motion", turn_switch<&Settings::reduced_motion>},
+                                                    {"animation", turn_pace},
+                                                    {"volume", turn_percent<&Settings::volume>},
+                                                    {"effects_volume", turn_percent<&Settings::effects_volume>},
+                                                    {"ambience_volume", turn_percent<&Settings::ambience_volume>},
+                                                    {"menu_volume", turn_percent<&Settings::menu_volume>}});
 constexpr int keys_line = all_options.size();
 
 void find_tongues(const Session& session, Tongues& tongues) {
@@ -100,7 +102,8 @@ void draw_options(const Tongues& tongues, Menu& menu, Widgets ui) {
         const ecs::Entity row = ui.row(list, {number}, line);
         ui.text(row, ui.words(std::string{"option_"}.append(name)));
         ui.spring(row);
-        ui.text(ui.control(row, Verb{-1, number}, {.padding = {9, 3}}), ui.words("menu_less"), {.size = type::tiny});
+        ui.text(ui.control(row, Verb{-1, number}, {.padding = {9, 3}}), ui.words("menu_less"),
+                {.size = type::tiny});
         ui.text(ui.box(row, {.least = {130, 0}, .align = 0.5F}), turn(dials, 0), {.tone = Tone::notable});
         ui.text(ui.control(row, Verb{1, number}, {.padding = {9, 3}}), ui.words("menu_more"), {.size = type::tiny});
         ++number;
@@ -108,12 +111,15 @@ void draw_options(const Tongues& tongues, Menu& menu, Widgets ui) {
     ui.text(ui.row(list, {keys_line}, line), ui.words("keys_title"));
     ui.text(ui.row(list, {keys_line + 1}, line), ui.words("menu_back"));
     ui.text(ui.box(page, {.least = {width, 38}}),
-            menu.focus > keys_line ? "" : ui.words(std::string{"about_"}.append(menu.focus < keys_line ? all_options.at(menu.focus).name : "keys")),
+            menu.focus > keys_line ? ""
+                                   : ui.words(std::string{"about_"}.append(
+                                         menu.focus < keys_line ? all_options.at(menu.focus).name : "keys")),
             {.size = type::small, .tone = Tone::faint, .width = width});
 }
 
-void change_option(ecs::Reader<Chosen> choices, ecs::Reader<Pressed> keys, const content::Words& words, const Tongues& tongues,
-                   const render::Camera& camera, const Menu& menu, Settings& settings, Director& director, ecs::Writer<Signal> signals) {
+void change_option(ecs::Reader<Chosen> choices, ecs::Reader<Pressed> keys, const content::Words& words,
+                   const Tongues& tongues, const render::Camera& camera, const Menu& menu, Settings& settings,
+                   Director& director, ecs::Writer<Signal> signals) {
     const auto turn = [&](int number, int way) {
         Dials dials{words, tongues, camera.screen, settings};
         all_options.at(number).turn(dials, way);

@@ -29,7 +29,8 @@ void draw_list(const Widgets& ui, ecs::Entity parent, const Perception& now) {
         ui.text(row, content::capitalised(content::label_of(ui.words, item)), {.width = 190});
         ui.spring(row);
         if (item.quick > 0) {
-            ui.text(row, ui.keymap.key_for(action_for_slot(item.quick)), {.size = type::tiny, .tone = Tone::notable});
+            ui.text(row, ui.keymap.key_for(action_for_slot(item.quick)),
+                    {.size = type::tiny, .tone = Tone::notable});
         }
         if (item.equipped) {
             ui.text(row, ui.words("pack_in_use"), {.size = type::tiny, .tone = Tone::good});
@@ -71,7 +72,8 @@ void draw_pack(const Perception& now, const Aiming& aiming, Menu& menu, Widgets 
     }
 
     const ecs::Entity footer = ui.box(page, {.flow = Flow::row, .gap = 24});
-    ui.text(footer, ui.words("pack_room", {{"places", now.free_places}}), {.size = type::small, .tone = Tone::faint});
+    ui.text(footer, ui.words("pack_room", {{"places", now.free_places}}),
+            {.size = type::small, .tone = Tone::faint});
     if (now.lantern.sockets > 0) {
         ui.text(footer, ui.words("pack_sockets", {{"used", now.lantern.lenses}, {"sockets", now.lantern.sockets}}),
                 {.size = type::small, .tone = Tone::faint});
@@ -106,7 +108,8 @@ void handle_item(ecs::Reader<Chosen> choices, ecs::Reader<Pressed> keys, const P
     const Belonging* item = menu.focus < std::ssize(now.pack) ? &now.pack[menu.focus] : nullptr;
     std::optional<Action> asked;
     for (const Chosen chosen : choices) {
-        const std::vector<Action> offered = item != nullptr ? deeds_for(words, *item, aiming) : std::vector{Action::pack};
+        const std::vector<Action> offered =
+            item != nullptr ? deeds_for(words, *item, aiming) : std::vector{Action::pack};
         asked = offered[std::min(static_cast<std::size_t>(chosen.verb), offered.size() - 1)];
     }
     for (const auto [action, held] : keys) {

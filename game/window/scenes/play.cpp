@@ -27,7 +27,8 @@ std::optional<Command> command_in_place(const Catalog& catalog, const Perception
     if (usable_underfoot(catalog, now) != nullptr) {
         return command::Get{};
     }
-    return catalog[now.map[now.you.cell].terrain].stairs ? std::optional<Command>{command::Descend{}} : std::nullopt;
+    return catalog[now.map[now.you.cell].terrain].stairs ? std::optional<Command>{command::Descend{}}
+                                                         : std::nullopt;
 }
 
 /// What a key asks for that is done at once.
@@ -50,8 +51,8 @@ std::optional<Advice> advice_for(Action action, const Catalog& catalog, const Pe
 void take_keys(ecs::Reader<Pressed> keys, const Catalog& catalog, const Perception& now, Session& session, Log& log,
                ecs::Writer<Advice> advice) {
     for (const auto [action, held] : keys) {
-        const bool repeats =
-            !session.alarmed && !session.errand && action != Action::shutter && action != Action::flare && action != Action::confirm;
+        const bool repeats = !session.alarmed && !session.errand && action != Action::shutter &&
+                             action != Action::flare && action != Action::confirm;
         if (now.fate != Fate::playing || (held && !repeats)) {
             continue;
         }
@@ -108,9 +109,10 @@ void open_screens(ecs::Reader<Pressed> keys, const Perception& now, const Catalo
 }
 
 /// The cursor follows the pointer, and shows the way that a click would take.
-void hover(ecs::Reader<Redraw> redraws, Pointing pointing, const render::Camera& camera,
-           const Catalog& catalog, const Perception& now, const Session& session, Cursor& cursor) {
-    const std::optional<render::Vec2> at = session.errand || now.fate != Fate::playing ? std::nullopt : pointing.on_map();
+void hover(ecs::Reader<Redraw> redraws, Pointing pointing, const render::Camera& camera, const Catalog& catalog,
+           const Perception& now, const Session& session, Cursor& cursor) {
+    const std::optional<render::Vec2> at =
+        session.errand || now.fate != Fate::playing ? std::nullopt : pointing.on_map();
     const std::optional<Cell> cell = at ? std::optional{cell_at(camera.to_world(*at))} : std::nullopt;
     if (const bool stale = redraws.skip(); stale || cell != cursor.cell) {
         const bool known = cell && now.map.at(*cell).terrain;
@@ -163,20 +165,16 @@ void heed_advice(ecs::Reader<Advice> advice, const content::Words& words, const 
                 log.add({text, content::Tone::faint});
             }
             redraw.send({});
-        } else if (const auto doubt = assist::doubt_about(std::get<Command>(next), words.catalog(), now)) {
+        } else if (now.fate == Fate::playing &&
+                   !send_or_ask(std::get<Command>(next), words, now, question, director, commands)) {
             session.errand.reset();
-            question = {words(content::key_for("ask", doubt->worry), {{"cost", doubt->cost}}),
-                        std::get<Command>(next)};
-            director.push(SceneId::question);
-        } else if (now.fate == Fate::playing) {
-            commands.send(std::get<Command>(next));
         }
     }
 }
 
 /// The end waits a moment, so that the last blow is seen.
-void follow_the_run(const content::Words& words, const Perception& now, const ecs::Time& time, ecs::Local<double> since_the_end,
-                    Session& session, Director& director) {
+void follow_the_run(const content::Words& words, const Perception& now, const ecs::Time& time,
+                    ecs::Local<double> since_the_end, Session& session, Director& director) {
     constexpr double pause = 0.9;
     *since_the_end = now.fate == Fate::playing ? 0 : *since_the_end + time.delta;
     if (*since_the_end > pause) {
@@ -192,10 +190,12 @@ std::string tip_for(const content::Words& words, const Keymap& keymap, const Per
     const Catalog& catalog = words.catalog();
     // On a controller, one button does whatever there is to do underfoot.
     const auto key = [&](Action action) {
-        return content::Filler{name_of(action), keymap.key_for(keymap.key_for(action).empty() ? Action::confirm : action)};
+        return content::Filler{name_of(action),
+                               keymap.key_for(keymap.key_for(action).empty() ? Action::confirm : action)};
     };
     if (const Prototype* kind = usable_underfoot(catalog, now)) {
-        return words(kind->is_fixture() ? "hud_on_fixture" : "hud_on_item", {key(Action::get), {"name", kind->name}});
+        return words(kind->is_fixture() ? "hud_on_fixture" : "hud_on_item",
+                     {key(Action::get), {"name", kind->name}});
     }
     if (const Ref<Terrain> ground = now.map.at(now.you.cell).terrain; ground && catalog[ground].stairs) {
         return words("hud_on_stairs", {key(Action::descend)});
@@ -206,7 +206,8 @@ std::string tip_for(const content::Words& words, const Keymap& keymap, const Per
     return now.turn >= 8 ? "" : words(keymap.device == Device::pad ? "hud_welcome_pad" : "hud_welcome");
 }
 
-void give_tip(const content::Words& words, const Keymap& keymap, const Perception& now, const Session& session, Tip& tip) {
+void give_tip(const content::Words& words, const Keymap& keymap, const Perception& now, const Session& session,
+              Tip& tip) {
     tip.line = now.fate != Fate::playing        ? ""
                : now.turn < session.hint.second ? session.hint.first
                                                 : tip_for(words, keymap, now);
@@ -214,14 +215,27 @@ void give_tip(const content::Words& words, const Keymap& keymap, const Perceptio
 
 } // namespace
 
+bool send_or_ask(const Command& command, const content::Words& words, const Perception& now, Question& question,
+                 Director& director, const ecs::Writer<Command>& commands) {
+    const std::optional<assist::Doubt> doubt = assist::doubt_about(command, words.catalog(), now);
+    if (doubt) {
+        question = {words(content::key_for("ask", doubt->worry), {{"cost", doubt->cost}}), command};
+        director.push(SceneId::question);
+    } else {
+        commands.send(command);
+    }
+    return !doubt;
+}
+
 ecs::Scene play_scene() {
     constexpr double errand_pace = 0.04;
     return {.enter = ecs::Dispatcher{}.add<turn_page>(),
-            .update = ecs::Dispatcher{}
-                          .add_fixed("errand", errand_pace, ecs::Dispatcher{}.add<run_errand>(), 1)
-                          .add<follow_the_run, zoom_by_wheel, take_keys, open_screens, take_clicks, heed_advice, hover>()
-                          .add<give_tip>()
-                          .only_if(is_stale),
+            .update =
+                ecs::Dispatcher{}
+                    .add_fixed("errand", errand_pace, ecs::Dispatcher{}.add<run_errand>(), 1)
+                    .add<follow_the_run, zoom_by_wheel, take_keys, open_screens, take_clicks, heed_advice, hover>()
+                    .add<give_tip>()
+                    .only_if(is_stale),
             .exit = ecs::Dispatcher{}.add<turn_page>()};
 }
 

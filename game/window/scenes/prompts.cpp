@@ -20,7 +20,8 @@ void stop_typing(Typing& typing) {
 constexpr std::array<std::string_view, 11> digits{"1", "2", "3", "4", "5", "6", "7", "8", "9", "0", ""};
 
 template <int Choices>
-void take_typing(ecs::Reader<Typed> keys, ecs::Reader<Chosen> choices, Typing& typing, Menu& menu, ecs::Writer<Redraw> redraw) {
+void take_typing(ecs::Reader<Typed> keys, ecs::Reader<Chosen> choices, Typing& typing, Menu& menu,
+                 ecs::Writer<Redraw> redraw) {
     constexpr std::size_t longest = 40;
     const auto add = [&](std::string_view text) {
         std::u32string line = content::decode(typing.line.append(text));
@@ -50,7 +51,8 @@ void draw_prompt(const Widgets& ui, const Typing& typing, std::string_view title
     const ecs::Entity keys = ui.box(page, {.flow = Flow::row, .gap = 3});
     for (int number = 0; numeric && number < std::ssize(digits); ++number) {
         const std::string_view digit = digits.at(static_cast<std::size_t>(number));
-        ui.text(ui.control(keys, Button{static_cast<int>(choices.size()) + number}, {.padding = {0, 6}, .least = {37, 0}, .align = 0.5F}),
+        ui.text(ui.control(keys, Button{static_cast<int>(choices.size()) + number},
+                           {.padding = {0, 6}, .least = {37, 0}, .align = 0.5F}),
                 digit.empty() ? ui.words("menu_rub_out") : digit, {.size = type::large});
     }
     ui.menu(page, choices, 240);

@@ -64,7 +64,8 @@ void zoom_by_wheel(ecs::Reader<Wheeled> wheel, const render::Camera& camera, Set
     }
 }
 
-void back_out(ecs::Reader<Pressed> keys, ecs::Reader<Dismissed> dismissals, Director& director, ecs::Writer<Signal> signals) {
+void back_out(ecs::Reader<Pressed> keys, ecs::Reader<Dismissed> dismissals, Director& director,
+              ecs::Writer<Signal> signals) {
     bool leaving = dismissals.skip();
     for (const auto [action, held] : keys) {
         leaving = leaving || (action == Action::back && !held);

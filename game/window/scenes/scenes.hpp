@@ -14,8 +14,8 @@
 #include "ecs/scenes.hpp"
 #include "game/content/unicode.hpp"
 #include "game/window/stage/marks.hpp"
-#include "game/window/ui/hud.hpp"
 #include "game/window/ui/curtains.hpp"
+#include "game/window/ui/hud.hpp"
 #include "game/window/ui/listing.hpp"
 
 namespace game::window {
@@ -120,7 +120,8 @@ void open_menu(Menu& menu, Trail& trail);
 void close_menu(Menu& menu, Trail& trail);
 bool is_stale(ecs::Reader<Redraw> redraws);
 /// Escape or the right button pops the scene.
-void back_out(ecs::Reader<Pressed> keys, ecs::Reader<Dismissed> dismissals, Director& director, ecs::Writer<Signal> signals);
+void back_out(ecs::Reader<Pressed> keys, ecs::Reader<Dismissed> dismissals, Director& director,
+              ecs::Writer<Signal> signals);
 
 void zoom_by_wheel(ecs::Reader<Wheeled> wheel, const render::Camera& camera, Settings& settings);
 
@@ -139,6 +140,10 @@ void close_by(ecs::Reader<Pressed> keys, Director& director) {
         }
     }
 }
+
+/// Sends the command and returns true, unless it might be regretted; then the player is asked first.
+bool send_or_ask(const Command& command, const content::Words& words, const Perception& now, Question& question,
+                 Director& director, const ecs::Writer<Command>& commands);
 
 /// Uses the item, or goes on to aim it.
 void wield(ThingId item, assist::Handling handling, Aiming& aiming, Director& director,

@@ -28,15 +28,18 @@ void draw_choices(const Widgets& ui, ecs::Entity page, const Latest& latest) {
     int number = 0;
     const ecs::Entity list = ui.box(page, {.gap = 5});
     const auto add = [&](ecs::Entity parent, std::string_view key, bool chief) {
-        const ecs::Entity button = ui.control(parent, Button{number++},
-                                              {.padding = {8, chief ? 8.0F : 4.0F}, .least = {chief ? width : width / 2, 0}, .align = 0.5F},
-                                              chief ? std::optional{Frame::button} : std::nullopt);
-        ui.text(button, ui.words(key), {.size = chief ? type::large : type::body, .face = chief ? Face::heading : Face::body});
+        const ecs::Entity button = ui.control(
+            parent, Button{number++},
+            {.padding = {8, chief ? 8.0F : 4.0F}, .least = {chief ? width : width / 2, 0}, .align = 0.5F},
+            chief ? std::optional{Frame::button} : std::nullopt);
+        ui.text(button, ui.words(key),
+                {.size = chief ? type::large : type::body, .face = chief ? Face::heading : Face::body});
         return button;
     };
     if (latest.run) {
         ui.text(add(list, "menu_continue", true),
-                shortened(latest.run->card ? headline_of(*latest.run->card, ui.words) : ui.words("card_unreadable"), 44),
+                shortened(latest.run->card ? headline_of(*latest.run->card, ui.words) : ui.words("card_unreadable"),
+                          44),
                 {.size = type::tiny, .tone = content::Tone::faint});
     }
     add(list, "menu_new_run", true);
@@ -59,14 +62,16 @@ void draw_title(const Latest& latest, Widgets ui) {
     ui.commands.add(page, Solid{});
     // Its edge melts into the scene behind.
     for (int shade = shades - 1; shade > 0; --shade) {
-        ui.box(root, {.least = {6, 0}}, color_of(ui.hues.darkness).faded(0.85F * static_cast<float>(shade) / shades));
+        ui.box(root, {.least = {6, 0}},
+               color_of(ui.hues.darkness).faded(0.85F * static_cast<float>(shade) / shades));
     }
     ui.spring(page);
     ui.picture(page, ui.gallery.named("title_lantern"), ui.screen().y >= 780 ? 3 : 2);
     if (const Ref<Art> logo = ui.gallery.named("title_logo")) {
         ui.picture(page, logo, roomy ? 3 : 2);
     } else {
-        ui.text(page, ui.words("game_title"), {.size = 2 * type::title, .tone = content::Tone::notable, .face = Face::heading});
+        ui.text(page, ui.words("game_title"),
+                {.size = 2 * type::title, .tone = content::Tone::notable, .face = Face::heading});
     }
     for (const std::string_view line : {"title_tagline_1", "title_tagline_2"}) {
         ui.text(page, ui.words(line), {.tone = content::Tone::faint, .width = 400});

@@ -59,7 +59,8 @@ void click_timeline(ecs::Reader<Clicked> clicks, Pointing pointing, ecs::View<ec
     const bool clicked = clicks.skip();
     timelines.each([&](ecs::Entity timeline) {
         if (clicked && session.replay && pointing.is_over(timeline)) {
-            viewing.wanted = std::lround(pointing.place_on(timeline).x * static_cast<float>(session.replay->marks().size()));
+            viewing.wanted =
+                std::lround(pointing.place_on(timeline).x * static_cast<float>(session.replay->marks().size()));
         }
     });
 }
@@ -113,7 +114,8 @@ void draw_controls(const Session& session, const Viewing& viewing, Widgets ui) {
     }
     const Marks& marks = session.replay->marks();
     const Replay::Mark& mark = marks[viewing.shown];
-    const ecs::Entity panel = ui.framed(ui.panel(Tier::dialog, {1, 1}, {}), Frame::panel, {.gap = 4, .padding = {8, 8}});
+    const ecs::Entity panel =
+        ui.framed(ui.panel(Tier::dialog, {1, 1}, {}), Frame::panel, {.gap = 4, .padding = {8, 8}});
     ui.commands.add(panel, Solid{});
     ui.commands.add(ui.bar(panel, {viewer_room.x - 16, 24},
                            static_cast<float>(viewing.shown + 1) / static_cast<float>(marks.size()), ui.hues.oil,

@@ -47,7 +47,8 @@ std::vector<Sounding> sounds_of(const Update& update, const Catalog& catalog) {
     return sounds;
 }
 
-void play_sounds(ecs::Reader<Update> updates, ecs::Reader<Signal> signals, const Catalog& catalog, Speaker& speaker) {
+void play_sounds(ecs::Reader<Update> updates, ecs::Reader<Signal> signals, const Catalog& catalog,
+                 Speaker& speaker) {
     for (const Update& update : updates) {
         for (const auto& [clip, from] : sounds_of(update, catalog)) {
             speaker.play(catalog, clip, from);
@@ -64,9 +65,9 @@ void play_ambience(const Session& session, const Perception& now, const Catalog&
     speaker.set_volumes(settings);
     // Opening the device takes time, which the first frame is spared.
     speaker.surround(catalog, !attention.focused || !attention.has_been_seen ? Ref<Clip>{}
-                              : session.mode == Session::Mode::backdrop   ? catalog.theme().sound_of(Signal::title)
-                              : region                                    ? catalog[region].ambience
-                                                                          : Ref<Clip>{});
+                              : session.mode == Session::Mode::backdrop ? catalog.theme().sound_of(Signal::title)
+                              : region                                  ? catalog[region].ambience
+                                                                        : Ref<Clip>{});
 }
 
 } // namespace game::window

@@ -18,7 +18,8 @@ struct Sounding {
 /// and each of these goes with something that is shown or logged.
 std::vector<Sounding> sounds_of(const Update& update, const Catalog& catalog);
 
-void play_sounds(ecs::Reader<Update> updates, ecs::Reader<Signal> signals, const Catalog& catalog, Speaker& speaker);
+void play_sounds(ecs::Reader<Update> updates, ecs::Reader<Signal> signals, const Catalog& catalog,
+                 Speaker& speaker);
 /// That of the region or the title, while the window has the focus.
 void play_ambience(const Session& session, const Perception& now, const Catalog& catalog, const Settings& settings,
                    const Attention& attention, Speaker& speaker);

@@ -25,12 +25,13 @@ public:
     void play(const Catalog& catalog, Ref<Clip> clip, Cell from);
     /// One of the menus' own.
     void signal(const Catalog& catalog, Signal signal);
-    /// Call often with the ambience that is wanted, or none. It is made on another thread, and fades in once it is.
+    /// Call often with the ambience that is wanted, or none. It is made on another thread while the last fades out.
     void surround(const Catalog& catalog, Ref<Clip> ambience);
     /// Before the catalog changes.
     void forget_clips();
 
 private:
+    struct Air;
     struct Mixer;
     using Chunk = std::shared_ptr<Mix_Chunk>;
 
@@ -46,11 +47,9 @@ private:
     /// It outlives the chunks.
     std::shared_ptr<Mixer> mixer_;
     std::map<Ref<Clip>, Chunk> chunks_;
-    /// Two channels take turns, so that one ambience fades out as the next fades in.
-    std::array<Chunk, 2> loops_;
-    int loop_ = 0;
+    /// What was last asked for; and its samples, until they take the place of the last one's.
     Ref<Clip> surrounding_;
-    std::future<Chunk> coming_;
+    std::future<std::vector<std::int16_t>> coming_;
 };
 
 } // namespace game::window

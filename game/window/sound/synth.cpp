@@ -55,12 +55,15 @@ private:
     double band_ = 0;
 };
 
+std::size_t end_of(const Note& note) {
+    return samples_in(note.start) + samples_in(note.attack) + samples_in(note.hold) + samples_in(note.decay);
+}
+
 void add_note(const Note& note, Track& track) {
     const std::size_t start = samples_in(note.start);
     const std::size_t attack = samples_in(note.attack);
     const std::size_t decay = samples_in(note.decay);
-    const std::size_t length = attack + samples_in(note.hold) + decay;
-    track.resize(std::max(track.size(), start + length + 1));
+    const std::size_t length = end_of(note) - start;
 
     Oscillator oscillator{note.wave, start + static_cast<std::size_t>(note.pitch)};
     const double glide = std::pow(note.glide / 100.0, 1 / static_cast<double>(length));
@@ -69,7 +72,8 @@ void add_note(const Note& note, Track& track) {
         const auto at = static_cast<double>(n);
         const double rise = std::min(at / static_cast<double>(attack), 1.0);
         const double fall = std::min(static_cast<double>(length - n) / static_cast<double>(decay), 1.0);
-        const double tremble = note.flutter > 0 ? 0.6 + 0.4 * std::cos(full_turn * note.flutter * at / sample_rate) : 1;
+        const double tremble =
+            note.flutter > 0 ? 0.6 + 0.4 * std::cos(full_turn * note.flutter * at / sample_rate) : 1;
         track[start + n] += static_cast<float>(oscillator.next(std::min(step, 0.45)) * rise * fall * fall * fall *
                                                tremble * note.volume / 100);
         step *= glide;
@@ -77,19 +81,19 @@ void add_note(const Note& note, Track& track) {
 }
 
 /// Four delays that feed on themselves, of lengths that share no factor, and grow duller each time round.
-void add_echo(int percent, Track& track) {
-    constexpr int longest_tail = 1200;
+void add_echo(int percent, std::size_t tail, Track& track) {
     const float strength = static_cast<float>(percent) / 100;
-    const std::size_t tail = samples_in(longest_tail * percent / 100);
-    track.resize(track.size() + tail);
-    const Track dry = track;
-    for (const std::size_t delay : {2311U, 3067U, 3833U, 4871U}) {
-        Track line(delay);
+    struct Line {
+        Track held;
         float dulled = 0;
-        for (std::size_t n = 0; n < track.size(); ++n) {
-            const float ending = std::min(static_cast<float>(track.size() - 1 - n) / static_cast<float>(tail), 1.0F);
-            dulled += 0.35F * (line[n % delay] - dulled);
-            line[n % delay] = dry[n] + dulled * (0.4F + 0.35F * strength);
+    };
+    std::array lines{Line{Track(2311)}, Line{Track(3067)}, Line{Track(3833)}, Line{Track(4871)}};
+    for (std::size_t n = 0; n < track.size(); ++n) {
+        const float dry = track[n];
+        const float ending = std::min(static_cast<float>(track.size() - 1 - n) / static_cast<float>(tail), 1.0F);
+        for (auto& [held, dulled] : lines) {
+            dulled += 0.35F * (held[n % held.size()] - dulled);
+            held[n % held.size()] = dry + dulled * (0.4F + 0.35F * strength);
             track[n] += dulled * 0.25F * strength * ending;
         }
     }
@@ -105,12 +109,18 @@ void wrap_round(std::size_t length, Track& track) {
 } // namespace
 
 std::vector<std::int16_t> synthesise(const Clip& clip) {
-    Track track;
+    constexpr int longest_tail = 1200;
+    const std::size_t tail = samples_in(longest_tail * clip.echo / 100);
+    std::size_t length = 0;
+    for (const Note& note : clip.notes) {
+        length = std::max(length, end_of(note));
+    }
+    Track track(length + tail + 1);
     for (const Note& note : clip.notes) {
         add_note(note, track);
     }
     if (clip.echo > 0) {
-        add_echo(clip.echo, track);
+        add_echo(clip.echo, tail, track);
     }
     if (clip.loop > 0) {
         wrap_round(samples_in(clip.loop), track);

@@ -31,11 +31,13 @@ void raise_motes(const Perception& perception, const Catalog& catalog, const Gal
     const Area shown{cell_at(camera.view().corner), cell_at(camera.view().size) + Cell{2, 2}};
     for (const Cell cell : shown) {
         if (const Spot spot = perception.map.at(cell);
-            spot.lit() && !catalog[spot.terrain].solid && random.below(static_cast<int>(100 * lifetime / air_interval)) < motes.count) {
-            commands.create(Scenery{}, Ambient{}, spark(gallery, motes.color, 1), glowing,
-                            render::Position{middle_of(cell) + render::Vec2{between(random, -7, 7), between(random, -7, 7)}},
-                            Drifting{{between(random, -3, 3), between(random, -1, 1) - static_cast<float>(motes.rise)}},
-                            Fading{.seconds = lifetime, .swells = true});
+            spot.lit() && !catalog[spot.terrain].solid &&
+            random.below(static_cast<int>(100 * lifetime / air_interval)) < motes.count) {
+            commands.create(
+                Scenery{}, Ambient{}, spark(gallery, motes.color, 1), glowing,
+                render::Position{middle_of(cell) + render::Vec2{between(random, -7, 7), between(random, -7, 7)}},
+                Drifting{{between(random, -3, 3), between(random, -1, 1) - static_cast<float>(motes.rise)}},
+                Fading{.seconds = lifetime, .swells = true});
         }
     }
 }

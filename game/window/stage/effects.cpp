@@ -21,7 +21,8 @@ struct Showman {
 
     void launch(render::Sprite sprite, Vec2 at, Drifting drifting, float seconds, Ref<Art> reel = {}) const {
         if (!clock.is_instant()) {
-            commands.create(Scenery{}, sprite, render::Position{at}, sprite.glows ? glowing : render::Order{glowing.layer},
+            commands.create(Scenery{}, sprite, render::Position{at},
+                            sprite.glows ? glowing : render::Order{glowing.layer},
                             Drifting{drifting.velocity * clock.pace, drifting.gravity * clock.pace * clock.pace},
                             Fading{.seconds = seconds / clock.pace, .reel = reel});
         }
@@ -33,7 +34,9 @@ struct Showman {
         const float line = 26 * styling.scale() / static_cast<float>(styling.camera.zoom);
         commands.create(Scenery{},
                         render::Label{fonts.set(text, static_cast<int>(Face::heading), styling.scaled(size)),
-                                      color_of(color), {0, 0, 0}, {0.5F, 1}},
+                                      color_of(color),
+                                      {0, 0, 0},
+                                      {0.5F, 1}},
                         render::Position{middle_of(cell) - Vec2{0, 9 + line * stacked[cell]++}},
                         render::Order{glowing.layer}, still ? Drifting{} : Drifting{{0, -22}, 20}, Fading{0.9F});
     }
@@ -47,7 +50,8 @@ struct Showman {
     }
 
     /// One of the interface's marks, played once.
-    void play(std::string_view name, Vec2 foot, Rgb color, float seconds, Drifting drifting = {}, bool mirrored = false) const {
+    void play(std::string_view name, Vec2 foot, Rgb color, float seconds, Drifting drifting = {},
+              bool mirrored = false) const {
         render::Sprite sprite = standing(gallery.frame(gallery.named(name)), color_of(color));
         sprite.mirrored = mirrored;
         launch(sprite, foot, drifting, seconds, gallery.named(name));
@@ -56,7 +60,8 @@ struct Showman {
     void puffs(Cell cell, Rgb color, int count) const {
         for (int n = 0; n < count && !styling.settings.reduced_motion; ++n) {
             const Vec2 way{between(random, -6, 6), between(random, -6, 2)};
-            play("mark_puff", foot_of(cell) + way - Vec2{0, 2}, color, between(random, 35, 60) / 100, {way * 2.5F, -20});
+            play("mark_puff", foot_of(cell) + way - Vec2{0, 2}, color, between(random, 35, 60) / 100,
+                 {way * 2.5F, -20});
         }
     }
 
@@ -69,7 +74,8 @@ struct Showman {
     void missile(const Event& event, const render::Sprite& sprite) const {
         const float seconds = 0.04F + 0.025F * static_cast<float>(distance(event.from, event.to));
         const Vec2 lift = sprite.glows ? Vec2{0, tile_size / 2.0F} : Vec2{};
-        launch(sprite, foot_of(event.from) - lift, {(foot_of(event.to) - foot_of(event.from)) * (1 / seconds)}, seconds);
+        launch(sprite, foot_of(event.from) - lift, {(foot_of(event.to) - foot_of(event.from)) * (1 / seconds)},
+               seconds);
     }
 
     /// A row of specks, which is straight at any angle: a wide, dim glow and a white core.
@@ -78,10 +84,12 @@ struct Showman {
         const Rgb dim{static_cast<std::uint8_t>(color.r / 3), static_cast<std::uint8_t>(color.g / 3),
                       static_cast<std::uint8_t>(color.b / 3)};
         for (int n = 0; n <= count; ++n) {
-            const Vec2 at = mix(middle_of(from), middle_of(to), static_cast<float>(n) / static_cast<float>(count)) - Vec2{2, 4};
+            const Vec2 at =
+                mix(middle_of(from), middle_of(to), static_cast<float>(n) / static_cast<float>(count)) - Vec2{2, 4};
             launch(spark(gallery, dim, 6), at - Vec2{1, 1}, {}, 0.3F);
             launch(spark(gallery, {255, 255, 255}, 2), at + Vec2{1, 1}, {}, 0.2F);
-            launch(spark(gallery, color, 1), at + Vec2{1, 1}, {{between(random, -12, 12), between(random, -12, 12)}}, 0.55F);
+            launch(spark(gallery, color, 1), at + Vec2{1, 1},
+                   {{between(random, -12, 12), between(random, -12, 12)}}, 0.55F);
         }
         flash(to, color, 0.3F);
     }
@@ -93,7 +101,8 @@ struct Showman {
     /// What passes from the one who acts to the other.
     void show_blow(const Event& event) const {
         const bool lands = event.deed == Deed::struck || event.deed == Deed::ambushed;
-        if ((lands || event.deed == Deed::missed || event.deed == Deed::cast) && distance(event.from, event.to) > 2) {
+        if ((lands || event.deed == Deed::missed || event.deed == Deed::cast) &&
+            distance(event.from, event.to) > 2) {
             missile(event, spark(gallery, color(event.who), 3));
         } else if (lands) {
             play("mark_slash", foot_of(event.to), styling.hues.ink, 0.18F, {}, event.to.x < event.from.x);
@@ -108,7 +117,8 @@ struct Showman {
         show_blow(event);
         switch (event.deed) {
         case Deed::moved:
-            if (const Ref<Terrain> ground = now.map.at(event.to).terrain; ground && catalog[ground].wet && !settings.glyphs) {
+            if (const Ref<Terrain> ground = now.map.at(event.to).terrain;
+                ground && catalog[ground].wet && !settings.glyphs) {
                 play("mark_ripple", foot_of(event.to) + Vec2{0, 1}, hues.faint, 0.5F);
             }
             break;
@@ -118,7 +128,8 @@ struct Showman {
         case Deed::snuffed: puffs(event.from, hues.faint, 5); break;
         case Deed::struck:
         case Deed::hurt:
-            caption(event.to, figure(event.whom.you ? "hud_harm_you" : "hud_harm"), event.whom.you ? hues.bad : hues.ink, 24);
+            caption(event.to, figure(event.whom.you ? "hud_harm_you" : "hud_harm"),
+                    event.whom.you ? hues.bad : hues.ink, 24);
             sparks(event.to, color(event.whom), 6, 40);
             shake(event.whom.you ? std::min(1 + static_cast<float>(event.amount) / 3, 4.0F) : 0);
             break;
@@ -151,8 +162,9 @@ struct Showman {
         case Deed::took:
         case Deed::identified: play("mark_ray", foot_of(event.from), hues.accent, 0.4F, {{0, -14}}); break;
         case Deed::threw:
-            missile(event, event.whom.kind && !settings.glyphs ? standing(gallery.frame(catalog[event.whom.kind].sprite))
-                                                               : spark(gallery, color(event.whom), 3));
+            missile(event, event.whom.kind && !settings.glyphs
+                               ? standing(gallery.frame(catalog[event.whom.kind].sprite))
+                               : spark(gallery, color(event.whom), 3));
             break;
         default: break;
         }
@@ -179,8 +191,8 @@ void drift(ecs::Group<ecs::Own<Drifting>, render::Position> drifters, const ecs:
         });
 }
 
-void fade_away(ecs::View<Fading, ecs::Maybe<render::Sprite>, ecs::Maybe<render::Label>> fading, const Gallery& gallery,
-               const ecs::Time& time, ecs::Commands commands) {
+void fade_away(ecs::View<Fading, ecs::Maybe<render::Sprite>, ecs::Maybe<render::Label>> fading,
+               const Gallery& gallery, const ecs::Time& time, ecs::Commands commands) {
     for (auto [entity, fade, sprite, label] : fading) {
         fade.left -= static_cast<float>(time.delta);
         if (fade.left <= 0) {

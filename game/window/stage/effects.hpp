@@ -39,7 +39,7 @@ void show_effects(ecs::Reader<Update> updates, Styling styling, const Gallery& g
 
 void drift(ecs::Group<ecs::Own<Drifting>, render::Position> drifters, const ecs::Time& time);
 
-void fade_away(ecs::View<Fading, ecs::Maybe<render::Sprite>, ecs::Maybe<render::Label>> fading, const Gallery& gallery,
-               const ecs::Time& time, ecs::Commands commands);
+void fade_away(ecs::View<Fading, ecs::Maybe<render::Sprite>, ecs::Maybe<render::Label>> fading,
+               const Gallery& gallery, const ecs::Time& time, ecs::Commands commands);
 
 } // namespace game::window

@@ -32,7 +32,10 @@ struct Dresser {
     /// Feet are a little above the cell's edge, so that they stand in it.
     [[nodiscard]] Vec2 home_of(const Thing& thing) const {
         const Prototype& kind = catalog[thing.kind];
-        return foot_of(thing.cell) - Vec2{0, !art_of(thing) ? 0.0F : kind.find<Actor>() ? 2.0F : kind.find<Item>() ? 1.0F : 0.0F};
+        return foot_of(thing.cell) - Vec2{0, !art_of(thing)       ? 0.0F
+                                             : kind.find<Actor>() ? 2.0F
+                                             : kind.find<Item>()  ? 1.0F
+                                                                  : 0.0F};
     }
 
     [[nodiscard]] ecs::Entity create(const Thing& thing) const {
@@ -62,7 +65,9 @@ struct Dresser {
         if (!thing.in_view) {
             return kind.find<Item>() || kind.hazard || !art_of(thing) ? 0.45F : 0.0F;
         }
-        return thing.shining || settings.high_contrast || !art_of(thing) ? 0.95F : kind.find<Actor>() ? 0.68F : 0.55F;
+        return thing.shining || settings.high_contrast || !art_of(thing) ? 0.95F
+               : kind.find<Actor>()                                      ? 0.68F
+                                                                         : 0.55F;
     }
 
     /// Of two glyphs in a cell, only the `foremost` is shown.
@@ -78,7 +83,7 @@ struct Dresser {
             commands.add(figure, glyph(foremost ? kind.glyph : U' '));
         } else if (kind.find<Actor>()) {
             hang(figure, {0, 2}, standing(gallery.frame(gallery.named("blob")), render::Color{}.faded(0.45F)),
-                 {Layer::on_map, 2});
+                 {Layer::actors, -3});
         }
         if (const auto& light = kind.find<Light>();
             light && !light->devours && art && thing.shining && thing.in_view && !settings.high_contrast) {
@@ -97,8 +102,7 @@ struct Dresser {
             hang(figure, {-width / 2, -height - 2},
                  render::Sprite{gallery.white(), {{-1, -1}, {width + 2, 3}}, {8, 8, 16}}, {Layer::above_actors, 1});
             hang(figure, {-width / 2, -height - 2},
-                 render::Sprite{gallery.white(), {{}, {left, 1}}, color_of(hues.bad)},
-                 {Layer::above_actors, 2});
+                 render::Sprite{gallery.white(), {{}, {left, 1}}, color_of(hues.bad)}, {Layer::above_actors, 2});
         }
         if (vitals.mood && !(vitals.harmless && vitals.mood == Mood::hunting)) {
             const Ref<Art> mark =
@@ -141,9 +145,9 @@ void act_out(ecs::Reader<Update> updates, ecs::View<Figure, render::Sprite> figu
     }
 }
 
-void cast_figures(const Perception& perception, const Catalog& catalog, const Gallery& gallery,
-                  const Hues& hues, const Settings& settings, const Clock& clock, ecs::View<Figure, render::Sprite> figures, ecs::Tree tree,
-                  ecs::Commands commands) {
+void cast_figures(const Perception& perception, const Catalog& catalog, const Gallery& gallery, const Hues& hues,
+                  const Settings& settings, const Clock& clock, ecs::View<Figure, render::Sprite> figures,
+                  ecs::Tree tree, ecs::Commands commands) {
     const Dresser dresser{catalog, gallery, hues, settings, commands};
     const Grid<const Thing*> foremost = foremost_things(perception, catalog);
     std::map<ThingId, ecs::Entity> unclaimed;
@@ -159,7 +163,8 @@ void cast_figures(const Perception& perception, const Catalog& catalog, const Ga
             figures.get<Figure>(known.mapped()).home = dresser.home_of(thing);
             figures.get<render::Sprite>(known.mapped()).rect = standing(gallery.frame(dresser.art_of(thing))).rect;
         }
-        dresser.dress(known ? known.mapped() : dresser.create(thing), thing, vitals, foremost.at(thing.cell) == &thing);
+        dresser.dress(known ? known.mapped() : dresser.create(thing), thing, vitals,
+                      foremost.at(thing.cell) == &thing);
     };
     if (perception.fate != Fate::died) {
         cast(perception.you, &perception.vitals);
@@ -180,8 +185,8 @@ void cast_figures(const Perception& perception, const Catalog& catalog, const Ga
     }
 }
 
-void move_figures(ecs::View<Figure> figures, ecs::View<render::Offset, render::Order> placings,
-                  const Clock& clock, const Settings& settings) {
+void move_figures(ecs::View<Figure> figures, ecs::View<render::Offset, render::Order> placings, const Clock& clock,
+                  const Settings& settings) {
     constexpr float pi = std::numbers::pi_v<float>;
     const float seconds = clock.step;
     for (auto [entity, figure] : figures) {
@@ -195,16 +200,18 @@ void move_figures(ecs::View<Figure> figures, ecs::View<render::Offset, render::O
         figure.at = stride >= length ? figure.home : figure.at + gap * (stride / length);
         figure.lunge = std::max(0.0F, figure.lunge - seconds);
 
-        const float hop =
-            figure.hops && !settings.reduced_motion && stride < length && length < tile_size ? 2 * std::sin(pi * length / tile_size) : 0;
+        const float hop = figure.hops && !settings.reduced_motion && stride < length && length < tile_size
+                              ? 2 * std::sin(pi * length / tile_size)
+                              : 0;
         const Vec2 lunge = figure.thrust * (6 * std::sin(pi * figure.lunge / lunge_seconds));
         placings.get<render::Offset>(entity).by = figure.at + lunge - Vec2{0, hop};
         placings.get<render::Order>(entity).depth = figure.at.y + figure.bias;
     }
 }
 
-void flash_figures(ecs::View<Figure, const Animated> figures, ecs::View<render::Sprite, ecs::Maybe<render::Label>> pictures,
-                   const Gallery& gallery, const Clock& clock) {
+void flash_figures(ecs::View<Figure, const Animated> figures,
+                   ecs::View<render::Sprite, ecs::Maybe<render::Label>> pictures, const Gallery& gallery,
+                   const Clock& clock) {
     constexpr render::Color pale{255, 214, 190};
     for (auto [entity, figure, animated] : figures) {
         if (figure.flash > 0 && !clock.is_instant()) {

@@ -30,15 +30,16 @@ struct Figure {
 void act_out(ecs::Reader<Update> updates, ecs::View<Figure, render::Sprite> figures);
 
 /// Gives each thing that is perceived a figure, and lets the others fade.
-void cast_figures(const Perception& perception, const Catalog& catalog, const Gallery& gallery,
-                  const Hues& hues, const Settings& settings, const Clock& clock, ecs::View<Figure, render::Sprite> figures, ecs::Tree tree,
-                  ecs::Commands commands);
+void cast_figures(const Perception& perception, const Catalog& catalog, const Gallery& gallery, const Hues& hues,
+                  const Settings& settings, const Clock& clock, ecs::View<Figure, render::Sprite> figures,
+                  ecs::Tree tree, ecs::Commands commands);
 
 /// Only a figure that moves has its offset and order written, so that a still one costs no sorting.
-void move_figures(ecs::View<Figure> figures, ecs::View<render::Offset, render::Order> placings,
-                  const Clock& clock, const Settings& settings);
+void move_figures(ecs::View<Figure> figures, ecs::View<render::Offset, render::Order> placings, const Clock& clock,
+                  const Settings& settings);
 
-void flash_figures(ecs::View<Figure, const Animated> figures, ecs::View<render::Sprite, ecs::Maybe<render::Label>> pictures,
-                   const Gallery& gallery, const Clock& clock);
+void flash_figures(ecs::View<Figure, const Animated> figures,
+                   ecs::View<render::Sprite, ecs::Maybe<render::Label>> pictures, const Gallery& gallery,
+                   const Clock& clock);
 
 } // namespace game::window

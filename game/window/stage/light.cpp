@@ -31,7 +31,8 @@ Glow light_on(const Spot& spot, Cell cell, const Hues& hues, bool plain, double 
     const float waver = (0.03F + 0.1F * std::max(0.0F, light.r - light.b) / peak) * (1.3F - 0.6F * peak);
     // Even the faintest light stands clear of the dark, since the rules make so much of the difference.
     return glow_of(hues.remembered) * std::max(0.0F, 1.1F - 2 * peak) +
-           light * ((0.12F / peak + 0.6F + 1.6F * peak) * (1 + waver * flicker(cell, seconds)));
+           mix(light, Glow{peak, peak, peak}, 0.15F) *
+               ((0.12F / peak + 0.6F + 1.6F * peak) * (1 + waver * flicker(cell, seconds)));
 }
 
 } // namespace
@@ -46,7 +47,8 @@ void ease_light(const Perception& perception, const Catalog& catalog, const Hues
     for (const Cell cell : perception.map.cells()) {
         if (const Spot& spot = perception.map[cell]; spot.terrain) {
             render::LightMap::Cell& shown = light.at(cell.x, cell.y);
-            shown.light = mix(shown.light, light_on(spot, cell, local, settings.high_contrast, clock.seconds), part);
+            shown.light =
+                mix(shown.light, light_on(spot, cell, local, settings.high_contrast, clock.seconds), part);
             const bool wall = catalog[spot.terrain].opaque && !catalog[spot.terrain].tall;
             shown.kind = wall ? render::LightMap::Kind::wall : render::LightMap::Kind::open;
         }
@@ -59,7 +61,8 @@ void tint_by_light(ecs::View<const Lit, ecs::Maybe<render::Sprite>, ecs::Maybe<r
         const Glow here = light.find(lit.cell.x, lit.cell.y).light + glow_of(hues.darkness);
         const auto [r, g, b] = mix(here * (1 / std::max(here.peak(), 1.0F)), Glow{1, 1, 1}, lit.least);
         const Glow own = glow_of(lit.color);
-        (label != nullptr ? label->color : sprite->tint) = Glow{r * own.r, g * own.g, b * own.b}.color().faded(lit.opacity);
+        (label != nullptr ? label->color : sprite->tint) =
+            Glow{r * own.r, g * own.g, b * own.b}.color().faded(lit.opacity);
     }
 }
 

@@ -15,7 +15,9 @@ struct Halo {
 
 inline auto halo(const Gallery& gallery, Rgb color, int variant) {
     const render::Vec2 size = gallery.halo().size();
-    return std::tuple{Halo{variant}, render::Sprite{gallery.halo(), {(size * -0.5F).rounded(), size}, color_of(color).faded(0), false, true}};
+    return std::tuple{
+        Halo{variant},
+        render::Sprite{gallery.halo(), {(size * -0.5F).rounded(), size}, color_of(color).faded(0), false, true}};
 }
 
 /// The light on the screen moves toward what is perceived, and flickers.

@@ -23,8 +23,7 @@ void mark_dangers(const Perception& perception, const Hues& hues, const Gallery&
         commands.create(DangerMark{}, mark(gallery, "mark_danger", cell, color_of(hues.bad), underfoot));
         // The player would hide the one that matters most.
         if (cell == perception.you.cell) {
-            commands.create(DangerMark{},
-                            mark(gallery, "mark_cursor", cell, color_of(hues.bad), overhead));
+            commands.create(DangerMark{}, mark(gallery, "mark_cursor", cell, color_of(hues.bad), overhead));
         }
     }
     for (const Cell cell : perception.heard) {

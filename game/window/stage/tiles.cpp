@@ -98,7 +98,8 @@ ecs::Entity build(const TileLook& look, Cell cell, Ref<Terrain> floor, bool deco
         lay_art(art, {Layer::map});
     }
     if (Random dice{static_cast<std::uint64_t>(variant_of(cell))};
-        (decorated || terrain.decor_chance == 100) && terrain.decor && look.faces == static_cast<bool>(terrain.face) && dice.chance(terrain.decor_chance)) {
+        (decorated || terrain.decor_chance == 100) && terrain.decor &&
+        look.faces == static_cast<bool>(terrain.face) && dice.chance(terrain.decor_chance)) {
         lay(standing(gallery.frame(terrain.decor, dice.below(1 << 16))), {Layer::on_map, -1});
     }
     for (std::size_t n = 0; n < sides.size(); ++n) {
@@ -119,14 +120,16 @@ void lay_tiles(const Perception& perception, const Catalog& catalog, const Galle
     const Mason mason{catalog, perception.map};
     const Grid<const Thing*> shown = settings.glyphs ? foremost_things(perception, catalog) : Grid<const Thing*>{};
     for (const Cell cell : tiles.cells.cells()) {
-        const TileLook look = settings.glyphs ? TileLook{.terrain = perception.map[cell].terrain, .covered = shown[cell] != nullptr}
-                                              : mason.look_of(cell);
+        const TileLook look =
+            settings.glyphs ? TileLook{.terrain = perception.map[cell].terrain, .covered = shown[cell] != nullptr}
+                            : mason.look_of(cell);
         if (look != tiles.cells[cell].look) {
             commands.destroy(tiles.cells[cell].entity);
-            tiles.cells[cell] = {
-                look, !look.terrain     ? ecs::Entity{}
-                      : settings.glyphs ? build_glyph(look, cell, catalog, gallery, commands)
-                                        : build(look, cell, perception.floor, !settings.high_contrast, catalog, gallery, commands)};
+            tiles.cells[cell] = {look, !look.terrain ? ecs::Entity{}
+                                       : settings.glyphs
+                                           ? build_glyph(look, cell, catalog, gallery, commands)
+                                           : build(look, cell, perception.floor, !settings.high_contrast, catalog,
+                                                   gallery, commands)};
         }
     }
 }

@@ -4,7 +4,8 @@ namespace game::window {
 
 int zoom_for(render::Vec2 screen, int closer) {
     constexpr float rows_in_view = 15;
-    const int suited = std::max(1, static_cast<int>(std::min(screen.y, screen.x * 0.75F) / (rows_in_view * tile_size)));
+    const int suited =
+        std::max(1, static_cast<int>(std::min(screen.y, screen.x * 0.75F) / (rows_in_view * tile_size)));
     return std::clamp(suited + closer, 1 + suited / 5, 2 * suited + 1);
 }
 
@@ -25,7 +26,8 @@ void follow_player(ecs::Reader<Update> updates, const Perception& perception, co
     }
     framing.steady = mix(framing.steady, goal, cut ? 1 : render::approach(9, clock.step));
     framing.shake = settings.reduced_motion ? 0 : std::max(0.0F, framing.shake - 14 * clock.step);
-    camera.centre = framing.steady + render::Vec2{std::sin(framing.shake * 6), std::cos(framing.shake * 5)} * framing.shake;
+    camera.centre =
+        framing.steady + render::Vec2{std::sin(framing.shake * 6), std::cos(framing.shake * 5)} * framing.shake;
 }
 
 } // namespace game::window

@@ -4,8 +4,9 @@
 
 namespace game::window {
 
-void drop_curtain(ecs::Reader<Update> updates, const Session& session, ecs::Local<std::tuple<Session::Mode, int, int>> shown,
-                  Styling styling, render::Fonts& fonts, Curtains& curtains, ecs::Commands commands) {
+void drop_curtain(ecs::Reader<Update> updates, const Session& session,
+                  ecs::Local<std::tuple<Session::Mode, int, int>> shown, Styling styling, render::Fonts& fonts,
+                  Curtains& curtains, ecs::Commands commands) {
     constexpr int banner_size = 38;
     const Catalog& catalog = styling.words.catalog();
     for (const Update& update : updates) {
@@ -18,18 +19,23 @@ void drop_curtain(ecs::Reader<Update> updates, const Session& session, ecs::Loca
         }
         curtains.dark = 1;
         if (const Ref<Region> region = catalog.region_at(now.depth);
-            is_playing && region && (begins || region != catalog.region_at(depth)) && session.run && session.run->card().level.empty()) {
-            commands.create(Scenery{}, order_of(Tier::curtain), render::Position{styling.camera.screen * render::Vec2{0.5F, 0.27F}},
+            is_playing && region && (begins || region != catalog.region_at(depth)) && session.run &&
+            session.run->card().level.empty()) {
+            commands.create(Scenery{}, order_of(Tier::curtain),
+                            render::Position{styling.camera.screen * render::Vec2{0.5F, 0.2F}},
                             render::Label{fonts.set(catalog[region].name, static_cast<int>(Face::heading),
                                                     styling.scaled(banner_size), styling.camera.screen.x),
-                                          color_of(styling.hues.accent).faded(0), {0, 0, 0, 0}, {0.5F, 0.5F}},
+                                          color_of(styling.hues.accent).faded(0),
+                                          {0, 0, 0, 0},
+                                          {0.5F, 0.5F}},
                             Fading{.seconds = 2.4F, .swells = true});
         }
     }
 }
 
-void move_curtains(ecs::View<const Drape, render::Sprite> drapes, ecs::View<render::Offset, ecs::With<Dialog>> dialogs,
-                   Styling styling, const Gallery& gallery, const Clock& clock, Curtains& curtains, ecs::Commands commands) {
+void move_curtains(ecs::View<const Drape, render::Sprite> drapes,
+                   ecs::View<render::Offset, ecs::With<Dialog>> dialogs, Styling styling, const Gallery& gallery,
+                   const Clock& clock, Curtains& curtains, ecs::Commands commands) {
     const bool at_once = styling.settings.reduced_motion;
     const bool was_sunk = curtains.sunk > 0;
     curtains.dark = at_once ? 0 : std::max(0.0F, curtains.dark - clock.step / 0.45F);
@@ -43,7 +49,8 @@ void move_curtains(ecs::View<const Drape, render::Sprite> drapes, ecs::View<rend
         }
     }
     for (auto [entity, drape, sprite] : drapes) {
-        const float opacity = drape.tier == Tier::veil ? 0.62F * curtains.veil : 0.9F * curtains.dark * curtains.dark;
+        const float opacity =
+            drape.tier == Tier::veil ? 0.62F * curtains.veil : 0.9F * curtains.dark * curtains.dark;
         sprite = {gallery.white(), {{}, styling.camera.screen}, color_of(styling.hues.darkness).faded(opacity)};
     }
     for (const Tier tier : drapes.empty() ? std::vector{Tier::curtain, Tier::veil} : std::vector<Tier>{}) {

@@ -46,7 +46,8 @@ void draw_vitals(const Widgets& ui, ecs::Entity parent, const Perception& now) {
     std::vector<std::string> light{content::light_on_you(words, now)};
     if (const LanternState& lantern = now.lantern; lantern.exists()) {
         ui.bar(row(named("icon_oil")), gauge, part(lantern.fuel, lantern.capacity), ui.hues.oil,
-               capitalised(words(lantern.fuel == lantern.turns_left ? "oil" : "hud_oil", {{"oil", lantern.fuel}, {"turns", lantern.turns_left}})));
+               capitalised(words(lantern.fuel == lantern.turns_left ? "oil" : "hud_oil",
+                                 {{"oil", lantern.fuel}, {"turns", lantern.turns_left}})));
         light.push_back(words(lantern.held ? content::key_for("lantern", lantern.shutter) : "lantern_down"));
     }
     for (const auto& [ref, value] : now.vitals.counts) {
@@ -61,7 +62,8 @@ void draw_vitals(const Widgets& ui, ecs::Entity parent, const Perception& now) {
     }
     ui.text(row(named(now.you_are_lit() ? "icon_seen" : "icon_hidden")), capitalised(words.join(light)),
             {.size = type::tiny, .width = gauge.x});
-    ui.text(row(named("icon_depth")), whereabouts(words, now), {.size = type::tiny, .tone = Tone::faint, .width = gauge.x});
+    ui.text(row(named("icon_depth")), whereabouts(words, now),
+            {.size = type::tiny, .tone = Tone::faint, .width = gauge.x});
     draw_lenses(ui, panel, now);
     if (const std::string condition = content::condition_of(words, now.vitals); !condition.empty()) {
         ui.text(panel, capitalised(condition), {.size = type::small, .tone = Tone::notable, .width = gauge.x + 30});
@@ -84,8 +86,9 @@ void draw_creatures(const Widgets& ui, ecs::Entity parent, const Perception& now
         const ecs::Entity about = ui.box(row, {.gap = 1});
         ui.text(about, capitalised(ui.words.name(thing.kind)), {.size = type::small, .width = width});
         ui.bar(about, {width, 4}, part(vitals.health, vitals.max_health), ui.hues.bad);
-        ui.text(about, content::condition_of(ui.words, vitals),
-                {.size = type::tiny, .tone = vitals.mood == Mood::hunting ? Tone::bad : Tone::faint, .width = width});
+        ui.text(
+            about, content::condition_of(ui.words, vitals),
+            {.size = type::tiny, .tone = vitals.mood == Mood::hunting ? Tone::bad : Tone::faint, .width = width});
     }
     if (count > most) {
         ui.text(panel, ui.words("hud_more", {{"count", count - most}}), {.size = type::tiny, .tone = Tone::faint});
@@ -110,24 +113,31 @@ void draw_log(const Widgets& ui, ecs::Entity parent, const Log& log, std::size_t
     }
     const ecs::Entity lines = ui.box(parent, {.align = 0.0F, .grows = true});
     for (auto entry = newest_first.rbegin(); entry != newest_first.rend(); ++entry) {
-        ui.text(ui.box(lines, {.padding = {6, 1}}, color_of(ui.hues.darkness).faded(ui.settings.high_contrast ? 1 : 0.72F)),
+        ui.text(ui.box(lines, {.padding = {6, 1}},
+                       color_of(ui.hues.darkness).faded(ui.settings.high_contrast ? 1 : 0.72F)),
                 text_of(ui.words, **entry),
-                {.size = type::small, .tone = (*entry)->line.tone, .width = width - 12, .opacity = (*entry)->fresh ? 1 : 0.62F});
+                {.size = type::small,
+                 .tone = (*entry)->line.tone,
+                 .width = width - 12,
+                 .opacity = (*entry)->fresh ? 1 : 0.62F});
     }
 }
 
 void draw_quick_slots(const Widgets& ui, ecs::Entity bar, const Perception& now, float side) {
     for (int slot = 1; slot <= command::Assign::slots; ++slot) {
         const auto item = std::ranges::find(now.pack, slot, &Belonging::quick);
-        const ecs::Entity button = ui.control(bar, Shortcut{action_for_slot(slot)}, {.padding = {4, 2}, .least = {side, 0}}, Frame::slot);
+        const ecs::Entity button =
+            ui.control(bar, Shortcut{action_for_slot(slot)}, {.padding = {4, 2}, .least = {side, 0}}, Frame::slot);
         const bool counted = item != now.pack.end() && (item->count != 1 || !item->counts.empty());
         if (item != now.pack.end()) {
-            ui.portrait(ui.box(button, {.align = 0.5F, .over = render::Rect{{0, 0.14F}, {1, 0.86F}}}), item->kind, 2, {32, 32}, item->ready ? 1 : 0.3F);
+            ui.portrait(ui.box(button, {.align = 0.5F, .over = render::Rect{{0, 0.14F}, {1, 0.86F}}}), item->kind,
+                        2, {32, 32}, item->ready ? 1 : 0.3F);
         }
         ui.text(button, ui.keymap.key_for(action_for_slot(slot)), {.size = type::tiny, .tone = Tone::notable});
         ui.spring(button);
         ui.text(ui.box(button, {.align = 1.0F}),
-                counted ? std::to_string(item->counts.empty() ? item->count : item->counts.front().value) : "", {.size = type::tiny});
+                counted ? std::to_string(item->counts.empty() ? item->count : item->counts.front().value) : "",
+                {.size = type::tiny, .shadowed = true});
     }
 }
 
@@ -147,7 +157,8 @@ void draw_toolbar(const Widgets& ui, ecs::Entity parent, const Perception& now, 
     ui.box(bar, {.least = {3, 0}});
     // The first two are the lantern's.
     for (const auto& [action, icon] : std::span{tools}.subspan(now.lantern.exists() ? 0 : 2)) {
-        const ecs::Entity tool = ui.control(bar, Shortcut{action}, {.padding = {4, 3}, .least = {roomy ? 52.0F : 38.0F, 0}, .align = 0.5F});
+        const ecs::Entity tool = ui.control(
+            bar, Shortcut{action}, {.padding = {4, 3}, .least = {roomy ? 52.0F : 38.0F, 0}, .align = 0.5F});
         ui.picture(tool, ui.gallery.named(icon), 2, {.least = {24, 26}});
         if (roomy) {
             ui.text(tool, ui.words(content::key_for("tool", action)), {.size = type::tiny - 1});
@@ -186,8 +197,10 @@ void draw_hud(const Session& session, const Perception& perception, const Log& l
     draw_tip(ui, root, between ? Tip{} : tip, width - 20);
 
     // The log stands beside the toolbar where there is room, and else on it.
-    const ecs::Entity bottom = ui.box(root, roomy ? Box{.flow = Flow::row, .gap = 8, .align = 1.0F} : Box{.gap = 4});
-    draw_log(ui, bottom, log, ui.screen().y >= 680 ? 6 : 4, std::min(roomy ? width - toolbar : width * 0.55F, 560.0F));
+    const ecs::Entity bottom =
+        ui.box(root, roomy ? Box{.flow = Flow::row, .gap = 8, .align = 1.0F} : Box{.gap = 4});
+    draw_log(ui, bottom, log, ui.screen().y >= 680 ? 6 : 4,
+             std::min(roomy ? width - toolbar : width * 0.55F, 560.0F));
     const ecs::Entity corner = ui.box(bottom, {.align = roomy ? 1.0F : 0.5F});
     if (session.mode == Session::Mode::playing) {
         draw_toolbar(ui, corner, perception, width >= toolbar + 60);

@@ -31,7 +31,8 @@ struct Compositor {
         float gap = 0;
         for (const ecs::Entity child : tree.children(widget)) {
             if (const Vec2 size = by_flow(size_of(child), box.flow); !box_of(child).over) {
-                contents = {contents.x + std::exchange(gap, std::round(box.gap * scale)) + size.x, std::max(contents.y, size.y)};
+                contents = {contents.x + std::exchange(gap, std::round(box.gap * scale)) + size.x,
+                            std::max(contents.y, size.y)};
             }
         }
         return contents;
@@ -44,7 +45,8 @@ struct Compositor {
             const Style& style = lettering->style;
             render::Typeset& text = widgets.get<render::Label>(widget).text;
             text = fonts.set(lettering->text, static_cast<int>(style.face),
-                             static_cast<int>(std::lround(static_cast<float>(style.size) * scale)), style.width * scale);
+                             static_cast<int>(std::lround(static_cast<float>(style.size) * scale)),
+                             style.width * scale);
             size = text.size;
         }
         widgets.get<Extent>(widget) = {greater(size, (box.least * scale).rounded()), scale};
@@ -78,7 +80,8 @@ struct Compositor {
     void fit_sprite(ecs::Entity widget) const {
         if (auto* sprite = widgets.find<render::Sprite>(widget)) {
             const auto* illustration = widgets.find<const Illustration>(widget);
-            const Vec2 size = illustration != nullptr ? sprite->region.size() * whole_zoom(illustration->zoom) : size_of(widget);
+            const Vec2 size =
+                illustration != nullptr ? sprite->region.size() * whole_zoom(illustration->zoom) : size_of(widget);
             sprite->rect = {((size_of(widget) - size) * 0.5F).rounded(), size};
             sprite->frame_zoom = static_cast<std::uint8_t>(sprite->frame_zoom > 0 ? whole_zoom(2) : 0);
         }
@@ -104,7 +107,8 @@ void lay_out(ecs::View<const Pinned, ecs::Changed<Pinned>> panels, Layable widge
         Compositor compositor{widgets, tree, fonts, styling.scale()};
         Vec2& size = compositor.size_of(root);
         for (bool fits = false; !fits;) {
-            std::for_each(parents_first.rbegin(), parents_first.rend(), [&](ecs::Entity widget) { compositor.measure(widget); });
+            std::for_each(parents_first.rbegin(), parents_first.rend(),
+                          [&](ecs::Entity widget) { compositor.measure(widget); });
             const float room = std::min(screen.x / std::max(size.x, 1.0F), screen.y / std::max(size.y, 1.0F));
             fits = room >= 1 || compositor.scale < smallest_scale;
             compositor.scale *= fits ? 1 : std::clamp(room, 0.5F, 0.98F);

@@ -16,7 +16,9 @@ void draw_deals(const Widgets& ui, ecs::Entity parent, const std::vector<Deal>& 
     const ecs::Entity row = ui.box(parent, {.flow = Flow::row, .gap = 5});
     for (int number = 0; const auto& [verb, key] : deals) {
         ui.key_button(row, Verb{number}, verb,
-                      number == menu.verb ? ui.keymap.key_for(Action::confirm) : key ? ui.keymap.key_for(*key) : "");
+                      number == menu.verb ? ui.keymap.key_for(Action::confirm)
+                      : key               ? ui.keymap.key_for(*key)
+                                          : "");
         ++number;
     }
     ui.key_button(row, Action::back, ui.words("menu_back"));
@@ -35,7 +37,9 @@ void draw_listing(const Widgets& ui, const Listing& listing, Menu& menu) {
     const int first = menu.focus / page_length * page_length;
     for (int number = first; number < std::min(first + page_length, menu.length); ++number) {
         const auto& [name, note, kind] = listing.rows[number];
-        const ecs::Entity row = ui.row(list, {number, true}, {.flow = Flow::row, .gap = 8, .padding = {10, 0}, .least = {0, 34}, .align = 0.5F});
+        const ecs::Entity row =
+            ui.row(list, {number, true},
+                   {.flow = Flow::row, .gap = 8, .padding = {10, 0}, .least = {0, 34}, .align = 0.5F});
         if (kind) {
             ui.portrait(row, kind, 1, {24, 24});
         }
@@ -59,7 +63,8 @@ void draw_listing(const Widgets& ui, const Listing& listing, Menu& menu) {
     ui.spring(details);
     draw_deals(ui, details, listing.deals, menu);
     if (!listing.footer.empty()) {
-        ui.text(page, listing.footer, {.size = type::small, .tone = Tone::faint, .width = list_width + details_width});
+        ui.text(page, listing.footer,
+                {.size = type::small, .tone = Tone::faint, .width = list_width + details_width});
     }
 }
 

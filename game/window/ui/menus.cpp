@@ -6,7 +6,8 @@ namespace {
 using render::Vec2;
 
 /// The nearest button that lies this way from the one with the focus.
-std::optional<int> neighbour(const Pointing& pointing, const ecs::View<const Button>& buttons, int focus, Cell way) {
+std::optional<int> neighbour(const Pointing& pointing, const ecs::View<const Button>& buttons, int focus,
+                             Cell way) {
     const auto middle = [&](ecs::Entity widget) {
         const render::Rect rect = pointing.rect_of(widget);
         return rect.corner + rect.size * 0.5F;
@@ -19,7 +20,9 @@ std::optional<int> neighbour(const Pointing& pointing, const ecs::View<const But
     for (const auto [widget, button] : buttons) {
         const Vec2 gap = middle(widget) - (from.corner + from.size * 0.5F);
         const float ahead = way.y != 0 ? gap.y * static_cast<float>(way.y) : gap.x * static_cast<float>(way.x);
-        const std::pair rank{ahead + 2 * std::abs(way.y != 0 ? gap.x : gap.y), button.number};
+        // A few pixels are no reason to prefer a later button.
+        const std::pair rank{ahead + 2 * std::abs(way.y != 0 ? gap.x : gap.y) + static_cast<float>(button.number),
+                             button.number};
         if (ahead > (way.y != 0 ? from.size.y : from.size.x) / 2 && (!nearest || rank < *nearest)) {
             nearest = rank;
         }
@@ -35,7 +38,8 @@ void step_focus(Menu& menu, Cell way, const Pointing& pointing, const ecs::View<
     const int next = menu.focus + way.y * (leaps ? page : 1);
     if (way.y == 0 && menu.verbs > 0) {
         menu.verb = (menu.verb + way.x + menu.verbs) % menu.verbs;
-    } else if (const auto beside = menu.length == 0 ? neighbour(pointing, buttons, menu.focus, way) : std::nullopt) {
+    } else if (const auto beside =
+                   menu.length == 0 ? neighbour(pointing, buttons, menu.focus, way) : std::nullopt) {
         menu.focus = *beside;
     } else if (way.y != 0 && count > 0) {
         menu.focus = menu.wraps && !leaps ? (next + count) % count : std::clamp(next, 0, count - 1);
@@ -53,7 +57,8 @@ ecs::Entity Pointing::panel() const {
     ecs::Entity top;
     solids.each([&](ecs::Entity widget) {
         const auto tier_of = [&](ecs::Entity root) { return widgets.get<const Pinned>(root).tier; };
-        if (pointer.at && rect_of(widget).contains(*pointer.at) && (!top || tier_of(root_of(widget)) >= tier_of(top))) {
+        if (pointer.at && rect_of(widget).contains(*pointer.at) &&
+            (!top || tier_of(root_of(widget)) >= tier_of(top))) {
             top = root_of(widget);
         }
     });
@@ -91,8 +96,9 @@ void press_shortcuts(ecs::Reader<Clicked> clicks, Pointing pointing, ecs::View<c
     }
 }
 
-void navigate(ecs::Reader<Pressed> keys, ecs::Reader<Wheeled> wheel, ecs::Reader<PointerMoved> moves, Pointing pointing,
-              ecs::View<const Button> buttons, Menu& menu, ecs::Writer<Redraw> redraw, ecs::Writer<Signal> signals) {
+void navigate(ecs::Reader<Pressed> keys, ecs::Reader<Wheeled> wheel, ecs::Reader<PointerMoved> moves,
+              Pointing pointing, ecs::View<const Button> buttons, Menu& menu, ecs::Writer<Redraw> redraw,
+              ecs::Writer<Signal> signals) {
     const Menu before = menu;
     for (const auto [action, held] : keys) {
         if (const std::optional<Cell> way = direction_of(action)) {
@@ -112,9 +118,9 @@ void navigate(ecs::Reader<Pressed> keys, ecs::Reader<Wheeled> wheel, ecs::Reader
     }
 }
 
-void choose(ecs::Reader<Pressed> keys, ecs::Reader<Clicked> clicks, Pointing pointing, ecs::View<const Button> buttons,
-            ecs::View<const Verb> verbs, Menu& menu, ecs::Writer<Chosen> chosen, ecs::Writer<Redraw> redraw,
-            ecs::Writer<Signal> signals) {
+void choose(ecs::Reader<Pressed> keys, ecs::Reader<Clicked> clicks, Pointing pointing,
+            ecs::View<const Button> buttons, ecs::View<const Verb> verbs, Menu& menu, ecs::Writer<Chosen> chosen,
+            ecs::Writer<Redraw> redraw, ecs::Writer<Signal> signals) {
     std::optional<Chosen> choice;
     for (const auto [action, held] : keys) {
         if (action == Action::confirm && !held && (!buttons.empty() || menu.length > 0)) {
@@ -124,7 +130,8 @@ void choose(ecs::Reader<Pressed> keys, ecs::Reader<Clicked> clicks, Pointing poi
     if (clicks.skip()) {
         for (const auto [widget, button] : buttons) {
             if (pointing.is_over(widget)) {
-                choice = !button.deliberate || menu.focus == button.number ? std::optional{Chosen{button.number}} : std::nullopt;
+                choice = !button.deliberate || menu.focus == button.number ? std::optional{Chosen{button.number}}
+                                                                           : std::nullopt;
                 menu.focus = button.number;
                 menu.verb = 0;
                 redraw.send({});
@@ -140,7 +147,8 @@ void choose(ecs::Reader<Pressed> keys, ecs::Reader<Clicked> clicks, Pointing poi
     }
 }
 
-void highlight(ecs::View<ecs::With<Ring>> rings, ecs::View<render::Sprite, ecs::Maybe<const Button>, ecs::Maybe<const Verb>> controls,
+void highlight(ecs::View<ecs::With<Ring>> rings,
+               ecs::View<render::Sprite, ecs::Maybe<const Button>, ecs::Maybe<const Verb>> controls,
                Pointing pointing, const Menu& menu, const Hues& hues) {
     rings.each([&](ecs::Entity ring) {
         const ecs::Entity control = pointing.tree.parent(ring);

@@ -32,7 +32,8 @@ struct Pointing {
     ecs::Tree tree;
     const Pointer& pointer;
 
-    static Pointing gather(Placed widgets, ecs::View<ecs::With<Solid>> solids, ecs::Tree tree, const Pointer& pointer) {
+    static Pointing gather(Placed widgets, ecs::View<ecs::With<Solid>> solids, ecs::Tree tree,
+                           const Pointer& pointer) {
         return {widgets, solids, tree, pointer};
     }
 
@@ -54,15 +55,17 @@ void press_shortcuts(ecs::Reader<Clicked> clicks, Pointing pointing, ecs::View<c
                      Deferred& deferred, ecs::Writer<Pressed> keys);
 
 /// Moves the focus by the arrows, the wheel and the pointer.
-void navigate(ecs::Reader<Pressed> keys, ecs::Reader<Wheeled> wheel, ecs::Reader<PointerMoved> moves, Pointing pointing,
-              ecs::View<const Button> buttons, Menu& menu, ecs::Writer<Redraw> redraw, ecs::Writer<Signal> signals);
+void navigate(ecs::Reader<Pressed> keys, ecs::Reader<Wheeled> wheel, ecs::Reader<PointerMoved> moves,
+              Pointing pointing, ecs::View<const Button> buttons, Menu& menu, ecs::Writer<Redraw> redraw,
+              ecs::Writer<Signal> signals);
 
 /// Sends what is confirmed or clicked.
-void choose(ecs::Reader<Pressed> keys, ecs::Reader<Clicked> clicks, Pointing pointing, ecs::View<const Button> buttons,
-            ecs::View<const Verb> verbs, Menu& menu, ecs::Writer<Chosen> chosen, ecs::Writer<Redraw> redraw,
-            ecs::Writer<Signal> signals);
+void choose(ecs::Reader<Pressed> keys, ecs::Reader<Clicked> clicks, Pointing pointing,
+            ecs::View<const Button> buttons, ecs::View<const Verb> verbs, Menu& menu, ecs::Writer<Chosen> chosen,
+            ecs::Writer<Redraw> redraw, ecs::Writer<Signal> signals);
 
-void highlight(ecs::View<ecs::With<Ring>> rings, ecs::View<render::Sprite, ecs::Maybe<const Button>, ecs::Maybe<const Verb>> controls,
+void highlight(ecs::View<ecs::With<Ring>> rings,
+               ecs::View<render::Sprite, ecs::Maybe<const Button>, ecs::Maybe<const Verb>> controls,
                Pointing pointing, const Menu& menu, const Hues& hues);
 
 } // namespace game::window

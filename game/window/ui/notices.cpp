@@ -40,11 +40,11 @@ void draw_notices(const Session& session, Widgets ui) {
     ui.clear(Tier::notice);
     if (!lines.empty()) {
         const bool on_title = session.mode == Session::Mode::backdrop;
-        const ecs::Entity frame =
-            ui.framed(ui.panel(Tier::notice, on_title ? Vec2{1, 0} : Vec2{0.54F, 0.1F}, {}), Frame::panel,
-                      {.gap = 3, .padding = {12, 8}});
+        const ecs::Entity frame = ui.framed(ui.panel(Tier::notice, on_title ? Vec2{1, 0} : Vec2{0.54F, 0.1F}, {}),
+                                            Frame::panel, {.gap = 3, .padding = {12, 8}});
         for (const auto& [text, tone] : lines) {
-            ui.text(frame, text, {.size = type::small, .tone = tone, .width = std::clamp(ui.screen().x - 500, 260.0F, 620.0F)});
+            ui.text(frame, text,
+                    {.size = type::small, .tone = tone, .width = std::clamp(ui.screen().x - 500, 260.0F, 620.0F)});
         }
     }
 }

@@ -23,6 +23,8 @@ struct Style {
     /// Lines wrap at this, if it is not zero.
     float width = 0;
     float opacity = 1;
+    /// It lies on something that may be light.
+    bool shadowed = false;
 };
 
 /// A system parameter: what the look of all words and widgets hangs on.
@@ -44,10 +46,12 @@ struct Styling {
     [[nodiscard]] float scale() const {
         const auto [width, height] = camera.screen;
         const float suited = std::max(1.0F, std::floor(std::min(height / 360, width / 480)) / 2);
-        return std::max(0.25F, std::min({suited * static_cast<float>(settings.text_size) / 100, width / least_room.x,
-                                         height / least_room.y}));
+        return std::max(0.25F, std::min({suited * static_cast<float>(settings.text_size) / 100,
+                                         width / least_room.x, height / least_room.y}));
     }
-    [[nodiscard]] int scaled(int points) const { return static_cast<int>(std::lround(static_cast<float>(points) * scale())); }
+    [[nodiscard]] int scaled(int points) const {
+        return static_cast<int>(std::lround(static_cast<float>(points) * scale()));
+    }
     /// In points.
     [[nodiscard]] render::Vec2 screen() const { return camera.screen * (1 / scale()); }
     [[nodiscard]] render::Color color(content::Tone tone) const {

@@ -85,19 +85,23 @@ ecs::Entity Widgets::text(ecs::Entity parent, std::string_view line, Style style
     const float opacity = settings.high_contrast ? 1 : style.opacity;
     const ecs::Entity child = box(parent, {});
     commands.add(child, Lettering{std::string{line}, style},
-                 render::Label{{}, color(style.tone).faded(opacity), render::Color{0, 0, 0}.faded(opacity)});
+                 render::Label{{},
+                               color(style.tone).faded(opacity),
+                               render::Color{0, 0, 0}.faded(style.shadowed ? opacity : 0)});
     return child;
 }
 
 ecs::Entity Widgets::picture(ecs::Entity parent, Ref<Art> art, float zoom, Box room, float opacity) const {
     const render::Region region = gallery.frame(art);
     // One that is too large for its room is drawn smaller, as long as that is still a whole zoom.
-    while (zoom > 1 && room.least != Vec2{} && (region.size().x * zoom > room.least.x + 4 || region.size().y * zoom > room.least.y + 4)) {
+    while (zoom > 1 && room.least != Vec2{} &&
+           (region.size().x * zoom > room.least.x + 4 || region.size().y * zoom > room.least.y + 4)) {
         --zoom;
     }
     room.least = room.least == Vec2{} ? region.size() * zoom : room.least;
     const ecs::Entity child = box(parent, room);
-    commands.add(child, Illustration{zoom}, render::Sprite{region, {}, render::Color{}.faded(opacity)}, Animated{art});
+    commands.add(child, Illustration{zoom}, render::Sprite{region, {}, render::Color{}.faded(opacity)},
+                 Animated{art});
     return child;
 }
 
@@ -109,20 +113,22 @@ void Widgets::portrait(ecs::Entity parent, Ref<Prototype> kind, float zoom, Vec2
     }
     const ecs::Entity frame = box(parent, {.least = room, .align = 0.5F});
     spring(frame);
-    commands.add(text(frame, content::encode(thing.glyph), {.size = static_cast<int>(11 * zoom), .face = Face::glyph}),
-                 render::Label{{}, color_of(legible(thing.color)).faded(opacity)});
+    commands.add(
+        text(frame, content::encode(thing.glyph), {.size = static_cast<int>(11 * zoom), .face = Face::glyph}),
+        render::Label{{}, color_of(legible(thing.color)).faded(opacity)});
     spring(frame);
 }
 
 ecs::Entity Widgets::bar(ecs::Entity parent, Vec2 size, float part, Rgb fill, std::string_view caption) const {
-    const ecs::Entity trough = box(parent, {.flow = Flow::row, .padding = {caption.empty() ? 0.0F : 8.0F, 0}, .least = size, .align = 0.5F},
-                                   color_of(caption.empty() ? hues.border : hues.darkness));
+    const ecs::Entity trough = box(
+        parent, {.flow = Flow::row, .padding = {caption.empty() ? 0.0F : 8.0F, 0}, .least = size, .align = 0.5F},
+        color_of(caption.empty() ? hues.border : hues.darkness));
     const float level = std::clamp(part, 0.0F, 1.0F);
     box(trough, {.over = render::Rect{{}, {level, 1}}}, color_of(fill));
     if (!caption.empty()) {
-        box(trough, {.over = render::Rect{{}, {level, 0.4F}}}, render::Color{}.faded(0.13F));
+        box(trough, {.over = render::Rect{{0, 0.72F}, {level, 0.28F}}}, render::Color{0, 0, 0}.faded(0.22F));
         edge(trough, Frame::slot);
-        text(trough, caption, {.size = type::small});
+        text(trough, caption, {.size = type::small, .shadowed = true});
     }
     return trough;
 }
@@ -138,7 +144,8 @@ void Widgets::menu(ecs::Entity parent, std::initializer_list<std::string_view> k
 
 void Widgets::explanation(ecs::Entity parent, const content::Explanation& explained, float width) const {
     const ecs::Entity section = box(parent, {.gap = 3});
-    text(section, explained.title, {.size = type::large, .tone = Tone::notable, .face = Face::heading, .width = width});
+    text(section, explained.title,
+         {.size = type::large, .tone = Tone::notable, .face = Face::heading, .width = width});
     for (const auto& [line, tone] : explained.lines) {
         text(section, line, {.size = type::small, .tone = tone, .width = width});
     }
@@ -150,7 +157,9 @@ void Widgets::fill(ecs::Entity widget, render::Color with) const {
 
 ecs::Entity Widgets::edge(ecs::Entity widget, Frame frame) const {
     const ecs::Entity rim = box(widget, {.over = render::Rect{{}, {1, 1}}});
-    commands.add(rim, render::Sprite{.region = gallery.frame(gallery.named(content::key_for("frame", frame))), .rect = {}, .frame_zoom = 1});
+    commands.add(rim, render::Sprite{.region = gallery.frame(gallery.named(content::key_for("frame", frame))),
+                                     .rect = {},
+                                     .frame_zoom = 1});
     return rim;
 }
 

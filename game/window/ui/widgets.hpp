@@ -48,10 +48,13 @@ struct Widgets : Styling {
     /// At a whole multiple of its size, in the middle of `room`.
     ecs::Entity picture(ecs::Entity parent, Ref<Art> art, float zoom, Box room = {}, float opacity = 1) const;
     /// An entity's picture, or its glyph if it has none.
-    void portrait(ecs::Entity parent, Ref<Prototype> kind, float zoom, render::Vec2 room = {}, float opacity = 1) const;
-    ecs::Entity bar(ecs::Entity parent, render::Vec2 size, float part, Rgb fill, std::string_view caption = {}) const;
+    void portrait(ecs::Entity parent, Ref<Prototype> kind, float zoom, render::Vec2 room = {},
+                  float opacity = 1) const;
+    ecs::Entity bar(ecs::Entity parent, render::Vec2 size, float part, Rgb fill,
+                    std::string_view caption = {}) const;
     /// `role` is a `Button`, a `Verb` or a `Shortcut`. A button is bare until it has the focus.
-    ecs::Entity control(ecs::Entity parent, auto role, Box layout, std::optional<Frame> frame = Frame::button) const {
+    ecs::Entity control(ecs::Entity parent, auto role, Box layout,
+                        std::optional<Frame> frame = Frame::button) const {
         const ecs::Entity child = box(parent, layout, {0, 0, 0, 0});
         commands.add(child, role);
         if (frame) {
@@ -61,7 +64,9 @@ struct Widgets : Styling {
         return child;
     }
     /// A line of a list.
-    ecs::Entity row(ecs::Entity parent, Button button, Box layout) const { return control(parent, button, layout, std::nullopt); }
+    ecs::Entity row(ecs::Entity parent, Button button, Box layout) const {
+        return control(parent, button, layout, std::nullopt);
+    }
     /// A control that says what it does, and under that the key for it, if there is one.
     void key_button(ecs::Entity parent, auto role, std::string_view verb, const std::string& key) const {
         const ecs::Entity button = control(parent, role, {.padding = {9, 5}, .align = 0.5F, .grows = true});

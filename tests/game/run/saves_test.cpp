@@ -219,12 +219,16 @@ TEST_F(Saves, WarnWhileTheyCannotBeWrittenAndCatchUpWhenTheyCan) {
 }
 
 TEST_F(Saves, OfSettingsKeepWhatWasWrittenByHand) {
-    const std::string blank = source_path("assets/settings.toml");
+    const auto store_mods = [&](const std::vector<std::string>& mods) {
+        Settings next;
+        next.mods = mods;
+        store_settings(folder, {}, next, source_path("assets/settings.toml"));
+    };
     content::Problems problems;
-    store_mods(folder, {"a"}, blank);
+    store_mods({"a"});
     EXPECT_THAT(read_settings(folder, problems).mods, testing::ElementsAre("a"));
     scratch.write("settings.toml", "# mine\r\nmods = [ # [x]\r\n  'a]',\r\n] # end\r\nvolume = 5");
-    store_mods(folder, {"b", "c\""}, blank);
+    store_mods({"b", "c\""});
     EXPECT_EQ(read_text(folder.settings()), "# mine\r\nmods = [\"b\", \"c\\\"\"] # end\r\nvolume = 5");
     EXPECT_FALSE(problems.failed());
 
@@ -233,8 +237,27 @@ TEST_F(Saves, OfSettingsKeepWhatWasWrittenByHand) {
     EXPECT_EQ(settings.volume, Settings{}.volume);
     EXPECT_EQ(settings.language, "ru");
     EXPECT_THAT(problems.report(), HasSubstr("settings.toml:1:10: error: 'volume' must be from 0 to 100"));
-    EXPECT_THAT(refusal_of([&] { store_mods(folder, {"a"}, blank); }), HasSubstr("'volume'"));
+    EXPECT_THAT(refusal_of([&] { store_mods({"a"}); }), HasSubstr("'volume'"));
     EXPECT_EQ(read_text(folder.settings()), "volume = 500\nlanguage = 'ru'");
+}
+
+TEST_F(Saves, OfSettingsChangeKeysHoweverTheirTableWasWritten) {
+    Settings next;
+    next.volume = 7;
+    next.glyphs = true;
+    next.keys = {{Action::wait, {"\\", "#"}}};
+    for (const std::string keys : {"[keys]\nrest = ['5'] # old\nget = [\n']',\n]\n",
+                                   "keys.rest = ['5']\nkeys.get = []\n", "keys = { rest = ['5'], get = [] }\n"}) {
+        scratch.write("settings.toml", "volume=100 # loud\n" + keys + "[pad]\nwait = ['A']");
+        store_settings(folder, {}, next, {});
+        EXPECT_EQ(read_text(folder.settings()),
+                  "volume=7 # loud\nglyphs = true\nkeys.wait = [\"\\\\\", \"#\"]\n[pad]\nwait = ['A']");
+    }
+    content::Problems problems;
+    scratch.write("settings.toml", "pad.wait = ['Starts']");
+    read_settings(folder, problems);
+    EXPECT_THAT(problems.report(),
+                HasSubstr("settings.toml:1:13: error: no button is called 'Starts'; did you mean 'Start'?"));
 }
 
 TEST(Seeds, GiveTheSameLevelWhateverWasDoneAboveIt) {

@@ -38,6 +38,46 @@ TEST(Prose, AsksBeforeADeadlyStepAndExplainsTheDeath) {
     }
 }
 
+std::string said_in(const Arena& arena, const std::string& input) {
+    std::istringstream in{input};
+    std::ostringstream out;
+    Expedition expedition{content_of(arena.catalog()), {.seed = 1, .level = {0}}, std::nullopt};
+    text::play(expedition, Lore{}, text::Format::prose, false, in, out);
+    return out.str();
+}
+
+TEST(Prose, NumbersWhatIsNearAndGoesToAnyOfItWithNoMap) {
+    const std::string said =
+        said_in(Arena{"######/!.@.Y./~~...>/######"}, "look\nways\ngo 3\nlook 9\ngo beacon\nyes\n");
+    for (const char* line :
+         {"Water: 1 west, 1 south. Number 1.", "Oil flask: 2 west. Number 3.", "You go 2 west.", "North: wall.",
+          "East: 1 step, then beacon.", "You pick up: oil flask.", "Where? Give a number",
+          "and you choose a boon.\nType yes to go on.\nThe beacon takes"}) {
+        EXPECT_THAT(said, HasSubstr(line));
+    }
+}
+
+TEST(Prose, NamesTheWaysOutAndWhatLeavesTheView) {
+    const std::string said = said_in(Arena{"##.###/#....#/#@..z+/######"}, "look\nshutter\n");
+    for (const char* line :
+         {"Opening: 1 east, 2 north.", "Door: 4 east.", "You lose sight of the sleeper, last seen 3 east."}) {
+        EXPECT_THAT(said, HasSubstr(line));
+    }
+}
+
+TEST(Prose, WarnsOfAGreatBlowFirstAndAsksBeforeAThrowUnderIt) {
+    const Arena arena{"../@r", "[patch.entity.rat]\nattack.windup = true\nhealth.max = 99"};
+    const std::string said = said_in(arena, "wait\nwait\nthrow dart at rat\n");
+    EXPECT_THAT(said, HasSubstr("Safe steps: north, northeast.\nThe rat readies"));
+    EXPECT_THAT(said, testing::EndsWith("Stay?\nType yes to go on.\n"));
+}
+
+TEST(Prose, AsksBeforeAFlameIsShownInGas) {
+    const Arena arena{"@.G",
+                      "[entity.fumes]\nextends = 'marsh_gas'\nglyph = 'G'\ncloud = { drift = 0, spread = 0 }"};
+    EXPECT_THAT(said_in(arena, "shutter\ne\ne\nshutter\n"), HasSubstr("Show a flame, in this gas?"));
+}
+
 TEST(Lore, GivesEachHintOnceEverAndKeepsWhatWasMet) {
     const Scratch scratch;
     const Arena arena{"@.d",
@@ -83,7 +123,7 @@ TEST(Prose, NeverPutsAwayWhatItIsToldToEquip) {
 TEST(Prose, TellsWhatIsWhereAndHowItEnds) {
     const std::string said =
         transcript(text::Format::prose, "map\nlook rat\nfight\nfight\nfight\nfight\nfight\ndescend\ndescend\n");
-    EXPECT_THAT(said, HasSubstr("Rat (unaware, 6/6): 2 east."));
+    EXPECT_THAT(said, HasSubstr("Rat: 2 east. Unaware, health 6 of 6. Number 1."));
     EXPECT_THAT(said, HasSubstr("  1 #@.r!$#"));
     EXPECT_THAT(said, HasSubstr("@ you, r rat"));
     EXPECT_THAT(said, HasSubstr("You find the Gate Lamp."));

@@ -1,0 +1,133 @@
+#include "game/window/sound/sounds.hpp"
+#include "game/window/sound/synth.hpp"
+#include "tests/game/window/driver.hpp"
+
+#include <SDL_mixer.h>
+
+#include <cstring>
+
+namespace game::test {
+namespace {
+
+double decibels(double level) {
+    return 20 * std::log10(level / INT16_MAX);
+}
+
+TEST(Sounds, HaveTheirPitch) {
+    const std::vector<std::int16_t> samples =
+        window::synthesise({{}, {{.pitch = 100, .attack = 500, .decay = 500}}});
+    int rises = 0;
+    for (std::size_t n = 1; n < samples.size(); ++n) {
+        rises += samples[n - 1] < 0 && samples[n] >= 0 ? 1 : 0;
+    }
+    EXPECT_NEAR(rises, 97, 4);
+}
+
+TEST(Sounds, AreAllWithinTheirLevelsAndHaveNoClickAtEitherEnd) {
+    const Catalog& catalog = base();
+    for (const Ref<Clip> clip : catalog.all<Clip>().refs()) {
+        SCOPED_TRACE(catalog.id(clip));
+        const std::vector<std::int16_t> samples = window::synthesise(catalog[clip]);
+        const auto count = static_cast<double>(samples.size());
+        int peak = 0;
+        int steepest = 0;
+        double sum = 0;
+        double energy = 0;
+        for (int last = samples.front(); const int sample : samples) {
+            peak = std::max(peak, std::abs(sample));
+            steepest = std::max(steepest, std::abs(sample - std::exchange(last, sample)));
+            sum += sample;
+            energy += sample * sample;
+        }
+        EXPECT_LE(decibels(peak), -3);
+        EXPECT_GE(decibels(peak), -32);
+        EXPECT_LT(std::abs(sum) / count, INT16_MAX / 100);
+        if (catalog[clip].loop > 0) {
+            EXPECT_LE(std::abs(samples.front() - samples.back()), steepest);
+            EXPECT_LE(decibels(std::sqrt(energy / count)), -33);
+        } else {
+            EXPECT_EQ(std::abs(samples.front()) + std::abs(samples.back()), 0);
+        }
+    }
+    for (const Ref<Region> region : catalog.all<Region>().refs()) {
+        EXPECT_TRUE(catalog[region].ambience) << catalog.id(region);
+    }
+}
+
+TEST(Sounds, ComeOnlyFromWhatIsPerceivedAndFromItsPlace) {
+    const std::string ticker =
+        "[entity.ticker]\nname = 't'\nglyph = 'K'\nactor = {}\nhealth.max = 1\n"
+        "on = [{ when = 'turn', do = [{ effect = 'play', sound = 'tick' }] }]\n[sound.tick]\nnotes = [{}]";
+    Arena open{"@..K", ticker};
+    Arena walled{"@#.....#K", ticker};
+    open.play("wait");
+    walled.play("wait");
+    EXPECT_THAT(window::sounds_of(open.run().update(), open.catalog()),
+                testing::ElementsAre(window::Sounding{open.catalog().all<Clip>().find("tick"), {3, 0}}));
+    EXPECT_THAT(window::sounds_of(walled.run().update(), walled.catalog()), IsEmpty());
+}
+
+/// The loudest sample in each ear, of what the mixer itself puts out while `use(speaker, file)` runs.
+std::array<float, 2> record(const Settings& settings, auto use) {
+    const Scratch scratch;
+    const std::string file = scratch.path() + "/out.raw";
+    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
+    SDL_setenv("SDL_DISKAUDIOFILE", file.c_str(), 1);
+    {
+        window::Speaker speaker{true};
+        speaker.set_volumes(settings);
+        use(speaker, file);
+    }
+    const std::string bytes = read_text(file);
+    std::array<float, 2> peaks{};
+    for (std::size_t n = 0; n < bytes.size() / sizeof(float); ++n) {
+        float sample = 0;
+        std::memcpy(&sample, &bytes[n * sizeof(float)], sizeof(float));
+        peaks.at(n % 2) = std::max(peaks.at(n % 2), std::abs(sample));
+    }
+    return peaks;
+}
+
+std::array<float, 2> peaks_of(const Settings& settings, Cell from, int times) {
+    static const Catalog catalog = modded("[sound.blare]\nnotes = [{ volume = 60, hold = 60, decay = 10 "
+                                          "}]\n[patch.theme.main.sounds]\nmoved = 'blare'");
+    return record(settings, [&](window::Speaker& speaker, const std::string& /*file*/) {
+        for (int n = 0; n < times; ++n) {
+            speaker.play(catalog, catalog.all<Clip>().find("blare"), from);
+        }
+        while (Mix_Playing(-1) > 0) {
+            SDL_Delay(5);
+        }
+    });
+}
+
+TEST(Speaker, PlaysAnAmbienceToBothEars) {
+    const Catalog catalog =
+        modded("[sound.hum]\nnotes = [{ hold = 100 }]\nloop = 100\n[patch.region.cellars]\nambience = 'hum'");
+    const auto peaks = record({}, [&](window::Speaker& speaker, const std::string& file) {
+        for (int tries = 0; tries < 2000 && read_text(file).find_first_not_of('\0') == std::string::npos; ++tries) {
+            speaker.surround(catalog, catalog[catalog.region_at(1)].ambience);
+            SDL_Delay(5);
+        }
+    });
+    EXPECT_GT(peaks[0], 0);
+    EXPECT_GT(peaks[1], 0);
+}
+
+TEST(Speaker, PlacesASoundAndNeverClips) {
+    const auto [left, right] = peaks_of({}, {}, 1);
+    EXPECT_GT(left, 0.3F);
+    EXPECT_EQ(left, right);
+    const auto [far_left, far_right] = peaks_of({}, {8, 0}, 1);
+    EXPECT_NEAR(far_right, right / 2, 0.02F);
+    EXPECT_LT(far_left, far_right / 2);
+    Settings quiet;
+    quiet.effects_volume = 50;
+    EXPECT_NEAR(peaks_of(quiet, {}, 1)[0], left / 2, 0.02F);
+    const float crowd = peaks_of({}, {}, 14)[0];
+    EXPECT_GT(crowd, 0.8F);
+    EXPECT_LT(crowd, 0.96F);
+}
+
+} // namespace
+} // namespace game::test
