@@ -11,7 +11,7 @@ namespace ecs {
 ///
 /// The body of a loop may create, destroy, add, remove and sort as it likes. Each entity that was
 /// in the walked pool at the start is visited once if it matches when its turn comes, and no other.
-/// A reference to a component lasts until its pool next gains or loses one.
+/// A reference to a component lasts until its pool next gains or loses one, or is reordered.
 ///
 /// Members: `begin`, `end`, `each`, `empty`, `count`, `single`, `contains`, `get` and `find`.
 template <class... Terms>

@@ -31,9 +31,9 @@ struct Order {
 
 /// The resource that holds every layer's order.
 ///
-/// A move costs the logarithm of the layer's size, however far it goes, and a still layer costs nothing. When so
-/// many have moved that it is cheaper, the layer is sorted afresh. Arrivals are counted in 32 bits, which is seven
-/// weeks of a thousand new sprites a second.
+/// A move costs a binary search and a short shift, however far it goes, and a still layer makes no comparisons.
+/// When so many have moved that it is cheaper, the layer is sorted afresh. Arrivals are counted in 32 bits, which
+/// is seven weeks of a thousand new sprites a second.
 class Layers {
 public:
     void put(ecs::Entity entity, Order order);

@@ -5,7 +5,7 @@
 //
 //     Health{10, 0} Health{10, 3} Health{10, 1}   →   "max": 10 for all    "lost": 0 3 1
 //
-// A type that no `Column` is written for does not compile, so nothing is left out silently.
+// A type that no `Column` is written for does not compile, so no listed field is left out silently.
 
 #include "ecs/describe.hpp"
 #include "ecs/detail/bytes.hpp"

@@ -384,7 +384,8 @@ private:
 
 } // namespace
 
-void check_key_names(const Value& table, const Bindings& bindings, Device device, Problems& problems) {
+std::vector<Action> check_key_names(const Value& table, const Bindings& bindings, Device device,
+                                    Problems& problems) {
     const bool pad = device == Device::pad;
     const std::span<const std::string_view> named =
         pad ? std::span<const std::string_view>{pad_buttons} : named_keys;
@@ -394,11 +395,13 @@ void check_key_names(const Value& table, const Bindings& bindings, Device device
     }
     std::vector<std::string_view> known{named.begin(), named.end()};
     known.insert(known.end(), numbered.begin(), numbered.end());
+    std::vector<Action> mistaken;
     for (const auto& [action, names] : bindings) {
         for (std::size_t n = 0; n < names.size(); ++n) {
             if (const Value& written = table[name_of(action)][n]; written.text() == names[n] &&
                                                                   (pad || decode(names[n]).size() != 1) &&
                                                                   std::ranges::count(known, names[n]) == 0) {
+                mistaken.push_back(action);
                 const std::string hint = suggest(names[n], known);
                 problems.add(written.origin,
                              fmt::format("no {} is called '{}'{}", pad ? "button" : "key", names[n],
@@ -409,6 +412,7 @@ void check_key_names(const Value& table, const Bindings& bindings, Device device
             }
         }
     }
+    return mistaken;
 }
 
 void check_together(Content& content) {

@@ -13,7 +13,8 @@ void check_lines(Content& content);
 /// For what the mods that were asked for define, and no run can ever meet.
 void warn_of_unused(Content& content);
 
-/// `table` is what the bindings were read from.
-void check_key_names(const Value& table, const Bindings& bindings, Device device, Problems& problems);
+/// `table` is what the bindings were read from. Returns the actions that have a name which is no key's.
+std::vector<Action> check_key_names(const Value& table, const Bindings& bindings, Device device,
+                                    Problems& problems);
 
 } // namespace game::content

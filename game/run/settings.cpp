@@ -14,8 +14,12 @@ Settings settings_in(const std::filesystem::path& file, content::Mod& holder, co
     }
     for (const content::Value& document : holder.documents) {
         content::Reader{problems}.read(document, {Settings::about.name}, settings);
-        content::check_key_names(document["keys"], settings.keys, Device::keyboard, problems);
-        content::check_key_names(document["pad"], settings.pad, Device::pad, problems);
+        for (const auto& [key, device, bindings] :
+             {std::tuple{"keys", Device::keyboard, &settings.keys}, {"pad", Device::pad, &settings.pad}}) {
+            for (const Action mistaken : content::check_key_names(document[key], *bindings, device, problems)) {
+                bindings->erase(mistaken);
+            }
+        }
     }
     std::erase(settings.mods, "");
     return settings;

@@ -17,7 +17,7 @@ void Setup::toggle(const std::string& name) {
     } else {
         std::erase(next.mods, name);
     }
-    store(settings, next);
+    store(next);
     settings = std::move(next);
     std::erase(asked_.mods, name);
     load();
@@ -29,13 +29,14 @@ void Setup::change(Settings next) {
         asked_.language.clear();
         load();
     }
-    store(before, settings);
+    store(settings);
 }
 
-void Setup::store(const Settings& before, const Settings& after) const {
-    if (before != after && !folder.path.empty()) {
-        store_settings(folder, before, after, asked_.shelves.assets / "settings.toml");
+void Setup::store(const Settings& next) {
+    if (next != stored_ && !folder.path.empty()) {
+        store_settings(folder, stored_, next, asked_.shelves.assets / "settings.toml");
     }
+    stored_ = next;
 }
 
 bool Setup::is_on(const std::string& name) const {

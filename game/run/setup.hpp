@@ -28,10 +28,12 @@ public:
 
 private:
     void load();
-    void store(const Settings& before, const Settings& after) const;
+    void store(const Settings& next);
 
     content::Selection asked_;
     std::string spoken_;
+    /// As the file has them, so that what could not be stored goes with the next change that can.
+    Settings stored_ = settings;
 };
 
 /// What is asked of a new run. Unlike a `Start`, it holds for any catalog.

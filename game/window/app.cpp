@@ -33,6 +33,13 @@ void keep_attention(ecs::Reader<Redraw> redraws, const ecs::Time& time, Attentio
     attention.since_change = redraws.skip() ? 0 : attention.since_change + time.delta;
 }
 
+/// A scene gives its tip a frame after it comes on.
+bool hud_is_stale(ecs::Reader<Redraw> redraws, const Tip& tip, ecs::Local<std::string> shown) {
+    const bool stale = redraws.skip() || *shown != tip.line;
+    *shown = tip.line;
+    return stale;
+}
+
 /// What happens in every frame, whichever scene is on: from its commands to things in order to paint.
 ecs::Dispatcher after_scene() {
     return ecs::Dispatcher{}
@@ -40,7 +47,7 @@ ecs::Dispatcher after_scene() {
         .add("staging", staging())
         .add("animation", animation())
         .add<draw_hud, draw_notices>()
-        .only_if(is_stale)
+        .only_if(hud_is_stale)
         .add<draw_tooltip, drop_curtain>()
         .flush()
         .add<lay_out, move_curtains>()

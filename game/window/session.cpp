@@ -101,6 +101,7 @@ void submit(ecs::Reader<Command> commands, const content::Words& words, Session&
     }
     for (const Command& command : commands) {
         const Update& update = session.run->submit(command);
+        session.unstored.reset();
         for (content::Line& line : content::narrate(words, update)) {
             log.add(std::move(line));
         }

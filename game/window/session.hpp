@@ -59,7 +59,7 @@ struct Session {
     std::vector<content::Problem> broken{};
     /// Why the last run that was left is not all on disk.
     std::optional<std::string> unsaved{};
-    /// Why the settings could not be stored, the last time that they changed.
+    /// Why the settings could not be stored, from when they changed until the next command.
     std::optional<std::string> unstored{};
 
     Lore lore{};

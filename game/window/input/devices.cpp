@@ -10,6 +10,13 @@ std::optional<Input> Devices::read(const SDL_Event& event, std::string_view type
     const auto point_at = [&](int x, int y) {
         pointer.at = render::Vec2{static_cast<float>(x), static_cast<float>(y)} * density;
     };
+    // An input method would take every letter for itself, so it is put away until a line is to be typed. Keys then
+    // go by their places.
+    if (typing.wants == Typing::Wants::text && SDL_IsTextInputActive() == SDL_FALSE) {
+        SDL_StartTextInput();
+    } else if (typing.wants != Typing::Wants::text && event.type == SDL_TEXTEDITING && event.edit.text[0] != '\0') {
+        SDL_StopTextInput();
+    }
     switch (event.type) {
     case SDL_KEYDOWN:
         if (typing.wants == Typing::Wants::text &&

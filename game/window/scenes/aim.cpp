@@ -35,11 +35,12 @@ void take_aim(const Perception& now, const Aiming& aiming, const Catalog& catalo
 }
 
 void move_aim(ecs::Reader<Pressed> keys, ecs::Reader<PointerMoved> moves, ecs::Reader<Clicked> clicks,
-              const Pointer& pointer, const render::Camera& camera, const Perception& now, const Aiming& aiming,
+              Pointing pointing, const render::Camera& camera, const Perception& now, const Aiming& aiming,
               const Catalog& catalog, Framing& framing, Cursor& cursor) {
     Cell cell = cursor.cell.value_or(now.you.cell);
-    if (const bool clicked = clicks.skip(); (moves.skip() || clicked) && pointer.at) {
-        cell = cell_at(camera.to_world(*pointer.at));
+    const bool clicked = clicks.skip();
+    if (const std::optional<render::Vec2> at = moves.skip() || clicked ? pointing.on_map() : std::nullopt) {
+        cell = cell_at(camera.to_world(*at));
     }
     for (const auto [action, held] : keys) {
         cell = action == Action::fight ? next_target(now, aiming, catalog, cell)

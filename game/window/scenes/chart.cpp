@@ -65,7 +65,8 @@ void draw_chart(const Perception& now, const Chart& chart, Widgets ui) {
         for (const Cell cell : now.map.cells()) {
             if (const Ref<Terrain> known = now.map[cell].terrain; known && !pinned) {
                 ui.box(sheet, place(cell), shade_of(now.map[cell], catalog, ui.hues));
-            } else if (known && (catalog[known].stairs || catalog[known].worked_to)) {
+            } else if (known && (catalog[known].stairs || catalog[known].worked_to ||
+                                 (catalog[known].hazard && !catalog[known].chasm))) {
                 pin(cell, catalog[known].sprite, catalog[known].color);
             }
         }

@@ -78,6 +78,21 @@ void draw_keys(Menu& menu, Widgets ui) {
     draw_listing(ui, listing, menu);
 }
 
+/// It takes its usual keys back from whatever was given them. A vital action that is left with none is reset in
+/// turn.
+void reset_keys(Action action, Device device, const Keys& keys, Bindings& chosen) {
+    const Bindings& usual = device == Device::pad ? keys.pad : keys.bindings;
+    chosen.erase(action);
+    for (const std::string& name : usual.contains(action) ? usual.at(action) : std::vector<std::string>{}) {
+        std::ranges::for_each(chosen, [&](auto& entry) { std::erase(entry.second, name); });
+    }
+    const auto stranded = std::ranges::find_if(
+        chosen, [&](const auto& entry) { return entry.second.empty() && is_vital(device, entry.first); });
+    if (stranded != chosen.end()) {
+        reset_keys(stranded->first, device, keys, chosen);
+    }
+}
+
 void rebind(ecs::Reader<Chosen> choices, const content::Words& words, const Keymap& keymap, Binding& binding,
             Settings& settings, Question& question, Director& director) {
     for (const auto [number, verb] : choices) {
@@ -93,7 +108,7 @@ void rebind(ecs::Reader<Chosen> choices, const content::Words& words, const Keym
                 chosen[binding.action] = {};
             }
             break;
-        case Rebind::reset: chosen.erase(binding.action); break;
+        case Rebind::reset: reset_keys(binding.action, keymap.device, words.catalog().keys(), chosen); break;
         case Rebind::reset_all: chosen.clear(); break;
         }
     }
@@ -105,8 +120,10 @@ std::optional<Action> rival_for(const Offered& key, Action action, const Keymap&
     return user == action ? std::nullopt : user;
 }
 
+/// Not every keyboard has a numpad, so its keys are no spares.
 bool can_take(const Offered& key, Action rival, const Keymap& keymap) {
-    return !is_vital(key.device, rival) || keymap.bound_to(key.device, rival).size() > 1;
+    const auto is_spare = [&](const std::string& name) { return name != key.name && !name.starts_with("Keypad"); };
+    return !is_vital(key.device, rival) || std::ranges::any_of(keymap.bound_to(key.device, rival), is_spare);
 }
 
 /// It becomes the action's first, and so the one that is shown.

@@ -6,17 +6,18 @@ namespace game::window {
 namespace {
 
 int log_lines(const Widgets& ui) {
-    return static_cast<int>(ui.screen().y - 220) / 28;
+    return std::max(4, static_cast<int>(ui.screen().y - 220) / 24);
 }
 
 /// The focus is the first line that is shown.
-void scroll_to_end(const Log& log, Menu& menu, Widgets ui) {
-    menu.length = std::max(1, static_cast<int>(log.entries.size()) - log_lines(ui) + 1);
-    menu.focus = menu.length - 1;
+void scroll_to_end(const Log& log, Menu& menu) {
+    menu.focus = static_cast<int>(log.entries.size());
     menu.wraps = false;
 }
 
-void draw_whole_log(const Log& log, const Menu& menu, Widgets ui) {
+void draw_whole_log(const Log& log, Menu& menu, Widgets ui) {
+    menu.length = std::max(1, static_cast<int>(log.entries.size()) - log_lines(ui) + 1);
+    menu.focus = std::min(menu.focus, menu.length - 1);
     const float width = std::min(ui.screen().x - 90, 900.0F);
     const ecs::Entity page = ui.dialog(ui.words("log_title"));
     const ecs::Entity lines = ui.box(page, {.gap = 1, .least = {width, ui.screen().y - 260}});

@@ -26,6 +26,8 @@ struct Dials {
 struct Option {
     std::string_view name;
     std::string (*turn)(Dials& dials, int way);
+    /// A key that is held goes on turning it.
+    bool repeats = false;
 };
 
 template <bool Settings::*Member>
@@ -68,18 +70,19 @@ std::string turn_language(Dials& dials, int way) {
                         : shortened(language ? dials.words.catalog()[language].name : content::printable(code), 16);
 }
 
-constexpr auto all_options = std::to_array<Option>({{"language", turn_language},
-                                                    {"text_size", turn_percent<&Settings::text_size, 80, 200>},
-                                                    {"zoom", turn_zoom},
-                                                    {"full_screen", turn_switch<&Settings::full_screen>},
-                                                    {"glyphs", turn_switch<&Settings::glyphs>},
-                                                    {"high_contrast", turn_switch<&Settings::high_contrast>},
-                                                    {"reduced_motion", turn_switch<&Settings::reduced_motion>},
-                                                    {"animation", turn_pace},
-                                                    {"volume", turn_percent<&Settings::volume>},
-                                                    {"effects_volume", turn_percent<&Settings::effects_volume>},
-                                                    {"ambience_volume", turn_percent<&Settings::ambience_volume>},
-                                                    {"menu_volume", turn_percent<&Settings::menu_volume>}});
+constexpr auto all_options =
+    std::to_array<Option>({{"language", turn_language},
+                           {"text_size", turn_percent<&Settings::text_size, 80, 200>, true},
+                           {"zoom", turn_zoom},
+                           {"full_screen", turn_switch<&Settings::full_screen>},
+                           {"glyphs", turn_switch<&Settings::glyphs>},
+                           {"high_contrast", turn_switch<&Settings::high_contrast>},
+                           {"reduced_motion", turn_switch<&Settings::reduced_motion>},
+                           {"animation", turn_pace},
+                           {"volume", turn_percent<&Settings::volume>, true},
+                           {"effects_volume", turn_percent<&Settings::effects_volume>, true},
+                           {"ambience_volume", turn_percent<&Settings::ambience_volume>, true},
+                           {"menu_volume", turn_percent<&Settings::menu_volume>, true}});
 constexpr int keys_line = all_options.size();
 
 void find_tongues(const Session& session, Tongues& tongues) {
@@ -98,7 +101,7 @@ void draw_options(const Tongues& tongues, Menu& menu, Widgets ui) {
     menu.length = keys_line + 2;
     const ecs::Entity page = ui.dialog(ui.words("menu_options"));
     const ecs::Entity list = ui.box(page, {});
-    for (int number = 0; const auto& [name, turn] : all_options) {
+    for (int number = 0; const auto& [name, turn, repeats] : all_options) {
         const ecs::Entity row = ui.row(list, {number}, line);
         ui.text(row, ui.words(std::string{"option_"}.append(name)));
         ui.spring(row);
@@ -131,7 +134,8 @@ void change_option(ecs::Reader<Chosen> choices, ecs::Reader<Pressed> keys, const
                               : director.pop();
     }
     for (const auto [action, held] : keys) {
-        if (const Cell way = direction_of(action).value_or(south); way.y == 0 && menu.focus < keys_line) {
+        if (const Cell way = direction_of(action).value_or(south);
+            way.y == 0 && menu.focus < keys_line && (!held || all_options.at(menu.focus).repeats)) {
             turn(menu.focus, way.x);
             signals.send(Signal::focus);
         }

@@ -8,33 +8,32 @@ using render::Vec2;
 /// The nearest button that lies this way from the one with the focus.
 std::optional<int> neighbour(const Pointing& pointing, const ecs::View<const Button>& buttons, int focus,
                              Cell way) {
-    const auto middle = [&](ecs::Entity widget) {
-        const render::Rect rect = pointing.rect_of(widget);
-        return rect.corner + rect.size * 0.5F;
-    };
     render::Rect from;
     for (const auto [widget, button] : buttons) {
         from = button.number == focus ? pointing.rect_of(widget) : from;
     }
     std::optional<std::pair<float, int>> nearest;
     for (const auto [widget, button] : buttons) {
-        const Vec2 gap = middle(widget) - (from.corner + from.size * 0.5F);
-        const float ahead = way.y != 0 ? gap.y * static_cast<float>(way.y) : gap.x * static_cast<float>(way.x);
-        // A few pixels are no reason to prefer a later button.
-        const std::pair rank{ahead + 2 * std::abs(way.y != 0 ? gap.x : gap.y) + static_cast<float>(button.number),
-                             button.number};
-        if (ahead > (way.y != 0 ? from.size.y : from.size.x) / 2 && (!nearest || rank < *nearest)) {
+        const render::Rect to = pointing.rect_of(widget);
+        const Vec2 before = from.corner - to.far_corner();
+        const Vec2 after = to.corner - from.far_corner();
+        const float ahead = way.y > 0 ? after.y : way.y < 0 ? before.y : way.x > 0 ? after.x : before.x;
+        // Two that only touch at their sides are not in line.
+        const float aside =
+            std::max(0.0F, 1 + (way.y != 0 ? std::max(before.x, after.x) : std::max(before.y, after.y)));
+        if (const std::pair rank{ahead + 4 * aside, button.number}; ahead >= 0 && (!nearest || rank < *nearest)) {
             nearest = rank;
         }
     }
     return nearest ? std::optional{nearest->second} : std::nullopt;
 }
 
-void step_focus(Menu& menu, Cell way, const Pointing& pointing, const ecs::View<const Button>& buttons) {
-    // In a long list, a diagonal is a page.
+/// In a long list a diagonal is a page, but not from a stick, which slants by accident.
+void step_focus(Menu& menu, Cell way, Device device, const Pointing& pointing,
+                const ecs::View<const Button>& buttons) {
     constexpr int page = 8;
     const int count = std::max(static_cast<int>(buttons.count()), menu.length);
-    const bool leaps = menu.length > page && way.x != 0 && way.y != 0;
+    const bool leaps = device != Device::pad && menu.length > page && way.x != 0 && way.y != 0;
     const int next = menu.focus + way.y * (leaps ? page : 1);
     if (way.y == 0 && menu.verbs > 0) {
         menu.verb = (menu.verb + way.x + menu.verbs) % menu.verbs;
@@ -97,12 +96,12 @@ void press_shortcuts(ecs::Reader<Clicked> clicks, Pointing pointing, ecs::View<c
 }
 
 void navigate(ecs::Reader<Pressed> keys, ecs::Reader<Wheeled> wheel, ecs::Reader<PointerMoved> moves,
-              Pointing pointing, ecs::View<const Button> buttons, Menu& menu, ecs::Writer<Redraw> redraw,
-              ecs::Writer<Signal> signals) {
+              Pointing pointing, ecs::View<const Button> buttons, const Keymap& keymap, Menu& menu,
+              ecs::Writer<Redraw> redraw, ecs::Writer<Signal> signals) {
     const Menu before = menu;
     for (const auto [action, held] : keys) {
         if (const std::optional<Cell> way = direction_of(action)) {
-            step_focus(menu, *way, pointing, buttons);
+            step_focus(menu, *way, keymap.device, pointing, buttons);
         }
     }
     for (const auto [notches] : wheel) {

@@ -56,8 +56,8 @@ void press_shortcuts(ecs::Reader<Clicked> clicks, Pointing pointing, ecs::View<c
 
 /// Moves the focus by the arrows, the wheel and the pointer.
 void navigate(ecs::Reader<Pressed> keys, ecs::Reader<Wheeled> wheel, ecs::Reader<PointerMoved> moves,
-              Pointing pointing, ecs::View<const Button> buttons, Menu& menu, ecs::Writer<Redraw> redraw,
-              ecs::Writer<Signal> signals);
+              Pointing pointing, ecs::View<const Button> buttons, const Keymap& keymap, Menu& menu,
+              ecs::Writer<Redraw> redraw, ecs::Writer<Signal> signals);
 
 /// Sends what is confirmed or clicked.
 void choose(ecs::Reader<Pressed> keys, ecs::Reader<Clicked> clicks, Pointing pointing,

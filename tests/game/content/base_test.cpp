@@ -65,6 +65,17 @@ TEST(Base, HasEnoughOfEachSortAndEachIsItsOwn) {
     }
 }
 
+TEST(Base, TellsNoTwoHarmfulGasesApartByColourAlone) {
+    std::map<char32_t, const Prototype*> hazards;
+    for (const Ref<Prototype> kind : whole_base().all<Prototype>().refs()) {
+        if (const Prototype& thing = whole_base()[kind]; thing.hazard && thing.find<Cloud>()) {
+            const Prototype* first = hazards.emplace(thing.glyph, &thing).first->second;
+            EXPECT_TRUE(first->name == thing.name) << first->key << " and " << thing.key;
+        }
+    }
+    EXPECT_GE(hazards.size(), 3U);
+}
+
 TEST(Base, HasAScenarioForEachVaultAndClass) {
     const Catalog& catalog = whole_base();
     const auto& scenarios = catalog.all<Scenario>().refs();

@@ -27,8 +27,12 @@ TEST_P(Translation, LeavesNothingInEnglishAndSaysWhoMadeIt) {
             const std::string& id = english.id(ref);
             const auto differs = [&](std::string Kind::*member) {
                 const std::string& original = english[ref].*member;
-                const bool is_a_name = bare(id).starts_with("key_") || bare(id) == "game_title";
-                EXPECT_TRUE(!has_words(original) || is_a_name ||
+                // Keys and the title are names, `choose` is a typed command, and nothing on the title can be looked
+                // at.
+                const bool stays = bare(id).starts_with("key_") || bare(id) == "game_title" ||
+                                   bare(id) == "text_boon" ||
+                                   (bare(id).starts_with("title_") && !std::is_same_v<Kind, Text>);
+                EXPECT_TRUE(!has_words(original) || stays ||
                             content_.catalog[content_.catalog.all<Kind>().find(id)].*member != original)
                     << id;
                 ++compared;

@@ -255,7 +255,7 @@ TEST_F(Saves, OfSettingsChangeKeysHoweverTheirTableWasWritten) {
     }
     content::Problems problems;
     scratch.write("settings.toml", "pad.wait = ['Starts']");
-    read_settings(folder, problems);
+    EXPECT_THAT(read_settings(folder, problems).pad, IsEmpty());
     EXPECT_THAT(problems.report(),
                 HasSubstr("settings.toml:1:13: error: no button is called 'Starts'; did you mean 'Start'?"));
 }

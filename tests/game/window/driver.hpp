@@ -15,7 +15,10 @@ SDL_Event key_event(SDL_Scancode place, int modifiers = KMOD_NONE);
 struct Home : testing::Test {
     Scratch scratch;
 
-    Home() { scratch.write("settings.toml", "volume = 0\n"); }
+    Home() {
+        SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+        scratch.write("settings.toml", "volume = 0\n");
+    }
 
     [[nodiscard]] window::Launch launch(const std::vector<std::string>& mods = {}) const;
     [[nodiscard]] std::string stored() const { return read_text(scratch.path() + "/settings.toml"); }

@@ -41,6 +41,17 @@ TEST_F(Home, AKeyIsReboundAfterItsConflictIsShownAndTheHelpFollows) {
     EXPECT_EQ(stored(), "volume = 0\n");
 }
 
+TEST_F(Home, NoRebindingLeavesTheMenusWithoutTheirKeys) {
+    scratch.write("settings.toml", "volume = 0\nkeys.north = ['F5']\nkeys.wait = ['Up', 'k']\n");
+    Window game{launch()};
+    game.press(SDL_SCANCODE_O);
+    game.follow("keys_title");
+    game.press(SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN);
+    EXPECT_EQ(game.get<window::Keymap>().action_for(Device::keyboard, "Return"), Action::confirm);
+    game.follow("keys_reset");
+    EXPECT_EQ(game.get<window::Keymap>().action_for(Device::keyboard, "Up"), Action::up);
+}
+
 TEST_F(Home, AConflictThatWasWrittenByHandIsShown) {
     scratch.write("settings.toml", "volume = 0\n[keys]\nnorth_east = ['9']\neast = ['9', 'Right']\n");
     Window game{launch()};
@@ -107,6 +118,9 @@ TEST(Mouse, TravelsExplainsAndWorksTheToolbar) {
     game.click(game.place_of("s"));
     EXPECT_EQ(game.now().lantern.shutter, Shutter::closed);
     EXPECT_EQ(game.now().turn, 5);
+    game.click(game.place_of("1"));
+    EXPECT_THAT(game.text(), HasSubstr("Throwing dart"));
+    game.click(game.place_of("Esc"));
     game.click(game.place_of("q"));
     game.click(game.place_of("Set the lantern down"));
     EXPECT_FALSE(game.now().lantern.held);

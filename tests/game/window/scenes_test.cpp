@@ -152,6 +152,9 @@ TEST_F(Home, AChoiceThatCannotBeStoredStillHolds) {
     EXPECT_TRUE(game.get<Settings>().glyphs);
     EXPECT_THAT(game.text(), HasSubstr("holds only until you quit"));
     EXPECT_EQ(stored(), "volume = 0\nzoom = 'far'\n");
+    scratch.write("settings.toml", "volume = 0\n");
+    game.press(SDL_SCANCODE_EQUALS);
+    EXPECT_EQ(stored(), "volume = 0\nzoom = 1\nglyphs = true\n");
 }
 
 /// A language, and a text size.
