@@ -28,11 +28,12 @@ set(impure "chrono|ctime|cmath|cstdio|filesystem|fstream|iostream|random|thread|
 
 allow(ecs)
 allow(render       folders ecs libraries SDL stb_ linebreak)
+allow(game/platform libraries fcntl malloc sys/ unistd)
 allow(game/model   folders ecs forbidden ${impure})
 allow(game/content folders ecs game/model libraries fmt/ toml stb_image.h)
 allow(game/levels  folders ecs game/model forbidden ${impure})
 allow(game/rules   folders ecs game/model game/levels forbidden ${impure})
-allow(game/run     folders ecs game/model game/content game/rules game/levels libraries fmt/ xxhash zstd fcntl sys/ unistd)
+allow(game/run     folders ecs game/model game/content game/rules game/levels game/platform libraries fmt/ xxhash zstd)
 allow(game/assist  folders ecs game/model forbidden ${impure})
 allow(game/text    folders ecs game/model game/content game/run game/assist libraries fmt/ nlohmann/)
 allow(game/window  folders ecs render game/model game/content game/run game/assist libraries SDL fmt/)

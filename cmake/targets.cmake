@@ -34,3 +34,11 @@ function(undergleam_library name folder)
   target_link_libraries(undergleam_${name} ${ARGN})
   undergleam_options(undergleam_${name})
 endfunction()
+
+# Installs the library of the current folder, with its headers, for find_package(undergleam).
+function(undergleam_export name)
+  set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME libraries)
+  install(TARGETS undergleam_${name} EXPORT undergleam-${name})
+  install(EXPORT undergleam-${name} NAMESPACE undergleam:: DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/undergleam)
+  install(DIRECTORY . DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/undergleam/${name} FILES_MATCHING PATTERN "*.hpp")
+endfunction()

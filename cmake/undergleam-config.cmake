@@ -1,3 +1,17 @@
+# find_package(undergleam) gives undergleam::ecs; with COMPONENTS render, undergleam::render too.
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
 include("${CMAKE_CURRENT_LIST_DIR}/undergleam-ecs.cmake")
+
+if("render" IN_LIST undergleam_FIND_COMPONENTS)
+  if(NOT EXISTS "${CMAKE_CURRENT_LIST_DIR}/undergleam-render.cmake")
+    set(undergleam_FOUND FALSE)
+    set(undergleam_NOT_FOUND_MESSAGE "it was installed without the renderer")
+    return()
+  endif()
+  find_dependency(SDL2)
+  find_dependency(PkgConfig)
+  pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+  pkg_check_modules(unibreak REQUIRED IMPORTED_TARGET libunibreak)
+  include("${CMAKE_CURRENT_LIST_DIR}/undergleam-render.cmake")
+endif()

@@ -10,6 +10,11 @@ endfunction()
 
 undergleam_example(swarm swarm.cpp)
 
+if(UNDERGLEAM_RENDER)
+  add_subdirectory(fireflies)
+  undergleam_options(fireflies)
+endif()
+
 set(page ${PROJECT_SOURCE_DIR}/docs/ecs.md)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
 file(READ ${page} rest)

@@ -1,11 +1,12 @@
 include(${PROJECT_SOURCE_DIR}/cmake/libraries.cmake)
 
 # Each folder may use only those that it links to here; `./run lint` checks the includes.
+undergleam_library(platform game/platform PUBLIC)
 undergleam_library(model   game/model   PUBLIC undergleam::ecs)
 undergleam_library(content game/content PUBLIC undergleam::model fmt::fmt PRIVATE tomlplusplus::tomlplusplus PkgConfig::stb)
 undergleam_library(levels  game/levels  PUBLIC undergleam::model)
 undergleam_library(rules   game/rules   PUBLIC undergleam::model PRIVATE undergleam::levels)
-undergleam_library(run     game/run     PUBLIC undergleam::content Threads::Threads
+undergleam_library(run     game/run     PUBLIC undergleam::content undergleam::platform Threads::Threads
                                         PRIVATE undergleam::rules PkgConfig::xxhash PkgConfig::zstd)
 undergleam_library(assist  game/assist  PUBLIC undergleam::model)
 undergleam_library(text    game/text    PUBLIC undergleam::content undergleam::run undergleam::assist
@@ -28,5 +29,7 @@ else()
   target_compile_definitions(undergleam PRIVATE UNDERGLEAM_NO_WINDOW)
 endif()
 
-# The game looks for its assets beside itself.
+# The game looks for its assets beside itself, and then where they are installed, as seen from there.
+file(RELATIVE_PATH installed_assets ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/undergleam)
+target_compile_definitions(undergleam_platform PRIVATE UNDERGLEAM_INSTALLED_ASSETS="${installed_assets}")
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBOLIC)

@@ -4,3 +4,4 @@ pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
 pkg_check_modules(unibreak REQUIRED IMPORTED_TARGET GLOBAL libunibreak)
 
 undergleam_library(render render PUBLIC undergleam::ecs PRIVATE SDL2::SDL2 PkgConfig::stb PkgConfig::unibreak)
+undergleam_export(render)

@@ -16,6 +16,8 @@ if(UNDERGLEAM_RENDER)
 endif()
 
 if(UNDERGLEAM_GAME)
+  undergleam_tests(docs docs)
+  target_compile_definitions(docs_tests PRIVATE UNDERGLEAM_SOURCE="${PROJECT_SOURCE_DIR}")
   undergleam_library(test_support tests/support PUBLIC undergleam::text GTest::gmock)
   target_compile_definitions(undergleam_test_support PRIVATE UNDERGLEAM_SOURCE="${PROJECT_SOURCE_DIR}")
   foreach(folder content levels rules run assist text)
@@ -34,6 +36,8 @@ if(UNDERGLEAM_GAME)
     add_test(NAME mod_${name} COMMAND undergleam test ${PROJECT_SOURCE_DIR}/${mod})
     set_tests_properties(mod_${name} PROPERTIES FAIL_REGULAR_EXPRESSION "warning:")
   endforeach()
+  add_test(NAME install COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/outside/install_test.sh ${PROJECT_SOURCE_DIR}
+                                ${PROJECT_BINARY_DIR} ${CMAKE_CXX_COMPILER})
   add_test(NAME outside COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/outside/outside_test.sh ${PROJECT_SOURCE_DIR})
 endif()
 

@@ -1,6 +1,6 @@
 #include "game/cli/jobs.hpp"
-#include "game/cli/platform.hpp"
 #include "game/content/unicode.hpp"
+#include "game/platform/host.hpp"
 
 #include <fmt/format.h>
 
@@ -75,6 +75,6 @@ Exit run(int argc, const char* const* argv) {
 } // namespace game::cli
 
 int main(int argc, char** argv) {
-    game::cli::survive_failed_writes();
+    game::survive_failed_writes();
     return static_cast<int>(game::cli::run(argc, argv));
 }

@@ -1,7 +1,7 @@
 #include "game/cli/jobs.hpp"
-#include "game/cli/platform.hpp"
 #include "game/content/unicode.hpp"
 #include "game/levels/levels.hpp"
+#include "game/platform/host.hpp"
 #include "game/window/window.hpp"
 
 #include <fmt/format.h>

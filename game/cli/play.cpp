@@ -1,6 +1,6 @@
 #include "game/cli/jobs.hpp"
-#include "game/cli/platform.hpp"
 #include "game/content/unicode.hpp"
+#include "game/platform/host.hpp"
 #include "game/text/text_mode.hpp"
 #include "game/window/window.hpp"
 

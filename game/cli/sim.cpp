@@ -2,7 +2,7 @@
 #include "game/assist/bots.hpp"
 #include "game/cli/balance.hpp"
 #include "game/cli/jobs.hpp"
-#include "game/cli/platform.hpp"
+#include "game/platform/host.hpp"
 #include "game/run/replay.hpp"
 
 #include <fmt/format.h>

@@ -2,8 +2,8 @@
 
 #include "ecs/pack.hpp"
 #include "game/content/unicode.hpp"
+#include "game/platform/disk.hpp"
 #include "game/run/dialects.hpp"
-#include "game/run/disk.hpp"
 #include "game/run/records.hpp"
 
 namespace game {

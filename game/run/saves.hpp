@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/content/explain.hpp"
+#include "game/platform/disk.hpp"
 #include "game/run/card.hpp"
-#include "game/run/disk.hpp"
 #include "game/run/records.hpp"
 
 namespace game {

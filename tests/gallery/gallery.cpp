@@ -1,5 +1,6 @@
-// gallery ASSETS PICTURES FRAMES: takes the docs' pictures, and the frames of the README's animation. A bot plays,
-// the fullest moment of each subject is kept, and the game's own window is opened on that and given keys.
+// gallery SOURCE PICTURES FRAMES: takes the docs' pictures, the desktop's icon, and the frames of the README's
+// animation. A bot plays, the fullest moment of each subject is kept, and the game's own window is opened on that
+// and given keys.
 
 #include "game/assist/bots.hpp"
 #include "game/window/app.hpp"
@@ -8,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <set>
+#include <sstream>
 
 namespace {
 
@@ -17,7 +19,8 @@ using Contents = Expedition::Contents;
 struct Pose {
     int score = -1;
     std::uint64_t seed = 0;
-    std::vector<Command> commands;
+    std::vector<Command> commands{};
+    std::string level{};
 };
 
 /// How much there is to see near the player.
@@ -86,7 +89,8 @@ private:
     static window::Launch launch_at(const Contents& content, const Pose& pose) {
         window::Launch launch{.setup = Setup{content}, .font_folders = {"/usr/share/fonts"}};
         if (pose.seed != 0) {
-            Expedition& expedition = launch.resumed.emplace(content, Start{.seed = pose.seed}, std::nullopt);
+            Expedition& expedition =
+                launch.resumed.emplace(content, Wish{pose.seed, "", pose.level}.in(content->catalog), std::nullopt);
             std::ranges::for_each(pose.commands, [&](const Command& command) { expedition.submit(command); });
         }
         return launch;
@@ -96,16 +100,46 @@ private:
     window::App app_;
 };
 
+void save_icon(const Catalog& catalog, const std::filesystem::path& file) {
+    constexpr int zoom = 4;
+    const render::Image small = window::picture_of(catalog, catalog[catalog.all<Art>().find("title_icon")], 0);
+    render::Image icon{small.width() * zoom, small.height() * zoom};
+    for (const Cell pixel : Area{{}, {icon.width(), icon.height()}}) {
+        icon.at(pixel.x, pixel.y) = small.at(pixel.x / zoom, pixel.y / zoom);
+    }
+    icon.save_png(file);
+}
+
+/// A walk in the dark, an ambush, and the lantern thrown into oil.
+void film(const std::filesystem::path& root, const std::filesystem::path& folder) {
+    constexpr double frame = 0.08;
+    const auto content = std::make_shared<const content::Content>(
+        content::load({{root / "assets"}, {root / "tests/gallery/ambush.toml"}}));
+    Sitting sitting{content, {.seed = 1, .level = "ambush"}};
+    // Each is a key, and how many frames follow it.
+    std::istringstream script{"F5 6 Right 2 Right 4 S 6 Right 2 Right 2 Right 2 Right 6 Right 10 S 6 Right 6 T 0 "
+                              "Up 0 Up 0 Return 0 Left 0 Return 6 . 4 . 4 . 4 . 4 . 4 . 4 . 14"};
+    int number = 0;
+    int frames = 0;
+    for (std::string key; script >> key >> frames;) {
+        sitting.press(SDL_GetScancodeFromName(key.c_str()));
+        for (int n = 0; n < frames; ++n) {
+            sitting.save(folder / fmt::format("{:03}.png", number++), frame);
+        }
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
     if (argc != 4) {
-        fmt::print(stderr, "usage: gallery ASSETS PICTURES FRAMES\n");
+        fmt::print(stderr, "usage: gallery SOURCE PICTURES FRAMES\n");
         return 2;
     }
+    const std::filesystem::path root = argv[1];
     const std::filesystem::path pictures = argv[2];
     const auto load = [&](const char* language) {
-        return std::make_shared<const content::Content>(content::load({{argv[1]}, {}, language}));
+        return std::make_shared<const content::Content>(content::load({{root / "assets"}, {}, language}));
     };
     const Contents english = load("");
     const std::map<std::string, Pose> poses = find_poses(english->catalog);
@@ -123,15 +157,7 @@ int main(int argc, char** argv) {
     shoot("glyphs", english, poses.at("garden"), {SDL_SCANCODE_Z});
     shoot("japanese", load("ja"), poses.at("cellars"), {SDL_SCANCODE_V});
 
-    constexpr double frame = 0.08;
-    Sitting sitting{english, poses.at("garden")};
-    int number = 0;
-    for (const SDL_Scancode key : {SDL_SCANCODE_UNKNOWN, SDL_SCANCODE_S, SDL_SCANCODE_UNKNOWN, SDL_SCANCODE_S,
-                                   SDL_SCANCODE_TAB, SDL_SCANCODE_TAB, SDL_SCANCODE_F, SDL_SCANCODE_TAB,
-                                   SDL_SCANCODE_TAB, SDL_SCANCODE_TAB, SDL_SCANCODE_UNKNOWN}) {
-        sitting.press(key);
-        for (int n = 0; n < 6; ++n) {
-            sitting.save(std::filesystem::path{argv[3]} / fmt::format("{:03}.png", number++), frame);
-        }
-    }
+    save_icon(english->catalog, pictures / "icon.png");
+
+    film(root, argv[3]);
 }

@@ -1,4 +1,4 @@
-#include "game/cli/platform.hpp"
+#include "game/platform/host.hpp"
 
 #include <unistd.h>
 
@@ -10,7 +10,7 @@
 #include <malloc.h>
 #endif
 
-namespace game::cli {
+namespace game {
 namespace {
 
 namespace fs = std::filesystem;
@@ -32,7 +32,7 @@ std::vector<fs::path> asset_folders() {
     }
     std::error_code error;
     const fs::path beside = fs::read_symlink("/proc/self/exe", error).parent_path();
-    return {beside / "assets", beside.parent_path() / "share/undergleam"};
+    return {beside / "assets", (beside / UNDERGLEAM_INSTALLED_ASSETS).lexically_normal()};
 }
 
 fs::path default_data_folder() {
@@ -67,4 +67,4 @@ bool error_stream_is_a_terminal() {
     return isatty(STDERR_FILENO) != 0;
 }
 
-} // namespace game::cli
+} // namespace game

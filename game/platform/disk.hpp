@@ -7,7 +7,7 @@
 namespace game {
 
 /// All the ways in which the game changes a file, so that a test can make any of them fail. Each throws
-/// `std::system_error`. disk.cpp is the only part of this folder that depends on the operating system.
+/// `std::system_error`.
 class Disk {
 public:
     using Path = std::filesystem::path;

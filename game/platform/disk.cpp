@@ -1,4 +1,4 @@
-#include "game/run/disk.hpp"
+#include "game/platform/disk.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>

@@ -1,11 +1,14 @@
 #pragma once
 
-// All that depends on the operating system, but for the writing of files, which is run/disk.cpp.
+// All that depends on the operating system, beyond what SDL hides. A port writes these two .cpp files again.
+//
+//     host    where things are kept, and what the user speaks
+//     disk    writes that survive a crash, and locks
 
 #include <filesystem>
 #include <vector>
 
-namespace game::cli {
+namespace game {
 
 /// Where the assets may be, in order: `UNDERGLEAM_ASSETS` alone if that is set, or else beside the
 /// program, or in the `share` folder of its prefix.
@@ -21,4 +24,4 @@ void survive_failed_writes();
 void return_free_memory();
 bool error_stream_is_a_terminal();
 
-} // namespace game::cli
+} // namespace game

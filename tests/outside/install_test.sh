@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# What `cmake --install` leaves works wherever it is then moved: install_test.sh SOURCE_FOLDER BUILD_FOLDER COMPILER
+set -euo pipefail
+source=$1
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+trap 'echo "FAILED: $BASH_COMMAND" >&2' ERR
+cmake --install "$2" --prefix "$scratch/first" >/dev/null
+prefix="$scratch/moved to here"
+mv "$scratch/first" "$prefix"
+cd /
+unset UNDERGLEAM_ASSETS
+export LC_ALL=C.UTF-8
+game=("$prefix/bin/undergleam" --data-dir "$scratch/data")
+
+echo wait | "${game[@]}" --text --seed 1 >/dev/null
+"${game[@]}" --text --json --continue </dev/null | grep -q '"turn":1,'
+test -s "$prefix/share/icons/hicolor/128x128/apps/undergleam.png"
+
+# The man page and the completion know every command and flag that the help does.
+manual=$(gzip -dc "$prefix/share/man/man6/undergleam.6.gz" | tr -d '\\')
+# shellcheck source=../../packaging/undergleam.bash
+source "$prefix/share/bash-completion/completions/undergleam"
+offers() {
+    COMP_WORDS=(undergleam "$@")
+    COMP_CWORD=$#
+    _undergleam || true
+    [[ " ${COMPREPLY[*]} " == *" ${*: -1} "* ]]
+}
+commands=$("${game[@]}" --help | sed -n '/^Subcommands/,$ s/^  \([a-z-]*\) .*/\1/p')
+test "$(wc -w <<<"$commands")" -ge 9
+for command in '' $commands; do
+    for word in $command $("${game[@]}" $command --help | sed -n 's/^  \(-h,\)\{0,1\}\(--[a-z-]*\).*/\2/p'); do
+        grep -qe "$word" <<<"$manual"
+        if [[ $word == -* ]]; then offers $command "$word"; else offers "$word"; fi
+    done
+done
+
+# Somebody else's project, on the installed libraries.
+cp -r "$source/examples/fireflies" "$scratch/project"
+cmake -S "$scratch/project" -B "$scratch/out" -G Ninja --log-level=WARNING "-DCMAKE_PREFIX_PATH=$prefix" "-DCMAKE_CXX_COMPILER=$3"
+cmake --build "$scratch/out"
+"$scratch/out/fireflies" "$(find /usr/share/fonts -name DejaVuSans.ttf -print -quit)" "$scratch/frame.png" | grep -qE '^[1-9][0-9]* caught'
