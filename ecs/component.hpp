@@ -12,7 +12,7 @@ template <class T>
 concept Component = std::is_class_v<T> && !std::is_const_v<T> && std::movable<T>;
 
 /// `static constexpr bool tracked = true;` in a component enables `Added`, `Changed` and `Removed`
-/// for it, at 16 bytes each. Handing out a mutable reference counts as a change.
+/// for it, at 17 bytes each. Handing out a mutable reference counts as a change.
 template <class T>
 concept Tracked = T::tracked;
 

@@ -103,10 +103,6 @@ public:
     Outcome run(World& world);
     Outcome run(World& world, Workers& workers);
 
-    /// While paused, its readers hold no events back; they resume with those sent from then on.
-    void pause();
-    void resume(World& world);
-
     /// Reading the clock is not free, so systems are timed only on request.
     void measure(bool on);
     /// How long each system took when it was last measured.
@@ -114,6 +110,12 @@ public:
 
 private:
     class Plan;
+    template <class>
+    friend class Scenes;
+
+    /// While paused, its readers hold no events back; they resume with those sent from then on.
+    void pause();
+    void resume(World& world);
 
     template <class System>
     void append(std::string_view name, System system) {

@@ -13,7 +13,7 @@
 //     scenes, states      state machines: of dispatchers, and of components
 //
 // Beside them: sort, describe, dump, and snapshot, which is not included here. Nothing in `ecs::detail` is public,
-// and neither are the constructors that take its types.
+// and neither is anything that takes or gives one of its types.
 
 #include "ecs/describe.hpp"
 #include "ecs/dump.hpp"

@@ -34,7 +34,7 @@ auto read_indices(Unpacker& in, std::size_t rows, Make make = {}) {
 } // namespace
 
 Snapshots::Snapshots(World& world) : world_{&world} {
-    add<Disabled>("disabled");
+    pools_.push_back(detail::codec_of(detail::registry_of(world).pool<Disabled>(), "disabled"));
 }
 
 std::string Snapshots::write(const Dialect& dialect) {
@@ -47,13 +47,13 @@ std::string Snapshots::write(const Dialect& dialect) {
     // What is empty is left out, so that adding a type does not change the bytes of a world that has none.
     pages_skipped_ = 0;
     out.count(static_cast<std::uint64_t>(
-        std::ranges::count_if(pools_, [](const PoolCodec& codec) { return !codec.pool->set().empty(); })));
-    for (PoolCodec& codec : pools_) {
+        std::ranges::count_if(pools_, [](const detail::PoolCodec& codec) { return !codec.pool->set().empty(); })));
+    for (detail::PoolCodec& codec : pools_) {
         write_pool(codec, out);
     }
-    out.count(static_cast<std::uint64_t>(
-        std::ranges::count_if(resources_, [&](const ResourceCodec& codec) { return codec.exists(*world_); })));
-    for (const ResourceCodec& codec : resources_) {
+    out.count(static_cast<std::uint64_t>(std::ranges::count_if(
+        resources_, [&](const detail::ResourceCodec& codec) { return codec.exists(*world_); })));
+    for (const detail::ResourceCodec& codec : resources_) {
         if (codec.exists(*world_)) {
             const std::size_t block = out.open(codec.name);
             codec.write(*world_, out);
@@ -99,7 +99,7 @@ void Snapshots::write_hierarchy(Packer& out) const {
     write_indices(out, children);
 }
 
-void Snapshots::write_pool(PoolCodec& codec, Packer& out) {
+void Snapshots::write_pool(detail::PoolCodec& codec, Packer& out) {
     const std::span all = codec.pool->set().indices();
     codec.pages.resize((all.size() + page_size - 1) / page_size);
     if (all.empty()) {
@@ -108,7 +108,7 @@ void Snapshots::write_pool(PoolCodec& codec, Packer& out) {
     const std::size_t block = out.open(codec.name);
     out.count(codec.pages.size());
     for (std::size_t number = 0; number < codec.pages.size(); ++number) {
-        Page& page = codec.pages[number];
+        detail::PoolCodec::Page& page = codec.pages[number];
         const std::size_t first = number * page_size;
         const std::span indices = all.subspan(first, std::min(page_size, all.size() - first));
         if (std::ranges::equal(indices, page.indices) &&
@@ -155,8 +155,8 @@ std::vector<std::string> Snapshots::read(std::string_view bytes, const Dialect& 
             }
         });
     };
-    read_each(pools_, [&](const PoolCodec& codec) { read_pool(codec, in); });
-    read_each(resources_, [&](const ResourceCodec& codec) { codec.read(*world_, in); });
+    read_each(pools_, [&](const detail::PoolCodec& codec) { read_pool(codec, in); });
+    read_each(resources_, [&](const detail::ResourceCodec& codec) { codec.read(*world_, in); });
     if (!in.done()) {
         Unpacker::fail("there is more after its end");
     }
@@ -202,7 +202,7 @@ void Snapshots::read_hierarchy(Unpacker& in) {
     }
 }
 
-void Snapshots::read_pool(const PoolCodec& codec, Unpacker& in) {
+void Snapshots::read_pool(const detail::PoolCodec& codec, Unpacker& in) {
     std::uint64_t pages = in.count();
     codec.reserve(*codec.pool,
                   static_cast<std::size_t>(std::min<std::uint64_t>(

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "render/screen.hpp"
+#include "render/detail/sheet.hpp"
 
 #include <span>
 
 namespace render {
 
-/// Every picture in one texture, so that a whole layer, text included, is one draw call. A copy
-/// stays in memory, from which the texture is made again if the device loses it.
+/// Every picture in one texture, so that a whole layer, text included, is one draw call.
 class Atlas {
 public:
     /// Throws if the pictures do not fit in 8192 by 8192 texels.
@@ -16,25 +15,14 @@ public:
     /// Where the picture with this number went.
     [[nodiscard]] Region region(std::size_t picture) const { return regions_[picture]; }
     /// Plain white, for boxes and bars.
-    [[nodiscard]] Region white() const { return white_; }
-    /// Left empty for the glyph cache.
-    [[nodiscard]] Region spare() const { return spare_; }
-    [[nodiscard]] const Image& image() const { return image_; }
+    [[nodiscard]] Region white() const { return sheet_.white(); }
 
-    /// Makes the spare room larger, if it is not too large already. What was in it is lost.
-    void grow();
-    void write(Region region, const Image& picture);
-    [[nodiscard]] SDL_Texture* texture(const Screen& screen);
-    void forget_texture() { texture_.reset(); }
+    /// For the painter.
+    [[nodiscard]] detail::Sheet& sheet() { return sheet_; }
 
 private:
-    bool pack(std::span<const Image> pictures, int width, int height);
-
-    Image image_;
+    detail::Sheet sheet_;
     std::vector<Region> regions_;
-    Region white_;
-    Region spare_;
-    detail::Owned<SDL_Texture> texture_;
 };
 
 } // namespace render

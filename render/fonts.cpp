@@ -10,6 +10,10 @@
 namespace render {
 namespace {
 
+using detail::Bitmap;
+using detail::GlyphId;
+
+/// libunibreak has a decoder, but it takes the bytes on trust.
 std::vector<utf32_t> decode(std::string_view text) {
     constexpr utf32_t replacement = 0xFFFD;
     std::vector<utf32_t> characters;
@@ -158,7 +162,7 @@ Typeset Fonts::set(std::string_view text, int face, int size, float width) {
     return set;
 }
 
-Fonts::Bitmap Fonts::rasterise(GlyphId glyph) const {
+Bitmap Fonts::rasterise(GlyphId glyph) const {
     const Font& font = *fonts_[glyph.font];
     const float scale = font.scale(glyph.size);
     int left = 0;

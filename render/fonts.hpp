@@ -6,6 +6,7 @@
 #include <string_view>
 
 namespace render {
+namespace detail {
 
 /// A glyph of one font at one size.
 struct GlyphId {
@@ -14,15 +15,23 @@ struct GlyphId {
     std::int32_t index = 0;
 };
 
+struct Glyph {
+    GlyphId id;
+    /// On the baseline, from the text's top left.
+    Vec2 pen;
+};
+
+/// Coverage as the alpha of white, and where its top left stands from the pen.
+struct Bitmap {
+    Image image;
+    Vec2 offset;
+};
+
+} // namespace detail
+
 /// Text that has been broken into lines and spaced.
 struct Typeset {
-    struct Glyph {
-        GlyphId id;
-        /// On the baseline, from the text's top left.
-        Vec2 pen;
-    };
-
-    std::vector<Glyph> glyphs;
+    std::vector<detail::Glyph> glyphs;
     Vec2 size;
     int lines = 0;
 };
@@ -30,12 +39,6 @@ struct Typeset {
 /// TrueType fonts. They are read with no bounds checks, so they must come from a trusted place.
 class Fonts {
 public:
-    /// Coverage as the alpha of white, and where its top left stands from the pen.
-    struct Bitmap {
-        Image image;
-        Vec2 offset;
-    };
-
     Fonts();
     Fonts(Fonts&& other) noexcept;
     Fonts& operator=(Fonts&& other) noexcept;
@@ -48,12 +51,14 @@ public:
     /// Sets UTF-8 text at `size` pixels to the em. Lines end at a newline and, if `width` is not zero,
     /// wherever Unicode allows before they would be wider. Invalid bytes show as U+FFFD.
     [[nodiscard]] Typeset set(std::string_view text, int face, int size, float width = 0);
-    [[nodiscard]] Bitmap rasterise(GlyphId glyph) const;
+
+    /// For the painter.
+    [[nodiscard]] detail::Bitmap rasterise(detail::GlyphId glyph) const;
 
 private:
     class Font;
 
-    GlyphId find(char32_t character, int face, int size);
+    detail::GlyphId find(char32_t character, int face, int size);
 
     std::vector<std::unique_ptr<Font>> fonts_;
     std::vector<std::vector<std::uint16_t>> faces_;

@@ -1,18 +1,12 @@
 #pragma once
 
+#include "render/error.hpp"
 #include "render/geometry.hpp"
 
 #include <filesystem>
-#include <stdexcept>
 #include <vector>
 
 namespace render {
-
-/// Something outside the program is missing or broken: the display, a font, a file.
-class Error : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
 
 /// Pixels in memory, row by row.
 class Image {

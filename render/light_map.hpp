@@ -1,6 +1,8 @@
 #pragma once
 
-#include "render/image.hpp"
+#include "render/geometry.hpp"
+
+#include <vector>
 
 namespace render {
 
@@ -8,8 +10,6 @@ namespace render {
 /// painter multiplies the ground by it, blended smoothly from cell to cell but never through a wall.
 class LightMap {
 public:
-    static constexpr int texels_per_cell = 4;
-
     /// Each channel runs from 0, black, to 1, the picture's own colour. Past 1 the light glows.
     struct Light {
         float r = 0;
@@ -44,14 +44,7 @@ public:
     /// There is nothing outside the grid.
     [[nodiscard]] Cell find(int column, int row) const;
 
-    /// Fills the image with the cells from this one on, `texels_per_cell` to a side of each.
-    /// Alpha says how much each texel glows.
-    void rasterise(int first_column, int first_row, Image& image) const;
-
 private:
-    /// The light at one corner of a cell, as that cell has it. `dx` and `dy` are -1 or 1.
-    [[nodiscard]] Light corner(int column, int row, int dx, int dy) const;
-
     int columns_ = 0;
     int rows_ = 0;
     int cell_size_ = 16;

@@ -1,5 +1,7 @@
 #include "render/painter.hpp"
 
+#include "render/detail/light_texels.hpp"
+
 #include <SDL.h>
 
 #include <chrono>
@@ -29,7 +31,7 @@ SDL_Texture* Painter::Surface::fit(const Screen& screen, Vec2 wanted, int access
 }
 
 Painter::Painter(const Screen& screen, Atlas& atlas)
-    : screen_{&screen}, atlas_{&atlas}, batch_{screen, atlas}, glyphs_{atlas} {}
+    : screen_{&screen}, sheet_{&atlas.sheet()}, batch_{screen, *sheet_}, glyphs_{*sheet_} {}
 
 void Painter::gather(const Picture& picture, Layer layer, Rect view, auto take) {
     const auto start = std::chrono::steady_clock::now();
@@ -84,7 +86,7 @@ void Painter::paint(const Picture& picture, Color void_color) {
 }
 
 void Painter::forget_textures() {
-    atlas_->forget_texture();
+    sheet_->forget_texture();
     ground_ = {};
     canvas_ = {};
     light_ = {};
@@ -132,11 +134,11 @@ void Painter::paint_light(const LightMap& light, Rect view) {
     const auto cell = static_cast<float>(light.cell_size());
     const Vec2 first = (view.corner * (1 / cell)).floored();
     const Vec2 cells = (view.size * (1 / cell)).floored() + Vec2{2, 2};
-    const Vec2 texels = cells * LightMap::texels_per_cell;
+    const Vec2 texels = cells * detail::texels_per_cell;
     if (texels != light_.size) {
         light_texels_ = Image{static_cast<int>(texels.x), static_cast<int>(texels.y)};
     }
-    light.rasterise(static_cast<int>(first.x), static_cast<int>(first.y), light_texels_);
+    detail::rasterise(light, static_cast<int>(first.x), static_cast<int>(first.y), light_texels_);
 
     SDL_Texture* texture = light_.fit(*screen_, texels, SDL_TEXTUREACCESS_STREAMING);
     SDL_UpdateTexture(texture, nullptr, &light_texels_.at(0, 0), light_texels_.pitch());

@@ -11,6 +11,7 @@
 // Layers above the light map are not dimmed by it. Their sprites are taller than their cells, so a
 // game tints each by the light where it stands.
 
+#include "render/atlas.hpp"
 #include "render/camera.hpp"
 #include "render/detail/glyph_cache.hpp"
 #include "render/layers.hpp"
@@ -19,7 +20,7 @@
 
 namespace render {
 
-/// A system parameter: all that the painter reads.
+/// A system parameter: all that the painter reads. What is in it is not public.
 struct Picture {
     const Layers& layers;
     const Camera& camera;
@@ -73,7 +74,7 @@ private:
     void paint_label(const Picture& picture, const Label& label, Vec2 at);
 
     const Screen* screen_;
-    Atlas* atlas_;
+    detail::Sheet* sheet_;
     detail::Batch batch_;
     detail::GlyphCache glyphs_;
     Surface ground_;

@@ -5,37 +5,6 @@
 #include <string_view>
 
 namespace render {
-namespace detail {
-
-void Release::operator()(SDL_Renderer* renderer) const {
-    SDL_DestroyRenderer(renderer);
-}
-
-void Release::operator()(SDL_Surface* surface) const {
-    SDL_FreeSurface(surface);
-}
-
-void Release::operator()(SDL_Texture* texture) const {
-    SDL_DestroyTexture(texture);
-}
-
-void Release::operator()(SDL_Window* window) const {
-    SDL_DestroyWindow(window);
-    SDL_QuitSubSystem(SDL_INIT_VIDEO);
-}
-
-template <class T>
-Owned<T> own(T* made, const char* what) {
-    if (made == nullptr) {
-        throw Error{std::string{"cannot make "} + what + ": " + SDL_GetError()};
-    }
-    return Owned<T>{made};
-}
-
-template Owned<SDL_Texture> own(SDL_Texture* made, const char* what);
-
-} // namespace detail
-
 namespace {
 
 bool set(const char* variable) {

@@ -1,33 +1,11 @@
 #pragma once
 
+#include "render/detail/owned.hpp"
 #include "render/image.hpp"
 
-#include <memory>
 #include <string>
 
-struct SDL_Renderer;
-struct SDL_Surface;
-struct SDL_Texture;
-struct SDL_Window;
-
 namespace render {
-namespace detail {
-
-struct Release {
-    void operator()(SDL_Renderer* renderer) const;
-    void operator()(SDL_Surface* surface) const;
-    void operator()(SDL_Texture* texture) const;
-    void operator()(SDL_Window* window) const;
-};
-
-template <class T>
-using Owned = std::unique_ptr<T, Release>;
-
-/// Returns what an SDL call made, or throws with SDL's reason.
-template <class T>
-Owned<T> own(T* made, const char* what);
-
-} // namespace detail
 
 /// Where frames go: a resizable window, or memory. It must outlive whatever draws on it.
 class Screen {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "ecs/detail/grouping.hpp"
+#include "ecs/detail/sweep.hpp"
 #include "ecs/detail/term.hpp"
 #include "ecs/workers.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <tuple>
 
 namespace ecs::detail {
@@ -136,13 +136,7 @@ public:
     template <class Visit>
     void each(Visit visit) const {
         const Walk walk = start();
-        Entity entity;
-        Positions positions;
-        for (std::size_t at = run(walk, 0, walk.size(), visit); at < walk.size(); ++at) {
-            if (locate(walk, at, entity, positions)) {
-                call(visit, entity, positions);
-            }
-        }
+        visit_rows(walk, 0, walk.size(), visit);
     }
 
     /// As `each`, shared between threads. `visit` may write only to the row that it is given.
@@ -150,9 +144,9 @@ public:
     void each(Workers& workers, Visit visit) const {
         const Freeze freeze{*core_};
         const Walk walk = start();
-        constexpr std::size_t share = 16 * block;
+        constexpr std::size_t share = 16 * Fast::block;
         workers.run((walk.size() + share - 1) / share, [&](std::size_t job) {
-            run(walk, job * share, std::min(walk.size(), (job + 1) * share), visit);
+            visit_rows(walk, job * share, std::min(walk.size(), (job + 1) * share), visit);
         });
     }
 
@@ -160,7 +154,8 @@ protected:
     template <class T>
     [[nodiscard]] Pool<std::remove_const_t<T>>& pool_of() const {
         using Stored = std::remove_const_t<T>;
-        static_assert(terms_using < Stored, std::is_const_v<T> ? Use::read : Use::write >> 0,
+        constexpr Use wanted = std::is_const_v<T> ? Use::read : Use::write;
+        static_assert(terms_using<Stored, wanted> != 0,
                       "the query does not give this access to the component: is `const` missing?");
         constexpr std::size_t number =
             std::max({(std::is_same_v<typename Term<Terms>::Stored, Stored> ? I : 0)...});
@@ -170,9 +165,8 @@ protected:
     [[nodiscard]] Ticks ticks() const { return {ticks_.last_run, ticks_.live ? core_->clock : ticks_.now}; }
 
 private:
-    /// How many rows are tested together for being in step, and how many are looked up together.
-    static constexpr std::size_t block = 256;
-    static constexpr std::size_t sieve = 64;
+    using Fast = Sweep<BasicQuery, std::index_sequence<I...>, std::index_sequence<Y...>>;
+    friend Fast;
 
     template <std::size_t N>
     [[nodiscard]] auto& pool() const {
@@ -232,91 +226,16 @@ private:
         visit(entity, Nth<Y>::fetch(pool<Y>(), positions[Y], ticks())...);
     }
 
-    /// Visits [at, end) and returns where it stopped, which is early if the walk was disturbed.
+    /// In blocks for as long as it can, and then one by one.
     template <class Visit>
-    std::size_t run(const Walk& walk, std::size_t at, std::size_t end, Visit& visit) const {
-        if (hiding()) {
-            Entity entity;
-            Positions positions;
-            for (; at < end; ++at) {
-                if (locate(walk, at, entity, positions)) {
-                    call(visit, entity, positions);
-                }
+    void visit_rows(const Walk& walk, std::size_t at, std::size_t end, Visit& visit) const {
+        Entity entity;
+        Positions positions;
+        for (at = hiding() ? at : Fast::run(*this, walk, at, end, visit); at < end; ++at) {
+            if (locate(walk, at, entity, positions)) {
+                call(visit, entity, positions);
             }
         }
-        while (at < end && !walk.disturbed()) {
-            const std::size_t stop = std::min(end, at + block);
-            at = (in_step<I>(walk, at, stop) && ...) ? run_in_step(walk, at, stop, visit)
-                                                     : run_scattered(walk, at, stop, visit);
-        }
-        return at;
-    }
-
-    /// Whether a term needs no lookup in this block: its pool holds the same entities in the same
-    /// places, as pools do whose components were added together, or it forbids what nobody has.
-    template <std::size_t N>
-    [[nodiscard]] bool in_step(const Walk& walk, std::size_t at, std::size_t stop) const {
-        const SparseSet& set = pools_[N]->set();
-        if constexpr (Nth<N>::dated) {
-            return false;
-        } else if constexpr (needs[N] != Need::present) {
-            return set.empty() || (needs[N] == Need::missing && grouping_ != nullptr);
-        } else {
-            return leads<N>(walk) ||
-                   (stop <= set.size() && std::memcmp(&set.indices()[at], &walk.set().indices()[at],
-                                                      (stop - at) * sizeof(std::uint32_t)) == 0);
-        }
-    }
-
-    template <class Visit>
-    std::size_t run_in_step(const Walk& walk, std::size_t at, std::size_t stop, Visit& visit) const {
-        // If `visit` only does arithmetic, the compiler sees that nothing can disturb the walk, and
-        // what is left is a loop over plain arrays.
-        for (; at < stop && !walk.disturbed(); ++at) {
-            visit(core_->ids.at(walk.set().indices()[at]),
-                  Nth<Y>::fetch(pool<Y>(), needs[Y] == Need::present ? at : absent, ticks())...);
-        }
-        return at;
-    }
-
-    /// Looks up one term for the rows whose bits are set, and returns the bits of those that pass.
-    /// No branch hangs on a lookup, so a run of coin-toss answers costs no mispredictions and the
-    /// cache misses overlap.
-    template <std::size_t N>
-    std::uint64_t sift(const Walk& walk, std::size_t first, std::uint64_t rows,
-                       std::array<std::uint32_t, sieve>& positions) const {
-        if (leads<N>(walk)) {
-            if constexpr (Nth<N>::dated) {
-                rows &= Nth<N>::accepts_each(pool<N>(), first, std::bit_width(rows), ticks_.last_run);
-            }
-            return rows;
-        }
-        std::uint64_t passed = 0;
-        for (; rows != 0; rows &= rows - 1) {
-            const auto row = static_cast<std::size_t>(std::countr_zero(rows));
-            positions[row] = pools_[N]->set().find(walk.set().indices()[first + row]);
-            passed |= std::uint64_t{Nth<N>::accepts(pool<N>(), positions[row], ticks())} << row;
-        }
-        return passed;
-    }
-
-    template <class Visit>
-    std::size_t run_scattered(const Walk& walk, std::size_t first, std::size_t stop, Visit& visit) const {
-        std::array<std::array<std::uint32_t, sieve>, term_count> found; // only what is written is read
-        const std::array<bool, term_count> leading{leads<I>(walk)...};
-        for (; first < stop; first += sieve) {
-            std::uint64_t rows = ~std::uint64_t{0} >> (sieve - std::min(sieve, stop - first));
-            ((rows = sift<I>(walk, first, rows, found[I])), ...);
-            for (; rows != 0; rows &= rows - 1) {
-                const auto row = static_cast<std::size_t>(std::countr_zero(rows));
-                const auto at = static_cast<std::uint32_t>(first + row);
-                call(visit, core_->ids.at(walk.set().indices()[at]), {(leading[I] ? at : found[I][row])...});
-                if (walk.disturbed()) [[unlikely]] {
-                    return at + std::size_t{1};
-                }
-            }
-        }
-        return stop;
     }
 
     Core* core_;

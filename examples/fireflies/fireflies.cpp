@@ -5,7 +5,7 @@
 
 #include <SDL.h>
 #include <ecs/ecs.hpp>
-#include <render/painter.hpp>
+#include <render/render.hpp>
 
 #include <iostream>
 #include <random>

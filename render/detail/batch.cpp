@@ -33,8 +33,7 @@ void Batch::add(const Sprite& sprite, Vec2 origin) {
         flush();
         glowing_ = glows;
     }
-    const Vec2 texel{1 / static_cast<float>(atlas_->image().width()),
-                     1 / static_cast<float>(atlas_->image().height())};
+    const Vec2 texel{1 / sheet_->size().x, 1 / sheet_->size().y};
     Vec2 first = Vec2{static_cast<float>(region.x), static_cast<float>(region.y)} * texel;
     Vec2 last = first + region.size() * texel;
     if (mirrored) {
@@ -75,7 +74,7 @@ void Batch::flush() {
     }
     static_assert(sizeof(Color) == sizeof(SDL_Color));
     const Vertex& first = vertices_.front();
-    SDL_Texture* texture = atlas_->texture(*screen_);
+    SDL_Texture* texture = sheet_->texture(*screen_);
     SDL_SetTextureBlendMode(texture, blend_of(glowing_));
     SDL_RenderGeometryRaw(screen_->renderer(), texture, &first.at.x, sizeof(Vertex),
                           reinterpret_cast<const SDL_Color*>(&first.color), sizeof(Vertex), &first.texel.x,
@@ -95,13 +94,13 @@ void Batch::copy(const Sprite& sprite, Rect to) {
     SDL_Renderer* renderer = screen_->renderer();
     const SDL_FRect target{to.corner.x, to.corner.y, to.size.x, to.size.y};
     ++calls_;
-    if (region == atlas_->white()) {
+    if (region == sheet_->white()) {
         SDL_SetRenderDrawBlendMode(renderer, tint.a == 255 && !glows ? SDL_BLENDMODE_NONE : blend_of(glows));
         SDL_SetRenderDrawColor(renderer, tint.r, tint.g, tint.b, tint.a);
         SDL_RenderFillRectF(renderer, &target);
         return;
     }
-    SDL_Texture* texture = atlas_->texture(*screen_);
+    SDL_Texture* texture = sheet_->texture(*screen_);
     const SDL_Rect source{region.x, region.y, region.width, region.height};
     SDL_SetTextureBlendMode(texture, blend_of(glows));
     SDL_SetTextureColorMod(texture, tint.r, tint.g, tint.b);

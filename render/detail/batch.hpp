@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/atlas.hpp"
+#include "render/detail/sheet.hpp"
 #include "render/sprite.hpp"
 
 namespace render::detail {
@@ -9,7 +9,7 @@ namespace render::detail {
 /// triangles and has no cost per call, so there each is copied at once instead.
 class Batch {
 public:
-    Batch(const Screen& screen, Atlas& atlas) : screen_{&screen}, atlas_{&atlas} {}
+    Batch(const Screen& screen, Sheet& sheet) : screen_{&screen}, sheet_{&sheet} {}
 
     /// Its rectangle is taken from `origin`.
     void add(const Sprite& sprite, Vec2 origin = {});
@@ -28,7 +28,7 @@ private:
     void copy(const Sprite& sprite, Rect to);
 
     const Screen* screen_;
-    Atlas* atlas_;
+    Sheet* sheet_;
     std::vector<Vertex> vertices_;
     std::vector<int> indices_;
     bool glowing_ = false;

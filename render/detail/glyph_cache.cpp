@@ -23,13 +23,13 @@ GlyphCache::Cached GlyphCache::find(GlyphId glyph, const Fonts& fonts, Batch& ba
         batch.flush(); // it may hold glyphs that are about to be overwritten
         cached_.clear();
         if (std::exchange(filled_, true)) {
-            atlas_->grow();
+            sheet_->grow();
         }
-        packer_ = Packer{atlas_->spare()};
+        packer_ = Packer{sheet_->spare()};
         region = packer_.place(image.width(), image.height());
     }
     if (region) {
-        atlas_->write(*region, image);
+        sheet_->write(*region, image);
     }
     return cached_[key] = {region.value_or(Region{}), offset};
 }

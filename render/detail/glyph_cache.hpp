@@ -12,7 +12,7 @@ namespace render::detail {
 /// fills it twice, with more room.
 class GlyphCache {
 public:
-    explicit GlyphCache(Atlas& atlas) : atlas_{&atlas}, packer_{atlas.spare()} {}
+    explicit GlyphCache(Sheet& sheet) : sheet_{&sheet}, packer_{sheet.spare()} {}
 
     void begin_frame() { filled_ = false; }
     void draw(const Typeset& text, Vec2 corner, Color color, const Fonts& fonts, Batch& batch);
@@ -25,7 +25,7 @@ private:
 
     Cached find(GlyphId glyph, const Fonts& fonts, Batch& batch);
 
-    Atlas* atlas_;
+    Sheet* sheet_;
     Packer packer_;
     std::unordered_map<std::uint64_t, Cached> cached_;
     bool filled_ = false;

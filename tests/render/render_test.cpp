@@ -1,5 +1,6 @@
 #include "ecs/dispatcher.hpp"
-#include "render/painter.hpp"
+#include "render/detail/light_texels.hpp"
+#include "render/render.hpp"
 
 #include <gmock/gmock.h>
 
@@ -28,7 +29,7 @@ Fonts test_fonts() {
     return fonts;
 }
 
-std::vector<Entity> order_in(const Layers& layers, Layer layer, Rect view = everywhere) {
+std::vector<Entity> order_in(const auto& layers, Layer layer, Rect view = everywhere) {
     std::vector<Entity> order;
     layers.each(layer, view, [&](Entity entity) { order.push_back(entity); });
     return order;
@@ -36,7 +37,7 @@ std::vector<Entity> order_in(const Layers& layers, Layer layer, Rect view = ever
 
 TEST(Layers, AlwaysEqualAFullStableSort) {
     std::mt19937 random{1};
-    Layers layers;
+    detail::Seating layers;
     std::vector<std::pair<Entity, Order>> by_arrival;
     ecs::Workers workers{2};
     for (int frame = 0; frame < 300; ++frame) {
@@ -70,7 +71,7 @@ TEST(Layers, AlwaysEqualAFullStableSort) {
 }
 
 TEST(Layers, CostNothingStillAndLittleForOneFarMove) {
-    Layers layers;
+    detail::Seating layers;
     for (std::uint32_t n = 0; n < 4000; ++n) {
         layers.put({n, 1}, {n % 2 == 0 ? Layer::map : Layer::actors, static_cast<float>(n)});
     }
@@ -141,7 +142,7 @@ TEST(LightMap, BlendsAlongTheFloorButNotThroughAWall) {
                                column == 2 ? LightMap::Kind::wall : LightMap::Kind::open};
     }
     Image image{16, 4};
-    light.rasterise(0, 0, image);
+    detail::rasterise(light, 0, 0, image);
     EXPECT_GT(image.at(3, 2).r, image.at(0, 2).r);
     EXPECT_LT(image.at(3, 2).r, image.at(6, 2).r);
     EXPECT_EQ(image.at(12, 2).r, 0);
@@ -238,13 +239,13 @@ TEST_F(Painting, RecoversFromAFullGlyphCacheAndALostDevice) {
     const int first = ink();
     EXPECT_GT(first, 0);
     world.add(label, Label{fonts.set("ABCDEFGHIJKLMNOPQRSTUVWXYZ", 0, 220)});
-    const int room = atlas.spare().height;
+    const int room = atlas.sheet().spare().height;
     for (int size = 150; size < 160; ++size) {
         world.create(Position{}, Label{fonts.set("ABCDEFGHIJKLMNOPQRSTUVWXYZ", 0, size), Color{}.faded(0)},
                      Order{Layer::ui});
     }
     paint();
-    EXPECT_GT(atlas.spare().height, room);
+    EXPECT_GT(atlas.sheet().spare().height, room);
     world.add(label, Label{fonts.set("M", 0, 40)});
     painter.forget_textures();
     EXPECT_EQ(ink(), first);

@@ -72,7 +72,7 @@ TEST_F(Home, ARunIsSeededLeftTakenUpAbandonedAndWatched) {
 
     game.choose(4, SceneId::history);
     game.choose(0, SceneId::viewer);
-    game.press(SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_LEFT);
+    game.press(SDL_SCANCODE_HOME, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_LEFT);
     EXPECT_EQ(game.now().turn, 1);
     game.press(SDL_SCANCODE_M);
     game.type("2");
