@@ -1,41 +1,20 @@
 #include "game/content/checks.hpp"
 
+#include "game/content/checker.hpp"
 #include "game/content/formulas.hpp"
 #include "game/content/limits.hpp"
-#include "game/content/reader.hpp"
-#include "game/content/unicode.hpp"
 
 namespace game::content {
 namespace {
 
 /// Each `check` is given a definition and the TOML that it was read from. A reference that could
 /// not be resolved has been reported already, and is passed over.
-class Checker {
+class Requirements : Checker {
 public:
-    Checker(const Content& content, const Definition& definition, Problems& problems)
-        : catalog_{content.catalog}, definitions_{content.definitions}, definition_{definition},
-          problems_{problems} {}
+    using Checker::Checker;
 
     void check(const Prototype& thing, const Value& value) {
-        needs(thing.mind && !thing.find<Actor>(), value, "mind", "actor");
-        needs(thing.find<Actor>() && !thing.find<Health>(), value, "actor", "health");
-        needs(thing.find<Lantern>() && !(thing.find<Light>() && thing.find<Item>()), value, "lantern",
-              "light' and 'item");
-        needs(thing.find<Beacon>() && !thing.find<Light>(), value, "beacon", "light");
-        needs(thing.find<Guise>() && !thing.find<Item>(), value, "guise", "item");
-        needs(thing.find<Lens>() && !thing.find<Item>(), value, "lens", "item");
-        const Item item = thing.find<Item>().value_or(Item{});
-        refuse(thing.find<Item>() && thing.blocks_feet(), value, "item",
-               "an item cannot also be an 'actor' or an 'obstacle' to feet");
-        refuse((thing.find<Status>() || thing.find<Boon>()) && (thing.find<Item>() || thing.blocks_feet()), value,
-               thing.find<Status>() ? "status" : "boon",
-               "a status or boon cannot also be an 'item', an 'actor' or an 'obstacle'");
-        refuse(thing.find<Lantern>() && thing.find<Lens>(), value, "lens", "a lantern cannot also be a 'lens'");
-        if (item.stacks) {
-            refuse(thing.find<Lantern>().has_value(), value["item"], "stacks",
-                   "a lantern cannot be one that 'stacks'");
-            refuse(!thing.counters.empty(), value, "counters", "an item that 'stacks' cannot have 'counters'");
-        }
+        check_components(thing, value);
         if (const auto& lantern = thing.find<Lantern>(); lantern && lantern->fuel > lantern->capacity) {
             blame(value["lantern"]["fuel"],
                   fmt::format("'fuel' is more than the 'capacity' of {}", lantern->capacity));
@@ -46,8 +25,8 @@ public:
                       fmt::format("this counter must be from {} to {}, not {}", kept.min, kept.max, start));
             }
         }
-        if (item.guise) {
-            for (const auto& [look, weight] : catalog_[item.guise].entities) {
+        if (const auto& item = thing.find<Item>(); item && item->guise) {
+            for (const auto& [look, weight] : catalog_[item->guise].entities) {
                 refuse(!catalog_[look].find<Guise>(), value["item"], "guise",
                        "each entity of this table must have 'guise'");
             }
@@ -204,8 +183,11 @@ public:
                    "a sprite needs an 'image', or 'frames' and a palette");
             return;
         }
+        if (!art.palette && value.find("palette") != nullptr) {
+            return;
+        }
         const Legend<Rgb>& colors = catalog_.palette_of(art).colors;
-        for (std::size_t n = 0; n < art.frames.size() && (art.palette || value.find("palette") == nullptr); ++n) {
+        for (std::size_t n = 0; n < art.frames.size(); ++n) {
             check_characters(art.frames[n], value["frames"][n], "is not in the palette",
                              [&](char32_t pixel) { return pixel == Art::clear || colors.contains(pixel); });
             if (art.frames[n].size() != art.frames[0].size() && art.frames[n].size().x > 0 &&
@@ -218,18 +200,20 @@ public:
     void check(const Clip& clip, const Value& value) {
         refuse(value.find("file") == nullptr && clip.notes.empty(), value, "notes",
                "a sound needs a 'file' or 'notes'");
-        refuse(clip.notes.size() > limits::notes, value, "notes", "a sound has at most 32 notes");
+        refuse(clip.notes.size() > limits::notes, value, "notes",
+               fmt::format("a sound has at most {} notes", limits::notes));
     }
 
     void check(const Lottery& /*table*/, const Value& value) {
         std::set<const Definition*> seen;
         std::vector<const Definition*> next{&definition_};
         while (!next.empty() && seen.size() < limits::list_length && problems_.wants(definition_.origin)) {
-            const Definition* table = next.back();
+            const Value* tables = next.back()->value.find("tables");
             next.pop_back();
-            for (const auto& [name, origin, weight] : table->value.find("tables") != nullptr
-                                                          ? table->value["tables"].entries()
-                                                          : std::span<const Value::Entry>{}) {
+            if (tables == nullptr) {
+                continue;
+            }
+            for (const auto& [name, origin, weight] : tables->entries()) {
                 const Definition* inner = definitions_.find("table", name, origin);
                 if (inner == &definition_) {
                     problems_.add(origin,
@@ -239,7 +223,8 @@ public:
                 }
             }
         }
-        refuse(seen.size() >= limits::list_length, value, "tables", "a table may lead to at most 1000 others");
+        refuse(seen.size() >= limits::list_length, value, "tables",
+               fmt::format("a table may lead to at most {} others", limits::list_length));
     }
 
     void check(const Keys& keys, const Value& value) {
@@ -249,39 +234,29 @@ public:
         refuse_twins(keys.pad, value["pad"]);
     }
 
-    void refuse_twins(const Bindings& bindings, const Value& table) {
-        std::map<std::string_view, Action> bound;
-        for (const auto& [action, names] : bindings) {
-            for (std::size_t n = 0; n < names.size(); ++n) {
-                if (const auto [first, fresh] = bound.emplace(names[n], action);
-                    !fresh && first->second != action) {
-                    const Value& one = table[name_of(first->second)];
-                    const Value& two = table[name_of(action)][n];
-                    blame(one.origin.source->mod->sees(two.origin.source->mod) &&
-                                  one.origin.source != two.origin.source
-                              ? one
-                              : two,
-                          fmt::format("the key '{}' is given to both '{}' and '{}'", names[n],
-                                      name_of(first->second), name_of(action)));
-                }
-            }
-        }
-    }
-
     template <class T>
     void check(const T& /*definition*/, const Value& /*value*/) {}
 
 private:
-    /// What is sound in its own mod and wrong here is the fault of the last layer.
-    void blame(const Value& value, std::string cause) {
-        const Origin last = definition_.value.origin;
-        const bool inherited = value.origin.source->mod != last.source->mod && !value.origin.source->mod->wanted;
-        problems_.add(inherited ? last : value.origin, std::move(cause));
-    }
-
-    void refuse(bool wrong, const Value& value, std::string_view key, std::string_view cause) {
-        if (wrong) {
-            blame(value[key], std::string{cause});
+    /// Which must go together, and which cannot.
+    void check_components(const Prototype& thing, const Value& value) {
+        needs(thing.mind && !thing.find<Actor>(), value, "mind", "actor");
+        needs(thing.find<Actor>() && !thing.find<Health>(), value, "actor", "health");
+        needs(thing.find<Lantern>() && !(thing.find<Light>() && thing.find<Item>()), value, "lantern",
+              "light' and 'item");
+        needs(thing.find<Beacon>() && !thing.find<Light>(), value, "beacon", "light");
+        needs(thing.find<Guise>() && !thing.find<Item>(), value, "guise", "item");
+        needs(thing.find<Lens>() && !thing.find<Item>(), value, "lens", "item");
+        refuse(thing.find<Item>() && thing.blocks_feet(), value, "item",
+               "an item cannot also be an 'actor' or an 'obstacle' to feet");
+        refuse((thing.find<Status>() || thing.find<Boon>()) && (thing.find<Item>() || thing.blocks_feet()), value,
+               thing.find<Status>() ? "status" : "boon",
+               "a status or boon cannot also be an 'item', an 'actor' or an 'obstacle'");
+        refuse(thing.find<Lantern>() && thing.find<Lens>(), value, "lens", "a lantern cannot also be a 'lens'");
+        if (const auto& item = thing.find<Item>(); item && item->stacks) {
+            refuse(thing.find<Lantern>().has_value(), value["item"], "stacks",
+                   "a lantern cannot be one that 'stacks'");
+            refuse(!thing.counters.empty(), value, "counters", "an item that 'stacks' cannot have 'counters'");
         }
     }
 
@@ -299,46 +274,14 @@ private:
 
     template <class T>
     void check_each(const std::vector<T>& list, const Value& value, std::string_view key) {
-        const Value& written = list.empty() ? value : value[key];
         for (std::size_t n = 0; n < list.size(); ++n) {
-            check(list[n], written[n]);
-        }
-    }
-
-    void needs(bool lacking, const Value& value, std::string_view key, std::string_view other) {
-        // A key that is only misspelt has been reported as that.
-        const auto misspells = [&](const Value::Entry& entry) {
-            return !nearest(entry.key, {&other, 1}).empty() && !problems_.wants(entry.origin);
-        };
-        if (lacking && std::ranges::none_of(value.entries(), misspells)) {
-            blame(value[key], fmt::format("an entity with '{}' also needs '{}'", key, other));
-        }
-    }
-
-    void one_of(const Value& value, std::string_view what, std::string_view one, std::string_view other) {
-        const auto is_sound = [&](const Value::Entry& entry) { return problems_.wants(entry.origin); };
-        if ((value.find(one) == nullptr) == (value.find(other) == nullptr) &&
-            std::ranges::all_of(value.entries(), is_sound)) {
-            blame(value, fmt::format("'{}' needs either '{}' or '{}'", what, one, other));
-        }
-    }
-
-    template <class Component>
-    void must_have(Ref<Prototype> kind, const Value& value) {
-        if (kind && !catalog_[kind].find<Component>() && !is_doubtful(value)) {
-            blame(value, fmt::format("this must be an entity with '{}', and '{}' has none", Component::about.name,
-                                     catalog_.id(kind)));
+            check(list[n], value[key][n]);
         }
     }
 
     void must_stand(Ref<Prototype> kind, const Value& value) {
         refuse(kind && (catalog_[kind].find<Status>() || catalog_[kind].find<Boon>()), value, "entity",
                "a status or boon cannot stand on the map; give one with the effect 'status'");
-    }
-
-    [[nodiscard]] bool is_doubtful(const Value& name) const {
-        const Definition* entity = definitions_.find("entity", name.text(), name.origin);
-        return entity != nullptr && entity->doubtful;
     }
 
     /// By the TOML, since what has been removed is no longer in the list.
@@ -364,56 +307,24 @@ private:
         }
     }
 
-    void check_characters(const Drawing& drawing, const Value& value, std::string_view complaint, auto known) {
-        std::set<char32_t> reported;
-        char32_t last = replacement;
-        for (const Cell cell : drawing.cells()) {
-            const char32_t glyph = drawing[cell];
-            if (std::exchange(last, glyph) != glyph && !known(glyph) && reported.size() < limits::problems &&
-                reported.insert(glyph).second) {
-                problems_.add(origin_in_drawing(value, cell), fmt::format("'{}' {}", encode(glyph), complaint));
+    void refuse_twins(const Bindings& bindings, const Value& table) {
+        std::map<std::string_view, Action> bound;
+        for (const auto& [action, names] : bindings) {
+            for (std::size_t n = 0; n < names.size(); ++n) {
+                if (const Action first = bound.emplace(names[n], action).first->second; first != action) {
+                    const Value& one = table[name_of(first)];
+                    const Value& two = table[name_of(action)][n];
+                    const bool one_is_later = one.origin.source != two.origin.source &&
+                                              one.origin.source->mod->sees(two.origin.source->mod);
+                    blame(one_is_later ? one : two, fmt::format("the key '{}' is given to both '{}' and '{}'",
+                                                                names[n], name_of(first), name_of(action)));
+                }
             }
         }
     }
-
-    const Catalog& catalog_;
-    const Definitions& definitions_;
-    const Definition& definition_;
-    Problems& problems_;
 };
 
 } // namespace
-
-std::vector<Action> check_key_names(const Value& table, const Bindings& bindings, Device device,
-                                    Problems& problems) {
-    const bool pad = device == Device::pad;
-    const std::span<const std::string_view> named =
-        pad ? std::span<const std::string_view>{pad_buttons} : named_keys;
-    std::vector<std::string> numbered;
-    for (int n = 0; n < 24 && !pad; ++n) {
-        numbered.insert(numbered.end(), {fmt::format("F{}", n + 1), fmt::format("Keypad {}", n % 10)});
-    }
-    std::vector<std::string_view> known{named.begin(), named.end()};
-    known.insert(known.end(), numbered.begin(), numbered.end());
-    std::vector<Action> mistaken;
-    for (const auto& [action, names] : bindings) {
-        for (std::size_t n = 0; n < names.size(); ++n) {
-            if (const Value& written = table[name_of(action)][n]; written.text() == names[n] &&
-                                                                  (pad || decode(names[n]).size() != 1) &&
-                                                                  std::ranges::count(known, names[n]) == 0) {
-                mistaken.push_back(action);
-                const std::string hint = suggest(names[n], known);
-                problems.add(written.origin,
-                             fmt::format("no {} is called '{}'{}", pad ? "button" : "key", names[n],
-                                         hint.empty() ? fmt::format("; give {}one of {}",
-                                                                    pad ? "" : "one character, F1, Keypad 1 or ",
-                                                                    fmt::join(named, ", "))
-                                                      : hint));
-            }
-        }
-    }
-    return mistaken;
-}
 
 void check_together(Content& content) {
     const Catalog& catalog = content.catalog;
@@ -431,8 +342,7 @@ void check_together(Content& content) {
     Catalog::each_kind([&]<class T>(std::type_identity<T>) {
         for (const Definition& definition : content.definitions.of(T::about.name)) {
             if (definition.number >= 0 && !definition.doubtful) {
-                Checker{content, definition, content.problems}.check(catalog[Ref<T>{definition.number}],
-                                                                     definition.value);
+                Requirements{content, definition}.check(catalog[Ref<T>{definition.number}], definition.value);
             }
         }
     });

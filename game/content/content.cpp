@@ -1,36 +1,13 @@
 #include "game/content/content.hpp"
 
 #include "game/content/checks.hpp"
+#include "game/content/extending.hpp"
+#include "game/content/placeholders.hpp"
 #include "game/content/reader.hpp"
+#include "game/content/unused.hpp"
 
 namespace game::content {
 namespace {
-
-/// The defaults, as a mod would write them: only numbers, spans and lists, which operators work on.
-template <class T>
-std::optional<Value> usual_value(const T& usual) {
-    if constexpr (std::is_same_v<T, int>) {
-        return Value{std::int64_t{usual}, {}};
-    } else if constexpr (std::is_same_v<T, Span>) {
-        return Value{Value::List{{std::int64_t{usual.min}, {}}, {std::int64_t{usual.max}, {}}}, {}};
-    } else if constexpr (requires { usual.has_value(); }) {
-        return usual_value(typename T::value_type{});
-    } else if constexpr (requires { T{}.emplace_back(); }) {
-        return Value{Value::List{}, {}};
-    } else if constexpr (ecs::Described<T>) {
-        Value::Table entries;
-        ecs::each_field(usual, [&](const ecs::Field& field, const auto& member) {
-            if (const std::optional<Value> value = usual_value(member);
-                value && field.role != ecs::Field::Role::required && field.role != ecs::Field::Role::state) {
-                entries.push_back({std::string{field.name}, {}, *value});
-            }
-        });
-        std::ranges::sort(entries, {}, &Value::Entry::key);
-        return entries.empty() ? std::nullopt : std::optional{Value{std::move(entries), {}}};
-    } else {
-        return std::nullopt;
-    }
-}
 
 /// What a definition knows of itself that no key says.
 void sign(Prototype& thing, const Definition& definition, const Definitions& /*all*/) {
@@ -72,23 +49,19 @@ Table<T> read_table(Definitions& definitions, Reader& reader) {
 } // namespace
 
 Content load(const Selection& selection) {
-    std::vector<Kind> kinds;
-    Catalog::each_kind([&]<class T>(std::type_identity<T>) {
-        kinds.push_back({T::about.name, usual_value(T{}).value_or(Value{})});
-    });
-
     Content content;
     content.selection = selection;
-    content.definitions = Definitions{read_mods(selection, content.problems), kinds, content.problems};
+    content.definitions = Definitions{read_mods(selection, content.problems), content.problems};
     if (content.definitions.mods().empty()) {
         return content;
     }
+    extend_all(content.definitions, content.problems);
     Reader reader{content.problems, &content.definitions};
     Catalog::each_kind(
         [&]<class T>(std::type_identity<T>) { content.catalog.set(read_table<T>(content.definitions, reader)); });
     if (!reader.exhausted()) {
         check_together(content);
-        check_lines(content);
+        check_placeholders(content);
     }
     // What an error has cut off would be reported as unused.
     if (!content.problems.failed()) {
@@ -108,6 +81,9 @@ Salvage load_what_works(const Selection& selection) {
         return salvage;
     }
     salvage.content = load_to_play({selection.shelves});
+    if (salvage.content->problems.failed()) {
+        return salvage;
+    }
     const auto try_with = [&](const std::string& name, const Selection& more) {
         if (auto tried = load_to_play(more); tried->problems.failed()) {
             salvage.left_out[name] = tried->problems;
@@ -115,13 +91,12 @@ Salvage load_what_works(const Selection& selection) {
             salvage.content = std::move(tried);
         }
     };
-    for (const std::string& name :
-         salvage.content->problems.failed() ? std::vector<std::string>{} : selection.mods) {
+    for (const std::string& name : selection.mods) {
         Selection more = salvage.content->selection;
         more.mods.push_back(name);
         try_with(name, more);
     }
-    if (!selection.language.empty() && !salvage.content->problems.failed()) {
+    if (!selection.language.empty()) {
         try_with(selection.language, {selection.shelves, salvage.content->selection.mods, selection.language});
     }
     return salvage;

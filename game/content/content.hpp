@@ -4,9 +4,11 @@
 //
 //     shelves, mod    find the mods and their files, and put them in order
 //     parse           each file into a tree of values, every one of which knows its line
-//     definitions     gather by kind and id; `overlay` lays each, and its patches, over what it extends
-//     reader          walk each struct's field list to fill it
-//     checks, unused  look across the definitions, for errors and for what can never appear
+//     definitions     gather by kind and id, each with its patches, and say what a name means
+//     extending       lay each, and its patches, over what it extends, in the way that `overlay` says
+//     reader          walk each struct's field list to fill it, with `formulas`, `drawings` and `media`
+//     checks          look across the definitions for errors, as `placeholders` does in lines of text
+//     unused          warn of what can never appear
 //
 // No problem in a file stops the loading, so one pass reports them all. The rest of this folder turns
 // the catalog and the player's perception into sentences, for both the window and the text mode.

@@ -1,17 +1,14 @@
 #include "game/content/definitions.hpp"
 
-#include "game/content/limits.hpp"
 #include "game/content/overlay.hpp"
-#include "game/model/table.hpp"
+#include "game/model/catalog.hpp"
 
 #include <fmt/format.h>
 
 namespace game::content {
 namespace {
 
-using Standing = Definition::Standing;
-
-void check_sections(const Value& table, std::vector<std::string_view> known, std::set<std::string_view>& strays,
+void check_sections(const Value& table, std::span<const std::string_view> known, std::set<std::string_view>& strays,
                     Problems& problems) {
     for (const Value::Entry& section : table.entries()) {
         if (std::ranges::find(known, section.key) == known.end()) {
@@ -35,13 +32,15 @@ void check_sections(const Value& table, std::vector<std::string_view> known, std
 /// What a mod's files have under `[kind]`, or under `[patch.kind]`, by name.
 std::vector<const Value::Entry*> entries_of(const Mod& mod, std::string_view kind, bool patches) {
     std::vector<const Value::Entry*> entries;
+    if (kind == Scenario::about.name && !mod.wanted) {
+        return entries;
+    }
     for (const Value& document : mod.documents) {
         const Value* sections = patches ? document.find("patch") : &document;
-        const Value* section =
-            sections != nullptr && (mod.wanted || kind != "scenario") ? sections->find(kind) : nullptr;
-        for (const Value::Entry& entry :
-             section != nullptr ? section->entries() : std::span<const Value::Entry>{}) {
-            entries.push_back(&entry);
+        if (const Value* section = sections != nullptr ? sections->find(kind) : nullptr) {
+            for (const Value::Entry& entry : section->entries()) {
+                entries.push_back(&entry);
+            }
         }
     }
     std::ranges::stable_sort(entries, {}, &Value::Entry::key);
@@ -62,69 +61,11 @@ std::optional<Value> body_of(std::string_view kind, const Value::Entry& entry, P
     return entry.value;
 }
 
-/// The value that the last layer to have this key gives it.
-const Value* last_word_on(const Definition& definition, std::string_view key) {
-    const Value* found = nullptr;
-    for (const Value& layer : definition.layers) {
-        found = layer.find(key) != nullptr ? layer.find(key) : found;
-    }
-    return found;
-}
-
-bool is_flagged(const Definition& definition, std::string_view key, Problems& problems) {
-    const Value* flag = last_word_on(definition, key);
-    if (flag != nullptr && flag->as<bool>() == nullptr) {
-        problems.add(flag->origin, fmt::format("'{}' must be true or false, not {}", key, flag->what()));
-        return false;
-    }
-    return flag != nullptr && *flag->as<bool>();
-}
-
-/// Without the keys that are about the definition, and are not part of it.
-Value contents_of(const Value& layer) {
-    const auto is_about = [](const Value::Entry& entry) {
-        return entry.key == "extends" || entry.key == "abstract" || entry.key == "remove";
-    };
-    Value::Table entries;
-    entries.reserve(layer.entries().size());
-    std::ranges::remove_copy_if(layer.entries(), std::back_inserter(entries), is_about);
-    return {std::move(entries), layer.origin};
-}
-
-void fill_in(Definition& definition, const Definition* parent, const Value& usual, Problems& problems,
-             std::size_t& cost) {
-    definition.standing = is_flagged(definition, "remove", problems)     ? Standing::removed
-                          : is_flagged(definition, "abstract", problems) ? Standing::abstract
-                                                                         : Standing::concrete;
-    definition.doubtful = definition.doubtful || (parent != nullptr && parent->doubtful);
-    definition.value = parent != nullptr ? parent->value : Value{Value::Table{}, definition.origin};
-    Problems unsure;
-    for (const Value& layer : definition.layers) {
-        definition.doubtful = definition.doubtful || !layer.origin.source->dropped.empty();
-        if (cost > limits::values) {
-            definition.doubtful = true;
-            definition.value = {Value::Table{}, definition.origin};
-            return;
-        }
-        definition.value =
-            overlay(&definition.value, contents_of(layer), &usual, definition.doubtful ? unsure : problems, cost)
-                .value_or(definition.value);
-        if (cost > limits::values) {
-            problems.add(layer.origin,
-                         fmt::format("all definitions together, with what they inherit, have at most {} values",
-                                     limits::values));
-        }
-    }
-}
-
 } // namespace
 
-Definitions::Definitions(Mods mods, std::span<const Kind> kinds, Problems& problems) : mods_{std::move(mods)} {
+Definitions::Definitions(Mods mods, Problems& problems) : mods_{std::move(mods)} {
     std::vector<std::string_view> names;
-    for (const Kind& kind : kinds) {
-        names.push_back(kind.name);
-        shelves_[kind.name];
-    }
+    Catalog::each_kind([&]<class T>(std::type_identity<T>) { kinds_[names.emplace_back(T::about.name)]; });
     std::vector<std::string_view> headings = names;
     headings.insert(headings.end(), {"mod", "patch"});
     for (const auto& mod : mods_) {
@@ -135,15 +76,13 @@ Definitions::Definitions(Mods mods, std::span<const Kind> kinds, Problems& probl
             }
         }
     }
-    for (const Kind& kind : kinds) {
-        for (const auto step : {&Definitions::define, &Definitions::patch}) {
-            for (const auto& mod : mods_) {
-                (this->*step)(kind.name, *mod, problems);
-            }
+    for (const std::string_view kind : names) {
+        for (const auto& mod : mods_) {
+            define(kind, *mod, problems);
         }
-    }
-    for (const Kind& kind : kinds) {
-        extend(kind, problems);
+        for (const auto& mod : mods_) {
+            patch(kind, *mod, problems);
+        }
     }
     gather_tags();
 }
@@ -151,8 +90,8 @@ Definitions::Definitions(Mods mods, std::span<const Kind> kinds, Problems& probl
 void Definitions::forget_values() {
     tags_.clear();
     strays_.clear();
-    for (auto& [kind, shelved] : shelves_) {
-        shelved = {};
+    for (auto& [name, kind] : kinds_) {
+        kind = {};
     }
     for (const auto& mod : mods_) {
         mod->documents.clear();
@@ -160,23 +99,23 @@ void Definitions::forget_values() {
 }
 
 void Definitions::define(std::string_view kind, const Mod& mod, Problems& problems) {
-    Shelf& shelf = shelves_.find(kind)->second;
+    Kind& known = kinds_.at(kind);
     const std::vector<const Value::Entry*> entries = entries_of(mod, kind, false);
-    shelf.definitions.reserve(shelf.definitions.size() + entries.size());
-    shelf.places.reserve(shelf.definitions.capacity());
+    known.definitions.reserve(known.definitions.size() + entries.size());
+    known.places.reserve(known.definitions.capacity());
     for (const Value::Entry* entry : entries) {
         std::string id = mod.id + ":" + entry->key;
         if (!is_name(entry->key)) {
             problems.add(
                 entry->origin,
                 fmt::format("'{}' cannot be a name: use lower-case letters, digits, '_' and '-'", entry->key));
-        } else if (!shelf.definitions.empty() && shelf.definitions.back().id == id) {
+        } else if (!known.definitions.empty() && known.definitions.back().id == id) {
             problems.add(entry->origin, fmt::format("{} '{}' is already defined at {}", kind, entry->key,
-                                                    place_of(shelf.definitions.back().origin)));
+                                                    place_of(known.definitions.back().origin)));
         } else if (const std::optional<Value> body = body_of(kind, *entry, problems)) {
-            shelf.places.emplace(entry->key, shelf.definitions.size());
-            shelf.definitions.push_back({kind, std::move(id), entry->origin, {*body}});
-            shelf.definitions.back().doubtful = strays_.contains(entry->key);
+            known.places.emplace(entry->key, known.definitions.size());
+            known.definitions.push_back({kind, std::move(id), entry->origin, {*body}});
+            known.definitions.back().doubtful = strays_.contains(entry->key);
         }
     }
 }
@@ -201,55 +140,6 @@ void Definitions::patch(std::string_view kind, const Mod& mod, Problems& problem
     }
 }
 
-void Definitions::extend(const Kind& kind, Problems& problems) {
-    const std::span definitions = of(kind.name);
-    const auto place = [&](const Definition* definition) {
-        return static_cast<std::size_t>(definition - definitions.data());
-    };
-    // How many each extends, counting itself; zero until it is filled in.
-    std::vector<std::size_t> depths(definitions.size());
-    std::vector<bool> met(definitions.size());
-
-    // Climb from each definition to one that is finished, then fill in on the way back down.
-    std::vector<Definition*> line;
-    for (const Definition& start : definitions) {
-        const Definition* at = &start;
-        while (at != nullptr && !met[place(at)]) {
-            met[place(at)] = true;
-            Definition& child = *line.emplace_back(&definitions[place(at)]);
-            const Value* parent = last_word_on(child, "extends");
-            at = parent != nullptr && parent->as<std::string>() != nullptr
-                     ? resolve(kind.name, parent->text(), parent->origin, problems)
-                     : nullptr;
-            if (parent != nullptr && parent->as<std::string>() == nullptr) {
-                problems.add(parent->origin,
-                             fmt::format("'extends' must be an id in quotes, not {}", parent->what()));
-            } else if (at != nullptr && met[place(at)] && depths[place(at)] == 0) {
-                problems.add(parent->origin,
-                             fmt::format("{} '{}' ends up extending itself{}", kind.name, bare(child.id),
-                                         at == &child ? "; give another mod's by its full id" : ""));
-                at = nullptr;
-            }
-            child.doubtful = child.doubtful || (parent != nullptr && at == nullptr);
-        }
-        for (; !line.empty(); at = line.back(), line.pop_back()) {
-            Definition& child = *line.back();
-            depths[place(&child)] = at != nullptr ? depths[place(at)] + 1 : 1;
-            if (depths[place(&child)] == limits::extends_depth + 1) {
-                problems.add(child.origin,
-                             fmt::format("a line of 'extends' is at most {} long", limits::extends_depth));
-            }
-            const bool too_deep = depths[place(&child)] > limits::extends_depth;
-            child.doubtful = child.doubtful || too_deep;
-            fill_in(child, too_deep ? nullptr : at, kind.usual, problems, cost_);
-        }
-    }
-    int number = 0;
-    for (Definition& definition : definitions) {
-        definition.number = definition.standing == Standing::concrete ? number++ : -1;
-    }
-}
-
 /// From every layer, so that a patch that takes the last of a tag away breaks nothing that names it.
 void Definitions::gather_tags() {
     for (const Definition& entity : of("entity")) {
@@ -265,7 +155,7 @@ void Definitions::gather_tags() {
 }
 
 const Definition* Definitions::find(std::string_view kind, std::string_view name, Origin origin) const {
-    const Shelf& known = shelf(kind);
+    const Kind& known = kinds_.at(kind);
     const auto [first, last] = known.places.equal_range(bare(name));
     for (const Mod* mod : origin.source->mod->scope) {
         for (auto at = first; at != last; ++at) {
@@ -302,21 +192,19 @@ const Definition* Definitions::resolve(std::string_view kind, std::string_view n
         return nullptr;
     }
     std::vector<std::string> namesakes;
-    for (const auto& [other, shelf] : shelves_) {
+    for (const auto& [other, known] : kinds_) {
         if (find(other, name, origin) != nullptr) {
             namesakes.push_back(fmt::format("[{}.{}]", other, bare(name)));
         }
     }
-    const std::string hint = suggest(name, choices);
-    problems.add(origin, fmt::format("there is no {} '{}'{}", kind, name,
-                                     !namesakes.empty() ? fmt::format("; that is the name of {}{}",
-                                                                      fmt::join(namesakes, " and "), hint)
-                                                        : hint));
+    const std::string mistaken_for =
+        namesakes.empty() ? "" : fmt::format("; that is the name of {}", fmt::join(namesakes, " and "));
+    problems.add(origin, fmt::format("there is no {} '{}'{}{}", kind, name, mistaken_for, suggest(name, choices)));
     return nullptr;
 }
 
 void Definitions::expect_word(std::string_view word, Origin origin, Problems& problems) const {
-    if (tags_.contains(word) || shelf("entity").places.contains(word) || !problems.wants(origin) ||
+    if (tags_.contains(word) || kinds_.at("entity").places.contains(word) || !problems.wants(origin) ||
         was_dropped(word)) {
         return;
     }

@@ -2,6 +2,7 @@
 
 #include "game/content/shelves.hpp"
 
+#include <array>
 #include <set>
 #include <unordered_map>
 
@@ -9,48 +10,46 @@ namespace game::content {
 
 struct Definition {
     enum class Standing { concrete, abstract, removed };
+    /// The keys that are about a definition of any kind, and are not part of it.
+    static constexpr std::array<std::string_view, 3> own_keys{"extends", "abstract", "remove"};
 
     std::string_view kind;
     std::string id;
     Origin origin;
     /// What its own mod wrote, and then each patch, in load order.
     std::vector<Value> layers;
-    /// Those, laid over all that it extends.
+
+    // These three are set by `extend_all`.
+    /// The layers, laid over all that it extends.
     Value value{};
     Standing standing = Standing::concrete;
     /// Its place in the catalog, which holds only those that are concrete.
     int number = -1;
+
     /// A line of it, or what it extends, is missing; so whatever it lacks may not be its fault.
     bool doubtful = false;
     /// Those that it names.
     std::vector<const Definition*> mentions{};
-    /// Something that can appear names it. It is a mark for the search that finds that out.
-    mutable bool reached = false;
 
     [[nodiscard]] const Mod& mod() const { return *origin.source->mod; }
-};
-
-/// A kind of definition: its name, and the defaults on which an operator works where nothing was set.
-struct Kind {
-    std::string_view name;
-    Value usual;
 };
 
 /// All that the mods define, as TOML still, by kind and in the order of the catalog.
 class Definitions {
 public:
     Definitions() = default;
-    Definitions(Mods mods, std::span<const Kind> kinds, Problems& problems);
+    /// Gathers the layers of each.
+    Definitions(Mods mods, Problems& problems);
 
     [[nodiscard]] const Mods& mods() const { return mods_; }
     /// Frees all but the mods' manifests and text. It takes several times the room of the catalog that was read
     /// from it.
     void forget_values();
     /// Those that are not concrete too.
-    [[nodiscard]] std::span<const Definition> of(std::string_view kind) const { return shelf(kind).definitions; }
-    [[nodiscard]] std::span<Definition> of(std::string_view kind) {
-        return shelves_.find(kind)->second.definitions;
+    [[nodiscard]] std::span<const Definition> of(std::string_view kind) const {
+        return kinds_.at(kind).definitions;
     }
+    [[nodiscard]] std::span<Definition> of(std::string_view kind) { return kinds_.at(kind).definitions; }
 
     /// What a name means where it was written, or null.
     [[nodiscard]] const Definition* find(std::string_view kind, std::string_view name, Origin origin) const;
@@ -64,26 +63,22 @@ public:
     [[nodiscard]] std::string meant_by(const Definition& scant) const;
 
 private:
-    struct Shelf {
+    struct Kind {
         std::vector<Definition> definitions;
         /// By bare name.
         std::unordered_multimap<std::string_view, std::size_t> places;
     };
 
-    [[nodiscard]] const Shelf& shelf(std::string_view kind) const { return shelves_.find(kind)->second; }
     [[nodiscard]] bool was_dropped(std::string_view name) const;
     void define(std::string_view kind, const Mod& mod, Problems& problems);
     void patch(std::string_view kind, const Mod& mod, Problems& problems);
-    void extend(const Kind& kind, Problems& problems);
     void gather_tags();
 
     Mods mods_;
-    std::map<std::string_view, Shelf> shelves_;
+    std::map<std::string_view, Kind> kinds_;
     std::set<std::string_view> tags_;
     /// The names under headings that are of no kind.
     std::set<std::string_view> strays_;
-    /// Of all the overlaying so far.
-    std::size_t cost_ = 0;
 };
 
 } // namespace game::content

@@ -1,6 +1,6 @@
 #include "game/content/editing.hpp"
 
-#include "game/content/value.hpp"
+#include "game/content/parse.hpp"
 
 #include <fmt/format.h>
 

@@ -113,23 +113,47 @@ std::vector<std::string> differences(const Words& words, const Prototype& worn, 
     return changes;
 }
 
+/// As a sentence, unless there is nothing to say.
+void add_line(Explanation& explanation, std::string text, Tone tone = Tone::plain) {
+    if (!text.empty()) {
+        explanation.lines.push_back({capitalised(std::move(text)), tone});
+    }
+}
+
+Explanation explain_ground(const Words& words, const Spot& spot) {
+    const Terrain& terrain = words.catalog()[spot.terrain];
+    const std::string_view state = !spot.in_view ? "ground_remembered" : spot.lit() ? "ground_lit" : "ground_dark";
+    Explanation ground{capitalised(words(state, {{"name", terrain.name}})), {}};
+    if (!terrain.description.empty()) {
+        ground.lines.push_back({terrain.description, Tone::faint});
+    }
+    for (const auto& [type, other] : terrain.turns_to) {
+        ground.lines.push_back({capitalised(
+            words("ground_turns", {{"type", words.sort(type)}, {"terrain", words.catalog()[other].name}}))});
+    }
+    if (!terrain.conducts.empty()) {
+        ground.lines.push_back({capitalised(words("ground_conducts", {{"types", words.sorts(terrain.conducts)}}))});
+    }
+    for (const Trigger& trigger : terrain.on) {
+        add_line(ground, trigger_text(words, trigger, nullptr));
+    }
+    return ground;
+}
+
 } // namespace
 
 Explanation explain(const Words& words, Ref<Prototype> kind) {
     const Prototype& thing = words.catalog()[kind];
     Explanation explanation{capitalised(thing.name), {}};
-    const auto add = [&](std::string text, Tone tone) {
-        if (!text.empty()) {
-            explanation.lines.push_back({capitalised(std::move(text)), tone});
-        }
-    };
-    add(thing.description, Tone::faint);
-    add(words.join(qualities_of(words, thing)), Tone::plain);
+    add_line(explanation, thing.description, Tone::faint);
+    add_line(explanation, words.join(qualities_of(words, thing)));
     for (const Trigger& trigger : thing.on) {
-        add(trigger_text(words, trigger, &thing), Tone::plain);
+        add_line(explanation, trigger_text(words, trigger, &thing));
     }
-    for (const Urge& urge : thing.mind ? std::span{thing.mind->instincts} : std::span<const Urge>{}) {
-        add(urge_text(words, urge), Tone::plain);
+    if (thing.mind) {
+        for (const Urge& urge : thing.mind->instincts) {
+            add_line(explanation, urge_text(words, urge));
+        }
     }
     return explanation;
 }
@@ -155,28 +179,7 @@ std::vector<Explanation> explain(const Words& words, const Perception& perceptio
         all.push_back({words("heard_title"), {{words("heard_here"), Tone::faint}}});
     }
     if (const Spot spot = perception.map.at(cell); spot.terrain) {
-        const Terrain& terrain = words.catalog()[spot.terrain];
-        const std::string_view state = !spot.in_view ? "ground_remembered"
-                                       : spot.lit()  ? "ground_lit"
-                                                     : "ground_dark";
-        Explanation& ground =
-            all.emplace_back(Explanation{capitalised(words(state, {{"name", terrain.name}})), {}});
-        if (!terrain.description.empty()) {
-            ground.lines.push_back({terrain.description, Tone::faint});
-        }
-        for (const auto& [type, other] : terrain.turns_to) {
-            ground.lines.push_back({capitalised(
-                words("ground_turns", {{"type", words.sort(type)}, {"terrain", words.catalog()[other].name}}))});
-        }
-        if (!terrain.conducts.empty()) {
-            ground.lines.push_back(
-                {capitalised(words("ground_conducts", {{"types", words.sorts(terrain.conducts)}}))});
-        }
-        for (const Trigger& trigger : terrain.on) {
-            if (const std::string text = trigger_text(words, trigger, nullptr); !text.empty()) {
-                ground.lines.push_back({capitalised(text), Tone::plain});
-            }
-        }
+        all.push_back(explain_ground(words, spot));
     }
     return all;
 }

@@ -64,8 +64,10 @@ private:
 
     static bool is_wordy(char letter) { return letter != '-' && is_name(std::string(1, lower(letter))); }
 
+    void skip_blanks() { rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t\r\n"), rest_.size())); }
+
     Origin here() {
-        rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t\r\n"), rest_.size()));
+        skip_blanks();
         return written_.origin_at(written_.text().size() - rest_.size());
     }
 
@@ -77,7 +79,7 @@ private:
     }
 
     bool take(std::string_view sign) {
-        rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t\r\n"), rest_.size()));
+        skip_blanks();
         const bool there = rest_.starts_with(sign) &&
                            !(is_wordy(sign.back()) && rest_.size() > sign.size() && is_wordy(rest_[sign.size()]));
         rest_.remove_prefix(there ? sign.size() : 0);

@@ -23,8 +23,10 @@ inline constexpr int drawing = 256;
 inline constexpr int image_width = 4096;
 /// Of all maps and sprites together.
 inline constexpr std::size_t pixels = 16'000'000;
-/// Of all definitions together, with what each inherits. A string counts one for each 32 bytes.
+/// Of all definitions together, with what each inherits.
 inline constexpr std::size_t values = 8'000'000;
+/// A string or a file counts as one value for each so many bytes.
+inline constexpr std::size_t bytes_in_a_value = 32;
 inline constexpr std::size_t notes = 32;
 inline constexpr std::size_t sound_seconds = 120;
 /// No more errors, or warnings, than this are reported.

@@ -1,6 +1,7 @@
 #include "game/content/mod.hpp"
 
 #include "game/content/limits.hpp"
+#include "game/content/parse.hpp"
 #include "game/content/reader.hpp"
 #include "game/content/unicode.hpp"
 
@@ -10,6 +11,22 @@ namespace game::content {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// Nothing if the file cannot be read or is too large, and then `why` says which.
+std::optional<std::string> read_file(const fs::path& file, std::string& why) {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(file, error);
+    if (!error && size > limits::file_bytes) {
+        why = fmt::format("the file is larger than {} MiB", limits::file_bytes >> 20U);
+        return std::nullopt;
+    }
+    std::string bytes(error ? 0 : static_cast<std::size_t>(size), '\0');
+    if (error || !std::ifstream{file, std::ios::binary}.read(bytes.data(), std::ssize(bytes))) {
+        why = "the file cannot be read";
+        return std::nullopt;
+    }
+    return bytes;
+}
 
 /// Hidden files, and what editors and merge tools leave beside the real ones.
 bool is_litter(const fs::path& path) {
@@ -85,6 +102,28 @@ bool Mod::sees(const Mod* other) const {
     return std::ranges::find(scope, other) != scope.end();
 }
 
+std::optional<std::string> Mod::read(std::string_view written, std::string& why) const {
+    std::string file_name{written.substr(written.starts_with("./") ? 2 : 0)};
+    std::ranges::replace(file_name, '\\', '/');
+    if (const auto file = files.find(file_name); file != files.end()) {
+        return read_file(file->second, why);
+    }
+    if (file_name.starts_with('/') || file_name.find(':') == 1 ||
+        ("/" + file_name + "/").find("/../") != std::string::npos) {
+        why = "a mod reads nothing outside its folder";
+    } else if (files.empty()) {
+        why = "only a mod that is a folder can have other files";
+    } else {
+        std::vector<std::string_view> names;
+        names.reserve(files.size());
+        for (const auto& file : files) {
+            names.emplace_back(file.first);
+        }
+        why = fmt::format("the mod's folder has no file '{}'{}", file_name, suggest(file_name, names));
+    }
+    return std::nullopt;
+}
+
 std::size_t read_source(const fs::path& file, Mod& mod, Problems& problems) {
     std::string why;
     std::optional<std::string> bytes = read_file(file, why);
@@ -122,21 +161,6 @@ std::unique_ptr<Mod> read_mod(const fs::path& path, Problems& problems, bool man
     }
     read_manifest(*mod, problems);
     return mod;
-}
-
-std::optional<std::string> read_file(const fs::path& file, std::string& why) {
-    std::error_code error;
-    const std::uintmax_t size = fs::file_size(file, error);
-    if (!error && size > limits::file_bytes) {
-        why = fmt::format("the file is larger than {} MiB", limits::file_bytes >> 20U);
-        return std::nullopt;
-    }
-    std::string bytes(error ? 0 : static_cast<std::size_t>(size), '\0');
-    if (error || !std::ifstream{file, std::ios::binary}.read(bytes.data(), std::ssize(bytes))) {
-        why = "the file cannot be read";
-        return std::nullopt;
-    }
-    return bytes;
 }
 
 std::size_t stamp_of(const fs::path& path) {

@@ -44,6 +44,8 @@ struct Mod : Manifest {
     bool wanted = false;
 
     [[nodiscard]] bool sees(const Mod* other) const;
+    /// One of its files, by the name that a definition gives it; or nothing, and then `why` says why not.
+    std::optional<std::string> read(std::string_view written, std::string& why) const;
 };
 
 /// Its id is empty if it has no usable `[mod]` table. With `manifest_only`, no more is parsed than `mod.toml`.
@@ -51,9 +53,6 @@ std::unique_ptr<Mod> read_mod(const std::filesystem::path& path, Problems& probl
 
 /// Adds one TOML file to the mod, and returns its size.
 std::size_t read_source(const std::filesystem::path& file, Mod& mod, Problems& problems);
-
-/// Nothing if the file cannot be read or is too large, and then `why` says which.
-std::optional<std::string> read_file(const std::filesystem::path& file, std::string& why);
 
 /// Changes when a file of the mod at this path is saved, added or removed.
 std::size_t stamp_of(const std::filesystem::path& path);

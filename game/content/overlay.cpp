@@ -13,20 +13,26 @@ namespace {
 
 /// Whether the element is the pattern; or, for tables, has at least its keys and values.
 bool matches(const Value& element, const Value& pattern) {
-    const auto has = [&](const Value::Entry& entry) {
-        return element.find(entry.key) != nullptr && matches(element[entry.key], entry.value);
-    };
+    if (element.what() != pattern.what()) {
+        return false;
+    }
+    if (pattern.as<Value::Table>() != nullptr) {
+        return std::ranges::all_of(pattern.entries(), [&](const Value::Entry& entry) {
+            return element.find(entry.key) != nullptr && matches(element[entry.key], entry.value);
+        });
+    }
+    if (pattern.as<Value::List>() != nullptr) {
+        return std::ranges::equal(element.elements(), pattern.elements(), matches);
+    }
+    if (pattern.as<std::string>() != nullptr) {
+        const std::string_view a = element.text();
+        const std::string_view b = pattern.text();
+        return a == b || bare(a) == b || a == bare(b);
+    }
     const auto same = [&]<class T>(T /*type*/) {
         return pattern.as<T>() != nullptr && *pattern.as<T>() == *element.as<T>();
     };
-    const std::string_view a = element.text();
-    const std::string_view b = pattern.text();
-    return element.what() == pattern.what() &&
-           (pattern.as<Value::Table>() != nullptr ? std::ranges::all_of(pattern.entries(), has)
-            : pattern.as<Value::List>() != nullptr
-                ? std::ranges::equal(element.elements(), pattern.elements(), matches)
-            : pattern.as<std::string>() != nullptr ? a == b || bare(a) == b || a == bare(b)
-                                                   : same(std::int64_t{}) || same(bool{}));
+    return same(std::int64_t{}) || same(bool{});
 }
 
 /// One operator, and what it is given. Each returns nothing if it cannot be done, and has said why.
@@ -60,8 +66,9 @@ private:
         Value::List list = *old.as<Value::List>();
         if (name_ != "remove") {
             list.insert(name_ == "append" ? list.end() : list.begin(), given.begin(), given.end());
+            return Value{std::move(list), operand_.origin};
         }
-        for (const Value& pattern : name_ == "remove" ? given : given.first(0)) {
+        for (const Value& pattern : given) {
             if (std::erase_if(list, [&](const Value& element) { return matches(element, pattern); }) == 0) {
                 problems_.warn(pattern.origin, "the list has nothing like this to remove");
             }
@@ -187,7 +194,10 @@ void warn_of_conflicts(const Value& earlier, const Value& later, const std::stri
                                   place_of(earlier.origin)));
         return;
     }
-    for (const Value::Entry& entry : is_operation(later) ? later.entries().first(0) : later.entries()) {
+    if (is_operation(later)) {
+        return;
+    }
+    for (const Value::Entry& entry : later.entries()) {
         if (const Value* rival = earlier.find(entry.key)) {
             warn_of_conflicts(*rival, entry.value, name + "." + entry.key, problems);
         }

@@ -36,10 +36,15 @@ std::size_t edits_between(std::string_view a, std::string_view b) {
 
 std::string_view line_of(std::string_view text, int number) {
     for (; number > 1 && !text.empty(); --number) {
-        const std::size_t end = text.find('\n');
-        text = end == std::string_view::npos ? "" : text.substr(end + 1);
+        take_line(text);
     }
     return text.substr(0, text.find_first_of("\r\n"));
+}
+
+std::string_view take_line(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    return line;
 }
 
 std::string place_of(Origin origin) {

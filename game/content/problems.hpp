@@ -29,6 +29,8 @@ struct Origin {
 std::string place_of(Origin origin);
 /// Without its line break.
 std::string_view line_of(std::string_view text, int number);
+/// Takes the first line off the text, and returns it without its `\n`.
+std::string_view take_line(std::string_view& text);
 
 struct Problem {
     std::string path;

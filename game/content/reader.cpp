@@ -1,7 +1,9 @@
 #include "game/content/reader.hpp"
 
+#include "game/content/drawings.hpp"
 #include "game/content/formulas.hpp"
 #include "game/content/limits.hpp"
+#include "game/content/media.hpp"
 #include "game/content/overlay.hpp"
 #include "game/content/unicode.hpp"
 
@@ -26,7 +28,7 @@ void Reader::read(const Value& value, Key key, std::string& text) {
     if (value.text().size() > limits::text_bytes) {
         problems_->add(value.origin, fmt::format("a text is at most {} bytes long", limits::text_bytes));
     } else if (expect(value, key, value.as<std::string>() != nullptr, "a string in quotes") &&
-               afford(value, value.text().size() / 32)) {
+               afford(value, value.text().size() / limits::bytes_in_a_value)) {
         // A string of several lines is one paragraph, whichever way its lines end.
         std::string written{value.text()};
         std::erase(written, '\r');
@@ -107,6 +109,69 @@ void Reader::read(const Value& value, Key key, Tag& tag) {
     }
 }
 
+void Reader::read(const Value& value, Key key, Drawing& drawing) {
+    const std::vector<Row> rows = rows_of(value.text());
+    if (!expect(value, key, !rows.empty(), "rows of characters between ''' and '''")) {
+        return;
+    }
+    const Cell size{static_cast<int>(rows.front().characters.size()), static_cast<int>(rows.size())};
+    if (size.x > limits::drawing || size.y > limits::drawing) {
+        problems_->add(value.origin, fmt::format("a drawing is at most {0} by {0} characters", limits::drawing));
+        return;
+    }
+    if (!afford(value, value.text().size() / limits::bytes_in_a_value, static_cast<std::size_t>(size.x) * size.y)) {
+        return;
+    }
+    Drawing read{size};
+    for (int y = 0; y < size.y; ++y) {
+        const std::u32string& row = rows[y].characters;
+        if (std::ssize(row) != size.x) {
+            problems_->add(origin_in_drawing(value, {0, y}),
+                           fmt::format("this row has {} characters, and the first has {}", row.size(), size.x));
+            return;
+        }
+        for (int x = 0; x < size.x; ++x) {
+            read[{x, y}] = row[x];
+        }
+    }
+    drawing = std::move(read);
+}
+
+void Reader::read(const Value& value, Key key, Bitmap& bitmap) {
+    const std::optional<std::string> file = file_named(value, key);
+    if (!file) {
+        return;
+    }
+    const std::optional<Cell> size = png_size(*file);
+    if (!size) {
+        problems_->add(value.origin, fmt::format("'{}' is not a PNG file, or is far too large", value.text()));
+    } else if (size->x > limits::image_width || size->y > limits::drawing) {
+        problems_->add(value.origin, fmt::format("an image is at most {} by {} pixels, and this is {} by {}",
+                                                 limits::image_width, limits::drawing, size->x, size->y));
+    } else if (afford(value, 0, static_cast<std::size_t>(size->x) * size->y)) {
+        if (std::optional<Bitmap> decoded = decode_png(*file)) {
+            bitmap = std::move(*decoded);
+        } else {
+            problems_->add(value.origin, fmt::format("the PNG file '{}' is damaged", value.text()));
+        }
+    }
+}
+
+void Reader::read(const Value& value, Key key, Recording& recording) {
+    std::optional<std::string> file = file_named(value, key);
+    if (!file) {
+        return;
+    }
+    if (!is_wav(*file) && !is_vorbis(*file)) {
+        problems_->add(value.origin, fmt::format("'{}' is not a WAV or Ogg Vorbis file", value.text()));
+    } else if (const auto seconds = seconds_in(*file); !seconds || *seconds > limits::sound_seconds) {
+        problems_->add(value.origin, fmt::format("'{}' is damaged, or longer than {} seconds", value.text(),
+                                                 limits::sound_seconds));
+    } else {
+        recording.bytes = std::make_shared<const std::string>(std::move(*file));
+    }
+}
+
 bool Reader::expect(const Value& value, Key key, bool satisfied, std::string_view wanted) {
     if (!satisfied) {
         const bool is_short = value.as<std::string>() != nullptr && value.text().size() <= 40;
@@ -143,7 +208,7 @@ bool Reader::afford(const Value& value, std::size_t values, std::size_t pixels) 
     return !exhausted_;
 }
 
-const Value* Reader::take(const ecs::Field& field, Keys& known) const {
+const Value* Reader::take(const ecs::Field& field, Checklist& known) const {
     if (field.role == ecs::Field::Role::state) {
         return nullptr;
     }
@@ -163,21 +228,22 @@ const Value* Reader::take(const ecs::Field& field, Keys& known) const {
     return value;
 }
 
-void Reader::reject_others(const Keys& known) {
+void Reader::reject_others(const Checklist& known) {
     std::vector<std::string_view> missing = known.missing;
     std::vector<std::string_view> choices = known.names;
-    if (current_ != nullptr && &known.table == &current_->value) {
-        choices.insert(choices.end(), {"extends", "abstract", "remove"});
+    const bool is_whole = current_ != nullptr && &known.table == &current_->value;
+    if (is_whole) {
+        choices.insert(choices.end(), Definition::own_keys.begin(), Definition::own_keys.end());
     }
     for (const Value::Entry& entry : known.table.entries()) {
         if (!known.complete || std::ranges::find(known.names, entry.key) != known.names.end() ||
             !afford(entry.value, entry.key.size())) {
             continue;
         }
-        // A near miss stands for the key that is missing; and with no parent, so does all that it would have given.
         if (!problems_->wants(entry.origin) && missing.empty()) {
             continue;
         }
+        // A near miss stands for the key that is missing; and with no parent, so does all that it would have given.
         const std::string_view meant = nearest(entry.key, choices);
         std::erase_if(missing, [&](std::string_view name) { return name == meant || meant == "extends"; });
         std::string hint = suggest(entry.key, choices);
@@ -189,7 +255,6 @@ void Reader::reject_others(const Keys& known) {
         }
         problems_->add(entry.origin, fmt::format("unknown key '{}'{}", entry.key, hint));
     }
-    const bool is_whole = current_ != nullptr && &known.table == &current_->value;
     const std::string hint = is_whole && !missing.empty() && problems_->wants(known.table.origin)
                                  ? definitions_->meant_by(*current_)
                                  : "";
@@ -252,6 +317,19 @@ std::span<const Value::Entry> Reader::entries(const Value& value, Key key) {
                    afford(value, value.entries().size())
                ? value.entries()
                : std::span<const Value::Entry>{};
+}
+
+std::optional<std::string> Reader::file_named(const Value& value, Key key) {
+    if (!expect(value, key, value.as<std::string>() != nullptr, "the name of a file, in quotes") || exhausted_ ||
+        !problems_->wants(value.origin)) {
+        return std::nullopt;
+    }
+    std::string why;
+    std::optional<std::string> bytes = value.origin.source->mod->read(value.text(), why);
+    if (!bytes) {
+        problems_->add(value.origin, why);
+    }
+    return bytes && afford(value, bytes->size() / limits::bytes_in_a_value) ? std::move(bytes) : std::nullopt;
 }
 
 } // namespace game::content

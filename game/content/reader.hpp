@@ -41,7 +41,6 @@ public:
     void read(const Value& value, Key key, Span& span);
     void read(const Value& value, Key key, Formula& formula);
     void read(const Value& value, Key key, Tag& tag);
-    // These three are in media.cpp.
     void read(const Value& value, Key key, Drawing& drawing);
     void read(const Value& value, Key key, Bitmap& bitmap);
     void read(const Value& value, Key key, Recording& recording);
@@ -94,7 +93,7 @@ public:
     template <ecs::Described T>
     void read(const Value& value, Key key, T& object) {
         if (expect(value, key, value.as<Value::Table>() != nullptr, sample_of<T>())) {
-            Keys known{.table = value, .key = key};
+            Checklist known{.table = value, .key = key};
             read_fields(object, known);
             if (known.found < value.entries().size() || known.lacking) {
                 known.explaining = true;
@@ -106,7 +105,7 @@ public:
 
 private:
     /// What became of one table's keys. Only if something is amiss are the fields walked again, `explaining`.
-    struct Keys {
+    struct Checklist {
         const Value& table;
         Key key;
         std::size_t found = 0;
@@ -146,14 +145,14 @@ private:
     }
 
     template <class T>
-    void read_fields(T& object, Keys& known) {
+    void read_fields(T& object, Checklist& known) {
         ecs::each_field(object, [&](const ecs::Field& field, auto& member) {
             read_member(take(field, known), {field.name, field.range}, member, known);
         });
     }
 
     template <class T>
-    void read_member(const Value* value, Key key, T& member, Keys& known) {
+    void read_member(const Value* value, Key key, T& member, Checklist& known) {
         if (value != nullptr && !known.explaining) {
             read(*value, key, member);
         }
@@ -170,7 +169,7 @@ private:
 
     /// A variant is picked by name, and its fields stand in the table that names it.
     template <class... Options>
-    void read_member(const Value* value, Key key, std::variant<Options...>& member, Keys& known) {
+    void read_member(const Value* value, Key key, std::variant<Options...>& member, Checklist& known) {
         static constexpr std::array options{Options::about.name...};
         const std::optional<std::size_t> chosen = value != nullptr ? choose(*value, key, options) : std::nullopt;
         known.complete = chosen.has_value();
@@ -187,8 +186,8 @@ private:
     bool in_range(const Value& value, Key key, std::int64_t number);
     /// Counts values and pixels against the limits for all mods together.
     bool afford(const Value& value, std::size_t values, std::size_t pixels = 0);
-    const Value* take(const ecs::Field& field, Keys& known) const;
-    void reject_others(const Keys& known);
+    const Value* take(const ecs::Field& field, Checklist& known) const;
+    void reject_others(const Checklist& known);
     std::optional<std::size_t> choose(const Value& value, Key key, std::span<const std::string_view> choices);
     int resolve(const Value& value, Key key, std::string_view kind, bool may_be_removed);
     std::span<const Value> elements(const Value& value, Key key);
@@ -202,8 +201,5 @@ private:
     std::size_t pixels_ = 0;
     bool exhausted_ = false;
 };
-
-/// Where a cell of a drawing stands in its file.
-Origin origin_in_drawing(const Value& drawing, Cell cell);
 
 } // namespace game::content

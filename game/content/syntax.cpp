@@ -46,7 +46,7 @@ std::string_view value_at(std::string_view line, int column) {
 } // namespace
 
 bool screen(const Source& source, Problems& problems) {
-    const std::string_view text = source.text;
+    std::string_view text = source.text;
     if (text.find('\0') != nowhere) {
         problems.add({&source, 1, 1},
                      "the file is not text, or is UTF-16 with no byte order mark; save it as UTF-8");
@@ -56,10 +56,8 @@ bool screen(const Source& source, Problems& problems) {
         problems.add({&source, 1, 1}, "lines end with a bare carriage return; save the file with LF or CRLF");
         return false;
     }
-    int number = 1;
-    for (std::size_t start = 0; start < text.size(); ++number) {
-        const std::string_view line = text.substr(start, text.find('\n', start) - start);
-        start += line.size() + 1;
+    for (int number = 1; !text.empty(); ++number) {
+        const std::string_view line = take_line(text);
         if (std::ssize(line) > limits::dots_in_a_line && std::ranges::count(line, '.') > limits::dots_in_a_line) {
             problems.add({&source, number, 1},
                          fmt::format("a line may hold at most {} dots", limits::dots_in_a_line));
@@ -113,10 +111,8 @@ std::string cause_of(std::string_view complaint, Origin origin) {
 int unclosed_quotes(std::string_view text) {
     constexpr std::string_view quotes = "'''";
     int opened = 0;
-    int number = 1;
-    for (std::size_t start = 0; start < text.size(); ++number) {
-        const std::string_view line = text.substr(start, text.find('\n', start) - start);
-        start += line.size() + 1;
+    for (int number = 1; !text.empty(); ++number) {
+        const std::string_view line = take_line(text);
         if (opened != 0 && starts_statement(line) && (line.find(" = ") != nowhere || starts_table(line))) {
             return opened;
         }

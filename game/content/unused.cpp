@@ -1,8 +1,8 @@
-// What can appear is what a run can start from, what a generator can draw, and all that those name.
-
-#include "game/content/checks.hpp"
+#include "game/content/unused.hpp"
 
 #include <fmt/format.h>
+
+#include <unordered_set>
 
 namespace game::content {
 namespace {
@@ -30,7 +30,7 @@ public:
         });
         Catalog::each_kind([&]<class T>(std::type_identity<T>) {
             for (const Definition& definition : content_.definitions.of(T::about.name)) {
-                if (definition.number >= 0 && !definition.reached && definition.mod().wanted) {
+                if (definition.number >= 0 && definition.mod().wanted && !reached_.contains(&definition)) {
                     content_.problems.warn(definition.origin,
                                            fmt::format("{} '{}' can never appear: {}", T::about.name,
                                                        bare(definition.id), why(Ref<T>{definition.number})));
@@ -64,13 +64,13 @@ private:
         });
     }
 
-    static void reach(const Definition& root) {
+    void reach(const Definition& root) {
         for (std::vector<const Definition*> next{&root}; !next.empty();) {
             const Definition* definition = next.back();
             next.pop_back();
-            if (!std::exchange(definition->reached, true)) {
+            if (reached_.insert(definition).second) {
                 std::ranges::copy_if(definition->mentions, std::back_inserter(next),
-                                     [](const Definition* each) { return !each->reached; });
+                                     [&](const Definition* each) { return !reached_.contains(each); });
             }
         }
     }
@@ -116,6 +116,18 @@ private:
     }
     [[nodiscard]] bool is_original(auto ref) const { return original(ref) == ref; }
 
+    [[nodiscard]] std::string why_undrawn(const Prototype& thing, Span depths) const {
+        if (!thing.find<Item>() || !is_drawn(items_, depths, [](const auto&) { return true; })) {
+            return fmt::format("no step draws on its sort at its 'spawn' depths; the regions go down to depth {}",
+                               regions_.size());
+        }
+        std::vector<std::string_view> tags;
+        for (const auto& draw : items_) {
+            tags.emplace_back(draw.first);
+        }
+        return fmt::format("it needs one of the tags that the regions draw items by: {}", fmt::join(tags, ", "));
+    }
+
     template <class T>
     [[nodiscard]] std::string why(Ref<T> ref) const {
         if constexpr (only_last_counts<T>) {
@@ -126,17 +138,7 @@ private:
             return "no region has a 'vaults' step for its depths and tags";
         } else if constexpr (std::is_same_v<T, Prototype>) {
             if (catalog_[ref].spawn && catalog_[ref].spawn->weight > 0) {
-                std::vector<std::string_view> tags;
-                for (const auto& [tag, depths] : items_) {
-                    tags.emplace_back(tag);
-                }
-                return catalog_[ref].template find<Item>() &&
-                               is_drawn(items_, catalog_[ref].spawn->depths, [](const auto&) { return true; })
-                           ? fmt::format("it needs one of the tags that the regions draw items by: {}",
-                                         fmt::join(tags, ", "))
-                           : fmt::format(
-                                 "no step draws on its sort at its 'spawn' depths; the regions go down to depth {}",
-                                 regions_.size());
+                return why_undrawn(catalog_[ref], catalog_[ref].spawn->depths);
             }
             if (is_original(ref)) {
                 return "it has no 'spawn', and nothing that can appear names it; if it is only to be extended, "
@@ -155,6 +157,7 @@ private:
     Draws creatures_;
     Draws items_;
     Draws vaults_;
+    std::unordered_set<const Definition*> reached_;
 };
 
 /// The types of damage that anything does, and the tags of statuses.

@@ -71,7 +71,4 @@ struct Value::Entry {
     Value value;
 };
 
-/// All of the file that is sound. What is not is reported, and added to `source.dropped`.
-Value parse(Source& source, Problems& problems);
-
 } // namespace game::content

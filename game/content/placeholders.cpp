@@ -1,4 +1,5 @@
-#include "game/content/checks.hpp"
+#include "game/content/placeholders.hpp"
+
 #include "game/content/narrator.hpp"
 
 #include <fmt/format.h>
@@ -13,8 +14,8 @@ std::vector<std::string_view> placeholders_for(const Definition& line, const Def
     if (is_said || bare(line.id).starts_with("event_")) {
         names.assign(event_placeholders.begin(), event_placeholders.end());
     }
-    for (const Piece& piece :
-         original != nullptr ? pieces_of(original->layers.front()["text"].text()) : std::vector<Piece>{}) {
+    const std::string_view first_written = original != nullptr ? original->layers.front()["text"].text() : "";
+    for (const Piece& piece : pieces_of(first_written)) {
         if (piece.is_placeholder && std::ranges::count(names, piece.text) == 0) {
             names.push_back(piece.text);
         }
@@ -51,7 +52,7 @@ void check_line(const Definition& line, const Definition* original, bool is_said
 
 } // namespace
 
-void check_lines(Content& content) {
+void check_placeholders(Content& content) {
     const Catalog& catalog = content.catalog;
     const std::span lines = std::as_const(content.definitions).of(Text::about.name);
     // An item's verb is named too, but it is a label and is given nothing.
