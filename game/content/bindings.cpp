@@ -47,6 +47,9 @@ std::vector<Action> check_key_names(const Value& table, const Bindings& bindings
     std::vector<Action> mistaken;
     for (const auto& [action, names] : bindings) {
         const Value& list = table[name_of(action)];
+        if (list.as<Value::List>() == nullptr) {
+            mistaken.push_back(action);
+        }
         for (std::size_t n = 0; n < names.size(); ++n) {
             if (list[n].text() == names[n] && !is_known(names[n])) {
                 mistaken.push_back(action);

@@ -3,6 +3,8 @@
 #include "game/content/limits.hpp"
 #include "game/content/unicode.hpp"
 
+#include <algorithm>
+
 namespace game::content {
 
 std::vector<Row> rows_of(std::string_view text) {
@@ -20,10 +22,13 @@ std::vector<Row> rows_of(std::string_view text) {
 Origin origin_in_drawing(const Value& drawing, Cell cell) {
     const Origin quotes = drawing.origin;
     const Cell start = rows_of(drawing.text()).at(static_cast<std::size_t>(cell.y)).start;
+    const std::u32string line = decode(line_of(quotes.source->text, quotes.line));
+    const std::u32string opening = line.substr(std::min(static_cast<std::size_t>(quotes.column - 1), line.size()));
+    if (!opening.starts_with(U"'''") && !opening.starts_with(UR"(""")")) {
+        return quotes;
+    }
     // TOML drops a line break that comes straight after the opening quotes.
-    const std::string_view line = line_of(quotes.source->text, quotes.line);
-    const bool starts_below = line.ends_with("'''") || line.ends_with(R"(""")");
-    const int down = start.y + (starts_below ? 1 : 0);
+    const int down = start.y + (opening.size() == 3 ? 1 : 0);
     return {quotes.source, quotes.line + down, down == 0 ? quotes.column : 1 + start.x + cell.x};
 }
 

@@ -16,7 +16,7 @@ struct Row {
 /// Blank lines are left out. It stops at one more row than a drawing may have.
 std::vector<Row> rows_of(std::string_view text);
 
-/// Where a cell of a drawing stands in its file.
+/// Where a cell of a drawing stands in its file; or where the string starts, if the cell is on that line.
 Origin origin_in_drawing(const Value& drawing, Cell cell);
 
 } // namespace game::content

@@ -48,11 +48,7 @@ public:
     template <class Enum>
         requires std::is_enum_v<Enum>
     void read(const Value& value, Key key, Enum& choice) {
-        static const std::vector<std::string_view> all = [] {
-            constexpr auto words = names(Enum{});
-            return std::vector<std::string_view>{words.begin(), words.end()};
-        }();
-        choice = static_cast<Enum>(choose(value, key, all).value_or(0));
+        read_one_of_many(value, key, choice);
     }
 
     template <class Kind>
@@ -132,11 +128,23 @@ private:
         return sample;
     }
 
-    /// False if it names what has been removed, which drops out of a list without complaint.
+    /// False if it is to drop out of its list or table: a word that is none of the choices, which is reported, or
+    /// the name of what has been removed, which is not.
     template <class T>
     bool read_one_of_many(const Value& value, Key key, T& one) {
         read(value, key, one);
         return true;
+    }
+    template <class Enum>
+        requires std::is_enum_v<Enum>
+    bool read_one_of_many(const Value& value, Key key, Enum& choice) {
+        static const std::vector<std::string_view> all = [] {
+            constexpr auto words = names(Enum{});
+            return std::vector<std::string_view>{words.begin(), words.end()};
+        }();
+        const std::optional<std::size_t> chosen = choose(value, key, all);
+        choice = chosen ? static_cast<Enum>(*chosen) : choice;
+        return chosen.has_value();
     }
     template <class Kind>
     bool read_one_of_many(const Value& value, Key key, Ref<Kind>& ref) {

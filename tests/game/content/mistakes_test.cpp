@@ -1,5 +1,6 @@
 #include "game/content/limits.hpp"
 #include "game/content/unicode.hpp"
+#include "game/run/settings.hpp"
 #include "tests/support/arena.hpp"
 
 #include <fmt/format.h>
@@ -89,6 +90,8 @@ std::vector<Mistake> slips_of_meaning() {
         {"[counter.§health]", "a counter cannot be called 'health'"},
         {"[level.i1]\nmap = '''\n#@#\n§##\n'''", "this row has 2 characters, and the first has 3"},
         {"[level.i2]\nmap = '''\n    #@§Q\n'''", "'Q' is not in the legend"},
+        {"[level.i8]\nmap = §'''#@Q'''", "'Q' is not in the legend"},
+        {"[level.i9]\nmap = §\"#@#\\n#Q#\"", "'Q' is not in the legend"},
         {"[level.i3]\nmap = §'#.#'", "this map needs one '@' for the player, and has 0"},
         {"[level.i4]\nmap = §'@" + std::string(300, '#') + "'", "a drawing is at most 256 by 256"},
         {"[vault.i5]\nmap = §\"###\\n#.#\\n###\"", "a vault needs a way in"},
@@ -207,6 +210,16 @@ TEST(Mistakes, AcrossFilesNameBoth) {
     EXPECT_THAT(load_with({"glowworm", scratch.write("three.toml", "[mod]\nid = 'three'\n[patch.entity.glowworm]")})
                     .problems.report(),
                 HasSubstr("belongs to the mod 'glowworm': add that to 'requires'"));
+}
+
+TEST(Mistakes, InSettingsLeaveTheDefaults) {
+    const Scratch scratch;
+    scratch.write("settings.toml", "animation = 'fats'\nkeys.fihgt = ['x']\nkeys.wait = 'z'");
+    content::Problems problems;
+    const Settings settings = read_settings(DataFolder{scratch.path()}, problems);
+    EXPECT_EQ(problems.list().size(), 3U) << problems.report();
+    EXPECT_EQ(settings.animation, Settings{}.animation);
+    EXPECT_THAT(settings.keys, IsEmpty());
 }
 
 std::string repeated(std::string_view text, std::size_t times) {
