@@ -20,6 +20,35 @@ int hearing_range(const Prototype& listener, int loudness) {
     return loudness * listener.find<Senses>().value_or(Senses{}).hearing / 100;
 }
 
+/// How far one sound carries. It is flooded only as far as somebody is near enough for that to matter.
+class Earshot {
+public:
+    Earshot(const Ground& ground, const Sound& sound) : ground_{ground}, sound_{sound} {}
+
+    /// How many cells of this range are left when it reaches the ear. Less than zero if it is not heard.
+    int to_spare(Cell ear, int range) {
+        if (sound_.loudness <= 0 || distance(ear, sound_.cell) > range) {
+            return -1;
+        }
+        if (!carried_ || flooded_ < range) {
+            const auto cost = [&](Cell cell) {
+                constexpr int muffled = 3;
+                const Terrain& terrain = ground_.terrain(cell);
+                return terrain.solid ? Distances::barred : terrain.opaque ? muffled : 1;
+            };
+            flooded_ = range;
+            carried_.emplace(ground_.size(), sound_.cell, cost, range);
+        }
+        return range - (*carried_)[ear];
+    }
+
+private:
+    const Ground& ground_;
+    const Sound& sound_;
+    std::optional<Distances> carried_;
+    int flooded_ = 0;
+};
+
 } // namespace
 
 bool Watch::sees_player(ecs::Entity monster) const {
@@ -129,38 +158,24 @@ void give_away(Unwary monsters, Watch watch, Tell tell, ecs::Commands commands) 
 
 void hear(ecs::Reader<Sound> sounds, ecs::View<const Position, ecs::With<Monster>> monsters, Tempers tempers,
           Watch watch, Memory& memory, Random& random, ecs::Commands commands) {
-    constexpr int muffled = 3;
     const Ground& ground = watch.ground;
     const Constants& rules = ground.rules();
     for (const Sound& sound : sounds) {
-        // The flood goes only as far as somebody is near enough for it to matter.
-        std::optional<Distances> carried;
-        int flooded = 0;
-        const auto spare = [&](Cell ear, int range) {
-            if (sound.loudness <= 0 || distance(ear, sound.cell) > range) {
-                return -1;
-            }
-            if (!carried || flooded < range) {
-                const auto cost = [&](Cell cell) {
-                    const Terrain& terrain = ground.terrain(cell);
-                    return terrain.solid ? Distances::barred : terrain.opaque ? muffled : 1;
-                };
-                carried.emplace(ground.size(), sound.cell, cost, flooded = range);
-            }
-            return range - (*carried)[ear];
-        };
+        Earshot earshot{ground, sound};
         const ecs::Entity hero = watch.progress.hero;
         if (sound.maker != hero && !watch.sight.cells[sound.cell].shown && !tempers.is_ally(sound.maker) &&
-            spare(watch.player(), sound.loudness + rules.player_hearing + watch.bodies.stats(hero).hearing) >= 0) {
+            earshot.to_spare(watch.player(),
+                             sound.loudness + rules.player_hearing + watch.bodies.stats(hero).hearing) >= 0) {
             memory.heard.push_back(sound.cell);
         }
+        if (!sound.alarming) {
+            continue;
+        }
         for (const auto [monster, position] : monsters) {
-            if (!sound.alarming) {
-                break;
-            }
-            const int margin = monster != sound.maker
-                                   ? spare(position.cell, hearing_range(ground.prototype(monster), sound.loudness))
-                                   : -1;
+            const int margin =
+                monster != sound.maker
+                    ? earshot.to_spare(position.cell, hearing_range(ground.prototype(monster), sound.loudness))
+                    : -1;
             const std::optional<Mood> mood = margin >= 0 ? tempers.mood(monster) : std::nullopt;
             if (mood == Mood::hunting && sound.maker == hero) {
                 commands.add(monster, Hunting{watch.player()});

@@ -74,32 +74,4 @@ bool Bodies::is_warded(ecs::Entity creature, std::string_view against) const {
     return warded;
 }
 
-std::optional<Mood> Tempers::mood(ecs::Entity entity) const {
-    if (!monsters.contains(entity)) {
-        return std::nullopt;
-    }
-    return monsters.find<const Asleep>(entity) != nullptr      ? Mood::asleep
-           : monsters.find<const Searching>(entity) != nullptr ? Mood::searching
-           : monsters.find<const Hunting>(entity) != nullptr   ? Mood::hunting
-           : monsters.find<const Fleeing>(entity) != nullptr   ? Mood::fleeing
-           : is_ally(entity)                                   ? Mood::following
-                                                               : Mood::roaming;
-}
-
-std::optional<Cell> Tempers::focus(ecs::Entity monster) const {
-    if (const auto* searching = monsters.find<const Searching>(monster)) {
-        return searching->cell;
-    }
-    if (const auto* hunting = monsters.find<const Hunting>(monster)) {
-        return hunting->cell;
-    }
-    const auto* fleeing = monsters.find<const Fleeing>(monster);
-    return fleeing != nullptr ? std::optional{fleeing->cell} : std::nullopt;
-}
-
-bool Tempers::is_unaware(ecs::Entity entity) const {
-    const std::optional<Mood> now = mood(entity);
-    return now == Mood::asleep || now == Mood::roaming || now == Mood::searching;
-}
-
 } // namespace game::rules

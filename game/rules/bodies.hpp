@@ -46,23 +46,4 @@ struct Bodies {
     [[nodiscard]] bool is_warded(ecs::Entity creature, std::string_view against) const;
 };
 
-/// A system parameter: which mood each monster is in.
-struct Tempers {
-    using Monsters = ecs::View<ecs::With<Monster>, ecs::Maybe<const Asleep>, ecs::Maybe<const Searching>,
-                               ecs::Maybe<const Hunting>, ecs::Maybe<const Fleeing>, ecs::Maybe<const Following>>;
-
-    Monsters monsters;
-
-    static Tempers gather(Monsters monsters) { return {monsters}; }
-
-    /// Nothing for what is not a monster.
-    [[nodiscard]] std::optional<Mood> mood(ecs::Entity entity) const;
-    /// The cell that it is searching, hunting or fleeing.
-    [[nodiscard]] std::optional<Cell> focus(ecs::Entity monster) const;
-    [[nodiscard]] bool is_ally(ecs::Entity entity) const {
-        return monsters.find<const Following>(entity) != nullptr;
-    }
-    [[nodiscard]] bool is_unaware(ecs::Entity entity) const;
-};
-
 } // namespace game::rules

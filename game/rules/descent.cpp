@@ -1,8 +1,8 @@
 #include "game/rules/descent.hpp"
 
 #include "game/levels/levels.hpp"
-#include "game/rules/effects.hpp"
 #include "game/rules/guises.hpp"
+#include "game/rules/hero.hpp"
 #include "game/rules/pack.hpp"
 #include "game/rules/things.hpp"
 
@@ -14,7 +14,7 @@ std::vector<ecs::Entity> retinue_of(const ecs::World& world) {
     constexpr int near = 6;
     std::vector<ecs::Entity> allies;
     for (const auto [ally, position] : world.view<const Position, ecs::With<Following>>()) {
-        if (distance(position.cell, world.get<Position>(world.resource<Progress>().hero).cell) <= near) {
+        if (distance(position.cell, hero_cell(world)) <= near) {
             allies.push_back(ally);
         }
     }
@@ -61,6 +61,17 @@ void enter_level(ecs::World& world, levels::Blueprint plan) {
     }
 }
 
+void go_to_depth(ecs::World& world, int depth) {
+    const auto& catalog = world.resource<Catalog>();
+    auto& progress = world.resource<Progress>();
+    if (!catalog.region_at(depth)) {
+        progress.fate = Fate::won;
+        return;
+    }
+    progress.depth = depth;
+    enter_level(world, levels::generate(catalog, progress.seed, depth));
+}
+
 void make_hero(ecs::World& world, Ref<Prototype> body) {
     auto& progress = world.resource<Progress>();
     progress.hero = make(world, body);
@@ -70,13 +81,6 @@ void make_hero(ecs::World& world, Ref<Prototype> body) {
 }
 
 } // namespace
-
-void prepare(ecs::World& world, const Catalog& catalog) {
-    world.add_resource(catalog);
-    world.add_resource(Unrest{});
-    world.add_resource(Update{});
-    Places::keep_in(world);
-}
 
 void fit_to_level(ecs::World& world) {
     const Cell size = world.resource<Level>().terrain.size();
@@ -100,22 +104,19 @@ void begin_run(ecs::World& world, const Start& start) {
     std::ranges::for_each(hero.kit, [&](Ref<Prototype> kind) { grant(world, kind); });
 }
 
-void go_to_depth(ecs::World& world, int depth) {
-    const auto& catalog = world.resource<Catalog>();
-    auto& progress = world.resource<Progress>();
-    if (!catalog.region_at(depth)) {
-        progress.fate = Fate::won;
-        return;
+Verdict leave_for(ecs::World& world, int depth) {
+    if (world.has<Position>(world.resource<Progress>().lantern)) {
+        return refuse(Refusal::lantern_left);
     }
-    progress.depth = depth;
-    enter_level(world, levels::generate(catalog, progress.seed, depth));
+    go_to_depth(world, depth);
+    return takes_no_time;
 }
 
 bool fall(ecs::World& world) {
     const Progress& progress = world.resource<Progress>();
     const Ground ground = Ground::of(world);
     const ecs::Entity hero = progress.hero;
-    const Cell here = world.get<Position>(hero).cell;
+    const Cell here = hero_cell(world);
     if (!ground.terrain(here).chasm || progress.fate != Fate::playing || Bodies::of(world).flies(hero)) {
         return false;
     }
@@ -131,7 +132,7 @@ bool fall(ecs::World& world) {
     if (lands) {
         go_to_depth(world, progress.depth + 1);
     }
-    world.send(Harm{hero, harm, Deed::hurt, {}, world.get<Position>(hero).cell, {}, cause});
+    world.send(Harm{hero, harm, Deed::hurt, {}, hero_cell(world), {}, cause});
     world.get<Actor>(hero).energy = Actor::action;
     return true;
 }

@@ -67,15 +67,13 @@ bool Facts::is_hazard(ecs::Entity thing, ecs::Entity walker) const {
     if (!kind.hazard && kind.find<Flame>()) {
         return !bodies.is_warded(walker, Flame::type);
     }
-    Random unused;
     return kind.hazard && !(kind.is_trap() && bodies.flies(walker)) &&
-           hold(kind.hazard->condition, {When::enter, thing, thing, bodies.where(thing), walker}, unused);
+           hold(kind.hazard->condition, {When::enter, thing, thing, bodies.where(thing), walker});
 }
 
 bool Facts::would_answer(const Cue& cue) const {
     return std::ranges::any_of(ground.prototype(cue.thing).on, [&](const Trigger& trigger) {
-        Random unused;
-        return trigger.when == cue.when && (trigger.condition.is_chancy() || hold(trigger.condition, cue, unused));
+        return trigger.when == cue.when && (trigger.condition.is_chancy() || hold(trigger.condition, cue));
     });
 }
 

@@ -31,11 +31,20 @@ struct Facts {
     }
     static Facts of(ecs::World& world);
 
+    /// For a formula that has the player as self, and nobody as other.
+    [[nodiscard]] Cue about_player() const {
+        return {When::turn, progress.hero, progress.hero, bodies.where(progress.hero)};
+    }
     /// Where it is now; or where it was at the cue, if it has left the map.
     [[nodiscard]] Target target(Aim aim, const Cue& cue) const;
     [[nodiscard]] int value(const Formula& formula, const Cue& cue, Random& random) const;
     [[nodiscard]] bool hold(const Formula& formula, const Cue& cue, Random& random) const {
         return value(formula, cue, random) != 0;
+    }
+    /// For what is only asked, and must leave the game's dice alone.
+    [[nodiscard]] bool hold(const Formula& formula, const Cue& cue) const {
+        Random spare;
+        return hold(formula, cue, spare);
     }
     [[nodiscard]] bool is_hazard(ecs::Entity thing, ecs::Entity walker) const;
     /// Whether any of the thing's own triggers might.

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ecs/world.hpp"
+#include "game/rules/bodies.hpp"
+#include "game/rules/ground.hpp"
 #include "game/rules/verdict.hpp"
 
 namespace game::rules {
@@ -12,7 +13,7 @@ Verdict work(ecs::World& world, ecs::Entity fixture);
 Verdict work(ecs::World& world, Cell cell);
 
 /// They must choose one before anything else.
-void offer_boons(ecs::World& world);
+void offer_boons(Ground ground, Bodies bodies, Progress& progress);
 Verdict choose_boon(ecs::World& world, int number);
 
 } // namespace game::rules

@@ -26,15 +26,19 @@ std::vector<Disguise> deal_disguises(const Catalog& catalog, std::uint64_t seed)
     return dealt;
 }
 
-Ref<Prototype> seeming(const Duel& duel, const Memory& memory, ecs::Entity entity) {
-    Ref<Prototype> kind = duel.ground.kind(entity);
-    if (const auto& mind = duel.ground.catalog[kind].mind;
-        mind && mind->poses_as && duel.tempers.is_unaware(entity)) {
-        const std::optional<Cell> cell = duel.bodies.locate(entity);
-        kind = cell && !(duel.lighting.reveals && duel.lighting.glow[*cell].by_lantern) ? mind->poses_as : kind;
+Ref<Prototype> seeming(const Facts& facts, const Memory& memory, ecs::Entity entity) {
+    Ref<Prototype> kind = facts.ground.kind(entity);
+    if (const auto& mind = facts.ground.catalog[kind].mind;
+        mind && mind->poses_as && facts.tempers.is_unaware(entity)) {
+        const std::optional<Cell> cell = facts.bodies.locate(entity);
+        kind = cell && !(facts.lighting.reveals && facts.lighting.glow[*cell].by_lantern) ? mind->poses_as : kind;
     }
     const auto disguise = std::ranges::find(memory.unknown, kind, &Disguise::kind);
     return disguise != memory.unknown.end() ? disguise->look : kind;
+}
+
+bool is_unknown(const Memory& memory, Ref<Prototype> kind) {
+    return std::ranges::count(memory.unknown, kind, &Disguise::kind) > 0;
 }
 
 bool learn(Memory& memory, Ref<Prototype> kind) {
@@ -49,18 +53,19 @@ bool learn(Memory& memory, Ref<Prototype> kind) {
     return true;
 }
 
-bool learn(ecs::World& world, ecs::Entity item) {
-    const bool news = learn(world.resource<Memory>(), world.get<Kind>(item).prototype);
-    if (const ecs::Entity hero = world.resource<Progress>().hero; news) {
-        world.send(Happening{Deed::identified, hero, world.get<Position>(hero).cell, item});
+bool identify(ecs::Entity item, Ground ground, Bodies bodies, Memory& memory, ecs::Writer<Happening> happenings) {
+    const bool news = learn(memory, ground.kind(item));
+    if (news) {
+        happenings.send({Deed::identified, bodies.bearer(item), bodies.where(item), item});
     }
     return news;
 }
 
-bool learn_pack(ecs::World& world) {
+bool identify_pack(Ground ground, Bodies bodies, const Progress& progress, Memory& memory,
+                   ecs::Writer<Happening> happenings) {
     bool news = false;
-    for (const ecs::Entity item : ecs::Tree{world}.descendants(world.resource<Progress>().hero)) {
-        news = learn(world, item) || news;
+    for (const ecs::Entity item : bodies.tree.descendants(progress.hero)) {
+        news = identify(item, ground, bodies, memory, happenings) || news;
     }
     return news;
 }

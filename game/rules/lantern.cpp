@@ -1,28 +1,41 @@
 #include "game/rules/lantern.hpp"
 
+#include "ecs/system.hpp"
 #include "game/model/distances.hpp"
+#include "game/rules/hero.hpp"
 #include "game/rules/things.hpp"
 
 namespace game::rules {
 namespace {
 
-Verdict set_shutter(ecs::World& world, Shutter (*next)(Shutter)) {
-    Lantern* lantern = held_lantern(world);
-    if (lantern == nullptr) {
+/// Takes oil, and returns the news if that leaves it low or dry.
+std::optional<Deed> spend_oil(Lantern& lantern, int amount, const Constants& rules) {
+    const int before = std::exchange(lantern.fuel, std::max(0, lantern.fuel - amount));
+    if (lantern.fuel == 0) {
+        lantern.shutter = Shutter::closed;
+        return before > 0 ? std::optional{Deed::ran_dry} : std::nullopt;
+    }
+    lantern.shutter = std::max(lantern.shutter, lantern.sealed ? Shutter::open : Shutter::closed);
+    return before > rules.low_oil && lantern.fuel <= rules.low_oil ? std::optional{Deed::ran_low} : std::nullopt;
+}
+
+Verdict set_shutter(Shutter (*next)(Shutter), ecs::View<Lantern> lanterns, Bodies bodies, const Progress& progress,
+                    ecs::Writer<Happening> happenings) {
+    if (!bodies.in_effect(progress.lantern)) {
         return refuse(Refusal::no_lantern);
     }
-    const Shutter setting = next(lantern->shutter);
-    if (setting == Shutter::closed && lantern->sealed) {
+    auto& lantern = lanterns.get<Lantern>(progress.lantern);
+    const Shutter setting = next(lantern.shutter);
+    if (setting == Shutter::closed && lantern.sealed) {
         return refuse(Refusal::sealed);
     }
-    if (setting != Shutter::closed && lantern->fuel == 0) {
+    if (setting != Shutter::closed && lantern.fuel == 0) {
         return refuse(Refusal::no_oil);
     }
-    lantern->shutter = setting;
-    lantern->widest = std::max(lantern->widest, setting);
-    const ecs::Entity hero = world.resource<Progress>().hero;
+    lantern.shutter = setting;
+    lantern.widest = std::max(lantern.widest, setting);
     constexpr std::array deeds{Deed::shuttered, Deed::opened, Deed::flared};
-    world.send(Happening{deeds.at(static_cast<std::size_t>(setting)), hero, world.get<Position>(hero).cell});
+    happenings.send({deeds.at(static_cast<std::size_t>(setting)), progress.hero, bodies.where(progress.hero)});
     return takes_no_time;
 }
 
@@ -35,26 +48,48 @@ Lantern* held_lantern(ecs::World& world) {
 
 void face(ecs::World& world, Cell toward) {
     if (Lantern* lantern = held_lantern(world)) {
-        lantern->facing = heading(world.get<Position>(world.resource<Progress>().hero).cell, toward);
+        lantern->facing = heading(hero_cell(world), toward);
     }
 }
 
-std::optional<Deed> spend_oil(Lantern& lantern, int amount, const Constants& rules) {
-    const int before = std::exchange(lantern.fuel, std::max(0, lantern.fuel - amount));
-    if (lantern.fuel == 0) {
-        lantern.shutter = Shutter::closed;
-        return before > 0 ? std::optional{Deed::ran_dry} : std::nullopt;
+void take_oil(ecs::World& world, int amount) {
+    if (const std::optional<Deed> news =
+            spend_oil(*held_lantern(world), amount, world.resource<Catalog>().rules())) {
+        world.send(Happening{*news, hero_of(world), hero_cell(world)});
     }
-    lantern.shutter = std::max(lantern.shutter, lantern.sealed ? Shutter::open : Shutter::closed);
-    return before > rules.low_oil && lantern.fuel <= rules.low_oil ? std::optional{Deed::ran_low} : std::nullopt;
+}
+
+void pour_oil(ecs::World& world, int amount, bool quietly) {
+    const Lantern& lantern = *held_lantern(world);
+    const int poured = std::max(-lantern.fuel, std::min(amount, lantern.capacity - lantern.fuel));
+    if (poured == 0) {
+        return;
+    }
+    if (!quietly) {
+        world.send(Happening{.deed = poured > 0 ? Deed::refuelled : Deed::drained,
+                             .who = hero_of(world),
+                             .from = hero_cell(world),
+                             .amount = magnitude(poured)});
+    }
+    take_oil(world, -poured);
+}
+
+void kindle_lantern(ecs::World& world, ecs::Entity entity, std::optional<bool> wanted) {
+    auto& lantern = world.get<Lantern>(entity);
+    if (const bool lit = lantern.shutter != Shutter::closed; wanted != lit && lantern.fuel > 0 && !lantern.sealed) {
+        lantern.shutter = lit ? Shutter::closed : Shutter::open;
+        world.send(Happening{lit ? Deed::snuffed : Deed::kindled, entity, Bodies::of(world).where(entity)});
+    }
 }
 
 Verdict toggle_shutter(ecs::World& world) {
-    return set_shutter(world, [](Shutter now) { return now == Shutter::closed ? Shutter::open : Shutter::closed; });
+    return ecs::run(world, set_shutter,
+                    [](Shutter now) { return now == Shutter::closed ? Shutter::open : Shutter::closed; });
 }
 
 Verdict toggle_flare(ecs::World& world) {
-    return set_shutter(world, [](Shutter now) { return now == Shutter::flared ? Shutter::open : Shutter::flared; });
+    return ecs::run(world, set_shutter,
+                    [](Shutter now) { return now == Shutter::flared ? Shutter::open : Shutter::flared; });
 }
 
 void burn_oil(ecs::View<Lantern> lanterns, Bodies bodies, const Catalog& catalog, Tell tell) {

@@ -13,8 +13,12 @@ namespace game::rules {
 Lantern* held_lantern(ecs::World& world);
 /// Points the lantern's beam, if it is held.
 void face(ecs::World& world, Cell toward);
-/// Takes oil, and returns the news if that leaves it low or dry.
-std::optional<Deed> spend_oil(Lantern& lantern, int amount, const Constants& rules);
+/// From the lantern, which must be held. The player is told if that leaves it low or dry.
+void take_oil(ecs::World& world, int amount);
+/// Into the lantern, which must be held, as far as it fits; less than zero drains it.
+void pour_oil(ecs::World& world, int amount, bool quietly);
+/// Opens or closes any lantern that has oil and a shutter; by default, whichever it is not.
+void kindle_lantern(ecs::World& world, ecs::Entity entity, std::optional<bool> wanted);
 
 Verdict toggle_shutter(ecs::World& world);
 Verdict toggle_flare(ecs::World& world);

@@ -47,6 +47,27 @@ void shine(const Shining& shining, bool is_lantern, const Ground& ground, Lighti
     }
 }
 
+/// Each wall takes the brightest light of the floors beside it that are seen.
+void see_walls(const Grid<std::uint8_t>& opaque, Cell eye, Sight& sight) {
+    // By number, since the walls are added to the same list.
+    for (std::size_t n = 0, floors = sight.seen.size(); n < floors; ++n) {
+        const Cell floor = sight.seen[n];
+        const Rgb light = sight.cells[floor].light;
+        if (opaque[floor] != 0 || light == Rgb{}) {
+            continue;
+        }
+        for (const Cell way : compass) {
+            const Cell wall = floor + way;
+            if (opaque.at(wall) != 0 && wall != eye && brightness(light) > brightness(sight.cells[wall].light)) {
+                sight.cells[wall].light = light;
+                if (!std::exchange(sight.cells[wall].seen, true)) {
+                    sight.seen.push_back(wall);
+                }
+            }
+        }
+    }
+}
+
 } // namespace
 
 bool Lighting::is_shining(ecs::Entity entity) const {
@@ -134,19 +155,8 @@ void look(Bodies bodies, const Progress& progress, const Lighting& lighting, Sig
             sight.seen.push_back(cell);
         }
     });
-    // By number, since the walls are added to the same list.
-    for (std::size_t n = 0, floors = stats.blind > 0 ? 0 : sight.seen.size(); n < floors; ++n) {
-        const Cell floor = sight.seen[n];
-        const Rgb light = sight.cells[floor].light;
-        for (const Cell way : opaque[floor] == 0 && light != Rgb{} ? compass : std::span<const Cell>{}) {
-            const Cell wall = floor + way;
-            if (opaque.at(wall) != 0 && wall != eye && brightness(light) > brightness(sight.cells[wall].light)) {
-                sight.cells[wall].light = light;
-                if (!std::exchange(sight.cells[wall].seen, true)) {
-                    sight.seen.push_back(wall);
-                }
-            }
-        }
+    if (stats.blind <= 0) {
+        see_walls(opaque, eye, sight);
     }
 }
 

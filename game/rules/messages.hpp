@@ -89,6 +89,13 @@ struct Performance {
     Cue cue;
 };
 
+/// The resource that keeps consequences going while there are any, and stops triggers that set
+/// each other off for ever. It starts afresh with each command.
+struct Unrest {
+    bool stirred = false;
+    int effects_left = 50'000;
+};
+
 /// What the player may witness: `who`, at `from`, did the deed to `whom`, at `to`.
 struct Happening {
     Deed deed;

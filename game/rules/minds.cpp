@@ -1,52 +1,10 @@
 #include "game/rules/minds.hpp"
 
+#include "game/rules/foes.hpp"
 #include "game/rules/pathing.hpp"
 
 namespace game::rules {
 namespace {
-
-bool may_pick_fights(const Facts& facts, ecs::Entity entity) {
-    const auto& mind = facts.ground.prototype(entity).mind;
-    return mind && (!mind->hates.empty() || facts.tempers.is_ally(entity));
-}
-
-/// Whether one monster would pick a fight with another. An ally leaves the unaware to the player.
-bool is_set_against(const Facts& facts, ecs::Entity monster, ecs::Entity other) {
-    const auto& mind = facts.ground.prototype(monster).mind;
-    if (facts.tempers.is_ally(other) && facts.tempers.is_ally(monster)) {
-        return false;
-    }
-    return (facts.tempers.is_ally(monster) && facts.tempers.mood(other) == Mood::hunting) ||
-           (mind && std::ranges::any_of(
-                        mind->hates, [&](const Tag& sort) { return facts.ground.prototype(other).is(sort.word); }));
-}
-
-/// A rival that it senses comes first; then the player, if they are near; then whatever is at its throat.
-ecs::Entity foe_of(const Facts& facts, const Watch& watch, ecs::Entity self, const Mind& mind, Mood mood) {
-    constexpr int rivalry = 6;
-    const Cell here = facts.bodies.where(self);
-    const bool wary = mood == Mood::hunting || mood == Mood::fleeing;
-    const ecs::Entity player = wary && watch.senses_player(self) ? facts.progress.hero : ecs::Entity{};
-    const bool is_engaged = player && distance(here, watch.player()) <= 1;
-    const int range = mood == Mood::fleeing || mood == Mood::asleep    ? 0
-                      : mood == Mood::following || !mind.hates.empty() ? rivalry
-                                                                       : 1;
-    ecs::Entity rival;
-    for (const Cell cell : Area::around(here, range)) {
-        for (const ecs::Entity other : facts.ground.places.at(cell)) {
-            const bool nearer =
-                other != self && (range > 1 || may_pick_fights(facts, other)) && facts.tempers.mood(other) &&
-                (!rival || distance_squared(here, cell) < distance_squared(here, facts.bodies.where(rival)));
-            if (nearer && (is_set_against(facts, self, other) ? watch.senses(self, cell)
-                                                              : !is_engaged && distance(here, cell) == 1 &&
-                                                                    facts.tempers.mood(other) != Mood::asleep &&
-                                                                    is_set_against(facts, other, self))) {
-                rival = other;
-            }
-        }
-    }
-    return rival ? rival : player;
-}
 
 /// One monster's one action. Each act returns false if it cannot be done, and then does nothing.
 struct Thinker {
@@ -198,12 +156,15 @@ struct Thinker {
 
     [[nodiscard]] bool roam(auto pick_goal) const {
         constexpr int tries = 8;
-        for (int n = 0; n < tries && roaming != nullptr && roaming->goal.value_or(here) == here; ++n) {
+        if (roaming == nullptr) {
+            return false;
+        }
+        for (int n = 0; n < tries && roaming->goal.value_or(here) == here; ++n) {
             const Cell cell = pick_goal();
             roaming->goal = pathing.is_inviting(cell) ? std::optional{cell} : std::nullopt;
         }
-        const bool went = roaming != nullptr && roaming->goal && step(pathing.toward(*roaming->goal));
-        if (roaming != nullptr && !went) {
+        const bool went = roaming->goal && step(pathing.toward(*roaming->goal));
+        if (!went) {
             roaming->goal.reset();
         }
         return went;

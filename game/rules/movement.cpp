@@ -1,5 +1,6 @@
 #include "game/rules/movement.hpp"
 
+#include "game/rules/hero.hpp"
 #include "game/rules/things.hpp"
 
 namespace game::rules {
@@ -18,14 +19,14 @@ void drop_into_chasm(const ecs::Commands& commands, ecs::Entity thing) {
         if (!world.has<Position>(thing) || thing == progress.hero || Bodies::of(world).flies(thing)) {
             return;
         }
+        const Ground ground = Ground::of(world);
+        const Cell cell = world.get<Position>(thing).cell;
         // What the run cannot go on without catches on the brink, or else at the player's feet.
-        if (thing == progress.lantern || is_needed(Ground::of(world).prototype(thing))) {
-            world.add(thing, Position{Ground::of(world)
-                                          .nearest_free(world.get<Position>(thing).cell, false)
-                                          .value_or(world.get<Position>(progress.hero).cell)});
+        if (thing == progress.lantern || is_needed(ground.prototype(thing))) {
+            world.add(thing, Position{ground.nearest_free(cell, false).value_or(hero_cell(world))});
             return;
         }
-        world.send(Happening{Deed::fell, thing, world.get<Position>(thing).cell});
+        world.send(Happening{Deed::fell, thing, cell});
         discard(world, thing);
     });
 }
@@ -70,6 +71,14 @@ void walk(ecs::Reader<Walk> walks, Ground ground, Bodies bodies, Tempers tempers
         tell(Sound{to, ground.rules().step_noise + stats.noise + (stats.flight > 0 ? 0 : ground.terrain(to).noise),
                    walker, walker == progress.hero});
         tell(Cue{When::step, walker, walker, to});
+    }
+}
+
+void displace(ecs::World& world, ecs::Entity creature, Cell to, Deed how) {
+    if (const Cell from = world.get<Position>(creature).cell; to != from) {
+        world.add(creature, Position{to});
+        world.send(Happening{how, creature, from, creature, to});
+        world.send(Walked{creature, from, to, how == Deed::blinked});
     }
 }
 

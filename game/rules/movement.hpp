@@ -11,6 +11,10 @@ namespace game::rules {
 void walk(ecs::Reader<Walk> walks, Ground ground, Bodies bodies, Tempers tempers, const Progress& progress,
           Random& random, ecs::Writer<Walked> walked, Tell tell, ecs::Commands commands);
 
+/// Moves it at once and not by a `Walk`, so that two who are pushed never end in one cell. `how` is `moved` or
+/// `blinked`.
+void displace(ecs::World& world, ecs::Entity creature, Cell to, Deed how);
+
 /// Feet set off what they come to, flatten grass, and open doors, which swing shut behind them.
 void tread(ecs::Reader<Walked> steps, Level& level, const Catalog& catalog, const Places& places, Bodies bodies,
            const Progress& progress, Tell tell, ecs::Commands commands);

@@ -5,6 +5,8 @@
 #include "game/rules/console.hpp"
 #include "game/rules/descent.hpp"
 #include "game/rules/fixtures.hpp"
+#include "game/rules/hero.hpp"
+#include "game/rules/items.hpp"
 #include "game/rules/lantern.hpp"
 #include "game/rules/pack.hpp"
 #include "game/rules/perceiving.hpp"
@@ -16,8 +18,7 @@ namespace {
 class Obedience {
 public:
     explicit Obedience(ecs::World& world)
-        : world_{world}, ground_{Ground::of(world)}, hero_{world.resource<Progress>().hero},
-          here_{world.get<Position>(hero_).cell} {}
+        : world_{world}, ground_{Ground::of(world)}, hero_{hero_of(world)}, here_{hero_cell(world)} {}
 
     Verdict operator()(command::Move move) const {
         const Cell to = here_ + move.direction;
@@ -64,26 +65,22 @@ public:
         return fixture ? work(world_, fixture) : refuse(Refusal::nothing_here);
     }
 
-    /// Arriving takes no time, so the player always has the first move on a level.
     Verdict operator()(command::Descend /*descend*/) const {
-        if (!ground_.terrain(here_).stairs) {
-            return refuse(Refusal::no_stairs);
-        }
-        if (world_.resource<Progress>().lantern && held_lantern(world_) == nullptr) {
-            return refuse(Refusal::lantern_left);
-        }
-        go_to_depth(world_, world_.resource<Progress>().depth + 1);
-        return takes_no_time;
+        return ground_.terrain(here_).stairs ? leave_for(world_, world_.resource<Progress>().depth + 1)
+                                             : refuse(Refusal::no_stairs);
     }
 
     Verdict operator()(command::Wait /*wait*/) const { return takes_a_turn; }
     Verdict operator()(command::Shutter /*shutter*/) const { return toggle_shutter(world_); }
     Verdict operator()(command::Flare /*flare*/) const { return toggle_flare(world_); }
-    Verdict operator()(command::Use use) const { return use_item(world_, use.item, use.cell); }
-    Verdict operator()(command::Burn burn) const { return burn_item(world_, burn.item); }
-    Verdict operator()(command::Assign assign) const { return assign_item(world_, assign.item, assign.slot); }
-    Verdict operator()(command::Drop drop) const { return drop_item(world_, drop.item); }
-    Verdict operator()(command::Throw hurl) const { return throw_item(world_, hurl.item, hurl.cell); }
+    Verdict operator()(command::Use use) const { return with_item(use.item, use_item, use.cell); }
+    Verdict operator()(command::Burn burn) const { return with_item(burn.item, burn_item); }
+    Verdict operator()(command::Assign assign) const { return with_item(assign.item, assign_item, assign.slot); }
+    Verdict operator()(command::Throw hurl) const { return with_item(hurl.item, throw_item, hurl.cell); }
+    /// A player who has no lantern to set down has no id for it.
+    Verdict operator()(command::Drop drop) const {
+        return drop.item == ThingId::none ? refuse(Refusal::no_lantern) : with_item(drop.item, drop_item);
+    }
     Verdict operator()(command::Choose choose) const { return choose_boon(world_, choose.boon); }
     Verdict operator()(command::Rehearse /*rehearse*/) const {
         world_.resource<Progress>().rehearsal = true;
@@ -96,7 +93,7 @@ public:
         if (!in_rehearsal()) {
             return refuse(Refusal::no_console);
         }
-        chart_level(world_);
+        ecs::run(world_, chart_level);
         return takes_no_time;
     }
     Verdict operator()(command::Warp warping) const {
@@ -104,6 +101,11 @@ public:
     }
 
 private:
+    [[nodiscard]] Verdict with_item(ThingId id, auto act, auto... details) const {
+        const ecs::Entity item = find_carried(world_, id);
+        return item ? act(world_, item, details...) : refuse(Refusal::no_such_item);
+    }
+
     /// What the blow costs is taken with what the lantern burns, at the end of the turn.
     void strike_at(Cell cell, bool lunging) const {
         if (Lantern* lantern = held_lantern(world_)) {

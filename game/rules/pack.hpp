@@ -1,12 +1,23 @@
 #pragma once
 
-// What the player carries. These all rearrange the hierarchy at once, so they take the world.
+// What the player carries: the hero's children. Whatever changes it rearranges the hierarchy at once, and so takes
+// the world.
 
-#include "ecs/hierarchy.hpp"
-#include "game/rules/effects.hpp"
+#include "game/rules/bodies.hpp"
+#include "game/rules/ground.hpp"
+#include "game/rules/messages.hpp"
 #include "game/rules/verdict.hpp"
 
 namespace game::rules {
+
+/// The lantern and its lenses take none. Less than zero if the pack has shrunk, or was overfilled.
+int free_places(const Ground& ground, const Bodies& bodies, const Progress& progress);
+bool has_room_for(ecs::World& world, ecs::Entity item);
+ecs::Entity find_carried(const ecs::World& world, ThingId id);
+ecs::Entity worn_in(const ecs::World& world, Slot slot);
+
+/// The player has done this to an item.
+void announce(ecs::World& world, Deed deed, ecs::Entity item, int count = 1);
 
 /// Puts an item that is nowhere into the pack, on a stack if it can, whether or not there is room.
 void stow(ecs::World& world, ecs::Entity item);
@@ -14,18 +25,18 @@ void stow(ecs::World& world, ecs::Entity item);
 void grant(ecs::World& world, Ref<Prototype> kind);
 /// The same, but an item is not put on, and with no room it is left at their feet.
 void hand_over(ecs::World& world, Ref<Prototype> kind);
+
+/// Takes the whole stack out of the pack. It is then nowhere.
+void unpack(ecs::World& world, ecs::Entity item);
+/// Takes one off the stack, as an entity of its own that is nowhere.
+ecs::Entity unpack_one(ecs::World& world, ecs::Entity stack);
 /// Takes one off the stack, and out of the game. The lantern is never used up.
 ecs::Entity use_up(ecs::World& world, ecs::Entity stack);
 
-ecs::Entity worn_in(const ecs::World& world, Slot slot);
+/// In a quick slot, in place of what was there.
+void put_at_hand(ecs::World& world, ecs::Entity item, int slot);
 
 Verdict pick_up(ecs::World& world);
-Verdict use_item(ecs::World& world, ThingId id, std::optional<Cell> aim);
-Verdict burn_item(ecs::World& world, ThingId id);
-Verdict assign_item(ecs::World& world, ThingId id, int slot);
-Verdict drop_item(ecs::World& world, ThingId id);
-Verdict throw_item(ecs::World& world, ThingId id, Cell target);
-
 /// The player picks up what they walk over, unless they left it there. What it does underfoot comes first.
 void gather_underfoot(ecs::World& world, ecs::Reader<Walked> steps, Unrest& unrest);
 

@@ -5,14 +5,12 @@
 #include "game/rules/conform.hpp"
 #include "game/rules/console.hpp"
 #include "game/rules/descent.hpp"
-#include "game/rules/effects.hpp"
-#include "game/rules/fire.hpp"
-#include "game/rules/lantern.hpp"
 #include "game/rules/minds.hpp"
 #include "game/rules/movement.hpp"
 #include "game/rules/orders.hpp"
 #include "game/rules/pack.hpp"
 #include "game/rules/perceiving.hpp"
+#include "game/rules/report.hpp"
 #include "game/rules/things.hpp"
 #include "game/rules/time.hpp"
 #include "game/rules/triggers.hpp"
@@ -34,23 +32,29 @@ ecs::Dispatcher awareness() {
     return ecs::Dispatcher{}.add<stir_sleepers, follow_lures, lose_interest, notice_player, track_player, rally>();
 }
 
-/// What happens once a turn, whoever has acted.
-ecs::Dispatcher world_turn() {
-    return ecs::Dispatcher{}
-        .add<cue_turn, shine_on, spread_fire, drift_clouds, let_fall, burn_oil, mend, gather_gloom, run_timers,
-             judge>();
-}
-
 /// Works out the light, and what the player makes of all that happened since the last survey.
 ecs::Dispatcher survey() {
     return ecs::Dispatcher{}.add<cast_light, look, remember, witness, reap>();
+}
+
+/// Writes down all that the player then knows.
+ecs::Dispatcher report() {
+    return ecs::Dispatcher{}.add<report_progress, report_map, report_player, report_things, report_threats>();
+}
+
+/// Gives a world the resources that are not part of a game's state.
+void prepare(ecs::World& world, const Catalog& catalog) {
+    world.add_resource(catalog);
+    world.add_resource(Unrest{});
+    world.add_resource(Update{});
+    Places::keep_in(world);
 }
 
 } // namespace
 
 Rules::Rules()
     : consequences_{consequences()}, awareness_{awareness()}, world_turn_{world_turn()}, survey_{survey()},
-      report_{ecs::Dispatcher{}.add<report_map, report_player, report_things, report_threats, report_score>()} {}
+      report_{report()} {}
 
 void Rules::begin(const Catalog& catalog, const Start& start) {
     prepare(world_, catalog);
@@ -146,7 +150,7 @@ void Rules::settle() {
 }
 
 int Rules::ask(const Formula& formula, const Tag& other, std::optional<Cell> at) {
-    return inspect(world_, formula, other, at);
+    return ecs::run(world_, inspect, formula, other, at);
 }
 
 bool Rules::playing() const {

@@ -1,13 +1,20 @@
 #pragma once
 
 // The rules: one ECS world of integers, with no clock and no I/O. Read rules.cpp first, where a
-// turn is four lists of systems. They share:
+// command goes through five lists of systems:
+//
+//     obey ─▶ consequences ─▶ survey ─▶ turns, until the player can act again ─▶ report
+//     a turn: awareness ─▶ consequences, for each monster ─▶ world_turn ─▶ consequences ─▶ survey
+//
+// `world_turn` is in time.cpp. The systems share:
 //
 //     state.hpp      the components and resources that only the rules have
 //     messages.hpp   the events by which one system hands work to the next
 //     ground.hpp     a parameter for what is where
 //     bodies.hpp     a parameter for what a creature amounts to, with all that it carries
+//     facts.hpp      a parameter that answers a mod's formulas
 //
+// Commands, effects and picking up take the world, since each step must see what the last has changed.
 // Between two commands no event is pending, so the components and resources are the whole game.
 
 #include "ecs/dispatcher.hpp"
