@@ -120,6 +120,60 @@ void lay_bridge(Site& site, Cell from, Cell to, Ref<Terrain> sea, Ref<Terrain> b
     }
 }
 
+/// Returns the cell that each grew from.
+std::vector<Cell> raise_islands(Site& site, const step::Islands& step) {
+    Grid<Ref<Terrain>>& terrain = site.plan.terrain;
+    std::vector<Cell> hearts;
+    const auto apart = [&](Cell cell) {
+        return std::ranges::none_of(
+            compass, [&](Cell way) { return site.taken.at(cell + way) || site.taken.at(cell + way * 2); });
+    };
+    // Each island keeps clear of those before it, whose cells are marked as taken until all are raised.
+    const Grid<bool> taken = std::exchange(site.taken, Grid<bool>{terrain.size()});
+    for (int wanted = site.random.in(step.count), tries = 20 * wanted; std::ssize(hearts) < wanted && tries > 0;
+         --tries) {
+        // Rolled apart, since compilers evaluate arguments in different orders.
+        const int size = site.random.in(step.size);
+        const std::vector<Cell> island = grow_blob(site, anywhere(site, 3), size, apart);
+        if (std::ssize(island) < step.size.min) {
+            continue;
+        }
+        for (const Cell cell : island) {
+            terrain[cell] = site.region.floor;
+            site.taken[cell] = true;
+        }
+        hearts.push_back(island.front());
+        site.rooms.push_back({Area::around(island.front(), 3), island});
+    }
+    site.taken = taken;
+    return hearts;
+}
+
+/// The nearest that is not yet joined goes next, which makes the shortest bridges. They are left in that order.
+void bridge_islands(Site& site, const step::Islands& step, std::vector<Cell>& hearts) {
+    for (auto next = hearts.begin() + (hearts.empty() ? 0 : 1); next != hearts.end(); ++next) {
+        const auto nearest_to = [&](Cell heart) {
+            return std::ranges::min(std::span{hearts.begin(), next}, {},
+                                    [&](Cell each) { return distance_squared(heart, each); });
+        };
+        std::iter_swap(next, std::ranges::min_element(next, hearts.end(), {}, [&](Cell heart) {
+                           return distance_squared(heart, nearest_to(heart));
+                       }));
+        lay_bridge(site, *next, nearest_to(*next), step.sea, step.bridge);
+    }
+}
+
+/// From some to the second or third nearest, which makes loops.
+void lay_shortcuts(Site& site, const step::Islands& step, const std::vector<Cell>& hearts) {
+    for (const Cell heart : hearts) {
+        std::vector<Cell> others = hearts;
+        std::ranges::stable_sort(others, {}, [&](Cell each) { return distance_squared(heart, each); });
+        if (site.random.chance(45)) {
+            lay_bridge(site, heart, others[site.random.in({2, 3})], step.sea, step.shortcut);
+        }
+    }
+}
+
 } // namespace
 
 void take(Site& site, const step::Caves& step) {
@@ -149,46 +203,10 @@ void take(Site& site, const step::Islands& step) {
         const bool at_rim = !terrain.cells().grown(-2).contains(cell);
         terrain[cell] = site.can_dig(cell) && !(at_rim && site.random.chance(50)) ? step.sea : terrain[cell];
     }
-    std::vector<Cell> hearts;
-    const auto apart = [&](Cell cell) {
-        return std::ranges::none_of(
-            compass, [&](Cell way) { return site.taken.at(cell + way) || site.taken.at(cell + way * 2); });
-    };
-    // Each island keeps clear of those before it, whose cells are marked as taken until all are raised.
-    const Grid<bool> taken = std::exchange(site.taken, Grid<bool>{terrain.size()});
-    for (int wanted = site.random.in(step.count), tries = 20 * wanted; std::ssize(hearts) < wanted && tries > 0;
-         --tries) {
-        // Rolled apart, since compilers evaluate arguments in different orders.
-        const int size = site.random.in(step.size);
-        const std::vector<Cell> island = grow_blob(site, anywhere(site, 3), size, apart);
-        if (std::ssize(island) < step.size.min) {
-            continue;
-        }
-        for (const Cell cell : island) {
-            terrain[cell] = site.region.floor;
-            site.taken[cell] = true;
-        }
-        hearts.push_back(island.front());
-        site.rooms.push_back({Area::around(island.front(), 3), island});
-    }
-    site.taken = taken;
-    // The nearest that is not yet joined goes next, which makes the shortest bridges.
-    for (auto next = hearts.begin() + (hearts.empty() ? 0 : 1); next != hearts.end(); ++next) {
-        const auto nearest_to = [&](Cell heart) {
-            return std::ranges::min(std::span{hearts.begin(), next}, {},
-                                    [&](Cell each) { return distance_squared(heart, each); });
-        };
-        std::iter_swap(next, std::ranges::min_element(next, hearts.end(), {}, [&](Cell heart) {
-                           return distance_squared(heart, nearest_to(heart));
-                       }));
-        lay_bridge(site, *next, nearest_to(*next), step.sea, step.bridge);
-    }
-    for (const Cell heart : step.shortcut&& hearts.size() > 3 ? hearts : std::vector<Cell>{}) {
-        std::vector<Cell> others = hearts;
-        std::ranges::stable_sort(others, {}, [&](Cell each) { return distance_squared(heart, each); });
-        if (site.random.chance(45)) {
-            lay_bridge(site, heart, others[site.random.in({2, 3})], step.sea, step.shortcut);
-        }
+    std::vector<Cell> hearts = raise_islands(site, step);
+    bridge_islands(site, step, hearts);
+    if (step.shortcut && hearts.size() > 3) {
+        lay_shortcuts(site, step, hearts);
     }
 }
 

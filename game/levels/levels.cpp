@@ -11,11 +11,8 @@ DrawnLevel approach_to(const Catalog& catalog, const Vault& vault) {
     for (const Cell cell : vault.map.cells()) {
         level.map[cell + Cell{1, 1}] = vault.map[cell];
     }
-    for (const Cell cell : vault.map.cells()) {
-        if (catalog.is_way_in(vault, cell)) {
-            level.map[cell + Cell{1, 1} + way_out(vault.map, cell)] = doorstep;
-            break;
-        }
+    if (const std::vector<Cell> ways_in = ways_into(catalog, vault); !ways_in.empty()) {
+        level.map[ways_in.front() + Cell{1, 1} + way_out(vault.map, ways_in.front())] = doorstep;
     }
     if (vault.key) {
         level.legend[doorstep] = vault.key;
@@ -50,31 +47,6 @@ Blueprint generate(const Catalog& catalog, std::uint64_t seed, int depth) {
     return std::move(site.plan);
 }
 
-Ref<Prototype> occupant_of(const Catalog& catalog, const DrawnLevel& level, char32_t glyph, Random& random) {
-    return level.legend.contains(glyph)   ? level.legend.at(glyph)
-           : level.tables.contains(glyph) ? draw_from(catalog.all<Lottery>(), level.tables.at(glyph), random)
-                                          : Ref<Prototype>{};
-}
-
-Blueprint plan_of(const Catalog& catalog, const DrawnLevel& level, Random& random) {
-    const Ref<Terrain> own = catalog.ground_of(level, Constants::floor);
-    const Ref<Terrain> floor = own ? own : catalog.rules().legend.at(Constants::floor);
-    Blueprint plan{Grid<Ref<Terrain>>{level.map.size(), floor}, {}, {}, floor};
-    for (const Cell cell : level.map.cells()) {
-        const char32_t glyph = level.map[cell];
-        if (glyph == DrawnLevel::arrival) {
-            plan.arrival = cell;
-        }
-        if (const Ref<Prototype> kind = occupant_of(catalog, level, glyph, random)) {
-            plan.placements.push_back({kind, cell});
-        }
-        if (const Ref<Terrain> ground = catalog.ground_of(level, glyph)) {
-            plan.terrain[cell] = ground;
-        }
-    }
-    return plan;
-}
-
 Blueprint first_level(const Catalog& catalog, const Start& start) {
     Random random{start.seed, 1};
     if (!start.scenario) {
@@ -87,18 +59,6 @@ Blueprint first_level(const Catalog& catalog, const Start& start) {
         placed.asleep = scenario.asleep && catalog[placed.kind].mind;
     }
     return plan;
-}
-
-void take(Site& site, const step::Drawn& step) {
-    site.plan = plan_of(site.catalog, site.catalog[step.level], site.random);
-    site.taken = site.blocked = site.sealed = Grid<bool>{site.plan.terrain.size()};
-    site.taken[site.plan.arrival] = true;
-    site.doorways.clear();
-    site.rooms.clear();
-    for (Placement& placed : site.plan.placements) {
-        placed = site.settle(placed.kind, placed.cell);
-    }
-    site.find_rooms();
 }
 
 } // namespace game::levels

@@ -1,8 +1,8 @@
 #pragma once
 
 // A level is made in two moves: a blueprint here, which is only data, and then its entities in the
-// rules. A region's steps work on a `Site`: vaults.cpp builds what is drawn, digging.cpp and landscapes.cpp
-// shape the rest, joining.cpp makes it all one, and furnishing.cpp fills it.
+// rules. A region's steps work on a `Site`: drawn.cpp and vaults.cpp build what is drawn, digging.cpp and
+// landscapes.cpp shape the rest, joining.cpp makes it all one, and furnishing.cpp fills it.
 
 #include "game/model/update.hpp"
 

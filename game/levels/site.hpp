@@ -62,6 +62,8 @@ struct Site {
 Ref<Prototype> occupant_of(const Catalog& catalog, const DrawnLevel& level, char32_t glyph, Random& random);
 
 Blueprint plan_of(const Catalog& catalog, const DrawnLevel& level, Random& random);
+/// The cells of its edge by which it is entered, row by row.
+std::vector<Cell> ways_into(const Catalog& catalog, const Vault& vault);
 /// From a cell on the edge of a drawing.
 Cell way_out(const Drawing& drawing, Cell cell);
 /// It stays in the way, or would harm anyone who came by.
@@ -83,6 +85,8 @@ Way pick_way(Site& site, int corridors);
 /// Whether the way has rock on both sides, and the area is untouched rock with a wall's thickness around it.
 bool has_room(const Site& site, const Way& way, Area area);
 void tunnel(Site& site, const Way& way);
+
+// One overload takes each kind of step.
 
 void take(Site& site, const step::Rooms& step);
 void take(Site& site, const step::Caves& step);

@@ -38,16 +38,6 @@ void build(Site& site, Ref<Vault> ref, const Drawing& map, int turning, Cell cor
     site.plan.chambers.push_back({ref, corner, map.size()});
 }
 
-std::vector<Cell> ways_into(const Catalog& catalog, const Vault& vault) {
-    std::vector<Cell> ways_in;
-    for (const Cell cell : vault.map.cells()) {
-        if (!vault.map.cells().grown(-1).contains(cell) && catalog.is_way_in(vault, cell)) {
-            ways_in.push_back(cell);
-        }
-    }
-    return ways_in;
-}
-
 constexpr int turnings = 8;
 constexpr int tries = 40;
 
@@ -56,7 +46,9 @@ void stamp_vault(Site& site, Ref<Vault> ref) {
     constexpr int margin = 2;
     Vault vault = site.catalog[ref];
     for (int attempt = 0; attempt < turnings && site.spend(std::int64_t{tries} * site.area()); ++attempt) {
-        const int turning = site.random.below(turnings) / (attempt + 1 < turnings ? 1 : turnings);
+        // The last attempt is as it was drawn, which may be the only way that it fits.
+        const int rolled = site.random.below(turnings);
+        const int turning = attempt + 1 < turnings ? rolled : 0;
         vault.map = reoriented(site.catalog[ref].map, turning);
         const Cell slack = site.plan.terrain.size() - vault.map.size() - Cell{2 * margin, 2 * margin};
         for (int n = 0; n < tries && slack.x >= 0 && slack.y >= 0; ++n) {
@@ -108,10 +100,6 @@ void attach_vault(Site& site, Ref<Vault> ref) {
 }
 
 } // namespace
-
-Cell way_out(const Drawing& drawing, Cell cell) {
-    return *std::ranges::find_if(sides, [&](Cell side) { return !drawing.contains(cell + side); });
-}
 
 void take(Site& site, const step::Vaults& step) {
     std::vector<Ref<Vault>> drawn;
