@@ -61,11 +61,13 @@ std::optional<Cell> Ground::nearest_free(Cell cell, bool may_be_chasm) const {
     }
     std::optional<Cell> found;
     const auto cost = [&](Cell next) { return terrain(next).solid ? Distances::barred : 1; };
-    const Distances search{size(), {&cell, 1}, cost, [&](Cell reached, int distance) {
-                               found = is_free(reached) && !terrain(reached).chasm ? std::optional{reached}
-                                                                                   : std::nullopt;
-                               return found || distance > furthest;
-                           }};
+    const auto is_enough = [&](Cell reached, int moves) {
+        if (moves <= furthest && is_free(reached) && !terrain(reached).chasm) {
+            found = reached;
+        }
+        return found || moves > furthest;
+    };
+    const Distances search{size(), {&cell, 1}, cost, is_enough};
     return found;
 }
 

@@ -195,6 +195,16 @@ TEST(Triggers, ThatSetEachOtherOffAreCutShort) {
     EXPECT_EQ(arena.now().turn, 2);
 }
 
+TEST(Spawning, NeedsRoomWithinSixMoves) {
+    for (const char* corridor : {"@ddddd..", "@dddddd."}) {
+        Arena arena{corridor,
+                    "[patch.entity.tonic]\non = [{ when = 'use', do = [{ effect = 'spawn', entity = 'dummy' }] }]"};
+        arena.play("flare", "use tonic");
+        EXPECT_TRUE(arena.now().map[(Cell{7, 0})].in_view);
+        EXPECT_EQ(arena.count("dummy"), 6) << corridor;
+    }
+}
+
 TEST(Refusals, ChangeNothing) {
     Arena arena{"@#"};
     const std::uint64_t before = arena.run().hash();
