@@ -39,6 +39,51 @@ Advice step_to(const Catalog& catalog, const Perception& perception, Cell cell) 
     return command::Move{cell - perception.you.cell};
 }
 
+bool has_room_for(const Catalog& catalog, const Perception& perception, Ref<Prototype> item) {
+    const bool stacks = catalog[item].find<Item>().value_or(Item{}).stacks;
+    return perception.free_places > 0 ||
+           (stacks && std::ranges::count(perception.pack, item, &Belonging::kind) > 0);
+}
+
+/// What an explorer makes for: items that they have room for, and the edge of the unknown.
+class Lures {
+public:
+    Lures(const Catalog& catalog, const Perception& perception)
+        : perception_{perception}, loot_{perception.map.size()} {
+        for (const Thing& thing : perception.things) {
+            if (catalog[thing.kind].find<Item>() && !thing.abandoned && !thing.dangerous &&
+                has_room_for(catalog, perception, thing.kind)) {
+                loot_[thing.cell] = true;
+            }
+        }
+    }
+
+    [[nodiscard]] bool has_loot(Cell cell) const { return loot_[cell]; }
+    [[nodiscard]] bool is_at(Cell cell) const { return has_loot(cell) || perception_.borders_unknown(cell); }
+    /// Empty if there is none.
+    [[nodiscard]] std::vector<Cell> way_to_nearest(const Routes& routes) const {
+        return routes.to_nearest([&](Cell cell) { return is_at(cell); }).value_or(std::vector<Cell>{});
+    }
+
+private:
+    const Perception& perception_;
+    Grid<bool> loot_;
+};
+
+/// Says what keeps an explorer from the rest, if a flame or a hazard is all that does.
+Stop end_of_exploring(const Catalog& catalog, const Perception& perception) {
+    const std::vector<Cell> way =
+        Lures{catalog, perception}.way_to_nearest({catalog, perception, Routes::Care::bold});
+    const Thing* hindrance = find_thing(perception, [&](const Thing& thing) {
+        return catalog[thing.kind].find<Flame>() ||
+               (minds_flame(catalog[thing.kind]) && std::ranges::count(way, thing.cell) > 0);
+    });
+    if (hindrance != nullptr) {
+        return {minds_flame(catalog[hindrance->kind]) ? Reason::gas : Reason::no_way, hindrance->kind};
+    }
+    return {way.empty() ? Reason::explored : Reason::cut_off};
+}
+
 } // namespace
 
 Errand::Errand(Aim aim, const Perception& perception, Cell goal, Routes::Care care)
@@ -59,7 +104,9 @@ Advice Errand::next(const Catalog& catalog, const Update& update) {
         return *stop;
     }
     ++steps_;
-    return press_on(catalog, perception);
+    const Advice advice = press_on(catalog, perception);
+    const auto* stop = std::get_if<Stop>(&advice);
+    return stop != nullptr && stop->reason == Reason::explored ? end_of_exploring(catalog, perception) : advice;
 }
 
 Advice Errand::press_on(const Catalog& catalog, const Perception& perception) {
@@ -110,34 +157,15 @@ std::optional<Stop> Errand::interruption(const Catalog& catalog, const Update& u
 }
 
 Advice Errand::explore(const Catalog& catalog, const Perception& perception) {
-    Grid<bool> loot{perception.map.size()};
-    for (const Thing& thing : perception.things) {
-        if (catalog[thing.kind].find<Item>() && !thing.abandoned && !thing.dangerous &&
-            has_room_for(catalog, perception, thing.kind)) {
-            loot[thing.cell] = true;
-        }
-    }
-    const auto is_wanted = [&](Cell cell) { return loot[cell] || perception.borders_unknown(cell); };
-    if (loot[perception.you.cell]) {
+    const Lures lures{catalog, perception};
+    if (lures.has_loot(perception.you.cell)) {
         return command::Get{};
     }
     const Routes routes{catalog, perception, care_};
-    if (!path_holds(routes, catalog, perception) || !is_wanted(path_.back())) {
-        path_ = routes.to_nearest(is_wanted).value_or(std::vector<Cell>{});
+    if (!path_holds(routes, catalog, perception) || !lures.is_at(path_.back())) {
+        path_ = lures.way_to_nearest(routes);
     }
-    if (path_.empty()) {
-        // It says what keeps it from the rest, if a flame or a hazard is all that does.
-        const std::vector<Cell> way =
-            Routes{catalog, perception, Routes::Care::bold}.to_nearest(is_wanted).value_or(std::vector<Cell>{});
-        const Thing* hindrance = find_thing(perception, [&](const Thing& thing) {
-            return catalog[thing.kind].find<Flame>() ||
-                   (minds_flame(catalog[thing.kind]) && std::ranges::count(way, thing.cell) > 0);
-        });
-        return hindrance != nullptr
-                   ? Stop{minds_flame(catalog[hindrance->kind]) ? Reason::gas : Reason::no_way, hindrance->kind}
-                   : Stop{way.empty() ? Reason::explored : Reason::cut_off};
-    }
-    return take_step(catalog, perception);
+    return path_.empty() ? Stop{Reason::explored} : take_step(catalog, perception);
 }
 
 Advice Errand::travel(const Catalog& catalog, const Perception& perception, Cell goal) {
@@ -170,7 +198,8 @@ Advice Errand::travel(const Catalog& catalog, const Perception& perception, Cell
 
 Advice Errand::descend(const Catalog& catalog, const Perception& perception) {
     const std::optional<Cell> stairs = find_stairs(catalog, perception);
-    const Thing* goal = find_goal(catalog, perception);
+    const Thing* goal =
+        find_thing(perception, [&](const Thing& thing) { return catalog[thing.kind].find<Goal>(); });
     if (!stairs && goal == nullptr) {
         return Stop{Reason::no_stairs};
     }
@@ -239,8 +268,8 @@ Advice close_with(const Catalog& catalog, const Perception& perception, Cell foe
     }
     // It may be seen across ground that is not: then straight at it, one cell that is known at a time.
     const Cell ahead = perception.you.cell + heading(perception.you.cell, foe);
-    const std::vector<Cell> line = perception.flight_to(foe, distance(perception.you.cell, foe), catalog);
-    const bool clear = !line.empty() && line.back() == foe && routes.is_safe(ahead);
+    const bool clear =
+        has_line_to(catalog, perception, foe, distance(perception.you.cell, foe)) && routes.is_safe(ahead);
     return clear ? step_to(catalog, perception, ahead) : Stop{Reason::no_way};
 }
 
@@ -254,16 +283,6 @@ std::optional<Cell> find_stairs(const Catalog& catalog, const Perception& percep
         }
     }
     return nearest;
-}
-
-const Thing* find_goal(const Catalog& catalog, const Perception& perception) {
-    return find_thing(perception, [&](const Thing& thing) { return catalog[thing.kind].find<Goal>(); });
-}
-
-bool has_room_for(const Catalog& catalog, const Perception& perception, Ref<Prototype> item) {
-    const bool stacks = catalog[item].find<Item>().value_or(Item{}).stacks;
-    return perception.free_places > 0 ||
-           (stacks && std::ranges::count(perception.pack, item, &Belonging::kind) > 0);
 }
 
 } // namespace game::assist

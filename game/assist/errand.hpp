@@ -52,7 +52,7 @@ public:
 
     /// Call with the latest update, and submit what it gives until it gives a `Stop`.
     [[nodiscard]] Advice next(const Catalog& catalog, const Update& update);
-    /// The same, but it never stops for what has happened.
+    /// The same, but it never stops for what has happened, nor looks for what keeps it from exploring more.
     [[nodiscard]] Advice press_on(const Catalog& catalog, const Perception& perception);
 
     /// Of the way that it has planned.
@@ -81,10 +81,7 @@ private:
 Advice fight(const Catalog& catalog, const Perception& perception);
 Advice close_with(const Catalog& catalog, const Perception& perception, Cell foe);
 
+/// The nearest that are known.
 std::optional<Cell> find_stairs(const Catalog& catalog, const Perception& perception);
-/// The nearest that is known.
-const Thing* find_goal(const Catalog& catalog, const Perception& perception);
-/// Whether the pack has a place for it.
-bool has_room_for(const Catalog& catalog, const Perception& perception, Ref<Prototype> item);
 
 } // namespace game::assist

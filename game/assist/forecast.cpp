@@ -1,6 +1,7 @@
 #include "game/assist/forecast.hpp"
 
 #include "game/assist/worth.hpp"
+
 namespace game::assist {
 namespace {
 

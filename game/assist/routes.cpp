@@ -3,10 +3,10 @@
 namespace game::assist {
 namespace {
 
-constexpr int plain = 2;
-constexpr int noisy = 3;
-constexpr int occupied = 12;
-constexpr int risky = 24;
+constexpr std::uint8_t plain = 2;
+constexpr std::uint8_t noisy = 3;
+constexpr std::uint8_t occupied = 12;
+constexpr std::uint8_t risky = 24;
 
 } // namespace
 
@@ -59,15 +59,15 @@ void Routes::weigh(const Catalog& catalog, const Thing& thing, Care care) {
     }
 }
 
-void Routes::raise(Cell cell, int cost) {
+void Routes::raise(Cell cell, std::uint8_t cost) {
     if (is_safe(cell)) {
-        costs_[cell] = std::max(costs_[cell], static_cast<std::uint8_t>(cost));
+        costs_[cell] = std::max(costs_[cell], cost);
     }
 }
 
 void Routes::endanger(Cell cell, Care care) {
     if (is_safe(cell)) {
-        costs_[cell] = care == Care::bold ? Distances::dearest : Distances::barred;
+        costs_[cell] = static_cast<std::uint8_t>(care == Care::bold ? Distances::dearest : Distances::barred);
         deadly_[cell] = 1;
     }
 }
@@ -129,13 +129,17 @@ bool can_get_at_you(const Catalog& catalog, const Perception& perception, const 
     return Distances{perception.map.size(), {&creature.cell, 1}, cost, arrived}.reaches(you);
 }
 
+bool has_line_to(const Catalog& catalog, const Perception& perception, Cell cell, int range) {
+    const std::vector<Cell> line = perception.flight_to(cell, range, catalog);
+    return !line.empty() && line.back() == cell;
+}
+
 bool is_in_reach(const Catalog& catalog, const Perception& perception, Cell cell) {
     const Attack& attack = perception.attack;
     if (attack.beam || attack.pierce) {
         return std::ranges::count(perception.land(catalog).struck_by(attack, perception.you.cell, cell), cell) > 0;
     }
-    const std::vector<Cell> path = perception.flight_to(cell, attack.reach, catalog);
-    return !path.empty() && path.back() == cell;
+    return has_line_to(catalog, perception, cell, attack.reach);
 }
 
 } // namespace game::assist

@@ -39,7 +39,7 @@ public:
 
 private:
     void weigh(const Catalog& catalog, const Thing& thing, Care care);
-    void raise(Cell cell, int cost);
+    void raise(Cell cell, std::uint8_t cost);
     void endanger(Cell cell, Care care = Care::careful);
     [[nodiscard]] std::vector<Cell> trace(const Distances& ways, Cell goal) const;
 
@@ -55,6 +55,9 @@ bool minds_flame(const Prototype& kind);
 /// Whether a creature could do the player harm, for all that they know: not if it is walled in by glass, or across
 /// a chasm, unless it can strike from there.
 bool can_get_at_you(const Catalog& catalog, const Perception& perception, const Thing& creature);
+
+/// Whether a missile of the player's would come as far as this cell.
+bool has_line_to(const Catalog& catalog, const Perception& perception, Cell cell, int range);
 
 /// Whether the player's weapon would strike this cell from where they stand.
 bool is_in_reach(const Catalog& catalog, const Perception& perception, Cell cell);

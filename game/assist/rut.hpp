@@ -12,12 +12,14 @@ public:
     std::optional<Command> escape(const Catalog& catalog, const Update& update, Random& random);
 
 private:
-    void note(const Update& update);
+    void count_from(int turn);
+    Command stray(const Catalog& catalog, const Update& update, Random& random);
 
     int depth_ = 0;
     /// Of the last turn in which it found new ground, or hurt something.
     int headway_ = 0;
     std::ptrdiff_t known_ = 0;
+    /// How often it has come to each cell since then.
     std::map<Cell, int> arrivals_;
     Cell last_;
     int escapes_ = 0;

@@ -3,25 +3,12 @@
 namespace game::assist {
 namespace {
 
-/// In hundredths of a point, for each blow that is tried.
-int mean_harm(const Odds& odds) {
-    return odds.chance * (odds.least + odds.most) / 2;
-}
-
-Vitals vitals_of(const Thing* thing) {
-    return thing->vitals.value_or(Vitals{});
-}
-
-bool has_line_to(const Outlook& outlook, Cell cell, int range) {
-    const std::vector<Cell> line = outlook.now.flight_to(cell, range, outlook.catalog);
-    return !line.empty() && line.back() == cell;
-}
-
 /// The free cell beside the player with the most merit, if any has more than none.
-Choice best_step(const Outlook& outlook, const Routes& routes, auto merit) {
+Choice best_step(const Outlook& outlook, auto merit) {
     const Cell here = outlook.now.you.cell;
     const auto rank = [&](Cell way) {
-        return routes.is_safe(here + way) && outlook.now.blocker_at(here + way, outlook.catalog) == nullptr
+        return outlook.routes().is_safe(here + way) &&
+                       outlook.now.blocker_at(here + way, outlook.catalog) == nullptr
                    ? merit(here + way)
                    : 0;
     };
@@ -29,57 +16,13 @@ Choice best_step(const Outlook& outlook, const Routes& routes, auto merit) {
     return rank(way) > 0 ? Choice{command::Move{way}} : std::nullopt;
 }
 
+bool is_aided(const Outlook& outlook) {
+    return std::ranges::any_of(outlook.now.vitals.traits, [&](const Trait& trait) {
+        return trait.turns > 0 && !outlook.catalog[trait.kind].find<Status>().value_or(Status{}).harmful;
+    });
+}
+
 } // namespace
-
-int Outlook::peril() const {
-    constexpr int unseen = 6;
-    int most = 0;
-    for (const Thing* threat : threats) {
-        most += away(threat->cell) <= 1 + catalog[threat->kind].find<Attack>().value_or(Attack{}).reach
-                    ? vitals_of(threat).theirs.most
-                    : 0;
-    }
-    return std::max(most, under_attack ? unseen : 0);
-}
-
-int Outlook::price() const {
-    int rounds = 0;
-    int price = 0;
-    for (const Thing* threat : threats) {
-        const Vitals vitals = vitals_of(threat);
-        rounds += 100 * vitals.health / std::max(mean_harm(vitals.yours), 100);
-        price += vitals.mood == Mood::hunting ? rounds * mean_harm(vitals.theirs) / 100 : 0;
-    }
-    return price;
-}
-
-const Belonging* Outlook::best_item(When when, const std::function<int(const Promise&, const Item&)>& merit) const {
-    const Belonging* best = nullptr;
-    int most = 0;
-    for (const Belonging& item : now.pack) {
-        const Prototype& kind = catalog[item.kind];
-        const Item use = kind.find<Item>().value_or(Item{});
-        if (kind.answers(when) && use.slot == Slot::none && !item.equipped && (item.ready || when != When::use) &&
-            std::ranges::count(useless, item.id) == 0) {
-            if (const int value = merit(promise_of(catalog, kind, when), use); value > most) {
-                most = value;
-                best = &item;
-            }
-        }
-    }
-    return best;
-}
-
-Choice Outlook::take(const std::function<int(const Promise&)>& merit) const {
-    if (const Belonging *item = best_item(When::use, [&](const Promise& promise, const Item& use) {
-            return use.range == 0 ? merit(promise) : 0;
-        })) {
-        return command::Use{item->id};
-    }
-    const Belonging* fuel =
-        best_item(When::stoke, [&](const Promise& promise, const Item&) { return merit(promise); });
-    return fuel != nullptr && now.lantern.held ? Choice{command::Burn{fuel->id}} : std::nullopt;
-}
 
 Choice dodge(const Outlook& outlook) {
     const Perception& now = outlook.now;
@@ -91,12 +34,12 @@ Choice dodge(const Outlook& outlook) {
         std::ranges::none_of(now.things, is_underfoot)) {
         return std::nullopt;
     }
-    const Routes routes{outlook.catalog, now};
+    const Routes& routes = outlook.routes();
     if (routes.is_safe(here)) {
         return std::nullopt;
     }
     // It keeps the nearest in reach, and as few others as it can.
-    const Choice aside = best_step(outlook, routes, [&](Cell cell) {
+    const Choice aside = best_step(outlook, [&](Cell cell) {
         const auto beside = std::ranges::count_if(
             outlook.threats, [&](const Thing* threat) { return distance(threat->cell, cell) == 1; });
         return 1000 - 3 * static_cast<int>(beside) -
@@ -136,9 +79,7 @@ Choice retreat(const Outlook& outlook) {
         return least;
     };
     const int room = nearest_to(outlook.now.you.cell);
-    return room <= 2 ? std::nullopt : best_step(outlook, Routes{outlook.catalog, outlook.now}, [&](Cell cell) {
-        return nearest_to(cell) - room;
-    });
+    return room <= 2 ? std::nullopt : best_step(outlook, [&](Cell cell) { return nearest_to(cell) - room; });
 }
 
 Choice use_arsenal(const Outlook& outlook) {
@@ -146,45 +87,43 @@ Choice use_arsenal(const Outlook& outlook) {
         return std::nullopt;
     }
     const Thing& foe = *outlook.threats.front();
+    const Vitals& vitals = vitals_of(&foe);
     const int away = outlook.away(foe.cell);
     const bool dear = 3 * outlook.price() > outlook.now.vitals.health;
-    const bool is_aided = std::ranges::any_of(outlook.now.vitals.traits, [&](const Trait& trait) {
-        return trait.turns > 0 && !outlook.catalog[trait.kind].find<Status>().value_or(Status{}).harmful;
-    });
-    // What recharges is worth using on anything that a blow would not kill.
-    const auto hurts = [&](const Promise& promise, const Item& item) {
-        return foe.is(Mood::hunting) && (dear || (item.lasting && promise.harms > 4 &&
-                                                  vitals_of(&foe).health > vitals_of(&foe).yours.most))
-                   ? promise.harms - 2 * promise.costs -
-                         (away <= outlook.now.attack.reach ? mean_harm(vitals_of(&foe).yours) / 100 : 0)
-                   : 0;
+    const auto is_in_line = [&](int range) { return has_line_to(outlook.catalog, outlook.now, foe.cell, range); };
+
+    const auto gain = [&](const Promise& promise, const Item& item) {
+        // What recharges is worth using on anything that a blow would not kill.
+        const bool is_cheap = item.lasting && promise.harms > 4 && vitals.health > vitals.yours.most;
+        const int blow = away <= outlook.now.attack.reach ? mean_harm(vitals.yours) / 100 : 0;
+        return foe.is(Mood::hunting) && (dear || is_cheap) ? promise.harms - 2 * promise.costs - blow : 0;
     };
-    if (const Belonging *wand = outlook.best_item(When::use, [&](const Promise& promise, const Item& item) {
-            const bool reaches = item.range > 0
-                                     ? away > promise.radius && has_line_to(outlook, foe.cell, item.range)
-                                     : away <= promise.radius;
-            return reaches ? hurts(promise, item) : 0;
-        })) {
+    const auto as_wand = [&](const Promise& promise, const Item& item) {
+        const bool reaches =
+            item.range > 0 ? away > promise.radius && is_in_line(item.range) : away <= promise.radius;
+        return reaches ? gain(promise, item) : 0;
+    };
+    const auto as_bomb = [&](const Promise& promise, const Item& item) {
+        const bool reaches =
+            away > promise.radius && item.fragile && is_in_line(outlook.catalog.rules().throw_range);
+        return reaches ? gain(promise, item) : 0;
+    };
+    const auto as_aid = [](const Promise& promise) {
+        return int{promise.aids && promise.costs == 0 && promise.oil >= 0 && promise.heals == 0};
+    };
+    if (const Belonging* wand = outlook.best_item(When::use, as_wand)) {
         return command::Use{wand->id, foe.cell};
     }
-    if (const Belonging *bomb = outlook.best_item(When::land, [&](const Promise& promise, const Item& item) {
-            return away > promise.radius && item.fragile &&
-                           has_line_to(outlook, foe.cell, outlook.catalog.rules().throw_range)
-                       ? hurts(promise, item)
-                       : 0;
-        })) {
+    if (const Belonging* bomb = outlook.best_item(When::land, as_bomb)) {
         return command::Throw{bomb->id, foe.cell};
     }
-    return dear && !is_aided && away <= 3 ? outlook.take([](const Promise& promise) {
-        return int{promise.aids && promise.costs == 0 && promise.oil >= 0 && promise.heals == 0};
-    })
-                                          : std::nullopt;
+    return dear && away <= 3 && !is_aided(outlook) ? outlook.take(as_aid) : std::nullopt;
 }
 
 Choice strike_weakest(const Outlook& outlook) {
     const Thing* best = nullptr;
     const auto urgency = [](const Thing* foe) {
-        const Vitals vitals = vitals_of(foe);
+        const Vitals& vitals = vitals_of(foe);
         return (50 + mean_harm(vitals.theirs)) * mean_harm(vitals.yours) / std::max(vitals.health, 1);
     };
     for (const Thing* threat : outlook.threats) {
@@ -202,7 +141,8 @@ Choice harry(const Outlook& outlook, const Thing& foe) {
         const Prototype& kind = outlook.catalog[item.kind];
         return kind.find<Attack>() && kind.find<Item>().value_or(Item{}).stacks;
     });
-    return missile != outlook.now.pack.end() && has_line_to(outlook, foe.cell, outlook.catalog.rules().throw_range)
+    return missile != outlook.now.pack.end() &&
+                   has_line_to(outlook.catalog, outlook.now, foe.cell, outlook.catalog.rules().throw_range)
                ? Choice{command::Throw{missile->id, foe.cell}}
                : std::nullopt;
 }

@@ -25,8 +25,9 @@ Choice equip(const Outlook& outlook, const Belonging& item) {
         }
     }
     const bool has_room = gear.find<Lens>() ? lantern.held && lantern.lenses < lantern.sockets : worst == nullptr;
-    if (worth_of(catalog, gear) <= (has_room || worst == nullptr ? 0 : worth_of(catalog, catalog[worst->kind])) ||
-        (!has_room && worst == nullptr)) {
+    const int worth = worth_of(catalog, gear);
+    const bool is_gain = has_room ? worth > 0 : worst != nullptr && worth > worth_of(catalog, catalog[worst->kind]);
+    if (!is_gain) {
         return command::Drop{item.id};
     }
     return has_room || !gear.find<Lens>() ? Command{command::Use{item.id}} : command::Drop{worst->id};
@@ -81,6 +82,31 @@ Choice tend_pack(const Outlook& outlook) {
     return boon != nullptr    ? command::Use{boon->id}
            : least != nullptr ? Choice{command::Drop{least->id}}
                               : std::nullopt;
+}
+
+std::vector<Cell> worth_working(const Outlook& outlook) {
+    constexpr int reserve = 60;
+    const Catalog& catalog = outlook.catalog;
+    const Perception& now = outlook.now;
+    std::vector<Cell> wanted;
+    for (const Thing& thing : now.things) {
+        const Prototype& kind = catalog[thing.kind];
+        const Promise promise = kind.is_fixture() ? promise_of(catalog, kind, When::use) : Promise{};
+        const auto& beacon = kind.find<Beacon>();
+        const bool does_good =
+            (promise.oil > 0 || promise.aids || promise.enriches) && promise.oil >= 0 && promise.costs == 0;
+        if (beacon ? !thing.shining && now.lantern.fuel >= beacon->cost + reserve
+                   : does_good && !kind.find<Goal>()) {
+            wanted.push_back(thing.cell);
+        }
+    }
+    for (const Cell cell : now.map.cells()) {
+        if (const Ref<Terrain> known = now.map[cell].terrain;
+            known && catalog[known].key && std::ranges::count(now.pack, catalog[known].key, &Belonging::kind) > 0) {
+            wanted.push_back(cell);
+        }
+    }
+    return wanted;
 }
 
 } // namespace game::assist
