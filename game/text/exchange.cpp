@@ -4,7 +4,26 @@
 
 namespace game::text {
 
-void Exchange::operator()(const Command& command) {
+void Exchange::operator()(const Request& request) {
+    if (const auto* advice = std::get_if<assist::Advice>(&request)) {
+        follow(*advice);
+    } else if (const auto* errand = std::get_if<assist::Errand>(&request)) {
+        pursue(*errand);
+    } else if (const auto* answer = std::get_if<Answer>(&request)) {
+        std::ranges::copy(answer->lines, std::back_inserter(messages));
+    } else if (const auto* misunderstood = std::get_if<Misunderstood>(&request)) {
+        error = misunderstood->why;
+    }
+}
+
+void Exchange::follow(const assist::Advice& advice) {
+    if (const auto* stop = std::get_if<assist::Stop>(&advice)) {
+        if (std::string text = content::stop_text(words_, name_of(stop->reason), stop->about); !text.empty()) {
+            messages.push_back(std::move(text));
+        }
+        return;
+    }
+    const auto& command = std::get<Command>(advice);
     if (const auto doubt =
             asks ? assist::doubt_about(command, words_.catalog(), run_.perception()) : std::nullopt) {
         doubted = {command, *doubt};
@@ -14,17 +33,11 @@ void Exchange::operator()(const Command& command) {
     tell_update();
 }
 
-void Exchange::operator()(const assist::Stop& stop) {
-    if (std::string text = content::stop_text(words_, name_of(stop.reason), stop.about); !text.empty()) {
-        messages.push_back(std::move(text));
-    }
-}
-
-void Exchange::operator()(assist::Errand errand) {
+void Exchange::pursue(assist::Errand errand) {
     for (bool going = true; going && !doubted;) {
         const assist::Advice advice = errand.next(words_.catalog(), run_.update());
         going = std::holds_alternative<Command>(advice);
-        (*this)(advice);
+        follow(advice);
     }
 }
 

@@ -22,17 +22,8 @@ public:
     Exchange(const Run& run, Submit submit, const content::Words& words)
         : before{run.perception()}, run_{run}, submit_{std::move(submit)}, words_{words} {}
 
-    void operator()(const assist::Advice& advice) { std::visit(*this, advice); }
-    void operator()(const Command& command);
-    void operator()(const assist::Stop& stop);
-    void operator()(assist::Errand errand);
-    void operator()(const Answer& answer) { std::ranges::copy(answer.lines, std::back_inserter(messages)); }
-    void operator()(const Misunderstood& misunderstood) { error = misunderstood.why; }
-    // These are for whoever holds the conversation.
-    void operator()(const Recall& /*recall*/) {}
-    void operator()(const Yes& /*yes*/) {}
-    void operator()(const Quit& /*quit*/) {}
-
+    /// A `Recall`, a `Yes` or a `Quit` is for whoever holds the conversation, and does nothing here.
+    void operator()(const Request& request);
     /// Of the run's last update.
     void tell_update();
 
@@ -49,6 +40,9 @@ public:
     bool acted = false;
 
 private:
+    void follow(const assist::Advice& advice);
+    void pursue(assist::Errand errand);
+
     const Run& run_;
     Submit submit_;
     const content::Words& words_;

@@ -22,7 +22,7 @@ public:
         Exchange exchange{run_, [&](const Command& command) { run_.submit(command); }, words_};
         for (int round = 0; round < trial.times; ++round) {
             for (std::size_t n = 0; n < trial.play.size() && run_.perception().fate == Fate::playing; ++n) {
-                std::visit(exchange, interpret(trial.play[n], words_, run_.perception()));
+                exchange(interpret(trial.play[n], words_, run_.perception()));
                 if (exchange.error) {
                     problems.add(written["play"][n].origin, *exchange.error);
                     return;

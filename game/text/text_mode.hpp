@@ -1,7 +1,11 @@
 #pragma once
 
-// The game by typed lines. `requests` reads a line, `reports` puts the perception into words, and
-// this file joins them to a run.
+// The game by typed lines. A line goes through these in turn, and this file joins them to a run.
+//
+//     requests    reads it; `naming` finds the item or the place that it names
+//     exchange    carries it out, and gathers what is to be said
+//     reports     puts the perception into words
+//     replies     writes the answer, as prose or JSON
 
 #include "game/run/expedition.hpp"
 #include "game/run/lore.hpp"

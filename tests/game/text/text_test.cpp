@@ -115,6 +115,11 @@ TEST(Json, MarksWhatIsNotUnderstoodAndTakesNoTurn) {
     EXPECT_THAT(lines[2]["error"].get<std::string>(), HasSubstr("Did you mean 'explore'?"));
 }
 
+TEST(Prose, QuotesWhatItDoesNotUnderstandInWholeLetters) {
+    const std::string line = "xабвгдежзийклмнопрстуфхцчшщ";
+    EXPECT_THAT(transcript(text::Format::prose, line + "\n"), HasSubstr(line));
+}
+
 TEST(Prose, NeverPutsAwayWhatItIsToldToEquip) {
     EXPECT_THAT(transcript(text::Format::prose, "equip pole\nremove pole\n"),
                 HasSubstr("It already is.\nYou put away the lamp pole."));
