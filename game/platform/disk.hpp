@@ -6,7 +6,7 @@
 
 namespace game {
 
-/// All the ways in which the game changes a file, so that a test can make any of them fail. Each throws
+/// All the ways in which the game stores a player's files, so that a test can make any of them fail. Each throws
 /// `std::system_error`.
 class Disk {
 public:

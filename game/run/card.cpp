@@ -108,7 +108,7 @@ void note_progress(Card& card, const content::Words& words, const Perception& no
                   : now.fate == Fate::won ? Ending::won
                   : abandoned             ? Ending::abandoned
                                           : Ending::none;
-    if (card.ending != Ending::none) {
+    if (card.has_ended()) {
         card.cause = card.ending == Ending::abandoned
                          ? words("end_abandoned", {{"depth", now.depth}, {"turns", now.turn}})
                          : content::epitaph(words, now);
@@ -123,7 +123,7 @@ std::string figures_of(const Card& card, const content::Words& words) {
 
 std::string headline_of(const Card& card, const content::Words& words) {
     return content::printable(
-        words(card.ending == Ending::none ? "card_playing" : "card_ended",
+        words(card.has_ended() ? "card_ended" : "card_playing",
               {{"class", card.hero_name}, {"depth", card.depth}, {"turn", card.turn}, {"cause", card.cause}}));
 }
 

@@ -45,6 +45,7 @@ struct Card {
     std::string cause;
     std::string summary;
 
+    [[nodiscard]] bool has_ended() const { return ending != Ending::none; }
     /// Whether the rules and the mods are the same in both.
     [[nodiscard]] bool has_rules_of(const Card& other) const;
     /// "2026-03-14 21:05", by the local clock.

@@ -47,7 +47,7 @@ Expedition Expedition::resume(const DataFolder& folder, std::string id, const Co
     }
 
     const std::optional<Card> card = remains.card();
-    if (card && card->ending != Ending::none) {
+    if (card && card->has_ended()) {
         throw std::runtime_error{words("save_none")};
     }
     const Contents content = card ? content_for(*card, current, extra) : current;
@@ -70,12 +70,7 @@ Expedition Expedition::resume(const DataFolder& folder, std::string id, const Co
         }
         return std::move(*expedition);
     }
-    std::filesystem::path aside = folder.damaged() / id;
-    while (std::filesystem::exists(aside)) {
-        aside += "+";
-    }
-    folder.disk->make_folder(folder.damaged());
-    folder.disk->rename(folder.run(id), aside);
+    const std::filesystem::path aside = set_whole_run_aside(folder, id);
     throw std::runtime_error{words("save_ruined", {{"file", place}, {"folder", aside.string()}})};
 }
 
@@ -107,13 +102,13 @@ void Expedition::reload(Contents content) {
     words_ = content::Words{content_->catalog};
     note_rules(card_, *content_);
     tell_of_drops();
-    if (card_.ending == Ending::none) {
+    if (!card_.has_ended()) {
         keep(std::nullopt);
     }
 }
 
 void Expedition::abandon() {
-    if (card_.ending == Ending::none) {
+    if (!card_.has_ended()) {
         keep(std::nullopt, true);
     }
     close();

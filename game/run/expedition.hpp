@@ -16,8 +16,8 @@ public:
     Expedition(Contents content, const Start& start, const std::optional<DataFolder>& folder);
 
     /// The run with this id, or with none the one played last, under its own mods and any in `extra`; with
-    /// `rehearse`, as a rehearsal from now on. Throws a
-    /// sentence if it cannot be played; its files are then as they were, unless none of them could be read.
+    /// `rehearse`, as a rehearsal from now on. Throws a sentence if it cannot be played; its files are then as they
+    /// were, unless none of them could be read.
     static Expedition resume(const DataFolder& folder, std::string id, const Contents& current,
                              const std::vector<std::string>& extra = {}, bool rehearse = false);
 

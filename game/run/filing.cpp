@@ -1,7 +1,7 @@
 #include "game/run/filing.hpp"
 
 #include "ecs/pack.hpp"
-#include "game/run/replay.hpp"
+#include "game/run/frames.hpp"
 
 namespace game {
 

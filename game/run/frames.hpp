@@ -8,6 +8,9 @@
 
 namespace game {
 
+/// How many frames there are to a reel, and commands between two saves that are made sure of.
+inline constexpr std::size_t reel_length = 400;
+
 struct Repaint {
     int skip = 0;
     Spot spot;

@@ -2,7 +2,7 @@
 
 #include "ecs/pack.hpp"
 #include "game/run/filing.hpp"
-#include "game/run/replay.hpp"
+#include "game/run/frames.hpp"
 
 #include <fmt/chrono.h>
 
@@ -58,11 +58,11 @@ void Keeper::keep(const Moment& moment, const Catalog& catalog) {
     latest_.catalog = catalog;
     const bool due = ++since_checkpoint_ >= reel_length;
     since_checkpoint_ = due ? 0 : since_checkpoint_;
-    write_down(due, due || moment.card.ending != Ending::none);
+    write_down(due, due || moment.card.has_ended());
 }
 
 void Keeper::retry() {
-    if (journal_trouble_ && thread_.joinable() && latest_.card.ending == Ending::none) {
+    if (journal_trouble_ && thread_.joinable() && !latest_.card.has_ended()) {
         write_down(true, true);
     }
 }
@@ -72,7 +72,7 @@ void Keeper::close() {
         return;
     }
     // The last moment starts a journal of its own, so that it is there twice and the long journal can go.
-    if (!latest_.sealed.empty() && (latest_.card.ending == Ending::none || !lock_)) {
+    if (!latest_.sealed.empty() && (!latest_.card.has_ended() || !lock_)) {
         write_down(true, false);
     }
     std::unique_lock guard{mutex_};
@@ -131,7 +131,7 @@ void Keeper::append(bool afresh) {
     };
     // The mark needs no new room, and so can say how much is lost, or that the run is over, when the journal
     // cannot.
-    const bool ended = latest_.card.ending != Ending::none;
+    const bool ended = latest_.card.has_ended();
     do_both(to_journal, [&] {
         folder_.disk->write(run / run_file::mark,
                             seal({ended ? Record::Kind::card : Record::Kind::mark, head.serial, head.turn},
@@ -153,7 +153,7 @@ void Keeper::write_down(bool afresh, bool due) {
     tray_.latest = latest_;
     tray_.unsynced = true;
     // What the journal has missed is safe only once it is in the replay.
-    tray_.due = tray_.due || ((due || was_failing) && (!journal_trouble_ || latest_.card.ending != Ending::none));
+    tray_.due = tray_.due || ((due || was_failing) && (!journal_trouble_ || latest_.card.has_ended()));
     stirred_.notify_one();
 }
 
@@ -183,7 +183,7 @@ void Keeper::work() {
                 folder_.disk->sync(latest.journal.parent_path());
             }
         });
-        filed = whole && !trouble && latest.card.ending != Ending::none;
+        filed = whole && !trouble && latest.card.has_ended();
         guard.lock();
         tray_.trouble = std::move(trouble);
     }
@@ -193,7 +193,7 @@ void Keeper::work() {
 /// is kept even if that fails. The journals go only when both have what they held.
 void Keeper::checkpoint(const Latest& latest) {
     const fs::path run = folder_.run(latest.id);
-    const bool ended = latest.card.ending != Ending::none;
+    const bool ended = latest.card.has_ended();
     const auto extend_replay = [&] {
         add_to_replay(folder_, latest.id, reels_);
         reels_.clear();

@@ -76,15 +76,16 @@ void Lore::learn(const std::string& entry) {
 }
 
 std::vector<Ref<Prototype>> Lore::codex(const Catalog& catalog) const {
-    std::vector<Ref<Prototype>> met = catalog.all<Prototype>().refs();
-    std::erase_if(met, [&](Ref<Prototype> kind) {
-        return !known_.contains("entity " + catalog.id(kind)) || catalog[kind].find<Guise>();
-    });
-    const auto place = [&](Ref<Prototype> kind) {
-        return std::pair{chapter_of(catalog[kind]), content::lower(catalog[kind].name)};
-    };
-    std::ranges::stable_sort(met, {}, place);
-    met.erase(std::ranges::unique(met, {}, place).begin(), met.end());
+    // Of those that share a chapter and a name, the first stands for all.
+    std::map<std::pair<Chapter, std::string>, Ref<Prototype>> pages;
+    for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
+        if (const Prototype& thing = catalog[kind];
+            known_.contains("entity " + catalog.id(kind)) && !thing.find<Guise>()) {
+            pages.try_emplace({chapter_of(thing), content::lower(thing.name)}, kind);
+        }
+    }
+    std::vector<Ref<Prototype>> met;
+    std::ranges::transform(pages, std::back_inserter(met), [](const auto& page) { return page.second; });
     return met;
 }
 

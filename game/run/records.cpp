@@ -10,6 +10,8 @@
 namespace game {
 namespace {
 
+static_assert(XXH_VERSION_NUMBER >= 800, "XXH3 gave other sums before xxHash 0.8.0");
+
 constexpr std::string_view magic = "UGLM";
 constexpr std::size_t head_size = 36;
 constexpr std::size_t largest_contents = 64U << 20U;
@@ -70,6 +72,9 @@ std::string Record::contents() const {
 std::string seal(const Record& head, std::string_view contents, int effort) {
     thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context{ZSTD_createCCtx(),
                                                                                     ZSTD_freeCCtx};
+    if (!context) {
+        throw std::bad_alloc{};
+    }
     std::string bytes{magic};
     bytes.resize(head_size + ZSTD_compressBound(contents.size()));
     const std::size_t stored = ZSTD_compressCCtx(context.get(), &bytes[head_size], bytes.size() - head_size,

@@ -78,7 +78,4 @@ private:
     std::string file_;
 };
 
-/// How many frames there are to a reel, and commands between two saves that are made sure of.
-inline constexpr std::size_t reel_length = 400;
-
 } // namespace game

@@ -6,8 +6,10 @@
 //     expedition    a run that a person plays, and that is kept as they do
 //     keeper        writes it to disk as it goes; `saves` finds it there again
 //     replay        what the player saw, turn by turn
+//     card          a run in brief, which a save, a replay and the history each carry
 //     records       the one checksummed, compressed container that all those files are made of
 //
+// Beside them are the player's other files: `settings`, the `setup` that is made of those, and `lore`.
 // docs/saves.md has the files and their format.
 
 #include "game/model/update.hpp"

@@ -50,7 +50,7 @@ void clear_away(const DataFolder& folder, const std::string& id, const Catalog& 
     const Remains remains{folder, id};
     const std::optional<Card> card = remains.card();
     // If it is in the history already, what is left of the folder may be from before the end.
-    if (const bool ended = card && card->ending != Ending::none; lock && ended) {
+    if (const bool ended = card && card->has_ended(); lock && ended) {
         add_to_history(folder, id, *card);
         if (!remains.moments.empty() && remains.moments.back().serial == remains.last_serial) {
             add_to_replay(folder, id, reels_of(remains.sealed_until(remains.last_serial), catalog));
@@ -87,7 +87,7 @@ bool is_filed(const DataFolder& folder, const Entry& entry) {
 }
 
 bool has_ended(const Entry& entry) {
-    return entry.card && entry.card->ending != Ending::none;
+    return entry.card && entry.card->has_ended();
 }
 
 } // namespace
@@ -194,6 +194,16 @@ bool Remains::set_aside(const DataFolder& folder, std::uint32_t last_good) const
     return any;
 }
 
+fs::path set_whole_run_aside(const DataFolder& folder, const std::string& id) {
+    fs::path aside = folder.damaged() / id;
+    while (fs::exists(aside)) {
+        aside += "+";
+    }
+    folder.disk->make_folder(folder.damaged());
+    folder.disk->rename(folder.run(id), aside);
+    return aside;
+}
+
 content::Explanation explain(const Entry& entry, const DataFolder& folder, const content::Words& words) {
     if (!entry.card) {
         return {words("card_unreadable"), {}};
@@ -206,7 +216,7 @@ content::Explanation explain(const Entry& entry, const DataFolder& folder, const
     std::ranges::transform(entry.card->mods, std::back_inserter(mods), &UsedMod::id);
     add(words("card_mods", {{"list", words.join(mods)}}));
     add(words("card_replay", {{"file", folder.replay(entry.id).string()}}));
-    if (entry.card->ending != Ending::none) {
+    if (entry.card->has_ended()) {
         add(words("card_summary", {{"file", folder.summary(entry.id).string()}}));
     }
     return about;

@@ -59,6 +59,9 @@ struct Moment {
 class Remains {
 public:
     Remains(const DataFolder& folder, std::string run_id);
+    /// Its records point into its own files.
+    Remains(const Remains&) = delete;
+    Remains& operator=(const Remains&) = delete;
 
     /// The newest that can be read.
     [[nodiscard]] std::optional<Card> card() const;
@@ -91,6 +94,9 @@ private:
     /// From the mark, if the run has ended.
     std::optional<Card> last_word_;
 };
+
+/// Moves a run of which nothing can be read to the folder for damaged files, and says where. Throws if it cannot.
+std::filesystem::path set_whole_run_aside(const DataFolder& folder, const std::string& id);
 
 /// A run in a list.
 struct Entry {
