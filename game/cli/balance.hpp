@@ -2,7 +2,7 @@
 
 #include "game/model/update.hpp"
 
-#include <set>
+#include <map>
 
 namespace game::cli {
 

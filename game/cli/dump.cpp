@@ -25,8 +25,14 @@ Json to_json(const Value& value) {
     if (const auto* text = value.as<std::string>()) {
         return *text;
     }
-    const auto* number = value.as<std::int64_t>();
-    return number != nullptr ? Json(*number) : Json(*value.as<bool>());
+    if (const auto* number = value.as<std::int64_t>()) {
+        return *number;
+    }
+    if (const auto* fraction = value.as<double>()) {
+        return *fraction;
+    }
+    const auto* truth = value.as<bool>();
+    return truth != nullptr ? Json(*truth) : Json{};
 }
 
 /// A list has one origin, unless its elements come from more than one file.

@@ -37,7 +37,7 @@ Exit serve_modder(const Options& options, const content::Shelves& shelves) {
     switch (options.job) {
     case Options::Job::test: return run_scenarios(content) ? Exit::success : Exit::bad_input;
     case Options::Job::dump: dump(content, options.id, options.origins); break;
-    case Options::Job::new_mod: new_mod(shelves.assets, options.folder); break;
+    case Options::Job::new_mod: new_mod(shelves.assets, options.mod_folder); break;
     case Options::Job::schema: options.markdown ? print_reference() : print_schema(); break;
     case Options::Job::map: show_map(loaded, start, options); break;
     case Options::Job::sim: simulate(content, start, options); break;

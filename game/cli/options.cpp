@@ -1,8 +1,12 @@
 #include "game/cli/options.hpp"
 
+#include "game/run/run.hpp"
 #include "game/run/setup.hpp"
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include <charconv>
 
 namespace game::cli {
 namespace {
@@ -26,6 +30,18 @@ void read_seeds(std::string_view text, Options& options) {
     if (options.last_seed < options.first_seed) {
         throw CLI::ValidationError{"--seeds", "the first seed must not be greater than the last"};
     }
+}
+
+/// From 1 to `most`, and in decimal whatever it starts with.
+template <class Number>
+CLI::Option* add_number(CLI::App& app, const std::string& flag, Number& number, Number most, const char* purpose) {
+    const auto read = [flag, most, &number](const std::string& text) {
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+        if (error != std::errc{} || end != text.data() + text.size() || number < 1 || number > most) {
+            throw CLI::ValidationError{flag, fmt::format("give a whole number from 1 to {}, not '{}'", most, text)};
+        }
+    };
+    return app.add_option_function<std::string>(flag, read, purpose);
 }
 
 void add_shared_flags(CLI::App& app, Options& options) {
@@ -62,51 +78,82 @@ void add_shared_flags(CLI::App& app, Options& options) {
         ->excludes(text);
 }
 
-void add_subcommands(CLI::App& app, Options& options, std::vector<std::string>& checked) {
-    const auto add = [&](const char* name, Options::Job job, const char* purpose) {
-        return app.add_subcommand(name, purpose)
-            ->callback([&options, job] { options.job = job; })
-            ->footer("The flags of 'undergleam --help' work here too.");
-    };
-    add("check", Options::Job::check, "Load the base game and these mods, and report every problem")
-        ->add_option("PATH", checked, "Mods, as for --mod");
-    add("test", Options::Job::test, "Run the scenarios of these mods")
-        ->add_option("PATH", checked, "Mods, as for --mod; the base game by default");
-    add("new-mod", Options::Job::new_mod, "Start a mod that can be played at once")
-        ->add_option("DIR", options.folder, "A new or empty folder")
+/// Its help ends with the `remarks`, and an example of what may follow its name.
+CLI::App& add_job(CLI::App& app, Options& options, Options::Job job, const char* name, const char* purpose,
+                  std::string_view remarks, std::string_view example) {
+    return *app.add_subcommand(name, purpose)
+                ->callback([&options, job] { options.job = job; })
+                ->footer(
+                    fmt::format("{}\nSee 'undergleam --help' for the shared flags.\n\nExample: undergleam {} {}",
+                                remarks, name, example));
+}
+
+void add_player_jobs(CLI::App& app, Options& options) {
+    add_job(app, options, Options::Job::history, "history", "List the runs in progress, and those that have ended",
+            "A run in progress is taken up with --resume and its id.", "--data-dir my_saves");
+
+    CLI::App& replay = add_job(
+        app, options, Options::Job::replay, "replay", "Watch a replay; with --text, print what the player was told",
+        "'history' says where each run's replay is. If a mod of it has moved, name it with --mod.\n"
+        "It exits with 1 if the file is damaged, or if --verify finds a difference.",
+        "--verify run.replay");
+    replay.add_option("FILE", options.file, "A .replay file")->type_name("")->required();
+    replay.add_flag("--verify", options.verify, "Play its commands again, and compare every turn");
+}
+
+void add_modder_jobs(CLI::App& app, Options& options, std::vector<std::string>& checked) {
+    add_job(app, options, Options::Job::new_mod, "new-mod", "Start a mod that can be played at once",
+            "The folder's name becomes the mod's id.", "glowworm")
+        .add_option("DIR", options.mod_folder, "A new or empty folder")
+        ->type_name("")
         ->required();
-    add("schema", Options::Job::schema, "Print the JSON Schema of mod files, for editors")
-        ->add_flag("--markdown", options.markdown, "Print the reference page instead");
+    add_job(app, options, Options::Job::check, "check",
+            "Load the base game and these mods, and report every problem",
+            "Problems go to standard error, as 'file:line:column: error: cause'.\n"
+            "It exits with 1 for an error, but not for a warning.",
+            "./glowworm")
+        .add_option("PATH", checked, "Mods, as for --mod")
+        ->type_name("");
+    add_job(app, options, Options::Job::test, "test", "Run the scenarios of these mods",
+            "It exits with 1 if any fails, or if there are none.", "./glowworm")
+        .add_option("PATH", checked, "Mods, as for --mod; the base game by default")
+        ->type_name("");
 
-    CLI::App* dump =
-        add("dump", Options::Job::dump, "Print a definition as JSON, with its patches and parents applied");
-    dump->add_option("ID", options.id, "Such as 'rat', 'base:rat' or 'sprite.rat'")->required();
-    dump->add_flag("--origin", options.origins, "Also say which file and line set each field");
+    CLI::App& dump = add_job(app, options, Options::Job::dump, "dump",
+                             "Print a definition as JSON, with its patches and parents applied",
+                             "With --mod, it is as that mod leaves it.", "rat --origin --mod ./glowworm");
+    dump.add_option("ID", options.id, "Such as 'rat', 'base:rat' or 'sprite.rat'")->type_name("")->required();
+    dump.add_flag("--origin", options.origins, "Also say which file and line set each field");
 
-    CLI::App* map = add("map", Options::Job::map, "Show the level that --seed gives at a depth");
-    map->add_option("--depth", options.depth, "1 by default")->type_name("D")->check(CLI::Range(1, 999));
-    map->add_option("--png", options.png, "Also draw it to this file")->type_name("FILE");
+    add_job(app, options, Options::Job::schema, "schema", "Print the JSON Schema of mod files, for editors",
+            "It is the same whatever mods are loaded.", "> mod.schema.json")
+        .add_flag("--markdown", options.markdown, "Print the reference page instead");
 
-    CLI::App* sim = add("sim", Options::Job::sim, "Let a bot play");
-    sim->add_option_function<std::string>(
-           "--seeds", [&](const std::string& text) { read_seeds(text, options); }, "The first and last seed")
+    CLI::App& map = add_job(app, options, Options::Job::map, "map", "Show the level that --seed gives at a depth",
+                            "With no --seed it takes one at random. With --level it shows that drawn level.",
+                            "--seed 1 --depth 4 --png map.png");
+    add_number(map, "--depth", options.depth, 999, "1 by default")->type_name("D");
+    map.add_option("--png", options.png, "Also draw it to this file")->type_name("FILE");
+}
+
+void add_sim(CLI::App& app, Options& options) {
+    CLI::App& sim =
+        add_job(app, options, Options::Job::sim, "sim", "Let a bot play, and report its wins and deaths",
+                "It heeds --class, --level and --mod. With --json it prints a line for each run instead:\n"
+                "seed, class, bot, outcome, depth, turns, cause and hash.",
+                "--seeds 1..100 --all-classes");
+    sim.add_option_function<std::string>(
+           "--seeds", [&](const std::string& text) { read_seeds(text, options); },
+           "The first and last seed, or just one")
         ->type_name("A..B")
         ->required();
-    sim->add_option("--bot", options.bot,
-                    "careful by default; bright never closes the shutter, and dark never opens it")
+    sim.add_option("--bot", options.bot,
+                   "careful by default; bright never closes the shutter, and dark never opens it")
         ->type_name("NAME")
         ->check(CLI::IsMember({"careful", "bright", "dark", "random"}));
-    sim->add_flag("--all-classes", options.every_class, "Play each seed with each class");
-    sim->add_option("--jobs", options.jobs, "Threads; one for each core by default")
-        ->type_name("N")
-        ->check(CLI::Range(1, 256));
-    sim->add_option("--record", options.folder, "Write each run's replay into this folder")->type_name("DIR");
-
-    CLI::App* replay =
-        add("replay", Options::Job::replay, "Watch a replay; with --text, print what the player was told");
-    replay->add_option("FILE", options.file, "A .replay file")->required();
-    replay->add_flag("--verify", options.verify, "Play its commands again, and compare every turn");
-    add("history", Options::Job::history, "List the runs in progress, and those that have ended");
+    sim.add_flag("--all-classes", options.every_class, "Play each seed with each class");
+    add_number(sim, "--jobs", options.jobs, 256U, "Threads; one for each core by default")->type_name("N");
+    sim.add_option("--record", options.record_folder, "Write each run's replay into this folder")->type_name("DIR");
 }
 
 } // namespace
@@ -117,12 +164,17 @@ std::variant<Options, Exit> parse_options(int argc, const char* const* argv) {
     CLI::App app{"Undergleam, a turn-based roguelike about light. With no arguments, it opens at the title.",
                  "undergleam"};
     app.fallthrough()->require_subcommand(0, 1);
-    app.set_version_flag("--version", "undergleam " UNDERGLEAM_VERSION);
+    app.set_version_flag("--version", fmt::format("undergleam {}\nrules version {}, save format {}",
+                                                  UNDERGLEAM_VERSION, Run::version, format_version));
+    app.footer("Each subcommand has a --help of its own, and flags may come before or after it.\n"
+               "The exit status is 0 for success, 1 for a problem in the input and 2 for wrong usage.");
     app.failure_message([](const CLI::App*, const CLI::Error& error) {
         return std::string{"undergleam: "} + error.what() + " (see --help)\n";
     });
     add_shared_flags(app, options);
-    add_subcommands(app, options, checked);
+    add_player_jobs(app, options);
+    add_modder_jobs(app, options, checked);
+    add_sim(app, options);
     try {
         app.parse(argc, argv);
         if (options.json && !options.text && options.job == Options::Job::play) {

@@ -27,19 +27,29 @@ struct Options {
     bool json = false;
     std::string screenshot;
 
+    // dump
     std::string id;
     bool origins = false;
-    std::string folder;
+    // new-mod
+    std::string mod_folder;
+    // schema
     bool markdown = false;
+    // map
     int depth = 1;
     std::string png;
+    // sim
     std::uint64_t first_seed = 0;
     std::uint64_t last_seed = 0;
     std::string bot = "careful";
     bool every_class = false;
     unsigned jobs = 0;
+    std::string record_folder;
+    // replay
     std::string file;
     bool verify = false;
+
+    /// Enough is said of a new run to pass over the title.
+    [[nodiscard]] bool names_a_start() const { return seed || !hero.empty() || !level.empty(); }
 };
 
 /// Or how to exit, after it has printed the help or said what is wrong.

@@ -54,24 +54,28 @@ Exit show(window::Launch launch, const Options& options, std::shared_ptr<render:
     return Exit::success;
 }
 
-Exit replay(Setup setup, const Options& options) {
+void verify(const Setup& setup, const Options& options) {
     const content::Words words{setup.loaded.content->catalog};
+    const std::string file = read_whole(options.file);
+    const auto content =
+        content_for(Replay::card_in(file, options.file, words), setup.loaded.content, options.mods);
+    Replay replay{file, options.file, content::Words{content->catalog}};
+    if (const std::optional<std::string> difference = replay.verify(*content)) {
+        throw BadInput{fmt::format("{}: {}", options.file, *difference)};
+    }
+    const Replay::Mark& last = replay.marks().back();
+    std::cout << words("replay_verified", {{"steps", last.step}, {"turn", last.turn}}) << '\n';
+}
+
+Exit replay(Setup setup, const Options& options) {
     if (std::error_code error; !std::filesystem::is_regular_file(options.file, error)) {
         throw BadInput{fmt::format("there is no file {}", options.file)};
     }
-    const std::string file = read_whole(options.file);
     if (options.verify) {
-        const auto content =
-            content_for(Replay::card_in(file, options.file, words), setup.loaded.content, options.mods);
-        Replay replay{file, options.file, content::Words{content->catalog}};
-        if (const std::optional<std::string> difference = replay.verify(*content)) {
-            throw BadInput{fmt::format("{}: {}", options.file, *difference)};
-        }
-        std::cout << words("replay_verified",
-                           {{"steps", replay.marks().back().step}, {"turn", replay.marks().back().turn}})
-                  << '\n';
+        verify(setup, options);
         return Exit::success;
     }
+    const content::Words words{setup.loaded.content->catalog};
     Replay replay = open_replay(options.file, setup.loaded.content, options.mods);
     const bool damaged = replay.is_damaged();
     if (options.text) {
@@ -93,10 +97,11 @@ Exit play(Setup setup, const Options& options, std::shared_ptr<render::Screen> p
             Expedition::resume(setup.folder, *options.resume, setup.loaded.content, options.mods, options.watch);
     }
     if (!options.text) {
-        const bool at_once = options.seed || !options.hero.empty() || !options.level.empty();
-        return show(
-            {.setup = std::move(setup), .wish = wish, .skip_title = at_once, .resumed = std::move(expedition)},
-            options, std::move(prepared));
+        return show({.setup = std::move(setup),
+                     .wish = wish,
+                     .skip_title = options.names_a_start(),
+                     .resumed = std::move(expedition)},
+                    options, std::move(prepared));
     }
     if (!expedition) {
         expedition.emplace(setup.loaded.content, wish.in(setup.loaded.content->catalog), setup.folder);
@@ -132,7 +137,7 @@ Exit serve_player(const Options& options, const DataFolder& folder, const conten
     Setup setup = loading.get();
     return_free_memory();
     // Whatever is wrong with a mod, the title can be reached, and the Mods screen shows it.
-    const bool to_title = is_new && !options.text && !options.seed && options.hero.empty() && options.level.empty();
+    const bool to_title = is_new && !options.text && !options.names_a_start();
     const bool whole = report(setup, options);
     if (!whole && (!to_title || setup.loaded.content->problems.failed())) {
         return Exit::bad_input;

@@ -30,7 +30,7 @@ std::string play_out(const content::Content& content, const Start& start, const 
     const auto bot = bot_for(catalog, start.seed, options.bot);
     Run run{catalog, start};
     std::optional<Recorder> recorder =
-        options.folder.empty() ? std::nullopt : std::optional{Recorder{content, start, run}};
+        options.record_folder.empty() ? std::nullopt : std::optional{Recorder{content, start, run}};
     career.note(run.update());
     for (int commands = 0; commands < most_commands && run.perception().fate == Fate::playing; ++commands) {
         const Command command = bot->decide(run.update());
@@ -58,50 +58,65 @@ void print_json(const Catalog& catalog, const Career& career, const Options& opt
     fmt::print("{}\n", line.dump());
 }
 
+/// Plays them side by side, and then writes their replays if those were asked for.
+void play_all(const content::Content& content, Ref<DrawnLevel> level, const Options& options, ecs::Workers& workers,
+              std::span<Career> careers) {
+    std::vector<std::string> replays(careers.size());
+    workers.run(careers.size(), [&](std::size_t n) {
+        replays[n] = play_out(content, {careers[n].seed, careers[n].hero, level}, options, careers[n]);
+    });
+    for (std::size_t n = 0; n < careers.size() && !options.record_folder.empty(); ++n) {
+        const std::string name =
+            fmt::format("{}-{}-{}.replay", bare(content.catalog.id(careers[n].hero)), options.bot, careers[n].seed);
+        real_disk().replace(std::filesystem::path{options.record_folder} / name, replays[n]);
+    }
+}
+
+/// On a terminal each takes the place of the last.
+void print_progress(std::span<const Career> so_far, const Options& options) {
+    fmt::print(stderr, "seed {} of {}..{}: {} won of {}{}", so_far.back().seed, options.first_seed,
+               options.last_seed, std::ranges::count(so_far, name_of(Fate::won), &Career::outcome), so_far.size(),
+               error_stream_is_a_terminal() ? "\r" : "\n");
+}
+
 } // namespace
 
 void simulate(const content::Content& content, const Start& start, const Options& options) {
     const Catalog& catalog = content.catalog;
-    if (!options.folder.empty()) {
-        real_disk().make_folder(options.folder);
+    if (!options.record_folder.empty()) {
+        real_disk().make_folder(options.record_folder);
     }
     const std::vector<Ref<Class>> heroes = options.every_class
                                                ? catalog.all<Class>().refs()
                                                : std::vector{start.hero ? start.hero : catalog.rules().first_class};
     ecs::Workers workers{options.jobs};
     std::vector<Career> all;
+    // The last seed may be the greatest that there is, so nothing here counts past it.
     for (std::uint64_t first = options.first_seed;; first += batch) {
         const std::uint64_t last = first + std::min(options.last_seed - first, batch - 1);
         std::vector<Career> careers;
         for (std::uint64_t n = 0; n <= last - first; ++n) {
-            std::ranges::transform(heroes, std::back_inserter(careers), [&](Ref<Class> hero) {
-                return Career{first + n, hero};
-            });
-        }
-        std::vector<std::string> replays(careers.size());
-        workers.run(careers.size(), [&](std::size_t n) {
-            replays[n] = play_out(content, {careers[n].seed, careers[n].hero, start.level}, options, careers[n]);
-        });
-        for (std::size_t n = 0; n < careers.size(); ++n) {
-            if (!replays[n].empty()) {
-                real_disk().replace(std::filesystem::path{options.folder} /
-                                        fmt::format("{}-{}-{}.replay", bare(catalog.id(careers[n].hero)),
-                                                    options.bot, careers[n].seed),
-                                    replays[n]);
+            for (const Ref<Class> hero : heroes) {
+                careers.push_back({first + n, hero});
             }
-            options.json ? print_json(catalog, careers[n], options) : all.push_back(std::move(careers[n]));
         }
-        // On a terminal each takes the place of the last.
-        if (const char* end = error_stream_is_a_terminal() ? "\r" : "\n";
-            !options.json && last != options.last_seed) {
-            fmt::print(stderr, "seed {} of {}..{}: {} won of {}{}", last, options.first_seed, options.last_seed,
-                       std::ranges::count(all, name_of(Fate::won), &Career::outcome), all.size(), end);
+        play_all(content, start.level, options, workers, careers);
+        for (Career& career : careers) {
+            if (options.json) {
+                print_json(catalog, career, options);
+            } else {
+                all.push_back(std::move(career));
+            }
         }
         if (last == options.last_seed) {
             break;
         }
+        if (!all.empty()) {
+            print_progress(all, options);
+        }
     }
     if (!options.json) {
+        // The spaces cover what is left of the progress.
         fmt::print("The {} bot, seeds {} to {}{:20}\n", options.bot, options.first_seed, options.last_seed, "");
         print_balance(catalog, all);
     }

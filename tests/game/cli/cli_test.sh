@@ -26,6 +26,16 @@ printf '[mod]\nid = "weak"\n[patch.entity.rat]\nhealth = { max = 2 }\n[patch.ent
 printf '[mod]\nid = "bad"\n[patch.entity.rat]\nhelth = 2\n' >bad.toml
 
 expect 0 'sim' "$game" --help
+expect 0 '^rules version [0-9]+, save format [0-9]+$' "$game" --version
+# The manual page and the completion know every flag that the help does.
+tr -d '\\' <"$source/packaging/undergleam.6" >manual
+for job in '' history replay new-mod check test dump schema map sim; do
+    expect 0 "^Usage: undergleam $job" "$game" $job --help
+    for word in $job $("$game" $job --help | grep -oE -- '--[a-z-]+' | sort -u); do
+        expect 0 . grep -w -- "$word" manual
+        expect 0 . grep -w -- "$word" "$source/packaging/undergleam.bash"
+    done
+done
 expect 2 'frobnicate' "$game" --frobnicate
 expect 2 'a seed is a whole number' "$game" --seed=-1 --text
 expect 2 'first seed' "$game" sim --seeds 5..1
@@ -36,6 +46,8 @@ expect 1 "no level 'pit'" "$game" --level pit --text
 expect 1 'no such file or folder' "$game" --mod missing --text
 expect 1 '^bad.toml:4:1: error: unknown key' "$game" check bad.toml
 expect 1 'no region has depth 14' "$game" map --seed 1 --depth 14
+expect 1 'no region has depth 14' "$game" map --seed 1 --depth 014
+expect 2 'from 1 to 256' "$game" sim --seeds 1 --jobs 0
 expect 1 'cannot write' "$game" --screenshot missing/shot.png
 expect 0 '"max": 2' "$game" dump rat --data-dir data --mod weak
 expect 0 '"max": "data/mods/weak.toml:4"' "$game" dump rat --origin --mod data/mods/weak.toml
