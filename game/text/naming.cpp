@@ -4,6 +4,7 @@
 #include "game/content/unicode.hpp"
 
 #include <charconv>
+#include <iterator>
 #include <sstream>
 
 namespace game::text {
