@@ -88,13 +88,13 @@ void App::dress(Catalog catalog) {
     const Theme& theme = catalog.theme();
     world_.destroy_many(world_.entities());
     painter_.reset();
-    atlas_ = std::make_unique<render::Atlas>(Gallery::pictures(catalog, stark));
+    atlas_ = std::make_unique<render::Atlas>(Artwork::pictures(catalog, stark));
     painter_ = std::make_unique<render::Painter>(*screen_, *atlas_);
     world_.resource<Speaker>().forget_clips();
     world_.add_resource(
         Hues{stark && theme.high_contrast ? *theme.high_contrast : static_cast<const Hues&>(theme)});
     world_.add_resource(load_fonts(theme, font_folders_));
-    if (const Ref<Art> icon = world_.add_resource(Gallery{catalog, *atlas_}).named("title_icon")) {
+    if (const Ref<Art> icon = world_.add_resource(Artwork{catalog, *atlas_}).named("title_icon")) {
         screen_->set_icon(picture_of(catalog, catalog[icon], 0));
     }
     world_.add_resource(std::move(catalog));
@@ -131,11 +131,10 @@ void App::restage(Restaging next) {
         dress(next.catalog);
     }
     if (next.log) {
-        Log& log = world_.add_resource(Log{});
-        std::ranges::for_each(*next.log, [&](content::Line& line) { log.add(std::move(line)); });
+        world_.add_resource(Log{}).add_all(std::move(*next.log));
     }
     world_.add_resource(next.perception);
-    world_.send(Update{std::move(next.perception), {Event{.deed = Deed::arrived}}, {}});
+    world_.send(arrival_at(std::move(next.perception)));
     world_.send(Redraw{});
 }
 
@@ -251,11 +250,9 @@ void App::exhibit(const Perception& perception, int zoom) {
     world_.resource<Director>().quit();
     world_.resource<Session>().mode = Session::Mode::backdrop;
     auto& framing = world_.resource<Framing>();
-    framing.subject =
-        render::Vec2{static_cast<float>(perception.map.size().x), static_cast<float>(perception.map.size().y)} *
-        (tile_size / 2.0F);
+    framing.subject = vec_of(perception.map.size()) * (tile_size / 2.0F);
     framing.zoom = zoom;
-    world_.send(Update{perception, {Event{.deed = Deed::arrived}}, {}});
+    world_.send(arrival_at(perception));
 }
 
 } // namespace game::window

@@ -4,25 +4,14 @@
 #include "game/content/unicode.hpp"
 
 namespace game::window {
+namespace {
 
-void Log::add(content::Line line, bool is_tip) {
-    constexpr std::size_t longest = 1000;
-    if (!entries.empty() && entries.back().line.text == line.text) {
-        ++entries.back().repeats;
-        entries.back().fresh = true;
-        return;
-    }
-    entries.push_back({std::move(line), is_tip});
-    if (entries.size() > longest) {
-        entries.pop_front();
-    }
+bool is_alarming(const Event& event) {
+    return event.deed == Deed::noticed || event.deed == Deed::wound_up ||
+           (event.whom.you && event.deed != Deed::moved);
 }
 
-void Log::age() {
-    for (Entry& entry : entries) {
-        entry.fresh = false;
-    }
-}
+} // namespace
 
 void Session::raise_backdrop() {
     const Expedition::Contents& content = setup.loaded.content;
@@ -34,7 +23,7 @@ void Session::begin() {
     constexpr int easy_to_type = 1'000'000'000;
     leave();
     take_up({setup.loaded.content, next.in(setup.loaded.content->catalog),
-             keeps ? std::optional{setup.folder} : std::nullopt});
+             saves_runs ? std::optional{setup.folder} : std::nullopt});
     next.seed = static_cast<std::uint64_t>(Random{next.seed}.below(easy_to_type));
 }
 
@@ -47,7 +36,7 @@ void Session::take_up(Expedition expedition) {
     leave();
     mode = Mode::playing;
     restaging = {expedition.content()->catalog, expedition.run().perception(), expedition.log()};
-    if (watches) {
+    if (reloads_mods) {
         watcher.emplace(*expedition.content());
     }
     run = std::move(expedition);
@@ -102,9 +91,7 @@ void submit(ecs::Reader<Command> commands, const content::Words& words, Session&
     for (const Command& command : commands) {
         const Update& update = session.run->submit(command);
         session.unstored.reset();
-        for (content::Line& line : content::narrate(words, update)) {
-            log.add(std::move(line));
-        }
+        log.add_all(content::narrate(words, update));
         // A drawn level says for itself what it has to say.
         if (const std::optional<content::Line> hint =
                 session.run->card().level.empty() ? session.lore.note(words, update) : std::nullopt) {
@@ -113,10 +100,7 @@ void submit(ecs::Reader<Command> commands, const content::Words& words, Session&
             session.errand.reset();
             log.add(*hint, true);
         }
-        session.alarmed = session.alarmed || std::ranges::any_of(update.events, [](const Event& event) {
-                              return event.deed == Deed::noticed || event.deed == Deed::wound_up ||
-                                     (event.whom.you && event.deed != Deed::moved);
-                          });
+        session.alarmed = session.alarmed || std::ranges::any_of(update.events, is_alarming);
         updates.send(update);
     }
     for (content::Line& line : session.run->take_news()) {

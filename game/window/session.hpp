@@ -10,26 +10,9 @@
 #include "game/run/lore.hpp"
 #include "game/run/replay.hpp"
 #include "game/run/setup.hpp"
-
-#include <deque>
+#include "game/window/log.hpp"
 
 namespace game::window {
-
-struct Log {
-    struct Entry {
-        content::Line line;
-        /// It was shown at the top of the screen, so the HUD leaves it out of the log.
-        bool is_tip = false;
-        int repeats = 1;
-        /// Lines are fresh until the player next does something by hand.
-        bool fresh = true;
-    };
-
-    std::deque<Entry> entries;
-
-    void add(content::Line line, bool is_tip = false);
-    void age();
-};
 
 /// What the stage is to be cleared for and show, from the next frame. Every reference on the stage is to one
 /// catalog, so only `App` can change that, between two frames.
@@ -42,13 +25,17 @@ struct Restaging {
 
 struct Session {
     enum class Mode { backdrop, playing, watching };
+    struct ShownHint {
+        std::string text;
+        int until_turn = 0;
+    };
 
     Setup setup;
     /// For the next run.
     Wish next;
     /// False for a screenshot, which leaves nothing behind.
-    bool keeps = true;
-    bool watches = false;
+    bool saves_runs = true;
+    bool reloads_mods = false;
 
     Mode mode = Mode::backdrop;
     std::optional<Expedition> run{};
@@ -63,8 +50,7 @@ struct Session {
     std::optional<std::string> unstored{};
 
     Lore lore{};
-    /// The last hint, and the turn until which it is shown.
-    std::pair<std::string, int> hint{};
+    ShownHint hint{};
     std::optional<assist::Errand> errand{};
     /// Something has just gone for the player, so a key that is still held down does nothing.
     bool alarmed = false;

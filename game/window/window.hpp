@@ -5,11 +5,12 @@
 //
 //     input/         SDL's events, as actions and clicks
 //     scenes/        what each screen does with them; some send Commands
-//     session.hpp    Command → Run → Update
+//     session.hpp    Command → Run → Update; and log.hpp, what was said of it
 //     stage/         Updates, as tiles, figures, light and effects
 //     sound/         Updates, as sounds
 //     ui/            widgets, their layout, and menus
-//     app.hpp        the frame that runs them in that order, and paints
+//     artwork.hpp    the catalog's sprites, in the atlas; and faces.hpp, its fonts
+//     app.hpp        the frame that runs all this in order, and paints
 //     loop.hpp       when there is a frame
 
 #include "game/run/expedition.hpp"

@@ -2,7 +2,7 @@
 
 #include "game/assist/landmarks.hpp"
 #include "game/window/scenes/scenes.hpp"
-#include "game/window/stage/view.hpp"
+#include "game/window/stage/framing.hpp"
 
 namespace game::window {
 namespace {

@@ -43,17 +43,14 @@ render::Color shade_of(const Spot& spot, const Catalog& catalog, const Hues& hue
 
 void draw_chart(const Perception& now, const Chart& chart, Widgets ui) {
     const Catalog& catalog = ui.words.catalog();
-    const Vec2 cells{static_cast<float>(chart.shown.size.x), static_cast<float>(chart.shown.size.y)};
+    const Vec2 cells = vec_of(chart.shown.size);
     const Vec2 room = ui.screen() - Vec2{70, 190};
     const float side = std::clamp(std::floor(std::min(room.x / cells.x, room.y / cells.y)), 1.0F, 2.0F * tile_size);
     const ecs::Entity page = ui.dialog(whereabouts(ui.words, now));
     const ecs::Entity sheet = ui.box(page, {.least = cells * side}, color_of(ui.hues.darkness));
     ui.commands.add(sheet, Sheet{});
     const auto place = [&](Cell cell, float margin = 0) {
-        const Cell from_corner = cell - chart.shown.corner;
-        const render::Rect rect =
-            render::Rect{{static_cast<float>(from_corner.x), static_cast<float>(from_corner.y)}, {1, 1}}.grown(
-                margin);
+        const render::Rect rect = render::Rect{vec_of(cell - chart.shown.corner), {1, 1}}.grown(margin);
         const Vec2 part{1 / cells.x, 1 / cells.y};
         return Box{.over = render::Rect{rect.corner * part, rect.size * part}};
     };

@@ -26,7 +26,7 @@ void draw_classes(Menu& menu, Widgets ui) {
         {ui.words("classes_kit", {{"health", catalog[hero.body].find<Health>().value_or(Health{}).max},
                                   {"list", ui.words.join(kit)}}),
          content::Tone::good});
-    listing.deals = {{ui.words("menu_start")}};
+    listing.verbs = {{ui.words("menu_start")}};
     draw_listing(ui, listing, menu);
 }
 

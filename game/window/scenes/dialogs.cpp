@@ -84,7 +84,7 @@ void draw_end(const Session& session, const Perception& now, Widgets ui) {
     if (now.cause.entity) {
         ui.portrait(head, now.cause.entity, 2);
     } else if (now.fate == Fate::won) {
-        ui.picture(head, ui.gallery.named("title_lantern"), 1);
+        ui.picture(head, ui.artwork.named("title_lantern"), 1);
     }
     const ecs::Entity verdict = ui.box(head, {.gap = 3});
     ui.text(verdict, content::epitaph(ui.words, now), {.size = type::large, .width = width - 80});

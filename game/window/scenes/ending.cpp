@@ -17,7 +17,7 @@ void draw_ending(const Perception& now, const Tale& tale, Widgets ui) {
     ui.commands.add(root, Dialog{}, Solid{});
     ui.box(root, {.over = render::Rect{{0, -0.1F}, {1, 1.1F}}}, color_of(ui.hues.darkness));
     ui.spring(root);
-    ui.picture(root, ui.gallery.named("ending_" + std::to_string(tale.page + 1)), ui.screen().y >= 700 ? 4 : 3);
+    ui.picture(root, ui.artwork.named("ending_" + std::to_string(tale.page + 1)), ui.screen().y >= 700 ? 4 : 3);
     ui.text(ui.box(root, {.least = {0, 96}}), tale.page < std::ssize(pages) ? pages[tale.page].text : "",
             {.size = type::large, .width = 680});
     ui.menu(root, {"menu_continue"}, 200);

@@ -73,7 +73,7 @@ void draw_keys(Menu& menu, Widgets ui) {
     }
     listing.details.lines.push_back({ui.words("keys_advice"), Tone::faint});
     for (const std::string_view verb : {"keys_add", "keys_clear", "keys_reset", "keys_reset_all"}) {
-        listing.deals.push_back({ui.words(verb)});
+        listing.verbs.push_back({ui.words(verb)});
     }
     draw_listing(ui, listing, menu);
 }

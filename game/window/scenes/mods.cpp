@@ -96,7 +96,7 @@ void draw_mods(const Session& session, ModList& list, Menu& menu, Widgets ui) {
     listing.footer = ui.words("mod_folder", {{"folder", content::printable(setup.folder.mods().string())}});
     if (menu.focus < std::ssize(list.entries)) {
         listing.details = details_of(list.entries[menu.focus], setup, ui.words);
-        listing.deals = {{ui.words(setup.is_on(list.entries[menu.focus].name) ? "menu_turn_off" : "menu_turn_on")}};
+        listing.verbs = {{ui.words(setup.is_on(list.entries[menu.focus].name) ? "menu_turn_off" : "menu_turn_on")}};
     }
     for (const ModList::Entry& mod : list.entries) {
         listing.rows.push_back({title_of(mod), state_of(mod, setup, ui.words)});

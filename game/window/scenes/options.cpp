@@ -1,7 +1,7 @@
 // The settings. A change is made to the resource, and `App` stores and applies it before the next frame.
 
 #include "game/window/scenes/scenes.hpp"
-#include "game/window/stage/view.hpp"
+#include "game/window/stage/framing.hpp"
 
 namespace game::window {
 namespace {
@@ -9,14 +9,14 @@ namespace {
 using content::Tone;
 
 /// The codes of the languages that can be chosen. The first is empty, for the system's.
-struct Tongues {
+struct Languages {
     std::vector<std::string> codes;
 };
 
 /// All that an option may look at or change.
 struct Dials {
     const content::Words& words;
-    const Tongues& tongues;
+    const Languages& languages;
     render::Vec2 screen;
     Settings settings;
 };
@@ -59,7 +59,7 @@ std::string turn_pace(Dials& dials, int way) {
 }
 
 std::string turn_language(Dials& dials, int way) {
-    const std::vector<std::string>& codes = dials.tongues.codes;
+    const std::vector<std::string>& codes = dials.languages.codes;
     std::string& code = dials.settings.language;
     if (way != 0) {
         code =
@@ -85,19 +85,19 @@ constexpr auto all_options =
                            {"menu_volume", turn_percent<&Settings::menu_volume>, true}});
 constexpr int keys_line = all_options.size();
 
-void find_tongues(const Session& session, Tongues& tongues) {
-    tongues.codes = {"", "en"};
+void find_languages(const Session& session, Languages& languages) {
+    languages.codes = {"", "en"};
     for (const auto& mod : content::list_mods(session.setup.loaded.content->selection.shelves)) {
-        if (std::ranges::count(tongues.codes, mod->language) == 0) {
-            tongues.codes.push_back(mod->language);
+        if (std::ranges::count(languages.codes, mod->language) == 0) {
+            languages.codes.push_back(mod->language);
         }
     }
 }
 
-void draw_options(const Tongues& tongues, Menu& menu, Widgets ui) {
+void draw_options(const Languages& languages, Menu& menu, Widgets ui) {
     constexpr float width = 500;
     constexpr Box line{.flow = Flow::row, .gap = 4, .padding = {12, 2}, .least = {width, 28}, .align = 0.5F};
-    Dials dials{ui.words, tongues, ui.camera.screen, ui.settings};
+    Dials dials{ui.words, languages, ui.camera.screen, ui.settings};
     menu.length = keys_line + 2;
     const ecs::Entity page = ui.dialog(ui.words("menu_options"));
     const ecs::Entity list = ui.box(page, {});
@@ -121,10 +121,10 @@ void draw_options(const Tongues& tongues, Menu& menu, Widgets ui) {
 }
 
 void change_option(ecs::Reader<Chosen> choices, ecs::Reader<Pressed> keys, const content::Words& words,
-                   const Tongues& tongues, const render::Camera& camera, const Menu& menu, Settings& settings,
+                   const Languages& languages, const render::Camera& camera, const Menu& menu, Settings& settings,
                    Director& director, ecs::Writer<Signal> signals) {
     const auto turn = [&](int number, int way) {
-        Dials dials{words, tongues, camera.screen, settings};
+        Dials dials{words, languages, camera.screen, settings};
         all_options.at(number).turn(dials, way);
         settings = dials.settings;
     };
@@ -146,7 +146,7 @@ void change_option(ecs::Reader<Chosen> choices, ecs::Reader<Pressed> keys, const
 
 ecs::Scene options_scene() {
     ecs::Scene scene = menu_scene<draw_options, change_option, close_by<Action::options>, back_out>();
-    scene.enter.add<provide<Tongues>, find_tongues>();
+    scene.enter.add<provide<Languages>, find_languages>();
     return scene;
 }
 

@@ -45,12 +45,12 @@ void draw_details(const Widgets& ui, ecs::Entity parent, const Perception& now, 
     ui.portrait(details, item.kind, ui.screen().y >= 700 ? 4 : 2, {width, ui.screen().y >= 700 ? 68.0F : 34.0F});
     ui.explanation(details, content::explain(ui.words, now, item.kind), width);
     ui.spring(details);
-    std::vector<Deal> deals;
+    std::vector<VerbLabel> verbs;
     for (const Action deed : deeds_for(ui.words, item, aiming)) {
-        deals.push_back(deed == Action::confirm ? Deal{content::verb_for(ui.words, item)}
-                                                : Deal{ui.words(content::key_for("verb", deed)), deed});
+        verbs.push_back(deed == Action::confirm ? VerbLabel{content::verb_for(ui.words, item)}
+                                                : VerbLabel{ui.words(content::key_for("verb", deed)), deed});
     }
-    draw_deals(ui, details, deals, menu);
+    draw_verbs(ui, details, verbs, menu);
     const ecs::Entity slots = ui.box(details, {.flow = Flow::row, .gap = 6, .align = 0.5F});
     ui.text(slots, ui.words("pack_assign"), {.size = type::small, .tone = Tone::faint});
     for (int slot = 1; slot <= command::Assign::slots; ++slot) {

@@ -208,9 +208,9 @@ std::string tip_for(const content::Words& words, const Keymap& keymap, const Per
 
 void give_tip(const content::Words& words, const Keymap& keymap, const Perception& now, const Session& session,
               Tip& tip) {
-    tip.line = now.fate != Fate::playing        ? ""
-               : now.turn < session.hint.second ? session.hint.first
-                                                : tip_for(words, keymap, now);
+    tip.line = now.fate != Fate::playing            ? ""
+               : now.turn < session.hint.until_turn ? session.hint.text
+                                                    : tip_for(words, keymap, now);
 }
 
 } // namespace

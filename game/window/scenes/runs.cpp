@@ -35,7 +35,7 @@ void draw_runs(const Session& session, const RunList& list, Menu& menu, Widgets 
     }
     if (menu.focus < std::ssize(list.entries)) {
         listing.details = explain(list.entries[menu.focus], session.setup.folder, ui.words);
-        listing.deals = {{ui.words(Ended ? "menu_watch" : "menu_take_up")}};
+        listing.verbs = {{ui.words(Ended ? "menu_watch" : "menu_take_up")}};
     }
     draw_listing(ui, listing, menu);
 }
@@ -62,7 +62,7 @@ void choose_replay(ecs::Reader<Chosen> choices, const RunList& list, Session& se
 void resume(const std::string& id, Session& session, Question& question, Director& director) {
     or_say_why(question, director, [&] {
         session.take_up(
-            Expedition::resume(session.setup.folder, id, session.setup.loaded.content, {}, session.watches));
+            Expedition::resume(session.setup.folder, id, session.setup.loaded.content, {}, session.reloads_mods));
         director.swap(SceneId::play);
     });
 }

@@ -1,6 +1,6 @@
 #include "game/window/scenes/scenes.hpp"
 
-#include "game/window/stage/view.hpp"
+#include "game/window/stage/framing.hpp"
 
 namespace game::window {
 

@@ -1,5 +1,5 @@
 #include "game/window/scenes/scenes.hpp"
-#include "game/window/stage/view.hpp"
+#include "game/window/stage/framing.hpp"
 
 namespace game::window {
 namespace {
@@ -66,8 +66,8 @@ void draw_title(const Latest& latest, Widgets ui) {
                color_of(ui.hues.darkness).faded(0.85F * static_cast<float>(shade) / shades));
     }
     ui.spring(page);
-    ui.picture(page, ui.gallery.named("title_lantern"), ui.screen().y >= 780 ? 3 : 2);
-    if (const Ref<Art> logo = ui.gallery.named("title_logo")) {
+    ui.picture(page, ui.artwork.named("title_lantern"), ui.screen().y >= 780 ? 3 : 2);
+    if (const Ref<Art> logo = ui.artwork.named("title_logo")) {
         ui.picture(page, logo, roomy ? 3 : 2);
     } else {
         ui.text(page, ui.words("game_title"),

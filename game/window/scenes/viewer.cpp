@@ -88,23 +88,22 @@ void show_wanted(Session& session, Viewing& viewing, Log& log, ecs::Writer<Updat
         return;
     }
     const bool leaps = viewing.wanted < viewing.shown || viewing.wanted > viewing.shown + few;
-    log = leaps ? Log{} : log;
+    if (leaps) {
+        log.entries.clear();
+    }
     Update update;
     for (std::ptrdiff_t place = leaps ? std::max<std::ptrdiff_t>(viewing.wanted - few, 0) : viewing.shown + 1;
          place <= viewing.wanted; ++place) {
         Replay::Sight sight = session.replay->at(static_cast<std::size_t>(place));
         log.age();
-        std::ranges::for_each(sight.lines, [&](content::Line& line) { log.add(std::move(line)); });
+        log.add_all(std::move(sight.lines));
         std::ranges::copy_if(sight.update.events, std::back_inserter(update.events), [&](const Event& event) {
             return place == viewing.wanted || event.deed == Deed::arrived;
         });
         update.perception = std::move(sight.update.perception);
     }
-    if (leaps) {
-        update.events = {Event{.deed = Deed::arrived}};
-    }
     viewing.shown = viewing.wanted;
-    updates.send(std::move(update));
+    updates.send(leaps ? arrival_at(std::move(update.perception)) : std::move(update));
 }
 
 void draw_controls(const Session& session, const Viewing& viewing, Widgets ui) {

@@ -12,11 +12,11 @@ inline constexpr double air_interval = 0.1;
 struct Ambient {};
 
 /// Flames in view now and then let go an ember.
-void shed_embers(const Perception& perception, const Catalog& catalog, const Gallery& gallery, Random& random,
+void shed_embers(const Perception& perception, const Catalog& catalog, const Artwork& artwork, Random& random,
                  ecs::Commands commands);
 
 /// The region's dust or spores catch the light.
-void raise_motes(const Perception& perception, const Catalog& catalog, const Gallery& gallery,
+void raise_motes(const Perception& perception, const Catalog& catalog, const Artwork& artwork,
                  const render::Camera& camera, Random& random, ecs::Commands commands);
 
 } // namespace game::window

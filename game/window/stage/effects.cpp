@@ -8,9 +8,9 @@ namespace {
 using render::Vec2;
 
 /// Makes the effects of one update.
-struct Showman {
+struct EffectMaker {
     const Styling& styling;
-    const Gallery& gallery;
+    const Artwork& artwork;
     const Clock& clock;
     const Perception& now;
     render::Fonts& fonts;
@@ -45,16 +45,16 @@ struct Showman {
         for (int n = 0; n < count && !styling.settings.reduced_motion; ++n) {
             const Vec2 velocity{between(random, -speed, speed), between(random, -3 * speed / 2, speed / 4)};
             const float size = between(random, 1, 2);
-            launch(spark(gallery, color, size), middle_of(cell), {velocity, 180}, between(random, 25, 55) / 100);
+            launch(spark(artwork, color, size), middle_of(cell), {velocity, 180}, between(random, 25, 55) / 100);
         }
     }
 
     /// One of the interface's marks, played once.
     void play(std::string_view name, Vec2 foot, Rgb color, float seconds, Drifting drifting = {},
               bool mirrored = false) const {
-        render::Sprite sprite = standing(gallery.frame(gallery.named(name)), color_of(color));
+        render::Sprite sprite = standing(artwork.frame(artwork.named(name)), color_of(color));
         sprite.mirrored = mirrored;
-        launch(sprite, foot, drifting, seconds, gallery.named(name));
+        launch(sprite, foot, drifting, seconds, artwork.named(name));
     }
 
     void puffs(Cell cell, Rgb color, int count) const {
@@ -67,7 +67,7 @@ struct Showman {
 
     void flash(Cell cell, Rgb color, float seconds) const {
         if (!styling.settings.reduced_motion) {
-            launch(std::get<render::Sprite>(halo(gallery, color, 0)), middle_of(cell), {}, seconds);
+            launch(std::get<render::Sprite>(halo(artwork, color, 0)), middle_of(cell), {}, seconds);
         }
     }
 
@@ -86,9 +86,9 @@ struct Showman {
         for (int n = 0; n <= count; ++n) {
             const Vec2 at =
                 mix(middle_of(from), middle_of(to), static_cast<float>(n) / static_cast<float>(count)) - Vec2{2, 4};
-            launch(spark(gallery, dim, 6), at - Vec2{1, 1}, {}, 0.3F);
-            launch(spark(gallery, {255, 255, 255}, 2), at + Vec2{1, 1}, {}, 0.2F);
-            launch(spark(gallery, color, 1), at + Vec2{1, 1},
+            launch(spark(artwork, dim, 6), at - Vec2{1, 1}, {}, 0.3F);
+            launch(spark(artwork, {255, 255, 255}, 2), at + Vec2{1, 1}, {}, 0.2F);
+            launch(spark(artwork, color, 1), at + Vec2{1, 1},
                    {{between(random, -12, 12), between(random, -12, 12)}}, 0.55F);
         }
         flash(to, color, 0.3F);
@@ -103,7 +103,7 @@ struct Showman {
         const bool lands = event.deed == Deed::struck || event.deed == Deed::ambushed;
         if ((lands || event.deed == Deed::missed || event.deed == Deed::cast) &&
             distance(event.from, event.to) > 2) {
-            missile(event, spark(gallery, color(event.who), 3));
+            missile(event, spark(artwork, color(event.who), 3));
         } else if (lands) {
             play("mark_slash", foot_of(event.to), styling.hues.ink, 0.18F, {}, event.to.x < event.from.x);
         }
@@ -163,8 +163,8 @@ struct Showman {
         case Deed::identified: play("mark_ray", foot_of(event.from), hues.accent, 0.4F, {{0, -14}}); break;
         case Deed::threw:
             missile(event, event.whom.kind && !settings.glyphs
-                               ? standing(gallery.frame(catalog[event.whom.kind].sprite))
-                               : spark(gallery, color(event.whom), 3));
+                               ? standing(artwork.frame(catalog[event.whom.kind].sprite))
+                               : spark(artwork, color(event.whom), 3));
             break;
         default: break;
         }
@@ -173,12 +173,12 @@ struct Showman {
 
 } // namespace
 
-void show_effects(ecs::Reader<Update> updates, Styling styling, const Gallery& gallery, const Clock& clock,
+void show_effects(ecs::Reader<Update> updates, Styling styling, const Artwork& artwork, const Clock& clock,
                   render::Fonts& fonts, Framing& framing, Random& random, ecs::Commands commands) {
     for (const Update& update : updates) {
-        Showman showman{styling, gallery, clock, update.perception, fonts, random, commands};
+        EffectMaker maker{styling, artwork, clock, update.perception, fonts, random, commands};
         for (const Event& event : update.events) {
-            showman.show(event, framing);
+            maker.show(event, framing);
         }
     }
 }
@@ -192,7 +192,7 @@ void drift(ecs::Group<ecs::Own<Drifting>, render::Position> drifters, const ecs:
 }
 
 void fade_away(ecs::View<Fading, ecs::Maybe<render::Sprite>, ecs::Maybe<render::Label>> fading,
-               const Gallery& gallery, const ecs::Time& time, ecs::Commands commands) {
+               const Artwork& artwork, const ecs::Time& time, ecs::Commands commands) {
     for (auto [entity, fade, sprite, label] : fading) {
         fade.left -= static_cast<float>(time.delta);
         if (fade.left <= 0) {
@@ -203,8 +203,8 @@ void fade_away(ecs::View<Fading, ecs::Maybe<render::Sprite>, ecs::Maybe<render::
         const float opacity = 2.5F * std::min(1 - spent, fade.swells ? spent : 1);
         if (sprite != nullptr) {
             sprite->tint = sprite->tint.faded(opacity);
-            const auto frame = static_cast<int>(spent * static_cast<float>(gallery.frame_count(fade.reel)));
-            sprite->region = fade.reel ? gallery.frame(fade.reel, frame) : sprite->region;
+            const auto frame = static_cast<int>(spent * static_cast<float>(artwork.frame_count(fade.reel)));
+            sprite->region = fade.reel ? artwork.frame(fade.reel, frame) : sprite->region;
         }
         if (label != nullptr) {
             label->color = label->color.faded(opacity);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/window/stage/view.hpp"
+#include "game/window/stage/framing.hpp"
 #include "game/window/ui/style.hpp"
 
 namespace game::window {
@@ -29,17 +29,17 @@ inline float between(Random& random, int least, int most) {
 }
 
 /// A square of light.
-inline render::Sprite spark(const Gallery& gallery, Rgb color, float size) {
-    return {gallery.white(), {{}, {size, size}}, color_of(color), false, true};
+inline render::Sprite spark(const Artwork& artwork, Rgb color, float size) {
+    return {artwork.white(), {{}, {size, size}}, color_of(color), false, true};
 }
 
 /// Numbers, sparks, missiles and a shake, for the events that call for them.
-void show_effects(ecs::Reader<Update> updates, Styling styling, const Gallery& gallery, const Clock& clock,
+void show_effects(ecs::Reader<Update> updates, Styling styling, const Artwork& artwork, const Clock& clock,
                   render::Fonts& fonts, Framing& framing, Random& random, ecs::Commands commands);
 
 void drift(ecs::Group<ecs::Own<Drifting>, render::Position> drifters, const ecs::Time& time);
 
 void fade_away(ecs::View<Fading, ecs::Maybe<render::Sprite>, ecs::Maybe<render::Label>> fading,
-               const Gallery& gallery, const ecs::Time& time, ecs::Commands commands);
+               const Artwork& artwork, const ecs::Time& time, ecs::Commands commands);
 
 } // namespace game::window

@@ -16,10 +16,19 @@ using render::Vec2;
 constexpr float lunge_seconds = 0.16F;
 constexpr float flash_seconds = 0.09F;
 
+/// In one cell, from the back: what is part of the floor, items, what stands there, and the fire or low gas that
+/// it stands in.
+float bias_of(const Prototype& kind) {
+    if (const auto& cloud = kind.find<Cloud>(); kind.find<Flame>() || (cloud && !cloud->floats)) {
+        return 1;
+    }
+    return kind.blocks_feet() ? 0.0F : kind.find<Item>() ? -6.0F : -12.0F;
+}
+
 /// Makes the entities of one figure.
-struct Dresser {
+struct FigureMaker {
     const Catalog& catalog;
-    const Gallery& gallery;
+    const Artwork& artwork;
     const Hues& hues;
     const Settings& settings;
     const ecs::Commands& commands;
@@ -41,17 +50,13 @@ struct Dresser {
     [[nodiscard]] ecs::Entity create(const Thing& thing) const {
         const Prototype& kind = catalog[thing.kind];
         const Vec2 home = home_of(thing);
-        const float bias =
-            kind.find<Flame>() || (kind.find<Cloud>() && !kind.find<Cloud>().value_or(Cloud{}).floats) ? 1.0F
-            : kind.blocks_feet()                                                                       ? 0.0F
-            : kind.find<Item>()                                                                        ? -6.0F
-                                                                                                       : -12.0F;
+        const float bias = bias_of(kind);
         return commands.create(
             Scenery{}, Figure{thing.id, home, home, bias, kind.find<Actor>().has_value()}, render::Offset{home},
             render::Position{},
             render::Order{kind.find<Cloud>() && kind.blocks_light() ? Layer::above_actors : Layer::actors,
                           home.y + bias},
-            standing(gallery.frame(art_of(thing))));
+            standing(artwork.frame(art_of(thing))));
     }
 
     void hang(ecs::Entity figure, Vec2 offset, auto picture, render::Order order) const {
@@ -74,7 +79,7 @@ struct Dresser {
     void dress(ecs::Entity figure, const Thing& thing, const Vitals* vitals, bool foremost) const {
         const Prototype& kind = catalog[thing.kind];
         const Ref<Art> art = art_of(thing);
-        const float height = art ? std::max(gallery.frame(art).size().y, 10.0F) : tile_size - 3;
+        const float height = art ? std::max(artwork.frame(art).size().y, 10.0F) : tile_size - 3;
         commands.add(figure,
                      Lit{thing.cell, least_light(thing), kind.find<Cloud>() && art ? 0.8F : 1,
                          art ? Lit{}.color : legible(kind.color)},
@@ -82,12 +87,12 @@ struct Dresser {
         if (!art) {
             commands.add(figure, glyph(foremost ? kind.glyph : U' '));
         } else if (kind.find<Actor>()) {
-            hang(figure, {0, 2}, standing(gallery.frame(gallery.named("blob")), render::Color{}.faded(0.45F)),
+            hang(figure, {0, 2}, standing(artwork.frame(artwork.named("blob")), render::Color{}.faded(0.45F)),
                  {Layer::actors, -3});
         }
         if (const auto& light = kind.find<Light>();
             light && !light->devours && art && thing.shining && thing.in_view && !settings.high_contrast) {
-            hang(figure, {0, -0.6F * height}, halo(gallery, light->color, static_cast<int>(thing.id)), glowing);
+            hang(figure, {0, -0.6F * height}, halo(artwork, light->color, static_cast<int>(thing.id)), glowing);
         }
         if (vitals != nullptr && kind.find<Actor>()) {
             show_vitals(figure, *vitals, height);
@@ -100,14 +105,14 @@ struct Dresser {
             const float left =
                 std::ceil(width * static_cast<float>(vitals.health) / static_cast<float>(vitals.max_health));
             hang(figure, {-width / 2, -height - 2},
-                 render::Sprite{gallery.white(), {{-1, -1}, {width + 2, 3}}, {8, 8, 16}}, {Layer::above_actors, 1});
+                 render::Sprite{artwork.white(), {{-1, -1}, {width + 2, 3}}, {8, 8, 16}}, {Layer::above_actors, 1});
             hang(figure, {-width / 2, -height - 2},
-                 render::Sprite{gallery.white(), {{}, {left, 1}}, color_of(hues.bad)}, {Layer::above_actors, 2});
+                 render::Sprite{artwork.white(), {{}, {left, 1}}, color_of(hues.bad)}, {Layer::above_actors, 2});
         }
         if (vitals.mood && !(vitals.harmless && vitals.mood == Mood::hunting)) {
             const Ref<Art> mark =
-                gallery.named(vitals.threatens.empty() ? content::key_for("mark", *vitals.mood) : "mark_poised");
-            hang(figure, {0, -height - 3}, standing(gallery.frame(mark)), {Layer::above_actors, 3});
+                artwork.named(vitals.threatens.empty() ? content::key_for("mark", *vitals.mood) : "mark_poised");
+            hang(figure, {0, -height - 3}, standing(artwork.frame(mark)), {Layer::above_actors, 3});
         }
         Vec2 place{9, 5 - height};
         for (const Trait& trait : vitals.traits) {
@@ -134,7 +139,7 @@ void act_out(ecs::Reader<Update> updates, ecs::View<Figure, render::Sprite> figu
                     sprite.mirrored = way.x < 0;
                 }
                 if (figure.id == event.who.id && swings) {
-                    figure.thrust = {static_cast<float>(way.x), static_cast<float>(way.y)};
+                    figure.thrust = vec_of(way);
                     figure.lunge = lunge_seconds;
                 }
                 if (figure.id == event.whom.id && (lands || deed == Deed::hurt)) {
@@ -145,10 +150,10 @@ void act_out(ecs::Reader<Update> updates, ecs::View<Figure, render::Sprite> figu
     }
 }
 
-void cast_figures(const Perception& perception, const Catalog& catalog, const Gallery& gallery, const Hues& hues,
+void cast_figures(const Perception& perception, const Catalog& catalog, const Artwork& artwork, const Hues& hues,
                   const Settings& settings, const Clock& clock, ecs::View<Figure, render::Sprite> figures,
                   ecs::Tree tree, ecs::Commands commands) {
-    const Dresser dresser{catalog, gallery, hues, settings, commands};
+    const FigureMaker maker{catalog, artwork, hues, settings, commands};
     const Grid<const Thing*> foremost = foremost_things(perception, catalog);
     std::map<ThingId, ecs::Entity> unclaimed;
     for (const auto [entity, figure, sprite] : figures) {
@@ -160,11 +165,10 @@ void cast_figures(const Perception& perception, const Catalog& catalog, const Ga
     const auto cast = [&](const Thing& thing, const Vitals* vitals) {
         const auto known = unclaimed.extract(thing.id);
         if (known) {
-            figures.get<Figure>(known.mapped()).home = dresser.home_of(thing);
-            figures.get<render::Sprite>(known.mapped()).rect = standing(gallery.frame(dresser.art_of(thing))).rect;
+            figures.get<Figure>(known.mapped()).home = maker.home_of(thing);
+            figures.get<render::Sprite>(known.mapped()).rect = standing(artwork.frame(maker.art_of(thing))).rect;
         }
-        dresser.dress(known ? known.mapped() : dresser.create(thing), thing, vitals,
-                      foremost.at(thing.cell) == &thing);
+        maker.dress(known ? known.mapped() : maker.create(thing), thing, vitals, foremost.at(thing.cell) == &thing);
     };
     if (perception.fate != Fate::died) {
         cast(perception.you, &perception.vitals);
@@ -210,13 +214,13 @@ void move_figures(ecs::View<Figure> figures, ecs::View<render::Offset, render::O
 }
 
 void flash_figures(ecs::View<Figure, const Animated> figures,
-                   ecs::View<render::Sprite, ecs::Maybe<render::Label>> pictures, const Gallery& gallery,
+                   ecs::View<render::Sprite, ecs::Maybe<render::Label>> pictures, const Artwork& artwork,
                    const Clock& clock) {
     constexpr render::Color pale{255, 214, 190};
     for (auto [entity, figure, animated] : figures) {
         if (figure.flash > 0 && !clock.is_instant()) {
             auto& sprite = pictures.get<render::Sprite>(entity);
-            sprite.region = gallery.silhouette(animated.art);
+            sprite.region = artwork.silhouette(animated.art);
             sprite.tint = pale;
             if (auto* label = pictures.find<render::Label>(entity)) {
                 label->color = pale;

@@ -30,7 +30,7 @@ struct Figure {
 void act_out(ecs::Reader<Update> updates, ecs::View<Figure, render::Sprite> figures);
 
 /// Gives each thing that is perceived a figure, and lets the others fade.
-void cast_figures(const Perception& perception, const Catalog& catalog, const Gallery& gallery, const Hues& hues,
+void cast_figures(const Perception& perception, const Catalog& catalog, const Artwork& artwork, const Hues& hues,
                   const Settings& settings, const Clock& clock, ecs::View<Figure, render::Sprite> figures,
                   ecs::Tree tree, ecs::Commands commands);
 
@@ -39,7 +39,7 @@ void move_figures(ecs::View<Figure> figures, ecs::View<render::Offset, render::O
                   const Settings& settings);
 
 void flash_figures(ecs::View<Figure, const Animated> figures,
-                   ecs::View<render::Sprite, ecs::Maybe<render::Label>> pictures, const Gallery& gallery,
+                   ecs::View<render::Sprite, ecs::Maybe<render::Label>> pictures, const Artwork& artwork,
                    const Clock& clock);
 
 } // namespace game::window

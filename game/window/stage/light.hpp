@@ -13,11 +13,11 @@ struct Halo {
     int variant = 0;
 };
 
-inline auto halo(const Gallery& gallery, Rgb color, int variant) {
-    const render::Vec2 size = gallery.halo().size();
+inline auto halo(const Artwork& artwork, Rgb color, int variant) {
+    const render::Vec2 size = artwork.halo().size();
     return std::tuple{
         Halo{variant},
-        render::Sprite{gallery.halo(), {(size * -0.5F).rounded(), size}, color_of(color).faded(0), false, true}};
+        render::Sprite{artwork.halo(), {(size * -0.5F).rounded(), size}, color_of(color).faded(0), false, true}};
 }
 
 /// The light on the screen moves toward what is perceived, and flickers.

@@ -18,10 +18,10 @@ struct DangerMark {};
 struct CursorMark {};
 
 /// Where a blow is about to fall, and where something was heard. They are never dimmed.
-void mark_dangers(const Perception& perception, const Hues& hues, const Gallery& gallery,
+void mark_dangers(const Perception& perception, const Hues& hues, const Artwork& artwork,
                   ecs::View<ecs::With<DangerMark>> old, ecs::Commands commands);
 
-void mark_cursor(const Cursor& cursor, ecs::Local<Cursor> shown, const Hues& hues, const Gallery& gallery,
+void mark_cursor(const Cursor& cursor, ecs::Local<Cursor> shown, const Hues& hues, const Artwork& artwork,
                  ecs::View<ecs::With<CursorMark>> old, ecs::Commands commands);
 
 } // namespace game::window

@@ -4,11 +4,11 @@
 #include "game/window/stage/air.hpp"
 #include "game/window/stage/effects.hpp"
 #include "game/window/stage/figures.hpp"
+#include "game/window/stage/framing.hpp"
 #include "game/window/stage/glyphs.hpp"
 #include "game/window/stage/light.hpp"
 #include "game/window/stage/marks.hpp"
 #include "game/window/stage/tiles.hpp"
-#include "game/window/stage/view.hpp"
 
 namespace game::window {
 namespace {
@@ -38,10 +38,10 @@ bool is_lively(const Clock& clock, const Settings& settings) {
 }
 
 /// A sprite is written only when it changes, since that has its zone's bounds looked at.
-void turn_frames(ecs::View<const Animated> playing, ecs::View<render::Sprite> sprites, const Gallery& gallery,
+void turn_frames(ecs::View<const Animated> playing, ecs::View<render::Sprite> sprites, const Artwork& artwork,
                  const Clock& clock) {
     for (const auto [entity, animated] : playing) {
-        if (const render::Region frame = gallery.frame_at(animated.art, clock.seconds, animated.variant);
+        if (const render::Region frame = artwork.frame_at(animated.art, clock.seconds, animated.variant);
             frame != sprites.get<const render::Sprite>(entity).region) {
             sprites.get<render::Sprite>(entity).region = frame;
         }

@@ -10,12 +10,13 @@
 //     air        embers and motes, for nothing that has
 //     marks      dangers, sounds and the cursor
 //     light      the light map, and the tint of what stands above it
-//     view       the camera
+//     framing    the camera
 
 #include "ecs/dispatcher.hpp"
 #include "game/model/update.hpp"
 #include "game/run/settings.hpp"
-#include "game/window/gallery.hpp"
+#include "game/window/artwork.hpp"
+#include "game/window/faces.hpp"
 #include "render/layers.hpp"
 #include "render/sprite.hpp"
 
@@ -23,9 +24,13 @@ namespace game::window {
 
 inline constexpr int tile_size = 16;
 
+inline render::Vec2 vec_of(Cell cell) {
+    return {static_cast<float>(cell.x), static_cast<float>(cell.y)};
+}
+
 /// The middle of the cell's bottom edge, in world pixels. Sprites stand there.
 inline render::Vec2 foot_of(Cell cell) {
-    return render::Vec2{static_cast<float>(cell.x) + 0.5F, static_cast<float>(cell.y) + 1} * tile_size;
+    return (vec_of(cell) + render::Vec2{0.5F, 1}) * tile_size;
 }
 
 inline render::Vec2 middle_of(Cell cell) {
@@ -43,8 +48,8 @@ inline render::Sprite standing(render::Region region, render::Color tint = {}) {
 }
 
 /// A square of one colour that covers the cell on whose foot it stands.
-inline render::Sprite plain_tile(const Gallery& gallery, render::Color color) {
-    return {gallery.white(), {{-tile_size / 2.0F, -tile_size}, {tile_size, tile_size}}, color};
+inline render::Sprite plain_tile(const Artwork& artwork, render::Color color) {
+    return {artwork.white(), {{-tile_size / 2.0F, -tile_size}, {tile_size, tile_size}}, color};
 }
 
 /// A number that is the same for a cell each time, and unlike its neighbours'.
@@ -93,6 +98,11 @@ struct Clock {
 
     [[nodiscard]] bool is_instant() const { return std::isinf(pace); }
 };
+
+/// It has the stage cleared and set afresh, as on coming to a level.
+inline Update arrival_at(Perception perception) {
+    return {std::move(perception), {Event{.deed = Deed::arrived}}, {}};
+}
 
 inline bool arrives(const Update& update) {
     return std::ranges::count(update.events, Deed::arrived, &Event::deed) > 0;

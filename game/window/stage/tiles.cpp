@@ -52,12 +52,12 @@ private:
 };
 
 /// A wash of its colour, which the light falls on, and its character.
-ecs::Entity build_glyph(const TileLook& look, Cell cell, const Catalog& catalog, const Gallery& gallery,
+ecs::Entity build_glyph(const TileLook& look, Cell cell, const Catalog& catalog, const Artwork& artwork,
                         const ecs::Commands& commands) {
     const Terrain& terrain = catalog[look.terrain];
     const float wash = terrain.chasm ? 0 : terrain.solid && terrain.opaque ? 0.5F : 0.24F;
     const ecs::Entity tile = commands.create(Scenery{}, render::Position{foot_of(cell)}, render::Order{Layer::map},
-                                             plain_tile(gallery, color_of(terrain.color).faded(wash)));
+                                             plain_tile(artwork, color_of(terrain.color).faded(wash)));
     if (!look.covered) {
         commands.attach(commands.create(glyph(terrain.glyph), render::Position{foot_of(cell)},
                                         render::Order{Layer::on_map}, Lit{cell, 0.22F, 1, legible(terrain.color)}),
@@ -67,7 +67,7 @@ ecs::Entity build_glyph(const TileLook& look, Cell cell, const Catalog& catalog,
 }
 
 ecs::Entity build(const TileLook& look, Cell cell, Ref<Terrain> floor, bool decorated, const Catalog& catalog,
-                  const Gallery& gallery, const ecs::Commands& commands) {
+                  const Artwork& artwork, const ecs::Commands& commands) {
     const Terrain& terrain = catalog[look.terrain];
     const ecs::Entity tile = commands.create(Scenery{});
     const auto lay = [&](render::Sprite sprite, render::Order order) {
@@ -77,9 +77,9 @@ ecs::Entity build(const TileLook& look, Cell cell, Ref<Terrain> floor, bool deco
     };
     const auto lay_art = [&](Ref<Art> art, render::Order order) {
         // Moving ground keeps in step, so that a pool moves as one.
-        const int variant = gallery.moves(art) ? 0 : variant_of(cell);
-        const ecs::Entity part = lay(standing(gallery.frame(art, variant)), order);
-        if (gallery.moves(art)) {
+        const int variant = artwork.moves(art) ? 0 : variant_of(cell);
+        const ecs::Entity part = lay(standing(artwork.frame(art, variant)), order);
+        if (artwork.moves(art)) {
             commands.add(part, Animated{art});
         }
         return part;
@@ -91,7 +91,7 @@ ecs::Entity build(const TileLook& look, Cell cell, Ref<Terrain> floor, bool deco
         lay_art(on_floor ? catalog[floor].sprite : terrain.under, {Layer::background});
     }
     if (const Ref<Art> art = look.faces ? terrain.face : terrain.sprite; !art) {
-        lay(plain_tile(gallery, color_of(terrain.color)), {Layer::map});
+        lay(plain_tile(artwork, color_of(terrain.color)), {Layer::map});
     } else if (terrain.tall) {
         commands.add(lay_art(art, {Layer::actors, foot_of(cell).y - (terrain.solid ? 0 : 10)}), Lit{cell});
     } else {
@@ -100,22 +100,22 @@ ecs::Entity build(const TileLook& look, Cell cell, Ref<Terrain> floor, bool deco
     if (Random dice{static_cast<std::uint64_t>(variant_of(cell))};
         (decorated || terrain.decor_chance == 100) && terrain.decor &&
         look.faces == static_cast<bool>(terrain.face) && dice.chance(terrain.decor_chance)) {
-        lay(standing(gallery.frame(terrain.decor, dice.below(1 << 16))), {Layer::on_map, -1});
+        lay(standing(artwork.frame(terrain.decor, dice.below(1 << 16))), {Layer::on_map, -1});
     }
     for (std::size_t n = 0; n < sides.size(); ++n) {
         if (look.edges.at(n)) {
-            lay(standing(gallery.frame(terrain.edge, static_cast<int>(n))), {Layer::on_map});
+            lay(standing(artwork.frame(terrain.edge, static_cast<int>(n))), {Layer::on_map});
         }
     }
     if (look.shadowed) {
-        lay(standing(gallery.frame(gallery.named("shadow")), render::Color{}.faded(0.35F)), {Layer::on_map, 1});
+        lay(standing(artwork.frame(artwork.named("shadow")), render::Color{}.faded(0.35F)), {Layer::on_map, 1});
     }
     return tile;
 }
 
 } // namespace
 
-void lay_tiles(const Perception& perception, const Catalog& catalog, const Gallery& gallery,
+void lay_tiles(const Perception& perception, const Catalog& catalog, const Artwork& artwork,
                const Settings& settings, Tiles& tiles, ecs::Commands commands) {
     const Mason mason{catalog, perception.map};
     const Grid<const Thing*> shown = settings.glyphs ? foremost_things(perception, catalog) : Grid<const Thing*>{};
@@ -127,9 +127,9 @@ void lay_tiles(const Perception& perception, const Catalog& catalog, const Galle
             commands.destroy(tiles.cells[cell].entity);
             tiles.cells[cell] = {look, !look.terrain ? ecs::Entity{}
                                        : settings.glyphs
-                                           ? build_glyph(look, cell, catalog, gallery, commands)
+                                           ? build_glyph(look, cell, catalog, artwork, commands)
                                            : build(look, cell, perception.floor, !settings.high_contrast, catalog,
-                                                   gallery, commands)};
+                                                   artwork, commands)};
         }
     }
 }

@@ -31,7 +31,7 @@ struct Tiles {
 };
 
 /// Builds again each tile whose look has changed.
-void lay_tiles(const Perception& perception, const Catalog& catalog, const Gallery& gallery,
+void lay_tiles(const Perception& perception, const Catalog& catalog, const Artwork& artwork,
                const Settings& settings, Tiles& tiles, ecs::Commands commands);
 
 } // namespace game::window

@@ -4,9 +4,8 @@
 
 namespace game::window {
 
-void drop_curtain(ecs::Reader<Update> updates, const Session& session,
-                  ecs::Local<std::tuple<Session::Mode, int, int>> shown, Styling styling, render::Fonts& fonts,
-                  Curtains& curtains, ecs::Commands commands) {
+void drop_curtain(ecs::Reader<Update> updates, const Session& session, ecs::Local<LastShown> shown, Styling styling,
+                  render::Fonts& fonts, Curtains& curtains, ecs::Commands commands) {
     constexpr int banner_size = 38;
     const Catalog& catalog = styling.words.catalog();
     for (const Update& update : updates) {
@@ -34,7 +33,7 @@ void drop_curtain(ecs::Reader<Update> updates, const Session& session,
 }
 
 void move_curtains(ecs::View<const Drape, render::Sprite> drapes,
-                   ecs::View<render::Offset, ecs::With<Dialog>> dialogs, Styling styling, const Gallery& gallery,
+                   ecs::View<render::Offset, ecs::With<Dialog>> dialogs, Styling styling, const Artwork& artwork,
                    const Clock& clock, Curtains& curtains, ecs::Commands commands) {
     const bool at_once = styling.settings.reduced_motion;
     const bool was_sunk = curtains.sunk > 0;
@@ -51,10 +50,13 @@ void move_curtains(ecs::View<const Drape, render::Sprite> drapes,
     for (auto [entity, drape, sprite] : drapes) {
         const float opacity =
             drape.tier == Tier::veil ? 0.62F * curtains.veil : 0.9F * curtains.dark * curtains.dark;
-        sprite = {gallery.white(), {{}, styling.camera.screen}, color_of(styling.hues.darkness).faded(opacity)};
+        sprite = {artwork.white(), {{}, styling.camera.screen}, color_of(styling.hues.darkness).faded(opacity)};
     }
-    for (const Tier tier : drapes.empty() ? std::vector{Tier::curtain, Tier::veil} : std::vector<Tier>{}) {
-        commands.create(Drape{tier}, render::Position{}, render::Sprite{}, order_of(tier));
+    // They go with everything else when the catalog changes.
+    if (drapes.empty()) {
+        for (const Tier tier : {Tier::curtain, Tier::veil}) {
+            commands.create(Drape{tier}, render::Position{}, render::Sprite{}, order_of(tier));
+        }
     }
 }
 

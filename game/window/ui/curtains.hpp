@@ -21,13 +21,19 @@ struct Drape {
     Tier tier;
 };
 
+/// What the last update was of.
+struct LastShown {
+    Session::Mode mode{};
+    int depth = 0;
+    int turn = 0;
+};
+
 /// On coming to a level that is not the one that was shown, the dark falls, and a region's name is shown.
-void drop_curtain(ecs::Reader<Update> updates, const Session& session,
-                  ecs::Local<std::tuple<Session::Mode, int, int>> shown, Styling styling, render::Fonts& fonts,
-                  Curtains& curtains, ecs::Commands commands);
+void drop_curtain(ecs::Reader<Update> updates, const Session& session, ecs::Local<LastShown> shown, Styling styling,
+                  render::Fonts& fonts, Curtains& curtains, ecs::Commands commands);
 
 void move_curtains(ecs::View<const Drape, render::Sprite> drapes,
-                   ecs::View<render::Offset, ecs::With<Dialog>> dialogs, Styling styling, const Gallery& gallery,
+                   ecs::View<render::Offset, ecs::With<Dialog>> dialogs, Styling styling, const Artwork& artwork,
                    const Clock& clock, Curtains& curtains, ecs::Commands commands);
 
 } // namespace game::window

@@ -34,7 +34,7 @@ void draw_lenses(const Widgets& ui, ecs::Entity panel, const Perception& now) {
 void draw_vitals(const Widgets& ui, ecs::Entity parent, const Perception& now) {
     const content::Words& words = ui.words;
     const ecs::Entity panel = solid_panel(ui, parent, {.gap = 3, .padding = {10, 9}});
-    const auto named = [&](std::string_view name) { return ui.gallery.named(name); };
+    const auto named = [&](std::string_view name) { return ui.artwork.named(name); };
     const auto row = [&](Ref<Art> icon) {
         const ecs::Entity line = ui.box(panel, {.flow = Flow::row, .gap = 6, .align = 0.5F});
         ui.picture(line, icon, 2, {.least = {24, 24}});
@@ -159,7 +159,7 @@ void draw_toolbar(const Widgets& ui, ecs::Entity parent, const Perception& now, 
     for (const auto& [action, icon] : std::span{tools}.subspan(now.lantern.exists() ? 0 : 2)) {
         const ecs::Entity tool = ui.control(
             bar, Shortcut{action}, {.padding = {4, 3}, .least = {roomy ? 52.0F : 38.0F, 0}, .align = 0.5F});
-        ui.picture(tool, ui.gallery.named(icon), 2, {.least = {24, 26}});
+        ui.picture(tool, ui.artwork.named(icon), 2, {.least = {24, 26}});
         if (roomy) {
             ui.text(tool, ui.words(content::key_for("tool", action)), {.size = type::tiny - 1});
         }
@@ -168,11 +168,6 @@ void draw_toolbar(const Widgets& ui, ecs::Entity parent, const Perception& now, 
 }
 
 } // namespace
-
-std::string text_of(const content::Words& words, const Log::Entry& entry) {
-    return entry.repeats > 1 ? words("hud_repeat", {{"text", entry.line.text}, {"count", entry.repeats}})
-                             : entry.line.text;
-}
 
 std::string whereabouts(const content::Words& words, const Perception& now) {
     const Ref<Region> region = words.catalog().region_at(now.depth);

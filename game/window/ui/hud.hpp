@@ -17,7 +17,6 @@ inline constexpr render::Vec2 viewer_room{470, 150};
 /// panel, so that none can run into another.
 void draw_hud(const Session& session, const Perception& perception, const Log& log, const Tip& tip, Widgets ui);
 
-std::string text_of(const content::Words& words, const Log::Entry& entry);
 /// "The Cellars, depth 2".
 std::string whereabouts(const content::Words& words, const Perception& now);
 

@@ -10,12 +10,12 @@ void draw_pager(const Widgets& ui, ecs::Entity parent, int number, int count) {
             {.size = type::small, .tone = content::Tone::faint});
 }
 
-void draw_deals(const Widgets& ui, ecs::Entity parent, const std::vector<Deal>& deals, Menu& menu) {
-    menu.verbs = static_cast<int>(deals.size());
+void draw_verbs(const Widgets& ui, ecs::Entity parent, const std::vector<VerbLabel>& verbs, Menu& menu) {
+    menu.verbs = static_cast<int>(verbs.size());
     menu.verb = std::clamp(menu.verb, 0, std::max(menu.verbs - 1, 0));
     const ecs::Entity row = ui.box(parent, {.flow = Flow::row, .gap = 5});
-    for (int number = 0; const auto& [verb, key] : deals) {
-        ui.key_button(row, Verb{number}, verb,
+    for (int number = 0; const auto& [text, key] : verbs) {
+        ui.key_button(row, Verb{number}, text,
                       number == menu.verb ? ui.keymap.key_for(Action::confirm)
                       : key               ? ui.keymap.key_for(*key)
                                           : "");
@@ -61,7 +61,7 @@ void draw_listing(const Widgets& ui, const Listing& listing, Menu& menu) {
     }
     ui.explanation(details, listing.details, details_width);
     ui.spring(details);
-    draw_deals(ui, details, listing.deals, menu);
+    draw_verbs(ui, details, listing.verbs, menu);
     if (!listing.footer.empty()) {
         ui.text(page, listing.footer,
                 {.size = type::small, .tone = Tone::faint, .width = list_width + details_width});

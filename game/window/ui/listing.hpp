@@ -5,8 +5,8 @@
 namespace game::window {
 
 /// Something that can be done with the line that has the focus, and the key that does it at once.
-struct Deal {
-    std::string verb;
+struct VerbLabel {
+    std::string text;
     std::optional<Action> key{};
 };
 
@@ -22,14 +22,14 @@ struct Listing {
     std::string title;
     std::vector<Row> rows{};
     content::Explanation details{};
-    std::vector<Deal> deals{};
+    std::vector<VerbLabel> verbs{};
     std::string footer{};
 };
 
 /// Buttons for up and down, and "3 of 20".
 void draw_pager(const Widgets& ui, ecs::Entity parent, int number, int count);
 /// A button for each, whose `Verb` is its number, and one to go back.
-void draw_deals(const Widgets& ui, ecs::Entity parent, const std::vector<Deal>& deals, Menu& menu);
+void draw_verbs(const Widgets& ui, ecs::Entity parent, const std::vector<VerbLabel>& verbs, Menu& menu);
 void draw_listing(const Widgets& ui, const Listing& listing, Menu& menu);
 
 } // namespace game::window

@@ -2,7 +2,8 @@
 
 #include "game/content/words.hpp"
 #include "game/run/settings.hpp"
-#include "game/window/gallery.hpp"
+#include "game/window/artwork.hpp"
+#include "game/window/faces.hpp"
 #include "render/camera.hpp"
 
 namespace game::window {

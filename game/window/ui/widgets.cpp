@@ -58,7 +58,7 @@ ecs::Entity Widgets::dialog(const std::string& title) const {
     if (!title.empty()) {
         const ecs::Entity head = box(inside, {.align = 0.5F});
         text(head, title, {.size = type::title, .tone = Tone::notable, .face = Face::heading});
-        picture(head, gallery.named("icon_rule"), 2);
+        picture(head, artwork.named("icon_rule"), 2);
     }
     return inside;
 }
@@ -92,7 +92,7 @@ ecs::Entity Widgets::text(ecs::Entity parent, std::string_view line, Style style
 }
 
 ecs::Entity Widgets::picture(ecs::Entity parent, Ref<Art> art, float zoom, Box room, float opacity) const {
-    const render::Region region = gallery.frame(art);
+    const render::Region region = artwork.frame(art);
     // One that is too large for its room is drawn smaller, as long as that is still a whole zoom.
     while (zoom > 1 && room.least != Vec2{} &&
            (region.size().x * zoom > room.least.x + 4 || region.size().y * zoom > room.least.y + 4)) {
@@ -152,12 +152,12 @@ void Widgets::explanation(ecs::Entity parent, const content::Explanation& explai
 }
 
 void Widgets::fill(ecs::Entity widget, render::Color with) const {
-    commands.add(widget, render::Sprite{gallery.white(), {}, with});
+    commands.add(widget, render::Sprite{artwork.white(), {}, with});
 }
 
 ecs::Entity Widgets::edge(ecs::Entity widget, Frame frame) const {
     const ecs::Entity rim = box(widget, {.over = render::Rect{{}, {1, 1}}});
-    commands.add(rim, render::Sprite{.region = gallery.frame(gallery.named(content::key_for("frame", frame))),
+    commands.add(rim, render::Sprite{.region = artwork.frame(artwork.named(content::key_for("frame", frame))),
                                      .rect = {},
                                      .frame_zoom = 1});
     return rim;

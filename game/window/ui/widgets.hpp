@@ -21,13 +21,13 @@ std::vector<content::Line> lines_of(const content::Problem& problem);
 /// A system parameter for building widgets.
 struct Widgets : Styling {
     ecs::Commands commands;
-    const Gallery& gallery;
+    const Artwork& artwork;
     const Keymap& keymap;
     ecs::View<const Pinned> panels;
 
-    static Widgets gather(Styling styling, ecs::Commands commands, const Gallery& gallery, const Keymap& keymap,
+    static Widgets gather(Styling styling, ecs::Commands commands, const Artwork& artwork, const Keymap& keymap,
                           ecs::View<const Pinned> panels) {
-        return {styling, commands, gallery, keymap, panels};
+        return {styling, commands, artwork, keymap, panels};
     }
 
     void clear(Tier tier) const;

@@ -2,11 +2,8 @@
 
 #include "game/model/catalog.hpp"
 #include "render/atlas.hpp"
-#include "render/fonts.hpp"
 
 namespace game::window {
-
-using Folders = std::vector<std::filesystem::path>;
 
 inline render::Color color_of(Rgb rgb) {
     return {rgb.r, rgb.g, rgb.b};
@@ -15,12 +12,12 @@ inline render::Color color_of(Rgb rgb) {
 render::Image picture_of(const Catalog& catalog, const Art& art, int frame);
 
 /// The resource that knows where each of the catalog's sprites is in the atlas.
-class Gallery {
+class Artwork {
 public:
     /// Each sprite's frames, and after them its first frame all in white. Creatures and items may be `outlined`.
     static std::vector<render::Image> pictures(const Catalog& catalog, bool outlined);
     /// The atlas must have been made from `pictures`.
-    Gallery(const Catalog& catalog, const render::Atlas& atlas);
+    Artwork(const Catalog& catalog, const render::Atlas& atlas);
 
     /// One of the sprites that the window asks for by name, such as `mark_cursor`.
     [[nodiscard]] Ref<Art> named(std::string_view name) const { return sprites_.original(name); }
@@ -43,12 +40,5 @@ private:
     render::Region white_;
     render::Region halo_;
 };
-
-/// The faces of `load_fonts`, by number.
-enum class Face { body, heading, glyph };
-
-/// Finds the theme's fonts in these folders, at any depth. A face that has none gets the font that the game's
-/// package depends on, so that no theme can keep it from starting. Throws if that is missing too.
-render::Fonts load_fonts(const Theme& theme, const Folders& folders);
 
 } // namespace game::window

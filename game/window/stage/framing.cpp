@@ -1,4 +1,4 @@
-#include "game/window/stage/view.hpp"
+#include "game/window/stage/framing.hpp"
 
 namespace game::window {
 

@@ -1,13 +1,9 @@
-#include "game/window/gallery.hpp"
-
-#include <fmt/format.h>
+#include "game/window/artwork.hpp"
 
 #include <set>
 
 namespace game::window {
 namespace {
-
-namespace fs = std::filesystem;
 
 render::Image whitened(render::Image image) {
     for (const Cell pixel : Area{{}, {image.width(), image.height()}}) {
@@ -58,7 +54,7 @@ render::Image picture_of(const Catalog& catalog, const Art& art, int frame) {
     return image;
 }
 
-std::vector<render::Image> Gallery::pictures(const Catalog& catalog, bool outlined) {
+std::vector<render::Image> Artwork::pictures(const Catalog& catalog, bool outlined) {
     std::set<Ref<Art>> rimmed;
     for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
         if (const Prototype& thing = catalog[kind];
@@ -78,7 +74,7 @@ std::vector<render::Image> Gallery::pictures(const Catalog& catalog, bool outlin
     return pictures;
 }
 
-Gallery::Gallery(const Catalog& catalog, const render::Atlas& atlas)
+Artwork::Artwork(const Catalog& catalog, const render::Atlas& atlas)
     : sprites_{catalog.all<Art>()}, white_{atlas.white()}, halo_{atlas.region(0)} {
     std::size_t picture = 1;
     for (const Ref<Art> art : sprites_.refs()) {
@@ -88,57 +84,19 @@ Gallery::Gallery(const Catalog& catalog, const render::Atlas& atlas)
     }
 }
 
-render::Region Gallery::frame(Ref<Art> art, int number) const {
+render::Region Artwork::frame(Ref<Art> art, int number) const {
     return art ? regions_[art.index][static_cast<std::size_t>(number) % (regions_[art.index].size() - 1)]
                : render::Region{};
 }
 
-render::Region Gallery::frame_at(Ref<Art> art, double seconds, int variant) const {
+render::Region Artwork::frame_at(Ref<Art> art, double seconds, int variant) const {
     return art ? frame(art, variant + static_cast<int>(seconds * sprites_[art].fps +
                                                        (moves(art) ? variant % 7 / 7.0 : 0)))
                : render::Region{};
 }
 
-render::Region Gallery::silhouette(Ref<Art> art) const {
+render::Region Artwork::silhouette(Ref<Art> art) const {
     return art ? regions_[art.index].back() : render::Region{};
-}
-
-render::Fonts load_fonts(const Theme& theme, const Folders& folders) {
-    // A mod names a font and never gives a path, because fonts are read with no checks.
-    std::map<std::string, fs::path> installed;
-    for (const fs::path& folder : folders) {
-        std::error_code error;
-        for (fs::recursive_directory_iterator at{folder, fs::directory_options::skip_permission_denied, error};
-             at != fs::end(at); at.increment(error)) {
-            installed.emplace(at->path().filename().string(), at->path());
-        }
-    }
-    const auto found = [&](const std::vector<std::string>& names) {
-        std::vector<fs::path> files;
-        for (const std::string& name : names) {
-            if (installed.contains(name)) {
-                files.push_back(installed[name]);
-            }
-        }
-        return files;
-    };
-
-    render::Fonts fonts;
-    for (const auto* names : {&theme.font, &theme.heading_font, &theme.glyph_font}) {
-        std::vector<fs::path> files = found(*names);
-        files = files.empty() ? found({"DejaVuSans.ttf"}) : files;
-        if (files.empty()) {
-            throw render::Error{
-                fmt::format("none of these fonts is installed: {} (on Debian, install fonts-dejavu-core)",
-                            fmt::join(*names, ", "))};
-        }
-        files.resize(1);
-        for (const auto* fallbacks : {&theme.fallback_fonts, &theme.font}) {
-            std::ranges::copy(found(*fallbacks), std::back_inserter(files));
-        }
-        fonts.add_face(files);
-    }
-    return fonts;
 }
 
 } // namespace game::window
