@@ -20,9 +20,11 @@ SceneId first_scene(const Launch& launch) {
 /// The keys that mean the same in every scene.
 void switch_settings(ecs::Reader<Pressed> keys, const render::Camera& camera, Settings& settings) {
     for (const auto [action, held] : keys) {
-        settings.glyphs = settings.glyphs != (action == Action::glyphs && !held);
-        settings.full_screen = settings.full_screen != (action == Action::full_screen && !held);
-        if (action == Action::zoom_in || action == Action::zoom_out) {
+        if (action == Action::glyphs && !held) {
+            settings.glyphs = !settings.glyphs;
+        } else if (action == Action::full_screen && !held) {
+            settings.full_screen = !settings.full_screen;
+        } else if (action == Action::zoom_in || action == Action::zoom_out) {
             step_zoom(settings, camera.screen, action == Action::zoom_in ? 1 : -1);
         }
     }

@@ -54,11 +54,26 @@ struct Typing {
     std::string complaint{};
 };
 
+/// The system for entering and leaving a scene that takes keys for something other than actions.
+template <Typing::Wants What>
+void listen_for(Typing& typing) {
+    typing = {What};
+}
+
 /// The resource that holds an action for the next frame's scene, which would not see an event sent before it came
 /// on.
 struct Deferred {
     std::optional<Action> action;
 };
+
+/// Reads all the keys, and says whether this one went down. A key that is only held does not count.
+inline bool was_pressed(const ecs::Reader<Pressed>& keys, Action wanted) {
+    bool pressed = false;
+    for (const auto [action, held] : keys) {
+        pressed = pressed || (action == wanted && !held);
+    }
+    return pressed;
+}
 
 inline std::optional<Cell> direction_of(Action action) {
     const auto number = static_cast<std::size_t>(action);

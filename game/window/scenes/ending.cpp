@@ -27,10 +27,7 @@ void draw_ending(const Perception& now, const Tale& tale, Widgets ui) {
 void read_on(ecs::Reader<Chosen> choices, ecs::Reader<Pressed> keys, const content::Words& words,
              const Perception& now, Tale& tale, Curtains& curtains, Director& director,
              ecs::Writer<Redraw> redraw) {
-    bool skipped = false;
-    for (const auto [action, held] : keys) {
-        skipped = skipped || (action == Action::back && !held);
-    }
+    const bool skipped = was_pressed(keys, Action::back);
     if (!choices.skip() && !skipped) {
         return;
     }

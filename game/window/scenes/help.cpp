@@ -53,12 +53,6 @@ void draw_help(Widgets ui) {
     ui.menu(page, {"menu_back"}, 200);
 }
 
-void close_on_choice(ecs::Reader<Chosen> choices, Director& director) {
-    if (choices.skip()) {
-        director.pop();
-    }
-}
-
 } // namespace
 
 ecs::Scene help_scene() {

@@ -32,12 +32,7 @@ struct Inspection {
     std::size_t entities = 0;
 };
 
-void open_inspector(ecs::World& world) {
-    world.add_resource(Inspection{});
-    world.add_resource(Profile{});
-}
-
-void close_inspector(ecs::World& world) {
+void stop_profiling(ecs::World& world) {
     world.remove_resource<Profile>();
 }
 
@@ -160,13 +155,13 @@ void draw_inspector(const Inspection& inspection, const Profile& profile, Widget
 } // namespace
 
 ecs::Scene inspector_scene() {
-    return {.enter = ecs::Dispatcher{}.add<turn_page, open_inspector>(),
+    return {.enter = ecs::Dispatcher{}.add<turn_page, provide<Inspection>, provide<Profile>>(),
             .update = ecs::Dispatcher{}
                           .add_fixed("refresh", 0.5, ecs::Dispatcher{}.add<ask_redraw>(), 1)
                           .add<browse, back_out>()
                           .add<survey_stage, draw_inspector>()
                           .only_if(is_stale),
-            .exit = ecs::Dispatcher{}.add<turn_page, wipe_inspector, close_inspector>()};
+            .exit = ecs::Dispatcher{}.add<turn_page, wipe_inspector, stop_profiling>()};
 }
 
 } // namespace game::window

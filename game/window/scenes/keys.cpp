@@ -138,14 +138,6 @@ void give_key(const Offered& key, Action action, const Keymap& keymap, Settings&
     chosen[action].resize(std::min(chosen[action].size(), most));
 }
 
-void listen_for_key(Typing& typing) {
-    typing = {Typing::Wants::binding};
-}
-
-void stop_listening(Typing& typing) {
-    typing = {};
-}
-
 void draw_binding(const Binding& binding, Widgets ui) {
     const ecs::Entity page = ui.dialog(meaning_of(ui.words, binding.action));
     const std::optional<Action> rival =
@@ -160,7 +152,11 @@ void draw_binding(const Binding& binding, Widgets ui) {
                                                {"action", meaning_of(ui.words, *rival)}};
     ui.text(page, ui.words("keys_conflict", fillers), {.size = type::large, .tone = Tone::bad, .width = 420});
     ui.text(page, ui.words(free ? "keys_take" : "keys_vital", fillers), {.width = 420});
-    free ? ui.menu(page, {"menu_yes", "menu_no"}, 200) : ui.menu(page, {"menu_back"}, 200);
+    if (free) {
+        ui.menu(page, {"menu_yes", "menu_no"}, 200);
+    } else {
+        ui.menu(page, {"menu_back"}, 200);
+    }
 }
 
 void take_binding(ecs::Reader<Offered> offers, ecs::Reader<Chosen> choices, const Keymap& keymap, Binding& binding,
@@ -195,8 +191,8 @@ ecs::Scene keys_scene() {
 
 ecs::Scene binding_scene() {
     ecs::Scene scene = menu_scene<draw_binding, take_binding, back_out>();
-    scene.enter.add<listen_for_key>();
-    scene.exit.add<stop_listening>();
+    scene.enter.add<listen_for<Typing::Wants::binding>>();
+    scene.exit.add<listen_for<Typing::Wants::actions>>();
     return scene;
 }
 

@@ -1,4 +1,5 @@
 #include "game/window/scenes/scenes.hpp"
+#include "game/window/ui/notices.hpp"
 
 namespace game::window {
 namespace {

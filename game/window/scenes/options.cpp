@@ -33,7 +33,7 @@ struct Option {
 template <bool Settings::*Member>
 std::string turn_switch(Dials& dials, int way) {
     bool& on = dials.settings.*Member;
-    on = on != (way != 0);
+    on = way == 0 ? on : !on;
     return dials.words(on ? "mod_on" : "mod_off");
 }
 
@@ -129,9 +129,13 @@ void change_option(ecs::Reader<Chosen> choices, ecs::Reader<Pressed> keys, const
         settings = dials.settings;
     };
     for (const auto [number, verb] : choices) {
-        number < keys_line    ? turn(number, verb == 0 ? 1 : verb)
-        : number == keys_line ? director.push(SceneId::keys)
-                              : director.pop();
+        if (number < keys_line) {
+            turn(number, verb == 0 ? 1 : verb);
+        } else if (number == keys_line) {
+            director.push(SceneId::keys);
+        } else {
+            director.pop();
+        }
     }
     for (const auto [action, held] : keys) {
         if (const Cell way = direction_of(action).value_or(south);

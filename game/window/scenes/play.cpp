@@ -1,6 +1,5 @@
 // From a key or a click to a Command. Errands and questions live here, before the rules.
 
-#include "game/assist/doubts.hpp"
 #include "game/content/narrator.hpp"
 #include "game/window/scenes/scenes.hpp"
 
@@ -203,7 +202,9 @@ std::string tip_for(const content::Words& words, const Keymap& keymap, const Per
     if (now.rehearsal) {
         return words("hud_rehearsal");
     }
-    return now.turn >= 8 ? "" : words(keymap.device == Device::pad ? "hud_welcome_pad" : "hud_welcome");
+    constexpr int turns_of_welcome = 8;
+    return now.turn >= turns_of_welcome ? ""
+                                        : words(keymap.device == Device::pad ? "hud_welcome_pad" : "hud_welcome");
 }
 
 void give_tip(const content::Words& words, const Keymap& keymap, const Perception& now, const Session& session,
@@ -214,18 +215,6 @@ void give_tip(const content::Words& words, const Keymap& keymap, const Perceptio
 }
 
 } // namespace
-
-bool send_or_ask(const Command& command, const content::Words& words, const Perception& now, Question& question,
-                 Director& director, const ecs::Writer<Command>& commands) {
-    const std::optional<assist::Doubt> doubt = assist::doubt_about(command, words.catalog(), now);
-    if (doubt) {
-        question = {words(content::key_for("ask", doubt->worry), {{"cost", doubt->cost}}), command};
-        director.push(SceneId::question);
-    } else {
-        commands.send(command);
-    }
-    return !doubt;
-}
 
 ecs::Scene play_scene() {
     constexpr double errand_pace = 0.04;

@@ -8,13 +8,9 @@ namespace {
 
 using content::Tone;
 
-void start_typing(Typing& typing) {
-    typing = {Typing::Wants::text};
-}
-
-void stop_typing(Typing& typing) {
-    typing = {};
-}
+/// Each prompt's own buttons, in order.
+enum class SeedButton { start, daily, back };
+enum class PromptButton { accept, back };
 
 /// The buttons for a number, after a prompt's own. The last rubs out.
 constexpr std::array<std::string_view, 11> digits{"1", "2", "3", "4", "5", "6", "7", "8", "9", "0", ""};
@@ -41,7 +37,7 @@ void take_typing(ecs::Reader<Typed> keys, ecs::Reader<Chosen> choices, Typing& t
 }
 
 void draw_prompt(const Widgets& ui, const Typing& typing, std::string_view title, const std::string& advice,
-                 std::initializer_list<std::string_view> choices, bool numeric) {
+                 const std::vector<std::string_view>& choices, bool numeric) {
     constexpr float width = 440;
     const ecs::Entity page = ui.dialog(ui.words(title));
     ui.text(page, typing.complaint.empty() ? advice : typing.complaint,
@@ -65,16 +61,19 @@ void draw_seed(const Typing& typing, Widgets ui) {
 void choose_seed(ecs::Reader<Chosen> choices, const content::Words& words, Typing& typing, Session& session,
                  Director& director, ecs::Writer<Redraw> redraw) {
     for (const auto [number, verb] : choices) {
-        const std::optional<std::uint64_t> seed = number == 1 ? daily_seed() : seed_in(typing.line);
-        if (number == 2) {
-            director.pop();
-        } else if (number < 2 && seed) {
-            session.next.seed = *seed;
-            director.pop();
-            begin_run(session, director);
-        } else if (number < 2) {
-            typing.complaint = words("seed_advice");
-            redraw.send({});
+        switch (const auto button = static_cast<SeedButton>(number)) {
+        case SeedButton::start:
+        case SeedButton::daily:
+            if (const auto seed = button == SeedButton::daily ? daily_seed() : seed_in(typing.line)) {
+                session.next.seed = *seed;
+                director.pop();
+                begin_run(session, director);
+            } else {
+                typing.complaint = words("seed_advice");
+                redraw.send({});
+            }
+            break;
+        case SeedButton::back: director.pop(); break;
         }
     }
 }
@@ -86,7 +85,8 @@ void draw_console(const Typing& typing, Widgets ui) {
 void obey_console(ecs::Reader<Chosen> choices, const content::Words& words, Typing& typing, Director& director,
                   ecs::Writer<Command> commands, ecs::Writer<Redraw> redraw) {
     for (const auto [number, verb] : choices) {
-        if (const auto read = content::read_console(words, typing.line); number == 1) {
+        if (const auto read = content::read_console(words, typing.line);
+            static_cast<PromptButton>(number) == PromptButton::back) {
             director.pop();
         } else if (const auto* command = std::get_if<Command>(&read)) {
             commands.send(*command);
@@ -107,14 +107,16 @@ void draw_seek(const Typing& typing, const Session& session, Widgets ui) {
 void choose_turn(ecs::Reader<Chosen> choices, const Typing& typing, const Session& session, Viewing& viewing,
                  Director& director) {
     for (const auto [number, verb] : choices) {
-        if (const std::optional<std::uint64_t> turn = seed_in(typing.line); number == 0 && turn && session.replay) {
+        const auto button = static_cast<PromptButton>(number);
+        if (const std::optional<std::uint64_t> turn = seed_in(typing.line);
+            button == PromptButton::accept && turn && session.replay) {
             const std::vector<Replay::Mark>& marks = session.replay->marks();
             viewing.wanted =
                 std::ranges::find_if(
                     marks, [&](const Replay::Mark& mark) { return std::cmp_greater_equal(mark.turn, *turn); }) -
                 marks.begin();
         }
-        if (number < 2) {
+        if (button <= PromptButton::back) {
             director.pop();
         }
     }
@@ -123,8 +125,8 @@ void choose_turn(ecs::Reader<Chosen> choices, const Typing& typing, const Sessio
 template <auto Draw, auto Choose, int Choices>
 ecs::Scene prompt_scene() {
     ecs::Scene scene = menu_scene<Draw, take_typing<Choices>, Choose, back_out>();
-    scene.enter.add<start_typing>();
-    scene.exit.add<stop_typing>();
+    scene.enter.add<listen_for<Typing::Wants::text>>();
+    scene.exit.add<listen_for<Typing::Wants::actions>>();
     return scene;
 }
 

@@ -9,32 +9,9 @@ void define_scenes(ecs::Scenes<SceneId>& scenes, ecs::World& world) {
     world.add_resource(Question{});
     world.add_resource(Trail{});
     world.add_resource(Viewing{});
-    scenes.define(SceneId::title, title_scene());
-    scenes.define(SceneId::play, play_scene());
-    scenes.define(SceneId::pack, pack_scene());
-    scenes.define(SceneId::aim, aim_scene());
-    scenes.define(SceneId::boons, boons_scene());
-    scenes.define(SceneId::question, question_scene());
-    scenes.define(SceneId::pause, pause_scene());
-    scenes.define(SceneId::help, help_scene());
-    scenes.define(SceneId::end, end_scene());
-    scenes.define(SceneId::inspector, inspector_scene());
-    scenes.define(SceneId::seed, seed_scene());
-    scenes.define(SceneId::runs, runs_scene());
-    scenes.define(SceneId::history, history_scene());
-    scenes.define(SceneId::mods, mods_scene());
-    scenes.define(SceneId::console, console_scene());
-    scenes.define(SceneId::viewer, viewer_scene());
-    scenes.define(SceneId::seek, seek_scene());
-    scenes.define(SceneId::classes, classes_scene());
-    scenes.define(SceneId::chart, chart_scene());
-    scenes.define(SceneId::log, log_scene());
-    scenes.define(SceneId::codex, codex_scene());
-    scenes.define(SceneId::more, more_scene());
-    scenes.define(SceneId::options, options_scene());
-    scenes.define(SceneId::keys, keys_scene());
-    scenes.define(SceneId::binding, binding_scene());
-    scenes.define(SceneId::ending, ending_scene());
+    for (const auto& [id, make] : all_scenes) {
+        scenes.define(id, make());
+    }
 }
 
 void turn_page(Widgets ui, Cursor& cursor, Tip& tip, Curtains& curtains, ecs::Writer<Redraw> redraw) {
@@ -66,13 +43,15 @@ void zoom_by_wheel(ecs::Reader<Wheeled> wheel, const render::Camera& camera, Set
 
 void back_out(ecs::Reader<Pressed> keys, ecs::Reader<Dismissed> dismissals, Director& director,
               ecs::Writer<Signal> signals) {
-    bool leaving = dismissals.skip();
-    for (const auto [action, held] : keys) {
-        leaving = leaving || (action == Action::back && !held);
-    }
-    if (leaving) {
+    if (const bool dismissed = dismissals.skip(); was_pressed(keys, Action::back) || dismissed) {
         director.pop();
         signals.send(Signal::back);
+    }
+}
+
+void close_on_choice(ecs::Reader<Chosen> choices, Director& director) {
+    if (choices.skip()) {
+        director.pop();
     }
 }
 

@@ -1,54 +1,15 @@
 #pragma once
 
-// Each screen is a scene: dispatchers for entering, updating and leaving it. The stage and the HUD
-// go on beneath all of them.
-//
-//     viewer ◀──▶ title ◀─────────▶ play ──▶ ending ──▶ end      swapped
-//       │           ├─ classes, seed  ├─ pack ─ aim               pushed, and popped
-//     seek          ├─ history, mods  ├─ boons, question, console
-//                   ├─ runs           ├─ chart, log, more
-//                   ├─ help, codex ───┼─ pause
-//                   └─ options ───────┘
-//                        └─ keys ─ binding
+// What the scenes share. They are listed, with a map, in all_scenes.hpp.
 
-#include "ecs/scenes.hpp"
 #include "game/content/unicode.hpp"
+#include "game/window/scenes/all_scenes.hpp"
 #include "game/window/stage/marks.hpp"
 #include "game/window/ui/curtains.hpp"
 #include "game/window/ui/hud.hpp"
 #include "game/window/ui/listing.hpp"
 
 namespace game::window {
-
-enum class SceneId {
-    title,
-    play,
-    pack,
-    aim,
-    boons,
-    question,
-    pause,
-    help,
-    end,
-    inspector,
-    seed,
-    runs,
-    history,
-    mods,
-    console,
-    viewer,
-    seek,
-    classes,
-    chart,
-    log,
-    codex,
-    more,
-    options,
-    keys,
-    binding,
-    ending
-};
-using Director = ecs::Director<SceneId>;
 
 /// What is being aimed, and with what. The pack is opened for `hurl` when there is no item yet.
 struct Aiming {
@@ -78,33 +39,6 @@ struct Viewing {
     double owed = 0;
 };
 
-ecs::Scene title_scene();
-ecs::Scene play_scene();
-ecs::Scene pack_scene();
-ecs::Scene aim_scene();
-ecs::Scene boons_scene();
-ecs::Scene question_scene();
-ecs::Scene pause_scene();
-ecs::Scene help_scene();
-ecs::Scene end_scene();
-ecs::Scene inspector_scene();
-ecs::Scene seed_scene();
-ecs::Scene runs_scene();
-ecs::Scene history_scene();
-ecs::Scene mods_scene();
-ecs::Scene console_scene();
-ecs::Scene viewer_scene();
-ecs::Scene seek_scene();
-ecs::Scene classes_scene();
-ecs::Scene chart_scene();
-ecs::Scene log_scene();
-ecs::Scene codex_scene();
-ecs::Scene more_scene();
-ecs::Scene options_scene();
-ecs::Scene keys_scene();
-ecs::Scene binding_scene();
-ecs::Scene ending_scene();
-
 /// Adds the scenes and their resources.
 void define_scenes(ecs::Scenes<SceneId>& scenes, ecs::World& world);
 
@@ -122,6 +56,15 @@ bool is_stale(ecs::Reader<Redraw> redraws);
 /// Escape or the right button pops the scene.
 void back_out(ecs::Reader<Pressed> keys, ecs::Reader<Dismissed> dismissals, Director& director,
               ecs::Writer<Signal> signals);
+/// So does the key that opened it.
+template <Action Opener>
+void close_by(ecs::Reader<Pressed> keys, Director& director) {
+    if (was_pressed(keys, Opener)) {
+        director.pop();
+    }
+}
+/// And so does any of its buttons, for a page that has only one.
+void close_on_choice(ecs::Reader<Chosen> choices, Director& director);
 
 void zoom_by_wheel(ecs::Reader<Wheeled> wheel, const render::Camera& camera, Settings& settings);
 
@@ -131,15 +74,15 @@ void provide(ecs::World& world) {
     world.add_resource(Resource{});
 }
 
-/// So does the key that opened it.
-template <Action Opener>
-void close_by(ecs::Reader<Pressed> keys, Director& director) {
-    for (const auto [action, held] : keys) {
-        if (action == Opener && !held) {
-            director.pop();
-        }
-    }
+/// A scene that is a menu: `Act` reads what is `Chosen`, and `Draw` builds it when it is stale.
+template <auto Draw, auto... Act>
+ecs::Scene menu_scene() {
+    return {.enter = ecs::Dispatcher{}.add<turn_page, open_menu>(),
+            .update = ecs::Dispatcher{}.add<navigate, choose, Act...>().template add<Draw>().only_if(is_stale),
+            .exit = ecs::Dispatcher{}.add<turn_page, close_menu>()};
 }
+
+// Steps that more than one scene takes.
 
 /// Sends the command and returns true, unless it might be regretted; then the player is asked first.
 bool send_or_ask(const Command& command, const content::Words& words, const Perception& now, Question& question,
@@ -163,14 +106,6 @@ void or_say_why(Question& question, Director& director, auto task) {
         question = {content::printable(error.what())};
         director.push(SceneId::question);
     }
-}
-
-/// A scene that is a menu: `Act` reads what is `Chosen`, and `Draw` builds it when it is stale.
-template <auto Draw, auto... Act>
-ecs::Scene menu_scene() {
-    return {.enter = ecs::Dispatcher{}.add<turn_page, open_menu>(),
-            .update = ecs::Dispatcher{}.add<navigate, choose, Act...>().template add<Draw>().only_if(is_stale),
-            .exit = ecs::Dispatcher{}.add<turn_page, close_menu>()};
 }
 
 } // namespace game::window

@@ -31,7 +31,7 @@ void take_controls(ecs::Reader<Pressed> keys, const Session& session, Viewing& v
     for (const auto [action, held] : keys) {
         switch (session.replay ? action : Action::back) {
         case Action::wait:
-        case Action::confirm: viewing.playing = viewing.playing == held; break;
+        case Action::confirm: viewing.playing = held ? viewing.playing : !viewing.playing; break;
         case Action::left:
         case Action::right:
             viewing.wanted += action == Action::left ? -1 : 1;

@@ -9,6 +9,7 @@ using render::Vec2;
 
 constexpr Vec2 gauge{190, 24};
 constexpr float creatures_width = 196;
+constexpr int least_gloom_shown = 20;
 
 float part(int some, int all) {
     return all > 0 ? static_cast<float>(some) / static_cast<float>(all) : 0;
@@ -57,7 +58,7 @@ void draw_vitals(const Widgets& ui, ecs::Entity parent, const Perception& now) {
                        words("hud_counter", {{"name", counter.name}, {"value", value}, {"max", counter.max}})));
         }
     }
-    if (now.gloom >= 20) {
+    if (now.gloom >= least_gloom_shown) {
         ui.bar(row(named("icon_gloom")), gauge, part(now.gloom, 100), ui.hues.border, words("hud_gloom"));
     }
     ui.text(row(named(now.you_are_lit() ? "icon_seen" : "icon_hidden")), capitalised(words.join(light)),

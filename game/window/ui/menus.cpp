@@ -121,10 +121,8 @@ void choose(ecs::Reader<Pressed> keys, ecs::Reader<Clicked> clicks, Pointing poi
             ecs::View<const Button> buttons, ecs::View<const Verb> verbs, Menu& menu, ecs::Writer<Chosen> chosen,
             ecs::Writer<Redraw> redraw, ecs::Writer<Signal> signals) {
     std::optional<Chosen> choice;
-    for (const auto [action, held] : keys) {
-        if (action == Action::confirm && !held && (!buttons.empty() || menu.length > 0)) {
-            choice = {menu.focus, menu.verb};
-        }
+    if (was_pressed(keys, Action::confirm) && (!buttons.empty() || menu.length > 0)) {
+        choice = {menu.focus, menu.verb};
     }
     if (clicks.skip()) {
         for (const auto [widget, button] : buttons) {

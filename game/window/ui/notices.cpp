@@ -7,6 +7,17 @@ namespace game::window {
 using content::Tone;
 using render::Vec2;
 
+std::vector<content::Line> lines_of(const content::Problem& problem) {
+    content::Problem brief = problem;
+    brief.path = std::filesystem::path{problem.path}.filename().string();
+    std::vector<content::Line> lines{
+        {shortened(brief.headline(), 170), problem.is_error ? Tone::bad : Tone::notable}};
+    if (const std::size_t start = problem.excerpt.find_first_not_of(' '); start != std::string::npos) {
+        lines.push_back({shortened(problem.excerpt.substr(start), 80), Tone::faint});
+    }
+    return lines;
+}
+
 void draw_notices(const Session& session, Widgets ui) {
     constexpr std::size_t most = 3;
     std::vector<content::Line> lines;

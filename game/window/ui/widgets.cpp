@@ -20,17 +20,6 @@ std::string shortened(std::string_view text, std::size_t most) {
     return content::encode(characters.size() > most ? characters.substr(0, most - 1) + U'…' : characters);
 }
 
-std::vector<content::Line> lines_of(const content::Problem& problem) {
-    content::Problem brief = problem;
-    brief.path = std::filesystem::path{problem.path}.filename().string();
-    std::vector<content::Line> lines{
-        {shortened(brief.headline(), 170), problem.is_error ? Tone::bad : Tone::notable}};
-    if (const std::size_t start = problem.excerpt.find_first_not_of(' '); start != std::string::npos) {
-        lines.push_back({shortened(problem.excerpt.substr(start), 80), Tone::faint});
-    }
-    return lines;
-}
-
 void Widgets::clear(Tier tier) const {
     for (const auto [root, pinned] : panels) {
         if (pinned.tier == tier) {
@@ -133,7 +122,7 @@ ecs::Entity Widgets::bar(ecs::Entity parent, Vec2 size, float part, Rgb fill, st
     return trough;
 }
 
-void Widgets::menu(ecs::Entity parent, std::initializer_list<std::string_view> keys, float width, Flow flow) const {
+void Widgets::menu(ecs::Entity parent, const std::vector<std::string_view>& keys, float width, Flow flow) const {
     const ecs::Entity list = box(parent, {.flow = flow, .gap = 5});
     int number = 0;
     for (const std::string_view key : keys) {

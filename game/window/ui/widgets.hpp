@@ -1,7 +1,6 @@
 #pragma once
 
 #include "game/content/explain.hpp"
-#include "game/content/problems.hpp"
 #include "game/window/input/keymap.hpp"
 #include "game/window/ui/boxes.hpp"
 
@@ -15,8 +14,6 @@ constexpr auto names(Frame /*tag*/) {
 
 /// At most this many characters, with an ellipsis for the rest.
 std::string shortened(std::string_view text, std::size_t most);
-/// A mod's problem in two short lines: the file's name, the line and the cause; and what is written there.
-std::vector<content::Line> lines_of(const content::Problem& problem);
 
 /// A system parameter for building widgets.
 struct Widgets : Styling {
@@ -77,7 +74,7 @@ struct Widgets : Styling {
         key_button(parent, Shortcut{action}, verb, keymap.key_for(action));
     }
     /// A button for each text, numbered from 0.
-    void menu(ecs::Entity parent, std::initializer_list<std::string_view> keys, float width = 280,
+    void menu(ecs::Entity parent, const std::vector<std::string_view>& keys, float width = 280,
               Flow flow = Flow::column) const;
     void explanation(ecs::Entity parent, const content::Explanation& explained, float width) const;
 

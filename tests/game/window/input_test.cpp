@@ -227,7 +227,7 @@ TEST_F(Home, EverySceneSurvivesRandomInputAndResizing) {
         }
         game.app.paint();
     }
-    EXPECT_EQ(stirred.size(), static_cast<std::size_t>(SceneId::ending) + 1);
+    EXPECT_EQ(stirred.size(), window::all_scenes.size());
 }
 
 } // namespace

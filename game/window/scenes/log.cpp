@@ -1,5 +1,5 @@
-// What the player looks back on: the log, and the codex.
-#include "game/content/behaviour.hpp"
+// The whole log, a screenful at a time.
+
 #include "game/window/scenes/scenes.hpp"
 
 namespace game::window {
@@ -31,39 +31,12 @@ void draw_whole_log(const Log& log, Menu& menu, Widgets ui) {
     ui.key_button(footer, Action::back, ui.words("menu_back"));
 }
 
-void draw_codex(const Session& session, Menu& menu, Widgets ui) {
-    const Catalog& catalog = ui.words.catalog();
-    const std::vector<Ref<Prototype>> met = session.lore.codex(catalog);
-    Listing listing{ui.words("menu_codex")};
-    for (const Ref<Prototype> kind : met) {
-        listing.rows.push_back(
-            {content::capitalised(ui.words.name(kind)),
-             {ui.words(content::key_for("chapter", chapter_of(catalog[kind]))), content::Tone::faint},
-             kind});
-    }
-    if (menu.focus < std::ssize(met)) {
-        const Prototype& thing = catalog[met[menu.focus]];
-        listing.details = content::explain(ui.words, met[menu.focus]);
-        if (const auto& health = thing.find<Health>(); health && thing.find<Actor>()) {
-            const Attack attack = thing.find<Attack>().value_or(Attack{});
-            listing.details.lines.push_back(
-                {ui.words("codex_figures", {{"health", health->max},
-                                            {"damage", content::span_text(ui.words, attack.damage.span())}})});
-        }
-    }
-    draw_listing(ui, listing, menu);
-}
-
 } // namespace
 
 ecs::Scene log_scene() {
     ecs::Scene scene = menu_scene<draw_whole_log, close_by<Action::log>, back_out>();
     scene.enter.add<scroll_to_end>();
     return scene;
-}
-
-ecs::Scene codex_scene() {
-    return menu_scene<draw_codex, close_by<Action::codex>, back_out>();
 }
 
 } // namespace game::window
