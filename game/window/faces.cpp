@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 namespace game::window {
 
 render::Fonts load_fonts(const Theme& theme, const Folders& folders) {

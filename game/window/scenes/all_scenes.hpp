@@ -10,6 +10,9 @@
 //                   ├─ help, codex ───┼─ pause
 //                   └─ options ───────┘
 //                        └─ keys ─ binding
+//
+// A new one has a file of its own, which ends with the function that makes it; its text, in assets/interface; and
+// here an id, a declaration and a row of `all_scenes`. A row of `pause_links` gives it a button.
 
 #include "ecs/scenes.hpp"
 

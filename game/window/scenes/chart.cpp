@@ -55,8 +55,11 @@ void draw_chart(const Perception& now, const Chart& chart, Widgets ui) {
         return Box{.over = render::Rect{rect.corner * part, rect.size * part}};
     };
     const auto pin = [&](Cell cell, Ref<Art> art, Rgb color) {
-        art ? ui.picture(sheet, art, std::max(1.0F, std::floor(side / tile_size)), place(cell))
-            : ui.box(sheet, place(cell), color_of(color));
+        if (art) {
+            ui.picture(sheet, art, std::max(1.0F, std::floor(side / tile_size)), place(cell));
+        } else {
+            ui.box(sheet, place(cell), color_of(color));
+        }
     };
     for (const bool pinned : {false, true}) {
         for (const Cell cell : now.map.cells()) {
