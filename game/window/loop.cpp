@@ -7,19 +7,22 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// SDL reports the text that a key types as the very next event.
-std::string text_after(const SDL_Event& event) {
+/// SDL reports the text that a key types as the very next event. That is taken from the queue, so any text that
+/// does come by itself belongs to no key.
+std::string take_text_of(const SDL_Event& event) {
     SDL_Event next{};
-    const bool typed = event.type == SDL_KEYDOWN &&
-                       SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) == 1 &&
-                       next.type == SDL_TEXTINPUT;
-    return typed ? static_cast<const char*>(next.text.text) : "";
+    if (event.type != SDL_KEYDOWN || SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) != 1 ||
+        next.type != SDL_TEXTINPUT) {
+        return {};
+    }
+    SDL_PeepEvents(&next, 1, SDL_GETEVENT, SDL_TEXTINPUT, SDL_TEXTINPUT);
+    return static_cast<const char*>(next.text.text);
 }
 
 } // namespace
 
 Loop::~Loop() {
-    if (has_pads_ == true) {
+    if (pads_ == Pads::started) {
         app_->unplug();
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     }
@@ -28,12 +31,13 @@ Loop::~Loop() {
 bool Loop::step() {
     // While it rests, the world still takes a step now and then, for mods that are watched and saves that are owed.
     const bool rested = app_->is_resting();
-    wait(last_ + (rested ? 250ms : 16ms) - Steady::now());
+    SDL_Event event{};
+    bool woken = wait_for(event, last_ + (rested ? 250ms : 16ms) - Steady::now());
     if (rested) {
         app_->advance(take_seconds());
     }
-    for (SDL_Event event; app_->running() && SDL_PollEvent(&event) != 0;) {
-        app_->handle(event, text_after(event));
+    while (app_->running() && (std::exchange(woken, false) || SDL_PollEvent(&event) != 0)) {
+        app_->handle(event, take_text_of(event));
     }
     if (rested && app_->is_resting()) {
         return false;
@@ -44,24 +48,29 @@ bool Loop::step() {
     app_->paint();
     screen_->present();
     // Looking for controllers takes time, which the first frame is spared.
-    if (!has_pads_) {
-        has_pads_ = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+    if (pads_ == Pads::untried) {
+        pads_ = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0 ? Pads::started : Pads::failed;
     }
     return true;
 }
 
-void Loop::wait(Steady::duration longest) const {
+/// The event is taken, not left for the poll: in SDL 2.26 the first poll after a wait that leaves one finds
+/// nothing.
+bool Loop::wait_for(SDL_Event& event, Steady::duration longest) const {
     const auto milliseconds =
         static_cast<int>(std::max(0ms, std::chrono::duration_cast<std::chrono::milliseconds>(longest)).count());
     if (!app_->is_resting() || SDL_NumJoysticks() <= 0) {
-        SDL_WaitEventTimeout(nullptr, milliseconds);
-        return;
+        return SDL_WaitEventTimeout(&event, milliseconds) != 0;
     }
     // With a controller plugged in, SDL would wake a thousand times a second to ask it.
     constexpr int nap = 12;
-    for (int slept = 0; slept < milliseconds && SDL_PollEvent(nullptr) == 0; slept += nap) {
+    for (int slept = 0; slept < milliseconds; slept += nap) {
+        if (SDL_PollEvent(&event) != 0) {
+            return true;
+        }
         SDL_Delay(nap);
     }
+    return false;
 }
 
 double Loop::take_seconds() {

@@ -21,15 +21,17 @@ public:
 
 private:
     using Steady = std::chrono::steady_clock;
+    /// SDL's part that looks for controllers.
+    enum class Pads { untried, started, failed };
 
-    void wait(Steady::duration longest) const;
+    /// Says whether one came.
+    bool wait_for(SDL_Event& event, Steady::duration longest) const;
     double take_seconds();
 
     const render::Screen* screen_;
     App* app_;
     Steady::time_point last_;
-    /// Whether controllers could be looked for, once that has been tried.
-    std::optional<bool> has_pads_;
+    Pads pads_ = Pads::untried;
 };
 
 } // namespace game::window

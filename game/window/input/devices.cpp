@@ -24,6 +24,12 @@ std::optional<Input> Devices::read(const SDL_Event& event, std::string_view type
             return Typed{content::printable(typed)};
         }
         return press(Device::keyboard, keymap.name_for(event.key, typed), event.key.repeat != 0);
+    case SDL_TEXTINPUT:
+        // It came with no key: from an input method, or a keyboard on the screen.
+        if (typing.wants == Typing::Wants::text && event.text.text[0] != '\0') {
+            return Typed{content::printable(static_cast<const char*>(event.text.text))};
+        }
+        return std::nullopt;
     case SDL_MOUSEMOTION: point_at(event.motion.x, event.motion.y); return PointerMoved{};
     case SDL_MOUSEBUTTONDOWN:
         take_up(Device::keyboard);

@@ -7,16 +7,12 @@ namespace game::window {
 
 using Input = std::variant<Pressed, Typed, Offered, PointerMoved, Clicked, Dismissed, Wheeled>;
 
-/// A system parameter that reads SDL's events. It moves the pointer, and notes which device is in use.
+/// Reads SDL's events, between frames. It moves the pointer, and notes which device is in use.
 struct Devices {
     Keymap& keymap;
     Pad& pad;
     Pointer& pointer;
     const Typing& typing;
-
-    static Devices gather(Keymap& keymap, Pad& pad, Pointer& pointer, const Typing& typing) {
-        return {keymap, pad, pointer, typing};
-    }
 
     /// `typed` is the text that came with a key, and `density` the pixels to a unit of the mouse's position.
     [[nodiscard]] std::optional<Input> read(const SDL_Event& event, std::string_view typed, float density) const;

@@ -1,10 +1,13 @@
 // A real window on an X server, driven from outside by xdotool, and by one of SDL's virtual controllers. These run
 // under xvfb-run, as the test `desktop`.
 
+#include "game/window/attention.hpp"
 #include "game/window/loop.hpp"
 #include "tests/game/window/driver.hpp"
 
 #include <fmt/format.h>
+
+#include <future>
 
 namespace game::test {
 namespace {
@@ -27,12 +30,13 @@ protected:
     }
 
     Window& game() { return window_.value(); }
+    void step() { loop_.value().step(); }
     [[nodiscard]] bool is_in(SceneId scene) { return game().app.running() && game().app.scene() == scene; }
 
     /// Shows frames until it is so, or it is plain that it never will be.
     [[nodiscard]] bool comes(auto condition) {
         for (int frame = 0; frame < 300 && !condition() && game().app.running(); ++frame) {
-            loop_.value().step();
+            step();
         }
         return condition();
     }
@@ -114,6 +118,35 @@ INSTANTIATE_TEST_SUITE_P(Desktop, Keyboard,
                                          Layout{"de", "50+20", "60", "50+94", "29", "24"},
                                          Layout{"ru", "50+16", "60", "50+60", "52", "24"}),
                          [](const auto& test) { return test.param.name; });
+
+TEST_F(Desktop, TheKeyThatEndsAWaitIsAnsweredInThatStep) {
+    open("us");
+    // On a busy machine a key may miss the wait that it is meant for.
+    bool answered = false;
+    for (int tries = 0; tries < 5 && !answered; ++tries) {
+        step(); // for the key that missed
+        game().app.settle();
+        game().app.advance(window::Attention::patience + 1);
+        step();
+        const int focus = game().get<window::Menu>().focus;
+        const std::future<void> typist = std::async(std::launch::async, [] {
+            SDL_Event key = key_event(SDL_SCANCODE_DOWN);
+            SDL_Delay(80);
+            SDL_PushEvent(&key);
+        });
+        step();
+        answered = game().get<window::Menu>().focus != focus;
+    }
+    EXPECT_TRUE(answered);
+}
+
+TEST_F(Desktop, AKeyTypesItsTextOnce) {
+    open("us");
+    click("Choose a seed");
+    ASSERT_TRUE(comes_to(SceneId::seed));
+    shell("xdotool key 13 11"); // the places of 4 and 2
+    EXPECT_TRUE(comes([&] { return game().get<window::Typing>().line == "42"; }));
+}
 
 TEST_F(Desktop, TheMouseAlonePlays) {
     open("us");

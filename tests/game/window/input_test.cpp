@@ -61,6 +61,18 @@ TEST_F(Home, AConflictThatWasWrittenByHandIsShown) {
     EXPECT_THAT(game.text(), HasSubstr("9 is given to: Move east."));
 }
 
+TEST_F(Home, TextThatComesWithNoKeyIsTypedAtAPromptAndNowhereElse) {
+    Window game{launch()};
+    SDL_Event committed{};
+    committed.type = SDL_TEXTINPUT;
+    SDL_strlcpy(static_cast<char*>(committed.text.text), "42", sizeof committed.text.text);
+    game.app.handle(committed);
+    EXPECT_EQ(game.get<window::Typing>().line, "");
+    game.follow("menu_seed");
+    game.app.handle(committed);
+    EXPECT_EQ(game.get<window::Typing>().line, "42");
+}
+
 TEST(Pad, WaitsForBothHalvesOfADiagonalAndRepeats) {
     window::Pad pad;
     const auto cross = [&](SDL_GameControllerButton button, bool down) {
