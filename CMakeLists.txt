@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(undergleam VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "A turn-based roguelike about light")
+project(undergleam VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "A turn-based roguelike about light")
 
 # Inside another project, only the ECS is built unless more is asked for. It needs no other library.
 option(UNDERGLEAM_RENDER "Build the renderer (needs SDL2, stb and libunibreak)" ${PROJECT_IS_TOP_LEVEL})

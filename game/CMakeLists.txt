@@ -4,12 +4,13 @@ include(${PROJECT_SOURCE_DIR}/cmake/libraries.cmake)
 undergleam_library(platform game/platform PUBLIC)
 undergleam_library(model   game/model   PUBLIC undergleam::ecs)
 undergleam_library(content game/content PUBLIC undergleam::model fmt::fmt PRIVATE tomlplusplus::tomlplusplus PkgConfig::stb)
+undergleam_library(prose   game/prose   PUBLIC undergleam::content)
 undergleam_library(levels  game/levels  PUBLIC undergleam::model)
 undergleam_library(rules   game/rules   PUBLIC undergleam::model PRIVATE undergleam::levels)
-undergleam_library(run     game/run     PUBLIC undergleam::content undergleam::platform Threads::Threads
+undergleam_library(run     game/run     PUBLIC undergleam::prose undergleam::platform Threads::Threads
                                         PRIVATE undergleam::rules PkgConfig::xxhash PkgConfig::zstd)
 undergleam_library(assist  game/assist  PUBLIC undergleam::model)
-undergleam_library(text    game/text    PUBLIC undergleam::content undergleam::run undergleam::assist
+undergleam_library(text    game/text    PUBLIC undergleam::run undergleam::assist
                                         PRIVATE nlohmann_json::nlohmann_json)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)

@@ -21,6 +21,9 @@
     <control>pointing</control>
     <control>gamepad</control>
   </supports>
+  <releases>
+    <release version="1.0.0" date="2026-12-26"/>
+  </releases>
   <content_rating type="oars-1.1">
     <content_attribute id="violence-fantasy">moderate</content_attribute>
     <content_attribute id="drugs-alcohol">mild</content_attribute>

@@ -9,10 +9,23 @@ function(undergleam_tests name folder)
   add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
 endfunction()
 
+# A program that was written against the first release of a library. The arguments after that are its own.
+function(undergleam_api_test library)
+  add_executable(api_1_${library} fixtures/api_1/${library}.cpp)
+  undergleam_options(api_1_${library})
+  target_link_libraries(api_1_${library} PRIVATE undergleam::${library})
+  add_test(NAME api_1_${library} COMMAND api_1_${library} ${ARGN})
+  set_tests_properties(api_1_${library} PROPERTIES ENVIRONMENT SDL_VIDEODRIVER=dummy)
+endfunction()
+
 undergleam_tests(ecs ecs undergleam::ecs)
+undergleam_api_test(ecs)
 
 if(UNDERGLEAM_RENDER)
   undergleam_tests(render render undergleam::render)
+  file(GLOB_RECURSE fonts /usr/share/fonts/DejaVuSans.ttf)
+  list(POP_FRONT fonts font)
+  undergleam_api_test(render ${font} frame.png)
 endif()
 
 if(UNDERGLEAM_GAME)
@@ -31,7 +44,8 @@ if(UNDERGLEAM_GAME)
   add_test(NAME cli COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/game/cli/cli_test.sh $<TARGET_FILE:undergleam>
                             ${PROJECT_SOURCE_DIR})
   # Each of these must load with no warning, and pass its scenarios.
-  foreach(mod assets/base assets/mods/glowworm assets/mods/sounding tests/mods/borrowed tests/mods/vocabulary.toml)
+  foreach(mod assets/base assets/mods/glowworm assets/mods/sounding tests/mods/borrowed tests/mods/vocabulary.toml
+              tests/fixtures/format_1/mods/every_key)
     cmake_path(GET mod STEM name)
     add_test(NAME mod_${name} COMMAND undergleam test ${PROJECT_SOURCE_DIR}/${mod})
     set_tests_properties(mod_${name} PROPERTIES FAIL_REGULAR_EXPRESSION "warning:")

@@ -171,7 +171,7 @@ private:
         constexpr int furthest = 30;
         const Perception& now = outlook.now;
         resting_ = outlook.percent_health() < (resting_ ? 95 : 65) ||
-                   (gloomy_ && (!lampcraft_.may_open() || now.lantern.fuel == 0));
+                   (gloomy_ && (!lampcraft_.may_open() || now.lantern.oil == 0));
         if (!resting_ || !outlook.is_calm() || visit_.is_desperate()) {
             return std::nullopt;
         }
@@ -194,7 +194,7 @@ private:
                 visit_.effort[thing.id] = 3 * furthest;
             }
         }
-        resting_ = lampcraft_.may_open() && now.lantern.fuel > 0 &&
+        resting_ = lampcraft_.may_open() && now.lantern.oil > 0 &&
                    oil_in_hand(outlook) > (outlook.percent_health() < 40 ? spare / 3 : spare) &&
                    outlook.percent_health() < 80;
         return resting_ ? Choice{command::Wait{}} : std::nullopt;
@@ -202,7 +202,7 @@ private:
 
     Choice explore(const Outlook& outlook) {
         const bool is_spent =
-            visit_.has_overstayed() || (outlook.now.lantern.exists() && outlook.now.lantern.fuel == 0 && gloomy_);
+            visit_.has_overstayed() || (outlook.now.lantern.exists() && outlook.now.lantern.oil == 0 && gloomy_);
         const Choice leave = is_spent ? descend(outlook) : std::nullopt;
         const Choice choice = leave || !visit_.exploring ? leave : follow(outlook, *visit_.exploring);
         visit_.besieging = visit_.besieging && !choice;

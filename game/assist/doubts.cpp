@@ -27,7 +27,7 @@ std::optional<Doubt> doubt_about(const Command& command, const Catalog& catalog,
     const Cell to = now.you.cell + move->direction;
     if (met != nullptr && !met->is(Mood::following)) {
         const auto& beacon = catalog[met->kind].find<Beacon>();
-        return beacon && !met->shining ? std::optional{Doubt{Worry::beacon, beacon->cost}} : std::nullopt;
+        return beacon && !met->shining ? std::optional{Doubt{Worry::beacon, beacon->oil}} : std::nullopt;
     }
     const auto is_failing = [&](const Trait& trait) {
         return trait.turns > 0 && trait.turns <= 3 &&

@@ -34,9 +34,7 @@ Forecast of_item(const Catalog& catalog, const Perception& now, ThingId id, When
     }
     const Prototype& item = catalog[carried->kind];
     const int range = when == When::land ? catalog.rules().throw_range : item.find<Item>().value_or(Item{}).range;
-    const bool beams =
-        when == When::use && distance(now.you.cell, aim) <= range &&
-        std::ranges::any_of(item.on, [](const Trigger& trigger) { return has_beam(trigger.effects); });
+    const bool beams = when == When::use && distance(now.you.cell, aim) <= range && item.casts_a_beam();
     Forecast forecast{beams ? std::vector{aim} : now.flight_to(aim, range, catalog)};
     if (forecast.path.empty()) {
         return {};

@@ -5,7 +5,7 @@ namespace game::assist {
 Choice Lampcraft::adjust(const Outlook& outlook, bool wants_light) {
     const LanternState& lantern = outlook.now.lantern;
     const Belonging* carried = outlook.now.find_in_pack(lantern.id);
-    if (carried == nullptr || lantern.fuel == 0 || changes_left_ == 0) {
+    if (carried == nullptr || lantern.oil == 0 || changes_left_ == 0) {
         return std::nullopt;
     }
     const bool sealed = outlook.catalog[carried->kind].find<Lantern>().value_or(Lantern{}).sealed;
@@ -39,7 +39,7 @@ Shutter Lampcraft::best_setting(const Outlook& outlook, bool wants_light) const 
 
 bool Lampcraft::needs_flare(const Outlook& outlook) const {
     const Perception& now = outlook.now;
-    if (now.lantern.shutter == Shutter::closed || now.lantern.fuel <= 40) {
+    if (now.lantern.shutter == Shutter::closed || now.lantern.oil <= 40) {
         return false;
     }
     const auto is_in_shadow = [&](const Thing* foe) {

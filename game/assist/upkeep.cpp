@@ -36,7 +36,7 @@ Choice equip(const Outlook& outlook, const Belonging& item) {
 } // namespace
 
 int oil_in_hand(const Outlook& outlook) {
-    int oil = outlook.now.lantern.fuel;
+    int oil = outlook.now.lantern.oil;
     for (const Belonging& item : outlook.now.pack) {
         oil += item.count * std::max(0, promise_of(outlook.catalog, outlook.catalog[item.kind], When::use).oil);
     }
@@ -46,12 +46,12 @@ int oil_in_hand(const Outlook& outlook) {
 Choice refuel(const Outlook& outlook) {
     constexpr int low = 20;
     const LanternState& lantern = outlook.now.lantern;
-    if (!lantern.held || (!outlook.is_calm() && lantern.fuel > 0)) {
+    if (!lantern.held || (!outlook.is_calm() && lantern.oil > 0)) {
         return std::nullopt;
     }
     return outlook.take([&](const Promise& promise) {
         const bool is_only_oil = promise.costs == 0 && promise.heals == 0 && !promise.aids && promise.harms == 0;
-        return lantern.fuel + promise.oil <= lantern.capacity && (is_only_oil || lantern.fuel < low)
+        return lantern.oil + promise.oil <= lantern.capacity && (is_only_oil || lantern.oil < low)
                    ? promise.oil - 10 * promise.costs
                    : 0;
     });
@@ -95,8 +95,7 @@ std::vector<Cell> worth_working(const Outlook& outlook) {
         const auto& beacon = kind.find<Beacon>();
         const bool does_good =
             (promise.oil > 0 || promise.aids || promise.enriches) && promise.oil >= 0 && promise.costs == 0;
-        if (beacon ? !thing.shining && now.lantern.fuel >= beacon->cost + reserve
-                   : does_good && !kind.find<Goal>()) {
+        if (beacon ? !thing.shining && now.lantern.oil >= beacon->oil + reserve : does_good && !kind.find<Goal>()) {
             wanted.push_back(thing.cell);
         }
     }

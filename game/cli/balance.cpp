@@ -110,7 +110,7 @@ void print_finds(const Catalog& catalog, std::span<const Career> careers, const 
 
 void Career::note(const Update& update) {
     const Perception& now = update.perception;
-    oil.resize(std::max(oil.size(), static_cast<std::size_t>(now.depth)), now.lantern.fuel);
+    oil.resize(std::max(oil.size(), static_cast<std::size_t>(now.depth)), now.lantern.oil);
     health.resize(oil.size(), now.vitals.health);
     for (const Event& event : update.events) {
         constexpr std::array uses{Deed::blessed, Deed::equipped, Deed::used, Deed::threw, Deed::burned};

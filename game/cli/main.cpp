@@ -3,6 +3,7 @@
 #include "game/platform/host.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <iostream>
 

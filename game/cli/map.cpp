@@ -20,8 +20,7 @@ void show_map(const std::shared_ptr<const content::Content>& content, const Star
     Perception all;
     all.map = Grid<Spot>{plan.terrain.size()};
     all.floor = plan.floor;
-    all.you = {ThingId{1}, catalog[start.hero ? start.hero : catalog.rules().first_class].body, plan.arrival, 1,
-               true};
+    all.you = {ThingId{1}, catalog[catalog.class_or_usual(start.hero)].body, plan.arrival, 1, true};
     Grid<char32_t> glyphs{plan.terrain.size()};
     for (const Cell cell : glyphs.cells()) {
         all.map[cell] = {plan.terrain[cell], true, {120, 112, 100}};
@@ -35,6 +34,9 @@ void show_map(const std::shared_ptr<const content::Content>& content, const Star
     }
     glyphs[plan.arrival] = catalog[all.you.kind].glyph;
 
+    if (!options.seed && !start.level) {
+        fmt::print(stderr, "seed {}\n", start.seed);
+    }
     if (!options.png.empty()) {
         window::draw_map({.setup = Setup{content}, .font_folders = font_folders()}, all, options.png);
     }

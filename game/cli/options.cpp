@@ -129,9 +129,10 @@ void add_modder_jobs(CLI::App& app, Options& options, std::vector<std::string>& 
             "It is the same whatever mods are loaded.", "> mod.schema.json")
         .add_flag("--markdown", options.markdown, "Print the reference page instead");
 
-    CLI::App& map = add_job(app, options, Options::Job::map, "map", "Show the level that --seed gives at a depth",
-                            "With no --seed it takes one at random. With --level it shows that drawn level.",
-                            "--seed 1 --depth 4 --png map.png");
+    CLI::App& map =
+        add_job(app, options, Options::Job::map, "map", "Show the level that --seed gives at a depth",
+                "With no --seed it takes one at random, and says which. With --level it shows that drawn level.",
+                "--seed 1 --depth 4 --png map.png");
     add_number(map, "--depth", options.depth, 999, "1 by default")->type_name("D");
     map.add_option("--png", options.png, "Also draw it to this file")->type_name("FILE");
 }
@@ -156,6 +157,27 @@ void add_sim(CLI::App& app, Options& options) {
     sim.add_option("--record", options.record_folder, "Write each run's replay into this folder")->type_name("DIR");
 }
 
+/// A flag that a job would pass over in silence is refused, which also leaves it free to mean something later.
+void refuse_idle_flags(const Options& options) {
+    using enum Options::Job;
+    const auto allow = [](const char* flag, bool given, bool heeded, const char* cause) {
+        if (given && !heeded) {
+            throw CLI::ValidationError{flag, cause};
+        }
+    };
+    const Options::Job job = options.job;
+    allow("--json", options.json,
+          (job == play && options.text) || job == sim || job == dump || (job == schema && !options.markdown),
+          "it goes with --text or sim");
+    allow(options.resume == "" ? "--continue" : "--resume", options.resume.has_value(), job == play,
+          "it is for playing");
+    allow("--watch", options.watch, job == play, "it is for playing");
+    allow("--screenshot", !options.screenshot.empty(), job == play || (job == replay && !options.verify),
+          "it is for playing, or for watching a replay");
+    allow("--seed", options.seed.has_value(), job != sim, "sim takes --seeds");
+    allow("--class", !options.hero.empty(), !options.every_class, "it excludes --all-classes");
+}
+
 } // namespace
 
 std::variant<Options, Exit> parse_options(int argc, const char* const* argv) {
@@ -177,9 +199,7 @@ std::variant<Options, Exit> parse_options(int argc, const char* const* argv) {
     add_sim(app, options);
     try {
         app.parse(argc, argv);
-        if (options.json && !options.text && options.job == Options::Job::play) {
-            throw CLI::ValidationError{"--json", "it goes with --text or sim"};
-        }
+        refuse_idle_flags(options);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? Exit::success : Exit::bad_usage;
     }

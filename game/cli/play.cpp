@@ -5,6 +5,7 @@
 #include "game/window/window.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <future>
 #include <iostream>

@@ -3,6 +3,7 @@
 #include "game/cli/jobs.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace game::cli {
 namespace {

@@ -86,9 +86,8 @@ void simulate(const content::Content& content, const Start& start, const Options
     if (!options.record_folder.empty()) {
         real_disk().make_folder(options.record_folder);
     }
-    const std::vector<Ref<Class>> heroes = options.every_class
-                                               ? catalog.all<Class>().refs()
-                                               : std::vector{start.hero ? start.hero : catalog.rules().first_class};
+    const std::vector<Ref<Class>> heroes =
+        options.every_class ? catalog.all<Class>().refs() : std::vector{catalog.class_or_usual(start.hero)};
     ecs::Workers workers{options.jobs};
     std::vector<Career> all;
     // The last seed may be the greatest that there is, so nothing here counts past it.

@@ -1,5 +1,6 @@
 #include "game/content/checks.hpp"
 
+#include "game/content/bindings.hpp"
 #include "game/content/checker.hpp"
 #include "game/content/formulas.hpp"
 #include "game/content/limits.hpp"
@@ -15,9 +16,9 @@ public:
 
     void check(const Prototype& thing, const Value& value) {
         check_components(thing, value);
-        if (const auto& lantern = thing.find<Lantern>(); lantern && lantern->fuel > lantern->capacity) {
-            blame(value["lantern"]["fuel"],
-                  fmt::format("'fuel' is more than the 'capacity' of {}", lantern->capacity));
+        if (const auto& lantern = thing.find<Lantern>(); lantern && lantern->oil > lantern->capacity) {
+            blame(value["lantern"]["oil"],
+                  fmt::format("'oil' is more than the 'capacity' of {}", lantern->capacity));
         }
         for (const auto& [counter, start] : thing.counters) {
             if (const Counter& kept = catalog_[counter]; start < kept.min || start > kept.max) {
@@ -111,10 +112,10 @@ public:
     void check(const Constants& rules, const Value& value) {
         must_have<Flame>(rules.fire, value["fire"]);
         must_have<Timer>(rules.fire, value["fire"]);
-        if (value.find("legend") != nullptr &&
-            (!rules.legend.contains(Constants::floor) || !rules.legend.at(Constants::floor)) &&
+        if (value.find("terrain") != nullptr &&
+            (!rules.terrain.contains(Constants::floor) || !rules.terrain.at(Constants::floor)) &&
             !problems_.failed()) {
-            blame(value["legend"], "the legend must say what '.' is");
+            blame(value["terrain"], "'terrain' must say what '.' is");
         }
         if (!catalog_.region_at(1) && !problems_.failed()) {
             blame(value, "no region has depth 1");
@@ -169,10 +170,10 @@ public:
     }
 
     void check(const Art& art, const Value& value) {
-        if (value.find("image") != nullptr) {
+        if (value.find("file") != nullptr) {
             const int width = art.image.size().x;
             if (width % art.columns != 0 || width / art.columns > limits::drawing) {
-                blame(value["image"],
+                blame(value["file"],
                       fmt::format("an image {} pixels wide is not {} equal frames of at most {}; set 'columns'",
                                   width, art.columns, limits::drawing));
             }
@@ -180,7 +181,7 @@ public:
         }
         if (art.frames.empty() || catalog_.all<Palette>().refs().empty()) {
             refuse(problems_.wants(value["frames"].origin), value, "frames",
-                   "a sprite needs an 'image', or 'frames' and a palette");
+                   "a sprite needs a 'file', or 'frames' and a palette");
             return;
         }
         if (!art.palette && value.find("palette") != nullptr) {
@@ -228,9 +229,9 @@ public:
     }
 
     void check(const Keys& keys, const Value& value) {
-        check_key_names(value["bindings"], keys.bindings, Device::keyboard, problems_);
+        check_key_names(value["keyboard"], keys.keyboard, Device::keyboard, problems_);
         check_key_names(value["pad"], keys.pad, Device::pad, problems_);
-        refuse_twins(keys.bindings, value["bindings"]);
+        refuse_twins(keys.keyboard, value["keyboard"]);
         refuse_twins(keys.pad, value["pad"]);
     }
 
@@ -298,7 +299,7 @@ private:
     void check_map(const DrawnLevel& level, const Value& value, int arrivals) {
         check_characters(level.map, value["map"], "is not in the legend", [&](char32_t glyph) {
             return glyph == DrawnLevel::arrival || level.legend.contains(glyph) || level.tables.contains(glyph) ||
-                   level.terrain.contains(glyph) || catalog_.rules().legend.contains(glyph);
+                   level.terrain.contains(glyph) || catalog_.rules().terrain.contains(glyph);
         });
         if (const auto found = std::ranges::count(level.map, DrawnLevel::arrival);
             found != arrivals && level.map.size().x > 0) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/content/bindings.hpp"
 #include "game/content/content.hpp"
 
 namespace game::content {

@@ -85,45 +85,28 @@ Salvage load_what_works(const Selection& selection) {
         return salvage;
     }
     const auto try_with = [&](const std::string& name, const Selection& more) {
-        if (auto tried = load_to_play(more); tried->problems.failed()) {
+        auto tried = load_to_play(more);
+        if (tried->problems.failed()) {
             salvage.left_out[name] = tried->problems;
-        } else {
-            salvage.content = std::move(tried);
+            return false;
         }
+        salvage.left_out.erase(name);
+        salvage.content = std::move(tried);
+        return true;
     };
-    for (const std::string& name : selection.mods) {
-        Selection more = salvage.content->selection;
-        more.mods.push_back(name);
-        try_with(name, more);
+    // A mod may require one that is named after it, so those left out are tried again while that helps.
+    for (bool gained = true; std::exchange(gained, false);) {
+        for (const std::string& name : selection.mods) {
+            if (Selection more = salvage.content->selection; std::ranges::count(more.mods, name) == 0) {
+                more.mods.push_back(name);
+                gained = try_with(name, more) || gained;
+            }
+        }
     }
     if (!selection.language.empty()) {
         try_with(selection.language, {selection.shelves, salvage.content->selection.mods, selection.language});
     }
     return salvage;
-}
-
-Watcher::Watcher(const Content& content) : selection_{content.selection} {
-    watch(content);
-}
-
-void Watcher::watch(const Content& content) {
-    for (const auto& mod : content.definitions.mods()) {
-        stamps_.try_emplace(mod->path, stamp_of(mod->path));
-    }
-}
-
-std::shared_ptr<const Content> Watcher::reload() {
-    bool changed = false;
-    for (auto& [path, stamp] : stamps_) {
-        const std::size_t now = stamp_of(path);
-        changed = std::exchange(stamp, now) != now || changed;
-    }
-    if (!changed) {
-        return nullptr;
-    }
-    auto content = std::make_shared<const Content>(load(selection_));
-    watch(*content);
-    return content;
 }
 
 } // namespace game::content

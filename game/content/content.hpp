@@ -10,8 +10,7 @@
 //     checks          look across the definitions for errors, as `placeholders` does in lines of text
 //     unused          warn of what can never appear
 //
-// No problem in a file stops the loading, so one pass reports them all. The rest of this folder turns
-// the catalog and the player's perception into sentences, for both the window and the text mode.
+// No problem in a file stops the loading, so one pass reports them all. `words` looks up the mods' text.
 
 #include "game/content/definitions.hpp"
 #include "game/model/catalog.hpp"
@@ -39,19 +38,5 @@ struct Salvage {
 /// For playing: of the definitions, only the mods are kept. Its content has failed only if the game's own mods are
 /// broken.
 Salvage load_what_works(const Selection& selection);
-
-/// Loads some mods again whenever one of their files is saved, which it tells by sizes and times.
-class Watcher {
-public:
-    explicit Watcher(const Content& content);
-    /// Null if nothing has changed since it was last asked. What it gives may have failed.
-    std::shared_ptr<const Content> reload();
-
-private:
-    void watch(const Content& content);
-
-    Selection selection_;
-    std::map<std::filesystem::path, std::size_t> stamps_;
-};
 
 } // namespace game::content

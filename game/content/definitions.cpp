@@ -4,6 +4,7 @@
 #include "game/model/catalog.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace game::content {
 namespace {

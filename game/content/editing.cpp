@@ -3,6 +3,7 @@
 #include "game/content/parse.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -4,6 +4,7 @@
 #include "game/content/unicode.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <charconv>
 
@@ -187,9 +188,9 @@ private:
         term.fact = fact_called(name).value_or(Fact::counter);
         if (term.fact == Fact::counter) {
             term.number = counter(name, origin);
-        } else if (aimed && term.fact > Fact::near) {
+        } else if (aimed && !is_about_somebody(term.fact)) {
             fail(fmt::format("'{}' is not about anybody, and takes no prefix", name), origin);
-        } else if (term.fact >= Fact::is && term.fact <= Fact::count) {
+        } else if (takes_arguments(term.fact)) {
             arguments(term);
         }
         return add(std::move(term));

@@ -13,6 +13,26 @@ bool has_mark(std::string_view file, std::size_t at, std::string_view mark) {
     return file.size() > at && file.substr(at).starts_with(mark);
 }
 
+/// stb inflates all that a file holds before it looks at how much was needed, and a megabyte can hold a gigabyte.
+bool inflates_within_reason(std::string_view file, Cell size) {
+    constexpr std::size_t signature = 8;
+    constexpr std::size_t frame = 12; // a chunk's length, name and checksum
+    std::string packed;
+    for (std::string_view rest = file.substr(signature); rest.size() >= frame;) {
+        std::size_t length = 0;
+        for (const char byte : rest.substr(0, 4)) {
+            length = length << 8U | static_cast<unsigned char>(byte);
+        }
+        length = std::min(length, rest.size() - frame);
+        packed += has_mark(rest, 4, "IDAT") ? rest.substr(8, length) : "";
+        rest.remove_prefix(length + frame);
+    }
+    // A pixel takes eight bytes at most, and each row of each of seven passes a few more.
+    std::string room(std::size_t{8} * (size.x + 2) * (size.y + 2), '\0');
+    return stbi_zlib_decode_buffer(room.data(), static_cast<int>(room.size()), packed.data(),
+                                   static_cast<int>(packed.size())) >= 0;
+}
+
 } // namespace
 
 std::optional<Cell> png_size(std::string_view file) {
@@ -25,7 +45,10 @@ std::optional<Cell> png_size(std::string_view file) {
 }
 
 std::optional<Bitmap> decode_png(std::string_view file) {
-    Cell size;
+    Cell size = png_size(file).value_or(Cell{});
+    if (size == Cell{} || !inflates_within_reason(file, size)) {
+        return std::nullopt;
+    }
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels{
         stbi_load_from_memory(bytes_of(file), static_cast<int>(file.size()), &size.x, &size.y, nullptr, 4),
         stbi_image_free};

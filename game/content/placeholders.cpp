@@ -1,11 +1,15 @@
 #include "game/content/placeholders.hpp"
 
-#include "game/content/narrator.hpp"
+#include "game/content/words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace game::content {
 namespace {
+
+/// What the line for an event may use.
+constexpr std::array<std::string_view, 5> event_placeholders{"who", "whom", "name", "amount", "region"};
 
 /// A line that the game asks for by name is given the placeholders that its first writer used. One that
 /// tells of an event, or is named by an effect, is given the narrator's. Any may name an action, for its key.

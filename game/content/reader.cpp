@@ -7,6 +7,8 @@
 #include "game/content/overlay.hpp"
 #include "game/content/unicode.hpp"
 
+#include <fmt/ranges.h>
+
 #include <charconv>
 
 namespace game::content {

@@ -64,7 +64,8 @@ bool screen(const Source& source, Problems& problems) {
             return false;
         }
         const bool ascii = std::ranges::all_of(line, [](char byte) { return (byte & 0x80) == 0; });
-        if (const std::size_t bad = ascii ? nowhere : decode(line).find(replacement); bad != nowhere) {
+        if (!ascii && encode(decode(line)) != line) {
+            const std::size_t bad = decode(line).find(replacement);
             problems.add({&source, number, static_cast<int>(bad) + 1},
                          "this character is not UTF-8, and may be Latin-1; save the file as UTF-8");
             return false;

@@ -1,6 +1,7 @@
 #include "game/content/unused.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <unordered_set>
 

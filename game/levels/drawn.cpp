@@ -26,7 +26,7 @@ Ref<Prototype> occupant_of(const Catalog& catalog, const DrawnLevel& level, char
 
 Blueprint plan_of(const Catalog& catalog, const DrawnLevel& level, Random& random) {
     const Ref<Terrain> own = catalog.ground_of(level, Constants::floor);
-    const Ref<Terrain> floor = own ? own : catalog.rules().legend.at(Constants::floor);
+    const Ref<Terrain> floor = own ? own : catalog.rules().terrain.at(Constants::floor);
     Blueprint plan{Grid<Ref<Terrain>>{level.map.size(), floor}, {}, {}, floor};
     for (const Cell cell : level.map.cells()) {
         const char32_t glyph = level.map[cell];

@@ -63,7 +63,7 @@ public:
 
 private:
     void build_hall(Area area) {
-        if (!site_.rooms.empty() && site_.random.chance(step_.solid)) {
+        if (!site_.rooms.empty() && site_.random.chance(step_.rock)) {
             return;
         }
         const int chamfer = site_.random.below(3);

@@ -57,7 +57,7 @@ struct Art {
                                       "A picture. It stands on the bottom of its 16-pixel cell, centred."};
     static void fields(auto& list) {
         list.field(&Art::frames, "frames", "Drawings of one size, a character to a pixel; `.` is clear.");
-        list.field(&Art::image, "image", "Or else a PNG file in the mod's folder.");
+        list.field(&Art::image, "file", "Or else a PNG file in the mod's folder.");
         list.field(&Art::columns, "columns", "How many frames stand side by side in the image.", {1, 64});
         list.field(&Art::fps, "fps", "Frames a second. With none, each cell picks one frame and keeps it.",
                    {0, 60});

@@ -62,6 +62,10 @@ public:
     [[nodiscard]] const Theme& theme() const { return last<Theme>(); }
     [[nodiscard]] const Keys& keys() const { return last<Keys>(); }
 
+    [[nodiscard]] Ref<Class> class_or_usual(Ref<Class> chosen) const {
+        return chosen ? chosen : rules().first_class;
+    }
+
     [[nodiscard]] const Palette& palette_of(const Art& art) const {
         return (*this)[art.palette ? art.palette : Ref<Palette>{0}];
     }
@@ -70,9 +74,9 @@ public:
     [[nodiscard]] Ref<Terrain> ground_of(const DrawnLevel& level, char32_t glyph) const {
         const bool stands =
             level.legend.contains(glyph) || level.tables.contains(glyph) || glyph == Constants::floor;
-        return level.terrain.contains(glyph)               ? level.terrain.at(glyph)
-               : !stands && rules().legend.contains(glyph) ? rules().legend.at(glyph)
-                                                           : Ref<Terrain>{};
+        return level.terrain.contains(glyph)                ? level.terrain.at(glyph)
+               : !stands && rules().terrain.contains(glyph) ? rules().terrain.at(glyph)
+                                                            : Ref<Terrain>{};
     }
 
     /// On its edge, not at a corner, and neither solid nor a chasm.

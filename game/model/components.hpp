@@ -101,8 +101,8 @@ struct Stats {
     int glint = 0;
     int hearing = 0;
     int gloom = 0;
-    int pack = 0;
-    int choices = 0;
+    int pack_size = 0;
+    int boon_choices = 0;
     int tracking = 0;
     int stagger = 0;
     int flight = 0;
@@ -135,8 +135,8 @@ struct Stats {
         list.field(&Stats::glint, "glint", "Added to how far monsters make it out in the dark.", few);
         list.field(&Stats::hearing, "hearing", "Added to how far the player hears.", few);
         list.field(&Stats::gloom, "gloom", "Percent slower that the gloom gathers.", percent);
-        list.field(&Stats::pack, "pack", "Added to the places in the pack.", few);
-        list.field(&Stats::choices, "choices", "Added to the boons that are offered.", few);
+        list.field(&Stats::pack_size, "pack_size", "Added to the places in the pack.", few);
+        list.field(&Stats::boon_choices, "boon_choices", "Added to the boons that are offered.", few);
         list.field(&Stats::tracking, "tracking",
                    "Added to the actions that it stays on its guard after losing the player.", few);
         list.field(&Stats::stagger, "stagger", "Percent of its steps that go astray, though never into a chasm.",
@@ -205,7 +205,7 @@ constexpr auto names(Shutter /*tag*/) {
 }
 
 struct Lantern {
-    int fuel = 0;
+    int oil = 0;
     int capacity = 1000;
     int sockets = 1;
     int flare_radius = 3;
@@ -224,7 +224,7 @@ struct Lantern {
 
     static constexpr ecs::About about{"lantern", "A light that burns one oil a turn while its shutter is open."};
     static void fields(auto& list) {
-        list.initial(&Lantern::fuel, "fuel", "Oil in it at the start.", {0, 99'999});
+        list.initial(&Lantern::oil, "oil", "Oil in it at the start.", {0, 99'999});
         list.field(&Lantern::capacity, "capacity", "The most oil that it holds.", {1, 99'999});
         list.field(&Lantern::sockets, "sockets", "How many lenses it takes.", {0, 8});
         list.field(&Lantern::flare_radius, "flare_radius", "Added to its radius while flared.", {0, 16});
@@ -256,10 +256,12 @@ struct Lens {
 };
 
 struct Beacon {
-    int cost = 0;
+    int oil = 0;
 
     static constexpr ecs::About about{"beacon", "Lighting it costs oil, wakes the level and offers a boon."};
-    static void fields(auto& list) { list.field(&Beacon::cost, "cost", "Oil taken from the lantern.", {0, 9999}); }
+    static void fields(auto& list) {
+        list.field(&Beacon::oil, "oil", "What lighting it takes from the lantern.", {0, 9999});
+    }
 };
 
 // Things
@@ -352,5 +354,27 @@ struct Boon {
 struct Goal {
     static constexpr ecs::About about{"goal", "Where `descend` leads on a level with no stairs."};
 };
+
+template <class C>
+struct Part {
+    std::optional<C> part;
+};
+
+/// Any of these components, each under its own key.
+template <class... Cs>
+struct Parts : Part<Cs>... {
+    template <class C>
+    [[nodiscard]] const std::optional<C>& find() const {
+        return Part<C>::part;
+    }
+
+    /// Calls `visit(std::type_identity<C>)` for each type.
+    static void each_type(auto visit) { (visit(std::type_identity<Cs>{}), ...); }
+    static void fields(auto& list) { (list.field(&Part<Cs>::part, Cs::about.name, Cs::about.meaning), ...); }
+};
+
+/// A new component for mods is one struct above, and its name here.
+using Components = Parts<Health, Actor, Attack, Stats, Senses, Ward, Shadowy, Light, Lantern, Lens, Beacon, Item,
+                         Guise, Obstacle, Timer, Flame, Cloud, Status, Boon, Goal>;
 
 } // namespace game

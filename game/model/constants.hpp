@@ -23,7 +23,7 @@ struct Constants {
     static constexpr char32_t floor = U'.';
 
     Ref<Class> first_class;
-    Legend<Ref<Terrain>> legend;
+    Legend<Ref<Terrain>> terrain;
     Ref<Prototype> fire;
     Ref<Prototype> gloom;
     Formula win;
@@ -35,10 +35,10 @@ struct Constants {
     int fall = 25;
     int heal_turns = 8;
     int low_oil = 60;
-    int boons = 3;
+    int boon_choices = 3;
     int step_noise = 2;
     int fight_noise = 5;
-    int player_hearing = 3;
+    int hearing = 3;
     int wake_by_noise = 10;
     int wake_by_light = 30;
     int notice_in_dark = 40;
@@ -52,7 +52,7 @@ struct Constants {
     static void fields(auto& list) {
         constexpr ecs::Range percent{0, 100};
         list.required(&Constants::first_class, "class", "The class played when none is chosen.");
-        list.required(&Constants::legend, "legend",
+        list.required(&Constants::terrain, "terrain",
                       "The terrain that every drawn level may use. `.` is the floor.");
         list.field(&Constants::fire, "fire", "What `ignite` makes: an entity with `flame`.");
         list.field(&Constants::gloom, "gloom", "What comes for a player who stays in the dark.");
@@ -70,12 +70,11 @@ struct Constants {
         list.field(&Constants::fall, "fall", "Percent of full health lost by falling to the next depth.", percent);
         list.field(&Constants::heal_turns, "heal_turns", "Turns in light to heal one wound.", {1, 999});
         list.field(&Constants::low_oil, "low_oil", "The player is warned at this much oil.", {0, 9999});
-        list.field(&Constants::boons, "boons", "How many boons a beacon offers.", {0, 9});
+        list.field(&Constants::boon_choices, "boon_choices", "How many boons a beacon offers.", {0, 9});
         list.field(&Constants::step_noise, "step_noise", "How many cells a step carries.", {0, 99});
         list.field(&Constants::fight_noise, "fight_noise", "How many cells a blow carries, unless it is an ambush.",
                    {0, 99});
-        list.field(&Constants::player_hearing, "player_hearing", "How much further than that the player hears.",
-                   {0, 99});
+        list.field(&Constants::hearing, "hearing", "How much further than that the player hears.", {0, 99});
         list.field(&Constants::wake_by_noise, "wake_by_noise",
                    "Percent chance to wake, for each cell that a noise has to spare.", percent);
         list.field(&Constants::wake_by_light, "wake_by_light",

@@ -138,7 +138,8 @@ struct Oil {
     Formula amount;
     bool quiet = false;
 
-    static constexpr ecs::About about{"oil", "Fills or drains the lantern that a creature holds."};
+    static constexpr ecs::About about{"oil",
+                                      "Fills or drains the lantern, if it is done to the player who holds it."};
     static void fields(auto& list) {
         list.required(&Oil::amount, "amount", "Oil added; less than zero takes.", {-9999, 9999});
         list.field(&Oil::quiet, "quiet", "It is not told.");
@@ -172,12 +173,12 @@ struct Spawn {
 };
 
 struct Push {
-    Formula cells;
+    Formula distance;
 
     static constexpr ecs::About about{
         "push", "Drives a creature away from self; or self, away from other; onto whatever lies there."};
     static void fields(auto& list) {
-        list.required(&Push::cells, "cells", "How far; less than zero pulls.", {-32, 32});
+        list.required(&Push::distance, "distance", "How many cells; less than zero pulls.", {-32, 32});
     }
 };
 

@@ -21,7 +21,7 @@ constexpr auto choices(Aim /*tag*/) {
     });
 }
 
-/// What a formula can ask of the game. Those up to `near` are about somebody.
+/// What a formula can ask of the game.
 enum class Fact {
     health,
     max_health,
@@ -88,6 +88,18 @@ constexpr auto choices(Fact /*tag*/) {
         {"amount", "In `hit`, `ambush`, `kill`, `hurt` and `death`, the harm done."},
         {"blow", "In those, the harm came of a blow or a missile, and not of an effect."},
     });
+}
+
+// The facts are listed in an order that keeps these short.
+constexpr bool is_about_somebody(Fact fact) {
+    return fact <= Fact::near;
+}
+constexpr bool takes_arguments(Fact fact) {
+    return fact >= Fact::is && fact <= Fact::count;
+}
+/// One that somebody has so much of, such as health, as against one that is so or not.
+constexpr bool is_a_measure(Fact fact) {
+    return fact <= Fact::oil || (fact >= Fact::x && fact <= Fact::counter);
 }
 
 /// A whole number that is worked out when it is needed: `2d4 + depth`, `lit and other.is(beast)`.

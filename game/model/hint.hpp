@@ -12,7 +12,7 @@ struct Hint {
     Ref<Text> text;
     std::optional<Deed> deed;
     Tag sees;
-    Ref<Terrain> ground;
+    Ref<Terrain> terrain;
     Tag carries;
 
     static constexpr ecs::About about{
@@ -21,7 +21,7 @@ struct Hint {
         list.required(&Hint::text, "text", "The line. `{shutter}`, or any other action, is its key or typed word.");
         list.field(&Hint::deed, "deed", "This has just been witnessed.");
         list.field(&Hint::sees, "sees", "One of this sort is in view.");
-        list.field(&Hint::ground, "ground", "This terrain is in view.");
+        list.field(&Hint::terrain, "terrain", "This terrain is in view.");
         list.field(&Hint::carries, "carries", "One of this sort is in the pack.");
     }
 };

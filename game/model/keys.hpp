@@ -81,12 +81,12 @@ enum class Device { keyboard, pad };
 using Bindings = std::map<Action, std::vector<std::string>>;
 
 struct Keys {
-    Bindings bindings;
+    Bindings keyboard;
     Bindings pad;
 
     static constexpr ecs::About about{"keys", "The default keys. The last one loaded is used."};
     static void fields(auto& list) {
-        list.required(&Keys::bindings, "bindings",
+        list.required(&Keys::keyboard, "keyboard",
                       "For each action, typed characters (`\"?\"`) or SDL's names of keys (`\"Keypad 8\"`).");
         list.field(&Keys::pad, "pad",
                    "For each action, a controller's buttons: A, B, X, Y, LB, RB, LT, RT, LS, RS, Select, Start, "

@@ -168,7 +168,7 @@ struct LanternState {
     ThingId id = ThingId::none;
     bool held = false;
     Shutter shutter = Shutter::closed;
-    int fuel = 0;
+    int oil = 0;
     int capacity = 0;
     int sockets = 0;
     int lenses = 0;
@@ -184,7 +184,7 @@ struct LanternState {
         list.state(&LanternState::id, "id", "What the player calls it.");
         list.state(&LanternState::held, "held", "Whether it is in hand.");
         list.state(&LanternState::shutter, "shutter", "Its setting.");
-        list.state(&LanternState::fuel, "fuel", "Oil in it.");
+        list.state(&LanternState::oil, "oil", "Oil in it.");
         list.state(&LanternState::capacity, "capacity", "The most.");
         list.state(&LanternState::sockets, "sockets", "For lenses.");
         list.state(&LanternState::lenses, "lenses", "In them.");

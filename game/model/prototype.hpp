@@ -5,28 +5,6 @@
 
 namespace game {
 
-template <class C>
-struct Part {
-    std::optional<C> part;
-};
-
-/// Any of these components, each under its own key.
-template <class... Cs>
-struct Parts : Part<Cs>... {
-    template <class C>
-    [[nodiscard]] const std::optional<C>& find() const {
-        return Part<C>::part;
-    }
-
-    /// Calls `visit(std::type_identity<C>)` for each type.
-    static void each_type(auto visit) { (visit(std::type_identity<Cs>{}), ...); }
-    static void fields(auto& list) { (list.field(&Part<Cs>::part, Cs::about.name, Cs::about.meaning), ...); }
-};
-
-/// A new component for mods is one struct in components.hpp, and its name here.
-using Components = Parts<Health, Actor, Attack, Stats, Senses, Ward, Shadowy, Light, Lantern, Lens, Beacon, Item,
-                         Guise, Obstacle, Timer, Flame, Cloud, Status, Boon, Goal>;
-
 struct Spawning {
     Span depths{1, 999};
     int weight = 10;
@@ -85,6 +63,9 @@ struct Prototype : Components {
     [[nodiscard]] bool blocks_light() const {
         const auto& obstacle = find<Obstacle>();
         return obstacle && obstacle->light;
+    }
+    [[nodiscard]] bool casts_a_beam() const {
+        return std::ranges::any_of(on, [](const Trigger& trigger) { return has_beam(trigger.effects); });
     }
     [[nodiscard]] bool is_trap() const { return hazard && hazard->hidden; }
     /// Whether it might do something when used or burned, for all that the player knows.

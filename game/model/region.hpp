@@ -38,7 +38,7 @@ struct Caves {
 
 struct Halls {
     Span size{6, 14};
-    int solid = 15;
+    int rock = 15;
     Ref<Terrain> window;
     int windows = 40;
 
@@ -46,7 +46,7 @@ struct Halls {
                                       "Divides the level into halls, with thin walls and wide ways through them."};
     static void fields(auto& list) {
         list.field(&Halls::size, "size", "The least and most cells along a side.", {3, 60});
-        list.field(&Halls::solid, "solid", "Percent of halls that are left as rock.", {0, 50});
+        list.field(&Halls::rock, "rock", "Percent of halls that are left as rock.", {0, 50});
         list.field(&Halls::window, "window", "What windows are made of.");
         list.field(&Halls::windows, "windows", "Percent of walls that have one.", {0, 100});
     }
@@ -251,7 +251,7 @@ struct Region {
     Ref<Terrain> floor;
     std::vector<Step> steps;
     std::vector<Trigger> on;
-    std::optional<Rgb> shade;
+    std::optional<Rgb> remembered;
     std::optional<Motes> motes;
     Ref<Clip> ambience;
 
@@ -266,7 +266,8 @@ struct Region {
         list.required(&Region::floor, "floor", "What is dug.");
         list.required(&Region::steps, "steps", "In order.");
         list.field(&Region::on, "on", "Its behaviour: `arrive` and `turn`, with the player as self.");
-        list.field(&Region::shade, "shade", "The light on ground that is out of view, in place of the theme's.");
+        list.field(&Region::remembered, "remembered",
+                   "The light on ground that is out of view, in place of the theme's.");
         list.field(&Region::motes, "motes", Motes::about.meaning);
         list.field(&Region::ambience, "ambience", "A sound that is played round and round.");
     }
@@ -290,7 +291,7 @@ struct DrawnLevel {
         list.field(&DrawnLevel::legend, "legend", "Characters that stand for entities, on floor.");
         list.field(&DrawnLevel::tables, "tables", "Characters that stand for a draw from a table, on floor.");
         list.field(&DrawnLevel::terrain, "terrain",
-                   "Characters that stand for terrain, beside those of the rules' `legend`.");
+                   "Characters that stand for terrain, beside those of the rules' `terrain`.");
     }
 };
 

@@ -27,8 +27,8 @@ struct Terrain {
     std::map<std::string, Ref<Terrain>> turns_to;
     std::map<std::string, Ref<Prototype>> gives_off;
     std::vector<std::string> conducts;
-    Ref<Terrain> trodden;
-    Ref<Terrain> vacated;
+    Ref<Terrain> trodden_to;
+    Ref<Terrain> vacated_to;
     Ref<Terrain> worked_to;
     Ref<Prototype> key;
     std::vector<Trigger> on;
@@ -72,8 +72,8 @@ struct Terrain {
                    "What each type of damage makes of it. A fire beside it counts as `fire`, so ice can melt.");
         list.field(&Terrain::gives_off, "gives_off", "What each type of damage raises from it, in the same way.");
         list.field(&Terrain::conducts, "conducts", "Types of damage that run through all of it that is joined.");
-        list.field(&Terrain::trodden, "trodden", "What it becomes when a creature steps in.");
-        list.field(&Terrain::vacated, "vacated", "What it becomes when a creature leaves it empty.");
+        list.field(&Terrain::trodden_to, "trodden_to", "What it becomes when a creature steps in.");
+        list.field(&Terrain::vacated_to, "vacated_to", "What it becomes when a creature leaves it empty.");
         list.field(&Terrain::worked_to, "worked_to",
                    "If it is solid: what it becomes when the player walks into it.");
         list.field(&Terrain::key, "key", "An item that this takes from them.");

@@ -164,8 +164,8 @@ void hear(ecs::Reader<Sound> sounds, ecs::View<const Position, ecs::With<Monster
         Earshot earshot{ground, sound};
         const ecs::Entity hero = watch.progress.hero;
         if (sound.maker != hero && !watch.sight.cells[sound.cell].shown && !tempers.is_ally(sound.maker) &&
-            earshot.to_spare(watch.player(),
-                             sound.loudness + rules.player_hearing + watch.bodies.stats(hero).hearing) >= 0) {
+            earshot.to_spare(watch.player(), sound.loudness + rules.hearing + watch.bodies.stats(hero).hearing) >=
+                0) {
             memory.heard.push_back(sound.cell);
         }
         if (!sound.alarming) {

@@ -106,7 +106,7 @@ private:
             health->lost = std::min(health->lost, health->whole() - 1);
         }
         if (auto* lantern = world_.find<Lantern>(entity)) {
-            lantern->fuel = std::min(lantern->fuel, lantern->capacity);
+            lantern->oil = std::min(lantern->oil, lantern->capacity);
             lantern->facing = std::ranges::count(compass, lantern->facing) > 0 ? lantern->facing : east;
         }
         refresh_counts(entity, prototype);
@@ -176,7 +176,7 @@ private:
 
     void mend_map() {
         Ref<Terrain>& floor = world_.resource<Level>().floor;
-        floor = floor ? floor : catalog_.rules().legend.at(Constants::floor);
+        floor = floor ? floor : catalog_.rules().terrain.at(Constants::floor);
         for (const Cell cell : ground_.cells()) {
             ground_[cell] = ground_[cell] ? ground_[cell] : floor;
         }

@@ -91,7 +91,7 @@ void fit_to_level(ecs::World& world) {
 
 void begin_run(ecs::World& world, const Start& start) {
     const auto& catalog = world.resource<Catalog>();
-    const Class& hero = catalog[start.hero ? start.hero : catalog.rules().first_class];
+    const Class& hero = catalog[catalog.class_or_usual(start.hero)];
     world.add_resource(Progress{.seed = start.seed,
                                 .depth = start.scenario ? catalog[start.scenario].depth : 1,
                                 .rehearsal = start.rehearsal});

@@ -137,7 +137,7 @@ public:
     void operator()(const effect::Push& push) const {
         const Cell from = Facts::of(world_).target(target_ == cue_.self ? Aim::other : Aim::self, cue_).cell;
         if (is_movable(target_)) {
-            const int cells = roll(push.cells);
+            const int cells = roll(push.distance);
             const Cell way = from != cell_ ? heading(from, cell_) : random().pick(compass);
             displace(world_, target_, ground().furthest_free(cell_, way * (cells < 0 ? -1 : 1), magnitude(cells)),
                      Deed::moved);

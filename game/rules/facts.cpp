@@ -83,7 +83,7 @@ int Facts::answer(const Formula::Term& question, const Cue& cue) const {
     switch (question.fact) {
     case Fact::health: return health != nullptr ? health->left() : 0;
     case Fact::max_health: return health != nullptr ? health->whole() : 0;
-    case Fact::oil: return lantern_of(*this, entity) != nullptr ? lantern_of(*this, entity)->fuel : 0;
+    case Fact::oil: return lantern_of(*this, entity) != nullptr ? lantern_of(*this, entity)->oil : 0;
     case Fact::lit: return int{lighting.is_lit(cell)};
     case Fact::aware: return int{tempers.mood(entity) == Mood::hunting || tempers.mood(entity) == Mood::fleeing};
     case Fact::is_player: return int{entity == progress.hero};

@@ -62,6 +62,8 @@ void spread_fire(ecs::View<const Position, ecs::With<Flame>> flames, Ground grou
 
 void drift_clouds(ecs::View<const Position, Cloud> clouds, Ground ground, Random& random, ecs::Commands commands) {
     const auto is_airy = [&](Cell cell) { return !ground.terrain(cell).solid && !ground.terrain(cell).opaque; };
+    // The moves are made later, so the map does not show them yet.
+    std::vector<Cell> taken;
     for (auto [entity, position, cloud] : clouds) {
         if (const int reach = std::exchange(cloud.spread, 0); reach > 0) {
             for (const Cell side : sides) {
@@ -74,8 +76,10 @@ void drift_clouds(ecs::View<const Position, Cloud> clouds, Ground ground, Random
                 }
             }
         } else if (random.chance(cloud.drift)) {
-            if (const Cell to = position.cell + random.pick(sides);
-                is_airy(to) && !ground.find<Cloud>(to) && (!cloud.floats || ground.terrain(to).wet)) {
+            if (const Cell to = position.cell + random.pick(sides); is_airy(to) && !ground.find<Cloud>(to) &&
+                                                                    std::ranges::count(taken, to) == 0 &&
+                                                                    (!cloud.floats || ground.terrain(to).wet)) {
+                taken.push_back(to);
                 commands.add(entity, Position{to});
             }
         }

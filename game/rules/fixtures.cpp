@@ -13,7 +13,7 @@ namespace {
 void light_beacon(ecs::World& world, ecs::Entity beacon) {
     const ecs::Entity hero = hero_of(world);
     const Cell there = world.get<Position>(beacon).cell;
-    const int cost = world.get<Beacon>(beacon).cost;
+    const int cost = world.get<Beacon>(beacon).oil;
     world.get<Light>(beacon).lit = true;
     world.send(Happening{Deed::lit_beacon, hero, hero_cell(world), beacon, there, cost});
     take_oil(world, cost);
@@ -32,7 +32,7 @@ Verdict work(ecs::World& world, ecs::Entity fixture) {
         if (world.get<Light>(fixture).lit) {
             return ecs::run(world, identify_pack) ? takes_a_turn : refuse(Refusal::beacon_lit);
         }
-        if (const Lantern* lantern = held_lantern(world); lantern == nullptr || lantern->fuel < beacon->cost) {
+        if (const Lantern* lantern = held_lantern(world); lantern == nullptr || lantern->oil < beacon->oil) {
             return refuse(lantern == nullptr ? Refusal::no_lantern : Refusal::beacon_cost);
         }
         light_beacon(world, fixture);
@@ -65,7 +65,7 @@ void offer_boons(Ground ground, Bodies bodies, Progress& progress) {
         std::erase(boons, ground.kind(had));
     }
     constexpr int most = 9;
-    const int wanted = std::clamp(catalog.rules().boons + bodies.stats(progress.hero).choices, 0, most);
+    const int wanted = std::clamp(catalog.rules().boon_choices + bodies.stats(progress.hero).boon_choices, 0, most);
     boons.resize(std::min(boons.size(), static_cast<std::size_t>(wanted)));
     progress.offer = std::move(boons);
 }

@@ -51,8 +51,7 @@ Verdict toggle_worn(ecs::World& world, ecs::Entity item) {
 /// A beam is aimed at the very cell, since it passes glass and creatures. Anything else goes as a missile would.
 std::vector<Cell> path_of_use(const Ground& ground, const Prototype& item, Cell from, Cell aim) {
     const int range = item.find<Item>().value_or(Item{}).range;
-    const bool beams =
-        std::ranges::any_of(item.on, [](const Trigger& trigger) { return has_beam(trigger.effects); });
+    const bool beams = item.casts_a_beam();
     return beams && aim != from && distance(from, aim) <= range ? std::vector{aim}
                                                                 : ground.flight(from, aim, range);
 }
@@ -78,8 +77,8 @@ std::optional<Refusal> refusal_to_pour(ecs::World& world, const Prototype& item)
         if (oil != nullptr && lantern == nullptr) {
             return Refusal::no_lantern;
         }
-        if (oil != nullptr && lantern->fuel > 0 &&
-            lantern->fuel + oil->amount.span().value_or(Span{}).min > lantern->capacity) {
+        if (oil != nullptr && lantern->oil > 0 &&
+            lantern->oil + oil->amount.span().value_or(Span{}).min > lantern->capacity) {
             return Refusal::lantern_full;
         }
     }

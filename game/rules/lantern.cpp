@@ -10,13 +10,13 @@ namespace {
 
 /// Takes oil, and returns the news if that leaves it low or dry.
 std::optional<Deed> spend_oil(Lantern& lantern, int amount, const Constants& rules) {
-    const int before = std::exchange(lantern.fuel, std::max(0, lantern.fuel - amount));
-    if (lantern.fuel == 0) {
+    const int before = std::exchange(lantern.oil, std::max(0, lantern.oil - amount));
+    if (lantern.oil == 0) {
         lantern.shutter = Shutter::closed;
         return before > 0 ? std::optional{Deed::ran_dry} : std::nullopt;
     }
     lantern.shutter = std::max(lantern.shutter, lantern.sealed ? Shutter::open : Shutter::closed);
-    return before > rules.low_oil && lantern.fuel <= rules.low_oil ? std::optional{Deed::ran_low} : std::nullopt;
+    return before > rules.low_oil && lantern.oil <= rules.low_oil ? std::optional{Deed::ran_low} : std::nullopt;
 }
 
 Verdict set_shutter(Shutter (*next)(Shutter), ecs::View<Lantern> lanterns, Bodies bodies, const Progress& progress,
@@ -29,7 +29,7 @@ Verdict set_shutter(Shutter (*next)(Shutter), ecs::View<Lantern> lanterns, Bodie
     if (setting == Shutter::closed && lantern.sealed) {
         return refuse(Refusal::sealed);
     }
-    if (setting != Shutter::closed && lantern.fuel == 0) {
+    if (setting != Shutter::closed && lantern.oil == 0) {
         return refuse(Refusal::no_oil);
     }
     lantern.shutter = setting;
@@ -61,7 +61,7 @@ void take_oil(ecs::World& world, int amount) {
 
 void pour_oil(ecs::World& world, int amount, bool quietly) {
     const Lantern& lantern = *held_lantern(world);
-    const int poured = std::max(-lantern.fuel, std::min(amount, lantern.capacity - lantern.fuel));
+    const int poured = std::max(-lantern.oil, std::min(amount, lantern.capacity - lantern.oil));
     if (poured == 0) {
         return;
     }
@@ -76,7 +76,7 @@ void pour_oil(ecs::World& world, int amount, bool quietly) {
 
 void kindle_lantern(ecs::World& world, ecs::Entity entity, std::optional<bool> wanted) {
     auto& lantern = world.get<Lantern>(entity);
-    if (const bool lit = lantern.shutter != Shutter::closed; wanted != lit && lantern.fuel > 0 && !lantern.sealed) {
+    if (const bool lit = lantern.shutter != Shutter::closed; wanted != lit && lantern.oil > 0 && !lantern.sealed) {
         lantern.shutter = lit ? Shutter::closed : Shutter::open;
         world.send(Happening{lit ? Deed::snuffed : Deed::kindled, entity, Bodies::of(world).where(entity)});
     }

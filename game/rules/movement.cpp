@@ -99,10 +99,11 @@ void tread(ecs::Reader<Walked> steps, Level& level, const Catalog& catalog, cons
             drop_into_chasm(commands, walker);
         }
         // What flies has to open doors too.
-        if (terrain.trodden && (on_foot || (terrain.opaque && !terrain.tall))) {
-            level.set(to, terrain.trodden, catalog.rules());
+        if (terrain.trodden_to && (on_foot || (terrain.opaque && !terrain.tall))) {
+            level.set(to, terrain.trodden_to, catalog.rules());
         }
-        if (const Ref<Terrain> vacated = catalog[level.terrain[from]].vacated; vacated && places.at(from).empty()) {
+        if (const Ref<Terrain> vacated = catalog[level.terrain[from]].vacated_to;
+            vacated && places.at(from).empty()) {
             level.set(from, vacated, catalog.rules());
         }
         std::erase_if(level.unvisited, [&, visitor = walker, cell = to](const Chamber& chamber) {

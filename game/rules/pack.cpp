@@ -61,7 +61,7 @@ bool take_underfoot(ecs::World& world, Taking taking) {
 } // namespace
 
 int free_places(const Ground& ground, const Bodies& bodies, const Progress& progress) {
-    int places = ground.rules().pack_size + bodies.stats(progress.hero).pack;
+    int places = ground.rules().pack_size + bodies.stats(progress.hero).pack_size;
     for (const ecs::Entity child : bodies.tree.children(progress.hero)) {
         places -= child != progress.lantern && ground.prototype(child).find<Item>() ? 1 : 0;
     }

@@ -12,12 +12,12 @@ LanternState state_of(const Appraisal& appraisal, ecs::Entity entity, const Lant
     return {.id = appraisal.id(entity),
             .held = bodies.in_effect(entity),
             .shutter = lantern.shutter,
-            .fuel = lantern.fuel,
+            .oil = lantern.oil,
             .capacity = lantern.capacity,
             .sockets = lantern.sockets + stats.sockets,
             .lenses = static_cast<int>(bodies.tree.child_count(entity)),
             .turns_left =
-                100 * lantern.fuel / lantern.burn_rate(std::max(lantern.shutter, Shutter::open), stats.thrift)};
+                100 * lantern.oil / lantern.burn_rate(std::max(lantern.shutter, Shutter::open), stats.thrift)};
 }
 
 Vitals true_vitals(const Appraisal& appraisal, ecs::Entity entity, Cell cell) {

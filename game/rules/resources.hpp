@@ -14,7 +14,7 @@ struct Level {
 
     /// The rules' `.` stands for the floor of whichever level it is.
     void set(Cell cell, Ref<Terrain> ground, const Constants& rules) {
-        terrain[cell] = ground == rules.legend.at(Constants::floor) ? floor : ground;
+        terrain[cell] = ground == rules.terrain.at(Constants::floor) ? floor : ground;
     }
 
     static constexpr ecs::About about{"level", "The ground of this depth."};

@@ -24,7 +24,7 @@ namespace game::rules {
 
 /// Raise it with any change, here or in the snapshot, after which the same commands give another hash. A replay
 /// that was made with another can still be watched, but not verified.
-inline constexpr int version = 2;
+inline constexpr int version = 1;
 
 class Rules {
 public:

@@ -1,8 +1,8 @@
 #include "game/run/card.hpp"
 
-#include "game/content/explain.hpp"
-#include "game/content/narrator.hpp"
 #include "game/content/unicode.hpp"
+#include "game/prose/explain.hpp"
+#include "game/prose/narrator.hpp"
 #include "game/run/records.hpp"
 #include "game/run/run.hpp"
 
@@ -38,7 +38,7 @@ std::string summary_of(const Card& card, const content::Words& words, const Perc
         }
     }
     std::ranges::transform(now.pack, std::back_inserter(pack),
-                           [&](const Belonging& item) { return content::label_of(words, item); });
+                           [&](const Belonging& item) { return prose::label_of(words, item); });
     std::ranges::transform(card.mods, std::back_inserter(mods), [](const UsedMod& mod) {
         return mod.version.empty() ? mod.id : mod.id + " " + mod.version;
     });
@@ -69,7 +69,7 @@ std::string Card::date() const {
 
 Card card_for(const Content& content, const Start& start) {
     const Catalog& catalog = content.catalog;
-    const Ref<Class> hero = start.hero ? start.hero : catalog.rules().first_class;
+    const Ref<Class> hero = catalog.class_or_usual(start.hero);
     Card card;
     card.seed = start.seed;
     card.hero = catalog.id(hero);
@@ -111,7 +111,7 @@ void note_progress(Card& card, const content::Words& words, const Perception& no
     if (card.has_ended()) {
         card.cause = card.ending == Ending::abandoned
                          ? words("end_abandoned", {{"depth", now.depth}, {"turns", now.turn}})
-                         : content::epitaph(words, now);
+                         : prose::epitaph(words, now);
         card.summary = summary_of(card, words, now);
     }
 }

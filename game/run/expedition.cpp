@@ -1,8 +1,8 @@
 #include "game/run/expedition.hpp"
 
 #include "ecs/dialect.hpp"
-#include "game/content/narrator.hpp"
 #include "game/content/unicode.hpp"
+#include "game/prose/narrator.hpp"
 #include "game/run/frames.hpp"
 
 namespace game {
@@ -11,7 +11,7 @@ using content::Tone;
 
 Expedition::Expedition(Contents content, const Start& start, const std::optional<DataFolder>& folder)
     : content_{std::move(content)}, words_{content_->catalog}, run_{content_->catalog, start},
-      card_{card_for(*content_, start)}, log_{content::narrate(words_, run_.update())},
+      card_{card_for(*content_, start)}, log_{prose::narrate(words_, run_.update())},
       keeper_{folder ? std::make_unique<Keeper>(*folder) : nullptr} {
     card_.step = -1;
     keep(std::nullopt);
@@ -87,7 +87,7 @@ const Update& Expedition::submit(const Command& command) {
     constexpr std::ptrdiff_t log_length = 12;
     const Update& update = run_.submit(command);
     if (!update.refusal) {
-        std::vector<content::Line> lines = content::narrate(words_, update);
+        std::vector<content::Line> lines = prose::narrate(words_, update);
         inquest_.note(update, lines);
         std::ranges::move(lines, std::back_inserter(log_));
         log_.erase(log_.begin(), log_.end() - std::min(std::ssize(log_), log_length));

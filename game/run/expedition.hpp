@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/content/inquest.hpp"
+#include "game/prose/inquest.hpp"
 #include "game/run/keeper.hpp"
 #include "game/run/run.hpp"
 
@@ -61,7 +61,7 @@ private:
     Card card_;
     std::vector<content::Line> log_;
     std::vector<content::Line> news_;
-    content::Inquest inquest_;
+    prose::Inquest inquest_;
     bool told_of_trouble_ = false;
     std::unique_ptr<Keeper> keeper_;
 };

@@ -1,7 +1,7 @@
 #include "game/run/frames.hpp"
 
 #include "ecs/pack.hpp"
-#include "game/content/narrator.hpp"
+#include "game/prose/narrator.hpp"
 #include "game/run/dialects.hpp"
 #include "game/run/records.hpp"
 
@@ -83,7 +83,7 @@ std::string film(const Run& run, int step, const std::optional<Command>& command
                 {},
                 {},
                 run.update().events,
-                content::narrate(words, run.update())};
+                prose::narrate(words, run.update())};
     if (!command && step > 0) {
         frame.events.clear();
         frame.lines.clear();

@@ -13,11 +13,11 @@ bool is_due(const Hint& hint, const Catalog& catalog, const Update& update) {
         return thing.in_view && catalog[thing.kind].is(hint.sees.word);
     };
     const auto is_carried = [&](const Belonging& item) { return catalog[item.kind].is(hint.carries.word); };
-    const auto is_ground = [&](const Spot& spot) { return spot.in_view && spot.terrain == hint.ground; };
+    const auto is_ground = [&](const Spot& spot) { return spot.in_view && spot.terrain == hint.terrain; };
     return (!hint.deed || std::ranges::count(update.events, *hint.deed, &Event::deed) > 0) &&
            (!hint.sees || std::ranges::any_of(now.things, is_seen)) &&
            (!hint.carries || std::ranges::any_of(now.pack, is_carried)) &&
-           (!hint.ground || std::ranges::any_of(now.map, is_ground));
+           (!hint.terrain || std::ranges::any_of(now.map, is_ground));
 }
 
 } // namespace

@@ -204,11 +204,11 @@ fs::path set_whole_run_aside(const DataFolder& folder, const std::string& id) {
     return aside;
 }
 
-content::Explanation explain(const Entry& entry, const DataFolder& folder, const content::Words& words) {
+prose::Explanation explain(const Entry& entry, const DataFolder& folder, const content::Words& words) {
     if (!entry.card) {
         return {words("card_unreadable"), {}};
     }
-    content::Explanation about{headline_of(*entry.card, words), {{figures_of(*entry.card, words)}}};
+    prose::Explanation about{headline_of(*entry.card, words), {{figures_of(*entry.card, words)}}};
     const auto add = [&](const std::string& text) {
         about.lines.push_back({content::printable(text), content::Tone::faint});
     };

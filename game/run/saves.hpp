@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/content/explain.hpp"
 #include "game/platform/disk.hpp"
+#include "game/prose/explain.hpp"
 #include "game/run/card.hpp"
 #include "game/run/records.hpp"
 
@@ -107,7 +107,7 @@ struct Entry {
 };
 
 /// How it stands or ended; its score, seed and mods; and where its files are.
-content::Explanation explain(const Entry& entry, const DataFolder& folder, const content::Words& words);
+prose::Explanation explain(const Entry& entry, const DataFolder& folder, const content::Words& words);
 
 /// Those in progress, the one played last first. One that ended and was not yet filed in the history is filed now.
 std::vector<Entry> list_runs(const DataFolder& folder, const Catalog& catalog);

@@ -1,6 +1,6 @@
 #include "game/run/settings.hpp"
 
-#include "game/content/checks.hpp"
+#include "game/content/bindings.hpp"
 #include "game/content/editing.hpp"
 #include "game/content/reader.hpp"
 
@@ -15,7 +15,7 @@ Settings settings_in(const std::filesystem::path& file, content::Mod& holder, co
     for (const content::Value& document : holder.documents) {
         content::Reader{problems}.read(document, {Settings::about.name}, settings);
         for (const auto& [key, device, bindings] :
-             {std::tuple{"keys", Device::keyboard, &settings.keys}, {"pad", Device::pad, &settings.pad}}) {
+             {std::tuple{"keyboard", Device::keyboard, &settings.keyboard}, {"pad", Device::pad, &settings.pad}}) {
             for (const Action mistaken : content::check_key_names(document[key], *bindings, device, problems)) {
                 bindings->erase(mistaken);
             }

@@ -26,7 +26,7 @@ struct Settings {
     int ambience_volume = 100;
     int menu_volume = 100;
 
-    Bindings keys;
+    Bindings keyboard;
     Bindings pad;
 
     bool operator==(const Settings&) const = default;
@@ -46,7 +46,7 @@ struct Settings {
         list.field(&Settings::effects_volume, "effects_volume", "A percent of that, for the level.", {0, 100});
         list.field(&Settings::ambience_volume, "ambience_volume", "For the ambience.", {0, 100});
         list.field(&Settings::menu_volume, "menu_volume", "For the menus.", {0, 100});
-        list.field(&Settings::keys, "keys", "For an action, keys in place of its usual ones.");
+        list.field(&Settings::keyboard, "keyboard", "For an action, keys in place of its usual ones.");
         list.field(&Settings::pad, "pad", "The same for a controller's buttons.");
     }
 };

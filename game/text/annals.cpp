@@ -22,7 +22,7 @@ void list_all(const DataFolder& folder, const content::Words& words, std::ostrea
          {std::pair{"text_runs", list_runs(folder, words.catalog())}, {"text_history", list_history(folder)}}) {
         out << words(heading) << '\n';
         for (const Entry& entry : entries) {
-            const content::Explanation about = explain(entry, folder, words);
+            const prose::Explanation about = explain(entry, folder, words);
             out << words("text_entry", {{"id", content::printable(entry.id)}, {"text", about.title}}) << '\n';
             for (const content::Line& line : about.lines) {
                 out << words("text_detail", {{"text", line.text}}) << '\n';

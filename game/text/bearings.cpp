@@ -50,7 +50,7 @@ std::string listed(const Words& words, const Perception& perception, const assis
     std::string about;
     if (thing != nullptr && thing->is_monster() && thing->vitals) {
         about = capitalised(
-            words.join({content::condition_of(words, *thing->vitals),
+            words.join({prose::condition_of(words, *thing->vitals),
                         words("health", {{"health", thing->vitals->health}, {"max", thing->vitals->max_health}})}));
     } else if (thing != nullptr && thing->shining && words.catalog()[thing->kind].is_fixture()) {
         name = words("text_alight", {{"name", name}});

@@ -1,6 +1,6 @@
 #include "game/text/exchange.hpp"
 
-#include "game/content/narrator.hpp"
+#include "game/prose/narrator.hpp"
 
 namespace game::text {
 
@@ -18,7 +18,7 @@ void Exchange::operator()(const Request& request) {
 
 void Exchange::follow(const assist::Advice& advice) {
     if (const auto* stop = std::get_if<assist::Stop>(&advice)) {
-        if (std::string text = content::stop_text(words_, name_of(stop->reason), stop->about); !text.empty()) {
+        if (std::string text = prose::stop_text(words_, name_of(stop->reason), stop->about); !text.empty()) {
             messages.push_back(std::move(text));
         }
         return;
@@ -43,7 +43,7 @@ void Exchange::pursue(assist::Errand errand) {
 
 void Exchange::tell_update() {
     const Perception& now = run_.perception();
-    for (content::Line& line : content::narrate(words_, run_.update())) {
+    for (content::Line& line : prose::narrate(words_, run_.update())) {
         messages.push_back(std::move(line.text));
     }
     for (const Event& event : run_.update().events) {
@@ -53,7 +53,7 @@ void Exchange::tell_update() {
     }
     std::ranges::copy(list_offer(words_, now), std::back_inserter(messages));
     if (now.fate != Fate::playing) {
-        messages.push_back(content::epitaph(words_, now));
+        messages.push_back(prose::epitaph(words_, now));
     }
     acted = acted || !run_.update().refusal;
 }

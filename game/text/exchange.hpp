@@ -38,6 +38,7 @@ public:
     std::optional<std::string> error;
     /// The rules took a command.
     bool acted = false;
+    bool abandoned = false;
 
 private:
     void follow(const assist::Advice& advice);

@@ -64,13 +64,13 @@ void write_json(const Exchange& exchange, const Run& run, const content::Words& 
             }
         }
     }
-    Json line{{"state", name_of(now.fate)},
+    Json line{{"state", name_of(exchange.abandoned ? Fate::died : now.fate)},
               {"turn", now.turn},
               {"depth", now.depth},
               {"pos", {now.you.cell.x, now.you.cell.y}},
               {"hp", now.vitals.health},
               {"max_hp", now.vitals.max_health},
-              {"fuel", now.lantern.fuel},
+              {"fuel", now.lantern.oil},
               {"shutter", name_of(now.lantern.shutter)},
               {"lit", now.you_are_lit()},
               {"seen", seen},

@@ -14,8 +14,8 @@ using content::Words;
 std::string status_line(const Words& words, const Perception& perception) {
     Lines parts{words("health", {{"health", perception.vitals.health}, {"max", perception.vitals.max_health}})};
     if (perception.lantern.exists()) {
-        parts.push_back(words(perception.lantern.fuel == perception.lantern.turns_left ? "oil" : "oil_for",
-                              {{"oil", perception.lantern.fuel}, {"turns", perception.lantern.turns_left}}));
+        parts.push_back(words(perception.lantern.oil == perception.lantern.turns_left ? "oil" : "oil_for",
+                              {{"oil", perception.lantern.oil}, {"turns", perception.lantern.turns_left}}));
         parts.push_back(
             words(perception.lantern.held ? key_for("lantern", perception.lantern.shutter) : "lantern_down"));
     }
@@ -24,11 +24,11 @@ std::string status_line(const Words& words, const Perception& perception) {
             parts.push_back(words.count(count));
         }
     }
-    parts.push_back(content::light_on_you(words, perception));
+    parts.push_back(prose::light_on_you(words, perception));
     if (constexpr int worrying = 50; perception.gloom >= worrying) {
         parts.push_back(words("gloom", {{"gloom", perception.gloom}}));
     }
-    if (const std::string condition = content::condition_of(words, perception.vitals); !condition.empty()) {
+    if (const std::string condition = prose::condition_of(words, perception.vitals); !condition.empty()) {
         parts.push_back(condition);
     }
     return words("text_status", {{"status", capitalised(words.join(parts))}});
@@ -42,7 +42,7 @@ Lines list_status(const Words& words, const Perception& perception) {
             words("text_reserves", {{"turns", perception.lantern.turns_left}, {"gloom", perception.gloom}}));
     }
     for (const Trait& trait : perception.vitals.traits) {
-        std::ranges::copy(spell_out({content::explain(words, trait.kind)}, words), std::back_inserter(lines));
+        std::ranges::copy(spell_out({prose::explain(words, trait.kind)}, words), std::back_inserter(lines));
     }
     return lines;
 }
@@ -51,12 +51,12 @@ Lines list_pack(const Words& words, const Perception& perception) {
     Lines lines;
     char letter = 'a';
     for (const Belonging& item : perception.pack) {
-        lines.push_back(
-            words(item.equipped ? "text_equipped" : "text_carried",
-                  {{"letter", std::string(1, letter++)},
-                   {"name", item.quick == 0 ? content::label_of(words, item)
-                                            : words("text_quick", {{"name", content::label_of(words, item)},
-                                                                   {"slot", item.quick}})}}));
+        lines.push_back(words(
+            item.equipped ? "text_equipped" : "text_carried",
+            {{"letter", std::string(1, letter++)},
+             {"name", item.quick == 0
+                          ? prose::label_of(words, item)
+                          : words("text_quick", {{"name", prose::label_of(words, item)}, {"slot", item.quick}})}}));
     }
     lines.push_back(words("pack_room", {{"places", perception.free_places}}));
     return lines;
@@ -65,7 +65,7 @@ Lines list_pack(const Words& words, const Perception& perception) {
 Lines list_offer(const Words& words, const Perception& perception) {
     Lines lines;
     for (const Ref<Prototype> boon : perception.offer) {
-        const std::string about = spell_out({content::explain(words, boon)}, words).front();
+        const std::string about = spell_out({prose::explain(words, boon)}, words).front();
         lines.push_back(words("text_boon", {{"number", static_cast<int>(lines.size()) + 1}, {"about", about}}));
     }
     return lines;
@@ -73,11 +73,11 @@ Lines list_offer(const Words& words, const Perception& perception) {
 
 Lines list_codex(const Words& words, const std::vector<Ref<Prototype>>& met, std::string_view name) {
     std::map<Chapter, Lines> chapters;
-    std::vector<content::Explanation> entries;
+    std::vector<prose::Explanation> entries;
     for (const Ref<Prototype> kind : met) {
         chapters[chapter_of(words.catalog()[kind])].push_back(words.name(kind));
         if (!name.empty() && content::lower(words.name(kind)).find(name) != std::string::npos) {
-            entries.push_back(content::explain(words, kind));
+            entries.push_back(prose::explain(words, kind));
         }
     }
     if (!name.empty()) {
@@ -102,7 +102,7 @@ Lines list_help(const Words& words, const Perception& perception) {
     return lines;
 }
 
-Lines spell_out(const std::vector<content::Explanation>& explanations, const Words& words) {
+Lines spell_out(const std::vector<prose::Explanation>& explanations, const Words& words) {
     const std::string stop = words("sentence", {{"text", ""}});
     Lines lines;
     for (const auto& [title, about] : explanations) {

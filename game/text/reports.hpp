@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/assist/forecast.hpp"
-#include "game/content/explain.hpp"
+#include "game/prose/explain.hpp"
 
 #include <set>
 
@@ -19,7 +19,7 @@ Lines list_offer(const content::Words& words, const Perception& perception);
 /// The names of what has been met; or with a name, the entries that have it.
 Lines list_codex(const content::Words& words, const std::vector<Ref<Prototype>>& met, std::string_view name);
 Lines list_help(const content::Words& words, const Perception& perception);
-Lines spell_out(const std::vector<content::Explanation>& explanations, const content::Words& words);
+Lines spell_out(const std::vector<prose::Explanation>& explanations, const content::Words& words);
 
 // bearings.cpp: where things are.
 

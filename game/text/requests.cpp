@@ -1,9 +1,9 @@
 #include "game/text/requests.hpp"
 
 #include "game/assist/forecast.hpp"
-#include "game/content/console.hpp"
 #include "game/content/problems.hpp"
 #include "game/content/unicode.hpp"
+#include "game/prose/console.hpp"
 #include "game/text/naming.hpp"
 #include "game/text/reports.hpp"
 
@@ -86,7 +86,7 @@ private:
     }
 
     [[nodiscard]] Request console(Terms terms) const {
-        const auto read = content::read_console(words_, joined(terms));
+        const auto read = prose::read_console(words_, joined(terms));
         const auto* command = std::get_if<Command>(&read);
         return command != nullptr ? Request{Advice{*command}} : Misunderstood{std::get<std::string>(read)};
     }
@@ -175,10 +175,10 @@ private:
         }
         if (const std::optional<Cell> cell = named_.cell(terms, 1);
             cell && (terms.size() > 1 || terms[0].size() > 1 || direction_in(terms[0]) || number_in(terms[0]))) {
-            return Answer{spell_out(content::explain(words_, now_, *cell), words_)};
+            return Answer{spell_out(prose::explain(words_, now_, *cell), words_)};
         }
         const Belonging* item = named_.item(terms);
-        return item != nullptr ? Request{Answer{spell_out({content::explain(words_, now_, item->kind)}, words_)}}
+        return item != nullptr ? Request{Answer{spell_out({prose::explain(words_, now_, item->kind)}, words_)}}
                                : no_place();
     }
 

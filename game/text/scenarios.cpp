@@ -5,6 +5,7 @@
 #include "game/text/exchange.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace game::text {
 namespace {
@@ -22,7 +23,14 @@ public:
         Exchange exchange{run_, [&](const Command& command) { run_.submit(command); }, words_};
         for (int round = 0; round < trial.times; ++round) {
             for (std::size_t n = 0; n < trial.play.size() && run_.perception().fate == Fate::playing; ++n) {
-                exchange(interpret(trial.play[n], words_, run_.perception()));
+                const Request request = interpret(trial.play[n], words_, run_.perception());
+                if (std::holds_alternative<Yes>(request) || std::holds_alternative<Recall>(request) ||
+                    std::holds_alternative<Quit>(request)) {
+                    problems.add(written["play"][n].origin,
+                                 "a scenario is asked no questions, and has no log, codex or way to quit");
+                    return;
+                }
+                exchange(request);
                 if (exchange.error) {
                     problems.add(written["play"][n].origin, *exchange.error);
                     return;

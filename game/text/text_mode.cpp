@@ -1,6 +1,7 @@
 #include "game/text/text_mode.hpp"
 
-#include "game/content/narrator.hpp"
+#include "game/content/watcher.hpp"
+#include "game/prose/narrator.hpp"
 #include "game/text/replies.hpp"
 
 #include <iostream>
@@ -54,6 +55,7 @@ public:
         const auto* quit = std::get_if<Quit>(&request);
         if (quit != nullptr && quit->for_good) {
             expedition_.abandon();
+            exchange.abandoned = true;
             exchange.messages.push_back(expedition_.card().cause);
         }
         answer(exchange);
@@ -101,7 +103,7 @@ private:
         add(expedition_.take_news());
         if (exchange.acted) {
             add(expedition_.inquest());
-            add(content::ending(words(), expedition_.run().perception()));
+            add(prose::ending(words(), expedition_.run().perception()));
             if (const Card& card = expedition_.card(); card.has_ended() && card.level.empty()) {
                 exchange.messages.push_back(figures_of(card, words()));
             }

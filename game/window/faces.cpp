@@ -1,6 +1,7 @@
 #include "game/window/faces.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 

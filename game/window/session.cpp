@@ -1,7 +1,8 @@
 #include "game/window/session.hpp"
 
-#include "game/content/narrator.hpp"
 #include "game/content/unicode.hpp"
+#include "game/content/watcher.hpp"
+#include "game/prose/narrator.hpp"
 
 namespace game::window {
 namespace {
@@ -91,7 +92,7 @@ void submit(ecs::Reader<Command> commands, const content::Words& words, Session&
     for (const Command& command : commands) {
         const Update& update = session.run->submit(command);
         session.unstored.reset();
-        log.add_all(content::narrate(words, update));
+        log.add_all(prose::narrate(words, update));
         // A drawn level says for itself what it has to say.
         if (const std::optional<content::Line> hint =
                 session.run->card().level.empty() ? session.lore.note(words, update) : std::nullopt) {

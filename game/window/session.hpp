@@ -6,6 +6,7 @@
 #include "ecs/dispatcher.hpp"
 #include "ecs/events.hpp"
 #include "game/assist/errand.hpp"
+#include "game/content/watcher.hpp"
 #include "game/run/expedition.hpp"
 #include "game/run/lore.hpp"
 #include "game/run/replay.hpp"

@@ -215,7 +215,7 @@ void resuming() {
     std::ofstream{scratch() / "long.toml"}
         << "[mod]\nid = 'long'\n[patch.entity.lamplighter]\nhealth.max = 99999\n[patch.terrain.stairs]\nstairs = "
            "false\n"
-           "[patch.entity.lantern]\nlantern = { fuel = 99999, capacity = 99999 }\n";
+           "[patch.entity.lantern]\nlantern = { oil = 99999, capacity = 99999 }\n";
     const auto content = std::make_shared<const Content>(load({(scratch() / "long.toml").string()}));
     const std::array turns{200, 20'000};
     std::vector<double> submits;

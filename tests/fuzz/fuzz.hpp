@@ -3,8 +3,8 @@
 // What the targets share. `./run test fuzz` builds them with libFuzzer and ASan, and runs them.
 
 #include "game/assist/bots.hpp"
-#include "game/content/explain.hpp"
-#include "game/content/narrator.hpp"
+#include "game/prose/explain.hpp"
+#include "game/prose/narrator.hpp"
 #include "game/run/run.hpp"
 #include "game/run/saves.hpp"
 #include "game/text/reports.hpp"
@@ -51,15 +51,15 @@ inline const content::Content& rich_content() {
 /// All that the text mode can say of an update.
 inline void describe(const content::Words& words, const Update& update) {
     const Perception& now = update.perception;
-    content::narrate(words, update);
-    content::epitaph(words, now);
+    prose::narrate(words, update);
+    prose::epitaph(words, now);
     text::list_status(words, now);
     text::list_pack(words, now);
     text::list_offer(words, now);
     text::list_threats(words, now);
     text::draw_map(words, now);
     for (const Thing& thing : std::span{now.things}.first(std::min<std::size_t>(now.things.size(), 8))) {
-        content::explain(words, now, thing.cell);
+        prose::explain(words, now, thing.cell);
     }
 }
 

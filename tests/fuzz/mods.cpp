@@ -90,7 +90,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes,
     }
     const Catalog& catalog = content.catalog;
     for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
-        content::explain(content::Words{catalog}, kind);
+        prose::explain(content::Words{catalog}, kind);
     }
     std::vector<Start> starts{{size},
                               {.seed = size,

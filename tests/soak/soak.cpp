@@ -147,7 +147,7 @@ Script script_from(const std::string& snapshot, const content::Words& words, Ran
     for (int left = 30; left > 0 && run.perception().fate == Fate::playing; --left) {
         const std::string line = random.pick(lines);
         text::Exchange exchange{run, submit, words};
-        std::visit(exchange, text::interpret(line, words, run.perception()));
+        exchange(text::interpret(line, words, run.perception()));
         script.text += line + "\n";
         script.reached.push_back(script.states.size());
     }

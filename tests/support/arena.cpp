@@ -1,6 +1,6 @@
 #include "tests/support/arena.hpp"
 
-#include "game/content/narrator.hpp"
+#include "game/prose/narrator.hpp"
 #include "game/text/requests.hpp"
 
 #include <fmt/format.h>
@@ -56,7 +56,7 @@ Catalog with_level(Catalog catalog, std::string_view drawing) {
     for (const auto& [glyph, name] : {std::pair{U':', "chasm"}, {U'\\', "mirror_falling"}}) {
         level.terrain.emplace(glyph, catalog.all<Terrain>().find(name));
     }
-    for (const auto& [glyph, terrain] : catalog.rules().legend) {
+    for (const auto& [glyph, terrain] : catalog.rules().terrain) {
         level.legend.erase(glyph);
     }
     std::erase_if(level.legend, [&](const auto& entry) { return level.terrain.contains(entry.first); });
@@ -139,10 +139,10 @@ void Arena::play_line(std::string_view line) {
     const content::Words words{catalog_};
     const auto follow = [&](const assist::Advice& advice) {
         if (const auto* stop = std::get_if<assist::Stop>(&advice)) {
-            log_ += content::stop_text(words, name_of(stop->reason), stop->about) + "\n";
+            log_ += prose::stop_text(words, name_of(stop->reason), stop->about) + "\n";
             return false;
         }
-        for (const content::Line& told : content::narrate(words, run_.submit(std::get<Command>(advice)))) {
+        for (const content::Line& told : prose::narrate(words, run_.submit(std::get<Command>(advice)))) {
             log_ += told.text + "\n";
         }
         return true;

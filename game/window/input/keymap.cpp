@@ -63,7 +63,7 @@ Bindings overlaid(Bindings usual, const Bindings& chosen) {
 } // namespace
 
 Keymap::Keymap(const Catalog& catalog, const Settings& settings)
-    : words_{catalog}, bindings_{{Device::keyboard, overlaid(catalog.keys().bindings, settings.keys)},
+    : words_{catalog}, bindings_{{Device::keyboard, overlaid(catalog.keys().keyboard, settings.keyboard)},
                                  {Device::pad, overlaid(catalog.keys().pad, settings.pad)}} {}
 
 std::string Keymap::name_for(const SDL_KeyboardEvent& key, std::string_view typed) const {

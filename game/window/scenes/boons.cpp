@@ -13,7 +13,7 @@ void draw_boons(const Perception& now, Widgets ui) {
             ui.control(list, Button{number++},
                        {.flow = Flow::row, .gap = 16, .padding = {14, 9}, .least = {620, 0}, .align = 0.5F});
         ui.portrait(row, boon, 3, {52, 52});
-        ui.explanation(row, content::explain(ui.words, boon), 530);
+        ui.explanation(row, prose::explain(ui.words, boon), 530);
     }
 }
 

@@ -78,7 +78,7 @@ void draw_chart(const Perception& now, const Chart& chart, Widgets ui) {
     pin(now.you.cell, catalog[now.you.kind].sprite, catalog[now.you.kind].color);
     ui.edge(ui.box(sheet, place(chart.cursor, 0.5F)), Frame::focus);
 
-    const std::vector<content::Explanation> there = content::explain(ui.words, now, chart.cursor);
+    const std::vector<prose::Explanation> there = prose::explain(ui.words, now, chart.cursor);
     ui.text(page, there.empty() ? "" : there.front().title, {.size = type::small});
     const ecs::Entity buttons = ui.box(page, {.flow = Flow::row, .gap = 5});
     ui.key_button(buttons, Action::confirm, ui.words("chart_travel"));

@@ -6,7 +6,7 @@ namespace {
 
 void focus_on_last_class(const Session& session, const Catalog& catalog, Menu& menu) {
     const Ref<Class> last = catalog.all<Class>().find(session.next.hero);
-    menu.focus = (last ? last : catalog.rules().first_class).index;
+    menu.focus = catalog.class_or_usual(last).index;
 }
 
 void draw_classes(Menu& menu, Widgets ui) {
@@ -19,7 +19,7 @@ void draw_classes(Menu& menu, Widgets ui) {
     std::vector<std::string> kit;
     std::ranges::transform(hero.kit, std::back_inserter(kit),
                            [&](Ref<Prototype> kind) { return ui.words.name(kind); });
-    listing.details = content::explain(ui.words, hero.body);
+    listing.details = prose::explain(ui.words, hero.body);
     listing.details.title = hero.name;
     listing.details.lines.insert(listing.details.lines.begin(), {hero.description});
     listing.details.lines.push_back(

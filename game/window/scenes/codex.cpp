@@ -1,6 +1,6 @@
 // All that the player has met.
 
-#include "game/content/behaviour.hpp"
+#include "game/prose/behaviour.hpp"
 #include "game/window/scenes/scenes.hpp"
 
 namespace game::window {
@@ -18,12 +18,12 @@ void draw_codex(const Session& session, Menu& menu, Widgets ui) {
     }
     if (menu.focus < std::ssize(met)) {
         const Prototype& thing = catalog[met[menu.focus]];
-        listing.details = content::explain(ui.words, met[menu.focus]);
+        listing.details = prose::explain(ui.words, met[menu.focus]);
         if (const auto& health = thing.find<Health>(); health && thing.find<Actor>()) {
             const Attack attack = thing.find<Attack>().value_or(Attack{});
             listing.details.lines.push_back(
                 {ui.words("codex_figures", {{"health", health->max},
-                                            {"damage", content::span_text(ui.words, attack.damage.span())}})});
+                                            {"damage", prose::span_text(ui.words, attack.damage.span())}})});
         }
     }
     draw_listing(ui, listing, menu);

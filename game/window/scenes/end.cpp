@@ -1,6 +1,6 @@
 // How a run ended, and what to do next.
 
-#include "game/content/narrator.hpp"
+#include "game/prose/narrator.hpp"
 #include "game/window/scenes/scenes.hpp"
 
 namespace game::window {
@@ -22,7 +22,7 @@ void draw_end(const Session& session, const Perception& now, Widgets ui) {
         ui.picture(head, ui.artwork.named("title_lantern"), 1);
     }
     const ecs::Entity verdict = ui.box(head, {.gap = 3});
-    ui.text(verdict, content::epitaph(ui.words, now), {.size = type::large, .width = width - 80});
+    ui.text(verdict, prose::epitaph(ui.words, now), {.size = type::large, .width = width - 80});
     if (now.cause.entity) {
         ui.text(verdict, catalog[now.cause.entity].description,
                 {.size = type::small, .tone = Tone::faint, .width = width - 80});
@@ -37,7 +37,7 @@ void draw_end(const Session& session, const Perception& now, Widgets ui) {
     }
     const ecs::Entity figures = ui.box(page, {.gap = 2, .align = 0.5F});
     for (const std::string& line :
-         {ui.words("end_figures", {{"kills", now.kills}, {"oil", now.lantern.fuel}}),
+         {ui.words("end_figures", {{"kills", now.kills}, {"oil", now.lantern.oil}}),
           session.run && !session.run->id().empty() ? figures_of(session.run->card(), ui.words) : ""}) {
         ui.text(figures, line, {.size = type::small, .tone = Tone::faint, .width = width});
     }

@@ -1,6 +1,6 @@
 // After a win: the lines `ending_1` and on, a page each, under the pictures of the same names.
 
-#include "game/content/narrator.hpp"
+#include "game/prose/narrator.hpp"
 #include "game/window/scenes/scenes.hpp"
 
 namespace game::window {
@@ -11,7 +11,7 @@ struct Tale {
 };
 
 void draw_ending(const Perception& now, const Tale& tale, Widgets ui) {
-    const std::vector<content::Line> pages = content::ending(ui.words, now);
+    const std::vector<content::Line> pages = prose::ending(ui.words, now);
     ui.clear(Tier::dialog);
     const ecs::Entity root = ui.panel({Tier::dialog}, {.gap = 18, .padding = {16, 12}, .align = 0.5F});
     ui.commands.add(root, Dialog{}, Solid{});
@@ -31,7 +31,7 @@ void read_on(ecs::Reader<Chosen> choices, ecs::Reader<Pressed> keys, const conte
     if (!choices.skip() && !skipped) {
         return;
     }
-    if (skipped || ++tale.page >= std::ssize(content::ending(words, now))) {
+    if (skipped || ++tale.page >= std::ssize(prose::ending(words, now))) {
         director.swap(SceneId::end);
     }
     curtains.sunk = 1;

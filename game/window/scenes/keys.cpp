@@ -23,7 +23,7 @@ bool is_vital(Device device, Action action) {
 }
 
 Bindings& chosen_on(Device device, Settings& settings) {
-    return device == Device::pad ? settings.pad : settings.keys;
+    return device == Device::pad ? settings.pad : settings.keyboard;
 }
 
 std::string meaning_of(const content::Words& words, Action action) {
@@ -81,7 +81,7 @@ void draw_keys(Menu& menu, Widgets ui) {
 /// It takes its usual keys back from whatever was given them. A vital action that is left with none is reset in
 /// turn.
 void reset_keys(Action action, Device device, const Keys& keys, Bindings& chosen) {
-    const Bindings& usual = device == Device::pad ? keys.pad : keys.bindings;
+    const Bindings& usual = device == Device::pad ? keys.pad : keys.keyboard;
     chosen.erase(action);
     for (const std::string& name : usual.contains(action) ? usual.at(action) : std::vector<std::string>{}) {
         std::ranges::for_each(chosen, [&](auto& entry) { std::erase(entry.second, name); });

@@ -68,11 +68,11 @@ std::string title_of(const ModList::Entry& mod) {
                                       : content::printable(mod.name);
 }
 
-content::Explanation details_of(ModList::Entry& mod, const Setup& setup, const content::Words& words) {
+prose::Explanation details_of(ModList::Entry& mod, const Setup& setup, const content::Words& words) {
     constexpr std::size_t most = 2;
     const content::Manifest& manifest = mod.manifest;
     const std::vector<content::Problem> problems = problems_of(mod, setup);
-    content::Explanation details{
+    prose::Explanation details{
         shortened(title_of(mod), 60),
         {{shortened(words("mod_version", {{"id", manifest.id}, {"version", manifest.version}}), 60), Tone::faint}}};
     if (!manifest.description.empty()) {

@@ -8,7 +8,7 @@ using content::Tone;
 /// What can be done with an item, each by the action that stands for it; `confirm` is its own use.
 std::vector<Action> deeds_for(const content::Words& words, const Belonging& item, const Aiming& aiming) {
     std::vector<Action> deeds{Action::hurl};
-    if (aiming.purpose != Aiming::Purpose::hurl && !content::verb_for(words, item).empty()) {
+    if (aiming.purpose != Aiming::Purpose::hurl && !prose::verb_for(words, item).empty()) {
         deeds.insert(deeds.begin(), Action::confirm);
     }
     if (words.catalog()[item.kind].may_answer(When::stoke)) {
@@ -26,7 +26,7 @@ void draw_list(const Widgets& ui, ecs::Entity parent, const Perception& now) {
         const ecs::Entity row =
             ui.row(list, {number++, true}, {.flow = Flow::row, .gap = 8, .padding = {8, 0}, .align = 0.5F});
         ui.portrait(row, item.kind, height >= 28 ? 2 : 1, {32, height});
-        ui.text(row, content::capitalised(content::label_of(ui.words, item)), {.width = 190});
+        ui.text(row, content::capitalised(prose::label_of(ui.words, item)), {.width = 190});
         ui.spring(row);
         if (item.quick > 0) {
             ui.text(row, ui.keymap.key_for(action_for_slot(item.quick)),
@@ -43,11 +43,11 @@ void draw_details(const Widgets& ui, ecs::Entity parent, const Perception& now, 
     constexpr float width = 390;
     const ecs::Entity details = ui.box(parent, {.gap = 10, .least = {width, 280}});
     ui.portrait(details, item.kind, ui.screen().y >= 700 ? 4 : 2, {width, ui.screen().y >= 700 ? 68.0F : 34.0F});
-    ui.explanation(details, content::explain(ui.words, now, item.kind), width);
+    ui.explanation(details, prose::explain(ui.words, now, item.kind), width);
     ui.spring(details);
     std::vector<VerbLabel> verbs;
     for (const Action deed : deeds_for(ui.words, item, aiming)) {
-        verbs.push_back(deed == Action::confirm ? VerbLabel{content::verb_for(ui.words, item)}
+        verbs.push_back(deed == Action::confirm ? VerbLabel{prose::verb_for(ui.words, item)}
                                                 : VerbLabel{ui.words(content::key_for("verb", deed)), deed});
     }
     draw_verbs(ui, details, verbs, menu);

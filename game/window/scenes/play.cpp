@@ -1,6 +1,6 @@
 // From a key or a click to a Command. Errands and questions live here, before the rules.
 
-#include "game/content/narrator.hpp"
+#include "game/prose/narrator.hpp"
 #include "game/window/scenes/scenes.hpp"
 
 namespace game::window {
@@ -159,7 +159,7 @@ void heed_advice(ecs::Reader<Advice> advice, const content::Words& words, const 
         if (const auto* stop = std::get_if<assist::Stop>(&next)) {
             session.errand.reset();
             session.alarmed = true;
-            if (const std::string text = content::stop_text(words, name_of(stop->reason), stop->about);
+            if (const std::string text = prose::stop_text(words, name_of(stop->reason), stop->about);
                 !text.empty()) {
                 log.add({text, content::Tone::faint});
             }
@@ -178,7 +178,7 @@ void follow_the_run(const content::Words& words, const Perception& now, const ec
     *since_the_end = now.fate == Fate::playing ? 0 : *since_the_end + time.delta;
     if (*since_the_end > pause) {
         *since_the_end = 0;
-        director.swap(content::ending(words, now).empty() ? SceneId::end : SceneId::ending);
+        director.swap(prose::ending(words, now).empty() ? SceneId::end : SceneId::ending);
     } else if (!now.offer.empty() && now.fate == Fate::playing) {
         session.errand.reset();
         director.push(SceneId::boons);

@@ -1,6 +1,6 @@
 // The scenes that ask for a typed line: a seed, a command of the console, a turn of a replay.
 
-#include "game/content/console.hpp"
+#include "game/prose/console.hpp"
 #include "game/window/scenes/scenes.hpp"
 
 namespace game::window {
@@ -85,7 +85,7 @@ void draw_console(const Typing& typing, Widgets ui) {
 void obey_console(ecs::Reader<Chosen> choices, const content::Words& words, Typing& typing, Director& director,
                   ecs::Writer<Command> commands, ecs::Writer<Redraw> redraw) {
     for (const auto [number, verb] : choices) {
-        if (const auto read = content::read_console(words, typing.line);
+        if (const auto read = prose::read_console(words, typing.line);
             static_cast<PromptButton>(number) == PromptButton::back) {
             director.pop();
         } else if (const auto* command = std::get_if<Command>(&read)) {

@@ -42,7 +42,7 @@ void ease_light(const Perception& perception, const Catalog& catalog, const Hues
     const float part = render::approach(16, clock.step);
     Hues local = hues;
     if (const Ref<Region> region = catalog.region_at(perception.depth); region && !settings.high_contrast) {
-        local.remembered = catalog[region].shade.value_or(hues.remembered);
+        local.remembered = catalog[region].remembered.value_or(hues.remembered);
     }
     for (const Cell cell : perception.map.cells()) {
         if (const Spot& spot = perception.map[cell]; spot.terrain) {

@@ -87,7 +87,8 @@ ecs::Entity build(const TileLook& look, Cell cell, Ref<Terrain> floor, bool deco
 
     if (terrain.under) {
         // The rules' floor stands for that of whichever level it is.
-        const bool on_floor = floor && terrain.under == catalog[catalog.rules().legend.at(Constants::floor)].sprite;
+        const bool on_floor =
+            floor && terrain.under == catalog[catalog.rules().terrain.at(Constants::floor)].sprite;
         lay_art(on_floor ? catalog[floor].sprite : terrain.under, {Layer::background});
     }
     if (const Ref<Art> art = look.faces ? terrain.face : terrain.sprite; !art) {

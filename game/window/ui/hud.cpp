@@ -44,11 +44,11 @@ void draw_vitals(const Widgets& ui, ecs::Entity parent, const Perception& now) {
 
     ui.bar(row(named("icon_health")), gauge, part(now.vitals.health, now.vitals.max_health), ui.hues.health,
            words("hud_health", {{"health", now.vitals.health}, {"max", now.vitals.max_health}}));
-    std::vector<std::string> light{content::light_on_you(words, now)};
+    std::vector<std::string> light{prose::light_on_you(words, now)};
     if (const LanternState& lantern = now.lantern; lantern.exists()) {
-        ui.bar(row(named("icon_oil")), gauge, part(lantern.fuel, lantern.capacity), ui.hues.oil,
-               capitalised(words(lantern.fuel == lantern.turns_left ? "oil" : "hud_oil",
-                                 {{"oil", lantern.fuel}, {"turns", lantern.turns_left}})));
+        ui.bar(row(named("icon_oil")), gauge, part(lantern.oil, lantern.capacity), ui.hues.oil,
+               capitalised(words(lantern.oil == lantern.turns_left ? "oil" : "hud_oil",
+                                 {{"oil", lantern.oil}, {"turns", lantern.turns_left}})));
         light.push_back(words(lantern.held ? content::key_for("lantern", lantern.shutter) : "lantern_down"));
     }
     for (const auto& [ref, value] : now.vitals.counts) {
@@ -66,7 +66,7 @@ void draw_vitals(const Widgets& ui, ecs::Entity parent, const Perception& now) {
     ui.text(row(named("icon_depth")), whereabouts(words, now),
             {.size = type::tiny, .tone = Tone::faint, .width = gauge.x});
     draw_lenses(ui, panel, now);
-    if (const std::string condition = content::condition_of(words, now.vitals); !condition.empty()) {
+    if (const std::string condition = prose::condition_of(words, now.vitals); !condition.empty()) {
         ui.text(panel, capitalised(condition), {.size = type::small, .tone = Tone::notable, .width = gauge.x + 30});
     }
 }
@@ -88,7 +88,7 @@ void draw_creatures(const Widgets& ui, ecs::Entity parent, const Perception& now
         ui.text(about, capitalised(ui.words.name(thing.kind)), {.size = type::small, .width = width});
         ui.bar(about, {width, 4}, part(vitals.health, vitals.max_health), ui.hues.bad);
         ui.text(
-            about, content::condition_of(ui.words, vitals),
+            about, prose::condition_of(ui.words, vitals),
             {.size = type::tiny, .tone = vitals.mood == Mood::hunting ? Tone::bad : Tone::faint, .width = width});
     }
     if (count > most) {

@@ -21,7 +21,7 @@ struct Listing {
 
     std::string title;
     std::vector<Row> rows{};
-    content::Explanation details{};
+    prose::Explanation details{};
     std::vector<VerbLabel> verbs{};
     std::string footer{};
 };

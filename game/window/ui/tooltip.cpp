@@ -11,8 +11,8 @@ void draw_tooltip(ecs::Reader<Redraw> redraws, const Cursor& cursor, ecs::Local<
         return;
     }
     ui.clear(Tier::tooltip);
-    std::vector<content::Explanation> all =
-        cursor.cell ? content::explain(ui.words, perception, *cursor.cell) : std::vector<content::Explanation>{};
+    std::vector<prose::Explanation> all =
+        cursor.cell ? prose::explain(ui.words, perception, *cursor.cell) : std::vector<prose::Explanation>{};
     if (!cursor.cell || all.empty()) {
         return;
     }
@@ -29,12 +29,12 @@ void draw_tooltip(ecs::Reader<Redraw> redraws, const Cursor& cursor, ecs::Local<
     all.resize(std::min(all.size(), most));
     // Much to say makes it wider, so that it does not outgrow the screen.
     float letters = 0;
-    for (const content::Explanation& explanation : all) {
+    for (const prose::Explanation& explanation : all) {
         std::ranges::for_each(explanation.lines,
                               [&](const content::Line& line) { letters += static_cast<float>(line.text.size()); });
     }
     const float width = std::clamp(letters * 0.45F, 270.0F, 560.0F);
-    for (const content::Explanation& explanation : all) {
+    for (const prose::Explanation& explanation : all) {
         if (explanation.lines.empty()) {
             ui.text(inside, explanation.title, {.size = type::small, .tone = Tone::faint});
         } else {

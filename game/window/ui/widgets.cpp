@@ -131,7 +131,7 @@ void Widgets::menu(ecs::Entity parent, const std::vector<std::string_view>& keys
     }
 }
 
-void Widgets::explanation(ecs::Entity parent, const content::Explanation& explained, float width) const {
+void Widgets::explanation(ecs::Entity parent, const prose::Explanation& explained, float width) const {
     const ecs::Entity section = box(parent, {.gap = 3});
     text(section, explained.title,
          {.size = type::large, .tone = Tone::notable, .face = Face::heading, .width = width});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/content/explain.hpp"
+#include "game/prose/explain.hpp"
 #include "game/window/input/keymap.hpp"
 #include "game/window/ui/boxes.hpp"
 
@@ -76,7 +76,7 @@ struct Widgets : Styling {
     /// A button for each text, numbered from 0.
     void menu(ecs::Entity parent, const std::vector<std::string_view>& keys, float width = 280,
               Flow flow = Flow::column) const;
-    void explanation(ecs::Entity parent, const content::Explanation& explained, float width) const;
+    void explanation(ecs::Entity parent, const prose::Explanation& explained, float width) const;
 
     void fill(ecs::Entity widget, render::Color with) const;
     /// Lays a frame over it, and returns that.

@@ -27,17 +27,18 @@ printf '[mod]\nid = "bad"\n[patch.entity.rat]\nhelth = 2\n' >bad.toml
 
 expect 0 'sim' "$game" --help
 expect 0 '^rules version [0-9]+, save format [0-9]+$' "$game" --version
-# The manual page and the completion know every flag that the help does.
-tr -d '\\' <"$source/packaging/undergleam.6" >manual
-for job in '' history replay new-mod check test dump schema map sim; do
-    expect 0 "^Usage: undergleam $job" "$game" $job --help
-    for word in $job $("$game" $job --help | grep -oE -- '--[a-z-]+' | sort -u); do
-        expect 0 . grep -w -- "$word" manual
-        expect 0 . grep -w -- "$word" "$source/packaging/undergleam.bash"
+# What each release has understood, the later ones do.
+while read -r job words; do
+    for word in $words; do
+        expect 0 "^ +(-h,)?$word( |$)" "$game" ${job#undergleam} --help
     done
-done
+done <"$source/tests/fixtures/api_1/command_line.txt"
 expect 2 'frobnicate' "$game" --frobnicate
 expect 2 'a seed is a whole number' "$game" --seed=-1 --text
+expect 2 'goes with --text or sim' "$game" history --json
+expect 2 'sim takes --seeds' "$game" sim --seeds 1 --seed 2
+expect 2 'for playing' "$game" check --watch
+expect 0 '^seed [0-9]+$' "$game" map
 expect 2 'first seed' "$game" sim --seeds 5..1
 expect 1 'no display.*--text' env ASAN_OPTIONS=detect_leaks=0 "$game"
 expect 1 'assets are not in' env UNDERGLEAM_ASSETS="$scratch" "$game" --text
@@ -68,6 +69,8 @@ expect 1 'not a replay' "$game" replay --verify bad.toml
 expect 1 'PNG' bash -c '"$0" --mod bad.toml --screenshot title.png; status=$?; head -c 4 title.png; exit $status' "$game"
 printf '[mod]\nid = "t"\n[scenario.wrong]\nmap = "@."\nsteps = [{ play = ["e"], expect = ["x == 0"] }]\n' >wrong.toml
 expect 1 '^wrong.toml:5:36: error: this does not hold; x is 1' "$game" test wrong.toml
+sed -i 's/"e"/"quit"/' wrong.toml
+expect 1 '^wrong.toml:5:20: error: a scenario .* no log' "$game" test wrong.toml
 printf '[mod]\nid = "ru"\nlanguage = "ru"\n[patch.region.cellars]\nname = "Подвалы"\n' >data/mods/ru.toml
 expect 0 'Подвалы' env LC_ALL=ru_RU.UTF-8 "$game" --text --data-dir data
 expect 0 'The Cellars' env LC_ALL=ru_RU.UTF-8 "$game" --text --data-dir data --lang en
@@ -78,7 +81,7 @@ expect 2 'excludes' "$game" --continue --seed 1
 printf 'wait\nwait\n' | "$game" --text --seed 9 --mod data/mods/weak.toml --data-dir saves >/dev/null
 expect 0 '"turn":2,.*"max_hp":1,' "$game" --continue --text --json --data-dir saves
 expect 0 '^$' "$game" --continue --screenshot shot.png --data-dir saves
-echo 'abandon run' | "$game" --continue --text --data-dir saves >/dev/null
+expect 0 '"state":"died"' bash -c 'echo abandon run | "$0" --continue --text --json --data-dir saves' "$game"
 expect 0 'Gave up on depth 1, on turn 2' "$game" history --data-dir saves
 expect 0 '^Turn 0: The Cellars' "$game" replay --text saves/replays/*.replay
 expect 1 'Not all of the run could be saved' "$game" --text --data-dir bad.toml/saves
@@ -87,4 +90,15 @@ expect 1 'Not all of the run could be saved' "$game" --text --data-dir bad.toml/
 "$game" sim --seeds 1..4 --json --jobs 3 --mod data/mods/weak.toml >parallel.json
 expect 0 '^4$' grep -c '"outcome":"died"' serial.json
 expect 0 '^$' cmp serial.json parallel.json
+
+every_key=$source/tests/fixtures/format_1/mods/every_key
+"$game" --text --json --mod "$every_key" --level end <<<$'e\nfrobnicate' >text.json
+"$game" --text --json --mod 'Rat Pack' --level hearth </dev/null >>text.json
+while read -r output keys; do
+    for key in $keys; do
+        expect 0 . grep "\"$key\":" "${output/sim/serial}.json"
+    done
+done <"$source/tests/fixtures/api_1/json_keys.txt"
+expect 0 '"outcome":"won"' "$game" sim --seeds 1..3 --json --mod "$every_key"
+expect 0 '"name": "szczur"' "$game" dump rat --lang pl --data-dir "$source/tests/fixtures/format_1"
 exit $failed

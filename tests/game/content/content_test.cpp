@@ -1,7 +1,7 @@
 #include "game/assist/errand.hpp"
-#include "game/content/explain.hpp"
 #include "game/content/formulas.hpp"
-#include "game/content/narrator.hpp"
+#include "game/prose/explain.hpp"
+#include "game/prose/narrator.hpp"
 #include "tests/support/arena.hpp"
 
 #include <fmt/format.h>
@@ -185,7 +185,10 @@ TEST(Mods, WithRulesOfTheirOwnDoWithoutBase) {
 TEST(Mods, ThatAreBrokenAreLeftOutAndTheRestLoad) {
     const Scratch scratch;
     const std::string bad = scratch.write("bad.toml", "[mod]\nid = 'bad'\n[patch.entity.rat]\nhelth = 1");
-    const content::Salvage salvage = content::load_what_works({{source_path("assets")}, {bad, "glowworm"}});
+    const std::string early = scratch.write("early.toml", "[mod]\nid = 'early'\nrequires = ['late']");
+    const std::string late = scratch.write("elsewhere/late.toml", "[mod]\nid = 'late'");
+    const content::Salvage salvage =
+        content::load_what_works({{source_path("assets")}, {bad, early, late, "glowworm"}});
     EXPECT_TRUE(salvage.content->catalog.all<Prototype>().find("glowworm"));
     ASSERT_EQ(salvage.left_out.size(), 1U);
     EXPECT_THAT(salvage.left_out.at(bad).report(), HasSubstr("helth"));
@@ -200,7 +203,7 @@ TEST(Mods, ReadPicturesFromTheirFolderAndNothingOutsideIt) {
     std::filesystem::create_directory_symlink(scratch.path(), scratch.path() + "/m é/up");
     const auto with_image = [&](const std::string& name) {
         scratch.write("m é/mod.toml",
-                      fmt::format("[mod]\nid = 'm'\n[patch.sprite.rat]\ncolumns = 2\nimage = '{}'", name));
+                      fmt::format("[mod]\nid = 'm'\n[patch.sprite.rat]\ncolumns = 2\nfile = '{}'", name));
         return load_with({scratch.path() + "/m é"});
     };
     const content::Content content = with_image("Art\\A B.PNG");
@@ -307,7 +310,7 @@ TEST(Words, TellOfAnyDeedThoughNobodyInItWasMadeOut) {
         update.events.push_back({.deed = static_cast<Deed>(deed), .who = {.kind = {}, .you = true}});
         update.events.push_back({.deed = static_cast<Deed>(deed), .whom = {.kind = {}, .you = true}});
     }
-    const std::vector<content::Line> lines = content::narrate(words, update);
+    const std::vector<content::Line> lines = prose::narrate(words, update);
     EXPECT_EQ(std::ranges::count(lines, "You are something.", &content::Line::text), 1);
     for (const content::Line& line : lines) {
         EXPECT_THAT(line.text, Not(HasSubstr("{")));
@@ -357,9 +360,9 @@ TEST(Explanations, TellOfConditionsShapesAndFormulas) {
     const content::Words words{modded(R"([[patch.entity.rat.on]]
 when = "hurt"
 if = "not lit and amount > 2"
-do = [{ effect = "damage", amount = "(amount + 1) / 2", to = "other" }, { effect = "push", cells = 1, radius = 2, shape = "around" }]
+do = [{ effect = "damage", amount = "(amount + 1) / 2", to = "other" }, { effect = "push", distance = 1, radius = 2, shape = "around" }]
 )")};
-    EXPECT_EQ(content::explain(words, words.catalog().all<Prototype>().find("rat")).lines.back().text,
+    EXPECT_EQ(prose::explain(words, words.catalog().all<Prototype>().find("rat")).lines.back().text,
               "When hurt, if in darkness and the harm done above 2: (the harm done + 1) ÷ 2 damage (the attacker), "
               "pushes 1 cell all around, to radius 2.");
 }
@@ -367,7 +370,7 @@ do = [{ effect = "damage", amount = "(amount + 1) / 2", to = "other" }, { effect
 TEST(Explanations, TakeTheirNumbersFromTheData) {
     const content::Words words{
         modded("[patch.entity.tonic]\non = [{ when = 'use', do = [{ effect = 'heal', amount = '2d4' }] }]")};
-    EXPECT_EQ(content::explain(words, words.catalog().all<Prototype>().find("tonic")).lines.back().text,
+    EXPECT_EQ(prose::explain(words, words.catalog().all<Prototype>().find("tonic")).lines.back().text,
               "Used: heals 2–8.");
 }
 

@@ -99,16 +99,17 @@ std::vector<Mistake> slips_of_meaning() {
         {"[terrain.i7]\nname = 'x'\nflammable = §5", "needs 'burns_to'"},
         {"[sprite.j1]\nframes = ['''\nk§?\n''']", "'?' is not in the palette"},
         {"[sprite.j2]\nframes = ['kk', §'k']", "this frame is not the size of the first"},
-        {"[sprite.j3]\nimage = §'bats.png'", "the mod's folder has no file 'bats.png'; did you mean 'bat.png'?"},
-        {"[sprite.j4]\nimage = §'bat.png'", "'bat.png' is not a PNG file"},
-        {"[sprite.j5]\nimage = §'../bat.png'", "a mod reads nothing outside its folder"},
-        {"[sprite.j6]\nimage = §'vast.png'", "an image is at most 4096 by 256 pixels, and this is 9000 by 9000"},
+        {"[sprite.j3]\nfile = §'bats.png'", "the mod's folder has no file 'bats.png'; did you mean 'bat.png'?"},
+        {"[sprite.j4]\nfile = §'bat.png'", "'bat.png' is not a PNG file"},
+        {"[sprite.j5]\nfile = §'../bat.png'", "a mod reads nothing outside its folder"},
+        {"[sprite.j9]\nfile = §'stuffed.png'", "the PNG file 'stuffed.png' is damaged"},
+        {"[sprite.j6]\nfile = §'vast.png'", "an image is at most 4096 by 256 pixels, and this is 9000 by 9000"},
         {"[sound.j7]\nfile = §'bat.png'", "'bat.png' is not a WAV or Ogg Vorbis file"},
         {"[patch.text.hud_oil]\ntext = 'Oil: §{oyl}'", "'hud_oil' has no placeholder 'oyl'; did you mean 'oil'?"},
         {"[patch.text.hud_depth]\ntext = 'Depth §{depth'", "this '{' has no partner"},
         {"[patch.text.hud_more]\ntext = '§{count|a|b|c}'", "a word in English has 2 forms, and this has 3"},
-        {"[patch.keys.main.bindings]\nfight = [§'x']", "the key 'x' is given to both"},
-        {"[keys.k0]\nbindings.fight = [§'Tabb']", "no key is called 'Tabb'; did you mean 'Tab'?"},
+        {"[patch.keys.main.keyboard]\nfight = [§'x']", "the key 'x' is given to both"},
+        {"[keys.k0]\nkeyboard.fight = [§'Tabb']", "no key is called 'Tabb'; did you mean 'Tab'?"},
         {"[scenario.k1]\nmap = '@'\nsteps = [{ at = §[1], says = 'x' }]", "'at' is a cell"},
         {"[entity.k2]" + rat + "description = §'" + std::string(5000, 'a') + "'",
          "a text is at most 4000 bytes long"},
@@ -173,6 +174,10 @@ void expect_reported(const std::vector<Mistake>& mistakes, const Scratch& scratc
 TEST(Mistakes, OfMeaningAreAllReportedInOnePass) {
     const Scratch scratch;
     std::string vast = read_text(source_path("tests/fixtures/two_frames.png"));
+    // Its head, and then far more bytes than so few pixels need, in one block that is not compressed.
+    using namespace std::string_literals;
+    scratch.write("m/stuffed.png", vast.substr(0, 33) + "\0\0\x40\x07IDAT\x78\x01\x01\x00\x40\xFF\xBF"s +
+                                       std::string(0x4004, '\0') + vast.substr(vast.size() - 12));
     vast.replace(16, 8, std::string{"\0\0\x23\x28\0\0\x23\x28", 8});
     scratch.write("m/bat.png", "GIF89a");
     scratch.write("m/vast.png", vast);
@@ -212,14 +217,19 @@ TEST(Mistakes, AcrossFilesNameBoth) {
                 HasSubstr("belongs to the mod 'glowworm': add that to 'requires'"));
 }
 
+TEST(Mistakes, DoNotIncludeAReplacementCharacter) {
+    const Scratch scratch;
+    EXPECT_EQ(load_with({scratch.write("m.toml", "# \uFFFD\n[mod]\nid = 'm'")}).problems.report(), "");
+}
+
 TEST(Mistakes, InSettingsLeaveTheDefaults) {
     const Scratch scratch;
-    scratch.write("settings.toml", "animation = 'fats'\nkeys.fihgt = ['x']\nkeys.wait = 'z'");
+    scratch.write("settings.toml", "animation = 'fats'\nkeyboard.fihgt = ['x']\nkeyboard.wait = 'z'");
     content::Problems problems;
     const Settings settings = read_settings(DataFolder{scratch.path()}, problems);
     EXPECT_EQ(problems.list().size(), 3U) << problems.report();
     EXPECT_EQ(settings.animation, Settings{}.animation);
-    EXPECT_THAT(settings.keys, IsEmpty());
+    EXPECT_THAT(settings.keyboard, IsEmpty());
 }
 
 std::string repeated(std::string_view text, std::size_t times) {

@@ -160,5 +160,17 @@ TEST(QuickSlots, FillThemselvesAndKeepTheirPlaces) {
     EXPECT_EQ(arena.now().pack.back().quick, 4);
 }
 
+TEST(Clouds, NeverDriftIntoOneCellTogether) {
+    for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+        Arena arena{"@=W.W#", "[entity.wisp]\nname = 'wisp'\nglyph = 'W'\ncloud = { drift = 100 }", seed};
+        arena.play("wait");
+        std::set<Cell> cells;
+        for (const Thing& thing : arena.now().things) {
+            EXPECT_TRUE(cells.insert(thing.cell).second) << seed;
+        }
+        EXPECT_EQ(arena.count("wisp"), 2);
+    }
+}
+
 } // namespace
 } // namespace game::test

@@ -41,25 +41,25 @@ TEST(Light, CastsShadowsAndPassesGlass) {
 
 TEST(Lantern, BurnsOilOnlyWhileOpenAndMoreWhenFlared) {
     Arena arena{"@."};
-    const int full = arena.now().lantern.fuel;
+    const int full = arena.now().lantern.oil;
     arena.play("wait", "shutter", "wait", "wait", "flare", "wait");
     EXPECT_EQ(arena.now().turn, 4);
-    EXPECT_EQ(arena.now().lantern.fuel, full - 1 - 5);
+    EXPECT_EQ(arena.now().lantern.oil, full - 1 - 5);
 }
 
 TEST(Lantern, PaysForAGlance) {
     Arena arena{"@."};
-    const int full = arena.now().lantern.fuel;
+    const int full = arena.now().lantern.oil;
     arena.play("shutter", "shutter", "shutter", "wait");
-    EXPECT_EQ(arena.now().lantern.fuel, full - 1);
+    EXPECT_EQ(arena.now().lantern.oil, full - 1);
 }
 
 TEST(Lantern, RunsDryAndCanBeFilledAgain) {
-    Arena arena{"@!", "[patch.entity.lantern]\nlantern = { fuel = 2 }"};
+    Arena arena{"@!", "[patch.entity.lantern]\nlantern = { oil = 2 }"};
     arena.play("e", "wait", "shutter");
     EXPECT_EQ(arena.run().update().refusal, Refusal::no_oil);
     arena.play("use oil", "shutter");
-    EXPECT_EQ(arena.now().lantern.fuel, 150);
+    EXPECT_EQ(arena.now().lantern.oil, 150);
     EXPECT_TRUE(arena.now().you_are_lit());
 }
 
@@ -116,10 +116,10 @@ TEST(Gloom, WarnsTwiceBeforeItComes) {
 
 TEST(Beacon, CostsOilAndOffersThreeBoons) {
     Arena arena{"@Y"};
-    const int full = arena.now().lantern.fuel;
+    const int full = arena.now().lantern.oil;
     arena.play("e", "wait");
     EXPECT_EQ(arena.run().update().refusal, Refusal::choose_first);
-    EXPECT_EQ(arena.now().lantern.fuel, full - 80 - 1);
+    EXPECT_EQ(arena.now().lantern.oil, full - 80 - 1);
     ASSERT_EQ(arena.now().offer.size(), 3U);
     const Ref<Prototype> boon = arena.now().offer[1];
     arena.play("choose 2", "shutter", "e");

@@ -139,9 +139,9 @@ TEST(Snuffer, PutsOutSconces) {
 
 TEST(Thief, TakesOilAndRuns) {
     Arena arena{"@t........", "[patch.entity.thief]\nattack = { accuracy = 100 }"};
-    const int full = arena.now().lantern.fuel;
+    const int full = arena.now().lantern.oil;
     arena.repeat("wait", 4);
-    EXPECT_EQ(arena.now().lantern.fuel, full - 50 - 4);
+    EXPECT_EQ(arena.now().lantern.oil, full - 50 - 4);
     EXPECT_EQ(arena.vitals("thief").mood, Mood::fleeing);
     EXPECT_EQ(arena.thing("thief").cell.x, 3);
 }

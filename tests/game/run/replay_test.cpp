@@ -68,7 +68,7 @@ TEST(Replays, NameTheFirstTurnThatDiffersOrSayThatTheRulesDo) {
     EXPECT_THAT(altered([](Reel& reel) { --reel.card.rules; }), HasSubstr("version of the rules differs"));
     const Scratch scratch;
     const auto changed =
-        sound_content({scratch.write("m.toml", "[mod]\nid = 'm'\n[patch.entity.lantern]\nlantern.fuel = 9")});
+        sound_content({scratch.write("m.toml", "[mod]\nid = 'm'\n[patch.entity.lantern]\nlantern.oil = 9")});
     EXPECT_THAT(opened(file).verify(*changed).value_or(""), HasSubstr("the mods have changed. Turn 0"));
 }
 

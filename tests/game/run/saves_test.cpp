@@ -1,3 +1,4 @@
+#include "game/run/lore.hpp"
 #include "game/run/settings.hpp"
 #include "tests/game/run/played.hpp"
 
@@ -245,13 +246,14 @@ TEST_F(Saves, OfSettingsChangeKeysHoweverTheirTableWasWritten) {
     Settings next;
     next.volume = 7;
     next.glyphs = true;
-    next.keys = {{Action::wait, {"\\", "#"}}};
-    for (const std::string keys : {"[keys]\nrest = ['5'] # old\nget = [\n']',\n]\n",
-                                   "keys.rest = ['5']\nkeys.get = []\n", "keys = { rest = ['5'], get = [] }\n"}) {
+    next.keyboard = {{Action::wait, {"\\", "#"}}};
+    for (const std::string keys :
+         {"[keyboard]\nrest = ['5'] # old\nget = [\n']',\n]\n", "keyboard.rest = ['5']\nkeyboard.get = []\n",
+          "keyboard = { rest = ['5'], get = [] }\n"}) {
         scratch.write("settings.toml", "volume=100 # loud\n" + keys + "[pad]\nwait = ['A']");
         store_settings(folder, {}, next, {});
         EXPECT_EQ(read_text(folder.settings()),
-                  "volume=7 # loud\nglyphs = true\nkeys.wait = [\"\\\\\", \"#\"]\n[pad]\nwait = ['A']");
+                  "volume=7 # loud\nglyphs = true\nkeyboard.wait = [\"\\\\\", \"#\"]\n[pad]\nwait = ['A']");
     }
     content::Problems problems;
     scratch.write("settings.toml", "pad.wait = ['Starts']");
@@ -278,35 +280,74 @@ TEST(Seeds, GiveTheSameLevelWhateverWasDoneAboveIt) {
 }
 
 /// Each release's files, as it wrote them. They are never made again: a new format adds a folder.
-TEST(Fixtures, OfEachFormatStillOpen) {
-    for (int version = 1; version <= format_version; ++version) {
-        const Scratch scratch;
-        lay_out(files_under(source_path(fmt::format("tests/fixtures/format_{}", version))), scratch);
-        const DataFolder folder{scratch.path()};
-        content::Problems problems;
-        EXPECT_EQ(read_settings(folder, problems).volume, 35);
-        EXPECT_EQ(problems.report(), "");
+/// A copy of a player's folder, as the release that brought in this version of the format left it.
+class Fixtures : public testing::TestWithParam<int> {
+protected:
+    Fixtures() { lay_out(files_under(source_path(fmt::format("tests/fixtures/format_{}", GetParam()))), scratch); }
 
-        const std::vector<Entry> history = list_history(folder);
-        ASSERT_EQ(history.size(), 1U);
-        const Card ended = history[0].card.value_or(Card{});
-        EXPECT_EQ(ended.ending, Ending::died);
-        Replay replay = open_replay(folder.replay(history[0].id), base_content());
+    Scratch scratch;
+    DataFolder folder{scratch.path()};
+    Expedition::Contents installed =
+        std::make_shared<content::Content>(content::load({{source_path("assets"), folder.mods()}}));
+};
+
+INSTANTIATE_TEST_SUITE_P(OfEachFormat, Fixtures, testing::Range(1, format_version + 1));
+
+TEST_P(Fixtures, KeepEverySetting) {
+    content::Problems problems;
+    const Settings settings = read_settings(folder, problems);
+    EXPECT_EQ(problems.report(), "");
+    EXPECT_TRUE((settings == Settings{.language = "ru",
+                                      .mods = {"glowworm"},
+                                      .text_size = 120,
+                                      .zoom = -1,
+                                      .full_screen = true,
+                                      .glyphs = true,
+                                      .high_contrast = true,
+                                      .reduced_motion = true,
+                                      .animation = Pace::fast,
+                                      .volume = 35,
+                                      .effects_volume = 90,
+                                      .ambience_volume = 50,
+                                      .menu_volume = 0,
+                                      .keyboard = {{Action::explore, {"F5"}}},
+                                      .pad = {{Action::wait, {}}}}));
+}
+
+TEST_P(Fixtures, KeepTheCodex) {
+    EXPECT_THAT(Lore{folder}.codex(installed->catalog), Contains(installed->catalog.all<Prototype>().find("rat")));
+}
+
+TEST_P(Fixtures, KeepTheHistoryAndItsReplays) {
+    std::set<Ending> endings;
+    for (const Entry& entry : list_history(folder)) {
+        const Card card = entry.card.value_or(Card{});
+        endings.insert(card.ending);
+        Replay replay = open_replay(folder.replay(entry.id), installed);
         EXPECT_FALSE(replay.is_damaged());
-        EXPECT_EQ(replay.at(replay.marks().size() - 1).update.perception.fate, Fate::died);
+        const Perception end = replay.at(replay.marks().size() - 1).update.perception;
+        EXPECT_EQ(std::tuple(end.turn, end.depth), std::tuple(card.turn, card.depth));
+        EXPECT_GT(card.score, 0);
+    }
+    EXPECT_THAT(endings, testing::UnorderedElementsAre(Ending::died, Ending::won));
+}
 
-        Expedition expedition = Expedition::resume(folder, {}, base_content());
+TEST_P(Fixtures, KeepTheRunsInProgress) {
+    const std::vector<Entry> runs = list_runs(folder, installed->catalog);
+    EXPECT_EQ(runs.size(), 2U);
+    for (const Entry& entry : runs) {
+        Expedition expedition = Expedition::resume(folder, entry.id, installed);
         const Perception now = expedition.run().perception();
         EXPECT_THAT(news_of(expedition), Not(testing::AnyOf(HasSubstr("dropped"), HasSubstr("damaged"))));
         // The last frame of its replay is what the player saw when it was saved.
-        replay = open_replay(folder.replay(expedition.id()), base_content());
+        Replay replay = open_replay(folder.replay(entry.id), installed);
         const Perception then = replay.at(replay.marks().size() - 1).update.perception;
         EXPECT_GT(then.depth, 1);
+        EXPECT_EQ(std::tuple(now.turn, now.depth, now.you.cell, now.lantern.oil, now.pack),
+                  std::tuple(then.turn, then.depth, then.you.cell, then.lantern.oil, then.pack));
         // If it no longer plays the same with the same mods, `rules::version` should have been raised.
         const std::string excuse = "The version of the rules differs";
-        EXPECT_THAT(replay.verify(*base_content()).value_or(excuse), HasSubstr(excuse));
-        EXPECT_EQ(std::tuple(now.turn, now.depth, now.you.cell, now.lantern.fuel, now.pack),
-                  std::tuple(then.turn, then.depth, then.you.cell, then.lantern.fuel, then.pack));
+        EXPECT_THAT(replay.verify(*expedition.content()).value_or(excuse), HasSubstr(excuse));
         play_on(expedition, 20);
         EXPECT_GT(expedition.card().turn, then.turn);
     }

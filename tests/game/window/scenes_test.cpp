@@ -194,7 +194,7 @@ TEST_P(Smallest, WindowHasRoomForEveryScene) {
         game.expect_all_to_fit(0.75F);
     }
     // All but the modder's console and inspector.
-    EXPECT_EQ(seen.size(), static_cast<std::size_t>(SceneId::ending) + 1 - 2);
+    EXPECT_EQ(seen.size(), window::all_scenes.size() - 2);
 }
 
 INSTANTIATE_TEST_SUITE_P(The, Smallest,

@@ -1,10 +1,10 @@
-#include "game/content/explain.hpp"
+#include "game/prose/explain.hpp"
 
-#include "game/content/behaviour.hpp"
+#include "game/prose/behaviour.hpp"
 
 #include <fmt/format.h>
 
-namespace game::content {
+namespace game::prose {
 namespace {
 
 std::vector<std::string> qualities_of(const Words& words, const Prototype& thing) {
@@ -56,7 +56,7 @@ std::vector<std::string> qualities_of(const Words& words, const Prototype& thing
         qualities.push_back(words("mind_hates", {{"sort", words.sort(sort.word)}}));
     }
     if (const auto& beacon = thing.find<Beacon>()) {
-        qualities.push_back(words("beacon_cost", {{"cost", beacon->cost}}));
+        qualities.push_back(words("beacon_cost", {{"cost", beacon->oil}}));
     }
     return qualities;
 }
@@ -248,4 +248,4 @@ std::string verb_for(const Words& words, const Belonging& item) {
     return !thing.may_answer(When::use) ? "" : use.verb ? words(use.verb) : words("verb_use");
 }
 
-} // namespace game::content
+} // namespace game::prose

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "game/content/words.hpp"
+#include "game/prose/prose.hpp"
 
 #include <deque>
 
-namespace game::content {
+namespace game::prose {
 
 /// Keeps the last turns in which something went badly, to explain a death.
 class Inquest {
@@ -25,4 +25,4 @@ private:
     std::deque<Turn> turns_;
 };
 
-} // namespace game::content
+} // namespace game::prose

@@ -3,9 +3,9 @@
 // Behaviour, in words. They are made from the same triggers, formulas and effects that the rules act
 // on, so they cannot say that a thing does what it does not.
 
-#include "game/content/words.hpp"
+#include "game/prose/prose.hpp"
 
-namespace game::content {
+namespace game::prose {
 
 /// "2–8", or "the harm done ÷ 2". `other` is what other is called.
 std::string formula_text(const Words& words, const Formula& formula, const std::string& other);
@@ -41,4 +41,4 @@ std::vector<Filler> fillers_of(const Words& words, const T& object, const std::s
     return fillers;
 }
 
-} // namespace game::content
+} // namespace game::prose

@@ -1,8 +1,8 @@
-#include "game/content/inquest.hpp"
+#include "game/prose/inquest.hpp"
 
-#include "game/content/explain.hpp"
+#include "game/prose/explain.hpp"
 
-namespace game::content {
+namespace game::prose {
 
 void Inquest::note(const Update& update, const std::vector<Line>& lines) {
     constexpr std::size_t most_turns = 5;
@@ -30,8 +30,8 @@ std::vector<Line> Inquest::findings(const Words& words, const Perception& end) c
         lines.push_back({words("inquest_turn", {{"turn", number}, {"health", health}, {"text", told}}), Tone::bad});
     }
     if (end.lantern.exists()) {
-        lines.push_back({words("inquest_light", {{"light", light_on_you(words, end)}, {"oil", end.lantern.fuel}}),
-                         Tone::faint});
+        lines.push_back(
+            {words("inquest_light", {{"light", light_on_you(words, end)}, {"oil", end.lantern.oil}}), Tone::faint});
     }
     std::vector<std::string> unused;
     for (const Belonging& item : end.pack) {
@@ -45,4 +45,4 @@ std::vector<Line> Inquest::findings(const Words& words, const Perception& end) c
     return lines;
 }
 
-} // namespace game::content
+} // namespace game::prose

@@ -3,9 +3,9 @@
 // What is said of a thing when it is looked at. Every number comes from the data that the rules
 // use, so it cannot disagree with them.
 
-#include "game/content/words.hpp"
+#include "game/prose/prose.hpp"
 
-namespace game::content {
+namespace game::prose {
 
 struct Explanation {
     std::string title;
@@ -30,4 +30,4 @@ std::string label_of(const Words& words, const Belonging& item);
 /// What using the item is called, or nothing if it can only be thrown.
 std::string verb_for(const Words& words, const Belonging& item);
 
-} // namespace game::content
+} // namespace game::prose

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "game/content/words.hpp"
+#include "game/prose/prose.hpp"
 
-namespace game::content {
+namespace game::prose {
 
 /// The command for `spawn NAME`, `reveal` or `depth NUMBER`; or else what to say of the line.
 std::variant<Command, std::string> read_console(const Words& words, std::string_view line);
 
-} // namespace game::content
+} // namespace game::prose

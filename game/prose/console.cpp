@@ -1,15 +1,15 @@
-#include "game/content/console.hpp"
+#include "game/prose/console.hpp"
 
 #include "game/content/problems.hpp"
 #include "game/content/unicode.hpp"
 
 #include <sstream>
 
-namespace game::content {
+namespace game::prose {
 
 std::variant<Command, std::string> read_console(const Words& words, std::string_view line) {
     const Catalog& catalog = words.catalog();
-    std::istringstream terms{lower(printable(line))};
+    std::istringstream terms{content::lower(content::printable(line))};
     std::string verb;
     std::string name;
     terms >> verb;
@@ -32,8 +32,8 @@ std::variant<Command, std::string> read_console(const Words& words, std::string_
     for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
         names.push_back(bare(catalog.id(kind)));
     }
-    const std::string_view near = nearest(name, names);
+    const std::string_view near = content::nearest(name, names);
     return words(near.empty() ? "console_no_entity" : "console_near_miss", {{"name", name}, {"near", near}});
 }
 
-} // namespace game::content
+} // namespace game::prose

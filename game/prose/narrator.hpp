@@ -1,11 +1,8 @@
 #pragma once
 
-#include "game/content/words.hpp"
+#include "game/prose/prose.hpp"
 
-namespace game::content {
-
-/// What the line for an event may use.
-inline constexpr std::array<std::string_view, 5> event_placeholders{"who", "whom", "name", "amount", "region"};
+namespace game::prose {
 
 /// The log's lines for an update. For a deed such as `struck` the text is `event_struck_you` if the
 /// player did it, `event_struck_at_you` if it was done to them, `event_struck_itself` if it was its own doing, and
@@ -21,4 +18,4 @@ std::string epitaph(const Words& words, const Perception& perception);
 /// What is told after a win: the lines `ending_1` and on.
 std::vector<Line> ending(const Words& words, const Perception& perception);
 
-} // namespace game::content
+} // namespace game::prose

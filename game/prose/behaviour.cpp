@@ -1,10 +1,10 @@
-#include "game/content/behaviour.hpp"
+#include "game/prose/behaviour.hpp"
 
 #include "game/content/formulas.hpp"
 
 #include <fmt/format.h>
 
-namespace game::content {
+namespace game::prose {
 namespace {
 
 /// Puts the parts of one trigger or urge into words.
@@ -16,8 +16,8 @@ public:
     [[nodiscard]] std::string term(const Formula& formula, int place, int weakest = 0) const {
         using Op = Formula::Op;
         const Formula::Term& whole = formula.terms[place];
-        const auto* infix = std::ranges::find(infixes, whole.op, &Infix::op);
-        const int strength = infix != infixes.end() ? infix->strength : 0;
+        const auto* infix = std::ranges::find(content::infixes, whole.op, &content::Infix::op);
+        const int strength = infix != content::infixes.end() ? infix->strength : 0;
         const auto side = [&](int inner, int least) { return inner < 0 ? "" : term(formula, inner, least); };
         switch (whole.op) {
         case Op::number: return std::to_string(whole.number);
@@ -26,7 +26,7 @@ public:
         case Op::negate: return "-" + side(whole.right, tightest);
         case Op::deny:
             if (const Formula::Term& denied = formula.terms[whole.right];
-                denied.op == Op::fact && words_.has(fmt::format("fact_not_{}", word_for(denied.fact)))) {
+                denied.op == Op::fact && words_.has(fmt::format("fact_not_{}", content::word_for(denied.fact)))) {
                 return fact(denied, "fact_not_");
             }
             return words_("formula_not", {{"b", side(whole.right, tightest)}});
@@ -35,7 +35,9 @@ public:
         }
         const std::string a = side(whole.left, strength);
         const std::string b = side(whole.right, strength + 1);
-        const std::string_view name = infix != infixes.end() ? infix->name : whole.op == Op::min ? "min" : "max";
+        const std::string_view name = infix != content::infixes.end() ? infix->name
+                                      : whole.op == Op::min           ? "min"
+                                                                      : "max";
         const std::string text = words_(fmt::format("formula_{}", name), {{"a", a}, {"b", b}});
         return strength > 0 && strength < weakest ? "(" + text + ")" : text;
     }
@@ -95,10 +97,10 @@ private:
         const std::string text = words_(fmt::format("{}{}", prefix,
                                                     asked.fact == Fact::counter ? "counter"
                                                     : suffers                   ? "suffers"
-                                                                                : word_for(asked.fact)),
+                                                                                : content::word_for(asked.fact)),
                                         {{"word", word}, {"cells", asked.number}});
         // "Health" is somebody's, and "in light" is said of them.
-        const bool is_number = asked.fact <= Fact::oil || (asked.fact >= Fact::x && asked.fact <= Fact::counter);
+        const bool is_number = is_a_measure(asked.fact);
         const bool plain = asked.aim == Aim::self || asked.aim == Aim::thing ||
                            (asked.fact == Fact::distance && asked.aim == Aim::other);
         return plain ? text
@@ -130,7 +132,8 @@ private:
         return line(spark, spark.needs_fuel ? "fuel" : "");
     }
     [[nodiscard]] std::string deed(const effect::Push& push) const {
-        return push.cells.constant < 0 ? line(effect::Push{Formula{-push.cells.constant}}, "pull") : line(push);
+        return push.distance.constant < 0 ? line(effect::Push{Formula{-push.distance.constant}}, "pull")
+                                          : line(push);
     }
     [[nodiscard]] std::string deed(const effect::Tally& tally) const {
         return catalog_[tally.counter].name.empty() ? ""
@@ -201,4 +204,4 @@ std::string urge_text(const Words& words, const Urge& urge) {
                                   : "";
 }
 
-} // namespace game::content
+} // namespace game::prose

@@ -1,6 +1,6 @@
-#include "game/content/narrator.hpp"
+#include "game/prose/narrator.hpp"
 
-namespace game::content {
+namespace game::prose {
 namespace {
 
 Tone tone_of(const Event& event, const Catalog& catalog) {
@@ -116,4 +116,4 @@ std::vector<Line> ending(const Words& words, const Perception& perception) {
     return lines;
 }
 
-} // namespace game::content
+} // namespace game::prose
