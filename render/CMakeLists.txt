@@ -1,4 +1,4 @@
-find_package(SDL2 2.0.18 REQUIRED GLOBAL)
+find_package(SDL2 2.0.22 REQUIRED GLOBAL)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
 pkg_check_modules(unibreak REQUIRED IMPORTED_TARGET GLOBAL libunibreak)

@@ -32,6 +32,7 @@ bool is_opening(const Catalog& catalog, const Perception& now, Cell cell) {
 
 std::vector<Landmark> landmarks(const Catalog& catalog, const Perception& now) {
     std::vector<Landmark> all;
+    all.reserve(now.things.size());
     for (const Thing& thing : now.things) {
         all.push_back({thing.cell, &thing});
     }

@@ -96,6 +96,11 @@ std::string printable(std::string_view text) {
     return safe;
 }
 
+std::string shortened(std::string_view text, std::size_t most) {
+    const std::u32string characters = decode(text);
+    return encode(characters.size() > most ? characters.substr(0, most - 1) + U'…' : characters);
+}
+
 char32_t upper(char32_t letter) {
     const auto* alphabet = std::ranges::find_if(alphabets, [&](Alphabet each) {
         return letter >= each.first + each.shift && letter <= each.last + each.shift;

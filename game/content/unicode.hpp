@@ -16,6 +16,8 @@ std::string encode(std::u32string_view characters);
 std::optional<std::string> from_utf16(std::string_view bytes);
 /// Valid UTF-8 with a space for each control character, so that it is safe to write to a terminal.
 std::string printable(std::string_view text);
+/// At most this many characters, with an ellipsis for the rest.
+std::string shortened(std::string_view text, std::size_t most);
 /// These know the letters of western Europe, and Greek and Cyrillic ones.
 char32_t upper(char32_t letter);
 char32_t lower(char32_t letter);

@@ -22,7 +22,8 @@ class Child {
 public:
     explicit Child(const std::string& command) {
         std::array<int, 2> ends{};
-        if (pipe(ends.data()) != 0 || (pid_ = fork()) < 0) {
+        pid_ = pipe(ends.data()) == 0 ? fork() : -1;
+        if (pid_ < 0) {
             throw std::runtime_error{"cannot start " + command};
         }
         if (pid_ == 0) {

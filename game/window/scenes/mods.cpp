@@ -1,3 +1,4 @@
+#include "game/content/unicode.hpp"
 #include "game/window/scenes/scenes.hpp"
 #include "game/window/ui/notices.hpp"
 
@@ -73,13 +74,15 @@ prose::Explanation details_of(ModList::Entry& mod, const Setup& setup, const con
     const content::Manifest& manifest = mod.manifest;
     const std::vector<content::Problem> problems = problems_of(mod, setup);
     prose::Explanation details{
-        shortened(title_of(mod), 60),
-        {{shortened(words("mod_version", {{"id", manifest.id}, {"version", manifest.version}}), 60), Tone::faint}}};
+        content::shortened(title_of(mod), 60),
+        {{content::shortened(words("mod_version", {{"id", manifest.id}, {"version", manifest.version}}), 60),
+          Tone::faint}}};
     if (!manifest.description.empty()) {
-        details.lines.push_back({shortened(manifest.description, problems.empty() ? 400 : 90)});
+        details.lines.push_back({content::shortened(manifest.description, problems.empty() ? 400 : 90)});
     }
     if (!manifest.language.empty()) {
-        details.lines.push_back({words("mod_translation", {{"language", shortened(manifest.language, 20)}})});
+        details.lines.push_back(
+            {words("mod_translation", {{"language", content::shortened(manifest.language, 20)}})});
     }
     for (const content::Problem& problem : std::span{problems}.first(std::min(problems.size(), most))) {
         std::ranges::move(lines_of(problem), std::back_inserter(details.lines));

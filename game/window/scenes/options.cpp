@@ -1,5 +1,6 @@
 // The settings. A change is made to the resource, and `App` stores and applies it before the next frame.
 
+#include "game/content/unicode.hpp"
 #include "game/window/scenes/scenes.hpp"
 #include "game/window/stage/framing.hpp"
 
@@ -66,8 +67,9 @@ std::string turn_language(Dials& dials, int way) {
             codes[(std::ranges::find(codes, code) - codes.begin() + way + std::ssize(codes)) % std::ssize(codes)];
     }
     const Ref<Language> language = dials.words.catalog().all<Language>().find(code);
-    return code.empty() ? dials.words("option_system")
-                        : shortened(language ? dials.words.catalog()[language].name : content::printable(code), 16);
+    return code.empty()
+               ? dials.words("option_system")
+               : content::shortened(language ? dials.words.catalog()[language].name : content::printable(code), 16);
 }
 
 constexpr auto all_options =

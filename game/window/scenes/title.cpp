@@ -1,3 +1,4 @@
+#include "game/content/unicode.hpp"
 #include "game/window/scenes/scenes.hpp"
 #include "game/window/stage/framing.hpp"
 
@@ -38,8 +39,8 @@ void draw_choices(const Widgets& ui, ecs::Entity page, const Latest& latest) {
     };
     if (latest.run) {
         ui.text(add(list, "menu_continue", true),
-                shortened(latest.run->card ? headline_of(*latest.run->card, ui.words) : ui.words("card_unreadable"),
-                          44),
+                content::shortened(
+                    latest.run->card ? headline_of(*latest.run->card, ui.words) : ui.words("card_unreadable"), 44),
                 {.size = type::tiny, .tone = content::Tone::faint});
     }
     add(list, "menu_new_run", true);

@@ -105,7 +105,8 @@ struct FigureMaker {
             const float left =
                 std::ceil(width * static_cast<float>(vitals.health) / static_cast<float>(vitals.max_health));
             hang(figure, {-width / 2, -height - 2},
-                 render::Sprite{artwork.white(), {{-1, -1}, {width + 2, 3}}, {8, 8, 16}}, {Layer::above_actors, 1});
+                 render::Sprite{artwork.white(), {{-1, -1}, {width + 2, 3}}, color_of(hues.darkness)},
+                 {Layer::above_actors, 1});
             hang(figure, {-width / 2, -height - 2},
                  render::Sprite{artwork.white(), {{}, {left, 1}}, color_of(hues.bad)}, {Layer::above_actors, 2});
         }
@@ -215,8 +216,8 @@ void move_figures(ecs::View<Figure> figures, ecs::View<render::Offset, render::O
 
 void flash_figures(ecs::View<Figure, const Animated> figures,
                    ecs::View<render::Sprite, ecs::Maybe<render::Label>> pictures, const Artwork& artwork,
-                   const Clock& clock) {
-    constexpr render::Color pale{255, 214, 190};
+                   const Hues& hues, const Clock& clock) {
+    const render::Color pale = color_of(hues.ink);
     for (auto [entity, figure, animated] : figures) {
         if (figure.flash > 0 && !clock.is_instant()) {
             auto& sprite = pictures.get<render::Sprite>(entity);

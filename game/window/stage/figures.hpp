@@ -40,6 +40,6 @@ void move_figures(ecs::View<Figure> figures, ecs::View<render::Offset, render::O
 
 void flash_figures(ecs::View<Figure, const Animated> figures,
                    ecs::View<render::Sprite, ecs::Maybe<render::Label>> pictures, const Artwork& artwork,
-                   const Clock& clock);
+                   const Hues& hues, const Clock& clock);
 
 } // namespace game::window

@@ -1,5 +1,7 @@
 #include "game/window/ui/listing.hpp"
 
+#include "game/content/unicode.hpp"
+
 namespace game::window {
 
 void draw_pager(const Widgets& ui, ecs::Entity parent, int number, int count) {
@@ -43,7 +45,7 @@ void draw_listing(const Widgets& ui, const Listing& listing, Menu& menu) {
         if (kind) {
             ui.portrait(row, kind, 1, {24, 24});
         }
-        ui.text(row, shortened(name, 40), {.width = note.text.empty() ? 270.0F : 190.0F});
+        ui.text(row, content::shortened(name, 40), {.width = note.text.empty() ? 270.0F : 190.0F});
         ui.spring(row);
         ui.text(row, note.text, {.size = type::tiny, .tone = note.tone, .width = 130});
     }

@@ -11,9 +11,9 @@ std::vector<content::Line> lines_of(const content::Problem& problem) {
     content::Problem brief = problem;
     brief.path = std::filesystem::path{problem.path}.filename().string();
     std::vector<content::Line> lines{
-        {shortened(brief.headline(), 170), problem.is_error ? Tone::bad : Tone::notable}};
+        {content::shortened(brief.headline(), 170), problem.is_error ? Tone::bad : Tone::notable}};
     if (const std::size_t start = problem.excerpt.find_first_not_of(' '); start != std::string::npos) {
-        lines.push_back({shortened(problem.excerpt.substr(start), 80), Tone::faint});
+        lines.push_back({content::shortened(problem.excerpt.substr(start), 80), Tone::faint});
     }
     return lines;
 }
@@ -37,7 +37,8 @@ void draw_notices(const Session& session, Widgets ui) {
         lines.push_back({ui.words("replay_damaged"), Tone::bad});
     }
     if (session.unstored) {
-        lines.push_back({ui.words("notice_unstored", {{"cause", shortened(*session.unstored, 170)}}), Tone::bad});
+        lines.push_back(
+            {ui.words("notice_unstored", {{"cause", content::shortened(*session.unstored, 170)}}), Tone::bad});
     }
     if (session.mode == Session::Mode::backdrop) {
         add_problems("notice_settings", session.setup.settings_problems.list());

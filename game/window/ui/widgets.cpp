@@ -15,11 +15,6 @@ auto widget(Box layout) {
 
 } // namespace
 
-std::string shortened(std::string_view text, std::size_t most) {
-    const std::u32string characters = content::decode(text);
-    return content::encode(characters.size() > most ? characters.substr(0, most - 1) + U'…' : characters);
-}
-
 void Widgets::clear(Tier tier) const {
     for (const auto [root, pinned] : panels) {
         if (pinned.tier == tier) {

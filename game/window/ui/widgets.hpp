@@ -12,9 +12,6 @@ constexpr auto names(Frame /*tag*/) {
     return std::array{"dialog", "panel", "button", "slot", "focus"};
 }
 
-/// At most this many characters, with an ellipsis for the rest.
-std::string shortened(std::string_view text, std::size_t most);
-
 /// A system parameter for building widgets.
 struct Widgets : Styling {
     ecs::Commands commands;

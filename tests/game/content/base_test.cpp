@@ -70,7 +70,8 @@ TEST(Base, TellsNoTwoHarmfulGasesApartByColourAlone) {
     for (const Ref<Prototype> kind : whole_base().all<Prototype>().refs()) {
         if (const Prototype& thing = whole_base()[kind]; thing.hazard && thing.find<Cloud>()) {
             const Prototype* first = hazards.emplace(thing.glyph, &thing).first->second;
-            EXPECT_TRUE(first->name == thing.name) << first->key << " and " << thing.key;
+            // One that extends another and is described alike is the same gas.
+            EXPECT_TRUE(first->description == thing.description) << first->key << " and " << thing.key;
         }
     }
     EXPECT_GE(hazards.size(), 3U);

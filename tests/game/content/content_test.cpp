@@ -215,7 +215,7 @@ TEST(Mods, ReadPicturesFromTheirFolderAndNothingOutsideIt) {
          {outside, std::string{"../outside.png"}, std::string{"link.png"}, std::string{"up/outside.png"}}) {
         EXPECT_THAT(with_image(name).problems.report(),
                     testing::ContainsRegex(
-                        "mod.toml:5:9: error: (a mod reads nothing outside|the mod's folder has no file)"));
+                        "mod.toml:5:8: error: (a mod reads nothing outside|the mod's folder has no file)"));
     }
     EXPECT_THAT(with_image("art/a b.png").problems.report(), HasSubstr("capitals matter, so write 'Art/A B.PNG'"));
 }

@@ -336,9 +336,14 @@ TEST_P(Fixtures, KeepTheRunsInProgress) {
     const std::vector<Entry> runs = list_runs(folder, installed->catalog);
     EXPECT_EQ(runs.size(), 2U);
     for (const Entry& entry : runs) {
+        {
+            // One of them was killed, and its last frames reach the replay only when it has been taken up and left.
+            Expedition first = Expedition::resume(folder, entry.id, installed);
+            EXPECT_THAT(news_of(first), Not(testing::AnyOf(HasSubstr("dropped"), HasSubstr("damaged"))));
+            EXPECT_EQ(first.close(), std::nullopt);
+        }
         Expedition expedition = Expedition::resume(folder, entry.id, installed);
         const Perception now = expedition.run().perception();
-        EXPECT_THAT(news_of(expedition), Not(testing::AnyOf(HasSubstr("dropped"), HasSubstr("damaged"))));
         // The last frame of its replay is what the player saw when it was saved.
         Replay replay = open_replay(folder.replay(entry.id), installed);
         const Perception then = replay.at(replay.marks().size() - 1).update.perception;

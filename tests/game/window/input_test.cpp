@@ -28,7 +28,7 @@ TEST_F(Home, AKeyIsReboundAfterItsConflictIsShownAndTheHelpFollows) {
     game.press(SDL_SCANCODE_S);
     EXPECT_THAT(game.text(), HasSubstr("s is given to: Shutter."));
     game.choose(0, SceneId::keys);
-    EXPECT_EQ(stored(), "volume = 0\nkeys.explore = [\"s\", \"x\"]\n");
+    EXPECT_EQ(stored(), "volume = 0\nkeyboard.explore = [\"s\", \"x\"]\n");
     EXPECT_THAT(game.get<window::Keymap>().bound_to(Device::keyboard, Action::shutter), IsEmpty());
     EXPECT_THAT(game.get<content::Words>()("hud_welcome"), HasSubstr("[s] explores"));
 
@@ -42,7 +42,7 @@ TEST_F(Home, AKeyIsReboundAfterItsConflictIsShownAndTheHelpFollows) {
 }
 
 TEST_F(Home, NoRebindingLeavesTheMenusWithoutTheirKeys) {
-    scratch.write("settings.toml", "volume = 0\nkeys.north = ['F5']\nkeys.wait = ['Up', 'k']\n");
+    scratch.write("settings.toml", "volume = 0\nkeyboard.north = ['F5']\nkeyboard.wait = ['Up', 'k']\n");
     Window game{launch()};
     game.press(SDL_SCANCODE_O);
     game.follow("keys_title");
@@ -53,7 +53,7 @@ TEST_F(Home, NoRebindingLeavesTheMenusWithoutTheirKeys) {
 }
 
 TEST_F(Home, AConflictThatWasWrittenByHandIsShown) {
-    scratch.write("settings.toml", "volume = 0\n[keys]\nnorth_east = ['9']\neast = ['9', 'Right']\n");
+    scratch.write("settings.toml", "volume = 0\n[keyboard]\nnorth_east = ['9']\neast = ['9', 'Right']\n");
     Window game{launch()};
     game.press(SDL_SCANCODE_O);
     game.click(game.place_of("Keys and controller"));
