@@ -23,6 +23,9 @@ bool inflates_within_reason(std::string_view file, Cell size) {
         for (const char byte : rest.substr(0, 4)) {
             length = length << 8U | static_cast<unsigned char>(byte);
         }
+        if (has_mark(rest, 4, "CgBI")) {
+            return false; // Apple's variant is no PNG, and stb would inflate it in another way
+        }
         length = std::min(length, rest.size() - frame);
         packed += has_mark(rest, 4, "IDAT") ? rest.substr(8, length) : "";
         rest.remove_prefix(length + frame);

@@ -4,7 +4,7 @@
 
 namespace game {
 
-/// `who` does it, to `whom`. The text for each is named `event_` and this; see content/narrator.hpp.
+/// `who` does it, to `whom`. The text for each is named `event_` and this; see prose/narrator.hpp.
 enum class Deed {
     moved,
     struck,

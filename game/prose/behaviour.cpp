@@ -100,13 +100,12 @@ private:
                                                                                 : content::word_for(asked.fact)),
                                         {{"word", word}, {"cells", asked.number}});
         // "Health" is somebody's, and "in light" is said of them.
-        const bool is_number = is_a_measure(asked.fact);
         const bool plain = asked.aim == Aim::self || asked.aim == Aim::thing ||
                            (asked.fact == Fact::distance && asked.aim == Aim::other);
+        const bool is_you = aim(asked.aim) == aim(Aim::player);
         return plain ? text
-                     : words_(is_number                  ? "fact_of"
-                              : asked.aim == Aim::player ? "fact_about_you"
-                                                         : "fact_about",
+                     : words_(fmt::format("fact_{}{}", is_a_measure(asked.fact) ? "of" : "about",
+                                          is_you ? "_you" : ""),
                               {{"fact", text}, {"whom", aim(asked.aim)}});
     }
 

@@ -2,6 +2,8 @@
 
 #include "game/rules/things.hpp"
 
+#include <set>
+
 namespace game::rules {
 
 int flammability(const Ground& ground, Cell cell) {
@@ -62,12 +64,13 @@ void spread_fire(ecs::View<const Position, ecs::With<Flame>> flames, Ground grou
 
 void drift_clouds(ecs::View<const Position, Cloud> clouds, Ground ground, Random& random, ecs::Commands commands) {
     const auto is_airy = [&](Cell cell) { return !ground.terrain(cell).solid && !ground.terrain(cell).opaque; };
-    // The moves are made later, so the map does not show them yet.
-    std::vector<Cell> taken;
+    // Moves and new wisps are made later, so the map does not show them yet.
+    std::set<Cell> taken;
     for (auto [entity, position, cloud] : clouds) {
         if (const int reach = std::exchange(cloud.spread, 0); reach > 0) {
             for (const Cell side : sides) {
                 if (const Cell to = position.cell + side; is_airy(to)) {
+                    taken.insert(to);
                     commands.defer([kind = ground.kind(entity), to, reach](ecs::World& world) {
                         if (const ecs::Entity wisp = spawn(world, kind, to)) {
                             world.get<Cloud>(wisp).spread = reach - 1;
@@ -77,9 +80,9 @@ void drift_clouds(ecs::View<const Position, Cloud> clouds, Ground ground, Random
             }
         } else if (random.chance(cloud.drift)) {
             if (const Cell to = position.cell + random.pick(sides); is_airy(to) && !ground.find<Cloud>(to) &&
-                                                                    std::ranges::count(taken, to) == 0 &&
+                                                                    !taken.contains(to) &&
                                                                     (!cloud.floats || ground.terrain(to).wet)) {
-                taken.push_back(to);
+                taken.insert(to);
                 commands.add(entity, Position{to});
             }
         }

@@ -367,6 +367,16 @@ do = [{ effect = "damage", amount = "(amount + 1) / 2", to = "other" }, { effect
               "pushes 1 cell all around, to radius 2.");
 }
 
+TEST(Explanations, SpeakToThePlayerWhoeverTheFormulaCallsThem) {
+    const content::Words words{modded(R"([[patch.entity.rat.on]]
+when = "notice"
+if = "other.lit and other.oil > 2 and player.wet"
+do = [{ effect = "heal", amount = 1 }]
+)")};
+    EXPECT_THAT(prose::explain(words, words.catalog().all<Prototype>().find("rat")).lines.back().text,
+                HasSubstr("if you are in light and your oil above 2 and you are in water"));
+}
+
 TEST(Explanations, TakeTheirNumbersFromTheData) {
     const content::Words words{
         modded("[patch.entity.tonic]\non = [{ when = 'use', do = [{ effect = 'heal', amount = '2d4' }] }]")};

@@ -103,6 +103,7 @@ std::vector<Mistake> slips_of_meaning() {
         {"[sprite.j4]\nfile = §'bat.png'", "'bat.png' is not a PNG file"},
         {"[sprite.j5]\nfile = §'../bat.png'", "a mod reads nothing outside its folder"},
         {"[sprite.j9]\nfile = §'stuffed.png'", "the PNG file 'stuffed.png' is damaged"},
+        {"[sprite.j10]\nfile = §'apple.png'", "the PNG file 'apple.png' is damaged"},
         {"[sprite.j6]\nfile = §'vast.png'", "an image is at most 4096 by 256 pixels, and this is 9000 by 9000"},
         {"[sound.j7]\nfile = §'bat.png'", "'bat.png' is not a WAV or Ogg Vorbis file"},
         {"[patch.text.hud_oil]\ntext = 'Oil: §{oyl}'", "'hud_oil' has no placeholder 'oyl'; did you mean 'oil'?"},
@@ -178,6 +179,7 @@ TEST(Mistakes, OfMeaningAreAllReportedInOnePass) {
     using namespace std::string_literals;
     scratch.write("m/stuffed.png", vast.substr(0, 33) + "\0\0\x40\x07IDAT\x78\x01\x01\x00\x40\xFF\xBF"s +
                                        std::string(0x4004, '\0') + vast.substr(vast.size() - 12));
+    scratch.write("m/apple.png", vast.substr(0, 33) + "\0\0\0\0CgBI\0\0\0\0"s + vast.substr(33));
     vast.replace(16, 8, std::string{"\0\0\x23\x28\0\0\x23\x28", 8});
     scratch.write("m/bat.png", "GIF89a");
     scratch.write("m/vast.png", vast);

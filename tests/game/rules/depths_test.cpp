@@ -162,13 +162,16 @@ TEST(QuickSlots, FillThemselvesAndKeepTheirPlaces) {
 
 TEST(Clouds, NeverDriftIntoOneCellTogether) {
     for (std::uint64_t seed = 1; seed <= 40; ++seed) {
-        Arena arena{"@=W.W#", "[entity.wisp]\nname = 'wisp'\nglyph = 'W'\ncloud = { drift = 100 }", seed};
+        // In half of the runs both drift, and in the rest the first spreads.
+        const std::string wisps = "[entity.wisp]\nname = 'wisp'\nglyph = 'W'\ncloud = { drift = 100 }\n"
+                                  "[entity.puff]\nextends = 'wisp'\nglyph = 'P'\ncloud = { spread = 1 }";
+        Arena arena{seed % 2 == 0 ? "@=W.W#" : "@=P.W#", wisps, seed};
         arena.play("wait");
         std::set<Cell> cells;
         for (const Thing& thing : arena.now().things) {
             EXPECT_TRUE(cells.insert(thing.cell).second) << seed;
         }
-        EXPECT_EQ(arena.count("wisp"), 2);
+        EXPECT_GE(cells.size(), 2U);
     }
 }
 
