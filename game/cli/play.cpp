@@ -36,9 +36,10 @@ bool report(const Setup& setup, const Options& options) {
         whole = whole && std::ranges::count(options.mods, name) == 0;
     }
     const auto is_translation = [](const auto& mod) { return !mod->language.empty(); };
-    if (!options.language.empty() && !options.language.starts_with("en") &&
+    const std::string& chosen = options.language.empty() ? setup.settings.language : options.language;
+    if (!chosen.empty() && !chosen.starts_with("en") &&
         std::ranges::none_of(setup.loaded.content->definitions.mods(), is_translation)) {
-        std::cerr << "undergleam: no translation into '" << content::printable(options.language)
+        std::cerr << "undergleam: no translation into '" << content::printable(chosen)
                   << "' is installed for these mods, so the text is English\n";
     }
     return whole;

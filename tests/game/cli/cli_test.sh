@@ -74,6 +74,8 @@ expect 1 '^wrong.toml:5:20: error: a scenario .* no log' "$game" test wrong.toml
 printf '[mod]\nid = "ru"\nlanguage = "ru"\n[patch.region.cellars]\nname = "Подвалы"\n' >data/mods/ru.toml
 expect 0 'Подвалы' env LC_ALL=ru_RU.UTF-8 "$game" --text --data-dir data
 expect 0 'The Cellars' env LC_ALL=ru_RU.UTF-8 "$game" --text --data-dir data --lang en
+echo 'language = "tlh"' >data/settings.toml
+expect 0 "no translation into 'tlh'" "$game" --text --data-dir data
 
 expect 1 'cannot write the output' bash -c '"$0" --text >/dev/full' "$game"
 expect 1 'no run to continue' "$game" --continue --text --data-dir saves
