@@ -262,12 +262,18 @@ private:
         }
         // With none in mind it makes for anywhere that it knows, in the hope of meeting one.
         const Cell size = outlook.now.map.size();
-        if (const Cell cell = random_.chance(50) ? stairs + random_.pick(compass) * random_.below(8)
-                                                 : Cell{random_.below(size.x), random_.below(size.y)};
+        if (const Cell cell =
+                random_.chance(50) ? somewhere_near(stairs) : Cell{random_.below(size.x), random_.below(size.y)};
             outlook.now.map.at(cell).terrain) {
             visit_.sightings[ThingId::none] = cell;
         }
         return std::nullopt;
+    }
+
+    /// One draw to a statement: compilers differ in which side of an operator they work out first.
+    Cell somewhere_near(Cell cell) {
+        const int steps = random_.below(8);
+        return cell + random_.pick(compass) * steps;
     }
 
     /// When all ways are barred, by fire as a rule, time or a step aside will open one.
