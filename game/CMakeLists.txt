@@ -1,29 +1,35 @@
 include(${PROJECT_SOURCE_DIR}/cmake/libraries.cmake)
 
 # Each folder may use only those that it links to here; `./run lint` checks the includes.
-undergleam_library(platform game/platform PUBLIC)
-undergleam_library(model   game/model   PUBLIC undergleam::ecs)
-undergleam_library(content game/content PUBLIC undergleam::model fmt::fmt PRIVATE tomlplusplus::tomlplusplus PkgConfig::stb)
-undergleam_library(prose   game/prose   PUBLIC undergleam::content)
-undergleam_library(levels  game/levels  PUBLIC undergleam::model)
-undergleam_library(rules   game/rules   PUBLIC undergleam::model PRIVATE undergleam::levels)
-undergleam_library(run     game/run     PUBLIC undergleam::prose undergleam::platform Threads::Threads
-                                        PRIVATE undergleam::rules PkgConfig::xxhash PkgConfig::zstd)
-undergleam_library(assist  game/assist  PUBLIC undergleam::model)
-undergleam_library(text    game/text    PUBLIC undergleam::run undergleam::assist
-                                        PRIVATE nlohmann_json::nlohmann_json)
+undergleam_library(platform  game/platform  PUBLIC)
+undergleam_library(model     game/model     PUBLIC undergleam::ecs)
+undergleam_library(content   game/content   PUBLIC undergleam::model fmt::fmt
+                                            PRIVATE tomlplusplus::tomlplusplus PkgConfig::stb)
+undergleam_library(messages  game/messages  PUBLIC undergleam::content)
+undergleam_library(levels    game/levels    PUBLIC undergleam::model)
+undergleam_library(rules     game/rules     PUBLIC undergleam::model PRIVATE undergleam::levels)
+undergleam_library(run       game/run       PUBLIC undergleam::messages
+                                            PRIVATE undergleam::rules PkgConfig::xxhash PkgConfig::zstd)
+undergleam_library(replays   game/replays   PUBLIC undergleam::run undergleam::platform)
+undergleam_library(saves     game/saves     PUBLIC undergleam::replays Threads::Threads)
+undergleam_library(profile   game/profile   PUBLIC undergleam::content undergleam::platform)
+undergleam_library(assist    game/assist    PUBLIC undergleam::model)
+undergleam_library(bots      game/bots      PUBLIC undergleam::assist)
+undergleam_library(text_mode game/text_mode PUBLIC undergleam::saves undergleam::profile undergleam::assist
+                                            PRIVATE nlohmann_json::nlohmann_json)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(undergleam ${cli_sources})
 undergleam_options(undergleam)
 target_compile_definitions(undergleam PRIVATE UNDERGLEAM_VERSION="${PROJECT_VERSION}")
-target_link_libraries(undergleam PRIVATE undergleam::text undergleam::levels CLI11::CLI11
+target_link_libraries(undergleam PRIVATE undergleam::text_mode undergleam::bots undergleam::levels CLI11::CLI11
                                          nlohmann_json::nlohmann_json Threads::Threads)
 set_target_properties(undergleam PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 if(UNDERGLEAM_RENDER)
   pkg_check_modules(mixer REQUIRED IMPORTED_TARGET GLOBAL SDL2_mixer)
-  undergleam_library(window game/window PUBLIC undergleam::render undergleam::run undergleam::assist SDL2::SDL2
+  undergleam_library(window game/window PUBLIC undergleam::render undergleam::saves undergleam::profile
+                                               undergleam::assist SDL2::SDL2
                                         PRIVATE PkgConfig::mixer)
   target_link_libraries(undergleam PRIVATE undergleam::window)
 else()

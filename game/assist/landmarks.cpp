@@ -1,6 +1,6 @@
 #include "game/assist/landmarks.hpp"
 
-#include "game/assist/routes.hpp"
+#include "game/assist/safe_pathfinder.hpp"
 
 namespace game::assist {
 namespace {
@@ -17,23 +17,25 @@ bool is_notable(const Terrain& ground) {
 
 /// Between two walls, where a passage meets wider ground.
 bool is_opening(const Catalog& catalog, const Perception& now, Cell cell) {
-    const auto is = [&](Cell at, bool wall) {
+    const auto is_wall_or_floor = [&](Cell at, bool wall) {
         const Ref<Terrain> ground = now.map.at(at).terrain;
         return ground && (wall ? catalog[ground].solid && catalog[ground].face : !catalog[ground].solid);
     };
-    return is(cell, false) && std::ranges::any_of(sides, [&](Cell way) {
-               const Cell across = turned(way, 2);
-               return is(cell + across, true) && is(cell - across, true) && !is(cell - way, true) &&
-                      is(cell + way, false) && (is(cell + way + across, false) || is(cell + way - across, false));
+    return is_wall_or_floor(cell, false) && std::ranges::any_of(cardinal_directions, [&](Cell direction) {
+               const Cell across = rotated(direction, 2);
+               return is_wall_or_floor(cell + across, true) && is_wall_or_floor(cell - across, true) &&
+                      !is_wall_or_floor(cell - direction, true) && is_wall_or_floor(cell + direction, false) &&
+                      (is_wall_or_floor(cell + direction + across, false) ||
+                       is_wall_or_floor(cell + direction - across, false));
            });
 }
 
 } // namespace
 
-std::vector<Landmark> landmarks(const Catalog& catalog, const Perception& now) {
+std::vector<Landmark> find_landmarks(const Catalog& catalog, const Perception& now) {
     std::vector<Landmark> all;
-    all.reserve(now.things.size());
-    for (const Thing& thing : now.things) {
+    all.reserve(now.entities.size());
+    for (const KnownEntity& thing : now.entities) {
         all.push_back({thing.cell, &thing});
     }
     for (const Cell cell : now.map.cells()) {
@@ -44,32 +46,34 @@ std::vector<Landmark> landmarks(const Catalog& catalog, const Perception& now) {
             all.push_back({cell, nullptr, ground, true});
         }
     }
-    const auto frontier = Routes{catalog, now}.to_nearest([&](Cell cell) { return now.borders_unknown(cell); });
+    const auto frontier =
+        SafePathfinder{catalog, now}.path_to_nearest([&](Cell cell) { return now.borders_unknown(cell); });
     if (frontier && !frontier->empty()) {
         all.push_back({frontier->back()});
     }
-    const auto rest = all.begin() + std::ranges::count_if(now.things, &Thing::is_monster);
-    std::ranges::stable_sort(rest, all.end(), {},
-                             [&](const Landmark& each) { return distance_squared(each.cell, now.you.cell); });
+    const auto first_non_monster = all.begin() + std::ranges::count_if(now.entities, &KnownEntity::is_monster);
+    std::ranges::stable_sort(first_non_monster, all.end(), {},
+                             [&](const Landmark& each) { return distance_squared(each.cell, now.player.cell); });
 
-    std::vector<Landmark> kept{all.begin(), rest};
-    for (const Landmark& next : std::span{rest, all.end()}) {
-        const auto is_alike = [&](const Landmark& other) {
+    std::vector<Landmark> selected{all.begin(), first_non_monster};
+    for (const Landmark& next : std::span{first_non_monster, all.end()}) {
+        const auto is_same_kind = [&](const Landmark& other) {
             return next.thing != nullptr ? other.thing != nullptr && other.thing->kind == next.thing->kind
                                          : other.thing == nullptr && other.ground == next.ground;
         };
         const Prototype* kind = next.thing != nullptr ? &catalog[next.thing->kind] : nullptr;
-        const bool matters = kind != nullptr && (kind->find<Item>() || kind->find<Beacon>() || kind->find<Goal>());
+        const bool is_important =
+            kind != nullptr && (kind->find<Item>() || kind->find<Beacon>() || kind->find<LevelGoal>());
         const bool is_exit = next.opening || (next.ground && is_door(catalog[next.ground]));
-        if (is_exit ||
-            ((matters || kind == nullptr || next.thing->in_view) && std::ranges::none_of(kept, is_alike))) {
-            kept.push_back(next);
+        if (is_exit || ((is_important || kind == nullptr || next.thing->in_view) &&
+                        std::ranges::none_of(selected, is_same_kind))) {
+            selected.push_back(next);
         }
     }
-    return kept;
+    return selected;
 }
 
-Cell after(const std::vector<Landmark>& list, Cell from) {
+Cell next_landmark_cell(const std::vector<Landmark>& list, Cell from) {
     std::vector<Cell> cells;
     for (const Landmark& landmark : list) {
         if (std::ranges::count(cells, landmark.cell) == 0) {

@@ -9,7 +9,7 @@ namespace game::assist {
 struct Landmark {
     Cell cell;
     /// It lasts as long as the perception does.
-    const Thing* thing = nullptr;
+    const KnownEntity* thing = nullptr;
     Ref<Terrain> ground{};
     /// It is a gap in a wall, with no door.
     bool opening = false;
@@ -18,9 +18,9 @@ struct Landmark {
 /// The monsters in view, nearest first, and then likewise the rest: each door and opening in view, and the
 /// nearest of each sort of item, beacon or way down that is known, and of each other sort of thing and ground in
 /// view.
-std::vector<Landmark> landmarks(const Catalog& catalog, const Perception& now);
+std::vector<Landmark> find_landmarks(const Catalog& catalog, const Perception& now);
 
 /// The next cell in the list that is not `from`, going round; with none, `from` itself.
-Cell after(const std::vector<Landmark>& list, Cell from);
+Cell next_landmark_cell(const std::vector<Landmark>& list, Cell from);
 
 } // namespace game::assist

@@ -1,6 +1,6 @@
-#include "game/cli/jobs.hpp"
+#include "game/cli/subcommands.hpp"
 #include "game/content/unicode.hpp"
-#include "game/platform/host.hpp"
+#include "game/platform/operating_system.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -20,55 +20,58 @@ fs::path find_assets() {
         }
         tried.push_back(assets.string());
     }
-    throw BadInput{
+    throw BadInputError{
         fmt::format("the game's assets are not in {}; set UNDERGLEAM_ASSETS to the folder that holds 'base'",
                     fmt::join(tried, " or "))};
 }
 
 /// These jobs take nothing from the settings, so that they give the same result for everyone.
-Exit serve_modder(const Options& options, const content::Shelves& shelves) {
-    const auto loaded =
-        std::make_shared<const content::Content>(content::load({shelves, options.mods, options.language}));
-    const content::Content& content = *loaded;
-    std::cerr << content.problems.report();
-    if (content.problems.failed()) {
-        return Exit::bad_input;
+ExitCode run_modder_subcommand(const CommandLineOptions& options, const content::ModSearchPaths& search_paths) {
+    const auto loaded = std::make_shared<const content::LoadedContent>(
+        content::load_content({search_paths, options.mods, options.language}));
+    const content::LoadedContent& content = *loaded;
+    std::cerr << content.problems.format_report();
+    if (content.problems.has_errors()) {
+        return ExitCode::bad_input;
     }
-    const Start start = wish_for(options, content.catalog).in(content.catalog);
-    switch (options.job) {
-    case Options::Job::test: return run_scenarios(content) ? Exit::success : Exit::bad_input;
-    case Options::Job::dump: dump(content, options.id, options.origins); break;
-    case Options::Job::new_mod: new_mod(shelves.assets, options.mod_folder); break;
-    case Options::Job::schema: options.markdown ? print_reference() : print_schema(); break;
-    case Options::Job::map: show_map(loaded, start, options); break;
-    case Options::Job::sim: simulate(content, start, options); break;
+    const StartOptions start = make_new_run_options(options, content.catalog).to_start_options(content.catalog);
+    switch (options.subcommand) {
+    case CommandLineOptions::Subcommand::test:
+        return run_scenarios(content) ? ExitCode::success : ExitCode::bad_input;
+    case CommandLineOptions::Subcommand::dump: dump_definition(content, options.id, options.origins); break;
+    case CommandLineOptions::Subcommand::new_mod: create_mod(search_paths.assets, options.mod_folder); break;
+    case CommandLineOptions::Subcommand::schema: options.markdown ? print_reference() : print_schema(); break;
+    case CommandLineOptions::Subcommand::map: show_map(loaded, start, options); break;
+    case CommandLineOptions::Subcommand::sim: simulate_bot_runs(content, start, options); break;
     default:
         std::cout << (content.problems.list().empty() ? "No problems found.\n"
                                                       : "No errors, but see the warnings.\n");
     }
-    return Exit::success;
+    return ExitCode::success;
 }
 
-Exit run(const Options& options) {
+ExitCode run(const CommandLineOptions& options) {
     const DataFolder folder{options.data_folder.empty() ? default_data_folder() : fs::path{options.data_folder}};
-    const content::Shelves shelves{find_assets(), folder.mods()};
-    const bool is_players = options.job == Options::Job::play || options.job == Options::Job::replay ||
-                            options.job == Options::Job::history;
-    const Exit exit = is_players ? serve_player(options, folder, shelves) : serve_modder(options, shelves);
+    const content::ModSearchPaths search_paths{find_assets(), folder.mods()};
+    const bool is_player_subcommand = options.subcommand == CommandLineOptions::Subcommand::play ||
+                                      options.subcommand == CommandLineOptions::Subcommand::replay ||
+                                      options.subcommand == CommandLineOptions::Subcommand::history;
+    const ExitCode exit = is_player_subcommand ? run_player_subcommand(options, folder, search_paths)
+                                               : run_modder_subcommand(options, search_paths);
     if (!std::cout.flush() || std::fflush(stdout) != 0) {
-        throw BadInput{"cannot write the output"};
+        throw BadInputError{"cannot write the output"};
     }
     return exit;
 }
 
-Exit run(int argc, const char* const* argv) {
+ExitCode run(int argc, const char* const* argv) {
     try {
         const auto parsed = parse_options(argc, argv);
-        const auto* options = std::get_if<Options>(&parsed);
-        return options != nullptr ? run(*options) : std::get<Exit>(parsed);
+        const auto* options = std::get_if<CommandLineOptions>(&parsed);
+        return options != nullptr ? run(*options) : std::get<ExitCode>(parsed);
     } catch (const std::exception& error) {
-        std::cerr << "undergleam: " << content::printable(error.what()) << '\n';
-        return Exit::bad_input;
+        std::cerr << "undergleam: " << content::to_printable(error.what()) << '\n';
+        return ExitCode::bad_input;
     }
 }
 
@@ -76,6 +79,6 @@ Exit run(int argc, const char* const* argv) {
 } // namespace game::cli
 
 int main(int argc, char** argv) {
-    game::survive_failed_writes();
+    game::ignore_file_size_signal();
     return static_cast<int>(game::cli::run(argc, argv));
 }

@@ -1,112 +1,113 @@
 #include "game/content/content.hpp"
 
-#include "game/content/checks.hpp"
-#include "game/content/extending.hpp"
-#include "game/content/placeholders.hpp"
-#include "game/content/reader.hpp"
-#include "game/content/unused.hpp"
+#include "game/content/content_validation.hpp"
+#include "game/content/definition_inheritance.hpp"
+#include "game/content/placeholder_checks.hpp"
+#include "game/content/toml_struct_reader.hpp"
+#include "game/content/unused_definitions.hpp"
 
 namespace game::content {
 namespace {
 
 /// What a definition knows of itself that no key says.
-void sign(Prototype& thing, const Definition& definition, const Definitions& /*all*/) {
-    thing.key = bare(definition.id);
+void set_derived_fields(Prototype& prototype, const ContentDefinition& definition, const DefinitionIndex& /*all*/) {
+    prototype.key = short_name(definition.id);
 }
 
-void sign(Text& text, const Definition& definition, const Definitions& all) {
-    const Origin origin = definition.value["text"].origin;
+void set_derived_fields(TextTemplate& text, const ContentDefinition& definition,
+                        const DefinitionIndex& definitions) {
+    const SourceLocation origin = definition.value["text"].origin;
     const std::string& code = origin.source->mod->language;
-    const Definition* language = all.find("language", code.empty() ? "en" : code, origin);
-    text.language.index = language != nullptr ? language->number : -1;
+    const ContentDefinition* language = definitions.find("language", code.empty() ? "en" : code, origin);
+    text.language.index = language != nullptr ? language->catalog_index : -1;
 }
 
-void sign(auto& /*read*/, const Definition& /*definition*/, const Definitions& /*all*/) {}
+void set_derived_fields(auto& /*read*/, const ContentDefinition& /*definition*/, const DefinitionIndex& /*all*/) {}
 
 template <class T>
-Table<T> read_table(Definitions& definitions, Reader& reader) {
-    const std::span all = definitions.of(T::about.name);
+DefinitionTable<T> read_table(DefinitionIndex& definitions, TomlStructReader& reader) {
+    const std::span of_kind = definitions.of_kind(T::about.name);
     std::vector<std::string> ids;
-    std::vector<T> read;
-    ids.reserve(all.size());
-    read.reserve(all.size());
-    for (Definition& definition : all) {
-        if (reader.exhausted()) {
+    std::vector<T> objects;
+    ids.reserve(of_kind.size());
+    objects.reserve(of_kind.size());
+    for (ContentDefinition& definition : of_kind) {
+        if (reader.is_over_limit()) {
             break;
         }
         // One that is not concrete is read only for its mistakes.
-        reader.read(definition, read.emplace_back());
-        sign(read.back(), definition, definitions);
-        if (definition.number >= 0) {
+        reader.read(definition, objects.emplace_back());
+        set_derived_fields(objects.back(), definition, definitions);
+        if (definition.catalog_index >= 0) {
             ids.push_back(definition.id);
         } else {
-            read.pop_back();
+            objects.pop_back();
         }
     }
-    return {std::move(ids), std::move(read)};
+    return {std::move(ids), std::move(objects)};
 }
 
 } // namespace
 
-Content load(const Selection& selection) {
-    Content content;
+LoadedContent load_content(const ModSelection& selection) {
+    LoadedContent content;
     content.selection = selection;
-    content.definitions = Definitions{read_mods(selection, content.problems), content.problems};
+    content.definitions = DefinitionIndex{read_mods(selection, content.problems), content.problems};
     if (content.definitions.mods().empty()) {
         return content;
     }
-    extend_all(content.definitions, content.problems);
-    Reader reader{content.problems, &content.definitions};
+    resolve_inheritance(content.definitions, content.problems);
+    TomlStructReader reader{content.problems, &content.definitions};
     Catalog::each_kind(
         [&]<class T>(std::type_identity<T>) { content.catalog.set(read_table<T>(content.definitions, reader)); });
-    if (!reader.exhausted()) {
-        check_together(content);
+    if (!reader.is_over_limit()) {
+        validate_content(content);
         check_placeholders(content);
     }
     // What an error has cut off would be reported as unused.
-    if (!content.problems.failed()) {
-        warn_of_unused(content);
+    if (!content.problems.has_errors()) {
+        warn_about_unused(content);
     }
     return content;
 }
 
-Salvage load_what_works(const Selection& selection) {
-    const auto load_to_play = [](const Selection& some) {
-        auto content = std::make_shared<Content>(load(some));
-        content->definitions.forget_values();
+PartialLoadResult load_skipping_broken_mods(const ModSelection& selection) {
+    const auto load_for_play = [](const ModSelection& subset) {
+        auto content = std::make_shared<LoadedContent>(load_content(subset));
+        content->definitions.free_toml_values();
         return content;
     };
-    Salvage salvage{load_to_play(selection), {}};
-    if (!salvage.content->problems.failed()) {
-        return salvage;
+    PartialLoadResult result{load_for_play(selection), {}};
+    if (!result.content->problems.has_errors()) {
+        return result;
     }
-    salvage.content = load_to_play({selection.shelves});
-    if (salvage.content->problems.failed()) {
-        return salvage;
+    result.content = load_for_play({selection.search_paths});
+    if (result.content->problems.has_errors()) {
+        return result;
     }
-    const auto try_with = [&](const std::string& name, const Selection& more) {
-        auto tried = load_to_play(more);
-        if (tried->problems.failed()) {
-            salvage.left_out[name] = tried->problems;
+    const auto try_load = [&](const std::string& name, const ModSelection& extended) {
+        auto candidate = load_for_play(extended);
+        if (candidate->problems.has_errors()) {
+            result.skipped_mods[name] = candidate->problems;
             return false;
         }
-        salvage.left_out.erase(name);
-        salvage.content = std::move(tried);
+        result.skipped_mods.erase(name);
+        result.content = std::move(candidate);
         return true;
     };
     // A mod may require one that is named after it, so those left out are tried again while that helps.
-    for (bool gained = true; std::exchange(gained, false);) {
+    for (bool made_progress = true; std::exchange(made_progress, false);) {
         for (const std::string& name : selection.mods) {
-            if (Selection more = salvage.content->selection; std::ranges::count(more.mods, name) == 0) {
-                more.mods.push_back(name);
-                gained = try_with(name, more) || gained;
+            if (ModSelection extended = result.content->selection; std::ranges::count(extended.mods, name) == 0) {
+                extended.mods.push_back(name);
+                made_progress = try_load(name, extended) || made_progress;
             }
         }
     }
     if (!selection.language.empty()) {
-        try_with(selection.language, {selection.shelves, salvage.content->selection.mods, selection.language});
+        try_load(selection.language, {selection.search_paths, result.content->selection.mods, selection.language});
     }
-    return salvage;
+    return result;
 }
 
 } // namespace game::content

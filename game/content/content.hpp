@@ -12,31 +12,31 @@
 //
 // No problem in a file stops the loading, so one pass reports them all. `words` looks up the mods' text.
 
-#include "game/content/definitions.hpp"
+#include "game/content/definition_index.hpp"
 #include "game/model/catalog.hpp"
 
 namespace game::content {
 
-struct Content {
+struct LoadedContent {
     /// Fit for use only if the problems have not failed.
     Catalog catalog;
-    Problems problems;
+    LoadProblems problems;
     /// What the catalog was read from.
-    Definitions definitions;
-    Selection selection;
+    DefinitionIndex definitions;
+    ModSelection selection;
 };
 
-Content load(const Selection& selection);
+LoadedContent load_content(const ModSelection& selection);
 
 /// As much of a selection as loads.
-struct Salvage {
-    std::shared_ptr<const Content> content;
+struct PartialLoadResult {
+    std::shared_ptr<const LoadedContent> content;
     /// What is wrong with each mod that was left out, by the name that it was asked for by.
-    std::map<std::string, Problems> left_out;
+    std::map<std::string, LoadProblems> skipped_mods;
 };
 
 /// For playing: of the definitions, only the mods are kept. Its content has failed only if the game's own mods are
 /// broken.
-Salvage load_what_works(const Selection& selection);
+PartialLoadResult load_skipping_broken_mods(const ModSelection& selection);
 
 } // namespace game::content

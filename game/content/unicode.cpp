@@ -8,67 +8,68 @@ namespace game::content {
 namespace {
 
 /// A run of capitals, whose small letters stand so much further on.
-struct Alphabet {
+struct UppercaseRange {
     char32_t first;
     char32_t last;
-    char32_t shift;
+    char32_t lowercase_offset;
 };
-constexpr auto alphabets = std::to_array<Alphabet>({{U'A', U'Z', 32},
-                                                    {U'À', U'Ö', 32},
-                                                    {U'Ø', U'Þ', 32},
-                                                    {U'Α', U'Ρ', 32},
-                                                    {U'Σ', U'Ω', 32},
-                                                    {U'А', U'Я', 32},
-                                                    {U'Ѐ', U'Џ', 80}});
+constexpr auto uppercase_ranges = std::to_array<UppercaseRange>({{U'A', U'Z', 32},
+                                                                 {U'À', U'Ö', 32},
+                                                                 {U'Ø', U'Þ', 32},
+                                                                 {U'Α', U'Ρ', 32},
+                                                                 {U'Σ', U'Ω', 32},
+                                                                 {U'А', U'Я', 32},
+                                                                 {U'Ѐ', U'Џ', 80}});
 
 } // namespace
 
-std::u32string decode(std::string_view utf8) {
-    constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x1'0000};
+std::u32string decode_utf8(std::string_view utf8) {
+    constexpr std::array<char32_t, 5> min_code_point{0, 0, 0x80, 0x800, 0x1'0000};
     std::u32string characters;
     for (std::size_t at = 0; at < utf8.size();) {
         const auto lead = static_cast<unsigned char>(utf8[at++]);
         const int length = std::countl_one(lead);
         char32_t character = lead & (0x7FU >> length);
-        int taken = 1;
-        for (; taken < length && at < utf8.size() && (utf8[at] & 0xC0) == 0x80; ++taken) {
+        int bytes_read = 1;
+        for (; bytes_read < length && at < utf8.size() && (utf8[at] & 0xC0) == 0x80; ++bytes_read) {
             character = character << 6U | (static_cast<unsigned char>(utf8[at++]) & 0x3FU);
         }
-        const bool whole =
-            length == 0 || (length >= 2 && length <= 4 && taken == length && character >= least[length]);
+        const bool well_formed = length == 0 || (length >= 2 && length <= 4 && bytes_read == length &&
+                                                 character >= min_code_point[length]);
         const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
-        characters += whole && !surrogate && character <= 0x10'FFFF ? character : replacement;
+        characters += well_formed && !surrogate && character <= 0x10'FFFF ? character : replacement_character;
     }
     return characters;
 }
 
-std::string encode(char32_t character) {
-    const unsigned tails = character < 0x80 ? 0 : character < 0x800 ? 1 : character < 0x1'0000 ? 2 : 3;
-    std::string utf8(1, static_cast<char>((tails == 0 ? 0 : 0xFF80U >> tails) | character >> (6 * tails)));
-    for (unsigned tail = tails; tail > 0; --tail) {
-        utf8 += static_cast<char>(0x80U | (character >> (6 * (tail - 1)) & 0x3FU));
+std::string encode_utf8(char32_t character) {
+    const unsigned continuation_bytes = character < 0x80 ? 0 : character < 0x800 ? 1 : character < 0x1'0000 ? 2 : 3;
+    std::string utf8(1, static_cast<char>((continuation_bytes == 0 ? 0 : 0xFF80U >> continuation_bytes) |
+                                          character >> (6 * continuation_bytes)));
+    for (unsigned remaining = continuation_bytes; remaining > 0; --remaining) {
+        utf8 += static_cast<char>(0x80U | (character >> (6 * (remaining - 1)) & 0x3FU));
     }
     return utf8;
 }
 
-std::string encode(std::u32string_view characters) {
+std::string encode_utf8(std::u32string_view characters) {
     std::string utf8;
     for (const char32_t character : characters) {
-        utf8 += encode(character);
+        utf8 += encode_utf8(character);
     }
     return utf8;
 }
 
-std::optional<std::string> from_utf16(std::string_view bytes) {
-    const bool little = bytes.starts_with("\xFF\xFE");
-    if (!little && !bytes.starts_with("\xFE\xFF")) {
+std::optional<std::string> utf16_to_utf8(std::string_view bytes) {
+    const bool little_endian = bytes.starts_with("\xFF\xFE");
+    if (!little_endian && !bytes.starts_with("\xFE\xFF")) {
         return std::nullopt;
     }
     const auto unit = [&](std::size_t at) -> char32_t {
         const auto byte = [&](bool high) {
-            return char32_t{static_cast<unsigned char>(bytes[at + (high == little ? 1 : 0)])};
+            return char32_t{static_cast<unsigned char>(bytes[at + (high == little_endian ? 1 : 0)])};
         };
-        return at + 1 < bytes.size() ? byte(true) << 8U | byte(false) : replacement;
+        return at + 1 < bytes.size() ? byte(true) << 8U | byte(false) : replacement_character;
     };
     std::string utf8;
     for (std::size_t at = 2; at < bytes.size(); at += 2) {
@@ -77,51 +78,52 @@ std::optional<std::string> from_utf16(std::string_view bytes) {
             at += 2;
             character = 0x1'0000 + ((character & 0x3FFU) << 10U | (unit(at) & 0x3FFU));
         }
-        utf8 += encode(character);
+        utf8 += encode_utf8(character);
     }
     return utf8;
 }
 
-std::string printable(std::string_view text) {
+std::string to_printable(std::string_view text) {
     if (std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; })) {
         return std::string{text};
     }
     std::string safe;
-    for (const char32_t character : decode(text)) {
+    for (const char32_t character : decode_utf8(text)) {
         const bool control = character < 0x20 || (character >= 0x7F && character < 0xA0) ||
                              (character >= 0x2028 && character <= 0x202E) ||
                              (character >= 0x2066 && character <= 0x2069);
-        safe += encode(control ? U' ' : character);
+        safe += encode_utf8(control ? U' ' : character);
     }
     return safe;
 }
 
-std::string shortened(std::string_view text, std::size_t most) {
-    const std::u32string characters = decode(text);
-    return encode(characters.size() > most ? characters.substr(0, most - 1) + U'…' : characters);
+std::string truncate_with_ellipsis(std::string_view text, std::size_t max_characters) {
+    const std::u32string characters = decode_utf8(text);
+    return encode_utf8(characters.size() > max_characters ? characters.substr(0, max_characters - 1) + U'…'
+                                                          : characters);
 }
 
-char32_t upper(char32_t letter) {
-    const auto* alphabet = std::ranges::find_if(alphabets, [&](Alphabet each) {
-        return letter >= each.first + each.shift && letter <= each.last + each.shift;
+char32_t to_upper(char32_t letter) {
+    const auto* range = std::ranges::find_if(uppercase_ranges, [&](UppercaseRange each) {
+        return letter >= each.first + each.lowercase_offset && letter <= each.last + each.lowercase_offset;
     });
-    return alphabet == alphabets.end() ? letter : letter - alphabet->shift;
+    return range == uppercase_ranges.end() ? letter : letter - range->lowercase_offset;
 }
 
-char32_t lower(char32_t letter) {
-    const auto* alphabet =
-        std::ranges::find_if(alphabets, [&](Alphabet each) { return letter >= each.first && letter <= each.last; });
-    return alphabet == alphabets.end() ? letter : letter + alphabet->shift;
+char32_t to_lower(char32_t letter) {
+    const auto* range = std::ranges::find_if(
+        uppercase_ranges, [&](UppercaseRange each) { return letter >= each.first && letter <= each.last; });
+    return range == uppercase_ranges.end() ? letter : letter + range->lowercase_offset;
 }
 
-char lower(char letter) {
+char to_lower(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
-std::string lower(std::string_view text) {
-    std::u32string letters = decode(text);
-    std::ranges::transform(letters, letters.begin(), [](char32_t letter) { return lower(letter); });
-    return encode(letters);
+std::string to_lower(std::string_view text) {
+    std::u32string letters = decode_utf8(text);
+    std::ranges::transform(letters, letters.begin(), [](char32_t letter) { return to_lower(letter); });
+    return encode_utf8(letters);
 }
 
 } // namespace game::content

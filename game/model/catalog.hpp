@@ -8,9 +8,9 @@
 //
 // and the few kinds of arithmetic that more than one of them needs: cells, grids, distances, dice, formulas.
 
-#include "game/model/constants.hpp"
+#include "game/model/game_rules.hpp"
 #include "game/model/hint.hpp"
-#include "game/model/keys.hpp"
+#include "game/model/key_bindings.hpp"
 #include "game/model/prototype.hpp"
 #include "game/model/scenario.hpp"
 #include "game/model/terrain.hpp"
@@ -19,24 +19,25 @@
 namespace game {
 
 template <class... Definitions>
-struct Tables : Table<Definitions>... {
+struct DefinitionTables : DefinitionTable<Definitions>... {
     /// Calls `visit(std::type_identity<Definition>)` for each kind.
     static void each_kind(auto visit) { (visit(std::type_identity<Definitions>{}), ...); }
 };
 
 /// Everything that the mods define, checked and unchanging. It is cheap to copy.
-class Catalog : Tables<Prototype, Terrain, Region, DrawnLevel, Vault, Lottery, Counter, Class, Constants, Art,
-                       Palette, Clip, Text, Language, Theme, Keys, Hint, Scenario> {
+class Catalog : DefinitionTables<Prototype, Terrain, Region, DrawnLevel, Vault, SpawnTable, CounterDefinition,
+                                 PlayerClass, GameRules, SpriteArt, Palette, SoundClip, TextTemplate, Language,
+                                 Theme, DefaultKeys, Hint, TestScenario> {
 public:
-    using Tables::each_kind;
+    using DefinitionTables::each_kind;
 
     template <class Definition>
-    [[nodiscard]] const Table<Definition>& all() const {
+    [[nodiscard]] const DefinitionTable<Definition>& all() const {
         return *this;
     }
     template <class Definition>
-    void set(Table<Definition> table) {
-        static_cast<Table<Definition>&>(*this) = std::move(table);
+    void set(DefinitionTable<Definition> table) {
+        static_cast<DefinitionTable<Definition>&>(*this) = std::move(table);
     }
 
     template <class Definition>
@@ -49,7 +50,7 @@ public:
     }
 
     /// Whether it is a copy of the other, so that a reference to one is a reference to both.
-    [[nodiscard]] bool is(const Catalog& other) const {
+    [[nodiscard]] bool is_same_as(const Catalog& other) const {
         bool same = true;
         each_kind([&]<class Kind>(std::type_identity<Kind>) {
             same = same && &all<Kind>().refs() == &other.all<Kind>().refs();
@@ -58,31 +59,32 @@ public:
     }
 
     // Of each of these there is at least one, and the last counts.
-    [[nodiscard]] const Constants& rules() const { return last<Constants>(); }
+    [[nodiscard]] const GameRules& rules() const { return last<GameRules>(); }
     [[nodiscard]] const Theme& theme() const { return last<Theme>(); }
-    [[nodiscard]] const Keys& keys() const { return last<Keys>(); }
+    [[nodiscard]] const DefaultKeys& default_keys() const { return last<DefaultKeys>(); }
 
-    [[nodiscard]] Ref<Class> class_or_usual(Ref<Class> chosen) const {
-        return chosen ? chosen : rules().first_class;
+    [[nodiscard]] Ref<PlayerClass> class_or_default(Ref<PlayerClass> chosen) const {
+        return chosen ? chosen : rules().default_class;
     }
 
-    [[nodiscard]] const Palette& palette_of(const Art& art) const {
+    [[nodiscard]] const Palette& palette_of(const SpriteArt& art) const {
         return (*this)[art.palette ? art.palette : Ref<Palette>{0}];
     }
 
     /// What a character of a map is, or stands on. Nothing for bare floor.
-    [[nodiscard]] Ref<Terrain> ground_of(const DrawnLevel& level, char32_t glyph) const {
-        const bool stands =
-            level.legend.contains(glyph) || level.tables.contains(glyph) || glyph == Constants::floor;
-        return level.terrain.contains(glyph)                ? level.terrain.at(glyph)
-               : !stands && rules().terrain.contains(glyph) ? rules().terrain.at(glyph)
-                                                            : Ref<Terrain>{};
+    [[nodiscard]] Ref<Terrain> terrain_for_glyph(const DrawnLevel& level, char32_t glyph) const {
+        const bool has_occupant =
+            level.legend.contains(glyph) || level.tables.contains(glyph) || glyph == GameRules::floor;
+        return level.terrain.contains(glyph)                      ? level.terrain.at(glyph)
+               : !has_occupant && rules().terrain.contains(glyph) ? rules().terrain.at(glyph)
+                                                                  : Ref<Terrain>{};
     }
 
     /// On its edge, not at a corner, and neither solid nor a chasm.
-    [[nodiscard]] bool is_way_in(const Vault& vault, Cell cell) const {
-        const Ref<Terrain> ground = ground_of(vault, vault.map[cell]);
-        return std::ranges::count_if(sides, [&](Cell side) { return !vault.map.contains(cell + side); }) == 1 &&
+    [[nodiscard]] bool is_entrance(const Vault& vault, Cell cell) const {
+        const Ref<Terrain> ground = terrain_for_glyph(vault, vault.map[cell]);
+        return std::ranges::count_if(cardinal_directions,
+                                     [&](Cell side) { return !vault.map.contains(cell + side); }) == 1 &&
                vault.map[cell] != Vault::wall && !(ground && ((*this)[ground].solid || (*this)[ground].chasm));
     }
 

@@ -30,19 +30,19 @@ inline constexpr Cell east{1, 0};
 inline constexpr Cell south{0, 1};
 inline constexpr Cell west{-1, 0};
 
-inline constexpr std::array sides{north, east, south, west};
+inline constexpr std::array cardinal_directions{north, east, south, west};
 /// Clockwise from north.
-inline constexpr std::array compass{north, north + east, east, south + east,
-                                    south, south + west, west, north + west};
+inline constexpr std::array compass_directions{north, north + east, east, south + east,
+                                               south, south + west, west, north + west};
 inline constexpr std::array compass_names{"n", "ne", "e", "se", "s", "sw", "w", "nw"};
 
-constexpr int magnitude(int number) {
+constexpr int absolute(int number) {
     return number < 0 ? -number : number;
 }
 
 /// In moves, where a diagonal is one.
 constexpr int distance(Cell a, Cell b) {
-    return std::max(magnitude(a.x - b.x), magnitude(a.y - b.y));
+    return std::max(absolute(a.x - b.x), absolute(a.y - b.y));
 }
 
 constexpr int distance_squared(Cell a, Cell b) {
@@ -50,23 +50,23 @@ constexpr int distance_squared(Cell a, Cell b) {
 }
 
 /// Whether `b` is in the disc around `a`. The half cell to spare keeps the disc's sides from ending in points.
-constexpr bool within(Cell a, Cell b, int radius) {
+constexpr bool within_radius(Cell a, Cell b, int radius) {
     return distance_squared(a, b) <= radius * (radius + 1);
 }
 
 /// The compass direction that is nearest to the way from one cell to another.
-constexpr Cell heading(Cell from, Cell to) {
-    const Cell way = to - from;
+constexpr Cell direction_to(Cell from, Cell to) {
+    const Cell offset = to - from;
     const auto part = [](int along, int across) {
-        return 5 * magnitude(along) < 2 * magnitude(across) ? 0 : std::clamp(along, -1, 1);
+        return 5 * absolute(along) < 2 * absolute(across) ? 0 : std::clamp(along, -1, 1);
     };
-    return {part(way.x, way.y), part(way.y, way.x)};
+    return {part(offset.x, offset.y), part(offset.y, offset.x)};
 }
 
 /// A heading turned clockwise by eighths of a circle.
-constexpr Cell turned(Cell direction, int eighths) {
-    const auto number = std::ranges::find(compass, direction) - compass.begin();
-    return compass[static_cast<std::size_t>((number + eighths + 8) % 8)];
+constexpr Cell rotated(Cell direction, int eighths) {
+    const auto number = std::ranges::find(compass_directions, direction) - compass_directions.begin();
+    return compass_directions[static_cast<std::size_t>((number + eighths + 8) % 8)];
 }
 
 } // namespace game

@@ -4,9 +4,9 @@
 // from which it is loaded, checked, printed and saved. Those that many entities have alike are `shared`, and those
 // that seldom change are `tracked`, so that a save stores them once and seldom encodes them again.
 
-#include "game/model/art.hpp"
-#include "game/model/lottery.hpp"
-#include "game/model/text.hpp"
+#include "game/model/localized_text.hpp"
+#include "game/model/spawn_table.hpp"
+#include "game/model/sprite_art.hpp"
 
 #include <optional>
 
@@ -16,28 +16,28 @@ namespace game {
 
 struct Health {
     int max = 1;
-    int grown = 0;
+    int max_bonus = 0;
     int lost = 0;
 
-    [[nodiscard]] int whole() const { return max + grown; }
-    [[nodiscard]] int left() const { return std::max(0, whole() - lost); }
+    [[nodiscard]] int maximum() const { return max + max_bonus; }
+    [[nodiscard]] int current() const { return std::max(0, maximum() - lost); }
 
     static constexpr ecs::About about{"health", "It can be hurt, and destroyed."};
     static void fields(auto& list) {
         list.required(&Health::max, "max", "Health when whole.", {1, 99'999});
-        list.state(&Health::grown, "grown", "Gained since it was made.", {0, 999'999});
+        list.state(&Health::max_bonus, "grown", "Gained since it was made.", {0, 999'999});
         list.state(&Health::lost, "lost", "Wounds not yet healed.", {0, 9'999'999});
     }
 };
 
 struct Actor {
     /// What one action costs, and what a creature of ordinary speed gains in a turn.
-    static constexpr int action = 100;
+    static constexpr int action_cost = 100;
 
-    int speed = action;
+    int speed = action_cost;
     int energy = 0;
 
-    [[nodiscard]] bool ready() const { return energy >= action; }
+    [[nodiscard]] bool ready() const { return energy >= action_cost; }
 
     static constexpr ecs::About about{"actor", "It is a creature: it takes turns and fills its cell."};
     static void fields(auto& list) {
@@ -117,33 +117,34 @@ struct Stats {
                                       "Added up over a creature, what it wears, its statuses and its boons."};
     static void fields(auto& list) {
         constexpr ecs::Range percent{-1000, 1000};
-        constexpr ecs::Range few{-99, 99};
+        constexpr ecs::Range small{-99, 99};
         list.field(&Stats::speed, "speed", "Added to speed.", percent);
         list.field(&Stats::accuracy, "accuracy", "Added to its chance to hit.", percent);
         list.field(&Stats::evasion, "evasion", "Taken from the chance to hit it.", percent);
-        list.field(&Stats::damage, "damage", "Added to each blow.", few);
-        list.field(&Stats::armor, "armor", "Taken from each blow on it, down to 1.", few);
+        list.field(&Stats::damage, "damage", "Added to each blow.", small);
+        list.field(&Stats::armor, "armor", "Taken from each blow on it, down to 1.", small);
         list.field(&Stats::ambush, "ambush", "Added to the percent of damage that its ambushes do.", percent);
-        list.field(&Stats::noise, "noise", "Added to how far its steps carry.", few);
-        list.field(&Stats::night_sight, "night_sight", "Added to how far it senses in the dark.", few);
+        list.field(&Stats::noise, "noise", "Added to how far its steps carry.", small);
+        list.field(&Stats::night_sight, "night_sight", "Added to how far it senses in the dark.", small);
         list.field(&Stats::healing, "healing", "Percent faster healing in light.", percent);
-        list.field(&Stats::light, "light", "Added to the radius of its lantern.", few);
+        list.field(&Stats::light, "light", "Added to the radius of its lantern.", small);
         list.field(&Stats::thrift, "thrift", "Percent less oil burned by its lantern.", percent);
-        list.field(&Stats::sockets, "sockets", "Added to the sockets of its lantern.", few);
-        list.field(&Stats::reach, "reach", "Added to how far it strikes.", few);
-        list.field(&Stats::throwing, "throwing", "Added to the harm done by what it throws.", few);
-        list.field(&Stats::glint, "glint", "Added to how far monsters make it out in the dark.", few);
-        list.field(&Stats::hearing, "hearing", "Added to how far the player hears.", few);
+        list.field(&Stats::sockets, "sockets", "Added to the sockets of its lantern.", small);
+        list.field(&Stats::reach, "reach", "Added to how far it strikes.", small);
+        list.field(&Stats::throwing, "throwing", "Added to the harm done by what it throws.", small);
+        list.field(&Stats::glint, "glint", "Added to how far monsters make it out in the dark.", small);
+        list.field(&Stats::hearing, "hearing", "Added to how far the player hears.", small);
         list.field(&Stats::gloom, "gloom", "Percent slower that the gloom gathers.", percent);
-        list.field(&Stats::pack_size, "pack_size", "Added to the places in the pack.", few);
-        list.field(&Stats::boon_choices, "boon_choices", "Added to the boons that are offered.", few);
+        list.field(&Stats::pack_size, "pack_size", "Added to the places in the pack.", small);
+        list.field(&Stats::boon_choices, "boon_choices", "Added to the boons that are offered.", small);
         list.field(&Stats::tracking, "tracking",
-                   "Added to the actions that it stays on its guard after losing the player.", few);
+                   "Added to the actions that it stays on its guard after losing the player.", small);
         list.field(&Stats::stagger, "stagger", "Percent of its steps that go astray, though never into a chasm.",
                    percent);
-        list.field(&Stats::flight, "flight", "With any, it crosses chasms, and sets off no terrain or trap.", few);
-        list.field(&Stats::rooted, "rooted", "With any, it cannot step or be pushed.", few);
-        list.field(&Stats::blind, "blind", "With any, it senses only what is next to it.", few);
+        list.field(&Stats::flight, "flight", "With any, it crosses chasms, and sets off no terrain or trap.",
+                   small);
+        list.field(&Stats::rooted, "rooted", "With any, it cannot step or be pushed.", small);
+        list.field(&Stats::blind, "blind", "With any, it senses only what is next to it.", small);
     }
 };
 
@@ -158,20 +159,20 @@ struct Senses {
     }
 };
 
-struct Ward {
+struct Immunities {
     std::vector<std::string> against;
 
-    bool operator==(const Ward&) const = default;
+    bool operator==(const Immunities&) const = default;
 
     static constexpr bool tracked = true;
     static constexpr bool shared = true;
     static constexpr ecs::About about{"ward", "Protects the creature that has, wears or bears it."};
     static void fields(auto& list) {
-        list.required(&Ward::against, "against", "Types of damage, and tags of statuses.");
+        list.required(&Immunities::against, "against", "Types of damage, and tags of statuses.");
     }
 };
 
-struct Shadowy {
+struct HurtOnlyInLight {
     static constexpr ecs::About about{"shadowy", "It can be hurt only in light."};
 };
 
@@ -212,14 +213,14 @@ struct Lantern {
     int flare_burn = 5;
     bool sealed = false;
     Shutter shutter = Shutter::open;
-    Shutter widest = Shutter::closed;
-    int soot = 0;
+    Shutter widest_this_turn = Shutter::closed;
+    int oil_debt = 0;
     Cell facing = east;
 
     /// Oil burned in a hundred turns.
     [[nodiscard]] int burn_rate(Shutter setting, int thrift) const {
-        const int plain = setting == Shutter::flared ? flare_burn : setting == Shutter::open ? 1 : 0;
-        return plain * std::max(100 - thrift, 10);
+        const int base_rate = setting == Shutter::flared ? flare_burn : setting == Shutter::open ? 1 : 0;
+        return base_rate * std::max(100 - thrift, 10);
     }
 
     static constexpr ecs::About about{"lantern", "A light that burns one oil a turn while its shutter is open."};
@@ -231,8 +232,9 @@ struct Lantern {
         list.field(&Lantern::flare_burn, "flare_burn", "Oil burned in a turn while flared.", {1, 999});
         list.field(&Lantern::sealed, "sealed", "It cannot be shuttered, set down or thrown.");
         list.initial(&Lantern::shutter, "shutter", "How it is set at the start.");
-        list.state(&Lantern::widest, "widest", "Its widest setting this turn, which is what it pays for.");
-        list.state(&Lantern::soot, "soot", "Hundredths of oil burned and not yet taken.", {0, 999'999});
+        list.state(&Lantern::widest_this_turn, "widest",
+                   "Its widest setting this turn, which is what it pays for.");
+        list.state(&Lantern::oil_debt, "soot", "Hundredths of oil burned and not yet taken.", {0, 999'999});
         list.state(&Lantern::facing, "facing", "Where a beam points.");
     }
 };
@@ -266,20 +268,20 @@ struct Beacon {
 
 // Things
 
-enum class Slot { none, weapon, armor, charm };
-constexpr auto names(Slot /*tag*/) {
+enum class EquipmentSlot { none, weapon, armor, charm };
+constexpr auto names(EquipmentSlot /*tag*/) {
     return std::array{"none", "weapon", "armor", "charm"};
 }
 
 struct Item {
-    Slot slot = Slot::none;
+    EquipmentSlot slot = EquipmentSlot::none;
     int count = 1;
     bool stacks = false;
     bool fragile = false;
     bool lasting = false;
     int range = 0;
-    Ref<Text> verb;
-    Ref<Lottery> guise;
+    Ref<TextTemplate> verb;
+    Ref<SpawnTable> guise;
 
     static constexpr ecs::About about{"item", "It can be carried, dropped and thrown."};
     static void fields(auto& list) {
@@ -296,7 +298,7 @@ struct Item {
     }
 };
 
-struct Guise {
+struct UnidentifiedLook {
     static constexpr ecs::About about{
         "guise", "It is only what an unknown item looks like. It may be used, thrown or burned."};
 };
@@ -327,54 +329,57 @@ struct Flame {
                                       "It is fire: it burns what shares its cell, and spreads to what can burn."};
 };
 
-struct Cloud {
+struct GasCloud {
     int drift = 0;
     int spread = 0;
     bool floats = false;
 
     static constexpr ecs::About about{"cloud", "It is a gas, and hangs in the air. A cell holds one of a kind."};
     static void fields(auto& list) {
-        list.field(&Cloud::drift, "drift", "Percent chance each turn to move a cell.", {0, 100});
-        list.initial(&Cloud::spread, "spread", "How many cells it grows outward, one each turn.", {0, 32});
-        list.field(&Cloud::floats, "floats", "It keeps to wet ground instead, and fire can burn on it there.");
+        list.field(&GasCloud::drift, "drift", "Percent chance each turn to move a cell.", {0, 100});
+        list.initial(&GasCloud::spread, "spread", "How many cells it grows outward, one each turn.", {0, 32});
+        list.field(&GasCloud::floats, "floats", "It keeps to wet ground instead, and fire can burn on it there.");
     }
 };
 
-struct Status {
+struct StatusEffect {
     bool harmful = true;
 
     static constexpr ecs::About about{"status", "It clings to a creature for a while."};
-    static void fields(auto& list) { list.field(&Status::harmful, "harmful", "Whether it is bad news."); }
+    static void fields(auto& list) { list.field(&StatusEffect::harmful, "harmful", "Whether it is bad news."); }
 };
 
 struct Boon {
     static constexpr ecs::About about{"boon", "Beacons offer it, until it is taken."};
 };
 
-struct Goal {
+struct LevelGoal {
     static constexpr ecs::About about{"goal", "Where `descend` leads on a level with no stairs."};
 };
 
 template <class C>
-struct Part {
-    std::optional<C> part;
+struct OptionalComponent {
+    std::optional<C> component;
 };
 
 /// Any of these components, each under its own key.
 template <class... Cs>
-struct Parts : Part<Cs>... {
+struct ComponentSet : OptionalComponent<Cs>... {
     template <class C>
     [[nodiscard]] const std::optional<C>& find() const {
-        return Part<C>::part;
+        return OptionalComponent<C>::component;
     }
 
     /// Calls `visit(std::type_identity<C>)` for each type.
     static void each_type(auto visit) { (visit(std::type_identity<Cs>{}), ...); }
-    static void fields(auto& list) { (list.field(&Part<Cs>::part, Cs::about.name, Cs::about.meaning), ...); }
+    static void fields(auto& list) {
+        (list.field(&OptionalComponent<Cs>::component, Cs::about.name, Cs::about.meaning), ...);
+    }
 };
 
 /// A new component for mods is one struct above, and its name here.
-using Components = Parts<Health, Actor, Attack, Stats, Senses, Ward, Shadowy, Light, Lantern, Lens, Beacon, Item,
-                         Guise, Obstacle, Timer, Flame, Cloud, Status, Boon, Goal>;
+using ModComponents =
+    ComponentSet<Health, Actor, Attack, Stats, Senses, Immunities, HurtOnlyInLight, Light, Lantern, Lens, Beacon,
+                 Item, UnidentifiedLook, Obstacle, Timer, Flame, GasCloud, StatusEffect, Boon, LevelGoal>;
 
 } // namespace game

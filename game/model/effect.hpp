@@ -3,11 +3,11 @@
 // The things that data can do. Each is a struct here, an overload in rules/effects.cpp, and a line
 // of text `effect_NAME` by which it is explained.
 
-#include "game/model/art.hpp"
-#include "game/model/clip.hpp"
 #include "game/model/formula.hpp"
-#include "game/model/lottery.hpp"
-#include "game/model/text.hpp"
+#include "game/model/localized_text.hpp"
+#include "game/model/sound_clip.hpp"
+#include "game/model/spawn_table.hpp"
+#include "game/model/sprite_art.hpp"
 
 #include <variant>
 
@@ -15,9 +15,9 @@ namespace game {
 
 struct Terrain;
 
-enum class Mood { asleep, roaming, searching, hunting, fleeing, following };
+enum class MonsterMood { asleep, roaming, searching, hunting, fleeing, following };
 
-constexpr auto choices(Mood /*tag*/) {
+constexpr auto choices(MonsterMood /*tag*/) {
     return std::to_array<ecs::About>({
         {"asleep", "It does nothing until light, noise or harm wakes it."},
         {"roaming", "It suspects nothing."},
@@ -28,34 +28,35 @@ constexpr auto choices(Mood /*tag*/) {
     });
 }
 
-struct Counter {
+struct CounterDefinition {
     std::string name;
     int min = 0;
     int max = 9999;
     std::optional<Rgb> bar;
-    Ref<Art> icon;
+    Ref<SpriteArt> icon;
 
     static constexpr ecs::About about{"counter", "A number that any entity may keep. It starts at zero."};
     static void fields(auto& list) {
-        list.field(&Counter::name, "name", "What it is called. With no name, the player is not shown it.");
-        list.field(&Counter::min, "min", "It never falls below this.", {-999'999, 0});
-        list.field(&Counter::max, "max", "It never rises above this.", {0, 999'999});
-        list.field(&Counter::bar, "bar", "The player's own is shown as a bar of this colour.");
-        list.field(&Counter::icon, "icon", "What stands beside the bar.");
+        list.field(&CounterDefinition::name, "name",
+                   "What it is called. With no name, the player is not shown it.");
+        list.field(&CounterDefinition::min, "min", "It never falls below this.", {-999'999, 0});
+        list.field(&CounterDefinition::max, "max", "It never rises above this.", {0, 999'999});
+        list.field(&CounterDefinition::bar, "bar", "The player's own is shown as a bar of this colour.");
+        list.field(&CounterDefinition::icon, "icon", "What stands beside the bar.");
     }
 };
 
 /// What one entity has of one counter.
-struct Count {
-    Ref<Counter> counter;
+struct CounterValue {
+    Ref<CounterDefinition> counter;
     int value = 0;
 
-    bool operator==(const Count&) const = default;
+    bool operator==(const CounterValue&) const = default;
 
     static constexpr ecs::About about{"count", "The value of a counter."};
     static void fields(auto& list) {
-        list.state(&Count::counter, "counter", "Which.");
-        list.state(&Count::value, "value", "Its value.", {-999'999, 999'999});
+        list.state(&CounterValue::counter, "counter", "Which.");
+        list.state(&CounterValue::value, "value", "Its value.", {-999'999, 999'999});
     }
 };
 
@@ -85,80 +86,84 @@ struct Heal {
     }
 };
 
-struct Toughen {
+struct RaiseMaxHealth {
     Formula amount;
 
     static constexpr ecs::About about{"toughen", "Raises health for good."};
-    static void fields(auto& list) { list.required(&Toughen::amount, "amount", "Health gained.", {0, 9999}); }
+    static void fields(auto& list) {
+        list.required(&RaiseMaxHealth::amount, "amount", "Health gained.", {0, 9999});
+    }
 };
 
-struct Afflict {
+struct ApplyStatus {
     Ref<Prototype> status;
     Formula turns;
 
     static constexpr ecs::About about{"status", "Gives a creature a status, or makes the one that it has last."};
     static void fields(auto& list) {
-        list.required(&Afflict::status, "status", "An entity with `status`.");
-        list.required(&Afflict::turns, "turns", "How long it lasts.", {1, 9999});
+        list.required(&ApplyStatus::status, "status", "An entity with `status`.");
+        list.required(&ApplyStatus::turns, "turns", "How long it lasts.", {1, 9999});
     }
 };
 
-struct Cure {
+struct CureStatus {
     Ref<Prototype> status;
 
     static constexpr ecs::About about{"cure", "Ends a status."};
-    static void fields(auto& list) { list.required(&Cure::status, "status", "An entity with `status`."); }
+    static void fields(auto& list) { list.required(&CureStatus::status, "status", "An entity with `status`."); }
 };
 
-struct Sway {
-    Mood mood = Mood::fleeing;
+struct SetMood {
+    MonsterMood mood = MonsterMood::fleeing;
     Formula turns{10};
 
     static constexpr ecs::About about{"mood", "Puts a monster in a mood, with its mind on where the player is."};
     static void fields(auto& list) {
-        list.required(&Sway::mood, "mood", "Which.");
-        list.field(&Sway::turns, "turns", "For how many of its actions it flees or searches.", {1, 9999});
+        list.required(&SetMood::mood, "mood", "Which.");
+        list.field(&SetMood::turns, "turns", "For how many of its actions it flees or searches.", {1, 9999});
     }
 };
 
-struct Tally {
-    Ref<Counter> counter;
+struct ChangeCounter {
+    Ref<CounterDefinition> counter;
     std::optional<Formula> set;
     Formula add;
 
     static constexpr ecs::About about{"count", "Changes a counter."};
     static void fields(auto& list) {
-        list.required(&Tally::counter, "counter", "Which.");
-        list.field(&Tally::set, "set", "Its new value.", {-999'999, 999'999});
-        list.field(&Tally::add, "add", "What is added; less than zero takes.", {-999'999, 999'999});
+        list.required(&ChangeCounter::counter, "counter", "Which.");
+        list.field(&ChangeCounter::set, "set", "Its new value.", {-999'999, 999'999});
+        list.field(&ChangeCounter::add, "add", "What is added; less than zero takes.", {-999'999, 999'999});
     }
 };
 
-struct Oil {
+struct ChangeOil {
     Formula amount;
     bool quiet = false;
 
     static constexpr ecs::About about{"oil",
                                       "Fills or drains the lantern, if it is done to the player who holds it."};
     static void fields(auto& list) {
-        list.required(&Oil::amount, "amount", "Oil added; less than zero takes.", {-9999, 9999});
-        list.field(&Oil::quiet, "quiet", "It is not told.");
+        list.required(&ChangeOil::amount, "amount", "Oil added; less than zero takes.", {-9999, 9999});
+        list.field(&ChangeOil::quiet, "quiet", "It is not told.");
     }
 };
 
-struct Kindle {
+struct SwitchLight {
     std::optional<bool> lit;
 
     static constexpr ecs::About about{"light", "Lights a light, or puts it out."};
-    static void fields(auto& list) { list.field(&Kindle::lit, "lit", "By default, the opposite of what it is."); }
+    static void fields(auto& list) {
+        list.field(&SwitchLight::lit, "lit", "By default, the opposite of what it is.");
+    }
 };
 
 struct Spawn {
     Ref<Prototype> entity;
-    Ref<Lottery> table;
+    Ref<SpawnTable> table;
     Formula count{1};
     std::optional<Formula> health;
-    std::optional<Mood> mood;
+    std::optional<MonsterMood> mood;
 
     static constexpr ecs::About about{
         "spawn",
@@ -183,7 +188,7 @@ struct Push {
 };
 
 struct Teleport {
-    Span distance{1, 999};
+    IntRange distance{1, 999};
 
     static constexpr ecs::About about{"teleport", "Moves a creature to a free cell that it could have walked to."};
     static void fields(auto& list) {
@@ -191,27 +196,27 @@ struct Teleport {
     }
 };
 
-struct Swap {
+struct SwapPlaces {
     static constexpr ecs::About about{"swap", "A creature and self change places."};
 };
 
-struct Become {
+struct Transform {
     Ref<Prototype> entity;
 
     static constexpr ecs::About about{"become", "Puts another entity in its place, or in that of one of a stack. A "
                                                 "monster keeps its mood, and its share of health."};
-    static void fields(auto& list) { list.required(&Become::entity, "entity", "What it becomes."); }
+    static void fields(auto& list) { list.required(&Transform::entity, "entity", "What it becomes."); }
 };
 
-struct Give {
+struct GiveToPlayer {
     Ref<Prototype> entity;
 
     static constexpr ecs::About about{
         "give", "Gives the player a boon or an item. With no room in the pack, that falls at their feet."};
-    static void fields(auto& list) { list.required(&Give::entity, "entity", "Which."); }
+    static void fields(auto& list) { list.required(&GiveToPlayer::entity, "entity", "Which."); }
 };
 
-struct Offer {
+struct OfferBoons {
     static constexpr ecs::About about{"offer", "Lets the player choose a boon."};
 };
 
@@ -219,14 +224,14 @@ struct Identify {
     static constexpr ecs::About about{"identify", "The player comes to know all that they carry."};
 };
 
-struct Cover {
+struct SetTerrain {
     Ref<Terrain> terrain;
     Ref<Terrain> from;
 
     static constexpr ecs::About about{"terrain", "Changes the ground."};
     static void fields(auto& list) {
-        list.required(&Cover::terrain, "terrain", "What it becomes.");
-        list.field(&Cover::from, "from", "Only this is changed. By default, any that is `loose`.");
+        list.required(&SetTerrain::terrain, "terrain", "What it becomes.");
+        list.field(&SetTerrain::from, "from", "Only this is changed. By default, any that is `loose`.");
     }
 };
 
@@ -239,57 +244,58 @@ struct Ignite {
     }
 };
 
-struct Noise {
+struct MakeNoise {
     Formula loudness;
 
     static constexpr ecs::About about{"noise", "Makes a sound that monsters come to look for."};
     static void fields(auto& list) {
-        list.required(&Noise::loudness, "loudness", "How many cells it carries.", {1, 999});
+        list.required(&MakeNoise::loudness, "loudness", "How many cells it carries.", {1, 999});
     }
 };
 
-struct Reveal {
+struct RevealMap {
     static constexpr ecs::About about{"reveal",
                                       "Shows the player the whole level, but for its creatures and traps."};
 };
 
-struct Say {
-    Ref<Text> text;
+struct ShowMessage {
+    Ref<TextTemplate> text;
     Formula amount;
 
     static constexpr ecs::About about{"say", "Tells the player something, if they perceive the cell."};
     static void fields(auto& list) {
-        list.required(&Say::text, "text", "The line. `{who}` is self, and `{whom}` is other.");
-        list.field(&Say::amount, "amount", "What `{amount}` is.", {-Formula::largest, Formula::largest});
+        list.required(&ShowMessage::text, "text", "The line. `{who}` is self, and `{whom}` is other.");
+        list.field(&ShowMessage::amount, "amount", "What `{amount}` is.",
+                   {-Formula::max_value, Formula::max_value});
     }
 };
 
-struct Play {
-    Ref<Clip> sound;
+struct PlaySound {
+    Ref<SoundClip> sound;
 
     static constexpr ecs::About about{"play",
                                       "Plays a sound, if the player perceives the cell. No monster hears it."};
-    static void fields(auto& list) { list.required(&Play::sound, "sound", "Which."); }
+    static void fields(auto& list) { list.required(&PlaySound::sound, "sound", "Which."); }
 };
 
-struct Vanish {
+struct RemoveEntity {
     static constexpr ecs::About about{"vanish", "Takes a thing away, with no death."};
 };
 
-struct Win {
-    Ref<Text> text;
+struct WinRun {
+    Ref<TextTemplate> text;
 
     static constexpr ecs::About about{"win", "Ends the run in victory."};
     static void fields(auto& list) {
-        list.field(&Win::text, "text", "What is said, in place of the lines `end_won` and `ending_1` and on.");
+        list.field(&WinRun::text, "text", "What is said, in place of the lines `end_won` and `ending_1` and on.");
     }
 };
 
 } // namespace effect
 
-enum class Shape { disc, around, ring, line, cone, beam };
+enum class AreaShape { disc, around, ring, line, cone, beam };
 
-constexpr auto choices(Shape /*tag*/) {
+constexpr auto choices(AreaShape /*tag*/) {
     return std::to_array<ecs::About>({
         {"disc", "Every cell within the radius."},
         {"around", "The same, without the middle."},
@@ -302,25 +308,25 @@ constexpr auto choices(Shape /*tag*/) {
 
 struct Effect {
     /// In a mod, `effect = "name"` picks one, and its keys stand beside those below.
-    std::variant<effect::Damage, effect::Heal, effect::Toughen, effect::Afflict, effect::Cure, effect::Sway,
-                 effect::Tally, effect::Oil, effect::Kindle, effect::Spawn, effect::Push, effect::Teleport,
-                 effect::Swap, effect::Become, effect::Give, effect::Offer, effect::Identify, effect::Cover,
-                 effect::Ignite, effect::Noise, effect::Reveal, effect::Say, effect::Play, effect::Vanish,
-                 effect::Win>
-        what;
-    Aim to = Aim::self;
+    std::variant<effect::Damage, effect::Heal, effect::RaiseMaxHealth, effect::ApplyStatus, effect::CureStatus,
+                 effect::SetMood, effect::ChangeCounter, effect::ChangeOil, effect::SwitchLight, effect::Spawn,
+                 effect::Push, effect::Teleport, effect::SwapPlaces, effect::Transform, effect::GiveToPlayer,
+                 effect::OfferBoons, effect::Identify, effect::SetTerrain, effect::Ignite, effect::MakeNoise,
+                 effect::RevealMap, effect::ShowMessage, effect::PlaySound, effect::RemoveEntity, effect::WinRun>
+        action;
+    Subject to = Subject::self;
     int radius = 0;
-    Shape shape = Shape::disc;
+    AreaShape shape = AreaShape::disc;
     Formula condition = always;
 
     /// It starts from self, and `to` only points the way.
-    [[nodiscard]] bool is_pointed() const {
-        return shape == Shape::line || shape == Shape::cone || shape == Shape::beam;
+    [[nodiscard]] bool is_directional() const {
+        return shape == AreaShape::line || shape == AreaShape::cone || shape == AreaShape::beam;
     }
 
     static constexpr ecs::About about{"effect", "One thing done."};
     static void fields(auto& list) {
-        list.required(&Effect::what, "effect", "Which effect.");
+        list.required(&Effect::action, "effect", "Which effect.");
         list.field(&Effect::to, "to", "Whom it is done to, or in whose cell.");
         list.field(&Effect::radius, "radius",
                    "It is done to each cell this near that no solid or opaque terrain shelters, and to whoever "
@@ -334,7 +340,7 @@ struct Effect {
 };
 
 inline bool has_beam(const std::vector<Effect>& effects) {
-    return std::ranges::count(effects, Shape::beam, &Effect::shape) > 0;
+    return std::ranges::count(effects, AreaShape::beam, &Effect::shape) > 0;
 }
 
 } // namespace game

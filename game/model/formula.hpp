@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/model/choice.hpp"
+#include "game/model/enum_names.hpp"
 #include "game/model/random.hpp"
 
 #include <functional>
@@ -10,9 +10,9 @@
 namespace game {
 
 /// Whom a fact is about, or an effect done to.
-enum class Aim { self, other, thing, player };
+enum class Subject { self, other, thing, player };
 
-constexpr auto choices(Aim /*tag*/) {
+constexpr auto choices(Subject /*tag*/) {
     return std::to_array<ecs::About>({
         {"self", "The thing that has the trigger, or the creature that carries that thing."},
         {"other", "Whoever else had a part in it."},
@@ -22,7 +22,7 @@ constexpr auto choices(Aim /*tag*/) {
 }
 
 /// What a formula can ask of the game.
-enum class Fact {
+enum class FormulaVariable {
     health,
     max_health,
     oil,
@@ -55,7 +55,7 @@ enum class Fact {
     blow
 };
 
-constexpr auto choices(Fact /*tag*/) {
+constexpr auto choices(FormulaVariable /*tag*/) {
     return std::to_array<ecs::About>({
         {"health", "Health left."},
         {"max_health", "Health when whole."},
@@ -91,33 +91,33 @@ constexpr auto choices(Fact /*tag*/) {
 }
 
 // The facts are listed in an order that keeps these short.
-constexpr bool is_about_somebody(Fact fact) {
-    return fact <= Fact::near;
+constexpr bool has_subject(FormulaVariable fact) {
+    return fact <= FormulaVariable::near;
 }
-constexpr bool takes_arguments(Fact fact) {
-    return fact >= Fact::is && fact <= Fact::count;
+constexpr bool takes_arguments(FormulaVariable fact) {
+    return fact >= FormulaVariable::is && fact <= FormulaVariable::count;
 }
 /// One that somebody has so much of, such as health, as against one that is so or not.
-constexpr bool is_a_measure(Fact fact) {
-    return fact <= Fact::oil || (fact >= Fact::x && fact <= Fact::counter);
+constexpr bool is_quantity(FormulaVariable fact) {
+    return fact <= FormulaVariable::oil || (fact >= FormulaVariable::x && fact <= FormulaVariable::counter);
 }
 
 /// A whole number that is worked out when it is needed: `2d4 + depth`, `lit and other.is(beast)`.
 /// What is true is 1 and what is false is 0. Nothing overflows, and to divide by zero gives zero.
 struct Formula {
-    static constexpr int largest = 1'000'000'000;
+    static constexpr int max_value = 1'000'000'000;
 
-    enum class Op {
+    enum class Operator {
         number,
-        fact,
+        variable,
         negate,
-        deny,
+        logical_not,
         chance,
         dice,
         min,
         max,
-        times,
-        over,
+        multiply,
+        divide,
         modulo,
         plus,
         minus,
@@ -126,39 +126,39 @@ struct Formula {
         equal,
         unequal,
         at_least,
-        more,
-        both,
-        either
+        greater,
+        logical_and,
+        logical_or
     };
 
     struct Term {
-        Op op = Op::number;
+        Operator op = Operator::number;
         /// The number; or for a fact, its radius or the index of its counter or terrain.
         int number = 0;
         /// Operands, by their place among the terms. An operator that takes one has it on the right.
         int left = -1;
         int right = -1;
-        Fact fact = Fact::health;
-        Aim aim = Aim::self;
+        FormulaVariable variable = FormulaVariable::health;
+        Subject subject = Subject::self;
         std::string word{};
     };
 
-    using Lookup = std::function<int(const Term&)>;
+    using VariableLookup = std::function<int(const Term&)>;
 
     /// Its value if it has no terms.
     int constant = 0;
     /// Each after its operands, so that the last is the whole.
     std::vector<Term> terms{};
     /// The result is kept within these.
-    Span limits{-largest, largest};
+    IntRange limits{-max_value, max_value};
 
     /// The right side of `and` and `or` is not worked out if the left decides.
-    [[nodiscard]] int value(Random& random, const Lookup& fact) const;
+    [[nodiscard]] int evaluate(Random& random, const VariableLookup& fact) const;
     /// The least and most that it can be, if it is made only of numbers, dice, `+`, `-` and `*`.
-    [[nodiscard]] std::optional<Span> span() const;
-    [[nodiscard]] bool is_chancy() const {
-        return std::ranges::any_of(terms,
-                                   [](const Term& term) { return term.op == Op::chance || term.op == Op::dice; });
+    [[nodiscard]] std::optional<IntRange> range() const;
+    [[nodiscard]] bool is_random() const {
+        return std::ranges::any_of(
+            terms, [](const Term& term) { return term.op == Operator::chance || term.op == Operator::dice; });
     }
     [[nodiscard]] bool is_always() const { return terms.empty() && constant != 0; }
 };

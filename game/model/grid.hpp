@@ -8,12 +8,12 @@
 namespace game {
 
 /// The cells of a rectangle, row by row.
-struct Area {
+struct CellRect {
     Cell corner;
     Cell size;
 
     struct Iterator {
-        const Area* area;
+        const CellRect* area;
         Cell cell;
 
         Cell operator*() const { return cell; }
@@ -25,14 +25,14 @@ struct Area {
         bool operator==(const Iterator& other) const { return cell == other.cell; }
     };
 
-    static Area around(Cell centre, int radius) {
+    static CellRect around(Cell centre, int radius) {
         return {centre - Cell{radius, radius}, Cell{1, 1} * (2 * radius + 1)};
     }
 
     [[nodiscard]] Iterator begin() const { return size.x > 0 && size.y > 0 ? Iterator{this, corner} : end(); }
     [[nodiscard]] Iterator end() const { return {this, {corner.x, corner.y + size.y}}; }
     [[nodiscard]] Cell centre() const { return {corner.x + size.x / 2, corner.y + size.y / 2}; }
-    [[nodiscard]] Area grown(int by) const { return {corner - Cell{by, by}, size + Cell{2 * by, 2 * by}}; }
+    [[nodiscard]] CellRect grown(int by) const { return {corner - Cell{by, by}, size + Cell{2 * by, 2 * by}}; }
     [[nodiscard]] bool contains(Cell cell) const {
         return cell.x >= corner.x && cell.y >= corner.y && cell.x < corner.x + size.x && cell.y < corner.y + size.y;
     }
@@ -48,7 +48,7 @@ public:
     bool operator==(const Grid&) const = default;
 
     [[nodiscard]] Cell size() const { return size_; }
-    [[nodiscard]] Area cells() const { return {{}, size_}; }
+    [[nodiscard]] CellRect cells() const { return {{}, size_}; }
     [[nodiscard]] bool contains(Cell cell) const { return cells().contains(cell); }
     decltype(auto) operator[](Cell cell) { return values_[offset(cell)]; }
     decltype(auto) operator[](Cell cell) const { return values_[offset(cell)]; }
@@ -73,13 +73,13 @@ public:
 
     void fill(const T& value) { values_.assign(values_.size(), value); }
     /// For a type whose blank value is all zero bytes.
-    void wipe() { std::memset(static_cast<void*>(values_.data()), 0, sizeof(T) * values_.size()); }
+    void fill_with_zeros() { std::memset(static_cast<void*>(values_.data()), 0, sizeof(T) * values_.size()); }
     [[nodiscard]] auto begin() { return values_.begin(); }
     [[nodiscard]] auto end() { return values_.end(); }
     [[nodiscard]] auto begin() const { return values_.begin(); }
     [[nodiscard]] auto end() const { return values_.end(); }
 
-    [[nodiscard]] bool is_sound() const {
+    [[nodiscard]] bool is_valid() const {
         return size_.x >= 0 && size_.y >= 0 && std::ssize(values_) == size_.x * size_.y;
     }
 

@@ -2,53 +2,57 @@
 
 namespace game {
 
-void Perception::order_things() {
-    std::ranges::sort(things, {}, [&](const Thing& thing) {
-        return std::tuple{!thing.is_monster(), !thing.is_foe(), distance_squared(you.cell, thing.cell), thing.id};
+void Perception::sort_entities() {
+    std::ranges::sort(entities, {}, [&](const KnownEntity& thing) {
+        return std::tuple{!thing.is_monster(), !thing.is_enemy(), distance_squared(player.cell, thing.cell),
+                          thing.id};
     });
 }
 
-const Thing* Perception::find(ThingId id) const {
-    const auto thing = std::ranges::find(things, id, &Thing::id);
-    return thing == things.end() ? nullptr : &*thing;
+const KnownEntity* Perception::find(KnownId id) const {
+    const auto thing = std::ranges::find(entities, id, &KnownEntity::id);
+    return thing == entities.end() ? nullptr : &*thing;
 }
 
-const Belonging* Perception::find_in_pack(ThingId id) const {
-    const auto item = std::ranges::find(pack, id, &Belonging::id);
-    return item == pack.end() ? nullptr : &*item;
+const CarriedItem* Perception::find_in_inventory(KnownId id) const {
+    const auto item = std::ranges::find(inventory, id, &CarriedItem::id);
+    return item == inventory.end() ? nullptr : &*item;
 }
 
-const Thing* Perception::blocker_at(Cell cell, const Catalog& catalog) const {
-    const auto blocks = [&](const Thing& thing) { return thing.cell == cell && catalog[thing.kind].blocks_feet(); };
-    const auto thing = std::ranges::find_if(things, blocks);
-    return thing == things.end() ? nullptr : &*thing;
+const KnownEntity* Perception::blocker_at(Cell cell, const Catalog& catalog) const {
+    const auto blocks = [&](const KnownEntity& thing) {
+        return thing.cell == cell && catalog[thing.kind].blocks_movement();
+    };
+    const auto thing = std::ranges::find_if(entities, blocks);
+    return thing == entities.end() ? nullptr : &*thing;
 }
 
 bool Perception::borders_unknown(Cell cell) const {
-    return cell != you.cell && std::ranges::any_of(compass, [&](Cell way) {
+    return cell != player.cell && std::ranges::any_of(compass_directions, [&](Cell way) {
                return map.contains(cell + way) && !map[cell + way].terrain;
            });
 }
 
-Land Perception::land(const Catalog& catalog) const {
+TerrainView Perception::terrain_view(const Catalog& catalog) const {
     const auto is_smoky = [this, &catalog](Cell cell) {
-        return std::ranges::any_of(
-            things, [&](const Thing& thing) { return thing.cell == cell && catalog[thing.kind].blocks_light(); });
+        return std::ranges::any_of(entities, [&](const KnownEntity& thing) {
+            return thing.cell == cell && catalog[thing.kind].blocks_light();
+        });
     };
     return {map.size(),
             [this, &catalog](Cell cell) { return map[cell].terrain ? &catalog[map[cell].terrain] : nullptr; },
             is_smoky};
 }
 
-std::vector<Cell> Perception::flight_to(Cell cell, int range, const Catalog& catalog) const {
-    return flight(you.cell, cell, range, [&](Cell over) {
+std::vector<Cell> Perception::projectile_path_to(Cell cell, int range, const Catalog& catalog) const {
+    return projectile_path(player.cell, cell, range, [&](Cell over) {
         const Ref<Terrain> terrain = map.at(over).terrain;
-        if (const Thing* blocker = blocker_at(over, catalog)) {
-            return blocker->vitals ? Passage::catches : Passage::bounces;
+        if (const KnownEntity* blocker = blocker_at(over, catalog)) {
+            return blocker->vitals ? ProjectileCollision::hits : ProjectileCollision::blocked;
         }
         return !map.contains(over) || (terrain && (catalog[terrain].solid || catalog[terrain].opaque))
-                   ? Passage::bounces
-                   : Passage::open;
+                   ? ProjectileCollision::blocked
+                   : ProjectileCollision::passes;
     });
 }
 

@@ -1,20 +1,20 @@
 #pragma once
 
 #include "game/model/components.hpp"
-#include "game/model/mind.hpp"
+#include "game/model/monster_ai.hpp"
 
 namespace game {
 
-struct Spawning {
-    Span depths{1, 999};
+struct SpawnSettings {
+    IntRange depths{1, 999};
     int weight = 10;
-    Span group{1, 1};
+    IntRange group{1, 1};
 
     static constexpr ecs::About about{"spawn", "Generated levels may hold this creature or item."};
     static void fields(auto& list) {
-        list.field(&Spawning::depths, "depths", "The first and last depth.", {1, 999});
-        list.field(&Spawning::weight, "weight", "How often, against the others there.", {0, 9999});
-        list.field(&Spawning::group, "group", "How many together.", {1, 20});
+        list.field(&SpawnSettings::depths, "depths", "The first and last depth.", {1, 999});
+        list.field(&SpawnSettings::weight, "weight", "How often, against the others there.", {0, 9999});
+        list.field(&SpawnSettings::group, "group", "How many together.", {1, 20});
     }
 };
 
@@ -35,28 +35,30 @@ struct Hazard {
 
 /// What an entity is made from. Its components are copied to each entity; the rest never changes,
 /// and is looked up here.
-struct Prototype : Components {
+struct Prototype : ModComponents {
     /// The "rat" of "base:rat".
     std::string key;
     std::string name;
     std::string description;
     char32_t glyph = U'?';
     Rgb color{255, 255, 255};
-    Ref<Art> sprite;
-    Ref<Art> lit_sprite;
-    Ref<Clip> voice;
+    Ref<SpriteArt> sprite;
+    Ref<SpriteArt> lit_sprite;
+    Ref<SoundClip> voice;
     std::vector<std::string> tags;
-    std::map<Ref<Counter>, int> counters;
-    std::optional<Spawning> spawn;
+    std::map<Ref<CounterDefinition>, int> counters;
+    std::optional<SpawnSettings> spawn;
     std::optional<Hazard> hazard;
-    std::optional<Mind> mind;
+    std::optional<MonsterAi> mind;
     std::vector<Trigger> on;
 
     [[nodiscard]] bool is(std::string_view word) const {
         return word == key || std::ranges::find(tags, word) != tags.end();
     }
-    [[nodiscard]] bool answers(When when) const { return std::ranges::find(on, when, &Trigger::when) != on.end(); }
-    [[nodiscard]] bool blocks_feet() const {
+    [[nodiscard]] bool has_trigger(TriggerType when) const {
+        return std::ranges::find(on, when, &Trigger::when) != on.end();
+    }
+    [[nodiscard]] bool blocks_movement() const {
         const auto& obstacle = find<Obstacle>();
         return find<Actor>() || (obstacle && obstacle->feet);
     }
@@ -69,14 +71,16 @@ struct Prototype : Components {
     }
     [[nodiscard]] bool is_trap() const { return hazard && hazard->hidden; }
     /// Whether it might do something when used or burned, for all that the player knows.
-    [[nodiscard]] bool may_answer(When when) const { return answers(when) || find<Guise>(); }
+    [[nodiscard]] bool may_have_trigger(TriggerType when) const {
+        return has_trigger(when) || find<UnidentifiedLook>();
+    }
     /// Of those in one cell, the glyph of the greatest is shown, so that a known danger is never hidden.
-    [[nodiscard]] int prominence() const {
+    [[nodiscard]] int draw_priority() const {
         return find<Actor>() ? 4 : find<Flame>() || hazard ? 3 : find<Item>() ? 2 : 1;
     }
     /// Whether it is worked where it stands, as a sconce is.
     [[nodiscard]] bool is_fixture() const {
-        return !find<Item>() && !find<Actor>() && (find<Beacon>() || answers(When::use));
+        return !find<Item>() && !find<Actor>() && (find<Beacon>() || has_trigger(TriggerType::use));
     }
 
     static constexpr ecs::About about{"entity", "A creature, item, fixture, status or boon."};
@@ -91,11 +95,11 @@ struct Prototype : Components {
         list.field(&Prototype::voice, "voice", "What is played when it is seen to notice the player.");
         list.field(&Prototype::tags, "tags", "Words that other definitions may name.");
         list.field(&Prototype::counters, "counters", "What its counters start at.", {-999'999, 999'999});
-        list.field(&Prototype::spawn, "spawn", Spawning::about.meaning);
+        list.field(&Prototype::spawn, "spawn", SpawnSettings::about.meaning);
         list.field(&Prototype::hazard, "hazard", Hazard::about.meaning);
-        list.field(&Prototype::mind, "mind", Mind::about.meaning);
+        list.field(&Prototype::mind, "mind", MonsterAi::about.meaning);
         list.field(&Prototype::on, "on", "Its behaviour.");
-        Components::fields(list);
+        ModComponents::fields(list);
     }
 };
 

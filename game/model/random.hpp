@@ -10,7 +10,7 @@
 namespace game {
 
 /// From `min` to `max`, both included. In a mod: `[2, 4]`, or one number for both.
-struct Span {
+struct IntRange {
     int min = 0;
     int max = 0;
 
@@ -24,7 +24,7 @@ struct Dice {
     int bonus = 0;
 
     bool operator==(const Dice&) const = default;
-    [[nodiscard]] Span span() const { return {count + bonus, count * sides + bonus}; }
+    [[nodiscard]] IntRange range() const { return {count + bonus, count * sides + bonus}; }
 
     static constexpr ecs::About about{"dice", "Dice to roll."};
     static void fields(auto& list) {
@@ -55,7 +55,7 @@ public:
 
     /// From 0 to one less than `bound`.
     int below(int bound) { return static_cast<int>((next() >> 32U) * static_cast<std::uint64_t>(bound) >> 32U); }
-    int in(Span span) { return span.min + below(span.max - span.min + 1); }
+    int in_range(IntRange range) { return range.min + below(range.max - range.min + 1); }
     /// A sure thing, or an impossible one, draws no number.
     bool chance(int percent) { return percent >= 100 || (percent > 0 && below(100) < percent); }
 

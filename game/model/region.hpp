@@ -2,42 +2,42 @@
 
 // Where levels come from: a region's steps, or a drawing.
 
-#include "game/model/behaviour.hpp"
+#include "game/model/trigger.hpp"
 
 namespace game {
 struct DrawnLevel;
 
 namespace step {
 
-struct Rooms {
-    Span count{8, 8};
-    Span width{4, 9};
-    Span height{3, 7};
+struct DigRooms {
+    IntRange count{8, 8};
+    IntRange width{4, 9};
+    IntRange height{3, 7};
     int corridors = 30;
 
     static constexpr ecs::About about{"rooms",
                                       "Digs rooms, each opening off an earlier one. The first is the arrival."};
     static void fields(auto& list) {
-        list.field(&Rooms::count, "count", "How many, if they fit.", {1, 200});
-        list.field(&Rooms::width, "width", "In cells.", {3, 40});
-        list.field(&Rooms::height, "height", "In cells.", {3, 40});
-        list.field(&Rooms::corridors, "corridors", "Percent of rooms that are reached by a corridor.", {0, 100});
+        list.field(&DigRooms::count, "count", "How many, if they fit.", {1, 200});
+        list.field(&DigRooms::width, "width", "In cells.", {3, 40});
+        list.field(&DigRooms::height, "height", "In cells.", {3, 40});
+        list.field(&DigRooms::corridors, "corridors", "Percent of rooms that are reached by a corridor.", {0, 100});
     }
 };
 
-struct Caves {
+struct DigCaves {
     int rock = 45;
     int passes = 4;
 
     static constexpr ecs::About about{"caves", "Hollows out caves, which may lie apart until a `join`."};
     static void fields(auto& list) {
-        list.field(&Caves::rock, "rock", "Percent of cells that start as rock.", {30, 60});
-        list.field(&Caves::passes, "passes", "How many times they are smoothed.", {1, 10});
+        list.field(&DigCaves::rock, "rock", "Percent of cells that start as rock.", {30, 60});
+        list.field(&DigCaves::passes, "passes", "How many times they are smoothed.", {1, 10});
     }
 };
 
-struct Halls {
-    Span size{6, 14};
+struct DigHalls {
+    IntRange size{6, 14};
     int rock = 15;
     Ref<Terrain> window;
     int windows = 40;
@@ -45,215 +45,215 @@ struct Halls {
     static constexpr ecs::About about{"halls",
                                       "Divides the level into halls, with thin walls and wide ways through them."};
     static void fields(auto& list) {
-        list.field(&Halls::size, "size", "The least and most cells along a side.", {3, 60});
-        list.field(&Halls::rock, "rock", "Percent of halls that are left as rock.", {0, 50});
-        list.field(&Halls::window, "window", "What windows are made of.");
-        list.field(&Halls::windows, "windows", "Percent of walls that have one.", {0, 100});
+        list.field(&DigHalls::size, "size", "The least and most cells along a side.", {3, 60});
+        list.field(&DigHalls::rock, "rock", "Percent of halls that are left as rock.", {0, 50});
+        list.field(&DigHalls::window, "window", "What windows are made of.");
+        list.field(&DigHalls::windows, "windows", "Percent of walls that have one.", {0, 100});
     }
 };
 
-struct Islands {
+struct MakeIslands {
     Ref<Terrain> sea;
     Ref<Terrain> bridge;
     Ref<Terrain> shortcut;
-    Span count{8, 8};
-    Span size{20, 50};
+    IntRange count{8, 8};
+    IntRange size{20, 50};
 
     static constexpr ecs::About about{"islands",
                                       "Fills the level with one terrain, raises islands in it, and bridges them."};
     static void fields(auto& list) {
-        list.required(&Islands::sea, "sea", "What lies between them.");
-        list.required(&Islands::bridge, "bridge", "What joins each to the nearest before it.");
-        list.field(&Islands::shortcut, "shortcut", "What joins some to a second, to make loops.");
-        list.field(&Islands::count, "count", "How many, if they fit.", {1, 200});
-        list.field(&Islands::size, "size", "Cells in each.", {4, 999});
+        list.required(&MakeIslands::sea, "sea", "What lies between them.");
+        list.required(&MakeIslands::bridge, "bridge", "What joins each to the nearest before it.");
+        list.field(&MakeIslands::shortcut, "shortcut", "What joins some to a second, to make loops.");
+        list.field(&MakeIslands::count, "count", "How many, if they fit.", {1, 200});
+        list.field(&MakeIslands::size, "size", "Cells in each.", {4, 999});
     }
 };
 
-struct Lakes {
+struct MakeLakes {
     Ref<Terrain> terrain;
     Ref<Terrain> shore;
-    Span count{1, 1};
-    Span size{20, 40};
+    IntRange count{1, 1};
+    IntRange size{20, 40};
 
     static constexpr ecs::About about{
         "lakes", "Floods floor and rock alike. It may cut off a way, so a `join` should follow."};
     static void fields(auto& list) {
-        list.required(&Lakes::terrain, "terrain", "With what.");
-        list.field(&Lakes::shore, "shore", "What rings each.");
-        list.field(&Lakes::count, "count", "How many.", {0, 99});
-        list.field(&Lakes::size, "size", "Cells in each.", {1, 999});
+        list.required(&MakeLakes::terrain, "terrain", "With what.");
+        list.field(&MakeLakes::shore, "shore", "What rings each.");
+        list.field(&MakeLakes::count, "count", "How many.", {0, 99});
+        list.field(&MakeLakes::size, "size", "Cells in each.", {1, 999});
     }
 };
 
-struct Join {
+struct JoinAreas {
     Ref<Terrain> bridge;
 
     static constexpr ecs::About about{
         "join", "Tunnels until all firm ground, and each way into a vault, can be walked to."};
     static void fields(auto& list) {
-        list.field(&Join::bridge, "bridge", "What is laid over a hazard or chasm. By default, floor.");
+        list.field(&JoinAreas::bridge, "bridge", "What is laid over a hazard or chasm. By default, floor.");
     }
 };
 
-struct Arrival {
+struct MoveArrival {
     static constexpr ecs::About about{
         "arrival", "Moves the arrival far from the stairs; or with none yet, to one end of the level."};
 };
 
-struct Drawn {
+struct UseDrawnLevel {
     Ref<DrawnLevel> level;
 
     static constexpr ecs::About about{"drawn",
                                       "Makes the level a drawn one, of its own size, in place of all before."};
-    static void fields(auto& list) { list.required(&Drawn::level, "level", "Which."); }
+    static void fields(auto& list) { list.required(&UseDrawnLevel::level, "level", "Which."); }
 };
 
-struct Loops {
+struct AddLoops {
     int count = 3;
     int detour = 16;
 
     static constexpr ecs::About about{"loops", "Breaks through where the way round is long."};
     static void fields(auto& list) {
-        list.field(&Loops::count, "count", "At most how many.", {0, 99});
-        list.field(&Loops::detour, "detour", "How long the way round must be.", {2, 999});
+        list.field(&AddLoops::count, "count", "At most how many.", {0, 99});
+        list.field(&AddLoops::detour, "detour", "How long the way round must be.", {2, 999});
     }
 };
 
-struct Doors {
+struct PlaceDoors {
     Ref<Terrain> terrain;
     int chance = 100;
 
     static constexpr ecs::About about{"doors", "Fills doorways."};
     static void fields(auto& list) {
-        list.required(&Doors::terrain, "terrain", "With what.");
-        list.field(&Doors::chance, "chance", "Percent of doorways.", {0, 100});
+        list.required(&PlaceDoors::terrain, "terrain", "With what.");
+        list.field(&PlaceDoors::chance, "chance", "Percent of doorways.", {0, 100});
     }
 };
 
-struct Patches {
+struct PlacePatches {
     Ref<Terrain> terrain;
     Ref<Prototype> entity;
-    Span count{1, 1};
-    Span size{1, 1};
+    IntRange count{1, 1};
+    IntRange size{1, 1};
 
     static constexpr ecs::About about{"patches",
                                       "Spreads terrain, a gas or both over bare floor, never cutting off a way."};
     static void fields(auto& list) {
-        list.field(&Patches::terrain, "terrain", "What each cell becomes.");
-        list.field(&Patches::entity, "entity", "What is put in each.");
-        list.field(&Patches::count, "count", "How many patches.", {0, 999});
-        list.field(&Patches::size, "size", "Cells in each.", {1, 999});
+        list.field(&PlacePatches::terrain, "terrain", "What each cell becomes.");
+        list.field(&PlacePatches::entity, "entity", "What is put in each.");
+        list.field(&PlacePatches::count, "count", "How many patches.", {0, 999});
+        list.field(&PlacePatches::size, "size", "Cells in each.", {1, 999});
     }
 };
 
-enum class Where { anywhere, open, by_wall, under_wall, colonnade, hall, far };
-constexpr auto names(Where /*tag*/) {
+enum class PlacementRule { anywhere, open, by_wall, under_wall, colonnade, hall, far };
+constexpr auto names(PlacementRule /*tag*/) {
     return std::array{"anywhere", "open", "by_wall", "under_wall", "colonnade", "hall", "far"};
 }
 
-struct Place {
+struct PlaceFeature {
     Ref<Prototype> entity;
-    Ref<Lottery> table;
+    Ref<SpawnTable> table;
     Ref<Terrain> terrain;
-    Where where = Where::anywhere;
-    Span count{1, 1};
+    PlacementRule where = PlacementRule::anywhere;
+    IntRange count{1, 1};
     int apart = 1;
 
     static constexpr ecs::About about{"place",
                                       "Puts an entity, terrain or both on single cells, never cutting off a way."};
     static void fields(auto& list) {
-        list.field(&Place::entity, "entity", "What stands there.");
-        list.field(&Place::table, "table", "Or where to draw that from.");
-        list.field(&Place::terrain, "terrain", "What the cell becomes.");
-        list.field(&Place::where, "where",
+        list.field(&PlaceFeature::entity, "entity", "What stands there.");
+        list.field(&PlaceFeature::table, "table", "Or where to draw that from.");
+        list.field(&PlaceFeature::terrain, "terrain", "What the cell becomes.");
+        list.field(&PlaceFeature::where, "where",
                    "`hall` is the middle of a large room, and `far` of the room furthest from the arrival.");
-        list.field(&Place::count, "count", "How many; for `colonnade`, in how many rooms.", {0, 999});
-        list.field(&Place::apart, "apart", "The least distance between two of them.", {1, 99});
+        list.field(&PlaceFeature::count, "count", "How many; for `colonnade`, in how many rooms.", {0, 999});
+        list.field(&PlaceFeature::apart, "apart", "The least distance between two of them.", {1, 99});
     }
 };
 
-struct Creatures {
-    Span count{1, 1};
+struct PlaceCreatures {
+    IntRange count{1, 1};
     int per_depth = 0;
-    Ref<Lottery> table;
+    Ref<SpawnTable> table;
 
     static constexpr ecs::About about{"creatures",
                                       "Draws on the creatures that have `spawn`, away from the arrival."};
     static void fields(auto& list) {
-        list.field(&Creatures::count, "count", "How many groups.", {0, 999});
-        list.field(&Creatures::per_depth, "per_depth", "More groups for each depth past the region's first.",
+        list.field(&PlaceCreatures::count, "count", "How many groups.", {0, 999});
+        list.field(&PlaceCreatures::per_depth, "per_depth", "More groups for each depth past the region's first.",
                    {0, 99});
-        list.field(&Creatures::table, "table", "Draw on this instead.");
+        list.field(&PlaceCreatures::table, "table", "Draw on this instead.");
     }
 };
 
-struct Items {
-    Span count{1, 1};
+struct PlaceItems {
+    IntRange count{1, 1};
     Tag tag;
-    Ref<Lottery> table;
+    Ref<SpawnTable> table;
 
     static constexpr ecs::About about{"items", "Draws on the items that have `spawn`."};
     static void fields(auto& list) {
-        list.field(&Items::count, "count", "How many.", {0, 999});
-        list.field(&Items::tag, "tag", "Only those with this tag.");
-        list.field(&Items::table, "table", "Draw on this instead.");
+        list.field(&PlaceItems::count, "count", "How many.", {0, 999});
+        list.field(&PlaceItems::tag, "tag", "Only those with this tag.");
+        list.field(&PlaceItems::table, "table", "Draw on this instead.");
     }
 };
 
-struct Vaults {
-    Span count{1, 1};
+struct PlaceVaults {
+    IntRange count{1, 1};
     std::string tag;
 
     static constexpr ecs::About about{"vaults", "Builds vaults, no two the same: off the rooms that there are; or "
                                                 "before any, anywhere, for a `join` to reach."};
     static void fields(auto& list) {
-        list.field(&Vaults::count, "count", "How many, if they fit.", {0, 99});
-        list.field(&Vaults::tag, "tag", "Only those with this tag.");
+        list.field(&PlaceVaults::count, "count", "How many, if they fit.", {0, 99});
+        list.field(&PlaceVaults::tag, "tag", "Only those with this tag.");
     }
 };
 
 } // namespace step
 
-struct Step {
-    std::variant<step::Rooms, step::Caves, step::Halls, step::Islands, step::Drawn, step::Lakes, step::Vaults,
-                 step::Join, step::Arrival, step::Loops, step::Doors, step::Patches, step::Place, step::Creatures,
-                 step::Items>
-        what;
-    Span depths{1, 999};
+struct GeneratorStep {
+    std::variant<step::DigRooms, step::DigCaves, step::DigHalls, step::MakeIslands, step::UseDrawnLevel,
+                 step::MakeLakes, step::PlaceVaults, step::JoinAreas, step::MoveArrival, step::AddLoops,
+                 step::PlaceDoors, step::PlacePatches, step::PlaceFeature, step::PlaceCreatures, step::PlaceItems>
+        action;
+    IntRange depths{1, 999};
 
     static constexpr ecs::About about{"step", "One step in making a level."};
     static void fields(auto& list) {
-        list.required(&Step::what, "step", "Which step.");
-        list.field(&Step::depths, "depths", "The first and last depth at which it is taken.", {1, 999});
+        list.required(&GeneratorStep::action, "step", "Which step.");
+        list.field(&GeneratorStep::depths, "depths", "The first and last depth at which it is taken.", {1, 999});
     }
 };
 
-struct Motes {
+struct AmbientParticles {
     Rgb color{255, 255, 255};
     int rise = 0;
     int count = 10;
 
     static constexpr ecs::About about{"motes", "Specks that drift in the light: dust, spores, sparks or ash."};
     static void fields(auto& list) {
-        list.field(&Motes::color, "color", "Their colour.");
-        list.field(&Motes::rise, "rise", "Pixels a second; below zero they sink.", {-99, 99});
-        list.field(&Motes::count, "count", "About how many are in a hundred lit cells.", {0, 100});
+        list.field(&AmbientParticles::color, "color", "Their colour.");
+        list.field(&AmbientParticles::rise, "rise", "Pixels a second; below zero they sink.", {-99, 99});
+        list.field(&AmbientParticles::count, "count", "About how many are in a hundred lit cells.", {0, 100});
     }
 };
 
 struct Region {
     std::string name;
-    Span depths{1, 1};
+    IntRange depths{1, 1};
     int width = 48;
     int height = 32;
     Ref<Terrain> wall;
     Ref<Terrain> floor;
-    std::vector<Step> steps;
+    std::vector<GeneratorStep> steps;
     std::vector<Trigger> on;
     std::optional<Rgb> remembered;
-    std::optional<Motes> motes;
-    Ref<Clip> ambience;
+    std::optional<AmbientParticles> motes;
+    Ref<SoundClip> ambience;
 
     static constexpr ecs::About about{
         "region", "How the levels of some depths are made. Of two for one depth, the later mod's is used."};
@@ -268,7 +268,7 @@ struct Region {
         list.field(&Region::on, "on", "Its behaviour: `arrive` and `turn`, with the player as self.");
         list.field(&Region::remembered, "remembered",
                    "The light on ground that is out of view, in place of the theme's.");
-        list.field(&Region::motes, "motes", Motes::about.meaning);
+        list.field(&Region::motes, "motes", AmbientParticles::about.meaning);
         list.field(&Region::ambience, "ambience", "A sound that is played round and round.");
     }
 };
@@ -276,18 +276,18 @@ struct Region {
 struct DrawnLevel {
     static constexpr char32_t arrival = U'@';
 
-    Drawing map;
+    CharGrid map;
     Legend<Ref<Prototype>> legend;
-    Legend<Ref<Lottery>> tables;
+    Legend<Ref<SpawnTable>> tables;
     Legend<Ref<Terrain>> terrain;
 
     static constexpr ecs::About about{
         "level", "A level drawn by hand, for the step `drawn`; or for `--level`, where it counts as depth 1."};
     static void fields(auto& list) {
         list.required(&DrawnLevel::map, "map", "A character for each cell. A level has one `@` for the player.");
-        legends(list);
+        legend_fields(list);
     }
-    static void legends(auto& list) {
+    static void legend_fields(auto& list) {
         list.field(&DrawnLevel::legend, "legend", "Characters that stand for entities, on floor.");
         list.field(&DrawnLevel::tables, "tables", "Characters that stand for a draw from a table, on floor.");
         list.field(&DrawnLevel::terrain, "terrain",
@@ -302,7 +302,7 @@ struct Vault : DrawnLevel {
     std::string description;
     Ref<Prototype> key;
 
-    Span depths{1, 999};
+    IntRange depths{1, 999};
     int weight = 10;
     std::vector<std::string> tags;
 
@@ -321,16 +321,16 @@ struct Vault : DrawnLevel {
 };
 
 /// A vault, where it was built.
-struct Chamber {
+struct PlacedVault {
     Ref<Vault> vault;
     Cell corner;
     Cell size;
 
     static constexpr ecs::About about{"chamber", "A vault, where it was built."};
     static void fields(auto& list) {
-        list.state(&Chamber::vault, "vault", "Which.");
-        list.state(&Chamber::corner, "corner", "Its top left.");
-        list.state(&Chamber::size, "size", "Its width and height.");
+        list.state(&PlacedVault::vault, "vault", "Which.");
+        list.state(&PlacedVault::corner, "corner", "Its top left.");
+        list.state(&PlacedVault::size, "size", "Its width and height.");
     }
 };
 

@@ -16,8 +16,8 @@ public:
         visit_(origin);
         const Cell far = opaque.size() - origin - Cell{1, 1};
         const std::array room{origin.y, far.x, far.y, origin.x};
-        for (std::size_t quarter = 0; quarter < sides.size(); ++quarter) {
-            forward_ = sides.at(quarter);
+        for (std::size_t quarter = 0; quarter < cardinal_directions.size(); ++quarter) {
+            forward_ = cardinal_directions.at(quarter);
             rows_ = std::min(range, room.at(quarter));
             columns_ = {-room.at((quarter + 3) % 4), room.at((quarter + 1) % 4)};
             sweep(1, {-1, 1}, {1, 1});
@@ -30,15 +30,16 @@ private:
         int along;
     };
 
-    static int floor_of(int numerator, int denominator) {
+    static int floor_divide(int numerator, int denominator) {
         return (numerator >= 0 ? numerator : numerator - denominator + 1) / denominator;
     }
 
     void sweep(int row, Slope start, Slope end) {
         const Cell across{-forward_.y, forward_.x};
         for (; row <= rows_; ++row) {
-            const int first = std::max(columns_.x, floor_of(2 * row * start.across + start.along, 2 * start.along));
-            const int last = std::min(columns_.y, -floor_of(end.along - 2 * row * end.across, 2 * end.along));
+            const int first =
+                std::max(columns_.x, floor_divide(2 * row * start.across + start.along, 2 * start.along));
+            const int last = std::min(columns_.y, -floor_divide(end.along - 2 * row * end.across, 2 * end.along));
             bool after_wall = true;
             Cell cell = origin_ + forward_ * row + across * first;
             for (int column = first; column <= last; ++column, cell = cell + across) {
@@ -76,10 +77,10 @@ void shadowcast(const Grid<std::uint8_t>& opaque, Cell origin, int range, Visit 
 }
 
 /// The cells within a radius that are in line of the origin, the origin among them, row by row.
-inline std::vector<Cell> cells_in_line(const Grid<std::uint8_t>& opaque, Cell origin, int radius) {
+inline std::vector<Cell> visible_cells(const Grid<std::uint8_t>& opaque, Cell origin, int radius) {
     std::vector<Cell> cells;
     shadowcast(opaque, origin, radius, [&](Cell cell) {
-        if (within(origin, cell, radius)) {
+        if (within_radius(origin, cell, radius)) {
             cells.push_back(cell);
         }
     });

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/model/behaviour.hpp"
-#include "game/model/flight.hpp"
+#include "game/model/projectile_path.hpp"
+#include "game/model/trigger.hpp"
 
 namespace game {
 
@@ -18,7 +18,7 @@ struct Terrain {
     bool stairs = false;
     bool hazard = false;
     bool chasm = false;
-    std::optional<Slant> mirror;
+    std::optional<MirrorSlant> mirror;
     std::optional<Rgb> glow;
     int noise = 0;
     int flammable = 0;
@@ -33,17 +33,17 @@ struct Terrain {
     Ref<Prototype> key;
     std::vector<Trigger> on;
 
-    Ref<Art> sprite;
-    Ref<Art> face;
-    Ref<Art> edge;
-    Ref<Art> under;
-    Ref<Art> decor;
+    Ref<SpriteArt> sprite;
+    Ref<SpriteArt> face;
+    Ref<SpriteArt> edge;
+    Ref<SpriteArt> under;
+    Ref<SpriteArt> decor;
     int decor_chance = 10;
     bool tall = false;
-    Ref<Clip> footstep;
+    Ref<SoundClip> footstep;
 
     /// It can be walked on, and no harm comes of that.
-    [[nodiscard]] bool is_firm() const { return !solid && !hazard && !chasm; }
+    [[nodiscard]] bool is_safe_floor() const { return !solid && !hazard && !chasm; }
 
     static constexpr ecs::About about{"terrain", "What a cell is."};
     static void fields(auto& list) {

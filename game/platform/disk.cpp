@@ -10,121 +10,122 @@
 namespace game {
 namespace {
 
-[[noreturn]] void give_up(const Disk::Path& path, int error = errno) {
+[[noreturn]] void throw_file_error(const DiskWriter::Path& path, int error = errno) {
     throw std::system_error{error, std::generic_category(), path.string()};
 }
 
-class Handle {
+class FileDescriptor {
 public:
-    Handle(const Disk::Path& path, int flags) : number{::open(path.c_str(), flags | O_CLOEXEC, 0666)} {
-        if (number < 0) {
-            give_up(path);
+    FileDescriptor(const DiskWriter::Path& path, int flags)
+        : descriptor{::open(path.c_str(), flags | O_CLOEXEC, 0666)} {
+        if (descriptor < 0) {
+            throw_file_error(path);
         }
     }
-    Handle(const Handle&) = delete;
-    Handle& operator=(const Handle&) = delete;
-    ~Handle() {
-        if (number >= 0) {
-            ::close(number);
+    FileDescriptor(const FileDescriptor&) = delete;
+    FileDescriptor& operator=(const FileDescriptor&) = delete;
+    ~FileDescriptor() {
+        if (descriptor >= 0) {
+            ::close(descriptor);
         }
     }
 
-    int number;
+    int descriptor;
 };
 
 } // namespace
 
-void Disk::write(const Path& file, std::string_view bytes, Mode mode) {
-    const Handle handle{file, O_WRONLY | O_CREAT |
-                                  (mode == Mode::append     ? O_APPEND
-                                   : mode == Mode::truncate ? O_TRUNC
-                                                            : 0)};
+void DiskWriter::write(const Path& file, std::string_view bytes, WriteMode mode) {
+    const FileDescriptor handle{file, O_WRONLY | O_CREAT |
+                                          (mode == WriteMode::append     ? O_APPEND
+                                           : mode == WriteMode::truncate ? O_TRUNC
+                                                                         : 0)};
     while (!bytes.empty()) {
-        const ssize_t written = ::write(handle.number, bytes.data(), bytes.size());
+        const ssize_t written = ::write(handle.descriptor, bytes.data(), bytes.size());
         if (written < 0 && errno != EINTR) {
-            give_up(file);
+            throw_file_error(file);
         }
         bytes.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
     }
 }
 
-void Disk::sync(const Path& path) {
+void DiskWriter::sync(const Path& path) {
     // Some file systems cannot sync a folder, and say so with EINVAL.
-    if (const Handle handle{path, O_RDONLY}; ::fsync(handle.number) != 0 && errno != EINVAL) {
-        give_up(path);
+    if (const FileDescriptor handle{path, O_RDONLY}; ::fsync(handle.descriptor) != 0 && errno != EINVAL) {
+        throw_file_error(path);
     }
 }
 
-void Disk::rename(const Path& from, const Path& to) {
+void DiskWriter::rename(const Path& from, const Path& to) {
     if (::rename(from.c_str(), to.c_str()) != 0) {
-        give_up(to);
+        throw_file_error(to);
     }
 }
 
-bool Disk::make_folder(const Path& folder) {
+bool DiskWriter::create_folder(const Path& folder) {
     std::error_code error;
     const bool made = std::filesystem::create_directories(folder, error);
     if (error) {
-        give_up(folder, error.value());
+        throw_file_error(folder, error.value());
     }
     return made;
 }
 
-void Disk::replace(const Path& file, std::string_view bytes, const Path& previous) {
-    const Path draft = Path{file} += ".new";
-    write(draft, bytes, Mode::truncate);
-    sync(draft);
+void DiskWriter::replace_atomically(const Path& file, std::string_view bytes, const Path& previous) {
+    const Path temporary = Path{file} += ".new";
+    write(temporary, bytes, WriteMode::truncate);
+    sync(temporary);
     if (!previous.empty() && std::filesystem::exists(file)) {
         rename(file, previous);
     }
-    rename(draft, file);
+    rename(temporary, file);
     sync(file.has_parent_path() ? file.parent_path() : ".");
 }
 
-Disk& real_disk() {
-    static Disk disk;
+DiskWriter& real_disk() {
+    static DiskWriter disk;
     return disk;
 }
 
-std::string read_whole(const std::filesystem::path& file) {
-    constexpr std::uintmax_t largest = 256U << 20U;
+std::string read_whole_file(const std::filesystem::path& file) {
+    constexpr std::uintmax_t max_bytes = 256U << 20U;
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(file, error);
     if (error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory) {
         return {};
     }
-    if (error || size > largest) {
-        give_up(file, error ? error.value() : EFBIG);
+    if (error || size > max_bytes) {
+        throw_file_error(file, error ? error.value() : EFBIG);
     }
     std::ifstream stream{file, std::ios::binary};
     if (!stream) {
-        give_up(file);
+        throw_file_error(file);
     }
     std::string bytes(static_cast<std::size_t>(size), '\0');
     bytes.resize(static_cast<std::size_t>(stream.read(bytes.data(), std::ssize(bytes)).gcount()));
     if (stream.bad()) {
-        give_up(file, EIO);
+        throw_file_error(file, EIO);
     }
     return bytes;
 }
 
-std::optional<Lock> Lock::take(const std::filesystem::path& folder) {
-    Handle handle{folder, O_RDONLY | O_DIRECTORY};
+std::optional<FolderLock> FolderLock::try_acquire(const std::filesystem::path& folder) {
+    FileDescriptor handle{folder, O_RDONLY | O_DIRECTORY};
     // Where a file system has no locks, playing without one is better than not playing.
-    if (::flock(handle.number, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    if (::flock(handle.descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         return std::nullopt;
     }
-    return Lock{std::exchange(handle.number, -1)};
+    return FolderLock{std::exchange(handle.descriptor, -1)};
 }
 
-Lock::Lock(Lock&& other) noexcept : handle_{std::exchange(other.handle_, -1)} {}
+FolderLock::FolderLock(FolderLock&& other) noexcept : handle_{std::exchange(other.handle_, -1)} {}
 
-Lock& Lock::operator=(Lock&& other) noexcept {
+FolderLock& FolderLock::operator=(FolderLock&& other) noexcept {
     std::swap(handle_, other.handle_);
     return *this;
 }
 
-Lock::~Lock() {
+FolderLock::~FolderLock() {
     if (handle_ >= 0) {
         ::close(handle_);
     }

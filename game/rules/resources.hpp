@@ -10,80 +10,81 @@ namespace game::rules {
 struct Level {
     Grid<Ref<Terrain>> terrain;
     Ref<Terrain> floor{};
-    std::vector<Chamber> unvisited{};
+    std::vector<PlacedVault> unvisited_vaults{};
 
     /// The rules' `.` stands for the floor of whichever level it is.
-    void set(Cell cell, Ref<Terrain> ground, const Constants& rules) {
-        terrain[cell] = ground == rules.terrain.at(Constants::floor) ? floor : ground;
+    void set(Cell cell, Ref<Terrain> new_terrain, const GameRules& rules) {
+        terrain[cell] = new_terrain == rules.terrain.at(GameRules::floor) ? floor : new_terrain;
     }
 
     static constexpr ecs::About about{"level", "The ground of this depth."};
     static void fields(auto& list) {
         list.state(&Level::terrain, "terrain", "Of each cell.");
         list.state(&Level::floor, "floor", "What is left where the ground is cleared.");
-        list.state(&Level::unvisited, "unvisited", "The vaults that the player has not been in.");
+        list.state(&Level::unvisited_vaults, "unvisited", "The vaults that the player has not been in.");
     }
 };
 
-struct Progress {
+struct RunState {
     std::uint64_t seed = 0;
     int turn = 0;
     int moves = 0;
     int depth = 1;
     int kills = 0;
     int gloom = 0;
-    bool rehearsal = false;
-    Fate fate = Fate::playing;
-    Cause cause{};
-    Ref<Text> ending{};
-    ecs::Entity hero{};
+    bool practice_mode = false;
+    RunStatus status = RunStatus::playing;
+    DamageCause cause{};
+    Ref<TextTemplate> ending{};
+    ecs::Entity player{};
     ecs::Entity lantern{};
-    std::vector<Ref<Prototype>> offer{};
+    std::vector<Ref<Prototype>> offered_boons{};
 
     static constexpr ecs::About about{"progress", "How the run stands."};
     static void fields(auto& list) {
-        list.state(&Progress::seed, "seed", "What the levels are made from.");
-        list.state(&Progress::turn, "turn", "Turns passed.", {0, 999'999'999});
-        list.state(&Progress::moves, "moves", "The player's actions that took time.", {0, 999'999'999});
-        list.state(&Progress::depth, "depth", "From 1.", {1, 999});
-        list.state(&Progress::kills, "kills", "Monsters that the player has killed.", {0, 999'999'999});
-        list.state(&Progress::gloom, "gloom", "Hundredths of a turn in the dark that light has not undone.",
+        list.state(&RunState::seed, "seed", "What the levels are made from.");
+        list.state(&RunState::turn, "turn", "Turns passed.", {0, 999'999'999});
+        list.state(&RunState::moves, "moves", "The player's actions that took time.", {0, 999'999'999});
+        list.state(&RunState::depth, "depth", "From 1.", {1, 999});
+        list.state(&RunState::kills, "kills", "Monsters that the player has killed.", {0, 999'999'999});
+        list.state(&RunState::gloom, "gloom", "Hundredths of a turn in the dark that light has not undone.",
                    {0, 9'999'999});
-        list.state(&Progress::rehearsal, "rehearsal", "The console may be used, and the run is not scored.");
-        list.state(&Progress::fate, "fate", "Whether it is over.");
-        list.state(&Progress::cause, "cause", "What ended it.");
-        list.state(&Progress::ending, "ending", "What is said of a win, if not the usual.");
-        list.state(&Progress::hero, "hero", "The player's creature.");
-        list.state(&Progress::lantern, "lantern", "The player's lantern, wherever it is.");
-        list.state(&Progress::offer, "offer", "The boons to choose from.");
+        list.state(&RunState::practice_mode, "rehearsal", "The console may be used, and the run is not scored.");
+        list.state(&RunState::status, "fate", "Whether it is over.");
+        list.state(&RunState::cause, "cause", "What ended it.");
+        list.state(&RunState::ending, "ending", "What is said of a win, if not the usual.");
+        list.state(&RunState::player, "hero", "The player's creature.");
+        list.state(&RunState::lantern, "lantern", "The player's lantern, wherever it is.");
+        list.state(&RunState::offered_boons, "offer", "The boons to choose from.");
     }
 };
 
-struct Disguise {
+struct UnidentifiedKind {
     Ref<Prototype> kind;
     Ref<Prototype> look;
 
     static constexpr ecs::About about{"disguise", "A kind of item that the player does not know yet."};
     static void fields(auto& list) {
-        list.state(&Disguise::kind, "kind", "What it is.");
-        list.state(&Disguise::look, "look", "What it looks like.");
+        list.state(&UnidentifiedKind::kind, "kind", "What it is.");
+        list.state(&UnidentifiedKind::look, "look", "What it looks like.");
     }
 };
 
-struct Memory {
+struct PlayerMemory {
     Grid<Ref<Terrain>> terrain;
-    std::vector<Thing> things;
+    std::vector<KnownEntity> entities;
     std::vector<Cell> heard;
-    int named = 0;
-    std::vector<Disguise> unknown{};
+    int ids_assigned = 0;
+    std::vector<UnidentifiedKind> unidentified{};
 
     static constexpr ecs::About about{"memory", "What the player knows of what is out of view."};
     static void fields(auto& list) {
-        list.state(&Memory::terrain, "terrain", "Each cell as it was last seen.");
-        list.state(&Memory::things, "things", "What was lying there, in the order of their ids.");
-        list.state(&Memory::heard, "heard", "Where sounds came from, this turn.");
-        list.state(&Memory::named, "named", "How many things have been given an id.", {0, 999'999'999});
-        list.state(&Memory::unknown, "unknown", "The items that they have not learnt.");
+        list.state(&PlayerMemory::terrain, "terrain", "Each cell as it was last seen.");
+        list.state(&PlayerMemory::entities, "things", "What was lying there, in the order of their ids.");
+        list.state(&PlayerMemory::heard, "heard", "Where sounds came from, this turn.");
+        list.state(&PlayerMemory::ids_assigned, "named", "How many things have been given an id.",
+                   {0, 999'999'999});
+        list.state(&PlayerMemory::unidentified, "unknown", "The items that they have not learnt.");
     }
 };
 

@@ -1,42 +1,42 @@
 #include "game/run/run.hpp"
 
 #include "ecs/snapshot.hpp"
-#include "game/rules/rules.hpp"
-#include "game/rules/state.hpp"
-#include "game/run/dialects.hpp"
-#include "game/run/records.hpp"
+#include "game/rules/components.hpp"
+#include "game/rules/rules_engine.hpp"
+#include "game/run/id_serialization.hpp"
+#include "game/run/record_container.hpp"
 
 namespace game {
 
-const int Run::version = rules::version;
+const int Run::rules_version = rules::version;
 
-struct Run::Inside {
-    explicit Inside(const Catalog& catalog) : dialect{dialect_of(catalog)} {
+struct Run::Impl {
+    explicit Impl(const Catalog& catalog) : dialect{make_id_hooks(catalog)} {
         rules::each_state_type(
             [&]<class Component>(std::type_identity<Component>) { snapshots.components<Component>(); },
             [&]<class Resource>(std::type_identity<Resource>) { snapshots.resources<Resource>(); });
     }
 
-    rules::Rules rules;
+    rules::RulesEngine rules;
     ecs::Snapshots snapshots{rules.world()};
     ecs::Dialect dialect;
     /// Empty until it is asked for.
-    std::string snapshot;
+    std::string cached_snapshot;
 };
 
-Run::Run(const Catalog& catalog, const Start& start) : inside_{std::make_unique<Inside>(catalog)} {
-    inside_->rules.begin(catalog, start);
+Run::Run(const Catalog& catalog, const StartOptions& start) : impl_{std::make_unique<Impl>(catalog)} {
+    impl_->rules.begin(catalog, start);
 }
 
-Run::Run(const Catalog& catalog, std::string_view snapshot, std::set<std::string>& dropped)
-    : inside_{std::make_unique<Inside>(catalog)} {
-    std::ranges::copy(inside_->snapshots.read(snapshot, dialect_of(catalog, &dropped)),
-                      std::inserter(dropped, dropped.end()));
-    std::vector<Ref<Prototype>> misfits;
-    if (!inside_->rules.take_up(catalog, misfits)) {
+Run::Run(const Catalog& catalog, std::string_view snapshot, std::set<std::string>& dropped_ids)
+    : impl_{std::make_unique<Impl>(catalog)} {
+    std::ranges::copy(impl_->snapshots.read(snapshot, make_id_hooks(catalog, &dropped_ids)),
+                      std::inserter(dropped_ids, dropped_ids.end()));
+    std::vector<Ref<Prototype>> mismatched_kinds;
+    if (!impl_->rules.resume(catalog, mismatched_kinds)) {
         throw ecs::Unreadable{"it is not the state of a run"};
     }
-    std::ranges::for_each(misfits, [&](Ref<Prototype> kind) { dropped.insert(catalog.id(kind)); });
+    std::ranges::for_each(mismatched_kinds, [&](Ref<Prototype> kind) { dropped_ids.insert(catalog.id(kind)); });
 }
 
 Run::Run(Run&& other) noexcept = default;
@@ -44,28 +44,28 @@ Run& Run::operator=(Run&& other) noexcept = default;
 Run::~Run() = default;
 
 const Update& Run::submit(const Command& command) {
-    inside_->rules.play(command);
-    inside_->snapshot.clear();
+    impl_->rules.play(command);
+    impl_->cached_snapshot.clear();
     return update();
 }
 
 const Update& Run::update() const {
-    return inside_->rules.update();
+    return impl_->rules.update();
 }
 
 const std::string& Run::snapshot() const {
-    if (inside_->snapshot.empty()) {
-        inside_->snapshot = inside_->snapshots.write(inside_->dialect);
+    if (impl_->cached_snapshot.empty()) {
+        impl_->cached_snapshot = impl_->snapshots.write(impl_->dialect);
     }
-    return inside_->snapshot;
+    return impl_->cached_snapshot;
 }
 
 std::uint64_t Run::hash() const {
     return checksum(snapshot());
 }
 
-int Run::ask(const Formula& formula, const Tag& other, std::optional<Cell> at) const {
-    return inside_->rules.ask(formula, other, at);
+int Run::evaluate_formula(const Formula& formula, const Tag& other_tag, std::optional<Cell> cell) const {
+    return impl_->rules.evaluate(formula, other_tag, cell);
 }
 
 } // namespace game

@@ -24,12 +24,12 @@ namespace game {
 class Run {
 public:
     /// Of the rules; a replay verifies only under its own.
-    static const int version;
+    static const int rules_version;
 
-    Run(const Catalog& catalog, const Start& start);
+    Run(const Catalog& catalog, const StartOptions& start);
     /// Goes on from a snapshot, under mods that may have changed since. The ids of what had to be dropped are
     /// added to `dropped`. Throws `ecs::Unreadable`.
-    Run(const Catalog& catalog, std::string_view snapshot, std::set<std::string>& dropped);
+    Run(const Catalog& catalog, std::string_view snapshot, std::set<std::string>& dropped_ids);
     Run(Run&& other) noexcept;
     Run& operator=(Run&& other) noexcept;
     ~Run();
@@ -48,12 +48,13 @@ public:
 
     /// For scenarios: the value of a formula, hidden things and all, with the player as self. Other is in
     /// the cell, or else is the nearest of that sort. It changes nothing.
-    [[nodiscard]] int ask(const Formula& formula, const Tag& other, std::optional<Cell> at) const;
+    [[nodiscard]] int evaluate_formula(const Formula& formula, const Tag& other_tag,
+                                       std::optional<Cell> cell) const;
 
 private:
-    struct Inside;
+    struct Impl;
 
-    std::unique_ptr<Inside> inside_;
+    std::unique_ptr<Impl> impl_;
 };
 
 } // namespace game

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/window/input/devices.hpp"
-#include "game/window/scenes/scenes.hpp"
+#include "game/window/input/input_translator.hpp"
+#include "game/window/scenes/scene_common.hpp"
 #include "game/window/window.hpp"
 #include "render/painter.hpp"
 
@@ -12,48 +12,48 @@ namespace game::window {
 class App {
 public:
     /// The screen must outlive it.
-    App(const render::Screen& screen, Launch launch);
+    App(const render::Screen& screen, LaunchOptions launch);
 
     /// Each key and click is dealt with whole before the next, so none goes to the wrong scene.
     /// `typed` is the text that came with a key.
-    void handle(const SDL_Event& event, std::string_view typed = {});
+    void handle_event(const SDL_Event& event, std::string_view typed = {});
     void advance(double seconds);
     /// Advances until nothing is still moving into place.
-    void settle();
+    void advance_until_idle();
     void paint();
-    [[nodiscard]] bool running() const { return scenes_.running(); }
+    [[nodiscard]] bool is_running() const { return scenes_.running(); }
     /// Another frame would look like the last, so there is no need to paint it.
-    [[nodiscard]] bool is_resting() const;
+    [[nodiscard]] bool can_skip_frame() const;
     /// Lets go of the controllers, before SDL does.
-    void unplug() { world_.add_resource(Pad{}); }
+    void close_gamepads() { world_.add_resource(Gamepad{}); }
     /// Leaves the run. Returns why it could not be saved, if it could not.
-    std::optional<std::string> finish();
+    std::optional<std::string> close_run();
 
     /// Shows this in place of any run, with no interface, and its middle in the screen's.
-    void exhibit(const Perception& perception, int zoom);
+    void show_map_only(const Perception& perception, int zoom);
 
     [[nodiscard]] const ecs::World& world() const { return world_; }
     [[nodiscard]] const render::Painter& painter() const { return *painter_; }
     [[nodiscard]] SceneId scene() const { return scenes_.stack().back(); }
 
 private:
-    [[nodiscard]] Devices devices();
-    [[nodiscard]] bool is_settled() const;
-    void take(const std::optional<Input>& input);
+    [[nodiscard]] InputTranslator input_translator();
+    [[nodiscard]] bool is_idle() const;
+    void dispatch_input(const std::optional<InputEvent>& input);
     void run_frames(double seconds);
     void run_frame(double seconds);
-    void adopt_settings();
-    void restage(Restaging next);
-    void dress(Catalog catalog);
-    void name_keys(Device device);
+    void apply_settings();
+    void reset_stage(StageReset next);
+    void load_assets(Catalog catalog);
+    void update_key_labels(InputDevice device);
 
     const render::Screen* screen_;
-    Folders font_folders_;
+    FontFolders font_folders_;
     /// These two are made again for each catalog.
     std::unique_ptr<render::Atlas> atlas_;
     std::unique_ptr<render::Painter> painter_;
     /// The one whose keys the sentences name.
-    Device named_ = Device::keyboard;
+    InputDevice labelled_device_ = InputDevice::keyboard;
     ecs::World world_;
     ecs::Scenes<SceneId> scenes_;
     ecs::Dispatcher before_scene_;

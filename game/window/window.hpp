@@ -13,9 +13,10 @@
 //     app.hpp        the frame that runs all this in order, and paints
 //     loop.hpp       when there is a frame
 
-#include "game/run/expedition.hpp"
-#include "game/run/replay.hpp"
-#include "game/run/setup.hpp"
+#include "game/profile/player_setup.hpp"
+#include "game/replays/replay.hpp"
+#include "game/run/new_run_options.hpp"
+#include "game/saves/autosaved_run.hpp"
 
 namespace render {
 class Screen;
@@ -23,31 +24,31 @@ class Screen;
 
 namespace game::window {
 
-struct Launch {
-    Setup setup;
+struct LaunchOptions {
+    PlayerSetup setup;
     /// For the first run. Later ones have other seeds.
-    Wish wish{};
+    NewRunOptions new_run_options{};
     /// With either of the next two it goes straight to that, and with this to a new run.
     bool skip_title = false;
-    std::optional<Expedition> resumed{};
+    std::optional<AutosavedRun> resumed_run{};
     std::optional<Replay> replay{};
-    bool watch = false;
+    bool watch_mods = false;
     /// Runs are saved, and sounds are played.
-    bool live = false;
+    bool interactive = false;
     std::vector<std::filesystem::path> font_folders{};
 };
 
 /// A window that is not yet shown, or null. Opening one takes as long as loading the mods, so the two go side by
 /// side.
-std::shared_ptr<render::Screen> prepare();
+std::shared_ptr<render::Screen> try_open_window();
 
 // These throw if there is no display or font, or the file cannot be written.
 
 /// Returns why the last run could not be saved, if it could not.
-std::optional<std::string> play(Launch launch, std::shared_ptr<render::Screen> prepared);
+std::optional<std::string> play_in_window(LaunchOptions launch, std::shared_ptr<render::Screen> window_screen);
 /// The first frame in which nothing is still moving into place.
-void screenshot(Launch launch, const std::filesystem::path& file);
+void save_screenshot(LaunchOptions launch, const std::filesystem::path& file);
 /// A whole level, with no interface.
-void draw_map(Launch launch, const Perception& perception, const std::filesystem::path& file);
+void save_map_image(LaunchOptions launch, const Perception& perception, const std::filesystem::path& file);
 
 } // namespace game::window

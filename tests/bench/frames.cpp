@@ -30,14 +30,14 @@ void time_renderer(const char* driver) {
     SDL_SetHint(SDL_HINT_RENDER_DRIVER, driver);
     SDL_SetHint(SDL_HINT_RENDER_VSYNC, "0");
     const render::Screen screen = render::Screen::window("bench", 1280, 720);
-    const auto content = std::make_shared<const content::Content>(
-        content::load({{SOURCE_FOLDER "/assets"}, {SOURCE_FOLDER "/tests/bench/busy.toml"}}));
-    if (content->problems.failed()) {
-        throw std::runtime_error{content->problems.report()};
+    const auto content = std::make_shared<const content::LoadedContent>(
+        content::load_content({{SOURCE_FOLDER "/assets"}, {SOURCE_FOLDER "/tests/bench/busy.toml"}}));
+    if (content->problems.has_errors()) {
+        throw std::runtime_error{content->problems.format_report()};
     }
     window::App app{screen,
-                    {.setup = Setup{content},
-                     .wish = {1, "", "busy"},
+                    {.setup = PlayerSetup{content},
+                     .new_run_options = {1, "", "busy"},
                      .skip_title = true,
                      .font_folders = {"/usr/share/fonts"}}};
 
@@ -51,7 +51,7 @@ void time_renderer(const char* driver) {
         SDL_Event event{};
         event.type = SDL_KEYDOWN;
         event.key.keysym.scancode = place;
-        app.handle(event);
+        app.handle_event(event);
     };
     const auto draw_ours = [&] {
         app.advance(1.0 / 60);

@@ -4,9 +4,9 @@
 #include "tests/bench/game.hpp"
 
 #include "ecs/snapshot.hpp"
-#include "game/assist/bots.hpp"
-#include "game/run/expedition.hpp"
-#include "game/run/replay.hpp"
+#include "game/bots/bot.hpp"
+#include "game/replays/replay.hpp"
+#include "game/saves/autosaved_run.hpp"
 #include "tests/bench/bench.hpp"
 
 #include <fmt/format.h>
@@ -25,17 +25,17 @@
 namespace bench {
 
 namespace fs = std::filesystem;
-using game::content::Content;
+using game::content::LoadedContent;
 
 const fs::path& scratch() {
     static const fs::path folder = fs::temp_directory_path() / fmt::format("undergleam-bench-{}", getpid());
     return folder;
 }
 
-Content load(const std::vector<std::string>& mods) {
-    Content content = game::content::load({{SOURCE_FOLDER "/assets"}, mods});
-    if (content.problems.failed()) {
-        throw std::runtime_error{content.problems.report()};
+LoadedContent load(const std::vector<std::string>& mods) {
+    LoadedContent content = game::content::load_content({{SOURCE_FOLDER "/assets"}, mods});
+    if (content.problems.has_errors()) {
+        throw std::runtime_error{content.problems.format_report()};
     }
     return content;
 }
@@ -77,10 +77,10 @@ struct Cost {
 Cost measure_loading(std::string_view name, const std::vector<std::string>& mods) {
     std::vector<std::string> files;
     const std::size_t before = bytes_in_use();
-    std::optional<Content> content = load(mods);
+    std::optional<LoadedContent> content = load(mods);
     const std::size_t held = bytes_in_use() - before;
     for (const auto& mod : content->definitions.mods()) {
-        std::ranges::transform(mod->sources, std::back_inserter(files), &game::content::Source::path);
+        std::ranges::transform(mod->sources, std::back_inserter(files), &game::content::TomlSourceFile::path);
     }
     Stopwatch ours{1};
     Stopwatch theirs{1};
@@ -89,8 +89,9 @@ Cost measure_loading(std::string_view name, const std::vector<std::string>& mods
         ours.once([&] { content = load(mods); });
         std::vector<toml::table> parsed;
         theirs.once([&] {
-            std::ranges::transform(files, std::back_inserter(parsed),
-                                   [](const std::string& file) { return toml::parse(game::read_whole(file)); });
+            std::ranges::transform(files, std::back_inserter(parsed), [](const std::string& file) {
+                return toml::parse(game::read_whole_file(file));
+            });
         });
     }
     fmt::print("load {:<20} {:8.2f} ms, toml++ alone {:8.2f} ms, ratio {:.2f}; {:.1f} MB held\n", name,
@@ -216,12 +217,13 @@ void resuming() {
         << "[mod]\nid = 'long'\n[patch.entity.lamplighter]\nhealth.max = 99999\n[patch.terrain.stairs]\nstairs = "
            "false\n"
            "[patch.entity.lantern]\nlantern = { oil = 99999, capacity = 99999 }\n";
-    const auto content = std::make_shared<const Content>(load({(scratch() / "long.toml").string()}));
+    const auto content = std::make_shared<const LoadedContent>(load({(scratch() / "long.toml").string()}));
     const std::array turns{200, 20'000};
     std::vector<double> submits;
     for (const int turn : turns) {
-        game::Expedition expedition{content, {1}, game::DataFolder{scratch() / fmt::format("turn-{}", turn)}};
-        for (const auto bot = game::assist::careful_bot(content->catalog, 1); expedition.card().turn < turn;) {
+        game::AutosavedRun expedition{content, {1}, game::DataFolder{scratch() / fmt::format("turn-{}", turn)}};
+        for (const auto bot = game::bots::make_careful_bot(content->catalog, 1);
+             expedition.summary().turn < turn;) {
             const game::Command command = bot->decide(expedition.run().update());
             Stopwatch watch{1};
             watch.once([&] { expedition.submit(command); });
@@ -231,9 +233,10 @@ void resuming() {
     std::array watches{Stopwatch{1}, Stopwatch{1}};
     for (int round = 0; round < 30; ++round) {
         for (std::size_t n = 0; n < turns.size(); ++n) {
-            std::optional<game::Expedition> resumed;
+            std::optional<game::AutosavedRun> resumed;
             watches.at(n).once([&] {
-                resumed = game::Expedition::resume({scratch() / fmt::format("turn-{}", turns.at(n))}, {}, content);
+                resumed =
+                    game::AutosavedRun::resume({scratch() / fmt::format("turn-{}", turns.at(n))}, {}, content);
             });
         }
     }

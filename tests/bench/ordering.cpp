@@ -48,8 +48,9 @@ struct Crowd {
         for (std::size_t n = 0; n < entities.size() * percent / 100; ++n) {
             const ecs::Entity entity = percent == 100 ? entities[n] : random.pick(entities);
             float& depth = world.get<Order>(entity).depth;
-            depth = far ? anywhere()
-                        : depth + static_cast<float>(random.in({1, 64})) / (random.chance(50) ? 16.0F : -16.0F);
+            depth =
+                far ? anywhere()
+                    : depth + static_cast<float>(random.in_range({1, 64})) / (random.chance(50) ? 16.0F : -16.0F);
             world.get<render::Position>(entity).at.y = depth;
         }
     }

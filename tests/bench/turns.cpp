@@ -1,7 +1,7 @@
 // What sight, a distance map, a turn and a level cost; the first three beside libtcod, on the same maps.
 
-#include "game/levels/levels.hpp"
-#include "game/model/distances.hpp"
+#include "game/levels/level_generator.hpp"
+#include "game/model/distance_map.hpp"
 #include "game/model/shadowcast.hpp"
 #include "game/run/run.hpp"
 #include "tests/bench/bench.hpp"
@@ -35,14 +35,14 @@ struct Map {
 };
 
 Map map_of(const game::Catalog& catalog, int depth) {
-    const game::levels::Blueprint plan = game::levels::generate(catalog, 1, depth);
+    const game::levels::LevelBlueprint plan = game::levels::generate_level(catalog, 1, depth);
     Map map{Grid<std::uint8_t>{plan.terrain.size()}, Grid<std::uint8_t>{plan.terrain.size()}, {}};
     for (const Cell cell : plan.terrain.cells()) {
         const game::Terrain& terrain = catalog[plan.terrain[cell]];
         map.opaque[cell] = terrain.opaque ? 1 : 0;
         map.cost[cell] = terrain.solid || terrain.chasm ? 0 : 1;
     }
-    const game::Distances ways{map.cost.size(), plan.arrival, [&](Cell cell) { return map.cost[cell]; }};
+    const game::DistanceMap ways{map.cost.size(), plan.arrival, [&](Cell cell) { return map.cost[cell]; }};
     for (const Cell cell : map.cost.cells()) {
         if (ways.reaches(cell) && map.opaque[cell] == 0) {
             map.origins.push_back(cell);
@@ -85,7 +85,7 @@ void try_ours(const Map& map, Side& side) {
             game::shadowcast(map.opaque, eye, size.x + size.y, [&](Cell cell) { seen[cell] = 1; });
         },
         [&](Cell cell) { return seen[cell] != 0; });
-    std::optional<game::Distances> ways;
+    std::optional<game::DistanceMap> ways;
     side.distances.add(
         map, [&](Cell from) { ways.emplace(size, from, [&](Cell cell) { return map.cost[cell]; }); },
         [&](Cell cell) { return ways->reaches(cell); });
@@ -113,7 +113,7 @@ void try_libtcod([[maybe_unused]] const Map& map, [[maybe_unused]] Side& side) {
 /// die. The monsters are rats, all awake at the start, and the lights are sconces.
 double turn_with(int monsters) {
     constexpr int turns = 200;
-    const game::content::Content base = load({});
+    const game::content::LoadedContent base = load({});
     std::ofstream file{scratch() / "crowd.toml"};
     file << "[mod]\nid = 'crowd'\n[patch.entity.lamplighter]\nhealth.max = 99999\n[patch.entity.rat]\nhealth.max = "
             "99999\n";
@@ -121,7 +121,8 @@ double turn_with(int monsters) {
         const Map map = map_of(base.catalog, depth);
         Grid<char> glyphs{map.cost.size(), '#'};
         std::vector<Cell> floor;
-        const game::Distances ways{map.cost.size(), map.origins.front(), [&](Cell cell) { return map.cost[cell]; }};
+        const game::DistanceMap ways{map.cost.size(), map.origins.front(),
+                                     [&](Cell cell) { return map.cost[cell]; }};
         for (const Cell cell : glyphs.cells()) {
             glyphs[cell] = map.cost[cell] != 0     ? (map.opaque[cell] != 0 ? '+' : '.')
                            : map.opaque[cell] != 0 ? '#'
@@ -152,7 +153,7 @@ double turn_with(int monsters) {
             game::Random feet{3};
             watch.once([&] {
                 for (Cell way = game::east; run.perception().turn < turns;) {
-                    way = run.submit(game::command::Move{way}).refusal ? feet.pick(game::compass) : way;
+                    way = run.submit(game::command::Move{way}).refusal ? feet.pick(game::compass_directions) : way;
                 }
             });
         }
@@ -191,13 +192,13 @@ void levels() {
     constexpr int seeds = 100;
     const game::Catalog catalog = load({}).catalog;
     for (const game::Ref<game::Region> region : catalog.all<game::Region>().refs()) {
-        const game::Span span = catalog[region].depths;
+        const game::IntRange span = catalog[region].depths;
         Stopwatch watch{1};
         for (int round = 0; round < 3; ++round) {
             watch.once([&] {
                 for (int seed = 0; seed < seeds; ++seed) {
-                    game::levels::generate(catalog, static_cast<std::uint64_t>(seed),
-                                           span.min + seed % (span.max - span.min + 1));
+                    game::levels::generate_level(catalog, static_cast<std::uint64_t>(seed),
+                                                 span.min + seed % (span.max - span.min + 1));
                 }
             });
         }

@@ -1,7 +1,7 @@
 foreach(name mods saves replays)
   add_executable(fuzz_${name} ${name}.cpp)
   undergleam_options(fuzz_${name})
-  target_link_libraries(fuzz_${name} PRIVATE undergleam::text)
+  target_link_libraries(fuzz_${name} PRIVATE undergleam::text_mode undergleam::bots)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   target_compile_definitions(fuzz_${name} PRIVATE UNDERGLEAM_SOURCE="${PROJECT_SOURCE_DIR}")
   set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

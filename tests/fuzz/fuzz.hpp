@@ -2,12 +2,12 @@
 
 // What the targets share. `./run test fuzz` builds them with libFuzzer and ASan, and runs them.
 
-#include "game/assist/bots.hpp"
-#include "game/prose/explain.hpp"
-#include "game/prose/narrator.hpp"
+#include "game/bots/bot.hpp"
+#include "game/messages/entity_descriptions.hpp"
+#include "game/messages/event_messages.hpp"
 #include "game/run/run.hpp"
-#include "game/run/saves.hpp"
-#include "game/text/reports.hpp"
+#include "game/saves/save_folder.hpp"
+#include "game/text_mode/text_reports.hpp"
 
 #include <fmt/format.h>
 
@@ -28,7 +28,8 @@ inline std::filesystem::path folder(std::string_view name) {
 }
 
 inline void add_input(std::string_view bytes) {
-    real_disk().write(folder("inputs") / fmt::format("{:016x}", checksum(bytes)), bytes, Disk::Mode::truncate);
+    real_disk().write(folder("inputs") / fmt::format("{:016x}", checksum(bytes)), bytes,
+                      DiskWriter::WriteMode::truncate);
 }
 
 /// Packed bytes seldom survive a change of length, so most changes are of a few bytes where they stand.
@@ -38,38 +39,39 @@ inline std::size_t mutate_packed(char* bytes, std::size_t size, std::size_t room
         return LLVMFuzzerMutate(bytes, size, room);
     }
     char& byte = bytes[random.below(static_cast<int>(size))];
-    byte = static_cast<char>(random.chance(50) ? random.below(256) : byte + random.in({-2, 2}));
+    byte = static_cast<char>(random.chance(50) ? random.below(256) : byte + random.in_range({-2, 2}));
     return size;
 }
 
 /// With the mod that uses most of the vocabulary.
-inline const content::Content& rich_content() {
-    static const content::Content content = content::load({{assets}, {UNDERGLEAM_SOURCE "/tests/mods/borrowed"}});
+inline const content::LoadedContent& rich_content() {
+    static const content::LoadedContent content =
+        content::load_content({{assets}, {UNDERGLEAM_SOURCE "/tests/mods/borrowed"}});
     return content;
 }
 
 /// All that the text mode can say of an update.
-inline void describe(const content::Words& words, const Update& update) {
+inline void describe(const content::Localizer& localizer, const Update& update) {
     const Perception& now = update.perception;
-    prose::narrate(words, update);
-    prose::epitaph(words, now);
-    text::list_status(words, now);
-    text::list_pack(words, now);
-    text::list_offer(words, now);
-    text::list_threats(words, now);
-    text::draw_map(words, now);
-    for (const Thing& thing : std::span{now.things}.first(std::min<std::size_t>(now.things.size(), 8))) {
-        prose::explain(words, now, thing.cell);
+    messages::messages_for_update(localizer, update);
+    messages::run_end_text(localizer, now);
+    text_mode::list_status(localizer, now);
+    text_mode::list_inventory(localizer, now);
+    text_mode::list_offered_boons(localizer, now);
+    text_mode::list_threats(localizer, now);
+    text_mode::draw_map(localizer, now);
+    for (const KnownEntity& thing : std::span{now.entities}.first(std::min<std::size_t>(now.entities.size(), 8))) {
+        messages::build_description(localizer, now, thing.cell);
     }
 }
 
 /// A few commands by each bot. What is then saved must load.
 inline void play(Run& run, const Catalog& catalog) {
-    const std::array bots{assist::careful_bot(catalog, 1), assist::random_bot(run.hash())};
-    for (std::size_t n = 0; n < 10 && run.perception().fate == Fate::playing; ++n) {
+    const std::array bots{bots::make_careful_bot(catalog, 1), bots::make_random_bot(run.hash())};
+    for (std::size_t n = 0; n < 10 && run.perception().status == RunStatus::playing; ++n) {
         run.submit(bots.at(n / 2 % 2)->decide(run.update()));
     }
-    describe(content::Words{catalog}, run.update());
+    describe(content::Localizer{catalog}, run.update());
     std::set<std::string> dropped;
     const Run loaded{catalog, run.snapshot(), dropped};
 }

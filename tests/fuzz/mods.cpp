@@ -12,12 +12,12 @@ using namespace game;
 static std::filesystem::path lean_assets() {
     namespace fs = std::filesystem;
     fs::path lean = fuzz::folder(fmt::format("assets-{}", getpid()));
-    for (const std::string_view mod : {content::interface_id, content::base_id}) {
+    for (const std::string_view mod : {content::interface_mod_id, content::base_mod_id}) {
         fs::create_directories(lean / mod);
         for (const fs::directory_entry& file : fs::recursive_directory_iterator{fs::path{fuzz::assets} / mod}) {
             std::string text;
             std::istringstream lines{file.is_regular_file() && file.path().parent_path().filename() != "scenarios"
-                                         ? read_whole(file)
+                                         ? read_whole_file(file)
                                          : ""};
             const bool is_art = file.path().parent_path().filename() == "art" && file.path().stem() != "palette";
             for (std::string line; std::getline(lines, line);) {
@@ -25,7 +25,8 @@ static std::filesystem::path lean_assets() {
                         : line.starts_with("[sprite") ? line + "\nframes = ['k', 'k', 'k', 'k']\n"
                                                       : "";
             }
-            real_disk().write(lean / mod / fmt::format("{:x}.toml", checksum(text)), text, Disk::Mode::truncate);
+            real_disk().write(lean / mod / fmt::format("{:x}.toml", checksum(text)), text,
+                              DiskWriter::WriteMode::truncate);
         }
     }
     return lean;
@@ -36,7 +37,7 @@ extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) { // NOLINT
          {"/tests/mods", "/assets/mods/glowworm", "/assets/mods/lean_wick", "/tests/fuzz/inputs"}) {
         for (const auto& file :
              std::filesystem::recursive_directory_iterator{std::string{UNDERGLEAM_SOURCE} + from}) {
-            if (const std::string text = file.is_regular_file() ? read_whole(file) : ""; !text.empty()) {
+            if (const std::string text = file.is_regular_file() ? read_whole_file(file) : ""; !text.empty()) {
                 fuzz::add_input(text.find("[mod]") == std::string::npos ? "[mod]\nid = 'm'\n" + text : text);
             }
         }
@@ -62,18 +63,18 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(char* bytes, std::size_t size, st
     const std::string old =
         text.substr(first, (numeric ? text.find_first_not_of("0123456789", first) : text.find('"', first)) - first);
     std::string fresh = numeric ? random.pick(numbers) : old;
-    const auto swap_among = [&](const auto& words) {
-        fresh = std::ranges::count(words, old) > 0 ? std::string{random.pick(words)} : fresh;
+    const auto swap_among = [&](const auto& localizer) {
+        fresh = std::ranges::count(localizer, old) > 0 ? std::string{random.pick(localizer)} : fresh;
     };
-    swap_among(names(When{}));
-    swap_among(names(Aim{}));
-    swap_among(names(Shape{}));
-    swap_among(names(Act{}));
-    swap_among(names(Mood{}));
+    swap_among(names(TriggerType{}));
+    swap_among(names(Subject{}));
+    swap_among(names(AreaShape{}));
+    swap_among(names(AiAction{}));
+    swap_among(names(MonsterMood{}));
     if (const Catalog& catalog = fuzz::rich_content().catalog; catalog.all<Prototype>().find("base:" + old)) {
-        fresh = bare(catalog.id(random.pick(catalog.all<Prototype>().refs())));
+        fresh = short_name(catalog.id(random.pick(catalog.all<Prototype>().refs())));
     } else if (catalog.all<Terrain>().find("base:" + old)) {
-        fresh = bare(catalog.id(random.pick(catalog.all<Terrain>().refs())));
+        fresh = short_name(catalog.id(random.pick(catalog.all<Terrain>().refs())));
     }
     text.replace(first, old.size(), fresh);
     return fresh != old ? text.copy(bytes, room) : LLVMFuzzerMutate(bytes, size, room);
@@ -83,25 +84,25 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes,
                                       std::size_t size) { // NOLINT(readability-identifier-naming)
     static const std::filesystem::path lean = lean_assets();
     const std::filesystem::path file = lean / "input.toml";
-    real_disk().write(file, {bytes, size}, Disk::Mode::truncate);
-    const content::Content content = content::load({{lean}, {file.string()}});
-    if (!content.problems.report().empty() && content.problems.failed()) {
+    real_disk().write(file, {bytes, size}, DiskWriter::WriteMode::truncate);
+    const content::LoadedContent content = content::load_content({{lean}, {file.string()}});
+    if (!content.problems.format_report().empty() && content.problems.has_errors()) {
         return 0;
     }
     const Catalog& catalog = content.catalog;
     for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
-        prose::explain(content::Words{catalog}, kind);
+        messages::build_description(content::Localizer{catalog}, kind);
     }
-    std::vector<Start> starts{{size},
-                              {.seed = size,
-                               .hero = catalog.all<Class>().refs().back(),
-                               .level = catalog.all<DrawnLevel>().refs().empty()
-                                            ? Ref<DrawnLevel>{}
-                                            : catalog.all<DrawnLevel>().refs().back()}};
-    if (const auto& scenarios = catalog.all<Scenario>().refs(); !scenarios.empty()) {
+    std::vector<StartOptions> starts{{size},
+                                     {.seed = size,
+                                      .player_class = catalog.all<PlayerClass>().refs().back(),
+                                      .level = catalog.all<DrawnLevel>().refs().empty()
+                                                   ? Ref<DrawnLevel>{}
+                                                   : catalog.all<DrawnLevel>().refs().back()}};
+    if (const auto& scenarios = catalog.all<TestScenario>().refs(); !scenarios.empty()) {
         starts.push_back({.seed = size, .scenario = scenarios[size % scenarios.size()]});
     }
-    for (const Start& start : starts) {
+    for (const StartOptions& start : starts) {
         Run run{catalog, start};
         fuzz::play(run, catalog);
     }

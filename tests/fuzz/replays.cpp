@@ -1,27 +1,28 @@
 // The input is what lies behind a reel's checksum and compression. If it opens, it is watched and verified.
 
-#include "game/run/replay.hpp"
+#include "game/replays/replay.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 using namespace game;
 
 extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) { // NOLINT(readability-identifier-naming)
-    const content::Content other = content::load({{fuzz::assets}, {"sounding"}});
-    for (const content::Content* content : {&fuzz::rich_content(), &other}) {
-        std::vector<Start> starts{{1}};
-        for (const Ref<Scenario> scenario : content->catalog.all<Scenario>().refs()) {
+    const content::LoadedContent other = content::load_content({{fuzz::assets}, {"sounding"}});
+    for (const content::LoadedContent* content : {&fuzz::rich_content(), &other}) {
+        std::vector<StartOptions> starts{{1}};
+        for (const Ref<TestScenario> scenario : content->catalog.all<TestScenario>().refs()) {
             starts.push_back({.scenario = scenario});
         }
-        for (const Start& start : starts) {
+        for (const StartOptions& start : starts) {
             Run run{content->catalog, start};
-            Recorder recorder{*content, start, run};
-            const auto bot = assist::random_bot(starts.size() + static_cast<std::size_t>(start.scenario.index + 1));
+            ReplayRecorder recorder{*content, start, run};
+            const auto bot =
+                bots::make_random_bot(starts.size() + static_cast<std::size_t>(start.scenario.index + 1));
             for (int n = 0; n < 8; ++n) {
                 const Command command = bot->decide(run.update());
                 run.submit(command);
                 recorder.record(run, command);
             }
-            fuzz::add_input(scan(recorder.finish(run)).records.front().contents());
+            fuzz::add_input(scan_records(recorder.finish(run)).records.front().decompress());
         }
     }
     return 0;
@@ -34,15 +35,16 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(char* bytes, std::size_t size, st
 
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes,
                                       std::size_t size) { // NOLINT(readability-identifier-naming)
-    const content::Content& content = fuzz::rich_content();
+    const content::LoadedContent& content = fuzz::rich_content();
     std::optional<Replay> replay;
     try {
-        replay.emplace(seal({Record::Kind::reel}, {bytes, size}), "input", content::Words{content.catalog});
+        replay.emplace(encode_record({FileRecord::RecordKind::replay_chunk}, {bytes, size}), "input",
+                       content::Localizer{content.catalog});
     } catch (const std::runtime_error&) {
         return 0;
     }
-    for (std::size_t place = std::min<std::size_t>(replay->marks().size(), 10); place > 0; --place) {
-        fuzz::describe(content::Words{replay->catalog()}, replay->at(place - 1).update);
+    for (std::size_t place = std::min<std::size_t>(replay->frame_positions().size(), 10); place > 0; --place) {
+        fuzz::describe(content::Localizer{replay->catalog()}, replay->decode_frame(place - 1).update);
     }
     replay->verify(content);
     return 0;

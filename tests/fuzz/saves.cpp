@@ -7,18 +7,18 @@
 using namespace game;
 
 extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) { // NOLINT(readability-identifier-naming)
-    const content::Content& content = fuzz::rich_content();
-    std::vector<Start> starts{{1}, {2}};
-    for (const Ref<Scenario> scenario : content.catalog.all<Scenario>().refs()) {
+    const content::LoadedContent& content = fuzz::rich_content();
+    std::vector<StartOptions> starts{{1}, {2}};
+    for (const Ref<TestScenario> scenario : content.catalog.all<TestScenario>().refs()) {
         starts.push_back({.scenario = scenario});
     }
-    for (const Start& start : starts) {
+    for (const StartOptions& start : starts) {
         Run run{content.catalog, start};
         fuzz::play(run, content.catalog);
-        const std::string moment = ecs::pack(Moment{card_for(content, start), run.snapshot(), {}, {}});
+        const std::string moment = ecs::pack(SaveRecord{make_run_summary(content, start), run.snapshot(), {}, {}});
         fuzz::add_input(run.snapshot());
         fuzz::add_input(start.scenario.index % 8 == 0 ? moment
-                        : start.seed == 1             ? seal({}, moment)
+                        : start.seed == 1             ? encode_record({}, moment)
                                                       : run.snapshot());
     }
     return 0;
@@ -33,12 +33,12 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes,
                                       std::size_t size) { // NOLINT(readability-identifier-naming)
     const Catalog& catalog = fuzz::rich_content().catalog;
     std::string state{bytes, size};
-    const std::string sealed = seal({}, state);
+    const std::string sealed = encode_record({}, state);
     for (const std::string_view file : {std::string_view{bytes, size}, std::string_view{sealed}}) {
-        for (const Record& record : scan(file).records) {
-            if (const std::optional<Moment> moment = Moment::in(record)) {
-                explain({"id", moment->card}, {}, content::Words{catalog});
-                state = moment->state;
+        for (const FileRecord& record : scan_records(file).records) {
+            if (const std::optional<SaveRecord> moment = SaveRecord::deserialize(record)) {
+                explain_run({"id", moment->summary}, {}, content::Localizer{catalog});
+                state = moment->snapshot;
             }
         }
     }

@@ -2,7 +2,7 @@
 // animation. A bot plays, the fullest moment of each subject is kept, and the game's own window is opened on that
 // and given keys.
 
-#include "game/assist/bots.hpp"
+#include "game/bots/bot.hpp"
 #include "game/window/app.hpp"
 
 #include <SDL.h>
@@ -14,7 +14,7 @@
 namespace {
 
 using namespace game;
-using Contents = Expedition::Contents;
+using Contents = AutosavedRun::SharedContent;
 
 struct Pose {
     int score = -1;
@@ -25,22 +25,24 @@ struct Pose {
 
 /// How much there is to see near the player.
 int score_of(const Perception& now, const Catalog& catalog) {
-    const Area screen{now.you.cell - Cell{9, 5}, {19, 11}};
+    const CellRect screen{now.player.cell - Cell{9, 5}, {19, 11}};
     std::set<Ref<Terrain>> grounds;
     std::set<Ref<Prototype>> kinds;
     int score = 0;
     for (const Cell cell : screen) {
-        if (const Spot spot = now.map.at(cell); spot.terrain) {
+        if (const KnownCell spot = now.map.at(cell); spot.terrain) {
             score += !spot.lit() || catalog[spot.terrain].chasm ? 1 : 2;
             score += spot.lit() && grounds.insert(spot.terrain).second ? 12 : 0;
         }
     }
-    for (const Thing& thing : now.things) {
+    for (const KnownEntity& thing : now.entities) {
         if (thing.in_view && screen.contains(thing.cell) && kinds.insert(thing.kind).second) {
             score += thing.is_monster() ? 40 : thing.shining ? 25 : 5;
         }
     }
-    return now.offer.empty() && now.lantern.shutter != Shutter::closed && now.fate == Fate::playing ? score : -1;
+    return now.offered_boons.empty() && now.lantern.shutter != Shutter::closed && now.status == RunStatus::playing
+               ? score
+               : -1;
 }
 
 /// By the name of each region, and "boss".
@@ -50,14 +52,16 @@ std::map<std::string, Pose> find_poses(const Catalog& catalog) {
     std::map<std::string, Pose> best;
     for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
         Run run{catalog, {.seed = seed}};
-        const auto bot = assist::careful_bot(catalog, seed);
+        const auto bot = bots::make_careful_bot(catalog, seed);
         for (std::vector<Command> commands;
-             run.perception().fate == Fate::playing && commands.size() < longest_run;) {
+             run.perception().status == RunStatus::playing && commands.size() < longest_run;) {
             const Perception& now = run.submit(commands.emplace_back(bot->decide(run.update()))).perception;
-            const bool has_boss = std::ranges::any_of(now.things, [&](const Thing& thing) {
-                return thing.in_view && catalog[thing.kind].is("boss") && distance(thing.cell, now.you.cell) <= 4;
+            const bool has_boss = std::ranges::any_of(now.entities, [&](const KnownEntity& thing) {
+                return thing.in_view && catalog[thing.kind].is("boss") &&
+                       distance(thing.cell, now.player.cell) <= 4;
             });
-            Pose& pose = best[has_boss ? "boss" : std::string{bare(catalog.id(catalog.region_at(now.depth)))}];
+            Pose& pose =
+                best[has_boss ? "boss" : std::string{short_name(catalog.id(catalog.region_at(now.depth)))}];
             if (const int score = score_of(now, catalog) + (has_boss && !now.threatened.empty() ? 150 : 0);
                 score > pose.score) {
                 pose = {score, seed, commands};
@@ -69,13 +73,15 @@ std::map<std::string, Pose> find_poses(const Catalog& catalog) {
 
 class Sitting {
 public:
-    Sitting(const Contents& content, const Pose& pose) : app_{screen_, launch_at(content, pose)} { app_.settle(); }
+    Sitting(const Contents& content, const Pose& pose) : app_{screen_, launch_at(content, pose)} {
+        app_.advance_until_idle();
+    }
 
     void press(SDL_Scancode place) {
         SDL_Event event{};
         event.type = SDL_KEYDOWN;
         event.key.keysym.scancode = place;
-        app_.handle(event);
+        app_.handle_event(event);
     }
     void save(const std::filesystem::path& file, double after) {
         for (int part = 0; part < 4; ++part) {
@@ -86,11 +92,11 @@ public:
     }
 
 private:
-    static window::Launch launch_at(const Contents& content, const Pose& pose) {
-        window::Launch launch{.setup = Setup{content}, .font_folders = {"/usr/share/fonts"}};
+    static window::LaunchOptions launch_at(const Contents& content, const Pose& pose) {
+        window::LaunchOptions launch{.setup = PlayerSetup{content}, .font_folders = {"/usr/share/fonts"}};
         if (pose.seed != 0) {
-            Expedition& expedition =
-                launch.resumed.emplace(content, Wish{pose.seed, "", pose.level}.in(content->catalog), std::nullopt);
+            AutosavedRun& expedition = launch.resumed_run.emplace(
+                content, NewRunOptions{pose.seed, "", pose.level}.to_start_options(content->catalog), std::nullopt);
             std::ranges::for_each(pose.commands, [&](const Command& command) { expedition.submit(command); });
         }
         return launch;
@@ -102,9 +108,10 @@ private:
 
 void save_icon(const Catalog& catalog, const std::filesystem::path& file) {
     constexpr int zoom = 4;
-    const render::Image small = window::picture_of(catalog, catalog[catalog.all<Art>().find("title_icon")], 0);
+    const render::Image small =
+        window::sprite_image(catalog, catalog[catalog.all<SpriteArt>().find("title_icon")], 0);
     render::Image icon{small.width() * zoom, small.height() * zoom};
-    for (const Cell pixel : Area{{}, {icon.width(), icon.height()}}) {
+    for (const Cell pixel : CellRect{{}, {icon.width(), icon.height()}}) {
         icon.at(pixel.x, pixel.y) = small.at(pixel.x / zoom, pixel.y / zoom);
     }
     icon.save_png(file);
@@ -113,8 +120,8 @@ void save_icon(const Catalog& catalog, const std::filesystem::path& file) {
 /// A walk in the dark, an ambush, and the lantern thrown into oil.
 void film(const std::filesystem::path& root, const std::filesystem::path& folder) {
     constexpr double frame = 0.08;
-    const auto content = std::make_shared<const content::Content>(
-        content::load({{root / "assets"}, {root / "tests/gallery/ambush.toml"}}));
+    const auto content = std::make_shared<const content::LoadedContent>(
+        content::load_content({{root / "assets"}, {root / "tests/gallery/ambush.toml"}}));
     Sitting sitting{content, {.seed = 1, .level = "ambush"}};
     // Each is a key, and how many frames follow it.
     std::istringstream script{"F5 6 Right 2 Right 4 S 6 Right 2 Right 2 Right 2 Right 6 Right 10 S 6 Right 6 T 0 "
@@ -139,7 +146,8 @@ int main(int argc, char** argv) {
     const std::filesystem::path root = argv[1];
     const std::filesystem::path pictures = argv[2];
     const auto load = [&](const char* language) {
-        return std::make_shared<const content::Content>(content::load({{root / "assets"}, {}, language}));
+        return std::make_shared<const content::LoadedContent>(
+            content::load_content({{root / "assets"}, {}, language}));
     };
     const Contents english = load("");
     const std::map<std::string, Pose> poses = find_poses(english->catalog);

@@ -1,6 +1,6 @@
 add_executable(soak soak.cpp)
 undergleam_options(soak)
-target_link_libraries(soak PRIVATE undergleam::text undergleam::levels)
+target_link_libraries(soak PRIVATE undergleam::text_mode undergleam::bots undergleam::levels)
 target_compile_definitions(soak PRIVATE UNDERGLEAM_SOURCE="${PROJECT_SOURCE_DIR}")
 set_target_properties(soak PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

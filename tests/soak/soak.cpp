@@ -3,11 +3,11 @@
 //     soak loads RUNS           a bot plays; a twin that is saved and loaded at random must keep in step
 //     soak kills KILLS GAME     the real program is killed at random moments, and must go on from what it showed
 
-#include "game/assist/bots.hpp"
-#include "game/run/replay.hpp"
-#include "game/run/saves.hpp"
-#include "game/text/exchange.hpp"
-#include "tests/support/survey.hpp"
+#include "game/bots/bot.hpp"
+#include "game/replays/replay.hpp"
+#include "game/saves/save_folder.hpp"
+#include "game/text_mode/request_executor.hpp"
+#include "tests/support/level_validation.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -30,9 +30,9 @@ void require(bool holds, const std::string& claim) {
     }
 }
 
-content::Content load(const std::vector<std::string>& mods) {
-    content::Content content = content::load({{UNDERGLEAM_SOURCE "/assets"}, mods});
-    require(!content.problems.failed(), "the mods load");
+content::LoadedContent load(const std::vector<std::string>& mods) {
+    content::LoadedContent content = content::load_content({{UNDERGLEAM_SOURCE "/assets"}, mods});
+    require(!content.problems.has_errors(), "the mods load");
     return content;
 }
 
@@ -53,12 +53,13 @@ void try_loads(int runs, bool brief) {
         // Half of the runs are of the base game, and a quarter of each of the others.
         const Catalog& catalog = games.at(static_cast<std::size_t>(std::max(0, number % 4 - 1))).catalog;
         const auto seed = static_cast<std::uint64_t>(number) + 1;
-        const auto bot = assist::careful_bot(catalog, seed);
+        const auto bot = bots::make_careful_bot(catalog, seed);
         Random random{seed};
-        const Start start{.seed = seed, .rehearsal = brief};
+        const StartOptions start{.seed = seed, .practice_mode = brief};
         Run run{catalog, start};
         Run twin{catalog, start};
-        for (int step = 1; run.perception().fate == Fate::playing && (!brief || catalog.region_at(1 + step / stay));
+        for (int step = 1;
+             run.perception().status == RunStatus::playing && (!brief || catalog.region_at(1 + step / stay));
              ++step, ++commands) {
             if (random.chance(4)) {
                 twin = copy_of(catalog, twin.snapshot());
@@ -67,7 +68,7 @@ void try_loads(int runs, bool brief) {
                 ++loads;
             }
             const Command command =
-                brief && step % stay == 0 ? command::Warp{1 + step / stay} : bot->decide(run.update());
+                brief && step % stay == 0 ? command::DebugGoToDepth{1 + step / stay} : bot->decide(run.update());
             const bool same = run.submit(command) == twin.submit(command);
             require(same && run.hash() == twin.hash(),
                     fmt::format("seed {} is in step on turn {}", seed, run.perception().turn));
@@ -135,29 +136,29 @@ struct Script {
     bool ends = false;
 };
 
-Script script_from(const std::string& snapshot, const content::Words& words, Random& random) {
+Script script_from(const std::string& snapshot, const content::Localizer& localizer, Random& random) {
     constexpr std::array lines{"explore", "explore", "fight", "fight", "fight",    "descend", "wait",
                                "n",       "e",       "s",     "w",     "choose 1", "shutter"};
-    Run run = copy_of(words.catalog(), snapshot);
+    Run run = copy_of(localizer.catalog(), snapshot);
     Script script{{}, {snapshot}};
     const auto submit = [&](const Command& command) {
         run.submit(command);
         script.states.push_back(run.snapshot());
     };
-    for (int left = 30; left > 0 && run.perception().fate == Fate::playing; --left) {
+    for (int left = 30; left > 0 && run.perception().status == RunStatus::playing; --left) {
         const std::string line = random.pick(lines);
-        text::Exchange exchange{run, submit, words};
-        exchange(text::interpret(line, words, run.perception()));
+        text_mode::RequestExecutor exchange{run, submit, localizer};
+        exchange(text_mode::parse_request(line, localizer, run.perception()));
         script.text += line + "\n";
         script.reached.push_back(script.states.size());
     }
-    script.ends = run.perception().fate != Fate::playing;
+    script.ends = run.perception().status != RunStatus::playing;
     return script;
 }
 
 void try_kills(int wanted, const std::string& game) {
-    const content::Content content = load({});
-    const content::Words words{content.catalog};
+    const content::LoadedContent content = load({});
+    const content::Localizer localizer{content.catalog};
     const fs::path scratch = fs::temp_directory_path() / fmt::format("undergleam-soak-{}", getpid());
     const DataFolder folder{scratch / "data"};
     fs::create_directories(scratch);
@@ -174,7 +175,7 @@ void try_kills(int wanted, const std::string& game) {
             start(fmt::format("--seed={}", ended + 1), "").kill_after(1, 0);
         }
         // A run that ends is often killed right at its end.
-        const Script script = script_from(state, words, random);
+        const Script script = script_from(state, localizer, random);
         const auto lines = static_cast<int>(script.reached.size());
         Process playing = start("--continue", script.text);
         const std::vector<std::string> shown =
@@ -184,11 +185,11 @@ void try_kills(int wanted, const std::string& game) {
 
         const std::vector<std::string> resumed = start("--continue", "").kill_after(1, random.below(3000));
         if (resumed.empty()) {
-            const std::vector<Entry> history = list_history(folder);
+            const std::vector<RunListEntry> history = list_history(folder);
             require(script.ends && history.size() == ++ended,
                     "a run that is gone has ended, and is in the history");
-            Replay replay{read_whole(folder.replay(history.front().id)), "the replay", words};
-            require(!replay.verify(content) && replay.card().ending != Ending::none,
+            Replay replay{read_whole_file(folder.replay(history.front().id)), "the replay", localizer};
+            require(!replay.verify(content) && replay.summary().ending != RunEnding::none,
                     "its replay is whole, and verifies");
             state.clear();
             continue;
@@ -211,14 +212,15 @@ void try_kills(int wanted, const std::string& game) {
 
 void try_levels(int count) {
     constexpr int depths = 13;
-    const Catalog catalog = content::load({{UNDERGLEAM_SOURCE "/assets"}}).catalog;
+    const Catalog catalog = content::load_content({{UNDERGLEAM_SOURCE "/assets"}}).catalog;
     std::set<Ref<Vault>> built;
     int faulty = 0;
     for (int n = 0; n < count; ++n) {
         const int depth = 1 + n % depths;
-        const levels::Blueprint plan = levels::generate(catalog, static_cast<std::uint64_t>(n / depths), depth);
-        std::ranges::transform(plan.chambers, std::inserter(built, built.end()), &Chamber::vault);
-        if (const std::string fault = test::fault_in(catalog, plan, depth); !fault.empty()) {
+        const levels::LevelBlueprint plan =
+            levels::generate_level(catalog, static_cast<std::uint64_t>(n / depths), depth);
+        std::ranges::transform(plan.chambers, std::inserter(built, built.end()), &PlacedVault::vault);
+        if (const std::string fault = test::find_level_problem(catalog, plan, depth); !fault.empty()) {
             fmt::print("seed {}, depth {}: {}\n", n / depths, depth, fault);
             ++faulty;
         }

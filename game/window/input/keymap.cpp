@@ -8,107 +8,110 @@ namespace game::window {
 namespace {
 
 /// What the key in this place types on a US keyboard, or else SDL's name for it.
-std::string us_name(SDL_Scancode place, bool shifted) {
+std::string us_layout_name(SDL_Scancode scancode, bool shifted) {
     constexpr std::string_view plain = "1234567890-=[]\\;'`,./";
     constexpr std::string_view with_shift = "!@#$%^&*()_+{}|:\"~<>?";
-    std::string name = SDL_GetScancodeName(place);
+    std::string name = SDL_GetScancodeName(scancode);
     if (name.size() == 1) {
         const std::size_t symbol = plain.find(name[0]);
         name[0] = symbol != std::string_view::npos ? (shifted ? with_shift : plain)[symbol]
                   : shifted                        ? name[0]
-                                                   : content::lower(name[0]);
+                                                   : content::to_lower(name[0]);
     }
     return name;
 }
 
 /// Best first.
-std::vector<std::string> names_of(const SDL_Keysym& key, std::string_view typed) {
+std::vector<std::string> candidate_key_names(const SDL_Keysym& key, std::string_view typed) {
     constexpr char32_t last_latin = 0x24F;
-    const SDL_Scancode place = key.scancode;
-    const std::string by_place = us_name(place, (key.mod & KMOD_SHIFT) != 0);
-    const std::u32string characters = content::decode(typed);
-    if (place >= SDL_SCANCODE_KP_DIVIDE && place <= SDL_SCANCODE_KP_PERIOD) {
-        return {by_place};
+    const SDL_Scancode scancode = key.scancode;
+    const std::string us_key_name = us_layout_name(scancode, (key.mod & KMOD_SHIFT) != 0);
+    const std::u32string characters = content::decode_utf8(typed);
+    if (scancode >= SDL_SCANCODE_KP_DIVIDE && scancode <= SDL_SCANCODE_KP_PERIOD) {
+        return {us_key_name};
     }
     if (characters.size() != 1 || typed == " ") {
-        const bool nameable = by_place.size() == 1 || std::ranges::count(named_keys, by_place) > 0 ||
-                              (place >= SDL_SCANCODE_F1 && place <= SDL_SCANCODE_F12) ||
-                              (place >= SDL_SCANCODE_F13 && place <= SDL_SCANCODE_F24);
-        return nameable && (key.mod & (KMOD_CTRL | KMOD_LALT | KMOD_GUI)) == 0 ? std::vector{by_place}
+        const bool nameable = us_key_name.size() == 1 || std::ranges::count(named_keys, us_key_name) > 0 ||
+                              (scancode >= SDL_SCANCODE_F1 && scancode <= SDL_SCANCODE_F12) ||
+                              (scancode >= SDL_SCANCODE_F13 && scancode <= SDL_SCANCODE_F24);
+        return nameable && (key.mod & (KMOD_CTRL | KMOD_LALT | KMOD_GUI)) == 0 ? std::vector{us_key_name}
                                                                                : std::vector<std::string>{};
     }
     std::vector names{std::string{typed}};
     if ((key.mod & KMOD_CAPS) != 0) {
-        names.insert(names.begin(), content::lower(typed));
+        names.insert(names.begin(), content::to_lower(typed));
     }
-    if (by_place.size() == 1 && (typed.size() > 1 || (place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_0))) {
-        names.insert(characters[0] > last_latin ? names.begin() : names.end(), by_place);
+    if (us_key_name.size() == 1 &&
+        (typed.size() > 1 || (scancode >= SDL_SCANCODE_1 && scancode <= SDL_SCANCODE_0))) {
+        names.insert(characters[0] > last_latin ? names.begin() : names.end(), us_key_name);
     }
     return names;
 }
 
-Bindings overlaid(Bindings usual, const Bindings& chosen) {
-    for (const auto& [action, names] : chosen) {
-        for (auto& [other, theirs] : usual) {
-            std::erase_if(theirs,
-                          [&mine = names](const std::string& name) { return std::ranges::count(mine, name) > 0; });
+KeyBindings merge_bindings(KeyBindings defaults, const KeyBindings& overrides) {
+    for (const auto& [action, names] : overrides) {
+        for (auto& [other, other_names] : defaults) {
+            std::erase_if(other_names, [&overridden_names = names](const std::string& name) {
+                return std::ranges::count(overridden_names, name) > 0;
+            });
         }
     }
-    for (const auto& [action, names] : chosen) {
-        usual[action] = names;
+    for (const auto& [action, names] : overrides) {
+        defaults[action] = names;
     }
-    return usual;
+    return defaults;
 }
 
 } // namespace
 
 Keymap::Keymap(const Catalog& catalog, const Settings& settings)
-    : words_{catalog}, bindings_{{Device::keyboard, overlaid(catalog.keys().keyboard, settings.keyboard)},
-                                 {Device::pad, overlaid(catalog.keys().pad, settings.pad)}} {}
+    : localizer_{catalog},
+      bindings_{{InputDevice::keyboard, merge_bindings(catalog.default_keys().keyboard, settings.keyboard)},
+                {InputDevice::pad, merge_bindings(catalog.default_keys().pad, settings.pad)}} {}
 
-std::string Keymap::name_for(const SDL_KeyboardEvent& key, std::string_view typed) const {
-    const std::vector<std::string> names = names_of(key.keysym, typed);
+std::string Keymap::key_name_for(const SDL_KeyboardEvent& key, std::string_view typed) const {
+    const std::vector<std::string> names = candidate_key_names(key.keysym, typed);
     const auto bound = std::ranges::find_if(
-        names, [&](const std::string& name) { return action_for(Device::keyboard, name).has_value(); });
+        names, [&](const std::string& name) { return action_for(InputDevice::keyboard, name).has_value(); });
     return bound != names.end() ? *bound : names.empty() ? "" : names.front();
 }
 
-std::optional<Action> Keymap::action_for(Device from, std::string_view name) const {
-    const std::vector<Action> users = users_of(from, name);
-    return users.empty() ? std::nullopt : std::optional{users.front()};
+std::optional<InputAction> Keymap::action_for(InputDevice source_device, std::string_view name) const {
+    const std::vector<InputAction> actions = actions_bound_to(source_device, name);
+    return actions.empty() ? std::nullopt : std::optional{actions.front()};
 }
 
-std::vector<Action> Keymap::users_of(Device from, std::string_view name) const {
-    std::vector<Action> users;
-    for (const auto& [action, names] : bindings_.at(from)) {
+std::vector<InputAction> Keymap::actions_bound_to(InputDevice source_device, std::string_view name) const {
+    std::vector<InputAction> actions;
+    for (const auto& [action, names] : bindings_.at(source_device)) {
         if (std::ranges::count(names, name) > 0) {
-            users.push_back(action);
+            actions.push_back(action);
         }
     }
-    return users;
+    return actions;
 }
 
-const std::vector<std::string>& Keymap::bound_to(Device from, Action action) const {
+const std::vector<std::string>& Keymap::keys_bound_to(InputDevice source_device, InputAction action) const {
     static const std::vector<std::string> none;
-    const auto names = bindings_.at(from).find(action);
-    return names == bindings_.at(from).end() ? none : names->second;
+    const auto names = bindings_.at(source_device).find(action);
+    return names == bindings_.at(source_device).end() ? none : names->second;
 }
 
-std::string Keymap::label(std::string_view name) const {
-    const std::string key = "key_" + content::lower(name);
-    return name.size() > 1 && words_.has(key) ? words_(key) : content::printable(name);
+std::string Keymap::key_label(std::string_view name) const {
+    const std::string key = "key_" + content::to_lower(name);
+    return name.size() > 1 && localizer_.has_text(key) ? localizer_(key) : content::to_printable(name);
 }
 
-std::string Keymap::key_for(Action action) const {
-    const std::vector<std::string>& names = bound_to(device, action);
-    return names.empty() ? "" : label(names.front());
+std::string Keymap::action_key_label(InputAction action) const {
+    const std::vector<std::string>& names = keys_bound_to(active_device, action);
+    return names.empty() ? "" : key_label(names.front());
 }
 
-std::map<Action, std::string> Keymap::all_keys() const {
-    std::map<Action, std::string> all;
-    for (std::size_t number = 0; number < names(Action{}).size(); ++number) {
-        const std::string key = key_for(static_cast<Action>(number));
-        all[static_cast<Action>(number)] = key.empty() ? key_for(Action::more) : key;
+std::map<InputAction, std::string> Keymap::all_key_labels() const {
+    std::map<InputAction, std::string> all;
+    for (std::size_t number = 0; number < names(InputAction{}).size(); ++number) {
+        const std::string key = action_key_label(static_cast<InputAction>(number));
+        all[static_cast<InputAction>(number)] = key.empty() ? action_key_label(InputAction::more) : key;
     }
     return all;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/content/words.hpp"
-#include "game/run/settings.hpp"
+#include "game/content/localizer.hpp"
+#include "game/profile/settings.hpp"
 
 struct SDL_KeyboardEvent;
 
@@ -17,25 +17,26 @@ public:
     /// What was typed counts first, so `?` is `?` on any layout. A key that types no Latin letter counts as the one
     /// in its place on a US keyboard, as does the row of digits; and the numpad ignores NumLock. Empty for a key
     /// that can have no binding, or with Ctrl or Alt.
-    [[nodiscard]] std::string name_for(const SDL_KeyboardEvent& key, std::string_view typed) const;
-    [[nodiscard]] std::optional<Action> action_for(Device from, std::string_view name) const;
+    [[nodiscard]] std::string key_name_for(const SDL_KeyboardEvent& key, std::string_view typed) const;
+    [[nodiscard]] std::optional<InputAction> action_for(InputDevice source_device, std::string_view name) const;
     /// More than one only if the settings were edited so by hand; the first then has it.
-    [[nodiscard]] std::vector<Action> users_of(Device from, std::string_view name) const;
-    [[nodiscard]] const std::vector<std::string>& bound_to(Device from, Action action) const;
+    [[nodiscard]] std::vector<InputAction> actions_bound_to(InputDevice source_device, std::string_view name) const;
+    [[nodiscard]] const std::vector<std::string>& keys_bound_to(InputDevice source_device,
+                                                                InputAction action) const;
 
     /// What is printed on a key or button.
-    [[nodiscard]] std::string label(std::string_view name) const;
+    [[nodiscard]] std::string key_label(std::string_view name) const;
     /// The label of the action's first key, on the device that is in use; or nothing.
-    [[nodiscard]] std::string key_for(Action action) const;
+    [[nodiscard]] std::string action_key_label(InputAction action) const;
     /// For sentences: an action with no key has that of the list of all actions.
-    [[nodiscard]] std::map<Action, std::string> all_keys() const;
+    [[nodiscard]] std::map<InputAction, std::string> all_key_labels() const;
 
     /// The one that was used last.
-    Device device = Device::keyboard;
+    InputDevice active_device = InputDevice::keyboard;
 
 private:
-    content::Words words_;
-    std::map<Device, Bindings> bindings_;
+    content::Localizer localizer_;
+    std::map<InputDevice, KeyBindings> bindings_;
 };
 
 } // namespace game::window

@@ -4,36 +4,38 @@
 
 namespace game::window {
 
-Rgb legible(Rgb color) {
-    constexpr int dimmest = 135;
-    const int lack = std::max(0, dimmest - (3 * color.r + 6 * color.g + color.b) / 10);
-    const auto raised = [&](int channel) { return static_cast<std::uint8_t>(std::min(channel + lack, 255)); };
-    return {raised(color.r), raised(color.g), raised(color.b)};
+Rgb legible_color(Rgb color) {
+    constexpr int min_luminance = 135;
+    const int shortfall = std::max(0, min_luminance - (3 * color.r + 6 * color.g + color.b) / 10);
+    const auto brighten = [&](int channel) {
+        return static_cast<std::uint8_t>(std::min(channel + shortfall, 255));
+    };
+    return {brighten(color.r), brighten(color.g), brighten(color.b)};
 }
 
-Grid<const Thing*> foremost_things(const Perception& perception, const Catalog& catalog) {
-    Grid<const Thing*> foremost{perception.map.size()};
-    for (const Thing& thing : perception.things) {
-        if (const Thing* other = foremost.at(thing.cell);
-            foremost.contains(thing.cell) &&
-            (other == nullptr || catalog[other->kind].prominence() < catalog[thing.kind].prominence())) {
-            foremost[thing.cell] = &thing;
+Grid<const KnownEntity*> topmost_entities(const Perception& perception, const Catalog& catalog) {
+    Grid<const KnownEntity*> topmost{perception.map.size()};
+    for (const KnownEntity& known : perception.entities) {
+        if (const KnownEntity* other = topmost.at(known.cell);
+            topmost.contains(known.cell) &&
+            (other == nullptr || catalog[other->kind].draw_priority() < catalog[known.kind].draw_priority())) {
+            topmost[known.cell] = &known;
         }
     }
-    if (foremost.contains(perception.you.cell) && perception.fate != Fate::died) {
-        foremost[perception.you.cell] = &perception.you;
+    if (topmost.contains(perception.player.cell) && perception.status != RunStatus::died) {
+        topmost[perception.player.cell] = &perception.player;
     }
-    return foremost;
+    return topmost;
 }
 
-void size_glyphs(ecs::View<Glyph> glyphs, ecs::View<render::Label> labels, const render::Camera& camera,
-                 render::Fonts& fonts) {
-    constexpr float em_in_a_cell = 0.8F * tile_size;
-    for (auto [entity, shown] : glyphs) {
-        if (std::exchange(shown.set_for_zoom, camera.zoom) != camera.zoom) {
-            labels.get<render::Label>(entity).text =
-                fonts.set(content::encode(shown.character), static_cast<int>(Face::glyph),
-                          static_cast<int>(em_in_a_cell * shown.height * static_cast<float>(camera.zoom)));
+void resize_glyphs(ecs::View<GlyphLabel> glyphs, ecs::View<render::Label> labels, const render::Camera& camera,
+                   render::Fonts& fonts) {
+    constexpr float font_size_per_cell = 0.8F * tile_size;
+    for (auto [entity, glyph_label] : glyphs) {
+        if (std::exchange(glyph_label.rendered_zoom, camera.zoom) != camera.zoom) {
+            labels.get<render::Label>(entity).text = fonts.set(
+                content::encode_utf8(glyph_label.character), static_cast<int>(FontRole::glyph),
+                static_cast<int>(font_size_per_cell * glyph_label.height * static_cast<float>(camera.zoom)));
         }
     }
 }

@@ -1,83 +1,86 @@
 #include "game/window/stage/stage.hpp"
 
-#include "game/window/attention.hpp"
-#include "game/window/stage/air.hpp"
-#include "game/window/stage/effects.hpp"
-#include "game/window/stage/figures.hpp"
-#include "game/window/stage/framing.hpp"
+#include "game/window/idle_state.hpp"
+#include "game/window/stage/ambient_particles.hpp"
+#include "game/window/stage/camera_control.hpp"
+#include "game/window/stage/entity_sprites.hpp"
 #include "game/window/stage/glyphs.hpp"
-#include "game/window/stage/light.hpp"
-#include "game/window/stage/marks.hpp"
-#include "game/window/stage/tiles.hpp"
+#include "game/window/stage/lighting.hpp"
+#include "game/window/stage/map_markers.hpp"
+#include "game/window/stage/terrain_tiles.hpp"
+#include "game/window/stage/visual_effects.hpp"
 
 namespace game::window {
 namespace {
 
-void clear_stage(ecs::Reader<Update> updates, ecs::View<ecs::With<Scenery>> scenery, Tiles& tiles,
+void clear_stage(ecs::Reader<Update> updates, ecs::View<ecs::With<LevelScoped>> level_entities, TileGrid& tiles,
                  render::LightMap& light, ecs::Commands commands) {
     for (const Update& update : updates) {
-        if (const Cell size = update.perception.map.size(); arrives(update) || size != tiles.cells.size()) {
-            scenery.each([&](ecs::Entity entity) { commands.destroy(entity); });
-            tiles = Tiles{size};
+        if (const Cell size = update.perception.map.size(); has_arrival(update) || size != tiles.cells.size()) {
+            level_entities.each([&](ecs::Entity entity) { commands.destroy(entity); });
+            tiles = TileGrid{size};
             light = render::LightMap{size.x, size.y, tile_size};
         }
     }
 }
 
-void keep_time(const ecs::Time& time, const Settings& settings, const Attention& attention, Clock& clock) {
-    constexpr std::array paces{0.55F, 1.0F, 2.0F, std::numeric_limits<float>::infinity()};
-    constexpr float long_enough = 100;
-    clock.ambient = attention.is_paid() && !settings.reduced_motion;
-    clock.seconds += clock.ambient ? time.delta : 0;
-    clock.pace = paces.at(static_cast<std::size_t>(settings.animation));
-    clock.step = clock.is_instant() ? long_enough : static_cast<float>(time.delta) * clock.pace;
+void advance_animation_clock(const ecs::Time& time, const Settings& settings, const IdleState& idle_state,
+                             AnimationClock& clock) {
+    constexpr std::array speeds{0.55F, 1.0F, 2.0F, std::numeric_limits<float>::infinity()};
+    constexpr float instant_delta = 100;
+    clock.ambient_active = idle_state.is_user_active() && !settings.reduced_motion;
+    clock.ambient_seconds += clock.ambient_active ? time.delta : 0;
+    clock.speed = speeds.at(static_cast<std::size_t>(settings.animation));
+    clock.scaled_delta = clock.is_instant() ? instant_delta : static_cast<float>(time.delta) * clock.speed;
 }
 
-bool is_lively(const Clock& clock, const Settings& settings) {
-    return clock.ambient && !settings.glyphs && !settings.high_contrast;
+bool wants_ambient_particles(const AnimationClock& clock, const Settings& settings) {
+    return clock.ambient_active && !settings.glyphs && !settings.high_contrast;
 }
 
 /// A sprite is written only when it changes, since that has its zone's bounds looked at.
-void turn_frames(ecs::View<const Animated> playing, ecs::View<render::Sprite> sprites, const Artwork& artwork,
-                 const Clock& clock) {
+void advance_sprite_frames(ecs::View<const SpriteAnimation> playing, ecs::View<render::Sprite> sprites,
+                           const SpriteAtlas& sprite_atlas, const AnimationClock& clock) {
     for (const auto [entity, animated] : playing) {
-        if (const render::Region frame = artwork.frame_at(animated.art, clock.seconds, animated.variant);
+        if (const render::Region frame =
+                sprite_atlas.frame_at(animated.art, clock.ambient_seconds, animated.variant);
             frame != sprites.get<const render::Sprite>(entity).region) {
             sprites.get<render::Sprite>(entity).region = frame;
         }
     }
 }
 
-bool updated(ecs::Reader<Update> updates) {
+bool has_updates(ecs::Reader<Update> updates) {
     return updates.skip();
 }
 
 } // namespace
 
-void set_stage(ecs::World& world) {
-    world.add_resource(Clock{});
-    world.add_resource(Tiles{});
-    world.add_resource(Cursor{});
-    world.add_resource(Framing{});
+void add_stage_resources(ecs::World& world) {
+    world.add_resource(AnimationClock{});
+    world.add_resource(TileGrid{});
+    world.add_resource(MapCursor{});
+    world.add_resource(CameraControl{});
     world.add_resource(Random{});
     world.add_resource(render::LightMap{});
 }
 
-ecs::Dispatcher staging() {
+ecs::Dispatcher stage_sync_systems() {
     return ecs::Dispatcher{}
-        .add<keep_time, clear_stage>()
+        .add<advance_animation_clock, clear_stage>()
         .flush()
-        .add<act_out, show_effects>()
-        .add<lay_tiles, cast_figures, mark_dangers>()
-        .only_if(updated)
-        .add<mark_cursor>();
+        .add<start_sprite_animations, spawn_visual_effects>()
+        .add<sync_tiles, sync_sprites, sync_danger_markers>()
+        .only_if(has_updates)
+        .add<sync_cursor_markers>();
 }
 
-ecs::Dispatcher animation() {
+ecs::Dispatcher animation_systems() {
     return ecs::Dispatcher{}
-        .add_fixed("air", air_interval, ecs::Dispatcher{}.add<shed_embers, raise_motes>().only_if(is_lively), 1)
-        .add<turn_frames, move_figures, follow_player, size_glyphs, ease_light, tint_by_light, pulse_halos,
-             flash_figures, drift, fade_away>();
+        .add_fixed("air", ambient_particle_interval,
+                   ecs::Dispatcher{}.add<spawn_embers, spawn_motes>().only_if(wants_ambient_particles), 1)
+        .add<advance_sprite_frames, move_sprites, follow_player, resize_glyphs, update_light_map, tint_by_light,
+             pulse_halos, flash_sprites, move_particles, update_fades>();
 }
 
 } // namespace game::window

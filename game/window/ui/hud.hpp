@@ -1,23 +1,24 @@
 #pragma once
 
 #include "game/window/session.hpp"
-#include "game/window/ui/widgets.hpp"
+#include "game/window/ui/widget_builder.hpp"
 
 namespace game::window {
 
 /// The resource that holds a line of advice for the top of the screen. Scenes set it.
-struct Tip {
-    std::string line;
+struct HudTip {
+    std::string text;
 };
 
 /// In points: the corner that the HUD leaves to a replay's controls.
-inline constexpr render::Vec2 viewer_room{470, 150};
+inline constexpr render::Vec2 replay_controls_size{470, 150};
 
 /// Health, oil and depth; the creatures in view; the tip; the log; and a button for each common key. They are one
 /// panel, so that none can run into another.
-void draw_hud(const Session& session, const Perception& perception, const Log& log, const Tip& tip, Widgets ui);
+void draw_hud(const Session& session, const Perception& perception, const MessageLog& log, const HudTip& tip,
+              WidgetBuilder ui);
 
 /// "The Cellars, depth 2".
-std::string whereabouts(const content::Words& words, const Perception& now);
+std::string format_location(const content::Localizer& localizer, const Perception& perception);
 
 } // namespace game::window

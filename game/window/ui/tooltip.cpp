@@ -2,43 +2,47 @@
 
 namespace game::window {
 
-using content::Tone;
+using content::MessageTone;
 using render::Vec2;
 
-void draw_tooltip(ecs::Reader<Redraw> redraws, const Cursor& cursor, ecs::Local<std::optional<Cell>> shown,
-                  const Perception& perception, Widgets ui) {
-    if (const bool stale = redraws.skip(); std::exchange(*shown, cursor.cell) == cursor.cell && !stale) {
+void draw_tooltip(ecs::Reader<RedrawRequest> redraws, const MapCursor& cursor,
+                  ecs::Local<std::optional<Cell>> shown_cell, const Perception& perception, WidgetBuilder ui) {
+    if (const bool stale = redraws.skip(); std::exchange(*shown_cell, cursor.cell) == cursor.cell && !stale) {
         return;
     }
-    ui.clear(Tier::tooltip);
-    std::vector<prose::Explanation> all =
-        cursor.cell ? prose::explain(ui.words, perception, *cursor.cell) : std::vector<prose::Explanation>{};
-    if (!cursor.cell || all.empty()) {
+    ui.clear_layer(UiLayer::tooltip);
+    std::vector<messages::EntityDescription> explanations =
+        cursor.cell ? messages::build_description(ui.localizer, perception, *cursor.cell)
+                    : std::vector<messages::EntityDescription>{};
+    if (!cursor.cell || explanations.empty()) {
         return;
     }
     // On the side away from the player, so that it hides neither them nor the way there.
-    constexpr std::size_t most = 3;
-    const float side = cursor.cell->x >= perception.you.cell.x ? 1 : -1;
-    const Vec2 at = ui.camera.to_screen(middle_of(*cursor.cell) + Vec2{side * tile_size, 0});
-    const bool cramped = side > 0 ? at.x > ui.camera.screen.x - 300 * ui.scale() : at.x < 300 * ui.scale();
-    const Vec2 below = ui.camera.to_screen(foot_of(*cursor.cell) + Vec2{0, 2});
-    const ecs::Entity root = ui.panel(cramped ? Pinned{Tier::tooltip, {0.5F, 0}, below}
-                                              : Pinned{Tier::tooltip, {side > 0 ? 0.0F : 1.0F, 0.3F}, at},
-                                      {});
-    const ecs::Entity inside = ui.framed(root, Frame::panel, {.gap = 8, .padding = {12, 9}});
-    all.resize(std::min(all.size(), most));
+    constexpr std::size_t max_explanations = 3;
+    const float side = cursor.cell->x >= perception.player.cell.x ? 1 : -1;
+    const Vec2 beside = ui.camera.to_screen(cell_center(*cursor.cell) + Vec2{side * tile_size, 0});
+    const bool near_edge =
+        side > 0 ? beside.x > ui.camera.screen.x - 300 * ui.scale() : beside.x < 300 * ui.scale();
+    const Vec2 below = ui.camera.to_screen(cell_bottom_center(*cursor.cell) + Vec2{0, 2});
+    const ecs::Entity root =
+        ui.create_panel(near_edge ? PanelAnchor{UiLayer::tooltip, {0.5F, 0}, below}
+                                  : PanelAnchor{UiLayer::tooltip, {side > 0 ? 0.0F : 1.0F, 0.3F}, beside},
+                        {});
+    const ecs::Entity inside = ui.add_framed_box(root, WidgetFrameStyle::panel, {.gap = 8, .padding = {12, 9}});
+    explanations.resize(std::min(explanations.size(), max_explanations));
     // Much to say makes it wider, so that it does not outgrow the screen.
-    float letters = 0;
-    for (const prose::Explanation& explanation : all) {
-        std::ranges::for_each(explanation.lines,
-                              [&](const content::Line& line) { letters += static_cast<float>(line.text.size()); });
+    float text_length = 0;
+    for (const messages::EntityDescription& explanation : explanations) {
+        std::ranges::for_each(explanation.lines, [&](const content::MessageLine& line) {
+            text_length += static_cast<float>(line.text.size());
+        });
     }
-    const float width = std::clamp(letters * 0.45F, 270.0F, 560.0F);
-    for (const prose::Explanation& explanation : all) {
+    const float width = std::clamp(text_length * 0.45F, 270.0F, 560.0F);
+    for (const messages::EntityDescription& explanation : explanations) {
         if (explanation.lines.empty()) {
-            ui.text(inside, explanation.title, {.size = type::small, .tone = Tone::faint});
+            ui.add_text(inside, explanation.title, {.size = font_size::small, .tone = MessageTone::faint});
         } else {
-            ui.explanation(inside, explanation, width);
+            ui.add_explanation(inside, explanation, width);
         }
     }
 }

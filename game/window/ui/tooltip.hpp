@@ -1,13 +1,13 @@
 #pragma once
 
 #include "game/window/session.hpp"
-#include "game/window/stage/marks.hpp"
-#include "game/window/ui/widgets.hpp"
+#include "game/window/stage/map_markers.hpp"
+#include "game/window/ui/widget_builder.hpp"
 
 namespace game::window {
 
 /// Explains the cell under the cursor, beside it.
-void draw_tooltip(ecs::Reader<Redraw> redraws, const Cursor& cursor, ecs::Local<std::optional<Cell>> shown,
-                  const Perception& perception, Widgets ui);
+void draw_tooltip(ecs::Reader<RedrawRequest> redraws, const MapCursor& cursor,
+                  ecs::Local<std::optional<Cell>> shown_cell, const Perception& perception, WidgetBuilder ui);
 
 } // namespace game::window

@@ -1,5 +1,5 @@
 // The base game is held to its own standard: enough of each sort, and each thing with a face and a test of its own.
-#include "tests/support/arena.hpp"
+#include "tests/support/test_arena.hpp"
 
 namespace game::test {
 namespace {
@@ -17,20 +17,20 @@ constexpr std::array sorts{
     Sort{"items", 80, [](const Prototype& thing) { return thing.find<Item>() && thing.spawn; }},
     Sort{"lenses", 12, [](const Prototype& thing) { return thing.find<Lens>().has_value(); }},
     Sort{"boons", 30, [](const Prototype& thing) { return thing.find<Boon>().has_value(); }},
-    Sort{"statuses", 16, [](const Prototype& thing) { return thing.find<Status>().has_value(); }},
+    Sort{"statuses", 16, [](const Prototype& thing) { return thing.find<StatusEffect>().has_value(); }},
     Sort{"traps", 8, [](const Prototype& thing) { return thing.is_trap(); }}};
 
 /// Scenarios are loaded only for the mods that were asked for.
 const Catalog& whole_base() {
-    static const Catalog catalog = sound_content()->catalog;
+    static const Catalog catalog = load_valid_content()->catalog;
     return catalog;
 }
 
 bool has_scenario(Ref<Prototype> kind) {
     const Catalog& catalog = whole_base();
-    return std::ranges::any_of(catalog.all<Scenario>().refs(), [&](Ref<Scenario> ref) {
-        const Scenario& scenario = catalog[ref];
-        for (const Trial& trial : scenario.steps) {
+    return std::ranges::any_of(catalog.all<TestScenario>().refs(), [&](Ref<TestScenario> ref) {
+        const TestScenario& scenario = catalog[ref];
+        for (const ScenarioStep& trial : scenario.steps) {
             const auto asks = [&](const Formula& formula) {
                 return std::ranges::count(formula.terms, catalog[kind].key, &Formula::Term::word) > 0;
             };
@@ -47,7 +47,7 @@ bool has_scenario(Ref<Prototype> kind) {
 TEST(Base, HasEnoughOfEachSortAndEachIsItsOwn) {
     const Catalog& catalog = whole_base();
     for (const auto& [name, fewest, has] : sorts) {
-        std::set<Ref<Art>> sprites;
+        std::set<Ref<SpriteArt>> sprites;
         std::set<std::string> descriptions;
         std::set<std::tuple<char32_t, int, int, int>> glyphs;
         for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
@@ -68,7 +68,7 @@ TEST(Base, HasEnoughOfEachSortAndEachIsItsOwn) {
 TEST(Base, TellsNoTwoHarmfulGasesApartByColourAlone) {
     std::map<char32_t, const Prototype*> hazards;
     for (const Ref<Prototype> kind : whole_base().all<Prototype>().refs()) {
-        if (const Prototype& thing = whole_base()[kind]; thing.hazard && thing.find<Cloud>()) {
+        if (const Prototype& thing = whole_base()[kind]; thing.hazard && thing.find<GasCloud>()) {
             const Prototype* first = hazards.emplace(thing.glyph, &thing).first->second;
             // One that extends another and is described alike is the same gas.
             EXPECT_TRUE(first->description == thing.description) << first->key << " and " << thing.key;
@@ -79,15 +79,17 @@ TEST(Base, TellsNoTwoHarmfulGasesApartByColourAlone) {
 
 TEST(Base, HasAScenarioForEachVaultAndClass) {
     const Catalog& catalog = whole_base();
-    const auto& scenarios = catalog.all<Scenario>().refs();
+    const auto& scenarios = catalog.all<TestScenario>().refs();
     for (const Ref<Vault> vault : catalog.all<Vault>().refs()) {
-        EXPECT_TRUE(std::ranges::any_of(scenarios, [&](Ref<Scenario> ref) { return catalog[ref].vault == vault; }))
-            << catalog.id(vault);
+        EXPECT_TRUE(std::ranges::any_of(scenarios, [&](Ref<TestScenario> ref) {
+            return catalog[ref].vault == vault;
+        })) << catalog.id(vault);
     }
     EXPECT_GE(catalog.all<Vault>().refs().size(), 40U);
-    for (const Ref<Class> hero : catalog.all<Class>().refs()) {
-        EXPECT_TRUE(std::ranges::any_of(scenarios, [&](Ref<Scenario> ref) { return catalog[ref].hero == hero; }))
-            << catalog.id(hero);
+    for (const Ref<PlayerClass> hero : catalog.all<PlayerClass>().refs()) {
+        EXPECT_TRUE(std::ranges::any_of(scenarios, [&](Ref<TestScenario> ref) {
+            return catalog[ref].player_class == hero;
+        })) << catalog.id(hero);
     }
 }
 

@@ -2,14 +2,14 @@
 // vocabulary: a new key fails here until a mod among the newest fixtures uses it.
 
 #include "game/content/content.hpp"
-#include "tests/support/arena.hpp"
+#include "tests/support/test_arena.hpp"
 
 #include <fmt/format.h>
 
 namespace game::test {
 namespace {
 
-using content::Value;
+using content::TomlValue;
 
 /// Walks a type beside what was written for it, if anything, and ticks off the keys and words that were.
 class Checklist {
@@ -26,49 +26,49 @@ public:
     }
 
     template <ecs::Described T>
-    void walk(const T& object, const Value& value) {
+    void walk(const T& object, const TomlValue& value) {
         ecs::each_field(object, [&](const ecs::Field& field, const auto& member) {
             if (field.role == ecs::Field::Role::state) {
                 return;
             }
-            const Value* written = value.find(field.name);
+            const TomlValue* written = value.find(field.name);
             ticked_[fmt::format("{}.{}", T::about.name, field.name)] |= written != nullptr;
             if constexpr (requires { member.valueless_by_exception(); }) {
                 walk_kinds(member, value[field.name].text(), value);
             } else {
-                walk(member, written != nullptr ? *written : Value{});
+                walk(member, written != nullptr ? *written : TomlValue{});
             }
         });
     }
 
 private:
     template <class... Kinds>
-    void walk_kinds(const std::variant<Kinds...>& /*tag*/, std::string_view chosen, const Value& value) {
+    void walk_kinds(const std::variant<Kinds...>& /*tag*/, std::string_view chosen, const TomlValue& value) {
         ((ticked_[std::string{Kinds::about.name}] |= chosen == Kinds::about.name), ...);
-        (walk(Kinds{}, chosen == Kinds::about.name ? value : Value{}), ...);
+        (walk(Kinds{}, chosen == Kinds::about.name ? value : TomlValue{}), ...);
     }
 
     template <class T>
-    void walk(const std::optional<T>& /*tag*/, const Value& value) {
+    void walk(const std::optional<T>& /*tag*/, const TomlValue& value) {
         walk(T{}, value);
     }
 
     template <class T>
-    void walk(const std::vector<T>& /*tag*/, const Value& value) {
+    void walk(const std::vector<T>& /*tag*/, const TomlValue& value) {
         walk(T{}, {});
-        std::ranges::for_each(value.elements(), [&](const Value& element) { walk(T{}, element); });
+        std::ranges::for_each(value.elements(), [&](const TomlValue& element) { walk(T{}, element); });
     }
 
     template <class Key, class T>
-    void walk(const std::map<Key, T>& /*tag*/, const Value& value) {
+    void walk(const std::map<Key, T>& /*tag*/, const TomlValue& value) {
         walk(Key{}, {});
-        std::ranges::for_each(value.entries(), [&](const Value::Entry& entry) {
-            walk(Key{}, Value{entry.key, {}});
+        std::ranges::for_each(value.entries(), [&](const TomlValue::TomlTableEntry& entry) {
+            walk(Key{}, TomlValue{entry.key, {}});
         });
     }
 
-    void walk(const Formula& /*tag*/, const Value& value) {
-        for (const std::string_view name : names(Fact{})) {
+    void walk(const Formula& /*tag*/, const TomlValue& value) {
+        for (const std::string_view name : names(FormulaVariable{})) {
             const std::string_view word = name == "NAME" ? "marks" : name.substr(0, name.find('('));
             ticked_[fmt::format("the fact {}", name)] |= value.text().find(word) != std::string_view::npos;
         }
@@ -76,7 +76,7 @@ private:
 
     template <class T>
         requires(!ecs::Described<T>)
-    void walk(const T& tag, const Value& value) {
+    void walk(const T& tag, const TomlValue& value) {
         if constexpr (std::is_enum_v<T>) {
             for (const std::string_view name : names(tag)) {
                 ticked_[fmt::format("{}, among {}...", name, names(tag).front())] |= value.text() == name;
@@ -88,12 +88,12 @@ private:
 };
 
 TEST(Fixtures, HaveAModThatUsesEveryKeyAndWord) {
-    const content::Content content = load_with({source_path("tests/fixtures/format_1/mods/every_key")});
-    ASSERT_EQ(content.problems.report(), "");
+    const content::LoadedContent content = load_with_mods({source_path("tests/fixtures/format_1/mods/every_key")});
+    ASSERT_EQ(content.problems.format_report(), "");
     Checklist list;
     Catalog::each_kind([&]<class Kind>(std::type_identity<Kind>) {
         list.walk(Kind{}, {});
-        for (const content::Definition& definition : content.definitions.of(Kind::about.name)) {
+        for (const content::ContentDefinition& definition : content.definitions.of_kind(Kind::about.name)) {
             if (definition.id.starts_with("every_key:")) {
                 list.walk(Kind{}, definition.value);
             }

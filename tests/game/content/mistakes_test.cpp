@@ -1,7 +1,7 @@
-#include "game/content/limits.hpp"
+#include "game/content/mod_limits.hpp"
 #include "game/content/unicode.hpp"
-#include "game/run/settings.hpp"
-#include "tests/support/arena.hpp"
+#include "game/profile/settings.hpp"
+#include "tests/support/test_arena.hpp"
 
 #include <fmt/format.h>
 
@@ -146,7 +146,7 @@ std::vector<Mistake> slips_of_syntax() {
 }
 
 /// All go in one mod, so one pass must report each, at its own line and column, and nothing else.
-void expect_reported(const std::vector<Mistake>& mistakes, const Scratch& scratch, const std::string& name) {
+void expect_reported(const std::vector<Mistake>& mistakes, const TempFolder& scratch, const std::string& name) {
     const std::string mark = "§";
     std::string text = "[mod]\nid = 'm'\n";
     std::map<std::pair<int, int>, std::string> expected;
@@ -155,14 +155,14 @@ void expect_reported(const std::vector<Mistake>& mistakes, const Scratch& scratc
         const std::size_t at = text.find(mark);
         const std::string_view before = std::string_view{text}.substr(0, at);
         expected[{std::ranges::count(before, '\n') + 1,
-                  content::decode(before.substr(before.rfind('\n') + 1)).size() + 1}] = cause;
+                  content::decode_utf8(before.substr(before.rfind('\n') + 1)).size() + 1}] = cause;
         text.erase(at, mark.size());
     }
     scratch.write(name + "/mod.toml", text);
     std::set<std::pair<int, int>> found;
-    for (const content::Problem& problem : load_with({scratch.path() + "/" + name}).problems.list()) {
+    for (const content::LoadProblem& problem : load_with_mods({scratch.path() + "/" + name}).problems.list()) {
         const auto wanted = expected.find({problem.line, problem.column});
-        EXPECT_THAT(problem.cause, HasSubstr(wanted != expected.end() ? wanted->second : "(nothing, here)"))
+        EXPECT_THAT(problem.message, HasSubstr(wanted != expected.end() ? wanted->second : "(nothing, here)"))
             << problem.headline() << "\n"
             << problem.excerpt;
         found.insert({problem.line, problem.column});
@@ -173,7 +173,7 @@ void expect_reported(const std::vector<Mistake>& mistakes, const Scratch& scratc
 }
 
 TEST(Mistakes, OfMeaningAreAllReportedInOnePass) {
-    const Scratch scratch;
+    const TempFolder scratch;
     std::string vast = read_text(source_path("tests/fixtures/two_frames.png"));
     // Its head, and then far more bytes than so few pixels need, in one block that is not compressed.
     using namespace std::string_literals;
@@ -187,49 +187,51 @@ TEST(Mistakes, OfMeaningAreAllReportedInOnePass) {
 }
 
 TEST(Mistakes, OfSyntaxAreAllReportedInOnePass) {
-    expect_reported(slips_of_syntax(), Scratch{}, "m");
+    expect_reported(slips_of_syntax(), TempFolder{}, "m");
 }
 
 TEST(Mistakes, OfSyntaxHideNoneOfMeaning) {
     expect_reported({{"[entity.a]\nname = §a\n", "go in quotes"},
                      {"[entity.b]\nextends = 'a'\n§helth = 1", "unknown key"},
                      {"[entity.c§\nname = 'c'\n[entity.d]\nextends = 'c'", "expected ']'"}},
-                    Scratch{}, "m");
+                    TempFolder{}, "m");
 }
 
 TEST(Mistakes, AreShownWithTheirLineAndAMark) {
-    const Scratch scratch;
+    const TempFolder scratch;
     const std::string file = scratch.write("m.toml", "[mod]\nid = 'm'\n[patch.entity.rat]\nglyph = 12");
-    EXPECT_EQ(load_with({file}).problems.report(), file + ":4:9: error: 'glyph' must be one character in quotes, "
-                                                          "not a number\n    4 | glyph = 12\n      |         ^\n");
+    EXPECT_EQ(load_with_mods({file}).problems.format_report(),
+              file + ":4:9: error: 'glyph' must be one character in quotes, "
+                     "not a number\n    4 | glyph = 12\n      |         ^\n");
 }
 
 TEST(Mistakes, AcrossFilesNameBoth) {
-    const Scratch scratch;
+    const TempFolder scratch;
     scratch.write("m/mod.toml", "[mod]\nid = 'm'\n[entity.a]\nextends = 'rat'");
     scratch.write("m/more.toml", "\n[entity.a]\nextends = 'rat'");
-    EXPECT_THAT(load_with({scratch.path() + "/m"}).problems.report(),
+    EXPECT_THAT(load_with_mods({scratch.path() + "/m"}).problems.format_report(),
                 testing::ContainsRegex("more.toml:2:9: error: entity 'a' is already defined at .*mod.toml:3"));
     const std::string one = scratch.write("one.toml", "[mod]\nid = 'one'\nrequires = ['two']");
+    EXPECT_THAT(load_with_mods({one, scratch.write("two.toml", "[mod]\nid = 'two'\nrequires = ['one']")})
+                    .problems.format_report(),
+                HasSubstr("two.toml:3:13: error: 'two' and 'one' require each other"));
     EXPECT_THAT(
-        load_with({one, scratch.write("two.toml", "[mod]\nid = 'two'\nrequires = ['one']")}).problems.report(),
-        HasSubstr("two.toml:3:13: error: 'two' and 'one' require each other"));
-    EXPECT_THAT(load_with({"glowworm", scratch.write("three.toml", "[mod]\nid = 'three'\n[patch.entity.glowworm]")})
-                    .problems.report(),
-                HasSubstr("belongs to the mod 'glowworm': add that to 'requires'"));
+        load_with_mods({"glowworm", scratch.write("three.toml", "[mod]\nid = 'three'\n[patch.entity.glowworm]")})
+            .problems.format_report(),
+        HasSubstr("belongs to the mod 'glowworm': add that to 'requires'"));
 }
 
 TEST(Mistakes, DoNotIncludeAReplacementCharacter) {
-    const Scratch scratch;
-    EXPECT_EQ(load_with({scratch.write("m.toml", "# \uFFFD\n[mod]\nid = 'm'")}).problems.report(), "");
+    const TempFolder scratch;
+    EXPECT_EQ(load_with_mods({scratch.write("m.toml", "# \uFFFD\n[mod]\nid = 'm'")}).problems.format_report(), "");
 }
 
 TEST(Mistakes, InSettingsLeaveTheDefaults) {
-    const Scratch scratch;
+    const TempFolder scratch;
     scratch.write("settings.toml", "animation = 'fats'\nkeyboard.fihgt = ['x']\nkeyboard.wait = 'z'");
-    content::Problems problems;
-    const Settings settings = read_settings(DataFolder{scratch.path()}, problems);
-    EXPECT_EQ(problems.list().size(), 3U) << problems.report();
+    content::LoadProblems problems;
+    const Settings settings = load_settings(DataFolder{scratch.path()}, problems);
+    EXPECT_EQ(problems.list().size(), 3U) << problems.format_report();
     EXPECT_EQ(settings.animation, Settings{}.animation);
     EXPECT_THAT(settings.keyboard, IsEmpty());
 }
@@ -263,8 +265,8 @@ TEST(Mistakes, InTheFileItselfNameTheirCause) {
              {"[Mod]\nid = 'm'", "1:2: error: capitals matter, so write [mod]"},
              {"[mod]\nid = 'My Mod'", "2:6: error: an id is made of lower-case letters"},
              {"[entity.a]", "there is no [mod] table"}}) {
-        const Scratch scratch;
-        EXPECT_THAT(load_with({scratch.write("m.toml", text)}).problems.report(), HasSubstr(cause));
+        const TempFolder scratch;
+        EXPECT_THAT(load_with_mods({scratch.write("m.toml", text)}).problems.format_report(), HasSubstr(cause));
     }
 }
 

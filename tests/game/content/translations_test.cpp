@@ -1,12 +1,12 @@
+#include "game/content/localizer.hpp"
 #include "game/content/unicode.hpp"
-#include "game/content/words.hpp"
-#include "tests/support/arena.hpp"
+#include "tests/support/test_arena.hpp"
 
 namespace game::test {
 namespace {
 
 bool has_words(std::string_view text) {
-    return std::ranges::any_of(content::pieces_of(text), [](const content::Piece& piece) {
+    return std::ranges::any_of(content::parse_text_template(text), [](const content::TextTemplateSegment& piece) {
         return !piece.is_placeholder &&
                std::ranges::any_of(piece.text, [](char letter) { return letter >= 'a' && letter <= 'z'; });
     });
@@ -14,13 +14,13 @@ bool has_words(std::string_view text) {
 
 class Translation : public testing::TestWithParam<const char*> {
 protected:
-    const content::Content content_ = content::load({{source_path("assets")}, {}, GetParam()});
+    const content::LoadedContent content_ = content::load_content({{source_path("assets")}, {}, GetParam()});
 };
 
 TEST_P(Translation, LeavesNothingInEnglishAndSaysWhoMadeIt) {
-    EXPECT_EQ(content_.problems.report(), "");
+    EXPECT_EQ(content_.problems.format_report(), "");
     EXPECT_THAT(content_.definitions.mods().back()->description, HasSubstr("language model"));
-    const Catalog& english = base();
+    const Catalog& english = base_catalog();
     int compared = 0;
     Catalog::each_kind([&]<class Kind>(std::type_identity<Kind>) {
         for (const Ref<Kind> ref : english.all<Kind>().refs()) {
@@ -29,9 +29,9 @@ TEST_P(Translation, LeavesNothingInEnglishAndSaysWhoMadeIt) {
                 const std::string& original = english[ref].*member;
                 // Keys and the title are names, `choose` is a typed command, and nothing on the title can be looked
                 // at.
-                const bool stays = bare(id).starts_with("key_") || bare(id) == "game_title" ||
-                                   bare(id) == "text_boon" ||
-                                   (bare(id).starts_with("title_") && !std::is_same_v<Kind, Text>);
+                const bool stays = short_name(id).starts_with("key_") || short_name(id) == "game_title" ||
+                                   short_name(id) == "text_boon" ||
+                                   (short_name(id).starts_with("title_") && !std::is_same_v<Kind, TextTemplate>);
                 EXPECT_TRUE(!has_words(original) || stays ||
                             content_.catalog[content_.catalog.all<Kind>().find(id)].*member != original)
                     << id;
@@ -54,14 +54,14 @@ TEST_P(Translation, LeavesNothingInEnglishAndSaysWhoMadeIt) {
 INSTANTIATE_TEST_SUITE_P(Each, Translation, testing::Values("ja", "ru"));
 
 TEST(Russian, CountsAndCapitalises) {
-    const content::Words words{content::load({{source_path("assets")}, {}, "ru"}).catalog};
+    const content::Localizer localizer{content::load_content({{source_path("assets")}, {}, "ru"}).catalog};
     for (const auto& [steps, form] :
          {std::pair{1, "1 шаг,"}, {3, "3 шага,"}, {11, "11 шагов,"}, {21, "21 шаг,"}, {25, "25 шагов,"}}) {
-        EXPECT_THAT(words("text_way", {{"steps", steps}}), HasSubstr(form));
+        EXPECT_THAT(localizer("text_way", {{"steps", steps}}), HasSubstr(form));
     }
-    EXPECT_EQ(content::capitalised("ёж"), "Ёж");
-    EXPECT_EQ(content::capitalised("灯"), "灯");
-    EXPECT_EQ(content::lower("КРЫСА É"), "крыса é");
+    EXPECT_EQ(content::capitalized("ёж"), "Ёж");
+    EXPECT_EQ(content::capitalized("灯"), "灯");
+    EXPECT_EQ(content::to_lower("КРЫСА É"), "крыса é");
 }
 
 } // namespace

@@ -1,7 +1,7 @@
-#include "game/levels/levels.hpp"
-#include "game/model/distances.hpp"
-#include "tests/support/arena.hpp"
-#include "tests/support/survey.hpp"
+#include "game/levels/level_generator.hpp"
+#include "game/model/distance_map.hpp"
+#include "tests/support/level_validation.hpp"
+#include "tests/support/test_arena.hpp"
 
 namespace game::test {
 namespace {
@@ -9,24 +9,26 @@ namespace {
 TEST(Levels, HoldWhatTheyMustWithinHarmlessReach) {
     for (std::uint64_t seed = 1; seed <= 130; ++seed) {
         const int depth = 1 + static_cast<int>(seed % 13);
-        EXPECT_EQ(fault_in(base(), levels::generate(base(), seed, depth), depth), "")
+        EXPECT_EQ(find_level_problem(base_catalog(), levels::generate_level(base_catalog(), seed, depth), depth),
+                  "")
             << "seed " << seed << ", depth " << depth;
     }
 }
 
 TEST(Levels, AreFaultedForAWayThatIsCutOff) {
-    levels::Blueprint plan = levels::generate(base(), 1, 1);
-    for (const Cell way : compass) {
-        plan.terrain[plan.arrival + way] = base().all<Terrain>().find("shards");
+    levels::LevelBlueprint plan = levels::generate_level(base_catalog(), 1, 1);
+    for (const Cell way : compass_directions) {
+        plan.terrain[plan.arrival + way] = base_catalog().all<Terrain>().find("shards");
     }
-    EXPECT_EQ(fault_in(base(), plan, 1), "there is no way down");
+    EXPECT_EQ(find_level_problem(base_catalog(), plan, 1), "there is no way down");
 }
 
 TEST(Caves, HaveAnArrivalInThemWithoutTheStep) {
-    const Catalog catalog = modded("[patch.region.cellars]\nsteps = [{ step = 'caves' }, { step = 'join' }]");
+    const Catalog catalog =
+        modded_catalog("[patch.region.cellars]\nsteps = [{ step = 'caves' }, { step = 'join' }]");
     for (std::uint64_t seed = 1; seed <= 12; ++seed) {
-        const levels::Blueprint plan = levels::generate(catalog, seed, 1);
-        EXPECT_TRUE(std::ranges::any_of(sides, [&](Cell side) {
+        const levels::LevelBlueprint plan = levels::generate_level(catalog, seed, 1);
+        EXPECT_TRUE(std::ranges::any_of(cardinal_directions, [&](Cell side) {
             return !catalog[plan.terrain[plan.arrival + side]].solid;
         })) << seed;
     }
@@ -37,15 +39,15 @@ TEST(Distances, AreTheCheapestAtAnyWidth) {
     for (const int width : {1, 7, 61, 62, 63, 64, 65, 127, 130}) {
         Grid<int> costs{{width, 4}};
         std::ranges::generate(costs, [&] {
-            return random.chance(15) ? Distances::barred : random.in({1, Distances::dearest});
+            return random.chance(15) ? DistanceMap::impassable : random.in_range({1, DistanceMap::max_cost});
         });
-        const Distances found{costs.size(), Cell{width / 2, 1}, [&](Cell cell) { return costs[cell]; }};
+        const DistanceMap found{costs.size(), Cell{width / 2, 1}, [&](Cell cell) { return costs[cell]; }};
         for (const Cell cell : costs.cells()) {
             const int best =
-                found[cell + std::ranges::min(compass, {}, [&](Cell way) { return found[cell + way]; })];
-            const bool is_cut_off = costs[cell] == Distances::barred || best == Distances::unreached;
+                found[cell + std::ranges::min(compass_directions, {}, [&](Cell way) { return found[cell + way]; })];
+            const bool is_cut_off = costs[cell] == DistanceMap::impassable || best == DistanceMap::unreached;
             ASSERT_EQ(found[cell], (cell == Cell{width / 2, 1} ? 0
-                                    : is_cut_off               ? Distances::unreached
+                                    : is_cut_off               ? DistanceMap::unreached
                                                                : best + costs[cell]))
                 << width;
         }
@@ -54,12 +56,12 @@ TEST(Distances, AreTheCheapestAtAnyWidth) {
 
 TEST(Cellars, HaveLoops) {
     // A loop is rock that is not joined to the rim, and pillars are not rock.
-    const Catalog& catalog = base();
+    const Catalog& catalog = base_catalog();
     for (std::uint64_t seed = 1; seed <= 30; ++seed) {
-        const levels::Blueprint plan = levels::generate(catalog, seed, 1);
+        const levels::LevelBlueprint plan = levels::generate_level(catalog, seed, 1);
         const Ref<Terrain> rock = plan.terrain[Cell{}];
-        const Distances rim{plan.terrain.size(), Cell{},
-                            [&](Cell cell) { return plan.terrain[cell] == rock ? 1 : Distances::barred; }};
+        const DistanceMap rim{plan.terrain.size(), Cell{},
+                              [&](Cell cell) { return plan.terrain[cell] == rock ? 1 : DistanceMap::impassable; }};
         int islands = 0;
         for (const Cell cell : plan.terrain.cells()) {
             islands += plan.terrain[cell] == rock && !rim.reaches(cell) ? 1 : 0;
@@ -69,7 +71,7 @@ TEST(Cellars, HaveLoops) {
 }
 
 TEST(Vaults, AreTurnedEveryWayAndEnteredOnlyByTheirDoor) {
-    const Catalog catalog = modded(R"(
+    const Catalog catalog = modded_catalog(R"(
 [table.prize]
 entities = { gate_lamp = 0, moth = 0, bell = 1 }
 [vault.closet]
@@ -85,20 +87,22 @@ steps = [{ step = "rooms", count = 2 }, { step = "vaults", count = 3, tag = "tes
 )");
     std::set<Cell> ways_to_the_door;
     for (std::uint64_t seed = 1; seed <= 40; ++seed) {
-        const levels::Blueprint plan = levels::generate(catalog, seed, 1);
+        const levels::LevelBlueprint plan = levels::generate_level(catalog, seed, 1);
         const Ref<Prototype> bell = catalog.all<Prototype>().find("bell");
-        ASSERT_EQ(std::ranges::count(plan.placements, bell, &levels::Placement::kind), 1) << seed;
-        const Cell prize = std::ranges::find(plan.placements, bell, &levels::Placement::kind)->cell;
+        ASSERT_EQ(std::ranges::count(plan.placements, bell, &levels::EntityPlacement::kind), 1) << seed;
+        const Cell prize = std::ranges::find(plan.placements, bell, &levels::EntityPlacement::kind)->cell;
         const auto flood = [&](bool through_doors) {
-            return Distances{plan.terrain.size(), prize, [&](Cell cell) {
-                                 const Terrain& terrain = catalog[plan.terrain[cell]];
-                                 return terrain.solid || (terrain.opaque && !through_doors) ? Distances::barred : 1;
-                             }};
+            return DistanceMap{plan.terrain.size(), prize, [&](Cell cell) {
+                                   const Terrain& terrain = catalog[plan.terrain[cell]];
+                                   return terrain.solid || (terrain.opaque && !through_doors)
+                                              ? DistanceMap::impassable
+                                              : 1;
+                               }};
         };
         EXPECT_TRUE(flood(true).reaches(plan.arrival)) << seed;
-        const Distances inside = flood(false);
+        const DistanceMap inside = flood(false);
         int cells = 0;
-        for (const Cell cell : Area::around(prize, 3)) {
+        for (const Cell cell : CellRect::around(prize, 3)) {
             cells += inside.reaches(cell) ? 1 : 0;
             if (distance_squared(cell, prize) == 5 &&
                 plan.terrain.at(cell) == catalog.all<Terrain>().find("door")) {
@@ -111,9 +115,12 @@ steps = [{ step = "rooms", count = 2 }, { step = "vaults", count = 3, tag = "tes
 }
 
 TEST(Cellars, DependOnlyOnSeedAndDepth) {
-    EXPECT_TRUE(levels::generate(base(), 5, 2).terrain == levels::generate(base(), 5, 2).terrain);
-    EXPECT_FALSE(levels::generate(base(), 5, 2).terrain == levels::generate(base(), 6, 2).terrain);
-    EXPECT_FALSE(levels::generate(base(), 5, 2).terrain == levels::generate(base(), 5, 1).terrain);
+    EXPECT_TRUE(levels::generate_level(base_catalog(), 5, 2).terrain ==
+                levels::generate_level(base_catalog(), 5, 2).terrain);
+    EXPECT_FALSE(levels::generate_level(base_catalog(), 5, 2).terrain ==
+                 levels::generate_level(base_catalog(), 6, 2).terrain);
+    EXPECT_FALSE(levels::generate_level(base_catalog(), 5, 2).terrain ==
+                 levels::generate_level(base_catalog(), 5, 1).terrain);
 }
 
 } // namespace

@@ -1,5 +1,5 @@
 // The rules that the deeper regions bring.
-#include "tests/support/arena.hpp"
+#include "tests/support/test_arena.hpp"
 
 namespace game::test {
 namespace {
@@ -42,58 +42,58 @@ mind = { poses_as = "oil_flask" }
 )";
 
 TEST(Beams, PassGlassAndAreTurnedByMirrors) {
-    Arena arena{"@=.\\/===./===d", props};
+    TestArena arena{"@=.\\/===./===d", props};
     arena.repeat("attack 2 0", 3);
     EXPECT_THAT(arena.log(), HasSubstr("You hit"));
 }
 
 TEST(AnnouncedAttacks, WaitForThePlayersMoveHoweverFastTheMonster) {
-    Arena arena{"@....Q/......", props};
-    while (arena.now().threatened.empty()) {
+    TestArena arena{"@....Q/......", props};
+    while (arena.perception().threatened.empty()) {
         arena.play("wait");
     }
-    EXPECT_THAT(arena.now().threatened, Contains(Cell{0, 0}));
+    EXPECT_THAT(arena.perception().threatened, Contains(Cell{0, 0}));
     EXPECT_EQ(arena.health(), arena.max_health());
     arena.play("s");
     EXPECT_EQ(arena.health(), arena.max_health());
 }
 
 TEST(Chasms, LeadDownAndHurtAndTheLanternComesToo) {
-    Arena arena{"@.:"};
+    TestArena arena{"@.:"};
     arena.play("set down", "e", "e");
-    EXPECT_EQ(arena.now().depth, 2);
+    EXPECT_EQ(arena.perception().depth, 2);
     EXPECT_EQ(arena.health(), arena.max_health() - arena.max_health() / 4);
-    EXPECT_TRUE(arena.now().lantern.held);
+    EXPECT_TRUE(arena.perception().lantern.held);
 }
 
 TEST(Chasms, SwallowWhatIsThrownButNeverTheLantern) {
-    Arena arena{"@.::"};
+    TestArena arena{"@.::"};
     arena.play("throw dart at 3 0", "throw lantern at 3 0");
     EXPECT_EQ(arena.count("dart"), 0);
-    EXPECT_EQ(arena.thing("lantern").cell, (Cell{1, 0}));
+    EXPECT_EQ(arena.nearest_entity("lantern").cell, (Cell{1, 0}));
 }
 
 TEST(Traps, ShowOnlyInLightAndAreThenRememberedAndAvoided) {
-    Arena arena{"@.......P./..........", props};
+    TestArena arena{"@.......P./..........", props};
     arena.play("shutter", "go 7 0");
     EXPECT_EQ(arena.count("pit"), 0);
     arena.play("shutter", "shutter", "go 9 0");
     EXPECT_EQ(arena.count("pit"), 1);
-    EXPECT_EQ(arena.now().you.cell, (Cell{9, 0}));
+    EXPECT_EQ(arena.perception().player.cell, (Cell{9, 0}));
     EXPECT_EQ(arena.health(), arena.max_health());
 }
 
 TEST(Allies, FightAndComeDownTheStairs) {
-    Arena arena{"@F>...r", props};
+    TestArena arena{"@F>...r", props};
     arena.repeat("wait", 11);
     EXPECT_THAT(arena.log(), HasSubstr("The rat dies"));
     arena.play("descend");
-    EXPECT_EQ(arena.now().depth, 2);
-    EXPECT_TRUE(arena.thing("friend").is(Mood::following));
+    EXPECT_EQ(arena.perception().depth, 2);
+    EXPECT_TRUE(arena.nearest_entity("friend").is(MonsterMood::following));
 }
 
 TEST(UnknownItems, GoByTheirLookInAllThatLeavesTheRulesUntilTheyAreTried) {
-    Arena arena{"@V.V......", props};
+    TestArena arena{"@V.V......", props};
     EXPECT_EQ(arena.count("blank"), 2);
     arena.play("e");
     EXPECT_THAT(arena.log(), Not(HasSubstr("vial")));
@@ -103,43 +103,44 @@ TEST(UnknownItems, GoByTheirLookInAllThatLeavesTheRulesUntilTheyAreTried) {
 }
 
 TEST(Posers, GiveTheSameUpdateAsWhatTheyPoseAs) {
-    EXPECT_TRUE(Arena("@..M", props).now() == Arena("@..!", props).now());
+    EXPECT_TRUE(TestArena("@..M", props).perception() == TestArena("@..!", props).perception());
 }
 
 TEST(Posers, HaveTheHealthOfWhatTheyPoseAs) {
     const std::string mod = std::string{props} + "[patch.entity.poser]\nmind.poses_as = 'barrel'";
-    EXPECT_TRUE(Arena("@..M", mod).now() == Arena("@..0", mod).now());
+    EXPECT_TRUE(TestArena("@..M", mod).perception() == TestArena("@..0", mod).perception());
 }
 
 TEST(Mapping, ShowsPosersAsTheyPoseAndLeavesCreaturesToBeMet) {
-    Arena arena{"@..........d#M#!",
-                "[patch.class.lamplighter]\nkit = ['lantern', 'chalk_map']\n[entity.poser]\nextends = "
-                "'dummy'\nglyph = 'M'\nmind.poses_as = 'oil_flask'"};
+    TestArena arena{"@..........d#M#!",
+                    "[patch.class.lamplighter]\nkit = ['lantern', 'chalk_map']\n[entity.poser]\nextends = "
+                    "'dummy'\nglyph = 'M'\nmind.poses_as = 'oil_flask'"};
     arena.play("use chalk", "go 10 0");
     EXPECT_EQ(arena.count("oil_flask"), 2);
     EXPECT_THAT(arena.log(), HasSubstr("You catch sight of the dummy"));
 }
 
 TEST(Lantern, IsNeverUsedUp) {
-    Arena arena{"@.", "[[patch.entity.lantern.on.append]]\nwhen = 'stoke'\ndo = [{ effect = 'heal', amount = 1 }]"};
+    TestArena arena{"@.",
+                    "[[patch.entity.lantern.on.append]]\nwhen = 'stoke'\ndo = [{ effect = 'heal', amount = 1 }]"};
     arena.play("burn lantern", "e");
-    EXPECT_TRUE(arena.now().lantern.held);
+    EXPECT_TRUE(arena.perception().lantern.held);
 }
 
 TEST(Chasms, DoNotSwallowAGoal) {
-    Arena arena{"@.::", "[patch.entity.tonic]\ngoal = {}\nitem.fragile = false"};
+    TestArena arena{"@.::", "[patch.entity.tonic]\ngoal = {}\nitem.fragile = false"};
     arena.play("throw tonic at 3 0");
-    EXPECT_EQ(arena.thing("tonic").cell, (Cell{1, 0}));
+    EXPECT_EQ(arena.nearest_entity("tonic").cell, (Cell{1, 0}));
 }
 
 TEST(Lunges, NeedAStep) {
-    Arena arena{"@.d", "[patch.class.lamplighter]\nkit = ['lantern', 'foil', 'rooted']"};
+    TestArena arena{"@.d", "[patch.class.lamplighter]\nkit = ['lantern', 'foil', 'rooted']"};
     arena.play("e");
-    EXPECT_EQ(arena.vitals("dummy").health, 99);
+    EXPECT_EQ(arena.creature_info("dummy").health, 99);
 }
 
 TEST(Becoming, TakesOneOfAStackAndWorksAtDeath) {
-    Arena arena{"@d", R"(
+    TestArena arena{"@d", R"(
 [patch.entity.dart]
 item.lasting = true
 on = [{ when = "use", do = [{ effect = "become", entity = "bell", to = "this" }] }]
@@ -149,15 +150,15 @@ stats.evasion = -99
 on = [{ when = "death", do = [{ effect = "become", entity = "barrel" }] }]
 )"};
     arena.play("use dart", "e");
-    EXPECT_EQ(arena.now().pack.at(2).count, 2);
+    EXPECT_EQ(arena.perception().inventory.at(2).count, 2);
     EXPECT_EQ(arena.count("barrel"), 1);
 }
 
 TEST(QuickSlots, FillThemselvesAndKeepTheirPlaces) {
-    Arena arena{"@....."};
+    TestArena arena{"@....."};
     arena.play("assign tonic 4", "1 e", "1 e", "1 e");
-    EXPECT_EQ(arena.now().pack.size(), 3U);
-    EXPECT_EQ(arena.now().pack.back().quick, 4);
+    EXPECT_EQ(arena.perception().inventory.size(), 3U);
+    EXPECT_EQ(arena.perception().inventory.back().quick_slot, 4);
 }
 
 TEST(Clouds, NeverDriftIntoOneCellTogether) {
@@ -165,10 +166,10 @@ TEST(Clouds, NeverDriftIntoOneCellTogether) {
         // In half of the runs both drift, and in the rest the first spreads.
         const std::string wisps = "[entity.wisp]\nname = 'wisp'\nglyph = 'W'\ncloud = { drift = 100 }\n"
                                   "[entity.puff]\nextends = 'wisp'\nglyph = 'P'\ncloud = { spread = 1 }";
-        Arena arena{seed % 2 == 0 ? "@=W.W#" : "@=P.W#", wisps, seed};
+        TestArena arena{seed % 2 == 0 ? "@=W.W#" : "@=P.W#", wisps, seed};
         arena.play("wait");
         std::set<Cell> cells;
-        for (const Thing& thing : arena.now().things) {
+        for (const KnownEntity& thing : arena.perception().entities) {
             EXPECT_TRUE(cells.insert(thing.cell).second) << seed;
         }
         EXPECT_GE(cells.size(), 2U);

@@ -1,5 +1,5 @@
 #include "game/model/shadowcast.hpp"
-#include "tests/support/arena.hpp"
+#include "tests/support/test_arena.hpp"
 
 namespace game::test {
 namespace {
@@ -13,7 +13,7 @@ TEST(Sight, IsSymmetric) {
         }
         std::set<std::pair<Cell, Cell>> lines;
         for (const Cell from : walls.cells()) {
-            for (const Cell to : cells_in_line(walls, from, 99)) {
+            for (const Cell to : visible_cells(walls, from, 99)) {
                 lines.emplace(from, to);
             }
         }
@@ -25,78 +25,79 @@ TEST(Sight, IsSymmetric) {
 }
 
 TEST(Sight, ReachesWhatIsLitAtAnyDistanceAndOnlyNeighboursInTheDark) {
-    Arena open{"@.....................*z/...d...................."};
+    TestArena open{"@.....................*z/...d...................."};
     open.play("shutter");
     EXPECT_EQ(open.count("sleeper") - open.count("dummy"), 1);
-    EXPECT_TRUE(open.now().map[(Cell{1, 0})].in_view);
-    EXPECT_FALSE(open.now().map[(Cell{2, 0})].in_view);
+    EXPECT_TRUE(open.perception().map[(Cell{1, 0})].in_view);
+    EXPECT_FALSE(open.perception().map[(Cell{2, 0})].in_view);
 }
 
 TEST(Light, CastsShadowsAndPassesGlass) {
-    const Arena arena{"...../@.I.d/.=z.."};
+    const TestArena arena{"...../@.I.d/.=z.."};
     EXPECT_EQ(arena.count("dummy"), 0);
-    EXPECT_EQ(Arena{"@.=.d"}.count("dummy"), 1);
-    EXPECT_EQ(Arena{"@.;.d"}.count("dummy"), 0);
+    EXPECT_EQ(TestArena{"@.=.d"}.count("dummy"), 1);
+    EXPECT_EQ(TestArena{"@.;.d"}.count("dummy"), 0);
 }
 
 TEST(Lantern, BurnsOilOnlyWhileOpenAndMoreWhenFlared) {
-    Arena arena{"@."};
-    const int full = arena.now().lantern.oil;
+    TestArena arena{"@."};
+    const int full = arena.perception().lantern.oil;
     arena.play("wait", "shutter", "wait", "wait", "flare", "wait");
-    EXPECT_EQ(arena.now().turn, 4);
-    EXPECT_EQ(arena.now().lantern.oil, full - 1 - 5);
+    EXPECT_EQ(arena.perception().turn, 4);
+    EXPECT_EQ(arena.perception().lantern.oil, full - 1 - 5);
 }
 
 TEST(Lantern, PaysForAGlance) {
-    Arena arena{"@."};
-    const int full = arena.now().lantern.oil;
+    TestArena arena{"@."};
+    const int full = arena.perception().lantern.oil;
     arena.play("shutter", "shutter", "shutter", "wait");
-    EXPECT_EQ(arena.now().lantern.oil, full - 1);
+    EXPECT_EQ(arena.perception().lantern.oil, full - 1);
 }
 
 TEST(Lantern, RunsDryAndCanBeFilledAgain) {
-    Arena arena{"@!", "[patch.entity.lantern]\nlantern = { oil = 2 }"};
+    TestArena arena{"@!", "[patch.entity.lantern]\nlantern = { oil = 2 }"};
     arena.play("e", "wait", "shutter");
-    EXPECT_EQ(arena.run().update().refusal, Refusal::no_oil);
+    EXPECT_EQ(arena.run().update().refusal, RefusalReason::no_oil);
     arena.play("use oil", "shutter");
-    EXPECT_EQ(arena.now().lantern.oil, 150);
-    EXPECT_TRUE(arena.now().you_are_lit());
+    EXPECT_EQ(arena.perception().lantern.oil, 150);
+    EXPECT_TRUE(arena.perception().is_player_lit());
 }
 
 TEST(Lantern, SetDownLightsItsOwnPlaceAndMustBeFetched) {
-    Arena arena{"@........>"};
+    TestArena arena{"@........>"};
     arena.play("set down");
     arena.repeat("e", 9);
-    EXPECT_FALSE(arena.now().you_are_lit());
-    EXPECT_TRUE(arena.now().map[Cell{}].lit());
+    EXPECT_FALSE(arena.perception().is_player_lit());
+    EXPECT_TRUE(arena.perception().map[Cell{}].lit());
     arena.play("descend");
-    EXPECT_EQ(arena.now().depth, 2);
-    EXPECT_TRUE(arena.now().lantern.held);
+    EXPECT_EQ(arena.perception().depth, 2);
+    EXPECT_TRUE(arena.perception().lantern.held);
 }
 
 constexpr std::string_view with_lenses =
     "[patch.class.lamplighter]\nkit = ['lantern', 'bullseye_lens', 'frost_lens', 'ruby_lens']";
 
 TEST(Lenses, CombineInAsManySocketsAsThereAre) {
-    Arena arena{"d.@..z.....", with_lenses};
+    TestArena arena{"d.@..z.....", with_lenses};
     arena.play("use bullseye", "use frost", "use ruby");
-    EXPECT_EQ(arena.run().update().refusal, Refusal::no_socket);
+    EXPECT_EQ(arena.run().update().refusal, RefusalReason::no_socket);
     EXPECT_EQ(arena.count("dummy"), 0);
-    EXPECT_FALSE(arena.now().you_are_lit());
-    const Rgb far = arena.now().map[(Cell{10, 0})].light;
+    EXPECT_FALSE(arena.perception().is_player_lit());
+    const Rgb far = arena.perception().map[(Cell{10, 0})].light;
     EXPECT_GT(far.b, far.r);
     EXPECT_THAT(arena.log(), HasSubstr("The sleeper is chilled"));
 }
 
 TEST(Lenses, RubyHidesTheLightFromBeasts) {
-    Arena arena{"@..z", with_lenses};
-    EXPECT_FALSE(arena.vitals("sleeper").yours.ambush);
+    TestArena arena{"@..z", with_lenses};
+    EXPECT_FALSE(arena.creature_info("sleeper").player_odds.ambush);
     arena.play("shutter", "use ruby", "shutter", "wait");
-    EXPECT_TRUE(arena.vitals("sleeper").yours.ambush);
+    EXPECT_TRUE(arena.creature_info("sleeper").player_odds.ambush);
 }
 
 TEST(Wounds, HealOnlyInLight) {
-    Arena arena{"@.", "[patch.entity.tonic]\non = [{ when = 'use', do = [{ effect = 'damage', amount = 5 }] }]"};
+    TestArena arena{"@.",
+                    "[patch.entity.tonic]\non = [{ when = 'use', do = [{ effect = 'damage', amount = 5 }] }]"};
     arena.play("shutter", "use tonic");
     arena.repeat("wait", 20);
     EXPECT_EQ(arena.health(), arena.max_health() - 5);
@@ -105,7 +106,7 @@ TEST(Wounds, HealOnlyInLight) {
 }
 
 TEST(Gloom, WarnsTwiceBeforeItComes) {
-    Arena arena{"@......."};
+    TestArena arena{"@......."};
     arena.play("shutter");
     arena.repeat("wait", 59);
     EXPECT_THAT(arena.log(),
@@ -115,25 +116,25 @@ TEST(Gloom, WarnsTwiceBeforeItComes) {
 }
 
 TEST(Beacon, CostsOilAndOffersThreeBoons) {
-    Arena arena{"@Y"};
-    const int full = arena.now().lantern.oil;
+    TestArena arena{"@Y"};
+    const int full = arena.perception().lantern.oil;
     arena.play("e", "wait");
-    EXPECT_EQ(arena.run().update().refusal, Refusal::choose_first);
-    EXPECT_EQ(arena.now().lantern.oil, full - 80 - 1);
-    ASSERT_EQ(arena.now().offer.size(), 3U);
-    const Ref<Prototype> boon = arena.now().offer[1];
+    EXPECT_EQ(arena.run().update().refusal, RefusalReason::choose_first);
+    EXPECT_EQ(arena.perception().lantern.oil, full - 80 - 1);
+    ASSERT_EQ(arena.perception().offered_boons.size(), 3U);
+    const Ref<Prototype> boon = arena.perception().offered_boons[1];
     arena.play("choose 2", "shutter", "e");
-    EXPECT_EQ(arena.run().update().refusal, Refusal::beacon_lit);
-    EXPECT_THAT(arena.now().vitals.traits, Contains(Trait{boon}));
-    EXPECT_TRUE(arena.now().you_are_lit());
+    EXPECT_EQ(arena.run().update().refusal, RefusalReason::beacon_lit);
+    EXPECT_THAT(arena.perception().vitals.traits, Contains(StatusOrBoon{boon}));
+    EXPECT_TRUE(arena.perception().is_player_lit());
 }
 
 TEST(GateLamp, TakesOnlyACarriedFlame) {
-    Arena arena{"@$"};
+    TestArena arena{"@$"};
     arena.play("set down", "e");
-    EXPECT_EQ(arena.now().fate, Fate::playing);
+    EXPECT_EQ(arena.perception().status, RunStatus::playing);
     arena.play("get", "e");
-    EXPECT_EQ(arena.now().fate, Fate::won);
+    EXPECT_EQ(arena.perception().status, RunStatus::won);
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "tests/support/arena.hpp"
+#include "tests/support/test_arena.hpp"
 
 namespace game::test {
 namespace {
@@ -7,10 +7,10 @@ constexpr std::string_view sure_pole = "[patch.entity.pole]\nattack = { damage =
 
 TEST(Speed, DecidesHowOftenACreatureActs) {
     for (const auto& [speed, blows] : {std::pair{50, 5}, {100, 10}, {200, 20}}) {
-        Arena arena{"@r", "[patch.entity.lamplighter]\nhealth = { max = 99 }\n[patch.rules.main]\nheal_turns = "
-                          "999\n[patch.entity.rat]\n"
-                          "attack = { damage = 1, accuracy = 100 }\nactor = { speed = " +
-                              std::to_string(speed) + " }"};
+        TestArena arena{"@r", "[patch.entity.lamplighter]\nhealth = { max = 99 }\n[patch.rules.main]\nheal_turns = "
+                              "999\n[patch.entity.rat]\n"
+                              "attack = { damage = 1, accuracy = 100 }\nactor = { speed = " +
+                                  std::to_string(speed) + " }"};
         arena.play("shutter", "shutter");
         arena.repeat("wait", 10);
         EXPECT_EQ(arena.max_health() - arena.health(), blows);
@@ -18,195 +18,197 @@ TEST(Speed, DecidesHowOftenACreatureActs) {
 }
 
 TEST(Ambush, NeedsDarknessAndAnUnawareVictim) {
-    Arena dark{"@.d", sure_pole};
+    TestArena dark{"@.d", sure_pole};
     dark.play("shutter", "attack 2 0", "attack 2 0", "shutter");
-    EXPECT_EQ(dark.vitals("dummy").health, 99 - 6 - 2);
-    Arena lit{"@.d", sure_pole};
+    EXPECT_EQ(dark.creature_info("dummy").health, 99 - 6 - 2);
+    TestArena lit{"@.d", sure_pole};
     lit.play("attack dummy");
-    EXPECT_EQ(lit.vitals("dummy").health, 99 - 2);
+    EXPECT_EQ(lit.creature_info("dummy").health, 99 - 2);
 }
 
 TEST(Monsters, SeeYouOnlyInLightAndDoNotStrikeAsTheyNotice) {
-    Arena arena{"@.......d"};
+    TestArena arena{"@.......d"};
     arena.play("shutter", "wait", "wait");
     EXPECT_THAT(arena.log(), Not(HasSubstr("notices")));
     arena.play("flare");
-    EXPECT_EQ(arena.vitals("dummy").mood, Mood::hunting);
-    Arena close{"@r"};
+    EXPECT_EQ(arena.creature_info("dummy").mood, MonsterMood::hunting);
+    TestArena close{"@r"};
     close.play("wait");
     EXPECT_THAT(close.log(), testing::EndsWith("The rat notices you.\n"));
 }
 
 TEST(Noise, BringsABlindHoundAndIsMarkedWhenUnseen) {
-    Arena arena{"@......h", "[patch.entity.hound.mind]\nhabits = [{ act = 'chase' }]"};
+    TestArena arena{"@......h", "[patch.entity.hound.mind]\nhabits = [{ act = 'chase' }]"};
     arena.play("flare", "wait", "wait");
-    EXPECT_EQ(arena.vitals("hound").mood, Mood::roaming);
+    EXPECT_EQ(arena.creature_info("hound").mood, MonsterMood::roaming);
     arena.play("shutter", "e", "wait");
-    EXPECT_THAT(arena.now().heard, Not(IsEmpty()));
+    EXPECT_THAT(arena.perception().heard, Not(IsEmpty()));
 }
 
 TEST(Weapons, SweepAndShove) {
-    Arena arena{".d.../@d.../.d...",
-                "[patch.entity.pole]\nattack = { damage = 2, accuracy = 100, sweep = true, shove = 2 }"};
+    TestArena arena{".d.../@d.../.d...",
+                    "[patch.entity.pole]\nattack = { damage = 2, accuracy = 100, sweep = true, shove = 2 }"};
     arena.play("e");
     EXPECT_EQ(arena.count("dummy"), 3);
-    for (const Thing& dummy : arena.now().things) {
-        EXPECT_EQ(dummy.vitals.value_or(Vitals{}).health, 97);
+    for (const KnownEntity& dummy : arena.perception().entities) {
+        EXPECT_EQ(dummy.vitals.value_or(CreatureInfo{}).health, 97);
         EXPECT_EQ(dummy.cell.x, dummy.cell.y == 1 ? 3 : 1);
     }
 }
 
 TEST(Throwing, TakesOneFromTheStackAndStopsAtTheFirstCreature) {
-    Arena arena{"@..d.z", "[patch.entity.dart]\nattack = { damage = 4, accuracy = 100 }"};
+    TestArena arena{"@..d.z", "[patch.entity.dart]\nattack = { damage = 4, accuracy = 100 }"};
     arena.play("throw dart at sleeper");
-    EXPECT_EQ(arena.vitals("dummy").health, 95);
-    EXPECT_EQ(arena.thing("dart").cell, (Cell{3, 0}));
-    EXPECT_EQ(arena.now().pack.at(2).count, 2);
+    EXPECT_EQ(arena.creature_info("dummy").health, 95);
+    EXPECT_EQ(arena.nearest_entity("dart").cell, (Cell{3, 0}));
+    EXPECT_EQ(arena.perception().inventory.at(2).count, 2);
 }
 
 TEST(Pack, HoldsOnlySoMuchAndLeavesWhatWasDropped) {
-    Arena arena{"@!.", "[patch.rules.main]\npack_size = 3"};
+    TestArena arena{"@!.", "[patch.rules.main]\npack_size = 3"};
     arena.play("e", "get");
-    EXPECT_EQ(arena.run().update().refusal, Refusal::pack_full);
+    EXPECT_EQ(arena.run().update().refusal, RefusalReason::pack_full);
     arena.play("drop pole", "e", "w");
     EXPECT_EQ(arena.count("oil_flask"), 0);
     EXPECT_EQ(arena.count("pole"), 1);
-    EXPECT_EQ(arena.now().attack.reach, 1);
+    EXPECT_EQ(arena.perception().attack.reach, 1);
 }
 
 TEST(Fire, RunsThroughOilAndStopsAtWater) {
-    Arena arena{"@.___~_"};
+    TestArena arena{"@.___~_"};
     arena.play("throw lantern at 2 0");
     arena.repeat("wait", 20);
-    EXPECT_EQ(arena.ground({4, 0}), "ash");
-    EXPECT_EQ(arena.ground({6, 0}), "oil");
+    EXPECT_EQ(arena.terrain_at({4, 0}), "ash");
+    EXPECT_EQ(arena.terrain_at({6, 0}), "oil");
 }
 
 TEST(Fire, BurnsMonstersAsItBurnsYouUntilWaterPutsItOut) {
-    Arena arena{"@^~.."};
+    TestArena arena{"@^~.."};
     arena.play("e");
     EXPECT_LT(arena.health(), arena.max_health());
     arena.play("e");
     EXPECT_THAT(arena.log(), HasSubstr("no longer burning"));
-    Arena other{"@...d0", "[patch.class.lamplighter]\nkit = ['lantern', 'fire_flask']"};
+    TestArena other{"@...d0", "[patch.class.lamplighter]\nkit = ['lantern', 'fire_flask']"};
     other.play("throw fire at dummy");
     EXPECT_THAT(other.log(), HasSubstr("The dummy is burning"));
     EXPECT_EQ(other.count("barrel"), 0);
 }
 
 TEST(Doors, OpenUnderfootAndSwingShut) {
-    Arena arena{"@+.d"};
+    TestArena arena{"@+.d"};
     EXPECT_EQ(arena.count("dummy"), 0);
     arena.play("e");
     EXPECT_EQ(arena.count("dummy"), 1);
     arena.play("w");
-    EXPECT_EQ(arena.ground({1, 0}), "door");
+    EXPECT_EQ(arena.terrain_at({1, 0}), "door");
 }
 
 TEST(Statue, MovesOnlyWhileUnlit) {
-    Arena arena{"@...G"};
+    TestArena arena{"@...G"};
     arena.repeat("wait", 5);
-    EXPECT_EQ(arena.thing("statue").cell.x, 4);
+    EXPECT_EQ(arena.nearest_entity("statue").cell.x, 4);
     arena.play("shutter", "wait", "wait", "shutter");
-    EXPECT_LT(arena.thing("statue").cell.x, 4);
+    EXPECT_LT(arena.nearest_entity("statue").cell.x, 4);
 }
 
 TEST(Shade, CanBeHurtOnlyInLightAndFleesIt) {
-    Arena arena{"@S.......", sure_pole};
+    TestArena arena{"@S.......", sure_pole};
     arena.play("shutter", "e");
-    EXPECT_EQ(arena.vitals("shade").health, 8);
+    EXPECT_EQ(arena.creature_info("shade").health, 8);
     arena.play("shutter", "e");
-    EXPECT_EQ(arena.vitals("shade").health, 6);
-    EXPECT_EQ(arena.thing("shade").cell.x, 2);
+    EXPECT_EQ(arena.creature_info("shade").health, 6);
+    EXPECT_EQ(arena.nearest_entity("shade").cell.x, 2);
 }
 
 TEST(Moth, GoesForTheWidestLight) {
-    Arena arena{"@.....m.....&"};
+    TestArena arena{"@.....m.....&"};
     arena.repeat("wait", 5);
-    EXPECT_GE(arena.thing("moth").cell.x, 10);
+    EXPECT_GE(arena.nearest_entity("moth").cell.x, 10);
     arena.play("flare");
     arena.repeat("wait", 9);
-    EXPECT_EQ(arena.thing("moth").cell.x, 1);
+    EXPECT_EQ(arena.nearest_entity("moth").cell.x, 1);
 }
 
 TEST(Snuffer, PutsOutSconces) {
-    Arena arena{"@=......n...*"};
+    TestArena arena{"@=......n...*"};
     arena.play("shutter");
     arena.repeat("wait", 6);
     EXPECT_THAT(arena.log(), HasSubstr("The sconce goes out"));
-    EXPECT_FALSE(arena.now().map[(Cell{12, 0})].in_view);
+    EXPECT_FALSE(arena.perception().map[(Cell{12, 0})].in_view);
 }
 
 TEST(Thief, TakesOilAndRuns) {
-    Arena arena{"@t........", "[patch.entity.thief]\nattack = { accuracy = 100 }"};
-    const int full = arena.now().lantern.oil;
+    TestArena arena{"@t........", "[patch.entity.thief]\nattack = { accuracy = 100 }"};
+    const int full = arena.perception().lantern.oil;
     arena.repeat("wait", 4);
-    EXPECT_EQ(arena.now().lantern.oil, full - 50 - 4);
-    EXPECT_EQ(arena.vitals("thief").mood, Mood::fleeing);
-    EXPECT_EQ(arena.thing("thief").cell.x, 3);
+    EXPECT_EQ(arena.perception().lantern.oil, full - 50 - 4);
+    EXPECT_EQ(arena.creature_info("thief").mood, MonsterMood::fleeing);
+    EXPECT_EQ(arena.nearest_entity("thief").cell.x, 3);
 }
 
 TEST(Slime, LeavesOilBehind) {
-    Arena arena{"@...j"};
+    TestArena arena{"@...j"};
     arena.repeat("wait", 7);
-    EXPECT_EQ(arena.ground({3, 0}), "oil");
+    EXPECT_EQ(arena.terrain_at({3, 0}), "oil");
 }
 
 TEST(Watchman, RingsForHelp) {
-    Arena arena{"@...W+...d"};
+    TestArena arena{"@...W+...d"};
     arena.play("wait", "wait", "wait");
     EXPECT_THAT(arena.log(), HasSubstr("rings his bell"));
 }
 
 TEST(Salamander, BurnsGrassAndWillNotWade) {
-    Arena arena{"@~\"\"a"};
+    TestArena arena{"@~\"\"a"};
     arena.play("flare");
     arena.repeat("wait", 8);
     EXPECT_THAT(arena.log(), Not(HasSubstr("hits")));
-    Arena dry{"@..\"\"a"};
+    TestArena dry{"@..\"\"a"};
     dry.repeat("wait", 3);
-    EXPECT_EQ(dry.ground({4, 0}), "ash");
+    EXPECT_EQ(dry.terrain_at({4, 0}), "ash");
 }
 
 TEST(Spider, WebsFromADistance) {
-    Arena arena{"@...s"};
+    TestArena arena{"@...s"};
     arena.play("wait", "wait");
     EXPECT_THAT(arena.log(), HasSubstr("You are webbed"));
 }
 
 TEST(Cooper, ShowsWhereHisBlowWillFall) {
     for (const bool dodges : {true, false}) {
-        Arena arena{"...@C"};
+        TestArena arena{"...@C"};
         arena.play("wait", "wait");
-        EXPECT_THAT(arena.vitals("cooper").threatens, Contains(arena.now().you.cell));
+        EXPECT_THAT(arena.creature_info("cooper").threatens, Contains(arena.perception().player.cell));
         arena.play(dodges ? "w" : "wait");
         EXPECT_EQ(arena.health() == arena.max_health(), dodges);
         arena.play("wait");
-        EXPECT_EQ(arena.thing("cooper").cell.x, 4);
+        EXPECT_EQ(arena.nearest_entity("cooper").cell.x, 4);
     }
 }
 
 TEST(Triggers, ThatSetEachOtherOffAreCutShort) {
-    Arena arena{"@d", std::string{sure_pole} +
-                          "[patch.entity.dummy]\non = [{ when = 'hurt', do = [{ effect = 'heal', amount = 9 }, "
-                          "{ effect = 'noise', loudness = 1, radius = 9 }, { effect = 'damage', amount = 1 }] }]"};
+    TestArena arena{"@d",
+                    std::string{sure_pole} +
+                        "[patch.entity.dummy]\non = [{ when = 'hurt', do = [{ effect = 'heal', amount = 9 }, "
+                        "{ effect = 'noise', loudness = 1, radius = 9 }, { effect = 'damage', amount = 1 }] }]"};
     arena.play("e", "wait");
     EXPECT_THAT(arena.log(), HasSubstr("cut short"));
-    EXPECT_EQ(arena.now().turn, 2);
+    EXPECT_EQ(arena.perception().turn, 2);
 }
 
 TEST(Spawning, NeedsRoomWithinSixMoves) {
     for (const char* corridor : {"@ddddd..", "@dddddd."}) {
-        Arena arena{corridor,
-                    "[patch.entity.tonic]\non = [{ when = 'use', do = [{ effect = 'spawn', entity = 'dummy' }] }]"};
+        TestArena arena{
+            corridor,
+            "[patch.entity.tonic]\non = [{ when = 'use', do = [{ effect = 'spawn', entity = 'dummy' }] }]"};
         arena.play("flare", "use tonic");
-        EXPECT_TRUE(arena.now().map[(Cell{7, 0})].in_view);
+        EXPECT_TRUE(arena.perception().map[(Cell{7, 0})].in_view);
         EXPECT_EQ(arena.count("dummy"), 6) << corridor;
     }
 }
 
 TEST(Refusals, ChangeNothing) {
-    Arena arena{"@#"};
+    TestArena arena{"@#"};
     const std::uint64_t before = arena.run().hash();
     arena.play("e", "n", "get", "attack 9 9", "choose 1", "throw dart e");
     EXPECT_EQ(arena.run().hash(), before);
@@ -215,16 +217,16 @@ TEST(Refusals, ChangeNothing) {
 }
 
 TEST(Death, EndsTheRunAndNamesItsCause) {
-    Arena arena{"@r", "[patch.entity.rat]\nattack = { damage = 99, accuracy = 100 }"};
+    TestArena arena{"@r", "[patch.entity.rat]\nattack = { damage = 99, accuracy = 100 }"};
     arena.repeat("wait", 3);
-    EXPECT_EQ(arena.now().fate, Fate::died);
-    EXPECT_EQ(arena.catalog().id(arena.now().cause.entity), "base:rat");
-    EXPECT_EQ(arena.run().update().refusal, Refusal::run_over);
+    EXPECT_EQ(arena.perception().status, RunStatus::died);
+    EXPECT_EQ(arena.catalog().id(arena.perception().cause.entity), "base:rat");
+    EXPECT_EQ(arena.run().update().refusal, RefusalReason::run_over);
 }
 
 TEST(Update, HidesWhatStandsInTheDarkInPlainLine) {
-    Arena empty{"@.........."};
-    Arena haunted{"@.......!~d"};
+    TestArena empty{"@.........."};
+    TestArena haunted{"@.......!~d"};
     for (const char* line : {"wait", "e", "shutter", "w"}) {
         ASSERT_TRUE(empty.run().update() == haunted.run().update()) << line;
         empty.play(line);
@@ -233,8 +235,8 @@ TEST(Update, HidesWhatStandsInTheDarkInPlainLine) {
 }
 
 TEST(Update, IsTheSameWhateverIsBehindAWall) {
-    Arena plain{"@..r.#......./.....#......./..!..#......./######......."};
-    Arena secret{"@..r.#.z*&.!Y/.....#~~d0..>/..!..#*######/######._z!###"};
+    TestArena plain{"@..r.#......./.....#......./..!..#......./######......."};
+    TestArena secret{"@..r.#.z*&.!Y/.....#~~d0..>/..!..#*######/######._z!###"};
     EXPECT_NE(plain.run().hash(), secret.run().hash());
     for (const char* line :
          {"wait", "fight", "s", "fight", "shutter", "fight", "shutter", "fight", "fight", "go oil"}) {

@@ -1,9 +1,9 @@
 // A real window on an X server, driven from outside by xdotool, and by one of SDL's virtual controllers. These run
 // under xvfb-run, as the test `desktop`.
 
-#include "game/window/attention.hpp"
-#include "game/window/loop.hpp"
-#include "tests/game/window/driver.hpp"
+#include "game/window/idle_state.hpp"
+#include "game/window/main_loop.hpp"
+#include "tests/game/window/window_driver.hpp"
 
 #include <fmt/format.h>
 
@@ -16,26 +16,26 @@ void shell(const std::string& command) {
     ASSERT_EQ(std::system(command.c_str()), 0) << command; // NOLINT(concurrency-mt-unsafe): there is one caller
 }
 
-class Desktop : public Home {
+class Desktop : public TempDataFolderTest {
 protected:
     /// The layout is set after a first key, which the server would otherwise answer by going back to its own.
     void open(const std::string& layout) {
         shell("xdotool mousemove 790 300 key Shift_L && setxkbmap " + layout);
-        window::Launch launched = launch(
-            {scratch.write("m.toml", "[mod]\nid = 'm'\n[level.den]\nmap = '''\n.......\n.@....>\n.......'''")});
-        launched.wish = {1, "", "den"};
+        window::LaunchOptions launched = launch_options(
+            {temp_folder.write("m.toml", "[mod]\nid = 'm'\n[level.den]\nmap = '''\n.......\n.@....>\n.......'''")});
+        launched.new_run_options = {1, "", "den"};
         window_.emplace(std::move(launched), render::Screen::window("test", 800, 600));
         loop_.emplace(game().screen, game().app);
         loop_->step();
     }
 
-    Window& game() { return window_.value(); }
+    WindowDriver& game() { return window_.value(); }
     void step() { loop_.value().step(); }
-    [[nodiscard]] bool is_in(SceneId scene) { return game().app.running() && game().app.scene() == scene; }
+    [[nodiscard]] bool is_in(SceneId scene) { return game().app.is_running() && game().app.scene() == scene; }
 
     /// Shows frames until it is so, or it is plain that it never will be.
     [[nodiscard]] bool comes(auto condition) {
-        for (int frame = 0; frame < 300 && !condition() && game().app.running(); ++frame) {
+        for (int frame = 0; frame < 300 && !condition() && game().app.is_running(); ++frame) {
             step();
         }
         return condition();
@@ -44,24 +44,24 @@ protected:
         return comes([&] { return is_in(scene); });
     }
     [[nodiscard]] bool walks_to(Cell cell) {
-        return comes([&] { return game().now().you.cell == cell; });
+        return comes([&] { return game().perception().player.cell == cell; });
     }
     [[nodiscard]] bool quits() {
-        return comes([&] { return !game().app.running(); });
+        return comes([&] { return !game().app.is_running(); });
     }
 
     /// Once the dialog has risen into place.
     void click(std::string_view text) {
-        ASSERT_TRUE(comes([&] { return game().get<window::Curtains>().sunk == 0; }));
-        click(game().place_of(text));
+        ASSERT_TRUE(comes([&] { return game().get<window::Transitions>().dialog_slide == 0; }));
+        click(game().screen_position_of(text));
     }
     static void click(render::Vec2 at, int button = 1) {
         shell(fmt::format("xdotool mousemove {:.0f} {:.0f} click {}", at.x, at.y, button));
     }
 
 private:
-    std::optional<Window> window_;
-    std::optional<window::Loop> loop_;
+    std::optional<WindowDriver> window_;
+    std::optional<window::MainLoop> loop_;
 };
 
 /// Keys by X's numbers for their places, which no layout changes.
@@ -89,27 +89,27 @@ TEST_P(Keyboard, PlaysFromTheTitleThroughThePackAndTheOptionsToTheEnd) {
     keys("85 77 89 77 85 45 Home");
     EXPECT_TRUE(walks_to({3, 0}));
     keys(layout.wait);
-    EXPECT_TRUE(comes([&] { return game().now().turn == 6; }));
+    EXPECT_TRUE(comes([&] { return game().perception().turn == 6; }));
     keys("39");
-    EXPECT_TRUE(comes([&] { return game().now().lantern.shutter == Shutter::closed; }));
+    EXPECT_TRUE(comes([&] { return game().perception().lantern.shutter == Shutter::closed; }));
     keys("39 10");
-    ASSERT_TRUE(comes_to(SceneId::aim));
+    ASSERT_TRUE(comes_to(SceneId::targeting));
     keys(fmt::format("Escape {}", layout.more));
-    ASSERT_TRUE(comes_to(SceneId::more));
+    ASSERT_TRUE(comes_to(SceneId::more_actions));
 
     keys("Escape 31");
-    ASSERT_TRUE(comes_to(SceneId::pack));
-    const std::size_t carried = game().now().pack.size();
+    ASSERT_TRUE(comes_to(SceneId::inventory));
+    const std::size_t carried = game().perception().inventory.size();
     keys("Down Down Right Return");
-    EXPECT_TRUE(comes([&] { return game().now().pack.size() == carried - 1; }));
+    EXPECT_TRUE(comes([&] { return game().perception().inventory.size() == carried - 1; }));
     keys(layout.descend);
-    EXPECT_TRUE(comes([&] { return game().now().depth == 2; }));
+    EXPECT_TRUE(comes([&] { return game().perception().depth == 2; }));
 
     keys(fmt::format("{} 32", layout.glyphs));
     ASSERT_TRUE(comes_to(SceneId::options));
     keys("Down Right Escape Escape Up Return");
     EXPECT_TRUE(quits());
-    EXPECT_EQ(stored(), "volume = 0\nglyphs = true\ntext_size = 110\n");
+    EXPECT_EQ(saved_settings_text(), "volume = 0\nglyphs = true\ntext_size = 110\n");
 }
 
 INSTANTIATE_TEST_SUITE_P(Desktop, Keyboard,
@@ -125,17 +125,17 @@ TEST_F(Desktop, TheKeyThatEndsAWaitIsAnsweredInThatStep) {
     bool answered = false;
     for (int tries = 0; tries < 5 && !answered; ++tries) {
         step(); // for the key that missed
-        game().app.settle();
-        game().app.advance(window::Attention::patience + 1);
+        game().app.advance_until_idle();
+        game().app.advance(window::IdleState::ambient_timeout + 1);
         step();
-        const int focus = game().get<window::Menu>().focus;
+        const int focus = game().get<window::MenuState>().focus;
         const std::future<void> typist = std::async(std::launch::async, [] {
             SDL_Event key = key_event(SDL_SCANCODE_DOWN);
             SDL_Delay(80);
             SDL_PushEvent(&key);
         });
         step();
-        answered = game().get<window::Menu>().focus != focus;
+        answered = game().get<window::MenuState>().focus != focus;
     }
     EXPECT_TRUE(answered);
 }
@@ -145,7 +145,7 @@ TEST_F(Desktop, AKeyTypesItsTextOnce) {
     click("Choose a seed");
     ASSERT_TRUE(comes_to(SceneId::seed));
     shell("xdotool key 13 11"); // the places of 4 and 2
-    EXPECT_TRUE(comes([&] { return game().get<window::Typing>().line == "42"; }));
+    EXPECT_TRUE(comes([&] { return game().get<window::TextInput>().line == "42"; }));
 }
 
 TEST_F(Desktop, TheMouseAlonePlays) {
@@ -154,30 +154,30 @@ TEST_F(Desktop, TheMouseAlonePlays) {
     ASSERT_TRUE(comes_to(SceneId::seed));
     click("7");
     click("Begin");
-    ASSERT_TRUE(comes_to(SceneId::classes));
+    ASSERT_TRUE(comes_to(SceneId::class_selection));
     click("Begin");
     ASSERT_TRUE(comes_to(SceneId::play));
-    EXPECT_EQ(game().get<window::Session>().run.value().card().seed, 7U);
-    click(game().place_of(Cell{3, 1}));
+    EXPECT_EQ(game().get<window::Session>().run.value().summary().seed, 7U);
+    click(game().screen_position_of(Cell{3, 1}));
     EXPECT_TRUE(walks_to({3, 1}));
     click({400, 200}, 4);
     EXPECT_TRUE(comes([&] { return game().get<Settings>().zoom == 1; }));
 
     click("i");
-    ASSERT_TRUE(comes_to(SceneId::pack));
+    ASSERT_TRUE(comes_to(SceneId::inventory));
     click("Dart ×3");
-    ASSERT_TRUE(comes([&] { return game().get<window::Menu>().focus == 2; }));
+    ASSERT_TRUE(comes([&] { return game().get<window::MenuState>().focus == 2; }));
     click("Throw");
-    ASSERT_TRUE(comes_to(SceneId::aim));
-    click(game().place_of(Cell{5, 1}));
-    EXPECT_TRUE(comes([&] { return game().now().pack.at(2).count == 2; }));
+    ASSERT_TRUE(comes_to(SceneId::targeting));
+    click(game().screen_position_of(Cell{5, 1}));
+    EXPECT_TRUE(comes([&] { return game().perception().inventory.at(2).count == 2; }));
 
     click("Esc");
     ASSERT_TRUE(comes_to(SceneId::pause));
     click("Options");
     ASSERT_TRUE(comes_to(SceneId::options));
     click("High contrast");
-    EXPECT_TRUE(comes([&] { return stored().ends_with("high_contrast = true\n"); }));
+    EXPECT_TRUE(comes([&] { return saved_settings_text().ends_with("high_contrast = true\n"); }));
     click({5, 5}, 3);
     ASSERT_TRUE(comes_to(SceneId::pause));
     click("Quit");
@@ -192,13 +192,13 @@ TEST_F(Desktop, AControllerAlonePlaysAndMayBeUnpluggedAndPluggedInAgain) {
                                                            SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
         SDL_JoystickSetVirtualAxis(stick, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
         SDL_JoystickSetVirtualAxis(stick, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
-        return comes([&] { return game().get<window::Pad>().is_plugged_in(); });
+        return comes([&] { return game().get<window::Gamepad>().is_plugged_in(); });
     };
     // Each change is polled at once, so that however slow a frame is, nothing is held long enough to repeat.
     const auto answered = [&] {
         int frames = 0;
-        EXPECT_TRUE(comes([&] { return ++frames > 1 && !game().get<window::Pad>().is_leaning(); }) ||
-                    !game().app.running());
+        EXPECT_TRUE(comes([&] { return ++frames > 1 && !game().get<window::Gamepad>().has_pending_move(); }) ||
+                    !game().app.is_running());
     };
     const auto push = [&](auto... buttons) {
         for (const SDL_GameControllerButton button : {buttons...}) {
@@ -228,23 +228,23 @@ TEST_F(Desktop, AControllerAlonePlaysAndMayBeUnpluggedAndPluggedInAgain) {
     EXPECT_THAT(game().text(), HasSubstr("[RB] explores"));
     flick({SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_LEFTY}, 0);
     EXPECT_TRUE(walks_to({3, 2}));
-    const std::size_t carried = game().now().pack.size();
+    const std::size_t carried = game().perception().inventory.size();
     push(SDL_CONTROLLER_BUTTON_Y, down, down, right, a);
-    EXPECT_EQ(game().now().pack.size(), carried - 1);
+    EXPECT_EQ(game().perception().inventory.size(), carried - 1);
     push(a);
-    EXPECT_EQ(game().now().pack.size(), carried);
+    EXPECT_EQ(game().perception().inventory.size(), carried);
 
     SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
     SDL_JoystickClose(stick);
     EXPECT_TRUE(comes([&] { return game().text().find("[x] explores") != std::string::npos; }));
     ASSERT_TRUE(plug_in());
     flick({SDL_CONTROLLER_AXIS_TRIGGERRIGHT}, SDL_JOYSTICK_AXIS_MIN);
-    ASSERT_TRUE(is_in(SceneId::more));
+    ASSERT_TRUE(is_in(SceneId::more_actions));
     push(a);
-    EXPECT_TRUE(comes([&] { return game().now().depth == 2; }));
+    EXPECT_TRUE(comes([&] { return game().perception().depth == 2; }));
 
     push(SDL_CONTROLLER_BUTTON_START, down, a, down, right, b);
-    EXPECT_EQ(stored(), "volume = 0\ntext_size = 110\n");
+    EXPECT_EQ(saved_settings_text(), "volume = 0\ntext_size = 110\n");
     push(SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_UP, a);
     EXPECT_TRUE(quits());
     SDL_JoystickClose(stick);

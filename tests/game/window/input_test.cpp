@@ -1,89 +1,90 @@
-#include "game/window/stage/figures.hpp"
-#include "tests/game/window/driver.hpp"
+#include "game/window/stage/entity_sprites.hpp"
+#include "tests/game/window/window_driver.hpp"
 
 namespace game::test {
 namespace {
 
 TEST(Keys, GoByWhatIsTypedAndThenByPlace) {
-    const window::Keymap keymap{base(), {}};
+    const window::Keymap keymap{base_catalog(), {}};
     const auto action = [&](SDL_Scancode place, std::string_view typed, int modifiers = KMOD_NONE) {
-        return keymap.action_for(Device::keyboard, keymap.name_for(key_event(place, modifiers).key, typed));
+        return keymap.action_for(InputDevice::keyboard,
+                                 keymap.key_name_for(key_event(place, modifiers).key, typed));
     };
-    EXPECT_EQ(action(SDL_SCANCODE_I, "ш"), Action::pack);
-    EXPECT_EQ(action(SDL_SCANCODE_PERIOD, "Ю", KMOD_LSHIFT), Action::descend);
-    EXPECT_EQ(action(SDL_SCANCODE_M, "?", KMOD_LSHIFT), Action::help);
+    EXPECT_EQ(action(SDL_SCANCODE_I, "ш"), InputAction::pack);
+    EXPECT_EQ(action(SDL_SCANCODE_PERIOD, "Ю", KMOD_LSHIFT), InputAction::descend);
+    EXPECT_EQ(action(SDL_SCANCODE_M, "?", KMOD_LSHIFT), InputAction::help);
     EXPECT_EQ(action(SDL_SCANCODE_PERIOD, "/", KMOD_LSHIFT), std::nullopt);
-    EXPECT_EQ(action(SDL_SCANCODE_1, "&"), Action::quick_1);
-    EXPECT_EQ(action(SDL_SCANCODE_KP_8, "8"), Action::up);
-    EXPECT_EQ(action(SDL_SCANCODE_KP_8, ""), Action::up);
-    EXPECT_EQ(action(SDL_SCANCODE_X, "X", KMOD_CAPS), Action::explore);
+    EXPECT_EQ(action(SDL_SCANCODE_1, "&"), InputAction::quick_1);
+    EXPECT_EQ(action(SDL_SCANCODE_KP_8, "8"), InputAction::up);
+    EXPECT_EQ(action(SDL_SCANCODE_KP_8, ""), InputAction::up);
+    EXPECT_EQ(action(SDL_SCANCODE_X, "X", KMOD_CAPS), InputAction::explore);
     EXPECT_EQ(action(SDL_SCANCODE_X, "", KMOD_LCTRL), std::nullopt);
 }
 
-TEST_F(Home, AKeyIsReboundAfterItsConflictIsShownAndTheHelpFollows) {
-    Window game{launch()};
+TEST_F(TempDataFolderTest, AKeyIsReboundAfterItsConflictIsShownAndTheHelpFollows) {
+    WindowDriver game{launch_options()};
     game.press(SDL_SCANCODE_O);
-    game.click(game.place_of("Keys and controller"));
-    game.choose(static_cast<int>(Action::explore), SceneId::binding);
+    game.click(game.screen_position_of("Keys and controller"));
+    game.choose_menu_item(static_cast<int>(InputAction::explore), SceneId::key_capture);
     game.press(SDL_SCANCODE_S);
     EXPECT_THAT(game.text(), HasSubstr("s is given to: Shutter."));
-    game.choose(0, SceneId::keys);
-    EXPECT_EQ(stored(), "volume = 0\nkeyboard.explore = [\"s\", \"x\"]\n");
-    EXPECT_THAT(game.get<window::Keymap>().bound_to(Device::keyboard, Action::shutter), IsEmpty());
-    EXPECT_THAT(game.get<content::Words>()("hud_welcome"), HasSubstr("[s] explores"));
+    game.choose_menu_item(0, SceneId::key_bindings);
+    EXPECT_EQ(saved_settings_text(), "volume = 0\nkeyboard.explore = [\"s\", \"x\"]\n");
+    EXPECT_THAT(game.get<window::Keymap>().keys_bound_to(InputDevice::keyboard, InputAction::shutter), IsEmpty());
+    EXPECT_THAT(game.get<content::Localizer>()("hud_welcome"), HasSubstr("[s] explores"));
 
-    game.choose(static_cast<int>(Action::back), SceneId::binding);
+    game.choose_menu_item(static_cast<int>(InputAction::back), SceneId::key_capture);
     game.press(SDL_SCANCODE_ESCAPE);
-    game.click(game.place_of("Clear"));
+    game.click(game.screen_position_of("Clear"));
     EXPECT_THAT(game.text(), HasSubstr("The menus need a key"));
     game.press(SDL_SCANCODE_RETURN);
-    game.click(game.place_of("Reset all"));
-    EXPECT_EQ(stored(), "volume = 0\n");
+    game.click(game.screen_position_of("Reset all"));
+    EXPECT_EQ(saved_settings_text(), "volume = 0\n");
 }
 
-TEST_F(Home, NoRebindingLeavesTheMenusWithoutTheirKeys) {
-    scratch.write("settings.toml", "volume = 0\nkeyboard.north = ['F5']\nkeyboard.wait = ['Up', 'k']\n");
-    Window game{launch()};
+TEST_F(TempDataFolderTest, NoRebindingLeavesTheMenusWithoutTheirKeys) {
+    temp_folder.write("settings.toml", "volume = 0\nkeyboard.north = ['F5']\nkeyboard.wait = ['Up', 'k']\n");
+    WindowDriver game{launch_options()};
     game.press(SDL_SCANCODE_O);
-    game.follow("keys_title");
+    game.press_or_click("keys_title");
     game.press(SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN);
-    EXPECT_EQ(game.get<window::Keymap>().action_for(Device::keyboard, "Return"), Action::confirm);
-    game.follow("keys_reset");
-    EXPECT_EQ(game.get<window::Keymap>().action_for(Device::keyboard, "Up"), Action::up);
+    EXPECT_EQ(game.get<window::Keymap>().action_for(InputDevice::keyboard, "Return"), InputAction::confirm);
+    game.press_or_click("keys_reset");
+    EXPECT_EQ(game.get<window::Keymap>().action_for(InputDevice::keyboard, "Up"), InputAction::up);
 }
 
-TEST_F(Home, AConflictThatWasWrittenByHandIsShown) {
-    scratch.write("settings.toml", "volume = 0\n[keyboard]\nnorth_east = ['9']\neast = ['9', 'Right']\n");
-    Window game{launch()};
+TEST_F(TempDataFolderTest, AConflictThatWasWrittenByHandIsShown) {
+    temp_folder.write("settings.toml", "volume = 0\n[keyboard]\nnorth_east = ['9']\neast = ['9', 'Right']\n");
+    WindowDriver game{launch_options()};
     game.press(SDL_SCANCODE_O);
-    game.click(game.place_of("Keys and controller"));
+    game.click(game.screen_position_of("Keys and controller"));
     game.press(SDL_SCANCODE_DOWN);
     EXPECT_THAT(game.text(), HasSubstr("9 is given to: Move east."));
 }
 
-TEST_F(Home, TextThatComesWithNoKeyIsTypedAtAPromptAndNowhereElse) {
-    Window game{launch()};
+TEST_F(TempDataFolderTest, TextThatComesWithNoKeyIsTypedAtAPromptAndNowhereElse) {
+    WindowDriver game{launch_options()};
     SDL_Event committed{};
     committed.type = SDL_TEXTINPUT;
     SDL_strlcpy(static_cast<char*>(committed.text.text), "42", sizeof committed.text.text);
-    game.app.handle(committed);
-    EXPECT_EQ(game.get<window::Typing>().line, "");
-    game.follow("menu_seed");
-    game.app.handle(committed);
-    EXPECT_EQ(game.get<window::Typing>().line, "42");
+    game.app.handle_event(committed);
+    EXPECT_EQ(game.get<window::TextInput>().line, "");
+    game.press_or_click("menu_seed");
+    game.app.handle_event(committed);
+    EXPECT_EQ(game.get<window::TextInput>().line, "42");
 }
 
 TEST(Pad, WaitsForBothHalvesOfADiagonalAndRepeats) {
-    window::Pad pad;
+    window::Gamepad pad;
     const auto cross = [&](SDL_GameControllerButton button, bool down) {
         SDL_Event event{};
         event.type = down ? SDL_CONTROLLERBUTTONDOWN : SDL_CONTROLLERBUTTONUP;
         event.cbutton.button = static_cast<Uint8>(button);
-        pad.handle(event);
+        pad.handle_event(event);
     };
     const auto step_after = [&](double seconds) {
-        const std::optional<window::Pressed> step = pad.advance(seconds);
-        return step ? std::string{name_of(step->action)} + (step->held ? " again" : "") : "";
+        const std::optional<window::ActionPressed> step = pad.advance(seconds);
+        return step ? std::string{name_of(step->action)} + (step->is_repeat ? " again" : "") : "";
     };
     cross(SDL_CONTROLLER_BUTTON_DPAD_UP, true);
     EXPECT_EQ(step_after(0.02), "");
@@ -100,46 +101,47 @@ TEST(Pad, WaitsForBothHalvesOfADiagonalAndRepeats) {
 }
 
 TEST(Input, NeverWaitsForTheSlide) {
-    Window game{Arena{"@....."}};
+    WindowDriver game{TestArena{"@....."}};
     const auto drawn_at = [&] {
-        return std::get<2>(game.app.world().view<const window::Figure, const render::Position>().single()).at.x;
+        return std::get<2>(game.app.world().view<const window::EntitySprite, const render::Position>().single())
+            .at.x;
     };
     game.press(SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT);
-    EXPECT_EQ(game.now().you.cell.x, 3);
+    EXPECT_EQ(game.perception().player.cell.x, 3);
     EXPECT_THAT(game.text(), HasSubstr("Oil 397"));
     game.app.advance(0.02);
-    EXPECT_GT(drawn_at(), window::foot_of({0, 0}).x);
-    EXPECT_LT(drawn_at(), window::foot_of({2, 0}).x);
-    game.app.settle();
-    EXPECT_EQ(drawn_at(), window::foot_of({3, 0}).x);
+    EXPECT_GT(drawn_at(), window::cell_bottom_center({0, 0}).x);
+    EXPECT_LT(drawn_at(), window::cell_bottom_center({2, 0}).x);
+    game.app.advance_until_idle();
+    EXPECT_EQ(drawn_at(), window::cell_bottom_center({3, 0}).x);
 
     game.press(SDL_SCANCODE_O);
-    game.choose(7, SceneId::options);
+    game.choose_menu_item(7, SceneId::options);
     game.press(SDL_SCANCODE_RIGHT, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RIGHT);
-    EXPECT_EQ(game.get<Settings>().animation, Pace::instant);
-    EXPECT_EQ(drawn_at(), window::foot_of({4, 0}).x);
+    EXPECT_EQ(game.get<Settings>().animation, AnimationSpeed::instant);
+    EXPECT_EQ(drawn_at(), window::cell_bottom_center({4, 0}).x);
 }
 
 TEST(Mouse, TravelsExplainsAndWorksTheToolbar) {
-    Window game{Arena{"@....!"}};
+    WindowDriver game{TestArena{"@....!"}};
     game.click(Cell{4, 0});
-    game.app.settle();
-    EXPECT_EQ(game.now().you.cell.x, 4);
+    game.app.advance_until_idle();
+    EXPECT_EQ(game.perception().player.cell.x, 4);
     game.click(Cell{4, 0});
-    EXPECT_TRUE(game.shows(window::Tier::tooltip));
-    game.click(game.place_of("s"));
-    EXPECT_EQ(game.now().lantern.shutter, Shutter::closed);
-    EXPECT_EQ(game.now().turn, 5);
-    game.click(game.place_of("1"));
+    EXPECT_TRUE(game.shows_layer(window::UiLayer::tooltip));
+    game.click(game.screen_position_of("s"));
+    EXPECT_EQ(game.perception().lantern.shutter, Shutter::closed);
+    EXPECT_EQ(game.perception().turn, 5);
+    game.click(game.screen_position_of("1"));
     EXPECT_THAT(game.text(), HasSubstr("Throwing dart"));
-    game.click(game.place_of("Esc"));
-    game.click(game.place_of("q"));
-    game.click(game.place_of("Set the lantern down"));
-    EXPECT_FALSE(game.now().lantern.held);
+    game.click(game.screen_position_of("Esc"));
+    game.click(game.screen_position_of("q"));
+    game.click(game.screen_position_of("Set the lantern down"));
+    EXPECT_FALSE(game.perception().lantern.held);
 }
 
 /// One event of any kind that a player, a window manager or a driver can cause.
-void stir(Window& game, Random& random) {
+void stir(WindowDriver& game, Random& random) {
     constexpr std::array keys{
         SDL_SCANCODE_UP,     SDL_SCANCODE_DOWN,   SDL_SCANCODE_DOWN,  SDL_SCANCODE_LEFT,     SDL_SCANCODE_RIGHT,
         SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_END,   SDL_SCANCODE_PAGEUP,   SDL_SCANCODE_I,
@@ -167,7 +169,7 @@ void stir(Window& game, Random& random) {
         break;
     case 2:
         event.type = SDL_MOUSEWHEEL;
-        event.wheel.y = random.in({-3, 3});
+        event.wheel.y = random.in_range({-3, 3});
         break;
     case 3:
         event.type = SDL_CONTROLLERBUTTONDOWN;
@@ -178,11 +180,11 @@ void stir(Window& game, Random& random) {
     case 6: game.click(render::Vec2{static_cast<float>(across), static_cast<float>(down)}); break;
     default: event = key_event(random.pick(keys));
     }
-    game.app.handle(event, event.type == SDL_KEYDOWN && random.chance(10) ? "7" : "");
+    game.app.handle_event(event, event.type == SDL_KEYDOWN && random.chance(10) ? "7" : "");
     game.app.advance(0.05);
 }
 
-TEST_F(Home, EverySceneSurvivesRandomInputAndResizing) {
+TEST_F(TempDataFolderTest, EverySceneSurvivesRandomInputAndResizing) {
     // From play. Random keys alone would seldom get far from it.
     const std::string title = "Escape menu_title ";
     const std::string viewer = "Escape menu_abandon menu_yes menu_history Return ";
@@ -208,7 +210,7 @@ TEST_F(Home, EverySceneSurvivesRandomInputAndResizing) {
                                            "C",
                                            "Q",
                                            ""};
-    const std::string mod = scratch.write("m.toml", R"(
+    const std::string mod = temp_folder.write("m.toml", R"(
         [mod]
         id = "m"
         [level.den]
@@ -220,20 +222,23 @@ TEST_F(Home, EverySceneSurvivesRandomInputAndResizing) {
         [entity.goal]
         extends = "gate_lamp"
         on = [{ when = "use", do = [{ effect = "win" }] }])");
-    const window::Launch pattern = launch({mod});
+    const window::LaunchOptions pattern = launch_options({mod});
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     std::set<SceneId> stirred;
     Random random{3};
     for (const std::string& way : ways_in) {
-        std::filesystem::remove_all(scratch.path() + "/runs");
-        Window game{{.setup = pattern.setup, .wish = {1, "", "den", true}, .skip_title = true, .live = true},
-                    render::Screen::window("", 800, 600)};
+        std::filesystem::remove_all(temp_folder.path() + "/runs");
+        WindowDriver game{{.setup = pattern.setup,
+                           .new_run_options = {1, "", "den", true},
+                           .skip_title = true,
+                           .interactive = true},
+                          render::Screen::window("", 800, 600)};
         std::istringstream steps{way};
         for (std::string step; steps >> step;) {
-            game.follow(step);
+            game.press_or_click(step);
             stirred.insert(game.app.scene());
         }
-        for (int n = 0; n < 30 && game.app.running(); ++n) {
+        for (int n = 0; n < 30 && game.app.is_running(); ++n) {
             stirred.insert(game.app.scene());
             stir(game, random);
         }

@@ -1,5 +1,5 @@
 #include "game/window/stage/glyphs.hpp"
-#include "tests/game/window/driver.hpp"
+#include "tests/game/window/window_driver.hpp"
 
 #include <cstring>
 
@@ -10,56 +10,56 @@ bool are_alike(const render::Image& a, const render::Image& b) {
     return std::memcmp(&a.at(0, 0), &b.at(0, 0), static_cast<std::size_t>(a.pitch()) * a.height()) == 0;
 }
 
-void tell(Window& game, Uint32 type, Uint8 detail = 0) {
+void tell(WindowDriver& game, Uint32 type, Uint8 detail = 0) {
     SDL_Event event{};
     event.type = type;
     event.window.event = detail;
-    game.app.handle(event);
+    game.app.handle_event(event);
 }
 
 TEST(Window, RestsWhenLeftAloneOrOutOfFocusAndWakesForInput) {
-    Window game{Arena{"@.^.r"}};
+    WindowDriver game{TestArena{"@.^.r"}};
     const auto rests_after = [&](int seconds) {
         for (int n = 0; n < 2 * seconds; ++n) {
             game.app.advance(0.5);
         }
         game.app.paint();
-        return game.app.is_resting();
+        return game.app.can_skip_frame();
     };
     EXPECT_FALSE(rests_after(9));
     EXPECT_TRUE(rests_after(2));
     game.press(SDL_SCANCODE_S);
-    EXPECT_FALSE(game.app.is_resting());
+    EXPECT_FALSE(game.app.can_skip_frame());
     tell(game, SDL_WINDOWEVENT, SDL_WINDOWEVENT_FOCUS_LOST);
     EXPECT_TRUE(rests_after(2));
     tell(game, SDL_WINDOWEVENT, SDL_WINDOWEVENT_EXPOSED);
-    EXPECT_FALSE(game.app.is_resting());
+    EXPECT_FALSE(game.app.can_skip_frame());
     EXPECT_TRUE(rests_after(0));
 }
 
 TEST(Window, HoldsStillWithReducedMotionAndRecoversFromALostDevice) {
-    Window game{Arena{"@.^.~"}};
+    WindowDriver game{TestArena{"@.^.~"}};
     const auto moves = [&] {
-        game.app.settle();
-        game.app.settle();
-        const render::Image first = game.picture();
+        game.app.advance_until_idle();
+        game.app.advance_until_idle();
+        const render::Image first = game.capture_image();
         game.app.advance(0.37);
         tell(game, SDL_RENDER_DEVICE_RESET);
-        return !are_alike(first, game.picture());
+        return !are_alike(first, game.capture_image());
     };
     EXPECT_TRUE(moves());
     game.press(SDL_SCANCODE_O);
-    game.choose(6, SceneId::options);
+    game.choose_menu_item(6, SceneId::options);
     game.press(SDL_SCANCODE_ESCAPE);
     EXPECT_FALSE(moves());
 }
 
 TEST(GlyphMode, ShowsOneCharacterInEachKnownCell) {
-    Window game{Arena{"@.r#"}};
+    WindowDriver game{TestArena{"@.r#"}};
     game.press(SDL_SCANCODE_Z);
     std::map<float, std::u32string> shown;
     for (const auto [entity, glyph, position] :
-         game.app.world().view<const window::Glyph, const render::Position>()) {
+         game.app.world().view<const window::GlyphLabel, const render::Position>()) {
         shown[position.at.x] += glyph.character;
     }
     EXPECT_THAT(shown, testing::ElementsAre(std::pair{8.0F, U"@"}, std::pair{24.0F, U"."}, std::pair{40.0F, U"r"},
@@ -90,29 +90,29 @@ Seen seen_as(render::Color color, const std::array<float, 9>& vision) {
 /// The cell on which it stands, row by row.
 std::vector<Seen> seen_on_the_floor(const render::Image& picture, const std::array<float, 9>& vision) {
     std::vector<Seen> pixels;
-    for (const Cell pixel : Area{{(picture.width() - 16) / 2, picture.height() - 16}, {16, 16}}) {
+    for (const Cell pixel : CellRect{{(picture.width() - 16) / 2, picture.height() - 16}, {16, 16}}) {
         const bool drawn =
-            Area{{}, {picture.width(), picture.height()}}.contains(pixel) && picture.at(pixel.x, pixel.y).a > 0;
+            CellRect{{}, {picture.width(), picture.height()}}.contains(pixel) && picture.at(pixel.x, pixel.y).a > 0;
         pixels.push_back(seen_as(drawn ? picture.at(pixel.x, pixel.y) : render::Color{46, 44, 66}, vision));
     }
     return pixels;
 }
 
 TEST(Hue, IsNeverAllThatTellsTwoLensesItemsCreaturesOrHazardsApart) {
-    const Catalog& catalog = base();
-    std::map<int, std::set<Ref<Art>>> sorts;
+    const Catalog& catalog = base_catalog();
+    std::map<int, std::set<Ref<SpriteArt>>> sorts;
     for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
-        if (const Prototype& thing = catalog[kind]; thing.sprite && thing.prominence() > 1) {
-            sorts[thing.prominence()].insert(thing.sprite);
+        if (const Prototype& thing = catalog[kind]; thing.sprite && thing.draw_priority() > 1) {
+            sorts[thing.draw_priority()].insert(thing.sprite);
         }
     }
     ASSERT_GT(sorts[2].size(), 80U);
     for (const std::array<float, 9>& vision : visions) {
         for (const auto& [sort, sprites] : sorts) {
-            std::map<Ref<Art>, std::vector<Seen>> earlier;
-            for (const Ref<Art> art : sprites) {
+            std::map<Ref<SpriteArt>, std::vector<Seen>> earlier;
+            for (const Ref<SpriteArt> art : sprites) {
                 const std::vector<Seen> mine =
-                    seen_on_the_floor(window::picture_of(catalog, catalog[art], 0), vision);
+                    seen_on_the_floor(window::sprite_image(catalog, catalog[art], 0), vision);
                 for (const auto& [other, theirs] : earlier) {
                     int unlike = 0;
                     for (std::size_t n = 0; n < mine.size() && unlike < 12; ++n) {
@@ -139,8 +139,8 @@ TEST(Text, StandsOutFromItsPanelInAnyVision) {
                0.05F;
     };
     // The ratios that WCAG asks for, at its levels AA and AAA.
-    for (const auto& [hues, least] :
-         {std::pair<Hues, float>{base().theme(), 4.5F}, {base().theme().high_contrast.value(), 7.0F}}) {
+    for (const auto& [hues, least] : {std::pair<ThemeColors, float>{base_catalog().theme(), 4.5F},
+                                      {base_catalog().theme().high_contrast.value(), 7.0F}}) {
         for (const std::array<float, 9>& vision : visions) {
             for (const Rgb ink : {hues.ink, hues.faint, hues.accent, hues.good, hues.bad}) {
                 EXPECT_GE(luminance(ink, vision) / luminance(hues.panel, vision), least);

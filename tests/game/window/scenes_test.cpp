@@ -1,12 +1,13 @@
-#include "tests/game/window/driver.hpp"
+#include "tests/game/window/window_driver.hpp"
 
 namespace game::test {
 namespace {
 
 TEST(Scenes, LeadFromTheTitleThroughEveryScreenToTheEnd) {
-    const Arena arena{"Y@...r", "[patch.entity.rat]\nhealth = { max = 99 }\nattack = { damage = 99, accuracy = 200 "
-                                "}\nactor = { speed = 30 }"};
-    Window game{arena, false};
+    const TestArena arena{"Y@...r",
+                          "[patch.entity.rat]\nhealth = { max = 99 }\nattack = { damage = 99, accuracy = 200 "
+                          "}\nactor = { speed = 30 }"};
+    WindowDriver game{arena, false};
     const auto visit = [&](SDL_Scancode key, SceneId scene) {
         game.press(key);
         ASSERT_EQ(game.app.scene(), scene);
@@ -14,18 +15,18 @@ TEST(Scenes, LeadFromTheTitleThroughEveryScreenToTheEnd) {
     };
     visit(SDL_SCANCODE_F1, SceneId::help);
     visit(SDL_SCANCODE_ESCAPE, SceneId::title);
-    visit(SDL_SCANCODE_RETURN, SceneId::classes);
+    visit(SDL_SCANCODE_RETURN, SceneId::class_selection);
     visit(SDL_SCANCODE_RETURN, SceneId::play);
-    for (const auto& [key, scene] : {std::pair{SDL_SCANCODE_M, SceneId::chart},
+    for (const auto& [key, scene] : {std::pair{SDL_SCANCODE_M, SceneId::map},
                                      {SDL_SCANCODE_W, SceneId::log},
                                      {SDL_SCANCODE_C, SceneId::codex},
-                                     {SDL_SCANCODE_A, SceneId::aim},
-                                     {SDL_SCANCODE_1, SceneId::aim}}) {
+                                     {SDL_SCANCODE_A, SceneId::targeting},
+                                     {SDL_SCANCODE_1, SceneId::targeting}}) {
         visit(key, scene);
         visit(SDL_SCANCODE_ESCAPE, SceneId::play);
     }
-    visit(SDL_SCANCODE_I, SceneId::pack);
-    visit(SDL_SCANCODE_DOWN, SceneId::pack);
+    visit(SDL_SCANCODE_I, SceneId::inventory);
+    visit(SDL_SCANCODE_DOWN, SceneId::inventory);
     visit(SDL_SCANCODE_ESCAPE, SceneId::play);
     visit(SDL_SCANCODE_ESCAPE, SceneId::pause);
     visit(SDL_SCANCODE_RETURN, SceneId::play);
@@ -33,137 +34,137 @@ TEST(Scenes, LeadFromTheTitleThroughEveryScreenToTheEnd) {
     visit(SDL_SCANCODE_F12, SceneId::play);
     visit(SDL_SCANCODE_LEFT, SceneId::question);
     visit(SDL_SCANCODE_ESCAPE, SceneId::play);
-    EXPECT_EQ(game.now().turn, 0);
+    EXPECT_EQ(game.perception().turn, 0);
     visit(SDL_SCANCODE_LEFT, SceneId::question);
     visit(SDL_SCANCODE_RETURN, SceneId::boons);
     visit(SDL_SCANCODE_RETURN, SceneId::play);
-    visit(SDL_SCANCODE_T, SceneId::pack);
-    visit(SDL_SCANCODE_RETURN, SceneId::aim);
+    visit(SDL_SCANCODE_T, SceneId::inventory);
+    visit(SDL_SCANCODE_RETURN, SceneId::targeting);
     visit(SDL_SCANCODE_RETURN, SceneId::play);
-    EXPECT_EQ(game.now().pack.at(2).count, 2);
-    for (int turn = 0; turn < 30 && game.now().fate == Fate::playing; ++turn) {
+    EXPECT_EQ(game.perception().inventory.at(2).count, 2);
+    for (int turn = 0; turn < 30 && game.perception().status == RunStatus::playing; ++turn) {
         game.press(SDL_SCANCODE_PERIOD);
     }
-    game.app.settle();
-    visit(SDL_SCANCODE_UP, SceneId::end);
+    game.app.advance_until_idle();
+    visit(SDL_SCANCODE_UP, SceneId::game_over);
     game.app.paint();
     game.press(SDL_SCANCODE_RETURN);
-    EXPECT_FALSE(game.app.running());
+    EXPECT_FALSE(game.app.is_running());
 }
 
-TEST_F(Home, ARunIsSeededLeftTakenUpAbandonedAndWatched) {
-    Window game{launch()};
-    game.choose(2, SceneId::seed);
-    game.type("4x");
+TEST_F(TempDataFolderTest, ARunIsSeededLeftTakenUpAbandonedAndWatched) {
+    WindowDriver game{launch_options()};
+    game.choose_menu_item(2, SceneId::seed);
+    game.type_line("4x");
     EXPECT_EQ(game.app.scene(), SceneId::seed);
     game.press(SDL_SCANCODE_BACKSPACE);
-    game.type("2");
+    game.type_line("2");
     game.press(SDL_SCANCODE_RETURN, SDL_SCANCODE_PERIOD, SDL_SCANCODE_PERIOD, SDL_SCANCODE_PERIOD,
                SDL_SCANCODE_ESCAPE);
-    const Perception left = game.now();
-    game.choose(5, SceneId::title);
-    game.choose(4, SceneId::runs);
-    game.choose(0, SceneId::play);
-    EXPECT_TRUE(game.now() == left);
+    const Perception left = game.perception();
+    game.choose_menu_item(5, SceneId::title);
+    game.choose_menu_item(4, SceneId::saved_runs);
+    game.choose_menu_item(0, SceneId::play);
+    EXPECT_TRUE(game.perception() == left);
     game.press(SDL_SCANCODE_ESCAPE);
-    game.choose(6, SceneId::question);
-    game.choose(0, SceneId::title);
-    EXPECT_EQ(list_history({scratch.path()}).at(0).card.value_or(Card{}).seed, 42U);
+    game.choose_menu_item(6, SceneId::question);
+    game.choose_menu_item(0, SceneId::title);
+    EXPECT_EQ(list_history({temp_folder.path()}).at(0).summary.value_or(RunSummary{}).seed, 42U);
 
-    game.choose(4, SceneId::history);
-    game.choose(0, SceneId::viewer);
+    game.choose_menu_item(4, SceneId::history);
+    game.choose_menu_item(0, SceneId::replay_viewer);
     game.press(SDL_SCANCODE_HOME, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_LEFT);
-    EXPECT_EQ(game.now().turn, 1);
+    EXPECT_EQ(game.perception().turn, 1);
     game.press(SDL_SCANCODE_M);
-    game.type("2");
-    EXPECT_EQ(game.now().turn, 2);
+    game.type_line("2");
+    EXPECT_EQ(game.perception().turn, 2);
     game.press(SDL_SCANCODE_PAGEUP);
-    EXPECT_EQ(game.now().turn, 0);
+    EXPECT_EQ(game.perception().turn, 0);
     game.press(SDL_SCANCODE_RETURN);
-    game.app.settle();
-    EXPECT_TRUE(game.now() == left);
+    game.app.advance_until_idle();
+    EXPECT_TRUE(game.perception() == left);
     game.app.paint();
 }
 
-TEST_F(Home, ABrokenModLeavesTheTitleInReachAndTheModsScreenTurnsThemOnAndOff) {
-    scratch.write("settings.toml", "volume = 0\nmods = ['bad']\n");
-    scratch.write("mods/bad.toml", "[mod]\nid = 'bad'\n[patch.entity.rat]\nhelth = 1\nglyph = 2\ncolor = 3");
-    Window game{launch()};
-    EXPECT_TRUE(game.shows(window::Tier::notice));
-    game.click(game.place_of("Mods"));
-    game.choose(0, SceneId::mods);
-    EXPECT_FALSE(game.shows(window::Tier::notice));
-    game.choose(5, SceneId::mods);
+TEST_F(TempDataFolderTest, ABrokenModLeavesTheTitleInReachAndTheModsScreenTurnsThemOnAndOff) {
+    temp_folder.write("settings.toml", "volume = 0\nmods = ['bad']\n");
+    temp_folder.write("mods/bad.toml", "[mod]\nid = 'bad'\n[patch.entity.rat]\nhelth = 1\nglyph = 2\ncolor = 3");
+    WindowDriver game{launch_options()};
+    EXPECT_TRUE(game.shows_layer(window::UiLayer::notice));
+    game.click(game.screen_position_of("Mods"));
+    game.choose_menu_item(0, SceneId::mods);
+    EXPECT_FALSE(game.shows_layer(window::UiLayer::notice));
+    game.choose_menu_item(5, SceneId::mods);
     game.app.paint();
-    EXPECT_EQ(read_text(scratch.path() + "/settings.toml"), "volume = 0\nmods = [\"sounding\"]\n");
+    EXPECT_EQ(read_text(temp_folder.path() + "/settings.toml"), "volume = 0\nmods = [\"sounding\"]\n");
     game.press(SDL_SCANCODE_ESCAPE);
-    game.click(game.place_of("Dive"));
-    EXPECT_THAT(game.app.world().resource<Catalog>().id(game.now().you.kind), HasSubstr("sounding:"));
+    game.click(game.screen_position_of("Dive"));
+    EXPECT_THAT(game.app.world().resource<Catalog>().id(game.perception().player.kind), HasSubstr("sounding:"));
 }
 
-TEST_F(Home, WatchingReloadsTheLivingKeepsTheLastGoodDataAndHasAConsole) {
+TEST_F(TempDataFolderTest, WatchingReloadsTheLivingKeepsTheLastGoodDataAndHasAConsole) {
     const auto save = [&](const std::string& health) {
-        return scratch.write(
+        return temp_folder.write(
             "m.toml",
             "[mod]\nid = 'm'\n[level.den]\nmap = '@...r'\nlegend.r = 'rat'\n[patch.entity.rat]\nhealth.max = " +
                 health);
     };
-    window::Launch watching = launch({save("7")});
-    watching.wish = {1, "", "den", true};
-    watching.skip_title = watching.watch = true;
-    Window game{std::move(watching)};
+    window::LaunchOptions watching = launch_options({save("7")});
+    watching.new_run_options = {1, "", "den", true};
+    watching.skip_title = watching.watch_mods = true;
+    WindowDriver game{std::move(watching)};
     const auto health_after = [&](const std::string& health) {
         save(health);
-        game.app.settle();
+        game.app.advance_until_idle();
         game.app.paint();
-        return game.now().things.at(0).vitals.value_or(Vitals{}).health;
+        return game.perception().entities.at(0).vitals.value_or(CreatureInfo{}).health;
     };
     EXPECT_EQ(health_after("70"), 70);
     EXPECT_EQ(health_after("lots"), 70);
-    EXPECT_TRUE(game.shows(window::Tier::notice));
+    EXPECT_TRUE(game.shows_layer(window::UiLayer::notice));
     game.expect_all_to_fit();
     EXPECT_EQ(health_after("700"), 700);
-    EXPECT_FALSE(game.shows(window::Tier::notice));
+    EXPECT_FALSE(game.shows_layer(window::UiLayer::notice));
     game.press(SDL_SCANCODE_F2);
-    game.type("spawn rat");
-    EXPECT_EQ(game.now().things.size(), 2U);
+    game.type_line("spawn rat");
+    EXPECT_EQ(game.perception().entities.size(), 2U);
     game.press(SDL_SCANCODE_F2);
-    game.type("depth 3");
-    EXPECT_EQ(game.now().depth, 3);
+    game.type_line("depth 3");
+    EXPECT_EQ(game.perception().depth, 3);
 }
 
-TEST_F(Home, OptionsAreAppliedAndStoredAndTheLanguageChangesInMidRun) {
-    window::Launch at_once = launch();
+TEST_F(TempDataFolderTest, OptionsAreAppliedAndStoredAndTheLanguageChangesInMidRun) {
+    window::LaunchOptions at_once = launch_options();
     at_once.skip_title = true;
-    Window game{std::move(at_once)};
+    WindowDriver game{std::move(at_once)};
     game.press(SDL_SCANCODE_PERIOD, SDL_SCANCODE_Z, SDL_SCANCODE_O, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT,
                SDL_SCANCODE_UP, SDL_SCANCODE_LEFT);
-    EXPECT_EQ(stored(), "volume = 0\nglyphs = true\ntext_size = 110\nlanguage = \"ru\"\n");
+    EXPECT_EQ(saved_settings_text(), "volume = 0\nglyphs = true\ntext_size = 110\nlanguage = \"ru\"\n");
     EXPECT_THAT(game.text(), HasSubstr("Русский"));
     game.press(SDL_SCANCODE_ESCAPE, SDL_SCANCODE_PERIOD);
-    EXPECT_EQ(game.now().turn, 2);
+    EXPECT_EQ(game.perception().turn, 2);
     EXPECT_THAT(game.text(), Not(HasSubstr("In light")));
 }
 
-TEST_F(Home, AChoiceThatCannotBeStoredStillHolds) {
-    scratch.write("settings.toml", "volume = 0\nzoom = 'far'\n");
-    Window game{launch()};
+TEST_F(TempDataFolderTest, AChoiceThatCannotBeStoredStillHolds) {
+    temp_folder.write("settings.toml", "volume = 0\nzoom = 'far'\n");
+    WindowDriver game{launch_options()};
     game.press(SDL_SCANCODE_Z);
     EXPECT_TRUE(game.get<Settings>().glyphs);
     EXPECT_THAT(game.text(), HasSubstr("holds only until you quit"));
-    EXPECT_EQ(stored(), "volume = 0\nzoom = 'far'\n");
-    scratch.write("settings.toml", "volume = 0\n");
+    EXPECT_EQ(saved_settings_text(), "volume = 0\nzoom = 'far'\n");
+    temp_folder.write("settings.toml", "volume = 0\n");
     game.press(SDL_SCANCODE_EQUALS);
-    EXPECT_EQ(stored(), "volume = 0\nzoom = 1\nglyphs = true\n");
+    EXPECT_EQ(saved_settings_text(), "volume = 0\nzoom = 1\nglyphs = true\n");
 }
 
 /// A language, and a text size.
-struct Smallest : Home, testing::WithParamInterface<std::pair<std::string, int>> {};
+struct Smallest : TempDataFolderTest, testing::WithParamInterface<std::pair<std::string, int>> {};
 
 TEST_P(Smallest, WindowHasRoomForEveryScene) {
-    scratch.write("settings.toml", "volume = 0\nlanguage = '" + GetParam().first +
-                                       "'\ntext_size = " + std::to_string(GetParam().second));
-    window::Launch launched = launch({scratch.write("m.toml", R"(
+    temp_folder.write("settings.toml", "volume = 0\nlanguage = '" + GetParam().first +
+                                           "'\ntext_size = " + std::to_string(GetParam().second));
+    window::LaunchOptions launched = launch_options({temp_folder.write("m.toml", R"(
         [mod]
         id = "m"
         [level.den]
@@ -177,8 +178,8 @@ TEST_P(Smallest, WindowHasRoomForEveryScene) {
         on = [{ when = "use", do = [{ effect = "win" }] }]
         [patch.entity.lamplighter]
         health.max = 999)")});
-    launched.wish = {1, "", "den"};
-    Window game{std::move(launched)};
+    launched.new_run_options = {1, "", "den"};
+    WindowDriver game{std::move(launched)};
     std::set<SceneId> seen;
     std::istringstream steps{"menu_seed Escape menu_runs Escape menu_mods Down Down Escape menu_help Escape "
                              "menu_options keys_title Return X Escape "
@@ -189,7 +190,7 @@ TEST_P(Smallest, WindowHasRoomForEveryScene) {
                              "Return M"};
     for (std::string step; steps >> step && !HasFailure();) {
         SCOPED_TRACE(step);
-        game.follow(step);
+        game.press_or_click(step);
         seen.insert(game.app.scene());
         game.expect_all_to_fit(0.75F);
     }

@@ -1,6 +1,6 @@
-#include "game/window/sound/sounds.hpp"
-#include "game/window/sound/synth.hpp"
-#include "tests/game/window/driver.hpp"
+#include "game/window/sound/sound_systems.hpp"
+#include "game/window/sound/synthesizer.hpp"
+#include "tests/game/window/window_driver.hpp"
 
 #include <SDL_mixer.h>
 
@@ -15,7 +15,7 @@ double decibels(double level) {
 
 TEST(Sounds, HaveTheirPitch) {
     const std::vector<std::int16_t> samples =
-        window::synthesise({{}, {{.pitch = 100, .attack = 500, .decay = 500}}});
+        window::synthesize({{}, {{.pitch = 100, .attack = 500, .decay = 500}}});
     int rises = 0;
     for (std::size_t n = 1; n < samples.size(); ++n) {
         rises += samples[n - 1] < 0 && samples[n] >= 0 ? 1 : 0;
@@ -24,10 +24,10 @@ TEST(Sounds, HaveTheirPitch) {
 }
 
 TEST(Sounds, AreAllWithinTheirLevelsAndHaveNoClickAtEitherEnd) {
-    const Catalog& catalog = base();
-    for (const Ref<Clip> clip : catalog.all<Clip>().refs()) {
+    const Catalog& catalog = base_catalog();
+    for (const Ref<SoundClip> clip : catalog.all<SoundClip>().refs()) {
         SCOPED_TRACE(catalog.id(clip));
-        const std::vector<std::int16_t> samples = window::synthesise(catalog[clip]);
+        const std::vector<std::int16_t> samples = window::synthesize(catalog[clip]);
         const auto count = static_cast<double>(samples.size());
         int peak = 0;
         int steepest = 0;
@@ -58,23 +58,24 @@ TEST(Sounds, ComeOnlyFromWhatIsPerceivedAndFromItsPlace) {
     const std::string ticker =
         "[entity.ticker]\nname = 't'\nglyph = 'K'\nactor = {}\nhealth.max = 1\n"
         "on = [{ when = 'turn', do = [{ effect = 'play', sound = 'tick' }] }]\n[sound.tick]\nnotes = [{}]";
-    Arena open{"@..K", ticker};
-    Arena walled{"@#.....#K", ticker};
+    TestArena open{"@..K", ticker};
+    TestArena walled{"@#.....#K", ticker};
     open.play("wait");
     walled.play("wait");
-    EXPECT_THAT(window::sounds_of(open.run().update(), open.catalog()),
-                testing::ElementsAre(window::Sounding{open.catalog().all<Clip>().find("tick"), {3, 0}}));
-    EXPECT_THAT(window::sounds_of(walled.run().update(), walled.catalog()), IsEmpty());
+    EXPECT_THAT(
+        window::sounds_for_update(open.run().update(), open.catalog()),
+        testing::ElementsAre(window::PositionedSound{open.catalog().all<SoundClip>().find("tick"), {3, 0}}));
+    EXPECT_THAT(window::sounds_for_update(walled.run().update(), walled.catalog()), IsEmpty());
 }
 
 /// The loudest sample in each ear, of what the mixer itself puts out while `use(speaker, file)` runs.
 std::array<float, 2> record(const Settings& settings, auto use) {
-    const Scratch scratch;
+    const TempFolder scratch;
     const std::string file = scratch.path() + "/out.raw";
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", file.c_str(), 1);
     {
-        window::Speaker speaker{true};
+        window::AudioOutput speaker{true};
         speaker.set_volumes(settings);
         use(speaker, file);
     }
@@ -89,11 +90,11 @@ std::array<float, 2> record(const Settings& settings, auto use) {
 }
 
 std::array<float, 2> peaks_of(const Settings& settings, Cell from, int times) {
-    static const Catalog catalog = modded("[sound.blare]\nnotes = [{ volume = 60, hold = 60, decay = 10 "
-                                          "}]\n[patch.theme.main.sounds]\nmoved = 'blare'");
-    return record(settings, [&](window::Speaker& speaker, const std::string& /*file*/) {
+    static const Catalog catalog = modded_catalog("[sound.blare]\nnotes = [{ volume = 60, hold = 60, decay = 10 "
+                                                  "}]\n[patch.theme.main.sounds]\nmoved = 'blare'");
+    return record(settings, [&](window::AudioOutput& speaker, const std::string& /*file*/) {
         for (int n = 0; n < times; ++n) {
-            speaker.play(catalog, catalog.all<Clip>().find("blare"), from);
+            speaker.play(catalog, catalog.all<SoundClip>().find("blare"), from);
         }
         while (Mix_Playing(-1) > 0) {
             SDL_Delay(5);
@@ -102,11 +103,11 @@ std::array<float, 2> peaks_of(const Settings& settings, Cell from, int times) {
 }
 
 TEST(Speaker, PlaysAnAmbienceToBothEars) {
-    const Catalog catalog =
-        modded("[sound.hum]\nnotes = [{ hold = 100 }]\nloop = 100\n[patch.region.cellars]\nambience = 'hum'");
-    const auto peaks = record({}, [&](window::Speaker& speaker, const std::string& file) {
+    const Catalog catalog = modded_catalog(
+        "[sound.hum]\nnotes = [{ hold = 100 }]\nloop = 100\n[patch.region.cellars]\nambience = 'hum'");
+    const auto peaks = record({}, [&](window::AudioOutput& speaker, const std::string& file) {
         for (int tries = 0; tries < 2000 && read_text(file).find_first_not_of('\0') == std::string::npos; ++tries) {
-            speaker.surround(catalog, catalog[catalog.region_at(1)].ambience);
+            speaker.set_ambience(catalog, catalog[catalog.region_at(1)].ambience);
             SDL_Delay(5);
         }
     });

@@ -1,0 +1,151 @@
+#include "game/assist/safe_pathfinder.hpp"
+
+namespace game::assist {
+namespace {
+
+constexpr std::uint8_t normal_step_cost = 2;
+constexpr std::uint8_t noisy_step_cost = 3;
+constexpr std::uint8_t occupied_step_cost = 12;
+constexpr std::uint8_t risky_step_cost = 24;
+
+} // namespace
+
+SafePathfinder::SafePathfinder(const Catalog& catalog, const Perception& perception, HazardPolicy hazard_policy)
+    : perception_{&perception}, here_{perception.player.cell},
+      costs_{perception.map.size(), DistanceMap::impassable}, deadly_{perception.map.size()} {
+    for (const Cell cell : costs_.cells()) {
+        if (const Ref<Terrain> known = perception.map[cell].terrain; known && !catalog[known].solid) {
+            const Terrain& terrain = catalog[known];
+            costs_[cell] = terrain.noise > 0 ? noisy_step_cost : normal_step_cost;
+            if (!terrain.is_safe_floor() && perception.flying) {
+                costs_[cell] = DistanceMap::impassable;
+            } else if (!terrain.is_safe_floor()) {
+                mark_dangerous(cell, terrain.chasm ? HazardPolicy::careful : hazard_policy);
+            }
+        }
+    }
+    for (const KnownEntity& thing : perception.entities) {
+        add_entity_costs(catalog, thing, hazard_policy);
+    }
+    for (const Cell cell : perception.threatened) {
+        mark_dangerous(cell);
+    }
+}
+
+void SafePathfinder::add_entity_costs(const Catalog& catalog, const KnownEntity& thing,
+                                      HazardPolicy hazard_policy) {
+    const Prototype& kind = catalog[thing.kind];
+    if (kind.find<Flame>() && thing.dangerous) {
+        mark_dangerous(thing.cell);
+        for (const Cell direction : compass_directions) {
+            if (const Ref<Terrain> beside = perception_->map.at(thing.cell + direction).terrain;
+                beside && catalog[beside].flammable > 0) {
+                raise_cost(thing.cell + direction, risky_step_cost);
+            }
+        }
+    } else if (kind.find<Actor>()) {
+        raise_cost(thing.cell, thing.is(MonsterMood::following) ? noisy_step_cost : occupied_step_cost);
+        // What cannot come to the player is best given a wide berth.
+        const int reach =
+            kind.find<Stats>().value_or(Stats{}).rooted > 0 ? kind.find<Attack>().value_or(Attack{}).reach : 0;
+        for (const Cell cell : CellRect::around(thing.cell, thing.is_enemy() ? reach : 0)) {
+            raise_cost(cell, cell == thing.cell ? noisy_step_cost : occupied_step_cost);
+        }
+    } else if (kind.blocks_movement()) {
+        costs_[thing.cell] = DistanceMap::impassable;
+    } else if (kind.hazard &&
+               (!thing.in_view && is_ignited_by_flame(kind) ? perception_->player.shining : thing.dangerous)) {
+        for (const Cell cell : CellRect::around(thing.cell, kind.hazard->radius)) {
+            mark_dangerous(cell, hazard_policy);
+        }
+    }
+}
+
+void SafePathfinder::raise_cost(Cell cell, std::uint8_t cost) {
+    if (is_safe(cell)) {
+        costs_[cell] = std::max(costs_[cell], cost);
+    }
+}
+
+void SafePathfinder::mark_dangerous(Cell cell, HazardPolicy hazard_policy) {
+    if (is_safe(cell)) {
+        costs_[cell] = static_cast<std::uint8_t>(hazard_policy == HazardPolicy::bold ? DistanceMap::max_cost
+                                                                                     : DistanceMap::impassable);
+        deadly_[cell] = 1;
+    }
+}
+
+std::optional<std::vector<Cell>> SafePathfinder::path_to(Cell goal) const {
+    if (!perception_->map.at(goal).terrain) {
+        const DistanceMap distances{costs_.size(), here_, [&](Cell cell) { return costs_[cell]; }};
+        Cell nearest = here_;
+        for (const Cell cell : costs_.cells()) {
+            nearest = distances.reaches(cell) && distance_squared(cell, goal) < distance_squared(nearest, goal)
+                          ? cell
+                          : nearest;
+        }
+        return nearest != here_ ? std::optional{trace_path(distances, nearest)} : std::nullopt;
+    }
+    return path_to_nearest([&](Cell cell) { return distance(cell, goal) <= (is_safe(goal) ? 0 : 1); });
+}
+
+std::vector<Cell> SafePathfinder::trace_path(const DistanceMap& distances, Cell goal) const {
+    std::vector<Cell> path;
+    for (Cell cell = goal; cell != here_; cell = distances.downhill(cell, here_).value_or(here_)) {
+        path.push_back(cell);
+    }
+    std::ranges::reverse(path);
+    return path;
+}
+
+bool is_ignited_by_flame(const Prototype& kind) {
+    return kind.hazard && std::ranges::any_of(kind.hazard->condition.terms, [](const Formula::Term& term) {
+               return term.op == Formula::Operator::variable &&
+                      (term.variable == FormulaVariable::shining || term.variable == FormulaVariable::open);
+           });
+}
+
+bool can_threaten_player(const Catalog& catalog, const Perception& perception, const KnownEntity& creature) {
+    const Prototype& kind = catalog[creature.kind];
+    const Stats stats = kind.find<Stats>().value_or(Stats{});
+    const MonsterAi default_ai;
+    const MonsterAi& ai = kind.mind ? *kind.mind : default_ai;
+    const Cell player_cell = perception.player.cell;
+    const TerrainView terrain_view = perception.terrain_view(catalog);
+    const auto can_hit = [&](int range, bool beam) {
+        return std::ranges::count(beam ? terrain_view.beam(creature.cell, player_cell, range)
+                                       : terrain_view.line(creature.cell, player_cell, range),
+                                  player_cell) > 0;
+    };
+    const auto can_cast_at_player = [&](const AiRule& rule) {
+        return rule.act == AiAction::cast && can_hit(rule.range, has_beam(rule.effects));
+    };
+    if (const auto& attack = kind.find<Attack>();
+        (attack && can_hit(attack->reach, attack->beam)) || std::ranges::any_of(ai.instincts, can_cast_at_player)) {
+        return true;
+    }
+    const auto cost = [&](Cell cell) {
+        const Ref<Terrain> known = perception.map[cell].terrain;
+        const bool barred = (known && (catalog[known].solid || (catalog[known].chasm && stats.flight <= 0))) ||
+                            (!ai.keeps_to.empty() && std::ranges::count(ai.keeps_to, known) == 0);
+        return cell != player_cell && (barred || stats.rooted > 0) ? DistanceMap::impassable : 1;
+    };
+    const auto arrived = [&](Cell cell, int) { return cell == player_cell; };
+    return DistanceMap{perception.map.size(), {&creature.cell, 1}, cost, arrived}.reaches(player_cell);
+}
+
+bool has_line_to(const Catalog& catalog, const Perception& perception, Cell cell, int range) {
+    const std::vector<Cell> line = perception.projectile_path_to(cell, range, catalog);
+    return !line.empty() && line.back() == cell;
+}
+
+bool is_in_reach(const Catalog& catalog, const Perception& perception, Cell cell) {
+    const Attack& attack = perception.attack;
+    if (attack.beam || attack.pierce) {
+        return std::ranges::count(
+                   perception.terrain_view(catalog).attacked_cells(attack, perception.player.cell, cell), cell) > 0;
+    }
+    return has_line_to(catalog, perception, cell, attack.reach);
+}
+
+} // namespace game::assist

@@ -1,0 +1,46 @@
+#include "game/bots/bot_level_memory.hpp"
+
+namespace game::bots {
+
+void BotLevelMemory::observe(const Update& update) {
+    constexpr int retry_interval = 150;
+    const Perception& now = update.perception;
+    if (depth != now.depth) {
+        *this = {.depth = now.depth,
+                 .arrival_turn = now.turn,
+                 .explore_action = assist::AutoAction{assist::AutoAction::AutoActionKind::explore, now}};
+    }
+    // What it gave up on may be all that stands in its way, so now and then it tries again.
+    if (is_hunting_remaining && now.turn / retry_interval != turn / retry_interval) {
+        steps_spent.clear();
+    }
+    turn = now.turn;
+    if (is_desperate() && hazard_policy != assist::SafePathfinder::HazardPolicy::bold) {
+        hazard_policy = assist::SafePathfinder::HazardPolicy::bold;
+        explore_action.emplace(assist::AutoAction::AutoActionKind::explore, now, Cell{}, hazard_policy);
+        travel_action.reset();
+    }
+    std::erase_if(sightings, [&](const auto& sighting) { return distance(now.player.cell, sighting.second) <= 1; });
+    for (const KnownEntity& thing : now.entities) {
+        const auto is_hit_by_player = [&](const Event& event) {
+            return event.who.is_player && event.whom.id == thing.id && event.type == EventType::struck;
+        };
+        if (std::ranges::any_of(update.events, is_hit_by_player)) {
+            steps_spent.erase(thing.id);
+        }
+        if (thing.is_enemy()) {
+            sightings[thing.id] = thing.cell;
+        }
+    }
+}
+
+bool BotLevelMemory::is_threat(const BotSituation& situation, const KnownEntity& enemy) const {
+    const int enemy_distance = situation.distance_to(enemy.cell);
+    const bool should_engage =
+        is_hunting_remaining ? enemy_distance <= 8 : enemy.is(MonsterMood::hunting) && enemy_distance <= 5;
+    return enemy_distance <= 1 ||
+           (situation.under_attack && enemy.is(MonsterMood::hunting) && enemy_distance <= 12) ||
+           (should_engage && !has_given_up_on(enemy.id));
+}
+
+} // namespace game::bots

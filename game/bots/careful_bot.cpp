@@ -1,0 +1,333 @@
+// What the careful bot does first, and where it goes.
+
+#include "game/bots/bot.hpp"
+#include "game/bots/bot_level_memory.hpp"
+#include "game/bots/combat_tactics.hpp"
+#include "game/bots/inventory_tactics.hpp"
+#include "game/bots/shutter_control.hpp"
+#include "game/bots/stuck_detector.hpp"
+
+namespace game::bots {
+namespace {
+
+bool is_attack_on_player(const Catalog& catalog, const Event& event) {
+    const bool by_creature = event.type == EventType::hurt && event.who.kind && catalog[event.who.kind].mind;
+    return event.whom.is_player && (event.type == EventType::struck || event.type == EventType::missed ||
+                                    event.type == EventType::cast || by_creature);
+}
+
+class CarefulBot final : public Bot {
+public:
+    CarefulBot(Catalog catalog, std::uint64_t seed, ShutterPolicy policy)
+        : catalog_{std::move(catalog)}, shutter_control_{policy}, random_{seed, 0xCA4E} {}
+
+    /// The first concern that has something to say decides. The shutter costs no time, so it is set to suit that.
+    Command decide(const Update& update) override {
+        const Perception& now = update.perception;
+        if (!now.offered_boons.empty()) {
+            return command::ChooseBoon{random_.below(static_cast<int>(now.offered_boons.size()))};
+        }
+        update_memory(update);
+        const BotSituation situation = assess_situation(now);
+        wants_light_ = true;
+        OptionalCommand choice = stuck_detector_.next_escape_step(catalog_, update, random_);
+        for (const auto tactic : {dodge, heal_or_escape, refuel}) {
+            choice = choice ? choice : tactic(situation);
+        }
+        for (const auto behavior :
+             {&CarefulBot::fight, &CarefulBot::stalk_sleeper, &CarefulBot::tidy_inventory, &CarefulBot::rest,
+              &CarefulBot::explore, &CarefulBot::activate_fixtures, &CarefulBot::descend,
+              &CarefulBot::hunt_remaining_enemies, &CarefulBot::wander}) {
+            choice = choice ? choice : (this->*behavior)(situation);
+        }
+        const OptionalCommand shutter = shutter_control_.adjust(situation, wants_light_ || gloom_is_high_);
+        last_command_ = refusals_ > 2 ? wander(situation).value_or(command::Wait{})
+                        : shutter     ? *shutter
+                                      : choice.value_or(command::Wait{});
+        return last_command_;
+    }
+
+private:
+    void update_memory(const Update& update) {
+        const Perception& now = update.perception;
+        if (std::exchange(turn_, now.turn) != now.turn) {
+            shutter_control_.begin_turn();
+            refusals_ = 0;
+            was_attacked_ = false;
+        }
+        level_memory_.observe(update);
+        if (update.refusal) {
+            record_refusal();
+        }
+        std::erase_if(refused_items_, [&](const auto& refusal) { return turn_ - refusal.second > give_up_limit; });
+        was_attacked_ = was_attacked_ || std::ranges::any_of(update.events, [&](const Event& event) {
+                            return is_attack_on_player(catalog_, event);
+                        });
+        gloom_is_high_ = now.gloom >= (gloom_is_high_ ? 10 : 45);
+    }
+
+    void record_refusal() {
+        ++refusals_;
+        const auto mark_item_refused = [&](const auto& command) {
+            if constexpr (requires { command.item; }) {
+                refused_items_[command.item] = turn_;
+            }
+        };
+        std::visit(mark_item_refused, last_command_);
+    }
+
+    [[nodiscard]] BotSituation assess_situation(const Perception& now) const {
+        BotSituation situation{catalog_, now};
+        situation.under_attack = was_attacked_;
+        for (const auto& [item, turn] : refused_items_) {
+            situation.refused_items.push_back(item);
+        }
+        for (const KnownEntity& thing : now.entities) {
+            if (thing.is_enemy() && level_memory_.is_threat(situation, thing)) {
+                situation.threats.push_back(&thing);
+            }
+        }
+        return situation;
+    }
+
+    /// What an errand says to do; if a creature is in its way, a blow at that. Known ground needs no light.
+    OptionalCommand follow_auto_action(const BotSituation& situation, assist::AutoAction& auto_action) {
+        const assist::NextStep next_step = auto_action.next_ignoring_interruptions(catalog_, situation.now);
+        if (const auto* stop = std::get_if<assist::AutoActionStop>(&next_step);
+            stop != nullptr && stop->reason == assist::StopReason::in_the_way) {
+            const auto blocker = std::ranges::find(situation.now.entities, stop->about, &KnownEntity::kind);
+            return blocker->vitals ? to_command(assist::attack_or_approach(catalog_, situation.now, blocker->cell))
+                                   : std::nullopt;
+        }
+        constexpr int steps_needing_light = 3;
+        if (std::holds_alternative<Command>(next_step)) {
+            wants_light_ = situation.under_attack || (&auto_action == &*level_memory_.explore_action &&
+                                                      auto_action.steps_left() <= steps_needing_light);
+        }
+        return to_command(next_step);
+    }
+
+    OptionalCommand
+    go_to(const BotSituation& situation, Cell cell,
+          assist::AutoAction::AutoActionKind action_kind = assist::AutoAction::AutoActionKind::travel) {
+        if (!level_memory_.travel_action || std::exchange(level_memory_.travel_target, cell) != cell) {
+            level_memory_.travel_action.emplace(action_kind, situation.now, cell, level_memory_.hazard_policy);
+        }
+        return follow_auto_action(situation, *level_memory_.travel_action);
+    }
+
+    OptionalCommand fight(const BotSituation& situation) {
+        if (situation.threats.empty()) {
+            return std::nullopt;
+        }
+        // It keeps to the dark for an ambush, and to slip away from what would kill it.
+        const auto is_unaware = [](const KnownEntity* enemy) {
+            return enemy->vitals && enemy->vitals->player_odds.ambush;
+        };
+        const bool outmatched = situation.expected_fight_damage() > situation.now.vitals.health &&
+                                situation.percent_health() < 40 && !situation.under_attack;
+        OptionalCommand choice =
+            outmatched && ++level_memory_.steps_spent[situation.threats.front()->id] <= give_up_limit
+                ? retreat(situation)
+                : std::nullopt;
+        wants_light_ = !choice && !std::ranges::all_of(situation.threats, is_unaware);
+        if (const KnownId nearest = situation.threats.front()->id;
+            !choice && level_memory_.items_spent[nearest] < give_up_limit / 2) {
+            choice = use_combat_item(situation);
+            level_memory_.items_spent[nearest] += choice ? 1 : 0;
+        }
+        choice = choice ? choice : attack_best_target(situation);
+        for (const KnownEntity* enemy : situation.threats) {
+            if (choice || !enemy->vitals ||
+                (enemy->vitals->player_odds.chance == 0 && !level_memory_.is_hunting_remaining)) {
+                continue;
+            }
+            // Let it come, and have the first blow; if it does not, go to it.
+            const bool is_approaching = ++level_memory_.steps_spent[enemy->id] <= 3 &&
+                                        enemy->is(MonsterMood::hunting) && !situation.under_attack;
+            choice = enemy->vitals->player_odds.chance > 0 ? throw_missile(situation, *enemy) : std::nullopt;
+            choice = choice ? choice
+                     : is_approaching
+                         ? command::Wait{}
+                         : to_command(assist::attack_or_approach(catalog_, situation.now, enemy->cell));
+        }
+        return choice;
+    }
+
+    /// Creeps up on a sleeper that lies in the dark.
+    OptionalCommand stalk_sleeper(const BotSituation& situation) {
+        for (const KnownEntity& thing : situation.now.entities) {
+            if (thing.is(MonsterMood::asleep) && level_memory_.stalk_target == KnownId::none &&
+                situation.distance_to(thing.cell) <= 6 && !level_memory_.has_given_up_on(thing.id) &&
+                situation.percent_health() > 50) {
+                level_memory_.stalk_target = thing.id;
+            }
+        }
+        const auto sighting = level_memory_.sightings.find(level_memory_.stalk_target);
+        const bool keeps_stalking = sighting != level_memory_.sightings.end() && situation.is_calm() &&
+                                    !gloom_is_high_ &&
+                                    ++level_memory_.steps_spent[level_memory_.stalk_target] <= give_up_limit;
+        const OptionalCommand choice =
+            keeps_stalking ? to_command(assist::attack_or_approach(catalog_, situation.now, sighting->second))
+                           : std::nullopt;
+        if (!choice || std::holds_alternative<command::Attack>(*choice)) {
+            level_memory_.steps_spent[std::exchange(level_memory_.stalk_target, KnownId::none)] +=
+                choice ? 0 : give_up_limit;
+        }
+        wants_light_ = !choice;
+        return choice;
+    }
+
+    OptionalCommand tidy_inventory(
+        const BotSituation& situation) { // NOLINT(readability-make-member-function-const): it is one of a list
+        return level_memory_.is_desperate() ? std::nullopt : manage_inventory(situation);
+    }
+
+    /// By a light that is free if it knows of one, and else by its own if it can spare the oil.
+    OptionalCommand rest(const BotSituation& situation) {
+        constexpr int min_spare_oil = 150;
+        constexpr int max_lamp_distance = 30;
+        const Perception& now = situation.now;
+        resting_ = situation.percent_health() < (resting_ ? 95 : 65) ||
+                   (gloom_is_high_ && (!shutter_control_.may_open() || now.lantern.oil == 0));
+        if (!resting_ || !situation.is_calm() || level_memory_.is_desperate()) {
+            return std::nullopt;
+        }
+        const auto is_lamp = [&](const KnownEntity& thing) {
+            return thing.shining && !thing.is_monster() && catalog_[thing.kind].find<Light>();
+        };
+        if (now.is_player_lit() && (situation.has_free_light() || now.lantern.shutter == Shutter::closed)) {
+            wants_light_ = false;
+            return command::Wait{};
+        }
+        for (const KnownEntity& thing : now.entities) {
+            if (is_lamp(thing) && !thing.dangerous && situation.distance_to(thing.cell) <= max_lamp_distance &&
+                level_memory_.steps_spent[thing.id]++ < 3 * max_lamp_distance) {
+                const auto path =
+                    situation.routes().path_to_nearest([&](Cell cell) { return distance(cell, thing.cell) <= 1; });
+                if (path && !path->empty() && std::ssize(*path) <= max_lamp_distance) {
+                    wants_light_ = false;
+                    return command::Move{path->front() - now.player.cell};
+                }
+                level_memory_.steps_spent[thing.id] = 3 * max_lamp_distance;
+            }
+        }
+        resting_ = shutter_control_.may_open() && now.lantern.oil > 0 &&
+                   total_oil(situation) > (situation.percent_health() < 40 ? min_spare_oil / 3 : min_spare_oil) &&
+                   situation.percent_health() < 80;
+        return resting_ ? OptionalCommand{command::Wait{}} : std::nullopt;
+    }
+
+    OptionalCommand explore(const BotSituation& situation) {
+        const bool should_leave =
+            level_memory_.has_overstayed() ||
+            (situation.now.lantern.exists() && situation.now.lantern.oil == 0 && gloom_is_high_);
+        const OptionalCommand descend_command = should_leave ? descend(situation) : std::nullopt;
+        const OptionalCommand choice = descend_command || !level_memory_.explore_action
+                                           ? descend_command
+                                           : follow_auto_action(situation, *level_memory_.explore_action);
+        level_memory_.is_hunting_remaining = level_memory_.is_hunting_remaining && !choice;
+        return choice;
+    }
+
+    /// Each once.
+    OptionalCommand activate_fixtures(const BotSituation& situation) {
+        const Perception& now = situation.now;
+        for (const Cell cell : find_cells_to_activate(situation)) {
+            if (level_memory_.activated_cells.contains(cell) || level_memory_.is_desperate()) {
+                continue;
+            }
+            const OptionalCommand choice = cell == now.player.cell ? command::PickUp{} : go_to(situation, cell);
+            const auto* move = choice ? std::get_if<command::Move>(&*choice) : nullptr;
+            const bool is_activating =
+                cell == now.player.cell ||
+                (move != nullptr && now.player.cell + move->direction == cell && !situation.routes().is_safe(cell));
+            if (!choice || is_activating) {
+                level_memory_.activated_cells.insert(cell);
+            }
+            if (choice) {
+                if (is_activating) {
+                    shutter_control_.lock_for_turn();
+                }
+                return choice;
+            }
+        }
+        return std::nullopt;
+    }
+
+    OptionalCommand descend(const BotSituation& situation) {
+        const std::optional<Cell> stairs = assist::find_stairs(catalog_, situation.now);
+        const KnownEntity* seal = stairs ? situation.now.blocker_at(*stairs, catalog_) : nullptr;
+        if (seal != nullptr && !seal->vitals && (seal->in_view || stairs_sealed_turn_ + 60 > turn_)) {
+            stairs_sealed_turn_ = seal->in_view ? turn_ : stairs_sealed_turn_;
+            return std::nullopt;
+        }
+        const OptionalCommand choice = go_to(situation, {-1, -1}, assist::AutoAction::AutoActionKind::descend);
+        level_memory_.is_hunting_remaining = level_memory_.is_hunting_remaining && !choice;
+        return choice;
+    }
+
+    /// Seeks out what it has seen, the nearest to the stairs first.
+    OptionalCommand hunt_remaining_enemies(const BotSituation& situation) {
+        level_memory_.is_hunting_remaining = true;
+        const Cell stairs = assist::find_stairs(catalog_, situation.now).value_or(situation.now.player.cell);
+        while (!level_memory_.sightings.empty()) {
+            const auto next = std::ranges::min_element(level_memory_.sightings, {}, [&](const auto& sighting) {
+                return distance_squared(sighting.second, stairs);
+            });
+            if (const OptionalCommand choice = go_to(situation, next->second)) {
+                wants_light_ = true;
+                return choice;
+            }
+            level_memory_.sightings.erase(next);
+        }
+        // With none in mind it makes for anywhere that it knows, in the hope of meeting one.
+        const Cell size = situation.now.map.size();
+        if (const Cell cell =
+                random_.chance(50) ? random_cell_near(stairs) : Cell{random_.below(size.x), random_.below(size.y)};
+            situation.now.map.at(cell).terrain) {
+            level_memory_.sightings[KnownId::none] = cell;
+        }
+        return std::nullopt;
+    }
+
+    /// One draw to a statement: compilers differ in which side of an operator they work out first.
+    Cell random_cell_near(Cell cell) {
+        const int steps = random_.below(8);
+        return cell + random_.pick(compass_directions) * steps;
+    }
+
+    /// When all ways are barred, by fire as a rule, time or a step aside will open one.
+    OptionalCommand wander(const BotSituation& situation) {
+        const Cell direction = random_.pick(compass_directions);
+        return situation.routes().is_safe(situation.now.player.cell + direction) ? Command{command::Move{direction}}
+                                                                                 : command::Wait{};
+    }
+
+    Catalog catalog_;
+    ShutterControl shutter_control_;
+    Random random_;
+    BotLevelMemory level_memory_;
+    StuckDetector stuck_detector_;
+    Command last_command_;
+    /// The turn on which each item was last refused.
+    std::map<KnownId, int> refused_items_;
+    int turn_ = -1;
+    /// When it last saw the stairs sealed.
+    int stairs_sealed_turn_ = -999;
+    bool gloom_is_high_ = false;
+    bool resting_ = false;
+    // Of this turn.
+    int refusals_ = 0;
+    bool was_attacked_ = false;
+    /// Of this decision: a concern says here whether what it chose needs light.
+    bool wants_light_ = true;
+};
+
+} // namespace
+
+std::unique_ptr<Bot> make_careful_bot(const Catalog& catalog, std::uint64_t seed, ShutterPolicy policy) {
+    return std::make_unique<CarefulBot>(catalog, seed, policy);
+}
+
+} // namespace game::bots

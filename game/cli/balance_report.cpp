@@ -1,0 +1,142 @@
+#include "game/cli/balance_report.hpp"
+
+#include <fmt/format.h>
+
+namespace game::cli {
+namespace {
+
+double percent(double part, double total) {
+    return total > 0 ? 100 * part / total : 0;
+}
+
+bool has_won(const BotRunResult& result) {
+    return result.outcome == name_of(RunStatus::won);
+}
+
+bool has_died(const BotRunResult& result) {
+    return result.outcome == name_of(RunStatus::died);
+}
+
+double count_runs(std::span<const BotRunResult> results, auto predicate) {
+    return static_cast<double>(std::ranges::count_if(results, predicate));
+}
+
+void print_wins_by_class(const Catalog& catalog, std::span<const BotRunResult> results) {
+    fmt::print("\n{:<24}{:>6}{:>6}{:>6}{:>7}{:>7}\n", "class", "runs", "won", "died", "stuck", "wins");
+    for (const Ref<PlayerClass> player_class : catalog.all<PlayerClass>().refs()) {
+        const auto count_for_class = [&](auto predicate) {
+            return count_runs(results, [&](const BotRunResult& result) {
+                return result.player_class == player_class && predicate(result);
+            });
+        };
+        if (const double runs = count_for_class([](const BotRunResult&) { return true; }); runs > 0) {
+            fmt::print("{:<24}{:>6}{:>6}{:>6}{:>7}{:>6.0f}%\n", catalog.id(player_class), runs,
+                       count_for_class(has_won), count_for_class(has_died),
+                       runs - count_for_class(has_won) - count_for_class(has_died),
+                       percent(count_for_class(has_won), runs));
+        }
+    }
+}
+
+/// Returns, for each depth from 1, the share of wins among the runs that reached it.
+std::vector<double> print_depth_table(std::span<const BotRunResult> results) {
+    fmt::print("\n{:<7}{:>8}{:>6}{:>11}{:>14}{:>8}\n", "depth", "reached", "died", "of deaths", "oil on coming",
+               "health");
+    std::vector<double> win_rates;
+    for (std::size_t depth = 1;; ++depth) {
+        const auto reached_depth = [&](const BotRunResult& result) {
+            return result.oil_on_arrival.size() >= depth;
+        };
+        const double reached = count_runs(results, reached_depth);
+        if (reached == 0) {
+            return win_rates;
+        }
+        double oil = 0;
+        double health = 0;
+        for (const BotRunResult& result : results) {
+            oil += reached_depth(result) ? result.oil_on_arrival[depth - 1] : 0;
+            health += reached_depth(result) ? result.health_on_arrival[depth - 1] : 0;
+        }
+        const double died = count_runs(results, [&](const BotRunResult& result) {
+            return has_died(result) && std::cmp_equal(result.depth, depth);
+        });
+        fmt::print("{:<7}{:>8}{:>6}{:>10.0f}%{:>14.0f}{:>8.0f}\n", depth, reached, died,
+                   percent(died, count_runs(results, has_died)), oil / reached, health / reached);
+        win_rates.push_back(
+            count_runs(results,
+                       [&](const BotRunResult& result) { return reached_depth(result) && has_won(result); }) /
+            reached);
+    }
+}
+
+void print_death_causes(std::span<const BotRunResult> results) {
+    std::map<std::string, int> causes;
+    for (const BotRunResult& result : results) {
+        if (has_died(result)) {
+            ++causes[result.cause];
+        }
+    }
+    std::vector<std::pair<std::string, int>> rows{causes.begin(), causes.end()};
+    std::ranges::stable_sort(rows, std::greater{}, &std::pair<std::string, int>::second);
+    fmt::print("\n{:<28}{:>6}{:>11}\n", "killed by", "runs", "of deaths");
+    for (const auto& [cause, runs] : rows) {
+        fmt::print("{:<28}{:>6}{:>10.0f}%\n", cause, runs, percent(runs, count_runs(results, has_died)));
+    }
+}
+
+/// What is found deep is had by runs that were going well already, so each is set beside all that came as far.
+void print_wins_by_pickup(const Catalog& catalog, std::span<const BotRunResult> results,
+                          const std::vector<double>& win_rates, bool boons) {
+    struct PickupWinStats {
+        Ref<Prototype> kind;
+        double runs = 0;
+        double wins = 0;
+        double expected = 0;
+    };
+    std::map<Ref<Prototype>, PickupWinStats> stats_by_kind;
+    for (const BotRunResult& result : results) {
+        for (const auto& [kind, depth] : result.first_use_depths) {
+            if (catalog[kind].find<Boon>().has_value() == boons) {
+                PickupWinStats& row = stats_by_kind[kind];
+                row = {kind, row.runs + 1, row.wins + (has_won(result) ? 1 : 0),
+                       row.expected + win_rates.at(static_cast<std::size_t>(depth) - 1)};
+            }
+        }
+    }
+    std::vector<PickupWinStats> rows;
+    std::ranges::transform(stats_by_kind, std::back_inserter(rows), [](const auto& entry) { return entry.second; });
+    std::ranges::stable_sort(rows, std::greater{},
+                             [](const PickupWinStats& row) { return percent(row.wins - row.expected, row.runs); });
+    fmt::print("\n{:<28}{:>6}{:>7}  {}\n", boons ? "boon taken" : "item used or worn", "runs", "wins",
+               "against all that came as far");
+    for (const auto& [kind, runs, wins, expected] : rows) {
+        fmt::print("{:<28}{:>6}{:>6.0f}%{:>+6.0f}\n", catalog.id(kind), runs, percent(wins, runs),
+                   percent(wins - expected, runs));
+    }
+}
+
+} // namespace
+
+void BotRunResult::record_update(const Update& update) {
+    const Perception& perception = update.perception;
+    oil_on_arrival.resize(std::max(oil_on_arrival.size(), static_cast<std::size_t>(perception.depth)),
+                          perception.lantern.oil);
+    health_on_arrival.resize(oil_on_arrival.size(), perception.vitals.health);
+    for (const Event& event : update.events) {
+        constexpr std::array use_events{EventType::blessed, EventType::equipped, EventType::used, EventType::threw,
+                                        EventType::burned};
+        if (event.who.is_player && event.whom.kind && std::ranges::count(use_events, event.type) > 0) {
+            first_use_depths.emplace(event.whom.kind, perception.depth);
+        }
+    }
+}
+
+void print_balance_report(const Catalog& catalog, std::span<const BotRunResult> results) {
+    print_wins_by_class(catalog, results);
+    const std::vector<double> win_rates = print_depth_table(results);
+    print_death_causes(results);
+    print_wins_by_pickup(catalog, results, win_rates, true);
+    print_wins_by_pickup(catalog, results, win_rates, false);
+}
+
+} // namespace game::cli

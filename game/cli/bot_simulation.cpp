@@ -1,0 +1,128 @@
+#include "ecs/workers.hpp"
+#include "game/bots/bot.hpp"
+#include "game/cli/balance_report.hpp"
+#include "game/cli/subcommands.hpp"
+#include "game/platform/operating_system.hpp"
+#include "game/replays/replay.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace game::cli {
+namespace {
+
+/// A run that has not ended after this many commands is stuck.
+constexpr int max_commands = 50'000;
+/// Seeds are played this many at a time and then printed, in order.
+constexpr std::uint64_t seeds_per_batch = 16;
+
+std::unique_ptr<bots::Bot> make_bot(const Catalog& catalog, std::uint64_t seed, std::string_view name) {
+    constexpr auto habits = names(bots::ShutterPolicy{});
+    const auto* habit = std::ranges::find(habits, name);
+    return habit == habits.end()
+               ? bots::make_random_bot(seed)
+               : bots::make_careful_bot(catalog, seed, static_cast<bots::ShutterPolicy>(habit - habits.begin()));
+}
+
+/// Returns its replay, if that was asked for.
+std::string play_bot_run(const content::LoadedContent& content, const StartOptions& start,
+                         const CommandLineOptions& options, BotRunResult& result) {
+    const Catalog& catalog = content.catalog;
+    const auto bot = make_bot(catalog, start.seed, options.bot);
+    Run run{catalog, start};
+    std::optional<ReplayRecorder> recorder =
+        options.record_folder.empty() ? std::nullopt : std::optional{ReplayRecorder{content, start, run}};
+    result.record_update(run.update());
+    for (int commands = 0; commands < max_commands && run.perception().status == RunStatus::playing; ++commands) {
+        const Command command = bot->decide(run.update());
+        result.record_update(run.submit(command));
+        if (recorder) {
+            recorder->record(run, command);
+        }
+    }
+    const Perception& final_perception = run.perception();
+    result.outcome = final_perception.status == RunStatus::playing ? "stuck" : name_of(final_perception.status);
+    result.depth = final_perception.depth;
+    result.turns = final_perception.turn;
+    result.cause = final_perception.cause.entity    ? catalog.id(final_perception.cause.entity)
+                   : final_perception.cause.terrain ? catalog.id(final_perception.cause.terrain)
+                                                    : "";
+    result.hash = run.hash();
+    return recorder ? recorder->finish(run) : "";
+}
+
+void print_json(const Catalog& catalog, const BotRunResult& result, const CommandLineOptions& options) {
+    const nlohmann::ordered_json line{{"seed", result.seed},   {"class", catalog.id(result.player_class)},
+                                      {"bot", options.bot},    {"outcome", result.outcome},
+                                      {"depth", result.depth}, {"turns", result.turns},
+                                      {"cause", result.cause}, {"hash", fmt::format("{:016x}", result.hash)}};
+    fmt::print("{}\n", line.dump());
+}
+
+/// Plays them side by side, and then writes their replays if those were asked for.
+void play_batch(const content::LoadedContent& content, Ref<DrawnLevel> level, const CommandLineOptions& options,
+                ecs::Workers& workers, std::span<BotRunResult> results) {
+    std::vector<std::string> replays(results.size());
+    workers.run(results.size(), [&](std::size_t n) {
+        replays[n] = play_bot_run(content, {results[n].seed, results[n].player_class, level}, options, results[n]);
+    });
+    for (std::size_t n = 0; n < results.size() && !options.record_folder.empty(); ++n) {
+        const std::string name =
+            fmt::format("{}-{}-{}.replay", short_name(content.catalog.id(results[n].player_class)), options.bot,
+                        results[n].seed);
+        real_disk().replace_atomically(std::filesystem::path{options.record_folder} / name, replays[n]);
+    }
+}
+
+/// On a terminal each takes the place of the last.
+void print_progress(std::span<const BotRunResult> so_far, const CommandLineOptions& options) {
+    fmt::print(stderr, "seed {} of {}..{}: {} won of {}{}", so_far.back().seed, options.first_seed,
+               options.last_seed, std::ranges::count(so_far, name_of(RunStatus::won), &BotRunResult::outcome),
+               so_far.size(), error_stream_is_a_terminal() ? "\r" : "\n");
+}
+
+} // namespace
+
+void simulate_bot_runs(const content::LoadedContent& content, const StartOptions& start,
+                       const CommandLineOptions& options) {
+    const Catalog& catalog = content.catalog;
+    if (!options.record_folder.empty()) {
+        real_disk().create_folder(options.record_folder);
+    }
+    const std::vector<Ref<PlayerClass>> player_classes =
+        options.all_classes ? catalog.all<PlayerClass>().refs()
+                            : std::vector{catalog.class_or_default(start.player_class)};
+    ecs::Workers workers{options.thread_count};
+    std::vector<BotRunResult> all_results;
+    // The last seed may be the greatest that there is, so nothing here counts past it.
+    for (std::uint64_t first = options.first_seed;; first += seeds_per_batch) {
+        const std::uint64_t last = first + std::min(options.last_seed - first, seeds_per_batch - 1);
+        std::vector<BotRunResult> results;
+        for (std::uint64_t n = 0; n <= last - first; ++n) {
+            for (const Ref<PlayerClass> player_class : player_classes) {
+                results.push_back({first + n, player_class});
+            }
+        }
+        play_batch(content, start.level, options, workers, results);
+        for (BotRunResult& result : results) {
+            if (options.json) {
+                print_json(catalog, result, options);
+            } else {
+                all_results.push_back(std::move(result));
+            }
+        }
+        if (last == options.last_seed) {
+            break;
+        }
+        if (!all_results.empty()) {
+            print_progress(all_results, options);
+        }
+    }
+    if (!options.json) {
+        // The spaces cover what is left of the progress.
+        fmt::print("The {} bot, seeds {} to {}{:20}\n", options.bot, options.first_seed, options.last_seed, "");
+        print_balance_report(catalog, all_results);
+    }
+}
+
+} // namespace game::cli

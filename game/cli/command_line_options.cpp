@@ -1,0 +1,221 @@
+#include "game/cli/command_line_options.hpp"
+
+#include "game/profile/player_setup.hpp"
+#include "game/run/new_run_options.hpp"
+#include "game/run/record_container.hpp"
+#include "game/run/run.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include <charconv>
+
+namespace game::cli {
+namespace {
+
+/// CLI11 would take "-1", and read "010" as octal.
+std::uint64_t parse_seed_flag(std::string_view text, const std::string& flag) {
+    const std::optional<std::uint64_t> seed = parse_seed(text);
+    if (!seed) {
+        throw CLI::ValidationError{flag,
+                                   "a seed is a whole number from 0 to 18446744073709551615, or 'daily', not '" +
+                                       std::string{text} + "'"};
+    }
+    return *seed;
+}
+
+void parse_seed_range(std::string_view text, CommandLineOptions& options) {
+    const std::size_t dots = text.find("..");
+    options.first_seed = parse_seed_flag(text.substr(0, dots), "--seeds");
+    options.last_seed =
+        dots == std::string_view::npos ? options.first_seed : parse_seed_flag(text.substr(dots + 2), "--seeds");
+    if (options.last_seed < options.first_seed) {
+        throw CLI::ValidationError{"--seeds", "the first seed must not be greater than the last"};
+    }
+}
+
+/// From 1 to `most`, and in decimal whatever it starts with.
+template <class Number>
+CLI::Option* add_number_option(CLI::App& app, const std::string& flag, Number& number, Number max_value,
+                               const char* description) {
+    const auto read = [flag, max_value, &number](const std::string& text) {
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+        if (error != std::errc{} || end != text.data() + text.size() || number < 1 || number > max_value) {
+            throw CLI::ValidationError{flag,
+                                       fmt::format("give a whole number from 1 to {}, not '{}'", max_value, text)};
+        }
+    };
+    return app.add_option_function<std::string>(flag, read, description);
+}
+
+void add_shared_flags(CLI::App& app, CommandLineOptions& options) {
+    app.add_option_function<std::string>(
+           "--seed", [&](const std::string& text) { options.seed = parse_seed_flag(text, "--seed"); },
+           "Start a new run from this seed, or from today's with 'daily'")
+        ->type_name("S");
+    app.add_option("--class", options.player_class, "Start a new run as this class")->type_name("ID");
+    app.add_option("--level", options.level, "Start a new run on this drawn level")->type_name("ID");
+    CLI::Option* continue_flag = app.add_flag_callback(
+        "--continue", [&] { options.resume = ""; }, "Resume the run played last");
+    CLI::Option* resume_option =
+        app.add_option("--resume", options.resume, "Resume this run, of those that 'history' lists")
+            ->type_name("ID")
+            ->excludes(continue_flag);
+    for (const char* new_run_flag : {"--seed", "--class", "--level"}) {
+        app.get_option(new_run_flag)->excludes(continue_flag, resume_option);
+    }
+    app.add_option("--mod", options.mods, "Load a mod: a folder, a .toml file or an installed mod's id. Repeatable")
+        ->type_name("PATH_OR_ID")
+        ->allow_extra_args(false);
+    app.add_option("--data-dir", options.data_folder,
+                   "Where your files are kept; installed mods are in its folder 'mods'")
+        ->type_name("DIR");
+    app.add_option("--lang", options.language, "The language, such as 'ru'; the system's by default")
+        ->type_name("CODE");
+    app.add_flag("--watch", options.watch,
+                 "Reload the mods when their files are saved, and allow the console; the run is not scored");
+    CLI::Option* text = app.add_flag("--text", options.text, "Play by typed lines, with no display");
+    app.add_flag("--json", options.json, "With --text or sim: print a line of JSON for each command or run");
+    app.add_option("--screenshot", options.screenshot,
+                   "Draw the first settled frame to this file and exit; needs no display")
+        ->type_name("FILE.png")
+        ->excludes(text);
+}
+
+/// Its help ends with the `remarks`, and an example of what may follow its name.
+CLI::App& add_subcommand(CLI::App& app, CommandLineOptions& options, CommandLineOptions::Subcommand subcommand,
+                         const char* name, const char* description, std::string_view remarks,
+                         std::string_view example) {
+    return *app.add_subcommand(name, description)
+                ->callback([&options, subcommand] { options.subcommand = subcommand; })
+                ->footer(
+                    fmt::format("{}\nSee 'undergleam --help' for the shared flags.\n\nExample: undergleam {} {}",
+                                remarks, name, example));
+}
+
+void add_player_subcommands(CLI::App& app, CommandLineOptions& options) {
+    add_subcommand(app, options, CommandLineOptions::Subcommand::history, "history",
+                   "List the runs in progress, and those that have ended",
+                   "A run in progress is taken up with --resume and its id.", "--data-dir my_saves");
+
+    CLI::App& replay =
+        add_subcommand(app, options, CommandLineOptions::Subcommand::replay, "replay",
+                       "Watch a replay; with --text, print what the player was told",
+                       "'history' says where each run's replay is. If a mod of it has moved, name it with --mod.\n"
+                       "It exits with 1 if the file is damaged, or if --verify finds a difference.",
+                       "--verify run.replay");
+    replay.add_option("FILE", options.file, "A .replay file")->type_name("")->required();
+    replay.add_flag("--verify", options.verify, "Play its commands again, and compare every turn");
+}
+
+void add_modder_subcommands(CLI::App& app, CommandLineOptions& options, std::vector<std::string>& mod_paths) {
+    add_subcommand(app, options, CommandLineOptions::Subcommand::new_mod, "new-mod",
+                   "Start a mod that can be played at once", "The folder's name becomes the mod's id.", "glowworm")
+        .add_option("DIR", options.mod_folder, "A new or empty folder")
+        ->type_name("")
+        ->required();
+    add_subcommand(app, options, CommandLineOptions::Subcommand::check, "check",
+                   "Load the base game and these mods, and report every problem",
+                   "Problems go to standard error, as 'file:line:column: error: cause'.\n"
+                   "It exits with 1 for an error, but not for a warning.",
+                   "./glowworm")
+        .add_option("PATH", mod_paths, "Mods, as for --mod")
+        ->type_name("");
+    add_subcommand(app, options, CommandLineOptions::Subcommand::test, "test", "Run the scenarios of these mods",
+                   "It exits with 1 if any fails, or if there are none.", "./glowworm")
+        .add_option("PATH", mod_paths, "Mods, as for --mod; the base game by default")
+        ->type_name("");
+
+    CLI::App& dump = add_subcommand(app, options, CommandLineOptions::Subcommand::dump, "dump",
+                                    "Print a definition as JSON, with its patches and parents applied",
+                                    "With --mod, it is as that mod leaves it.", "rat --origin --mod ./glowworm");
+    dump.add_option("ID", options.id, "Such as 'rat', 'base:rat' or 'sprite.rat'")->type_name("")->required();
+    dump.add_flag("--origin", options.origins, "Also say which file and line set each field");
+
+    add_subcommand(app, options, CommandLineOptions::Subcommand::schema, "schema",
+                   "Print the JSON Schema of mod files, for editors", "It is the same whatever mods are loaded.",
+                   "> mod.schema.json")
+        .add_flag("--markdown", options.markdown, "Print the reference page instead");
+
+    CLI::App& map = add_subcommand(
+        app, options, CommandLineOptions::Subcommand::map, "map", "Show the level that --seed gives at a depth",
+        "With no --seed it takes one at random, and says which. With --level it shows that drawn level.",
+        "--seed 1 --depth 4 --png map.png");
+    add_number_option(map, "--depth", options.depth, 999, "1 by default")->type_name("D");
+    map.add_option("--png", options.png, "Also draw it to this file")->type_name("FILE");
+}
+
+void add_sim_subcommand(CLI::App& app, CommandLineOptions& options) {
+    CLI::App& sim = add_subcommand(
+        app, options, CommandLineOptions::Subcommand::sim, "sim", "Let a bot play, and report its wins and deaths",
+        "It heeds --class, --level and --mod. With --json it prints a line for each run instead:\n"
+        "seed, class, bot, outcome, depth, turns, cause and hash.",
+        "--seeds 1..100 --all-classes");
+    sim.add_option_function<std::string>(
+           "--seeds", [&](const std::string& text) { parse_seed_range(text, options); },
+           "The first and last seed, or just one")
+        ->type_name("A..B")
+        ->required();
+    sim.add_option("--bot", options.bot,
+                   "careful by default; bright never closes the shutter, and dark never opens it")
+        ->type_name("NAME")
+        ->check(CLI::IsMember({"careful", "bright", "dark", "random"}));
+    sim.add_flag("--all-classes", options.all_classes, "Play each seed with each class");
+    add_number_option(sim, "--jobs", options.thread_count, 256U, "Threads; one for each core by default")
+        ->type_name("N");
+    sim.add_option("--record", options.record_folder, "Write each run's replay into this folder")->type_name("DIR");
+}
+
+/// A flag that a job would pass over in silence is refused, which also leaves it free to mean something later.
+void reject_unused_flags(const CommandLineOptions& options) {
+    using enum CommandLineOptions::Subcommand;
+    const auto check_flag = [](const char* flag, bool given, bool is_used, const char* cause) {
+        if (given && !is_used) {
+            throw CLI::ValidationError{flag, cause};
+        }
+    };
+    const CommandLineOptions::Subcommand subcommand = options.subcommand;
+    check_flag("--json", options.json,
+               (subcommand == play && options.text) || subcommand == sim || subcommand == dump ||
+                   (subcommand == schema && !options.markdown),
+               "it goes with --text or sim");
+    check_flag(options.resume == "" ? "--continue" : "--resume", options.resume.has_value(), subcommand == play,
+               "it is for playing");
+    check_flag("--watch", options.watch, subcommand == play, "it is for playing");
+    check_flag("--screenshot", !options.screenshot.empty(),
+               subcommand == play || (subcommand == replay && !options.verify),
+               "it is for playing, or for watching a replay");
+    check_flag("--seed", options.seed.has_value(), subcommand != sim, "sim takes --seeds");
+    check_flag("--class", !options.player_class.empty(), !options.all_classes, "it excludes --all-classes");
+}
+
+} // namespace
+
+std::variant<CommandLineOptions, ExitCode> parse_options(int argc, const char* const* argv) {
+    CommandLineOptions options;
+    std::vector<std::string> mod_paths;
+    CLI::App app{"Undergleam, a turn-based roguelike about light. With no arguments, it opens at the title.",
+                 "undergleam"};
+    app.fallthrough()->require_subcommand(0, 1);
+    app.set_version_flag("--version", fmt::format("undergleam {}\nrules version {}, save format {}",
+                                                  UNDERGLEAM_VERSION, Run::rules_version, format_version));
+    app.footer("Each subcommand has a --help of its own, and flags may come before or after it.\n"
+               "The exit status is 0 for success, 1 for a problem in the input and 2 for wrong usage.");
+    app.failure_message([](const CLI::App*, const CLI::Error& error) {
+        return std::string{"undergleam: "} + error.what() + " (see --help)\n";
+    });
+    add_shared_flags(app, options);
+    add_player_subcommands(app, options);
+    add_modder_subcommands(app, options, mod_paths);
+    add_sim_subcommand(app, options);
+    try {
+        app.parse(argc, argv);
+        reject_unused_flags(options);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? ExitCode::success : ExitCode::bad_usage;
+    }
+    options.mods.insert(options.mods.end(), mod_paths.begin(), mod_paths.end());
+    return options;
+}
+
+} // namespace game::cli

@@ -1,0 +1,90 @@
+// docs/reference.md: the schema, as tables for people.
+
+#include "game/cli/mod_schema.hpp"
+#include "game/cli/subcommands.hpp"
+
+#include <fmt/format.h>
+
+namespace game::cli {
+namespace {
+
+class ModReferencePrinter {
+public:
+    using SchemaTable = nlohmann::ordered_json;
+
+    /// Prints the table's keys, and then each table within it that has not been printed.
+    void print(const std::string& heading, const SchemaTable& table) {
+        fmt::print("\n{}\n\n{}\n", heading, table["description"].get<std::string>());
+        print_keys(table);
+        for (const SchemaTable& option : table.value("oneOf", SchemaTable::array())) {
+            print(fmt::format("#### `{} = {}`", table["title"].get<std::string>(), option["title"].dump()), option);
+        }
+        for (const auto& [key, property] : table["properties"].items()) {
+            const SchemaTable& inner = property.contains("items") ? property["items"] : property;
+            if (inner.contains("title") && printed_.insert(inner["title"]).second) {
+                print(fmt::format("### `{}`", key), inner);
+            }
+        }
+    }
+
+    template <class Enum>
+    static void print_choices(std::string_view heading) {
+        fmt::print("\n### {}\n\n| Word | Meaning |\n|---|---|\n", heading);
+        for (const auto& [name, meaning] : choices(Enum{})) {
+            fmt::print("| `{}` | {} |\n", name, meaning);
+        }
+    }
+
+private:
+    static void print_keys(const SchemaTable& table) {
+        const SchemaTable required = table.value("required", table.value("x-required", SchemaTable::array()));
+        std::string_view table_header = "\n| Key | Takes | Default | Meaning |\n|---|---|---|---|\n";
+        for (const auto& [key, property] : table["properties"].items()) {
+            if (property.contains("x-type")) {
+                const bool is_required = std::find(required.begin(), required.end(), key) != required.end();
+                const std::string default_text = is_required ? "needed"
+                                                 : property.contains("default")
+                                                     ? fmt::format("`{}`", property["default"].dump())
+                                                     : "";
+                std::string meaning;
+                for (const char letter : property["description"].get<std::string>()) {
+                    meaning += letter == '|' ? "\\|" : std::string(1, letter);
+                }
+                fmt::print("{}| `{}` | {} | {} | {} |\n", std::exchange(table_header, ""), key,
+                           property["x-type"].get<std::string>(), default_text, meaning);
+            }
+        }
+    }
+
+    std::set<std::string> printed_;
+};
+
+} // namespace
+
+void print_reference() {
+    fmt::print("# Mod reference\n\n"
+               "Made by `undergleam schema --markdown` from the field lists that mods are loaded by. "
+               "[modding.md](modding.md) says how "
+               "the parts fit, and how *formulas* are written. Every definition may also have `extends`, "
+               "`abstract` and `remove`.\n\n"
+               "*Dice* are a number or a string such as `\"2d4+1\"`. A *span* is a number or two, such as `[2, "
+               "4]`. A *colour* is a string "
+               "such as `\"#80ff90\"`. A *drawing* is rows of characters between `'''` and `'''`.\n");
+    const ModReferencePrinter::SchemaTable schema = build_mod_schema();
+    ModReferencePrinter printer;
+    printer.print("## `[mod]`", schema["properties"]["mod"]);
+    for (const auto& [kind, table] : schema["$defs"].items()) {
+        if (table.contains("title")) {
+            printer.print(fmt::format("## `[{}.NAME]`", kind), table);
+        }
+    }
+    fmt::print("\n## Words\n");
+    ModReferencePrinter::print_choices<TriggerType>("Triggers: `when`");
+    ModReferencePrinter::print_choices<Subject>("Targets: `to`, and the prefixes in a formula");
+    ModReferencePrinter::print_choices<AreaShape>("Shapes");
+    ModReferencePrinter::print_choices<FormulaVariable>("What a formula knows");
+    ModReferencePrinter::print_choices<MonsterMood>("Moods");
+    ModReferencePrinter::print_choices<AiAction>("Acts");
+}
+
+} // namespace game::cli

@@ -1,0 +1,165 @@
+#include "game/cli/subcommands.hpp"
+#include "game/content/unicode.hpp"
+#include "game/platform/operating_system.hpp"
+#include "game/text_mode/text_mode.hpp"
+#include "game/window/window.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <future>
+#include <iostream>
+#include <random>
+
+namespace game::cli {
+namespace {
+
+template <class Kind>
+void require_known_id(const Catalog& catalog, const std::string& name) {
+    if (!catalog.all<Kind>().find(name) && !name.empty()) {
+        std::vector<std::string_view> ids;
+        for (const Ref<Kind> ref : catalog.all<Kind>().refs()) {
+            ids.emplace_back(catalog.id(ref));
+        }
+        throw BadInputError{fmt::format("there is no {} '{}'; {}", Kind::about.name, name,
+                                        ids.empty() ? "no mod that is loaded has any"
+                                                    : fmt::format("choose from {}", fmt::join(ids, ", ")))};
+    }
+}
+
+/// False if a mod that was named on the command line had to be left out.
+bool report_load_problems(const PlayerSetup& setup, const CommandLineOptions& options) {
+    std::cerr << setup.settings_problems.format_report() << setup.loaded.content->problems.format_report();
+    bool all_mods_loaded = !setup.loaded.content->problems.has_errors();
+    for (const auto& [name, problems] : setup.loaded.skipped_mods) {
+        std::cerr << problems.format_report();
+        all_mods_loaded = all_mods_loaded && std::ranges::count(options.mods, name) == 0;
+    }
+    const auto is_translation = [](const auto& mod) { return !mod->language.empty(); };
+    const std::string& chosen_language = options.language.empty() ? setup.settings.language : options.language;
+    if (!chosen_language.empty() && !chosen_language.starts_with("en") &&
+        std::ranges::none_of(setup.loaded.content->definitions.mods(), is_translation)) {
+        std::cerr << "undergleam: no translation into '" << content::to_printable(chosen_language)
+                  << "' is installed for these mods, so the text is English\n";
+    }
+    return all_mods_loaded;
+}
+
+ExitCode show_in_window(window::LaunchOptions launch, const CommandLineOptions& options,
+                        std::shared_ptr<render::Screen> prepared_screen = {}) {
+    launch.font_folders = font_folders();
+    launch.watch_mods = options.watch;
+    if (!options.screenshot.empty()) {
+        window::save_screenshot(std::move(launch), options.screenshot);
+    } else if (const std::optional<std::string> save_error =
+                   window::play_in_window(std::move(launch), std::move(prepared_screen))) {
+        throw BadInputError{*save_error};
+    }
+    return ExitCode::success;
+}
+
+void verify_replay(const PlayerSetup& setup, const CommandLineOptions& options) {
+    const content::Localizer localizer{setup.loaded.content->catalog};
+    const std::string file = read_whole_file(options.file);
+    const auto content = load_content_for_run(Replay::read_summary(file, options.file, localizer),
+                                              setup.loaded.content, options.mods);
+    Replay loaded_replay{file, options.file, content::Localizer{content->catalog}};
+    if (const std::optional<std::string> difference = loaded_replay.verify(*content)) {
+        throw BadInputError{fmt::format("{}: {}", options.file, *difference)};
+    }
+    const Replay::ReplayFramePosition& last = loaded_replay.frame_positions().back();
+    std::cout << localizer("replay_verified", {{"steps", last.step}, {"turn", last.turn}}) << '\n';
+}
+
+ExitCode run_replay_subcommand(PlayerSetup setup, const CommandLineOptions& options) {
+    if (std::error_code error; !std::filesystem::is_regular_file(options.file, error)) {
+        throw BadInputError{fmt::format("there is no file {}", options.file)};
+    }
+    if (options.verify) {
+        verify_replay(setup, options);
+        return ExitCode::success;
+    }
+    const content::Localizer localizer{setup.loaded.content->catalog};
+    Replay loaded_replay = open_replay(options.file, setup.loaded.content, options.mods);
+    const bool damaged = loaded_replay.is_damaged();
+    if (options.text) {
+        text_mode::print_replay_log(loaded_replay, std::cout);
+    } else {
+        show_in_window({.setup = std::move(setup), .replay = std::move(loaded_replay)}, options);
+    }
+    if (damaged) {
+        throw BadInputError{fmt::format("{}: {}", options.file, localizer("replay_damaged"))};
+    }
+    return ExitCode::success;
+}
+
+ExitCode play_game(PlayerSetup setup, const CommandLineOptions& options,
+                   std::shared_ptr<render::Screen> prepared_screen) {
+    const NewRunOptions new_run_options = make_new_run_options(options, setup.loaded.content->catalog);
+    std::optional<AutosavedRun> autosaved_run;
+    if (options.resume) {
+        autosaved_run =
+            AutosavedRun::resume(setup.folder, *options.resume, setup.loaded.content, options.mods, options.watch);
+    }
+    if (!options.text) {
+        return show_in_window({.setup = std::move(setup),
+                               .new_run_options = new_run_options,
+                               .skip_title = options.specifies_new_run(),
+                               .resumed_run = std::move(autosaved_run)},
+                              options, std::move(prepared_screen));
+    }
+    if (!autosaved_run) {
+        autosaved_run.emplace(setup.loaded.content, new_run_options.to_start_options(setup.loaded.content->catalog),
+                              setup.folder);
+    }
+    text_mode::play_in_text_mode(*autosaved_run, Discoveries{setup.folder},
+                                 options.json ? text_mode::OutputFormat::json : text_mode::OutputFormat::prose,
+                                 options.watch, std::cin, std::cout);
+    if (const std::optional<std::string> save_error = autosaved_run->close()) {
+        throw BadInputError{*save_error};
+    }
+    return ExitCode::success;
+}
+
+} // namespace
+
+NewRunOptions make_new_run_options(const CommandLineOptions& options, const Catalog& catalog) {
+    constexpr std::uint64_t random_seed_limit = 1'000'000'000;
+    require_known_id<PlayerClass>(catalog, options.player_class);
+    require_known_id<DrawnLevel>(catalog, options.level);
+    return {options.seed.value_or(std::random_device{}() % random_seed_limit), options.player_class, options.level,
+            options.watch};
+}
+
+ExitCode run_player_subcommand(const CommandLineOptions& options, const DataFolder& folder,
+                               const content::ModSearchPaths& search_paths) {
+    // The mods of a run that was begun before are its own, and any on the command line are added to those.
+    const bool is_new = options.subcommand == CommandLineOptions::Subcommand::play && !options.resume;
+    const bool in_a_window =
+        options.subcommand == CommandLineOptions::Subcommand::play && !options.text && options.screenshot.empty();
+    std::future<PlayerSetup> loading =
+        std::async(in_a_window ? std::launch::async : std::launch::deferred, [&, language = system_language()] {
+            return PlayerSetup{folder,
+                               {search_paths, is_new ? options.mods : std::vector<std::string>{}, options.language},
+                               language};
+        });
+    const std::shared_ptr<render::Screen> prepared_screen = in_a_window ? window::try_open_window() : nullptr;
+    PlayerSetup setup = loading.get();
+    release_free_memory();
+    // Whatever is wrong with a mod, the title can be reached, and the Mods screen shows it.
+    const bool opens_title_screen = is_new && !options.text && !options.specifies_new_run();
+    const bool all_mods_loaded = report_load_problems(setup, options);
+    if (!all_mods_loaded && (!opens_title_screen || setup.loaded.content->problems.has_errors())) {
+        return ExitCode::bad_input;
+    }
+    if (options.subcommand == CommandLineOptions::Subcommand::history) {
+        text_mode::print_run_list(folder, content::Localizer{setup.loaded.content->catalog}, std::cout);
+        return ExitCode::success;
+    }
+    const ExitCode exit = options.subcommand == CommandLineOptions::Subcommand::replay
+                              ? run_replay_subcommand(std::move(setup), options)
+                              : play_game(std::move(setup), options, prepared_screen);
+    return all_mods_loaded ? exit : ExitCode::bad_input;
+}
+
+} // namespace game::cli

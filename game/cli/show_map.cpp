@@ -1,0 +1,52 @@
+#include "game/cli/subcommands.hpp"
+#include "game/content/unicode.hpp"
+#include "game/levels/level_generator.hpp"
+#include "game/platform/operating_system.hpp"
+#include "game/window/window.hpp"
+
+#include <fmt/format.h>
+
+namespace game::cli {
+
+void show_map(const std::shared_ptr<const content::LoadedContent>& content, const StartOptions& start,
+              const CommandLineOptions& options) {
+    const Catalog& catalog = content->catalog;
+    if (!catalog.region_at(options.depth)) {
+        throw BadInputError{fmt::format("no region has depth {}", options.depth)};
+    }
+    const levels::LevelBlueprint blueprint = start.level
+                                                 ? levels::make_first_level(catalog, start)
+                                                 : levels::generate_level(catalog, start.seed, options.depth);
+
+    // The level as it would be perceived by somebody who could see it all.
+    Perception full_view;
+    full_view.map = Grid<KnownCell>{blueprint.terrain.size()};
+    full_view.floor = blueprint.floor;
+    full_view.player = {KnownId{1}, catalog[catalog.class_or_default(start.player_class)].body, blueprint.arrival,
+                        1, true};
+    Grid<char32_t> glyphs{blueprint.terrain.size()};
+    for (const Cell cell : glyphs.cells()) {
+        full_view.map[cell] = {blueprint.terrain[cell], true, {120, 112, 100}};
+        glyphs[cell] = catalog[blueprint.terrain[cell]].glyph;
+    }
+    for (const levels::EntityPlacement& placed : blueprint.placements) {
+        const bool is_lit = catalog[placed.kind].find<Light>().value_or(Light{.lit = false}).lit;
+        full_view.entities.push_back(
+            {static_cast<KnownId>(full_view.entities.size() + 2), placed.kind, placed.cell, 1, true, is_lit});
+        glyphs[placed.cell] = catalog[placed.kind].glyph;
+    }
+    glyphs[blueprint.arrival] = catalog[full_view.player.kind].glyph;
+
+    if (!options.seed && !start.level) {
+        fmt::print(stderr, "seed {}\n", start.seed);
+    }
+    if (!options.png.empty()) {
+        window::save_map_image({.setup = PlayerSetup{content}, .font_folders = font_folders()}, full_view,
+                               options.png);
+    }
+    for (const Cell cell : glyphs.cells()) {
+        fmt::print("{}{}", content::encode_utf8(glyphs[cell]), cell.x + 1 == glyphs.size().x ? "\n" : "");
+    }
+}
+
+} // namespace game::cli

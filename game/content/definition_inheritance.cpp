@@ -1,0 +1,183 @@
+#include "game/content/definition_inheritance.hpp"
+
+#include "game/content/mod_limits.hpp"
+#include "game/content/table_merge.hpp"
+#include "game/model/catalog.hpp"
+
+#include <fmt/format.h>
+
+namespace game::content {
+namespace {
+
+using DefinitionStatus = ContentDefinition::DefinitionStatus;
+
+/// The defaults, as a mod would write them: only numbers, spans and lists, which operators work on.
+template <class T>
+std::optional<TomlValue> defaults_as_toml(const T& defaults) {
+    if constexpr (std::is_same_v<T, int>) {
+        return TomlValue{std::int64_t{defaults}, {}};
+    } else if constexpr (std::is_same_v<T, IntRange>) {
+        return TomlValue{TomlValue::TomlList{{std::int64_t{defaults.min}, {}}, {std::int64_t{defaults.max}, {}}},
+                         {}};
+    } else if constexpr (requires { defaults.has_value(); }) {
+        return defaults_as_toml(typename T::value_type{});
+    } else if constexpr (requires { T{}.emplace_back(); }) {
+        return TomlValue{TomlValue::TomlList{}, {}};
+    } else if constexpr (ecs::Described<T>) {
+        TomlValue::TomlTable entries;
+        ecs::each_field(defaults, [&](const ecs::Field& field, const auto& member) {
+            if (const std::optional<TomlValue> value = defaults_as_toml(member);
+                value && field.role != ecs::Field::Role::required && field.role != ecs::Field::Role::state) {
+                entries.push_back({std::string{field.name}, {}, *value});
+            }
+        });
+        std::ranges::sort(entries, {}, &TomlValue::TomlTableEntry::key);
+        return entries.empty() ? std::nullopt : std::optional{TomlValue{std::move(entries), {}}};
+    } else {
+        return std::nullopt;
+    }
+}
+
+/// The value that the last layer to have this key gives it.
+const TomlValue* last_value_for_key(const ContentDefinition& definition, std::string_view key) {
+    const TomlValue* found = nullptr;
+    for (const TomlValue& layer : definition.layers) {
+        found = layer.find(key) != nullptr ? layer.find(key) : found;
+    }
+    return found;
+}
+
+bool is_flag_set(const ContentDefinition& definition, std::string_view key, LoadProblems& problems) {
+    const TomlValue* flag = last_value_for_key(definition, key);
+    if (flag != nullptr && flag->as<bool>() == nullptr) {
+        problems.add_error(flag->origin, fmt::format("'{}' must be true or false, not {}", key, flag->type_name()));
+        return false;
+    }
+    return flag != nullptr && *flag->as<bool>();
+}
+
+TomlValue without_meta_keys(const TomlValue& layer) {
+    const auto is_meta_key = [](const TomlValue::TomlTableEntry& entry) {
+        return std::ranges::count(ContentDefinition::meta_keys, entry.key) > 0;
+    };
+    TomlValue::TomlTable entries;
+    entries.reserve(layer.entries().size());
+    std::ranges::remove_copy_if(layer.entries(), std::back_inserter(entries), is_meta_key);
+    return {std::move(entries), layer.origin};
+}
+
+/// The definitions of one kind, each of which is filled in after what it extends.
+class InheritanceResolver {
+public:
+    /// `cost` is that of all the overlaying so far, of every kind.
+    InheritanceResolver(DefinitionIndex& definitions, std::string_view kind, TomlValue defaults,
+                        LoadProblems& problems, std::size_t& cost)
+        : definitions_{definitions}, all_{definitions.of_kind(kind)}, defaults_{std::move(defaults)},
+          problems_{problems}, cost_{cost}, visited_(all_.size()), depths_(all_.size()) {}
+
+    /// Climbs from each definition to one that is finished, then fills in on the way back down.
+    void resolve_all() {
+        std::vector<ContentDefinition*> chain;
+        for (ContentDefinition& start : all_) {
+            ContentDefinition* current = &start;
+            for (; current != nullptr && !visited_[index_of(*current)]; current = parent_of(*current)) {
+                visited_[index_of(*current)] = true;
+                chain.push_back(current);
+            }
+            for (; !chain.empty(); current = chain.back(), chain.pop_back()) {
+                inherit_from(*chain.back(), current);
+            }
+        }
+        int number = 0;
+        for (ContentDefinition& definition : all_) {
+            definition.catalog_index = definition.status == DefinitionStatus::concrete ? number++ : -1;
+        }
+    }
+
+private:
+    [[nodiscard]] std::size_t index_of(const ContentDefinition& definition) const {
+        return static_cast<std::size_t>(&definition - all_.data());
+    }
+
+    /// Null if it names none; or one that it cannot have, which is reported and leaves it doubtful.
+    ContentDefinition* parent_of(ContentDefinition& child) {
+        const TomlValue* name = last_value_for_key(child, "extends");
+        if (name == nullptr) {
+            return nullptr;
+        }
+        if (name->as<std::string>() == nullptr) {
+            problems_.add_error(name->origin,
+                                fmt::format("'extends' must be an id in quotes, not {}", name->type_name()));
+        } else if (const ContentDefinition* parent =
+                       definitions_.resolve(child.kind, name->text(), name->origin, problems_)) {
+            if (const std::size_t parent_index = index_of(*parent);
+                !visited_[parent_index] || depths_[parent_index] > 0) {
+                return &all_[parent_index];
+            }
+            problems_.add_error(name->origin,
+                                fmt::format("{} '{}' ends up extending itself{}", child.kind, short_name(child.id),
+                                            parent == &child ? "; give another mod's by its full id" : ""));
+        }
+        child.incomplete = true;
+        return nullptr;
+    }
+
+    void inherit_from(ContentDefinition& child, const ContentDefinition* parent) {
+        const std::size_t depth = parent != nullptr ? depths_[index_of(*parent)] + 1 : 1;
+        depths_[index_of(child)] = depth;
+        if (depth == limits::extends_depth + 1) {
+            problems_.add_error(child.origin,
+                                fmt::format("a line of 'extends' is at most {} long", limits::extends_depth));
+        }
+        const bool too_deep = depth > limits::extends_depth;
+        child.incomplete = child.incomplete || too_deep;
+        merge_layers(child, too_deep ? nullptr : parent);
+    }
+
+    void merge_layers(ContentDefinition& child, const ContentDefinition* parent) {
+        child.status = is_flag_set(child, "remove", problems_)     ? DefinitionStatus::removed
+                       : is_flag_set(child, "abstract", problems_) ? DefinitionStatus::abstract
+                                                                   : DefinitionStatus::concrete;
+        child.incomplete = child.incomplete || (parent != nullptr && parent->incomplete);
+        child.value = parent != nullptr ? parent->value : TomlValue{TomlValue::TomlTable{}, child.origin};
+        LoadProblems ignored_problems;
+        for (const TomlValue& layer : child.layers) {
+            child.incomplete = child.incomplete || !layer.origin.source->unparsed_text.empty();
+            if (cost_ > limits::total_values) {
+                child.incomplete = true;
+                child.value = {TomlValue::TomlTable{}, child.origin};
+                return;
+            }
+            child.value = merge_values(&child.value, without_meta_keys(layer), &defaults_,
+                                       child.incomplete ? ignored_problems : problems_, cost_)
+                              .value_or(child.value);
+            if (cost_ > limits::total_values) {
+                problems_.add_error(
+                    layer.origin,
+                    fmt::format("all definitions together, with what they inherit, have at most {} values",
+                                limits::total_values));
+            }
+        }
+    }
+
+    const DefinitionIndex& definitions_;
+    std::span<ContentDefinition> all_;
+    TomlValue defaults_;
+    LoadProblems& problems_;
+    std::size_t& cost_;
+    std::vector<bool> visited_;
+    /// How many each extends, counting itself; zero until it is filled in.
+    std::vector<std::size_t> depths_;
+};
+
+} // namespace
+
+void resolve_inheritance(DefinitionIndex& definitions, LoadProblems& problems) {
+    std::size_t cost = 0;
+    Catalog::each_kind([&]<class T>(std::type_identity<T>) {
+        InheritanceResolver{definitions, T::about.name, defaults_as_toml(T{}).value_or(TomlValue{}), problems, cost}
+            .resolve_all();
+    });
+}
+
+} // namespace game::content

@@ -1,0 +1,129 @@
+#include "game/content/localizer.hpp"
+
+#include "game/content/unicode.hpp"
+
+#include <charconv>
+
+namespace game::content {
+namespace {
+
+/// The 8 of "2–8", which is what a plural goes by.
+std::optional<int> last_number_in(std::string_view text) {
+    const std::string_view digits = text.substr(text.find_last_not_of("0123456789") + 1);
+    int number = 0;
+    return std::from_chars(digits.begin(), digits.end(), number).ec == std::errc{} ? std::optional{number}
+                                                                                   : std::nullopt;
+}
+
+} // namespace
+
+std::vector<TextTemplateSegment> parse_text_template(std::string_view pattern) {
+    std::vector<TextTemplateSegment> segments;
+    for (std::size_t at = 0; at < pattern.size();) {
+        const std::string_view rest = pattern.substr(at);
+        const std::size_t next = std::min(rest.find_first_of("{}", 1), rest.size());
+        TextTemplateSegment& segment = segments.emplace_back(TextTemplateSegment{rest.substr(0, 1), at});
+        if (rest.starts_with("{{") || rest.starts_with("}}")) {
+            at += 2;
+        } else if (rest.starts_with('{') && rest.substr(next).starts_with('}')) {
+            std::string_view inside = rest.substr(1, next - 1);
+            for (std::size_t bar = 0; (bar = inside.rfind('|')) != std::string_view::npos;
+                 inside = inside.substr(0, bar)) {
+                segment.plural_forms.insert(segment.plural_forms.begin(), inside.substr(bar + 1));
+            }
+            segment.text = inside;
+            segment.is_placeholder = true;
+            at += next + 1;
+        } else {
+            segment.is_unmatched_brace = rest.starts_with('{') || rest.starts_with('}');
+            segment.text = segment.is_unmatched_brace ? segment.text : rest.substr(0, next);
+            at += segment.text.size();
+        }
+    }
+    return segments;
+}
+
+std::string Localizer::operator()(std::string_view key, const std::vector<PlaceholderValue>& values) const {
+    const Ref<TextTemplate> text = catalog_.all<TextTemplate>().find_first_defined(key);
+    return text ? (*this)(text, values) : std::string{key};
+}
+
+std::string Localizer::operator()(Ref<TextTemplate> text, const std::vector<PlaceholderValue>& values) const {
+    const auto& [pattern, language] = catalog_[text];
+    std::string filled;
+    for (const TextTemplateSegment& segment : parse_text_template(pattern)) {
+        const auto match = segment.is_placeholder ? std::ranges::find(values, segment.text, &PlaceholderValue::name)
+                                                  : values.end();
+        if (match == values.end()) {
+            filled += text_without_value(segment);
+        } else if (segment.plural_forms.empty()) {
+            filled += match->value;
+        } else {
+            const std::optional<int> number = last_number_in(match->value);
+            const std::size_t form =
+                number && language ? catalog_[language].plural_form(*number) : segment.plural_forms.size();
+            filled += segment.plural_forms[std::min(form, segment.plural_forms.size() - 1)];
+        }
+    }
+    return filled;
+}
+
+std::string Localizer::text_without_value(const TextTemplateSegment& segment) const {
+    constexpr auto actions = names(InputAction{});
+    std::string text{segment.text};
+    const auto* action = std::ranges::find(actions, segment.text);
+    if (!segment.is_placeholder || action == actions.end()) {
+        return segment.is_placeholder ? "{" + text + "}" : text;
+    }
+    std::ranges::replace(text, '_', ' ');
+    const auto key = keys_.find(static_cast<InputAction>(action - actions.begin()));
+    return key != keys_.end() ? key->second : "'" + text + "'";
+}
+
+std::string Localizer::entity_name(Ref<Prototype> kind, int counter_text) const {
+    return counter_text == 1 ? catalog_[kind].name
+                             : (*this)("counted", {{"name", catalog_[kind].name}, {"count", counter_text}});
+}
+
+std::string Localizer::tag_name(std::string_view word) const {
+    const Ref<TextTemplate> text =
+        catalog_.all<TextTemplate>().find_first_defined(std::string{"word_"}.append(word));
+    const Ref<Prototype> named = catalog_.all<Prototype>().find(word);
+    return text ? (*this)(text) : named ? entity_name(named) : std::string{word};
+}
+
+std::string Localizer::tag_names(std::vector<std::string> tags) const {
+    std::ranges::transform(tags, tags.begin(), [&](const std::string& word) { return tag_name(word); });
+    return join(tags);
+}
+
+std::string Localizer::counter_text(const CounterValue& counter_text) const {
+    return (*this)("counter", {{"name", catalog_[counter_text.counter].name}, {"value", counter_text.value}});
+}
+
+std::string Localizer::participant_name(const EventParticipant& participant) const {
+    if (participant.is_player || !participant.kind) {
+        return (*this)(participant.is_player ? "you" : "something");
+    }
+    return catalog_[participant.kind].find<StatusEffect>()
+               ? entity_name(participant.kind)
+               : (*this)("the", {{"name", entity_name(participant.kind)}});
+}
+
+std::string Localizer::join(const std::vector<std::string>& parts) const {
+    std::string joined;
+    for (const std::string& part : parts) {
+        joined += joined.empty() ? part : (*this)("comma") + part;
+    }
+    return joined;
+}
+
+std::string capitalized(std::string text) {
+    constexpr std::size_t longest_character = 4;
+    const std::u32string start = decode_utf8(std::string_view{text}.substr(0, longest_character));
+    return start.empty() || to_upper(start[0]) == start[0]
+               ? text
+               : text.replace(0, encode_utf8(start[0]).size(), encode_utf8(to_upper(start[0])));
+}
+
+} // namespace game::content

@@ -1,0 +1,99 @@
+#include "game/content/media_files.hpp"
+
+#include <stb_image.h>
+
+namespace game::content {
+namespace {
+
+const stbi_uc* as_stb_bytes(std::string_view file) {
+    return reinterpret_cast<const stbi_uc*>(file.data()); // NOLINT(*-reinterpret-cast): stb's type for bytes
+}
+
+bool has_signature_at(std::string_view file, std::size_t at, std::string_view signature) {
+    return file.size() > at && file.substr(at).starts_with(signature);
+}
+
+/// stb inflates all that a file holds before it looks at how much was needed, and a megabyte can hold a gigabyte.
+bool decompressed_size_is_safe(std::string_view file, Cell size) {
+    constexpr std::size_t signature = 8;
+    constexpr std::size_t chunk_overhead = 12; // a chunk's length, name and checksum
+    std::string compressed;
+    for (std::string_view rest = file.substr(signature); rest.size() >= chunk_overhead;) {
+        std::size_t length = 0;
+        for (const char byte : rest.substr(0, 4)) {
+            length = length << 8U | static_cast<unsigned char>(byte);
+        }
+        if (has_signature_at(rest, 4, "CgBI")) {
+            return false; // Apple's variant is no PNG, and stb would inflate it in another way
+        }
+        length = std::min(length, rest.size() - chunk_overhead);
+        compressed += has_signature_at(rest, 4, "IDAT") ? rest.substr(8, length) : "";
+        rest.remove_prefix(length + chunk_overhead);
+    }
+    // A pixel takes eight bytes at most, and each row of each of seven passes a few more.
+    std::string buffer(std::size_t{8} * (size.x + 2) * (size.y + 2), '\0');
+    return stbi_zlib_decode_buffer(buffer.data(), static_cast<int>(buffer.size()), compressed.data(),
+                                   static_cast<int>(compressed.size())) >= 0;
+}
+
+} // namespace
+
+std::optional<Cell> png_size(std::string_view file) {
+    Cell size;
+    // stb knows other formats too, and none of those decoders is given a stranger's file.
+    const bool is_valid =
+        file.starts_with("\x89PNG\r\n") &&
+        stbi_info_from_memory(as_stb_bytes(file), static_cast<int>(file.size()), &size.x, &size.y, nullptr) != 0;
+    return is_valid ? std::optional{size} : std::nullopt;
+}
+
+std::optional<Bitmap> decode_png(std::string_view file) {
+    Cell size = png_size(file).value_or(Cell{});
+    if (size == Cell{} || !decompressed_size_is_safe(file, size)) {
+        return std::nullopt;
+    }
+    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels{
+        stbi_load_from_memory(as_stb_bytes(file), static_cast<int>(file.size()), &size.x, &size.y, nullptr, 4),
+        stbi_image_free};
+    if (!pixels) {
+        return std::nullopt;
+    }
+    Bitmap bitmap{size};
+    for (const Cell pixel : bitmap.cells()) {
+        std::copy_n(pixels.get() + std::ptrdiff_t{4} * (pixel.y * size.x + pixel.x), 4, bitmap[pixel].begin());
+    }
+    return bitmap;
+}
+
+bool is_wav(std::string_view file) {
+    return has_signature_at(file, 0, "RIFF") && has_signature_at(file, 8, "WAVE");
+}
+
+bool is_vorbis(std::string_view file) {
+    return has_signature_at(file, 0, "OggS") && has_signature_at(file, 29, "vorbis");
+}
+
+std::optional<std::uint64_t> audio_duration_seconds(std::string_view file) {
+    const auto read_little_endian = [&](std::size_t chunk_start, std::size_t offset, std::size_t size) {
+        std::uint64_t bits = 0;
+        for (std::size_t n = 0; n < size && chunk_start < file.size() && chunk_start + offset + n < file.size();
+             ++n) {
+            bits |= std::uint64_t{static_cast<unsigned char>(file[chunk_start + offset + n])} << (8 * n);
+        }
+        return bits;
+    };
+    const auto to_seconds = [](std::uint64_t length, std::uint64_t rate) {
+        return rate > 0 ? std::optional{length / rate} : std::nullopt;
+    };
+    if (is_wav(file)) {
+        const std::size_t format = file.find("fmt ");
+        const std::uint64_t channels = read_little_endian(format, 10, 2);
+        const std::uint64_t sample_rate = read_little_endian(format, 12, 4);
+        const std::uint64_t sample_bits = read_little_endian(format, 22, 2);
+        return to_seconds(file.size(), channels * sample_rate * sample_bits / 8);
+    }
+    // The last page says how many samples there have been, and the first how many make a second.
+    return to_seconds(read_little_endian(file.rfind("OggS"), 6, 8), read_little_endian(0, 40, 4));
+}
+
+} // namespace game::content

@@ -1,0 +1,217 @@
+#include "game/content/table_merge.hpp"
+
+#include "game/content/formula_parser.hpp"
+#include "game/content/mod_files.hpp"
+#include "game/content/mod_limits.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace game::content {
+namespace {
+
+/// Whether the element is the pattern; or, for tables, has at least its keys and values.
+bool matches_pattern(const TomlValue& element, const TomlValue& pattern) {
+    if (element.type_name() != pattern.type_name()) {
+        return false;
+    }
+    if (pattern.as<TomlValue::TomlTable>() != nullptr) {
+        return std::ranges::all_of(pattern.entries(), [&](const TomlValue::TomlTableEntry& entry) {
+            return element.find(entry.key) != nullptr && matches_pattern(element[entry.key], entry.value);
+        });
+    }
+    if (pattern.as<TomlValue::TomlList>() != nullptr) {
+        return std::ranges::equal(element.elements(), pattern.elements(), matches_pattern);
+    }
+    if (pattern.as<std::string>() != nullptr) {
+        const std::string_view a = element.text();
+        const std::string_view b = pattern.text();
+        return a == b || short_name(a) == b || a == short_name(b);
+    }
+    const auto same = [&]<class T>(T /*type*/) {
+        return pattern.as<T>() != nullptr && *pattern.as<T>() == *element.as<T>();
+    };
+    return same(std::int64_t{}) || same(bool{});
+}
+
+/// One operator, and what it is given. Each returns nothing if it cannot be done, and has said why.
+class PatchOperation {
+public:
+    PatchOperation(std::string_view name, const TomlValue& operand, LoadProblems& problems)
+        : name_{name}, operand_{operand}, problems_{problems} {}
+
+    [[nodiscard]] std::optional<TomlValue> apply_to(const TomlValue& old) const {
+        return name_ == "add" || name_ == "scale" ? apply_to_number(old) : apply_to_list(old);
+    }
+
+private:
+    [[nodiscard]] std::nullopt_t report_error(const std::string& message) const {
+        problems_.add_error(operand_.origin, fmt::format("'{}' {}", name_, message));
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<TomlValue> apply_to_list(const TomlValue& old) const {
+        const std::span operands = operand_.elements();
+        if (operand_.as<TomlValue::TomlList>() == nullptr) {
+            return report_error(fmt::format("takes a list, as in [ ], not {}", operand_.type_name()));
+        }
+        if (old.as<TomlValue::TomlList>() == nullptr) {
+            return report_error(fmt::format("is for a list, and this is {}", old.type_name()));
+        }
+        if (old.elements().size() + (name_ == "remove" ? 0 : operands.size()) > limits::list_length ||
+            operands.size() > limits::list_length) {
+            return report_error(fmt::format("is for lists of at most {}", limits::list_length));
+        }
+        TomlValue::TomlList list = *old.as<TomlValue::TomlList>();
+        if (name_ != "remove") {
+            list.insert(name_ == "append" ? list.end() : list.begin(), operands.begin(), operands.end());
+            return TomlValue{std::move(list), operand_.origin};
+        }
+        for (const TomlValue& pattern : operands) {
+            if (std::erase_if(list, [&](const TomlValue& element) { return matches_pattern(element, pattern); }) ==
+                0) {
+                problems_.add_warning(pattern.origin, "the list has nothing like this to remove");
+            }
+        }
+        return TomlValue{std::move(list), operand_.origin};
+    }
+
+    /// Scaling rounds to the nearest.
+    [[nodiscard]] std::int64_t adjusted(std::int64_t number) const {
+        constexpr double max_magnitude = 1e15;
+        const double amount = operand_.as<double>() != nullptr ? *operand_.as<double>()
+                                                               : static_cast<double>(*operand_.as<std::int64_t>());
+        return std::llround(
+            std::clamp(name_ == "add" ? static_cast<double>(number) + amount : static_cast<double>(number) * amount,
+                       -max_magnitude, max_magnitude));
+    }
+
+    [[nodiscard]] std::optional<TomlValue> apply_to_number(const TomlValue& old) const {
+        const auto* fraction = name_ == "scale" ? operand_.as<double>() : nullptr;
+        if (operand_.as<std::int64_t>() == nullptr && (fraction == nullptr || !std::isfinite(*fraction))) {
+            return report_error(fmt::format("takes a {}, not {}",
+                                            name_ == "add" ? "whole number" : "number such as 1.5",
+                                            operand_.type_name()));
+        }
+        if (const auto* number = old.as<std::int64_t>()) {
+            return TomlValue{adjusted(*number), operand_.origin};
+        }
+        if (const std::optional<Dice> dice = parse_dice(old.text())) {
+            const std::int64_t side_count =
+                name_ == "add" ? dice->sides : std::max<std::int64_t>(adjusted(dice->sides), 1);
+            const std::int64_t bonus = adjusted(dice->bonus);
+            return TomlValue{
+                fmt::format("{}d{}{}", dice->count, side_count, bonus != 0 ? fmt::format("{:+}", bonus) : ""),
+                operand_.origin};
+        }
+        const std::span bounds = old.elements();
+        if (bounds.size() == 2 && bounds[0].as<std::int64_t>() != nullptr &&
+            bounds[1].as<std::int64_t>() != nullptr) {
+            return TomlValue{TomlValue::TomlList{apply_to_number(bounds[0]).value_or(old),
+                                                 apply_to_number(bounds[1]).value_or(old)},
+                             operand_.origin};
+        }
+        return report_error(fmt::format("is for a number, a span or dice, and this is {}", old.type_name()));
+    }
+
+    std::string_view name_;
+    const TomlValue& operand_;
+    LoadProblems& problems_;
+};
+
+std::optional<TomlValue> apply_patch_operators(const TomlValue* old, const TomlValue& operation,
+                                               LoadProblems& problems) {
+    std::optional<TomlValue> result = old != nullptr ? std::optional{*old} : std::nullopt;
+    for (const std::string_view name : patch_operators) {
+        const TomlValue* operand = operation.find(name);
+        if (operand == nullptr) {
+            continue;
+        }
+        if (const auto* removing = name == "remove" ? operand->as<bool>() : nullptr) {
+            result = *removing ? std::nullopt : result;
+        } else if (!result) {
+            problems.add_error(
+                operand->origin,
+                fmt::format("there is nothing here for '{}' to work on; give the value itself", name));
+        } else if (std::optional<TomlValue> updated = PatchOperation{name, *operand, problems}.apply_to(*result)) {
+            result = std::move(updated);
+        }
+    }
+    return result;
+}
+
+} // namespace
+
+bool is_patch_operation(const TomlValue& value) {
+    return !value.entries().empty() &&
+           std::ranges::all_of(value.entries(), [](const TomlValue::TomlTableEntry& entry) {
+               return std::ranges::find(patch_operators, entry.key) != patch_operators.end();
+           });
+}
+
+std::optional<TomlValue> merge_values(const TomlValue* base, const TomlValue& patch, const TomlValue* defaults,
+                                      LoadProblems& problems, std::size_t& cost) {
+    if (patch.as<TomlValue::TomlTable>() == nullptr) {
+        return patch;
+    }
+    if (is_patch_operation(patch)) {
+        if (base == nullptr && patch["remove"].as<bool>() != nullptr) {
+            problems.add_warning(patch.origin, "there is nothing here to remove");
+        }
+        cost += base != nullptr ? base->elements().size() * (1 + patch["remove"].elements().size()) : 0;
+        return apply_patch_operators(base != nullptr ? base : defaults, patch, problems);
+    }
+    // Both are in the order of their keys, so one pass merges them.
+    std::span old = base != nullptr ? base->entries() : std::span<const TomlValue::TomlTableEntry>{};
+    TomlValue::TomlTable merged;
+    merged.reserve(old.size() + patch.entries().size());
+    for (const TomlValue::TomlTableEntry& entry : patch.entries()) {
+        for (; !old.empty() && old.front().key < entry.key; old = old.subspan(1)) {
+            merged.push_back(old.front());
+        }
+        const bool replaces = !old.empty() && old.front().key == entry.key;
+        const bool is_table = entry.value.as<TomlValue::TomlTable>() != nullptr;
+        if (std::optional<TomlValue> value = merge_values(
+                replaces ? &old.front().value : nullptr, entry.value,
+                defaults != nullptr && is_table ? defaults->find(entry.key) : nullptr, problems, cost)) {
+            merged.push_back({entry.key, entry.origin, std::move(*value)});
+        }
+        old = old.subspan(replaces ? 1 : 0);
+    }
+    merged.insert(merged.end(), old.begin(), old.end());
+    cost += merged.size();
+    return TomlValue{std::move(merged), patch.origin};
+}
+
+void report_patch_conflicts(const TomlValue& earlier, const TomlValue& later, const std::string& name,
+                            LoadProblems& problems) {
+    const auto removes = [](const TomlValue& value) {
+        return value["remove"].as<bool>() != nullptr && is_patch_operation(value);
+    };
+    const bool merges = later.as<TomlValue::TomlTable>() != nullptr && !removes(later) && !removes(earlier);
+    if (!merges && earlier.origin.source->mod == later.origin.source->mod) {
+        // Which is used would depend on the names of the files.
+        problems.add_error(later.origin, fmt::format("this mod already patches '{}' at {}", name,
+                                                     format_location(earlier.origin)));
+        return;
+    }
+    if (!merges) {
+        problems.add_warning(
+            later.origin, fmt::format("the mods '{}' and '{}' both set '{}', and neither requires the other; this "
+                                      "is used, not {}",
+                                      earlier.origin.source->mod->id, later.origin.source->mod->id, name,
+                                      format_location(earlier.origin)));
+        return;
+    }
+    if (is_patch_operation(later)) {
+        return;
+    }
+    for (const TomlValue::TomlTableEntry& entry : later.entries()) {
+        if (const TomlValue* earlier_value = earlier.find(entry.key)) {
+            report_patch_conflicts(*earlier_value, entry.value, name + "." + entry.key, problems);
+        }
+    }
+}
+
+} // namespace game::content

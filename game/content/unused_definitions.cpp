@@ -1,0 +1,220 @@
+#include "game/content/unused_definitions.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <unordered_set>
+
+namespace game::content {
+namespace {
+
+class UnusedDefinitionFinder {
+public:
+    explicit UnusedDefinitionFinder(LoadedContent& content) : content_{content}, catalog_{content.catalog} {
+        // The way is down only, so a depth with no region cuts off all below it.
+        for (int depth = 1; catalog_.region_at(depth); ++depth) {
+            for (const GeneratorStep& step : catalog_[regions_.emplace_back(catalog_.region_at(depth))].steps) {
+                if (step.depths.contains(depth)) {
+                    std::visit([&](const auto& action) { record_step(action, depth); }, step.action);
+                }
+            }
+        }
+    }
+
+    void report_unused() {
+        Catalog::each_kind([&]<class T>(std::type_identity<T>) {
+            for (const ContentDefinition& definition : content_.definitions.of_kind(T::about.name)) {
+                if (definition.catalog_index >= 0 && is_root(Ref<T>{definition.catalog_index})) {
+                    mark_reachable(definition);
+                }
+            }
+        });
+        Catalog::each_kind([&]<class T>(std::type_identity<T>) {
+            for (const ContentDefinition& definition : content_.definitions.of_kind(T::about.name)) {
+                if (definition.catalog_index >= 0 && definition.mod().is_requested &&
+                    !reachable_.contains(&definition)) {
+                    content_.problems.add_warning(definition.origin,
+                                                  fmt::format("{} '{}' can never appear: {}", T::about.name,
+                                                              short_name(definition.id),
+                                                              unused_reason(Ref<T>{definition.catalog_index})));
+                }
+            }
+        });
+    }
+
+private:
+    /// For each tag that steps draw on, the depths at which they do, in order. No tag means any.
+    using SpawnDepthsByTag = std::map<std::string, std::vector<int>>;
+
+    void record_step(const step::PlaceCreatures& step, int depth) {
+        if (!step.table) {
+            creature_depths_[""].push_back(depth);
+        }
+    }
+    void record_step(const step::PlaceItems& step, int depth) {
+        if (!step.table) {
+            item_depths_[step.tag.word].push_back(depth);
+        }
+    }
+    void record_step(const step::PlaceVaults& step, int depth) { vault_depths_[step.tag].push_back(depth); }
+    void record_step(const auto& /*step*/, int /*depth*/) {}
+
+    static bool can_spawn(const SpawnDepthsByTag& depths_by_tag, IntRange depths, auto has_tag) {
+        return std::ranges::any_of(depths_by_tag, [&](const auto& tag_depths) {
+            const auto depth = std::ranges::lower_bound(tag_depths.second, depths.min);
+            return depth != tag_depths.second.end() && *depth <= depths.max &&
+                   (tag_depths.first.empty() || has_tag(tag_depths.first));
+        });
+    }
+
+    void mark_reachable(const ContentDefinition& root) {
+        for (std::vector<const ContentDefinition*> pending{&root}; !pending.empty();) {
+            const ContentDefinition* definition = pending.back();
+            pending.pop_back();
+            if (reachable_.insert(definition).second) {
+                std::ranges::copy_if(definition->references, std::back_inserter(pending),
+                                     [&](const ContentDefinition* each) { return !reachable_.contains(each); });
+            }
+        }
+    }
+
+    [[nodiscard]] bool is_root(Ref<Prototype> kind) const {
+        const Prototype& prototype = catalog_[kind];
+        return prototype.find<Boon>() ||
+               (prototype.spawn && prototype.spawn->weight > 0 &&
+                can_spawn(prototype.find<Item>() ? item_depths_ : creature_depths_, prototype.spawn->depths,
+                          [&](const std::string& tag) { return prototype.is(tag); }));
+    }
+    [[nodiscard]] bool is_root(Ref<Vault> ref) const {
+        const Vault& vault = catalog_[ref];
+        return vault.weight > 0 && can_spawn(vault_depths_, vault.depths, [&](const std::string& tag) {
+                   return std::ranges::count(vault.tags, tag) > 0;
+               });
+    }
+    [[nodiscard]] bool is_root(Ref<Region> region) const { return std::ranges::count(regions_, region) > 0; }
+    /// The window asks for these by name.
+    [[nodiscard]] bool is_root(Ref<SpriteArt> art) const {
+        const std::string_view name = short_name(catalog_.id(art));
+        constexpr std::array prefixes{"title_", "ending_", "mark_", "icon_", "frame_"};
+        return is_first_with_name(art) &&
+               (name == "blob" || name == "shadow" ||
+                std::ranges::any_of(prefixes, [&](std::string_view prefix) { return name.starts_with(prefix); }));
+    }
+    [[nodiscard]] bool is_root(Ref<TextTemplate> text) const { return is_first_with_name(text); }
+    [[nodiscard]] static bool is_root(Ref<Palette> palette) { return palette.index == 0; }
+
+    template <class T>
+    [[nodiscard]] bool is_root(Ref<T> ref) const {
+        constexpr bool only_if_referenced =
+            std::is_same_v<T, Terrain> || std::is_same_v<T, SpawnTable> || std::is_same_v<T, SoundClip>;
+        return only_last_is_used<T> ? ref == catalog_.all<T>().refs().back() : !only_if_referenced;
+    }
+
+    template <class T>
+    static constexpr bool only_last_is_used =
+        std::is_same_v<T, GameRules> || std::is_same_v<T, Theme> || std::is_same_v<T, DefaultKeys>;
+
+    template <class T>
+    [[nodiscard]] Ref<T> first_with_same_name(Ref<T> ref) const {
+        return catalog_.all<T>().find_first_defined(short_name(catalog_.id(ref)));
+    }
+    [[nodiscard]] bool is_first_with_name(auto ref) const { return first_with_same_name(ref) == ref; }
+
+    [[nodiscard]] std::string never_spawned_reason(const Prototype& prototype, IntRange depths) const {
+        if (!prototype.find<Item>() || !can_spawn(item_depths_, depths, [](const auto&) { return true; })) {
+            return fmt::format("no step draws on its sort at its 'spawn' depths; the regions go down to depth {}",
+                               regions_.size());
+        }
+        std::vector<std::string_view> tags;
+        for (const auto& tag_depths : item_depths_) {
+            tags.emplace_back(tag_depths.first);
+        }
+        return fmt::format("it needs one of the tags that the regions draw items by: {}", fmt::join(tags, ", "));
+    }
+
+    template <class T>
+    [[nodiscard]] std::string unused_reason(Ref<T> ref) const {
+        if constexpr (only_last_is_used<T>) {
+            return fmt::format("'{}' is used in its place", catalog_.id(catalog_.all<T>().refs().back()));
+        } else if constexpr (std::is_same_v<T, Region>) {
+            return "a later region has its depths, or no region has a depth above it";
+        } else if constexpr (std::is_same_v<T, Vault>) {
+            return "no region has a 'vaults' step for its depths and tags";
+        } else if constexpr (std::is_same_v<T, Prototype>) {
+            if (catalog_[ref].spawn && catalog_[ref].spawn->weight > 0) {
+                return never_spawned_reason(catalog_[ref], catalog_[ref].spawn->depths);
+            }
+            if (is_first_with_name(ref)) {
+                return "it has no 'spawn', and nothing that can appear names it; if it is only to be extended, "
+                       "give it abstract = true";
+            }
+        }
+        return !is_first_with_name(ref) ? fmt::format("nothing names it; to change '{}', write [patch.{}.{}]",
+                                                      catalog_.id(first_with_same_name(ref)), T::about.name,
+                                                      short_name(catalog_.id(ref)))
+                                        : "nothing that can appear names it";
+    }
+
+    LoadedContent& content_;
+    const Catalog& catalog_;
+    /// By depth, from 1.
+    std::vector<Ref<Region>> regions_;
+    SpawnDepthsByTag creature_depths_;
+    SpawnDepthsByTag item_depths_;
+    SpawnDepthsByTag vault_depths_;
+    std::unordered_set<const ContentDefinition*> reachable_;
+};
+
+/// The types of damage that anything does, and the tags of statuses.
+std::set<std::string_view> damage_types_and_status_tags(const Catalog& catalog) {
+    std::set<std::string_view> ward_targets{Flame::type};
+    const auto add_damage_types = [&](const auto& behaviours) {
+        for (const auto& behaviour : behaviours) {
+            for (const Effect& effect : behaviour.effects) {
+                if (const auto* damage = std::get_if<effect::Damage>(&effect.action)) {
+                    ward_targets.insert(damage->type);
+                }
+            }
+        }
+    };
+    for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
+        const Prototype& prototype = catalog[kind];
+        add_damage_types(prototype.on);
+        if (const auto& attack = prototype.find<Attack>()) {
+            ward_targets.insert(attack->type);
+        }
+        if (prototype.mind) {
+            add_damage_types(prototype.mind->instincts);
+            add_damage_types(prototype.mind->habits);
+        }
+        if (prototype.find<StatusEffect>()) {
+            ward_targets.insert(prototype.tags.begin(), prototype.tags.end());
+        }
+    }
+    std::ranges::for_each(catalog.all<Terrain>().refs(),
+                          [&](Ref<Terrain> terrain) { add_damage_types(catalog[terrain].on); });
+    return ward_targets;
+}
+
+void warn_about_useless_wards(LoadedContent& content) {
+    const std::set<std::string_view> ward_targets = damage_types_and_status_tags(content.catalog);
+    const std::vector<std::string_view> choices{ward_targets.begin(), ward_targets.end()};
+    for (const ContentDefinition& entity : content.definitions.of_kind(Prototype::about.name)) {
+        for (const TomlValue& word : entity.value["ward"]["against"].elements()) {
+            if (!ward_targets.contains(word.text()) && word.origin.source->mod->is_requested) {
+                content.problems.add_warning(
+                    word.origin, fmt::format("no damage has the type '{}', and no status has that tag{}",
+                                             word.text(), did_you_mean(word.text(), choices)));
+            }
+        }
+    }
+}
+
+} // namespace
+
+void warn_about_unused(LoadedContent& content) {
+    warn_about_useless_wards(content);
+    UnusedDefinitionFinder{content}.report_unused();
+}
+
+} // namespace game::content

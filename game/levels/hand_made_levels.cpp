@@ -1,0 +1,59 @@
+// From a drawing to a blueprint, for levels, scenarios and vaults alike.
+
+#include "game/levels/level_draft.hpp"
+
+namespace game::levels {
+
+std::vector<Cell> find_vault_entrances(const Catalog& catalog, const Vault& vault) {
+    std::vector<Cell> entrances;
+    for (const Cell cell : vault.map.cells()) {
+        if (!vault.map.cells().grown(-1).contains(cell) && catalog.is_entrance(vault, cell)) {
+            entrances.push_back(cell);
+        }
+    }
+    return entrances;
+}
+
+Cell outward_direction(const CharGrid& grid, Cell cell) {
+    return *std::ranges::find_if(cardinal_directions, [&](Cell side) { return !grid.contains(cell + side); });
+}
+
+Ref<Prototype> pick_entity_for_glyph(const Catalog& catalog, const DrawnLevel& level, char32_t glyph,
+                                     Random& random) {
+    return level.legend.contains(glyph)   ? level.legend.at(glyph)
+           : level.tables.contains(glyph) ? draw_from(catalog.all<SpawnTable>(), level.tables.at(glyph), random)
+                                          : Ref<Prototype>{};
+}
+
+LevelBlueprint make_blueprint(const Catalog& catalog, const DrawnLevel& level, Random& random) {
+    const Ref<Terrain> level_floor = catalog.terrain_for_glyph(level, GameRules::floor);
+    const Ref<Terrain> floor = level_floor ? level_floor : catalog.rules().terrain.at(GameRules::floor);
+    LevelBlueprint blueprint{Grid<Ref<Terrain>>{level.map.size(), floor}, {}, {}, floor};
+    for (const Cell cell : level.map.cells()) {
+        const char32_t glyph = level.map[cell];
+        if (glyph == DrawnLevel::arrival) {
+            blueprint.arrival = cell;
+        }
+        if (const Ref<Prototype> kind = pick_entity_for_glyph(catalog, level, glyph, random)) {
+            blueprint.placements.push_back({kind, cell});
+        }
+        if (const Ref<Terrain> ground = catalog.terrain_for_glyph(level, glyph)) {
+            blueprint.terrain[cell] = ground;
+        }
+    }
+    return blueprint;
+}
+
+void apply_step(LevelDraft& draft, const step::UseDrawnLevel& step) {
+    draft.blueprint = make_blueprint(draft.catalog, draft.catalog[step.level], draft.random);
+    draft.occupied = draft.blocked = draft.in_vault = Grid<bool>{draft.blueprint.terrain.size()};
+    draft.occupied[draft.blueprint.arrival] = true;
+    draft.doorways.clear();
+    draft.rooms.clear();
+    for (EntityPlacement& placed : draft.blueprint.placements) {
+        placed = draft.make_placement(placed.kind, placed.cell);
+    }
+    draft.find_rooms();
+}
+
+} // namespace game::levels

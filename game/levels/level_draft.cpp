@@ -1,0 +1,35 @@
+#include "game/levels/level_draft.hpp"
+
+namespace game::levels {
+
+bool is_obstacle(const Prototype& thing) {
+    return !thing.find<Actor>() &&
+           (thing.blocks_movement() || (thing.hazard && (thing.hazard->hidden || !thing.find<GasCloud>() ||
+                                                         thing.hazard->condition.is_always())));
+}
+
+EntityPlacement LevelDraft::make_placement(Ref<Prototype> kind, Cell cell) {
+    const Prototype& thing = catalog[kind];
+    occupied[cell] = true;
+    blocked[cell] = is_obstacle(thing);
+    return {kind, cell, thing.mind && random.chance(thing.mind->sleeps)};
+}
+
+void LevelDraft::find_rooms() {
+    constexpr Cell block{10, 8};
+    constexpr std::size_t min_room_cells = 10;
+    const Cell size = blueprint.terrain.size();
+    for (const Cell block_index : CellRect{{}, {size.x / block.x + 1, size.y / block.y + 1}}) {
+        Room room{{{block_index.x * block.x, block_index.y * block.y}, block}, {}};
+        for (const Cell cell : room.area) {
+            if (is_open(cell) && !in_vault[cell]) {
+                room.cells.push_back(cell);
+            }
+        }
+        if (room.cells.size() >= min_room_cells) {
+            rooms.push_back(std::move(room));
+        }
+    }
+}
+
+} // namespace game::levels

@@ -1,0 +1,126 @@
+#include "game/levels/level_draft.hpp"
+
+namespace game::levels {
+namespace {
+
+/// One of the eight ways in which a drawing can be turned and mirrored.
+CharGrid reorient_grid(const CharGrid& grid, int orientation) {
+    const bool swapped = orientation % 2 == 1;
+    const Cell size = grid.size();
+    CharGrid result{swapped ? Cell{size.y, size.x} : size};
+    for (const Cell cell : grid.cells()) {
+        const Cell flipped{orientation / 2 % 2 == 1 ? size.x - 1 - cell.x : cell.x,
+                           orientation / 4 == 1 ? size.y - 1 - cell.y : cell.y};
+        result[swapped ? Cell{flipped.y, flipped.x} : flipped] = grid[cell];
+    }
+    return result;
+}
+
+void build_vault(LevelDraft& draft, Ref<Vault> ref, const CharGrid& map, int orientation, Cell corner) {
+    const Catalog& catalog = draft.catalog;
+    const Vault& vault = catalog[ref];
+    // A mirror leans the other way once it has been flipped once.
+    const bool flipped = orientation / 2 % 2 != orientation / 4;
+    for (const Cell offset : map.cells()) {
+        const Cell cell = corner + offset;
+        Ref<Terrain> ground = catalog.terrain_for_glyph(vault, map[offset]);
+        ground = ground && flipped && catalog[ground].mirror && catalog[ground].worked_to
+                     ? catalog[ground].worked_to
+                     : ground;
+        draft.blueprint.terrain[cell] = map[offset] == Vault::wall ? draft.region.wall
+                                        : ground                   ? ground
+                                                                   : draft.region.floor;
+        draft.occupied[cell] = draft.in_vault[cell] = true;
+        if (const Ref<Prototype> kind = pick_entity_for_glyph(catalog, vault, map[offset], draft.random)) {
+            draft.blueprint.placements.push_back(draft.make_placement(kind, cell));
+        }
+    }
+    draft.blueprint.chambers.push_back({ref, corner, map.size()});
+}
+
+constexpr int orientation_count = 8;
+constexpr int tries_per_orientation = 40;
+
+/// Anywhere that leaves room to tunnel round it, with a doorstep outside each way in.
+void place_vault_anywhere(LevelDraft& draft, Ref<Vault> ref) {
+    constexpr int margin = 2;
+    Vault vault = draft.catalog[ref];
+    for (int attempt = 0;
+         attempt < orientation_count && draft.spend_budget(std::int64_t{tries_per_orientation} * draft.area());
+         ++attempt) {
+        // The last attempt is as it was drawn, which may be the only way that it fits.
+        const int rolled = draft.random.below(orientation_count);
+        const int orientation = attempt + 1 < orientation_count ? rolled : 0;
+        vault.map = reorient_grid(draft.catalog[ref].map, orientation);
+        const Cell slack = draft.blueprint.terrain.size() - vault.map.size() - Cell{2 * margin, 2 * margin};
+        for (int n = 0; n < tries_per_orientation && slack.x >= 0 && slack.y >= 0; ++n) {
+            const CellRect area{
+                Cell{margin + draft.random.in_range({0, slack.x}), margin + draft.random.in_range({0, slack.y})},
+                vault.map.size()};
+            const auto is_too_close = [&](const PlacedVault& other) {
+                const Cell gap = area.corner - other.corner;
+                return gap.x > -area.size.x - margin && gap.x < other.size.x + margin &&
+                       gap.y > -area.size.y - margin && gap.y < other.size.y + margin;
+            };
+            if (std::ranges::any_of(draft.blueprint.chambers, is_too_close)) {
+                continue;
+            }
+            build_vault(draft, ref, vault.map, orientation, area.corner);
+            for (const Cell entrance : find_vault_entrances(draft.catalog, vault)) {
+                const Cell doorstep = area.corner + entrance + outward_direction(vault.map, entrance);
+                draft.blueprint.terrain[doorstep] = draft.region.floor;
+                draft.occupied[doorstep] = true;
+                draft.doorways.push_back(doorstep);
+            }
+            return;
+        }
+    }
+}
+
+/// Gives up quietly where there is no room.
+void attach_vault(LevelDraft& draft, Ref<Vault> ref) {
+    constexpr int long_corridor_chance = 30;
+    Vault vault = draft.catalog[ref];
+    for (int attempt = 0;
+         attempt < orientation_count &&
+         draft.spend_budget(std::int64_t{tries_per_orientation} * vault.map.size().x * vault.map.size().y);
+         ++attempt) {
+        const int orientation = draft.random.below(orientation_count);
+        vault.map = reorient_grid(draft.catalog[ref].map, orientation);
+        const std::vector<Cell> entrances = find_vault_entrances(draft.catalog, vault);
+        for (int n = 0; n < tries_per_orientation; ++n) {
+            const CorridorPlan corridor = pick_corridor(draft, long_corridor_chance);
+            const Cell entrance = draft.random.pick(entrances);
+            const CellRect area{corridor.cell_after_end() - entrance, vault.map.size()};
+            if (!vault.map.contains(entrance - corridor.direction) && can_attach_area(draft, corridor, area)) {
+                dig_corridor(draft, corridor);
+                // The vault has a door of its own, or is meant to have none.
+                draft.occupied[corridor.cell_after_end() - corridor.direction] = true;
+                build_vault(draft, ref, vault.map, orientation, area.corner);
+                return;
+            }
+        }
+    }
+}
+
+} // namespace
+
+void apply_step(LevelDraft& draft, const step::PlaceVaults& step) {
+    std::vector<Ref<Vault>> chosen_vaults;
+    for (int remaining = draft.random.in_range(step.count);
+         remaining > 0 && draft.spend_budget(std::ssize(draft.catalog.all<Vault>().refs())); --remaining) {
+        WeightedChoice<Ref<Vault>> choice{draft.random};
+        for (const Ref<Vault> ref : draft.catalog.all<Vault>().refs()) {
+            const Vault& vault = draft.catalog[ref];
+            if (vault.depths.contains(draft.depth) && std::ranges::count(chosen_vaults, ref) == 0 &&
+                (step.tag.empty() || std::ranges::count(vault.tags, step.tag) > 0)) {
+                choice.add(ref, vault.weight);
+            }
+        }
+        if (const Ref<Vault> ref = chosen_vaults.emplace_back(choice.chosen())) {
+            draft.rooms.empty() ? place_vault_anywhere(draft, ref) : attach_vault(draft, ref);
+        }
+    }
+}
+
+} // namespace game::levels

@@ -1,0 +1,126 @@
+#include "game/messages/event_messages.hpp"
+
+namespace game::messages {
+namespace {
+
+MessageTone tone_of_event(const Event& event, const Catalog& catalog) {
+    switch (event.type) {
+    case EventType::struck:
+    case EventType::hurt: return event.whom.is_player ? MessageTone::bad : MessageTone::plain;
+    case EventType::died: return event.who.is_player ? MessageTone::bad : MessageTone::good;
+    case EventType::afflicted:
+        return !event.who.is_player || !event.whom.kind                                         ? MessageTone::plain
+               : catalog[event.whom.kind].find<StatusEffect>().value_or(StatusEffect{}).harmful ? MessageTone::bad
+                                                                                                : MessageTone::good;
+    case EventType::wound_up:
+    case EventType::drained:
+    case EventType::ran_low:
+    case EventType::ran_dry:
+    case EventType::gloom_stirred:
+    case EventType::gloom_neared:
+    case EventType::gloom_came: return MessageTone::bad;
+    case EventType::ambushed:
+    case EventType::healed:
+    case EventType::refuelled:
+    case EventType::befriended:
+    case EventType::blessed: return MessageTone::good;
+    case EventType::noticed:
+    case EventType::took:
+    case EventType::lit_beacon:
+    case EventType::arrived:
+    case EventType::found:
+    case EventType::found_stairs:
+    case EventType::identified:
+    case EventType::entered:
+    case EventType::fell:
+    case EventType::said: return MessageTone::notable;
+    case EventType::missed:
+    case EventType::whiffed:
+    case EventType::shuttered:
+    case EventType::opened: return MessageTone::faint;
+    default: return MessageTone::plain;
+    }
+}
+
+std::string event_message(const Localizer& localizer, const Event& event, const Perception& perception) {
+    const Catalog& catalog = localizer.catalog();
+    if (event.type == EventType::entered) {
+        const Vault* vault = event.vault ? &catalog[event.vault] : nullptr;
+        return vault == nullptr || vault->name.empty()
+                   ? ""
+                   : capitalized(
+                         localizer("vault_entered", {{"name", vault->name}, {"description", vault->description}}));
+    }
+    const std::string general_key = text_key_for("event", event.type);
+    const std::string specific_key =
+        general_key + (event.whom.is_player && event.type != EventType::moved ? "_at_you"
+                       : event.who.is_player                                  ? "_you"
+                       : event.who.kind && event.who == event.whom            ? "_itself"
+                                                                              : "");
+    const Ref<TextTemplate> text = event.text ? event.text
+                                              : catalog.all<TextTemplate>().find_first_defined(
+                                                    localizer.has_text(specific_key) ? specific_key : general_key);
+    if (!text) {
+        return {};
+    }
+    const bool counted = event.type == EventType::took || event.type == EventType::dropped;
+    const Ref<Region> region = catalog.region_at(perception.depth);
+    return capitalized(localizer(
+        text, {{"who", event.terrain && !event.who.kind ? localizer("the", {{"name", catalog[event.terrain].name}})
+                                                        : localizer.participant_name(event.who)},
+               {"whom", localizer.participant_name(event.whom)},
+               {"name", event.whom.kind ? localizer.entity_name(event.whom.kind, counted ? event.amount : 1)
+                                        : localizer("something")},
+               {"amount", event.amount},
+               {"region", region ? catalog[region].name : ""}}));
+}
+
+} // namespace
+
+std::vector<MessageLine> messages_for_update(const Localizer& localizer, const Update& update) {
+    std::vector<MessageLine> lines;
+    if (update.refusal) {
+        lines.push_back({localizer(text_key_for("refused", *update.refusal)), MessageTone::faint});
+    }
+    for (const Event& event : update.events) {
+        if (std::string text = event_message(localizer, event, update.perception); !text.empty()) {
+            lines.push_back({std::move(text), tone_of_event(event, localizer.catalog())});
+        }
+    }
+    return lines;
+}
+
+std::string stop_reason_text(const Localizer& localizer, std::string_view reason, Ref<Prototype> about) {
+    const std::string key = std::string{"stop_"}.append(reason);
+    return localizer.has_text(key)
+               ? capitalized(localizer(key, {{"who", localizer.participant_name({.kind = about})}}))
+               : "";
+}
+
+std::string run_end_text(const Localizer& localizer, const Perception& perception) {
+    const Catalog& catalog = localizer.catalog();
+    const auto& [entity, terrain] = perception.cause;
+    const std::string cause = entity    ? catalog[entity].name
+                              : terrain ? catalog[terrain].name
+                                        : localizer("something");
+    if (perception.ending) {
+        return localizer(perception.ending);
+    }
+    const bool by_status = entity && catalog[entity].find<StatusEffect>();
+    return localizer(perception.status == RunStatus::won ? "end_won"
+                     : by_status                         ? "end_died_of"
+                                                         : "end_killed",
+                     {{"cause", cause}, {"depth", perception.depth}, {"turns", perception.turn}});
+}
+
+std::vector<MessageLine> victory_lines(const Localizer& localizer, const Perception& perception) {
+    std::vector<MessageLine> lines;
+    for (std::string key = "ending_1";
+         perception.status == RunStatus::won && !perception.ending && localizer.has_text(key);
+         key = "ending_" + std::to_string(lines.size() + 1)) {
+        lines.push_back({localizer(key)});
+    }
+    return lines;
+}
+
+} // namespace game::messages

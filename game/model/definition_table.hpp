@@ -1,0 +1,84 @@
+#pragma once
+
+#include "game/model/enum_names.hpp"
+
+#include <algorithm>
+#include <compare>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace game {
+
+/// Names one definition of the catalog. In a mod it is written as an id.
+template <class Definition>
+struct Ref {
+    int index = -1;
+
+    static std::string_view kind() { return Definition::about.name; }
+    explicit operator bool() const { return index >= 0; }
+    auto operator<=>(const Ref&) const = default;
+};
+
+/// The "rat" of "base:rat".
+inline std::string_view short_name(std::string_view id) {
+    return id.substr(id.find(':') + 1);
+}
+
+/// The definitions of one kind, by mod in load order and then by name. It never changes, and its
+/// copies share their contents.
+template <class Definition>
+class DefinitionTable {
+public:
+    DefinitionTable() = default;
+    DefinitionTable(std::vector<std::string> ids, std::vector<Definition> definitions) {
+        auto contents = std::make_shared<SharedData>(SharedData{std::move(ids), std::move(definitions), {}, {}});
+        for (int index = 0; index < static_cast<int>(contents->ids.size()); ++index) {
+            contents->refs.push_back({index});
+        }
+        std::vector<std::string_view> names(contents->ids.size());
+        std::ranges::transform(contents->ids, names.begin(), short_name);
+        contents->by_name.assign(contents->refs.rbegin(), contents->refs.rend());
+        std::ranges::stable_sort(contents->by_name, {}, [&](Ref<Definition> ref) { return names[ref.index]; });
+        contents_ = std::move(contents);
+    }
+
+    const Definition& operator[](Ref<Definition> ref) const { return contents_->definitions[ref.index]; }
+    [[nodiscard]] const std::string& id(Ref<Definition> ref) const { return contents_->ids[ref.index]; }
+    [[nodiscard]] const std::vector<Ref<Definition>>& refs() const { return contents_->refs; }
+
+    /// By full id, or by bare name, which means that of the last mod to use it.
+    [[nodiscard]] Ref<Definition> find(std::string_view name) const {
+        for (const Ref<Definition> ref : all_named(short_name(name))) {
+            if (name == short_name(name) || name == id(ref)) {
+                return ref;
+            }
+        }
+        return {};
+    }
+
+    /// By bare name, as the game itself asks for its lines and pictures: that of the first mod to use it.
+    [[nodiscard]] Ref<Definition> find_first_defined(std::string_view name) const {
+        const auto all = all_named(name);
+        return all.empty() ? Ref<Definition>{} : all.back();
+    }
+
+private:
+    /// The last mod's first.
+    [[nodiscard]] auto all_named(std::string_view name) const {
+        return std::ranges::equal_range(contents_->by_name, name, {},
+                                        [&](Ref<Definition> ref) { return short_name(id(ref)); });
+    }
+
+    struct SharedData {
+        std::vector<std::string> ids;
+        std::vector<Definition> definitions;
+        std::vector<Ref<Definition>> refs;
+        std::vector<Ref<Definition>> by_name;
+    };
+
+    std::shared_ptr<const SharedData> contents_ = std::make_shared<SharedData>();
+};
+
+} // namespace game

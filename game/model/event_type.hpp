@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+
+namespace game {
+
+/// `who` does it, to `whom`. The text for each is named `event_` and this; see prose/narrator.hpp.
+enum class EventType {
+    moved,
+    struck,
+    ambushed,
+    missed,
+    whiffed,
+    shrugged,
+    wound_up,
+    cast,
+    threw,
+    hurt,
+    healed,
+    died,
+    broke,
+    noticed,
+    afflicted,
+    recovered,
+    took,
+    left,
+    dropped,
+    equipped,
+    unequipped,
+    used,
+    shuttered,
+    opened,
+    flared,
+    ran_low,
+    ran_dry,
+    refuelled,
+    drained,
+    kindled,
+    snuffed,
+    lit_beacon,
+    blessed,
+    arrived,
+    found,
+    found_stairs,
+    gloom_stirred,
+    gloom_neared,
+    gloom_came,
+    said,
+    sounded,
+    blinked,
+    cut_short,
+    fell,
+    beamed,
+    identified,
+    burned,
+    befriended,
+    struggled,
+    worked,
+    entered,
+    warded
+};
+
+constexpr auto names(EventType /*tag*/) {
+    return std::array{"moved",         "struck",       "ambushed",   "missed",     "whiffed",   "shrugged",
+                      "wound_up",      "cast",         "threw",      "hurt",       "healed",    "died",
+                      "broke",         "noticed",      "afflicted",  "recovered",  "took",      "left",
+                      "dropped",       "equipped",     "unequipped", "used",       "shuttered", "opened",
+                      "flared",        "ran_low",      "ran_dry",    "refuelled",  "drained",   "kindled",
+                      "snuffed",       "lit_beacon",   "blessed",    "arrived",    "found",     "found_stairs",
+                      "gloom_stirred", "gloom_neared", "gloom_came", "said",       "sounded",   "blinked",
+                      "cut_short",     "fell",         "beamed",     "identified", "burned",    "befriended",
+                      "struggled",     "worked",       "entered",    "warded"};
+}
+
+} // namespace game

@@ -1,0 +1,129 @@
+#include "game/model/terrain_view.hpp"
+
+#include "game/model/distance_map.hpp"
+#include "game/model/shadowcast.hpp"
+
+namespace game {
+namespace {
+
+std::vector<Cell> in_line_of(Cell centre, int radius, auto is_wall) {
+    const Cell corner = centre - Cell{radius, radius};
+    Grid<std::uint8_t> walls{Cell{1, 1} * (2 * radius + 1)};
+    for (const Cell cell : walls.cells()) {
+        walls[cell] = is_wall(corner + cell) ? 1 : 0;
+    }
+    std::vector<Cell> cells = visible_cells(walls, centre - corner, radius);
+    std::ranges::transform(cells, cells.begin(), [&](Cell cell) { return corner + cell; });
+    return cells;
+}
+
+} // namespace
+
+bool TerrainView::is_solid(Cell cell) const {
+    return !CellRect{{}, size}.contains(cell) || (terrain(cell) != nullptr && terrain(cell)->solid);
+}
+
+bool TerrainView::blocks_blast(Cell cell) const {
+    if (!CellRect{{}, size}.contains(cell)) {
+        return true;
+    }
+    const Terrain* known = terrain(cell);
+    return known != nullptr && (known->solid || known->opaque);
+}
+
+std::vector<Cell> TerrainView::line(Cell from, Cell toward, int range) const {
+    return ray_path(from, toward, range, [&](Cell cell) {
+        return RayBlocker{blocks_blast(cell), {}, !is_solid(cell)};
+    });
+}
+
+std::vector<Cell> TerrainView::beam(Cell from, Cell toward, int range) const {
+    return ray_path(from, toward, range, [&](Cell cell) {
+        if (!CellRect{{}, size}.contains(cell)) {
+            return RayBlocker{true};
+        }
+        const Terrain* known = terrain(cell);
+        return known != nullptr ? RayBlocker{known->opaque || is_smoky(cell), known->mirror, !known->solid}
+                                : RayBlocker{};
+    });
+}
+
+std::vector<Cell> TerrainView::lit_from(Cell lamp, int radius) const {
+    const auto is_dark = [&](Cell cell) {
+        return !CellRect{{}, size}.contains(cell) || terrain(cell) == nullptr || terrain(cell)->opaque;
+    };
+    std::vector<Cell> cells = in_line_of(lamp, radius, is_dark);
+    std::erase_if(cells, is_dark);
+    return cells;
+}
+
+std::vector<Cell> TerrainView::effect_cells(const Effect& effect, Cell self, Cell target) const {
+    const int radius = effect.radius;
+    if (effect.shape == AreaShape::line || effect.shape == AreaShape::beam) {
+        return effect.shape == AreaShape::line ? line(self, target, radius) : beam(self, target, radius);
+    }
+    const Cell way = target - self;
+    const Cell centre = effect.shape == AreaShape::cone ? self : target;
+    std::vector<Cell> cells = in_line_of(centre, radius, [&](Cell cell) { return blocks_blast(cell); });
+    std::erase_if(cells, [&](Cell cell) {
+        const Cell out = cell - centre;
+        const int along = out.x * way.x + out.y * way.y;
+        const bool covered = effect.shape == AreaShape::around ? cell != centre
+                             : effect.shape == AreaShape::ring ? !within_radius(centre, cell, radius - 1)
+                             : effect.shape == AreaShape::cone
+                                 ? along > 0 && absolute(out.x * way.y - out.y * way.x) <= along
+                                 : true;
+        return !covered || !CellRect{{}, size}.contains(cell);
+    });
+    return cells;
+}
+
+std::vector<Cell> TerrainView::conducted_cells(const Effect& effect, std::vector<Cell> cells) const {
+    const auto* damage = std::get_if<effect::Damage>(&effect.action);
+    const auto conducts = [&](Cell cell) {
+        const Terrain* known = damage != nullptr && CellRect{{}, size}.contains(cell) ? terrain(cell) : nullptr;
+        return known != nullptr && std::ranges::count(known->conducts, damage->type) > 0;
+    };
+    std::erase_if(cells, std::not_fn(conducts));
+    std::vector<Cell> joined;
+    if (!cells.empty()) {
+        const DistanceMap current{size, cells,
+                                  [&](Cell cell) { return conducts(cell) ? 1 : DistanceMap::impassable; },
+                                  [&](Cell cell, int away) {
+                                      if (away > 0) {
+                                          joined.push_back(cell);
+                                      }
+                                      return false;
+                                  }};
+    }
+    return joined;
+}
+
+std::vector<Cell> TerrainView::affected_cells(std::span<const Effect> effects, Cell self, Cell other) const {
+    std::vector<Cell> area;
+    for (const Effect& effect : effects) {
+        const std::vector<Cell> cells = effect.radius > 0
+                                            ? effect_cells(effect, self, effect.to == Subject::other ? other : self)
+                                        : effect.to == Subject::other ? std::vector{other}
+                                                                      : std::vector<Cell>{};
+        std::ranges::copy_if(cells, std::back_inserter(area), [&](Cell cell) { return !is_solid(cell); });
+        std::ranges::copy(conducted_cells(effect, cells.empty() ? std::vector{self} : cells),
+                          std::back_inserter(area));
+    }
+    std::ranges::sort(area);
+    area.erase(std::ranges::unique(area).begin(), area.end());
+    return area;
+}
+
+std::vector<Cell> TerrainView::attacked_cells(const Attack& attack, Cell from, Cell target) const {
+    if (attack.beam || attack.pierce) {
+        return attack.beam ? beam(from, target, attack.reach) : line(from, target, attack.reach);
+    }
+    if (!attack.sweep) {
+        return {target};
+    }
+    const Cell ahead = direction_to(from, target);
+    return {target, target - ahead + rotated(ahead, -1), target - ahead + rotated(ahead, 1)};
+}
+
+} // namespace game

@@ -1,0 +1,105 @@
+#include "game/profile/discoveries.hpp"
+
+#include "game/content/unicode.hpp"
+
+#include <sstream>
+
+namespace game {
+namespace {
+
+bool should_show_hint(const Hint& hint, const Catalog& catalog, const Update& update) {
+    const Perception& perception = update.perception;
+    const auto is_seen = [&](const KnownEntity& thing) {
+        return thing.in_view && catalog[thing.kind].is(hint.sees.word);
+    };
+    const auto is_carried = [&](const CarriedItem& item) { return catalog[item.kind].is(hint.carries.word); };
+    const auto is_matching_terrain = [&](const KnownCell& known_cell) {
+        return known_cell.in_view && known_cell.terrain == hint.terrain;
+    };
+    return (!hint.event || std::ranges::count(update.events, *hint.event, &Event::type) > 0) &&
+           (!hint.sees || std::ranges::any_of(perception.entities, is_seen)) &&
+           (!hint.carries || std::ranges::any_of(perception.inventory, is_carried)) &&
+           (!hint.terrain || std::ranges::any_of(perception.map, is_matching_terrain));
+}
+
+} // namespace
+
+Discoveries::Discoveries(std::optional<DataFolder> folder) : folder_{std::move(folder)} {
+    try {
+        std::istringstream lines{folder_ ? read_whole_file(folder_->discoveries_file()) : ""};
+        for (std::string line; std::getline(lines, line);) {
+            known_.insert(line.substr(0, line.find('\r')));
+        }
+    } catch (const std::runtime_error&) {
+        // No run depends on it, so play goes on, and the file is left alone.
+        folder_.reset();
+    }
+}
+
+void Discoveries::record_seen_entities(const Catalog& catalog, const Perception& perception) {
+    const auto record_all = [&](const auto& all) {
+        for (const auto& each : all) {
+            add_entry("entity " + catalog.id(each.kind));
+        }
+    };
+    record_all(perception.entities);
+    record_all(perception.inventory);
+    record_all(perception.vitals.traits);
+    try {
+        if (folder_ && !unwritten_.empty()) {
+            folder_->disk->write(folder_->discoveries_file(), unwritten_, DiskWriter::WriteMode::append);
+        }
+        unwritten_.clear();
+    } catch (const std::system_error&) {
+        // It is tried again with the next update. A full disk is reported by the run's keeper.
+    }
+}
+
+std::optional<content::MessageLine> Discoveries::record_and_pick_hint(const content::Localizer& localizer,
+                                                                      const Update& update) {
+    const Catalog& catalog = localizer.catalog();
+    std::optional<content::MessageLine> hint_line;
+    for (const Ref<Hint> hint : catalog.all<Hint>().refs()) {
+        if (const std::string entry = "hint " + catalog.id(hint);
+            !hint_line && update.perception.status == RunStatus::playing && !known_.contains(entry) &&
+            should_show_hint(catalog[hint], catalog, update)) {
+            add_entry(entry);
+            hint_line = {localizer("hint", {{"text", localizer(catalog[hint].text)}}),
+                         content::MessageTone::notable};
+        }
+    }
+    record_seen_entities(catalog, update.perception);
+    return hint_line;
+}
+
+/// Each entry starts its own line, so one that was cut short spoils no other.
+void Discoveries::add_entry(const std::string& entry) {
+    if (known_.insert(entry).second) {
+        unwritten_ += "\n" + entry;
+    }
+}
+
+std::vector<Ref<Prototype>> Discoveries::codex_entries(const Catalog& catalog) const {
+    // Of those that share a chapter and a name, the first stands for all.
+    std::map<std::pair<CodexChapter, std::string>, Ref<Prototype>> kinds_by_chapter_and_name;
+    for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
+        if (const Prototype& thing = catalog[kind];
+            known_.contains("entity " + catalog.id(kind)) && !thing.find<UnidentifiedLook>()) {
+            kinds_by_chapter_and_name.try_emplace({codex_chapter_of(thing), content::to_lower(thing.name)}, kind);
+        }
+    }
+    std::vector<Ref<Prototype>> discovered;
+    std::ranges::transform(kinds_by_chapter_and_name, std::back_inserter(discovered),
+                           [](const auto& sorted_entry) { return sorted_entry.second; });
+    return discovered;
+}
+
+CodexChapter codex_chapter_of(const Prototype& thing) {
+    return thing.find<Actor>()          ? CodexChapter::creature
+           : thing.find<Item>()         ? CodexChapter::item
+           : thing.find<Boon>()         ? CodexChapter::boon
+           : thing.find<StatusEffect>() ? CodexChapter::status
+                                        : CodexChapter::other;
+}
+
+} // namespace game

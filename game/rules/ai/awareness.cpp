@@ -1,0 +1,199 @@
+#include "game/rules/ai/awareness.hpp"
+
+#include "game/model/distance_map.hpp"
+
+namespace game::rules {
+namespace {
+
+Searching start_search(const GameRules& rules, Cell from, Cell cell) {
+    return {cell, rules.patience + distance(from, cell)};
+}
+
+void begin_hunt(ecs::Entity monster, const SenseQuery& senses, const EventWriters& events,
+                const ecs::Commands& commands) {
+    const Cell cell = senses.creatures.cell_of(monster);
+    MoodStates::enter(commands, monster, Hunting{senses.player_cell()});
+    events(WorldEvent{EventType::noticed, monster, cell});
+    events(TriggerEvent{TriggerType::notice, monster, monster, cell, senses.run.player, senses.player_cell()});
+}
+
+int hearing_range(const Prototype& listener, int loudness) {
+    return loudness * listener.find<Senses>().value_or(Senses{}).hearing / 100;
+}
+
+/// How far one sound carries. It is flooded only as far as somebody is near enough for that to matter.
+class NoisePropagation {
+public:
+    NoisePropagation(const MapQuery& map, const NoiseEvent& noise) : map_{map}, noise_{noise} {}
+
+    /// How many cells of this range are left when it reaches the ear. Less than zero if it is not heard.
+    int range_left_at(Cell ear, int range) {
+        if (noise_.loudness <= 0 || distance(ear, noise_.cell) > range) {
+            return -1;
+        }
+        if (!distances_ || flooded_range_ < range) {
+            const auto cost = [&](Cell cell) {
+                constexpr int muffled = 3;
+                const Terrain& terrain = map_.terrain(cell);
+                return terrain.solid ? DistanceMap::impassable : terrain.opaque ? muffled : 1;
+            };
+            flooded_range_ = range;
+            distances_.emplace(map_.size(), noise_.cell, cost, range);
+        }
+        return range - (*distances_)[ear];
+    }
+
+private:
+    const MapQuery& map_;
+    const NoiseEvent& noise_;
+    std::optional<DistanceMap> distances_;
+    int flooded_range_ = 0;
+};
+
+} // namespace
+
+bool SenseQuery::sees_player(ecs::Entity monster) const {
+    return sight.cells[creatures.cell_of(monster)].in_line &&
+           lighting.is_lit_for(player_cell(), map.prototype(monster)) && creatures.stats(monster).blind <= 0;
+}
+
+bool SenseQuery::senses_player(ecs::Entity monster) const {
+    const Cell cell = creatures.cell_of(monster);
+    if (!sight.cells[cell].in_line) {
+        return false;
+    }
+    if (distance(cell, player_cell()) <= 1 || sees_player(monster)) {
+        return true;
+    }
+    const Stats stats = creatures.stats(monster);
+    const bool has_eyes = map.prototype(monster).find<Senses>().value_or(Senses{}).sight;
+    return stats.blind <= 0 &&
+           within_radius(cell, player_cell(),
+                         1 + std::max(0, stats.night_sight + (has_eyes ? creatures.stats(run.player).glint : 0)));
+}
+
+bool SenseQuery::senses_cell(ecs::Entity monster, Cell cell) const {
+    const Cell eye = creatures.cell_of(monster);
+    const Stats stats = creatures.stats(monster);
+    const bool is_visible = lighting.is_lit_for(cell, map.prototype(monster)) ||
+                            within_radius(eye, cell, 1 + std::max(0, stats.night_sight));
+    return distance(eye, cell) <= 1 ||
+           (stats.blind <= 0 && is_visible && lighting.cache.has_line_of_sight(eye, cell));
+}
+
+void wake_sleepers(ecs::View<Actor, const Position, ecs::With<Asleep>> sleepers, SenseQuery senses, Random& random,
+                   ecs::Commands commands) {
+    const GameRules& rules = senses.map.rules();
+    for (auto [sleeper, actor, position] : sleepers) {
+        const Prototype& kind = senses.map.prototype(sleeper);
+        const bool sees_light = senses.lighting.cells[position.cell].by_lantern &&
+                                senses.lighting.sees_lantern(kind) &&
+                                senses.lighting.is_lit_for(position.cell, kind);
+        if (actor.ready() && sees_light && random.chance(rules.wake_by_light)) {
+            MoodStates::enter(commands, sleeper,
+                              start_search(rules, position.cell, senses.creatures.cell_of(senses.run.lantern)));
+        }
+        actor.energy %= Actor::action_cost;
+    }
+}
+
+void follow_lures(ecs::View<const Position, ecs::With<Roaming>> roamers, SenseQuery senses,
+                  ecs::Commands commands) {
+    const GameRules& rules = senses.map.rules();
+    for (const Lighting::ActiveLight& lamp : senses.lighting.active_lights) {
+        if (!lamp.lures) {
+            continue;
+        }
+        for (const auto [monster, position] : roamers) {
+            if (within_radius(position.cell, lamp.cell, rules.lure_range) &&
+                senses.senses_cell(monster, lamp.cell)) {
+                MoodStates::enter(commands, monster, start_search(rules, position.cell, lamp.cell));
+            }
+        }
+    }
+}
+
+void lose_interest(ecs::View<const Actor, Searching> searchers, ecs::Commands commands) {
+    for (auto [searcher, actor, searching] : searchers) {
+        if (actor.ready() && --searching.patience < 0) {
+            MoodStates::enter(commands, searcher, Roaming{});
+        }
+    }
+}
+
+void notice_player(UnawareMonsters monsters, SenseQuery senses, Random& random, EventWriters events,
+                   ecs::Commands commands) {
+    for (auto [monster, actor] : monsters) {
+        if (actor.ready() && senses.senses_player(monster) &&
+            (senses.sees_player(monster) || random.chance(senses.map.rules().notice_in_dark))) {
+            begin_hunt(monster, senses, events, commands);
+            actor.energy %= Actor::action_cost;
+        }
+    }
+}
+
+void track_player(ecs::View<const Actor, Hunting, ecs::With<Position>> hunters, SenseQuery senses,
+                  ecs::Commands commands) {
+    const GameRules& rules = senses.map.rules();
+    for (auto [hunter, actor, hunting] : hunters) {
+        if (senses.senses_player(hunter)) {
+            hunting = {senses.player_cell()};
+        } else if (actor.ready() &&
+                   ++hunting.actions_unseen > rules.tracking + senses.creatures.stats(hunter).tracking) {
+            MoodStates::enter(commands, hunter,
+                              start_search(rules, senses.creatures.cell_of(hunter), hunting.cell));
+        }
+    }
+}
+
+void stop_fleeing(ecs::View<const Actor, Fleeing, ecs::With<Position>> fugitives, SenseQuery senses,
+                  ecs::Commands commands) {
+    for (auto [fugitive, actor, fleeing] : fugitives) {
+        fleeing.cell = senses.senses_player(fugitive) ? senses.player_cell() : fleeing.cell;
+        if (actor.ready() && --fleeing.actions < 0) {
+            MoodStates::enter(commands, fugitive, Hunting{fleeing.cell});
+        }
+    }
+}
+
+void notice_opened_lantern(UnawareMonsters monsters, SenseQuery senses, EventWriters events,
+                           ecs::Commands commands) {
+    for (const auto [monster, actor] : monsters) {
+        if (senses.sees_player(monster)) {
+            begin_hunt(monster, senses, events, commands);
+        }
+    }
+}
+
+void hear_noises(ecs::Reader<NoiseEvent> noises, ecs::View<const Position, ecs::With<Monster>> monsters,
+                 MoodQuery moods, SenseQuery senses, PlayerMemory& memory, Random& random, ecs::Commands commands) {
+    const MapQuery& map = senses.map;
+    const GameRules& rules = map.rules();
+    for (const NoiseEvent& noise : noises) {
+        NoisePropagation propagation{map, noise};
+        const ecs::Entity player = senses.run.player;
+        if (noise.maker != player && !senses.sight.cells[noise.cell].shown && !moods.is_ally(noise.maker) &&
+            propagation.range_left_at(senses.player_cell(), noise.loudness + rules.hearing +
+                                                                senses.creatures.stats(player).hearing) >= 0) {
+            memory.heard.push_back(noise.cell);
+        }
+        if (!noise.alarming) {
+            continue;
+        }
+        for (const auto [monster, position] : monsters) {
+            const int margin = monster != noise.maker
+                                   ? propagation.range_left_at(
+                                         position.cell, hearing_range(map.prototype(monster), noise.loudness))
+                                   : -1;
+            const std::optional<MonsterMood> mood = margin >= 0 ? moods.mood(monster) : std::nullopt;
+            if (mood == MonsterMood::hunting && noise.maker == player) {
+                commands.add(monster, Hunting{senses.player_cell()});
+            } else if (mood == MonsterMood::roaming || mood == MonsterMood::searching ||
+                       (mood == MonsterMood::asleep && random.chance(rules.wake_by_noise * (margin + 1)))) {
+                MoodStates::enter(commands, monster, start_search(rules, position.cell, noise.cell));
+            }
+        }
+    }
+}
+
+} // namespace game::rules

@@ -1,0 +1,149 @@
+#include "game/rules/commands/command_handler.hpp"
+
+#include "ecs/system.hpp"
+#include "game/rules/combat/combat.hpp"
+#include "game/rules/commands/debug_commands.hpp"
+#include "game/rules/commands/fixtures.hpp"
+#include "game/rules/commands/item_commands.hpp"
+#include "game/rules/entities/player.hpp"
+#include "game/rules/items/inventory.hpp"
+#include "game/rules/light/lantern.hpp"
+#include "game/rules/perception/observation.hpp"
+#include "game/rules/world/level_change.hpp"
+
+namespace game::rules {
+namespace {
+
+/// One overload for each command.
+class CommandHandler {
+public:
+    explicit CommandHandler(ecs::World& world)
+        : world_{world}, map_{MapQuery::of(world)}, player_{player_of(world)}, here_{player_cell(world)} {}
+
+    CommandResult operator()(command::Move move) const {
+        const Cell to = here_ + move.direction;
+        if (std::ranges::count(compass_directions, move.direction) == 0) {
+            return refuse(RefusalReason::blocked);
+        }
+        if (const Terrain& terrain = map_.terrain(to); terrain.solid) {
+            return terrain.worked_to ? activate(world_, to) : refuse(RefusalReason::blocked);
+        }
+        const ecs::Entity blocker = map_.blocker_at(to);
+        if (blocker && map_.prototype(blocker).is_fixture()) {
+            return activate(world_, blocker);
+        }
+        if (blocker && !world_.has<Following>(blocker)) {
+            return map_.victim_at(to) ? (*this)(command::Attack{to}) : refuse(RefusalReason::blocked);
+        }
+        if (const ecs::Entity beyond = map_.victim_at(to + move.direction);
+            world_.has<Monster>(beyond) && !world_.has<Following>(beyond) &&
+            player_attack().value_or(Attack{}).lunge && CreatureQuery::of(world_).stats(player_).rooted <= 0) {
+            attack_cell(to + move.direction, true);
+        }
+        aim_lantern(world_, to);
+        world_.send(MoveIntent{player_, to});
+        return takes_a_turn;
+    }
+
+    CommandResult operator()(command::Attack attack) const {
+        const std::optional<Attack> weapon = player_attack();
+        if (!weapon || !map_.level.terrain.contains(attack.cell) || !map_.can_attack(*weapon, here_, attack.cell)) {
+            return refuse(RefusalReason::out_of_reach);
+        }
+        aim_lantern(world_, attack.cell);
+        attack_cell(attack.cell, false);
+        return takes_a_turn;
+    }
+
+    CommandResult operator()(command::PickUp /*get*/) const {
+        if (map_.find<Item>(here_)) {
+            return pick_up(world_);
+        }
+        const ecs::Entity fixture = map_.find_if(here_, [](const Prototype& thing) { return thing.is_fixture(); });
+        return fixture ? activate(world_, fixture) : refuse(RefusalReason::nothing_here);
+    }
+
+    CommandResult operator()(command::Descend /*descend*/) const {
+        return map_.terrain(here_).stairs ? change_depth(world_, world_.resource<RunState>().depth + 1)
+                                          : refuse(RefusalReason::no_stairs);
+    }
+
+    CommandResult operator()(command::Wait /*wait*/) const { return takes_a_turn; }
+    CommandResult operator()(command::ToggleShutter /*shutter*/) const { return toggle_shutter(world_); }
+    CommandResult operator()(command::ToggleFlare /*flare*/) const { return toggle_flare(world_); }
+    CommandResult operator()(command::UseItem use) const { return with_item(use.item, use_item, use.cell); }
+    CommandResult operator()(command::BurnItem burn) const { return with_item(burn.item, burn_item); }
+    CommandResult operator()(command::AssignQuickSlot assign) const {
+        return with_item(assign.item, assign_quick_slot, assign.slot);
+    }
+    CommandResult operator()(command::ThrowItem request) const {
+        return with_item(request.item, throw_item, request.cell);
+    }
+    /// A player who has no lantern to set down has no id for it.
+    CommandResult operator()(command::DropItem drop) const {
+        return drop.item == KnownId::none ? refuse(RefusalReason::no_lantern) : with_item(drop.item, drop_item);
+    }
+    CommandResult operator()(command::ChooseBoon choose) const { return choose_boon(world_, choose.boon); }
+    CommandResult operator()(command::EnterPracticeMode /*rehearse*/) const {
+        world_.resource<RunState>().practice_mode = true;
+        return takes_no_time;
+    }
+    CommandResult operator()(command::DebugSpawn request) const {
+        return in_practice_mode() ? debug_spawn(world_, request.kind) : refuse(RefusalReason::no_console);
+    }
+    CommandResult operator()(command::DebugRevealMap /*reveal*/) const {
+        if (!in_practice_mode()) {
+            return refuse(RefusalReason::no_console);
+        }
+        ecs::run(world_, reveal_map);
+        return takes_no_time;
+    }
+    CommandResult operator()(command::DebugGoToDepth request) const {
+        return in_practice_mode() ? debug_go_to_depth(world_, request.depth) : refuse(RefusalReason::no_console);
+    }
+
+private:
+    [[nodiscard]] CommandResult with_item(KnownId id, auto act, auto... details) const {
+        const ecs::Entity item = find_carried(world_, id);
+        return item ? act(world_, item, details...) : refuse(RefusalReason::no_such_item);
+    }
+
+    /// What the blow costs is taken with what the lantern burns, at the end of the turn.
+    void attack_cell(Cell cell, bool lunging) const {
+        if (Lantern* lantern = held_lantern(world_)) {
+            lantern->oil_debt += 100 * player_attack().value_or(Attack{}).oil;
+        }
+        world_.send(AttackIntent{player_, cell, lunging});
+    }
+
+    [[nodiscard]] std::optional<Attack> player_attack() const {
+        return ecs::run(world_, CombatQuery::gather).attack(player_);
+    }
+    [[nodiscard]] bool in_practice_mode() const { return world_.resource<RunState>().practice_mode; }
+
+    ecs::World& world_;
+    MapQuery map_;
+    ecs::Entity player_;
+    Cell here_;
+};
+
+} // namespace
+
+CommandResult execute(ecs::World& world, const Command& command) {
+    auto& run = world.resource<RunState>();
+    if (run.status != RunStatus::playing) {
+        return refuse(RefusalReason::run_over);
+    }
+    if (!run.offered_boons.empty() && !std::holds_alternative<command::ChooseBoon>(command) &&
+        !std::holds_alternative<command::EnterPracticeMode>(command)) {
+        return refuse(RefusalReason::choose_first);
+    }
+    const CommandResult result = std::visit(CommandHandler{world}, command);
+    if (result.takes_turn) {
+        ++run.moves;
+        world.resource<PlayerMemory>().heard.clear();
+    }
+    return result;
+}
+
+} // namespace game::rules

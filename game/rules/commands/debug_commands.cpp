@@ -1,0 +1,55 @@
+#include "game/rules/commands/debug_commands.hpp"
+
+#include "game/rules/entities/lifecycle.hpp"
+#include "game/rules/entities/player.hpp"
+#include "game/rules/items/inventory.hpp"
+#include "game/rules/world/level_change.hpp"
+
+namespace game::rules {
+
+CommandResult debug_spawn(ecs::World& world, Ref<Prototype> kind) {
+    const MapQuery map = MapQuery::of(world);
+    if (!kind || kind.index >= std::ssize(map.catalog.all<Prototype>().refs())) {
+        return refuse(RefusalReason::no_such_item);
+    }
+    if (const Prototype& thing = map.catalog[kind];
+        thing.find<Item>() || thing.find<StatusEffect>() || thing.find<Boon>()) {
+        grant_starting_gear(world, kind);
+        return takes_no_time;
+    }
+    // Two cells off where it can be, so that it is seen before it is met.
+    const Cell here = player_cell(world);
+    const Cell direction = std::ranges::max(
+        compass_directions, {}, [&](Cell each) { return distance(here, map.push_destination(here, each, 2)); });
+    return spawn(world, kind, map.push_destination(here, direction, 2)) ? takes_no_time
+                                                                        : refuse(RefusalReason::no_room);
+}
+
+CommandResult debug_go_to_depth(ecs::World& world, int depth) {
+    return world.resource<Catalog>().region_at(depth) ? change_depth(world, depth)
+                                                      : refuse(RefusalReason::no_depth);
+}
+
+int evaluate_for_test(const Formula& formula, const Tag& other, std::optional<Cell> at, FormulaContext context,
+                      const Random& random) {
+    TriggerEvent event = context.about_player();
+    if (at && context.map.level.terrain.contains(*at)) {
+        const std::span occupants = context.map.index.at(*at);
+        event.other =
+            context.map.blocker_at(*at) || occupants.empty() ? context.map.blocker_at(*at) : occupants.front();
+        event.other_cell = *at;
+    }
+    int nearest = Formula::max_value;
+    for (const auto [entity, kind] : context.map.kinds) {
+        const std::optional<Cell> cell = context.creatures.find_cell(entity);
+        if (other && !at && cell && context.map.prototype(entity).is(other.word) &&
+            distance_squared(event.cell, *cell) < nearest) {
+            nearest = distance_squared(event.cell, *cell);
+            event.other = entity;
+        }
+    }
+    Random dice = random;
+    return context.evaluate(formula, event, dice);
+}
+
+} // namespace game::rules

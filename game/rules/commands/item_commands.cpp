@@ -1,0 +1,189 @@
+#include "game/rules/commands/item_commands.hpp"
+
+#include "ecs/system.hpp"
+#include "game/rules/entities/player.hpp"
+#include "game/rules/items/identification.hpp"
+#include "game/rules/items/inventory.hpp"
+#include "game/rules/light/lantern.hpp"
+
+namespace game::rules {
+namespace {
+
+bool is_identified(const ecs::World& world, ecs::Entity item) {
+    return !is_unidentified(world.resource<PlayerMemory>(), world.get<PrototypeRef>(item).prototype);
+}
+
+CommandResult toggle_lens(ecs::World& world, ecs::Entity lens) {
+    const ecs::Entity lantern = world.resource<RunState>().lantern;
+    if (world.has<InEffect>(lens)) {
+        if (!has_room_for(world, lens)) {
+            return refuse(RefusalReason::pack_full);
+        }
+        send_item_event(world, EventType::unequipped, lens);
+        remove_from_inventory(world, lens);
+        add_to_inventory(world, lens);
+        return takes_a_turn;
+    }
+    if (held_lantern(world) == nullptr) {
+        return refuse(RefusalReason::no_lantern);
+    }
+    const int sockets = held_lantern(world)->sockets + CreatureQuery::of(world).stats(player_of(world)).sockets;
+    if (std::cmp_greater_equal(ecs::Tree{world}.child_count(lantern), sockets)) {
+        return refuse(RefusalReason::no_socket);
+    }
+    const ecs::Entity fitted = take_one(world, lens);
+    send_item_event(world, EventType::equipped, fitted);
+    world.add(fitted, InEffect{});
+    ecs::attach(world, fitted, lantern);
+    return takes_a_turn;
+}
+
+CommandResult toggle_worn(ecs::World& world, ecs::Entity item) {
+    const ecs::Entity worn = worn_in(world, world.get<Item>(item).slot);
+    world.remove<InEffect>(worn);
+    if (worn != item) {
+        world.add(item, InEffect{});
+    }
+    send_item_event(world, worn == item ? EventType::unequipped : EventType::equipped, item);
+    return takes_a_turn;
+}
+
+/// A beam is aimed at the very cell, since it passes glass and creatures. Anything else goes as a missile would.
+std::vector<Cell> path_of_use(const MapQuery& map, const Prototype& item, Cell from, Cell aim) {
+    const int range = item.find<Item>().value_or(Item{}).range;
+    const bool beams = item.casts_a_beam();
+    return beams && aim != from && distance(from, aim) <= range ? std::vector{aim}
+                                                                : map.projectile_path(from, aim, range);
+}
+
+/// The lantern is not let go where it could not be had again.
+std::optional<RefusalReason> refusal_to_let_go(const ecs::World& world, ecs::Entity item) {
+    if (!is_player_lantern(world, item)) {
+        return std::nullopt;
+    }
+    const bool over_chasm = MapQuery::of(world).terrain(player_cell(world)).chasm;
+    return world.get<Lantern>(item).sealed ? RefusalReason::sealed
+           : over_chasm                    ? std::optional{RefusalReason::lantern_left}
+                                           : std::nullopt;
+}
+
+/// Oil is not poured where it would be lost.
+std::optional<RefusalReason> refusal_to_pour(ecs::World& world, const Prototype& item) {
+    const Lantern* lantern = held_lantern(world);
+    for (const Trigger& trigger : item.on) {
+        const auto* oil = trigger.when == TriggerType::use && trigger.effects.size() == 1
+                              ? std::get_if<effect::ChangeOil>(&trigger.effects[0].action)
+                              : nullptr;
+        if (oil != nullptr && lantern == nullptr) {
+            return RefusalReason::no_lantern;
+        }
+        if (oil != nullptr && lantern->oil > 0 &&
+            lantern->oil + oil->amount.range().value_or(IntRange{}).min > lantern->capacity) {
+            return RefusalReason::lantern_full;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Cues the item's own `use`. One that is unknown is tried whatever comes of it, since a refusal would tell what it
+/// is not.
+CommandResult trigger_use(ecs::World& world, ecs::Entity item, std::optional<Cell> aim) {
+    const MapQuery map = MapQuery::of(world);
+    const Prototype& prototype = map.prototype(item);
+    const bool known = is_identified(world, item);
+    if (const std::optional<RefusalReason> refusal =
+            prototype.has_trigger(TriggerType::use) ? refusal_to_pour(world, prototype) : RefusalReason::no_use;
+        refusal && known) {
+        return refuse(*refusal);
+    }
+    const Item use = world.get<Item>(item);
+    TriggerEvent event{TriggerType::use, item, player_of(world), player_cell(world)};
+    if (use.range > 0 && (aim || known)) {
+        const std::vector<Cell> path = aim && map.level.terrain.contains(*aim)
+                                           ? path_of_use(map, prototype, event.cell, *aim)
+                                           : std::vector<Cell>{};
+        if (path.empty()) {
+            return refuse(aim ? RefusalReason::no_room : RefusalReason::no_target);
+        }
+        event.other = map.victim_at(path.back());
+        event.other_cell = path.back();
+    }
+    if (known && !FormulaContext::of(world).would_trigger(event)) {
+        return refuse(RefusalReason::no_effect);
+    }
+    if (event.other_cell != event.cell) {
+        aim_lantern(world, event.other_cell);
+    }
+    ecs::run(world, identify, item);
+    event.thing = use.lasting ? item : consume_one(world, item);
+    send_item_event(world, EventType::used, event.thing);
+    world.send(event);
+    return takes_a_turn;
+}
+
+} // namespace
+
+CommandResult use_item(ecs::World& world, ecs::Entity item, std::optional<Cell> aim) {
+    if (is_player_lantern(world, item)) {
+        return toggle_shutter(world);
+    }
+    if (world.has<Lens>(item)) {
+        return toggle_lens(world, item);
+    }
+    return world.get<Item>(item).slot != EquipmentSlot::none ? toggle_worn(world, item)
+                                                             : trigger_use(world, item, aim);
+}
+
+CommandResult burn_item(ecs::World& world, ecs::Entity item) {
+    if (held_lantern(world) == nullptr) {
+        return refuse(RefusalReason::no_lantern);
+    }
+    TriggerEvent event{TriggerType::stoke, item, player_of(world), player_cell(world)};
+    if (is_identified(world, item) && !FormulaContext::of(world).would_trigger(event)) {
+        return refuse(RefusalReason::no_burn);
+    }
+    ecs::run(world, identify, item);
+    event.thing = consume_one(world, item);
+    send_item_event(world, EventType::burned, event.thing);
+    world.send(event);
+    return takes_a_turn;
+}
+
+CommandResult assign_quick_slot(ecs::World& world, ecs::Entity item, int slot) {
+    if (slot < 1 || slot > command::AssignQuickSlot::slots) {
+        return refuse(RefusalReason::no_slot);
+    }
+    set_quick_slot(world, item, slot);
+    return takes_no_time;
+}
+
+CommandResult drop_item(ecs::World& world, ecs::Entity item) {
+    if (const std::optional<RefusalReason> refusal = refusal_to_let_go(world, item)) {
+        return refuse(*refusal);
+    }
+    send_item_event(world, EventType::dropped, item, world.get<Item>(item).count);
+    remove_from_inventory(world, item);
+    world.add(item, Position{player_cell(world)}, DroppedByPlayer{});
+    return takes_a_turn;
+}
+
+CommandResult throw_item(ecs::World& world, ecs::Entity item, Cell target) {
+    const MapQuery map = MapQuery::of(world);
+    if (!map.level.terrain.contains(target) ||
+        map.projectile_path(player_cell(world), target, map.rules().throw_range).empty()) {
+        return refuse(RefusalReason::no_room);
+    }
+    if (const std::optional<RefusalReason> refusal = refusal_to_let_go(world, item)) {
+        return refuse(*refusal);
+    }
+    aim_lantern(world, target);
+    ecs::run(world, identify, item);
+    const ecs::Entity missile = take_one(world, item);
+    if (is_player_lantern(world, missile)) {
+        world.add(missile, DroppedByPlayer{});
+    }
+    world.send(ThrowIntent{player_of(world), missile, target});
+    return takes_a_turn;
+}
+
+} // namespace game::rules

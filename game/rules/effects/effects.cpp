@@ -1,0 +1,307 @@
+#include "game/rules/effects/effects.hpp"
+
+#include "ecs/system.hpp"
+#include "game/model/distance_map.hpp"
+#include "game/rules/commands/fixtures.hpp"
+#include "game/rules/entities/lifecycle.hpp"
+#include "game/rules/items/identification.hpp"
+#include "game/rules/items/inventory.hpp"
+#include "game/rules/light/lantern.hpp"
+#include "game/rules/perception/observation.hpp"
+#include "game/rules/world/fire_and_gas.hpp"
+#include "game/rules/world/movement.hpp"
+
+namespace game::rules {
+namespace {
+
+/// One overload for each effect.
+class EffectApplier {
+public:
+    EffectApplier(ecs::World& world, const TriggerEvent& event, EffectTarget target, int& cost)
+        : world_{world}, event_{event}, target_{target.entity}, cell_{target.cell}, cost_{cost} {}
+
+    void operator()(const effect::Damage& damage) const {
+        if (is_on_map_with<Health>()) {
+            const DamageCause cause{event_.terrain ? Ref<Prototype>{} : map_query().kind(event_.thing),
+                                    event_.terrain};
+            if (const int amount = roll(damage.amount); amount > 0) {
+                world_.send(DamageEvent{target_, amount, EventType::hurt, event_.thing, event_.cell, event_.self,
+                                        cause, damage.type, damage.quiet});
+            }
+        }
+        react_to_damage(world_, cell_, damage.type);
+    }
+
+    void operator()(const effect::Heal& heal) const {
+        if (is_on_map_with<Health>() && world_.get<Health>(target_).current() > 0) {
+            int& lost = world_.get<Health>(target_).lost;
+            if (const int healed = std::min(lost, roll(heal.amount)); healed > 0) {
+                lost -= healed;
+                if (!heal.quiet) {
+                    send_event(EventType::healed, {}, healed);
+                }
+            }
+        }
+    }
+
+    void operator()(const effect::RaiseMaxHealth& toughen) const {
+        constexpr int max_bonus = 999'999;
+        if (is_on_map_with<Health>() && world_.get<Health>(target_).current() > 0) {
+            int& grown = world_.get<Health>(target_).max_bonus;
+            grown = std::min(grown + roll(toughen.amount), max_bonus);
+        }
+    }
+
+    void operator()(const effect::ApplyStatus& apply) const {
+        const auto is_immune = [&](const std::string& tag) {
+            return CreatureQuery::of(world_).is_immune(target_, tag);
+        };
+        if (!is_on_map_with<Actor>() ||
+            std::ranges::any_of(world_.resource<Catalog>()[apply.status].tags, is_immune)) {
+            return;
+        }
+        const int turns = roll(apply.turns);
+        if (const ecs::Entity existing = find_child(world_, target_, apply.status)) {
+            // One with no timer is there for good.
+            if (auto* timer = world_.find<Timer>(existing)) {
+                timer->turns = std::max(timer->turns, turns);
+            }
+            return;
+        }
+        const ecs::Entity status = attach_status_or_boon(world_, target_, apply.status);
+        world_.add(status, Timer{turns});
+        world_.send(WorldEvent{.type = EventType::afflicted,
+                               .who = target_,
+                               .from = cell_,
+                               .whom = status,
+                               .terrain = event_.terrain});
+    }
+
+    void operator()(const effect::CureStatus& cure) const {
+        if (const ecs::Entity status = find_child(world_, target_, cure.status)) {
+            send_event(EventType::recovered, status);
+            discard(world_, status);
+        }
+    }
+
+    void operator()(const effect::SetMood& change) const {
+        if (is_on_map_with<Monster>()) {
+            set_mood(world_, target_, change.mood, roll(change.turns));
+        }
+    }
+
+    void operator()(const effect::ChangeCounter& change) const {
+        if (!world_.alive(target_)) {
+            return;
+        }
+        Counters counts = world_.has<Counters>(target_) ? world_.get<Counters>(target_) : Counters{};
+        const CounterDefinition& counter = map_query().catalog[change.counter];
+        const int value = change.set ? roll(*change.set) : counts.of(change.counter) + roll(change.add);
+        counts.set(change.counter, std::clamp(value, counter.min, counter.max));
+        world_.add(target_, std::move(counts));
+    }
+
+    void operator()(const effect::ChangeOil& oil) const {
+        if (holds_lantern()) {
+            pour_oil(world_, roll(oil.amount), oil.quiet);
+        }
+    }
+
+    void operator()(const effect::SwitchLight& change) const {
+        if (holds_lantern()) {
+            switch_lantern(world_, run_state().lantern, change.lit);
+        } else if (is_on_map_with<Lantern>()) {
+            switch_lantern(world_, target_, change.lit);
+        } else if (is_on_map_with<Light>()) {
+            bool& lit = world_.get<Light>(target_).lit;
+            if (change.lit != lit) {
+                lit = !lit;
+                send_event(lit ? EventType::kindled : EventType::snuffed);
+            }
+        }
+    }
+
+    void operator()(const effect::Spawn& spawning) const {
+        const Catalog& catalog = map_query().catalog;
+        for (int left = map_query().terrain(cell_).solid ? 0 : roll(spawning.count); left > 0; --left, ++cost_) {
+            const Ref<Prototype> kind =
+                spawning.table ? draw_from(catalog.all<SpawnTable>(), spawning.table, random()) : spawning.entity;
+            const ecs::Entity entity = kind ? spawn(world_, kind, cell_) : ecs::Entity{};
+            if (entity && event_.self) {
+                world_.add(entity, SpawnedBy{event_.self});
+            }
+            if (spawning.health && world_.has<Health>(entity)) {
+                const int health = roll(*spawning.health);
+                world_.get<Health>(entity).lost = std::max(0, world_.get<Health>(entity).max - health);
+            }
+            if (spawning.mood && world_.has<Monster>(entity)) {
+                set_mood(world_, entity, *spawning.mood, catalog.rules().patience);
+            }
+        }
+    }
+
+    void operator()(const effect::Push& push) const {
+        const Cell from =
+            FormulaContext::of(world_).target(target_ == event_.self ? Subject::other : Subject::self, event_).cell;
+        if (is_movable(target_)) {
+            const int cells = roll(push.distance);
+            const Cell direction = from != cell_ ? direction_to(from, cell_) : random().pick(compass_directions);
+            force_move(world_, target_,
+                       map_query().push_destination(cell_, direction * (cells < 0 ? -1 : 1), absolute(cells)),
+                       EventType::moved);
+        }
+    }
+
+    void operator()(const effect::Teleport& teleport) const {
+        if (!is_on_map_with<Actor>()) {
+            return;
+        }
+        const MapQuery map = map_query();
+        WeightedChoice<Cell> destination{random()};
+        int searched = 0;
+        const auto move_cost = [&](Cell cell) {
+            return !map.terrain(cell).chasm && (map.is_free(cell) || map.find<Actor>(cell))
+                       ? 1
+                       : DistanceMap::impassable;
+        };
+        // What is drawn is the way there, so that with nowhere far enough to go, it stays.
+        const auto consider = [&](Cell cell, int moves) {
+            if (teleport.distance.contains(moves) && map.is_free(cell) && map.terrain(cell).is_safe_floor()) {
+                destination.add(cell - cell_, 1);
+            }
+            ++searched;
+            return moves > teleport.distance.max;
+        };
+        const DistanceMap distances{map.size(), {&cell_, 1}, move_cost, consider};
+        constexpr int cells_to_an_effect = 16;
+        cost_ += searched / cells_to_an_effect;
+        force_move(world_, target_, cell_ + destination.chosen(), EventType::blinked);
+    }
+
+    void operator()(const effect::SwapPlaces& /*swap*/) const {
+        if (is_movable(target_) && is_movable(event_.self)) {
+            const Cell there = world_.get<Position>(event_.self).cell;
+            force_move(world_, event_.self, cell_, EventType::moved);
+            force_move(world_, target_, there, EventType::moved);
+        }
+    }
+
+    void operator()(const effect::Transform& become) const {
+        if (!world_.has<PrototypeRef>(target_) ||
+            (world_.has<PendingDestroy>(target_) && event_.when != TriggerType::death &&
+             event_.when != TriggerType::expire) ||
+            target_ == run_state().player || target_ == run_state().lantern) {
+            return;
+        }
+        const bool carried = world_.has<Item>(target_) && ecs::Tree{world_}.parent(target_);
+        const std::optional<MonsterMood> mood = ecs::run(world_, MoodQuery::gather).mood(target_);
+        if (carried) {
+            consume_one(world_, target_);
+        } else {
+            discard(world_, target_);
+        }
+        if (carried && map_query().catalog[become.entity].find<Item>()) {
+            grant_starting_gear(world_, become.entity);
+            return;
+        }
+        const ecs::Entity replacement = spawn(world_, become.entity, cell_);
+        if (world_.has<Health>(replacement) && world_.has<Health>(target_)) {
+            const Health was = world_.get<Health>(target_);
+            auto& health = world_.get<Health>(replacement);
+            health.lost =
+                was.current() > 0 ? static_cast<int>(std::int64_t{health.max} * was.lost / was.maximum()) : 0;
+        }
+        if (mood && world_.has<Monster>(replacement)) {
+            set_mood(world_, replacement, *mood, map_query().rules().patience);
+        }
+    }
+
+    void operator()(const effect::GiveToPlayer& give) const { give_to_player(world_, give.entity); }
+    void operator()(const effect::OfferBoons& /*offer*/) const { ecs::run(world_, offer_boons); }
+    void operator()(const effect::Identify& /*identify*/) const { ecs::run(world_, identify_inventory); }
+
+    void operator()(const effect::SetTerrain& change) const {
+        if (change.from ? map_query().level.terrain[cell_] == change.from : map_query().terrain(cell_).loose) {
+            set_terrain(world_, cell_, change.terrain);
+        }
+    }
+
+    void operator()(const effect::Ignite& ignition) const {
+        if (!ignition.needs_fuel || flammability(map_query(), cell_) > 0) {
+            ignite(world_, cell_);
+        }
+    }
+
+    void operator()(const effect::MakeNoise& noise) const {
+        world_.send(NoiseEvent{cell_, roll(noise.loudness), event_.self, true});
+        cost_ += map_query().size().x;
+    }
+    void operator()(const effect::RevealMap& /*reveal*/) const {
+        ecs::run(world_, reveal_map);
+        cost_ += 8 * map_query().size().x;
+    }
+    void operator()(const effect::ShowMessage& say) const {
+        world_.send(WorldEvent{.type = EventType::said,
+                               .who = event_.self,
+                               .from = cell_,
+                               .whom = event_.other,
+                               .amount = roll(say.amount),
+                               .text = say.text});
+    }
+    void operator()(const effect::PlaySound& play) const {
+        world_.send(WorldEvent{.type = EventType::sounded, .who = {}, .from = cell_, .sound = play.sound});
+    }
+
+    void operator()(const effect::RemoveEntity& /*vanish*/) const {
+        if (world_.alive(target_)) {
+            discard(world_, target_);
+        }
+    }
+
+    void operator()(const effect::WinRun& win) const {
+        if (run_state().status == RunStatus::playing) {
+            run_state().status = RunStatus::won;
+            run_state().ending = win.text;
+        }
+    }
+
+private:
+    template <class Component>
+    [[nodiscard]] bool is_on_map_with() const {
+        return world_.has<Component>(target_) && world_.has<Position>(target_);
+    }
+    [[nodiscard]] bool holds_lantern() const {
+        return target_ == run_state().player && held_lantern(world_) != nullptr;
+    }
+    [[nodiscard]] RunState& run_state() const { return world_.resource<RunState>(); }
+    [[nodiscard]] MapQuery map_query() const { return MapQuery::of(world_); }
+    [[nodiscard]] Random& random() const { return world_.resource<Random>(); }
+    [[nodiscard]] int roll(const Formula& formula) const {
+        return FormulaContext::of(world_).evaluate(formula, event_, random());
+    }
+
+    [[nodiscard]] bool is_movable(ecs::Entity creature) const {
+        return world_.has<Actor>(creature) && world_.has<Position>(creature) &&
+               CreatureQuery::of(world_).stats(creature).rooted <= 0;
+    }
+
+    void send_event(EventType type, ecs::Entity whom = {}, int amount = 0) const {
+        world_.send(WorldEvent{type, target_, cell_, whom, cell_, amount});
+    }
+
+    ecs::World& world_;
+    const TriggerEvent& event_;
+    ecs::Entity target_;
+    Cell cell_;
+    int& cost_;
+};
+
+} // namespace
+
+int apply_effect(ecs::World& world, const Effect& effect, const TriggerEvent& event, EffectTarget target) {
+    int cost = 1;
+    std::visit(EffectApplier{world, event, target, cost}, effect.action);
+    return cost;
+}
+
+} // namespace game::rules

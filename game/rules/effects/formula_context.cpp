@@ -1,0 +1,133 @@
+#include "game/rules/effects/formula_context.hpp"
+
+#include "ecs/system.hpp"
+
+namespace game::rules {
+namespace {
+
+bool is_a(const FormulaContext& context, ecs::Entity entity, std::string_view word) {
+    return context.map.kinds.contains(entity) && context.map.prototype(entity).is(word);
+}
+
+int count_held(const FormulaContext& context, ecs::Entity holder, std::string_view word) {
+    int count = 0;
+    for (const ecs::Entity held : context.creatures.tree.descendants(holder)) {
+        const auto* item = context.values.find<const Item>(held);
+        count += !is_a(context, held, word) ? 0 : item != nullptr ? item->count : 1;
+    }
+    return count;
+}
+
+int count_near(const FormulaContext& context, EffectTarget middle, std::string_view word, int radius) {
+    int count = 0;
+    for (const Cell cell : CellRect::around(middle.cell, radius)) {
+        for (const ecs::Entity entity : context.map.index.at(cell)) {
+            count += entity != middle.entity && is_a(context, entity, word) ? 1 : 0;
+        }
+    }
+    return count;
+}
+
+int count_on_map(const FormulaContext& context, auto matches) {
+    int count = 0;
+    for (const auto [entity, minion] : context.positions) {
+        count += matches(entity, minion) ? 1 : 0;
+    }
+    return count;
+}
+
+/// That it holds, or is.
+const Lantern* lantern_of(const FormulaContext& context, ecs::Entity entity) {
+    const ecs::Entity player_lantern = context.run.lantern;
+    return context.values.find<const Lantern>(context.creatures.bearer(player_lantern) == entity ? player_lantern
+                                                                                                 : entity);
+}
+
+} // namespace
+
+FormulaContext FormulaContext::of(ecs::World& world) {
+    return ecs::run(world, gather);
+}
+
+EffectTarget FormulaContext::target(Subject subject, const TriggerEvent& event) const {
+    const ecs::Entity entity = subject == Subject::self    ? event.self
+                               : subject == Subject::other ? event.other
+                               : subject == Subject::thing ? event.thing
+                                                           : run.player;
+    return {entity,
+            creatures.find_cell(entity).value_or(subject == Subject::other ? event.other_cell : event.cell)};
+}
+
+int FormulaContext::evaluate(const Formula& formula, const TriggerEvent& event, Random& random) const {
+    return formula.terms.empty()
+               ? formula.constant
+               : formula.evaluate(random, [&](const Formula::Term& term) { return variable_value(term, event); });
+}
+
+bool FormulaContext::is_hazard(ecs::Entity thing, ecs::Entity walker) const {
+    const Prototype& kind = map.prototype(thing);
+    if (!kind.hazard && kind.find<Flame>()) {
+        return !creatures.is_immune(walker, Flame::type);
+    }
+    return kind.hazard && !(kind.is_trap() && creatures.flies(walker)) &&
+           is_true(kind.hazard->condition, {TriggerType::enter, thing, thing, creatures.cell_of(thing), walker});
+}
+
+bool FormulaContext::would_trigger(const TriggerEvent& event) const {
+    return std::ranges::any_of(map.prototype(event.thing).on, [&](const Trigger& trigger) {
+        return trigger.when == event.when && (trigger.condition.is_random() || is_true(trigger.condition, event));
+    });
+}
+
+int FormulaContext::variable_value(const Formula::Term& term, const TriggerEvent& event) const {
+    const auto [entity, cell] = target(term.subject, event);
+    const auto* health = values.find<const Health>(entity);
+    switch (term.variable) {
+    case FormulaVariable::health: return health != nullptr ? health->current() : 0;
+    case FormulaVariable::max_health: return health != nullptr ? health->maximum() : 0;
+    case FormulaVariable::oil: return lantern_of(*this, entity) != nullptr ? lantern_of(*this, entity)->oil : 0;
+    case FormulaVariable::lit: return int{lighting.is_lit(cell)};
+    case FormulaVariable::aware:
+        return int{moods.mood(entity) == MonsterMood::hunting || moods.mood(entity) == MonsterMood::fleeing};
+    case FormulaVariable::is_player: return int{entity == run.player};
+    case FormulaVariable::present: return int{creatures.find_cell(entity).has_value()};
+    case FormulaVariable::shining: return int{lighting.is_shining(entity)};
+    case FormulaVariable::open:
+    case FormulaVariable::flared: {
+        const Lantern* lantern = lantern_of(*this, entity);
+        return int{lantern != nullptr &&
+                   lantern->shutter >= (term.variable == FormulaVariable::open ? Shutter::open : Shutter::flared)};
+    }
+    case FormulaVariable::rayed: return int{lighting.cells[cell].rayed};
+    case FormulaVariable::asleep: return int{moods.mood(entity) == MonsterMood::asleep};
+    case FormulaVariable::ally: return int{moods.is_ally(entity)};
+    case FormulaVariable::flying: return int{map.kinds.contains(entity) && creatures.flies(entity)};
+    case FormulaVariable::wet: return int{map.terrain(cell).wet};
+    case FormulaVariable::x: return cell.x;
+    case FormulaVariable::y: return cell.y;
+    case FormulaVariable::distance: return distance(target(Subject::self, event).cell, cell);
+    case FormulaVariable::minions:
+        return count_on_map(*this, [master = entity](ecs::Entity, const SpawnedBy* minion) {
+            return minion != nullptr && minion->spawner == master;
+        });
+    case FormulaVariable::counter: {
+        const auto* counts = values.find<const Counters>(entity);
+        return counts != nullptr ? counts->of({term.number}) : 0;
+    }
+    case FormulaVariable::is: return int{is_a(*this, entity, term.word)};
+    case FormulaVariable::has: return count_held(*this, entity, term.word);
+    case FormulaVariable::on: return int{map.level.terrain[cell].index == term.number};
+    case FormulaVariable::near: return count_near(*this, {entity, cell}, term.word, term.number);
+    case FormulaVariable::count:
+        return count_on_map(*this,
+                            [&](ecs::Entity each, const SpawnedBy*) { return is_a(*this, each, term.word); });
+    case FormulaVariable::depth: return run.depth;
+    case FormulaVariable::turn: return run.turn;
+    case FormulaVariable::kills: return run.kills;
+    case FormulaVariable::amount: return event.amount;
+    case FormulaVariable::blow: return int{event.is_attack};
+    }
+    return 0;
+}
+
+} // namespace game::rules

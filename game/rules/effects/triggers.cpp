@@ -1,0 +1,109 @@
+#include "game/rules/effects/triggers.hpp"
+
+#include "game/rules/combat/combat.hpp"
+#include "game/rules/effects/effects.hpp"
+#include "game/rules/entities/player.hpp"
+
+namespace game::rules {
+namespace {
+
+bool flies_over_trap(const FormulaContext& context, const TriggerEvent& event) {
+    return (event.when == TriggerType::enter || event.when == TriggerType::touch) &&
+           context.map.prototype(event.thing).is_trap() && context.map.kinds.contains(event.other) &&
+           context.creatures.flies(event.other);
+}
+
+EffectTarget target_in(const MapQuery& map, Cell cell) {
+    const ecs::Entity blocker = map.blocker_at(cell);
+    return {blocker ? blocker : map.find<Light>(cell), cell};
+}
+
+std::vector<EffectTarget> targets_of(ecs::World& world, const FormulaContext& context, const Effect& effect,
+                                     const TriggerEvent& event) {
+    const MapQuery& map = context.map;
+    const TerrainView terrain = map.terrain_view();
+    const EffectTarget aimed = context.target(effect.to, event);
+    const Cell self = context.target(Subject::self, event).cell;
+    const std::vector<Cell> cells =
+        effect.radius > 0 ? terrain.effect_cells(effect, self, aimed.cell) : std::vector{aimed.cell};
+    if (effect.shape == AreaShape::beam) {
+        send_beam_events(map, event.self, self, cells, [&](const WorldEvent& stretch) { world.send(stretch); });
+    }
+    std::vector<EffectTarget> targets;
+    targets.reserve(cells.size());
+    for (const Cell cell : cells) {
+        targets.push_back(effect.radius > 0 ? target_in(map, cell) : aimed);
+    }
+    for (const Cell cell : terrain.conducted_cells(effect, cells)) {
+        targets.push_back(target_in(map, cell));
+    }
+    return targets;
+}
+
+void apply_to_targets(ecs::World& world, const Effect& effect, TriggerEvent event, EffectBudget& budget) {
+    const FormulaContext context = FormulaContext::of(world);
+    --budget.effects_left;
+    for (const EffectTarget target : targets_of(world, context, effect, event)) {
+        if (effect.radius > 0) {
+            event.other = target.entity;
+            event.other_cell = target.cell;
+        }
+        if (budget.effects_left > 0) {
+            budget.effects_left -= context.is_true(effect.condition, event, world.resource<Random>())
+                                       ? apply_effect(world, effect, event, target)
+                                       : 1;
+        }
+    }
+}
+
+} // namespace
+
+void match_triggers(ecs::Reader<TriggerEvent> fired, FormulaContext context, Random& random,
+                    ecs::Writer<PendingEffects> pending) {
+    const MapQuery& map = context.map;
+    for (TriggerEvent event : fired) {
+        const auto match = [&](const std::vector<Trigger>& triggers) {
+            for (const Trigger& trigger : triggers) {
+                if (trigger.when == event.when && context.is_true(trigger.condition, event, random)) {
+                    pending.send({trigger.effects, event});
+                }
+            }
+        };
+        if (event.terrain || event.region) {
+            match(event.terrain ? map.catalog[event.terrain].on : map.catalog[event.region].on);
+            continue;
+        }
+        const ecs::Entity owner = event.thing;
+        if (!map.kinds.contains(owner) || flies_over_trap(context, event)) {
+            continue;
+        }
+        match(map.prototype(owner).on);
+        if (!map.prototype(owner).find<Actor>()) {
+            continue;
+        }
+        for (const ecs::Entity part : context.creatures.tree.descendants(owner)) {
+            const auto& item = map.prototype(part).find<Item>();
+            if (context.creatures.in_effect(part) || (event.when == TriggerType::turn && item && item->lasting)) {
+                event.thing = part;
+                match(map.prototype(part).on);
+            }
+        }
+    }
+}
+
+void apply_pending_effects(ecs::World& world, ecs::Reader<PendingEffects> pending, EffectBudget& budget) {
+    for (const auto& [effects, event] : pending) {
+        for (const Effect& effect : effects) {
+            if (budget.effects_left <= 0) {
+                break;
+            }
+            budget.needs_another_pass = true;
+            apply_to_targets(world, effect, event, budget);
+            if (budget.effects_left <= 0) {
+                world.send(WorldEvent{EventType::cut_short, player_of(world), player_cell(world)});
+            }
+        }
+    }
+}
+
+} // namespace game::rules

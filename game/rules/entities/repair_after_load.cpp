@@ -1,0 +1,216 @@
+#include "game/rules/entities/repair_after_load.hpp"
+
+#include "ecs/hierarchy.hpp"
+#include "game/rules/components.hpp"
+
+namespace game::rules {
+namespace {
+
+class WorldRepairer {
+public:
+    WorldRepairer(ecs::World& world, const Catalog& catalog, std::vector<Ref<Prototype>>& dropped)
+        : world_{world}, catalog_{catalog}, dropped_{dropped}, run_{world.resource<RunState>()},
+          terrain_{world.resource<Level>().terrain}, memory_{world.resource<PlayerMemory>()} {}
+
+    bool repair() {
+        constexpr int max_side = 256;
+        const ecs::Entity player = run_.player;
+        const auto* start = world_.find<const Position>(player);
+        if (start == nullptr || !terrain_.contains(start->cell) || !world_.has<PrototypeRef>(player) ||
+            tree_.parent(player) || std::max(terrain_.size().x, terrain_.size().y) > max_side ||
+            memory_.terrain.size() != terrain_.size()) {
+            return false;
+        }
+        if (const Ref<Prototype> body = kind_of(player); !body || !catalog_[body].find<Actor>()) {
+            world_.add(player, PrototypeRef{catalog_[catalog_.rules().default_class].body});
+        }
+        for (const ecs::Entity entity : world_.entities()) {
+            if (world_.alive(entity) && !has_valid_place(entity)) {
+                drop(entity);
+            }
+        }
+        std::ranges::for_each(world_.entities(), [&](ecs::Entity entity) { refresh(entity); });
+        world_.add(player, world_.has<HealsInLight>(player) ? world_.get<HealsInLight>(player) : HealsInLight{});
+        repair_run_state();
+        repair_map();
+        return true;
+    }
+
+private:
+    [[nodiscard]] Ref<Prototype> kind_of(ecs::Entity entity) const {
+        const auto* kind = world_.find<const PrototypeRef>(entity);
+        return kind != nullptr ? kind->prototype : Ref<Prototype>{};
+    }
+
+    template <class Component>
+    [[nodiscard]] bool is(ecs::Entity entity) const {
+        return kind_of(entity) && catalog_[kind_of(entity)].template find<Component>();
+    }
+
+    /// On the map; or a lens in a lantern, an item in the pack, or a status or boon on a creature.
+    [[nodiscard]] bool has_valid_place(ecs::Entity entity) const {
+        const ecs::Entity parent = tree_.parent(entity);
+        const auto* position = world_.find<const Position>(entity);
+        if (!kind_of(entity) || (position != nullptr) == static_cast<bool>(parent)) {
+            return false;
+        }
+        if (position != nullptr) {
+            return terrain_.contains(position->cell);
+        }
+        return is<Lantern>(parent) ? is<Lens>(entity)
+               : is<Item>(entity)  ? parent == run_.player
+                                   : is<Actor>(parent) && (is<StatusEffect>(entity) || is<Boon>(entity));
+    }
+
+    void drop(ecs::Entity entity) {
+        if (kind_of(entity)) {
+            dropped_.push_back(kind_of(entity));
+        }
+        world_.destroy(entity);
+    }
+
+    template <class Component>
+    void refresh(ecs::Entity entity, const std::optional<Component>& from_prototype) {
+        if (!from_prototype) {
+            // A status is given its timer by what inflicts it.
+            if (!std::is_same_v<Component, Timer> || !is<StatusEffect>(entity)) {
+                world_.remove<Component>(entity);
+            }
+        } else if (auto* own = world_.find<Component>(entity)) {
+            ecs::each_member<Component>([&](const ecs::Field& field, auto member) {
+                if (field.role == ecs::Field::Role::optional || field.role == ecs::Field::Role::required) {
+                    own->*member = *from_prototype.*member;
+                }
+            });
+        } else if (!std::is_same_v<Component, Timer> || (entity != run_.player && entity != run_.lantern)) {
+            world_.add(entity, *from_prototype);
+        }
+    }
+
+    void refresh(ecs::Entity entity) {
+        const Prototype& prototype = catalog_[kind_of(entity)];
+        ModComponents::each_type(
+            [&]<class Component>(std::type_identity<Component>) { refresh(entity, prototype.find<Component>()); });
+        world_.remove<ecs::Disabled>(entity);
+        if (!world_.has<PlayerFacingId>(entity)) {
+            world_.add(entity, PlayerFacingId{});
+        }
+        if (world_.has<Position>(entity)) {
+            world_.remove<InEffect, QuickSlot>(entity);
+        }
+        if (entity != run_.player) {
+            world_.remove<HealsInLight>(entity);
+        }
+        // Whatever was alive stays so, however little health it now has.
+        if (auto* health = world_.find<Health>(entity);
+            health != nullptr && (entity != run_.player || run_.status == RunStatus::playing)) {
+            health->lost = std::min(health->lost, health->maximum() - 1);
+        }
+        if (auto* lantern = world_.find<Lantern>(entity)) {
+            lantern->oil = std::min(lantern->oil, lantern->capacity);
+            lantern->facing = std::ranges::count(compass_directions, lantern->facing) > 0 ? lantern->facing : east;
+        }
+        refresh_counters(entity, prototype);
+        refresh_ai(entity, prototype);
+    }
+
+    void refresh_counters(ecs::Entity entity, const Prototype& prototype) {
+        Counters counts = world_.has<Counters>(entity) ? world_.get<Counters>(entity) : Counters{};
+        std::erase_if(counts.all, [](const CounterValue& count) { return !count.counter; });
+        for (const auto& [counter, start] : prototype.counters) {
+            if (std::ranges::count(counts.all, counter, &CounterValue::counter) == 0) {
+                counts.set(counter, start);
+            }
+        }
+        for (CounterValue& count : counts.all) {
+            count.value = std::clamp(count.value, catalog_[count.counter].min, catalog_[count.counter].max);
+        }
+        if (counts.all.empty()) {
+            world_.remove<Counters>(entity);
+        } else {
+            world_.add(entity, std::move(counts));
+        }
+    }
+
+    /// Whether the monster is in this mood, with its mind on a cell of the map.
+    template <class State>
+    [[nodiscard]] bool is_in(ecs::Entity monster) const {
+        return world_.has<State>(monster) && terrain_.contains(world_.get<State>(monster).cell);
+    }
+
+    void refresh_ai(ecs::Entity entity, const Prototype& prototype) {
+        if (!prototype.mind || entity == run_.player) {
+            world_.remove<Monster, WindUp, Asleep, Roaming, Searching, Hunting, Fleeing, Following>(entity);
+            return;
+        }
+        Monster monster = world_.has<Monster>(entity) ? world_.get<Monster>(entity) : Monster{};
+        monster.ready_at.resize(prototype.mind->rule_count());
+        monster.home = terrain_.contains(monster.home) ? monster.home : Cell{};
+        std::erase_if(monster.route, [&](Cell cell) { return !terrain_.contains(cell); });
+        world_.add(entity, std::move(monster));
+
+        const auto* roaming = world_.find<const Roaming>(entity);
+        const std::array has{world_.has<Asleep>(entity),    roaming != nullptr,
+                             world_.has<Searching>(entity), world_.has<Hunting>(entity),
+                             world_.has<Fleeing>(entity),   world_.has<Following>(entity)};
+        const bool valid = has.front() || has.back() || is_in<Searching>(entity) || is_in<Hunting>(entity) ||
+                           is_in<Fleeing>(entity) ||
+                           (roaming != nullptr && terrain_.contains(roaming->goal.value_or(Cell{})));
+        if (std::ranges::count(has, true) != 1 || !valid) {
+            MoodStates::enter(world_, entity, Roaming{});
+        }
+        if (const auto* wind_up = world_.find<const WindUp>(entity);
+            wind_up != nullptr && (!terrain_.contains(wind_up->target) || wind_up->target == wind_up->from ||
+                                   wind_up->rule >= prototype.mind->rule_count())) {
+            world_.remove<WindUp>(entity);
+        }
+    }
+
+    void repair_run_state() {
+        std::erase_if(run_.offered_boons,
+                      [&](Ref<Prototype> boon) { return !boon || !catalog_[boon].find<Boon>(); });
+        if (!world_.has<Lantern>(run_.lantern)) {
+            run_.lantern = {};
+        } else if (tree_.parent(run_.lantern)) {
+            world_.add(run_.lantern, InEffect{});
+        }
+    }
+
+    void repair_map() {
+        Ref<Terrain>& floor = world_.resource<Level>().floor;
+        floor = floor ? floor : catalog_.rules().terrain.at(GameRules::floor);
+        for (const Cell cell : terrain_.cells()) {
+            terrain_[cell] = terrain_[cell] ? terrain_[cell] : floor;
+        }
+        std::erase_if(memory_.entities, [&](const KnownEntity& thing) {
+            return !thing.kind || !terrain_.contains(thing.cell) || thing.vitals;
+        });
+        std::ranges::stable_sort(memory_.entities, {}, &KnownEntity::id);
+        std::erase_if(memory_.unidentified,
+                      [](const UnidentifiedKind& disguise) { return !disguise.kind || !disguise.look; });
+        std::erase_if(world_.resource<Level>().unvisited_vaults,
+                      [](const PlacedVault& chamber) { return !chamber.vault; });
+        std::erase_if(memory_.heard, [&](Cell cell) { return !terrain_.contains(cell); });
+    }
+
+    ecs::World& world_;
+    const Catalog& catalog_;
+    std::vector<Ref<Prototype>>& dropped_;
+    RunState& run_;
+    Grid<Ref<Terrain>>& terrain_;
+    PlayerMemory& memory_;
+    ecs::Tree tree_{world_};
+};
+
+} // namespace
+
+bool repair_after_load(ecs::World& world, const Catalog& catalog, std::vector<Ref<Prototype>>& dropped) {
+    bool complete = true;
+    each_state_type([](auto /*component*/) {},
+                    [&]<class Resource>(std::type_identity<Resource>) {
+                        complete = complete && world.find_resource<Resource>() != nullptr;
+                    });
+    return complete && WorldRepairer{world, catalog, dropped}.repair();
+}
+
+} // namespace game::rules

@@ -1,0 +1,23 @@
+// What is not what it seems: items that are not yet known, and monsters that pose.
+#pragma once
+
+#include "game/rules/effects/formula_context.hpp"
+
+namespace game::rules {
+
+/// Which kind of item looks like what, by the seed alone.
+std::vector<UnidentifiedKind> assign_item_looks(const Catalog& catalog, std::uint64_t seed);
+
+/// What the player takes it for. All that leaves the rules is named by this.
+Ref<Prototype> apparent_kind(const FormulaContext& context, const PlayerMemory& memory, ecs::Entity entity);
+
+bool is_unidentified(const PlayerMemory& memory, Ref<Prototype> kind);
+/// The player comes to know this kind of item. False if they did already.
+bool learn_item_kind(PlayerMemory& memory, Ref<Prototype> kind);
+/// The same for one that they carry, and they are told.
+bool identify(ecs::Entity item, MapQuery map, CreatureQuery creatures, PlayerMemory& memory,
+              ecs::Writer<WorldEvent> world_events);
+bool identify_inventory(MapQuery map, CreatureQuery creatures, const RunState& run, PlayerMemory& memory,
+                        ecs::Writer<WorldEvent> world_events);
+
+} // namespace game::rules

@@ -1,0 +1,190 @@
+#include "game/rules/items/inventory.hpp"
+
+#include "ecs/system.hpp"
+#include "game/rules/entities/lifecycle.hpp"
+#include "game/rules/entities/player.hpp"
+#include "game/rules/items/identification.hpp"
+
+namespace game::rules {
+namespace {
+
+ecs::Entity stack_for(const ecs::World& world, ecs::Entity item) {
+    return world.get<Item>(item).stacks
+               ? find_child(world, player_of(world), world.get<PrototypeRef>(item).prototype)
+               : ecs::Entity{};
+}
+
+ecs::Entity in_quick_slot(const ecs::World& world, int slot) {
+    for (const auto [item, quick] : world.view<const QuickSlot>()) {
+        if (quick.slot == slot) {
+            return item;
+        }
+    }
+    return {};
+}
+
+/// What is known, and made to be used or thrown, takes the first quick slot that is free.
+void auto_assign_quick_slot(ecs::World& world, ecs::Entity item) {
+    const Prototype& kind = MapQuery::of(world).prototype(item);
+    const bool suits_quick_slot =
+        world.get<Item>(item).slot == EquipmentSlot::none &&
+        !is_unidentified(world.resource<PlayerMemory>(), world.get<PrototypeRef>(item).prototype) &&
+        (kind.has_trigger(TriggerType::use) || kind.has_trigger(TriggerType::land) || kind.find<Attack>());
+    for (int slot = 1; suits_quick_slot && slot <= command::AssignQuickSlot::slots && !world.has<QuickSlot>(item);
+         ++slot) {
+        if (!in_quick_slot(world, slot)) {
+            world.add(item, QuickSlot{slot});
+        }
+    }
+}
+
+enum class PickUpMode { automatic, not_dropped, anything };
+
+/// True if anything was taken.
+bool pick_up_here(ecs::World& world, PickUpMode mode) {
+    const std::span occupants = world.resource<SpatialIndex>().at(player_cell(world));
+    bool took = false;
+    for (const ecs::Entity item : std::vector(occupants.begin(), occupants.end())) {
+        if (!world.has<Item>(item) || (world.has<DroppedByPlayer>(item) && mode != PickUpMode::anything)) {
+            continue;
+        }
+        if (has_room_for(world, item)) {
+            send_item_event(world, EventType::took, item, world.get<Item>(item).count);
+            world.remove<Position, DroppedByPlayer>(item);
+            add_to_inventory(world, item);
+            world.send(TriggerEvent{TriggerType::gain, item, player_of(world), player_cell(world)});
+            took = true;
+        } else if (mode == PickUpMode::automatic) {
+            send_item_event(world, EventType::left, item);
+        }
+    }
+    return took;
+}
+
+} // namespace
+
+int free_slots(const MapQuery& map, const CreatureQuery& creatures, const RunState& run) {
+    int slots = map.rules().pack_size + creatures.stats(run.player).pack_size;
+    for (const ecs::Entity child : creatures.tree.children(run.player)) {
+        slots -= child != run.lantern && map.prototype(child).find<Item>() ? 1 : 0;
+    }
+    return slots;
+}
+
+bool has_room_for(ecs::World& world, ecs::Entity item) {
+    return is_player_lantern(world, item) || stack_for(world, item) || ecs::run(world, free_slots) > 0;
+}
+
+ecs::Entity find_carried(const ecs::World& world, KnownId id) {
+    for (const ecs::Entity item : ecs::Tree{world}.descendants(player_of(world))) {
+        if (world.has<Item>(item) && world.get<PlayerFacingId>(item).id == id) {
+            return item;
+        }
+    }
+    return {};
+}
+
+ecs::Entity worn_in(const ecs::World& world, EquipmentSlot slot) {
+    for (const ecs::Entity child : ecs::Tree{world}.children(player_of(world))) {
+        if (world.has<InEffect>(child) && world.has<Item>(child) && world.get<Item>(child).slot == slot) {
+            return child;
+        }
+    }
+    return {};
+}
+
+void send_item_event(ecs::World& world, EventType type, ecs::Entity item, int count) {
+    world.send(WorldEvent{type, player_of(world), player_cell(world), item, player_cell(world), count});
+}
+
+void add_to_inventory(ecs::World& world, ecs::Entity item) {
+    if (const ecs::Entity stack = stack_for(world, item)) {
+        constexpr int max_stack = 999;
+        world.get<Item>(stack).count =
+            std::min(world.get<Item>(stack).count + world.get<Item>(item).count, max_stack);
+        discard(world, item);
+    } else if (is_player_lantern(world, item)) {
+        world.add(item, InEffect{});
+        ecs::attach(world, item, player_of(world), ecs::Tree{world}.first_child(player_of(world)));
+    } else {
+        ecs::attach(world, item, player_of(world));
+        auto_assign_quick_slot(world, item);
+    }
+}
+
+void grant_starting_gear(ecs::World& world, Ref<Prototype> kind) {
+    auto& run = world.resource<RunState>();
+    if (!world.resource<Catalog>()[kind].find<Item>()) {
+        attach_status_or_boon(world, run.player, kind);
+        return;
+    }
+    learn_item_kind(world.resource<PlayerMemory>(), kind);
+    const ecs::Entity item = create_entity(world, kind);
+    if (world.has<Lantern>(item) && !run.lantern) {
+        run.lantern = item;
+    }
+    if (const EquipmentSlot slot = world.get<Item>(item).slot;
+        slot != EquipmentSlot::none && !worn_in(world, slot)) {
+        world.add(item, InEffect{});
+    }
+    add_to_inventory(world, item);
+    world.send(TriggerEvent{TriggerType::gain, item, run.player, player_cell(world)});
+}
+
+void give_to_player(ecs::World& world, Ref<Prototype> kind) {
+    const ecs::Entity player = player_of(world);
+    if (!world.resource<Catalog>()[kind].find<Item>()) {
+        if (!find_child(world, player, kind)) {
+            send_item_event(world, EventType::blessed, attach_status_or_boon(world, player, kind));
+        }
+    } else if (spawn(world, kind, player_cell(world))) {
+        pick_up_here(world, PickUpMode::automatic);
+    }
+}
+
+void remove_from_inventory(ecs::World& world, ecs::Entity item) {
+    world.remove<InEffect, QuickSlot>(item);
+    ecs::detach(world, item);
+}
+
+ecs::Entity take_one(ecs::World& world, ecs::Entity stack) {
+    if (world.get<Item>(stack).count == 1) {
+        remove_from_inventory(world, stack);
+        return stack;
+    }
+    --world.get<Item>(stack).count;
+    const ecs::Entity one = create_entity(world, world.get<PrototypeRef>(stack).prototype);
+    world.get<Item>(one).count = 1;
+    return one;
+}
+
+ecs::Entity consume_one(ecs::World& world, ecs::Entity stack) {
+    if (is_player_lantern(world, stack)) {
+        return stack;
+    }
+    const ecs::Entity one = take_one(world, stack);
+    discard(world, one);
+    return one;
+}
+
+void set_quick_slot(ecs::World& world, ecs::Entity item, int slot) {
+    world.remove<QuickSlot>(in_quick_slot(world, slot));
+    world.add(item, QuickSlot{slot});
+}
+
+CommandResult pick_up(ecs::World& world) {
+    // What was set down to make room is not what is wanted.
+    return pick_up_here(world, PickUpMode::not_dropped) || pick_up_here(world, PickUpMode::anything)
+               ? takes_a_turn
+               : refuse(RefusalReason::pack_full);
+}
+
+void auto_pick_up(ecs::World& world, ecs::Reader<EntityMoved> steps, EffectBudget& budget) {
+    for (const EntityMoved& step : steps) {
+        if (step.mover == player_of(world) && pick_up_here(world, PickUpMode::automatic)) {
+            budget.needs_another_pass = true;
+        }
+    }
+}
+
+} // namespace game::rules

@@ -1,0 +1,184 @@
+#include "game/rules/light/lantern.hpp"
+
+#include "ecs/system.hpp"
+#include "game/model/distance_map.hpp"
+#include "game/rules/entities/lifecycle.hpp"
+#include "game/rules/entities/player.hpp"
+
+namespace game::rules {
+namespace {
+
+/// Takes oil, and returns the news if that leaves it low or dry.
+std::optional<EventType> spend_oil(Lantern& lantern, int amount, const GameRules& rules) {
+    const int before = std::exchange(lantern.oil, std::max(0, lantern.oil - amount));
+    if (lantern.oil == 0) {
+        lantern.shutter = Shutter::closed;
+        return before > 0 ? std::optional{EventType::ran_dry} : std::nullopt;
+    }
+    lantern.shutter = std::max(lantern.shutter, lantern.sealed ? Shutter::open : Shutter::closed);
+    return before > rules.low_oil && lantern.oil <= rules.low_oil ? std::optional{EventType::ran_low}
+                                                                  : std::nullopt;
+}
+
+CommandResult set_shutter(Shutter (*next)(Shutter), ecs::View<Lantern> lanterns, CreatureQuery creatures,
+                          const RunState& run, ecs::Writer<WorldEvent> world_events) {
+    if (!creatures.in_effect(run.lantern)) {
+        return refuse(RefusalReason::no_lantern);
+    }
+    auto& lantern = lanterns.get<Lantern>(run.lantern);
+    const Shutter setting = next(lantern.shutter);
+    if (setting == Shutter::closed && lantern.sealed) {
+        return refuse(RefusalReason::sealed);
+    }
+    if (setting != Shutter::closed && lantern.oil == 0) {
+        return refuse(RefusalReason::no_oil);
+    }
+    lantern.shutter = setting;
+    lantern.widest_this_turn = std::max(lantern.widest_this_turn, setting);
+    constexpr std::array event_types{EventType::shuttered, EventType::opened, EventType::flared};
+    world_events.send(
+        {event_types.at(static_cast<std::size_t>(setting)), run.player, creatures.cell_of(run.player)});
+    return takes_no_time;
+}
+
+} // namespace
+
+Lantern* held_lantern(ecs::World& world) {
+    const ecs::Entity lantern = world.resource<RunState>().lantern;
+    return world.has<InEffect>(lantern) ? &world.get<Lantern>(lantern) : nullptr;
+}
+
+void aim_lantern(ecs::World& world, Cell toward) {
+    if (Lantern* lantern = held_lantern(world)) {
+        lantern->facing = direction_to(player_cell(world), toward);
+    }
+}
+
+void take_oil(ecs::World& world, int amount) {
+    if (const std::optional<EventType> event =
+            spend_oil(*held_lantern(world), amount, world.resource<Catalog>().rules())) {
+        world.send(WorldEvent{*event, player_of(world), player_cell(world)});
+    }
+}
+
+void pour_oil(ecs::World& world, int amount, bool quietly) {
+    const Lantern& lantern = *held_lantern(world);
+    const int poured = std::max(-lantern.oil, std::min(amount, lantern.capacity - lantern.oil));
+    if (poured == 0) {
+        return;
+    }
+    if (!quietly) {
+        world.send(WorldEvent{.type = poured > 0 ? EventType::refuelled : EventType::drained,
+                              .who = player_of(world),
+                              .from = player_cell(world),
+                              .amount = absolute(poured)});
+    }
+    take_oil(world, -poured);
+}
+
+void switch_lantern(ecs::World& world, ecs::Entity entity, std::optional<bool> wanted) {
+    auto& lantern = world.get<Lantern>(entity);
+    if (const bool lit = lantern.shutter != Shutter::closed; wanted != lit && lantern.oil > 0 && !lantern.sealed) {
+        lantern.shutter = lit ? Shutter::closed : Shutter::open;
+        world.send(WorldEvent{lit ? EventType::snuffed : EventType::kindled, entity,
+                              CreatureQuery::of(world).cell_of(entity)});
+    }
+}
+
+CommandResult toggle_shutter(ecs::World& world) {
+    return ecs::run(world, set_shutter,
+                    [](Shutter now) { return now == Shutter::closed ? Shutter::open : Shutter::closed; });
+}
+
+CommandResult toggle_flare(ecs::World& world) {
+    return ecs::run(world, set_shutter,
+                    [](Shutter now) { return now == Shutter::flared ? Shutter::open : Shutter::flared; });
+}
+
+void burn_oil(ecs::View<Lantern> lanterns, CreatureQuery creatures, const Catalog& catalog, EventWriters events) {
+    for (auto [entity, lantern] : lanterns) {
+        if (creatures.is_active(entity)) {
+            const Shutter widest =
+                std::max(std::exchange(lantern.widest_this_turn, Shutter::closed), lantern.shutter);
+            lantern.oil_debt += lantern.burn_rate(widest, creatures.stats(creatures.bearer(entity)).thrift);
+            if (const std::optional<EventType> event =
+                    spend_oil(lantern, lantern.oil_debt / 100, catalog.rules())) {
+                events(WorldEvent{*event, creatures.bearer(entity), creatures.cell_of(entity)});
+            }
+            lantern.oil_debt %= 100;
+        }
+    }
+}
+
+void send_shine_triggers(ecs::View<const Position, ecs::With<Actor>> actors, ecs::View<const Lantern> lanterns,
+                         CreatureQuery creatures, const Lighting& lighting, const RunState& run,
+                         EventWriters events) {
+    if (!lighting.is_shining(run.lantern)) {
+        return;
+    }
+    const ecs::Entity bearer = creatures.bearer(run.lantern);
+    const bool flared = lanterns.get<const Lantern>(run.lantern).shutter == Shutter::flared;
+    for (const auto [creature, position] : actors) {
+        if (creature != bearer && lighting.cells[position.cell].by_lantern) {
+            creatures.each_part(run.lantern, [&, other = creature, cell = position.cell](ecs::Entity part) {
+                events(TriggerEvent{TriggerType::shine, part, bearer, creatures.cell_of(bearer), other, cell});
+                if (flared) {
+                    events(TriggerEvent{TriggerType::dazzle, part, bearer, creatures.cell_of(bearer), other, cell});
+                }
+            });
+        }
+    }
+}
+
+void heal_in_light(ecs::View<Health, HealsInLight> actors, CreatureQuery creatures, const Lighting& lighting,
+                   const Catalog& catalog) {
+    const int per_hit_point = 100 * catalog.rules().heal_turns;
+    for (auto [creature, health, recovery] : actors) {
+        if (health.lost > 0 && lighting.is_lit(creatures.cell_of(creature))) {
+            recovery.progress += std::max(0, 100 + creatures.stats(creature).healing);
+            health.lost = std::max(0, health.lost - recovery.progress / per_hit_point);
+            recovery.progress %= per_hit_point;
+        }
+    }
+}
+
+void build_gloom(RunState& run, MapQuery map, CreatureQuery creatures, const Lighting& lighting, Random& random,
+                 EventWriters events, ecs::Commands commands) {
+    const GameRules& rules = map.rules();
+    const Cell here = creatures.cell_of(run.player);
+    if (!rules.gloom || lighting.is_lit(here)) {
+        run.gloom = std::max(0, run.gloom - 100 * rules.gloom_relief);
+        return;
+    }
+    const int full = 100 * rules.gloom_turns;
+    const int before = std::exchange(run.gloom, run.gloom + std::max(10, 100 - creatures.stats(run.player).gloom));
+    for (const auto& [threshold, warning] :
+         {std::pair{full / 2, EventType::gloom_stirred}, {full * 5 / 6, EventType::gloom_neared}}) {
+        if (before < threshold && run.gloom >= threshold) {
+            events(WorldEvent{warning, run.player, here});
+        }
+    }
+    if (run.gloom < full) {
+        return;
+    }
+    constexpr IntRange spawn_distance{3, 5};
+    const DistanceMap near{map.size(), here,
+                           [&](Cell cell) { return map.is_free(cell) ? 1 : DistanceMap::impassable; },
+                           spawn_distance.max};
+    std::vector<Cell> spawn_cells;
+    for (const Cell cell : CellRect::around(here, spawn_distance.max)) {
+        if (spawn_distance.contains(near[cell]) && !lighting.is_lit(cell)) {
+            spawn_cells.push_back(cell);
+        }
+    }
+    run.gloom = full * 2 / 3;
+    events(WorldEvent{EventType::gloom_came, run.player, here});
+    commands.defer([kind = rules.gloom, cell = spawn_cells.empty() ? here : random.pick(spawn_cells),
+                    here](ecs::World& world) {
+        if (const ecs::Entity horror = spawn(world, kind, cell); world.has<Monster>(horror)) {
+            MoodStates::enter(world, horror, Hunting{here});
+        }
+    });
+}
+
+} // namespace game::rules

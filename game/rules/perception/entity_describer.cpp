@@ -1,0 +1,75 @@
+#include "game/rules/perception/entity_describer.hpp"
+
+#include "game/rules/items/identification.hpp"
+
+namespace game::rules {
+
+KnownEntity EntityDescriber::known_entity(ecs::Entity entity) const {
+    return {.id = id(entity),
+            .kind = apparent_kind(context, memory, entity),
+            .cell = context.creatures.cell_of(entity),
+            .in_view = true,
+            .shining = context.lighting.is_shining(entity)};
+}
+
+CarriedItem EntityDescriber::carried_item(ecs::Entity carried) const {
+    const Item& item = details.get<const Item>(carried);
+    const Ref<Prototype> kind = apparent_kind(context, memory, carried);
+    const auto* quick = details.find<const QuickSlot>(carried);
+    return {.id = id(carried),
+            .kind = kind,
+            .count = item.count,
+            .equipped = context.creatures.in_effect(carried),
+            .counters = visible_counters(carried),
+            .quick_slot = quick != nullptr ? quick->slot : 0,
+            .ready = !item.lasting || kind != context.map.kind(carried) ||
+                     context.would_trigger({TriggerType::use, carried, context.run.player, senses.player_cell()})};
+}
+
+CreatureInfo EntityDescriber::creature_info(ecs::Entity creature) const {
+    const Health& health = details.get<const Health>(creature);
+    CreatureInfo creature_info;
+    creature_info.health = health.current();
+    creature_info.max_health = health.maximum();
+    creature_info.mood = context.moods.mood(creature);
+    creature_info.counters = visible_counters(creature);
+    creature_info.threatens = threatened_cells(creature);
+    for (const ecs::Entity child : context.creatures.tree.children(creature)) {
+        if (const auto* timer = details.find<const Timer>(child); details.find<const Item>(child) == nullptr) {
+            creature_info.traits.push_back({context.map.kind(child), timer != nullptr ? timer->turns : 0});
+        }
+    }
+    if (creature_info.mood) {
+        creature_info.sees_you = creature_info.mood != MonsterMood::asleep && senses.senses_player(creature);
+        creature_info.player_odds = combat.odds(context.run.player, creature);
+        creature_info.its_odds = combat.odds(creature, context.run.player);
+    }
+    return creature_info;
+}
+
+std::vector<CounterValue> EntityDescriber::visible_counters(ecs::Entity entity) const {
+    std::vector<CounterValue> shown;
+    if (const auto* all_counters = details.find<const Counters>(entity)) {
+        std::ranges::copy_if(all_counters->all, std::back_inserter(shown), [&](const CounterValue& count) {
+            return !context.map.catalog[count.counter].name.empty();
+        });
+    }
+    return shown;
+}
+
+std::vector<Cell> EntityDescriber::threatened_cells(ecs::Entity creature) const {
+    const auto* wind_up = details.find<const WindUp>(creature);
+    const auto& mind = context.map.prototype(creature).mind;
+    if (wind_up == nullptr || !mind || wind_up->recovering ||
+        wind_up->from != context.creatures.cell_of(creature)) {
+        return {};
+    }
+    const TerrainView terrain = context.map.terrain_view();
+    if (wind_up->rule >= 0) {
+        return terrain.affected_cells(mind->rule(wind_up->rule).effects, wind_up->from, wind_up->target);
+    }
+    const std::optional<Attack> attack = context.creatures.attack(creature);
+    return attack ? terrain.attacked_cells(*attack, wind_up->from, wind_up->target) : std::vector<Cell>{};
+}
+
+} // namespace game::rules

@@ -1,0 +1,137 @@
+#include "game/rules/perception/report.hpp"
+
+#include "game/rules/items/inventory.hpp"
+#include "game/rules/perception/observation.hpp"
+
+namespace game::rules {
+namespace {
+
+LanternState lantern_state(const EntityDescriber& describer, ecs::Entity entity, const Lantern& lantern) {
+    const CreatureQuery& creatures = describer.context.creatures;
+    const Stats stats = creatures.stats(creatures.bearer(entity));
+    return {.id = describer.id(entity),
+            .held = creatures.in_effect(entity),
+            .shutter = lantern.shutter,
+            .oil = lantern.oil,
+            .capacity = lantern.capacity,
+            .sockets = lantern.sockets + stats.sockets,
+            .lenses = static_cast<int>(creatures.tree.child_count(entity)),
+            .turns_left =
+                100 * lantern.oil / lantern.burn_rate(std::max(lantern.shutter, Shutter::open), stats.thrift)};
+}
+
+CreatureInfo real_creature_info(const EntityDescriber& describer, ecs::Entity entity, Cell cell) {
+    const FormulaContext& context = describer.context;
+    const auto& mind = context.map.prototype(entity).mind;
+    CreatureInfo vitals = describer.creature_info(entity);
+    vitals.harmless =
+        mind && context.is_true(mind->harmless, {TriggerType::turn, entity, entity, cell, context.run.player});
+    return vitals;
+}
+
+/// A poser seems as whole as a new one of what it poses as.
+CreatureInfo disguised_creature_info(const Health& health) {
+    CreatureInfo vitals;
+    vitals.health = vitals.max_health = health.max;
+    return vitals;
+}
+
+} // namespace
+
+void report_run_state(FormulaContext context, Update& update) {
+    const RunState& run = context.run;
+    const GameRules& rules = context.map.rules();
+    Perception& perception = update.perception;
+    perception.status = run.status;
+    perception.cause = run.cause;
+    perception.ending = run.ending;
+    perception.turn = run.turn;
+    perception.depth = run.depth;
+    perception.floor = context.map.level.floor;
+    perception.kills = run.kills;
+    perception.practice_mode = run.practice_mode;
+    perception.offered_boons = run.offered_boons;
+    perception.gloom = run.gloom / rules.gloom_turns;
+    Random dice{run.seed};
+    perception.score = context.evaluate(rules.score, context.about_player(), dice) +
+                       (run.status == RunStatus::won ? rules.victory_score : 0);
+}
+
+void report_map(const FieldOfView& sight, const PlayerMemory& memory, Update& update) {
+    Perception& perception = update.perception;
+    if (perception.map.size() != sight.cells.size()) {
+        perception.map = Grid<KnownCell>{sight.cells.size()};
+    }
+    std::ranges::transform(memory.terrain, perception.map.begin(), [](Ref<Terrain> known) {
+        return KnownCell{known, false, {}};
+    });
+    for (const Cell cell : sight.seen) {
+        perception.map[cell] = {memory.terrain[cell], true, sight.cells[cell].light};
+    }
+    perception.newest_id = KnownId{memory.ids_assigned};
+    perception.heard = memory.heard;
+    std::erase_if(perception.heard, [&](Cell cell) { return sight.cells[cell].shown; });
+}
+
+void report_player(EntityDescriber describer, ecs::View<const Lantern> lanterns, Update& update) {
+    const FormulaContext& context = describer.context;
+    const ecs::Entity player = context.run.player;
+    Perception& perception = update.perception;
+    perception.player = describer.known_entity(player);
+    perception.vitals = describer.creature_info(player);
+    perception.attack = describer.combat.attack(player).value_or(Attack{.damage = {}, .reach = 0});
+    perception.rayed = context.lighting.cells[perception.player.cell].rayed;
+    perception.flying = context.creatures.flies(player);
+    perception.free_slots = free_slots(context.map, context.creatures, context.run);
+    perception.inventory.clear();
+    for (const ecs::Entity carried : context.creatures.tree.descendants(player)) {
+        if (describer.details.find<const Item>(carried) != nullptr) {
+            perception.inventory.push_back(describer.carried_item(carried));
+        }
+    }
+    if (const auto* lantern = lanterns.find<const Lantern>(context.run.lantern)) {
+        perception.lantern = lantern_state(describer, context.run.lantern, *lantern);
+    }
+}
+
+void report_entities(EntityDescriber describer, Update& update) {
+    const FormulaContext& context = describer.context;
+    const FieldOfView& sight = describer.senses.sight;
+    const ecs::Entity player = context.run.player;
+    const Cell here = context.creatures.cell_of(player);
+    std::vector<KnownEntity>& things = update.perception.entities;
+    things = describer.memory.entities;
+    for (const Cell cell : sight.seen) {
+        for (const ecs::Entity entity : context.map.index.at(cell)) {
+            if (entity == player || !is_perceived(context.map.prototype(entity), sight.cells[cell], cell == here)) {
+                continue;
+            }
+            const KnownEntity seen = describer.known_entity(entity);
+            const auto remembered = std::ranges::equal_range(
+                std::span{things}.first(describer.memory.entities.size()), seen.id, {}, &KnownEntity::id);
+            KnownEntity& thing = !remembered.empty() ? remembered.front() : things.emplace_back(seen);
+            thing.in_view = true;
+            thing.dangerous = context.is_hazard(entity, player);
+            if (const auto& health = context.map.catalog[seen.kind].find<Health>()) {
+                thing.vitals = seen.kind == context.map.kind(entity) ? real_creature_info(describer, entity, cell)
+                                                                     : disguised_creature_info(*health);
+            }
+        }
+    }
+    update.perception.sort_entities();
+}
+
+void report_threats(ecs::View<ecs::With<WindUp>, ecs::With<Position>> winding_up, EntityDescriber describer,
+                    Update& update) {
+    std::vector<Cell>& cells = update.perception.threatened;
+    cells.clear();
+    for (const auto [monster] : winding_up) {
+        const bool shown = describer.senses.sight.cells[describer.context.creatures.cell_of(monster)].shown;
+        std::ranges::copy_if(describer.threatened_cells(monster), std::back_inserter(cells),
+                             [&](Cell cell) { return shown || describer.senses.sight.cells.at(cell).shown; });
+    }
+    std::ranges::sort(cells);
+    cells.erase(std::ranges::unique(cells).begin(), cells.end());
+}
+
+} // namespace game::rules

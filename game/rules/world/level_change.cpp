@@ -1,0 +1,141 @@
+#include "game/rules/world/level_change.hpp"
+
+#include "game/levels/level_generator.hpp"
+#include "game/rules/entities/lifecycle.hpp"
+#include "game/rules/entities/player.hpp"
+#include "game/rules/items/identification.hpp"
+#include "game/rules/items/inventory.hpp"
+
+namespace game::rules {
+namespace {
+
+/// The allies that are near enough to come too.
+std::vector<ecs::Entity> nearby_allies(const ecs::World& world) {
+    constexpr int near = 6;
+    std::vector<ecs::Entity> allies;
+    for (const auto [ally, position] : world.view<const Position, ecs::With<Following>>()) {
+        if (distance(position.cell, player_cell(world)) <= near) {
+            allies.push_back(ally);
+        }
+    }
+    std::ranges::sort(allies);
+    return allies;
+}
+
+void enter_level(ecs::World& world, levels::LevelBlueprint plan) {
+    const RunState& run = world.resource<RunState>();
+    const std::vector<ecs::Entity> allies = nearby_allies(world);
+    world.remove<Position>(run.player);
+    std::ranges::for_each(allies, [&](ecs::Entity ally) { world.remove<Position, WindUp>(ally); });
+    for (const auto [entity] : world.view<ecs::With<Position>>()) {
+        world.destroy(entity);
+    }
+    auto& memory = world.resource<PlayerMemory>();
+    memory = {Grid<Ref<Terrain>>{plan.terrain.size()}, {}, {}, memory.ids_assigned, std::move(memory.unidentified)};
+    world.add_resource(Level{std::move(plan.terrain), plan.floor, std::move(plan.chambers)});
+    // Each depth has dice of its own, so that they do not depend on how those above were played.
+    world.add_resource(Random{run.seed, static_cast<std::uint64_t>(run.depth), 2});
+    resize_level_caches(world);
+    world.add(run.player, Position{plan.arrival});
+    for (const auto& [kind, cell, asleep] : plan.placements) {
+        if (const ecs::Entity entity = spawn(world, kind, cell); entity && asleep) {
+            MoodStates::enter(world, entity, Asleep{});
+        }
+    }
+    for (const ecs::Entity ally : allies) {
+        if (const std::optional<Cell> cell = MapQuery::of(world).nearest_free(plan.arrival)) {
+            world.add(ally, Position{*cell}, Monster{world.get<Monster>(ally).ready_at, *cell});
+        } else {
+            world.destroy(ally);
+        }
+    }
+    world.send(
+        WorldEvent{.type = EventType::arrived, .who = run.player, .from = plan.arrival, .amount = run.depth});
+    world.send(TriggerEvent{TriggerType::arrive, run.player, run.player, plan.arrival});
+    if (const Ref<Region> region = world.resource<Catalog>().region_at(run.depth); plan.generated) {
+        world.send(TriggerEvent{.when = TriggerType::arrive,
+                                .thing = run.player,
+                                .self = run.player,
+                                .cell = plan.arrival,
+                                .region = region});
+    }
+}
+
+void go_to_depth(ecs::World& world, int depth) {
+    const auto& catalog = world.resource<Catalog>();
+    auto& run = world.resource<RunState>();
+    if (!catalog.region_at(depth)) {
+        run.status = RunStatus::won;
+        return;
+    }
+    run.depth = depth;
+    enter_level(world, levels::generate_level(catalog, run.seed, depth));
+}
+
+void create_player(ecs::World& world, Ref<Prototype> body) {
+    auto& run = world.resource<RunState>();
+    run.player = create_entity(world, body);
+    world.remove<Monster, Roaming>(run.player);
+    world.add(run.player, HealsInLight{});
+    world.get<Actor>(run.player).energy = Actor::action_cost;
+}
+
+} // namespace
+
+void resize_level_caches(ecs::World& world) {
+    const Cell size = world.resource<Level>().terrain.size();
+    world.resource<SpatialIndex>().rebuild(size, world.view<const Position>());
+    world.add_resource(Lighting{{}, Grid<CellLight>{size}});
+    world.add_resource(FieldOfView{Grid<FieldOfView::CellVisibility>{size}});
+}
+
+void begin_run(ecs::World& world, const StartOptions& start) {
+    const auto& catalog = world.resource<Catalog>();
+    const PlayerClass& player_class = catalog[catalog.class_or_default(start.player_class)];
+    world.add_resource(RunState{.seed = start.seed,
+                                .depth = start.scenario ? catalog[start.scenario].depth : 1,
+                                .practice_mode = start.practice_mode});
+    world.add_resource(PlayerMemory{{}, {}, {}, 0, assign_item_looks(catalog, start.seed)});
+    create_player(world, player_class.body);
+    enter_level(world, levels::make_first_level(catalog, start));
+    if (start.scenario) {
+        std::ranges::for_each(catalog[start.scenario].kit,
+                              [&](Ref<Prototype> kind) { grant_starting_gear(world, kind); });
+    }
+    std::ranges::for_each(player_class.kit, [&](Ref<Prototype> kind) { grant_starting_gear(world, kind); });
+}
+
+CommandResult change_depth(ecs::World& world, int depth) {
+    if (world.has<Position>(world.resource<RunState>().lantern)) {
+        return refuse(RefusalReason::lantern_left);
+    }
+    go_to_depth(world, depth);
+    return takes_no_time;
+}
+
+bool fall_to_next_depth(ecs::World& world) {
+    const RunState& run = world.resource<RunState>();
+    const MapQuery map = MapQuery::of(world);
+    const ecs::Entity player = run.player;
+    const Cell here = player_cell(world);
+    if (!map.terrain(here).chasm || run.status != RunStatus::playing || CreatureQuery::of(world).flies(player)) {
+        return false;
+    }
+    const DamageCause cause{{}, map.level.terrain[here]};
+    // Below the last depth there is no bottom.
+    const bool lands = static_cast<bool>(map.catalog.region_at(run.depth + 1));
+    const int damage = world.get<Health>(player).maximum() * (lands ? map.rules().fall : 100) / 100;
+    if (world.has<Position>(run.lantern)) {
+        world.remove<Position, DroppedByPlayer>(run.lantern);
+        add_to_inventory(world, run.lantern);
+    }
+    world.send(WorldEvent{EventType::fell, player, here});
+    if (lands) {
+        go_to_depth(world, run.depth + 1);
+    }
+    world.send(DamageEvent{player, damage, EventType::hurt, {}, player_cell(world), {}, cause});
+    world.get<Actor>(player).energy = Actor::action_cost;
+    return true;
+}
+
+} // namespace game::rules

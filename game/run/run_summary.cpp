@@ -1,0 +1,191 @@
+#include "game/run/run_summary.hpp"
+
+#include "game/content/unicode.hpp"
+#include "game/messages/entity_descriptions.hpp"
+#include "game/messages/event_messages.hpp"
+#include "game/run/record_container.hpp"
+#include "game/run/run.hpp"
+
+#include <fmt/chrono.h>
+
+namespace game {
+namespace {
+
+using content::LoadedContent;
+
+/// The files are taken in any order and with either line ending, as the loader takes them.
+std::uint64_t compute_mod_digest(const content::Mod& mod) {
+    std::uint64_t digest = 0;
+    for (const content::TomlSourceFile& source : mod.sources) {
+        std::string text = source.text;
+        std::erase(text, '\r');
+        digest += checksum(text);
+    }
+    return digest;
+}
+
+bool affects_rules(const content::Mod& mod) {
+    return mod.id != content::interface_mod_id && mod.language.empty();
+}
+
+std::string format_share_text(const RunSummary& summary, const content::Localizer& localizer,
+                              const Perception& perception) {
+    std::vector<std::string> traits;
+    std::vector<std::string> inventory;
+    std::vector<std::string> mods;
+    for (const StatusOrBoon& trait : perception.vitals.traits) {
+        if (trait.turns == 0) {
+            traits.push_back(localizer.entity_name(trait.kind));
+        }
+    }
+    std::ranges::transform(perception.inventory, std::back_inserter(inventory),
+                           [&](const CarriedItem& item) { return messages::item_label(localizer, item); });
+    std::ranges::transform(summary.mods, std::back_inserter(mods), [](const UsedMod& mod) {
+        return mod.version.empty() ? mod.id : mod.id + " " + mod.version;
+    });
+
+    std::string text =
+        localizer(
+            "summary_title",
+            {{"game", localizer("game_title")}, {"class", summary.class_name}, {"date", summary.format_date()}}) +
+        "\n" + summary.cause + "\n\n" +
+        localizer(summary.practice_mode ? "summary_rehearsal" : "summary_score", {{"score", summary.score}}) +
+        "\n" +
+        localizer("summary_figures", {{"kills", perception.kills},
+                                      {"health", perception.vitals.health},
+                                      {"max", perception.vitals.max_health}}) +
+        "\n";
+    for (const auto& [key, list] :
+         {std::pair{"summary_boons", traits}, {"summary_pack", inventory}, {"summary_mods", mods}}) {
+        text += list.empty() ? "" : localizer(key, {{"list", localizer.join(list)}}) + "\n";
+    }
+    return text + localizer("summary_seed", {{"seed", std::to_string(summary.seed)}}) + "\n";
+}
+
+} // namespace
+
+bool RunSummary::has_same_rules_as(const RunSummary& other) const {
+    return rules_version == other.rules_version &&
+           std::ranges::equal(mods, other.mods, {}, &UsedMod::digest, &UsedMod::digest);
+}
+
+std::string RunSummary::format_date() const {
+    return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(static_cast<std::time_t>(last_played_ms / 1000)));
+}
+
+RunSummary make_run_summary(const LoadedContent& content, const StartOptions& start) {
+    const Catalog& catalog = content.catalog;
+    const Ref<PlayerClass> player_class = catalog.class_or_default(start.player_class);
+    RunSummary summary;
+    summary.seed = start.seed;
+    summary.player_class = catalog.id(player_class);
+    summary.class_name = catalog[player_class].name;
+    summary.level = start.level ? catalog.id(start.level) : "";
+    summary.began_in_practice_mode = start.practice_mode;
+    record_rules_and_mods(summary, content);
+    return summary;
+}
+
+void record_rules_and_mods(RunSummary& summary, const LoadedContent& content) {
+    const content::ModSearchPaths& search_paths = content.selection.search_paths;
+    summary.rules_version = Run::rules_version;
+    summary.mods.clear();
+    for (const auto& mod : content.definitions.mods()) {
+        const std::filesystem::path parent_folder = mod->path.parent_path();
+        const bool installed = parent_folder == search_paths.assets ||
+                               parent_folder == search_paths.assets / "mods" ||
+                               parent_folder == search_paths.installed;
+        if (std::error_code error; affects_rules(*mod)) {
+            summary.mods.push_back({mod->id, mod->version,
+                                    installed ? "" : std::filesystem::absolute(mod->path, error).string(),
+                                    compute_mod_digest(*mod)});
+        }
+    }
+}
+
+void record_progress(RunSummary& summary, const content::Localizer& localizer, const Perception& perception,
+                     bool abandoned) {
+    summary.last_played_ms =
+        std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::system_clock::now().time_since_epoch())
+            .count();
+    summary.depth = perception.depth;
+    summary.turn = perception.turn;
+    summary.practice_mode = perception.practice_mode;
+    summary.score = perception.practice_mode ? 0 : perception.score;
+    summary.ending = perception.status == RunStatus::died  ? RunEnding::died
+                     : perception.status == RunStatus::won ? RunEnding::won
+                     : abandoned                           ? RunEnding::abandoned
+                                                           : RunEnding::none;
+    if (summary.has_ended()) {
+        summary.cause = summary.ending == RunEnding::abandoned
+                            ? localizer("end_abandoned", {{"depth", perception.depth}, {"turns", perception.turn}})
+                            : messages::run_end_text(localizer, perception);
+        summary.share_text = format_share_text(summary, localizer, perception);
+    }
+}
+
+std::string format_score_line(const RunSummary& summary, const content::Localizer& localizer) {
+    return localizer(
+        summary.practice_mode ? "card_rehearsal" : "card_figures",
+        {{"score", summary.score}, {"seed", std::to_string(summary.seed)}, {"date", summary.format_date()}});
+}
+
+std::string format_headline(const RunSummary& summary, const content::Localizer& localizer) {
+    return content::to_printable(
+        localizer(summary.has_ended() ? "card_ended" : "card_playing", {{"class", summary.class_name},
+                                                                        {"depth", summary.depth},
+                                                                        {"turn", summary.turn},
+                                                                        {"cause", summary.cause}}));
+}
+
+std::shared_ptr<const LoadedContent>
+load_content_for_run(const RunSummary& summary, const std::shared_ptr<const LoadedContent>& current_content,
+                     const std::vector<std::string>& extra_mods) {
+    RunSummary current_summary;
+    record_rules_and_mods(current_summary, *current_content);
+    if (extra_mods.empty() &&
+        std::ranges::equal(summary.mods, current_summary.mods, [](const UsedMod& a, const UsedMod& b) {
+            return a.id == b.id && (a.path == b.path || a.digest == b.digest);
+        })) {
+        return current_content;
+    }
+    const content::Localizer localizer{current_content->catalog};
+    content::ModSelection selection = current_content->selection;
+    const content::OrderedModList installed_mods = content::list_mods(selection.search_paths);
+    content::LoadProblems ignored;
+    std::map<std::string, std::string> extra_mods_by_id;
+    for (const std::string& name : extra_mods) {
+        std::error_code error;
+        extra_mods_by_id.emplace(
+            std::filesystem::exists(name, error) ? content::read_mod(name, ignored, true)->id : name, name);
+    }
+    selection.mods.clear();
+    for (const UsedMod& mod : summary.mods) {
+        const bool is_installed =
+            mod.id == content::base_mod_id ||
+            std::ranges::any_of(installed_mods, [&](const auto& each) { return each->id == mod.id; });
+        const bool is_at_saved_path = !mod.path.empty() && content::read_mod(mod.path, ignored, true)->id == mod.id;
+        if (!extra_mods_by_id.contains(mod.id) && !is_at_saved_path && !is_installed) {
+            throw std::runtime_error{localizer("save_missing_mod", {{"mod", mod.id}})};
+        }
+        selection.mods.push_back(extra_mods_by_id.contains(mod.id) ? extra_mods_by_id[mod.id]
+                                 : is_at_saved_path                ? mod.path
+                                                                   : mod.id);
+    }
+    std::ranges::copy_if(extra_mods, std::back_inserter(selection.mods),
+                         [&](const std::string& name) { return std::ranges::count(selection.mods, name) == 0; });
+    auto loaded = std::make_shared<const LoadedContent>(content::load_content(selection));
+    if (loaded->problems.has_errors()) {
+        throw std::runtime_error{
+            localizer("save_broken_mod", {{"problem", loaded->problems.list().front().headline()}})};
+    }
+    return loaded;
+}
+
+std::uint64_t daily_seed() {
+    const std::tm today = fmt::gmtime(std::time(nullptr));
+    const int date = (today.tm_year + 1900) * 10'000 + (today.tm_mon + 1) * 100 + today.tm_mday;
+    return static_cast<std::uint64_t>(date);
+}
+
+} // namespace game

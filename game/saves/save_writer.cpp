@@ -1,0 +1,229 @@
+#include "game/saves/save_writer.hpp"
+
+#include "ecs/pack.hpp"
+#include "game/replays/replay_frames.hpp"
+#include "game/saves/run_archiving.hpp"
+
+#include <fmt/chrono.h>
+
+namespace game {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// What went wrong, if anything did.
+std::optional<std::string> run_catching_error(auto task) {
+    try {
+        task();
+        return std::nullopt;
+    } catch (const std::runtime_error& error) {
+        return error.what();
+    }
+}
+
+/// Does both, and then throws if either failed.
+void run_both_then_throw(auto first, auto second) {
+    const std::optional<std::string> error_message = run_catching_error(first);
+    second();
+    if (error_message) {
+        throw std::runtime_error{*error_message};
+    }
+}
+
+} // namespace
+
+SaveWriter::SaveWriter(DataFolder folder)
+    : folder_{std::move(folder)}, records_since_checkpoint_{frames_per_chunk},
+      thread_{&SaveWriter::run_writer_thread, this} {}
+
+SaveWriter::SaveWriter(DataFolder folder, const SaveFolderScan& folder_scan, std::uint32_t from_serial,
+                       FolderLock lock)
+    : folder_{std::move(folder)}, lock_{std::move(lock)} {
+    latest_.id = folder_scan.id;
+    latest_.header.serial = folder_scan.last_serial;
+    inbox_.pending_records = folder_scan.encoded_records_until(from_serial);
+    records_since_checkpoint_ = inbox_.pending_records.size();
+    thread_ = std::thread{&SaveWriter::run_writer_thread, this};
+}
+
+SaveWriter::~SaveWriter() {
+    close();
+}
+
+void SaveWriter::append_record(const SaveRecord& record, const Catalog& catalog) {
+    if (!thread_.joinable()) {
+        return;
+    }
+    latest_.header = {FileRecord::RecordKind::save, latest_.header.serial + 1, record.summary.turn};
+    latest_.encoded = encode_record(latest_.header, ecs::pack(record));
+    latest_.summary = record.summary;
+    latest_.catalog = catalog;
+    const bool checkpoint_due = ++records_since_checkpoint_ >= frames_per_chunk;
+    records_since_checkpoint_ = checkpoint_due ? 0 : records_since_checkpoint_;
+    write_latest_record(checkpoint_due, checkpoint_due || record.summary.has_ended());
+}
+
+void SaveWriter::retry() {
+    if (journal_error_ && thread_.joinable() && !latest_.summary.has_ended()) {
+        write_latest_record(true, true);
+    }
+}
+
+void SaveWriter::close() {
+    if (!thread_.joinable()) {
+        return;
+    }
+    // The last moment starts a journal of its own, so that it is there twice and the long journal can go.
+    if (!latest_.encoded.empty() && (!latest_.summary.has_ended() || !lock_)) {
+        write_latest_record(true, false);
+    }
+    std::unique_lock guard{mutex_};
+    inbox_.closing = true;
+    guard.unlock();
+    wake_writer_.notify_one();
+    thread_.join();
+    // With the last checkpoint made, the journal no longer matters.
+    if (lock_ && !inbox_.last_error) {
+        journal_error_.reset();
+    }
+    lock_.reset();
+}
+
+std::optional<std::string> SaveWriter::last_error() const {
+    const std::scoped_lock guard{mutex_};
+    return journal_error_ ? journal_error_ : inbox_.last_error;
+}
+
+/// Only one process can make a folder, so no run is ever given another's.
+void SaveWriter::ensure_run_folder() {
+    for (int number = 1; !lock_; ++number) {
+        const std::string id =
+            fmt::format("{:%Y%m%d-%H%M%S}-{}{}",
+                        fmt::localtime(static_cast<std::time_t>(latest_.summary.last_played_ms / 1000)),
+                        latest_.summary.seed, number > 1 ? fmt::format("-{}", number) : "");
+        if (!fs::exists(folder_.replay(id)) && !fs::exists(folder_.history_record(id)) &&
+            folder_.disk->create_folder(folder_.run(id))) {
+            lock_ = FolderLock::try_acquire(folder_.run(id));
+            latest_.id = lock_ ? id : "";
+        }
+    }
+    // Somebody may have removed it.
+    if (folder_.disk->create_folder(folder_.run(latest_.id))) {
+        if (std::optional<FolderLock> new_lock = FolderLock::try_acquire(folder_.run(latest_.id))) {
+            lock_ = std::move(new_lock);
+        }
+    }
+}
+
+void SaveWriter::append_to_journal(bool start_new_journal) {
+    const FileRecord& header = latest_.header;
+    const fs::path run_folder = folder_.run(latest_.id);
+    if (start_new_journal || latest_.journal.empty()) {
+        latest_.journal = run_folder / fmt::format("{}{:010}", run_file::journal_prefix, header.serial);
+    }
+    const auto write_journal = [&] {
+        const std::uintmax_t size_before = fs::exists(latest_.journal) ? fs::file_size(latest_.journal) : 0;
+        try {
+            folder_.disk->write(latest_.journal, latest_.encoded, DiskWriter::WriteMode::append);
+        } catch (const std::system_error&) {
+            // Half a record would be taken for damage.
+            std::error_code ignored;
+            fs::resize_file(latest_.journal, size_before, ignored);
+            throw;
+        }
+    };
+    // The mark needs no new room, and so can say how much is lost, or that the run is over, when the journal
+    // cannot.
+    const bool ended = latest_.summary.has_ended();
+    run_both_then_throw(write_journal, [&] {
+        folder_.disk->write(
+            run_folder / run_file::progress_marker,
+            encode_record({ended ? FileRecord::RecordKind::run_summary : FileRecord::RecordKind::progress_marker,
+                           header.serial, header.turn},
+                          ended ? ecs::pack(latest_.summary) : ""),
+            DiskWriter::WriteMode::overwrite);
+    });
+}
+
+void SaveWriter::write_latest_record(bool start_new_journal, bool checkpoint_due) {
+    const bool was_failing = journal_error_.has_value();
+    journal_error_ = run_catching_error([&] {
+        ensure_run_folder();
+        append_to_journal(start_new_journal && !was_failing);
+    });
+    const std::scoped_lock guard{mutex_};
+    if (inbox_.latest.header.serial != latest_.header.serial) {
+        inbox_.pending_records.push_back(latest_.encoded);
+    }
+    inbox_.latest = latest_;
+    inbox_.unsynced = true;
+    // What the journal has missed is safe only once it is in the replay.
+    inbox_.checkpoint_due = inbox_.checkpoint_due ||
+                            ((checkpoint_due || was_failing) && (!journal_error_ || latest_.summary.has_ended()));
+    wake_writer_.notify_one();
+}
+
+void SaveWriter::run_writer_thread() {
+    constexpr std::chrono::seconds sync_interval{1};
+    std::unique_lock guard{mutex_};
+    for (bool is_last_pass = false, is_archived = false; !is_last_pass;) {
+        const bool failing = inbox_.last_error.has_value();
+        wake_writer_.wait(guard, [&] { return inbox_.unsynced || inbox_.closing || failing; });
+        wake_writer_.wait_for(guard, sync_interval,
+                              [&] { return (inbox_.checkpoint_due && !failing) || inbox_.closing; });
+        is_last_pass = inbox_.closing;
+        inbox_.unsynced = false;
+        if (inbox_.latest.journal.empty() || is_archived) {
+            continue;
+        }
+        const bool needs_checkpoint = std::exchange(inbox_.checkpoint_due, false) || is_last_pass || failing;
+        const LatestSaveRecord latest = inbox_.latest;
+        const std::vector<std::string> pending_records =
+            needs_checkpoint ? std::exchange(inbox_.pending_records, {}) : std::vector<std::string>{};
+        guard.unlock();
+        std::optional<std::string> last_error = run_catching_error([&] {
+            if (needs_checkpoint) {
+                unwritten_chunks_ += encode_replay_chunks(pending_records, latest.catalog);
+                write_checkpoint(latest);
+            } else {
+                folder_.disk->sync(latest.journal);
+                folder_.disk->sync(latest.journal.parent_path());
+            }
+        });
+        is_archived = needs_checkpoint && !last_error && latest.summary.has_ended();
+        guard.lock();
+        inbox_.last_error = std::move(last_error);
+    }
+}
+
+/// The replay comes first, so that no power cut leaves it with a gap behind the save. But the run matters more, and
+/// is kept even if that fails. The journals go only when both have what they held.
+void SaveWriter::write_checkpoint(const LatestSaveRecord& latest) {
+    const fs::path run_folder = folder_.run(latest.id);
+    const bool ended = latest.summary.has_ended();
+    const auto extend_replay = [&] {
+        append_to_replay(folder_, latest.id, unwritten_chunks_);
+        unwritten_chunks_.clear();
+    };
+    run_both_then_throw(extend_replay, [&] {
+        if (ended) {
+            add_to_history(folder_, latest.id, latest.summary);
+        } else if (saved_serial_ != latest.header.serial) {
+            folder_.disk->replace_atomically(run_folder / run_file::save, latest.encoded,
+                                             run_folder / run_file::previous_save);
+            folder_.disk->sync(folder_.runs());
+            saved_serial_ = latest.header.serial;
+        }
+    });
+    if (ended) {
+        fs::remove_all(run_folder);
+        return;
+    }
+    for (const fs::directory_entry& file : fs::directory_iterator{run_folder}) {
+        if (file.path().filename().string().starts_with(run_file::journal_prefix) && file.path() < latest.journal) {
+            fs::remove(file);
+        }
+    }
+}
+
+} // namespace game

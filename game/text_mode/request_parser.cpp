@@ -1,0 +1,246 @@
+#include "game/text_mode/request_parser.hpp"
+
+#include "game/assist/aim_preview.hpp"
+#include "game/content/load_problems.hpp"
+#include "game/content/unicode.hpp"
+#include "game/messages/console_commands.hpp"
+#include "game/text_mode/target_resolver.hpp"
+#include "game/text_mode/text_reports.hpp"
+
+namespace game::text_mode {
+namespace {
+
+using assist::AutoAction;
+using assist::NextStep;
+
+class RequestParser {
+public:
+    RequestParser(const content::Localizer& localizer, const Perception& perception)
+        : localizer_{localizer}, now_{perception}, resolver_{localizer, perception} {}
+
+    [[nodiscard]] TextRequest parse(InputTokens tokens) const {
+        if (tokens.empty()) {
+            return RequestParseError{localizer_("text_empty")};
+        }
+        const InputTokens rest = tokens.subspan(1);
+        if (const std::optional<Cell> direction = parse_direction(tokens[0]); direction && rest.empty()) {
+            return NextStep{command::Move{*direction}};
+        }
+        if (tokens[0] == "spawn" || tokens[0] == "reveal" || tokens[0] == "depth") {
+            return parse_console_command(tokens);
+        }
+        if (parse_number(tokens[0])) {
+            return parse_quick_slot(tokens);
+        }
+        std::vector<std::string_view> known;
+        for (const auto& [word, request] : simple_commands()) {
+            if (word == join_tokens(tokens)) {
+                return request();
+            }
+            known.push_back(word);
+        }
+        for (const auto& [word, parser_method] : commands_with_arguments) {
+            if (word == tokens[0]) {
+                return (this->*parser_method)(rest);
+            }
+            known.push_back(word);
+        }
+        constexpr std::size_t max_quoted_length = 40;
+        const std::string quoted =
+            content::encode_utf8(content::decode_utf8(join_tokens(tokens)).substr(0, max_quoted_length));
+        const std::string_view suggestion = content::closest_match(tokens[0], known);
+        return RequestParseError{localizer_(suggestion.empty() ? "text_unknown" : "text_near_miss",
+                                            {{"word", quoted}, {"near", suggestion}})};
+    }
+
+private:
+    using SimpleCommandEntry = std::pair<std::string_view, std::function<TextRequest()>>;
+
+    [[nodiscard]] std::vector<SimpleCommandEntry> simple_commands() const {
+        const auto command_factory = [](Command command) { return [command] { return NextStep{command}; }; };
+        const auto auto_action_factory = [this](AutoAction::AutoActionKind parse_aim) {
+            return [this, parse_aim] { return AutoAction{parse_aim, now_}; };
+        };
+        const auto report_factory = [this](auto report) {
+            return [this, report] { return InfoResponse{report(localizer_, now_)}; };
+        };
+        return {{"wait", command_factory(command::Wait{})},
+                {"get", command_factory(command::PickUp{})},
+                {"take", command_factory(command::PickUp{})},
+                {"pick up", command_factory(command::PickUp{})},
+                {"shutter", command_factory(command::ToggleShutter{})},
+                {"flare", command_factory(command::ToggleFlare{})},
+                {"set down", command_factory(command::DropItem{now_.lantern.id})},
+                {"fight", [this] { return assist::auto_fight(localizer_.catalog(), now_); }},
+                {"explore", auto_action_factory(AutoAction::AutoActionKind::explore)},
+                {"descend", auto_action_factory(AutoAction::AutoActionKind::descend)},
+                {"rest", auto_action_factory(AutoAction::AutoActionKind::rest)},
+                {"map", report_factory(draw_map)},
+                {"near", report_factory(list_surroundings)},
+                {"ways", report_factory(list_directions)},
+                {"inventory", report_factory(list_inventory)},
+                {"i", report_factory(list_inventory)},
+                {"pack", report_factory(list_inventory)},
+                {"status", report_factory(list_status)},
+                {"help", report_factory(list_help)},
+                {"log", [] { return LogOrCodexRequest{LogOrCodexRequest::RecallTopic::log}; }},
+                {"yes", [] { return ConfirmRequest{}; }},
+                {"no", [] { return InfoResponse{}; }},
+                {"abandon run", [] { return QuitRequest{true}; }},
+                {"quit", [] { return QuitRequest{}; }}};
+    }
+
+    [[nodiscard]] TextRequest parse_console_command(InputTokens tokens) const {
+        const auto parsed = messages::parse_console_command(localizer_, join_tokens(tokens));
+        const auto* command = std::get_if<Command>(&parsed);
+        return command != nullptr ? TextRequest{NextStep{*command}}
+                                  : RequestParseError{std::get<std::string>(parsed)};
+    }
+
+    [[nodiscard]] RequestParseError no_item_error() const { return {localizer_("text_no_item")}; }
+    [[nodiscard]] RequestParseError no_place_error() const { return {localizer_("text_no_place")}; }
+
+    [[nodiscard]] TextRequest parse_use(InputTokens tokens) const {
+        const auto [item, rest] = resolver_.find_item_and_rest(tokens);
+        const int range =
+            item != nullptr ? localizer_.catalog()[item->kind].find<Item>().value_or(Item{}).range : 0;
+        if (range == 0) {
+            return item != nullptr && rest.empty() ? TextRequest{NextStep{command::UseItem{item->id}}}
+                                                   : no_item_error();
+        }
+        const std::optional<Cell> cell = resolver_.find_cell(rest, range);
+        return cell ? TextRequest{NextStep{command::UseItem{item->id, cell}}} : no_place_error();
+    }
+
+    /// Unlike `use`, it never does the opposite.
+    template <bool Equip>
+    [[nodiscard]] TextRequest parse_equip(InputTokens tokens) const {
+        const CarriedItem* item = resolver_.find_item(tokens);
+        return item != nullptr && item->equipped == Equip ? InfoResponse{{localizer_("text_already")}}
+                                                          : parse_use(tokens);
+    }
+
+    template <class ItemCommand>
+    [[nodiscard]] TextRequest parse_item_command(InputTokens tokens) const {
+        const CarriedItem* item = resolver_.find_item(tokens);
+        return item != nullptr ? TextRequest{NextStep{ItemCommand{item->id}}} : no_item_error();
+    }
+
+    [[nodiscard]] TextRequest parse_throw(InputTokens tokens) const {
+        const auto [item, rest] = resolver_.find_item_and_rest(tokens);
+        const std::optional<Cell> cell = resolver_.find_cell(rest, localizer_.catalog().rules().throw_range);
+        return item == nullptr ? no_item_error()
+               : cell          ? TextRequest{NextStep{command::ThrowItem{item->id, *cell}}}
+                               : no_place_error();
+    }
+
+    [[nodiscard]] TextRequest parse_quick_slot(InputTokens tokens) const {
+        const CarriedItem* item = resolver_.find_item(tokens.first(1));
+        return item != nullptr &&
+                       assist::quick_slot_use_mode(localizer_.catalog(), localizer_.catalog()[item->kind]) ==
+                           assist::ItemUseMode::throw_item
+                   ? parse_throw(tokens)
+                   : parse_use(tokens);
+    }
+
+    [[nodiscard]] TextRequest parse_assign(InputTokens tokens) const {
+        const auto [item, rest] =
+            resolver_.find_item_and_rest(tokens.first(tokens.size() - (tokens.empty() ? 0 : 1)));
+        const std::optional<int> slot = item != nullptr ? parse_number(tokens.back()) : std::nullopt;
+        return slot ? TextRequest{NextStep{command::AssignQuickSlot{item->id, *slot}}}
+                    : RequestParseError{localizer_("text_no_slot")};
+    }
+
+    /// What an item, or with none the weapon, would do there.
+    [[nodiscard]] TextRequest parse_aim(InputTokens tokens) const {
+        const bool with_weapon = tokens.empty() || tokens[0] == "at";
+        const CarriedItem* item = with_weapon ? nullptr : resolver_.find_item_and_rest(tokens).first;
+        TextRequest aimed_request =
+            with_weapon ? parse_attack(tokens.subspan(tokens.empty() ? 0 : 1))
+            : item != nullptr &&
+                    assist::default_use_mode(localizer_.catalog()[item->kind]) == assist::ItemUseMode::aim
+                ? parse_use(tokens)
+                : parse_throw(tokens);
+        const auto* next_step = std::get_if<NextStep>(&aimed_request);
+        return next_step != nullptr
+                   ? InfoResponse{list_aim_preview(
+                         localizer_, now_,
+                         assist::preview_command(std::get<Command>(*next_step), localizer_.catalog(), now_))}
+                   : aimed_request;
+    }
+
+    // NOLINTNEXTLINE(readability-convert-member-functions-to-static): it is one of a list
+    [[nodiscard]] TextRequest parse_codex(InputTokens tokens) const {
+        return LogOrCodexRequest{LogOrCodexRequest::RecallTopic::codex, join_tokens(tokens)};
+    }
+
+    [[nodiscard]] TextRequest parse_attack(InputTokens tokens) const {
+        const std::optional<Cell> cell = resolver_.find_cell(tokens, now_.attack.reach);
+        return cell ? TextRequest{NextStep{command::Attack{*cell}}} : no_place_error();
+    }
+
+    [[nodiscard]] TextRequest parse_go(InputTokens tokens) const {
+        const std::optional<Cell> cell =
+            tokens.empty() ? std::nullopt : resolver_.find_cell(tokens, now_.map.size().x + now_.map.size().y);
+        return cell ? TextRequest{AutoAction{AutoAction::AutoActionKind::travel, now_, *cell}} : no_place_error();
+    }
+
+    [[nodiscard]] TextRequest parse_look(InputTokens tokens) const {
+        if (tokens.empty()) {
+            TextLines lines = list_surroundings(localizer_, now_);
+            lines.push_back(list_directions(localizer_, now_).front());
+            return InfoResponse{lines};
+        }
+        if (const std::optional<Cell> cell = resolver_.find_cell(tokens, 1);
+            cell &&
+            (tokens.size() > 1 || tokens[0].size() > 1 || parse_direction(tokens[0]) || parse_number(tokens[0]))) {
+            return InfoResponse{
+                format_explanations(messages::build_description(localizer_, now_, *cell), localizer_)};
+        }
+        const CarriedItem* item = resolver_.find_item(tokens);
+        return item != nullptr ? TextRequest{InfoResponse{format_explanations(
+                                     {messages::build_description(localizer_, now_, item->kind)}, localizer_)}}
+                               : no_place_error();
+    }
+
+    [[nodiscard]] TextRequest parse_choose(InputTokens tokens) const {
+        const std::optional<int> number = tokens.size() == 1 ? parse_number(tokens[0]) : std::nullopt;
+        return number ? TextRequest{NextStep{command::ChooseBoon{*number - 1}}}
+                      : RequestParseError{localizer_("text_no_number")};
+    }
+
+    using ArgumentCommandEntry = std::pair<std::string_view, TextRequest (RequestParser::*)(InputTokens) const>;
+    static constexpr std::array commands_with_arguments{
+        ArgumentCommandEntry{"use", &RequestParser::parse_use},
+        ArgumentCommandEntry{"drink", &RequestParser::parse_use},
+        ArgumentCommandEntry{"light", &RequestParser::parse_use},
+        ArgumentCommandEntry{"equip", &RequestParser::parse_equip<true>},
+        ArgumentCommandEntry{"wear", &RequestParser::parse_equip<true>},
+        ArgumentCommandEntry{"wield", &RequestParser::parse_equip<true>},
+        ArgumentCommandEntry{"remove", &RequestParser::parse_equip<false>},
+        ArgumentCommandEntry{"drop", &RequestParser::parse_item_command<command::DropItem>},
+        ArgumentCommandEntry{"burn", &RequestParser::parse_item_command<command::BurnItem>},
+        ArgumentCommandEntry{"throw", &RequestParser::parse_throw},
+        ArgumentCommandEntry{"assign", &RequestParser::parse_assign},
+        ArgumentCommandEntry{"aim", &RequestParser::parse_aim},
+        ArgumentCommandEntry{"codex", &RequestParser::parse_codex},
+        ArgumentCommandEntry{"attack", &RequestParser::parse_attack},
+        ArgumentCommandEntry{"go", &RequestParser::parse_go},
+        ArgumentCommandEntry{"look", &RequestParser::parse_look},
+        ArgumentCommandEntry{"examine", &RequestParser::parse_look},
+        ArgumentCommandEntry{"choose", &RequestParser::parse_choose}};
+
+    const content::Localizer& localizer_;
+    const Perception& now_;
+    TargetResolver resolver_;
+};
+
+} // namespace
+
+TextRequest parse_request(std::string_view line, const content::Localizer& localizer,
+                          const Perception& perception) {
+    constexpr std::size_t max_line_length = 200;
+    return RequestParser{localizer, perception}.parse(tokenize(line.substr(0, max_line_length)));
+}
+
+} // namespace game::text_mode

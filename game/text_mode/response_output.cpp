@@ -1,0 +1,91 @@
+#include "game/text_mode/response_output.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <ostream>
+
+namespace game::text_mode {
+namespace {
+
+TextLines collapse_repeats(const TextLines& lines, const content::Localizer& localizer) {
+    TextLines collapsed;
+    for (auto line = lines.begin(), next = line; line != lines.end(); line = next) {
+        next = std::find_if(line, lines.end(), [&](const std::string& other) { return other != *line; });
+        const auto count = static_cast<int>(next - line);
+        collapsed.push_back(count == 1 ? *line : localizer("text_repeat", {{"text", *line}, {"count", count}}));
+    }
+    return collapsed;
+}
+
+} // namespace
+
+void write_prose(const RequestExecutor& executor, const Run& run, const content::Localizer& localizer,
+                 std::ostream& out) {
+    const Perception& now = run.perception();
+    const bool is_still_playing = executor.acted && now.status == RunStatus::playing;
+    const TextLines warnings = is_still_playing ? list_warnings(localizer, now) : TextLines{};
+    TextLines lines = warnings;
+    const auto add = [&](const TextLines& more) { lines.insert(lines.end(), more.begin(), more.end()); };
+    add(executor.acted ? collapse_repeats(executor.messages, localizer) : executor.messages);
+    if (executor.error) {
+        lines.push_back(*executor.error);
+    }
+    if (is_still_playing) {
+        add(list_changes(localizer, executor.before, now, executor.removed_ids));
+        add({format_status_line(localizer, now)});
+        add(list_threats(localizer, now));
+    }
+    // A listener may have lost it by now.
+    if (constexpr std::size_t max_short_response_lines = 5; lines.size() > max_short_response_lines) {
+        add(warnings);
+    }
+    if (const auto& pending = executor.pending_confirmation) {
+        lines.push_back(localizer(content::text_key_for("ask", pending->confirmation.risk),
+                                  {{"cost", pending->confirmation.oil_cost}}));
+        lines.push_back(localizer("text_confirm"));
+    }
+    for (const std::string& line : lines) {
+        out << line << '\n';
+    }
+    out.flush();
+}
+
+void write_json(const RequestExecutor& executor, const Run& run, const content::Localizer& localizer,
+                std::ostream& out) {
+    using Json = nlohmann::ordered_json;
+    const Perception& now = run.perception();
+    const Catalog& catalog = localizer.catalog();
+    Json seen = Json::array();
+    for (const KnownEntity& thing : now.entities) {
+        if (const Prototype& kind = catalog[thing.kind];
+            thing.in_view && (kind.find<Actor>() || kind.find<Item>())) {
+            Json& entry = seen.emplace_back(
+                Json{{"id", catalog.id(thing.kind)}, {"name", kind.name}, {"pos", {thing.cell.x, thing.cell.y}}});
+            if (thing.vitals) {
+                entry.update({{"hp", thing.vitals->health}, {"max_hp", thing.vitals->max_health}});
+            }
+        }
+    }
+    Json line{{"state", name_of(executor.abandoned ? RunStatus::died : now.status)},
+              {"turn", now.turn},
+              {"depth", now.depth},
+              {"pos", {now.player.cell.x, now.player.cell.y}},
+              {"hp", now.vitals.health},
+              {"max_hp", now.vitals.max_health},
+              {"fuel", now.lantern.oil},
+              {"shutter", name_of(now.lantern.shutter)},
+              {"lit", now.is_player_lit()},
+              {"seen", seen},
+              {"messages", executor.messages},
+              {"hash", fmt::format("{:016x}", run.hash())}};
+    for (const CounterValue& count : now.vitals.counters) {
+        line["counters"][catalog.id(count.counter)] = count.value;
+    }
+    if (executor.error) {
+        line["error"] = *executor.error;
+    }
+    out << line.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n' << std::flush;
+}
+
+} // namespace game::text_mode

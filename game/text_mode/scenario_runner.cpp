@@ -1,0 +1,113 @@
+#include "game/text_mode/scenario_runner.hpp"
+
+#include "game/content/formula_parser.hpp"
+#include "game/content/unicode.hpp"
+#include "game/text_mode/request_executor.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace game::text_mode {
+namespace {
+
+class ScenarioRunner {
+public:
+    ScenarioRunner(const Catalog& catalog, Ref<TestScenario> scenario)
+        : localizer_{catalog}, run_{catalog,
+                                    {.seed = static_cast<std::uint64_t>(catalog[scenario].seed),
+                                     .player_class = catalog[scenario].player_class,
+                                     .scenario = scenario,
+                                     .practice_mode = true}} {}
+
+    void run_step(const ScenarioStep& scenario_step, const content::TomlValue& source,
+                  content::LoadProblems& problems) {
+        RequestExecutor executor{run_, [&](const Command& command) { run_.submit(command); }, localizer_};
+        for (int round = 0; round < scenario_step.times; ++round) {
+            for (std::size_t n = 0; n < scenario_step.play.size() && run_.perception().status == RunStatus::playing;
+                 ++n) {
+                const TextRequest request = parse_request(scenario_step.play[n], localizer_, run_.perception());
+                if (std::holds_alternative<ConfirmRequest>(request) ||
+                    std::holds_alternative<LogOrCodexRequest>(request) ||
+                    std::holds_alternative<QuitRequest>(request)) {
+                    problems.add_error(source["play"][n].origin,
+                                       "a scenario is asked no questions, and has no log, codex or way to quit");
+                    return;
+                }
+                executor(request);
+                if (executor.error) {
+                    problems.add_error(source["play"][n].origin, *executor.error);
+                    return;
+                }
+            }
+        }
+        constexpr std::size_t max_quoted_messages = 8;
+        const std::span output_lines{executor.messages};
+        const std::string recent_messages =
+            output_lines.empty()
+                ? "nothing was said"
+                : fmt::format(
+                      "last said: {}",
+                      fmt::join(output_lines.last(std::min(output_lines.size(), max_quoted_messages)), " "));
+        for (std::size_t n = 0; n < scenario_step.expect.size(); ++n) {
+            if (evaluate(scenario_step, scenario_step.expect[n]) == 0) {
+                problems.add_error(source["expect"][n].origin,
+                                   fmt::format("this does not hold; {}{}",
+                                               describe_fact_values(scenario_step, scenario_step.expect[n]),
+                                               recent_messages));
+            }
+        }
+        if (content::to_lower(fmt::format("{}", fmt::join(output_lines, " ")))
+                .find(content::to_lower(scenario_step.says)) == std::string::npos) {
+            problems.add_error(source["says"].origin,
+                               fmt::format("'{}' was not said; {}", scenario_step.says, recent_messages));
+        }
+        if (const RunStatus status = run_.perception().status; scenario_step.state.value_or(status) != status) {
+            problems.add_error(source["state"].origin,
+                               fmt::format("the state is '{}'; {}", name_of(status), recent_messages));
+        }
+    }
+
+private:
+    [[nodiscard]] int evaluate(const ScenarioStep& scenario_step, const Formula& formula) const {
+        return run_.evaluate_formula(formula, scenario_step.other,
+                                     scenario_step.at.empty()
+                                         ? std::nullopt
+                                         : std::optional{Cell{scenario_step.at[0], scenario_step.at[1]}});
+    }
+
+    /// "other.health is 3; count(rat) is 2; ".
+    [[nodiscard]] std::string describe_fact_values(const ScenarioStep& scenario_step,
+                                                   const Formula& formula) const {
+        std::string all;
+        for (const Formula::Term& term : formula.terms) {
+            if (term.op == Formula::Operator::variable) {
+                const std::string_view name =
+                    term.variable == FormulaVariable::counter
+                        ? short_name(localizer_.catalog().id(Ref<CounterDefinition>{term.number}))
+                        : content::fact_keyword(term.variable);
+                all += fmt::format("{}{}{} is {}; ",
+                                   term.subject == Subject::self ? "" : fmt::format("{}.", name_of(term.subject)),
+                                   name, term.word.empty() ? "" : "(" + term.word + ")",
+                                   evaluate(scenario_step, {0, {term}}));
+            }
+        }
+        return all;
+    }
+
+    content::Localizer localizer_;
+    Run run_;
+};
+
+} // namespace
+
+content::LoadProblems run_scenario(const Catalog& catalog, const content::ContentDefinition& scenario) {
+    const Ref<TestScenario> ref{scenario.catalog_index};
+    ScenarioRunner runner{catalog, ref};
+    content::LoadProblems problems;
+    for (std::size_t n = 0; n < catalog[ref].steps.size() && !problems.has_errors(); ++n) {
+        runner.run_step(catalog[ref].steps[n], scenario.value["steps"][n], problems);
+    }
+    return problems;
+}
+
+} // namespace game::text_mode

@@ -1,0 +1,189 @@
+// The reports that say where things are, for one who cannot see the map.
+
+#include "game/assist/landmarks.hpp"
+#include "game/assist/safe_pathfinder.hpp"
+#include "game/text_mode/text_reports.hpp"
+
+namespace game::text_mode {
+
+using content::capitalized;
+using content::Localizer;
+using content::text_key_for;
+
+namespace {
+
+/// "3 east, 1 north".
+std::string format_offset(const Localizer& localizer, const Perception& perception, Cell cell) {
+    const Cell offset = cell - perception.player.cell;
+    TextLines parts;
+    if (offset.x != 0) {
+        parts.push_back(localizer(offset.x > 0 ? "text_east" : "text_west", {{"cells", absolute(offset.x)}}));
+    }
+    if (offset.y != 0) {
+        parts.push_back(localizer(offset.y > 0 ? "text_south" : "text_north", {{"cells", absolute(offset.y)}}));
+    }
+    return parts.empty() ? localizer("text_here") : localizer.join(parts);
+}
+
+std::string format_name_and_offset(const Localizer& localizer, const Perception& perception, std::string_view name,
+                                   Cell cell) {
+    return capitalized(
+        localizer("text_placed", {{"name", name}, {"where", format_offset(localizer, perception, cell)}}));
+}
+
+/// Where a step would neither hurt nor be a blow.
+std::string format_safe_directions(const Localizer& localizer, const Perception& perception,
+                                   const assist::SafePathfinder& routes) {
+    TextLines directions;
+    for (std::size_t n = 0; n < compass_directions.size(); ++n) {
+        if (const Cell cell = perception.player.cell + compass_directions.at(n);
+            routes.is_safe(cell) && perception.blocker_at(cell, localizer.catalog()) == nullptr) {
+            directions.push_back(localizer(text_key_for("text_way", static_cast<InputAction>(n))));
+        }
+    }
+    return directions.empty() ? localizer("text_no_ways") : localizer.join(directions);
+}
+
+std::string format_landmark(const Localizer& localizer, const Perception& perception,
+                            const assist::Landmark& landmark, int number) {
+    const auto& [cell, thing, ground, opening] = landmark;
+    std::string name = thing != nullptr ? localizer.entity_name(thing->kind, thing->count)
+                       : opening        ? localizer("text_opening")
+                       : ground         ? localizer.catalog()[ground].name
+                                        : localizer("text_unexplored");
+    std::string about;
+    if (thing != nullptr && thing->is_monster() && thing->vitals) {
+        about = capitalized(localizer.join(
+            {messages::condition_text(localizer, *thing->vitals),
+             localizer("health", {{"health", thing->vitals->health}, {"max", thing->vitals->max_health}})}));
+    } else if (thing != nullptr && thing->shining && localizer.catalog()[thing->kind].is_fixture()) {
+        name = localizer("text_alight", {{"name", name}});
+    }
+    return localizer(about.empty() ? "text_landmark" : "text_monster",
+                     {{"name", capitalized(name)},
+                      {"where", format_offset(localizer, perception, cell)},
+                      {"about", about},
+                      {"number", number}});
+}
+
+/// "North: 3 steps, then wall."
+std::string describe_direction(const Localizer& localizer, const Perception& perception,
+                               const assist::SafePathfinder& routes, std::size_t direction_index) {
+    const Catalog& catalog = localizer.catalog();
+    int steps = 0;
+    Cell end = perception.player.cell + compass_directions.at(direction_index);
+    for (; routes.is_safe(end) && !catalog[perception.map[end].terrain].opaque &&
+           perception.blocker_at(end, catalog) == nullptr;
+         end = end + compass_directions.at(direction_index)) {
+        ++steps;
+    }
+    const auto thing = std::ranges::find_if(perception.entities, [&](const KnownEntity& each) {
+        return each.cell == end && (each.dangerous || catalog[each.kind].blocks_movement());
+    });
+    const Ref<Terrain> ground = perception.map.at(end).terrain;
+    return localizer(
+        steps > 0 ? "text_way" : "text_way_shut",
+        {{"way", capitalized(localizer(text_key_for("text_way", static_cast<InputAction>(direction_index))))},
+         {"steps", steps},
+         {"end", thing != perception.entities.end() ? localizer.entity_name(thing->kind)
+                 : ground                           ? catalog[ground].name
+                                                    : localizer("text_unseen_ground")}});
+}
+
+} // namespace
+
+TextLines list_warnings(const Localizer& localizer, const Perception& perception) {
+    if (perception.threatened.empty()) {
+        return {};
+    }
+    const assist::SafePathfinder routes{localizer.catalog(), perception};
+    return {localizer(routes.is_deadly(perception.player.cell) ? "text_threatened" : "text_threatened_near",
+                      {{"ways", format_safe_directions(localizer, perception, routes)}})};
+}
+
+TextLines list_threats(const Localizer& localizer, const Perception& perception) {
+    constexpr int max_listed = 3;
+    TextLines lines;
+    int enemy_count = 0;
+    for (int number = 0; const KnownEntity& thing : perception.entities) {
+        if (++number; thing.is_enemy() && ++enemy_count <= max_listed) {
+            lines.push_back(format_landmark(localizer, perception, {thing.cell, &thing}, number));
+        }
+    }
+    if (enemy_count > max_listed) {
+        lines.push_back(localizer("text_more_foes", {{"count", enemy_count - max_listed}}));
+    }
+    if (!perception.heard.empty()) {
+        lines.push_back(
+            format_name_and_offset(localizer, perception, localizer("heard_title"), perception.heard.back()));
+    }
+    return lines;
+}
+
+TextLines list_changes(const Localizer& localizer, const Perception& before, const Perception& now,
+                       const std::set<KnownId>& removed_ids) {
+    TextLines lines;
+    if (now.depth != before.depth) {
+        return lines;
+    }
+    if (now.player.cell != before.player.cell) {
+        lines.push_back(localizer("text_went", {{"where", format_offset(localizer, before, now.player.cell)}}));
+    }
+    for (const KnownEntity& thing : before.entities) {
+        if (thing.is_enemy() && now.find(thing.id) == nullptr && !removed_ids.contains(thing.id)) {
+            lines.push_back(
+                capitalized(localizer("text_lost", {{"name", localizer.entity_name(thing.kind)},
+                                                    {"where", format_offset(localizer, now, thing.cell)}})));
+        }
+    }
+    return lines;
+}
+
+TextLines list_surroundings(const Localizer& localizer, const Perception& perception) {
+    TextLines lines = list_warnings(localizer, perception);
+    for (int number = 0;
+         const assist::Landmark& landmark : assist::find_landmarks(localizer.catalog(), perception)) {
+        lines.push_back(format_landmark(localizer, perception, landmark, ++number));
+    }
+    for (const Cell cell : perception.heard) {
+        lines.push_back(format_name_and_offset(localizer, perception, localizer("heard_title"), cell));
+    }
+    return lines.empty() ? TextLines{localizer("text_nothing_near")} : lines;
+}
+
+TextLines list_directions(const Localizer& localizer, const Perception& perception) {
+    const Catalog& catalog = localizer.catalog();
+    const assist::SafePathfinder routes{catalog, perception};
+    TextLines lines{
+        localizer("text_underfoot", {{"ground", catalog[perception.map[perception.player.cell].terrain].name},
+                                     {"ways", format_safe_directions(localizer, perception, routes)}})};
+    for (std::size_t direction_index = 0; direction_index < compass_directions.size(); ++direction_index) {
+        lines.push_back(describe_direction(localizer, perception, routes, direction_index));
+    }
+    return lines;
+}
+
+TextLines list_aim_preview(const Localizer& localizer, const Perception& perception,
+                           const assist::AimPreview& preview) {
+    if (preview.area.empty()) {
+        return {localizer("refused_out_of_reach")};
+    }
+    TextLines lines{
+        format_name_and_offset(localizer, perception, localizer("text_path_ends"), preview.path.back())};
+    for (const auto& [key, cells] : {std::pair{"text_covers", &preview.area}, {"text_lights", &preview.light}}) {
+        TextLines affected(std::ranges::count(*cells, perception.player.cell) > 0 ? 1 : 0, localizer("you"));
+        for (const KnownEntity& thing : perception.entities) {
+            if (thing.vitals && std::ranges::count(*cells, thing.cell) > 0) {
+                affected.push_back(localizer.participant_name({.kind = thing.kind}));
+            }
+        }
+        if (!cells->empty()) {
+            lines.push_back(
+                localizer(key, {{"cells", static_cast<int>(std::set(cells->begin(), cells->end()).size())},
+                                {"who", affected.empty() ? localizer("text_nobody") : localizer.join(affected)}}));
+        }
+    }
+    return lines;
+}
+
+} // namespace game::text_mode

@@ -1,0 +1,124 @@
+#include "game/text_mode/target_resolver.hpp"
+
+#include "game/assist/landmarks.hpp"
+#include "game/content/unicode.hpp"
+
+#include <charconv>
+#include <iterator>
+#include <sstream>
+
+namespace game::text_mode {
+namespace {
+
+/// Whether the terms are the name, or the start of one of its words.
+bool is_abbreviation_of(InputTokens tokens, std::string_view name) {
+    return !tokens.empty() &&
+           (" " + join_tokens(tokenize(name))).find(" " + join_tokens(tokens)) != std::string::npos;
+}
+
+} // namespace
+
+std::vector<std::string> tokenize(std::string_view line) {
+    std::string normalized = content::to_lower(content::to_printable(line));
+    std::ranges::replace(normalized, ',', ' ');
+    std::istringstream stream{normalized};
+    return {std::istream_iterator<std::string>{stream}, {}};
+}
+
+std::string join_tokens(InputTokens tokens) {
+    std::string text;
+    for (const std::string& token : tokens) {
+        text.append(text.empty() ? "" : " ").append(token);
+    }
+    return text;
+}
+
+std::optional<int> parse_number(std::string_view token) {
+    constexpr int max_number = 9999;
+    int number = 0;
+    const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), number);
+    return error == std::errc{} && end == token.data() + token.size() && number >= 0 && number <= max_number
+               ? std::optional{number}
+               : std::nullopt;
+}
+
+std::optional<Cell> parse_direction(std::string_view token) {
+    constexpr std::array full_names{"north", "northeast", "east", "southeast",
+                                    "south", "southwest", "west", "northwest"};
+    for (std::size_t n = 0; n < compass_directions.size(); ++n) {
+        if (token == compass_names.at(n) || token == full_names.at(n)) {
+            return compass_directions.at(n);
+        }
+    }
+    return std::nullopt;
+}
+
+const CarriedItem* TargetResolver::find_item(InputTokens tokens) const {
+    if (const std::optional<int> slot = tokens.size() == 1 ? parse_number(tokens[0]) : std::nullopt; slot > 0) {
+        const auto found = std::ranges::find(now_.inventory, slot, &CarriedItem::quick_slot);
+        return found == now_.inventory.end() ? nullptr : &*found;
+    }
+    if (tokens.size() == 1 && tokens[0].size() == 1) {
+        const auto index = static_cast<std::size_t>(tokens[0][0] - 'a');
+        return index < now_.inventory.size() ? &now_.inventory[index] : nullptr;
+    }
+    const auto found = std::ranges::find_if(
+        now_.inventory, [&](const CarriedItem& each) { return matches_name(each.kind, tokens); });
+    return found == now_.inventory.end() ? nullptr : &*found;
+}
+
+std::pair<const CarriedItem*, InputTokens> TargetResolver::find_item_and_rest(InputTokens tokens) const {
+    for (std::size_t length = tokens.size(); length > 0; --length) {
+        if (const CarriedItem* found = find_item(tokens.first(length))) {
+            return {found, tokens.subspan(length + (length < tokens.size() && tokens[length] == "at" ? 1 : 0))};
+        }
+    }
+    return {};
+}
+
+std::optional<Cell> TargetResolver::find_cell(InputTokens tokens, int max_distance) const {
+    if (tokens.size() == 2) {
+        const std::optional<int> x = parse_number(tokens[0]);
+        const std::optional<int> y = parse_number(tokens[1]);
+        if (x && y) {
+            return Cell{*x, *y};
+        }
+    }
+    if (const std::optional<int> number = tokens.size() == 1 ? parse_number(tokens[0]) : std::nullopt) {
+        const std::vector<assist::Landmark> all = assist::find_landmarks(localizer_.catalog(), now_);
+        return *number >= 1 && *number <= std::ssize(all) ? std::optional{all[*number - 1].cell} : std::nullopt;
+    }
+    if (const std::optional<Cell> direction = tokens.size() == 1 ? parse_direction(tokens[0]) : std::nullopt) {
+        const std::vector<Cell> line = now_.projectile_path_to(now_.player.cell + *direction * max_distance,
+                                                               max_distance, localizer_.catalog());
+        return line.empty() ? now_.player.cell + *direction : line.back();
+    }
+    const auto thing = std::ranges::find_if(now_.entities, [&](const KnownEntity& each) {
+        return tokens.empty() ? each.is_enemy() : matches_name(each.kind, tokens);
+    });
+    return thing != now_.entities.end() ? std::optional{thing->cell} : find_nearest_terrain(tokens);
+}
+
+bool TargetResolver::matches_name(Ref<Prototype> kind, InputTokens tokens) const {
+    return is_abbreviation_of(tokens, localizer_.entity_name(kind)) ||
+           localizer_.catalog().all<Prototype>().find(join_tokens(tokens)) == kind;
+}
+
+std::optional<Cell> TargetResolver::find_nearest_terrain(InputTokens tokens) const {
+    const Catalog& catalog = localizer_.catalog();
+    std::vector<Ref<Terrain>> matching = catalog.all<Terrain>().refs();
+    std::erase_if(matching, [&](Ref<Terrain> ground) {
+        return !is_abbreviation_of(tokens, catalog[ground].name) &&
+               short_name(catalog.id(ground)) != join_tokens(tokens);
+    });
+    std::optional<Cell> nearest;
+    for (const Cell each : now_.map.cells()) {
+        if (std::ranges::count(matching, now_.map[each].terrain) > 0 &&
+            (!nearest || distance_squared(each, now_.player.cell) < distance_squared(*nearest, now_.player.cell))) {
+            nearest = each;
+        }
+    }
+    return nearest;
+}
+
+} // namespace game::text_mode

@@ -1,0 +1,151 @@
+#include "game/text_mode/text_mode.hpp"
+
+#include "game/content/mod_file_watcher.hpp"
+#include "game/messages/event_messages.hpp"
+#include "game/text_mode/response_output.hpp"
+
+#include <iostream>
+
+namespace game::text_mode {
+namespace {
+
+TextLines reload_changed_mods(AutosavedRun& autosaved_run, content::ModFileWatcher& watcher) {
+    const AutosavedRun::SharedContent reloaded = watcher.reload_if_changed();
+    if (!reloaded) {
+        return {};
+    }
+    if (!reloaded->problems.has_errors()) {
+        autosaved_run.reload(reloaded);
+    }
+    TextLines lines{autosaved_run.localizer()(reloaded->problems.has_errors() ? "watch_broken" : "watch_reloaded")};
+    std::ranges::transform(reloaded->problems.list(), std::back_inserter(lines), &content::LoadProblem::headline);
+    return lines;
+}
+
+/// What lasts from one line to the next.
+class TextModeSession {
+public:
+    TextModeSession(AutosavedRun& autosaved_run, Discoveries discoveries, OutputFormat format, std::ostream& out)
+        : autosaved_run_{autosaved_run}, discoveries_{std::move(discoveries)}, format_{format}, out_{out} {
+        if (autosaved_run.summary().turn > 0) {
+            std::ranges::transform(autosaved_run.log(), std::back_inserter(log_), &content::MessageLine::text);
+        }
+    }
+
+    void print_opening() {
+        if (const RunSummary& summary = autosaved_run_.summary(); format_ == OutputFormat::prose) {
+            out_ << current_localizer()(summary.turn == 0 ? "text_welcome" : "text_resumed",
+                                        {{"seed", std::to_string(summary.seed)}, {"turn", summary.turn}})
+                 << '\n';
+        }
+        RequestExecutor executor = make_executor();
+        executor.report_update();
+        update_discoveries();
+        write_response(executor);
+    }
+
+    /// False once the player has left.
+    bool handle_line(std::string_view line, TextLines reload_messages) {
+        RequestExecutor executor = make_executor();
+        executor.messages = std::move(reload_messages);
+        const TextRequest request = parse_request(line, current_localizer(), autosaved_run_.run().perception());
+        executor.asks_confirmation =
+            format_ == OutputFormat::prose && !std::holds_alternative<ConfirmRequest>(request);
+        executor(resolve_session_request(request));
+        pending_confirmation_ = executor.pending_confirmation;
+        const auto* quit = std::get_if<QuitRequest>(&request);
+        if (quit != nullptr && quit->abandon_run) {
+            autosaved_run_.abandon();
+            executor.abandoned = true;
+            executor.messages.push_back(autosaved_run_.summary().cause);
+        }
+        write_response(executor);
+        return quit == nullptr;
+    }
+
+private:
+    [[nodiscard]] const content::Localizer& current_localizer() const { return autosaved_run_.localizer(); }
+
+    RequestExecutor make_executor() {
+        return {autosaved_run_.run(),
+                [this](const Command& command) {
+                    autosaved_run_.submit(command);
+                    update_discoveries();
+                },
+                current_localizer()};
+    }
+
+    void update_discoveries() {
+        if (format_ == OutputFormat::json) {
+            discoveries_.record_seen_entities(current_localizer().catalog(), autosaved_run_.run().perception());
+        } else if (const std::optional<content::MessageLine> hint =
+                       discoveries_.record_and_pick_hint(current_localizer(), autosaved_run_.run().update())) {
+            hints_.push_back(hint->text);
+        }
+    }
+
+    /// Answers what needs a memory of the conversation.
+    [[nodiscard]] TextRequest resolve_session_request(TextRequest request) const {
+        constexpr std::ptrdiff_t max_log_lines = 30;
+        if (std::holds_alternative<ConfirmRequest>(request)) {
+            return pending_confirmation_ ? TextRequest{assist::NextStep{pending_confirmation_->command}}
+                                         : RequestParseError{current_localizer()("text_not_asked")};
+        }
+        if (const auto* recall = std::get_if<LogOrCodexRequest>(&request)) {
+            return InfoResponse{recall->topic == LogOrCodexRequest::RecallTopic::log
+                                    ? TextLines{log_.end() - std::min(std::ssize(log_), max_log_lines), log_.end()}
+                                    : list_codex(current_localizer(),
+                                                 discoveries_.codex_entries(current_localizer().catalog()),
+                                                 recall->name)};
+        }
+        return request;
+    }
+
+    void write_response(RequestExecutor& executor) {
+        const auto add = [&](const std::vector<content::MessageLine>& lines) {
+            std::ranges::transform(lines, std::back_inserter(executor.messages), &content::MessageLine::text);
+        };
+        add(autosaved_run_.drain_notices());
+        if (executor.acted) {
+            add(autosaved_run_.death_recap());
+            add(messages::victory_lines(current_localizer(), autosaved_run_.run().perception()));
+            if (const RunSummary& summary = autosaved_run_.summary();
+                summary.has_ended() && summary.level.empty()) {
+                executor.messages.push_back(format_score_line(summary, current_localizer()));
+            }
+            std::ranges::move(std::exchange(hints_, {}), std::back_inserter(executor.messages));
+            std::ranges::copy(executor.messages, std::back_inserter(log_));
+        }
+        (format_ == OutputFormat::json ? write_json : write_prose)(executor, autosaved_run_.run(),
+                                                                   current_localizer(), out_);
+    }
+
+    AutosavedRun& autosaved_run_;
+    Discoveries discoveries_;
+    OutputFormat format_;
+    std::ostream& out_;
+    TextLines log_;
+    TextLines hints_;
+    std::optional<RequestExecutor::PendingConfirmation> pending_confirmation_;
+};
+
+} // namespace
+
+void play_in_text_mode(AutosavedRun& autosaved_run, Discoveries discoveries, OutputFormat format, bool watch,
+                       std::istream& in, std::ostream& out) {
+    std::optional<content::ModFileWatcher> watcher =
+        watch ? std::optional{content::ModFileWatcher{*autosaved_run.content()}} : std::nullopt;
+    TextModeSession session{autosaved_run, std::move(discoveries), format, out};
+    session.print_opening();
+    const auto should_continue = [&] {
+        return out &&
+               (format == OutputFormat::json || autosaved_run.run().perception().status == RunStatus::playing);
+    };
+    for (std::string line; should_continue() && std::getline(in, line);) {
+        if (!session.handle_line(line, watcher ? reload_changed_mods(autosaved_run, *watcher) : TextLines{})) {
+            return;
+        }
+    }
+}
+
+} // namespace game::text_mode

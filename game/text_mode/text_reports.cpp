@@ -1,0 +1,125 @@
+#include "game/text_mode/text_reports.hpp"
+
+#include "game/content/unicode.hpp"
+#include "game/profile/discoveries.hpp"
+
+#include <fmt/format.h>
+
+namespace game::text_mode {
+
+using content::capitalized;
+using content::Localizer;
+using content::text_key_for;
+
+std::string format_status_line(const Localizer& localizer, const Perception& perception) {
+    TextLines parts{
+        localizer("health", {{"health", perception.vitals.health}, {"max", perception.vitals.max_health}})};
+    if (perception.lantern.exists()) {
+        parts.push_back(localizer(perception.lantern.oil == perception.lantern.turns_left ? "oil" : "oil_for",
+                                  {{"oil", perception.lantern.oil}, {"turns", perception.lantern.turns_left}}));
+        parts.push_back(localizer(perception.lantern.held ? text_key_for("lantern", perception.lantern.shutter)
+                                                          : "lantern_down"));
+    }
+    for (const CounterValue& count : perception.vitals.counters) {
+        if (localizer.catalog()[count.counter].bar) {
+            parts.push_back(localizer.counter_text(count));
+        }
+    }
+    parts.push_back(messages::player_light_text(localizer, perception));
+    if (constexpr int gloom_warning_level = 50; perception.gloom >= gloom_warning_level) {
+        parts.push_back(localizer("gloom", {{"gloom", perception.gloom}}));
+    }
+    if (const std::string condition = messages::condition_text(localizer, perception.vitals); !condition.empty()) {
+        parts.push_back(condition);
+    }
+    return localizer("text_status", {{"status", capitalized(localizer.join(parts))}});
+}
+
+TextLines list_status(const Localizer& localizer, const Perception& perception) {
+    TextLines lines{format_status_line(localizer, perception),
+                    localizer("text_progress", {{"depth", perception.depth}, {"turn", perception.turn}})};
+    if (perception.lantern.exists()) {
+        lines.push_back(
+            localizer("text_reserves", {{"turns", perception.lantern.turns_left}, {"gloom", perception.gloom}}));
+    }
+    for (const StatusOrBoon& trait : perception.vitals.traits) {
+        std::ranges::copy(format_explanations({messages::build_description(localizer, trait.kind)}, localizer),
+                          std::back_inserter(lines));
+    }
+    return lines;
+}
+
+TextLines list_inventory(const Localizer& localizer, const Perception& perception) {
+    TextLines lines;
+    char letter = 'a';
+    for (const CarriedItem& item : perception.inventory) {
+        lines.push_back(
+            localizer(item.equipped ? "text_equipped" : "text_carried",
+                      {{"letter", std::string(1, letter++)},
+                       {"name", item.quick_slot == 0
+                                    ? messages::item_label(localizer, item)
+                                    : localizer("text_quick", {{"name", messages::item_label(localizer, item)},
+                                                               {"slot", item.quick_slot}})}}));
+    }
+    lines.push_back(localizer("pack_room", {{"places", perception.free_slots}}));
+    return lines;
+}
+
+TextLines list_offered_boons(const Localizer& localizer, const Perception& perception) {
+    TextLines lines;
+    for (const Ref<Prototype> boon : perception.offered_boons) {
+        const std::string about =
+            format_explanations({messages::build_description(localizer, boon)}, localizer).front();
+        lines.push_back(localizer("text_boon", {{"number", static_cast<int>(lines.size()) + 1}, {"about", about}}));
+    }
+    return lines;
+}
+
+TextLines list_codex(const Localizer& localizer, const std::vector<Ref<Prototype>>& discovered,
+                     std::string_view name) {
+    std::map<CodexChapter, TextLines> chapters;
+    std::vector<messages::EntityDescription> entries;
+    for (const Ref<Prototype> kind : discovered) {
+        chapters[codex_chapter_of(localizer.catalog()[kind])].push_back(localizer.entity_name(kind));
+        if (!name.empty() && content::to_lower(localizer.entity_name(kind)).find(name) != std::string::npos) {
+            entries.push_back(messages::build_description(localizer, kind));
+        }
+    }
+    if (!name.empty()) {
+        return entries.empty() ? TextLines{localizer("text_not_met")} : format_explanations(entries, localizer);
+    }
+    TextLines lines;
+    for (const auto& [chapter, all] : chapters) {
+        lines.push_back(
+            localizer("text_placed", {{"name", capitalized(localizer(text_key_for("chapter", chapter)))},
+                                      {"where", localizer.join(all)}}));
+    }
+    return lines;
+}
+
+TextLines list_help(const Localizer& localizer, const Perception& perception) {
+    TextLines lines;
+    for (int number = 1; localizer.has_text(fmt::format("text_help_{}", number)); ++number) {
+        lines.push_back(localizer(fmt::format("text_help_{}", number)));
+    }
+    if (perception.practice_mode) {
+        lines.push_back(localizer("console_help"));
+    }
+    return lines;
+}
+
+TextLines format_explanations(const std::vector<messages::EntityDescription>& explanations,
+                              const Localizer& localizer) {
+    const std::string full_stop = localizer("sentence", {{"text", ""}});
+    TextLines lines;
+    for (const auto& [title, about] : explanations) {
+        std::string& line = lines.emplace_back(localizer("sentence", {{"text", title}}));
+        for (const content::MessageLine& more : about) {
+            line +=
+                " " + (more.text.ends_with(full_stop) ? more.text : localizer("sentence", {{"text", more.text}}));
+        }
+    }
+    return lines.empty() ? TextLines{localizer("text_unseen")} : lines;
+}
+
+} // namespace game::text_mode

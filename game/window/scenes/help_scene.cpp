@@ -1,0 +1,70 @@
+#include "game/window/scenes/scene_common.hpp"
+
+namespace game::window {
+namespace {
+
+using content::MessageTone;
+
+/// Their first keys, or nothing if none has one.
+std::string join_key_labels(const Keymap& keymap, std::initializer_list<InputAction> actions) {
+    std::string keys;
+    for (const InputAction action : actions) {
+        const std::string key = keymap.action_key_label(action);
+        keys += keys.empty() || key.empty() ? key : " " + key;
+    }
+    return keys;
+}
+
+void draw_help(WidgetBuilder ui) {
+    const ecs::Entity dialog = ui.create_dialog(ui.localizer("help_title"));
+    const ecs::Entity columns = ui.add_box(dialog, {.flow = LayoutDirection::row, .gap = 20});
+
+    const ecs::Entity lessons = ui.add_box(columns, {.gap = 10});
+    for (int number = 1; ui.localizer.has_text("help_" + std::to_string(number)); ++number) {
+        const std::string suffix = std::to_string(number);
+        ui.add_explanation(lessons, {ui.localizer("help_heading_" + suffix), {{ui.localizer("help_" + suffix)}}},
+                           290);
+    }
+
+    const ecs::Entity key_column = ui.add_box(columns, {});
+    const auto add_key_row = [&](const std::string& key, const std::string& description_key) {
+        if (!key.empty()) {
+            const ecs::Entity row = ui.add_box(key_column, {.flow = LayoutDirection::row, .gap = 12});
+            ui.add_text(ui.add_box(row, {.min_size = {160, 0}, .align = 1.0F}), key,
+                        {.size = font_size::small, .tone = MessageTone::notable, .wrap_width = 160});
+            ui.add_text(row, ui.localizer(description_key), {.size = font_size::small, .wrap_width = 260});
+        }
+    };
+    const bool uses_pad = ui.keymap.active_device == InputDevice::pad;
+    add_key_row(uses_pad ? ui.localizer("help_stick")
+                         : join_key_labels(ui.keymap, {InputAction::up, InputAction::down, InputAction::left,
+                                                       InputAction::right}),
+                "help_move");
+    add_key_row(join_key_labels(ui.keymap, {InputAction::up_left, InputAction::up_right, InputAction::down_left,
+                                            InputAction::down_right}),
+                "help_diagonal");
+    add_key_row(uses_pad ? ui.keymap.action_key_label(InputAction::confirm) : ui.localizer("help_mouse"),
+                uses_pad ? "action_confirm" : "help_click");
+    for (const InputAction action :
+         {InputAction::explore, InputAction::fight, InputAction::descend, InputAction::wait, InputAction::rest,
+          InputAction::shutter, InputAction::flare, InputAction::get, InputAction::pack, InputAction::throw_,
+          InputAction::look, InputAction::map}) {
+        add_key_row(ui.keymap.action_key_label(action), content::text_key_for("action", action));
+    }
+    add_key_row(join_key_labels(ui.keymap, {InputAction::quick_1, InputAction::quick_2, InputAction::quick_3,
+                                            InputAction::quick_4}),
+                "help_quick");
+    for (const InputAction action :
+         {InputAction::glyphs, InputAction::options, InputAction::more, InputAction::back}) {
+        add_key_row(ui.keymap.action_key_label(action), content::text_key_for("action", action));
+    }
+    ui.add_menu(dialog, {"menu_back"}, 200);
+}
+
+} // namespace
+
+ecs::Scene help_scene() {
+    return menu_scene<draw_help, close_on_choice, close_on_back>();
+}
+
+} // namespace game::window

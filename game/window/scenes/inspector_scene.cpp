@@ -1,0 +1,176 @@
+// A look behind the stage: its tree of entities, the components of one, and what a frame costs.
+
+#include "game/window/scenes/inspector_scene.hpp"
+
+#include "ecs/dump.hpp"
+#include "game/window/scenes/scene_common.hpp"
+#include "game/window/stage/entity_sprites.hpp"
+#include "game/window/stage/visual_effects.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace game::window {
+namespace {
+
+using content::MessageTone;
+
+constexpr TextStyle inspector_text_style{.size = font_size::tiny};
+constexpr TextStyle inspector_caption_style{.size = font_size::small, .tone = MessageTone::notable};
+
+struct InspectorState {
+    struct EntityTreeRow {
+        ecs::Entity entity;
+        std::string text;
+    };
+
+    std::set<ecs::Entity> expanded;
+    int selected = 0;
+    std::vector<EntityTreeRow> rows;
+    std::vector<std::string> components;
+    std::size_t entity_count = 0;
+};
+
+void stop_profiling(ecs::World& world) {
+    world.remove_resource<FrameProfile>();
+}
+
+void clear_inspector(WidgetBuilder ui) {
+    ui.clear_layer(UiLayer::inspector);
+}
+
+void request_redraw(ecs::Writer<RedrawRequest> redraw) {
+    redraw.send({});
+}
+
+void navigate_entity_tree(ecs::Reader<ActionPressed> keys, InspectorState& inspector, SceneDirector& director,
+                          ecs::Writer<RedrawRequest> redraw) {
+    constexpr int page_length = 20;
+    for (const auto [action, held] : keys) {
+        const int last = static_cast<int>(inspector.rows.size()) - 1;
+        const Cell direction = direction_of(action).value_or(Cell{});
+        inspector.selected =
+            std::max(0, std::min(inspector.selected + direction.y * (direction.x != 0 ? page_length : 1), last));
+        if (direction == east && last >= 0) {
+            inspector.expanded.insert(inspector.rows[inspector.selected].entity);
+        } else if (direction == west && last >= 0) {
+            inspector.expanded.erase(inspector.rows[inspector.selected].entity);
+        } else if (action == InputAction::inspector && !held) {
+            director.pop();
+        }
+        redraw.send({});
+    }
+}
+
+/// Figures come first, since the tiles are so many. The inspector's own widgets, and the HUD that is
+/// drawn again with them, would never hold still and come last.
+void collect_entity_rows(const ecs::World& world, InspectorState& inspector) {
+    static const ecs::Dump dump = ecs::Dump{}
+                                      .show<EntitySprite, TintedByLight, SpriteAnimation, FadeOut, LayoutBox,
+                                            render::Offset, render::Position, render::Order>();
+    const ecs::Tree tree{world};
+    std::vector<std::pair<ecs::Entity, std::size_t>> pending;
+    for (const ecs::Entity entity : world.entities()) {
+        if (!tree.parent(entity) && !world.has<FadeOut>(entity)) {
+            pending.emplace_back(entity, 0);
+        }
+    }
+    std::ranges::stable_sort(pending, {}, [&](const auto& root) {
+        return world.has<EntitySprite>(root.first) ? 0 : world.has<PanelAnchor>(root.first) ? 2 : 1;
+    });
+    std::ranges::reverse(pending);
+
+    inspector.rows.clear();
+    while (!pending.empty()) {
+        const auto [entity, depth] = pending.back();
+        pending.pop_back();
+        const bool is_expanded = inspector.expanded.contains(entity);
+        const std::string_view type_name = world.has<EntitySprite>(entity)     ? "Figure"
+                                           : world.has<LayoutBox>(entity)      ? "Box"
+                                           : world.has<render::Sprite>(entity) ? "Sprite"
+                                                                               : "Scenery";
+        const std::string children = tree.child_count(entity) > 0
+                                         ? fmt::format(" {} {}", is_expanded ? "▾" : "▸", tree.child_count(entity))
+                                         : "";
+        inspector.rows.push_back({entity, fmt::format("{}{}v{} {}{}", std::string(4 * depth, ' '), entity.index,
+                                                      entity.generation, type_name, children)});
+        for (ecs::Entity child = is_expanded ? tree.last_child(entity) : ecs::Entity{}; child;
+             child = tree.previous_sibling(child)) {
+            pending.emplace_back(child, depth + 1);
+        }
+    }
+    inspector.selected = std::min(inspector.selected, static_cast<int>(inspector.rows.size()) - 1);
+    inspector.components =
+        dump.components(world, inspector.rows.at(static_cast<std::size_t>(inspector.selected)).entity);
+    inspector.entity_count = world.size();
+}
+
+void draw_frame_timings(const WidgetBuilder& ui, ecs::Entity column, const FrameProfile& profile,
+                        std::size_t max_lines) {
+    constexpr std::array<std::string_view, render::layer_count> layers{
+        "background", "map", "on_map", "actors", "above_actors", "effects", "ui"};
+    const auto add_timing_row = [&](std::string_view name, double seconds) {
+        const ecs::Entity row = ui.add_box(column, {.flow = LayoutDirection::row, .gap = 10});
+        ui.add_text(row, name, inspector_text_style);
+        ui.add_spacer(row);
+        ui.add_text(row, fmt::format("{:.0f} µs", seconds * 1e6), inspector_text_style);
+    };
+    ui.add_text(column, ui.localizer("inspector_layers", {{"calls", profile.painting.draw_calls}}),
+                inspector_caption_style);
+    for (std::size_t n = 0; n < layers.size(); ++n) {
+        add_timing_row(fmt::format("{} ({})", layers.at(n), profile.painting.layers.at(n).painted),
+                       profile.painting.layers.at(n).seconds);
+    }
+    ui.add_text(column, ui.localizer("inspector_systems"), inspector_caption_style);
+    std::vector<ecs::Dispatcher::Timing> slowest = profile.systems;
+    std::ranges::stable_sort(slowest, std::greater{}, &ecs::Dispatcher::Timing::seconds);
+    slowest.resize(std::min(slowest.size(), max_lines - layers.size() - 1));
+    for (const auto& [system, seconds] : slowest) {
+        add_timing_row(system, seconds);
+    }
+}
+
+void draw_inspector(const InspectorState& inspector, const FrameProfile& profile, WidgetBuilder ui) {
+    const int max_lines = std::max(12, static_cast<int>(ui.screen_size().y - 70) / 16);
+    ui.clear_layer(UiLayer::inspector);
+    const ecs::Entity panel =
+        ui.create_panel(UiLayer::inspector, {1, 0}, {.flow = LayoutDirection::row, .gap = 16, .padding = {12, 8}});
+    ui.set_background(panel, color_of(ui.colors.panel).faded(0.94F));
+    ui.commands.add(panel, BlocksClicks{});
+
+    const ecs::Entity tree = ui.add_box(panel, {.min_size = {190, 0}});
+    ui.add_text(tree, ui.localizer("inspector_entities", {{"count", static_cast<int>(inspector.entity_count)}}),
+                inspector_caption_style);
+    const int first = inspector.selected / max_lines * max_lines;
+    for (int n = first; n < std::min(first + max_lines, static_cast<int>(inspector.rows.size())); ++n) {
+        ui.add_text(ui.add_box(tree, {}, color_of(ui.colors.highlight).faded(n == inspector.selected ? 1 : 0)),
+                    inspector.rows[n].text, inspector_text_style);
+    }
+
+    const ecs::Entity components = ui.add_box(panel, {.gap = 4, .min_size = {280, 0}});
+    ui.add_text(components, ui.localizer("inspector_components"), inspector_caption_style);
+    for (const std::string& line : inspector.components) {
+        ui.add_text(components, line, {.size = font_size::tiny, .wrap_width = 280});
+    }
+    ui.add_spacer(components);
+    ui.add_text(components, ui.localizer("inspector_keys"),
+                {.size = font_size::tiny, .tone = MessageTone::faint, .wrap_width = 280});
+    draw_frame_timings(ui, ui.add_box(panel, {.min_size = {210, 0}}), profile, static_cast<std::size_t>(max_lines));
+}
+
+} // namespace
+
+ecs::Scene inspector_scene() {
+    return {
+        .enter =
+            ecs::Dispatcher{}.add<reset_scene_ui, reset_resource<InspectorState>, reset_resource<FrameProfile>>(),
+        .update = ecs::Dispatcher{}
+                      .add_fixed("refresh", 0.5, ecs::Dispatcher{}.add<request_redraw>(), 1)
+                      .add<navigate_entity_tree, close_on_back>()
+                      .add<collect_entity_rows, draw_inspector>()
+                      .only_if(needs_redraw),
+        .exit = ecs::Dispatcher{}.add<reset_scene_ui, clear_inspector, stop_profiling>()};
+}
+
+} // namespace game::window

@@ -1,0 +1,160 @@
+#include "game/window/scenes/scene_common.hpp"
+
+namespace game::window {
+namespace {
+
+using content::MessageTone;
+
+/// What can be done with an item, each by the action that stands for it; `confirm` is its own use.
+std::vector<InputAction> item_actions_for(const content::Localizer& localizer, const CarriedItem& item,
+                                          const TargetingState& targeting) {
+    std::vector<InputAction> item_actions{InputAction::throw_};
+    if (targeting.purpose != TargetingState::TargetingPurpose::throw_item &&
+        !messages::item_use_verb(localizer, item).empty()) {
+        item_actions.insert(item_actions.begin(), InputAction::confirm);
+    }
+    if (localizer.catalog()[item.kind].may_have_trigger(TriggerType::stoke)) {
+        item_actions.push_back(InputAction::burn);
+    }
+    item_actions.push_back(InputAction::drop);
+    return item_actions;
+}
+
+void draw_item_list(const WidgetBuilder& ui, ecs::Entity parent, const Perception& perception) {
+    const float height =
+        std::clamp((ui.screen_size().y - 190) / static_cast<float>(perception.inventory.size() + 1), 22.0F, 38.0F);
+    const ecs::Entity list = ui.add_box(parent, {.min_size = {300, 0}});
+    int index = 0;
+    for (const CarriedItem& item : perception.inventory) {
+        const ecs::Entity row = ui.add_row(
+            list, {index++, true}, {.flow = LayoutDirection::row, .gap = 8, .padding = {8, 0}, .align = 0.5F});
+        ui.add_portrait(row, item.kind, height >= 28 ? 2 : 1, {32, height});
+        ui.add_text(row, content::capitalized(messages::item_label(ui.localizer, item)), {.wrap_width = 190});
+        ui.add_spacer(row);
+        if (item.quick_slot > 0) {
+            ui.add_text(row, ui.keymap.action_key_label(action_for_slot(item.quick_slot)),
+                        {.size = font_size::tiny, .tone = MessageTone::notable});
+        }
+        if (item.equipped) {
+            ui.add_text(row, ui.localizer("pack_in_use"), {.size = font_size::tiny, .tone = MessageTone::good});
+        }
+    }
+}
+
+void draw_item_details(const WidgetBuilder& ui, ecs::Entity parent, const Perception& perception,
+                       const CarriedItem& item, const TargetingState& targeting, MenuState& menu) {
+    constexpr float width = 390;
+    const ecs::Entity details = ui.add_box(parent, {.gap = 10, .min_size = {width, 280}});
+    ui.add_portrait(details, item.kind, ui.screen_size().y >= 700 ? 4 : 2,
+                    {width, ui.screen_size().y >= 700 ? 68.0F : 34.0F});
+    ui.add_explanation(details, messages::build_description(ui.localizer, perception, item.kind), width);
+    ui.add_spacer(details);
+    std::vector<RowActionLabel> row_actions;
+    for (const InputAction action : item_actions_for(ui.localizer, item, targeting)) {
+        row_actions.push_back(action == InputAction::confirm
+                                  ? RowActionLabel{messages::item_use_verb(ui.localizer, item)}
+                                  : RowActionLabel{ui.localizer(content::text_key_for("verb", action)), action});
+    }
+    draw_row_actions(ui, details, row_actions, menu);
+    const ecs::Entity slots = ui.add_box(details, {.flow = LayoutDirection::row, .gap = 6, .align = 0.5F});
+    ui.add_text(slots, ui.localizer("pack_assign"), {.size = font_size::small, .tone = MessageTone::faint});
+    for (int slot = 1; slot <= command::AssignQuickSlot::slots; ++slot) {
+        const ecs::Entity button =
+            ui.add_control(slots, ShortcutButton{action_for_slot(slot)}, {.padding = {12, 4}},
+                           slot == item.quick_slot ? WidgetFrameStyle::focus : WidgetFrameStyle::slot);
+        ui.add_text(button, ui.keymap.action_key_label(action_for_slot(slot)),
+                    {.size = font_size::small, .tone = MessageTone::notable});
+    }
+}
+
+void draw_inventory(const Perception& perception, const TargetingState& targeting, MenuState& menu,
+                    WidgetBuilder ui) {
+    menu.row_count = static_cast<int>(perception.inventory.size());
+    const ecs::Entity dialog = ui.create_dialog(ui.localizer(
+        targeting.purpose == TargetingState::TargetingPurpose::throw_item ? "pack_throw_title" : "pack_title"));
+    const ecs::Entity columns = ui.add_box(dialog, {.flow = LayoutDirection::row, .gap = 16});
+    draw_item_list(ui, columns, perception);
+    ui.add_box(columns, {.min_size = {2, 0}}, color_of(ui.colors.border));
+    if (menu.focus < std::ssize(perception.inventory)) {
+        draw_item_details(ui, columns, perception, perception.inventory[menu.focus], targeting, menu);
+    }
+
+    const ecs::Entity footer = ui.add_box(dialog, {.flow = LayoutDirection::row, .gap = 24});
+    ui.add_text(footer, ui.localizer("pack_room", {{"places", perception.free_slots}}),
+                {.size = font_size::small, .tone = MessageTone::faint});
+    if (perception.lantern.sockets > 0) {
+        ui.add_text(footer,
+                    ui.localizer("pack_sockets",
+                                 {{"used", perception.lantern.lenses}, {"sockets", perception.lantern.sockets}}),
+                    {.size = font_size::small, .tone = MessageTone::faint});
+    }
+    std::vector<std::string> boons;
+    for (const StatusOrBoon& trait : perception.vitals.traits) {
+        if (trait.turns == 0) {
+            boons.push_back(ui.localizer.entity_name(trait.kind));
+        }
+    }
+    if (!boons.empty()) {
+        ui.add_text(footer, ui.localizer("pack_boons", {{"boons", ui.localizer.join(boons)}}),
+                    {.size = font_size::small, .tone = MessageTone::notable, .wrap_width = 440});
+    }
+}
+
+/// When throwing, the first thing that is made for it has the focus.
+void focus_on_throwable(const Perception& perception, const TargetingState& targeting, const Catalog& catalog,
+                        MenuState& menu) {
+    const auto throwable = std::ranges::find_if(perception.inventory, [&](const CarriedItem& item) {
+        return !item.equipped && catalog[item.kind].find<Item>().value_or(Item{}).slot == EquipmentSlot::none &&
+               (catalog[item.kind].find<Attack>() || catalog[item.kind].has_trigger(TriggerType::land));
+    });
+    menu.focus =
+        targeting.purpose == TargetingState::TargetingPurpose::throw_item && throwable != perception.inventory.end()
+            ? static_cast<int>(throwable - perception.inventory.begin())
+            : 0;
+}
+
+void handle_inventory_input(ecs::Reader<MenuChoice> choices, ecs::Reader<ActionPressed> keys,
+                            const Perception& perception, const content::Localizer& localizer,
+                            const MenuState& menu, TargetingState& targeting, SceneDirector& director,
+                            ecs::Writer<Command> commands) {
+    constexpr std::array item_actions{InputAction::throw_, InputAction::drop, InputAction::burn, InputAction::pack};
+    const CarriedItem* item =
+        menu.focus < std::ssize(perception.inventory) ? &perception.inventory[menu.focus] : nullptr;
+    std::optional<InputAction> requested;
+    for (const MenuChoice choice : choices) {
+        const std::vector<InputAction> available =
+            item != nullptr ? item_actions_for(localizer, *item, targeting) : std::vector{InputAction::pack};
+        requested = available[std::min(static_cast<std::size_t>(choice.row_action), available.size() - 1)];
+    }
+    for (const auto [action, held] : keys) {
+        requested = !held && std::ranges::count(item_actions, action) > 0 ? action : requested;
+        if (item != nullptr && quick_slot_of(action) > 0) {
+            commands.send(command::AssignQuickSlot{item->id, quick_slot_of(action)});
+        }
+    }
+    if (requested) {
+        director.pop();
+    }
+    switch (item != nullptr ? requested.value_or(InputAction::pack) : InputAction::pack) {
+    case InputAction::confirm:
+        use_or_aim_item(item->id, assist::default_use_mode(localizer.catalog()[item->kind]), targeting, director,
+                        commands);
+        break;
+    case InputAction::drop: commands.send(command::DropItem{item->id}); break;
+    case InputAction::burn: commands.send(command::BurnItem{item->id}); break;
+    case InputAction::throw_:
+        use_or_aim_item(item->id, assist::ItemUseMode::throw_item, targeting, director, commands);
+        break;
+    default: break;
+    }
+}
+
+} // namespace
+
+ecs::Scene inventory_scene() {
+    ecs::Scene scene = menu_scene<draw_inventory, handle_inventory_input, close_on_back>();
+    scene.enter.add<focus_on_throwable>();
+    return scene;
+}
+
+} // namespace game::window

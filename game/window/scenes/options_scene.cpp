@@ -1,0 +1,165 @@
+// The settings. A change is made to the resource, and `App` stores and applies it before the next frame.
+
+#include "game/content/unicode.hpp"
+#include "game/window/scenes/scene_common.hpp"
+#include "game/window/stage/camera_control.hpp"
+
+namespace game::window {
+namespace {
+
+using content::MessageTone;
+
+/// The codes of the languages that can be chosen. The first is empty, for the system's.
+struct AvailableLanguages {
+    std::vector<std::string> codes;
+};
+
+/// All that an option may look at or change.
+struct OptionContext {
+    const content::Localizer& localizer;
+    const AvailableLanguages& languages;
+    render::Vec2 screen;
+    Settings settings;
+};
+
+/// Its texts are `option_` and `about_` and its name. `turn` takes it a step one way, round if it has few values,
+/// or with 0 leaves it; and says what it then is.
+struct OptionDefinition {
+    std::string_view name;
+    std::string (*adjust)(OptionContext& context, int direction);
+    /// A key that is held goes on turning it.
+    bool repeats = false;
+};
+
+template <bool Settings::*Member>
+std::string adjust_toggle(OptionContext& context, int direction) {
+    bool& on = context.settings.*Member;
+    on = direction == 0 ? on : !on;
+    return context.localizer(on ? "mod_on" : "mod_off");
+}
+
+template <int Settings::*Member, int Min = 0, int Max = 100>
+std::string adjust_percent(OptionContext& context, int direction) {
+    int& percent = context.settings.*Member;
+    percent = std::clamp(percent + 10 * direction, Min, Max);
+    return context.localizer("option_percent", {{"amount", percent}});
+}
+
+std::string adjust_zoom(OptionContext& context, int direction) {
+    if (direction != 0) {
+        step_zoom(context.settings, context.screen, direction);
+    }
+    return context.localizer("option_times", {{"amount", zoom_for(context.screen, context.settings.zoom)}});
+}
+
+std::string adjust_animation_speed(OptionContext& context, int direction) {
+    constexpr int count = names(AnimationSpeed{}).size();
+    AnimationSpeed& speed = context.settings.animation;
+    speed = static_cast<AnimationSpeed>((static_cast<int>(speed) + direction + count) % count);
+    return context.localizer(content::text_key_for("pace", speed));
+}
+
+std::string adjust_language(OptionContext& context, int direction) {
+    const std::vector<std::string>& codes = context.languages.codes;
+    std::string& code = context.settings.language;
+    if (direction != 0) {
+        code = codes[(std::ranges::find(codes, code) - codes.begin() + direction + std::ssize(codes)) %
+                     std::ssize(codes)];
+    }
+    const Ref<Language> language = context.localizer.catalog().all<Language>().find(code);
+    return code.empty()
+               ? context.localizer("option_system")
+               : content::truncate_with_ellipsis(
+                     language ? context.localizer.catalog()[language].name : content::to_printable(code), 16);
+}
+
+constexpr auto all_options =
+    std::to_array<OptionDefinition>({{"language", adjust_language},
+                                     {"text_size", adjust_percent<&Settings::text_size, 80, 200>, true},
+                                     {"zoom", adjust_zoom},
+                                     {"full_screen", adjust_toggle<&Settings::full_screen>},
+                                     {"glyphs", adjust_toggle<&Settings::glyphs>},
+                                     {"high_contrast", adjust_toggle<&Settings::high_contrast>},
+                                     {"reduced_motion", adjust_toggle<&Settings::reduced_motion>},
+                                     {"animation", adjust_animation_speed},
+                                     {"volume", adjust_percent<&Settings::volume>, true},
+                                     {"effects_volume", adjust_percent<&Settings::effects_volume>, true},
+                                     {"ambience_volume", adjust_percent<&Settings::ambience_volume>, true},
+                                     {"menu_volume", adjust_percent<&Settings::menu_volume>, true}});
+constexpr int key_bindings_row = all_options.size();
+
+void find_languages(const Session& session, AvailableLanguages& languages) {
+    languages.codes = {"", "en"};
+    for (const auto& mod : content::list_mods(session.setup.loaded.content->selection.search_paths)) {
+        if (std::ranges::count(languages.codes, mod->language) == 0) {
+            languages.codes.push_back(mod->language);
+        }
+    }
+}
+
+void draw_options(const AvailableLanguages& languages, MenuState& menu, WidgetBuilder ui) {
+    constexpr float width = 500;
+    constexpr LayoutBox row_layout{
+        .flow = LayoutDirection::row, .gap = 4, .padding = {12, 2}, .min_size = {width, 28}, .align = 0.5F};
+    OptionContext context{ui.localizer, languages, ui.camera.screen, ui.settings};
+    menu.row_count = key_bindings_row + 2;
+    const ecs::Entity dialog = ui.create_dialog(ui.localizer("menu_options"));
+    const ecs::Entity list = ui.add_box(dialog, {});
+    for (int index = 0; const auto& [name, adjust, repeats] : all_options) {
+        const ecs::Entity row = ui.add_row(list, {index}, row_layout);
+        ui.add_text(row, ui.localizer(std::string{"option_"}.append(name)));
+        ui.add_spacer(row);
+        ui.add_text(ui.add_control(row, RowActionButton{-1, index}, {.padding = {9, 3}}), ui.localizer("menu_less"),
+                    {.size = font_size::tiny});
+        ui.add_text(ui.add_box(row, {.min_size = {130, 0}, .align = 0.5F}), adjust(context, 0),
+                    {.tone = MessageTone::notable});
+        ui.add_text(ui.add_control(row, RowActionButton{1, index}, {.padding = {9, 3}}), ui.localizer("menu_more"),
+                    {.size = font_size::tiny});
+        ++index;
+    }
+    ui.add_text(ui.add_row(list, {key_bindings_row}, row_layout), ui.localizer("keys_title"));
+    ui.add_text(ui.add_row(list, {key_bindings_row + 1}, row_layout), ui.localizer("menu_back"));
+    ui.add_text(ui.add_box(dialog, {.min_size = {width, 38}}),
+                menu.focus > key_bindings_row
+                    ? ""
+                    : ui.localizer(std::string{"about_"}.append(
+                          menu.focus < key_bindings_row ? all_options.at(menu.focus).name : "keys")),
+                {.size = font_size::small, .tone = MessageTone::faint, .wrap_width = width});
+}
+
+void change_option(ecs::Reader<MenuChoice> choices, ecs::Reader<ActionPressed> keys,
+                   const content::Localizer& localizer, const AvailableLanguages& languages,
+                   const render::Camera& camera, const MenuState& menu, Settings& settings, SceneDirector& director,
+                   ecs::Writer<UiSound> ui_sounds) {
+    const auto adjust = [&](int index, int direction) {
+        OptionContext context{localizer, languages, camera.screen, settings};
+        all_options.at(index).adjust(context, direction);
+        settings = context.settings;
+    };
+    for (const auto [index, row_action] : choices) {
+        if (index < key_bindings_row) {
+            adjust(index, row_action == 0 ? 1 : row_action);
+        } else if (index == key_bindings_row) {
+            director.push(SceneId::key_bindings);
+        } else {
+            director.pop();
+        }
+    }
+    for (const auto [action, held] : keys) {
+        if (const Cell direction = direction_of(action).value_or(south);
+            direction.y == 0 && menu.focus < key_bindings_row && (!held || all_options.at(menu.focus).repeats)) {
+            adjust(menu.focus, direction.x);
+            ui_sounds.send(UiSound::focus);
+        }
+    }
+}
+
+} // namespace
+
+ecs::Scene options_scene() {
+    ecs::Scene scene = menu_scene<draw_options, change_option, close_on_key<InputAction::options>, close_on_back>();
+    scene.enter.add<reset_resource<AvailableLanguages>, find_languages>();
+    return scene;
+}
+
+} // namespace game::window

@@ -1,0 +1,244 @@
+// From a key or a click to a Command. Errands and questions live here, before the rules.
+
+#include "game/messages/event_messages.hpp"
+#include "game/window/scenes/scene_common.hpp"
+
+namespace game::window {
+namespace {
+
+using assist::AutoAction;
+using assist::NextStep;
+
+/// What `Get` would pick up or work.
+const Prototype* usable_at_player_cell(const Catalog& catalog, const Perception& perception) {
+    const Prototype* usable = nullptr;
+    for (const KnownEntity& entity : perception.entities) {
+        const Prototype& kind = catalog[entity.kind];
+        if (entity.cell == perception.player.cell &&
+            (kind.find<Item>() || (kind.is_fixture() && usable == nullptr))) {
+            usable = &kind;
+        }
+    }
+    return usable;
+}
+
+/// What there is to do where the player stands, other than wait.
+std::optional<Command> command_for_player_cell(const Catalog& catalog, const Perception& perception) {
+    if (usable_at_player_cell(catalog, perception) != nullptr) {
+        return command::PickUp{};
+    }
+    return catalog[perception.map[perception.player.cell].terrain].stairs
+               ? std::optional<Command>{command::Descend{}}
+               : std::nullopt;
+}
+
+/// What a key asks for that is done at once.
+std::optional<NextStep> next_step_for(InputAction action, const Catalog& catalog, const Perception& perception) {
+    if (const std::optional<Cell> direction = direction_of(action)) {
+        return command::Move{*direction};
+    }
+    switch (action) {
+    case InputAction::wait: return command::Wait{};
+    case InputAction::get: return command::PickUp{};
+    case InputAction::confirm: return command_for_player_cell(catalog, perception);
+    case InputAction::shutter: return command::ToggleShutter{};
+    case InputAction::flare: return command::ToggleFlare{};
+    case InputAction::set_down: return command::DropItem{perception.lantern.id};
+    case InputAction::fight: return assist::auto_fight(catalog, perception);
+    default: return std::nullopt;
+    }
+}
+
+void handle_play_keys(ecs::Reader<ActionPressed> keys, const Catalog& catalog, const Perception& perception,
+                      Session& session, MessageLog& log, ecs::Writer<NextStep> next_steps) {
+    for (const auto [action, held] : keys) {
+        const bool allows_repeat = !session.alarmed && !session.errand && action != InputAction::shutter &&
+                                   action != InputAction::flare && action != InputAction::confirm;
+        if (perception.status != RunStatus::playing || (held && !allows_repeat)) {
+            continue;
+        }
+        session.alarmed = false;
+        session.errand.reset();
+        log.mark_all_old();
+        if (const std::optional<NextStep> step = next_step_for(action, catalog, perception)) {
+            next_steps.send(*step);
+        } else if (action == InputAction::explore || action == InputAction::descend ||
+                   action == InputAction::rest) {
+            session.errand.emplace(action == InputAction::explore ? AutoAction::AutoActionKind::explore
+                                   : action == InputAction::rest  ? AutoAction::AutoActionKind::rest
+                                                                  : AutoAction::AutoActionKind::descend,
+                                   perception);
+        }
+    }
+}
+
+void open_scenes_by_key(ecs::Reader<ActionPressed> keys, const Perception& perception, const Catalog& catalog,
+                        TargetingState& targeting, SceneDirector& director, ecs::Writer<Command> commands) {
+    for (const auto [action, held] : keys) {
+        if (held || perception.status != RunStatus::playing) {
+            continue;
+        }
+        targeting = {action == InputAction::throw_   ? TargetingState::TargetingPurpose::throw_item
+                     : action == InputAction::strike ? TargetingState::TargetingPurpose::attack
+                                                     : TargetingState::TargetingPurpose::look};
+        if (const auto item =
+                std::ranges::find(perception.inventory, quick_slot_of(action), &CarriedItem::quick_slot);
+            quick_slot_of(action) > 0 && item != perception.inventory.end()) {
+            use_or_aim_item(item->id, assist::quick_slot_use_mode(catalog, catalog[item->kind]), targeting,
+                            director, commands);
+        }
+        switch (action) {
+        case InputAction::pack:
+        case InputAction::drop:
+        case InputAction::burn:
+        case InputAction::throw_: director.push(SceneId::inventory); break;
+        case InputAction::strike:
+        case InputAction::look: director.push(SceneId::targeting); break;
+        case InputAction::map: director.push(SceneId::map); break;
+        case InputAction::log: director.push(SceneId::log); break;
+        case InputAction::codex: director.push(SceneId::codex); break;
+        case InputAction::more: director.push(SceneId::more_actions); break;
+        case InputAction::options: director.push(SceneId::options); break;
+        case InputAction::help: director.push(SceneId::help); break;
+        case InputAction::back: director.push(SceneId::pause); break;
+        case InputAction::inspector: director.push(SceneId::inspector); break;
+        case InputAction::console:
+            if (perception.practice_mode) {
+                director.push(SceneId::console);
+            }
+            break;
+        default: break;
+        }
+    }
+}
+
+/// The cursor follows the pointer, and shows the way that a click would take.
+void update_hover_cursor(ecs::Reader<RedrawRequest> redraws, PointerHitTest hit_test, const render::Camera& camera,
+                         const Catalog& catalog, const Perception& perception, const Session& session,
+                         MapCursor& cursor) {
+    const std::optional<render::Vec2> at =
+        session.errand || perception.status != RunStatus::playing ? std::nullopt : hit_test.position_on_map();
+    const std::optional<Cell> cell = at ? std::optional{cell_at(camera.to_world(*at))} : std::nullopt;
+    if (const bool stale = redraws.skip(); stale || cell != cursor.cell) {
+        const bool known = cell && perception.map.at(*cell).terrain;
+        const KnownEntity* blocker = known ? perception.blocker_at(*cell, catalog) : nullptr;
+        cursor = {cell, blocker != nullptr && blocker->is_enemy() && assist::is_in_reach(catalog, perception, *cell)
+                            ? assist::preview_command(command::Attack{*cell}, catalog, perception)
+                            : assist::AimPreview{
+                                  known ? assist::SafePathfinder{catalog, perception}.path_to(*cell).value_or(
+                                              std::vector<Cell>{})
+                                        : std::vector<Cell>{}}};
+    }
+}
+
+void handle_play_clicks(ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test, const render::Camera& camera,
+                        const Catalog& catalog, const Perception& perception, Session& session, MessageLog& log,
+                        ecs::Writer<NextStep> next_steps) {
+    const std::optional<render::Vec2> at = clicks.skip() ? hit_test.position_on_map() : std::nullopt;
+    if (!at || perception.status != RunStatus::playing) {
+        return;
+    }
+    const Cell cell = cell_at(camera.to_world(*at));
+    const KnownEntity* blocker = perception.blocker_at(cell, catalog);
+    session.errand.reset();
+    log.mark_all_old();
+    if (cell == perception.player.cell) {
+        next_steps.send(command_for_player_cell(catalog, perception).value_or(command::Wait{}));
+    } else if (blocker != nullptr && blocker->vitals && !blocker->is(MonsterMood::following)) {
+        next_steps.send(assist::attack_or_approach(catalog, perception, cell));
+    } else if (distance(cell, perception.player.cell) == 1 &&
+               !assist::SafePathfinder{catalog, perception}.is_safe(cell)) {
+        next_steps.send(command::Move{cell - perception.player.cell});
+    } else {
+        session.errand.emplace(AutoAction::AutoActionKind::travel, perception, cell);
+    }
+}
+
+void step_auto_action(const Catalog& catalog, Session& session, ecs::Writer<NextStep> next_steps) {
+    if (session.errand && session.run) {
+        next_steps.send(session.errand->next(catalog, session.run->run().update()));
+    }
+}
+
+void execute_next_steps(ecs::Reader<NextStep> next_steps, const content::Localizer& localizer,
+                        const Perception& perception, Session& session, MessageLog& log, QuestionDialog& question,
+                        SceneDirector& director, ecs::Writer<Command> commands, ecs::Writer<RedrawRequest> redraw) {
+    for (const NextStep& next : next_steps) {
+        if (const auto* stop = std::get_if<assist::AutoActionStop>(&next)) {
+            session.errand.reset();
+            session.alarmed = true;
+            if (const std::string text = messages::stop_reason_text(localizer, name_of(stop->reason), stop->about);
+                !text.empty()) {
+                log.add({text, content::MessageTone::faint});
+            }
+            redraw.send({});
+        } else if (perception.status == RunStatus::playing &&
+                   !send_or_confirm(std::get<Command>(next), localizer, perception, question, director, commands)) {
+            session.errand.reset();
+        }
+    }
+}
+
+/// The end waits a moment, so that the last blow is seen.
+void open_scene_for_run_state(const content::Localizer& localizer, const Perception& perception,
+                              const ecs::Time& time, ecs::Local<double> seconds_since_end, Session& session,
+                              SceneDirector& director) {
+    constexpr double end_delay = 0.9;
+    *seconds_since_end = perception.status == RunStatus::playing ? 0 : *seconds_since_end + time.delta;
+    if (*seconds_since_end > end_delay) {
+        *seconds_since_end = 0;
+        director.swap(messages::victory_lines(localizer, perception).empty() ? SceneId::game_over
+                                                                             : SceneId::epilogue);
+    } else if (!perception.offered_boons.empty() && perception.status == RunStatus::playing) {
+        session.errand.reset();
+        director.push(SceneId::boons);
+    }
+}
+
+std::string tip_for(const content::Localizer& localizer, const Keymap& keymap, const Perception& perception) {
+    const Catalog& catalog = localizer.catalog();
+    // On a controller, one button does whatever there is to do underfoot.
+    const auto key_placeholder = [&](InputAction action) {
+        return content::PlaceholderValue{
+            name_of(action),
+            keymap.action_key_label(keymap.action_key_label(action).empty() ? InputAction::confirm : action)};
+    };
+    if (const Prototype* kind = usable_at_player_cell(catalog, perception)) {
+        return localizer(kind->is_fixture() ? "hud_on_fixture" : "hud_on_item",
+                         {key_placeholder(InputAction::get), {"name", kind->name}});
+    }
+    if (const Ref<Terrain> ground = perception.map.at(perception.player.cell).terrain;
+        ground && catalog[ground].stairs) {
+        return localizer("hud_on_stairs", {key_placeholder(InputAction::descend)});
+    }
+    if (perception.practice_mode) {
+        return localizer("hud_rehearsal");
+    }
+    constexpr int welcome_turns = 8;
+    return perception.turn >= welcome_turns
+               ? ""
+               : localizer(keymap.active_device == InputDevice::pad ? "hud_welcome_pad" : "hud_welcome");
+}
+
+void update_play_tip(const content::Localizer& localizer, const Keymap& keymap, const Perception& perception,
+                     const Session& session, HudTip& tip) {
+    tip.text = perception.status != RunStatus::playing     ? ""
+               : perception.turn < session.hint.until_turn ? session.hint.text
+                                                           : tip_for(localizer, keymap, perception);
+}
+
+} // namespace
+
+ecs::Scene play_scene() {
+    constexpr double auto_action_interval = 0.04;
+    return {.enter = ecs::Dispatcher{}.add<reset_scene_ui>(),
+            .update = ecs::Dispatcher{}
+                          .add_fixed("errand", auto_action_interval, ecs::Dispatcher{}.add<step_auto_action>(), 1)
+                          .add<open_scene_for_run_state, zoom_by_wheel, handle_play_keys, open_scenes_by_key,
+                               handle_play_clicks, execute_next_steps, update_hover_cursor>()
+                          .add<update_play_tip>()
+                          .only_if(needs_redraw),
+            .exit = ecs::Dispatcher{}.add<reset_scene_ui>()};
+}
+
+} // namespace game::window

@@ -1,0 +1,53 @@
+// A question before something that cannot be undone, or a piece of news.
+
+#include "game/assist/confirmation.hpp"
+#include "game/window/scenes/scene_common.hpp"
+
+namespace game::window {
+namespace {
+
+void draw_question(const QuestionDialog& question, WidgetBuilder ui) {
+    const ecs::Entity dialog = ui.create_dialog({});
+    ui.add_text(dialog, question.text, {.size = font_size::large, .wrap_width = 400});
+    if (std::holds_alternative<QuestionDialog::MessageOnly>(question.on_yes)) {
+        ui.add_menu(dialog, {"menu_ok"}, 200);
+    } else {
+        ui.add_menu(dialog, {"menu_yes", "menu_no"}, 200);
+    }
+}
+
+void handle_answer(ecs::Reader<MenuChoice> choices, const QuestionDialog& question, Session& session,
+                   SceneDirector& director, ecs::Writer<Command> commands) {
+    for (const auto [index, row_action] : choices) {
+        const bool yes = index == 0;
+        director.pop();
+        if (const auto* command = std::get_if<Command>(&question.on_yes); yes && command != nullptr) {
+            commands.send(*command);
+        } else if (yes && std::holds_alternative<QuestionDialog::AbandonRun>(question.on_yes) && session.run) {
+            session.run->abandon();
+            director.swap(SceneId::title);
+        }
+    }
+}
+
+} // namespace
+
+bool send_or_confirm(const Command& command, const content::Localizer& localizer, const Perception& perception,
+                     QuestionDialog& question, SceneDirector& director, const ecs::Writer<Command>& commands) {
+    const std::optional<assist::Confirmation> confirmation =
+        assist::confirmation_for(command, localizer.catalog(), perception);
+    if (confirmation) {
+        question = {localizer(content::text_key_for("ask", confirmation->risk), {{"cost", confirmation->oil_cost}}),
+                    command};
+        director.push(SceneId::question);
+    } else {
+        commands.send(command);
+    }
+    return !confirmation;
+}
+
+ecs::Scene question_scene() {
+    return menu_scene<draw_question, handle_answer, close_on_back>();
+}
+
+} // namespace game::window

@@ -1,0 +1,158 @@
+// A replay, on the stage and under the HUD that a run has. Its controls only say which frame is wanted.
+
+#include "game/window/scenes/scene_common.hpp"
+
+namespace game::window {
+namespace {
+
+using ReplayFrameList = std::vector<Replay::ReplayFramePosition>;
+
+/// The bar that a click seeks on.
+struct ReplayTimeline {};
+
+constexpr double replay_frames_per_second = 4;
+constexpr int max_replay_speed = 64;
+
+void reset_playback(ReplayPlayback& playback) {
+    playback = {};
+}
+
+/// The first frame of the next depth; or of this one, or if it is at that, of the one before.
+std::ptrdiff_t start_of_depth(const ReplayFrameList& frames, std::ptrdiff_t from, int direction) {
+    std::ptrdiff_t index = from + direction;
+    while (index > 0 && index < std::ssize(frames) && frames[index].depth == frames[index - 1].depth) {
+        index += direction;
+    }
+    return index;
+}
+
+void handle_replay_keys(ecs::Reader<ActionPressed> keys, const Session& session, ReplayPlayback& playback,
+                        SceneDirector& director, ecs::Writer<RedrawRequest> redraw) {
+    for (const auto [action, held] : keys) {
+        switch (session.replay ? action : InputAction::back) {
+        case InputAction::wait:
+        case InputAction::confirm: playback.playing = held ? playback.playing : !playback.playing; break;
+        case InputAction::left:
+        case InputAction::right:
+            playback.target_frame += action == InputAction::left ? -1 : 1;
+            playback.playing = false;
+            break;
+        case InputAction::up: playback.speed = std::min(playback.speed * 2, max_replay_speed); break;
+        case InputAction::down: playback.speed = std::max(playback.speed / 2, 1); break;
+        case InputAction::up_right:
+        case InputAction::down_right:
+            playback.target_frame = start_of_depth(session.replay->frame_positions(), playback.shown_frame,
+                                                   action == InputAction::up_right ? -1 : 1);
+            break;
+        case InputAction::up_left: playback.target_frame = 0; break;
+        case InputAction::down_left: playback.target_frame = std::ssize(session.replay->frame_positions()); break;
+        case InputAction::map: director.push(SceneId::replay_seek); break;
+        case InputAction::back: director.swap(SceneId::title); break;
+        default: break;
+        }
+        redraw.send({});
+    }
+}
+
+void click_timeline(ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test,
+                    ecs::View<ecs::With<ReplayTimeline>> timelines, const Session& session,
+                    ReplayPlayback& playback) {
+    const bool clicked = clicks.skip();
+    timelines.each([&](ecs::Entity timeline) {
+        if (clicked && session.replay && hit_test.is_over(timeline)) {
+            playback.target_frame = std::lround(hit_test.relative_position_in(timeline).x *
+                                                static_cast<float>(session.replay->frame_positions().size()));
+        }
+    });
+}
+
+void advance_playback(const ecs::Time& time, ReplayPlayback& playback) {
+    playback.partial_frame =
+        playback.playing ? playback.partial_frame + time.delta * replay_frames_per_second * playback.speed : 0;
+    for (; playback.partial_frame >= 1; playback.partial_frame -= 1) {
+        ++playback.target_frame;
+    }
+}
+
+/// A few frames forward are acted out. For any other move the stage is set afresh, with the lines that led there.
+void show_target_frame(Session& session, ReplayPlayback& playback, MessageLog& log, ecs::Writer<Update> updates,
+                       ecs::Writer<RedrawRequest> redraw) {
+    constexpr std::ptrdiff_t max_animated_frames = 30;
+    if (!session.replay) {
+        return;
+    }
+    const std::ptrdiff_t last = std::ssize(session.replay->frame_positions()) - 1;
+    if (playback.target_frame > last && std::exchange(playback.playing, false)) {
+        redraw.send({});
+    }
+    playback.target_frame = std::clamp<std::ptrdiff_t>(playback.target_frame, 0, last);
+    if (playback.target_frame == playback.shown_frame) {
+        return;
+    }
+    const bool jumps = playback.target_frame < playback.shown_frame ||
+                       playback.target_frame > playback.shown_frame + max_animated_frames;
+    if (jumps) {
+        log.entries.clear();
+    }
+    Update update;
+    for (std::ptrdiff_t index = jumps ? std::max<std::ptrdiff_t>(playback.target_frame - max_animated_frames, 0)
+                                      : playback.shown_frame + 1;
+         index <= playback.target_frame; ++index) {
+        Replay::DecodedReplayFrame snapshot = session.replay->decode_frame(static_cast<std::size_t>(index));
+        log.mark_all_old();
+        log.add_all(std::move(snapshot.lines));
+        std::ranges::copy_if(snapshot.update.events, std::back_inserter(update.events), [&](const Event& event) {
+            return index == playback.target_frame || event.type == EventType::arrived;
+        });
+        update.perception = std::move(snapshot.update.perception);
+    }
+    playback.shown_frame = playback.target_frame;
+    updates.send(jumps ? make_arrival_update(std::move(update.perception)) : std::move(update));
+}
+
+void draw_replay_controls(const Session& session, const ReplayPlayback& playback, WidgetBuilder ui) {
+    ui.clear_layer(UiLayer::dialog);
+    if (!session.replay) {
+        return;
+    }
+    const ReplayFrameList& frames = session.replay->frame_positions();
+    const Replay::ReplayFramePosition& frame = frames[playback.shown_frame];
+    const ecs::Entity panel = ui.add_framed_box(ui.create_panel(UiLayer::dialog, {1, 1}, {}),
+                                                WidgetFrameStyle::panel, {.gap = 4, .padding = {8, 8}});
+    ui.commands.add(panel, BlocksClicks{});
+    ui.commands.add(
+        ui.add_progress_bar(panel, {replay_controls_size.x - 16, 24},
+                            static_cast<float>(playback.shown_frame + 1) / static_cast<float>(frames.size()),
+                            ui.colors.oil,
+                            ui.localizer("viewer_place", {{"turn", frame.turn},
+                                                          {"turns", frames.back().turn},
+                                                          {"depth", frame.depth},
+                                                          {"speed", playback.speed}})),
+        ReplayTimeline{});
+    const auto add_button_row = [&](std::initializer_list<InputAction> actions) {
+        const ecs::Entity buttons = ui.add_box(panel, {.flow = LayoutDirection::row, .gap = 3});
+        for (const InputAction action : actions) {
+            ui.add_key_button(buttons, action,
+                              ui.localizer(action != InputAction::confirm ? content::text_key_for("viewer", action)
+                                           : playback.playing             ? "viewer_pause"
+                                                                          : "viewer_play"));
+        }
+    };
+    add_button_row(
+        {InputAction::left, InputAction::confirm, InputAction::right, InputAction::down, InputAction::up});
+    add_button_row({InputAction::up_right, InputAction::down_right, InputAction::map, InputAction::back});
+}
+
+} // namespace
+
+ecs::Scene replay_viewer_scene() {
+    return {.enter = ecs::Dispatcher{}.add<reset_scene_ui, reset_playback>(),
+            .update =
+                ecs::Dispatcher{}
+                    .add<zoom_by_wheel, handle_replay_keys, click_timeline, advance_playback, show_target_frame>()
+                    .add<draw_replay_controls>()
+                    .only_if(needs_redraw),
+            .exit = ecs::Dispatcher{}.add<reset_scene_ui>()};
+}
+
+} // namespace game::window

@@ -1,0 +1,84 @@
+// The lists of runs: those in progress, and the history.
+
+#include "game/window/scenes/scene_common.hpp"
+
+namespace game::window {
+namespace {
+
+using content::MessageTone;
+
+struct RunList {
+    std::vector<RunListEntry> entries;
+};
+
+void load_saved_run_list(const Session& session, const Catalog& catalog, RunList& list) {
+    list.entries = list_runs_in_progress(session.setup.folder, catalog);
+}
+
+void load_history_list(const Session& session, RunList& list) {
+    list.entries = list_history(session.setup.folder);
+}
+
+template <bool IsHistory>
+void draw_run_list(const Session& session, const RunList& list, MenuState& menu, WidgetBuilder ui) {
+    ListDialog list_dialog{ui.localizer(IsHistory ? "menu_history" : "menu_runs")};
+    for (const auto& [id, summary, played] : list.entries) {
+        if (!summary) {
+            list_dialog.rows.push_back({ui.localizer("card_unreadable"), {}});
+            continue;
+        }
+        const std::string note = ui.localizer(
+            content::text_key_for("card_note", summary->ending),
+            {{"depth", summary->depth},
+             {"score", summary->practice_mode ? ui.localizer("card_unscored") : std::to_string(summary->score)}});
+        list_dialog.rows.push_back(
+            {summary->format_date(),
+             {note, summary->ending == RunEnding::won ? MessageTone::good : MessageTone::faint}});
+    }
+    if (menu.focus < std::ssize(list.entries)) {
+        list_dialog.details = explain_run(list.entries[menu.focus], session.setup.folder, ui.localizer);
+        list_dialog.row_actions = {{ui.localizer(IsHistory ? "menu_watch" : "menu_take_up")}};
+    }
+    draw_list_dialog(ui, list_dialog, menu);
+}
+
+void choose_run(ecs::Reader<MenuChoice> choices, const RunList& list, Session& session, QuestionDialog& question,
+                SceneDirector& director) {
+    for (const auto [index, row_action] : choices) {
+        resume_saved_run(list.entries[index].id, session, question, director);
+    }
+}
+
+void choose_replay(ecs::Reader<MenuChoice> choices, const RunList& list, Session& session, QuestionDialog& question,
+                   SceneDirector& director) {
+    for (const auto [index, row_action] : choices) {
+        try_or_show_error(question, director, [&, &id = list.entries[index].id] {
+            session.watch(open_replay(session.setup.folder.replay(id), session.setup.loaded.content));
+            director.swap(SceneId::replay_viewer);
+        });
+    }
+}
+
+} // namespace
+
+void resume_saved_run(const std::string& id, Session& session, QuestionDialog& question, SceneDirector& director) {
+    try_or_show_error(question, director, [&] {
+        session.take_up(
+            AutosavedRun::resume(session.setup.folder, id, session.setup.loaded.content, {}, session.reloads_mods));
+        director.swap(SceneId::play);
+    });
+}
+
+ecs::Scene saved_runs_scene() {
+    ecs::Scene scene = menu_scene<draw_run_list<false>, choose_run, close_on_back>();
+    scene.enter.add<reset_resource<RunList>, load_saved_run_list>();
+    return scene;
+}
+
+ecs::Scene history_scene() {
+    ecs::Scene scene = menu_scene<draw_run_list<true>, choose_replay, close_on_back>();
+    scene.enter.add<reset_resource<RunList>, load_history_list>();
+    return scene;
+}
+
+} // namespace game::window

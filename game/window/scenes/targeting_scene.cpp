@@ -1,0 +1,125 @@
+// Targeting: a cursor for a throw or an aimed item, or, with nothing in hand, for looking around.
+
+#include "game/assist/landmarks.hpp"
+#include "game/window/scenes/scene_common.hpp"
+#include "game/window/stage/camera_control.hpp"
+
+namespace game::window {
+namespace {
+
+/// The foe after the one at `from`; or, when only looking, the landmark.
+Cell next_target(const Perception& perception, const TargetingState& targeting, const Catalog& catalog, Cell from) {
+    std::vector<assist::Landmark> targets = assist::find_landmarks(catalog, perception);
+    std::erase_if(targets, [&](const assist::Landmark& landmark) {
+        return targeting.purpose != TargetingState::TargetingPurpose::look &&
+               (landmark.thing == nullptr || !landmark.thing->is_enemy());
+    });
+    return assist::next_landmark_cell(targets, from);
+}
+
+std::optional<Command> command_at(Cell cell, const TargetingState& targeting) {
+    switch (targeting.purpose) {
+    case TargetingState::TargetingPurpose::throw_item: return command::ThrowItem{targeting.item, cell};
+    case TargetingState::TargetingPurpose::use_item: return command::UseItem{targeting.item, cell};
+    case TargetingState::TargetingPurpose::attack: return command::Attack{cell};
+    default: return std::nullopt;
+    }
+}
+
+MapCursor make_target_cursor(Cell cell, const Perception& perception, const TargetingState& targeting,
+                             const Catalog& catalog) {
+    return {cell,
+            assist::preview_command(command_at(cell, targeting).value_or(command::Wait{}), catalog, perception)};
+}
+
+void select_first_target(const Perception& perception, const TargetingState& targeting, const Catalog& catalog,
+                         MapCursor& cursor) {
+    cursor = make_target_cursor(perception.entities.empty() || !perception.entities.front().is_enemy()
+                                    ? perception.player.cell
+                                    : perception.entities.front().cell,
+                                perception, targeting, catalog);
+}
+
+void move_target_cursor(ecs::Reader<ActionPressed> keys, ecs::Reader<PointerMoved> moves,
+                        ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test, const render::Camera& camera,
+                        const Perception& perception, const TargetingState& targeting, const Catalog& catalog,
+                        CameraControl& camera_control, MapCursor& cursor) {
+    Cell cell = cursor.cell.value_or(perception.player.cell);
+    const bool clicked = clicks.skip();
+    if (const std::optional<render::Vec2> at =
+            moves.skip() || clicked ? hit_test.position_on_map() : std::nullopt) {
+        cell = cell_at(camera.to_world(*at));
+    }
+    for (const auto [action, held] : keys) {
+        cell = action == InputAction::fight ? next_target(perception, targeting, catalog, cell)
+                                            : cell + direction_of(action).value_or(Cell{});
+        // The camera follows a cursor that would leave the screen.
+        const render::Rect view = camera.view();
+        if (!render::Rect{view.corner + view.size * 0.1F, view.size * 0.8F}.contains(cell_center(cell))) {
+            camera_control.focus_override = cell_center(cell);
+        }
+    }
+    if (cell != cursor.cell && perception.map.contains(cell)) {
+        cursor = make_target_cursor(cell, perception, targeting, catalog);
+    }
+}
+
+void confirm_target(ecs::Reader<ActionPressed> keys, ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test,
+                    const Perception& perception, const TargetingState& targeting, const MapCursor& cursor,
+                    const content::Localizer& localizer, Session& session, QuestionDialog& question,
+                    SceneDirector& director, ecs::Writer<Command> commands) {
+    bool confirmed = clicks.skip() && hit_test.position_on_map();
+    for (const auto [action, held] : keys) {
+        confirmed = confirmed || (!held && (action == InputAction::confirm ||
+                                            ((action == InputAction::throw_ || action == InputAction::strike ||
+                                              quick_slot_of(action) > 0) &&
+                                             targeting.purpose != TargetingState::TargetingPurpose::look)));
+    }
+    if (!confirmed || !cursor.cell) {
+        return;
+    }
+    director.pop();
+    if (const std::optional<Command> command = command_at(*cursor.cell, targeting)) {
+        send_or_confirm(*command, localizer, perception, question, director, commands);
+    } else {
+        session.errand.emplace(assist::AutoAction::AutoActionKind::travel, perception, *cursor.cell);
+    }
+}
+
+void show_targeting_tip(const content::Localizer& localizer, const Keymap& keymap, const Perception& perception,
+                        const TargetingState& targeting, HudTip& tip) {
+    const CarriedItem* item = perception.find_in_inventory(targeting.item);
+    constexpr std::array text_keys{"aim_look", "aim_throw", "aim_use", "aim_strike"};
+    tip.text = localizer(text_keys.at(static_cast<std::size_t>(targeting.purpose)),
+                         {{"name", item != nullptr ? localizer.entity_name(item->kind) : ""},
+                          {"next", keymap.action_key_label(InputAction::fight)}});
+}
+
+void release_camera(CameraControl& camera_control) {
+    camera_control.focus_override.reset();
+}
+
+} // namespace
+
+void use_or_aim_item(KnownId item, assist::ItemUseMode handling, TargetingState& targeting, SceneDirector& director,
+                     const ecs::Writer<Command>& commands) {
+    if (handling == assist::ItemUseMode::use) {
+        commands.send(command::UseItem{item});
+    } else {
+        targeting = {handling == assist::ItemUseMode::aim ? TargetingState::TargetingPurpose::use_item
+                                                          : TargetingState::TargetingPurpose::throw_item,
+                     item};
+        director.push(SceneId::targeting);
+    }
+}
+
+ecs::Scene targeting_scene() {
+    return {.enter = ecs::Dispatcher{}.add<reset_scene_ui, select_first_target>(),
+            .update = ecs::Dispatcher{}
+                          .add<zoom_by_wheel, move_target_cursor, confirm_target, close_on_back>()
+                          .add<show_targeting_tip>()
+                          .only_if(needs_redraw),
+            .exit = ecs::Dispatcher{}.add<reset_scene_ui, release_camera>()};
+}
+
+} // namespace game::window

@@ -1,0 +1,152 @@
+// The scenes that ask for a typed line: a seed, a command of the console, a turn of a replay.
+
+#include "game/messages/console_commands.hpp"
+#include "game/run/new_run_options.hpp"
+#include "game/window/scenes/scene_common.hpp"
+
+namespace game::window {
+namespace {
+
+using content::MessageTone;
+
+/// Each prompt's own buttons, in order.
+enum class SeedPromptButton { start, daily, back };
+enum class PromptButton { accept, back };
+
+/// The buttons for a number, after a prompt's own. The last rubs out.
+constexpr std::array<std::string_view, 11> keypad_digits{"1", "2", "3", "4", "5", "6", "7", "8", "9", "0", ""};
+
+template <int ButtonCount>
+void handle_text_input(ecs::Reader<TextTyped> keys, ecs::Reader<MenuChoice> choices, TextInput& text_input,
+                       MenuState& menu, ecs::Writer<RedrawRequest> redraw) {
+    constexpr std::size_t max_length = 40;
+    const auto apply_input = [&](std::string_view text) {
+        std::u32string line = content::decode_utf8(text_input.line.append(text));
+        line.resize(std::min(line.size() - (text.empty() && !line.empty() ? 1 : 0), max_length));
+        text_input.line = content::encode_utf8(line);
+        redraw.send({});
+    };
+    for (const auto& [text] : keys) {
+        menu.focus = 0;
+        apply_input(text);
+    }
+    for (const MenuChoice choice : choices) {
+        if (choice.index >= ButtonCount) {
+            apply_input(keypad_digits.at(static_cast<std::size_t>(choice.index - ButtonCount)));
+        }
+    }
+}
+
+void draw_prompt(const WidgetBuilder& ui, const TextInput& text_input, std::string_view title,
+                 const std::string& instructions, const std::vector<std::string_view>& button_keys, bool numeric) {
+    constexpr float width = 440;
+    const ecs::Entity dialog = ui.create_dialog(ui.localizer(title));
+    ui.add_text(dialog, text_input.error.empty() ? instructions : text_input.error,
+                {.tone = text_input.error.empty() ? MessageTone::faint : MessageTone::bad, .wrap_width = width});
+    ui.add_text(ui.add_framed_box(dialog, WidgetFrameStyle::slot, {.padding = {12, 8}, .min_size = {width, 0}}),
+                text_input.line + "_", {.size = font_size::large, .wrap_width = width - 24});
+    const ecs::Entity keypad = ui.add_box(dialog, {.flow = LayoutDirection::row, .gap = 3});
+    for (int index = 0; numeric && index < std::ssize(keypad_digits); ++index) {
+        const std::string_view digit = keypad_digits.at(static_cast<std::size_t>(index));
+        ui.add_text(ui.add_control(keypad, MenuButton{static_cast<int>(button_keys.size()) + index},
+                                   {.padding = {0, 6}, .min_size = {37, 0}, .align = 0.5F}),
+                    digit.empty() ? ui.localizer("menu_rub_out") : digit, {.size = font_size::large});
+    }
+    ui.add_menu(dialog, button_keys, 240);
+}
+
+void draw_seed_prompt(const TextInput& text_input, WidgetBuilder ui) {
+    draw_prompt(ui, text_input, "menu_seed", ui.localizer("seed_advice"), {"menu_start", "menu_daily", "menu_back"},
+                true);
+}
+
+void choose_seed(ecs::Reader<MenuChoice> choices, const content::Localizer& localizer, TextInput& text_input,
+                 Session& session, SceneDirector& director, ecs::Writer<RedrawRequest> redraw) {
+    for (const auto [index, row_action] : choices) {
+        switch (const auto button = static_cast<SeedPromptButton>(index)) {
+        case SeedPromptButton::start:
+        case SeedPromptButton::daily:
+            if (const auto seed = button == SeedPromptButton::daily ? daily_seed() : parse_seed(text_input.line)) {
+                session.next.seed = *seed;
+                director.pop();
+                start_new_run(session, director);
+            } else {
+                text_input.error = localizer("seed_advice");
+                redraw.send({});
+            }
+            break;
+        case SeedPromptButton::back: director.pop(); break;
+        }
+    }
+}
+
+void draw_console_prompt(const TextInput& text_input, WidgetBuilder ui) {
+    draw_prompt(ui, text_input, "console_title", ui.localizer("console_help"), {"menu_do", "menu_back"}, false);
+}
+
+void execute_console_command(ecs::Reader<MenuChoice> choices, const content::Localizer& localizer,
+                             TextInput& text_input, SceneDirector& director, ecs::Writer<Command> commands,
+                             ecs::Writer<RedrawRequest> redraw) {
+    for (const auto [index, row_action] : choices) {
+        if (const auto parsed = messages::parse_console_command(localizer, text_input.line);
+            static_cast<PromptButton>(index) == PromptButton::back) {
+            director.pop();
+        } else if (const auto* command = std::get_if<Command>(&parsed)) {
+            commands.send(*command);
+            director.pop();
+        } else {
+            text_input.error = std::get<std::string>(parsed);
+            redraw.send({});
+        }
+    }
+}
+
+void draw_seek_prompt(const TextInput& text_input, const Session& session, WidgetBuilder ui) {
+    draw_prompt(
+        ui, text_input, "turn_title",
+        ui.localizer("turn_advice", {{"turn", session.replay ? session.replay->frame_positions().back().turn : 0}}),
+        {"menu_go", "menu_back"}, true);
+}
+
+void seek_to_typed_turn(ecs::Reader<MenuChoice> choices, const TextInput& text_input, const Session& session,
+                        ReplayPlayback& playback, SceneDirector& director) {
+    for (const auto [index, row_action] : choices) {
+        const auto button = static_cast<PromptButton>(index);
+        if (const std::optional<std::uint64_t> turn = parse_seed(text_input.line);
+            button == PromptButton::accept && turn && session.replay) {
+            const std::vector<Replay::ReplayFramePosition>& marks = session.replay->frame_positions();
+            playback.target_frame = std::ranges::find_if(marks,
+                                                         [&](const Replay::ReplayFramePosition& mark) {
+                                                             return std::cmp_greater_equal(mark.turn, *turn);
+                                                         }) -
+                                    marks.begin();
+        }
+        if (button <= PromptButton::back) {
+            director.pop();
+        }
+    }
+}
+
+template <auto Draw, auto Choose, int ButtonCount>
+ecs::Scene prompt_scene() {
+    ecs::Scene scene = menu_scene<Draw, handle_text_input<ButtonCount>, Choose, close_on_back>();
+    scene.enter.add<set_input_mode<TextInput::InputMode::text>>();
+    scene.exit.add<set_input_mode<TextInput::InputMode::actions>>();
+    return scene;
+}
+
+} // namespace
+
+ecs::Scene seed_scene() {
+    return prompt_scene<draw_seed_prompt, choose_seed, 3>();
+}
+
+ecs::Scene console_scene() {
+    return prompt_scene<draw_console_prompt, execute_console_command, 2>();
+}
+
+ecs::Scene replay_seek_scene() {
+    return prompt_scene<draw_seek_prompt, seek_to_typed_turn, 2>();
+}
+
+} // namespace game::window

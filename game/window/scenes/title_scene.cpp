@@ -1,0 +1,134 @@
+#include "game/content/unicode.hpp"
+#include "game/window/scenes/scene_common.hpp"
+#include "game/window/stage/camera_control.hpp"
+
+namespace game::window {
+namespace {
+
+enum class TitleMenuChoice { resume, new_run, tutorial, seed, runs, history, codex, mods, options, help, quit };
+
+/// The run that the title offers to continue.
+struct LatestSavedRun {
+    std::optional<RunListEntry> run;
+};
+
+void enter_title_screen(Session& session, CameraControl& camera_control, const Catalog& catalog,
+                        LatestSavedRun& latest) {
+    camera_control.screen_offset = {0.2F, 0.04F};
+    session.raise_backdrop();
+    const std::vector<RunListEntry> runs = list_runs_in_progress(session.setup.folder, catalog);
+    latest.run = runs.empty() ? std::nullopt : std::optional{runs.front()};
+}
+
+void centre_camera(CameraControl& camera_control) {
+    camera_control.screen_offset = {};
+}
+
+/// In the order of `Choice`: those that start play, and then the rest in two columns.
+void draw_title_menu(const WidgetBuilder& ui, ecs::Entity menu_panel, const LatestSavedRun& latest) {
+    constexpr float width = 330;
+    int index = 0;
+    const ecs::Entity list = ui.add_box(menu_panel, {.gap = 5});
+    const auto add_button = [&](ecs::Entity parent, std::string_view key, bool is_primary) {
+        const ecs::Entity button =
+            ui.add_control(parent, MenuButton{index++},
+                           {.padding = {8, is_primary ? 8.0F : 4.0F},
+                            .min_size = {is_primary ? width : width / 2, 0},
+                            .align = 0.5F},
+                           is_primary ? std::optional{WidgetFrameStyle::button} : std::nullopt);
+        ui.add_text(button, ui.localizer(key),
+                    {.size = is_primary ? font_size::large : font_size::body,
+                     .font = is_primary ? FontRole::heading : FontRole::body});
+        return button;
+    };
+    if (latest.run) {
+        ui.add_text(add_button(list, "menu_continue", true),
+                    content::truncate_with_ellipsis(latest.run->summary
+                                                        ? format_headline(*latest.run->summary, ui.localizer)
+                                                        : ui.localizer("card_unreadable"),
+                                                    44),
+                    {.size = font_size::tiny, .tone = content::MessageTone::faint});
+    }
+    add_button(list, "menu_new_run", true);
+    const ecs::Entity columns = ui.add_box(list, {.flow = LayoutDirection::row, .padding = {0, 2}});
+    for (const auto& keys : {std::array{"menu_tutorial", "menu_seed", "menu_runs", "menu_history"},
+                             std::array{"menu_codex", "menu_mods", "menu_options", "menu_help"}}) {
+        const ecs::Entity column = ui.add_box(columns, {.gap = 1, .grows = true});
+        std::ranges::for_each(keys, [&](std::string_view key) { add_button(column, key, false); });
+    }
+    add_button(list, "menu_quit", false);
+}
+
+void draw_title(const LatestSavedRun& latest, WidgetBuilder ui) {
+    constexpr int gradient_steps = 12;
+    const bool is_wide = ui.screen_size().x >= 1100;
+    ui.clear_layer(UiLayer::dialog);
+    const ecs::Entity root = ui.create_panel({UiLayer::dialog}, {.flow = LayoutDirection::row});
+    const ecs::Entity menu_panel =
+        ui.add_box(root, {.gap = 6, .padding = {is_wide ? 40.0F : 12.0F, 10}, .align = 0.5F},
+                   color_of(ui.colors.darkness).faded(0.85F));
+    ui.commands.add(menu_panel, BlocksClicks{});
+    // Its edge melts into the scene behind.
+    for (int step = gradient_steps - 1; step > 0; --step) {
+        ui.add_box(root, {.min_size = {6, 0}},
+                   color_of(ui.colors.darkness).faded(0.85F * static_cast<float>(step) / gradient_steps));
+    }
+    ui.add_spacer(menu_panel);
+    ui.add_image(menu_panel, ui.sprite_atlas.find_sprite("title_lantern"), ui.screen_size().y >= 780 ? 3 : 2);
+    if (const Ref<SpriteArt> logo = ui.sprite_atlas.find_sprite("title_logo")) {
+        ui.add_image(menu_panel, logo, is_wide ? 3 : 2);
+    } else {
+        ui.add_text(
+            menu_panel, ui.localizer("game_title"),
+            {.size = 2 * font_size::title, .tone = content::MessageTone::notable, .font = FontRole::heading});
+    }
+    for (const std::string_view line : {"title_tagline_1", "title_tagline_2"}) {
+        ui.add_text(menu_panel, ui.localizer(line), {.tone = content::MessageTone::faint, .wrap_width = 400});
+    }
+    ui.add_spacer(menu_panel);
+    draw_title_menu(ui, menu_panel, latest);
+    ui.add_spacer(menu_panel);
+}
+
+void handle_title_choice(ecs::Reader<MenuChoice> choices, ecs::Reader<ActionPressed> keys,
+                         const LatestSavedRun& latest, Session& session, QuestionDialog& question,
+                         SceneDirector& director) {
+    for (const auto [index, row_action] : choices) {
+        switch (static_cast<TitleMenuChoice>(index + (latest.run ? 0 : 1))) {
+        case TitleMenuChoice::resume: resume_saved_run({}, session, question, director); break;
+        case TitleMenuChoice::new_run: start_new_run(session, director); break;
+        case TitleMenuChoice::tutorial:
+            if (session.setup.loaded.content->catalog.all<DrawnLevel>().find("tutorial")) {
+                session.begin_tutorial();
+                director.swap(SceneId::play);
+            } else {
+                director.push(SceneId::help);
+            }
+            break;
+        case TitleMenuChoice::codex: director.push(SceneId::codex); break;
+        case TitleMenuChoice::seed: director.push(SceneId::seed); break;
+        case TitleMenuChoice::runs: director.push(SceneId::saved_runs); break;
+        case TitleMenuChoice::history: director.push(SceneId::history); break;
+        case TitleMenuChoice::mods: director.push(SceneId::mods); break;
+        case TitleMenuChoice::options: director.push(SceneId::options); break;
+        case TitleMenuChoice::help: director.push(SceneId::help); break;
+        case TitleMenuChoice::quit: director.quit(); break;
+        }
+    }
+    for (const auto [action, held] : keys) {
+        if ((action == InputAction::help || action == InputAction::options) && !held) {
+            director.push(action == InputAction::help ? SceneId::help : SceneId::options);
+        }
+    }
+}
+
+} // namespace
+
+ecs::Scene title_scene() {
+    ecs::Scene scene = menu_scene<draw_title, handle_title_choice>();
+    scene.enter.add<reset_resource<LatestSavedRun>, enter_title_screen>();
+    scene.exit.add<centre_camera>();
+    return scene;
+}
+
+} // namespace game::window

@@ -1,0 +1,75 @@
+#include "game/window/sound/sound_systems.hpp"
+
+namespace game::window {
+namespace {
+
+Ref<SoundClip> clip_for_event(const Event& event, const Perception& perception, const Catalog& catalog) {
+    const std::map<EventType, Ref<SoundClip>>& default_sounds = catalog.theme().sounds;
+    const Ref<Terrain> ground = perception.map.at(event.to).terrain;
+    if (event.sound) {
+        return event.sound;
+    }
+    if (event.type == EventType::moved && event.who.is_player && ground && !perception.flying) {
+        return catalog[ground].footstep;
+    }
+    if (event.type == EventType::noticed && event.who.kind && catalog[event.who.kind].voice) {
+        return catalog[event.who.kind].voice;
+    }
+    // The stage is also set by an arrival of nobody.
+    const bool is_real = event.type != EventType::arrived || event.who.is_player;
+    return is_real && default_sounds.contains(event.type) ? default_sounds.at(event.type) : Ref<SoundClip>{};
+}
+
+} // namespace
+
+std::vector<PositionedSound> sounds_for_update(const Update& update, const Catalog& catalog) {
+    const Perception& perception = update.perception;
+    const Theme& theme = catalog.theme();
+    std::vector<PositionedSound> sounds;
+    const auto add = [&](Ref<SoundClip> clip, Cell cell) {
+        const Cell offset = cell - perception.player.cell;
+        if (const auto existing = std::ranges::find(sounds, clip, &PositionedSound::clip);
+            existing != sounds.end()) {
+            existing->offset = distance({}, offset) < distance({}, existing->offset) ? offset : existing->offset;
+        } else if (clip) {
+            sounds.push_back({clip, offset});
+        }
+    };
+    if (update.refusal) {
+        return {{theme.sound_of(UiSound::refused), {}}};
+    }
+    for (const Event& event : update.events) {
+        add(clip_for_event(event, perception, catalog), event.who.is_player ? perception.player.cell : event.from);
+    }
+    std::ranges::for_each(perception.heard, [&](Cell cell) { add(theme.sound_of(UiSound::heard), cell); });
+    if (perception.status != RunStatus::playing) {
+        add(theme.sound_of(perception.status == RunStatus::won ? UiSound::won : UiSound::lost),
+            perception.player.cell);
+    }
+    return sounds;
+}
+
+void play_sounds(ecs::Reader<Update> updates, ecs::Reader<UiSound> signals, const Catalog& catalog,
+                 AudioOutput& audio) {
+    for (const Update& update : updates) {
+        for (const auto& [clip, offset] : sounds_for_update(update, catalog)) {
+            audio.play(catalog, clip, offset);
+        }
+    }
+    for (const UiSound signal : signals) {
+        audio.play_ui_sound(catalog, signal);
+    }
+}
+
+void play_ambience(const Session& session, const Perception& perception, const Catalog& catalog,
+                   const Settings& settings, const IdleState& idle_state, AudioOutput& audio) {
+    const Ref<Region> region = catalog.region_at(perception.depth);
+    audio.set_volumes(settings);
+    // Opening the device takes time, which the first frame is spared.
+    audio.set_ambience(catalog, !idle_state.focused || !idle_state.has_painted ? Ref<SoundClip>{}
+                                : session.mode == Session::Mode::backdrop ? catalog.theme().sound_of(UiSound::title)
+                                : region                                  ? catalog[region].ambience
+                                                                          : Ref<SoundClip>{});
+}
+
+} // namespace game::window

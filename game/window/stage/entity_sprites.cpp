@@ -1,0 +1,249 @@
+#include "game/window/stage/entity_sprites.hpp"
+
+#include "game/content/localizer.hpp"
+#include "game/window/stage/glyphs.hpp"
+#include "game/window/stage/lighting.hpp"
+#include "game/window/stage/visual_effects.hpp"
+
+#include <numbers>
+
+namespace game::window {
+namespace {
+
+using render::Layer;
+using render::Vec2;
+
+constexpr float lunge_seconds = 0.16F;
+constexpr float flash_seconds = 0.09F;
+
+/// In one cell, from the back: what is part of the floor, items, what stands there, and the fire or low gas that
+/// it stands in.
+float depth_bias_of(const Prototype& kind) {
+    if (const auto& cloud = kind.find<GasCloud>(); kind.find<Flame>() || (cloud && !cloud->floats)) {
+        return 1;
+    }
+    return kind.blocks_movement() ? 0.0F : kind.find<Item>() ? -6.0F : -12.0F;
+}
+
+/// Makes the entities of one figure.
+struct EntitySpriteBuilder {
+    const Catalog& catalog;
+    const SpriteAtlas& sprite_atlas;
+    const ThemeColors& colors;
+    const Settings& settings;
+    const ecs::Commands& commands;
+
+    [[nodiscard]] Ref<SpriteArt> art_of(const KnownEntity& known) const {
+        const Prototype& kind = catalog[known.kind];
+        return settings.glyphs                    ? Ref<SpriteArt>{}
+               : known.shining && kind.lit_sprite ? kind.lit_sprite
+                                                  : kind.sprite;
+    }
+
+    /// Feet are a little above the cell's edge, so that they stand in it.
+    [[nodiscard]] Vec2 target_of(const KnownEntity& known) const {
+        const Prototype& kind = catalog[known.kind];
+        return cell_bottom_center(known.cell) - Vec2{0, !art_of(known)       ? 0.0F
+                                                        : kind.find<Actor>() ? 2.0F
+                                                        : kind.find<Item>()  ? 1.0F
+                                                                             : 0.0F};
+    }
+
+    [[nodiscard]] ecs::Entity create(const KnownEntity& known) const {
+        const Prototype& kind = catalog[known.kind];
+        const Vec2 target = target_of(known);
+        const float depth_bias = depth_bias_of(kind);
+        return commands.create(
+            LevelScoped{}, EntitySprite{known.id, target, target, depth_bias, kind.find<Actor>().has_value()},
+            render::Offset{target}, render::Position{},
+            render::Order{kind.find<GasCloud>() && kind.blocks_light() ? Layer::above_actors : Layer::actors,
+                          target.y + depth_bias},
+            standing_sprite(sprite_atlas.frame(art_of(known))));
+    }
+
+    void attach_child(ecs::Entity parent, Vec2 offset, auto picture, render::Order order) const {
+        commands.attach(commands.create(render::Offset{offset}, render::Position{}, std::move(picture), order),
+                        parent);
+    }
+
+    /// However dark its cell, it is this bright: what the rules say can be seen is easy to see.
+    [[nodiscard]] float min_brightness_of(const KnownEntity& known) const {
+        const Prototype& kind = catalog[known.kind];
+        if (!known.in_view) {
+            return kind.find<Item>() || kind.hazard || !art_of(known) ? 0.45F : 0.0F;
+        }
+        return known.shining || settings.high_contrast || !art_of(known) ? 0.95F
+               : kind.find<Actor>()                                      ? 0.68F
+                                                                         : 0.55F;
+    }
+
+    /// Of two glyphs in a cell, only the `foremost` is shown.
+    void add_appearance(ecs::Entity entity, const KnownEntity& known, const CreatureInfo* creature_info,
+                        bool topmost) const {
+        const Prototype& kind = catalog[known.kind];
+        const Ref<SpriteArt> art = art_of(known);
+        const float height = art ? std::max(sprite_atlas.frame(art).size().y, 10.0F) : tile_size - 3;
+        commands.add(entity,
+                     TintedByLight{known.cell, min_brightness_of(known), kind.find<GasCloud>() && art ? 0.8F : 1,
+                                   art ? TintedByLight{}.color : legible_color(kind.color)},
+                     SpriteAnimation{art, static_cast<int>(known.id)});
+        if (!art) {
+            commands.add(entity, glyph_components(topmost ? kind.glyph : U' '));
+        } else if (kind.find<Actor>()) {
+            attach_child(
+                entity, {0, 2},
+                standing_sprite(sprite_atlas.frame(sprite_atlas.find_sprite("blob")), render::Color{}.faded(0.45F)),
+                {Layer::actors, -3});
+        }
+        if (const auto& light = kind.find<Light>();
+            light && !light->devours && art && known.shining && known.in_view && !settings.high_contrast) {
+            attach_child(entity, {0, -0.6F * height},
+                         halo_components(sprite_atlas, light->color, static_cast<int>(known.id)), glow_order);
+        }
+        if (creature_info != nullptr && kind.find<Actor>()) {
+            add_status_indicators(entity, *creature_info, height);
+        }
+    }
+
+    void add_status_indicators(ecs::Entity entity, const CreatureInfo& creature_info, float height) const {
+        if (creature_info.health < creature_info.max_health) {
+            constexpr float width = 12;
+            const float filled_width = std::ceil(width * static_cast<float>(creature_info.health) /
+                                                 static_cast<float>(creature_info.max_health));
+            attach_child(
+                entity, {-width / 2, -height - 2},
+                render::Sprite{sprite_atlas.white(), {{-1, -1}, {width + 2, 3}}, color_of(colors.darkness)},
+                {Layer::above_actors, 1});
+            attach_child(entity, {-width / 2, -height - 2},
+                         render::Sprite{sprite_atlas.white(), {{}, {filled_width, 1}}, color_of(colors.bad)},
+                         {Layer::above_actors, 2});
+        }
+        if (creature_info.mood && !(creature_info.harmless && creature_info.mood == MonsterMood::hunting)) {
+            const Ref<SpriteArt> mark = sprite_atlas.find_sprite(
+                creature_info.threatens.empty() ? content::text_key_for("mark", *creature_info.mood)
+                                                : "mark_poised");
+            attach_child(entity, {0, -height - 3}, standing_sprite(sprite_atlas.frame(mark)),
+                         {Layer::above_actors, 3});
+        }
+        Vec2 icon_offset{9, 5 - height};
+        for (const StatusOrBoon& trait : creature_info.traits) {
+            if (const Prototype& status = catalog[trait.kind]; trait.turns > 0) {
+                attach_child(entity, icon_offset, glyph_components(status.glyph, 0.4F, legible_color(status.color)),
+                             {Layer::above_actors, 3});
+                icon_offset.y += 6;
+            }
+        }
+    }
+};
+
+} // namespace
+
+void start_sprite_animations(ecs::Reader<Update> updates, ecs::View<EntitySprite, render::Sprite> entity_sprites) {
+    for (const Update& update : updates) {
+        for (const Event& event : update.events) {
+            const EventType event_type = event.type;
+            const bool is_hit = event_type == EventType::struck || event_type == EventType::ambushed;
+            const bool is_attack = is_hit || event_type == EventType::missed || event_type == EventType::whiffed ||
+                                   event_type == EventType::shrugged || event_type == EventType::cast;
+            const Cell direction = direction_to(event.from, event.to);
+            for (auto [entity, entity_sprite, sprite] : entity_sprites) {
+                if (entity_sprite.id == event.who.id && entity_sprite.hops && direction.x != 0) {
+                    sprite.mirrored = direction.x < 0;
+                }
+                if (entity_sprite.id == event.who.id && is_attack) {
+                    entity_sprite.lunge_direction = to_vec2(direction);
+                    entity_sprite.lunge_left = lunge_seconds;
+                }
+                if (entity_sprite.id == event.whom.id && (is_hit || event_type == EventType::hurt)) {
+                    entity_sprite.flash_left = flash_seconds;
+                }
+            }
+        }
+    }
+}
+
+void sync_sprites(const Perception& perception, const Catalog& catalog, const SpriteAtlas& sprite_atlas,
+                  const ThemeColors& colors, const Settings& settings, const AnimationClock& clock,
+                  ecs::View<EntitySprite, render::Sprite> entity_sprites, ecs::Tree tree, ecs::Commands commands) {
+    const EntitySpriteBuilder builder{catalog, sprite_atlas, colors, settings, commands};
+    const Grid<const KnownEntity*> topmost = topmost_entities(perception, catalog);
+    std::map<KnownId, ecs::Entity> unmatched;
+    for (const auto [entity, entity_sprite, sprite] : entity_sprites) {
+        unmatched.emplace(entity_sprite.id, entity);
+        for (const ecs::Entity child : tree.children(entity)) {
+            commands.destroy(child);
+        }
+    }
+    const auto sync_one = [&](const KnownEntity& known, const CreatureInfo* creature_info) {
+        const auto existing = unmatched.extract(known.id);
+        if (existing) {
+            entity_sprites.get<EntitySprite>(existing.mapped()).target = builder.target_of(known);
+            entity_sprites.get<render::Sprite>(existing.mapped()).rect =
+                standing_sprite(sprite_atlas.frame(builder.art_of(known))).rect;
+        }
+        builder.add_appearance(existing ? existing.mapped() : builder.create(known), known, creature_info,
+                               topmost.at(known.cell) == &known);
+    };
+    if (perception.status != RunStatus::died) {
+        sync_one(perception.player, &perception.vitals);
+    }
+    for (const KnownEntity& known : perception.entities) {
+        sync_one(known, known.vitals ? &*known.vitals : nullptr);
+    }
+
+    // One that was struck down lingers as a pale shape; the rest are only lost from view.
+    for (const auto& [id, entity] : unmatched) {
+        const bool was_killed = entity_sprites.get<const EntitySprite>(entity).flash_left > 0;
+        commands.remove<EntitySprite, TintedByLight, SpriteAnimation>(entity);
+        commands.add(entity, FadeOut{(was_killed ? 0.45F : 0.12F) / clock.speed});
+        if (was_killed && !settings.reduced_motion) {
+            commands.remove<render::Offset>(entity);
+            commands.add(entity, ParticleMotion{{0, -9}});
+        }
+    }
+}
+
+void move_sprites(ecs::View<EntitySprite> entity_sprites, ecs::View<render::Offset, render::Order> transforms,
+                  const AnimationClock& clock, const Settings& settings) {
+    constexpr float pi = std::numbers::pi_v<float>;
+    const float seconds = clock.scaled_delta;
+    for (auto [entity, entity_sprite] : entity_sprites) {
+        if (entity_sprite.current == entity_sprite.target && entity_sprite.lunge_left == 0) {
+            continue;
+        }
+        // Never slower than a cell in an eighth of a second, and faster the further behind it is.
+        const Vec2 gap = entity_sprite.target - entity_sprite.current;
+        const float length = std::max(std::abs(gap.x), std::abs(gap.y));
+        const float stride = std::max(8 * tile_size * seconds, length * render::approach(16, seconds));
+        entity_sprite.current =
+            stride >= length ? entity_sprite.target : entity_sprite.current + gap * (stride / length);
+        entity_sprite.lunge_left = std::max(0.0F, entity_sprite.lunge_left - seconds);
+
+        const float hop = entity_sprite.hops && !settings.reduced_motion && stride < length && length < tile_size
+                              ? 2 * std::sin(pi * length / tile_size)
+                              : 0;
+        const Vec2 lunge =
+            entity_sprite.lunge_direction * (6 * std::sin(pi * entity_sprite.lunge_left / lunge_seconds));
+        transforms.get<render::Offset>(entity).by = entity_sprite.current + lunge - Vec2{0, hop};
+        transforms.get<render::Order>(entity).depth = entity_sprite.current.y + entity_sprite.depth_bias;
+    }
+}
+
+void flash_sprites(ecs::View<EntitySprite, const SpriteAnimation> entity_sprites,
+                   ecs::View<render::Sprite, ecs::Maybe<render::Label>> drawables, const SpriteAtlas& sprite_atlas,
+                   const ThemeColors& colors, const AnimationClock& clock) {
+    const render::Color flash_color = color_of(colors.ink);
+    for (auto [entity, entity_sprite, animated] : entity_sprites) {
+        if (entity_sprite.flash_left > 0 && !clock.is_instant()) {
+            auto& sprite = drawables.get<render::Sprite>(entity);
+            sprite.region = sprite_atlas.silhouette(animated.art);
+            sprite.tint = flash_color;
+            if (auto* label = drawables.find<render::Label>(entity)) {
+                label->color = flash_color;
+            }
+        }
+        entity_sprite.flash_left = std::max(0.0F, entity_sprite.flash_left - clock.scaled_delta);
+    }
+}
+
+} // namespace game::window

@@ -1,0 +1,66 @@
+#include "game/window/stage/map_markers.hpp"
+
+namespace game::window {
+namespace {
+
+/// Under every figure, and over the light map.
+constexpr render::Order below_sprites{render::Layer::actors, -1};
+constexpr render::Order above_sprites{render::Layer::effects};
+
+auto marker_components(const SpriteAtlas& sprite_atlas, std::string_view name, Cell cell, render::Color color,
+                       render::Order order) {
+    return std::tuple{render::Position{cell_bottom_center(cell)},
+                      standing_sprite(sprite_atlas.frame(sprite_atlas.find_sprite(name)), color), order};
+}
+
+} // namespace
+
+void sync_danger_markers(const Perception& perception, const ThemeColors& colors, const SpriteAtlas& sprite_atlas,
+                         ecs::View<ecs::With<DangerMarker>> old_markers, ecs::Commands commands) {
+    old_markers.each([&](ecs::Entity entity) { commands.destroy(entity); });
+    for (const Cell cell : perception.threatened) {
+        const render::Sprite highlight_tile = solid_color_tile(sprite_atlas, color_of(colors.health).faded(0.55F));
+        commands.create(DangerMarker{}, render::Position{cell_bottom_center(cell)}, highlight_tile,
+                        render::Order{below_sprites.layer, below_sprites.depth - 1});
+        commands.create(DangerMarker{},
+                        marker_components(sprite_atlas, "mark_danger", cell, color_of(colors.bad), below_sprites));
+        // The player would hide the one that matters most.
+        if (cell == perception.player.cell) {
+            commands.create(DangerMarker{}, marker_components(sprite_atlas, "mark_cursor", cell,
+                                                              color_of(colors.bad), above_sprites));
+        }
+    }
+    for (const Cell cell : perception.heard) {
+        commands.create(DangerMarker{},
+                        marker_components(sprite_atlas, "mark_heard", cell, color_of(colors.faint), above_sprites));
+    }
+}
+
+void sync_cursor_markers(const MapCursor& cursor, ecs::Local<MapCursor> shown, const ThemeColors& colors,
+                         const SpriteAtlas& sprite_atlas, ecs::View<ecs::With<CursorMarker>> old_markers,
+                         ecs::Commands commands) {
+    if (cursor == *shown) {
+        return;
+    }
+    *shown = cursor;
+    old_markers.each([&](ecs::Entity entity) { commands.destroy(entity); });
+    const render::Color color = color_of(colors.accent);
+    for (const Cell cell : cursor.forecast.light) {
+        commands.create(CursorMarker{}, render::Position{cell_bottom_center(cell)},
+                        solid_color_tile(sprite_atlas, color.faded(0.16F)), below_sprites);
+    }
+    for (const Cell cell : cursor.forecast.path) {
+        commands.create(CursorMarker{},
+                        marker_components(sprite_atlas, "mark_path", cell, color.faded(0.7F), below_sprites));
+    }
+    for (const Cell cell : cursor.forecast.area) {
+        commands.create(CursorMarker{},
+                        marker_components(sprite_atlas, "mark_area", cell, color.faded(0.8F), below_sprites));
+    }
+    if (cursor.cell) {
+        commands.create(CursorMarker{},
+                        marker_components(sprite_atlas, "mark_cursor", *cursor.cell, color, above_sprites));
+    }
+}
+
+} // namespace game::window

@@ -1,0 +1,232 @@
+#include "game/window/stage/visual_effects.hpp"
+
+#include "game/window/stage/lighting.hpp"
+
+namespace game::window {
+namespace {
+
+using render::Vec2;
+
+/// Makes the effects of one update.
+struct VisualEffectSpawner {
+    const UiStyleContext& styling;
+    const SpriteAtlas& sprite_atlas;
+    const AnimationClock& clock;
+    const Perception& perception;
+    render::Fonts& fonts;
+    Random& random;
+    const ecs::Commands& commands;
+    /// Words over one cell are stacked, so that each can be read.
+    std::map<Cell, float> captions_per_cell{};
+
+    void spawn_particle(render::Sprite sprite, Vec2 at, ParticleMotion motion, float seconds,
+                        Ref<SpriteArt> animation_art = {}) const {
+        if (!clock.is_instant()) {
+            commands.create(
+                LevelScoped{}, sprite, render::Position{at},
+                sprite.glows ? glow_order : render::Order{glow_order.layer},
+                ParticleMotion{motion.velocity * clock.speed, motion.gravity * clock.speed * clock.speed},
+                FadeOut{.seconds = seconds / clock.speed, .animation_art = animation_art});
+        }
+    }
+
+    /// Words take as long to read at any pace.
+    void spawn_caption(Cell cell, const std::string& text, Rgb participant_color, int size) {
+        const bool still = styling.settings.reduced_motion || clock.is_instant();
+        const float line_height = 26 * styling.scale() / static_cast<float>(styling.camera.zoom);
+        commands.create(LevelScoped{},
+                        render::Label{fonts.set(text, static_cast<int>(FontRole::heading), styling.to_pixels(size)),
+                                      color_of(participant_color),
+                                      {0, 0, 0},
+                                      {0.5F, 1}},
+                        render::Position{cell_center(cell) - Vec2{0, 9 + line_height * captions_per_cell[cell]++}},
+                        render::Order{glow_order.layer}, still ? ParticleMotion{} : ParticleMotion{{0, -22}, 20},
+                        FadeOut{0.9F});
+    }
+
+    void spawn_sparks(Cell cell, Rgb participant_color, int count, int speed) const {
+        for (int n = 0; n < count && !styling.settings.reduced_motion; ++n) {
+            const Vec2 velocity{random_between(random, -speed, speed),
+                                random_between(random, -3 * speed / 2, speed / 4)};
+            const float size = random_between(random, 1, 2);
+            spawn_particle(spark_sprite(sprite_atlas, participant_color, size), cell_center(cell), {velocity, 180},
+                           random_between(random, 25, 55) / 100);
+        }
+    }
+
+    /// One of the interface's marks, played once.
+    void spawn_animation(std::string_view name, Vec2 foot, Rgb participant_color, float seconds,
+                         ParticleMotion motion = {}, bool mirrored = false) const {
+        render::Sprite sprite =
+            standing_sprite(sprite_atlas.frame(sprite_atlas.find_sprite(name)), color_of(participant_color));
+        sprite.mirrored = mirrored;
+        spawn_particle(sprite, foot, motion, seconds, sprite_atlas.find_sprite(name));
+    }
+
+    void spawn_puffs(Cell cell, Rgb participant_color, int count) const {
+        for (int n = 0; n < count && !styling.settings.reduced_motion; ++n) {
+            const Vec2 offset{random_between(random, -6, 6), random_between(random, -6, 2)};
+            spawn_animation("mark_puff", cell_bottom_center(cell) + offset - Vec2{0, 2}, participant_color,
+                            random_between(random, 35, 60) / 100, {offset * 2.5F, -20});
+        }
+    }
+
+    void spawn_flash(Cell cell, Rgb participant_color, float seconds) const {
+        if (!styling.settings.reduced_motion) {
+            spawn_particle(std::get<render::Sprite>(halo_components(sprite_atlas, participant_color, 0)),
+                           cell_center(cell), {}, seconds);
+        }
+    }
+
+    void spawn_missile(const Event& event, const render::Sprite& sprite) const {
+        const float seconds = 0.04F + 0.025F * static_cast<float>(distance(event.from, event.to));
+        const Vec2 lift = sprite.glows ? Vec2{0, tile_size / 2.0F} : Vec2{};
+        spawn_particle(sprite, cell_bottom_center(event.from) - lift,
+                       {(cell_bottom_center(event.to) - cell_bottom_center(event.from)) * (1 / seconds)}, seconds);
+    }
+
+    /// A row of specks, which is straight at any angle: a wide, dim glow and a white core.
+    void spawn_beam(Cell from, Cell to, Rgb participant_color) const {
+        const int count = tile_size * std::max(distance(from, to), 1) / 2;
+        const Rgb dim{static_cast<std::uint8_t>(participant_color.r / 3),
+                      static_cast<std::uint8_t>(participant_color.g / 3),
+                      static_cast<std::uint8_t>(participant_color.b / 3)};
+        for (int n = 0; n <= count; ++n) {
+            const Vec2 at =
+                mix(cell_center(from), cell_center(to), static_cast<float>(n) / static_cast<float>(count)) -
+                Vec2{2, 4};
+            spawn_particle(spark_sprite(sprite_atlas, dim, 6), at - Vec2{1, 1}, {}, 0.3F);
+            spawn_particle(spark_sprite(sprite_atlas, {255, 255, 255}, 2), at + Vec2{1, 1}, {}, 0.2F);
+            spawn_particle(spark_sprite(sprite_atlas, participant_color, 1), at + Vec2{1, 1},
+                           {{random_between(random, -12, 12), random_between(random, -12, 12)}}, 0.55F);
+        }
+        spawn_flash(to, participant_color, 0.3F);
+    }
+
+    [[nodiscard]] Rgb participant_color(const EventParticipant& participant) const {
+        return participant.kind ? styling.localizer.catalog()[participant.kind].color : styling.colors.faint;
+    }
+
+    /// What passes from the one who acts to the other.
+    void show_attack(const Event& event) const {
+        const bool is_hit = event.type == EventType::struck || event.type == EventType::ambushed;
+        if ((is_hit || event.type == EventType::missed || event.type == EventType::cast) &&
+            distance(event.from, event.to) > 2) {
+            spawn_missile(event, spark_sprite(sprite_atlas, participant_color(event.who), 3));
+        } else if (is_hit) {
+            spawn_animation("mark_slash", cell_bottom_center(event.to), styling.colors.ink, 0.18F, {},
+                            event.to.x < event.from.x);
+        }
+    }
+
+    void show_event(const Event& event, CameraControl& camera_control) {
+        const auto& [localizer, colors, settings, camera] = styling;
+        const Catalog& catalog = localizer.catalog();
+        const auto amount_text = [&](std::string_view key) { return localizer(key, {{"amount", event.amount}}); };
+        const auto shake = [&](float pixels) { camera_control.shake = std::max(camera_control.shake, pixels); };
+        show_attack(event);
+        switch (event.type) {
+        case EventType::moved:
+            if (const Ref<Terrain> ground = perception.map.at(event.to).terrain;
+                ground && catalog[ground].wet && !settings.glyphs) {
+                spawn_animation("mark_ripple", cell_bottom_center(event.to) + Vec2{0, 1}, colors.faint, 0.5F);
+            }
+            break;
+        case EventType::beamed: spawn_beam(event.from, event.to, colors.accent); break;
+        case EventType::fell:
+        case EventType::blinked:
+        case EventType::snuffed: spawn_puffs(event.from, colors.faint, 5); break;
+        case EventType::struck:
+        case EventType::hurt:
+            spawn_caption(event.to, amount_text(event.whom.is_player ? "hud_harm_you" : "hud_harm"),
+                          event.whom.is_player ? colors.bad : colors.ink, 24);
+            spawn_sparks(event.to, participant_color(event.whom), 6, 40);
+            shake(event.whom.is_player ? std::min(1 + static_cast<float>(event.amount) / 3, 4.0F) : 0);
+            break;
+        case EventType::ambushed:
+            spawn_caption(event.to, amount_text("hud_ambush"), colors.accent, 30);
+            spawn_sparks(event.to, colors.accent, 14, 60);
+            spawn_flash(event.to, colors.accent, 0.2F);
+            shake(2);
+            break;
+        case EventType::missed: spawn_caption(event.to, localizer("hud_miss"), colors.faint, 15); break;
+        case EventType::warded:
+        case EventType::shrugged: spawn_caption(event.to, localizer("hud_immune"), colors.faint, 15); break;
+        case EventType::healed: spawn_caption(event.from, amount_text("hud_healed"), colors.good, 20); break;
+        case EventType::refuelled:
+            spawn_caption(event.from, amount_text("hud_refuelled"), colors.accent, 16);
+            break;
+        case EventType::drained: spawn_caption(event.from, amount_text("hud_drained"), colors.accent, 16); break;
+        case EventType::died:
+        case EventType::broke:
+            spawn_sparks(event.from, participant_color(event.who), 14, 50);
+            spawn_puffs(event.from, participant_color(event.who), 5);
+            shake(event.who.is_player ? 5 : 0);
+            break;
+        case EventType::flared:
+        case EventType::kindled: spawn_flash(event.from, colors.accent, 0.35F); break;
+        case EventType::lit_beacon:
+            spawn_sparks(event.to, colors.accent, 70, 90);
+            spawn_flash(event.to, colors.accent, 0.8F);
+            shake(3);
+            break;
+        case EventType::blessed: spawn_sparks(event.from, colors.accent, 24, 50); break;
+        case EventType::took:
+        case EventType::identified:
+            spawn_animation("mark_ray", cell_bottom_center(event.from), colors.accent, 0.4F, {{0, -14}});
+            break;
+        case EventType::threw:
+            spawn_missile(event, event.whom.kind && !settings.glyphs
+                                     ? standing_sprite(sprite_atlas.frame(catalog[event.whom.kind].sprite))
+                                     : spark_sprite(sprite_atlas, participant_color(event.whom), 3));
+            break;
+        default: break;
+        }
+    }
+};
+
+} // namespace
+
+void spawn_visual_effects(ecs::Reader<Update> updates, UiStyleContext styling, const SpriteAtlas& sprite_atlas,
+                          const AnimationClock& clock, render::Fonts& fonts, CameraControl& camera_control,
+                          Random& random, ecs::Commands commands) {
+    for (const Update& update : updates) {
+        VisualEffectSpawner spawner{styling, sprite_atlas, clock, update.perception, fonts, random, commands};
+        for (const Event& event : update.events) {
+            spawner.show_event(event, camera_control);
+        }
+    }
+}
+
+void move_particles(ecs::Group<ecs::Own<ParticleMotion>, render::Position> particles, const ecs::Time& time) {
+    particles.each([seconds = static_cast<float>(time.delta)](ecs::Entity, ParticleMotion& motion,
+                                                              render::Position& position) {
+        motion.velocity.y += motion.gravity * seconds;
+        position.at = position.at + motion.velocity * seconds;
+    });
+}
+
+void update_fades(ecs::View<FadeOut, ecs::Maybe<render::Sprite>, ecs::Maybe<render::Label>> fading,
+                  const SpriteAtlas& sprite_atlas, const ecs::Time& time, ecs::Commands commands) {
+    for (auto [entity, fade, sprite, label] : fading) {
+        fade.left -= static_cast<float>(time.delta);
+        if (fade.left <= 0) {
+            commands.destroy(entity);
+            continue;
+        }
+        const float progress = 1 - fade.left / fade.seconds;
+        const float opacity = 2.5F * std::min(1 - progress, fade.fades_in ? progress : 1);
+        if (sprite != nullptr) {
+            sprite->tint = sprite->tint.faded(opacity);
+            const auto frame =
+                static_cast<int>(progress * static_cast<float>(sprite_atlas.frame_count(fade.animation_art)));
+            sprite->region = fade.animation_art ? sprite_atlas.frame(fade.animation_art, frame) : sprite->region;
+        }
+        if (label != nullptr) {
+            label->color = label->color.faded(opacity);
+            label->shadow = label->shadow.faded(opacity);
+        }
+    }
+}
+
+} // namespace game::window

@@ -1,0 +1,69 @@
+#include "game/window/ui/transitions.hpp"
+
+#include "game/window/stage/visual_effects.hpp"
+
+namespace game::window {
+
+void start_level_transition(ecs::Reader<Update> updates, const Session& session,
+                            ecs::Local<LastShownLevel> last_shown, UiStyleContext styling, render::Fonts& fonts,
+                            Transitions& transitions, ecs::Commands commands) {
+    constexpr int banner_size = 38;
+    const Catalog& catalog = styling.localizer.catalog();
+    for (const Update& update : updates) {
+        const Perception& perception = update.perception;
+        const auto [mode, depth, turn] =
+            std::exchange(*last_shown, {session.mode, perception.depth, perception.turn});
+        const bool is_playing = session.mode == Session::Mode::playing;
+        const bool is_new_run = mode != session.mode || (is_playing && perception.turn < turn);
+        if (!is_new_run && depth == perception.depth) {
+            continue;
+        }
+        transitions.level_fade = 1;
+        if (const Ref<Region> region = catalog.region_at(perception.depth);
+            is_playing && region && (is_new_run || region != catalog.region_at(depth)) && session.run &&
+            session.run->summary().level.empty()) {
+            commands.create(LevelScoped{}, render_order_of(UiLayer::transition),
+                            render::Position{styling.camera.screen * render::Vec2{0.5F, 0.2F}},
+                            render::Label{fonts.set(catalog[region].name, static_cast<int>(FontRole::heading),
+                                                    styling.to_pixels(banner_size), styling.camera.screen.x),
+                                          color_of(styling.colors.accent).faded(0),
+                                          {0, 0, 0, 0},
+                                          {0.5F, 0.5F}},
+                            FadeOut{.seconds = 2.4F, .fades_in = true});
+        }
+    }
+}
+
+void animate_transitions(ecs::View<const ScreenOverlay, render::Sprite> overlays,
+                         ecs::View<render::Offset, ecs::With<DialogPanel>> dialogs, UiStyleContext styling,
+                         const SpriteAtlas& sprite_atlas, const AnimationClock& clock, Transitions& transitions,
+                         ecs::Commands commands) {
+    const bool instant = styling.settings.reduced_motion;
+    const bool was_sliding = transitions.dialog_slide > 0;
+    transitions.level_fade = instant ? 0 : std::max(0.0F, transitions.level_fade - clock.scaled_delta / 0.45F);
+    transitions.dialog_slide = instant ? 0 : std::max(0.0F, transitions.dialog_slide - clock.scaled_delta / 0.14F);
+    const float dimming_step = instant ? 1 : clock.scaled_delta / 0.14F;
+    transitions.dimming =
+        std::clamp(transitions.dimming + (dialogs.empty() ? -dimming_step : dimming_step), 0.0F, 1.0F);
+
+    if (was_sliding) {
+        for (auto [dialog, offset] : dialogs) {
+            offset.by.y = std::round(14 * styling.scale() * transitions.dialog_slide * transitions.dialog_slide);
+        }
+    }
+    for (auto [entity, overlay, sprite] : overlays) {
+        const float opacity = overlay.layer == UiLayer::dimmer
+                                  ? 0.62F * transitions.dimming
+                                  : 0.9F * transitions.level_fade * transitions.level_fade;
+        sprite = {
+            sprite_atlas.white(), {{}, styling.camera.screen}, color_of(styling.colors.darkness).faded(opacity)};
+    }
+    // They go with everything else when the catalog changes.
+    if (overlays.empty()) {
+        for (const UiLayer layer : {UiLayer::transition, UiLayer::dimmer}) {
+            commands.create(ScreenOverlay{layer}, render::Position{}, render::Sprite{}, render_order_of(layer));
+        }
+    }
+}
+
+} // namespace game::window

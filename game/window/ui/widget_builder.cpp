@@ -1,0 +1,165 @@
+#include "game/window/ui/widget_builder.hpp"
+
+#include "game/content/unicode.hpp"
+#include "game/window/stage/glyphs.hpp"
+
+namespace game::window {
+namespace {
+
+using content::MessageTone;
+using render::Vec2;
+
+auto make_widget_components(LayoutBox layout) {
+    return std::tuple{layout, WidgetPixelSize{}, render::Offset{}, render::Position{}};
+}
+
+} // namespace
+
+void WidgetBuilder::clear_layer(UiLayer layer) const {
+    for (const auto [root, panel_anchor] : panels) {
+        if (panel_anchor.layer == layer) {
+            commands.destroy(root);
+        }
+    }
+}
+
+ecs::Entity WidgetBuilder::create_panel(UiLayer layer, Vec2 anchor, LayoutBox layout) const {
+    const Vec2 inset = Vec2{8, 8} * scale();
+    return create_panel({layer, anchor, inset + (camera.screen - inset * 2) * anchor}, layout);
+}
+
+ecs::Entity WidgetBuilder::create_panel(PanelAnchor panel_anchor, LayoutBox layout) const {
+    return commands.create(make_widget_components(layout), panel_anchor);
+}
+
+ecs::Entity WidgetBuilder::create_dialog(const std::string& title) const {
+    clear_layer(UiLayer::dialog);
+    const ecs::Entity root = create_panel({UiLayer::dialog}, {.padding = {2, 2}, .align = 0.5F});
+    commands.add(root, DialogPanel{}, BlocksClicks{});
+    add_spacer(root);
+    const ecs::Entity inside =
+        add_framed_box(root, WidgetFrameStyle::dialog, {.gap = 10, .padding = {22, 17}, .align = 0.5F});
+    add_spacer(root);
+    if (!title.empty()) {
+        const ecs::Entity header = add_box(inside, {.align = 0.5F});
+        add_text(header, title,
+                 {.size = font_size::title, .tone = MessageTone::notable, .font = FontRole::heading});
+        add_image(header, sprite_atlas.find_sprite("icon_rule"), 2);
+    }
+    return inside;
+}
+
+ecs::Entity WidgetBuilder::add_box(ecs::Entity parent, LayoutBox layout) const {
+    const ecs::Entity child = commands.create(make_widget_components(layout));
+    commands.attach(child, parent);
+    return child;
+}
+
+ecs::Entity WidgetBuilder::add_box(ecs::Entity parent, LayoutBox layout, render::Color set_background) const {
+    const ecs::Entity child = add_box(parent, layout);
+    this->set_background(child, set_background);
+    return child;
+}
+
+ecs::Entity WidgetBuilder::add_framed_box(ecs::Entity parent, WidgetFrameStyle frame, LayoutBox layout) const {
+    const ecs::Entity child =
+        add_box(parent, layout, color_of(frame == WidgetFrameStyle::slot ? colors.darkness : colors.panel));
+    add_border(child, frame);
+    return child;
+}
+
+ecs::Entity WidgetBuilder::add_text(ecs::Entity parent, std::string_view line, TextStyle style) const {
+    const float opacity = settings.high_contrast ? 1 : style.opacity;
+    const ecs::Entity child = add_box(parent, {});
+    commands.add(child, WidgetText{std::string{line}, style},
+                 render::Label{{},
+                               color(style.tone).faded(opacity),
+                               render::Color{0, 0, 0}.faded(style.has_shadow ? opacity : 0)});
+    return child;
+}
+
+ecs::Entity WidgetBuilder::add_image(ecs::Entity parent, Ref<SpriteArt> art, float zoom, LayoutBox layout,
+                                     float opacity) const {
+    const render::Region region = sprite_atlas.frame(art);
+    // One that is too large for its room is drawn smaller, as long as that is still a whole zoom.
+    while (zoom > 1 && layout.min_size != Vec2{} &&
+           (region.size().x * zoom > layout.min_size.x + 4 || region.size().y * zoom > layout.min_size.y + 4)) {
+        --zoom;
+    }
+    layout.min_size = layout.min_size == Vec2{} ? region.size() * zoom : layout.min_size;
+    const ecs::Entity child = add_box(parent, layout);
+    commands.add(child, WidgetImage{zoom}, render::Sprite{region, {}, render::Color{}.faded(opacity)},
+                 SpriteAnimation{art});
+    return child;
+}
+
+void WidgetBuilder::add_portrait(ecs::Entity parent, Ref<Prototype> kind, float zoom, Vec2 min_size,
+                                 float opacity) const {
+    const Prototype& prototype = localizer.catalog()[kind];
+    if (prototype.sprite && !settings.glyphs) {
+        add_image(parent, prototype.sprite, zoom, {.min_size = min_size}, opacity);
+        return;
+    }
+    const ecs::Entity container = add_box(parent, {.min_size = min_size, .align = 0.5F});
+    add_spacer(container);
+    commands.add(add_text(container, content::encode_utf8(prototype.glyph),
+                          {.size = static_cast<int>(11 * zoom), .font = FontRole::glyph}),
+                 render::Label{{}, color_of(legible_color(prototype.color)).faded(opacity)});
+    add_spacer(container);
+}
+
+ecs::Entity WidgetBuilder::add_progress_bar(ecs::Entity parent, Vec2 size, float fraction, Rgb set_background,
+                                            std::string_view caption) const {
+    const ecs::Entity track = add_box(parent,
+                                      {.flow = LayoutDirection::row,
+                                       .padding = {caption.empty() ? 0.0F : 8.0F, 0},
+                                       .min_size = size,
+                                       .align = 0.5F},
+                                      color_of(caption.empty() ? colors.border : colors.darkness));
+    const float clamped_fraction = std::clamp(fraction, 0.0F, 1.0F);
+    add_box(track, {.overlay_rect = render::Rect{{}, {clamped_fraction, 1}}}, color_of(set_background));
+    if (!caption.empty()) {
+        add_box(track, {.overlay_rect = render::Rect{{0, 0.72F}, {clamped_fraction, 0.28F}}},
+                render::Color{0, 0, 0}.faded(0.22F));
+        add_border(track, WidgetFrameStyle::slot);
+        add_text(track, caption, {.size = font_size::small, .has_shadow = true});
+    }
+    return track;
+}
+
+void WidgetBuilder::add_menu(ecs::Entity parent, const std::vector<std::string_view>& text_keys, float width,
+                             LayoutDirection flow) const {
+    const ecs::Entity list = add_box(parent, {.flow = flow, .gap = 5});
+    int index = 0;
+    for (const std::string_view key : text_keys) {
+        add_text(
+            add_control(list, MenuButton{index++}, {.padding = {14, 6}, .min_size = {width, 0}, .align = 0.5F}),
+            localizer(key), {.size = font_size::large});
+    }
+}
+
+void WidgetBuilder::add_explanation(ecs::Entity parent, const messages::EntityDescription& contents,
+                                    float width) const {
+    const ecs::Entity section = add_box(parent, {.gap = 3});
+    add_text(
+        section, contents.title,
+        {.size = font_size::large, .tone = MessageTone::notable, .font = FontRole::heading, .wrap_width = width});
+    for (const auto& [line, tone] : contents.lines) {
+        add_text(section, line, {.size = font_size::small, .tone = tone, .wrap_width = width});
+    }
+}
+
+void WidgetBuilder::set_background(ecs::Entity target, render::Color fill_color) const {
+    commands.add(target, render::Sprite{sprite_atlas.white(), {}, fill_color});
+}
+
+ecs::Entity WidgetBuilder::add_border(ecs::Entity target, WidgetFrameStyle frame) const {
+    const ecs::Entity border = add_box(target, {.overlay_rect = render::Rect{{}, {1, 1}}});
+    commands.add(border, render::Sprite{.region = sprite_atlas.frame(
+                                            sprite_atlas.find_sprite(content::text_key_for("frame", frame))),
+                                        .rect = {},
+                                        .frame_zoom = 1});
+    return border;
+}
+
+} // namespace game::window

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "game/levels/level_generator.hpp"
+#include "game/model/distance_map.hpp"
+
+namespace game::test {
+
+/// What is wrong with a generated level of the base game, or nothing. It shares no code with the generator's own
+/// idea of what can be walked on.
+inline std::string find_level_problem(const Catalog& catalog, const levels::LevelBlueprint& blueprint, int depth) {
+    Grid<bool> is_safe{blueprint.terrain.size()};
+    std::optional<Cell> stairs;
+    int locks = 0;
+    for (const Cell cell : is_safe.cells()) {
+        const Terrain& terrain = catalog[blueprint.terrain[cell]];
+        is_safe[cell] = !terrain.solid && !terrain.hazard && !terrain.chasm;
+        stairs = terrain.stairs ? cell : stairs;
+        locks += terrain.key ? 1 : 0;
+    }
+    for (const auto& [kind, cell, asleep] : blueprint.placements) {
+        const Prototype& prototype = catalog[kind];
+        // Marsh gas lets a shuttered lantern pass.
+        const bool hurts = prototype.hazard && !prototype.is("marsh_gas") && !prototype.find<Item>();
+        is_safe[cell] = is_safe[cell] && (prototype.find<Actor>() || !(prototype.blocks_movement() || hurts));
+    }
+    const DistanceMap distances{is_safe.size(), blueprint.arrival,
+                                [&](Cell cell) { return is_safe[cell] ? 1 : DistanceMap::impassable; }};
+    const auto is_next_to_reachable = [&](Cell cell) {
+        return std::ranges::any_of(compass_directions,
+                                   [&](Cell direction) { return distances.reaches(cell + direction); });
+    };
+    std::map<std::string, int> reachable_counts;
+    for (const auto& [kind, cell, asleep] : blueprint.placements) {
+        const Prototype& prototype = catalog[kind];
+        if (prototype.mind && distance(cell, blueprint.arrival) <= 2) {
+            return "a monster is by the arrival";
+        }
+        const bool reached = prototype.blocks_movement() && !prototype.find<Actor>() ? is_next_to_reachable(cell)
+                                                                                     : distances.reaches(cell);
+        reachable_counts[prototype.is("boss")          ? "boss"
+                         : prototype.find<LevelGoal>() ? "goal"
+                                                       : prototype.key] += reached ? 1 : 0;
+    }
+    const bool is_last = !catalog.region_at(depth + 1);
+    const auto keys_needed = std::ranges::count_if(blueprint.chambers, [&](const PlacedVault& chamber) {
+        return static_cast<bool>(catalog[chamber.vault].key);
+    });
+    for (const auto& [problem, is_present] : {
+             std::pair{"the arrival is not safe", !is_safe[blueprint.arrival]},
+             {"there is no way down",
+              is_last ? reachable_counts["goal"] == 0 : !stairs || !is_next_to_reachable(*stairs)},
+             {"there is no beacon in reach", !is_last && reachable_counts["beacon"] == 0},
+             {"a key is not in reach",
+              reachable_counts["iron_key"] < keys_needed || (locks > 0 && reachable_counts["iron_key"] == 0)},
+             {"there is no oil in reach", reachable_counts["oil_flask"] + reachable_counts["oil_font"] == 0},
+             {"there is no keeper in reach", depth % 3 == 0 && reachable_counts["boss"] != 1},
+             {"there is no vault", !is_last && blueprint.chambers.empty()},
+         }) {
+        if (is_present) {
+            return problem;
+        }
+    }
+    return {};
+}
+
+} // namespace game::test
