@@ -1,29 +1,29 @@
 #include "render/atlas.hpp"
 
-#include "render/detail/packer.hpp"
+#include "render/detail/rect_packer.hpp"
 
 namespace render {
 
-Atlas::Atlas(std::span<const Image> pictures) {
-    constexpr int spare_height = 256;
-    for (const Image& picture : pictures) {
-        regions_.push_back({0, 0, picture.width(), picture.height()});
+Atlas::Atlas(std::span<const Image> images) {
+    constexpr int glyph_area_height = 256;
+    for (const Image& image : images) {
+        regions_.push_back({0, 0, image.width(), image.height()});
     }
-    regions_.push_back({0, 0, 2, 2}); // for white
+    regions_.push_back({0, 0, 2, 2}); // space for the solid white region
 
     int side = 1024;
-    for (; !detail::Packer{{0, 0, side, side - spare_height}}.place(regions_); side *= 2) {
+    for (; !detail::RectPacker{{0, 0, side, side - glyph_area_height}}.pack(regions_); side *= 2) {
         if (side == 8192) {
             throw Error{"the pictures do not fit in an atlas of 8192 by 8192 pixels"};
         }
     }
-    Region spare{0, 0, side, spare_height};
+    Region glyph_area{0, 0, side, glyph_area_height};
     for (const Region& region : regions_) {
-        spare.y = std::max(spare.y, region.y + region.height + 1);
+        glyph_area.y = std::max(glyph_area.y, region.y + region.height + 1);
     }
-    sheet_ = detail::Sheet{regions_.back(), spare};
-    for (std::size_t n = 0; n < pictures.size(); ++n) {
-        sheet_.write(regions_[n], pictures[n]);
+    texture_ = detail::AtlasTexture{regions_.back(), glyph_area};
+    for (std::size_t n = 0; n < images.size(); ++n) {
+        texture_.write(regions_[n], images[n]);
     }
 }
 

@@ -1,27 +1,36 @@
 #pragma once
 
-#include "render/detail/sheet.hpp"
+#include "render/detail/atlas_texture.hpp"
 
 #include <span>
 
 namespace render {
 
-/// Every picture in one texture, so that a whole layer, text included, is one draw call.
+/// A texture atlas: all sprite images and cached glyphs in one texture. With hardware acceleration, this lets a
+/// whole layer, including its text, be drawn in one draw call.
+///
+///     Atlas atlas{std::array{hero_image, rat_image}};
+///     Sprite rat{atlas.region(1), {{0, 0}, {16, 16}}};
+///
+/// Use an atlas with one `Painter` at a time. Destroy the atlas before that painter's `Screen`.
 class Atlas {
 public:
-    /// Throws if the pictures do not fit in 8192 by 8192 texels.
-    explicit Atlas(std::span<const Image> pictures);
+    /// Copies the images into the atlas. Images cannot be added later. Throws `Error` if they do not fit in 8192 by
+    /// 8192 texels, of which 256 rows are reserved for glyphs. Needs no `Screen`: the SDL texture is created when
+    /// it is first drawn.
+    explicit Atlas(std::span<const Image> images);
 
-    /// Where the picture with this number went.
-    [[nodiscard]] Region region(std::size_t picture) const { return regions_[picture]; }
-    /// Plain white, for boxes and bars.
-    [[nodiscard]] Region white() const { return sheet_.white(); }
+    /// Returns the atlas region of the constructor's `images[index]`. The index is not checked. The region stays
+    /// valid for the life of the atlas.
+    [[nodiscard]] Region region(std::size_t index) const { return regions_[index]; }
+    /// Returns a solid white region. Tint and stretch it to draw plain rectangles, such as boxes and bars.
+    [[nodiscard]] Region white() const { return texture_.white(); }
 
-    /// For the painter.
-    [[nodiscard]] detail::Sheet& sheet() { return sheet_; }
+    /// Internal: gives the painter access to the atlas's pixels and SDL texture.
+    [[nodiscard]] detail::AtlasTexture& texture() { return texture_; }
 
 private:
-    detail::Sheet sheet_;
+    detail::AtlasTexture texture_;
     std::vector<Region> regions_;
 };
 

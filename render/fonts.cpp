@@ -10,7 +10,7 @@
 namespace render {
 namespace {
 
-using detail::Bitmap;
+using detail::GlyphBitmap;
 using detail::GlyphId;
 
 /// libunibreak has a decoder, but it takes the bytes on trust.
@@ -31,10 +31,11 @@ std::vector<utf32_t> decode(std::string_view text) {
     return characters;
 }
 
-/// For each character, whether a line may, must or must not end after it.
-std::vector<char> breaks_in(const std::vector<utf32_t>& characters) {
-    static std::once_flag ready;
-    std::call_once(ready, init_linebreak);
+/// Returns a libunibreak code for each character, which says whether a line break after it is allowed, required or
+/// forbidden.
+std::vector<char> find_line_breaks(const std::vector<utf32_t>& characters) {
+    static std::once_flag initialized;
+    std::call_once(initialized, init_linebreak);
     std::vector<char> breaks(characters.size());
     if (!characters.empty()) {
         set_linebreaks_utf32(characters.data(), characters.size(), nullptr, breaks.data());
@@ -44,19 +45,21 @@ std::vector<char> breaks_in(const std::vector<utf32_t>& characters) {
 
 } // namespace
 
+/// One font file, loaded on first use.
 class Fonts::Font {
 public:
     explicit Font(std::filesystem::path path) : path_{std::move(path)} {}
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
-    /// Reads the file the first time. False if it is not a font.
+    /// Reads and parses the font file on the first call only. Returns false if the file is missing or is not a
+    /// font.
     bool load() {
-        if (!tried_) {
-            tried_ = true;
-            std::error_code missing;
-            const auto size = std::filesystem::file_size(path_, missing);
-            bytes_.resize(missing ? 0 : size);
+        if (!load_attempted_) {
+            load_attempted_ = true;
+            std::error_code error;
+            const auto size = std::filesystem::file_size(path_, error);
+            bytes_.resize(error ? 0 : size);
             std::ifstream{path_, std::ios::binary}.read(reinterpret_cast<char*>(bytes_.data()),
                                                         static_cast<std::streamsize>(bytes_.size()));
             const int start = bytes_.size() < 1024 ? -1 : stbtt_GetFontOffsetForIndex(bytes_.data(), 0);
@@ -80,7 +83,7 @@ private:
     std::filesystem::path path_;
     std::vector<unsigned char> bytes_;
     stbtt_fontinfo info_{};
-    bool tried_ = false;
+    bool load_attempted_ = false;
     bool loaded_ = false;
 };
 
@@ -92,7 +95,7 @@ Fonts::~Fonts() = default;
 int Fonts::add_face(const std::vector<std::filesystem::path>& files) {
     std::vector<std::uint16_t> face;
     for (const std::filesystem::path& file : files) {
-        auto font = std::ranges::find(fonts_, file, [](const auto& known) { return known->path(); });
+        auto font = std::ranges::find(fonts_, file, [](const auto& existing) { return existing->path(); });
         if (font == fonts_.end()) {
             font = fonts_.insert(font, std::make_unique<Font>(file));
         }
@@ -105,13 +108,13 @@ int Fonts::add_face(const std::vector<std::filesystem::path>& files) {
     return static_cast<int>(faces_.size()) - 1;
 }
 
-GlyphId Fonts::find(char32_t character, int face, int size) {
+GlyphId Fonts::find_glyph(char32_t character, int face, int size) {
     const std::vector<std::uint16_t>& candidates = faces_.at(static_cast<std::size_t>(face));
-    for (const std::uint16_t number : candidates) {
-        Font& font = *fonts_[number];
+    for (const std::uint16_t font_index : candidates) {
+        Font& font = *fonts_[font_index];
         if (const int index = font.load() ? stbtt_FindGlyphIndex(font.info(), static_cast<int>(character)) : 0;
             index != 0) {
-            return {number, static_cast<std::uint16_t>(size), index};
+            return {font_index, static_cast<std::uint16_t>(size), index};
         }
     }
     return {candidates.front(), static_cast<std::uint16_t>(size), 0};
@@ -119,50 +122,51 @@ GlyphId Fonts::find(char32_t character, int face, int size) {
 
 Typeset Fonts::set(std::string_view text, int face, int size, float width) {
     const std::vector<utf32_t> characters = decode(text);
-    const std::vector<char> breaks = breaks_in(characters);
+    const std::vector<char> breaks = find_line_breaks(characters);
     const float line_height = std::round(static_cast<float>(size) * 1.35F);
     const float baseline = std::round(static_cast<float>(size) * 1.02F);
 
-    Typeset set;
-    for (std::size_t at = 0; at < characters.size(); ++set.lines) {
-        // Fill a line until it overflows, then go back to the last place where it could have ended.
-        struct Ending {
-            std::size_t next;
-            std::size_t glyphs;
+    Typeset layout;
+    for (std::size_t at = 0; at < characters.size(); ++layout.lines) {
+        // Add glyphs until the line is too wide, then go back to the last allowed line break. If there is none,
+        // break inside the word.
+        struct LineEnd {
+            std::size_t next_character;
+            std::size_t glyph_count;
             float width;
         };
-        Ending here{at, set.glyphs.size(), 0};
-        Ending allowed = here;
+        LineEnd current{at, layout.glyphs.size(), 0};
+        LineEnd last_break = current;
         float pen = 0;
-        for (bool ended = false; !ended && here.next < characters.size();) {
-            const utf32_t character = characters[here.next];
-            const GlyphId glyph = find(character < ' ' ? U' ' : character, face, size);
+        for (bool ended = false; !ended && current.next_character < characters.size();) {
+            const utf32_t character = characters[current.next_character];
+            const GlyphId glyph = find_glyph(character < ' ' ? U' ' : character, face, size);
             const float next_pen = pen + fonts_[glyph.font]->advance(glyph);
             if (character > ' ') {
-                if (width > 0 && next_pen > width && here.next > at) {
-                    here = allowed.next > at ? allowed : here;
+                if (width > 0 && next_pen > width && current.next_character > at) {
+                    current = last_break.next_character > at ? last_break : current;
                     break;
                 }
-                set.glyphs.push_back(
-                    {glyph, {std::round(pen), baseline + line_height * static_cast<float>(set.lines)}});
-                here.glyphs = set.glyphs.size();
-                here.width = next_pen;
+                layout.glyphs.push_back(
+                    {glyph, {std::round(pen), baseline + line_height * static_cast<float>(layout.lines)}});
+                current.glyph_count = layout.glyphs.size();
+                current.width = next_pen;
             }
             pen = next_pen;
-            ended = breaks[here.next] == LINEBREAK_MUSTBREAK;
-            if (breaks[here.next++] == LINEBREAK_ALLOWBREAK) {
-                allowed = here;
+            ended = breaks[current.next_character] == LINEBREAK_MUSTBREAK;
+            if (breaks[current.next_character++] == LINEBREAK_ALLOWBREAK) {
+                last_break = current;
             }
         }
-        at = here.next;
-        set.glyphs.resize(here.glyphs);
-        set.size.x = std::max(set.size.x, std::ceil(here.width));
+        at = current.next_character;
+        layout.glyphs.resize(current.glyph_count);
+        layout.size.x = std::max(layout.size.x, std::ceil(current.width));
     }
-    set.size.y = line_height * static_cast<float>(std::max(set.lines, 1));
-    return set;
+    layout.size.y = line_height * static_cast<float>(std::max(layout.lines, 1));
+    return layout;
 }
 
-Bitmap Fonts::rasterise(GlyphId glyph) const {
+GlyphBitmap Fonts::rasterize_glyph(GlyphId glyph) const {
     const Font& font = *fonts_[glyph.font];
     const float scale = font.scale(glyph.size);
     int left = 0;
@@ -170,15 +174,16 @@ Bitmap Fonts::rasterise(GlyphId glyph) const {
     int right = 0;
     int bottom = 0;
     stbtt_GetGlyphBitmapBox(font.info(), glyph.index, scale, scale, &left, &top, &right, &bottom);
-    Bitmap bitmap{Image{right - left, bottom - top}, {static_cast<float>(left), static_cast<float>(top)}};
+    GlyphBitmap bitmap{Image{right - left, bottom - top}, {static_cast<float>(left), static_cast<float>(top)}};
     const int width = bitmap.image.width();
     std::vector<unsigned char> coverage(static_cast<std::size_t>(width) * bitmap.image.height());
     stbtt_MakeGlyphBitmap(font.info(), coverage.data(), width, bitmap.image.height(), width, scale, scale,
                           glyph.index);
     for (int at = 0; at < static_cast<int>(coverage.size()); ++at) {
-        // Blending is not in linear light, which would leave pale text on dark too thin.
-        const float covered = std::pow(static_cast<float>(coverage[at]) / 255, 0.75F);
-        bitmap.image.at(at % width, at / width) = Color{}.faded(covered);
+        // Raise the alpha of partly covered pixels. SDL does not blend in linear colour space, so light text on a
+        // dark background would otherwise look too thin.
+        const float alpha = std::pow(static_cast<float>(coverage[at]) / 255, 0.75F);
+        bitmap.image.at(at % width, at / width) = Color{}.faded(alpha);
     }
     return bitmap;
 }

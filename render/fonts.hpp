@@ -8,59 +8,82 @@
 namespace render {
 namespace detail {
 
-/// A glyph of one font at one size.
+/// Identifies one glyph of one font file at one size. `index` is the glyph's number within the font file.
 struct GlyphId {
     std::uint16_t font = 0;
     std::uint16_t size = 0;
     std::int32_t index = 0;
 };
 
-struct Glyph {
+/// A glyph and its position within laid-out text.
+struct PositionedGlyph {
     GlyphId id;
-    /// On the baseline, from the text's top left.
+    /// The glyph's origin on the baseline, in pixels from the top-left corner of the text.
     Vec2 pen;
 };
 
-/// Coverage as the alpha of white, and where its top left stands from the pen.
-struct Bitmap {
+/// A rasterized glyph: a white image whose alpha is the glyph's coverage of each pixel.
+struct GlyphBitmap {
     Image image;
+    /// The top-left corner of the image, relative to the glyph's origin on the baseline.
     Vec2 offset;
 };
 
 } // namespace detail
 
-/// Text that has been broken into lines and spaced.
+/// Laid-out text, returned by `Fonts::set`: split into lines, with a position for each glyph. Holds no reference to
+/// the source string, but can be drawn only with the `Fonts` that made it.
 struct Typeset {
-    std::vector<detail::Glyph> glyphs;
+    std::vector<detail::PositionedGlyph> glyphs;
+    /// The size of the text's bounding box in screen pixels. Empty text is still one line high.
     Vec2 size;
+    /// The number of lines; 0 for empty text.
     int lines = 0;
 };
 
-/// TrueType fonts. They are read with no bounds checks, so they must come from a trusted place.
+/// The resource that loads TrueType fonts and lays out text. Text runs left to right, with no shaping or kerning.
+///
+///     const int face = fonts.add_face({"DejaVuSans.ttf", "VL-Gothic-Regular.ttf"});
+///     world.create(Position{{16, 12}}, Label{fonts.set("Hello", face, 24)}, Order{Layer::ui});
+///
+/// Font files are parsed with no bounds checks, so load only files that you trust.
 class Fonts {
 public:
+    /// Starts with no faces. Call `add_face` before `set`.
     Fonts();
     Fonts(Fonts&& other) noexcept;
     Fonts& operator=(Fonts&& other) noexcept;
     ~Fonts();
 
-    /// Adds a face and returns its number. Each character comes from the first of the files that has
-    /// it; those after the first are read only when needed. Throws if the first is not a font.
+    /// Adds a face (a main font file, followed by fallback files) and returns its index, counting from 0. Each
+    /// character is taken from the first file that contains it. The main file is read now. A fallback is read when
+    /// first needed, and is skipped if it cannot be read. Loaded files stay in memory. Throws `Error` if `files` is
+    /// empty or the main file is not a readable font.
     int add_face(const std::vector<std::filesystem::path>& files);
 
-    /// Sets UTF-8 text at `size` pixels to the em. Lines end at a newline and, if `width` is not zero,
-    /// wherever Unicode allows before they would be wider. Invalid bytes show as U+FFFD.
+    /// Lays out UTF-8 text in a face returned by `add_face`. `size` is the font size in screen pixels per em, from
+    /// 1 to 65535. Lines are 1.35 times `size` high, rounded to whole pixels.
+    ///
+    /// A newline ends a line. If `width` is positive, lines also wrap to that many pixels, at the places that
+    /// Unicode's line-breaking rules allow; a word that is too long is split. Invalid bytes are shown as U+FFFD.
+    /// Throws `std::out_of_range` if the face does not exist and the text is not empty.
+    ///
+    /// Takes time linear in the text, allocates, and may read a fallback font, so reuse the result while the text
+    /// is unchanged.
     [[nodiscard]] Typeset set(std::string_view text, int face, int size, float width = 0);
 
-    /// For the painter.
-    [[nodiscard]] detail::Bitmap rasterise(detail::GlyphId glyph) const;
+    /// Internal: renders one glyph to a bitmap, for the painter's glyph cache.
+    [[nodiscard]] detail::GlyphBitmap rasterize_glyph(detail::GlyphId glyph) const;
 
 private:
     class Font;
 
-    detail::GlyphId find(char32_t character, int face, int size);
+    /// Returns the character's glyph from the face's first font that has one, or else the main font's placeholder
+    /// for missing characters.
+    detail::GlyphId find_glyph(char32_t character, int face, int size);
 
     std::vector<std::unique_ptr<Font>> fonts_;
+    /// For each face, the indices in `fonts_` of its main font and its fallbacks.
     std::vector<std::vector<std::uint16_t>> faces_;
 };
 

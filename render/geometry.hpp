@@ -8,7 +8,7 @@
 
 namespace render {
 
-/// A point or a size, in pixels.
+/// A 2D point or size, in pixels. x grows to the right and y grows downwards.
 struct Vec2 {
     float x = 0;
     float y = 0;
@@ -17,8 +17,11 @@ struct Vec2 {
     Vec2 operator+(Vec2 other) const { return {x + other.x, y + other.y}; }
     Vec2 operator-(Vec2 other) const { return {x - other.x, y - other.y}; }
     Vec2 operator*(float factor) const { return {x * factor, y * factor}; }
+    /// Multiplies two vectors component by component.
     Vec2 operator*(Vec2 factors) const { return {x * factors.x, y * factors.y}; }
+    /// Rounds x and y to the nearest integer. Halves round up, towards positive infinity.
     [[nodiscard]] Vec2 rounded() const { return {std::floor(x + 0.5F), std::floor(y + 0.5F)}; }
+    /// Rounds x and y down, towards negative infinity.
     [[nodiscard]] Vec2 floored() const { return {std::floor(x), std::floor(y)}; }
 
     static constexpr ecs::About about{"vec2", "A point or a size."};
@@ -28,32 +31,40 @@ struct Vec2 {
     }
 };
 
+/// An axis-aligned rectangle in pixels: its top-left corner and its size. The size must not be negative.
 struct Rect {
     Vec2 corner;
     Vec2 size;
 
     bool operator==(const Rect&) const = default;
+    /// Returns the bottom-right corner of the rectangle.
     [[nodiscard]] Vec2 far_corner() const { return corner + size; }
+    /// Returns true if the rectangle contains the centre of the pixel whose top-left corner is `point`. With
+    /// integer coordinates, the top and left edges count as inside, and the bottom and right edges do not.
     [[nodiscard]] bool contains(Vec2 point) const { return overlaps({point + Vec2{0.5F, 0.5F}, {}}); }
+    /// Returns true if the two rectangles intersect. Touching only at an edge does not count.
     [[nodiscard]] bool overlaps(const Rect& other) const {
         return corner.x < other.far_corner().x && other.corner.x < far_corner().x &&
                corner.y < other.far_corner().y && other.corner.y < far_corner().y;
     }
-    /// The least that holds both.
+    /// Returns the smallest rectangle that contains both this rectangle and `other`.
     [[nodiscard]] Rect joined(const Rect& other) const {
-        const Vec2 first{std::min(corner.x, other.corner.x), std::min(corner.y, other.corner.y)};
-        return {first, Vec2{std::max(far_corner().x, other.far_corner().x),
-                            std::max(far_corner().y, other.far_corner().y)} -
-                           first};
+        const Vec2 top_left{std::min(corner.x, other.corner.x), std::min(corner.y, other.corner.y)};
+        return {top_left, Vec2{std::max(far_corner().x, other.far_corner().x),
+                               std::max(far_corner().y, other.far_corner().y)} -
+                              top_left};
     }
+    /// Returns the rectangle enlarged by `margin` pixels on every side. A negative margin shrinks it.
     [[nodiscard]] Rect grown(float margin) const {
         return {corner - Vec2{margin, margin}, size + Vec2{margin, margin} * 2};
     }
 };
 
+/// A rectangle that extends a billion pixels from the origin in each direction. Use it as a view to turn culling
+/// off.
 inline constexpr Rect everywhere{{-1e9F, -1e9F}, {2e9F, 2e9F}};
 
-/// A rectangle of whole texels in an atlas.
+/// A rectangular part of the atlas texture, in whole texels. `x` and `y` give its top-left corner.
 struct Region {
     int x = 0;
     int y = 0;
@@ -61,10 +72,12 @@ struct Region {
     int height = 0;
 
     bool operator==(const Region&) const = default;
+    /// Returns the region's width and height as floats.
     [[nodiscard]] Vec2 size() const { return {static_cast<float>(width), static_cast<float>(height)}; }
 };
 
-/// White and opaque unless said otherwise, so that `Color{}` as a tint changes nothing.
+/// An 8-bit RGBA colour; alpha is not premultiplied. The default is opaque white, so `Color{}` used as a tint
+/// changes nothing.
 struct Color {
     std::uint8_t r = 255;
     std::uint8_t g = 255;
@@ -73,17 +86,21 @@ struct Color {
 
     bool operator==(const Color&) const = default;
 
-    /// The same colour with an opacity from 0 to 1.
+    /// Returns this colour with its alpha replaced by `opacity`, which is clamped to the range from 0 (transparent)
+    /// to 1 (opaque).
     [[nodiscard]] Color faded(float opacity) const {
         return {r, g, b, static_cast<std::uint8_t>(std::clamp(opacity, 0.0F, 1.0F) * 255)};
     }
 };
 
-inline Vec2 mix(Vec2 from, Vec2 to, float part) {
-    return from + (to - from) * part;
+/// Linear interpolation: returns `from` when `fraction` is 0 and `to` when it is 1. The fraction is not clamped.
+inline Vec2 mix(Vec2 from, Vec2 to, float fraction) {
+    return from + (to - from) * fraction;
 }
 
-/// The part of the way to go in `seconds` when closing a gap at `rate`, the same at any frame rate.
+/// Exponential smoothing that does not depend on the frame rate. Returns the fraction (0 to 1) of the remaining
+/// distance to move in a frame that lasts `seconds`; pass the result to `mix`. `rate` is per second, and a higher
+/// rate reaches the target sooner.
 inline float approach(float rate, float seconds) {
     return 1 - std::exp(-rate * seconds);
 }

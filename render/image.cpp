@@ -8,14 +8,8 @@
 
 namespace render {
 
-void Image::paste(const Image& image, int x, int y) {
-    for (int row = 0; row < image.height() && image.width() > 0; ++row) {
-        std::copy_n(&image.at(0, row), image.width(), &at(x, y + row));
-    }
-}
-
 void Image::save_png(const std::filesystem::path& path) const {
-    // stb's own file writer does not notice a full disk.
+    // Write the PNG through a stream, because stb's own file writer does not report a full disk.
     std::ofstream file{path, std::ios::binary};
     const auto write = [](void* stream, void* bytes, int size) {
         static_cast<std::ofstream*>(stream)->write(static_cast<const char*>(bytes), size);

@@ -3,33 +3,34 @@
 namespace render {
 
 void keep_order(ecs::View<const Order, ecs::Changed<Order>, ecs::EvenDisabled> moved,
-                ecs::Reader<ecs::Removed<Order>> gone, Layers& layers, ecs::Workers* workers) {
-    detail::Seating& seating = layers.seating();
-    for (const auto& [entity] : gone) {
-        seating.erase(entity);
+                ecs::Reader<ecs::Removed<Order>> removed, Layers& layers, ecs::Workers* workers) {
+    detail::DrawOrder& draw_order = layers.draw_order();
+    for (const auto& [entity] : removed) {
+        draw_order.erase(entity);
     }
-    moved.each([&](ecs::Entity entity, const Order& order) { seating.put(entity, order); });
-    seating.repair(workers);
+    moved.each([&](ecs::Entity entity, const Order& order) { draw_order.insert_or_update(entity, order); });
+    draw_order.apply_changes(workers);
 }
 
-void keep_bounds(detail::Touched<Order> orders, detail::Touched<Position> positions,
-                 detail::Touched<Sprite> sprites, detail::Touched<Label> labels,
+void keep_bounds(detail::ChangedView<Order> orders, detail::ChangedView<Position> positions,
+                 detail::ChangedView<Sprite> sprites, detail::ChangedView<Label> labels,
                  ecs::View<const Position, const Sprite, ecs::Without<Label>, ecs::EvenDisabled> shapes,
                  Layers& layers) {
-    detail::Seating& seating = layers.seating();
-    // A label's size in the world hangs on the zoom, so it might be anywhere. Positions are rounded when painted.
-    const auto rect_of = [&](ecs::Entity entity) {
+    detail::DrawOrder& draw_order = layers.draw_order();
+    // A label's size in the world depends on the zoom, so treat labels as visible everywhere. A sprite's bounds get
+    // a one-pixel margin, because its position is rounded for drawing.
+    const auto bounds_of = [&](ecs::Entity entity) {
         const auto* sprite = shapes.find<const Sprite>(entity);
         return sprite == nullptr
                    ? everywhere
                    : Rect{shapes.get<const Position>(entity).at + sprite->rect.corner, sprite->rect.size}.grown(1);
     };
-    const auto cover = [&](ecs::Entity entity) { seating.cover(entity, rect_of(entity)); };
-    orders.each(cover);
-    positions.each(cover);
-    sprites.each(cover);
-    labels.each(cover);
-    seating.tighten(rect_of);
+    const auto expand_bounds = [&](ecs::Entity entity) { draw_order.expand_bounds(entity, bounds_of(entity)); };
+    orders.each(expand_bounds);
+    positions.each(expand_bounds);
+    sprites.each(expand_bounds);
+    labels.each(expand_bounds);
+    draw_order.compute_new_zone_bounds(bounds_of);
 }
 
 } // namespace render

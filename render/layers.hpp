@@ -1,42 +1,61 @@
 #pragma once
 
-// The painter's layers. There is no global order: layers are painted one over another, and each
-// keeps its own order from frame to frame and repairs only what moved.
+// Draw order for the painter's algorithm (drawing back to front). There is no global sort. Layers are drawn one
+// over another, and each layer stays sorted between frames, so only entities whose `Order` changed are re-sorted.
 
-#include "render/detail/seating.hpp"
+#include "render/detail/draw_order.hpp"
 #include "render/sprite.hpp"
 
 namespace render {
 namespace detail {
 
+/// A view of the entities whose component `T` has changed, including disabled entities.
 template <class T>
-using Touched = ecs::View<ecs::Changed<T>, ecs::EvenDisabled>;
+using ChangedView = ecs::View<ecs::Changed<T>, ecs::EvenDisabled>;
 
 } // namespace detail
 
-/// The resource that holds every layer's order.
+/// The resource that stores the back-to-front draw order of each layer. The `keep_order` system updates it.
+///
+///     const Layers& layers = world.add_resource(Layers{});
+///     const ecs::Entity rat = world.create(Order{Layer::actors, 22});
+///     ecs::Dispatcher{}.add<keep_order>().run(world);
+///     layers.each(Layer::actors, everywhere, [](ecs::Entity entity) { /* visits the rat */ });
 class Layers {
 public:
-    /// Calls `visit(entity)` back to front, as of the last `keep_order`, but for some that are out of view.
-    void each(Layer layer, Rect view, auto visit) const { seating_.each(layer, view, visit); }
-    /// How many times two depths have been compared, ever.
-    [[nodiscard]] std::uint64_t comparisons() const { return seating_.comparisons(); }
+    /// Calls `visit(entity)` for the entities of one layer, back to front, as sorted by the last `keep_order`.
+    /// Disabled entities are included, and so are any that were destroyed since then. `visit` must not run
+    /// `keep_order`.
+    ///
+    /// `view` is in world pixels, or screen pixels for the `ui` layer. If `keep_bounds` is in use, groups of
+    /// entities that are completely outside the view are skipped; other entities outside it are still visited.
+    void each(Layer layer, Rect view, auto visit) const { draw_order_.each(layer, view, visit); }
+    /// Returns the total number of sort-key comparisons made since construction, for benchmarks and tests.
+    [[nodiscard]] std::uint64_t comparisons() const { return draw_order_.comparisons(); }
 
-    /// For the two systems.
-    [[nodiscard]] detail::Seating& seating() { return seating_; }
+    /// Internal: gives `keep_order` and `keep_bounds` access to the sorted layers.
+    [[nodiscard]] detail::DrawOrder& draw_order() { return draw_order_; }
 
 private:
-    detail::Seating seating_;
+    detail::DrawOrder draw_order_;
 };
 
-/// The system that keeps `Layers` in order. It shares the work if the world has `Workers` as a resource.
+/// The system that updates `Layers` for each `Order` component that was added, changed or removed. Run it once per
+/// frame, before painting.
+///
+/// Each change costs a binary search and a shift of fewer than 32 entries. A layer with many changes is
+/// radix-sorted instead. If the world has an `ecs::Workers` resource, large updates are shared between threads.
 void keep_order(ecs::View<const Order, ecs::Changed<Order>, ecs::EvenDisabled> moved,
-                ecs::Reader<ecs::Removed<Order>> gone, Layers& layers, ecs::Workers* workers);
+                ecs::Reader<ecs::Removed<Order>> removed, Layers& layers, ecs::Workers* workers);
 
-/// The system, for after `keep_order`, that finds where each zone of a large layer lies, so that the painter can
-/// pass over it. Without it nothing is passed over.
-void keep_bounds(detail::Touched<Order> orders, detail::Touched<Position> positions,
-                 detail::Touched<Sprite> sprites, detail::Touched<Label> labels,
+/// The optional system that enables culling. It maintains a bounding box for each zone (a group of fewer than 32
+/// entities that are adjacent in draw order), so that the painter can skip zones outside the view. A zone that
+/// contains a label is never skipped.
+///
+/// If you use this system, run it every frame after `follow_parents` and `keep_order`; otherwise outdated boxes can
+/// hide visible sprites. Its cost grows with the number of changed entities and newly created zones.
+void keep_bounds(detail::ChangedView<Order> orders, detail::ChangedView<Position> positions,
+                 detail::ChangedView<Sprite> sprites, detail::ChangedView<Label> labels,
                  ecs::View<const Position, const Sprite, ecs::Without<Label>, ecs::EvenDisabled> shapes,
                  Layers& layers);
 

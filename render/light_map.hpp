@@ -6,11 +6,18 @@
 
 namespace render {
 
-/// The resource that holds a colour of light for each cell of a grid laid over the world. The
-/// painter multiplies the ground by it, blended smoothly from cell to cell but never through a wall.
+/// The optional resource that stores a light colour for each cell of a grid over the world. The painter multiplies
+/// the ground (the `background`, `map` and `on_map` layers) by this light. Light is blended smoothly between cells,
+/// but never through a wall.
+///
+///     LightMap& light = world.add_resource(LightMap{80, 50, 16});
+///     light.at(3, 4) = {{1.0F, 0.9F, 0.6F}, LightMap::Kind::open};  // warm light on a floor cell
+///
+/// Without this resource, the ground is drawn at full brightness.
 class LightMap {
 public:
-    /// Each channel runs from 0, black, to 1, the picture's own colour. Past 1 the light glows.
+    /// An RGB light intensity. In each channel, 0 is black and 1 shows the sprite's own colour. Values above 1 add
+    /// a glow.
     struct Light {
         float r = 0;
         float g = 0;
@@ -18,30 +25,38 @@ public:
 
         Light operator+(Light other) const { return {r + other.r, g + other.g, b + other.b}; }
         Light operator*(float factor) const { return {r * factor, g * factor, b * factor}; }
+        /// Returns the largest of the red, green and blue values.
         [[nodiscard]] float peak() const { return std::max({r, g, b}); }
+        /// Converts the light to an opaque colour, clamping each channel to the range 0 to 1. Use it to tint a
+        /// sprite.
         [[nodiscard]] Color color() const;
     };
 
-    /// A wall takes light from its neighbours and gives them none. Open ground fades to black
-    /// where it meets nothing.
-    enum class Kind { open, wall, nothing };
+    /// Controls how a cell's light blends with its neighbours. An `open` cell blends with other open cells. A
+    /// `wall` receives light from its open neighbours and passes none on. An `empty` cell has no ground; open cells
+    /// fade to black at its edge.
+    enum class Kind { open, wall, empty };
 
+    /// The light and the blending rule of one grid cell. The default is unlit and empty.
     struct Cell {
         Light light;
-        Kind kind = Kind::nothing;
+        Kind kind = Kind::empty;
     };
 
+    /// Creates a light map with no cells, which leaves all the ground unlit.
     LightMap() = default;
-    /// `cell_size` is in world pixels.
+    /// Creates a grid of unlit, empty cells, with its top-left corner at the world's origin. `cell_size` is the
+    /// side of a cell in world pixels and must be positive. `columns` and `rows` must not be negative.
     LightMap(int columns, int rows, int cell_size);
 
-    [[nodiscard]] int columns() const { return columns_; }
-    [[nodiscard]] int rows() const { return rows_; }
+    /// Returns the side length of a cell in world pixels.
     [[nodiscard]] int cell_size() const { return cell_size_; }
+    /// Returns a cell for writing, with no bounds check. The reference is valid until the light map is assigned to
+    /// or destroyed.
     [[nodiscard]] Cell& at(int column, int row) {
         return cells_[static_cast<std::size_t>(row) * columns_ + column];
     }
-    /// There is nothing outside the grid.
+    /// Returns a copy of a cell, or an unlit, empty cell if the coordinates are outside the grid.
     [[nodiscard]] Cell find(int column, int row) const;
 
 private:
@@ -51,8 +66,10 @@ private:
     std::vector<Cell> cells_;
 };
 
-inline LightMap::Light mix(LightMap::Light from, LightMap::Light to, float part) {
-    return from * (1 - part) + to * part;
+/// Linear interpolation of light: returns `from` when `fraction` is 0 and `to` when it is 1. The fraction is not
+/// clamped.
+inline LightMap::Light mix(LightMap::Light from, LightMap::Light to, float fraction) {
+    return from * (1 - fraction) + to * fraction;
 }
 
 } // namespace render

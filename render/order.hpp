@@ -4,11 +4,14 @@
 
 namespace render {
 
+/// The drawing layers, from back to front. The light map dims the first three. `ui` uses screen coordinates, and
+/// the others use world coordinates.
 enum class Layer : std::uint8_t { background, map, on_map, actors, above_actors, effects, ui };
 inline constexpr std::size_t layer_count = 7;
 
-/// The component that gets an entity painted. Within a layer, greater depths are painted later, and
-/// equal ones in the order in which they joined it.
+/// The component that sets an entity's draw order; an entity without it is not drawn. Within a layer, a greater
+/// depth is drawn later, and so appears in front. Entities with equal depth are drawn in the order in which they
+/// joined the layer.
 struct Order {
     static constexpr bool tracked = true;
 

@@ -1,6 +1,6 @@
 #include "render/painter.hpp"
 
-#include "render/detail/light_texels.hpp"
+#include "render/detail/light_texture.hpp"
 
 #include <SDL.h>
 
@@ -9,7 +9,7 @@
 namespace render {
 namespace {
 
-void copy(SDL_Renderer* renderer, SDL_Texture* texture, SDL_BlendMode blend, Rect to) {
+void draw_texture(SDL_Renderer* renderer, SDL_Texture* texture, SDL_BlendMode blend, Rect to) {
     const SDL_FRect target{to.corner.x, to.corner.y, to.size.x, to.size.y};
     SDL_SetTextureBlendMode(texture, blend);
     SDL_RenderCopyF(renderer, texture, nullptr, &target);
@@ -17,13 +17,13 @@ void copy(SDL_Renderer* renderer, SDL_Texture* texture, SDL_BlendMode blend, Rec
 
 } // namespace
 
-SDL_Texture* Painter::Surface::fit(const Screen& screen, Vec2 wanted, int access) {
-    if (!texture || size != wanted) {
-        size = wanted;
+SDL_Texture* Painter::ResizableTexture::ensure_size(const Screen& screen, Vec2 new_size, int access) {
+    if (!texture || size != new_size) {
+        size = new_size;
         const Uint32 format = access == SDL_TEXTUREACCESS_TARGET ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_RGBA32;
-        texture = detail::own(SDL_CreateTexture(screen.renderer(), format, access, static_cast<int>(size.x),
-                                                static_cast<int>(size.y)),
-                              "a texture");
+        texture = detail::wrap_or_throw(SDL_CreateTexture(screen.renderer(), format, access,
+                                                          static_cast<int>(size.x), static_cast<int>(size.y)),
+                                        "a texture");
         SDL_SetTextureScaleMode(texture.get(),
                                 access == SDL_TEXTUREACCESS_TARGET ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
     }
@@ -31,18 +31,18 @@ SDL_Texture* Painter::Surface::fit(const Screen& screen, Vec2 wanted, int access
 }
 
 Painter::Painter(const Screen& screen, Atlas& atlas)
-    : screen_{&screen}, sheet_{&atlas.sheet()}, batch_{screen, *sheet_}, glyphs_{*sheet_} {}
+    : screen_{&screen}, atlas_{&atlas.texture()}, batch_{screen, *atlas_}, glyph_cache_{*atlas_} {}
 
-void Painter::gather(const Picture& picture, Layer layer, Rect view, auto take) {
+void Painter::visit_layer(const Picture& picture, Layer layer, Rect view, auto on_sprite) {
     const auto start = std::chrono::steady_clock::now();
-    Report::PerLayer& report = report_.layers[static_cast<std::size_t>(layer)];
+    Report::LayerStats& report = report_.layers[static_cast<std::size_t>(layer)];
     picture.layers.each(layer, view, [&](ecs::Entity entity) {
         if (const auto* found = picture.sprites.find<const Sprite>(entity)) {
             Sprite sprite = *found;
             sprite.rect.corner =
                 sprite.rect.corner + picture.sprites.get<const Position>(entity).at.rounded() - view.corner;
             if (sprite.rect.overlaps({{}, view.size})) {
-                take(sprite);
+                on_sprite(sprite);
                 ++report.painted;
             }
         }
@@ -63,59 +63,62 @@ void Painter::paint(const Picture& picture, Color void_color) {
     const Camera& camera = picture.camera;
     report_ = {};
     world_labels_.clear();
-    glyphs_.begin_frame();
+    glyph_cache_.begin_frame();
 
-    // The canvas lies on whole world pixels, and the camera's fraction of one is made up by the stretch.
+    // The canvas is aligned to whole world pixels. The fractional part of the camera's position is applied later,
+    // when the canvas is scaled up to the screen.
     const Rect view{camera.view().corner.floored(), camera.view().size.floored() + Vec2{2, 2}};
     paint_ground(picture, view);
-    SDL_Texture* canvas = canvas_.fit(*screen_, view.size, SDL_TEXTUREACCESS_TARGET);
+    SDL_Texture* canvas = canvas_.ensure_size(*screen_, view.size, SDL_TEXTUREACCESS_TARGET);
     SDL_SetRenderTarget(renderer, canvas);
     paint_world(picture, view, void_color);
     SDL_SetRenderTarget(renderer, nullptr);
-    copy(renderer, canvas, SDL_BLENDMODE_NONE,
-         {camera.to_screen(view.corner).rounded(), view.size * static_cast<float>(camera.zoom)});
+    draw_texture(renderer, canvas, SDL_BLENDMODE_NONE,
+                 {camera.to_screen(view.corner).rounded(), view.size * static_cast<float>(camera.zoom)});
     ++report_.draw_calls;
 
     for (const ecs::Entity entity : world_labels_) {
         paint_label(picture, picture.labels.get<const Label>(entity),
                     camera.to_screen(picture.labels.get<const Position>(entity).at));
     }
-    gather(picture, Layer::ui, {{}, camera.screen}, [&](const Sprite& sprite) { batch_.add(sprite); });
+    visit_layer(picture, Layer::ui, {{}, camera.screen}, [&](const Sprite& sprite) { batch_.add(sprite); });
     batch_.flush();
-    report_.draw_calls += batch_.take_calls();
+    report_.draw_calls += batch_.take_draw_call_count();
 }
 
 void Painter::forget_textures() {
-    sheet_->forget_texture();
+    atlas_->forget_texture();
     ground_ = {};
     canvas_ = {};
     light_ = {};
 }
 
 void Painter::paint_ground(const Picture& picture, Rect view) {
-    // It is larger than the view, and moves in steps, so that most moves of the camera do not touch it.
+    // The ground texture is larger than the view and moves in steps of 32 world pixels, so most camera movements do
+    // not need a redraw.
     constexpr float step = 32;
     ground_view_ = {(view.corner * (1 / step)).floored() * step, view.size + Vec2{step, step}};
-    for_ground_.clear();
+    current_ground_sprites_.clear();
     for (const Layer layer : {Layer::background, Layer::map, Layer::on_map}) {
-        gather(picture, layer, ground_view_, [&](const Sprite& sprite) { for_ground_.push_back(sprite); });
+        visit_layer(picture, layer, ground_view_,
+                    [&](const Sprite& sprite) { current_ground_sprites_.push_back(sprite); });
     }
-    if (ground_.texture && ground_.size == ground_view_.size && for_ground_ == on_ground_) {
+    if (ground_.texture && ground_.size == ground_view_.size && current_ground_sprites_ == cached_ground_sprites_) {
         return;
     }
-    on_ground_ = for_ground_;
+    cached_ground_sprites_ = current_ground_sprites_;
     SDL_Renderer* renderer = screen_->renderer();
-    SDL_SetRenderTarget(renderer, ground_.fit(*screen_, ground_view_.size, SDL_TEXTUREACCESS_TARGET));
+    SDL_SetRenderTarget(renderer, ground_.ensure_size(*screen_, ground_view_.size, SDL_TEXTUREACCESS_TARGET));
     SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
     SDL_RenderClear(renderer);
-    std::ranges::for_each(on_ground_, [&](const Sprite& sprite) { batch_.add(sprite); });
+    std::ranges::for_each(cached_ground_sprites_, [&](const Sprite& sprite) { batch_.add(sprite); });
     batch_.flush();
 }
 
 void Painter::paint_world(const Picture& picture, Rect view, Color void_color) {
     SDL_Renderer* renderer = screen_->renderer();
-    copy(renderer, ground_.texture.get(), SDL_BLENDMODE_NONE,
-         {ground_view_.corner - view.corner, ground_view_.size});
+    draw_texture(renderer, ground_.texture.get(), SDL_BLENDMODE_NONE,
+                 {ground_view_.corner - view.corner, ground_view_.size});
     ++report_.draw_calls;
     if (picture.light != nullptr) {
         paint_light(*picture.light, view);
@@ -125,36 +128,39 @@ void Painter::paint_world(const Picture& picture, Rect view, Color void_color) {
     SDL_RenderFillRect(renderer, nullptr);
     ++report_.draw_calls;
     for (const Layer layer : {Layer::actors, Layer::above_actors, Layer::effects}) {
-        gather(picture, layer, view, [&](const Sprite& sprite) { batch_.add(sprite); });
+        visit_layer(picture, layer, view, [&](const Sprite& sprite) { batch_.add(sprite); });
     }
     batch_.flush();
 }
 
 void Painter::paint_light(const LightMap& light, Rect view) {
-    const auto cell = static_cast<float>(light.cell_size());
-    const Vec2 first = (view.corner * (1 / cell)).floored();
-    const Vec2 cells = (view.size * (1 / cell)).floored() + Vec2{2, 2};
-    const Vec2 texels = cells * detail::texels_per_cell;
-    if (texels != light_.size) {
-        light_texels_ = Image{static_cast<int>(texels.x), static_cast<int>(texels.y)};
+    const auto cell_size = static_cast<float>(light.cell_size());
+    const Vec2 first_cell = (view.corner * (1 / cell_size)).floored();
+    const Vec2 cell_count = (view.size * (1 / cell_size)).floored() + Vec2{2, 2};
+    const Vec2 texture_size = cell_count * detail::texels_per_cell;
+    if (texture_size != light_.size) {
+        light_image_ = Image{static_cast<int>(texture_size.x), static_cast<int>(texture_size.y)};
     }
-    detail::rasterise(light, static_cast<int>(first.x), static_cast<int>(first.y), light_texels_);
+    detail::rasterize_light_map(light, static_cast<int>(first_cell.x), static_cast<int>(first_cell.y),
+                                light_image_);
 
-    SDL_Texture* texture = light_.fit(*screen_, texels, SDL_TEXTUREACCESS_STREAMING);
-    SDL_UpdateTexture(texture, nullptr, &light_texels_.at(0, 0), light_texels_.pitch());
-    const auto pass = [&](SDL_BlendMode blend) {
-        copy(screen_->renderer(), texture, blend, {first * cell - view.corner, cells * cell});
+    SDL_Texture* texture = light_.ensure_size(*screen_, texture_size, SDL_TEXTUREACCESS_STREAMING);
+    SDL_UpdateTexture(texture, nullptr, &light_image_.at(0, 0), light_image_.pitch());
+    const auto draw_light = [&](SDL_BlendMode blend) {
+        draw_texture(screen_->renderer(), texture, blend,
+                     {first_cell * cell_size - view.corner, cell_count * cell_size});
         ++report_.draw_calls;
     };
-    // The ground times the light, plus the light times its glow. The software renderer cannot do both at once.
-    const SDL_BlendMode both =
+    // The lit colour is ground * light + light * glow, where glow is the light texture's alpha. A custom blend mode
+    // does this in one pass. The software renderer has no custom blend modes, so it needs two passes.
+    const SDL_BlendMode multiply_and_add =
         SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_SRC_ALPHA, SDL_BLENDFACTOR_SRC_COLOR, SDL_BLENDOPERATION_ADD,
                                    SDL_BLENDFACTOR_ZERO, SDL_BLENDFACTOR_ONE, SDL_BLENDOPERATION_ADD);
-    if (!screen_->is_software() && SDL_SetTextureBlendMode(texture, both) == 0) {
-        pass(both);
+    if (!screen_->is_software() && SDL_SetTextureBlendMode(texture, multiply_and_add) == 0) {
+        draw_light(multiply_and_add);
     } else {
-        pass(SDL_BLENDMODE_MOD);
-        pass(SDL_BLENDMODE_ADD);
+        draw_light(SDL_BLENDMODE_MOD);
+        draw_light(SDL_BLENDMODE_ADD);
     }
 }
 
@@ -164,9 +170,9 @@ void Painter::paint_label(const Picture& picture, const Label& label, Vec2 at) {
         return;
     }
     if (label.shadow.a > 0) {
-        glyphs_.draw(label.text, corner.rounded() + Vec2{1, 1}, label.shadow, picture.fonts, batch_);
+        glyph_cache_.draw(label.text, corner.rounded() + Vec2{1, 1}, label.shadow, picture.fonts, batch_);
     }
-    glyphs_.draw(label.text, corner.rounded(), label.color, picture.fonts, batch_);
+    glyph_cache_.draw(label.text, corner.rounded(), label.color, picture.fonts, batch_);
 }
 
 } // namespace render

@@ -1,15 +1,15 @@
 #pragma once
 
-// How a frame is painted. The world goes on a canvas with one texel to a world pixel, which is then
-// stretched over the screen: at zoom 3 that is a ninth of the pixels, which is what lets SDL's
-// software renderer keep up.
+// The render passes of a frame. The world is drawn to the "canvas", a texture with one texel per world pixel, which
+// is then scaled up to the screen. At zoom 3 the canvas has a ninth of the screen's pixels, which makes SDL's
+// software renderer fast enough.
 //
-//     ground   background, map, on_map; painted again only when what is on it changes
-//     canvas   the ground  ×  light map  →  actors, above_actors, effects
-//     screen   the canvas  →  labels in the world  →  ui
+//     ground texture   layers background, map and on_map; cached, and redrawn only when its sprites change
+//     canvas texture   the ground multiplied by the light map, then layers actors, above_actors and effects
+//     screen           the scaled canvas, then labels in the world, then the ui layer
 //
-// Layers above the light map are not dimmed by it. Their sprites are taller than their cells, so a
-// game tints each by the light where it stands.
+// The light map does not dim the layers above the ground, because their sprites are taller than one cell. The game
+// should tint each of those sprites with the light of the cell where it stands.
 
 #include "render/atlas.hpp"
 #include "render/camera.hpp"
@@ -20,7 +20,9 @@
 
 namespace render {
 
-/// A system parameter: all that the painter reads. What is in it is not public.
+/// A system parameter that bundles the resources and components that the painter reads. Declare it in a system and
+/// pass it to `Painter::paint`; it is valid only while that system runs. Needs the `Layers`, `Camera` and `Fonts`
+/// resources. The members are internal.
 struct Picture {
     const Layers& layers;
     const Camera& camera;
@@ -29,6 +31,7 @@ struct Picture {
     ecs::View<const Position, const Sprite> sprites;
     ecs::View<const Position, const Label> labels;
 
+    /// Called by the ECS to build a `Picture` from ordinary system parameters.
     static Picture gather(const Layers& layers, const Camera& camera, const Fonts& fonts, const LightMap* light,
                           ecs::View<const Position, const Sprite> sprites,
                           ecs::View<const Position, const Label> labels) {
@@ -36,55 +39,79 @@ struct Picture {
     }
 };
 
+/// Draws the sprites, labels and light map of a world to a `Screen`. Use it on the thread that created the screen.
+///
+///     Painter painter{screen, atlas};
+///     ecs::Dispatcher draw = ecs::Dispatcher{}.add<follow_parents, keep_order>().add(
+///         "paint", [&](const Picture& picture) { painter.paint(picture, {0, 0, 0}); });
+///
+///     draw.run(world);  // each frame
+///     screen.present();
 class Painter {
 public:
-    /// Of the last frame.
+    /// Statistics about the most recently painted frame, for profiling.
     struct Report {
-        struct PerLayer {
+        struct LayerStats {
+            /// The number of sprites and labels in the layer that were not culled.
             int painted = 0;
+            /// The time spent iterating over the layer and submitting its sprites. Drawing that happens later, such
+            /// as flushing a batch, is not included.
             double seconds = 0;
         };
-        std::array<PerLayer, layer_count> layers{};
+        /// Statistics for each layer, indexed by the value of `Layer`.
+        std::array<LayerStats, layer_count> layers{};
         int draw_calls = 0;
     };
 
-    /// Both must outlive the painter.
+    /// Keeps pointers to the screen and the atlas. Both must outlive the painter and must not be moved.
     Painter(const Screen& screen, Atlas& atlas);
 
-    /// `void_color` shows wherever nothing is painted, and is the least that unlit ground shows.
+    /// Draws one frame. Run `keep_order` before this call, and call `Screen::present` after it to show the frame.
+    /// Use the same `Fonts` in every frame, because glyphs are cached by font index. Throws `Error` if SDL cannot
+    /// create a texture.
+    ///
+    /// `void_color` is the background colour. It is added to the ground after lighting, so it is also the colour of
+    /// unlit ground. Its alpha is ignored.
+    ///
+    /// The cost grows with the size of the view and with the number of entities that `keep_bounds` has not culled.
     void paint(const Picture& picture, Color void_color);
-    /// Call when SDL reports that the render device or its targets were reset.
+    /// Destroys all SDL textures, so that the next `paint` creates them again. Call this when SDL sends
+    /// `SDL_RENDER_DEVICE_RESET` or `SDL_RENDER_TARGETS_RESET`.
     void forget_textures();
+    /// Returns statistics about the last `paint`. The next `paint` overwrites them.
     [[nodiscard]] const Report& report() const { return report_; }
 
 private:
-    /// A texture that is made again whenever another size is wanted.
-    struct Surface {
-        detail::Owned<SDL_Texture> texture;
+    /// An SDL texture that is recreated, losing its contents, whenever a different size is requested.
+    struct ResizableTexture {
+        detail::SdlPtr<SDL_Texture> texture;
         Vec2 size;
 
-        SDL_Texture* fit(const Screen& screen, Vec2 wanted, int access);
+        SDL_Texture* ensure_size(const Screen& screen, Vec2 new_size, int access);
     };
 
     void paint_ground(const Picture& picture, Rect view);
     void paint_world(const Picture& picture, Rect view, Color void_color);
-    /// Calls `take(sprite)` for each in view, with its rectangle from the view's corner.
-    void gather(const Picture& picture, Layer layer, Rect view, auto take);
+    /// Calls `on_sprite(sprite)` for each visible sprite of a layer, back to front, with its rectangle relative to
+    /// the view's top-left corner. Also draws `ui` labels at once, and queues other labels in `world_labels_`.
+    void visit_layer(const Picture& picture, Layer layer, Rect view, auto on_sprite);
     void paint_light(const LightMap& light, Rect view);
     void paint_label(const Picture& picture, const Label& label, Vec2 at);
 
     const Screen* screen_;
-    detail::Sheet* sheet_;
-    detail::Batch batch_;
-    detail::GlyphCache glyphs_;
-    Surface ground_;
-    /// The part of the world that it holds, what is on it, and what should be.
+    detail::AtlasTexture* atlas_;
+    detail::SpriteBatch batch_;
+    detail::GlyphCache glyph_cache_;
+    ResizableTexture ground_;
+    /// The rectangle of the world that the ground texture covers.
     Rect ground_view_;
-    std::vector<Sprite> on_ground_;
-    std::vector<Sprite> for_ground_;
-    Surface canvas_;
-    Surface light_;
-    Image light_texels_;
+    /// The sprites already drawn on the ground texture. The texture is redrawn when this frame's sprites differ.
+    std::vector<Sprite> cached_ground_sprites_;
+    std::vector<Sprite> current_ground_sprites_;
+    ResizableTexture canvas_;
+    ResizableTexture light_;
+    Image light_image_;
+    /// Labels in the world layers. They are drawn after the canvas is scaled up, so that the text stays sharp.
     std::vector<ecs::Entity> world_labels_;
     Report report_;
 };

@@ -7,23 +7,25 @@
 namespace render {
 namespace {
 
-bool set(const char* variable) {
+bool has_env_variable(const char* variable) {
     const char* value = SDL_getenv(variable);
     return value != nullptr && *value != '\0';
 }
 
-void start_video() {
-    // With no session at all, Wayland's library prints a complaint of its own when it is tried.
-    const bool chosen = set("SDL_VIDEODRIVER");
-    if (!chosen && !set("WAYLAND_DISPLAY") && !set("XDG_RUNTIME_DIR") &&
+void init_video() {
+    // On Linux with no desktop session, do not let SDL try Wayland, because the Wayland library would print its own
+    // error message.
+    const bool user_chose_driver = has_env_variable("SDL_VIDEODRIVER");
+    if (!user_chose_driver && !has_env_variable("WAYLAND_DISPLAY") && !has_env_variable("XDG_RUNTIME_DIR") &&
         SDL_GetPlatform() == std::string_view{"Linux"}) {
         SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,KMSDRM");
     }
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
-        throw Error{chosen ? std::string{"there is no display: "} + SDL_GetError() : "there is no display"};
+        throw Error{user_chose_driver ? std::string{"there is no display: "} + SDL_GetError()
+                                      : "there is no display"};
     }
     const std::string_view driver = SDL_GetCurrentVideoDriver();
-    if (!chosen && (driver == "offscreen" || driver == "dummy" || driver == "evdev")) {
+    if (!user_chose_driver && (driver == "offscreen" || driver == "dummy" || driver == "evdev")) {
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
         throw Error{"there is no display"};
     }
@@ -38,21 +40,23 @@ Screen Screen::window(const std::string& title, int width, int height) {
 }
 
 Screen Screen::hidden_window(int width, int height) {
-    start_video();
-    // Naming a render driver would otherwise turn batching off.
+    init_video();
+    // Force SDL's draw-call batching on. By default, SDL turns it off when the user selects a render driver.
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     if (SDL_Rect usable; SDL_GetDisplayUsableBounds(0, &usable) == 0) {
-        const int halves = std::max(2, std::min(usable.w * 8 / (width * 5), usable.h * 8 / (height * 5)));
-        width = std::min(width * halves / 2, usable.w);
-        height = std::min(height * halves / 2, usable.h);
+        // Scale the window by the largest of 1, 1.5, 2, ... that fits in 80% of the display. Never make it larger
+        // than the display.
+        const int scale_in_halves = std::max(2, std::min(usable.w * 8 / (width * 5), usable.h * 8 / (height * 5)));
+        width = std::min(width * scale_in_halves / 2, usable.w);
+        height = std::min(height * scale_in_halves / 2, usable.h);
     }
     Screen screen;
     screen.window_ =
-        detail::own(SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
-                                     SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
-                    "a window");
+        detail::wrap_or_throw(SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+                                               SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+                              "a window");
     SDL_SetWindowMinimumSize(screen.window_.get(), std::min(width, 800), std::min(height, 600));
-    screen.renderer_ = detail::own(
+    screen.renderer_ = detail::wrap_or_throw(
         SDL_CreateRenderer(screen.window_.get(), -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE),
         "a renderer");
     SDL_RendererInfo info{};
@@ -63,16 +67,16 @@ Screen Screen::hidden_window(int width, int height) {
 
 Screen Screen::memory(int width, int height) {
     Screen screen;
-    screen.surface_ =
-        detail::own(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888), "a surface");
-    screen.renderer_ = detail::own(SDL_CreateSoftwareRenderer(screen.surface_.get()), "a renderer");
+    screen.surface_ = detail::wrap_or_throw(
+        SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888), "a surface");
+    screen.renderer_ = detail::wrap_or_throw(SDL_CreateSoftwareRenderer(screen.surface_.get()), "a renderer");
     return screen;
 }
 
 Vec2 Screen::size() const {
-    Region whole;
-    SDL_GetRendererOutputSize(renderer(), &whole.width, &whole.height);
-    return whole.size();
+    Region output;
+    SDL_GetRendererOutputSize(renderer(), &output.width, &output.height);
+    return output.size();
 }
 
 float Screen::density() const {
@@ -99,9 +103,9 @@ void Screen::set_full_screen(bool on) const {
 void Screen::set_icon(const Image& icon) const {
     if (Image copy = icon; window_ && icon.width() > 0) {
         const auto surface =
-            detail::own(SDL_CreateRGBSurfaceWithFormatFrom(&copy.at(0, 0), copy.width(), copy.height(), 32,
-                                                           copy.pitch(), SDL_PIXELFORMAT_RGBA32),
-                        "an icon");
+            detail::wrap_or_throw(SDL_CreateRGBSurfaceWithFormatFrom(&copy.at(0, 0), copy.width(), copy.height(),
+                                                                     32, copy.pitch(), SDL_PIXELFORMAT_RGBA32),
+                                  "an icon");
         SDL_SetWindowIcon(window_.get(), surface.get());
     }
 }

@@ -5,33 +5,33 @@
 
 namespace render::detail {
 
-void GlyphCache::draw(const Typeset& text, Vec2 corner, Color color, const Fonts& fonts, Batch& batch) {
+void GlyphCache::draw(const Typeset& text, Vec2 corner, Color color, const Fonts& fonts, SpriteBatch& batch) {
     for (const auto& [id, pen] : text.glyphs) {
-        const auto [region, offset] = find(id, fonts, batch);
+        const auto [region, offset] = find_or_rasterize(id, fonts, batch);
         batch.add({region, {pen + offset, region.size()}, color}, corner);
     }
 }
 
-GlyphCache::Cached GlyphCache::find(GlyphId glyph, const Fonts& fonts, Batch& batch) {
+GlyphCache::CachedGlyph GlyphCache::find_or_rasterize(GlyphId glyph, const Fonts& fonts, SpriteBatch& batch) {
     const auto key = std::bit_cast<std::uint64_t>(glyph);
-    if (const auto known = cached_.find(key); known != cached_.end()) {
-        return known->second;
+    if (const auto found = glyphs_.find(key); found != glyphs_.end()) {
+        return found->second;
     }
-    const auto [image, offset] = fonts.rasterise(glyph);
-    std::optional<Region> region = packer_.place(image.width(), image.height());
+    const auto [image, offset] = fonts.rasterize_glyph(glyph);
+    std::optional<Region> region = packer_.pack(image.width(), image.height());
     if (!region) {
-        batch.flush(); // it may hold glyphs that are about to be overwritten
-        cached_.clear();
-        if (std::exchange(filled_, true)) {
-            sheet_->grow();
+        batch.flush(); // draw queued glyphs now, before their atlas pixels are overwritten
+        glyphs_.clear();
+        if (std::exchange(overflowed_this_frame_, true)) {
+            atlas_->grow_glyph_area();
         }
-        packer_ = Packer{sheet_->spare()};
-        region = packer_.place(image.width(), image.height());
+        packer_ = RectPacker{atlas_->glyph_area()};
+        region = packer_.pack(image.width(), image.height());
     }
     if (region) {
-        sheet_->write(*region, image);
+        atlas_->write(*region, image);
     }
-    return cached_[key] = {region.value_or(Region{}), offset};
+    return glyphs_[key] = {region.value_or(Region{}), offset};
 }
 
 } // namespace render::detail

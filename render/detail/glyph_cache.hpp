@@ -1,34 +1,36 @@
 #pragma once
 
-#include "render/detail/batch.hpp"
-#include "render/detail/packer.hpp"
+#include "render/detail/rect_packer.hpp"
+#include "render/detail/sprite_batch.hpp"
 #include "render/fonts.hpp"
 
 #include <unordered_map>
 
 namespace render::detail {
 
-/// Keeps rasterised glyphs in the atlas's spare room. When that is full it starts again; if one frame
-/// fills it twice, with more room.
+/// Caches rasterized glyphs in the glyph area of the atlas. When the area is full, the cache is cleared. If that
+/// happens more than once in a frame, the area is also enlarged.
 class GlyphCache {
 public:
-    explicit GlyphCache(Sheet& sheet) : sheet_{&sheet}, packer_{sheet.spare()} {}
+    explicit GlyphCache(AtlasTexture& atlas) : atlas_{&atlas}, packer_{atlas.glyph_area()} {}
 
-    void begin_frame() { filled_ = false; }
-    void draw(const Typeset& text, Vec2 corner, Color color, const Fonts& fonts, Batch& batch);
+    void begin_frame() { overflowed_this_frame_ = false; }
+    /// Adds the text's glyphs to the sprite batch, with the top-left corner of the text at `corner`. A glyph that
+    /// is larger than the whole glyph area is not drawn.
+    void draw(const Typeset& text, Vec2 corner, Color color, const Fonts& fonts, SpriteBatch& batch);
 
 private:
-    struct Cached {
+    struct CachedGlyph {
         Region region;
         Vec2 offset;
     };
 
-    Cached find(GlyphId glyph, const Fonts& fonts, Batch& batch);
+    CachedGlyph find_or_rasterize(GlyphId glyph, const Fonts& fonts, SpriteBatch& batch);
 
-    Sheet* sheet_;
-    Packer packer_;
-    std::unordered_map<std::uint64_t, Cached> cached_;
-    bool filled_ = false;
+    AtlasTexture* atlas_;
+    RectPacker packer_;
+    std::unordered_map<std::uint64_t, CachedGlyph> glyphs_;
+    bool overflowed_this_frame_ = false;
 };
 
 } // namespace render::detail

@@ -1,5 +1,5 @@
 #include "ecs/dispatcher.hpp"
-#include "render/detail/light_texels.hpp"
+#include "render/detail/light_texture.hpp"
 #include "render/render.hpp"
 
 #include <gmock/gmock.h>
@@ -14,7 +14,7 @@ using ecs::Entity;
 constexpr Color red{255, 0, 0};
 constexpr Color green{0, 255, 0};
 
-std::filesystem::path system_font(std::string_view name) {
+std::filesystem::path find_system_font(std::string_view name) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator{"/usr/share/fonts"}) {
         if (entry.path().filename() == name) {
             return entry.path();
@@ -23,107 +23,108 @@ std::filesystem::path system_font(std::string_view name) {
     return name;
 }
 
-Fonts test_fonts() {
+Fonts load_test_fonts() {
     Fonts fonts;
-    fonts.add_face({system_font("DejaVuSans.ttf"), "no such font.ttf", system_font("VL-Gothic-Regular.ttf")});
+    fonts.add_face(
+        {find_system_font("DejaVuSans.ttf"), "no such font.ttf", find_system_font("VL-Gothic-Regular.ttf")});
     return fonts;
 }
 
-std::vector<Entity> order_in(const auto& layers, Layer layer, Rect view = everywhere) {
+std::vector<Entity> entities_in_draw_order(const auto& layers, Layer layer, Rect view = everywhere) {
     std::vector<Entity> order;
     layers.each(layer, view, [&](Entity entity) { order.push_back(entity); });
     return order;
 }
 
-TEST(Layers, AlwaysEqualAFullStableSort) {
+TEST(Layers, AlwaysMatchAFullStableSort) {
     std::mt19937 random{1};
-    detail::Seating layers;
-    std::vector<std::pair<Entity, Order>> by_arrival;
+    detail::DrawOrder layers;
+    std::vector<std::pair<Entity, Order>> insertion_order;
     ecs::Workers workers{2};
     for (int frame = 0; frame < 300; ++frame) {
-        // Now and then so many move that the layers are sorted afresh, and on two threads. Few depths make for
-        // ties.
-        const unsigned depths = frame < 150 ? 7 : 900;
+        // Every 50th frame moves enough entities to trigger a full re-sort on two threads. The first 150 frames use
+        // only a few distinct depths, to test ties.
+        const unsigned depth_count = frame < 150 ? 7 : 900;
         for (auto moves = frame % 50 == 49 ? 1500 : random() % 30; moves > 0; --moves) {
             const Entity entity{static_cast<std::uint32_t>(random() % (moves % 3 == 0 ? 5 : 400)), 1};
             const Order order{random() % 8 == 0 ? Layer::map : Layer::actors,
-                              static_cast<float>(random() % depths) / 2 - 1};
-            const auto known = std::ranges::find(by_arrival, entity, &std::pair<Entity, Order>::first);
-            const bool leaves = random() % 6 == 0;
-            leaves ? layers.erase(entity) : layers.put(entity, order);
-            if (!leaves && known != by_arrival.end() && known->second.layer == order.layer) {
-                known->second = order;
+                              static_cast<float>(random() % depth_count) / 2 - 1};
+            const auto existing = std::ranges::find(insertion_order, entity, &std::pair<Entity, Order>::first);
+            const bool removed = random() % 6 == 0;
+            removed ? layers.erase(entity) : layers.insert_or_update(entity, order);
+            if (!removed && existing != insertion_order.end() && existing->second.layer == order.layer) {
+                existing->second = order;
                 continue;
             }
-            std::erase_if(by_arrival, [&](const auto& each) { return each.first == entity; });
-            if (!leaves) {
-                by_arrival.emplace_back(entity, order);
+            std::erase_if(insertion_order, [&](const auto& each) { return each.first == entity; });
+            if (!removed) {
+                insertion_order.emplace_back(entity, order);
             }
         }
-        layers.repair(&workers);
-        auto sorted = by_arrival;
+        layers.apply_changes(&workers);
+        auto sorted = insertion_order;
         std::erase_if(sorted, [](const auto& each) { return each.second.layer != Layer::actors; });
         std::ranges::stable_sort(sorted, {}, [](const auto& each) { return each.second.depth; });
         std::vector<Entity> expected;
         std::ranges::transform(sorted, std::back_inserter(expected), &std::pair<Entity, Order>::first);
-        ASSERT_EQ(order_in(layers, Layer::actors), expected);
+        ASSERT_EQ(entities_in_draw_order(layers, Layer::actors), expected);
     }
 }
 
-TEST(Layers, CostNothingStillAndLittleForOneFarMove) {
-    detail::Seating layers;
+TEST(Layers, NeedNoComparisonsWhenUnchangedAndFewForOneLargeMove) {
+    detail::DrawOrder layers;
     for (std::uint32_t n = 0; n < 4000; ++n) {
-        layers.put({n, 1}, {n % 2 == 0 ? Layer::map : Layer::actors, static_cast<float>(n)});
+        layers.insert_or_update({n, 1}, {n % 2 == 0 ? Layer::map : Layer::actors, static_cast<float>(n)});
     }
-    layers.repair();
+    layers.apply_changes();
     const std::uint64_t before = layers.comparisons();
-    layers.put({1, 1}, {Layer::actors, 1});
-    layers.repair();
+    layers.insert_or_update({1, 1}, {Layer::actors, 1});
+    layers.apply_changes();
     EXPECT_EQ(layers.comparisons(), before);
-    layers.put({1, 1}, {Layer::actors, 9999});
-    layers.repair();
+    layers.insert_or_update({1, 1}, {Layer::actors, 9999});
+    layers.apply_changes();
     EXPECT_LE(layers.comparisons() - before, 80U);
-    EXPECT_EQ(order_in(layers, Layer::actors).back().index, 1U);
+    EXPECT_EQ(entities_in_draw_order(layers, Layer::actors).back().index, 1U);
 }
 
-TEST(Layers, PassOverZonesThatAreOutOfViewAndNeverOverASpriteThatIsIn) {
+TEST(Layers, CullZonesOutsideTheViewButNeverAVisibleSprite) {
     std::mt19937 random{2};
-    const auto anywhere = [&] { return static_cast<float>(random() % 2000); };
+    const auto random_coordinate = [&] { return static_cast<float>(random() % 2000); };
     ecs::World world;
     const Layers& layers = world.add_resource(Layers{});
     std::vector<Entity> all(1000);
     for (Entity& entity : all) {
-        const Vec2 at{anywhere(), anywhere()};
+        const Vec2 at{random_coordinate(), random_coordinate()};
         entity = world.create(Position{at}, Sprite{{}, {{}, {16, 16}}}, Order{Layer::actors, at.y});
     }
     ecs::Dispatcher systems = ecs::Dispatcher{}.add<keep_order, keep_bounds>();
     for (int frame = 0; frame < 60; ++frame) {
         systems.run(world);
-        const Rect view{{anywhere(), anywhere()}, {400, 200}};
-        const std::vector<Entity> visited = order_in(layers, Layer::actors, view);
+        const Rect view{{random_coordinate(), random_coordinate()}, {400, 200}};
+        const std::vector<Entity> visited = entities_in_draw_order(layers, Layer::actors, view);
         ASSERT_LT(visited.size(), frame == 0 ? 200U : 1000U);
         for (const auto [entity, position, sprite] : world.view<const Position, const Sprite>()) {
             ASSERT_TRUE(!(Rect{position.at, sprite.rect.size}.overlaps(view)) ||
                         std::ranges::count(visited, entity) == 1);
         }
-        world.get<Position>(all[random() % all.size()]).at = {anywhere(), anywhere()};
-        world.get<Order>(all[random() % all.size()]).depth = anywhere();
-        world.get<Sprite>(all[random() % all.size()]).rect.size.y = anywhere() / 4;
+        world.get<Position>(all[random() % all.size()]).at = {random_coordinate(), random_coordinate()};
+        world.get<Order>(all[random() % all.size()]).depth = random_coordinate();
+        world.get<Sprite>(all[random() % all.size()]).rect.size.y = random_coordinate() / 4;
     }
 }
 
-TEST(Fonts, WrapBetweenWordsAndWithinOneThatIsTooLong) {
-    Fonts fonts = test_fonts();
-    const float word = fonts.set("lantern", 0, 16).size.x;
-    const Typeset wrapped = fonts.set("lantern lantern\nlantern", 0, 16, word * 1.5F);
+TEST(Fonts, WrapBetweenWordsAndSplitAWordThatIsTooLong) {
+    Fonts fonts = load_test_fonts();
+    const float word_width = fonts.set("lantern", 0, 16).size.x;
+    const Typeset wrapped = fonts.set("lantern lantern\nlantern", 0, 16, word_width * 1.5F);
     EXPECT_EQ(wrapped.lines, 3);
-    EXPECT_EQ(wrapped.size.x, word);
+    EXPECT_EQ(wrapped.size.x, word_width);
     EXPECT_EQ(wrapped.glyphs.size(), 21U);
     EXPECT_EQ(fonts.set("lantern", 0, 16, 1).lines, 7);
 }
 
-TEST(Fonts, FallBackAndSurviveBadBytes) {
-    Fonts fonts = test_fonts();
+TEST(Fonts, UseFallbackFontsAndHandleInvalidUtf8) {
+    Fonts fonts = load_test_fonts();
     const Typeset mixed = fonts.set("aя灯", 0, 16);
     ASSERT_EQ(mixed.glyphs.size(), 3U);
     EXPECT_EQ(mixed.glyphs[1].id.font, 0);
@@ -142,13 +143,13 @@ TEST(LightMap, BlendsAlongTheFloorButNotThroughAWall) {
                                column == 2 ? LightMap::Kind::wall : LightMap::Kind::open};
     }
     Image image{16, 4};
-    detail::rasterise(light, 0, 0, image);
+    detail::rasterize_light_map(light, 0, 0, image);
     EXPECT_GT(image.at(3, 2).r, image.at(0, 2).r);
     EXPECT_LT(image.at(3, 2).r, image.at(6, 2).r);
     EXPECT_EQ(image.at(12, 2).r, 0);
 }
 
-TEST(Camera, MapsBothWays) {
+TEST(Camera, ConvertsBetweenWorldAndScreenCoordinates) {
     const Camera camera{{100, 50}, 4, {800, 600}};
     EXPECT_EQ(camera.to_screen({110, 50}), (Vec2{440, 300}));
     EXPECT_EQ(camera.to_world({440, 300}), (Vec2{110, 50}));
@@ -159,10 +160,10 @@ protected:
     Painting() {
         world.add_resource(Layers{});
         world.add_resource(Camera{{16, 16}, 2, screen.size()});
-        world.add_resource(test_fonts());
+        world.add_resource(load_test_fonts());
     }
 
-    Entity square(Color color, Order order) {
+    Entity create_square(Color color, Order order) {
         return world.create(Offset{}, Position{}, Sprite{atlas.region(0), {{}, {16, 16}}, color}, order);
     }
 
@@ -179,10 +180,10 @@ protected:
     ecs::Dispatcher systems = ecs::Dispatcher{}.add<follow_parents, keep_order>();
 };
 
-TEST_F(Painting, GoesByLayerAndThenByDepth) {
-    const Entity front = square(red, {Layer::actors, 1});
-    const Entity behind = square(green, {Layer::actors, 0});
-    square({0, 0, 255}, {Layer::map, 99});
+TEST_F(Painting, DrawsByLayerAndThenByDepth) {
+    const Entity front = create_square(red, {Layer::actors, 1});
+    const Entity behind = create_square(green, {Layer::actors, 0});
+    create_square({0, 0, 255}, {Layer::map, 99});
     EXPECT_EQ(paint().at(10, 10), red);
     world.get<Order>(behind).depth = 2;
     EXPECT_EQ(paint().at(10, 10), green);
@@ -193,7 +194,7 @@ TEST_F(Painting, GoesByLayerAndThenByDepth) {
 
 TEST_F(Painting, MovesChildrenWithTheirParent) {
     const Entity parent = world.create(Offset{}, Position{});
-    ecs::attach(world, square(red, {Layer::actors}), parent);
+    ecs::attach(world, create_square(red, {Layer::actors}), parent);
     EXPECT_EQ(paint().at(10, 10), red);
     world.get<Offset>(parent).by = {16, 16};
     const Image moved = paint();
@@ -201,9 +202,9 @@ TEST_F(Painting, MovesChildrenWithTheirParent) {
     EXPECT_EQ(moved.at(42, 42), red);
 }
 
-TEST_F(Painting, DimsTheGroundButNotWhatStandsOnIt) {
+TEST_F(Painting, LightMapDimsTheGroundButNotActors) {
     world.add_resource(LightMap{2, 2, 16});
-    const Entity ground = square(red, {Layer::map});
+    const Entity ground = create_square(red, {Layer::map});
     EXPECT_EQ(paint().at(10, 10), (Color{0, 0, 0}));
     world.get<Order>(ground).layer = Layer::actors;
     EXPECT_EQ(paint().at(10, 10), red);
@@ -212,7 +213,7 @@ TEST_F(Painting, DimsTheGroundButNotWhatStandsOnIt) {
 TEST_F(Painting, LetsNoLightThroughAWall) {
     world.add_resource(Camera{{24, 8}, 1, screen.size()});
     for (const float x : {0.0F, 16.0F, 32.0F}) {
-        world.get<Offset>(square({}, {Layer::map})).by.x = x;
+        world.get<Offset>(create_square({}, {Layer::map})).by.x = x;
     }
     LightMap& light = world.add_resource(LightMap{3, 1, 16});
     light.at(0, 0) = {{2, 2, 2}, LightMap::Kind::open};
@@ -228,7 +229,7 @@ TEST_F(Painting, LetsNoLightThroughAWall) {
 TEST_F(Painting, RecoversFromAFullGlyphCacheAndALostDevice) {
     auto& fonts = world.resource<Fonts>();
     const Entity label = world.create(Position{}, Label{fonts.set("M", 0, 40)}, Order{Layer::ui});
-    const auto ink = [&] {
+    const auto pixel_checksum = [&] {
         const Image image = paint();
         int sum = 0;
         for (int n = 0; n < 64 * 64; ++n) {
@@ -236,19 +237,19 @@ TEST_F(Painting, RecoversFromAFullGlyphCacheAndALostDevice) {
         }
         return sum;
     };
-    const int first = ink();
+    const int first = pixel_checksum();
     EXPECT_GT(first, 0);
     world.add(label, Label{fonts.set("ABCDEFGHIJKLMNOPQRSTUVWXYZ", 0, 220)});
-    const int room = atlas.sheet().spare().height;
+    const int glyph_area_height = atlas.texture().glyph_area().height;
     for (int size = 150; size < 160; ++size) {
         world.create(Position{}, Label{fonts.set("ABCDEFGHIJKLMNOPQRSTUVWXYZ", 0, size), Color{}.faded(0)},
                      Order{Layer::ui});
     }
     paint();
-    EXPECT_GT(atlas.sheet().spare().height, room);
+    EXPECT_GT(atlas.texture().glyph_area().height, glyph_area_height);
     world.add(label, Label{fonts.set("M", 0, 40)});
     painter.forget_textures();
-    EXPECT_EQ(ink(), first);
+    EXPECT_EQ(pixel_checksum(), first);
 }
 
 } // namespace

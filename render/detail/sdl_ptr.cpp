@@ -1,4 +1,4 @@
-#include "render/detail/owned.hpp"
+#include "render/detail/sdl_ptr.hpp"
 
 #include "render/error.hpp"
 
@@ -8,24 +8,24 @@
 
 namespace render::detail {
 
-void Release::operator()(SDL_Renderer* renderer) const {
+void SdlDeleter::operator()(SDL_Renderer* renderer) const {
     SDL_DestroyRenderer(renderer);
 }
 
-void Release::operator()(SDL_Surface* surface) const {
+void SdlDeleter::operator()(SDL_Surface* surface) const {
     SDL_FreeSurface(surface);
 }
 
-void Release::operator()(SDL_Texture* texture) const {
+void SdlDeleter::operator()(SDL_Texture* texture) const {
     SDL_DestroyTexture(texture);
 }
 
-void Release::operator()(SDL_Window* window) const {
+void SdlDeleter::operator()(SDL_Window* window) const {
     SDL_DestroyWindow(window);
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 
-void fail_to_make(const char* what) {
+void throw_creation_error(const char* what) {
     throw Error{std::string{"cannot make "} + what + ": " + SDL_GetError()};
 }
 
