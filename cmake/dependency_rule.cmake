@@ -1,11 +1,12 @@
-# Fails on an include that a folder may not have. Run as: cmake -P cmake/dependency_rule.cmake
+# Checks that each source folder includes only the folders and libraries that it is allowed to depend on.
+# Run as: cmake -P cmake/dependency_rule.cmake
 cmake_minimum_required(VERSION 3.25)
 if(NOT DEFINED root)
   cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
 endif()
 
-# For each folder: the folders that it may include beside itself, and then the libraries. The
-# standard library is always allowed, but for `forbidden`.
+# Reports an error for each disallowed #include in `folder`. A folder may include its own headers, the listed
+# `folders` and `libraries`, and any standard header that does not match the `forbidden` pattern.
 function(allow folder)
   cmake_parse_arguments(PARSE_ARGV 1 may "" "forbidden" "folders;libraries")
   list(JOIN may_folders "|" folders)
@@ -23,7 +24,7 @@ function(allow folder)
   endforeach()
 endfunction()
 
-# What the rules are made of must come out the same on every machine.
+# Standard headers that the game rules must not use, because the rules must give the same results on every machine.
 set(impure "chrono|ctime|cmath|cstdio|filesystem|fstream|iostream|random|thread|unordered_map|unordered_set")
 
 # The folders that both front ends may use.

@@ -1,4 +1,4 @@
-# The game's libraries, but for SDL's. All are the system's.
+# Finds the third-party libraries that the game needs, except for the SDL ones. All come from the system.
 
 find_package(Threads REQUIRED)
 
@@ -14,7 +14,8 @@ if(NOT CMAKE_CROSSCOMPILING)
   return()
 endif()
 
-# For another kind of machine, all but zstd are compiled from this one's headers, which come after the target's own.
+# When cross-compiling, every library except zstd is compiled from the host's headers. Those headers are searched
+# after the target's own headers.
 set(UNDERGLEAM_ZSTD "" CACHE FILEPATH "libzstd.a for the target")
 function(from_headers name)
   add_library(${name} INTERFACE IMPORTED GLOBAL)

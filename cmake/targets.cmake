@@ -1,4 +1,4 @@
-# What every target of this project has in common.
+# Compiler options and CMake functions that all targets of this project share.
 
 set(CMAKE_CXX_EXTENSIONS OFF)
 
@@ -6,7 +6,7 @@ function(undergleam_options target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wshadow)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # Once they are inlined, GCC 12 reports faults that cannot happen inside std::string and std::optional.
+    # After inlining, GCC 12 gives false warnings inside std::string and std::optional.
     target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)
   else()
     target_compile_options(${target} PRIVATE -Wno-sign-conversion)
@@ -21,8 +21,8 @@ function(undergleam_options target)
   endif()
 endfunction()
 
-# A folder is one library, undergleam::<name>, made of all the sources in it. The arguments after
-# the folder are what it links to.
+# Defines the static library undergleam::<name> from all the source files in `folder`. The remaining arguments
+# are the libraries that it links to.
 function(undergleam_library name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
   add_library(undergleam_${name} STATIC ${sources})

@@ -1,4 +1,4 @@
-# find_package(undergleam) gives undergleam::ecs; with COMPONENTS render, undergleam::render too.
+# find_package(undergleam) defines the target undergleam::ecs. Add COMPONENTS render to also get undergleam::render.
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
 include("${CMAKE_CURRENT_LIST_DIR}/undergleam-ecs.cmake")

@@ -1,4 +1,5 @@
-# The game as it is installed, and the packages that `cpack` makes of that. The libraries are another component.
+# Install rules for the game, and settings for the packages that `cpack` builds. The ECS and renderer libraries are
+# a separate install component, which these packages do not contain.
 set(data ${CMAKE_INSTALL_DATADIR})
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME game)
 

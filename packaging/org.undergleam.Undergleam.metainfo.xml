@@ -8,7 +8,7 @@
   <description>
     <p>
       The great lamp under the city has gone out, and you carry the last flame down to it. You see only what is lit,
-      and so do the monsters: your lantern burns oil, heals you and gives you away.
+      and so do the monsters. Your lantern burns oil, and its light heals you but also shows monsters where you are.
     </p>
     <p>Every move is saved, and all of the game is data that mods can change.</p>
   </description>

@@ -1,4 +1,4 @@
-# Completion for bash; and for zsh, after bashcompinit.
+# Tab completion for bash. It also works in zsh after bashcompinit.
 _undergleam() {
     local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} each command='' choices=''
     local commands='check test new-mod schema dump map sim replay history'
@@ -13,7 +13,7 @@ _undergleam() {
         sim) flags+=' --seeds --bot --all-classes --jobs --record' ;;
         replay) flags+=' --verify' ;;
     esac
-    # With no choices, the shell offers files.
+    # If `choices` stays empty, the shell completes file names.
     case $before in
         --class) choices='lamplighter prowler glasswright cinder' ;;
         --level) choices=tutorial ;;
