@@ -46,3 +46,18 @@ allow(game/assist    folders ecs game/model forbidden ${impure})
 allow(game/bots      folders ecs game/model game/assist forbidden ${impure})
 allow(game/text_mode folders ${front_end} libraries fmt/ nlohmann/)
 allow(game/window    folders ${front_end} render libraries SDL fmt/)
+
+# Fails on a line of code in the rules that matches the pattern. docs/architecture.md gives the reasons.
+function(forbid_in_rules pattern advice)
+  file(GLOB_RECURSE files RELATIVE ${root} ${root}/game/rules/*.[ch]pp)
+  foreach(file IN LISTS files)
+    file(STRINGS ${root}/${file} lines REGEX "^[^/]*(${pattern})")
+    if(lines)
+      message(SEND_ERROR "${file}: ${advice}: ${lines}")
+    endif()
+  endforeach()
+endfunction()
+
+forbid_in_rules("\\.defer\\(" "a system may not reach the World; send an event to a handler")
+forbid_in_rules("ecs::run\\(" "a handler gets its queries with ecs::fetch")
+forbid_in_rules("prototype\\([a-z_.>-]*\\)\\.find<" "read a component from the entity, not from its prototype")

@@ -169,6 +169,7 @@ inline const Formula always{1};
 struct Tag {
     std::string word;
 
+    bool operator==(const Tag&) const = default;
     explicit operator bool() const { return !word.empty(); }
 
     static constexpr ecs::About about{"tag", "A tag, or the name of an entity."};

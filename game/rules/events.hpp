@@ -60,6 +60,13 @@ struct DamageEvent {
     bool quiet = false;
 };
 
+/// The victim's health has reached zero. `remove_dead` then takes the victim off the map.
+struct DeathEvent {
+    ecs::Entity victim;
+    ecs::Entity attacker;
+    DamageCause cause;
+};
+
 struct NoiseEvent {
     Cell cell;
     int loudness;

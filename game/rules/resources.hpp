@@ -40,6 +40,9 @@ struct RunState {
     ecs::Entity lantern{};
     std::vector<Ref<Prototype>> offered_boons{};
 
+    /// True for the player and the player's lantern. The run needs both, so no effect may remove them.
+    [[nodiscard]] bool is_essential(ecs::Entity entity) const { return entity == player || entity == lantern; }
+
     static constexpr ecs::About about{"progress", "How the run stands."};
     static void fields(auto& list) {
         list.state(&RunState::seed, "seed", "What the levels are made from.");

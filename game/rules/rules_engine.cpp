@@ -11,6 +11,7 @@
 #include "game/rules/items/inventory.hpp"
 #include "game/rules/perception/observation.hpp"
 #include "game/rules/perception/report.hpp"
+#include "game/rules/world/chasms.hpp"
 #include "game/rules/world/level_change.hpp"
 #include "game/rules/world/movement.hpp"
 #include "game/rules/world/world_turn.hpp"
@@ -22,9 +23,18 @@ namespace {
 ecs::Dispatcher resolution() {
     return ecs::Dispatcher{}
         .add<decide_monster_actions, resolve_throws, resolve_attacks, apply_damage, resolve_moves>()
-        .flush()
-        .add<apply_steps, hear_noises>()
-        .add<match_triggers, apply_pending_effects, auto_pick_up>();
+        .add<remove_dead>()
+        .add<apply_steps, hear_noises, match_triggers>()
+        .add<fall_after_moving, apply_pending_effects, auto_pick_up>();
+}
+
+/// Runs after a command that takes no time.
+ecs::Dispatcher free_action() {
+    return ecs::Dispatcher{}.add<notice_opened_lantern>();
+}
+
+ecs::Dispatcher turn_start() {
+    return ecs::Dispatcher{}.add<gain_energy>();
 }
 
 /// Each monster that is about to act changes its mood, or keeps it.
@@ -55,8 +65,8 @@ void add_unsaved_resources(ecs::World& world, const Catalog& catalog) {
 } // namespace
 
 RulesEngine::RulesEngine()
-    : resolution_{resolution()}, awareness_{awareness()}, world_turn_{world_turn()}, observation_{observation()},
-      report_{report()} {}
+    : resolution_{resolution()}, free_action_{free_action()}, turn_start_{turn_start()}, awareness_{awareness()},
+      world_turn_{world_turn()}, observation_{observation()}, report_{report()} {}
 
 void RulesEngine::begin(const Catalog& catalog, const StartOptions& start) {
     add_unsaved_resources(world_, catalog);
@@ -95,12 +105,15 @@ void RulesEngine::play(const Command& command) {
             pass_turn();
         }
     } else {
-        ecs::run(world_, notice_opened_lantern);
+        free_action_.run(world_);
         resolve_events();
         observation_.run(world_);
     }
     report_.run(world_);
     world_.end_frame();
+#ifndef NDEBUG
+    check_constant_fields(world_);
+#endif
 }
 
 const Update& RulesEngine::update() const {
@@ -115,7 +128,7 @@ void RulesEngine::drop_player_if_over_chasm() {
 }
 
 void RulesEngine::pass_turn() {
-    ecs::run(world_, gain_energy);
+    turn_start_.run(world_);
     let_monsters_act();
     if (is_playing()) {
         world_turn_.run(world_);
@@ -153,7 +166,7 @@ void RulesEngine::resolve_events() {
 }
 
 int RulesEngine::evaluate(const Formula& formula, const Tag& other, std::optional<Cell> at) {
-    return ecs::run(world_, evaluate_for_test, formula, other, at);
+    return evaluate_for_test(world_, formula, other, at);
 }
 
 bool RulesEngine::is_playing() const {

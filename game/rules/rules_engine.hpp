@@ -51,6 +51,8 @@ private:
 
     ecs::World world_;
     ecs::Dispatcher resolution_;
+    ecs::Dispatcher free_action_;
+    ecs::Dispatcher turn_start_;
     ecs::Dispatcher awareness_;
     ecs::Dispatcher world_turn_;
     ecs::Dispatcher observation_;

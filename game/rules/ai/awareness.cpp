@@ -17,10 +17,6 @@ void begin_hunt(ecs::Entity monster, const SenseQuery& senses, const EventWriter
     events(TriggerEvent{TriggerType::notice, monster, monster, cell, senses.run.player, senses.player_cell()});
 }
 
-int hearing_range(const Prototype& listener, int loudness) {
-    return loudness * listener.find<Senses>().value_or(Senses{}).hearing / 100;
-}
-
 /// How far one sound carries. It is flooded only as far as somebody is near enough for that to matter.
 class NoisePropagation {
 public:
@@ -54,7 +50,8 @@ private:
 
 bool SenseQuery::sees_player(ecs::Entity monster) const {
     return sight.cells[creatures.cell_of(monster)].in_line &&
-           lighting.is_lit_for(player_cell(), map.prototype(monster)) && creatures.stats(monster).blind <= 0;
+           lighting.is_lit_for(player_cell(), map.prototype(monster), creatures.senses(monster)) &&
+           creatures.stats(monster).blind <= 0;
 }
 
 bool SenseQuery::senses_player(ecs::Entity monster) const {
@@ -66,7 +63,7 @@ bool SenseQuery::senses_player(ecs::Entity monster) const {
         return true;
     }
     const Stats stats = creatures.stats(monster);
-    const bool has_eyes = map.prototype(monster).find<Senses>().value_or(Senses{}).sight;
+    const bool has_eyes = creatures.senses(monster).sight;
     return stats.blind <= 0 &&
            within_radius(cell, player_cell(),
                          1 + std::max(0, stats.night_sight + (has_eyes ? creatures.stats(run.player).glint : 0)));
@@ -75,7 +72,7 @@ bool SenseQuery::senses_player(ecs::Entity monster) const {
 bool SenseQuery::senses_cell(ecs::Entity monster, Cell cell) const {
     const Cell eye = creatures.cell_of(monster);
     const Stats stats = creatures.stats(monster);
-    const bool is_visible = lighting.is_lit_for(cell, map.prototype(monster)) ||
+    const bool is_visible = lighting.is_lit_for(cell, map.prototype(monster), creatures.senses(monster)) ||
                             within_radius(eye, cell, 1 + std::max(0, stats.night_sight));
     return distance(eye, cell) <= 1 ||
            (stats.blind <= 0 && is_visible && lighting.cache.has_line_of_sight(eye, cell));
@@ -88,7 +85,7 @@ void wake_sleepers(ecs::View<Actor, const Position, ecs::With<Asleep>> sleepers,
         const Prototype& kind = senses.map.prototype(sleeper);
         const bool sees_light = senses.lighting.cells[position.cell].by_lantern &&
                                 senses.lighting.sees_lantern(kind) &&
-                                senses.lighting.is_lit_for(position.cell, kind);
+                                senses.lighting.is_lit_for(position.cell, kind, senses.creatures.senses(sleeper));
         if (actor.ready() && sees_light && random.chance(rules.wake_by_light)) {
             MoodStates::enter(commands, sleeper,
                               start_search(rules, position.cell, senses.creatures.cell_of(senses.run.lantern)));
@@ -181,10 +178,11 @@ void hear_noises(ecs::Reader<NoiseEvent> noises, ecs::View<const Position, ecs::
             continue;
         }
         for (const auto [monster, position] : monsters) {
-            const int margin = monster != noise.maker
-                                   ? propagation.range_left_at(
-                                         position.cell, hearing_range(map.prototype(monster), noise.loudness))
-                                   : -1;
+            const int margin =
+                monster != noise.maker
+                    ? propagation.range_left_at(position.cell,
+                                                noise.loudness * senses.creatures.senses(monster).hearing / 100)
+                    : -1;
             const std::optional<MonsterMood> mood = margin >= 0 ? moods.mood(monster) : std::nullopt;
             if (mood == MonsterMood::hunting && noise.maker == player) {
                 commands.add(monster, Hunting{senses.player_cell()});

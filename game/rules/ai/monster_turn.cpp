@@ -233,7 +233,7 @@ struct MonsterDecision {
         }
         const Cell cell = senses.creatures.cell_of(lamp->source);
         const bool is_friend = mood == MonsterMood::following && lamp->bearer == senses.run.player;
-        if (map.prototype(lamp->bearer).find<Actor>() && !is_friend && attack(cell)) {
+        if (map.has<Actor>(lamp->bearer) && !is_friend && attack(cell)) {
             return true;
         }
         if (distance(here, cell) > 1) {

@@ -25,12 +25,14 @@ int Pathfinder::cost(Cell cell) const {
     int total = terrain.hazard && !flies_ && ai.keeps_to.empty() ? hazard_cost : 1;
     for (const ecs::Entity thing : map.index.at(cell)) {
         const Prototype& there = map.prototype(thing);
-        if (there.find<Actor>()) {
+        if (map.has<Actor>(thing)) {
             total = std::max(total, crowded_cost);
-        } else if (there.blocks_movement() ||
-                   (there.find<Flame>() && !context_->creatures.is_immune(self_, Flame::type))) {
+        } else if (map.blocks_movement(thing) ||
+                   (map.has<Flame>(thing) && !context_->creatures.is_immune(self_, Flame::type))) {
             return DistanceMap::impassable;
-        } else if (there.hazard && (!there.is_trap() || context_->lighting.is_lit_for(cell, *kind_)) &&
+        } else if (there.hazard &&
+                   (!there.is_trap() ||
+                    context_->lighting.is_lit_for(cell, *kind_, context_->creatures.senses(self_))) &&
                    context_->is_hazard(thing, self_)) {
             total = hazard_cost;
         }

@@ -54,16 +54,16 @@ void alert_victim(const CombatQuery& combat, const DamageEvent& damage, Cell att
 
 bool CombatQuery::is_ambush(ecs::Entity attacker, ecs::Entity victim) const {
     return attacker == run.player && moods.is_unaware(victim) &&
-           !lighting.is_lit_for(creatures.cell_of(attacker), map.prototype(victim));
+           !lighting.is_lit_for(creatures.cell_of(attacker), map.prototype(victim), creatures.senses(victim));
 }
 
 bool CombatQuery::is_protected_by_darkness(ecs::Entity victim) const {
-    return map.prototype(victim).find<HurtOnlyInLight>() && !lighting.is_lit(creatures.cell_of(victim));
+    return map.has<HurtOnlyInLight>(victim) && !lighting.is_lit(creatures.cell_of(victim));
 }
 
 int CombatQuery::hit_chance(ecs::Entity attacker, const Attack& attack, ecs::Entity victim) const {
     constexpr int min_chance = 5;
-    const bool helpless = !map.prototype(victim).find<Actor>() || moods.mood(victim) == MonsterMood::asleep;
+    const bool helpless = !map.has<Actor>(victim) || moods.mood(victim) == MonsterMood::asleep;
     if (helpless || is_ambush(attacker, victim)) {
         return 100;
     }
@@ -118,7 +118,7 @@ void resolve_attacks(ecs::Reader<AttackIntent> attacks, CombatQuery combat, Rand
                     spared ? std::nullopt
                            : roll_attack(combat, random, events, attacker, attacker, attack, victim, lunging)) {
                 damages.send(*damage);
-                if (attack.shove > 0 && map.prototype(victim).find<Actor>() && cell != from) {
+                if (attack.shove > 0 && map.has<Actor>(victim) && cell != from) {
                     shoves.send({victim, map.push_destination(cell, direction_to(from, cell), attack.shove), true});
                 }
             }
@@ -126,17 +126,18 @@ void resolve_attacks(ecs::Reader<AttackIntent> attacks, CombatQuery combat, Rand
     }
 }
 
-void resolve_throws(ecs::Reader<ThrowIntent> throws, CombatQuery combat, const FieldOfView& sight, Random& random,
-                    ecs::Writer<DamageEvent> damages, EventWriters events, ecs::Commands commands) {
+void resolve_throws(ecs::Reader<ThrowIntent> throws, ecs::View<const Item, ecs::Maybe<const Attack>> missiles,
+                    CombatQuery combat, const FieldOfView& sight, Random& random, ecs::Writer<DamageEvent> damages,
+                    EventWriters events, ecs::Commands commands) {
     for (const auto& [thrower, missile, target] : throws) {
         const Cell from = combat.creatures.cell_of(thrower);
         std::vector<Cell> path = combat.map.projectile_path(from, target, combat.map.rules().throw_range);
         path.insert(path.begin(), from);
         const ecs::Entity victim = path.size() > 1 ? combat.map.victim_at(path.back()) : ecs::Entity{};
-        const Prototype& thrown = combat.map.prototype(missile);
-        const bool fragile = thrown.find<Item>().value_or(Item{}).fragile;
+
+        const bool fragile = missiles.get<const Item>(missile).fragile;
         // Nothing comes to rest inside a barrel, where it could not be reached, nor the lantern over a chasm.
-        if (victim && !fragile && !combat.map.prototype(victim).find<Actor>()) {
+        if (victim && !fragile && !combat.map.has<Actor>(victim)) {
             path.pop_back();
         }
         while (missile == combat.run.lantern && path.size() > 1 && combat.map.terrain(path.back()).chasm) {
@@ -145,7 +146,7 @@ void resolve_throws(ecs::Reader<ThrowIntent> throws, CombatQuery combat, const F
         const Cell landing = path.back();
 
         events(WorldEvent{EventType::threw, thrower, from, missile, sight.cells[landing].seen ? landing : target});
-        if (const auto& attack = thrown.find<Attack>(); victim && attack) {
+        if (const auto* attack = missiles.find<const Attack>(missile); victim && attack != nullptr) {
             if (const std::optional<DamageEvent> damage =
                     roll_attack(combat, random, events, thrower, missile, *attack, victim)) {
                 damages.send(*damage);
@@ -153,18 +154,18 @@ void resolve_throws(ecs::Reader<ThrowIntent> throws, CombatQuery combat, const F
         }
         events(NoiseEvent{landing, combat.map.rules().step_noise, missile, true});
         events(TriggerEvent{TriggerType::land, missile, missile, landing, victim});
-        if (const ecs::Entity trap = combat.map.find_if(landing, std::mem_fn(&Prototype::is_trap))) {
+        if (const ecs::Entity trap = combat.map.trap_at(landing)) {
             events(TriggerEvent{TriggerType::enter, trap, trap, landing, victim ? victim : missile});
         }
         commands.add(missile, Position{landing});
         if (fragile) {
-            discard(commands, missile);
+            discard(commands, combat.run, missile);
         }
     }
 }
 
 void apply_damage(ecs::Reader<DamageEvent> damages, ecs::View<Health> healths, CombatQuery combat,
-                  EventWriters events, ecs::Commands commands) {
+                  ecs::Writer<DeathEvent> deaths, EventWriters events, ecs::Commands commands) {
     for (const DamageEvent& damage : damages) {
         const ecs::Entity victim = damage.victim;
         auto* health = healths.find<Health>(victim);
@@ -205,8 +206,7 @@ void apply_damage(ecs::Reader<DamageEvent> damages, ecs::View<Health> healths, C
             alert_victim(combat, damage, attacker_cell, commands);
             continue;
         }
-        events(WorldEvent{combat.map.prototype(victim).find<Actor>() ? EventType::died : EventType::broke, victim,
-                          *cell});
+        events(WorldEvent{combat.map.has<Actor>(victim) ? EventType::died : EventType::broke, victim, *cell});
         events(trigger_for(TriggerType::death));
         events(TriggerEvent{TriggerType::kill,
                             damage.attacker,
@@ -217,7 +217,7 @@ void apply_damage(ecs::Reader<DamageEvent> damages, ecs::View<Health> healths, C
                             {},
                             damage.amount,
                             is_attack});
-        commands.defer([damage](ecs::World& world) { kill(world, damage.victim, damage.attacker, damage.cause); });
+        deaths.send({victim, damage.attacker, damage.cause});
     }
 }
 

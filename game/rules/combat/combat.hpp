@@ -42,11 +42,12 @@ void resolve_attacks(ecs::Reader<AttackIntent> attacks, CombatQuery combat, Rand
                      ecs::Writer<DamageEvent> damages, ecs::Writer<MoveIntent> shoves, EventWriters events);
 
 /// A missile strikes what catches it, if it has an `attack`, and lands.
-void resolve_throws(ecs::Reader<ThrowIntent> throws, CombatQuery combat, const FieldOfView& sight, Random& random,
-                    ecs::Writer<DamageEvent> damages, EventWriters events, ecs::Commands commands);
+void resolve_throws(ecs::Reader<ThrowIntent> throws, ecs::View<const Item, ecs::Maybe<const Attack>> missiles,
+                    CombatQuery combat, const FieldOfView& sight, Random& random, ecs::Writer<DamageEvent> damages,
+                    EventWriters events, ecs::Commands commands);
 
 /// Harm is taken, and rouses or kills.
 void apply_damage(ecs::Reader<DamageEvent> damages, ecs::View<Health> healths, CombatQuery combat,
-                  EventWriters events, ecs::Commands commands);
+                  ecs::Writer<DeathEvent> deaths, EventWriters events, ecs::Commands commands);
 
 } // namespace game::rules

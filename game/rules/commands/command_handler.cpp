@@ -18,7 +18,7 @@ namespace {
 class CommandHandler {
 public:
     explicit CommandHandler(ecs::World& world)
-        : world_{world}, map_{MapQuery::of(world)}, player_{player_of(world)}, here_{player_cell(world)} {}
+        : world_{world}, map_{ecs::fetch<MapQuery>(world)}, player_{player_of(world)}, here_{player_cell(world)} {}
 
     CommandResult operator()(command::Move move) const {
         const Cell to = here_ + move.direction;
@@ -29,7 +29,7 @@ public:
             return terrain.worked_to ? activate(world_, to) : refuse(RefusalReason::blocked);
         }
         const ecs::Entity blocker = map_.blocker_at(to);
-        if (blocker && map_.prototype(blocker).is_fixture()) {
+        if (blocker && map_.is_fixture(blocker)) {
             return activate(world_, blocker);
         }
         if (blocker && !world_.has<Following>(blocker)) {
@@ -37,7 +37,8 @@ public:
         }
         if (const ecs::Entity beyond = map_.victim_at(to + move.direction);
             world_.has<Monster>(beyond) && !world_.has<Following>(beyond) &&
-            player_attack().value_or(Attack{}).lunge && CreatureQuery::of(world_).stats(player_).rooted <= 0) {
+            player_attack().value_or(Attack{}).lunge &&
+            ecs::fetch<CreatureQuery>(world_).stats(player_).rooted <= 0) {
             attack_cell(to + move.direction, true);
         }
         aim_lantern(world_, to);
@@ -59,7 +60,8 @@ public:
         if (map_.find<Item>(here_)) {
             return pick_up(world_);
         }
-        const ecs::Entity fixture = map_.find_if(here_, [](const Prototype& thing) { return thing.is_fixture(); });
+        const ecs::Entity fixture =
+            map_.find_if(here_, [&](ecs::Entity entity) { return map_.is_fixture(entity); });
         return fixture ? activate(world_, fixture) : refuse(RefusalReason::nothing_here);
     }
 
@@ -95,7 +97,7 @@ public:
         if (!in_practice_mode()) {
             return refuse(RefusalReason::no_console);
         }
-        ecs::run(world_, reveal_map);
+        reveal_map(world_);
         return takes_no_time;
     }
     CommandResult operator()(command::DebugGoToDepth request) const {
@@ -117,7 +119,7 @@ private:
     }
 
     [[nodiscard]] std::optional<Attack> player_attack() const {
-        return ecs::run(world_, CombatQuery::gather).attack(player_);
+        return ecs::fetch<CombatQuery>(world_).attack(player_);
     }
     [[nodiscard]] bool in_practice_mode() const { return world_.resource<RunState>().practice_mode; }
 

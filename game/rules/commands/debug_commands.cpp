@@ -8,7 +8,7 @@
 namespace game::rules {
 
 CommandResult debug_spawn(ecs::World& world, Ref<Prototype> kind) {
-    const MapQuery map = MapQuery::of(world);
+    const auto map = ecs::fetch<MapQuery>(world);
     if (!kind || kind.index >= std::ssize(map.catalog.all<Prototype>().refs())) {
         return refuse(RefusalReason::no_such_item);
     }
@@ -30,8 +30,8 @@ CommandResult debug_go_to_depth(ecs::World& world, int depth) {
                                                       : refuse(RefusalReason::no_depth);
 }
 
-int evaluate_for_test(const Formula& formula, const Tag& other, std::optional<Cell> at, FormulaContext context,
-                      const Random& random) {
+int evaluate_for_test(ecs::World& world, const Formula& formula, const Tag& other, std::optional<Cell> at) {
+    const auto context = ecs::fetch<FormulaContext>(world);
     TriggerEvent event = context.about_player();
     if (at && context.map.level.terrain.contains(*at)) {
         const std::span occupants = context.map.index.at(*at);
@@ -48,7 +48,7 @@ int evaluate_for_test(const Formula& formula, const Tag& other, std::optional<Ce
             event.other = entity;
         }
     }
-    Random dice = random;
+    Random dice = world.resource<Random>();
     return context.evaluate(formula, event, dice);
 }
 

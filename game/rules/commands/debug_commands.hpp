@@ -12,7 +12,6 @@ CommandResult debug_spawn(ecs::World& world, Ref<Prototype> kind);
 CommandResult debug_go_to_depth(ecs::World& world, int depth);
 
 /// The value of a formula, with the player as self. Other is in the cell, or else is the nearest of that sort.
-int evaluate_for_test(const Formula& formula, const Tag& other, std::optional<Cell> at, FormulaContext context,
-                      const Random& random);
+int evaluate_for_test(ecs::World& world, const Formula& formula, const Tag& other, std::optional<Cell> at);
 
 } // namespace game::rules

@@ -20,9 +20,9 @@ void light_beacon(ecs::World& world, ecs::Entity beacon) {
     for (const auto [sleeper] : world.view<ecs::With<Asleep>>()) {
         MoodStates::enter(world, sleeper, Roaming{});
     }
-    ecs::run(world, identify_inventory);
+    identify_inventory(world);
     world.send(TriggerEvent{TriggerType::beacon, player, player, player_cell(world), beacon, there});
-    ecs::run(world, offer_boons);
+    offer_boons(world);
 }
 
 } // namespace
@@ -30,7 +30,7 @@ void light_beacon(ecs::World& world, ecs::Entity beacon) {
 CommandResult activate(ecs::World& world, ecs::Entity fixture) {
     if (const auto* beacon = world.find<Beacon>(fixture)) {
         if (world.get<Light>(fixture).lit) {
-            return ecs::run(world, identify_inventory) ? takes_a_turn : refuse(RefusalReason::beacon_lit);
+            return identify_inventory(world) ? takes_a_turn : refuse(RefusalReason::beacon_lit);
         }
         if (const Lantern* lantern = held_lantern(world); lantern == nullptr || lantern->oil < beacon->oil) {
             return refuse(lantern == nullptr ? RefusalReason::no_lantern : RefusalReason::beacon_cost);
@@ -43,7 +43,7 @@ CommandResult activate(ecs::World& world, ecs::Entity fixture) {
 }
 
 CommandResult activate(ecs::World& world, Cell cell) {
-    const Terrain& terrain = MapQuery::of(world).terrain(cell);
+    const Terrain& terrain = ecs::fetch<MapQuery>(world).terrain(cell);
     const ecs::Entity player = player_of(world);
     const ecs::Entity key = terrain.key ? find_child(world, player, terrain.key) : ecs::Entity{};
     if (terrain.key && !world.has<Item>(key)) {
@@ -56,7 +56,10 @@ CommandResult activate(ecs::World& world, Cell cell) {
 }
 
 /// The draw has a stream of its own, so that it does not depend on how the level was played.
-void offer_boons(MapQuery map, CreatureQuery creatures, RunState& run) {
+void offer_boons(ecs::World& world) {
+    const auto map = ecs::fetch<MapQuery>(world);
+    const auto creatures = ecs::fetch<CreatureQuery>(world);
+    auto& run = world.resource<RunState>();
     const Catalog& catalog = map.catalog;
     std::vector<Ref<Prototype>> boons = catalog.all<Prototype>().refs();
     std::erase_if(boons, [&](Ref<Prototype> kind) { return !catalog[kind].find<Boon>(); });

@@ -13,7 +13,7 @@ CommandResult activate(ecs::World& world, ecs::Entity fixture);
 CommandResult activate(ecs::World& world, Cell cell);
 
 /// They must choose one before anything else.
-void offer_boons(MapQuery map, CreatureQuery creatures, RunState& run);
+void offer_boons(ecs::World& world);
 CommandResult choose_boon(ecs::World& world, int number);
 
 } // namespace game::rules

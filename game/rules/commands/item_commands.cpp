@@ -9,10 +9,6 @@
 namespace game::rules {
 namespace {
 
-bool is_identified(const ecs::World& world, ecs::Entity item) {
-    return !is_unidentified(world.resource<PlayerMemory>(), world.get<PrototypeRef>(item).prototype);
-}
-
 CommandResult toggle_lens(ecs::World& world, ecs::Entity lens) {
     const ecs::Entity lantern = world.resource<RunState>().lantern;
     if (world.has<InEffect>(lens)) {
@@ -27,7 +23,8 @@ CommandResult toggle_lens(ecs::World& world, ecs::Entity lens) {
     if (held_lantern(world) == nullptr) {
         return refuse(RefusalReason::no_lantern);
     }
-    const int sockets = held_lantern(world)->sockets + CreatureQuery::of(world).stats(player_of(world)).sockets;
+    const int sockets =
+        held_lantern(world)->sockets + ecs::fetch<CreatureQuery>(world).stats(player_of(world)).sockets;
     if (std::cmp_greater_equal(ecs::Tree{world}.child_count(lantern), sockets)) {
         return refuse(RefusalReason::no_socket);
     }
@@ -49,8 +46,7 @@ CommandResult toggle_worn(ecs::World& world, ecs::Entity item) {
 }
 
 /// A beam is aimed at the very cell, since it passes glass and creatures. Anything else goes as a missile would.
-std::vector<Cell> path_of_use(const MapQuery& map, const Prototype& item, Cell from, Cell aim) {
-    const int range = item.find<Item>().value_or(Item{}).range;
+std::vector<Cell> path_of_use(const MapQuery& map, const Prototype& item, int range, Cell from, Cell aim) {
     const bool beams = item.casts_a_beam();
     return beams && aim != from && distance(from, aim) <= range ? std::vector{aim}
                                                                 : map.projectile_path(from, aim, range);
@@ -61,7 +57,7 @@ std::optional<RefusalReason> refusal_to_let_go(const ecs::World& world, ecs::Ent
     if (!is_player_lantern(world, item)) {
         return std::nullopt;
     }
-    const bool over_chasm = MapQuery::of(world).terrain(player_cell(world)).chasm;
+    const bool over_chasm = ecs::fetch<MapQuery>(world).terrain(player_cell(world)).chasm;
     return world.get<Lantern>(item).sealed ? RefusalReason::sealed
            : over_chasm                    ? std::optional{RefusalReason::lantern_left}
                                            : std::nullopt;
@@ -88,7 +84,7 @@ std::optional<RefusalReason> refusal_to_pour(ecs::World& world, const Prototype&
 /// Cues the item's own `use`. One that is unknown is tried whatever comes of it, since a refusal would tell what it
 /// is not.
 CommandResult trigger_use(ecs::World& world, ecs::Entity item, std::optional<Cell> aim) {
-    const MapQuery map = MapQuery::of(world);
+    const auto map = ecs::fetch<MapQuery>(world);
     const Prototype& prototype = map.prototype(item);
     const bool known = is_identified(world, item);
     if (const std::optional<RefusalReason> refusal =
@@ -100,7 +96,7 @@ CommandResult trigger_use(ecs::World& world, ecs::Entity item, std::optional<Cel
     TriggerEvent event{TriggerType::use, item, player_of(world), player_cell(world)};
     if (use.range > 0 && (aim || known)) {
         const std::vector<Cell> path = aim && map.level.terrain.contains(*aim)
-                                           ? path_of_use(map, prototype, event.cell, *aim)
+                                           ? path_of_use(map, prototype, use.range, event.cell, *aim)
                                            : std::vector<Cell>{};
         if (path.empty()) {
             return refuse(aim ? RefusalReason::no_room : RefusalReason::no_target);
@@ -108,13 +104,13 @@ CommandResult trigger_use(ecs::World& world, ecs::Entity item, std::optional<Cel
         event.other = map.victim_at(path.back());
         event.other_cell = path.back();
     }
-    if (known && !FormulaContext::of(world).would_trigger(event)) {
+    if (known && !ecs::fetch<FormulaContext>(world).would_trigger(event)) {
         return refuse(RefusalReason::no_effect);
     }
     if (event.other_cell != event.cell) {
         aim_lantern(world, event.other_cell);
     }
-    ecs::run(world, identify, item);
+    identify(world, item);
     event.thing = use.lasting ? item : consume_one(world, item);
     send_item_event(world, EventType::used, event.thing);
     world.send(event);
@@ -139,10 +135,10 @@ CommandResult burn_item(ecs::World& world, ecs::Entity item) {
         return refuse(RefusalReason::no_lantern);
     }
     TriggerEvent event{TriggerType::stoke, item, player_of(world), player_cell(world)};
-    if (is_identified(world, item) && !FormulaContext::of(world).would_trigger(event)) {
+    if (is_identified(world, item) && !ecs::fetch<FormulaContext>(world).would_trigger(event)) {
         return refuse(RefusalReason::no_burn);
     }
-    ecs::run(world, identify, item);
+    identify(world, item);
     event.thing = consume_one(world, item);
     send_item_event(world, EventType::burned, event.thing);
     world.send(event);
@@ -168,7 +164,7 @@ CommandResult drop_item(ecs::World& world, ecs::Entity item) {
 }
 
 CommandResult throw_item(ecs::World& world, ecs::Entity item, Cell target) {
-    const MapQuery map = MapQuery::of(world);
+    const auto map = ecs::fetch<MapQuery>(world);
     if (!map.level.terrain.contains(target) ||
         map.projectile_path(player_cell(world), target, map.rules().throw_range).empty()) {
         return refuse(RefusalReason::no_room);
@@ -177,7 +173,7 @@ CommandResult throw_item(ecs::World& world, ecs::Entity item, Cell target) {
         return refuse(*refusal);
     }
     aim_lantern(world, target);
-    ecs::run(world, identify, item);
+    identify(world, item);
     const ecs::Entity missile = take_one(world, item);
     if (is_player_lantern(world, missile)) {
         world.add(missile, DroppedByPlayer{});

@@ -8,7 +8,7 @@
 #include "game/rules/items/inventory.hpp"
 #include "game/rules/light/lantern.hpp"
 #include "game/rules/perception/observation.hpp"
-#include "game/rules/world/fire_and_gas.hpp"
+#include "game/rules/world/fire.hpp"
 #include "game/rules/world/movement.hpp"
 
 namespace game::rules {
@@ -54,7 +54,7 @@ public:
 
     void operator()(const effect::ApplyStatus& apply) const {
         const auto is_immune = [&](const std::string& tag) {
-            return CreatureQuery::of(world_).is_immune(target_, tag);
+            return ecs::fetch<CreatureQuery>(world_).is_immune(target_, tag);
         };
         if (!is_on_map_with<Actor>() ||
             std::ranges::any_of(world_.resource<Catalog>()[apply.status].tags, is_immune)) {
@@ -141,8 +141,9 @@ public:
     }
 
     void operator()(const effect::Push& push) const {
-        const Cell from =
-            FormulaContext::of(world_).target(target_ == event_.self ? Subject::other : Subject::self, event_).cell;
+        const Cell from = ecs::fetch<FormulaContext>(world_)
+                              .target(target_ == event_.self ? Subject::other : Subject::self, event_)
+                              .cell;
         if (is_movable(target_)) {
             const int cells = roll(push.distance);
             const Cell direction = from != cell_ ? direction_to(from, cell_) : random().pick(compass_directions);
@@ -194,7 +195,7 @@ public:
             return;
         }
         const bool carried = world_.has<Item>(target_) && ecs::Tree{world_}.parent(target_);
-        const std::optional<MonsterMood> mood = ecs::run(world_, MoodQuery::gather).mood(target_);
+        const std::optional<MonsterMood> mood = ecs::fetch<MoodQuery>(world_).mood(target_);
         if (carried) {
             consume_one(world_, target_);
         } else {
@@ -217,8 +218,8 @@ public:
     }
 
     void operator()(const effect::GiveToPlayer& give) const { give_to_player(world_, give.entity); }
-    void operator()(const effect::OfferBoons& /*offer*/) const { ecs::run(world_, offer_boons); }
-    void operator()(const effect::Identify& /*identify*/) const { ecs::run(world_, identify_inventory); }
+    void operator()(const effect::OfferBoons& /*offer*/) const { offer_boons(world_); }
+    void operator()(const effect::Identify& /*identify*/) const { identify_inventory(world_); }
 
     void operator()(const effect::SetTerrain& change) const {
         if (change.from ? map_query().level.terrain[cell_] == change.from : map_query().terrain(cell_).loose) {
@@ -237,7 +238,7 @@ public:
         cost_ += map_query().size().x;
     }
     void operator()(const effect::RevealMap& /*reveal*/) const {
-        ecs::run(world_, reveal_map);
+        reveal_map(world_);
         cost_ += 8 * map_query().size().x;
     }
     void operator()(const effect::ShowMessage& say) const {
@@ -274,15 +275,15 @@ private:
         return target_ == run_state().player && held_lantern(world_) != nullptr;
     }
     [[nodiscard]] RunState& run_state() const { return world_.resource<RunState>(); }
-    [[nodiscard]] MapQuery map_query() const { return MapQuery::of(world_); }
+    [[nodiscard]] MapQuery map_query() const { return ecs::fetch<MapQuery>(world_); }
     [[nodiscard]] Random& random() const { return world_.resource<Random>(); }
     [[nodiscard]] int roll(const Formula& formula) const {
-        return FormulaContext::of(world_).evaluate(formula, event_, random());
+        return ecs::fetch<FormulaContext>(world_).evaluate(formula, event_, random());
     }
 
     [[nodiscard]] bool is_movable(ecs::Entity creature) const {
         return world_.has<Actor>(creature) && world_.has<Position>(creature) &&
-               CreatureQuery::of(world_).stats(creature).rooted <= 0;
+               ecs::fetch<CreatureQuery>(world_).stats(creature).rooted <= 0;
     }
 
     void send_event(EventType type, ecs::Entity whom = {}, int amount = 0) const {

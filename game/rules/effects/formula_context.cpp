@@ -45,10 +45,6 @@ const Lantern* lantern_of(const FormulaContext& context, ecs::Entity entity) {
 
 } // namespace
 
-FormulaContext FormulaContext::of(ecs::World& world) {
-    return ecs::run(world, gather);
-}
-
 EffectTarget FormulaContext::target(Subject subject, const TriggerEvent& event) const {
     const ecs::Entity entity = subject == Subject::self    ? event.self
                                : subject == Subject::other ? event.other
@@ -66,7 +62,7 @@ int FormulaContext::evaluate(const Formula& formula, const TriggerEvent& event, 
 
 bool FormulaContext::is_hazard(ecs::Entity thing, ecs::Entity walker) const {
     const Prototype& kind = map.prototype(thing);
-    if (!kind.hazard && kind.find<Flame>()) {
+    if (!kind.hazard && map.has<Flame>(thing)) {
         return !creatures.is_immune(walker, Flame::type);
     }
     return kind.hazard && !(kind.is_trap() && creatures.flies(walker)) &&

@@ -29,7 +29,6 @@ struct FormulaContext {
                                  OnMap positions, const Lighting& lighting, const RunState& run) {
         return {map, creatures, moods, values, positions, lighting, run};
     }
-    static FormulaContext of(ecs::World& world);
 
     /// For a formula that has the player as self, and nobody as other.
     [[nodiscard]] TriggerEvent about_player() const {

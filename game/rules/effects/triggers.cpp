@@ -41,7 +41,7 @@ std::vector<EffectTarget> targets_of(ecs::World& world, const FormulaContext& co
 }
 
 void apply_to_targets(ecs::World& world, const Effect& effect, TriggerEvent event, EffectBudget& budget) {
-    const FormulaContext context = FormulaContext::of(world);
+    const auto context = ecs::fetch<FormulaContext>(world);
     --budget.effects_left;
     for (const EffectTarget target : targets_of(world, context, effect, event)) {
         if (effect.radius > 0) {
@@ -78,12 +78,13 @@ void match_triggers(ecs::Reader<TriggerEvent> fired, FormulaContext context, Ran
             continue;
         }
         match(map.prototype(owner).on);
-        if (!map.prototype(owner).find<Actor>()) {
+        if (!map.has<Actor>(owner)) {
             continue;
         }
         for (const ecs::Entity part : context.creatures.tree.descendants(owner)) {
-            const auto& item = map.prototype(part).find<Item>();
-            if (context.creatures.in_effect(part) || (event.when == TriggerType::turn && item && item->lasting)) {
+            const auto* item = context.values.find<const Item>(part);
+            if (context.creatures.in_effect(part) ||
+                (event.when == TriggerType::turn && item != nullptr && item->lasting)) {
                 event.thing = part;
                 match(map.prototype(part).on);
             }

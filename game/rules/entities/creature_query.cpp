@@ -19,10 +19,6 @@ struct StatsAdder {
 
 } // namespace
 
-CreatureQuery CreatureQuery::of(ecs::World& world) {
-    return ecs::run(world, gather);
-}
-
 ecs::Entity CreatureQuery::bearer(ecs::Entity thing) const {
     while (const ecs::Entity parent = tree.parent(thing)) {
         thing = parent;

@@ -8,13 +8,13 @@ namespace game::rules {
 /// A system parameter: what a creature amounts to, with all that is in effect on it.
 struct CreatureQuery {
     using Gear = ecs::View<ecs::With<PrototypeRef>, ecs::Maybe<const Position>, ecs::Maybe<const InEffect>,
-                           ecs::Maybe<const Stats>, ecs::Maybe<const Attack>, ecs::Maybe<const Immunities>>;
+                           ecs::Maybe<const Stats>, ecs::Maybe<const Attack>, ecs::Maybe<const Immunities>,
+                           ecs::Maybe<const Senses>>;
 
     ecs::Tree tree;
     Gear gear;
 
     static CreatureQuery gather(ecs::Tree tree, Gear gear) { return {tree, gear}; }
-    static CreatureQuery of(ecs::World& world);
 
     /// Whoever carries the thing, however deep it is; or the thing itself.
     [[nodiscard]] ecs::Entity bearer(ecs::Entity thing) const;
@@ -39,6 +39,11 @@ struct CreatureQuery {
     }
 
     [[nodiscard]] Stats stats(ecs::Entity creature) const;
+    /// Returns the creature's `Senses` component, or the default senses if it has none.
+    [[nodiscard]] Senses senses(ecs::Entity creature) const {
+        const auto* own = gear.find<const Senses>(creature);
+        return own != nullptr ? *own : Senses{};
+    }
     [[nodiscard]] bool flies(ecs::Entity creature) const { return stats(creature).flight > 0; }
 
     /// Its weapon's, or else its own. A weapon that burns oil counts only with a flame.

@@ -28,10 +28,10 @@ ecs::Entity create_entity(ecs::World& world, Ref<Prototype> kind) {
 }
 
 ecs::Entity spawn(ecs::World& world, Ref<Prototype> kind, Cell cell) {
-    const MapQuery map = MapQuery::of(world);
+    const auto map = ecs::fetch<MapQuery>(world);
     const Prototype& prototype = map.catalog[kind];
     const auto& cloud = prototype.find<GasCloud>();
-    const auto is_twin = [&](const Prototype& other) { return &other == &prototype; };
+    const auto is_twin = [&](ecs::Entity other) { return map.kind(other) == kind; };
     const std::optional<Cell> place = world.size() >= max_entities  ? std::nullopt
                                       : prototype.blocks_movement() ? map.nearest_free(cell)
                                                                     : cell;
@@ -51,12 +51,13 @@ ecs::Entity attach_status_or_boon(ecs::World& world, ecs::Entity creature, Ref<P
     const ecs::Entity trait = create_entity(world, kind);
     world.add(trait, InEffect{});
     ecs::attach(world, trait, creature);
-    world.send(TriggerEvent{TriggerType::gain, trait, creature, CreatureQuery::of(world).cell_of(creature)});
+    world.send(
+        TriggerEvent{TriggerType::gain, trait, creature, ecs::fetch<CreatureQuery>(world).cell_of(creature)});
     return trait;
 }
 
 void set_terrain(ecs::World& world, Cell cell, Ref<Terrain> terrain) {
-    const MapQuery map = MapQuery::of(world);
+    const auto map = ecs::fetch<MapQuery>(world);
     if (const Terrain& next = map.catalog[terrain];
         !map.terrain(cell).stairs && (!next.solid || map.index.at(cell).empty())) {
         world.resource<Level>().set(cell, terrain, map.rules());
@@ -73,26 +74,31 @@ ecs::Entity find_child(const ecs::World& world, ecs::Entity parent, Ref<Prototyp
 }
 
 void discard(ecs::World& world, ecs::Entity thing) {
-    // The run cannot go on without these two, whatever a mod does to them.
-    if (const RunState& run = world.resource<RunState>(); thing != run.player && thing != run.lantern) {
+    if (!world.resource<RunState>().is_essential(thing)) {
         world.remove<Position, InEffect, QuickSlot>(thing);
         world.add(thing, PendingDestroy{});
         ecs::detach(world, thing);
     }
 }
 
-void discard(const ecs::Commands& commands, ecs::Entity thing) {
-    commands.defer([thing](ecs::World& world) { discard(world, thing); });
+void discard(const ecs::Commands& commands, const RunState& run, ecs::Entity thing) {
+    if (!run.is_essential(thing)) {
+        commands.remove<Position, InEffect, QuickSlot>(thing);
+        commands.add(thing, PendingDestroy{});
+        commands.detach(thing);
+    }
 }
 
-void kill(ecs::World& world, ecs::Entity victim, ecs::Entity attacker, DamageCause cause) {
-    auto& run = world.resource<RunState>();
-    run.kills += world.has<Monster>(victim) && attacker == run.player ? 1 : 0;
-    if (victim == run.player && run.status == RunStatus::playing) {
-        run.status = RunStatus::died;
-        run.cause = cause;
+void remove_dead(ecs::World& world, ecs::Reader<DeathEvent> deaths) {
+    for (const auto& [victim, attacker, cause] : deaths) {
+        auto& run = world.resource<RunState>();
+        run.kills += world.has<Monster>(victim) && attacker == run.player ? 1 : 0;
+        if (victim == run.player && run.status == RunStatus::playing) {
+            run.status = RunStatus::died;
+            run.cause = cause;
+        }
+        discard(world, victim);
     }
-    discard(world, victim);
 }
 
 void destroy_discarded(ecs::View<ecs::With<PendingDestroy>> gone, ecs::Commands commands) {

@@ -4,6 +4,7 @@
 
 #include "ecs/commands.hpp"
 #include "game/rules/components.hpp"
+#include "game/rules/events.hpp"
 
 namespace game::rules {
 
@@ -27,10 +28,11 @@ ecs::Entity find_child(const ecs::World& world, ecs::Entity parent, Ref<Prototyp
 
 /// Takes it off the map or out of its bearer's hands. It is destroyed at the next survey.
 void discard(ecs::World& world, ecs::Entity thing);
-void discard(const ecs::Commands& commands, ecs::Entity thing);
+/// The same as `discard(world, thing)`, for systems: the entity is removed at the next flush.
+void discard(const ecs::Commands& commands, const RunState& run, ecs::Entity thing);
 
-/// The same, for what has been killed; if that is the player, the run is over.
-void kill(ecs::World& world, ecs::Entity victim, ecs::Entity attacker, DamageCause cause);
+/// Discards each entity that has died, and counts the player's kills. If the player has died, ends the run.
+void remove_dead(ecs::World& world, ecs::Reader<DeathEvent> deaths);
 
 /// Destroys what has been discarded.
 void destroy_discarded(ecs::View<ecs::With<PendingDestroy>> gone, ecs::Commands commands);

@@ -4,40 +4,6 @@
 
 namespace game::rules {
 
-void SpatialIndex::install(ecs::World& world) {
-    SpatialIndex* index = &world.add_resource(SpatialIndex{});
-    const auto on_placed = [index](ecs::World& in, ecs::Entity entity) {
-        index->insert(entity, in.get<Position>(entity).cell);
-    };
-    const auto on_removed = [index](ecs::World&, ecs::Entity entity) { index->erase(entity); };
-    world.on_add<Position>(on_placed);
-    world.on_replace<Position>(on_removed);
-    world.on_replace<Position>(on_placed);
-    world.on_remove<Position>(on_removed);
-}
-
-void SpatialIndex::rebuild(Cell size, ecs::View<const Position> placed) {
-    cells_ = Grid<std::vector<ecs::Entity>>{size};
-    for (const auto [entity, position] : placed) {
-        insert(entity, position.cell);
-    }
-}
-
-void SpatialIndex::insert(ecs::Entity entity, Cell cell) {
-    last_cell_.resize(std::max<std::size_t>(last_cell_.size(), entity.index + 1));
-    last_cell_[entity.index] = cell;
-    cells_[cell].insert(std::ranges::upper_bound(cells_[cell], entity), entity);
-}
-
-void SpatialIndex::erase(ecs::Entity entity) {
-    std::erase(cells_[last_cell_[entity.index]], entity);
-}
-
-MapQuery MapQuery::of(const ecs::World& world) {
-    return {world.resource<Catalog>(), world.resource<Level>(), world.resource<SpatialIndex>(),
-            world.view<const PrototypeRef>()};
-}
-
 const Terrain& MapQuery::outside_terrain() {
     static const Terrain rock = [] {
         Terrain solid;
@@ -47,12 +13,31 @@ const Terrain& MapQuery::outside_terrain() {
     return rock;
 }
 
+bool MapQuery::blocks_movement(ecs::Entity entity) const {
+    const auto* obstacle = obstacles.find<const Obstacle>(entity);
+    return (obstacle != nullptr && obstacle->feet) || has<Actor>(entity);
+}
+
+bool MapQuery::blocks_light(ecs::Entity entity) const {
+    const auto* obstacle = obstacles.find<const Obstacle>(entity);
+    return obstacle != nullptr && obstacle->light;
+}
+
+bool MapQuery::is_fixture(ecs::Entity entity) const {
+    return !has<Item>(entity) && !has<Actor>(entity) &&
+           (has<Beacon>(entity) || prototype(entity).has_trigger(TriggerType::use));
+}
+
+ecs::Entity MapQuery::trap_at(Cell cell) const {
+    return find_if(cell, [this](ecs::Entity entity) { return prototype(entity).is_trap(); });
+}
+
 ecs::Entity MapQuery::blocker_at(Cell cell) const {
-    return find_if(cell, [](const Prototype& thing) { return thing.blocks_movement(); });
+    return find_if(cell, [this](ecs::Entity entity) { return blocks_movement(entity); });
 }
 
 ecs::Entity MapQuery::victim_at(Cell cell) const {
-    return find_if(cell, [](const Prototype& thing) { return thing.blocks_movement() && thing.find<Health>(); });
+    return find_if(cell, [this](ecs::Entity entity) { return blocks_movement(entity) && has<Health>(entity); });
 }
 
 std::optional<Cell> MapQuery::nearest_free(Cell cell, bool may_be_chasm) const {
@@ -75,7 +60,7 @@ std::optional<Cell> MapQuery::nearest_free(Cell cell, bool may_be_chasm) const {
 Cell MapQuery::push_destination(Cell from, Cell direction, int cells) const {
     for (; cells > 0 && is_free(from + direction); --cells) {
         from = from + direction;
-        if (terrain(from).chasm || find_if(from, std::mem_fn(&Prototype::is_trap))) {
+        if (terrain(from).chasm || trap_at(from)) {
             break;
         }
     }
@@ -84,7 +69,10 @@ Cell MapQuery::push_destination(Cell from, Cell direction, int cells) const {
 
 TerrainView MapQuery::terrain_view() const {
     return {size(), [this](Cell cell) { return &terrain(cell); },
-            [this](Cell cell) { return static_cast<bool>(find_if(cell, std::mem_fn(&Prototype::blocks_light))); }};
+            [this](Cell cell) {
+                return static_cast<bool>(
+                    find_if(cell, [this](ecs::Entity entity) { return blocks_light(entity); }));
+            }};
 }
 
 std::vector<Cell> MapQuery::projectile_path(Cell from, Cell to, int range) const {

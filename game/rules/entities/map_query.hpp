@@ -1,30 +1,9 @@
 #pragma once
 
-#include "ecs/world.hpp"
-#include "game/rules/components.hpp"
+#include "ecs/system.hpp"
+#include "game/rules/entities/spatial_index.hpp"
 
 namespace game::rules {
-
-/// The resource that finds entities by cell. The world's signals keep it in step with `Position`.
-class SpatialIndex {
-public:
-    static void install(ecs::World& world);
-    /// Starts afresh on a map of this size, with all that has a position.
-    void rebuild(Cell size, ecs::View<const Position> placed);
-
-    /// In the order of their ids, so that it does not depend on how they came there.
-    [[nodiscard]] std::span<const ecs::Entity> at(Cell cell) const {
-        return cells_.contains(cell) ? cells_[cell] : std::span<const ecs::Entity>{};
-    }
-
-private:
-    void insert(ecs::Entity entity, Cell cell);
-    void erase(ecs::Entity entity);
-
-    Grid<std::vector<ecs::Entity>> cells_;
-    /// By entity index.
-    std::vector<Cell> last_cell_;
-};
 
 /// A system parameter: what is where.
 struct MapQuery {
@@ -32,33 +11,47 @@ struct MapQuery {
     const Level& level;
     const SpatialIndex& index;
     ecs::View<const PrototypeRef> kinds;
+    ecs::View<const Obstacle> obstacles;
+    ecs::Presence presence;
 
     static MapQuery gather(const Catalog& catalog, const Level& level, const SpatialIndex& index,
-                           ecs::View<const PrototypeRef> kinds) {
-        return {catalog, level, index, kinds};
+                           ecs::View<const PrototypeRef> kinds, ecs::View<const Obstacle> obstacles,
+                           ecs::Presence presence) {
+        return {catalog, level, index, kinds, obstacles, presence};
     }
-    static MapQuery of(const ecs::World& world);
 
     [[nodiscard]] const GameRules& rules() const { return catalog.rules(); }
     [[nodiscard]] Cell size() const { return level.terrain.size(); }
     [[nodiscard]] Ref<Prototype> kind(ecs::Entity entity) const {
         return kinds.get<const PrototypeRef>(entity).prototype;
     }
+    /// Returns the data that is not copied to the entity: its tags, triggers, hazard and AI. Do not read components
+    /// from the prototype, because the entity's own may have been added, changed or removed during play.
     [[nodiscard]] const Prototype& prototype(ecs::Entity entity) const { return catalog[kind(entity)]; }
+
+    template <class Component>
+    [[nodiscard]] bool has(ecs::Entity entity) const {
+        return presence.has<Component>(entity);
+    }
+    [[nodiscard]] bool blocks_movement(ecs::Entity entity) const;
+    [[nodiscard]] bool blocks_light(ecs::Entity entity) const;
+    /// True if the player activates the entity where it stands, like a sconce or a beacon.
+    [[nodiscard]] bool is_fixture(ecs::Entity entity) const;
 
     /// Off the map all is solid rock.
     [[nodiscard]] const Terrain& terrain(Cell cell) const {
         return level.terrain.contains(cell) ? catalog[level.terrain[cell]] : outside_terrain();
     }
     static const Terrain& outside_terrain();
-    /// The first entity in the cell that has this component from its prototype.
+    /// Returns the first entity in the cell that has this component, or the null entity.
     template <class Component>
     [[nodiscard]] ecs::Entity find(Cell cell) const {
-        return find_if(cell, [](const Prototype& thing) { return thing.find<Component>().has_value(); });
+        return find_if(cell, [this](ecs::Entity entity) { return has<Component>(entity); });
     }
-    [[nodiscard]] ecs::Entity find_if(Cell cell, auto wanted) const {
+    /// Returns the first entity in the cell for which `matches(entity)` is true, or the null entity.
+    [[nodiscard]] ecs::Entity find_if(Cell cell, auto matches) const {
         for (const ecs::Entity entity : index.at(cell)) {
-            if (wanted(prototype(entity))) {
+            if (matches(entity)) {
                 return entity;
             }
         }
@@ -69,6 +62,7 @@ struct MapQuery {
     [[nodiscard]] ecs::Entity blocker_at(Cell cell) const;
     /// The blocker, if it can be hurt.
     [[nodiscard]] ecs::Entity victim_at(Cell cell) const;
+    [[nodiscard]] ecs::Entity trap_at(Cell cell) const;
     [[nodiscard]] bool is_free(Cell cell) const { return !terrain(cell).solid && !blocker_at(cell); }
     /// Only the cell itself may be a chasm.
     [[nodiscard]] std::optional<Cell> nearest_free(Cell cell, bool may_be_chasm = true) const;

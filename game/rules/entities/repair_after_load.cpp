@@ -3,8 +3,15 @@
 #include "ecs/hierarchy.hpp"
 #include "game/rules/components.hpp"
 
+#include <stdexcept>
+
 namespace game::rules {
 namespace {
+
+/// True for a member that only the mod sets. Members that change during play are declared `initial` or `state`.
+bool is_constant(const ecs::Field& field) {
+    return field.role == ecs::Field::Role::optional || field.role == ecs::Field::Role::required;
+}
 
 class WorldRepairer {
 public:
@@ -78,7 +85,7 @@ private:
             }
         } else if (auto* own = world_.find<Component>(entity)) {
             ecs::each_member<Component>([&](const ecs::Field& field, auto member) {
-                if (field.role == ecs::Field::Role::optional || field.role == ecs::Field::Role::required) {
+                if (is_constant(field)) {
                     own->*member = *from_prototype.*member;
                 }
             });
@@ -211,6 +218,24 @@ bool repair_after_load(ecs::World& world, const Catalog& catalog, std::vector<Re
                         complete = complete && world.find_resource<Resource>() != nullptr;
                     });
     return complete && WorldRepairer{world, catalog, dropped}.repair();
+}
+
+void check_constant_fields(const ecs::World& world) {
+    const auto& catalog = world.resource<Catalog>();
+    ModComponents::each_type([&]<class Component>(std::type_identity<Component>) {
+        if constexpr (!std::is_empty_v<Component>) {
+            for (const auto [entity, kind, own] : world.view<const PrototypeRef, const Component>()) {
+                const auto& original = catalog[kind.prototype].template find<Component>();
+                ecs::each_member<Component>([&, &current = own](const ecs::Field& field, auto member) {
+                    if (original && is_constant(field) && current.*member != *original.*member) {
+                        throw std::logic_error{
+                            std::string{Component::about.name} + "." + std::string{field.name} +
+                            " changed during play, and loading would reset it: declare it with `initial`"};
+                    }
+                });
+            }
+        }
+    });
 }
 
 } // namespace game::rules

@@ -12,4 +12,9 @@ namespace game::rules {
 /// Nothing is taken on trust. False if no run could have left the world so.
 bool repair_after_load(ecs::World& world, const Catalog& catalog, std::vector<Ref<Prototype>>& dropped);
 
+/// Throws `std::logic_error` if a rule has changed a component member that is declared with `field` or `required`.
+/// Loading a save resets such a member to the prototype's value, so the change would be lost. Debug builds call
+/// this after every command.
+void check_constant_fields(const ecs::World& world);
+
 } // namespace game::rules

@@ -1,5 +1,7 @@
 #include "game/rules/items/identification.hpp"
 
+#include "game/rules/entities/player.hpp"
+
 namespace game::rules {
 
 std::vector<UnidentifiedKind> assign_item_looks(const Catalog& catalog, std::uint64_t seed) {
@@ -37,8 +39,9 @@ Ref<Prototype> apparent_kind(const FormulaContext& context, const PlayerMemory& 
     return disguise != memory.unidentified.end() ? disguise->look : kind;
 }
 
-bool is_unidentified(const PlayerMemory& memory, Ref<Prototype> kind) {
-    return std::ranges::count(memory.unidentified, kind, &UnidentifiedKind::kind) > 0;
+bool is_identified(const ecs::World& world, ecs::Entity item) {
+    return std::ranges::count(world.resource<PlayerMemory>().unidentified, world.get<PrototypeRef>(item).prototype,
+                              &UnidentifiedKind::kind) == 0;
 }
 
 bool learn_item_kind(PlayerMemory& memory, Ref<Prototype> kind) {
@@ -53,20 +56,18 @@ bool learn_item_kind(PlayerMemory& memory, Ref<Prototype> kind) {
     return true;
 }
 
-bool identify(ecs::Entity item, MapQuery map, CreatureQuery creatures, PlayerMemory& memory,
-              ecs::Writer<WorldEvent> world_events) {
-    const bool learned = learn_item_kind(memory, map.kind(item));
+bool identify(ecs::World& world, ecs::Entity item) {
+    const bool learned = learn_item_kind(world.resource<PlayerMemory>(), world.get<PrototypeRef>(item).prototype);
     if (learned) {
-        world_events.send({EventType::identified, creatures.bearer(item), creatures.cell_of(item), item});
+        world.send(WorldEvent{EventType::identified, player_of(world), player_cell(world), item});
     }
     return learned;
 }
 
-bool identify_inventory(MapQuery map, CreatureQuery creatures, const RunState& run, PlayerMemory& memory,
-                        ecs::Writer<WorldEvent> world_events) {
+bool identify_inventory(ecs::World& world) {
     bool learned = false;
-    for (const ecs::Entity item : creatures.tree.descendants(run.player)) {
-        learned = identify(item, map, creatures, memory, world_events) || learned;
+    for (const ecs::Entity item : ecs::Tree{world}.descendants(player_of(world))) {
+        learned = identify(world, item) || learned;
     }
     return learned;
 }

@@ -11,13 +11,11 @@ std::vector<UnidentifiedKind> assign_item_looks(const Catalog& catalog, std::uin
 /// What the player takes it for. All that leaves the rules is named by this.
 Ref<Prototype> apparent_kind(const FormulaContext& context, const PlayerMemory& memory, ecs::Entity entity);
 
-bool is_unidentified(const PlayerMemory& memory, Ref<Prototype> kind);
+bool is_identified(const ecs::World& world, ecs::Entity item);
 /// The player comes to know this kind of item. False if they did already.
 bool learn_item_kind(PlayerMemory& memory, Ref<Prototype> kind);
 /// The same for one that they carry, and they are told.
-bool identify(ecs::Entity item, MapQuery map, CreatureQuery creatures, PlayerMemory& memory,
-              ecs::Writer<WorldEvent> world_events);
-bool identify_inventory(MapQuery map, CreatureQuery creatures, const RunState& run, PlayerMemory& memory,
-                        ecs::Writer<WorldEvent> world_events);
+bool identify(ecs::World& world, ecs::Entity item);
+bool identify_inventory(ecs::World& world);
 
 } // namespace game::rules

@@ -25,11 +25,10 @@ ecs::Entity in_quick_slot(const ecs::World& world, int slot) {
 
 /// What is known, and made to be used or thrown, takes the first quick slot that is free.
 void auto_assign_quick_slot(ecs::World& world, ecs::Entity item) {
-    const Prototype& kind = MapQuery::of(world).prototype(item);
+    const Prototype& kind = ecs::fetch<MapQuery>(world).prototype(item);
     const bool suits_quick_slot =
-        world.get<Item>(item).slot == EquipmentSlot::none &&
-        !is_unidentified(world.resource<PlayerMemory>(), world.get<PrototypeRef>(item).prototype) &&
-        (kind.has_trigger(TriggerType::use) || kind.has_trigger(TriggerType::land) || kind.find<Attack>());
+        world.get<Item>(item).slot == EquipmentSlot::none && is_identified(world, item) &&
+        (kind.has_trigger(TriggerType::use) || kind.has_trigger(TriggerType::land) || world.has<Attack>(item));
     for (int slot = 1; suits_quick_slot && slot <= command::AssignQuickSlot::slots && !world.has<QuickSlot>(item);
          ++slot) {
         if (!in_quick_slot(world, slot)) {
@@ -66,13 +65,15 @@ bool pick_up_here(ecs::World& world, PickUpMode mode) {
 int free_slots(const MapQuery& map, const CreatureQuery& creatures, const RunState& run) {
     int slots = map.rules().pack_size + creatures.stats(run.player).pack_size;
     for (const ecs::Entity child : creatures.tree.children(run.player)) {
-        slots -= child != run.lantern && map.prototype(child).find<Item>() ? 1 : 0;
+        slots -= child != run.lantern && map.has<Item>(child) ? 1 : 0;
     }
     return slots;
 }
 
 bool has_room_for(ecs::World& world, ecs::Entity item) {
-    return is_player_lantern(world, item) || stack_for(world, item) || ecs::run(world, free_slots) > 0;
+    return is_player_lantern(world, item) || stack_for(world, item) ||
+           free_slots(ecs::fetch<MapQuery>(world), ecs::fetch<CreatureQuery>(world), world.resource<RunState>()) >
+               0;
 }
 
 ecs::Entity find_carried(const ecs::World& world, KnownId id) {

@@ -1,8 +1,5 @@
 #include "game/rules/light/lantern.hpp"
 
-#include "ecs/system.hpp"
-#include "game/model/distance_map.hpp"
-#include "game/rules/entities/lifecycle.hpp"
 #include "game/rules/entities/player.hpp"
 
 namespace game::rules {
@@ -20,13 +17,13 @@ std::optional<EventType> spend_oil(Lantern& lantern, int amount, const GameRules
                                                                   : std::nullopt;
 }
 
-CommandResult set_shutter(Shutter (*next)(Shutter), ecs::View<Lantern> lanterns, CreatureQuery creatures,
-                          const RunState& run, ecs::Writer<WorldEvent> world_events) {
-    if (!creatures.in_effect(run.lantern)) {
+/// Changes the held lantern's shutter to `toggled`. If it is at that setting already, changes it to `otherwise`.
+CommandResult toggle_setting(ecs::World& world, Shutter toggled, Shutter otherwise) {
+    if (held_lantern(world) == nullptr) {
         return refuse(RefusalReason::no_lantern);
     }
-    auto& lantern = lanterns.get<Lantern>(run.lantern);
-    const Shutter setting = next(lantern.shutter);
+    Lantern& lantern = *held_lantern(world);
+    const Shutter setting = lantern.shutter == toggled ? otherwise : toggled;
     if (setting == Shutter::closed && lantern.sealed) {
         return refuse(RefusalReason::sealed);
     }
@@ -36,8 +33,7 @@ CommandResult set_shutter(Shutter (*next)(Shutter), ecs::View<Lantern> lanterns,
     lantern.shutter = setting;
     lantern.widest_this_turn = std::max(lantern.widest_this_turn, setting);
     constexpr std::array event_types{EventType::shuttered, EventType::opened, EventType::flared};
-    world_events.send(
-        {event_types.at(static_cast<std::size_t>(setting)), run.player, creatures.cell_of(run.player)});
+    world.send(WorldEvent{event_types.at(static_cast<std::size_t>(setting)), player_of(world), player_cell(world)});
     return takes_no_time;
 }
 
@@ -81,18 +77,16 @@ void switch_lantern(ecs::World& world, ecs::Entity entity, std::optional<bool> w
     if (const bool lit = lantern.shutter != Shutter::closed; wanted != lit && lantern.oil > 0 && !lantern.sealed) {
         lantern.shutter = lit ? Shutter::closed : Shutter::open;
         world.send(WorldEvent{lit ? EventType::snuffed : EventType::kindled, entity,
-                              CreatureQuery::of(world).cell_of(entity)});
+                              ecs::fetch<CreatureQuery>(world).cell_of(entity)});
     }
 }
 
 CommandResult toggle_shutter(ecs::World& world) {
-    return ecs::run(world, set_shutter,
-                    [](Shutter now) { return now == Shutter::closed ? Shutter::open : Shutter::closed; });
+    return toggle_setting(world, Shutter::closed, Shutter::open);
 }
 
 CommandResult toggle_flare(ecs::World& world) {
-    return ecs::run(world, set_shutter,
-                    [](Shutter now) { return now == Shutter::flared ? Shutter::open : Shutter::flared; });
+    return toggle_setting(world, Shutter::flared, Shutter::open);
 }
 
 void burn_oil(ecs::View<Lantern> lanterns, CreatureQuery creatures, const Catalog& catalog, EventWriters events) {
@@ -128,57 +122,6 @@ void send_shine_triggers(ecs::View<const Position, ecs::With<Actor>> actors, ecs
             });
         }
     }
-}
-
-void heal_in_light(ecs::View<Health, HealsInLight> actors, CreatureQuery creatures, const Lighting& lighting,
-                   const Catalog& catalog) {
-    const int per_hit_point = 100 * catalog.rules().heal_turns;
-    for (auto [creature, health, recovery] : actors) {
-        if (health.lost > 0 && lighting.is_lit(creatures.cell_of(creature))) {
-            recovery.progress += std::max(0, 100 + creatures.stats(creature).healing);
-            health.lost = std::max(0, health.lost - recovery.progress / per_hit_point);
-            recovery.progress %= per_hit_point;
-        }
-    }
-}
-
-void build_gloom(RunState& run, MapQuery map, CreatureQuery creatures, const Lighting& lighting, Random& random,
-                 EventWriters events, ecs::Commands commands) {
-    const GameRules& rules = map.rules();
-    const Cell here = creatures.cell_of(run.player);
-    if (!rules.gloom || lighting.is_lit(here)) {
-        run.gloom = std::max(0, run.gloom - 100 * rules.gloom_relief);
-        return;
-    }
-    const int full = 100 * rules.gloom_turns;
-    const int before = std::exchange(run.gloom, run.gloom + std::max(10, 100 - creatures.stats(run.player).gloom));
-    for (const auto& [threshold, warning] :
-         {std::pair{full / 2, EventType::gloom_stirred}, {full * 5 / 6, EventType::gloom_neared}}) {
-        if (before < threshold && run.gloom >= threshold) {
-            events(WorldEvent{warning, run.player, here});
-        }
-    }
-    if (run.gloom < full) {
-        return;
-    }
-    constexpr IntRange spawn_distance{3, 5};
-    const DistanceMap near{map.size(), here,
-                           [&](Cell cell) { return map.is_free(cell) ? 1 : DistanceMap::impassable; },
-                           spawn_distance.max};
-    std::vector<Cell> spawn_cells;
-    for (const Cell cell : CellRect::around(here, spawn_distance.max)) {
-        if (spawn_distance.contains(near[cell]) && !lighting.is_lit(cell)) {
-            spawn_cells.push_back(cell);
-        }
-    }
-    run.gloom = full * 2 / 3;
-    events(WorldEvent{EventType::gloom_came, run.player, here});
-    commands.defer([kind = rules.gloom, cell = spawn_cells.empty() ? here : random.pick(spawn_cells),
-                    here](ecs::World& world) {
-        if (const ecs::Entity horror = spawn(world, kind, cell); world.has<Monster>(horror)) {
-            MoodStates::enter(world, horror, Hunting{here});
-        }
-    });
 }
 
 } // namespace game::rules

@@ -2,7 +2,6 @@
 
 // The lantern, and what light and its lack do over time.
 
-#include "ecs/commands.hpp"
 #include "game/rules/commands/command_result.hpp"
 #include "game/rules/events.hpp"
 #include "game/rules/light/lighting.hpp"
@@ -30,13 +29,5 @@ void burn_oil(ecs::View<Lantern> lanterns, CreatureQuery creatures, const Catalo
 void send_shine_triggers(ecs::View<const Position, ecs::With<Actor>> actors, ecs::View<const Lantern> lanterns,
                          CreatureQuery creatures, const Lighting& lighting, const RunState& run,
                          EventWriters events);
-
-/// Wounds heal only in light.
-void heal_in_light(ecs::View<Health, HealsInLight> actors, CreatureQuery creatures, const Lighting& lighting,
-                   const Catalog& catalog);
-
-/// Stay long in the dark and, after two warnings, something comes.
-void build_gloom(RunState& run, MapQuery map, CreatureQuery creatures, const Lighting& lighting, Random& random,
-                 EventWriters events, ecs::Commands commands);
 
 } // namespace game::rules

@@ -79,9 +79,8 @@ bool Lighting::sees_lantern(const Prototype& creature) const {
     return std::ranges::none_of(blind_to_lantern, [&](std::string_view tag) { return creature.is(tag); });
 }
 
-bool Lighting::is_lit_for(Cell cell, const Prototype& creature) const {
-    return creature.find<Senses>().value_or(Senses{}).sight &&
-           (cells[cell].by_others || (cells[cell].by_lantern && sees_lantern(creature)));
+bool Lighting::is_lit_for(Cell cell, const Prototype& creature, Senses senses) const {
+    return senses.sight && (cells[cell].by_others || (cells[cell].by_lantern && sees_lantern(creature)));
 }
 
 Rgb Lighting::color(Cell cell) const {

@@ -27,7 +27,7 @@ struct Lighting {
     [[nodiscard]] bool is_lit(Cell cell) const { return cells[cell].by_lantern || cells[cell].by_others; }
     [[nodiscard]] bool sees_lantern(const Prototype& creature) const;
     /// Whether the creature could see something in the cell, if it were in line.
-    [[nodiscard]] bool is_lit_for(Cell cell, const Prototype& creature) const;
+    [[nodiscard]] bool is_lit_for(Cell cell, const Prototype& creature, Senses senses) const;
     /// It gives light, or carries what does.
     [[nodiscard]] bool is_shining(ecs::Entity entity) const;
     /// Never black if the cell is lit.

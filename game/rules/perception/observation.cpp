@@ -11,6 +11,10 @@ bool is_stationary(const Prototype& kind) {
            !(kind.find<GasCloud>() && (kind.find<Timer>() || kind.find<GasCloud>().value_or(GasCloud{}).drift > 0));
 }
 
+bool is_visible_in(const FieldOfView::CellVisibility& view, bool blocks_light, bool is_trap, bool underfoot) {
+    return blocks_light ? view.seen : view.shown && (!is_trap || view.light != Rgb{} || underfoot);
+}
+
 KnownId assign_id(PlayerFacingId& known, PlayerMemory& memory) {
     if (known.id == KnownId::none) {
         known.id = KnownId{++memory.ids_assigned};
@@ -19,6 +23,11 @@ KnownId assign_id(PlayerFacingId& known, PlayerMemory& memory) {
 }
 
 } // namespace
+
+bool is_perceived(const MapQuery& map, ecs::Entity entity, const FieldOfView::CellVisibility& view,
+                  bool underfoot) {
+    return is_visible_in(view, map.blocks_light(entity), map.prototype(entity).is_trap(), underfoot);
+}
 
 void update_memory(FormulaContext context, const FieldOfView& sight, ObservableEntities things,
                    PlayerMemory& memory, ecs::Writer<WorldEvent> world_events) {
@@ -30,7 +39,8 @@ void update_memory(FormulaContext context, const FieldOfView& sight, ObservableE
         assign_id(things.get<PlayerFacingId>(carried), memory);
     }
     std::erase_if(memory.entities, [&](const KnownEntity& thing) {
-        return is_perceived(map.catalog[thing.kind], sight.cells[thing.cell], thing.cell == here);
+        const Prototype& kind = map.catalog[thing.kind];
+        return is_visible_in(sight.cells[thing.cell], kind.blocks_light(), kind.is_trap(), thing.cell == here);
     });
     const auto remember_entity = [&](ecs::Entity entity, Cell cell) {
         const Ref<Prototype> kind = apparent_kind(context, memory, entity);
@@ -55,7 +65,7 @@ void update_memory(FormulaContext context, const FieldOfView& sight, ObservableE
         }
         for (const ecs::Entity entity : map.index.at(cell)) {
             // What is only mapped leaves out the creatures, which are then still news when they are met.
-            if (is_perceived(map.prototype(entity), sight.cells[cell], cell == here) &&
+            if (is_perceived(map, entity, sight.cells[cell], cell == here) &&
                 (sight.cells[cell].in_line || !map.catalog[apparent_kind(context, memory, entity)].find<Actor>())) {
                 remember_entity(entity, cell);
             }
@@ -67,15 +77,15 @@ void update_memory(FormulaContext context, const FieldOfView& sight, ObservableE
     }
 }
 
-void reveal_map(FormulaContext context, const FieldOfView& sight, ObservableEntities things, PlayerMemory& memory,
-                ecs::Writer<WorldEvent> world_events) {
-    FieldOfView revealed{sight.cells};
+void reveal_map(ecs::World& world) {
+    FieldOfView revealed{world.resource<FieldOfView>().cells};
     for (const Cell cell : revealed.cells.cells()) {
         revealed.seen.push_back(cell);
         revealed.cells[cell].in_line = revealed.cells[cell].shown;
         revealed.cells[cell].seen = revealed.cells[cell].shown = true;
     }
-    update_memory(context, revealed, things, memory, world_events);
+    update_memory(ecs::fetch<FormulaContext>(world), revealed, ecs::fetch<ObservableEntities>(world),
+                  world.resource<PlayerMemory>(), ecs::fetch<ecs::Writer<WorldEvent>>(world));
 }
 
 void collect_witnessed_events(ecs::Reader<WorldEvent> world_events, FormulaContext context,

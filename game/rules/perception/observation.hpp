@@ -7,10 +7,9 @@
 
 namespace game::rules {
 
-/// Smoke is seen as a wall is, and hides what is in it. A trap shows only in light, or underfoot.
-inline bool is_perceived(const Prototype& kind, const FieldOfView::CellVisibility& view, bool underfoot) {
-    return kind.blocks_light() ? view.seen : view.shown && (!kind.is_trap() || view.light != Rgb{} || underfoot);
-}
+/// True if the player perceives the entity, given what they can see of its cell. Smoke is seen like a wall, and
+/// hides what is inside it. A trap is seen only in light, or when the player stands on it.
+bool is_perceived(const MapQuery& map, ecs::Entity entity, const FieldOfView::CellVisibility& view, bool underfoot);
 
 using ObservableEntities = ecs::View<PlayerFacingId, ecs::Maybe<const Item>, ecs::Maybe<const DroppedByPlayer>>;
 
@@ -20,8 +19,7 @@ void update_memory(FormulaContext context, const FieldOfView& sight, ObservableE
                    PlayerMemory& memory, ecs::Writer<WorldEvent> world_events);
 
 /// The player comes to know the ground, and all that stays put on it but the traps.
-void reveal_map(FormulaContext context, const FieldOfView& sight, ObservableEntities things, PlayerMemory& memory,
-                ecs::Writer<WorldEvent> world_events);
+void reveal_map(ecs::World& world);
 
 /// Keeps the happenings that the player had a part in or could see, and blanks out the rest of them.
 void collect_witnessed_events(ecs::Reader<WorldEvent> world_events, FormulaContext context,

@@ -103,7 +103,7 @@ void report_entities(EntityDescriber describer, Update& update) {
     things = describer.memory.entities;
     for (const Cell cell : sight.seen) {
         for (const ecs::Entity entity : context.map.index.at(cell)) {
-            if (entity == player || !is_perceived(context.map.prototype(entity), sight.cells[cell], cell == here)) {
+            if (entity == player || !is_perceived(context.map, entity, sight.cells[cell], cell == here)) {
                 continue;
             }
             const KnownEntity seen = describer.known_entity(entity);

@@ -43,7 +43,7 @@ void enter_level(ecs::World& world, levels::LevelBlueprint plan) {
         }
     }
     for (const ecs::Entity ally : allies) {
-        if (const std::optional<Cell> cell = MapQuery::of(world).nearest_free(plan.arrival)) {
+        if (const std::optional<Cell> cell = ecs::fetch<MapQuery>(world).nearest_free(plan.arrival)) {
             world.add(ally, Position{*cell}, Monster{world.get<Monster>(ally).ready_at, *cell});
         } else {
             world.destroy(ally);
@@ -115,10 +115,11 @@ CommandResult change_depth(ecs::World& world, int depth) {
 
 bool fall_to_next_depth(ecs::World& world) {
     const RunState& run = world.resource<RunState>();
-    const MapQuery map = MapQuery::of(world);
+    const auto map = ecs::fetch<MapQuery>(world);
     const ecs::Entity player = run.player;
     const Cell here = player_cell(world);
-    if (!map.terrain(here).chasm || run.status != RunStatus::playing || CreatureQuery::of(world).flies(player)) {
+    if (!map.terrain(here).chasm || run.status != RunStatus::playing ||
+        ecs::fetch<CreatureQuery>(world).flies(player)) {
         return false;
     }
     const DamageCause cause{{}, map.level.terrain[here]};

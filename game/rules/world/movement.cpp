@@ -1,48 +1,12 @@
 #include "game/rules/world/movement.hpp"
 
-#include "game/rules/entities/lifecycle.hpp"
-#include "game/rules/entities/player.hpp"
-
 namespace game::rules {
-namespace {
-
-bool is_needed_to_win(const Prototype& thing) {
-    const auto wins = [](const Effect& effect) { return std::holds_alternative<effect::WinRun>(effect.action); };
-    return thing.find<LevelGoal>() || std::ranges::any_of(thing.on, [&](const Trigger& trigger) {
-               return std::ranges::any_of(trigger.effects, wins);
-           });
-}
-
-void drop_into_chasm(const ecs::Commands& commands, ecs::Entity thing) {
-    commands.defer([thing](ecs::World& world) {
-        const RunState& run = world.resource<RunState>();
-        if (!world.has<Position>(thing) || thing == run.player || CreatureQuery::of(world).flies(thing)) {
-            return;
-        }
-        const MapQuery map = MapQuery::of(world);
-        const Cell cell = world.get<Position>(thing).cell;
-        // What the run cannot go on without catches on the brink, or else at the player's feet.
-        if (thing == run.lantern || is_needed_to_win(map.prototype(thing))) {
-            world.add(thing, Position{map.nearest_free(cell, false).value_or(player_cell(world))});
-            return;
-        }
-        world.send(WorldEvent{EventType::fell, thing, cell});
-        discard(world, thing);
-    });
-}
-
-} // namespace
 
 void resolve_moves(ecs::Reader<MoveIntent> moves, MapQuery map, CreatureQuery creatures, MoodQuery moods,
                    const RunState& run, Random& random, ecs::Writer<EntityMoved> moved, EventWriters events,
                    ecs::Commands commands) {
     const auto move = [&](ecs::Entity mover, Cell from, Cell to) {
-        // It may have been killed by the blow that shoved it, and then stays off the map.
-        commands.defer([mover, to](ecs::World& world) {
-            if (world.has<Position>(mover)) {
-                world.add(mover, Position{to});
-            }
-        });
+        commands.add(mover, Position{to});
         moved.send({mover, from, to});
         events(WorldEvent{EventType::moved, mover, from, mover, to});
     };
@@ -84,7 +48,7 @@ void force_move(ecs::World& world, ecs::Entity creature, Cell to, EventType how)
 }
 
 void apply_steps(ecs::Reader<EntityMoved> steps, Level& level, const Catalog& catalog, const SpatialIndex& index,
-                 CreatureQuery creatures, const RunState& run, EventWriters events, ecs::Commands commands) {
+                 CreatureQuery creatures, const RunState& run, EventWriters events) {
     for (const auto& [mover, from, to, teleported] : steps) {
         const Terrain& terrain = catalog[level.terrain[to]];
         const bool on_foot = creatures.find_cell(mover) && !creatures.flies(mover);
@@ -95,9 +59,6 @@ void apply_steps(ecs::Reader<EntityMoved> steps, Level& level, const Catalog& ca
             if (occupant != mover) {
                 events(TriggerEvent{TriggerType::enter, occupant, occupant, to, mover});
             }
-        }
-        if (terrain.chasm && on_foot) {
-            drop_into_chasm(commands, mover);
         }
         // What flies has to open doors too.
         if (terrain.trodden_to && (on_foot || (terrain.opaque && !terrain.tall))) {
@@ -114,15 +75,6 @@ void apply_steps(ecs::Reader<EntityMoved> steps, Level& level, const Catalog& ca
             }
             return entered;
         });
-    }
-}
-
-void drop_into_chasms(ecs::View<const Position, ecs::Maybe<const Actor>, ecs::Maybe<const Item>> things,
-                      MapQuery map, ecs::Commands commands) {
-    for (const auto [thing, position, actor, item] : things) {
-        if ((actor != nullptr || item != nullptr) && map.terrain(position.cell).chasm) {
-            drop_into_chasm(commands, thing);
-        }
     }
 }
 

@@ -18,10 +18,6 @@ void force_move(ecs::World& world, ecs::Entity creature, Cell to, EventType how)
 
 /// Feet set off what they come to, flatten grass, and open doors, which swing shut behind them.
 void apply_steps(ecs::Reader<EntityMoved> steps, Level& level, const Catalog& catalog, const SpatialIndex& index,
-                 CreatureQuery creatures, const RunState& run, EventWriters events, ecs::Commands commands);
-
-/// What is over a chasm and cannot fly is lost. The player's own fall is in descent.hpp.
-void drop_into_chasms(ecs::View<const Position, ecs::Maybe<const Actor>, ecs::Maybe<const Item>> things,
-                      MapQuery map, ecs::Commands commands);
+                 CreatureQuery creatures, const RunState& run, EventWriters events);
 
 } // namespace game::rules

@@ -4,9 +4,12 @@
 
 #include "game/rules/effects/formula_context.hpp"
 #include "game/rules/entities/lifecycle.hpp"
+#include "game/rules/light/gloom.hpp"
+#include "game/rules/light/healing.hpp"
 #include "game/rules/light/lantern.hpp"
-#include "game/rules/world/fire_and_gas.hpp"
-#include "game/rules/world/movement.hpp"
+#include "game/rules/world/chasms.hpp"
+#include "game/rules/world/fire.hpp"
+#include "game/rules/world/gas.hpp"
 
 namespace game::rules {
 namespace {
@@ -40,17 +43,27 @@ void send_turn_triggers(ecs::View<const Position, ecs::Maybe<const Actor>> thing
     }
 }
 
+struct TimerExpired {
+    ecs::Entity entity;
+};
+
 void run_timers(ecs::View<Timer, ecs::Maybe<const StatusEffect>> timers, CreatureQuery creatures,
-                EventWriters events, ecs::Commands commands) {
+                EventWriters events, ecs::Writer<TimerExpired> expired) {
     for (auto [thing, timer, status] : timers) {
         if (creatures.is_active(thing) && --timer.turns == 0) {
             events(TriggerEvent{TriggerType::expire, thing, creatures.bearer(thing), creatures.cell_of(thing)});
             if (status != nullptr) {
                 events(WorldEvent{EventType::recovered, creatures.bearer(thing), creatures.cell_of(thing), thing});
             }
-            commands.remove<Timer>(thing);
-            discard(commands, thing);
+            expired.send({thing});
         }
+    }
+}
+
+void remove_expired(ecs::World& world, ecs::Reader<TimerExpired> expired) {
+    for (const auto [entity] : expired) {
+        world.remove<Timer>(entity);
+        discard(world, entity);
     }
 }
 
@@ -79,9 +92,11 @@ void gain_energy(ecs::View<Actor> actors, CreatureQuery creatures, RunState& run
 }
 
 ecs::Dispatcher world_turn() {
+    // The systems in the first list all see the same map. The handlers in the second list then change it.
     return ecs::Dispatcher{}
-        .add<send_turn_triggers, send_shine_triggers, spread_fire, drift_clouds, drop_into_chasms, burn_oil,
-             heal_in_light, build_gloom, run_timers, check_victory>();
+        .add<send_turn_triggers, send_shine_triggers, spread_fire, drift_clouds, burn_oil, heal_in_light,
+             build_gloom, run_timers, check_victory>()
+        .add<burn_heated_cells, move_clouds, drop_into_chasms, spawn_gloom, remove_expired>();
 }
 
 } // namespace game::rules
