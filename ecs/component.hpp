@@ -7,21 +7,23 @@
 
 namespace ecs {
 
-/// Any movable struct is a component. An empty one is a tag, and takes no storage.
+/// Any movable struct can be a component. An empty struct is a tag, and no value is stored for it.
 template <class T>
 concept Component = std::is_class_v<T> && !std::is_const_v<T> && std::movable<T>;
 
-/// `static constexpr bool tracked = true;` in a component enables `Added`, `Changed` and `Removed`
-/// for it, at 17 bytes each. Handing out a mutable reference counts as a change.
+/// True for a component that declares `static constexpr bool tracked = true;`. This turns on change detection
+/// (`Added`, `Changed` and `Removed`) and costs 17 bytes per component. Getting a mutable reference counts as a
+/// change, even if nothing is written.
 template <class T>
 concept Tracked = T::tracked;
 
-/// `static constexpr bool stable = true;` in a component keeps each one at its address until it is
-/// removed, at the cost of a pointer to follow.
+/// True for a component that declares `static constexpr bool stable = true;`. Such a component keeps its address
+/// until it is removed. Each access costs one extra pointer dereference.
 template <class T>
 concept Stable = T::stable;
 
-/// The event sent when a tracked component leaves an entity, by removal or by destruction.
+/// The event that is sent when a tracked component `T` is removed from an entity, or its entity is destroyed. Read
+/// it with `Reader<Removed<T>>`. The entity may be dead by then.
 template <class T>
 struct Removed {
     Entity entity;

@@ -1,18 +1,23 @@
 #pragma once
 
-// A struct lists its fields once, and whatever needs to treat it generically (a loader, a save, a
-// schema, the inspector) walks that list.
+// Reflection for structs. A struct lists its fields once, and all generic code (a data loader, the serializer, a
+// schema generator, the inspector) iterates over that list.
 //
 //     struct Health {
 //         int max = 1;
 //         int lost = 0;
 //
-//         static constexpr ecs::About about{"health", "How much harm it can take."};
+//         static constexpr ecs::About about{"health", "How much damage the entity can take."};
 //         static void fields(auto& list) {
-//             list.field(&Health::max, "max", "Health when whole.", {1, 9999});
-//             list.state(&Health::lost, "lost", "Wounds not yet healed.");
+//             list.field(&Health::max, "max", "Health when unhurt.", {1, 9999});
+//             list.state(&Health::lost, "lost", "Damage not yet healed.");
 //         }
 //     };
+//
+//     ecs::each_field(health, [](const ecs::Field& field, int& value) { std::cout << field.name << value; });
+//
+// Declare each field with `list.field`, `list.required`, `list.initial` or `list.state`. They differ only in the
+// `Field::Role` that they give the field.
 
 #include <cstdint>
 #include <limits>
@@ -21,26 +26,29 @@
 
 namespace ecs {
 
+/// A struct's name, as used in data files and snapshots, and a description for people to read.
 struct About {
     std::string_view name;
     std::string_view meaning;
 };
 
-/// Both ends are included.
+/// The allowed values of an integer field. Both `min` and `max` are allowed.
 struct Range {
     std::int64_t min = std::numeric_limits<std::int64_t>::min();
     std::int64_t max = std::numeric_limits<std::int64_t>::max();
 };
 
+/// Metadata for one field of a struct: its stored name, description, allowed range and role.
 struct Field {
+    /// Says whether a field is set by data files, by the running program, or by both.
     enum class Role {
-        /// Data may set it.
+        /// A data file may set the field. Declared with `list.field`.
         optional,
-        /// Data must set it.
+        /// A data file must set the field.
         required,
-        /// Data may set what it starts as, and the running program changes it.
+        /// A data file may set the field's starting value, and the running program changes it.
         initial,
-        /// Only the running program sets it.
+        /// Only the running program sets the field.
         state
     };
 
@@ -52,6 +60,7 @@ struct Field {
 
 namespace detail {
 
+/// The `list` argument of a struct's `fields` function. Passes each declared field to the visitor.
 template <class Visit>
 struct FieldList {
     Visit& visit;
@@ -76,10 +85,12 @@ struct FieldList {
 
 } // namespace detail
 
+/// True for a struct that supports reflection: it has a `static constexpr ecs::About about` member.
 template <class T>
 concept Described = std::is_same_v<decltype(T::about), const About>;
 
-/// Calls `visit(const Field&, pointer_to_member)` for each field, in the order listed. A tag needs no list.
+/// Calls `visit(const Field&, pointer_to_member)` for each field of `T`, in the order listed. An empty struct does
+/// not need a `fields` function.
 template <Described T, class Visit>
 void each_member([[maybe_unused]] Visit visit) {
     if constexpr (!std::is_empty_v<T>) {
@@ -88,7 +99,7 @@ void each_member([[maybe_unused]] Visit visit) {
     }
 }
 
-/// Calls `visit(const Field&, value&)` for each field of one object.
+/// Calls `visit(const Field&, value&)` for each field of `object`, in the order listed.
 template <Described T, class Visit>
 void each_field(T& object, Visit visit) {
     each_member<T>([&](const Field& field, auto member) { visit(field, object.*member); });

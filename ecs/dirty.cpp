@@ -2,53 +2,53 @@
 
 namespace ecs::detail {
 
-void Marks::mark(Entity entity) {
-    // A dead id must not take the place of the entity that has its index now.
-    const bool superseded = entity.index < notes_.size() && notes_[entity.index].generation > entity.generation;
-    if (entity && !superseded && path_of(entity) != Path::marked) {
-        note(entity, Path::marked);
+void DirtySet::mark(Entity entity) {
+    // A stale id must not overwrite the entry of a newer entity that has the same index.
+    const bool superseded = entity.index < cache_.size() && cache_[entity.index].generation > entity.generation;
+    if (entity && !superseded && cached_path(entity) != Path::marked) {
+        set_path(entity, Path::marked);
     }
 }
 
-std::span<const Entity> Marks::take_roots(const Core& core, const Tree& tree) {
+std::span<const Entity> DirtySet::take_roots(const WorldState& state, const Tree& tree) {
     roots_.clear();
-    const std::size_t marked = noted_.size();
+    const std::size_t marked = cached_entities_.size();
     for (std::size_t n = 0; n < marked; ++n) {
-        const Entity entity = noted_[n];
-        if (!core.ids.alive(entity)) {
+        const Entity entity = cached_entities_[n];
+        if (!state.entity_table.alive(entity)) {
             continue;
         }
-        // Each ancestor is noted on the way, so no stretch of the tree is climbed for two entities.
+        // Cache the result for each ancestor, so that later entities do not search the same ancestors again.
         Entity known = tree.parent(entity);
-        while (known && path_of(known) == Path::unknown) {
+        while (known && cached_path(known) == Path::unknown) {
             known = tree.parent(known);
         }
-        const Path path = known ? path_of(known) : Path::clear;
+        const Path path = known ? cached_path(known) : Path::clear;
         for (Entity between = tree.parent(entity); between != known; between = tree.parent(between)) {
-            note(between, path);
+            set_path(between, path);
         }
         if (path == Path::clear) {
             roots_.push_back(entity);
         }
     }
-    for (const Entity entity : noted_) {
-        notes_[entity.index] = {};
+    for (const Entity entity : cached_entities_) {
+        cache_[entity.index] = {};
     }
-    noted_.clear();
+    cached_entities_.clear();
     return roots_;
 }
 
-Marks::Path Marks::path_of(Entity entity) const {
-    const bool noted = entity.index < notes_.size() && notes_[entity.index].generation == entity.generation;
-    return noted ? notes_[entity.index].path : Path::unknown;
+DirtySet::Path DirtySet::cached_path(Entity entity) const {
+    const bool cached = entity.index < cache_.size() && cache_[entity.index].generation == entity.generation;
+    return cached ? cache_[entity.index].path : Path::unknown;
 }
 
-void Marks::note(Entity entity, Path path) {
-    if (entity.index >= notes_.size()) {
-        notes_.resize(entity.index + std::size_t{1});
+void DirtySet::set_path(Entity entity, Path path) {
+    if (entity.index >= cache_.size()) {
+        cache_.resize(entity.index + std::size_t{1});
     }
-    notes_[entity.index] = {entity.generation, path};
-    noted_.push_back(entity);
+    cache_[entity.index] = {entity.generation, path};
+    cached_entities_.push_back(entity);
 }
 
 } // namespace ecs::detail

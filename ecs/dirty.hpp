@@ -5,57 +5,69 @@
 namespace ecs {
 namespace detail {
 
-/// The marked entities of one channel.
-class Marks {
+/// The entities that are marked dirty in one `Dirty` channel.
+class DirtySet {
 public:
     void mark(Entity entity);
-    /// Clears the marks, and returns those of the living that have no marked ancestor.
-    std::span<const Entity> take_roots(const Core& core, const Tree& tree);
+    /// Clears all marks, and returns the marked entities that are alive and have no marked ancestor. The span is
+    /// valid until the next call.
+    std::span<const Entity> take_roots(const WorldState& state, const Tree& tree);
 
 private:
-    /// What is known of the way from an entity to its root.
+    /// Whether an entity or one of its ancestors is marked. `clear` means that none of them is.
     enum class Path : std::uint8_t { unknown, clear, marked };
-    struct Note {
+    struct CacheEntry {
         std::uint32_t generation = 0;
         Path path = Path::unknown;
     };
 
-    [[nodiscard]] Path path_of(Entity entity) const;
-    void note(Entity entity, Path path);
+    [[nodiscard]] Path cached_path(Entity entity) const;
+    void set_path(Entity entity, Path path);
 
-    std::vector<Note> notes_;
-    std::vector<Entity> noted_;
+    /// The cached `Path` of each entity, by entity index.
+    std::vector<CacheEntry> cache_;
+    /// The entities that have a cache entry, so that clearing the cache does not scan all of it.
+    std::vector<Entity> cached_entities_;
     std::vector<Entity> roots_;
 };
 
+/// Stores one channel's dirty set in the world.
 template <class Channel>
-struct MarksOf final : AnyResource {
-    Marks marks;
+struct DirtyChannel final : ResourceBase {
+    DirtySet marks;
     bool listening = false;
 };
 
 } // namespace detail
 
-/// Which parts of the hierarchy need recomputing, for a purpose named by the type `Channel`.
-/// Also a system parameter. Attaching or detaching an entity marks it in every channel in use.
+/// Dirty flags for the hierarchy: tracks which subtrees need recomputing. Also a system parameter.
+///
+///     dirty.mark(moved_entity);
+///     dirty.propagate([&](ecs::Entity entity, ecs::Entity parent) { update_position(entity, parent); });
+///
+/// `Channel` is any type, and is used only as a name: each channel has its own marks. Attaching or detaching an
+/// entity marks it in every channel that exists.
 template <class Channel>
 class Dirty {
 public:
-    explicit Dirty(World& world) : core_{&detail::registry_of(world).core}, tree_{world} {
-        auto& channel = detail::registry_of(world).resource<detail::MarksOf<Channel>>();
+    /// Creates the channel on first use. The world stores the marks, so it must outlive this object.
+    explicit Dirty(World& world) : state_{&detail::registry_of(world).state}, tree_{world} {
+        auto& channel = detail::registry_of(world).resource<detail::DirtyChannel<Channel>>();
         marks_ = &channel.marks;
         if (!std::exchange(channel.listening, true)) {
-            world.on_replace<detail::Node>([marks = marks_](World&, Entity moved) { marks->mark(moved); });
+            world.on_replace<detail::HierarchyNode>([marks = marks_](World&, Entity moved) { marks->mark(moved); });
         }
     }
 
+    /// Marks the entity for the next `propagate`. Marking twice, or marking a dead entity, has no effect.
     void mark(Entity entity) const { marks_->mark(entity); }
 
-    /// Calls `visit(entity, parent)` once for each marked entity and each of its descendants, parents
-    /// first, and for no other. Marks made meanwhile wait for the next call.
+    /// Calls `visit(entity, parent)` exactly once for each marked entity and each of its descendants, parents
+    /// first, and clears the marks. `parent` is `Entity{}` for a root. Marks that are made during the call are kept
+    /// for the next call. `visit` must not call `propagate` on the same channel.
     template <class Visit>
     void propagate(Visit visit) const {
-        for (const Entity root : marks_->take_roots(*core_, tree_)) {
+        for (const Entity root : marks_->take_roots(*state_, tree_)) {
             visit(root, tree_.parent(root));
             for (const Entity descendant : tree_.descendants(root)) {
                 visit(descendant, tree_.parent(descendant));
@@ -64,9 +76,9 @@ public:
     }
 
 private:
-    const detail::Core* core_;
+    const detail::WorldState* state_;
     Tree tree_;
-    detail::Marks* marks_ = nullptr;
+    detail::DirtySet* marks_ = nullptr;
 };
 
 } // namespace ecs

@@ -7,13 +7,13 @@
 namespace ecs {
 namespace detail {
 
-/// One system in a dispatcher, and all that it remembers.
-struct Step {
+/// One system in a dispatcher, with its run conditions and the state that it keeps between runs.
+struct SystemEntry {
     std::string name;
-    detail::Access access;
-    Context context;
-    std::unique_ptr<detail::Task<Outcome>> task;
-    std::vector<std::unique_ptr<detail::Task<bool>>> conditions;
+    detail::SystemAccess access;
+    SystemContext context;
+    std::unique_ptr<detail::ErasedSystem<Outcome>> callable;
+    std::vector<std::unique_ptr<detail::ErasedSystem<bool>>> conditions;
     Dispatcher* inner = nullptr;
     bool after_flush = false;
     Outcome outcome;
@@ -23,7 +23,7 @@ struct Step {
         using Clock = std::chrono::steady_clock;
         const auto start = timed ? Clock::now() : Clock::time_point{};
         if (std::ranges::all_of(conditions, [&](const auto& condition) { return condition->run(context); })) {
-            outcome = task->run(context);
+            outcome = callable->run(context);
             context.ticks.last_run = context.ticks.now;
         }
         if (timed) {
@@ -32,29 +32,29 @@ struct Step {
     }
 };
 
-/// The systems between two flushes. Those of one wave do not conflict, and a system's wave is the
-/// one after that of the last earlier system that it conflicts with.
+/// The systems between two flushes, divided into waves. The systems of one wave do not conflict, so they can run in
+/// parallel. Each system goes in the first wave after all earlier systems that it conflicts with.
 struct Stage {
-    std::vector<Step*> steps;
-    std::vector<std::vector<Step*>> waves;
-    std::vector<detail::Lane*> lanes;
+    std::vector<SystemEntry*> entries;
+    std::vector<std::vector<SystemEntry*>> waves;
+    std::vector<detail::IdReservation*> reservations;
 
-    [[nodiscard]] bool exclusive() const { return steps.front()->access.exclusive(); }
+    [[nodiscard]] bool exclusive() const { return entries.front()->access.exclusive(); }
 
-    void add(Step& step) {
-        const auto conflicts = [&](const Step* other) { return step.access.conflicts_with(other->access); };
+    void add(SystemEntry& entry) {
+        const auto conflicts = [&](const SystemEntry* other) { return entry.access.conflicts_with(other->access); };
         std::size_t wave = waves.size();
         while (wave > 0 && std::ranges::none_of(waves[wave - 1], conflicts)) {
             --wave;
         }
         waves.resize(std::max(waves.size(), wave + 1));
-        waves[wave].push_back(&step);
-        steps.push_back(&step);
-        if (step.access.defers()) {
-            step.context.lane.number = static_cast<std::uint32_t>(lanes.size());
-            lanes.push_back(&step.context.lane);
-            for (detail::Lane* lane : lanes) {
-                lane->count = static_cast<std::uint32_t>(lanes.size());
+        waves[wave].push_back(&entry);
+        entries.push_back(&entry);
+        if (entry.access.uses_commands()) {
+            entry.context.reservation.offset = static_cast<std::uint32_t>(reservations.size());
+            reservations.push_back(&entry.context.reservation);
+            for (detail::IdReservation* reservation : reservations) {
+                reservation->stride = static_cast<std::uint32_t>(reservations.size());
             }
         }
     }
@@ -63,43 +63,45 @@ struct Stage {
 } // namespace detail
 
 using detail::Stage;
-using detail::Step;
+using detail::SystemEntry;
 
-class Dispatcher::Plan {
+/// The implementation of `Dispatcher`: its systems, divided into stages.
+class Dispatcher::Schedule {
 public:
-    std::deque<Step> steps;
+    std::deque<SystemEntry> entries;
     std::size_t batch_begin = 0;
     bool flush_next = false;
     bool timed = false;
 
+    /// Connects newly added systems to the world, and assigns each of them to a stage.
     void bind(World& world) {
         if (world_ != nullptr && world_ != &world) {
-            detail::refuse({"a dispatcher runs on one world: make another for the other"});
+            detail::throw_error({"a dispatcher runs on one world: make another for the other"});
         }
         world_ = &world;
-        for (; bound_ < steps.size(); ++bound_) {
-            Step& step = steps[bound_];
-            step.context.world = &world;
-            step.context.name = step.name;
-            step.context.ticks.last_run = core().birth;
-            step.task->bind(step.context);
-            for (const auto& condition : step.conditions) {
-                condition->bind(step.context);
+        for (; bound_ < entries.size(); ++bound_) {
+            SystemEntry& entry = entries[bound_];
+            entry.context.world = &world;
+            entry.context.name = entry.name;
+            entry.context.ticks.last_run = state().first_tick;
+            entry.callable->bind(entry.context);
+            for (const auto& condition : entry.conditions) {
+                condition->bind(entry.context);
             }
-            if (step.inner != nullptr) {
-                step.inner->plan_->bind(world);
+            if (entry.inner != nullptr) {
+                entry.inner->schedule_->bind(world);
             }
-            if (stages_.empty() || step.after_flush || step.access.exclusive() || stages_.back().exclusive()) {
+            if (stages_.empty() || entry.after_flush || entry.access.exclusive() || stages_.back().exclusive()) {
                 stages_.emplace_back();
             }
-            stages_.back().add(step);
+            stages_.back().add(entry);
         }
     }
     [[nodiscard]] bool is_bound(std::size_t system) const { return system < bound_; }
 
     Outcome run(World& world, Workers* workers) {
-        if (detail::registry_of(world).core.frozen) {
-            detail::refuse({"only a system that takes the World can run a dispatcher"});
+        if (detail::registry_of(world).state.structure_locked) {
+            detail::throw_error({"only a system that takes the World can run a dispatcher"});
         }
         bind(world);
         for (const Stage& stage : stages_) {
@@ -107,7 +109,7 @@ public:
                 run_systems(stage, workers);
                 apply_commands(stage);
             } catch (...) {
-                abandon(stage);
+                discard_commands(stage);
                 throw;
             }
             if (Outcome outcome = first_failure(stage)) {
@@ -117,62 +119,64 @@ public:
         return {};
     }
 
-    Outcome run_within(World& world, const Plan& outer) { return run(world, outer.workers_); }
+    Outcome run_nested(World& world, const Schedule& outer) { return run(world, outer.workers_); }
 
 private:
-    [[nodiscard]] detail::Core& core() const { return detail::registry_of(*world_).core; }
+    [[nodiscard]] detail::WorldState& state() const { return detail::registry_of(*world_).state; }
 
     void run_systems(const Stage& stage, Workers* workers) {
-        // Ticks are dealt out beforehand, so they do not depend on which thread starts first.
-        for (Step* step : stage.steps) {
-            step->context.ticks.now = ++core().clock;
+        // Assign the ticks before any system runs, so that they do not depend on which thread starts first.
+        for (SystemEntry* entry : stage.entries) {
+            entry->context.ticks.now = ++state().current_tick;
         }
-        ++core().clock;
+        ++state().current_tick;
         if (stage.exclusive()) {
             workers_ = workers;
-            stage.steps.front()->run(timed);
+            stage.entries.front()->run(timed);
             return;
         }
-        const detail::Freeze freeze{core()};
+        const detail::StructureLock lock{state()};
         if (workers == nullptr) {
-            for (Step* step : stage.steps) {
-                step->run(timed);
+            for (SystemEntry* entry : stage.entries) {
+                entry->run(timed);
             }
             return;
         }
-        for (const std::vector<Step*>& wave : stage.waves) {
+        for (const std::vector<SystemEntry*>& wave : stage.waves) {
             workers->run(wave.size(), [&](std::size_t n) { wave[n]->run(timed); });
         }
     }
 
     void apply_commands(const Stage& stage) {
-        core().ids.settle(stage.lanes);
-        for (Step* step : stage.steps) {
-            step->context.commands.apply(*world_);
+        state().entity_table.commit_reservations(stage.reservations);
+        for (SystemEntry* entry : stage.entries) {
+            entry->context.commands.apply(*world_);
         }
     }
 
-    /// Ids that were promised may have been stored, so they are born and die rather than go to another.
-    void abandon(const Stage& stage) {
-        std::vector<Entity> promised;
-        for (const detail::Lane* lane : stage.lanes) {
-            for (detail::Lane again{lane->number, lane->count}; again.taken < lane->taken;) {
-                promised.push_back(core().ids.promise(again));
+    /// Discards a stage's commands after an exception. A system may have stored an id from `Commands::create`, so
+    /// those entities are created and then destroyed. That way, no other entity gets the same id later.
+    void discard_commands(const Stage& stage) {
+        std::vector<Entity> reserved_ids;
+        for (const detail::IdReservation* reservation : stage.reservations) {
+            for (detail::IdReservation replay{reservation->offset, reservation->stride};
+                 replay.reserved < reservation->reserved;) {
+                reserved_ids.push_back(state().entity_table.reserve_id(replay));
             }
         }
-        core().ids.settle(stage.lanes);
-        world_->destroy_many(promised);
-        for (Step* step : stage.steps) {
-            step->context.commands.clear();
-            step->outcome.reset();
+        state().entity_table.commit_reservations(stage.reservations);
+        world_->destroy_many(reserved_ids);
+        for (SystemEntry* entry : stage.entries) {
+            entry->context.commands.clear();
+            entry->outcome.reset();
         }
     }
 
     static Outcome first_failure(const Stage& stage) {
         Outcome first;
-        for (Step* step : stage.steps) {
-            if (Outcome outcome = std::exchange(step->outcome, {}); outcome && !first) {
-                outcome->system = outcome->system.empty() ? step->name : outcome->system;
+        for (SystemEntry* entry : stage.entries) {
+            if (Outcome outcome = std::exchange(entry->outcome, {}); outcome && !first) {
+                outcome->system = outcome->system.empty() ? entry->name : outcome->system;
                 first = std::move(outcome);
             }
         }
@@ -185,7 +189,7 @@ private:
     std::vector<Stage> stages_;
 };
 
-Dispatcher::Dispatcher() : plan_{std::make_unique<Plan>()} {}
+Dispatcher::Dispatcher() : schedule_{std::make_unique<Schedule>()} {}
 Dispatcher::Dispatcher(Dispatcher&& other) noexcept = default;
 Dispatcher& Dispatcher::operator=(Dispatcher&& other) noexcept = default;
 Dispatcher::~Dispatcher() = default;
@@ -193,121 +197,123 @@ Dispatcher::~Dispatcher() = default;
 Dispatcher&& Dispatcher::add(std::string_view name, Dispatcher inner) {
     auto owned = std::make_unique<Dispatcher>(std::move(inner));
     Dispatcher* nested = owned.get();
-    add(name, [outer = plan_.get(), inner = std::move(owned)](World& world) {
-        return inner->plan_->run_within(world, *outer);
+    add(name, [outer = schedule_.get(), inner = std::move(owned)](World& world) {
+        return inner->schedule_->run_nested(world, *outer);
     });
-    plan_->steps.back().inner = nested;
+    schedule_->entries.back().inner = nested;
     return std::move(*this);
 }
 
-Dispatcher&& Dispatcher::add_fixed(std::string_view name, double seconds, Dispatcher inner, int most) {
+Dispatcher&& Dispatcher::add_fixed(std::string_view name, double seconds, Dispatcher inner, int max_steps) {
     if (!(seconds > 0)) {
-        detail::refuse({"the fixed step of ", name, " must be longer than zero"});
+        detail::throw_error({"the fixed step of ", name, " must be longer than zero"});
     }
     auto owned = std::make_unique<Dispatcher>(std::move(inner));
     Dispatcher* nested = owned.get();
-    add(name, [=, outer = plan_.get(), inner = std::move(owned)](World& world, Time& time, Local<double> owed) {
+    add(name, [=, outer = schedule_.get(), inner = std::move(owned)](World& world, Time& time,
+                                                                     Local<double> accumulator) {
         const Time frame = std::exchange(time, {seconds});
         Outcome outcome;
-        *owed += frame.delta;
-        for (int step = 0; step < most && *owed >= seconds && !outcome; ++step) {
-            *owed -= seconds;
-            outcome = inner->plan_->run_within(world, *outer);
+        *accumulator += frame.delta;
+        for (int step = 0; step < max_steps && *accumulator >= seconds && !outcome; ++step) {
+            *accumulator -= seconds;
+            outcome = inner->schedule_->run_nested(world, *outer);
         }
-        *owed = std::fmod(*owed, seconds);
+        *accumulator = std::fmod(*accumulator, seconds);
         time = frame;
         return outcome;
     });
-    plan_->steps.back().inner = nested;
+    schedule_->entries.back().inner = nested;
     return std::move(*this);
 }
 
 Dispatcher&& Dispatcher::flush() {
-    plan_->flush_next = true;
+    schedule_->flush_next = true;
     return std::move(*this);
 }
 
 Outcome Dispatcher::run(World& world) {
-    return plan_->run(world, nullptr);
+    return schedule_->run(world, nullptr);
 }
 
 Outcome Dispatcher::run(World& world, Workers& workers) {
-    return plan_->run(world, &workers);
+    return schedule_->run(world, &workers);
 }
 
 void Dispatcher::pause() {
-    for (Step& step : plan_->steps) {
-        for (auto& [queue, cursor] : step.context.cursors) {
-            cursor->asleep = true;
+    for (SystemEntry& entry : schedule_->entries) {
+        for (auto& [queue, cursor] : entry.context.cursors) {
+            cursor->paused = true;
         }
-        if (step.inner != nullptr) {
-            step.inner->pause();
+        if (entry.inner != nullptr) {
+            entry.inner->pause();
         }
     }
 }
 
 void Dispatcher::resume(World& world) {
-    plan_->bind(world);
-    for (Step& step : plan_->steps) {
-        for (auto& [queue, cursor] : step.context.cursors) {
-            *cursor = {.next = queue->sent(), .asleep = false};
+    schedule_->bind(world);
+    for (SystemEntry& entry : schedule_->entries) {
+        for (auto& [queue, cursor] : entry.context.cursors) {
+            *cursor = {.next = queue->sent_count(), .paused = false};
         }
-        if (step.inner != nullptr) {
-            step.inner->resume(world);
+        if (entry.inner != nullptr) {
+            entry.inner->resume(world);
         }
     }
 }
 
 void Dispatcher::measure(bool on) {
-    plan_->timed = on;
-    for (const Step& step : plan_->steps) {
-        if (step.inner != nullptr) {
-            step.inner->measure(on);
+    schedule_->timed = on;
+    for (const SystemEntry& entry : schedule_->entries) {
+        if (entry.inner != nullptr) {
+            entry.inner->measure(on);
         }
     }
 }
 
 std::vector<Dispatcher::Timing> Dispatcher::timings() const {
     std::vector<Timing> timings;
-    for (const Step& step : plan_->steps) {
-        if (step.inner == nullptr) {
-            timings.push_back({step.name, step.seconds});
+    for (const SystemEntry& entry : schedule_->entries) {
+        if (entry.inner == nullptr) {
+            timings.push_back({entry.name, entry.seconds});
         } else {
-            std::ranges::copy(step.inner->timings(), std::back_inserter(timings));
+            std::ranges::copy(entry.inner->timings(), std::back_inserter(timings));
         }
     }
     return timings;
 }
 
-void Dispatcher::enlist(std::string_view name, detail::Access access, std::unique_ptr<detail::Task<Outcome>> task) {
-    Step& step = plan_->steps.emplace_back();
-    step.name = name;
-    step.access = std::move(access);
-    step.task = std::move(task);
-    step.after_flush = std::exchange(plan_->flush_next, false);
+void Dispatcher::add_entry(std::string_view name, detail::SystemAccess access,
+                           std::unique_ptr<detail::ErasedSystem<Outcome>> callable) {
+    SystemEntry& entry = schedule_->entries.emplace_back();
+    entry.name = name;
+    entry.access = std::move(access);
+    entry.callable = std::move(callable);
+    entry.after_flush = std::exchange(schedule_->flush_next, false);
 }
 
-void Dispatcher::guard(std::size_t system, const detail::Access& access,
-                       std::unique_ptr<detail::Task<bool>> condition) {
-    Step& step = plan_->steps[system];
-    if (plan_->is_bound(system) || access.defers() || access.exclusive()) {
-        detail::refuse({"the condition of ", step.name,
-                        " must be set before it runs, and take neither Commands nor the World"});
+void Dispatcher::add_condition(std::size_t system, const detail::SystemAccess& access,
+                               std::unique_ptr<detail::ErasedSystem<bool>> condition) {
+    SystemEntry& entry = schedule_->entries[system];
+    if (schedule_->is_bound(system) || access.uses_commands() || access.exclusive()) {
+        detail::throw_error({"the condition of ", entry.name,
+                             " must be set before it runs, and take neither Commands nor the World"});
     }
-    step.access.merge(access);
-    step.conditions.push_back(std::move(condition));
+    entry.access.merge(access);
+    entry.conditions.push_back(std::move(condition));
 }
 
 void Dispatcher::begin_batch() {
-    plan_->batch_begin = size();
+    schedule_->batch_begin = size();
 }
 
 std::size_t Dispatcher::batch_begin() const {
-    return plan_->batch_begin;
+    return schedule_->batch_begin;
 }
 
 std::size_t Dispatcher::size() const {
-    return plan_->steps.size();
+    return schedule_->entries.size();
 }
 
 } // namespace ecs

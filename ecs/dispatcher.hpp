@@ -5,25 +5,26 @@
 namespace ecs {
 namespace detail {
 
-/// A system or a condition with its type forgotten.
+/// A type-erased system or run condition.
 template <class Result>
-class Task {
+class ErasedSystem {
 public:
-    Task() = default;
-    Task(const Task&) = delete;
-    Task& operator=(const Task&) = delete;
-    virtual ~Task() = default;
-    virtual void bind(Context& context) = 0;
-    virtual Result run(Context& context) = 0;
+    ErasedSystem() = default;
+    ErasedSystem(const ErasedSystem&) = delete;
+    ErasedSystem& operator=(const ErasedSystem&) = delete;
+    virtual ~ErasedSystem() = default;
+    virtual void bind(SystemContext& context) = 0;
+    virtual Result run(SystemContext& context) = 0;
 };
 
+/// Implements `ErasedSystem` for one function type. A system that returns `void` always reports success.
 template <class Result, class Function>
-class TaskOf final : public Task<Result> {
+class ErasedSystemImpl final : public ErasedSystem<Result> {
 public:
-    explicit TaskOf(Function function) : bound_{std::move(function)} {}
-    void bind(Context& context) override { bound_.bind(context); }
+    explicit ErasedSystemImpl(Function function) : bound_{std::move(function)} {}
+    void bind(SystemContext& context) override { bound_.bind(context); }
 
-    Result run(Context& context) override {
+    Result run(SystemContext& context) override {
         using Returned = decltype(bound_.run(context));
         if constexpr (std::is_void_v<Returned> && std::is_same_v<Result, Outcome>) {
             bound_.run(context);
@@ -36,22 +37,25 @@ public:
     }
 
 private:
-    Bound<Function> bound_;
+    BoundSystem<Function> bound_;
 };
 
 } // namespace detail
 
-/// A list of systems that run in the order given.
+/// A list of systems that run in the order in which they were added.
 ///
-///     ecs::Dispatcher{}.add<steer, move>().flush().add<collide>().only_if(has_walls)
+///     ecs::Dispatcher frame = ecs::Dispatcher{}.add<steer, move>().flush().add<collide>().only_if(has_walls);
+///     frame.run(world);
 ///
-/// Commands are applied at each `flush`, around each exclusive system, and at the end. Between two
-/// such points, systems whose parameters do not conflict may run side by side, with the same
-/// result: the same components, ids and order of events.
+/// Recorded `Commands` are applied at each `flush`, before and after each exclusive system (a system that takes
+/// `World&`), and at the end. Between two such points, systems whose parameters do not conflict may run in
+/// parallel. The result is the same as on one thread: the same components, ids and order of events.
 ///
-/// A dispatcher belongs to the first world that it runs on.
+/// A dispatcher can run on only one world: the first that it runs on. The functions that build the list return the
+/// dispatcher itself, so that calls can be chained.
 class Dispatcher {
 public:
+    /// The time that one system took. `system` is its name, and is valid as long as the dispatcher exists.
     struct Timing {
         std::string_view system;
         double seconds;
@@ -62,7 +66,9 @@ public:
     Dispatcher& operator=(Dispatcher&& other) noexcept;
     ~Dispatcher();
 
-    /// Adds functions, each under its own name. Throws if the parameters of one alias.
+    /// Adds functions as systems, each named after its function. Throws `Error` if two parameters of one system can
+    /// access the same data and one of them writes it, or if a system takes `World&` together with `Commands` or a
+    /// query that accesses components.
     template <auto... Systems>
     Dispatcher&& add() {
         begin_batch();
@@ -70,7 +76,8 @@ public:
         return std::move(*this);
     }
 
-    /// Adds a closure or a pipe.
+    /// Adds a lambda, a function or a `pipe` as a system. `name` appears in errors and timings. Throws `Error` if
+    /// the system's parameters conflict with each other.
     template <class System>
     Dispatcher&& add(std::string_view name, System system) {
         begin_batch();
@@ -78,60 +85,75 @@ public:
         return std::move(*this);
     }
 
-    /// Adds another dispatcher, as one exclusive system.
+    /// Adds a nested dispatcher as one exclusive system. A failure in `inner` also stops this dispatcher.
     Dispatcher&& add(std::string_view name, Dispatcher inner);
-    /// Adds another dispatcher that runs once for each `seconds` of the `Time` resource, which it sees
-    /// advance by exactly that. Past `most` steps in a frame it falls behind rather than catch up.
-    Dispatcher&& add_fixed(std::string_view name, double seconds, Dispatcher inner, int most = 8);
+    /// Adds a nested dispatcher with a fixed time step: `inner` runs once for every `seconds` of elapsed `Time`,
+    /// and its systems see `Time::delta == seconds`. At most `max_steps` steps run in one frame; any further whole
+    /// steps are dropped. Throws `Error` unless `seconds` is positive. Running it requires the `Time` resource.
+    Dispatcher&& add_fixed(std::string_view name, double seconds, Dispatcher inner, int max_steps = 8);
 
-    /// Each system of the last `add` is skipped unless the condition, a system that returns `bool`,
-    /// holds just before it.
+    /// Gives a run condition to each system of the most recent `add`. A condition is a system that returns `bool`.
+    /// It is evaluated just before each of those systems, and the system is skipped if it returns false. Throws
+    /// `Error` if the condition takes `Commands` or `World&`, or if the dispatcher has run since that `add`.
     template <class Condition>
     Dispatcher&& only_if(Condition condition) {
         for (std::size_t system = batch_begin(); system < size(); ++system) {
-            guard(system, detail::Bound<Condition>::access("condition"),
-                  std::make_unique<detail::TaskOf<bool, Condition>>(condition));
+            add_condition(system, detail::BoundSystem<Condition>::collect_access("condition"),
+                          std::make_unique<detail::ErasedSystemImpl<bool, Condition>>(condition));
         }
         return std::move(*this);
     }
 
-    /// The systems after this point see the commands of those before it applied.
+    /// Adds a flush point: the commands of all earlier systems are applied before any later system runs.
     Dispatcher&& flush();
 
-    /// If a system fails, the others up to the next flush still run, and the first failure is
-    /// returned. If one throws, the commands since the last flush are dropped.
+    /// Runs each system once, on the calling thread, and applies the recorded commands.
+    ///
+    /// If a system returns a `Failure`, the other systems up to the next flush still run and their commands are
+    /// applied. Then the dispatcher stops and returns the first failure. If a system throws, the commands since the
+    /// last flush are discarded and the exception propagates.
+    ///
+    /// Throws `Error` if the dispatcher has already run on another world, if a required resource is missing, or if
+    /// the caller is a system that does not take `World&`.
     Outcome run(World& world);
+    /// Like `run(world)`, but systems that do not conflict run in parallel on the worker threads.
     Outcome run(World& world, Workers& workers);
 
-    /// Reading the clock is not free, so systems are timed only on request.
+    /// Turns the timing of systems on or off, including in the nested dispatchers added so far. Timing is off by
+    /// default, because reading the clock takes time.
     void measure(bool on);
-    /// How long each system took when it was last measured.
+    /// Returns each system's most recently measured time, in system order, or 0 if it was never measured. A nested
+    /// dispatcher is listed as its systems.
     [[nodiscard]] std::vector<Timing> timings() const;
 
 private:
-    class Plan;
+    class Schedule;
     template <class>
     friend class Scenes;
 
-    /// While paused, its readers hold no events back; they resume with those sent from then on.
+    /// Pauses this dispatcher's event readers, so that the queues no longer keep events for them.
     void pause();
+    /// Resumes the event readers. They skip all events that were sent before this call.
     void resume(World& world);
 
     template <class System>
     void append(std::string_view name, System system) {
-        enlist(name, detail::Bound<System>::access(name),
-               std::make_unique<detail::TaskOf<Outcome, System>>(std::move(system)));
+        add_entry(name, detail::BoundSystem<System>::collect_access(name),
+                  std::make_unique<detail::ErasedSystemImpl<Outcome, System>>(std::move(system)));
     }
-    void enlist(std::string_view name, detail::Access access, std::unique_ptr<detail::Task<Outcome>> task);
-    void guard(std::size_t system, const detail::Access& access, std::unique_ptr<detail::Task<bool>> condition);
+    void add_entry(std::string_view name, detail::SystemAccess access,
+                   std::unique_ptr<detail::ErasedSystem<Outcome>> callable);
+    void add_condition(std::size_t system, const detail::SystemAccess& access,
+                       std::unique_ptr<detail::ErasedSystem<bool>> condition);
+    /// Starts a new batch. A batch is the systems of one `add` call, to which `only_if` applies.
     void begin_batch();
     [[nodiscard]] std::size_t batch_begin() const;
     [[nodiscard]] std::size_t size() const;
 
-    std::unique_ptr<Plan> plan_;
+    std::unique_ptr<Schedule> schedule_;
 };
 
-/// The resource that says how much time a frame covers. The program sets it.
+/// The resource that holds the duration of the current frame, in seconds. Your program must set it.
 struct Time {
     double delta = 0;
 };

@@ -18,7 +18,7 @@ std::string detail::to_text(double number) {
 std::vector<std::string> Dump::components(const World& world, Entity entity) const {
     std::vector<std::string> lines;
     for (const auto& pool : detail::registry_of(world).pools()) {
-        if (pool->find(entity) == detail::absent || &pool->type() == &detail::type_of<detail::Node>) {
+        if (pool->find(entity) == detail::absent || &pool->type() == &detail::type_of<detail::HierarchyNode>) {
             continue;
         }
         std::string& line = lines.emplace_back(detail::unqualified(pool->type().name));
@@ -32,7 +32,7 @@ std::vector<std::string> Dump::components(const World& world, Entity entity) con
 }
 
 std::string Dump::text(const World& world) const {
-    // Deeper entities are not indented further, so that the text of a long chain is not quadratic.
+    // Limit the indentation, so that the output size is not quadratic for a very deep hierarchy.
     constexpr std::size_t deepest_indent = 32;
     const Tree tree{world};
     std::string text;

@@ -11,6 +11,7 @@ namespace detail {
 std::string to_text(Entity entity);
 std::string to_text(double number);
 
+/// Formats a value for debug output. Returns "?" for an unsupported type.
 template <class T>
 std::string to_text(const T& value) {
     if constexpr (Described<T>) {
@@ -44,24 +45,27 @@ std::string to_text(const T& value) {
 
 } // namespace detail
 
-/// Puts a world into words. It names every component, and shows the fields of the described types
-/// that it has been told of.
+/// Prints a world as text, for debugging. Every component is listed by its type name. Field values are printed only
+/// for the types that were passed to `show`.
+///
+///     std::cout << ecs::Dump{}.show<Health, Position>().text(world);
 class Dump {
 public:
+    /// Turns on printing of field values for these component types. Returns `*this`, for chaining.
     template <Described... Cs>
     Dump& show() {
         (printers_.push_back({&detail::type_of<Cs>, print<Cs>}), ...);
         return *this;
     }
 
-    /// One line for each component of the entity.
+    /// Returns one line of text for each of the entity's components, sorted by name. A dead entity has no lines.
     [[nodiscard]] std::vector<std::string> components(const World& world, Entity entity) const;
-    /// Every entity and its components, with children indented under their parents.
+    /// Returns the text for every entity and its components, with children indented under their parents.
     [[nodiscard]] std::string text(const World& world) const;
 
 private:
     struct Printer {
-        const detail::Type* type;
+        const detail::TypeInfo* type;
         std::string (*print)(const World&, Entity);
     };
 

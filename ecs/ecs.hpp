@@ -1,19 +1,30 @@
 #pragma once
 
-// A sparse-set entity component system. Each layer builds on those above it:
+// A sparse-set entity component system (ECS).
 //
-//     detail/ids          which entities are alive, and which pools each is in
-//     detail/sparse_set   a set of entities with no gaps
-//     detail/pool         a sparse set with components beside it
-//     view                the entities that some pools have in common, and groups of them
-//     world               pools, resources and events under one roof
-//     hierarchy, dirty    parents and children, and what has changed among them
-//     commands, system    functions whose parameters the world supplies (see parameters.hpp)
-//     dispatcher          systems in order, on one thread or several
-//     scenes, states      state machines: of dispatchers, and of components
+// An entity is an id. A component is a struct that belongs to an entity. The `World` stores all components of one
+// type in one pool. A `View` iterates over the entities that have a given set of components. A system is a function
+// whose parameters (views, resources, events, `Commands`) come from the world. A `Dispatcher` runs a list of
+// systems, and `Scenes` chooses which dispatcher runs.
 //
-// Beside them: sort, describe, dump, and snapshot, which is not included here. Nothing in `ecs::detail` is public,
-// and neither is anything that takes or gives one of its types.
+// A "structural change" is anything that creates or destroys an entity, adds or removes a component, reorders a
+// pool or changes the hierarchy. Most systems cannot make one directly, so they record it in `Commands`.
+//
+// Read the files in this order. Each builds on the files listed before it:
+//
+//     detail/entity_table   which entities are alive, and which pools each is in
+//     detail/sparse_set     a set of entity indices, stored without gaps
+//     detail/pool           a sparse set, plus one component for each entity in it
+//     view                  queries: the entities that several pools have in common
+//     world                 the owner of all pools, resources and event queues
+//     hierarchy, dirty      parents and children, and dirty flags that propagate to children
+//     commands, system      deferred changes, and functions as systems (see parameters.hpp)
+//     dispatcher            runs systems in order, on one thread or several
+//     scenes, states        state machines: for the whole program, and for one entity
+//
+// The other headers add sorting (sort), reflection (describe), debug printing (dump) and serialization (snapshot,
+// pack). Include the serialization headers yourself if you need them. Nothing in `ecs::detail` is public, and
+// neither is any function that takes or returns one of its types.
 
 #include "ecs/describe.hpp"
 #include "ecs/dump.hpp"

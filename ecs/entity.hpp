@@ -5,17 +5,19 @@
 
 namespace ecs {
 
-/// A name for a thing in one world. Indices are reused and generations are not, so the id of a
-/// destroyed entity stays dead for ever. `Entity{}` names nothing.
+/// The id of an entity in one world. When an index is reused, it gets a new generation, so the id of a destroyed
+/// entity never becomes valid again. `Entity{}` is the null id.
 struct Entity {
     std::uint32_t index = 0;
     std::uint32_t generation = 0;
 
+    /// False only for the null id. To test whether an entity still exists, use `World::alive`.
     explicit operator bool() const { return generation != 0; }
     auto operator<=>(const Entity&) const = default;
 };
 
-/// Hides an entity from every view and group whose terms name neither it nor `EvenDisabled`.
+/// A tag that hides its entity from views and groups, except those that list `Disabled` or `EvenDisabled` among
+/// their terms.
 struct Disabled {};
 
 } // namespace ecs

@@ -4,7 +4,7 @@
 
 namespace ecs::detail {
 
-void refuse(std::initializer_list<std::string_view> parts) {
+void throw_error(std::initializer_list<std::string_view> parts) {
     std::string message;
     for (const std::string_view part : parts) {
         message += part;

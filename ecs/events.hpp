@@ -1,27 +1,40 @@
 #pragma once
 
-#include "ecs/detail/queue.hpp"
-#include "ecs/detail/type.hpp"
+#include "ecs/detail/event_queue.hpp"
+#include "ecs/detail/type_info.hpp"
 #include "ecs/error.hpp"
 
 namespace ecs {
 
-/// A system parameter that sends events of type `E`.
+/// A system parameter that sends events of type `E`. Any movable type can be an event.
+///
+///     void attack(ecs::Writer<Damage> damage) { damage.send({.amount = 3}); }
 template <class E>
 class Writer {
 public:
-    explicit Writer(detail::Queue<E>& queue) : queue_{&queue} {}
+    explicit Writer(detail::EventQueue<E>& queue) : queue_{&queue} {}
+    /// Appends the event to its queue. Readers can see it immediately, without waiting for a flush. Invalidates
+    /// references to earlier events of this type.
     void send(E event) const { queue_->send(std::move(event)); }
 
 private:
-    detail::Queue<E>* queue_;
+    detail::EventQueue<E>* queue_;
 };
 
-/// A system parameter that ranges over the events which this system has not seen yet, oldest
-/// first. An event counts as seen once the loop has reached it.
+/// A system parameter that iterates over the events of type `E` that it has not read yet, oldest first.
 ///
-/// Events wait for a reader that skips frames. If more than 65,536 wait, the oldest are dropped,
-/// and the next loop throws unless `take_missed` has been asked first.
+///     void apply_damage(ecs::Reader<Damage> events, Score& score) {
+///         for (const Damage& damage : events) {
+///             score.total += damage.amount;
+///         }
+///     }
+///
+/// Each reader sees each event once. An event counts as read when the loop reaches it, so after a `break` the
+/// remaining events stay unread. A reference to an event is valid until the next `send` of that type, or the next
+/// `World::end_frame`.
+///
+/// Events are kept for a reader whose system skips frames. If more than 65,536 old events are waiting, the oldest
+/// are dropped, and the reader's next loop throws `Error` unless `take_missed` or `skip` is called first.
 template <class E>
 class Reader {
 public:
@@ -33,43 +46,47 @@ public:
             return reader_->queue_->at(number_);
         }
         void operator++() { ++number_; }
-        bool operator==(std::default_sentinel_t /*end*/) const { return number_ >= reader_->queue_->sent(); }
+        bool operator==(std::default_sentinel_t /*end*/) const { return number_ >= reader_->queue_->sent_count(); }
 
     private:
         const Reader* reader_;
         std::uint64_t number_;
     };
 
-    Reader(const detail::Queue<E>& queue, detail::Cursor& cursor) : queue_{&queue}, cursor_{&cursor} {}
+    Reader(const detail::EventQueue<E>& queue, detail::EventCursor& cursor) : queue_{&queue}, cursor_{&cursor} {}
 
+    /// Returns an iterator to the oldest unread event. Throws `Error` if unread events were dropped; call
+    /// `take_missed` first to accept that loss.
     [[nodiscard]] Iterator begin() const {
-        if (cursor_->next < queue_->first_kept()) {
-            detail::refuse({"a reader of ", detail::type_of<E>.name,
-                            " fell too far behind and missed events: call take_missed() first"});
+        if (cursor_->next < queue_->oldest_stored()) {
+            detail::throw_error({"a reader of ", detail::type_of<E>.name,
+                                 " fell too far behind and missed events: call take_missed() first"});
         }
         return Iterator{*this};
     }
     [[nodiscard]] std::default_sentinel_t end() const { return {}; }
-    [[nodiscard]] bool empty() const { return cursor_->next == queue_->sent(); }
+    /// True if there are no unread events. Does not mark any event as read.
+    [[nodiscard]] bool empty() const { return cursor_->next == queue_->sent_count(); }
 
-    /// Passes over all waiting events, and says whether there were any.
+    /// Marks all events as read, and returns true if any were unread.
     bool skip() const {
         const bool any = !empty();
-        cursor_->next = queue_->sent();
+        cursor_->next = queue_->sent_count();
         return any;
     }
 
-    /// How many events were dropped unread since this was last asked.
+    /// Returns the number of events that were dropped before this reader could read them, and resets that number to
+    /// zero. The next loop then starts at the oldest event that is still stored.
     [[nodiscard]] std::uint64_t take_missed() const {
         const std::uint64_t missed =
-            cursor_->next < queue_->first_kept() ? queue_->first_kept() - cursor_->next : 0;
+            cursor_->next < queue_->oldest_stored() ? queue_->oldest_stored() - cursor_->next : 0;
         cursor_->next += missed;
         return missed;
     }
 
 private:
-    const detail::Queue<E>* queue_;
-    detail::Cursor* cursor_;
+    const detail::EventQueue<E>* queue_;
+    detail::EventCursor* cursor_;
 };
 
 } // namespace ecs

@@ -1,7 +1,12 @@
 #pragma once
 
-// Parents and children, as linked lists threaded through one component. No node allocates, and
-// nothing recurses, so depth has no limit. Destroying an entity destroys its descendants.
+// The parent-child hierarchy. Destroying an entity also destroys its descendants.
+//
+//     ecs::attach(world, sword, hero);
+//     for (const ecs::Entity item : ecs::Tree{world}.children(hero)) { ... }
+//
+// The children of an entity form a doubly linked list, whose links are stored in one component. So a node needs no
+// allocation of its own. No function is recursive, so the depth is unlimited.
 //
 //        parent ── first ─▶ a ◀─▶ b ◀─▶ c ◀─ last ── parent
 
@@ -10,7 +15,9 @@
 namespace ecs {
 namespace detail {
 
-struct Node {
+/// The component that stores an entity's hierarchy links: its parent, first and last child, and previous and next
+/// sibling. An entity gets it when it first becomes a parent or a child.
+struct HierarchyNode {
     Entity parent;
     Entity first;
     Entity last;
@@ -21,15 +28,15 @@ struct Node {
 
 } // namespace detail
 
-/// Reads the hierarchy. Also a system parameter. Any entity may be asked about: one that is dead
-/// or was never attached has no relatives.
+/// Read-only access to the hierarchy. Also a system parameter. Every function accepts any entity: a dead or never
+/// attached entity has no parent, children or siblings. Each call takes constant time.
 class Tree {
 public:
-    /// Children in order, or descendants with each parent before its children. The loop may detach
-    /// or destroy the entity that it is on; if it loses its place in any other way, it throws.
+    /// A range over an entity's children or descendants. The loop body may detach or destroy the current entity. If
+    /// another change to the hierarchy makes the loop lose its position, advancing throws `Error`.
     class Range {
     public:
-        Range(detail::Pool<detail::Node>& nodes, Entity root, bool deep);
+        Range(detail::Pool<detail::HierarchyNode>& nodes, Entity root, bool recursive);
 
         [[nodiscard]] Range begin() const { return *this; }
         [[nodiscard]] std::default_sentinel_t end() const { return {}; }
@@ -38,43 +45,59 @@ public:
         bool operator==(std::default_sentinel_t /*end*/) const { return !current_; }
 
     private:
-        void arrive(Entity entity);
+        void move_to(Entity entity);
 
-        detail::Pool<detail::Node>* nodes_;
+        detail::Pool<detail::HierarchyNode>* nodes_;
         Entity root_;
         Entity current_;
-        /// Noted on arrival, since the current entity may be gone when it is time to move on.
+        /// The current entity's parent and next sibling. They are saved in advance, because the loop body may
+        /// destroy the current entity.
         Entity parent_;
         Entity next_;
-        bool deep_;
+        bool recursive_;
     };
 
-    explicit Tree(const World& world) : nodes_{&detail::registry_of(world).pool<detail::Node>()} {}
+    /// The tree always shows the world's current hierarchy. The world must outlive it.
+    explicit Tree(const World& world) : nodes_{&detail::registry_of(world).pool<detail::HierarchyNode>()} {}
 
+    /// Returns the entity's parent, or `Entity{}` if it has none.
     [[nodiscard]] Entity parent(Entity entity) const { return node(entity).parent; }
+    /// Returns the entity's first child, or `Entity{}` if it has no children.
     [[nodiscard]] Entity first_child(Entity entity) const { return node(entity).first; }
+    /// Returns the entity's last child, or `Entity{}` if it has no children.
     [[nodiscard]] Entity last_child(Entity entity) const { return node(entity).last; }
+    /// Returns the previous child of the same parent, or `Entity{}` if there is none.
     [[nodiscard]] Entity previous_sibling(Entity entity) const { return node(entity).previous; }
+    /// Returns the next child of the same parent, or `Entity{}` if there is none.
     [[nodiscard]] Entity next_sibling(Entity entity) const { return node(entity).next; }
+    /// Returns the number of direct children.
     [[nodiscard]] std::size_t child_count(Entity entity) const { return node(entity).children; }
+    /// Returns a range over the direct children, in order.
     [[nodiscard]] Range children(Entity entity) const { return {*nodes_, entity, false}; }
+    /// Returns a range over all descendants, depth first, with each parent before its children. The entity itself
+    /// is not included.
     [[nodiscard]] Range descendants(Entity entity) const { return {*nodes_, entity, true}; }
 
 private:
-    [[nodiscard]] const detail::Node& node(Entity entity) const;
+    [[nodiscard]] const detail::HierarchyNode& node(Entity entity) const;
 
-    detail::Pool<detail::Node>* nodes_;
+    detail::Pool<detail::HierarchyNode>* nodes_;
 };
 
-/// Makes `child` the last child of `parent`, or puts it just before the child `before`. Throws if
-/// either is dead or a cycle would result. Constant time for a leaf or within one parent; else the
-/// check for a cycle costs the parent's depth or the child's subtree, whichever is smaller.
+/// Moves `child`, with its subtree, under `parent`: to the end of the children, or just before the child `before`.
+/// Marks `child` in every `Dirty` channel.
+///
+/// Throws `Error` if `child` or `parent` is dead, if `before` is not a child of `parent`, or if a cycle would
+/// result. Takes constant time if `child` has no children or keeps the same parent. Otherwise the cycle check costs
+/// the depth of `parent` or the size of the subtree, whichever is smaller.
 void attach(World& world, Entity child, Entity parent, Entity before = {});
 
-/// Makes the entity a root. It keeps its children.
+/// Detaches `child` from its parent and marks it in every `Dirty` channel. It keeps its own children. Does nothing
+/// if `child` is dead or has no parent. Takes constant time.
 void detach(World& world, Entity child);
 
-/// Reorders the children so that `key(child)` ascends. Equal keys keep their order.
+/// Sorts the children of `parent` by ascending `key(child)`. The sort is stable. Allocates a temporary list, and
+/// marks every child in every `Dirty` channel. Does nothing if `parent` is dead.
 template <class Key>
 void sort_children(World& world, Entity parent, Key key) {
     std::vector<Entity> children;

@@ -1,28 +1,30 @@
 #pragma once
 
-// One value as portable bytes, and back. It may be made of numbers, enums, strings, entities, links,
-// optionals, vectors, variants and described structs. Fields are stored by name, so a struct may gain
-// and lose them.
+// Serializes a single value to portable bytes, and deserializes it again. The value may consist of numbers, enums,
+// strings, entities, links, optionals, vectors, variants and described structs (see describe.hpp). Fields are
+// stored by name, so old data stays readable after a struct gains or loses a field.
 
-#include "ecs/detail/column.hpp"
+#include "ecs/detail/column_serializer.hpp"
 
 namespace ecs {
 
+/// Serializes `value`. The bytes are the same on every machine. An unsupported type is a compile error.
 template <class T>
 std::string pack(const T& value, const Dialect& dialect = {}) {
-    detail::Packer out{dialect};
-    detail::write_column<T>(out, {&value});
+    detail::BinaryWriter out{dialect};
+    detail::serialize_column<T>(out, {&value});
     return std::move(out.bytes);
 }
 
-/// Throws `Unreadable`.
+/// Deserializes a value that `pack` wrote. Fields that were not stored keep their defaults. Throws `Unreadable` if
+/// the bytes are truncated, malformed, followed by extra bytes, or need more than `dialect.memory`.
 template <class T>
 T unpack(std::string_view bytes, const Dialect& dialect = {}) {
-    detail::Unpacker in{bytes, dialect};
+    detail::BinaryReader in{bytes, dialect};
     T value{};
-    detail::read_column<T>(in, {&value});
-    if (!in.done()) {
-        detail::Unpacker::fail("there is more after its end");
+    detail::deserialize_column<T>(in, {&value});
+    if (!in.at_end()) {
+        detail::BinaryReader::fail("there is more after its end");
     }
     return value;
 }

@@ -1,25 +1,26 @@
 #pragma once
 
-// A system is a function, and its parameters say what it needs:
+// A system is a function, and its parameter types declare which data it accesses:
 //
 //     View<...>, Group<...>    entities and their components
-//     T&, const T&             the resource T; the system throws if there is none
-//     T*, const T*             the resource T, or null
+//     T&, const T&             the resource T; running the system throws if the world has none
+//     T*, const T*             the resource T, or null if the world has none
 //     Reader<E>, Writer<E>     events
-//     Commands                 changes of structure, made later
+//     Commands                 structural changes, which are applied later
 //     Tree, Dirty<Channel>     the hierarchy
-//     Local<T>                 a value of its own that lasts between runs
-//     InTurn<Queries...>       queries that overlap
+//     Local<T>                 a private value that is kept between runs
+//     InTurn<Queries...>       conflicting queries, used one at a time
 //     World&                   everything: the system is exclusive, and runs alone
 //
-// A type of your own is a parameter if it has a static function `gather` that takes parameters and
-// returns one.
+// To define your own parameter type, give it a static function `gather` that takes system parameters and returns an
+// object of that type.
 
 #include <tuple>
 
 namespace ecs {
 
-/// Starts as `T{}`, and belongs to one system in one dispatcher.
+/// A system parameter for private state that is kept between runs. Use it like a pointer. The value starts as
+/// `T{}`. If the same function is added twice, each copy has its own value.
 template <class T>
 class Local {
 public:
@@ -31,12 +32,14 @@ private:
     T* value_;
 };
 
-/// Queries that could reach the same component, which a system promises to use one at a time.
+/// A system parameter that holds several queries which would otherwise conflict, because they access the same
+/// component and one writes it. The system must use only one of them at a time; this is not checked.
 template <class... Queries>
 class InTurn {
 public:
     explicit InTurn(Queries... queries) : queries_{queries...} {}
 
+    /// Returns query number `N`, counting from 0.
     template <std::size_t N>
     [[nodiscard]] const auto& get() const {
         return std::get<N>(queries_);

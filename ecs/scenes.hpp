@@ -4,103 +4,124 @@
 
 namespace ecs {
 
-/// One state of a program. Only the scene on top of the stack is updated, so no system needs to
-/// ask which scene is on.
+/// One state of a program, such as a menu or the main game. Only the scene on top of the stack is updated, so
+/// systems do not need to check which scene is active.
 struct Scene {
+    /// Runs once when the scene is pushed onto the stack.
     Dispatcher enter{};
+    /// Runs in each `Scenes::update` while the scene is on top of the stack.
     Dispatcher update{};
+    /// Runs once when the scene is removed from the stack.
     Dispatcher exit{};
 };
 
-/// The resource through which systems ask for another scene. Requests are carried out in order,
-/// after the update. `Id` is the enum that names the scenes.
+/// The resource that systems use to request a scene change. Each call only records a request. `Scenes::update`
+/// applies the requests in order, before and after it updates the top scene. `Id` is the enum that names the
+/// scenes.
 template <class Id>
 class Director {
 public:
-    /// Exits every scene on the stack, and enters this one.
+    /// Requests exiting every scene on the stack, top first, and then entering `scene`.
     void swap(Id scene) {
         quit();
         push(scene);
     }
-    /// Enters this scene. The one under it waits, and is not exited.
-    void push(Id scene) { requests_.push_back({Verb::push, scene}); }
-    void pop() { requests_.push_back({Verb::pop, {}}); }
-    /// Exits every scene, which ends the program's loop.
-    void quit() { requests_.push_back({Verb::clear, {}}); }
+    /// Requests entering `scene` on top of the current scene, which is paused but not exited. `scene` must be
+    /// defined and not already on the stack; otherwise `Scenes::update` throws `Error`.
+    void push(Id scene) { requests_.push_back({Action::push, scene}); }
+    /// Requests exiting the top scene, so that the scene below it resumes. Does nothing if the stack is empty.
+    void pop() { requests_.push_back({Action::pop, {}}); }
+    /// Requests exiting every scene, top first. After that, `Scenes::running` returns false.
+    void quit() { requests_.push_back({Action::clear, {}}); }
 
 private:
     template <class>
     friend class Scenes;
 
-    enum class Verb { push, pop, clear };
+    enum class Action { push, pop, clear };
     struct Request {
-        Verb verb;
+        Action action;
         Id scene;
     };
 
     std::vector<Request> requests_;
 };
 
-/// A stack of scenes on one world. A scene's `update` reads only the events sent while it is on
-/// top, so the key that closes a menu does not also act on what lies beneath.
+/// A stack of scenes that share one world.
+///
+///     ecs::Scenes scenes{world, Screen::title};
+///     scenes.define(Screen::title, {.update = ecs::Dispatcher{}.add<draw_title, start_on_space>()});
+///     scenes.define(Screen::play, {.update = ecs::Dispatcher{}.add<move, collide>()});
+///     while (scenes.running()) {
+///         scenes.update();
+///         world.end_frame();
+///     }
+///
+/// A scene's `update` reads only the events that are sent while the scene is on top. So the key press that closes a
+/// menu does not also reach the scene below it.
 template <class Id>
 class Scenes {
 public:
-    /// Adds the `Director<Id>` resource. `first` is entered by the first `update`.
+    /// Adds the `Director<Id>` resource to the world, which must outlive this object. The first call to `update`
+    /// enters the scene `first`.
     Scenes(World& world, Id first) : world_{&world} { world.add_resource(Director<Id>{}).push(first); }
 
+    /// Registers the scene for `id`. Throws `Error` if `id` is already defined.
     void define(Id id, Scene scene) {
         if (find(id) != nullptr) {
-            detail::refuse({"a scene of ", detail::type_of<Id>.name, " is defined twice"});
+            detail::throw_error({"a scene of ", detail::type_of<Id>.name, " is defined twice"});
         }
         scenes_.push_back({id, std::move(scene)});
     }
 
-    /// Updates the top scene, and carries out what was asked of the director before and meanwhile.
+    /// Applies pending `Director` requests, runs the top scene's `update`, and then applies any new requests. Stops
+    /// at the first system failure and returns it; the remaining requests wait for the next call. Throws `Error` if
+    /// a pushed scene is not defined or is already on the stack.
     Outcome update() {
-        if (Outcome outcome = direct(); outcome || stack_.empty()) {
+        if (Outcome outcome = apply_requests(); outcome || stack_.empty()) {
             return outcome;
         }
         const Outcome outcome = top().update.run(*world_);
-        return outcome ? outcome : direct();
+        return outcome ? outcome : apply_requests();
     }
 
-    /// False once the last scene has been exited.
+    /// True while a scene is on the stack or a request is pending.
     [[nodiscard]] bool running() const { return !stack_.empty() || !requests().empty(); }
-    /// The top scene is last.
+    /// Returns the ids of the scenes on the stack, with the top scene last. `update` invalidates the span.
     [[nodiscard]] std::span<const Id> stack() const { return stack_; }
-    [[nodiscard]] Scene& top() { return *find(stack_.at(stack_.size() - 1)); }
 
 private:
-    using Verb = typename Director<Id>::Verb;
+    using Action = typename Director<Id>::Action;
 
-    struct Named {
+    struct SceneEntry {
         Id id;
         Scene scene;
     };
 
     [[nodiscard]] auto& requests() const { return world_->resource<Director<Id>>().requests_; }
+    [[nodiscard]] Scene& top() { return *find(stack_.at(stack_.size() - 1)); }
 
     Scene* find(Id id) {
-        const auto named = std::ranges::find(scenes_, id, &Named::id);
-        return named == scenes_.end() ? nullptr : &named->scene;
+        const auto entry = std::ranges::find(scenes_, id, &SceneEntry::id);
+        return entry == scenes_.end() ? nullptr : &entry->scene;
     }
 
-    Outcome direct() {
+    Outcome apply_requests() {
         Outcome outcome;
         while (!outcome && !requests().empty()) {
-            const auto [verb, id] = requests().front();
-            if (verb != Verb::clear || stack_.size() <= 1) {
+            const auto [action, id] = requests().front();
+            // A `clear` request pops one scene per iteration, so it stays queued until the last scene.
+            if (action != Action::clear || stack_.size() <= 1) {
                 requests().erase(requests().begin());
             }
-            outcome = verb == Verb::push ? enter(id) : leave();
+            outcome = action == Action::push ? push_scene(id) : pop_scene();
         }
         return outcome;
     }
 
-    Outcome enter(Id id) {
+    Outcome push_scene(Id id) {
         if (find(id) == nullptr || std::ranges::find(stack_, id) != stack_.end()) {
-            detail::refuse(
+            detail::throw_error(
                 {"a scene of ", detail::type_of<Id>.name, " is not defined, or is on the stack already"});
         }
         if (!stack_.empty()) {
@@ -111,7 +132,7 @@ private:
         return top().enter.run(*world_);
     }
 
-    Outcome leave() {
+    Outcome pop_scene() {
         if (stack_.empty()) {
             return {};
         }
@@ -125,7 +146,7 @@ private:
     }
 
     World* world_;
-    std::vector<Named> scenes_;
+    std::vector<SceneEntry> scenes_;
     std::vector<Id> stack_;
 };
 

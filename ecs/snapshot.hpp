@@ -1,65 +1,75 @@
 #pragma once
 
-// A world as portable bytes, and back. It is no dump of memory: every part is named, and every number
-// has a fixed order of bytes.
+// Serializes a world to portable bytes, and deserializes it again. The format does not depend on memory layout:
+// components and fields are stored by name, and numbers have a fixed byte order. After a version number come:
 //
-//     ids          the generation of each slot, and the free list
-//     hierarchy    each child and its parent, siblings in order
-//     pools        for each, by name: pages of its entities in their order, and a column of their values
-//     resources    each, by name
+//     ids          the generation of each entity slot, and the free list
+//     hierarchy    each child and its parent, with siblings in order
+//     pools        for each pool, by name: pages of entities in pool order, each with a column of values
+//     resources    each resource, by name
 //
-// So a world that is read goes on exactly as the one that was written would have. Events, listeners and
-// groups are the program's, and are not stored; make groups after reading.
+// Ids and pool order are preserved, so a loaded world behaves exactly like the original. Events, listeners and
+// groups are not stored. Create groups after loading.
 
-#include "ecs/detail/codec.hpp"
+#include "ecs/detail/snapshot_serializers.hpp"
 #include "ecs/pack.hpp"
 
 namespace ecs {
 
-/// Which types are stored. It also keeps the pages that it last wrote, so it serves one world.
+/// Serializes and deserializes one world. List the types to store, and then call `write` or `read`:
+///
+///     std::string bytes = ecs::Snapshots{world}.components<Health, Position>().resources<Score>().write();
+///     ecs::Snapshots{new_world}.components<Health, Position>().resources<Score>().read(bytes);
+///
+/// Keep the object if you save often: it caches the pages that it last wrote, and reuses the unchanged ones.
 class Snapshots {
 public:
+    /// The world must outlive this object. Entity ids, the hierarchy and `Disabled` are always stored.
     explicit Snapshots(World& world);
 
+    /// Adds component types to store. List each type only once. Returns `*this`, for chaining.
     template <Described... Cs>
     Snapshots& components() {
-        (pools_.push_back(detail::codec_of(detail::registry_of(*world_).pool<Cs>())), ...);
+        (pools_.push_back(detail::make_pool_serializer(detail::registry_of(*world_).pool<Cs>())), ...);
         return *this;
     }
 
+    /// Adds resource types to store. `write` skips a resource that the world does not have. Returns `*this`.
     template <Described... Rs>
     Snapshots& resources() {
-        (resources_.push_back(detail::resource_codec<Rs>()), ...);
+        (resources_.push_back(detail::make_resource_serializer<Rs>()), ...);
         return *this;
     }
 
-    /// The same state gives the same bytes. A page of tags or of `tracked` components that has not changed is
-    /// not encoded again, so the dialect must name things as it did the last time.
+    /// Serializes the world, in about linear time. The same state always gives the same bytes. An unchanged page of
+    /// tags or `tracked` components is copied from the previous call, so `dialect` must return the same names for
+    /// links in every call.
     [[nodiscard]] std::string write(const Dialect& dialect = {});
-    /// How many pages the last `write` did not have to encode.
-    [[nodiscard]] std::size_t pages_skipped() const { return pages_skipped_; }
 
-    /// The world must never have had an entity. Returns the names of the components and resources that were
-    /// stored and are not known. Throws `Unreadable`, and then the world is fit only to be destroyed.
+    /// Deserializes a snapshot into the world. Returns the names of the stored components and resources that were
+    /// skipped because their types are not listed.
+    ///
+    /// Throws `Error` if the world has ever had an entity. Throws `Unreadable` if the bytes are invalid or need too
+    /// much memory; the world is then partly loaded, and you must discard it.
     std::vector<std::string> read(std::string_view bytes, const Dialect& dialect = {});
 
 private:
     static constexpr std::size_t page_size = 2048;
 
-    void write_ids(detail::Packer& out) const;
-    void write_hierarchy(detail::Packer& out) const;
-    void write_pool(detail::PoolCodec& codec, detail::Packer& out);
-    void read_ids(detail::Unpacker& in);
-    void read_hierarchy(detail::Unpacker& in);
-    void read_pool(const detail::PoolCodec& codec, detail::Unpacker& in);
-    std::vector<Entity> read_living(detail::Unpacker& in, std::size_t rows) const;
+    void serialize_ids(detail::BinaryWriter& out) const;
+    void serialize_hierarchy(detail::BinaryWriter& out) const;
+    void serialize_pool(detail::PoolSerializer& serializer, detail::BinaryWriter& out);
+    void deserialize_ids(detail::BinaryReader& in);
+    void deserialize_hierarchy(detail::BinaryReader& in);
+    void deserialize_pool(const detail::PoolSerializer& serializer, detail::BinaryReader& in);
+    /// Deserializes `rows` entity indices and returns their ids. Throws `Unreadable` if any of them is dead.
+    std::vector<Entity> deserialize_living_entities(detail::BinaryReader& in, std::size_t rows) const;
 
     World* world_;
-    std::vector<detail::PoolCodec> pools_;
-    std::vector<detail::ResourceCodec> resources_;
+    std::vector<detail::PoolSerializer> pools_;
+    std::vector<detail::ResourceSerializer> resources_;
     detail::Tick last_written_ = 0;
     std::size_t last_size_ = 0;
-    std::size_t pages_skipped_ = 0;
 };
 
 } // namespace ecs

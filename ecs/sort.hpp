@@ -1,15 +1,19 @@
 #pragma once
 
-// Putting a pool in order. A view of that one component then visits it in that order, until one is
-// added or removed. A pool that a group owns cannot be sorted.
+// Functions that reorder a component pool. A view of only that component then iterates in the new order, until a
+// component of that type is added or removed.
+//
+// Reordering invalidates references to the pool's components, unless they are `stable`. It does not count as a
+// change for `Changed`. Every function here throws `Error` if a group owns the pool, or if the caller is a system
+// that does not take `World&`.
 
-#include "ecs/detail/ordering.hpp"
+#include "ecs/detail/sort_algorithms.hpp"
 #include "ecs/world.hpp"
 
 namespace ecs {
 namespace detail {
 
-/// A key is a function of the component, or a pointer to one of its fields.
+/// Returns a component's sort key. `key` is a function of the component, or a pointer to one of its fields.
 template <class Key, class T>
 decltype(auto) key_of(Key& key, const T& component) {
     if constexpr (std::is_member_object_pointer_v<Key>) {
@@ -19,111 +23,117 @@ decltype(auto) key_of(Key& key, const T& component) {
     }
 }
 
-/// The world's lasting memory for one sort: two lists of positions, and two of keys.
-struct SortSpace final : AnyResource {
+/// Scratch buffers for sorting. The world keeps them, so that repeated sorts do not allocate.
+struct SortBuffers final : ResourceBase {
     std::vector<std::uint32_t> from;
-    std::vector<std::uint32_t> spare;
-    std::vector<std::uint64_t> words;
-    std::vector<std::uint64_t> spare_words;
+    std::vector<std::uint32_t> scratch;
+    std::vector<std::uint64_t> packed_keys;
+    std::vector<std::uint64_t> packed_scratch;
 };
 
 template <class T>
-SortSpace& begin_sort(World& world) {
+SortBuffers& begin_sort(World& world) {
     Pool<T>& pool = registry_of(world).pool<T>();
     pool.before_sort();
-    auto& space = registry_of(world).resource<SortSpace>();
-    space.from.resize(pool.set().size());
-    space.spare.resize(pool.set().size());
-    return space;
+    auto& buffers = registry_of(world).resource<SortBuffers>();
+    buffers.from.resize(pool.set().size());
+    buffers.scratch.resize(pool.set().size());
+    return buffers;
 }
 
-/// `lead(pool, place)` calls `place` with the positions that are to come first.
-template <class T, class Lead>
-void arrange(World& world, Lead lead) {
+/// Moves selected components to the front of the pool, and keeps the order of the rest. `select_front(pool, place)`
+/// must call `place(position)` for each selected component, in the desired order.
+template <class T, class SelectFront>
+void arrange(World& world, SelectFront select_front) {
     Pool<T>& pool = registry_of(world).pool<T>();
-    SortSpace& space = begin_sort<T>(world);
-    std::vector<std::uint32_t>& placed = space.spare;
+    SortBuffers& buffers = begin_sort<T>(world);
+    std::vector<std::uint32_t>& placed = buffers.scratch;
     std::ranges::fill(placed, 0);
     std::size_t count = 0;
     const auto place = [&](std::uint32_t at) {
         if (at != absent && std::exchange(placed[at], 1) == 0) {
-            space.from[count++] = at;
+            buffers.from[count++] = at;
         }
     };
-    lead(pool, place);
+    select_front(pool, place);
     for (std::uint32_t at = 0; at < placed.size(); ++at) {
         place(at);
     }
-    pool.permute(space.from, space.spare);
+    pool.permute(buffers.from, buffers.scratch);
 }
 
 } // namespace detail
 
-/// Sorts the pool in place so that `key(component)` ascends. Equal keys keep their order.
+/// Sorts the pool of `T` in place by ascending key. `key` is a function of the component, or a pointer to one of
+/// its fields. The sort is stable.
 ///
-/// A pool that is almost in order is repaired in nearly linear time, so this is also the way to
-/// keep one sorted from frame to frame. Numbers of up to 32 bits sort in linear time regardless.
+/// An almost sorted pool takes nearly linear time, so you can call this in every frame to keep a pool sorted.
+/// Numeric keys of up to 32 bits always take linear time or close to it (radix sort); other keys take O(n log n).
 template <Component T, std::invocable<const T&> Key>
 void sort(World& world, Key key) {
     detail::Pool<T>& pool = detail::registry_of(world).pool<T>();
-    detail::SortSpace& space = detail::begin_sort<T>(world);
+    detail::SortBuffers& buffers = detail::begin_sort<T>(world);
     const auto key_at = [&](std::size_t at) -> decltype(auto) { return detail::key_of(key, pool.read(at)); };
 
-    if constexpr (detail::SmallKey<std::remove_cvref_t<decltype(key_at(0))>>) {
-        space.words.resize(space.from.size());
-        space.spare_words.resize(space.from.size());
+    if constexpr (detail::RadixKey<std::remove_cvref_t<decltype(key_at(0))>>) {
+        // Pack each key and its position into 64 bits, so that comparing the integers gives a stable order.
+        buffers.packed_keys.resize(buffers.from.size());
+        buffers.packed_scratch.resize(buffers.from.size());
         const auto fill = [&] {
-            for (std::size_t at = 0; at < space.words.size(); ++at) {
-                space.words[at] = std::uint64_t{detail::sortable(key_at(at))} << 32U | at;
+            for (std::size_t at = 0; at < buffers.packed_keys.size(); ++at) {
+                buffers.packed_keys[at] = std::uint64_t{detail::to_radix_key(key_at(at))} << 32U | at;
             }
         };
         fill();
-        std::span<std::uint64_t> sorted = space.words;
-        if (!detail::repair<std::uint64_t>(space.words, space.spare_words,
-                                           [](std::uint64_t a, std::uint64_t b) { return a < b; })) {
+        std::span<std::uint64_t> sorted = buffers.packed_keys;
+        if (!detail::sort_nearly_sorted<std::uint64_t>(buffers.packed_keys, buffers.packed_scratch,
+                                                       [](std::uint64_t a, std::uint64_t b) { return a < b; })) {
             fill();
-            sorted = detail::radix_sort(space.words, space.spare_words);
+            sorted = detail::radix_sort(buffers.packed_keys, buffers.packed_scratch);
         }
-        std::ranges::transform(sorted, space.from.begin(),
-                               [](std::uint64_t word) { return static_cast<std::uint32_t>(word); });
+        std::ranges::transform(sorted, buffers.from.begin(),
+                               [](std::uint64_t packed_key) { return static_cast<std::uint32_t>(packed_key); });
     } else {
         const auto less = [&](std::uint32_t a, std::uint32_t b) {
             return a < b ? !(key_at(b) < key_at(a)) : key_at(a) < key_at(b);
         };
-        std::ranges::generate(space.from, [at = 0U]() mutable { return at++; });
-        if (!detail::repair<std::uint32_t>(space.from, space.spare, less)) {
-            std::ranges::sort(space.from, less);
+        std::ranges::generate(buffers.from, [at = 0U]() mutable { return at++; });
+        if (!detail::sort_nearly_sorted<std::uint32_t>(buffers.from, buffers.scratch, less)) {
+            std::ranges::sort(buffers.from, less);
         }
     }
-    pool.permute(space.from, space.spare);
+    pool.permute(buffers.from, buffers.scratch);
 }
 
-/// Puts these entities first, in this order. The others follow in the order that they had.
+/// Moves the entities in `order` to the front of the pool of `T`, in that order. The others follow, and keep their
+/// relative order. Ignores duplicates, dead entities and entities without a `T`. Takes linear time.
 template <Component T>
 void arrange(World& world, std::span<const Entity> order) {
-    detail::arrange<T>(world, [&](const detail::AnyPool& pool, auto place) {
+    detail::arrange<T>(world, [&](const detail::PoolBase& pool, auto place) {
         for (const Entity entity : order) {
             place(pool.find(entity));
         }
     });
 }
 
-/// Arranges the pool of `T` in the order of the pool of `Model`, which makes a view of both faster.
+/// Reorders the pool of `T` to match the order of the pool of `Model`, which makes a view of both faster. Entities
+/// without a `Model` go last, and keep their relative order. Takes linear time.
 template <Component T, Component Model>
 void sort_like(World& world) {
-    detail::arrange<T>(world, [&](const detail::AnyPool& pool, auto place) {
+    detail::arrange<T>(world, [&](const detail::PoolBase& pool, auto place) {
         for (const std::uint32_t index : detail::registry_of(world).pool<Model>().set().indices()) {
             place(pool.set().find(index));
         }
     });
 }
 
-/// A sort that is spread over many calls. The pool is whole between them, and may change. It is a
-/// comb sort, whose only state is a gap and a place; equal keys may change order.
+/// An incremental sort that spreads its work over many calls. Between calls the pool is valid, and may be used and
+/// changed. The algorithm is comb sort, which needs to remember only a gap and a position. It is not stable.
 template <Component T>
 class GradualSort {
 public:
-    /// Makes at most `budget` comparisons. True when a whole pass has found the pool in order.
+    /// Continues sorting by ascending `key(component)`, with at most `budget` comparisons. Returns true when a
+    /// complete pass has found the pool sorted.
     template <std::invocable<const T&> Key>
     bool advance(World& world, Key key, std::size_t budget) {
         detail::Pool<T>& pool = detail::registry_of(world).pool<T>();
@@ -144,20 +154,22 @@ public:
     }
 
 private:
-    /// Passes at a gap of one alternate with whole combings, so a stray never has to crawl home.
+    /// Chooses the gap for the next pass, and returns true if the pool is sorted. After some passes with gap 1 that
+    /// still swap, it restarts with a large gap, so that a far misplaced element does not move only one step per
+    /// pass.
     bool end_pass(std::size_t size) {
         const bool sorted = gap_ == 1 && !swapped_;
-        const bool comb_again = gap_ == 1 && swapped_ && ++fine_passes_ % 4 == 1;
-        gap_ = std::max<std::size_t>(1, (comb_again ? size : gap_) * 10 / 13);
+        const bool restart = gap_ == 1 && swapped_ && ++gap_one_passes_ % 4 == 1;
+        gap_ = std::max<std::size_t>(1, (restart ? size : gap_) * 10 / 13);
         at_ = 0;
         swapped_ = false;
-        fine_passes_ = sorted ? 0 : fine_passes_;
+        gap_one_passes_ = sorted ? 0 : gap_one_passes_;
         return sorted;
     }
 
     std::size_t gap_ = 1;
     std::size_t at_ = 0;
-    std::size_t fine_passes_ = 0;
+    std::size_t gap_one_passes_ = 0;
     bool swapped_ = false;
 };
 

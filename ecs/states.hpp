@@ -6,11 +6,15 @@
 
 namespace ecs {
 
-/// A state machine for one entity: it has one of these components at a time, and the systems of a
-/// state are those whose views require it. `on_add` and `on_remove` are its enter and exit.
+/// A state machine for one entity. Each state is a component, and the entity has one of them at a time. A system
+/// handles a state by requiring that component in its view. Use `on_add` and `on_remove` as enter and exit hooks.
+///
+///     using Mood = ecs::States<Asleep, Hunting>;
+///     Mood::enter(commands, monster, Hunting{});
 template <Component... All>
 struct States {
-    /// `target` is a `World` or `Commands`.
+    /// Removes the entity's other state components, and then adds or replaces `state`. `target` is a `World` or
+    /// `Commands`. For a dead entity, a `World` throws `Error` and `Commands` does nothing.
     template <class Target, class State>
         requires(std::is_same_v<State, All> || ...)
     static void enter(Target&& target, Entity entity, State state) {

@@ -2,26 +2,26 @@
 
 namespace ecs::detail {
 
-OneShot::OneShot(World& world, const Access& access) : exclusive_{access.exclusive()} {
+OneShotRun::OneShotRun(World& world, const SystemAccess& access) : exclusive_{access.exclusive()} {
     context_.world = &world;
     context_.name = "run once";
-    if (context_.registry().core.frozen) {
-        refuse({"only a system that takes the World can run another"});
+    if (context_.registry().state.structure_locked) {
+        throw_error({"only a system that takes the World can run another"});
     }
 }
 
-void OneShot::start() {
-    Core& core = context_.registry().core;
-    context_.ticks = core.live_ticks();
+void OneShotRun::start() {
+    WorldState& state = context_.registry().state;
+    context_.ticks = state.standalone_ticks();
     if (!exclusive_) {
-        freeze_.emplace(core);
+        lock_.emplace(state);
     }
 }
 
-void OneShot::finish() {
-    freeze_.reset();
-    Lane* const lane = &context_.lane;
-    context_.registry().core.ids.settle({&lane, 1});
+void OneShotRun::finish() {
+    lock_.reset();
+    IdReservation* const reservation = &context_.reservation;
+    context_.registry().state.entity_table.commit_reservations({&reservation, 1});
     context_.commands.apply(*context_.world);
 }
 

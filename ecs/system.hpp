@@ -1,45 +1,48 @@
 #pragma once
 
-#include "ecs/detail/supply.hpp"
+#include "ecs/detail/system_param.hpp"
 
 #include <string>
 
 namespace ecs {
 
-/// What went wrong in a system.
+/// An error that a system returns to stop its dispatcher.
 struct Failure {
     std::string message;
-    /// Filled in by the dispatcher.
+    /// The name of the system that failed. The dispatcher fills it in.
     std::string system{};
 };
 
-/// The result of a system that can fail, and of a dispatcher. Empty when all is well.
+/// The return type of a dispatcher, and of a system that can fail. Empty means success.
 using Outcome = std::optional<Failure>;
 
 namespace detail {
 
-/// A function or closure whose parameters, after the first `Given`, come from a world.
-template <class Function, std::size_t Given = 0>
-class Bound {
+/// A function or lambda, together with the state of its system parameters. The caller passes the first
+/// `ExplicitArgs` arguments, and the world provides the rest.
+template <class Function, std::size_t ExplicitArgs = 0>
+class BoundSystem {
 public:
-    explicit Bound(Function function) : function_{std::move(function)} {}
+    explicit BoundSystem(Function function) : function_{std::move(function)} {}
 
-    static Access access(std::string_view name) {
-        Access access;
-        SuppliesOf<Function, Given>::declare(access);
-        access.check(name);
+    /// Returns the data that the system reads and writes. Throws `Error` if its parameters conflict.
+    static SystemAccess collect_access(std::string_view name) {
+        SystemAccess access;
+        ParamListOf<Function, ExplicitArgs>::declare_access(access);
+        access.check_parameters(name);
         return access;
     }
-    void bind(Context& context) { supplies_.emplace(context); }
+    /// Looks up the pools, resources and queues for the parameters. Must be called before `run`.
+    void bind(SystemContext& context) { params_.emplace(context); }
 
     template <class... Arguments>
-    decltype(auto) run(Context& context, Arguments&&... arguments) {
-        return supplies_->call(function_, context, std::forward<Arguments>(arguments)...);
+    decltype(auto) run(SystemContext& context, Arguments&&... arguments) {
+        return params_->call(function_, context, std::forward<Arguments>(arguments)...);
     }
 
 private:
     Function function_;
-    std::optional<SuppliesOf<Function, Given>> supplies_;
+    std::optional<ParamListOf<Function, ExplicitArgs>> params_;
 };
 
 template <class First, class Second>
@@ -48,74 +51,81 @@ struct Pipe {
     Second second;
 };
 
-template <class First, class Second, std::size_t Given>
-class Bound<Pipe<First, Second>, Given> {
+template <class First, class Second, std::size_t ExplicitArgs>
+class BoundSystem<Pipe<First, Second>, ExplicitArgs> {
 public:
-    explicit Bound(Pipe<First, Second> pipe) : first_{std::move(pipe.first)}, second_{std::move(pipe.second)} {}
+    explicit BoundSystem(Pipe<First, Second> pipe)
+        : first_{std::move(pipe.first)}, second_{std::move(pipe.second)} {}
 
-    static Access access(std::string_view name) {
-        Access access = Bound<First, Given>::access(name);
-        access.merge(Bound<Second, 1>::access(name));
-        if (access.exclusive() && access.defers()) {
-            refuse({"system ", name, " pipes one that takes the World with one that takes Commands"});
+    static SystemAccess collect_access(std::string_view name) {
+        SystemAccess access = BoundSystem<First, ExplicitArgs>::collect_access(name);
+        access.merge(BoundSystem<Second, 1>::collect_access(name));
+        if (access.exclusive() && access.uses_commands()) {
+            throw_error({"system ", name, " pipes one that takes the World with one that takes Commands"});
         }
         return access;
     }
-    void bind(Context& context) {
+    void bind(SystemContext& context) {
         first_.bind(context);
         second_.bind(context);
     }
 
     template <class... Arguments>
-    decltype(auto) run(Context& context, Arguments&&... arguments) {
+    decltype(auto) run(SystemContext& context, Arguments&&... arguments) {
         return second_.run(context, first_.run(context, std::forward<Arguments>(arguments)...));
     }
 
 private:
-    Bound<First, Given> first_;
-    Bound<Second, 1> second_;
+    BoundSystem<First, ExplicitArgs> first_;
+    BoundSystem<Second, 1> second_;
 };
 
-/// One run of a system outside any dispatcher.
-class OneShot {
+/// The state for running a system once, outside a dispatcher. Used by `ecs::run`.
+class OneShotRun {
 public:
-    OneShot(World& world, const Access& access);
+    OneShotRun(World& world, const SystemAccess& access);
 
-    Context& context() { return context_; }
+    SystemContext& context() { return context_; }
     void start();
-    /// Makes the changes that the system recorded.
+    /// Unlocks the world's structure, and applies the commands that the system recorded.
     void finish();
 
 private:
-    Context context_;
-    std::optional<Freeze> freeze_;
+    SystemContext context_;
+    std::optional<StructureLock> lock_;
     bool exclusive_;
 };
 
 } // namespace detail
 
-/// One system from two: the result of the first is the first argument of the second.
+/// Combines two systems into one: the return value of `first` becomes the first argument of `second`. Adding or
+/// running the result throws `Error` if one of the two takes `World&` and the other takes `Commands`.
 template <class First, class Second>
 auto pipe(First first, Second second) {
     return detail::Pipe<First, Second>{std::move(first), std::move(second)};
 }
 
-/// Runs a system once, applies its commands and returns its result. `arguments` are its first
-/// parameters, and the world supplies the rest.
+/// Runs a system once, applies its commands and returns its result. `arguments` are passed as the system's first
+/// parameters, and the world provides the rest.
+///
+/// No state is kept between calls: a `Local` starts as `T{}`, a `Reader` sees all stored events, and `Added` and
+/// `Changed` match every component. If the system throws, its commands are discarded. Throws `Error` if the
+/// parameters conflict, if a required resource is missing, or if the caller is a system that does not take
+/// `World&`.
 template <class System, class... Arguments>
 auto run(World& world, System system, Arguments&&... arguments) {
-    using Bound = detail::Bound<System, sizeof...(Arguments)>;
-    static const detail::Access access = Bound::access("run once");
-    detail::OneShot shot{world, access};
-    Bound bound{std::move(system)};
-    bound.bind(shot.context());
-    shot.start();
-    if constexpr (std::is_void_v<decltype(bound.run(shot.context(), std::forward<Arguments>(arguments)...))>) {
-        bound.run(shot.context(), std::forward<Arguments>(arguments)...);
-        shot.finish();
+    using BoundSystem = detail::BoundSystem<System, sizeof...(Arguments)>;
+    static const detail::SystemAccess access = BoundSystem::collect_access("run once");
+    detail::OneShotRun one_shot{world, access};
+    BoundSystem bound{std::move(system)};
+    bound.bind(one_shot.context());
+    one_shot.start();
+    if constexpr (std::is_void_v<decltype(bound.run(one_shot.context(), std::forward<Arguments>(arguments)...))>) {
+        bound.run(one_shot.context(), std::forward<Arguments>(arguments)...);
+        one_shot.finish();
     } else {
-        auto result = bound.run(shot.context(), std::forward<Arguments>(arguments)...);
-        shot.finish();
+        auto result = bound.run(one_shot.context(), std::forward<Arguments>(arguments)...);
+        one_shot.finish();
         return result;
     }
 }

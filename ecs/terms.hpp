@@ -1,36 +1,38 @@
 #pragma once
 
-// The terms of a view or group. A plain `T` or `const T` requires the component and yields a
-// reference to it; these say the rest.
+// Query terms: the template arguments of a `View` or `Group`. A plain `T` or `const T` requires that component, and
+// yields a reference to it unless it is a tag. The types in this file are the other kinds of term.
 
 #include "ecs/component.hpp"
 
 namespace ecs {
 
-/// Yields a pointer, which is null where the entity lacks the component.
+/// An optional component. Yields a pointer, which is null if the entity has no `T`.
 template <class T>
 struct Maybe;
 
-/// Requires the component, and yields nothing.
+/// Matches only entities that have a `T`. Yields nothing.
 template <class T>
 struct With;
 
-/// Forbids the component.
+/// Matches only entities that do not have a `T`. Yields nothing.
 template <class T>
 struct Without;
 
-/// Requires that a tracked component was added since this system last ran.
+/// Matches only entities whose `T` was added since this system last ran. `T` must be `tracked`. Yields nothing.
 template <class T>
 struct Added;
 
-/// Requires that a tracked component was added or changed since this system last ran.
+/// Matches only entities whose `T` was added or changed since this system last ran. `T` must be `tracked`. Yields
+/// nothing.
 template <class T>
 struct Changed;
 
-/// Lets disabled entities match too.
+/// Makes the query also match entities that have the `Disabled` tag.
 struct EvenDisabled;
 
-/// In a group: as `T`, and the group keeps its members at the front of that pool.
+/// A term for groups only. Works like `T`, and also lets the group reorder the pool of `T`, to keep the group's
+/// members at the front.
 template <class T>
 struct Own;
 

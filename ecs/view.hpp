@@ -4,44 +4,59 @@
 
 namespace ecs {
 
-/// The entities that match all of `Terms`, found by walking the smallest required pool. A view
-/// stores nothing, and costs nothing when components come and go.
+/// A query for the entities that match all of `Terms` (see terms.hpp). Get one from `World::view`, or take it as a
+/// system parameter.
 ///
-///     for (auto [entity, position, velocity] : view) { ... }
+///     void move(ecs::View<Position, const Velocity, ecs::Without<Frozen>> movers) {
+///         for (auto [entity, position, velocity] : movers) {
+///             position.x += velocity.x;
+///         }
+///     }
 ///
-/// The body of a loop may create, destroy, add, remove and sort as it likes. Each entity that was
-/// in the walked pool at the start is visited once if it matches when its turn comes, and no other.
-/// A reference to a component lasts until its pool next gains or loses one, or is reordered.
+/// A view iterates over its smallest required pool, and looks up each entity in the other pools. It stores no list
+/// of entities, so it is cheap to copy, is never out of date, and does not slow down adding or removing components.
 ///
-/// Members: `begin`, `end`, `each`, `empty`, `count`, `single`, `contains`, `get` and `find`.
+/// A loop over `world.view()` may create, destroy, add, remove and sort. Each entity that was in the iterated pool
+/// at the start is visited once, if it matches when the loop reaches it. No other entity is visited. A reference to
+/// a component is valid until its pool next gains or loses a component, or is reordered. A system that takes a view
+/// as a parameter must use `Commands` for such changes.
+///
+/// The members are documented in detail/query.hpp: `begin`, `end`, `each`, `empty`, `count`, `single`, `contains`,
+/// `get` and `find`.
 template <class... Terms>
 class View : public detail::Query<Terms...> {
-    static_assert(!(detail::Term<Terms>::owned || ...), "only a Group can own a component");
+    static_assert(!(detail::TermTraits<Terms>::owned || ...), "only a Group can own a component");
 
 public:
     using detail::Query<Terms...>::Query;
 };
 
-/// A view whose members are kept listed as components come and go, so that iterating never meets
-/// a mismatch. For each `Own<T>` they are the front of that pool, in one order: plain arrays.
+/// A query with the same members as `View`, but its list of matching entities is updated whenever components are
+/// added or removed. Iteration is faster, because it never visits an entity that does not match. For each `Own<T>`
+/// term, the members' components are at the front of the pool of `T`, in the same order, like parallel arrays.
 ///
-/// Two groups may own the same component only if one has all the terms of the other.
+/// When an entity joins or leaves the group, the owned pools are reordered, which invalidates references into them.
+/// Two groups may own the same component only if one of them has all the terms of the other.
 template <class... Terms>
 class Group : public detail::Query<Terms...> {
-    static_assert(!(detail::Term<Terms>::dated || ...), "Added and Changed belong in a View");
+    static_assert(!(detail::TermTraits<Terms>::filters_by_tick || ...), "Added and Changed belong in a View");
 
 public:
     using detail::Query<Terms...>::Query;
 
-    [[nodiscard]] std::size_t count() const { return this->grouping().size(); }
+    /// Returns the number of entities in the group, in constant time.
+    [[nodiscard]] std::size_t count() const { return this->membership().size(); }
 
-    /// The members' components of one owned type, in the order of iteration.
+    /// Returns the members' components of the owned type `T` as one array, in iteration order. `T` cannot be a tag
+    /// or `stable`. If `T` is tracked and not const, all of them are marked as changed, in linear time. The span is
+    /// valid until the group's members change, or the pool gains or loses a component.
     template <class T>
     [[nodiscard]] std::span<T> span() const {
         using Stored = std::remove_const_t<T>;
-        static_assert(
-            ((detail::Term<Terms>::owned && std::is_same_v<typename detail::Term<Terms>::Stored, Stored>) || ...),
-            "only an owned component has a span");
+        static_assert(((detail::TermTraits<Terms>::owned &&
+                        std::is_same_v<typename detail::TermTraits<Terms>::Stored, Stored>) ||
+                       ...),
+                      "only an owned component has a span");
         static_assert(!Stable<Stored> && !std::is_empty_v<Stored>, "tags and stable components are not packed");
         auto& pool = this->template pool_of<T>();
         if constexpr (Tracked<Stored> && !std::is_const_v<T>) {

@@ -10,29 +10,30 @@
 
 namespace ecs {
 
-class Workers::Crew {
+class Workers::ThreadPool {
 public:
+    /// The jobs of one `Workers::run` call. Each thread takes its next job number from the atomic counter.
     struct Batch {
         std::size_t count;
         void* job;
         void (*call)(void*, std::size_t);
         std::atomic<std::size_t> next{0};
         std::exception_ptr failure{};
-        std::size_t failed = count;
+        std::size_t failed_job = count;
     };
 
-    explicit Crew(unsigned threads) {
+    explicit ThreadPool(unsigned threads) {
         for (unsigned n = 1; n < threads; ++n) {
-            threads_.emplace_back([this] { serve(); });
+            threads_.emplace_back([this] { worker_loop(); });
         }
     }
-    Crew(const Crew&) = delete;
-    Crew& operator=(const Crew&) = delete;
+    ThreadPool(const ThreadPool&) = delete;
+    ThreadPool& operator=(const ThreadPool&) = delete;
 
-    ~Crew() {
+    ~ThreadPool() {
         {
             const std::lock_guard lock{mutex_};
-            closing_ = true;
+            stopping_ = true;
         }
         posted_.notify_all();
         for (std::thread& thread : threads_) {
@@ -41,17 +42,18 @@ public:
     }
 
     void run(Batch& batch) {
-        const bool shared = batch.count > 1 && post(batch);
-        work(batch);
+        const bool shared = batch.count > 1 && try_post(batch);
+        run_jobs(batch);
         if (shared) {
             std::unique_lock lock{mutex_};
-            finished_.wait(lock, [&] { return helping_ == 0; });
+            finished_.wait(lock, [&] { return busy_workers_ == 0; });
             batch_ = nullptr;
         }
     }
 
 private:
-    bool post(Batch& batch) {
+    /// Offers the batch to the worker threads. Returns false if they are busy with another batch.
+    bool try_post(Batch& batch) {
         const std::lock_guard lock{mutex_};
         if (batch_ != nullptr) {
             return false;
@@ -61,31 +63,31 @@ private:
         return true;
     }
 
-    void serve() {
+    void worker_loop() {
         std::unique_lock lock{mutex_};
         while (true) {
-            posted_.wait(lock, [&] { return closing_ || (batch_ != nullptr && batch_->next < batch_->count); });
-            if (closing_) {
+            posted_.wait(lock, [&] { return stopping_ || (batch_ != nullptr && batch_->next < batch_->count); });
+            if (stopping_) {
                 return;
             }
             Batch& batch = *batch_;
-            ++helping_;
+            ++busy_workers_;
             lock.unlock();
-            work(batch);
+            run_jobs(batch);
             lock.lock();
-            --helping_;
+            --busy_workers_;
             finished_.notify_one();
         }
     }
 
-    void work(Batch& batch) {
+    void run_jobs(Batch& batch) {
         for (std::size_t number = batch.next++; number < batch.count; number = batch.next++) {
             try {
                 batch.call(batch.job, number);
             } catch (...) {
                 const std::lock_guard lock{mutex_};
-                if (number < batch.failed) {
-                    batch.failed = number;
+                if (number < batch.failed_job) {
+                    batch.failed_job = number;
                     batch.failure = std::current_exception();
                 }
             }
@@ -96,21 +98,21 @@ private:
     std::condition_variable posted_;
     std::condition_variable finished_;
     Batch* batch_ = nullptr;
-    int helping_ = 0;
-    bool closing_ = false;
+    int busy_workers_ = 0;
+    bool stopping_ = false;
     std::vector<std::thread> threads_;
 };
 
 Workers::Workers(unsigned threads)
-    : crew_{std::make_unique<Crew>(threads == 0 ? std::thread::hardware_concurrency() : threads)} {}
+    : pool_{std::make_unique<ThreadPool>(threads == 0 ? std::thread::hardware_concurrency() : threads)} {}
 
 Workers::Workers(Workers&& other) noexcept = default;
 Workers& Workers::operator=(Workers&& other) noexcept = default;
 Workers::~Workers() = default;
 
 void Workers::run(std::size_t count, void* job, void (*call)(void*, std::size_t)) {
-    Crew::Batch batch{count, job, call};
-    crew_->run(batch);
+    ThreadPool::Batch batch{count, job, call};
+    pool_->run(batch);
     if (batch.failure) {
         std::rethrow_exception(batch.failure);
     }

@@ -9,6 +9,7 @@ class World;
 
 namespace detail {
 
+/// Gives the rest of the library access to a world's internal storage.
 Registry& registry_of(const World& world);
 
 template <class T>
@@ -18,14 +19,27 @@ inline constexpr bool is_bundle<std::tuple<Parts...>> = true;
 
 } // namespace detail
 
-/// Names a listener, so that it can be disconnected.
+/// A handle to a listener. Pass it to `World::disconnect` to remove the listener.
 enum class Connection : std::uint64_t {};
 
-/// Entities, their components, and the resources and events that belong to no entity.
+/// The container for all entities, components, resources and events.
 ///
-/// Wherever components are given, a `std::tuple` of them is a bundle and stands for its parts.
-/// A world stays where it was made. Worlds share nothing, so each may have a thread of its own; one
-/// world is used from several only through `Workers`.
+///     ecs::World world;
+///     const ecs::Entity moth = world.create(Position{0, 0}, Velocity{1, 2});
+///     world.get<Position>(moth).x = 5;
+///     for (auto [entity, position, velocity] : world.view<Position, const Velocity>()) { ... }
+///     world.destroy(moth);
+///
+/// Wherever a function takes component values, a `std::tuple` of components (a bundle) counts as its elements.
+///
+/// A reference to a component is valid until its pool next gains or loses a component, or is reordered by a sort or
+/// an owning group. A reference to a `stable` component is valid until that component is removed.
+///
+/// While a system that does not take `World&` is running, structural changes (create, destroy, add, remove,
+/// reserve, sort, attach, detach) throw `Error`. Such a system must use `Commands`.
+///
+/// A world cannot be copied or moved. Worlds share no state, so different threads may use different worlds. To use
+/// one world from several threads, use `Workers`.
 class World {
 public:
     World() = default;
@@ -35,242 +49,288 @@ public:
 
     // Entities
 
+    /// Creates an entity with the given components, in amortized constant time. Calls their `on_add` listeners, and
+    /// invalidates references to other components of those types.
     template <Component... Cs>
     Entity create(Cs... components) {
-        core().before_change();
-        const Entity entity = core().ids.create();
-        (put(entity, std::move(components)), ...);
+        state().before_structural_change();
+        const Entity entity = state().entity_table.create();
+        (add_or_replace(entity, std::move(components)), ...);
         return entity;
     }
 
-    /// Fills `entities` with new ones, each with a copy of the components.
+    /// Creates one entity for each element of `entities`, and writes the new ids there. Each entity gets a copy of
+    /// the components. Faster than repeated `create` if no listener or group observes those component types.
     template <Component... Cs>
     void create_many(std::span<Entity> entities, Cs... components) {
-        core().before_change();
-        core().ids.create(entities);
-        if ((is_plain<Cs, Cs...>() && ...)) {
-            (put_copies(entities, components), ...);
+        state().before_structural_change();
+        state().entity_table.create(entities);
+        if ((can_insert_in_bulk<Cs, Cs...>() && ...)) {
+            (add_copies(entities, components), ...);
             return;
         }
         for ([[maybe_unused]] const Entity entity : entities) {
-            (put(entity, Cs{components}), ...);
+            (add_or_replace(entity, Cs{components}), ...);
         }
     }
 
-    /// Destroys the entity, its components and its descendants. A dead one is left as it is.
+    /// Destroys the entity, its components and its descendants, and calls their `on_remove` listeners. Does nothing
+    /// if the entity is already dead. Visits only the pools that contain the entity, and invalidates references
+    /// into those pools.
     void destroy(Entity entity) {
-        detail::Ids& ids = core().ids;
-        core().before_change();
-        // A listener may do anything, even destroy this entity, so each step looks afresh.
-        while (ids.alive(entity)) {
-            if (const std::uint32_t pool = ids.first_pool(entity.index); pool != detail::absent) {
+        detail::EntityTable& entity_table = state().entity_table;
+        state().before_structural_change();
+        // A listener may change anything, and may even destroy this entity, so check again after each removal.
+        while (entity_table.alive(entity)) {
+            if (const std::uint32_t pool = entity_table.first_pool(entity.index); pool != detail::absent) {
                 registry_.pools()[pool]->remove(entity);
             } else {
-                ids.release(entity.index);
+                entity_table.release(entity.index);
                 return;
             }
         }
     }
+    /// Destroys each entity as `destroy` does, and ignores dead entities and duplicates. Faster than repeated
+    /// `destroy` for entities that are not in the hierarchy and whose components no listener or group observes.
     void destroy_many(std::span<const Entity> entities);
 
-    [[nodiscard]] bool alive(Entity entity) const { return core().ids.alive(entity); }
-    [[nodiscard]] std::size_t size() const { return core().ids.size(); }
-    /// Every living entity, by index.
-    [[nodiscard]] std::vector<Entity> entities() const { return core().ids.all(); }
+    /// True if the entity exists. False for a destroyed entity and for `Entity{}`.
+    [[nodiscard]] bool alive(Entity entity) const { return state().entity_table.alive(entity); }
+    /// Returns the number of living entities, including disabled ones.
+    [[nodiscard]] std::size_t size() const { return state().entity_table.size(); }
+    /// Returns a new vector of all living entities, sorted by index. Scans every entity slot, including dead ones.
+    [[nodiscard]] std::vector<Entity> entities() const { return state().entity_table.all(); }
 
-    /// Makes room for this many entities in all, and for as many of each of `Cs`.
+    /// Reserves memory for a total of `count` entities, and for `count` components of each type in `Cs`. May
+    /// invalidate references to components of those types.
     template <Component... Cs>
     void reserve(std::size_t count) {
-        core().before_change();
-        core().ids.reserve(count);
+        state().before_structural_change();
+        state().entity_table.reserve(count);
         (registry_.pool<Cs>().reserve(count), ...);
     }
 
     // Components
 
-    /// Adds each component, or replaces the one that the entity has. Throws if it is dead.
+    /// Adds each component to the entity and calls the `on_add` listeners. If the entity already has a component of
+    /// that type, replaces its value and calls the `on_replace` listeners instead. Throws `Error` if the entity is
+    /// dead. Takes amortized constant time. Adding invalidates references to other components of the same type.
     template <Component... Cs>
     void add(Entity entity, Cs... components) {
         if (!alive(entity)) [[unlikely]] {
-            detail::refuse({"cannot add a component to a dead entity"});
+            detail::throw_error({"cannot add a component to a dead entity"});
         }
-        core().before_change();
-        (put(entity, std::move(components)), ...);
+        state().before_structural_change();
+        (add_or_replace(entity, std::move(components)), ...);
     }
 
-    /// Removes those of `Cs` that the entity has.
+    /// Removes the components `Cs` from the entity, in constant time. Calls the `on_remove` listeners first.
+    /// Ignores missing components and dead entities. The pool's last component moves into the gap, which changes
+    /// the iteration order and invalidates references to components of that type.
     template <Component... Cs>
     void remove(Entity entity) {
-        core().before_change();
-        const auto take = [entity](auto& pool) {
+        state().before_structural_change();
+        const auto remove_from = [entity](auto& pool) {
             if (pool.find(entity) != detail::absent) {
-                pool.take(entity);
+                pool.remove_nonvirtual(entity);
             }
         };
-        (take(registry_.pool<Cs>()), ...);
+        (remove_from(registry_.pool<Cs>()), ...);
     }
 
+    /// True if the entity is alive and has a component of type `C`. Takes constant time.
     template <Component C>
     [[nodiscard]] bool has(Entity entity) const {
         return registry_.pool<C>().find(entity) != detail::absent;
     }
 
-    /// A component that the entity must have; debug builds check. Ask for `const T` to only read.
+    /// Returns the entity's component, in constant time. The entity must be alive and have the component. If not,
+    /// debug builds and builds with `ECS_CHECKED` throw `Error`; in other builds the behavior is undefined. Marks a
+    /// tracked component as changed, unless you ask for `const T`.
     template <class T>
     [[nodiscard]] T& get(Entity entity) {
         auto& pool = registry_.pool<std::remove_const_t<T>>();
-        return pool.template access<T>(pool.position(entity), core().clock);
+        return pool.template read_or_write<T>(pool.position(entity), state().current_tick);
     }
+    /// Read-only version of `get`. Never marks the component as changed.
     template <class T>
     [[nodiscard]] const T& get(Entity entity) const {
         auto& pool = registry_.pool<std::remove_const_t<T>>();
         return pool.read(pool.position(entity));
     }
 
-    /// The component, or null if the entity is dead or has none.
+    /// Returns a pointer to the entity's component, or null if the entity is dead or has no such component. Marks a
+    /// tracked component as changed, unless you ask for `const T`.
     template <class T>
     [[nodiscard]] T* find(Entity entity) {
         return has<std::remove_const_t<T>>(entity) ? &get<T>(entity) : nullptr;
     }
+    /// Read-only version of `find`. Never marks the component as changed.
     template <class T>
     [[nodiscard]] const T* find(Entity entity) const {
         return has<std::remove_const_t<T>>(entity) ? &get<T>(entity) : nullptr;
     }
 
-    // Queries. Outside a system there is no last run, so everything counts as added and changed.
+    // Queries
 
+    /// Returns a view of the entities that match `Terms`, in constant time. The view is valid as long as the world.
+    /// It belongs to no system and has no previous run, so `Added` and `Changed` match every component.
     template <class... Terms>
     [[nodiscard]] View<Terms...> view() {
-        return {core(), registry_.pools_for<Terms...>(), core().live_ticks()};
+        return {state(), registry_.pools_for<Terms...>(), state().standalone_ticks()};
     }
+    /// Read-only version of `view`. Every component that the view yields must be `const`.
     template <class... Terms>
     [[nodiscard]] View<Terms...> view() const {
-        static_assert(((detail::Term<Terms>::use != detail::Use::write) && ...),
+        static_assert(((detail::TermTraits<Terms>::mode != detail::AccessMode::write) && ...),
                       "a const world gives const components");
-        return {core(), registry_.pools_for<Terms...>(), core().live_ticks()};
+        return {state(), registry_.pools_for<Terms...>(), state().standalone_ticks()};
     }
 
-    /// The first call makes the group, which lasts as long as the world.
+    /// Returns the group of entities that match `Terms`. The first call builds the group in linear time and
+    /// reorders the pools that it owns. The group then exists as long as the world. Throws `Error` if another group
+    /// owns one of the same components and neither group has all the terms of the other.
     template <class... Terms>
     [[nodiscard]] Group<Terms...> group() {
-        return {core(), registry_.pools_for<Terms...>(), core().live_ticks(), &registry_.grouping<Terms...>()};
+        return {state(), registry_.pools_for<Terms...>(), state().standalone_ticks(),
+                &registry_.membership<Terms...>()};
     }
 
-    // Signals. A listener is called at once, while the entity has the component, and may do anything.
+    // Listeners. A listener is called immediately, inside the call that triggers it, while the entity has the
+    // component. It may change the world freely, and may even destroy the entity.
 
+    /// Calls `listener(world, entity)` each time an entity gains a `C`, just after it is added. Returns a handle
+    /// for `disconnect`.
     template <Component C, std::invocable<World&, Entity> Listener>
     Connection on_add(Listener listener) {
-        return listen(registry_.pool<C>(), detail::Signal::added, std::move(listener));
+        return connect(registry_.pool<C>(), detail::Signal::added, std::move(listener));
     }
+    /// Calls `listener(world, entity)` each time `add` has overwritten an existing `C`. Writing through a reference
+    /// does not call it. Returns a handle for `disconnect`.
     template <Component C, std::invocable<World&, Entity> Listener>
     Connection on_replace(Listener listener) {
-        return listen(registry_.pool<C>(), detail::Signal::replaced, std::move(listener));
+        return connect(registry_.pool<C>(), detail::Signal::replaced, std::move(listener));
     }
+    /// Calls `listener(world, entity)` just before a `C` is removed or its entity is destroyed. Destroying the
+    /// world does not call it. Returns a handle for `disconnect`.
     template <Component C, std::invocable<World&, Entity> Listener>
     Connection on_remove(Listener listener) {
-        return listen(registry_.pool<C>(), detail::Signal::removing, std::move(listener));
+        return connect(registry_.pool<C>(), detail::Signal::removing, std::move(listener));
     }
+    /// Removes a listener. Safe to call twice, or from inside a listener. Searches the listeners of every pool.
     void disconnect(Connection connection);
 
-    // Resources: at most one value of a type.
+    // Resources. A resource is a value that belongs to the world and not to an entity. There is at most one of each
+    // type.
 
+    /// Stores `value` as the resource of type `R`, replacing any existing one, and returns a reference to it. The
+    /// reference is valid until `remove_resource<R>`; a replacement has the same address.
     template <class R>
     R& add_resource(R value) {
-        return holder<R>().emplace(std::move(value));
+        return resource_slot<R>().emplace(std::move(value));
     }
+    /// Destroys the resource of type `R`. Does nothing if there is none.
     template <class R>
     void remove_resource() {
-        holder<R>().reset();
+        resource_slot<R>().reset();
     }
+    /// Returns a pointer to the resource of type `R`, or null if there is none.
     template <class R>
     [[nodiscard]] R* find_resource() {
-        return holder<R>() ? &*holder<R>() : nullptr;
+        return resource_slot<R>() ? &*resource_slot<R>() : nullptr;
     }
+    /// Read-only version of `find_resource`.
     template <class R>
     [[nodiscard]] const R* find_resource() const {
-        return holder<R>() ? &*holder<R>() : nullptr;
+        return resource_slot<R>() ? &*resource_slot<R>() : nullptr;
     }
-    /// Throws if there is none.
+    /// Returns the resource of type `R`. Throws `Error` if there is none.
     template <class R>
     [[nodiscard]] R& resource() {
-        return required<R>();
+        return require_resource<R>();
     }
+    /// Read-only version of `resource`.
     template <class R>
     [[nodiscard]] const R& resource() const {
-        return required<R>();
+        return require_resource<R>();
     }
 
     // Events
 
+    /// Sends an event to every `Reader<E>`, as `Writer::send` does. Invalidates references to earlier events of
+    /// this type.
     template <class E>
     void send(E event) {
-        registry_.resource<detail::Queue<E>>().send(std::move(event));
+        registry_.resource<detail::EventQueue<E>>().send(std::move(event));
     }
 
-    /// Swaps the event buffers, dropping what was sent before this frame and has been read by all.
+    /// Swaps the event buffers; call it once per frame, or the queues grow without limit. Drops the events from
+    /// earlier frames that every active reader has read. Invalidates references to events.
     void end_frame() { registry_.end_frame(); }
 
 private:
     friend detail::Registry& detail::registry_of(const World& world);
 
-    [[nodiscard]] detail::Core& core() const { return registry_.core; }
+    [[nodiscard]] detail::WorldState& state() const { return registry_.state; }
 
     template <class R>
-    [[nodiscard]] std::optional<R>& holder() const {
-        return registry_.resource<detail::Holder<R>>().value;
+    [[nodiscard]] std::optional<R>& resource_slot() const {
+        return registry_.resource<detail::ResourceSlot<R>>().value;
     }
 
     template <class R>
-    [[nodiscard]] R& required() const {
-        std::optional<R>& value = holder<R>();
+    [[nodiscard]] R& require_resource() const {
+        std::optional<R>& value = resource_slot<R>();
         if (!value) {
-            detail::refuse({"the world has no resource ", detail::type_of<R>.name});
+            detail::throw_error({"the world has no resource ", detail::type_of<R>.name});
         }
         return *value;
     }
 
     template <class C>
-    void put(Entity entity, C&& component) {
+    void add_or_replace(Entity entity, C&& component) {
         if constexpr (detail::is_bundle<C>) {
-            std::apply([&](auto&... parts) { (put(entity, std::move(parts)), ...); }, component);
-        } else if (alive(entity)) [[likely]] { // a listener to an earlier component may have destroyed it
-            registry_.pool<C>().put(entity, std::forward<C>(component));
+            std::apply([&](auto&... parts) { (add_or_replace(entity, std::move(parts)), ...); }, component);
+        } else if (alive(entity)) [[likely]] { // an earlier component's listener may have destroyed the entity
+            registry_.pool<C>().add_or_replace(entity, std::forward<C>(component));
         }
     }
 
-    /// Whether the type's pool can take a batch with nobody to tell, and gets only the one.
+    /// True if `create_many` can insert `C` in bulk: `C` is not a bundle, appears only once in `All`, and no
+    /// listener or group observes its pool.
     template <class C, class... All>
-    [[nodiscard]] bool is_plain() const {
+    [[nodiscard]] bool can_insert_in_bulk() const {
         if constexpr (detail::is_bundle<C> || (int{std::is_same_v<C, All>} + ...) > 1) {
             return false;
         } else {
-            return !registry_.pool<C>().watched();
+            return !registry_.pool<C>().has_observers();
         }
     }
 
     template <class C>
-    void put_copies(std::span<const Entity> entities, const C& component) {
+    void add_copies(std::span<const Entity> entities, const C& component) {
         if constexpr (!detail::is_bundle<C>) {
-            registry_.pool<C>().put_copies(entities, component);
+            registry_.pool<C>().add_copies(entities, component);
         }
     }
 
     template <class Listener>
-    Connection listen(detail::AnyPool& pool, detail::Signal signal, Listener listener) {
-        pool.listen(
-            signal, ++connections_,
-            detail::callback([this, call = std::move(listener)](Entity entity) mutable { call(*this, entity); }));
+    Connection connect(detail::PoolBase& pool, detail::Signal signal, Listener listener) {
+        pool.connect(signal, ++connections_,
+                     detail::make_callback(
+                         [this, call = std::move(listener)](Entity entity) mutable { call(*this, entity); }));
         return Connection{connections_};
     }
 
-    /// False, with nothing done, if one of them is in a pool that somebody watches.
-    bool destroy_unwatched(std::span<const Entity> entities);
+    /// The fast path of `destroy_many`. Returns false and destroys nothing if any of the entities is in a pool that
+    /// has a listener, a group or a hook.
+    bool try_destroy_in_bulk(std::span<const Entity> entities);
 
-    /// Mutable because asking after a type for the first time makes its empty pool.
+    /// Mutable because the first use of a component type creates its empty pool, even in a const function.
     mutable detail::Registry registry_;
     std::uint64_t connections_ = 0;
-    /// Kept so that `destroy_many` allocates nothing.
-    std::vector<detail::AnyPool*> touched_pools_;
+    /// A scratch list for `destroy_many`, kept here to avoid an allocation in each call.
+    std::vector<detail::PoolBase*> touched_pools_;
 };
 
 inline detail::Registry& detail::registry_of(const World& world) {

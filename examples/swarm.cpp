@@ -1,4 +1,4 @@
-// Moths around a lamp: the parts of the ECS that the game has no call for.
+// A simulation of moths around a lamp. It demonstrates the ECS features that the game does not use.
 
 #include "ecs/ecs.hpp"
 
@@ -15,13 +15,13 @@ struct Velocity {
 };
 struct Singed {};
 
-/// Something outside the world keeps its address.
+/// A `stable` component: its address never changes, so `main` can keep a reference to it.
 struct Lamp {
     static constexpr bool stable = true;
     float heat = 0;
 };
 
-/// Who is painted over whom. It may lag a few frames behind.
+/// A moth's draw order. The pool is sorted incrementally, so the order may be a few frames out of date.
 struct Depth {
     int value = 0;
 };
@@ -31,10 +31,11 @@ struct Scorched {
 };
 
 using Flying = ecs::Group<ecs::Own<Position>, ecs::Own<const Velocity>>;
-/// It has every term of `Flying`, so the two nest.
+/// `Falling` has every term of `Flying`, so the two groups are nested and may own the same components.
 using Falling = ecs::Group<ecs::Own<const Position>, ecs::Own<Velocity>, ecs::With<Singed>>;
 
-/// Both queries reach `Position`, and one could write it, so they are declared to take turns.
+/// Accelerates each moth toward the lamp. Both queries access `Position` and one can write it, so they must be
+/// wrapped in `InTurn`.
 void steer(ecs::InTurn<ecs::View<const Position, ecs::With<Lamp>>, ecs::View<Position, Velocity>> queries,
            ecs::Workers* const* workers) {
     const float lamp = std::get<1>(queries.get<0>().single()).x;
@@ -42,7 +43,7 @@ void steer(ecs::InTurn<ecs::View<const Position, ecs::With<Lamp>>, ecs::View<Pos
                           [lamp](ecs::Entity, Position& at, Velocity& speed) { speed.x += at.x < lamp ? 1 : -1; });
 }
 
-/// Plain arrays, which the compiler vectorises.
+/// Moves the moths. The group provides its components as plain arrays, so the compiler can vectorize the loop.
 void fly(Flying moths, const ecs::Time& time) {
     const std::span positions = moths.span<Position>();
     const std::span velocities = moths.span<const Velocity>();
@@ -61,7 +62,7 @@ void scorch(ecs::View<const Position, ecs::With<Velocity>, ecs::Without<Singed>>
     }
 }
 
-void stall(Falling moths) {
+void stop_singed(Falling moths) {
     moths.each([](ecs::Entity, const Position&, Velocity& speed) { speed.x = 0; });
 }
 
@@ -70,11 +71,11 @@ std::size_t count(ecs::View<ecs::With<Component>> view) {
     return view.count();
 }
 
-ecs::Outcome expect_few(std::size_t singed) {
+ecs::Outcome fail_if_too_many(std::size_t singed) {
     return singed < 2000 ? ecs::Outcome{} : ecs::Failure{"too many are singed"};
 }
 
-void tidy(ecs::World& world, ecs::Local<ecs::GradualSort<Depth>> sort) {
+void sort_by_depth(ecs::World& world, ecs::Local<ecs::GradualSort<Depth>> sort) {
     sort->advance(world, &Depth::value, 10'000);
 }
 
@@ -94,11 +95,12 @@ int main() {
     }
     world.add(moths.front(), ecs::Disabled{});
 
-    ecs::Dispatcher frame = ecs::Dispatcher{}
-                                .add_fixed("physics", 0.05, ecs::Dispatcher{}.add<steer, stall, fly, scorch>())
-                                .add<tidy>()
-                                .add("limit", ecs::pipe(count<Singed>, expect_few))
-                                .only_if([](ecs::Reader<Scorched> scorched) { return scorched.skip(); });
+    ecs::Dispatcher frame =
+        ecs::Dispatcher{}
+            .add_fixed("physics", 0.05, ecs::Dispatcher{}.add<steer, stop_singed, fly, scorch>())
+            .add<sort_by_depth>()
+            .add("limit", ecs::pipe(count<Singed>, fail_if_too_many))
+            .only_if([](ecs::Reader<Scorched> scorched) { return scorched.skip(); });
     for (int frames = 1; frames <= 1000; ++frames) {
         world.add_resource(ecs::Time{1.0 / 30});
         if (const ecs::Outcome outcome = frame.run(world, workers)) {

@@ -6,7 +6,7 @@
 namespace ecs::detail {
 
 template <class Visit>
-void CommandBuffer::walk(Visit visit) {
+void CommandBuffer::for_each_command(Visit visit) {
     Header header{};
     for (std::size_t offset = 0; offset < used_; offset = header.next) {
         std::memcpy(&header, bytes_ + offset, sizeof header);
@@ -21,8 +21,9 @@ CommandBuffer::~CommandBuffer() {
 
 void CommandBuffer::apply(World& world) {
     try {
-        walk(
-            [&](std::size_t, const Header& header) { header.handler(Verb::run, bytes_ + header.payload, &world); });
+        for_each_command([&](std::size_t, const Header& header) {
+            header.handler(Operation::run, bytes_ + header.payload, &world);
+        });
     } catch (...) {
         clear();
         throw;
@@ -31,8 +32,8 @@ void CommandBuffer::apply(World& world) {
 }
 
 void CommandBuffer::clear() {
-    walk([&](std::size_t, const Header& header) {
-        header.handler(Verb::destroy, bytes_ + header.payload, nullptr);
+    for_each_command([&](std::size_t, const Header& header) {
+        header.handler(Operation::destroy, bytes_ + header.payload, nullptr);
     });
     used_ = 0;
 }
@@ -50,10 +51,10 @@ void* CommandBuffer::append(Handler handler, std::size_t size, std::size_t align
 
 void CommandBuffer::reallocate(std::size_t capacity, std::size_t alignment) {
     auto* bytes = static_cast<std::byte*>(::operator new(capacity, std::align_val_t{alignment}));
-    walk([&](std::size_t offset, const Header& header) {
+    for_each_command([&](std::size_t offset, const Header& header) {
         std::memcpy(bytes + offset, &header, sizeof header);
-        header.handler(Verb::move, bytes_ + header.payload, bytes + header.payload);
-        header.handler(Verb::destroy, bytes_ + header.payload, nullptr);
+        header.handler(Operation::move, bytes_ + header.payload, bytes + header.payload);
+        header.handler(Operation::destroy, bytes_ + header.payload, nullptr);
     });
     ::operator delete(bytes_, std::align_val_t{alignment_});
     bytes_ = bytes;

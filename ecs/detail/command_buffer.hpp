@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ecs/detail/ids.hpp"
+#include "ecs/detail/entity_table.hpp"
 
 #include <new>
 #include <utility>
@@ -11,7 +11,8 @@ class World;
 
 namespace ecs::detail {
 
-/// Callables of any type, one after another in one block of bytes that is kept between frames.
+/// A queue of deferred commands. Each command is a callable of any type, stored inline in one byte buffer. The
+/// buffer is reused between frames, to avoid allocations.
 ///
 ///     [ header | payload ][ header | padding | payload ] ...
 class CommandBuffer {
@@ -26,15 +27,17 @@ public:
         ::new (append(handle<Command>, sizeof(Command), alignof(Command))) Command(std::move(command));
     }
 
-    /// Runs the commands in order and forgets them. If one throws, the rest are dropped.
+    /// Runs the commands in order, and empties the buffer. If a command throws, the remaining ones are discarded.
     void apply(World& world);
     void clear();
 
 private:
-    enum class Verb { run, move, destroy };
-    /// `target` is the world to run on, or the place to move to.
-    using Handler = void (*)(Verb verb, void* payload, void* target);
+    enum class Operation { run, move, destroy };
+    /// Runs, moves or destroys one stored command. `target` is the `World` for `run`, and the destination address
+    /// for `move`.
+    using Handler = void (*)(Operation operation, void* payload, void* target);
 
+    /// Precedes each command. `payload` and `next` are the buffer offsets of the command and of the next header.
     struct Header {
         Handler handler;
         std::size_t payload;
@@ -42,12 +45,12 @@ private:
     };
 
     template <class Command>
-    static void handle(Verb verb, void* payload, void* target) {
+    static void handle(Operation operation, void* payload, void* target) {
         Command& command = *std::launder(static_cast<Command*>(payload));
-        switch (verb) {
-        case Verb::run: command(*static_cast<World*>(target)); break;
-        case Verb::move: ::new (target) Command(std::move(command)); break;
-        case Verb::destroy: command.~Command(); break;
+        switch (operation) {
+        case Operation::run: command(*static_cast<World*>(target)); break;
+        case Operation::move: ::new (target) Command(std::move(command)); break;
+        case Operation::destroy: command.~Command(); break;
         }
     }
 
@@ -55,7 +58,7 @@ private:
     void reallocate(std::size_t capacity, std::size_t alignment);
     /// Calls `visit(offset, header)` for each command.
     template <class Visit>
-    void walk(Visit visit);
+    void for_each_command(Visit visit);
 
     std::byte* bytes_ = nullptr;
     std::size_t used_ = 0;

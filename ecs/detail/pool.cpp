@@ -1,112 +1,112 @@
 #include "ecs/detail/pool.hpp"
 
-#include "ecs/detail/grouping.hpp"
+#include "ecs/detail/group_membership.hpp"
 
 #include <algorithm>
 
 namespace ecs::detail {
 namespace {
 
-/// Runs a callable when a scope ends, however it ends.
+/// A scope guard: calls a function when the scope ends, including by an exception.
 template <class Call>
-class Finally {
+class ScopeGuard {
 public:
-    explicit Finally(Call call) : call_{call} {}
-    Finally(const Finally&) = delete;
-    Finally& operator=(const Finally&) = delete;
-    ~Finally() { call_(); }
+    explicit ScopeGuard(Call call) : call_{call} {}
+    ScopeGuard(const ScopeGuard&) = delete;
+    ScopeGuard& operator=(const ScopeGuard&) = delete;
+    ~ScopeGuard() { call_(); }
 
 private:
     Call call_;
 };
 
-constexpr std::uint64_t forgotten = 0;
+constexpr std::uint64_t disconnected_id = 0;
 
 } // namespace
 
-AnyPool::~AnyPool() = default;
+PoolBase::~PoolBase() = default;
 
-void AnyPool::before_sort() {
-    if (std::ranges::any_of(groupings_, [&](const Grouping* grouping) { return grouping->owns(*this); })) {
-        refuse({"cannot sort ", type_->name, ": a group owns its order"});
+void PoolBase::before_sort() {
+    if (std::ranges::any_of(groups_, [&](const GroupMembership* group) { return group->owns(*this); })) {
+        throw_error({"cannot sort ", type_->name, ": a group owns its order"});
     }
-    core_->before_change();
+    state_->before_structural_change();
 }
 
-void AnyPool::listen(Signal signal, std::uint64_t id, Callback call) {
+void PoolBase::connect(Signal signal, std::uint64_t id, EntityCallback call) {
     listeners_.push_back({signal, id, std::move(call)});
-    watched_ = true;
+    has_observers_ = true;
 }
 
-void AnyPool::forget(std::uint64_t id) {
-    // The listener may be running, so it is only marked until nothing is.
+void PoolBase::disconnect(std::uint64_t id) {
+    // The listener may be running now, so only mark it. It is erased only when no listener of this pool is running.
     for (Listener& listener : listeners_) {
         if (listener.id == id) {
-            listener.id = forgotten;
+            listener.id = disconnected_id;
         }
     }
-    if (emitting_ == 0) {
-        std::erase_if(listeners_, [](const Listener& listener) { return listener.id == forgotten; });
+    if (emit_depth_ == 0) {
+        std::erase_if(listeners_, [](const Listener& listener) { return listener.id == disconnected_id; });
     }
 }
 
-void AnyPool::emit(Signal signal, Entity entity) {
-    ++emitting_;
-    const Finally done{[&] { --emitting_; }};
-    // By number, because a listener may add another.
+void PoolBase::emit(Signal signal, Entity entity) {
+    ++emit_depth_;
+    const ScopeGuard done{[&] { --emit_depth_; }};
+    // Loop by index, because a listener may add another listener and reallocate the vector.
     for (std::size_t n = 0; n < listeners_.size(); ++n) {
         if (const Listener& listener = listeners_[n];
-            listener.signal == signal && listener.id != forgotten && find(entity) != absent) {
+            listener.signal == signal && listener.id != disconnected_id && find(entity) != absent) {
             listener.call->call(entity);
         }
     }
 }
 
-void AnyPool::set_last_rites(Callback call) {
-    last_rites_ = std::move(call);
-    watched_ = true;
+void PoolBase::set_pre_erase_hook(EntityCallback call) {
+    pre_erase_hook_ = std::move(call);
+    has_observers_ = true;
 }
 
-void AnyPool::watch(Grouping& grouping) {
-    const auto inner = std::ranges::upper_bound(groupings_, grouping.strictness(), {}, &Grouping::strictness);
-    groupings_.insert(inner, &grouping);
-    watched_ = true;
+void PoolBase::register_group(GroupMembership& group) {
+    const auto inner = std::ranges::upper_bound(groups_, group.nesting_rank(), {}, &GroupMembership::nesting_rank);
+    groups_.insert(inner, &group);
+    has_observers_ = true;
 }
 
-// Nested groups are ranges within ranges: an entity enters them from the outside in, and leaves
-// them from the inside out.
+// An inner group's members are a prefix of the outer group's members. So an entity must join nested groups from
+// outermost to innermost, and leave them in the opposite order.
 
-void AnyPool::announce(Entity entity) {
-    for (auto inner = groupings_.rbegin(); inner != groupings_.rend(); ++inner) {
+void PoolBase::notify_added(Entity entity) {
+    for (auto inner = groups_.rbegin(); inner != groups_.rend(); ++inner) {
         if ((*inner)->excludes(*this)) {
-            (*inner)->expel(entity.index);
+            (*inner)->remove_if_member(entity.index);
         }
     }
-    for (Grouping* grouping : groupings_) {
-        grouping->admit(entity.index);
+    for (GroupMembership* group : groups_) {
+        group->add_if_matching(entity.index);
     }
     emit(Signal::added, entity);
 }
 
-void AnyPool::remove_watched(Entity entity) {
-    if (!listeners_.empty() && std::ranges::find(leaving_, entity) == leaving_.end()) {
-        leaving_.push_back(entity);
-        const Finally done{[&] { leaving_.pop_back(); }};
+void PoolBase::remove_and_notify(Entity entity) {
+    if (!listeners_.empty() && std::ranges::find(being_removed_, entity) == being_removed_.end()) {
+        being_removed_.push_back(entity);
+        const ScopeGuard done{[&] { being_removed_.pop_back(); }};
         emit(Signal::removing, entity);
     }
-    if (last_rites_ && find(entity) != absent) {
-        last_rites_->call(entity);
+    if (pre_erase_hook_ && find(entity) != absent) {
+        pre_erase_hook_->call(entity);
     }
     if (find(entity) == absent) {
         return;
     }
-    for (auto inner = groupings_.rbegin(); inner != groupings_.rend(); ++inner) {
-        (*inner)->expel(entity.index);
+    for (auto inner = groups_.rbegin(); inner != groups_.rend(); ++inner) {
+        (*inner)->remove_if_member(entity.index);
     }
     erase(entity);
-    for (Grouping* grouping : groupings_) {
-        if (grouping->excludes(*this)) {
-            grouping->admit(entity.index);
+    for (GroupMembership* group : groups_) {
+        if (group->excludes(*this)) {
+            group->add_if_matching(entity.index);
         }
     }
 }

@@ -1,111 +1,119 @@
 #pragma once
 
-#include "ecs/detail/callback.hpp"
-#include "ecs/detail/core.hpp"
-#include "ecs/detail/dates.hpp"
-#include "ecs/detail/storage.hpp"
-#include "ecs/detail/type.hpp"
+#include "ecs/detail/change_ticks.hpp"
+#include "ecs/detail/component_storage.hpp"
+#include "ecs/detail/entity_callback.hpp"
+#include "ecs/detail/type_info.hpp"
+#include "ecs/detail/world_state.hpp"
 #include "ecs/error.hpp"
 #include "ecs/events.hpp"
 
 namespace ecs::detail {
 
-class Grouping;
+class GroupMembership;
 
 enum class Signal { added, replaced, removing };
 
-/// The part of a pool that does not depend on the component's type: who is in it, and who must be
-/// told when that changes. A pool that nobody watches skips the telling with one branch.
-class AnyPool {
+/// The part of a component pool that does not depend on the component type: the set of entities, and the observers
+/// (listeners, groups and a hook) to notify when that set changes. A pool without observers skips all notification
+/// with one branch.
+class PoolBase {
 public:
-    AnyPool(Core& core, const Type& type, std::uint32_t number) : core_{&core}, type_{&type}, number_{number} {}
-    AnyPool(const AnyPool&) = delete;
-    AnyPool& operator=(const AnyPool&) = delete;
-    virtual ~AnyPool();
+    PoolBase(WorldState& state, const TypeInfo& type, std::uint32_t number)
+        : state_{&state}, type_{&type}, number_{number} {}
+    PoolBase(const PoolBase&) = delete;
+    PoolBase& operator=(const PoolBase&) = delete;
+    virtual ~PoolBase();
 
-    [[nodiscard]] const Type& type() const { return *type_; }
+    [[nodiscard]] const TypeInfo& type() const { return *type_; }
     [[nodiscard]] const SparseSet& set() const { return set_; }
 
-    /// The position of a living entity's component, or `absent`.
+    /// Returns the position of the entity's component, or `absent` if the entity is dead or not in this pool.
     [[nodiscard]] std::uint32_t find(Entity entity) const {
-        return core_->ids.alive(entity) ? set_.find(entity.index) : absent;
+        return state_->entity_table.alive(entity) ? set_.find(entity.index) : absent;
     }
-    /// The position of a component that must be there.
+    /// Returns the position of the entity's component, which must exist. Only checked builds verify that.
     [[nodiscard]] std::uint32_t position(Entity entity) const {
-        if (checked && find(entity) == absent) {
-            refuse({"the entity is dead or has no ", type_->name});
+        if (checks_enabled && find(entity) == absent) {
+            throw_error({"the entity is dead or has no ", type_->name});
         }
         return set_.position(entity.index);
     }
 
-    /// Removes a component that is there.
+    /// Removes the entity's component, which must exist, and notifies the observers.
     void remove(Entity entity) {
-        if (watched_) [[unlikely]] {
-            remove_watched(entity);
+        if (has_observers_) [[unlikely]] {
+            remove_and_notify(entity);
         } else {
             erase(entity);
         }
     }
 
-    [[nodiscard]] bool watched() const { return watched_; }
-    /// Removes the components of entities whose ids are about to be released, and tells nobody.
+    [[nodiscard]] bool has_observers() const { return has_observers_; }
+    /// Removes the components of entities that are about to be destroyed. Does not notify observers or update the
+    /// entities' pool masks.
     virtual void erase_all(std::span<const Entity> entities) = 0;
 
     virtual void swap(std::uint32_t a, std::uint32_t b) = 0;
-    /// Refuses if a group has the say over this pool's order.
+    /// Must be called before sorting the pool. Throws `Error` if a group owns the pool, because the group controls
+    /// its order.
     void before_sort();
 
-    void listen(Signal signal, std::uint64_t id, Callback call);
-    void forget(std::uint64_t id);
+    void connect(Signal signal, std::uint64_t id, EntityCallback call);
+    void disconnect(std::uint64_t id);
     void emit(Signal signal, Entity entity);
-    /// Runs after the listeners, as the very last thing before a component goes.
-    void set_last_rites(Callback call);
-    [[nodiscard]] bool has_last_rites() const { return last_rites_ != nullptr; }
-    void watch(Grouping& grouping);
+    /// Sets a callback that runs after the `on_remove` listeners, just before a component is erased. The hierarchy
+    /// uses it to destroy an entity's descendants.
+    void set_pre_erase_hook(EntityCallback call);
+    [[nodiscard]] bool has_pre_erase_hook() const { return pre_erase_hook_ != nullptr; }
+    /// Registers a group, so that the pool updates the group's members when components are added or removed.
+    void register_group(GroupMembership& group);
 
 protected:
     virtual void erase(Entity entity) = 0;
-    void announce(Entity entity);
-    void remove_watched(Entity entity);
+    void notify_added(Entity entity);
+    void remove_and_notify(Entity entity);
 
-    Core* core_;
-    const Type* type_;
+    WorldState* state_;
+    const TypeInfo* type_;
     SparseSet set_;
     std::uint32_t number_;
-    bool watched_ = false;
+    bool has_observers_ = false;
 
 private:
     struct Listener {
         Signal signal;
         std::uint64_t id;
-        Callback call;
+        EntityCallback call;
     };
 
     std::vector<Listener> listeners_;
-    Callback last_rites_;
-    /// Outermost first.
-    std::vector<Grouping*> groupings_;
-    /// Whose `removing` listeners are running, so that one may destroy its own entity.
-    std::vector<Entity> leaving_;
-    int emitting_ = 0;
+    EntityCallback pre_erase_hook_;
+    /// The groups that require or exclude this component. Nested groups are ordered from outermost to innermost.
+    std::vector<GroupMembership*> groups_;
+    /// The entities whose `on_remove` listeners are running now. This prevents infinite recursion when a listener
+    /// destroys its own entity.
+    std::vector<Entity> being_removed_;
+    int emit_depth_ = 0;
 };
 
-/// All components of one type: a sparse set, and storage that moves in step with it.
+/// Stores all components of type `T`: a sparse set of entities, and an array of components in the same order.
 template <Component T>
-class Pool final : public AnyPool {
+class Pool final : public PoolBase {
 public:
-    Pool(Core& core, std::uint32_t number) : AnyPool{core, type_of<T>, number} {}
+    Pool(WorldState& state, std::uint32_t number) : PoolBase{state, type_of<T>, number} {}
 
     [[nodiscard]] const T& read(std::size_t at) { return storage_[at]; }
+    /// Returns the component at position `at` for writing. A tracked component is marked as changed at tick `now`.
     [[nodiscard]] T& write(std::size_t at, [[maybe_unused]] Tick now) {
         if constexpr (Tracked<T>) {
-            tracking_.dates.touch(at, now);
+            tracking_.change_ticks.mark_changed(at, now);
         }
         return storage_[at];
     }
-    /// `read` for a const `U`, else `write`.
+    /// Calls `read` if `U` is const, and `write` otherwise.
     template <class U>
-    [[nodiscard]] U& access(std::size_t at, Tick now) {
+    [[nodiscard]] U& read_or_write(std::size_t at, Tick now) {
         if constexpr (std::is_const_v<U>) {
             return read(at);
         } else {
@@ -113,71 +121,72 @@ public:
         }
     }
     [[nodiscard]] T* data() { return storage_.data(); }
-    [[nodiscard]] const Dates& dates() { return tracking_.dates; }
-    void report_removals_to(Queue<Removed<T>>& queue) { tracking_.removals = &queue; }
+    [[nodiscard]] const ChangeTicks& change_ticks() { return tracking_.change_ticks; }
+    void report_removals_to(EventQueue<Removed<T>>& queue) { tracking_.removals = &queue; }
 
     void reserve(std::size_t count) {
-        core_->before_change();
+        state_->before_structural_change();
         set_.reserve(count);
         storage_.reserve(count);
     }
 
-    /// Gives a living entity the component, or replaces the one that it has.
-    void put(Entity entity, T&& component) {
-        std::uint32_t& cell = set_.cell_for(entity.index);
-        if (cell != absent) [[unlikely]] {
-            write(cell, core_->clock) = std::move(component);
+    /// Adds the component to a living entity, or replaces its existing one. Notifies the observers.
+    void add_or_replace(Entity entity, T&& component) {
+        std::uint32_t& position_entry = set_.ensure_sparse_entry(entity.index);
+        if (position_entry != absent) [[unlikely]] {
+            write(position_entry, state_->current_tick) = std::move(component);
             emit(Signal::replaced, entity);
             return;
         }
-        core_->ids.join(entity.index, number_);
-        set_.insert(entity.index, cell);
+        state_->entity_table.add_to_pool(entity.index, number_);
+        set_.insert(entity.index, position_entry);
         storage_.push(std::move(component));
         if constexpr (Tracked<T>) {
-            tracking_.dates.push(core_->clock);
+            tracking_.change_ticks.push(state_->current_tick);
         }
-        if (watched_) [[unlikely]] {
-            announce(entity);
+        if (has_observers_) [[unlikely]] {
+            notify_added(entity);
         }
     }
 
-    /// Gives each of these living entities, none of which has one, a copy of the component.
-    void put_copies(std::span<const Entity> entities, const T& component) {
+    /// Adds a copy of `component` to each entity, without notifying observers. The entities must be alive and not
+    /// yet in this pool.
+    void add_copies(std::span<const Entity> entities, const T& component) {
         storage_.push_copies(component, entities.size());
         set_.insert(entities);
         for (const Entity entity : entities) {
-            core_->ids.join(entity.index, number_);
+            state_->entity_table.add_to_pool(entity.index, number_);
         }
         if constexpr (Tracked<T>) {
-            tracking_.dates.push(core_->clock, entities.size());
+            tracking_.change_ticks.push(state_->current_tick, entities.size());
         }
     }
 
-    /// Gives each of these living entities its own. False if one has one already or is there twice, and then the
-    /// world is fit only to be destroyed.
-    bool put_each(std::span<const Entity> entities, std::span<T> components) {
-        if (watched_) {
+    /// Moves `components[i]` to the living entity `entities[i]`, for each i. Returns false if an entity is already
+    /// in the pool or is listed twice; the world is then inconsistent and must be discarded.
+    bool add_each(std::span<const Entity> entities, std::span<T> components) {
+        if (has_observers_) {
             const std::size_t wanted = set_.size() + entities.size();
             for (std::size_t n = 0; n < entities.size(); ++n) {
-                put(entities[n], std::move(components[n]));
+                add_or_replace(entities[n], std::move(components[n]));
             }
             return set_.size() == wanted;
         }
-        if (!core_->ids.join_anew(entities, number_)) {
+        if (!state_->entity_table.add_all_to_pool(entities, number_)) {
             return false;
         }
         set_.insert(entities);
         storage_.push_each(components);
         if constexpr (Tracked<T>) {
-            tracking_.dates.push(core_->clock, entities.size());
+            tracking_.change_ticks.push(state_->current_tick, entities.size());
         }
         return true;
     }
 
-    /// As `AnyPool::remove`, without the virtual call.
-    void take(Entity entity) {
-        if (watched_) [[unlikely]] {
-            remove_watched(entity);
+    /// Does the same as `PoolBase::remove`, but avoids the virtual call.
+    void remove_nonvirtual(Entity entity) {
+        if (has_observers_) [[unlikely]] {
+            remove_and_notify(entity);
         } else {
             erase(entity);
         }
@@ -186,23 +195,23 @@ public:
     void erase_all(std::span<const Entity> entities) override {
         for (const Entity entity : entities) {
             if (find(entity) != absent) {
-                drop(entity);
+                swap_and_pop(entity);
             }
         }
     }
 
     void swap(std::uint32_t a, std::uint32_t b) override {
         set_.swap(a, b);
-        swap_payload(a, b);
+        swap_values(a, b);
     }
 
-    /// Position i receives what stood at `from[i]`. Both spans are used up.
+    /// Reorders the pool: the entry at position `from[i]` moves to position i. Overwrites both spans.
     void permute(std::span<std::uint32_t> from, std::span<std::uint32_t> scratch) {
         set_.permute(from, scratch);
         for (std::uint32_t start = 0; start < from.size(); ++start) {
             std::uint32_t at = start;
             for (; from[at] != start; at = std::exchange(from[at], at)) {
-                swap_payload(at, from[at]);
+                swap_values(at, from[at]);
             }
             from[at] = at;
         }
@@ -210,33 +219,33 @@ public:
 
 private:
     struct Tracking {
-        Dates dates;
-        Queue<Removed<T>>* removals = nullptr;
+        ChangeTicks change_ticks;
+        EventQueue<Removed<T>>* removals = nullptr;
     };
     struct NoTracking {};
 
     void erase(Entity entity) override {
-        core_->ids.leave(entity.index, number_);
-        drop(entity);
+        state_->entity_table.remove_from_pool(entity.index, number_);
+        swap_and_pop(entity);
     }
 
-    void drop(Entity entity) {
-        const std::uint32_t at = set_.erase(entity.index);
-        storage_.erase(at);
+    void swap_and_pop(Entity entity) {
+        const std::uint32_t at = set_.swap_and_pop(entity.index);
+        storage_.swap_and_pop(at);
         if constexpr (Tracked<T>) {
-            tracking_.dates.erase(at);
+            tracking_.change_ticks.swap_and_pop(at);
             tracking_.removals->send({entity});
         }
     }
 
-    void swap_payload(std::uint32_t a, std::uint32_t b) {
+    void swap_values(std::uint32_t a, std::uint32_t b) {
         storage_.swap(a, b);
         if constexpr (Tracked<T>) {
-            tracking_.dates.swap(a, b);
+            tracking_.change_ticks.swap(a, b);
         }
     }
 
-    Storage<T> storage_;
+    ComponentStorage<T> storage_;
     [[no_unique_address]] std::conditional_t<Tracked<T>, Tracking, NoTracking> tracking_;
 };
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ecs/detail/grouping.hpp"
-#include "ecs/detail/sweep.hpp"
-#include "ecs/detail/term.hpp"
+#include "ecs/detail/block_iteration.hpp"
+#include "ecs/detail/group_membership.hpp"
+#include "ecs/detail/query_term.hpp"
 #include "ecs/workers.hpp"
 
 #include <algorithm>
@@ -10,9 +10,9 @@
 
 namespace ecs::detail {
 
-/// The numbers of the terms that yield something, as an index sequence.
+/// Returns the indices of the query terms that yield a value, as a `std::index_sequence`.
 template <bool... Yields>
-constexpr auto yielding() {
+constexpr auto yielding_indices() {
     constexpr auto numbers = [] {
         std::array<std::size_t, (std::size_t{Yields} + ... + 0)> found{};
         std::size_t count = 0;
@@ -30,70 +30,76 @@ constexpr auto yielding() {
     }(std::make_index_sequence<numbers().size()>{});
 }
 
-template <class Numbers, class Yielding, class... Terms>
+template <class TermIndices, class YieldingIndices, class... Terms>
 class BasicQuery;
 
-/// What views and groups share: given a set to walk, find each entity's components and yield them.
-/// `I` numbers all the terms, and `Y` those that yield.
+/// The shared implementation of `View` and `Group`: iterates over a sparse set, and looks up each entity's
+/// components. `I` holds the indices of all terms, and `Y` the indices of the terms that yield a value.
 template <std::size_t... I, std::size_t... Y, class... Terms>
 class BasicQuery<std::index_sequence<I...>, std::index_sequence<Y...>, Terms...> {
     static constexpr std::size_t term_count = sizeof...(Terms);
-    static constexpr std::array<Need, term_count> needs{Term<Terms>::need...};
-    static constexpr std::array<bool, term_count> owned{Term<Terms>::owned...};
+    static constexpr std::array<Presence, term_count> presences{TermTraits<Terms>::presence...};
+    static constexpr std::array<bool, term_count> owned{TermTraits<Terms>::owned...};
     using Positions = std::array<std::uint32_t, term_count>;
 
     template <std::size_t N>
-    using Nth = Term<std::remove_pointer_t<std::tuple_element_t<N, std::tuple<Terms*...>>>>;
-    template <class T, Use Least>
+    using TermAt = TermTraits<std::remove_pointer_t<std::tuple_element_t<N, std::tuple<Terms*...>>>>;
+    template <class T, AccessMode MinMode>
     static constexpr std::size_t terms_using =
-        (std::size_t{std::is_same_v<typename Term<Terms>::Stored, T> && Term<Terms>::use >= Least} + ...);
+        (std::size_t{std::is_same_v<typename TermTraits<Terms>::Stored, T> && TermTraits<Terms>::mode >= MinMode} +
+         ...);
     template <class T>
     static constexpr std::size_t terms_yielding =
-        (std::size_t{std::is_same_v<typename Term<Terms>::Stored, T> && Term<Terms>::yields} + ...);
+        (std::size_t{std::is_same_v<typename TermTraits<Terms>::Stored, T> && TermTraits<Terms>::yields} + ...);
 
-    static_assert(((Term<Terms>::need == Need::present) || ...), "a query must require at least one component");
-    static_assert(((terms_yielding<typename Term<Terms>::Stored> <= 1) && ...), "a query yields a component once");
+    static_assert(((TermTraits<Terms>::presence == Presence::required) || ...),
+                  "a query must require at least one component");
+    static_assert(((terms_yielding<typename TermTraits<Terms>::Stored> <= 1) && ...),
+                  "a query yields a component once");
 
 public:
-    using Pools = std::array<AnyPool*, term_count>;
-    /// The entity, then a reference or pointer for each term that yields one.
+    using Pools = std::array<PoolBase*, term_count>;
+    /// One query result: the entity, and then a reference or pointer for each term that yields a value.
     using Row =
-        std::tuple<Entity, decltype(Nth<Y>::fetch(std::declval<Pool<typename Nth<Y>::Stored>&>(), 0, {}))...>;
+        std::tuple<Entity, decltype(TermAt<Y>::fetch(std::declval<Pool<typename TermAt<Y>::Stored>&>(), 0, {}))...>;
 
-    static constexpr bool hides_disabled = terms_using<Disabled, Use::none> == 0;
+    static constexpr bool hides_disabled = terms_using<Disabled, AccessMode::none> == 0;
 
     class Iterator {
     public:
-        explicit Iterator(const BasicQuery& query) : query_{&query}, walk_{query.start()} { seek(); }
+        explicit Iterator(const BasicQuery& query) : query_{&query}, loop_{query.start_loop()} { seek(); }
         Row operator*() const { return query_->row(entity_, positions_); }
         void operator++() {
             ++at_;
             seek();
         }
-        bool operator==(std::default_sentinel_t /*end*/) const { return at_ == walk_.size(); }
+        bool operator==(std::default_sentinel_t /*end*/) const { return at_ == loop_.size(); }
 
     private:
         void seek() {
-            while (at_ < walk_.size() && !query_->locate(walk_, at_, entity_, positions_)) {
+            while (at_ < loop_.size() && !query_->match_row(loop_, at_, entity_, positions_)) {
                 ++at_;
             }
         }
 
         const BasicQuery* query_;
-        Walk walk_;
+        QueryLoop loop_;
         std::size_t at_ = 0;
         Entity entity_;
         Positions positions_{};
     };
 
-    BasicQuery(Core& core, Pools pools, Ticks ticks, const Grouping* grouping = nullptr)
-        : core_{&core}, pools_{pools}, ticks_{ticks}, grouping_{grouping} {}
+    BasicQuery(WorldState& state, Pools pools, SystemTicks ticks, const GroupMembership* membership = nullptr)
+        : state_{&state}, pools_{pools}, ticks_{ticks}, membership_{membership} {}
 
+    /// Starts a loop over the matching rows. The iterator cannot be copied, and the query must outlive it. It stays
+    /// valid across structural changes. Dereferencing it marks the row's non-const tracked components as changed.
     [[nodiscard]] Iterator begin() const { return Iterator{*this}; }
     [[nodiscard]] std::default_sentinel_t end() const { return {}; }
+    /// True if no entity matches. Stops searching at the first match.
     [[nodiscard]] bool empty() const { return begin() == end(); }
 
-    /// How many entities match. It looks at each.
+    /// Returns the number of matching entities. Iterates over the whole query, so it takes linear time.
     [[nodiscard]] std::size_t count() const {
         std::size_t count = 0;
         for (Iterator at = begin(); at != end(); ++at) {
@@ -102,51 +108,56 @@ public:
         return count;
     }
 
-    /// The row of the one entity that matches. Throws if there is none, or more.
+    /// Returns the row of the only matching entity. Throws `Error` unless exactly one entity matches. Iterates over
+    /// the whole query.
     [[nodiscard]] Row single() const {
         if (count() != 1) {
-            refuse({"single() needs exactly one match of ", type_of<std::tuple<Terms*...>>.name});
+            throw_error({"single() needs exactly one match of ", type_of<std::tuple<Terms*...>>.name});
         }
         return *begin();
     }
 
+    /// True if the entity is alive and matches the query. Costs one lookup per term.
     [[nodiscard]] bool contains(Entity entity) const {
         Positions positions;
-        return locate(entity, positions);
+        return match_row(entity, positions);
     }
 
-    /// A component of an entity that matches. `T` may add `const` to what the terms give.
+    /// Returns one component of an entity. The entity must match the query and have the component. If not, debug
+    /// builds and builds with `ECS_CHECKED` throw `Error`; in other builds the behavior is undefined. `T` must be
+    /// one of the query's components, and may add `const`. A non-const tracked component is marked as changed.
     template <class T>
     [[nodiscard]] T& get(Entity entity) const {
-        if (checked && !contains(entity)) {
-            refuse({"the entity does not match the query that was asked for its ", type_of<T>.name});
+        if (checks_enabled && !contains(entity)) {
+            throw_error({"the entity does not match the query that was asked for its ", type_of<T>.name});
         }
         auto& pool = pool_of<T>();
-        return pool.template access<T>(pool.position(entity), ticks().now);
+        return pool.template read_or_write<T>(pool.position(entity), ticks().now);
     }
 
-    /// As `get`, but null for an entity that does not match or lacks the component.
+    /// Like `get`, but returns null if the entity is dead, does not match the query, or lacks the component.
     template <class T>
     [[nodiscard]] T* find(Entity entity) const {
         return contains(entity) && pool_of<T>().set().contains(entity.index) ? &get<T>(entity) : nullptr;
     }
 
-    /// Calls `visit(entity, components...)` for each row, in the order of a range `for` and faster:
-    /// it looks ahead a block at a time.
+    /// Calls `visit(entity, components...)` for each matching entity. The order and the rules for changing the
+    /// world are the same as in a range `for`, but `each` is faster because it looks up rows in blocks.
     template <class Visit>
     void each(Visit visit) const {
-        const Walk walk = start();
-        visit_rows(walk, 0, walk.size(), visit);
+        const QueryLoop loop = start_loop();
+        visit_rows(loop, 0, loop.size(), visit);
     }
 
-    /// As `each`, shared between threads. `visit` may write only to the row that it is given.
+    /// Like `each(visit)`, but runs in parallel on the worker threads, in no fixed order. `visit` may write only to
+    /// the components that it receives. A structural change during the call throws `Error`.
     template <class Visit>
     void each(Workers& workers, Visit visit) const {
-        const Freeze freeze{*core_};
-        const Walk walk = start();
-        constexpr std::size_t share = 16 * Fast::block;
-        workers.run((walk.size() + share - 1) / share, [&](std::size_t job) {
-            visit_rows(walk, job * share, std::min(walk.size(), (job + 1) * share), visit);
+        const StructureLock lock{*state_};
+        const QueryLoop loop = start_loop();
+        constexpr std::size_t rows_per_job = 16 * Blocks::block_size;
+        workers.run((loop.size() + rows_per_job - 1) / rows_per_job, [&](std::size_t job) {
+            visit_rows(loop, job * rows_per_job, std::min(loop.size(), (job + 1) * rows_per_job), visit);
         });
     }
 
@@ -154,97 +165,108 @@ protected:
     template <class T>
     [[nodiscard]] Pool<std::remove_const_t<T>>& pool_of() const {
         using Stored = std::remove_const_t<T>;
-        constexpr Use wanted = std::is_const_v<T> ? Use::read : Use::write;
+        constexpr AccessMode wanted = std::is_const_v<T> ? AccessMode::read : AccessMode::write;
         static_assert(terms_using<Stored, wanted> != 0,
                       "the query does not give this access to the component: is `const` missing?");
         constexpr std::size_t number =
-            std::max({(std::is_same_v<typename Term<Terms>::Stored, Stored> ? I : 0)...});
+            std::max({(std::is_same_v<typename TermTraits<Terms>::Stored, Stored> ? I : 0)...});
         return pool<number>();
     }
-    [[nodiscard]] const Grouping& grouping() const { return *grouping_; }
-    [[nodiscard]] Ticks ticks() const { return {ticks_.last_run, ticks_.live ? core_->clock : ticks_.now}; }
+    [[nodiscard]] const GroupMembership& membership() const { return *membership_; }
+    [[nodiscard]] SystemTicks ticks() const {
+        return {ticks_.last_run, ticks_.use_world_tick ? state_->current_tick : ticks_.now};
+    }
 
 private:
-    using Fast = Sweep<BasicQuery, std::index_sequence<I...>, std::index_sequence<Y...>>;
-    friend Fast;
+    using Blocks = BlockIteration<BasicQuery, std::index_sequence<I...>, std::index_sequence<Y...>>;
+    friend Blocks;
 
     template <std::size_t N>
     [[nodiscard]] auto& pool() const {
-        return static_cast<Pool<typename Nth<N>::Stored>&>(*pools_[N]);
+        return static_cast<Pool<typename TermAt<N>::Stored>&>(*pools_[N]);
     }
 
-    /// A group walks its members; a view walks the smallest pool that it requires.
-    [[nodiscard]] Walk start() const {
-        if (grouping_ != nullptr) {
-            return {*core_, grouping_->set(), grouping_->size()};
+    /// Starts a loop. A group iterates over its members, and a view over its smallest required pool.
+    [[nodiscard]] QueryLoop start_loop() const {
+        if (membership_ != nullptr) {
+            return {*state_, membership_->set(), membership_->size()};
         }
         const SparseSet* smallest = nullptr;
         for (std::size_t n = 0; n < term_count; ++n) {
-            if (needs[n] == Need::present && (smallest == nullptr || pools_[n]->set().size() < smallest->size())) {
+            if (presences[n] == Presence::required &&
+                (smallest == nullptr || pools_[n]->set().size() < smallest->size())) {
                 smallest = &pools_[n]->set();
             }
         }
-        return {*core_, *smallest, smallest->size()};
+        return {*state_, *smallest, smallest->size()};
     }
 
-    [[nodiscard]] bool hiding() const { return hides_disabled && !core_->disabled->empty(); }
+    /// True if the query excludes disabled entities and the world has at least one.
+    [[nodiscard]] bool must_skip_disabled() const { return hides_disabled && !state_->disabled->empty(); }
 
-    [[nodiscard]] bool accepts(const Positions& positions) const {
-        return (Nth<I>::accepts(pool<I>(), positions[I], ticks()) && ...);
+    [[nodiscard]] bool matches(const Positions& positions) const {
+        return (TermAt<I>::matches(pool<I>(), positions[I], ticks()) && ...);
     }
 
+    /// True if the pool of term `N` has the same order as the set being iterated, so that the term needs no lookup.
     template <std::size_t N>
-    [[nodiscard]] bool leads(const Walk& walk) const {
-        return owned[N] || (term_count == 1 && grouping_ == nullptr) || &pools_[N]->set() == &walk.set();
+    [[nodiscard]] bool is_in_loop_order(const QueryLoop& loop) const {
+        return owned[N] || (term_count == 1 && membership_ == nullptr) || &pools_[N]->set() == &loop.set();
     }
 
-    bool locate(Entity entity, Positions& positions) const {
-        if (!core_->ids.alive(entity) || (hiding() && core_->disabled->contains(entity.index))) {
+    /// Returns true if the entity matches, and writes its position in each term's pool to `positions`.
+    bool match_row(Entity entity, Positions& positions) const {
+        if (!state_->entity_table.alive(entity) ||
+            (must_skip_disabled() && state_->disabled->contains(entity.index))) {
             return false;
         }
         positions = {pools_[I]->set().find(entity.index)...};
-        return accepts(positions);
+        return matches(positions);
     }
 
-    bool locate(const Walk& walk, std::size_t at, Entity& entity, Positions& positions) const {
-        if (walk.disturbed()) [[unlikely]] {
-            entity = walk.copied(at);
-            return locate(entity, positions);
+    /// Returns true if the entity at position `at` of the loop matches, and writes its id and its pool positions.
+    bool match_row(const QueryLoop& loop, std::size_t at, Entity& entity, Positions& positions) const {
+        if (loop.uses_copy()) [[unlikely]] {
+            entity = loop.copied_entity(at);
+            return match_row(entity, positions);
         }
-        const std::uint32_t index = walk.set().indices()[at];
-        entity = core_->ids.at(index);
-        positions = {(leads<I>(walk) ? static_cast<std::uint32_t>(at) : pools_[I]->set().find(index))...};
-        return accepts(positions) && !(hiding() && core_->disabled->contains(index));
+        const std::uint32_t index = loop.set().indices()[at];
+        entity = state_->entity_table.at(index);
+        positions = {
+            (is_in_loop_order<I>(loop) ? static_cast<std::uint32_t>(at) : pools_[I]->set().find(index))...};
+        return matches(positions) && !(must_skip_disabled() && state_->disabled->contains(index));
     }
 
     [[nodiscard]] Row row(Entity entity, [[maybe_unused]] const Positions& positions) const {
-        return {entity, Nth<Y>::fetch(pool<Y>(), positions[Y], ticks())...};
+        return {entity, TermAt<Y>::fetch(pool<Y>(), positions[Y], ticks())...};
     }
 
     template <class Visit>
     void call(Visit& visit, Entity entity, [[maybe_unused]] const Positions& positions) const {
-        visit(entity, Nth<Y>::fetch(pool<Y>(), positions[Y], ticks())...);
+        visit(entity, TermAt<Y>::fetch(pool<Y>(), positions[Y], ticks())...);
     }
 
-    /// In blocks for as long as it can, and then one by one.
+    /// Visits the matching rows in [at, end). Uses fast block iteration if possible. Falls back to one row at a
+    /// time if disabled entities must be skipped, or after a structural change.
     template <class Visit>
-    void visit_rows(const Walk& walk, std::size_t at, std::size_t end, Visit& visit) const {
+    void visit_rows(const QueryLoop& loop, std::size_t at, std::size_t end, Visit& visit) const {
         Entity entity;
         Positions positions;
-        for (at = hiding() ? at : Fast::run(*this, walk, at, end, visit); at < end; ++at) {
-            if (locate(walk, at, entity, positions)) {
+        for (at = must_skip_disabled() ? at : Blocks::run(*this, loop, at, end, visit); at < end; ++at) {
+            if (match_row(loop, at, entity, positions)) {
                 call(visit, entity, positions);
             }
         }
     }
 
-    Core* core_;
+    WorldState* state_;
     Pools pools_;
-    Ticks ticks_;
-    const Grouping* grouping_;
+    SystemTicks ticks_;
+    const GroupMembership* membership_;
 };
 
 template <class... Terms>
-using Query = BasicQuery<std::index_sequence_for<Terms...>, decltype(yielding<Term<Terms>::yields...>()), Terms...>;
+using Query = BasicQuery<std::index_sequence_for<Terms...>,
+                         decltype(yielding_indices<TermTraits<Terms>::yields...>()), Terms...>;
 
 } // namespace ecs::detail

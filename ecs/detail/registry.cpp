@@ -3,11 +3,12 @@
 namespace ecs::detail {
 
 Registry::Registry() {
-    core.disabled = &pool<Disabled>().set();
+    state.disabled = &pool<Disabled>().set();
 }
 
 Registry::~Registry() {
-    // Components go first, then resources from the newest, so each may refer to what came before it.
+    // Destroy the components first, and then the resources from newest to oldest. A destructor can therefore still
+    // use any resource that was created earlier.
     pools_.clear();
     while (!resources_.empty()) {
         resources_.pop_back();
@@ -20,45 +21,46 @@ void Registry::end_frame() {
     }
 }
 
-void Registry::check_thawed(const Type& type) const {
-    if (core.frozen) {
-        refuse({"a system reached for ", type.name, " other than through its parameters"});
+void Registry::check_unlocked(const TypeInfo& type) const {
+    if (state.structure_locked) {
+        throw_error({"a system reached for ", type.name, " other than through its parameters"});
     }
 }
 
-void Registry::adopt(AnyPool* pool, void* exact) {
+void Registry::take_ownership(PoolBase* pool, void* typed_pointer) {
     pools_.emplace_back(pool);
-    pools_by_type_.insert(pool->type(), exact);
+    pools_by_type_.insert(pool->type(), typed_pointer);
 }
 
-void Registry::adopt(const Type& type, AnyResource* resource, void* exact) {
+void Registry::take_ownership(const TypeInfo& type, ResourceBase* resource, void* typed_pointer) {
     resources_.emplace_back(resource);
-    resources_by_type_.insert(type, exact);
+    resources_by_type_.insert(type, typed_pointer);
 }
 
-const Grouping& Registry::make_grouping(const Type& type, std::span<const GroupTerm> terms, bool hides_disabled) {
-    Grouping::Rule rule;
-    for (const auto& [pool, need, owned] : terms) {
+const GroupMembership& Registry::make_group(const TypeInfo& type, std::span<const GroupTerm> terms,
+                                            bool hides_disabled) {
+    GroupMembership::Filter filter;
+    for (const auto& [pool, presence, owned] : terms) {
         if (owned) {
-            rule.owned.push_back(pool);
+            filter.owned.push_back(pool);
         }
-        if (need != Need::either) {
-            (need == Need::present ? rule.required : rule.excluded).push_back(pool);
+        if (presence != Presence::optional) {
+            (presence == Presence::required ? filter.required : filter.excluded).push_back(pool);
         }
     }
     if (hides_disabled) {
-        rule.excluded.push_back(&pool<Disabled>());
+        filter.excluded.push_back(&pool<Disabled>());
     }
 
-    auto same = std::ranges::find_if(groupings_, [&](const auto& other) { return other->follows(rule); });
-    if (same == groupings_.end()) {
-        for (const auto& other : groupings_) {
-            other->check_beside(rule);
+    auto same = std::ranges::find_if(groups_, [&](const auto& other) { return other->has_filter(filter); });
+    if (same == groups_.end()) {
+        for (const auto& other : groups_) {
+            other->check_compatible(filter);
         }
-        core.before_change();
-        same = groupings_.insert(same, std::make_unique<Grouping>(std::move(rule)));
+        state.before_structural_change();
+        same = groups_.insert(same, std::make_unique<GroupMembership>(std::move(filter)));
     }
-    groupings_by_type_.insert(type, same->get());
+    groups_by_type_.insert(type, same->get());
     return **same;
 }
 

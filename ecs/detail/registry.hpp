@@ -6,28 +6,30 @@
 
 namespace ecs::detail {
 
-/// Where a resource lives. It stays put while the value comes and goes, so systems can keep it.
+/// The storage for one resource. Its address never changes, even when the resource is removed or replaced, so
+/// systems can cache a pointer to it.
 template <class T>
-struct Holder final : AnyResource {
+struct ResourceSlot final : ResourceBase {
     std::optional<T> value;
 };
 
-/// Owns a world's pools, groups, resources and queues, and makes each when it is first asked for.
+/// Owns a world's pools, groups, resources and event queues, and creates each of them on first use.
 class Registry {
 public:
     Registry();
     ~Registry();
 
-    Core core;
+    WorldState state;
 
     template <Component T>
     Pool<T>& pool() {
         void* pool = pools_by_type_.find(type_of<T>);
         return pool != nullptr ? *static_cast<Pool<T>*>(pool) : make_pool<T>();
     }
-    [[nodiscard]] const std::vector<std::unique_ptr<AnyPool>>& pools() const { return pools_; }
+    [[nodiscard]] const std::vector<std::unique_ptr<PoolBase>>& pools() const { return pools_; }
 
-    /// A `Holder`, a `Queue`, or anything else that a world has one of.
+    /// Returns the world's single object of type `R`, such as a `ResourceSlot` or an `EventQueue`. Creates it on
+    /// first use.
     template <class R>
     R& resource() {
         void* resource = resources_by_type_.find(type_of<R>);
@@ -35,61 +37,62 @@ public:
     }
 
     template <class... Terms>
-    std::array<AnyPool*, sizeof...(Terms)> pools_for() {
-        return {&pool<typename Term<Terms>::Stored>()...};
+    std::array<PoolBase*, sizeof...(Terms)> pools_for() {
+        return {&pool<typename TermTraits<Terms>::Stored>()...};
     }
 
     template <class... Terms>
-    const Grouping& grouping() {
-        const Type& type = type_of<Query<Terms...>>;
-        if (const void* known = groupings_by_type_.find(type)) {
-            return *static_cast<const Grouping*>(known);
+    const GroupMembership& membership() {
+        const TypeInfo& type = type_of<Query<Terms...>>;
+        if (const void* known = groups_by_type_.find(type)) {
+            return *static_cast<const GroupMembership*>(known);
         }
-        const std::array terms{
-            GroupTerm{&pool<typename Term<Terms>::Stored>(), Term<Terms>::need, Term<Terms>::owned}...};
-        return make_grouping(type, terms, Query<Terms...>::hides_disabled);
+        const std::array terms{GroupTerm{&pool<typename TermTraits<Terms>::Stored>(), TermTraits<Terms>::presence,
+                                         TermTraits<Terms>::owned}...};
+        return make_group(type, terms, Query<Terms...>::hides_disabled);
     }
 
     void end_frame();
 
 private:
     struct GroupTerm {
-        AnyPool* pool;
-        Need need;
+        PoolBase* pool;
+        Presence presence;
         bool owned;
     };
 
     template <class T>
     [[gnu::noinline, gnu::cold]] Pool<T>& make_pool() {
-        check_thawed(type_of<T>);
-        auto* pool = new Pool<T>{core, static_cast<std::uint32_t>(pools_.size())};
-        adopt(pool, pool);
+        check_unlocked(type_of<T>);
+        auto* pool = new Pool<T>{state, static_cast<std::uint32_t>(pools_.size())};
+        take_ownership(pool, pool);
         if constexpr (Tracked<T>) {
-            pool->report_removals_to(resource<Queue<Removed<T>>>());
+            pool->report_removals_to(resource<EventQueue<Removed<T>>>());
         }
         return *pool;
     }
 
     template <class R>
     [[gnu::noinline, gnu::cold]] R& make_resource() {
-        check_thawed(type_of<R>);
+        check_unlocked(type_of<R>);
         auto* resource = new R;
-        adopt(type_of<R>, resource, resource);
+        take_ownership(type_of<R>, resource, resource);
         return *resource;
     }
 
-    void check_thawed(const Type& type) const;
-    // These take ownership. They are out of line so that each type instantiates as little as it can.
-    void adopt(AnyPool* pool, void* exact);
-    void adopt(const Type& type, AnyResource* resource, void* exact);
-    const Grouping& make_grouping(const Type& type, std::span<const GroupTerm> terms, bool hides_disabled);
+    /// Throws `Error` if the structure is locked, because creating a pool or resource is not thread-safe.
+    void check_unlocked(const TypeInfo& type) const;
+    // The `take_ownership` functions are not templates and not inline, to minimize the code compiled for each type.
+    void take_ownership(PoolBase* pool, void* typed_pointer);
+    void take_ownership(const TypeInfo& type, ResourceBase* resource, void* typed_pointer);
+    const GroupMembership& make_group(const TypeInfo& type, std::span<const GroupTerm> terms, bool hides_disabled);
 
     TypeMap pools_by_type_;
     TypeMap resources_by_type_;
-    TypeMap groupings_by_type_;
-    std::vector<std::unique_ptr<AnyResource>> resources_;
-    std::vector<std::unique_ptr<AnyPool>> pools_;
-    std::vector<std::unique_ptr<Grouping>> groupings_;
+    TypeMap groups_by_type_;
+    std::vector<std::unique_ptr<ResourceBase>> resources_;
+    std::vector<std::unique_ptr<PoolBase>> pools_;
+    std::vector<std::unique_ptr<GroupMembership>> groups_;
 };
 
 } // namespace ecs::detail

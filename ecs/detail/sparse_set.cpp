@@ -19,31 +19,31 @@ void SparseSet::insert(std::span<const Entity> entities) {
     dense_.push_copies(absent, entities.size());
     std::uint32_t* const dense = dense_.data();
     std::size_t current = absent;
-    std::uint32_t* cells = nullptr;
+    std::uint32_t* entries = nullptr;
     for (const Entity entity : entities) {
         if (const std::size_t page = entity.index / page_size; page != current) [[unlikely]] {
             if (page >= pages_.size() || pages_[page] == empty_page()) {
                 add_page(page);
             }
             current = page;
-            cells = pages_[page];
+            entries = pages_[page];
         }
         dense[at] = entity.index;
-        cells[entity.index % page_size] = at++;
+        entries[entity.index % page_size] = at++;
     }
 }
 
 void SparseSet::swap(std::uint32_t a, std::uint32_t b) {
     dense_.swap(a, b);
-    cell(dense_[a]) = a;
-    cell(dense_[b]) = b;
+    sparse_entry(dense_[a]) = a;
+    sparse_entry(dense_[b]) = b;
 }
 
 void SparseSet::permute(std::span<const std::uint32_t> from, std::span<std::uint32_t> scratch) {
     std::ranges::copy(indices(), scratch.begin());
     for (std::uint32_t at = 0; at < from.size(); ++at) {
         dense_[at] = scratch[from[at]];
-        cell(dense_[at]) = at;
+        sparse_entry(dense_[at]) = at;
     }
 }
 

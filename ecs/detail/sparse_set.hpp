@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ecs/detail/array.hpp"
-#include "ecs/detail/ids.hpp"
+#include "ecs/detail/dense_array.hpp"
+#include "ecs/detail/entity_table.hpp"
 
 #include <array>
 #include <span>
@@ -9,12 +9,13 @@
 
 namespace ecs::detail {
 
-/// A set of entity indices with constant-time insert, erase and lookup, and no gaps to iterate.
+/// A set of entity indices with constant-time insert, erase and lookup. The dense array lists the indices without
+/// gaps, for fast iteration. The paged sparse array maps each index to its position in the dense array.
 ///
 ///     sparse   page 0: [ -  2  -  0 ... ]   page 1: (none)   page 2: [ 1  -  -  - ... ]
 ///     dense    [ 3  8192  1 ]
 ///
-/// Pages that were never written all point at one shared empty page, so a lookup tests no pointer.
+/// All unused pages point to one shared empty page, so a lookup needs no null check.
 class SparseSet {
 public:
     SparseSet() = default;
@@ -27,62 +28,63 @@ public:
     [[nodiscard]] std::span<const std::uint32_t> indices() const { return {dense_.data(), size()}; }
     [[nodiscard]] bool contains(std::uint32_t index) const { return find(index) != absent; }
 
-    /// Where the index stands in the dense array, or `absent`.
+    /// Returns the position of `index` in the dense array, or `absent` if it is not in the set.
     [[nodiscard]] std::uint32_t find(std::uint32_t index) const {
         return index / page_size < pages_.size() ? position(index) : absent;
     }
-    /// As `find`, for an index that is known to be there.
+    /// Like `find`, but without the bounds check. `index` must be in the set.
     [[nodiscard]] std::uint32_t position(std::uint32_t index) const {
         return pages_[index / page_size][index % page_size];
     }
 
     void reserve(std::size_t count) { dense_.reserve(count); }
 
-    /// The index's place in the sparse array, so that looking and then inserting costs one lookup.
-    std::uint32_t& cell_for(std::uint32_t index) {
+    /// Returns the sparse array entry for `index`, and allocates its page if necessary. The caller can test the
+    /// entry and then pass it to `insert`, which saves a second lookup.
+    std::uint32_t& ensure_sparse_entry(std::uint32_t index) {
         const std::size_t page = index / page_size;
         if (page >= pages_.size() || pages_[page] == empty_page()) [[unlikely]] {
             add_page(page);
         }
-        return cell(index);
+        return sparse_entry(index);
     }
 
-    void insert(std::uint32_t index, std::uint32_t& its_cell) {
-        its_cell = static_cast<std::uint32_t>(dense_.size());
+    void insert(std::uint32_t index, std::uint32_t& entry) {
+        entry = static_cast<std::uint32_t>(dense_.size());
         dense_.push(+index);
     }
     void insert(std::span<const Entity> entities);
 
-    /// Moves the last index into the gap, and returns where the gap was.
-    std::uint32_t erase(std::uint32_t index) {
-        std::uint32_t& gone = cell(index);
-        std::uint32_t& moved = cell(dense_[size() - 1]);
-        const std::uint32_t at = gone;
-        dense_.erase(at);
+    /// Removes `index` by moving the last dense entry into its position, and returns that position.
+    std::uint32_t swap_and_pop(std::uint32_t index) {
+        std::uint32_t& removed = sparse_entry(index);
+        std::uint32_t& moved = sparse_entry(dense_[size() - 1]);
+        const std::uint32_t at = removed;
+        dense_.swap_and_pop(at);
         moved = at;
-        gone = absent;
+        removed = absent;
         return at;
     }
 
     void swap(std::uint32_t a, std::uint32_t b);
-    /// Position i receives what stood at `from[i]`. `scratch` is as long as `from`.
+    /// Reorders the set: the entry at position `from[i]` moves to position i. `scratch` must be as long as `from`.
     void permute(std::span<const std::uint32_t> from, std::span<std::uint32_t> scratch);
 
 private:
     static constexpr std::uint32_t page_size = 4096;
 
     struct Page {
-        std::array<std::uint32_t, page_size> cells{};
-        constexpr Page() { cells.fill(absent); }
+        std::array<std::uint32_t, page_size> entries{};
+        constexpr Page() { entries.fill(absent); }
     };
     static Page shared_empty_page;
-    static std::uint32_t* empty_page() { return shared_empty_page.cells.data(); }
+    static std::uint32_t* empty_page() { return shared_empty_page.entries.data(); }
 
-    std::uint32_t& cell(std::uint32_t index) { return pages_[index / page_size][index % page_size]; }
+    std::uint32_t& sparse_entry(std::uint32_t index) { return pages_[index / page_size][index % page_size]; }
     void add_page(std::size_t page);
 
     std::vector<std::uint32_t*> pages_;
-    Array<std::uint32_t> dense_;
+    DenseArray<std::uint32_t> dense_;
 };
 
 } // namespace ecs::detail

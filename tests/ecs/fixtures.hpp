@@ -15,7 +15,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::UnorderedElementsAre;
 
-/// As many different components as a test needs.
+/// A test component. Each `N` gives a distinct component type.
 template <int N>
 struct Number {
     int value = 0;
@@ -26,12 +26,12 @@ using C = Number<2>;
 
 struct Tag {};
 
-struct Watched {
+struct TrackedValue {
     static constexpr bool tracked = true;
     int value = 0;
 };
 
-struct Anchored {
+struct StableValue {
     static constexpr bool stable = true;
     int value = 0;
 };
@@ -52,7 +52,7 @@ std::vector<int> values_of(const World& world) {
     return values;
 }
 
-inline std::vector<Entity> listed(ecs::Tree::Range range) {
+inline std::vector<Entity> to_vector(ecs::Tree::Range range) {
     std::vector<Entity> entities;
     for (const Entity entity : range) {
         entities.push_back(entity);
@@ -60,8 +60,8 @@ inline std::vector<Entity> listed(ecs::Tree::Range range) {
     return entities;
 }
 
-/// The message of the `ecs::Error` that the call throws, or nothing.
-inline std::string refusal_of(const std::function<void()>& call) {
+/// Returns the message of the `ecs::Error` that `call` throws, or an empty string if it does not throw.
+inline std::string error_message_of(const std::function<void()>& call) {
     try {
         call();
     } catch (const ecs::Error& error) {

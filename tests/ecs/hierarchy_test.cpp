@@ -2,7 +2,7 @@
 
 namespace {
 
-class Family : public testing::Test {
+class Hierarchy : public testing::Test {
 protected:
     Entity child_of(Entity parent, int value = 0) {
         const Entity child = world.create(A{value});
@@ -19,42 +19,42 @@ protected:
     Entity grandchild = child_of(b);
 };
 
-TEST_F(Family, KeepsChildrenInOrder) {
-    EXPECT_THAT(listed(tree.descendants(root)), ElementsAre(a, b, grandchild, c));
+TEST_F(Hierarchy, KeepsChildrenInOrder) {
+    EXPECT_THAT(to_vector(tree.descendants(root)), ElementsAre(a, b, grandchild, c));
     ecs::attach(world, c, root, a);
     ecs::detach(world, b);
-    EXPECT_THAT(listed(tree.children(root)), ElementsAre(c, a));
+    EXPECT_THAT(to_vector(tree.children(root)), ElementsAre(c, a));
     EXPECT_EQ(tree.child_count(root), 2U);
     EXPECT_EQ(tree.previous_sibling(a), c);
     EXPECT_EQ(tree.parent(grandchild), b);
 }
 
-TEST_F(Family, SortsChildren) {
+TEST_F(Hierarchy, SortsChildren) {
     ecs::sort_children(world, root, [&](Entity child) { return world.get<A>(child).value; });
-    EXPECT_THAT(listed(tree.children(root)), ElementsAre(b, c, a));
+    EXPECT_THAT(to_vector(tree.children(root)), ElementsAre(b, c, a));
 }
 
-TEST_F(Family, RefusesCycles) {
-    EXPECT_THAT(refusal_of([&] { ecs::attach(world, root, grandchild); }), HasSubstr("descendants"));
-    EXPECT_THAT(refusal_of([&] { ecs::attach(world, a, a); }), HasSubstr("itself"));
-    EXPECT_THAT(refusal_of([&] { ecs::attach(world, a, root, grandchild); }), HasSubstr("not a child"));
-    EXPECT_THAT(listed(tree.descendants(root)), ElementsAre(a, b, grandchild, c));
+TEST_F(Hierarchy, RejectsCycles) {
+    EXPECT_THAT(error_message_of([&] { ecs::attach(world, root, grandchild); }), HasSubstr("descendants"));
+    EXPECT_THAT(error_message_of([&] { ecs::attach(world, a, a); }), HasSubstr("itself"));
+    EXPECT_THAT(error_message_of([&] { ecs::attach(world, a, root, grandchild); }), HasSubstr("not a child"));
+    EXPECT_THAT(to_vector(tree.descendants(root)), ElementsAre(a, b, grandchild, c));
 }
 
-TEST_F(Family, LosesAWholeSubtreeAtOnce) {
+TEST_F(Hierarchy, DestroyingAnEntityDestroysItsSubtree) {
     world.destroy(b);
     EXPECT_THAT(world.entities(), ElementsAre(root, a, c));
     EXPECT_EQ(tree.next_sibling(a), c);
 }
 
-TEST_F(Family, LetsALoopDestroyOnlyWhereItIs) {
+TEST_F(Hierarchy, ALoopMayDestroyOnlyTheCurrentEntity) {
     for (const Entity entity : tree.descendants(root)) {
         if (entity == b) {
             world.destroy(b);
         }
     }
-    EXPECT_THAT(listed(tree.descendants(root)), ElementsAre(a, c));
-    EXPECT_THAT(refusal_of([&] {
+    EXPECT_THAT(to_vector(tree.descendants(root)), ElementsAre(a, c));
+    EXPECT_THAT(error_message_of([&] {
                     for (const Entity child : tree.children(root)) {
                         world.destroy(tree.next_sibling(child));
                     }
@@ -62,7 +62,7 @@ TEST_F(Family, LetsALoopDestroyOnlyWhereItIs) {
                 HasSubstr("only the entity that it is on"));
 }
 
-TEST_F(Family, PropagatesParentsFirstToWhatChanged) {
+TEST_F(Hierarchy, DirtyVisitsMarkedSubtreesParentsFirst) {
     const ecs::Dirty<Tag> dirty{world};
     const auto visited = [&] {
         std::vector<Entity> entities;
@@ -80,11 +80,11 @@ TEST_F(Family, PropagatesParentsFirstToWhatChanged) {
     EXPECT_THAT(visited(), ElementsAre(c));
 }
 
-TEST(Hierarchy, AChainAMillionDeepIsDestroyed) {
+TEST(DeepHierarchy, DestroysAChainOfAMillionEntities) {
     World world;
     std::vector<Entity> chain(1'000'000);
     world.create_many(chain);
-    // Half is built downward and half upward, so a check for cycles that is slow either way shows.
+    // Build half of the chain top-down and half bottom-up, to catch a cycle check that is slow in either direction.
     const std::size_t middle = chain.size() / 2;
     for (std::size_t n = 0; n + 1 < chain.size(); ++n) {
         const std::size_t link = n < middle ? n : chain.size() - 2 - (n - middle);

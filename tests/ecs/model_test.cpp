@@ -1,4 +1,5 @@
-// Random sequences of every operation, against a model that is too plain to be wrong.
+// A model-based test: applies random operations to a `World` and to a very simple reference model, and checks that
+// they agree.
 
 #include "tests/ecs/fixtures.hpp"
 
@@ -7,62 +8,63 @@
 
 namespace {
 
-using Components = std::tuple<A, B, C, Watched, Anchored, ecs::Disabled>;
+using Components = std::tuple<A, B, C, TrackedValue, StableValue, ecs::Disabled>;
 constexpr std::size_t kinds = std::tuple_size_v<Components>;
-enum Bit : unsigned { has_a = 1, has_b = 2, has_c = 4, has_watched = 8, has_anchored = 16, is_disabled = 32 };
+enum Bit : unsigned { has_a = 1, has_b = 2, has_c = 4, has_tracked = 8, has_stable = 16, is_disabled = 32 };
 
-class Trial {
+class ModelChecker {
 public:
-    explicit Trial(unsigned seed) : random_{seed} {
-        world_.on_add<B>([this](World&, Entity) { ++signalled_; });
-        world_.on_remove<B>([this](World&, Entity) { --signalled_; });
+    explicit ModelChecker(unsigned seed) : random_{seed} {
+        world_.on_add<B>([this](World&, Entity) { ++listener_balance_; });
+        world_.on_remove<B>([this](World&, Entity) { --listener_balance_; });
     }
 
     void step() {
-        const Entity entity = any_entity();
-        switch (below(14)) {
+        const Entity entity = random_entity();
+        switch (random_below(14)) {
         case 0:
-        case 1: adopt(world_.create(A{1}, B{2}), {{0, 1}, {1, 2}}); break;
+        case 1: add_to_model(world_.create(A{1}, B{2}), {{0, 1}, {1, 2}}); break;
         case 2: create_some(); break;
         case 3: destroy(entity); break;
         case 4:
         case 5:
-        case 6: with_any_kind([&]<class T>(std::size_t kind, T) { add<T>(entity, kind); }); break;
-        case 7: with_any_kind([&]<class T>(std::size_t kind, T) { remove<T>(entity, kind); }); break;
+        case 6: with_random_component([&]<class T>(std::size_t kind, T) { add<T>(entity, kind); }); break;
+        case 7: with_random_component([&]<class T>(std::size_t kind, T) { remove<T>(entity, kind); }); break;
         case 8:
-        case 9: attach(entity, any_entity()); break;
+        case 9: attach(entity, random_entity()); break;
         case 10: sort(); break;
         case 11: defer(entity); break;
-        case 12: meddle_while_iterating(); break;
-        default: groups_ |= 1U << below(4);
+        case 12: modify_while_iterating(); break;
+        default: groups_ |= 1U << random_below(4);
         }
     }
 
     void check() {
         ASSERT_EQ(world_.size(), model_.size());
         const ecs::Tree tree{world_};
-        for (const Entity entity : ever_) {
+        for (const Entity entity : all_created_) {
             ASSERT_EQ(world_.alive(entity), model_.contains(entity));
         }
         for (const auto& [entity, record] : model_) {
             ASSERT_EQ(tree.parent(entity), record.parent);
-            ASSERT_EQ(listed(tree.children(entity)), record.children);
+            ASSERT_EQ(to_vector(tree.children(entity)), record.children);
             ASSERT_EQ(tree.child_count(entity), record.children.size());
             check_values(entity, record, std::make_index_sequence<kinds - 1>{});
         }
-        ASSERT_EQ(signalled_, std::ssize(matching(has_b, 0)));
-        check_query(world_.view<A, const Watched, ecs::Without<C>>(), has_a | has_watched, has_c);
-        check_query(world_.view<B, A, ecs::Maybe<Anchored>>(), has_a | has_b, 0);
-        // The groups are first asked for at random moments, so nests are made in every order.
+        ASSERT_EQ(listener_balance_, std::ssize(matching(has_b, 0)));
+        check_query(world_.view<A, const TrackedValue, ecs::Without<C>>(), has_a | has_tracked, has_c);
+        check_query(world_.view<B, A, ecs::Maybe<StableValue>>(), has_a | has_b, 0);
+        // Each group is created at a random step, so that nested groups are created in every possible order.
         if ((groups_ & 1U) != 0) {
             check_query(world_.group<ecs::Own<A>, ecs::Own<B>>(), has_a | has_b, 0);
         }
         if ((groups_ & 2U) != 0) {
-            check_query(world_.group<ecs::Own<A>, ecs::Own<B>, Watched>(), has_a | has_b | has_watched, 0);
+            check_query(world_.group<ecs::Own<A>, ecs::Own<B>, TrackedValue>(), has_a | has_b | has_tracked, 0);
         }
         if ((groups_ & 4U) != 0) {
-            check_query(world_.group<ecs::Own<A>, ecs::Own<B>, ecs::Own<Anchored>, Watched, ecs::Without<C>>(),
-                        has_a | has_b | has_watched | has_anchored, has_c);
+            check_query(
+                world_.group<ecs::Own<A>, ecs::Own<B>, ecs::Own<StableValue>, TrackedValue, ecs::Without<C>>(),
+                has_a | has_b | has_tracked | has_stable, has_c);
         }
         if ((groups_ & 8U) != 0) {
             check_query(world_.group<C, ecs::Without<B>>(), has_c, has_b);
@@ -76,39 +78,40 @@ private:
         std::vector<Entity> children{};
     };
 
-    unsigned below(std::size_t bound) { return static_cast<unsigned>(random_() % bound); }
+    unsigned random_below(std::size_t bound) { return static_cast<unsigned>(random_() % bound); }
 
-    /// Mostly a living one, and now and then a dead one.
-    Entity any_entity() {
-        return model_.empty() || below(10) == 0 ? ever_[below(ever_.size())]
-                                                : std::next(model_.begin(), below(model_.size()))->first;
+    /// Returns a random entity: usually a living one, but sometimes a dead one.
+    Entity random_entity() {
+        return model_.empty() || random_below(10) == 0
+                   ? all_created_[random_below(all_created_.size())]
+                   : std::next(model_.begin(), random_below(model_.size()))->first;
     }
 
-    void with_any_kind(auto call) {
-        const std::size_t chosen = below(kinds);
+    void with_random_component(auto call) {
+        const std::size_t chosen = random_below(kinds);
         [&]<std::size_t... K>(std::index_sequence<K...>) {
             ((chosen == K ? call(K, std::tuple_element_t<K, Components>{}) : void()), ...);
         }(std::make_index_sequence<kinds>{});
     }
 
-    void adopt(Entity entity, std::map<std::size_t, int> values) {
-        EXPECT_EQ(std::ranges::count(ever_, entity), 0);
-        ever_.push_back(entity);
+    void add_to_model(Entity entity, std::map<std::size_t, int> values) {
+        EXPECT_EQ(std::ranges::count(all_created_, entity), 0);
+        all_created_.push_back(entity);
         model_[entity] = {std::move(values)};
     }
 
     void create_some() {
-        std::vector<Entity> entities(below(4));
-        world_.create_many(entities, Watched{3}, Anchored{4});
+        std::vector<Entity> entities(random_below(4));
+        world_.create_many(entities, TrackedValue{3}, StableValue{4});
         for (const Entity entity : entities) {
-            adopt(entity, {{3, 3}, {4, 4}});
+            add_to_model(entity, {{3, 3}, {4, 4}});
         }
     }
 
-    void forget(Entity entity) {
+    void remove_from_model(Entity entity) {
         if (model_.contains(entity)) {
             while (!model_[entity].children.empty()) {
-                forget(model_[entity].children.back());
+                remove_from_model(model_[entity].children.back());
             }
             reparent(entity, {});
             model_.erase(entity);
@@ -116,8 +119,8 @@ private:
     }
 
     void destroy(Entity entity) {
-        below(2) == 0 ? world_.destroy(entity) : world_.destroy_many(std::array{entity, entity});
-        forget(entity);
+        random_below(2) == 0 ? world_.destroy(entity) : world_.destroy_many(std::array{entity, entity});
+        remove_from_model(entity);
     }
 
     template <class T>
@@ -125,7 +128,7 @@ private:
         if (model_.contains(entity)) {
             T component{};
             if constexpr (!std::is_empty_v<T>) {
-                component.value = static_cast<int>(below(100));
+                component.value = static_cast<int>(random_below(100));
                 model_[entity].values[kind] = component.value;
             }
             model_[entity].values.try_emplace(kind);
@@ -151,27 +154,27 @@ private:
     }
 
     void attach(Entity child, Entity parent) {
-        bool sound = model_.contains(child) && model_.contains(parent);
-        for (Entity above = parent; sound && above; above = model_[above].parent) {
-            sound = above != child;
+        bool valid = model_.contains(child) && model_.contains(parent);
+        for (Entity above = parent; valid && above; above = model_[above].parent) {
+            valid = above != child;
         }
-        ASSERT_EQ(refusal_of([&] { ecs::attach(world_, child, parent); }).empty(), sound);
-        if (sound) {
+        ASSERT_EQ(error_message_of([&] { ecs::attach(world_, child, parent); }).empty(), valid);
+        if (valid) {
             reparent(child, parent);
         }
-        if (sound && below(3) == 0) {
+        if (valid && random_below(3) == 0) {
             ecs::detach(world_, parent);
             reparent(parent, {});
         }
     }
 
     void sort() {
-        ecs::sort<Watched>(world_, &Watched::value);
-        ASSERT_TRUE(std::ranges::is_sorted(values_of<Watched>(world_)));
-        ecs::sort_like<C, Watched>(world_);
+        ecs::sort<TrackedValue>(world_, &TrackedValue::value);
+        ASSERT_TRUE(std::ranges::is_sorted(values_of<TrackedValue>(world_)));
+        ecs::sort_like<C, TrackedValue>(world_);
     }
 
-    void defer(Entity doomed) {
+    void defer(Entity to_destroy) {
         Entity first;
         Entity second;
         ecs::Dispatcher{}
@@ -180,23 +183,23 @@ private:
             .add("other",
                  [&](ecs::Commands commands) {
                      second = commands.create(B{7});
-                     commands.destroy(doomed);
+                     commands.destroy(to_destroy);
                  })
             .run(world_, workers_);
-        adopt(first, {{0, 5}, {2, 6}});
-        adopt(second, {{1, 7}});
-        forget(doomed);
+        add_to_model(first, {{0, 5}, {2, 6}});
+        add_to_model(second, {{1, 7}});
+        remove_from_model(to_destroy);
     }
 
-    void meddle_while_iterating() {
+    void modify_while_iterating() {
         std::set<Entity> visited;
         const std::vector<Entity> before = matching(has_a, is_disabled);
         world_.view<A>().each([&](Entity entity, A&) {
             EXPECT_TRUE(model_.contains(entity) && visited.insert(entity).second &&
                         std::ranges::count(before, entity) == 1);
-            if (below(8) == 0) {
-                destroy(any_entity());
-                adopt(world_.create(A{1}, B{2}), {{0, 1}, {1, 2}});
+            if (random_below(8) == 0) {
+                destroy(random_entity());
+                add_to_model(world_.create(A{1}, B{2}), {{0, 1}, {1, 2}});
             }
         });
         for (const Entity entity : before) {
@@ -227,7 +230,8 @@ private:
         (check_one(K, world_.find<std::tuple_element_t<K, Components>>(entity)), ...);
     }
 
-    /// Both ways of iterating find the right entities, and hand each its own component.
+    /// Checks that `each` and range `for` both visit the expected entities, and that `each` passes each entity its
+    /// own component.
     template <class Query>
     void check_query(const Query& query, unsigned required, unsigned excluded) {
         std::vector<Entity> found;
@@ -244,17 +248,17 @@ private:
     World world_;
     ecs::Workers workers_{2};
     std::map<Entity, Record> model_;
-    std::vector<Entity> ever_{Entity{}};
-    int signalled_ = 0;
+    std::vector<Entity> all_created_{Entity{}};
+    int listener_balance_ = 0;
     unsigned groups_ = 0;
 };
 
 TEST(Model, AgreesWithTheWorldAfterEveryOperation) {
     for (unsigned seed = 1; seed <= 30; ++seed) {
-        Trial trial{seed};
+        ModelChecker checker{seed};
         for (int step = 0; step < 300; ++step) {
-            trial.step();
-            trial.check();
+            checker.step();
+            checker.check();
             ASSERT_FALSE(HasFailure()) << "seed " << seed << ", step " << step;
         }
     }

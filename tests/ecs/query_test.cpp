@@ -4,7 +4,7 @@ namespace {
 
 using ecs::Own;
 
-TEST(Views, IncludeExcludeAndOfferComponents) {
+TEST(Views, SupportRequiredExcludedAndOptionalComponents) {
     World world;
     const Entity bare = world.create(A{1});
     const Entity both = world.create(A{2}, B{20});
@@ -18,10 +18,10 @@ TEST(Views, IncludeExcludeAndOfferComponents) {
     EXPECT_EQ(view.find<const B>(bare), nullptr);
     EXPECT_EQ(view.get<const B>(both).value, 20);
     EXPECT_EQ(std::get<0>(world.view<ecs::With<Tag>>().single()), tagged);
-    EXPECT_THAT(refusal_of([&] { static_cast<void>(view.single()); }), HasSubstr("exactly one"));
+    EXPECT_THAT(error_message_of([&] { static_cast<void>(view.single()); }), HasSubstr("exactly one"));
 }
 
-TEST(Views, AreDrivenByTheSmallestPool) {
+TEST(Views, IterateOverTheSmallestPool) {
     World world;
     const Entity first = world.create(A{});
     const Entity second = world.create(A{}, B{});
@@ -30,7 +30,7 @@ TEST(Views, AreDrivenByTheSmallestPool) {
     EXPECT_THAT(entities_of(world.view<A, B>()), ElementsAre(second, first));
 }
 
-TEST(Views, PassOverTheDisabled) {
+TEST(Views, SkipDisabledEntities) {
     World world;
     const Entity on = world.create(A{1});
     const Entity off = world.create(A{2}, ecs::Disabled{});
@@ -41,14 +41,14 @@ TEST(Views, PassOverTheDisabled) {
     EXPECT_EQ(world.group<Own<A>>().count(), 2U);
 }
 
-TEST(Views, SurviveAnythingDoneInTheLoop) {
+TEST(Views, AllowStructuralChangesDuringALoop) {
     for (const bool by_each : {false, true}) {
         World world;
         static_cast<void>(world.group<Own<A>, Own<C>>());
         std::vector<Entity> entities(1000);
         world.create_many(entities, A{}, B{});
         std::vector<Entity> visited;
-        const auto wreak_havoc = [&](Entity entity) {
+        const auto change_world = [&](Entity entity) {
             visited.push_back(entity);
             world.destroy(entity);
             if (entity == entities[300]) {
@@ -59,10 +59,10 @@ TEST(Views, SurviveAnythingDoneInTheLoop) {
             world.create(A{}, B{}, C{});
         };
         if (by_each) {
-            world.view<A, B>().each([&](Entity entity, A&, B&) { wreak_havoc(entity); });
+            world.view<A, B>().each([&](Entity entity, A&, B&) { change_world(entity); });
         } else {
             for (const auto [entity, a, b] : world.view<A, B>()) {
-                wreak_havoc(entity);
+                change_world(entity);
             }
         }
         entities.erase(entities.begin() + 500, entities.begin() + 900);
@@ -71,23 +71,23 @@ TEST(Views, SurviveAnythingDoneInTheLoop) {
     }
 }
 
-TEST(Views, CanBeSharedBetweenThreads) {
+TEST(Views, CanBeIteratedInParallel) {
     World world;
     for (int n = 0; n < 20'000; ++n) {
-        n % 3 == 0 ? world.create(A{n}) : world.create(A{n}, Watched{});
+        n % 3 == 0 ? world.create(A{n}) : world.create(A{n}, TrackedValue{});
     }
     ecs::Workers workers{3};
-    world.view<const A, Watched>().each(workers,
-                                        [](Entity, const A& a, Watched& watched) { watched.value += a.value; });
-    for (const auto [entity, a, watched] : world.view<const A, const Watched>()) {
-        ASSERT_EQ(watched.value, a.value);
+    world.view<const A, TrackedValue>().each(
+        workers, [](Entity, const A& a, TrackedValue& tracked) { tracked.value += a.value; });
+    for (const auto [entity, a, tracked] : world.view<const A, const TrackedValue>()) {
+        ASSERT_EQ(tracked.value, a.value);
     }
     EXPECT_THAT(
-        refusal_of([&] { world.view<A>().each(workers, [&](Entity entity, A&) { world.destroy(entity); }); }),
+        error_message_of([&] { world.view<A>().each(workers, [&](Entity entity, A&) { world.destroy(entity); }); }),
         HasSubstr("cannot change"));
 }
 
-TEST(Groups, HandOutMatchingSpans) {
+TEST(Groups, ReturnSpansInTheSameOrder) {
     World world;
     for (int n = 0; n < 10; ++n) {
         n % 2 == 0 ? world.create(A{n}) : world.create(B{-n}, A{n});
@@ -99,25 +99,26 @@ TEST(Groups, HandOutMatchingSpans) {
     }
 }
 
-TEST(Groups, NestButDoNotShare) {
+TEST(Groups, MayOwnTheSamePoolOnlyIfNested) {
     World world;
     const Entity inner = world.create(A{}, B{}, C{});
     const Entity outer = world.create(A{}, B{});
     EXPECT_THAT(entities_of(world.group<Own<A>, Own<B>, C>()), ElementsAre(inner));
     EXPECT_THAT(entities_of(world.group<Own<A>, Own<B>>()), ElementsAre(inner, outer));
-    EXPECT_THAT(refusal_of([&] { static_cast<void>(world.group<Own<A>, Own<Tag>>()); }),
+    EXPECT_THAT(error_message_of([&] { static_cast<void>(world.group<Own<A>, Own<Tag>>()); }),
                 HasSubstr("cannot both own Number<0>"));
-    EXPECT_THAT(refusal_of([&] { ecs::sort<B>(world, &B::value); }), HasSubstr("a group owns"));
+    EXPECT_THAT(error_message_of([&] { ecs::sort<B>(world, &B::value); }), HasSubstr("a group owns"));
     EXPECT_THAT(entities_of(world.group<A, C>()), ElementsAre(inner));
 }
 
-/// Starts the clock just short of wrapping, so that each test runs across it.
-class Changes : public testing::Test {
+/// A fixture for change detection. The world's tick starts just below its maximum, so that the tests also cover
+/// wraparound.
+class ChangeDetection : public testing::Test {
 protected:
-    Changes() {
-        auto& core = ecs::detail::registry_of(world).core;
-        core.birth = ecs::detail::Tick{0} - 6;
-        core.clock = core.birth + 1;
+    ChangeDetection() {
+        auto& state = ecs::detail::registry_of(world).state;
+        state.first_tick = ecs::detail::Tick{0} - 6;
+        state.current_tick = state.first_tick + 1;
     }
 
     void frame() {
@@ -129,62 +130,63 @@ protected:
     }
 
     World world;
-    bool awake = true;
+    bool enabled = true;
     std::vector<Entity> added;
     std::vector<Entity> changed;
     std::vector<Entity> removed;
-    ecs::Dispatcher watcher = ecs::Dispatcher{}
-                                  .add("watch",
-                                       [this](View<ecs::Added<Watched>> fresh, View<ecs::Changed<Watched>> touched,
-                                              ecs::Reader<ecs::Removed<Watched>> gone) {
-                                           added = entities_of(fresh);
-                                           changed = entities_of(touched);
-                                           for (const auto [entity] : gone) {
-                                               removed.push_back(entity);
-                                           }
-                                       })
-                                  .only_if([this] { return awake; });
+    ecs::Dispatcher watcher =
+        ecs::Dispatcher{}
+            .add("watch",
+                 [this](View<ecs::Added<TrackedValue>> fresh, View<ecs::Changed<TrackedValue>> touched,
+                        ecs::Reader<ecs::Removed<TrackedValue>> gone) {
+                     added = entities_of(fresh);
+                     changed = entities_of(touched);
+                     for (const auto [entity] : gone) {
+                         removed.push_back(entity);
+                     }
+                 })
+            .only_if([this] { return enabled; });
 };
 
-TEST_F(Changes, AreSeenOnce) {
+TEST_F(ChangeDetection, ReportsEachChangeOnce) {
     for (int round = 0; round < 4; ++round) {
-        const Entity entity = world.create(Watched{});
+        const Entity entity = world.create(TrackedValue{});
         frame();
         EXPECT_THAT(added, ElementsAre(entity));
-        EXPECT_EQ(world.get<const Watched>(entity).value, 0);
+        EXPECT_EQ(world.get<const TrackedValue>(entity).value, 0);
         frame();
         EXPECT_THAT(changed, IsEmpty());
-        world.get<Watched>(entity).value = 1;
+        world.get<TrackedValue>(entity).value = 1;
         frame();
         EXPECT_THAT(added, IsEmpty());
         EXPECT_THAT(changed, ElementsAre(entity));
     }
 }
 
-TEST_F(Changes, AreSeenThroughAViewThatWasKept) {
-    const Entity entity = world.create(Watched{});
-    const auto kept = world.view<Watched>();
+TEST_F(ChangeDetection, ReportsWritesThroughAStoredView) {
+    const Entity entity = world.create(TrackedValue{});
+    const auto kept = world.view<TrackedValue>();
     frame();
-    kept.get<Watched>(entity).value = 1;
+    kept.get<TrackedValue>(entity).value = 1;
     frame();
     EXPECT_THAT(changed, ElementsAre(entity));
 }
 
-TEST_F(Changes, WaitForASystemThatSkipsFrames) {
-    const Entity edited = world.create(Watched{});
-    const Entity doomed = world.create(Watched{});
-    world.create(Watched{});
+TEST_F(ChangeDetection, KeepsChangesForASystemThatSkipsFrames) {
+    const Entity edited = world.create(TrackedValue{});
+    const Entity to_destroy = world.create(TrackedValue{});
+    world.create(TrackedValue{});
     frame();
-    awake = false;
-    world.get<Watched>(edited).value = 1;
-    world.destroy(doomed);
+    enabled = false;
+    world.get<TrackedValue>(edited).value = 1;
+    world.destroy(to_destroy);
     for (int n = 0; n < 10; ++n) {
         frame();
     }
-    awake = true;
+    enabled = true;
     frame();
     EXPECT_THAT(changed, ElementsAre(edited));
-    EXPECT_THAT(removed, ElementsAre(doomed));
+    EXPECT_THAT(removed, ElementsAre(to_destroy));
     frame();
     EXPECT_THAT(removed, IsEmpty());
 }

@@ -24,7 +24,7 @@ struct Breed {
 };
 
 struct Beast {
-    std::int64_t vast = 0;
+    std::int64_t big_number = 0;
     float weight = 0;
     Hue hue = Hue::red;
     Breed breed;
@@ -35,7 +35,7 @@ struct Beast {
 
     static constexpr ecs::About about{"beast", ""};
     static void fields(auto& list) {
-        list.field(&Beast::vast, "vast", "");
+        list.field(&Beast::big_number, "vast", "");
         list.field(&Beast::weight, "weight", "");
         list.field(&Beast::hue, "hue", "");
         list.field(&Beast::breed, "breed", "");
@@ -63,7 +63,8 @@ struct Tame {
     static constexpr ecs::About about{"tame", ""};
 };
 
-/// What `Pelt` has become in a later version: renamed, with a field renamed, one gone and one new.
+/// A later version of `Pelt`, for migration tests: the struct and one field are renamed, one field is removed, and
+/// one is new.
 struct Coat {
     int thickness = 0;
     int shine = 7;
@@ -86,16 +87,17 @@ ecs::Dialect breeds(const std::vector<std::string_view>& all) {
             }};
 }
 
-struct Kennel {
+struct TestWorld {
     ecs::World world;
     ecs::Snapshots snapshots{world};
     ecs::Dialect dialect = breeds({"pug", "husky"});
 
-    Kennel() { snapshots.components<Beast, Pelt, Tame>().resources<Pelt>(); }
-    explicit Kennel(const std::string& bytes) : Kennel{} { snapshots.read(bytes, dialect); }
+    TestWorld() { snapshots.components<Beast, Pelt, Tame>().resources<Pelt>(); }
+    explicit TestWorld(const std::string& bytes) : TestWorld{} { snapshots.read(bytes, dialect); }
     std::string write() { return snapshots.write(dialect); }
 
-    /// It goes by the order of a pool and by which ids come next, so it tells if either was lost.
+    /// Makes one random change to the world. The result depends on pool order and on the next free ids, so two
+    /// worlds diverge if a snapshot loses either.
     void change(std::mt19937& random) {
         std::vector<Entity> beasts;
         world.view<ecs::With<Beast>, ecs::EvenDisabled>().each([&](Entity entity) { beasts.push_back(entity); });
@@ -122,12 +124,12 @@ struct Kennel {
     }
 };
 
-TEST(Snapshot, GivesAWorldThatGoesOnExactlyAsTheFirstDoes) {
+TEST(Snapshot, LoadedWorldBehavesExactlyLikeTheOriginal) {
     for (unsigned seed = 0; seed < 8; ++seed) {
         std::mt19937 random{seed};
-        Kennel first;
+        TestWorld first;
         for (int round = 0; round < 6; ++round) {
-            Kennel second{first.write()};
+            TestWorld second{first.write()};
             for (std::mt19937 same = random; random() % 40 != 0;) {
                 same();
                 first.change(random);
@@ -141,75 +143,94 @@ TEST(Snapshot, GivesAWorldThatGoesOnExactlyAsTheFirstDoes) {
                           ecs::Tree{second.world}.next_sibling(entity));
                 ASSERT_EQ(first.world.has<ecs::Disabled>(entity), second.world.has<ecs::Disabled>(entity));
             }
-            // The first has pages from before to skip, and a third has none.
+            // `first` reuses cached pages, and a newly loaded world has no cache. Both must give the same bytes.
             ASSERT_EQ(first.write(), second.write());
-            ASSERT_EQ(first.write(), Kennel{second.write()}.write());
+            ASSERT_EQ(first.write(), TestWorld{second.write()}.write());
         }
     }
 }
 
-TEST(Snapshot, SkipsOnlyThePagesThatHaveNotChanged) {
-    Kennel kennel;
+struct Pedigree {
+    Breed breed;
+
+    static constexpr bool tracked = true;
+    static constexpr ecs::About about{"pedigree", ""};
+    static void fields(auto& list) { list.field(&Pedigree::breed, "breed", ""); }
+};
+
+TEST(Snapshot, SerializesOnlyChangedPagesAgain) {
+    // Serializing a page looks up each distinct link once, so the number of lookups shows which pages were cached.
+    int lookups = 0;
+    const ecs::Dialect counting{.name_of = [&](std::string_view, int index) -> std::string_view {
+        ++lookups;
+        return index == 0 ? "pug" : "husky";
+    }};
+    ecs::World world;
+    ecs::Snapshots snapshots{world};
+    snapshots.components<Pedigree>();
     std::vector<Entity> entities(5000);
-    kennel.world.create_many(entities, Pelt{"stripes", 1});
-    const std::string first = kennel.write();
-    EXPECT_EQ(kennel.snapshots.pages_skipped(), 0U);
-    EXPECT_EQ(kennel.write(), first);
-    EXPECT_EQ(kennel.snapshots.pages_skipped(), 3U);
-    kennel.world.get<Pelt>(entities[4999]).depth = 2;
-    EXPECT_EQ(Kennel{kennel.write()}.world.get<Pelt>(entities[4999]).depth, 2);
-    EXPECT_EQ(kennel.snapshots.pages_skipped(), 2U);
+    world.create_many(entities, Pedigree{{0}});
+    const std::string first = snapshots.write(counting);
+    EXPECT_EQ(std::exchange(lookups, 0), 3);
+    EXPECT_EQ(snapshots.write(counting), first);
+    EXPECT_EQ(lookups, 0);
+
+    world.get<Pedigree>(entities[4999]).breed = {1};
+    ecs::World copy;
+    ecs::Snapshots{copy}.components<Pedigree>().read(snapshots.write(counting), breeds({"pug", "husky"}));
+    EXPECT_EQ(lookups, 2);
+    EXPECT_EQ(copy.get<Pedigree>(entities[4999]).breed.index, 1);
 }
 
-TEST(Snapshot, StoresOnceWhatManyShare) {
-    Kennel kennel;
+TEST(Snapshot, StoresSharedValuesOnce) {
+    TestWorld original;
     for (int n = 0; n < 1000; ++n) {
-        kennel.world.create(Pelt{std::string(100, n % 2 == 0 ? 'a' : 'b'), n % 2 * 1'000'000});
+        original.world.create(Pelt{std::string(100, n % 2 == 0 ? 'a' : 'b'), n % 2 * 1'000'000});
     }
-    EXPECT_LT(kennel.write().size(), 1400U);
+    EXPECT_LT(original.write().size(), 1400U);
 }
 
-TEST(Snapshot, RelinksByName) {
-    Kennel kennel;
-    const Entity pug = kennel.world.create(Beast{.breed = {0}, .prey = {}, .calls = {}});
-    const Entity husky = kennel.world.create(Beast{.breed = {1}, .prey = {}, .calls = {}});
-    Kennel later;
-    later.snapshots.read(kennel.write(), breeds({"akita", "collie", "husky"}));
+TEST(Snapshot, ResolvesLinksByName) {
+    TestWorld original;
+    const Entity pug = original.world.create(Beast{.breed = {0}, .prey = {}, .calls = {}});
+    const Entity husky = original.world.create(Beast{.breed = {1}, .prey = {}, .calls = {}});
+    TestWorld later;
+    later.snapshots.read(original.write(), breeds({"akita", "collie", "husky"}));
     EXPECT_EQ(later.world.get<Beast>(pug).breed.index, -1);
     EXPECT_EQ(later.world.get<Beast>(husky).breed.index, 2);
 }
 
 TEST(Snapshot, MigratesRenamesAndGivesNewFieldsTheirDefaults) {
-    Kennel kennel;
-    const Entity thin = kennel.world.create(Pelt{"spots", 4}, Tame{});
-    const Entity thick = kennel.world.create(Pelt{"spots", 400});
+    TestWorld original;
+    const Entity thin = original.world.create(Pelt{"spots", 4}, Tame{});
+    const Entity thick = original.world.create(Pelt{"spots", 400});
     ecs::World world;
     const auto renamed = [](std::string_view owner, std::string_view name) {
         return owner.empty() && name == "pelt" ? "coat" : owner == "coat" && name == "depth" ? "thickness" : name;
     };
-    EXPECT_THAT(ecs::Snapshots{world}.components<Coat>().read(kennel.write(), {.renamed = renamed}),
+    EXPECT_THAT(ecs::Snapshots{world}.components<Coat>().read(original.write(), {.renamed = renamed}),
                 ElementsAre("tame"));
     EXPECT_EQ(world.get<Coat>(thin), (Coat{4, 7}));
     EXPECT_EQ(world.get<Coat>(thick), (Coat{10, 7}));
 }
 
-TEST(Snapshot, HasTheSameBytesEverywhere) {
+TEST(Snapshot, HasTheSameBytesOnEveryPlatform) {
     const std::string expected{"t\0\2\5shine\3\0\0\0n\5\0\11thickness\4\0\0\0n\x82\4\0", 34};
     EXPECT_EQ(ecs::pack(std::vector<int>{-1, 257}), (std::string{"ln\4\0n\1\2\0\0\2\1", 11}));
     EXPECT_EQ(ecs::unpack<Coat>(expected), (Coat{10, -3}));
 }
 
-TEST(Snapshot, ThatIsCutOrChangedIsRefusedOrReadWithinItsMemory) {
+TEST(Snapshot, CorruptDataIsRejectedOrReadWithinTheMemoryLimit) {
     std::mt19937 random{1};
-    Kennel kennel;
+    TestWorld original;
     for (int n = 0; n < 40; ++n) {
-        kennel.change(random);
+        original.change(random);
     }
-    const std::string bytes = kennel.write();
-    int refused = 0;
+    const std::string bytes = original.write();
+    int rejected = 0;
     for (std::size_t at = 0; at < bytes.size(); ++at) {
-        EXPECT_THROW(Kennel{bytes.substr(0, at)}, ecs::Unreadable);
-        Kennel reader;
+        EXPECT_THROW(TestWorld{bytes.substr(0, at)}, ecs::Unreadable);
+        TestWorld reader;
         reader.dialect.memory = 100'000;
         std::string changed = bytes;
         changed[at] = static_cast<char>(random());
@@ -217,10 +238,10 @@ TEST(Snapshot, ThatIsCutOrChangedIsRefusedOrReadWithinItsMemory) {
             reader.snapshots.read(changed, reader.dialect);
             ASSERT_LT(reader.world.size(), 10'000U);
         } catch (const ecs::Unreadable&) {
-            ++refused;
+            ++rejected;
         }
     }
-    EXPECT_GT(refused, 50);
+    EXPECT_GT(rejected, 50);
     EXPECT_THROW(ecs::unpack<std::vector<int>>(std::string{"ln\xFE\xFF\xFF\xFF\xFF\x7F\0n\0\0", 12}),
                  ecs::Unreadable);
 }

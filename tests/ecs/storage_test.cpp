@@ -14,12 +14,12 @@ TEST(Ids, AreReusedUnderANewGeneration) {
     world.remove<A>(first);
     EXPECT_EQ(world.get<A>(second).value, 2);
     EXPECT_FALSE(world.alive(Entity{}));
-    EXPECT_THAT(refusal_of([&] { world.add(first, B{}); }), HasSubstr("dead"));
-    EXPECT_THAT(refusal_of([&] { static_cast<void>(world.get<A>(first)); }), HasSubstr("Number<0>"));
+    EXPECT_THAT(error_message_of([&] { world.add(first, B{}); }), HasSubstr("dead"));
+    EXPECT_THAT(error_message_of([&] { static_cast<void>(world.get<A>(first)); }), HasSubstr("Number<0>"));
 }
 
 TEST(Ids, AreRetiredRatherThanWrapped) {
-    ecs::detail::Ids ids{7};
+    ecs::detail::EntityTable ids{7};
     std::set<Entity> issued;
     for (int n = 0; n < 50; ++n) {
         const Entity entity = ids.create();
@@ -30,7 +30,7 @@ TEST(Ids, AreRetiredRatherThanWrapped) {
     EXPECT_EQ(issued.rbegin()->index, 12U);
 }
 
-TEST(Ids, RunPastSixteenMillion) {
+TEST(Ids, SupportMoreThanSixteenMillionEntities) {
     World world;
     std::vector<Entity> entities((1U << 24U) + 1);
     world.create_many(entities);
@@ -39,7 +39,7 @@ TEST(Ids, RunPastSixteenMillion) {
     EXPECT_THAT(entities_of(world.view<A>()), ElementsAre(entities.back()));
 }
 
-TEST(Pools, StayPackedByMovingTheLastIntoTheGap) {
+TEST(Pools, StayPackedBySwapAndPop) {
     World world;
     const Entity first = world.create(A{1});
     world.create(A{2});
@@ -50,7 +50,7 @@ TEST(Pools, StayPackedByMovingTheLastIntoTheGap) {
     EXPECT_EQ(&world.get<A>(last), gap);
 }
 
-TEST(Pools, TakeBatchesAndBundles) {
+TEST(Pools, SupportBatchesAndBundles) {
     World world;
     world.destroy(world.create());
     std::vector<Entity> entities(5000);
@@ -86,19 +86,19 @@ TEST(Pools, HoldMoveOnlyAndOverAlignedTypes) {
 
 TEST(Pools, KeepStableComponentsInPlace) {
     World world;
-    const Entity doomed = world.create(Anchored{0});
-    const Entity kept = world.create(Anchored{1});
-    const Anchored* address = &world.get<Anchored>(kept);
+    const Entity to_destroy = world.create(StableValue{0});
+    const Entity kept = world.create(StableValue{1});
+    const StableValue* address = &world.get<StableValue>(kept);
     for (int n = 2; n < 1000; ++n) {
-        world.create(Anchored{n});
+        world.create(StableValue{n});
     }
-    world.destroy(doomed);
-    ecs::sort<Anchored>(world, [](const Anchored& anchored) { return -anchored.value; });
-    EXPECT_EQ(&world.get<Anchored>(kept), address);
-    EXPECT_EQ(values_of<Anchored>(world).back(), 1);
+    world.destroy(to_destroy);
+    ecs::sort<StableValue>(world, [](const StableValue& stable) { return -stable.value; });
+    EXPECT_EQ(&world.get<StableValue>(kept), address);
+    EXPECT_EQ(values_of<StableValue>(world).back(), 1);
 }
 
-TEST(Pools, HaveNoFixedLimit) {
+TEST(Pools, SupportManyComponentTypes) {
     World world;
     [&]<int... N>(std::integer_sequence<int, N...>) {
         const Entity all = world.create(Number<N>{N}...);
@@ -115,24 +115,25 @@ TEST(Pools, HaveNoFixedLimit) {
     }(std::make_integer_sequence<int, 68>{});
 }
 
-TEST(Signals, FireWhileTheComponentIsThere) {
+TEST(Listeners, AreCalledWhileTheComponentExists) {
     World world;
-    std::vector<int> heard;
-    const auto note = [&](int sign) {
-        return [&heard, sign](World& in, Entity entity) { heard.push_back(sign * in.get<A>(entity).value); };
+    std::vector<int> calls_seen;
+    const auto record = [&](int sign) {
+        return
+            [&calls_seen, sign](World& in, Entity entity) { calls_seen.push_back(sign * in.get<A>(entity).value); };
     };
-    const ecs::Connection adding = world.on_add<A>(note(1));
-    world.on_replace<A>(note(10));
-    world.on_remove<A>(note(-1));
+    const ecs::Connection adding = world.on_add<A>(record(1));
+    world.on_replace<A>(record(10));
+    world.on_remove<A>(record(-1));
     const Entity entity = world.create(A{1});
     world.add(entity, A{2});
     world.destroy(entity);
     world.disconnect(adding);
     world.create(A{3});
-    EXPECT_THAT(heard, ElementsAre(1, 20, -2));
+    EXPECT_THAT(calls_seen, ElementsAre(1, 20, -2));
 }
 
-TEST(Signals, MayDestroyTheirOwnEntity) {
+TEST(Listeners, MayDestroyTheirOwnEntity) {
     World world;
     int calls = 0;
     world.on_remove<A>([&](World& in, Entity entity) {
@@ -164,7 +165,7 @@ TEST(Sorting, IsStableForEveryKindOfKey) {
     check([](int value) { return std::to_string(value % 97); });
 }
 
-TEST(Sorting, RepairsAFewFarStraysInNearlyLinearTime) {
+TEST(Sorting, SortsAnAlmostSortedPoolInNearlyLinearTime) {
     constexpr int count = 20'000;
     World world;
     for (int n = 0; n < count; ++n) {

@@ -8,7 +8,7 @@ using ecs::Commands;
 using ecs::Dispatcher;
 using ecs::Reader;
 using ecs::Writer;
-using Notes = std::vector<int>;
+using Log = std::vector<int>;
 
 template <class T>
 void double_all(View<T> view) {
@@ -32,68 +32,69 @@ TEST(Systems, RunOnceWithArgumentsAndAResult) {
     world.add_resource(B{5});
     ecs::run(world, double_all<A>);
     EXPECT_EQ(ecs::run(world, ecs::pipe(scaled, [](int result, const B& b) { return result + b.value; }), 10), 95);
-    EXPECT_THAT(refusal_of([&] { ecs::run(world, [](const C&) {}); }), HasSubstr("needs the resource Number<2>"));
+    EXPECT_THAT(error_message_of([&] { ecs::run(world, [](const C&) {}); }),
+                HasSubstr("needs the resource Number<2>"));
 }
 
-TEST(Systems, KeepLocalsOfTheirOwn) {
+TEST(Systems, HaveSeparateLocals) {
     World world;
-    const Notes& notes = world.add_resource(Notes{});
-    const auto count = [](ecs::Local<int> runs, Notes& out) { out.push_back(++*runs); };
+    const Log& log = world.add_resource(Log{});
+    const auto count = [](ecs::Local<int> runs, Log& out) { out.push_back(++*runs); };
     Dispatcher dispatcher = Dispatcher{}.add("one", count).add("other", count);
     dispatcher.run(world);
     dispatcher.run(world);
-    EXPECT_THAT(notes, ElementsAre(1, 1, 2, 2));
+    EXPECT_THAT(log, ElementsAre(1, 1, 2, 2));
     World elsewhere;
-    EXPECT_THAT(refusal_of([&] { dispatcher.run(elsewhere); }), HasSubstr("one world"));
+    EXPECT_THAT(error_message_of([&] { dispatcher.run(elsewhere); }), HasSubstr("one world"));
 }
 
-TEST(Systems, MayNotAlias) {
-    const auto refusal = [](auto system) { return refusal_of([&] { Dispatcher{}.add("greedy", system); }); };
-    EXPECT_THAT(refusal([](View<A>, View<const A, B>) {}),
+TEST(Systems, CannotHaveConflictingParameters) {
+    const auto error_of = [](auto system) { return error_message_of([&] { Dispatcher{}.add("greedy", system); }); };
+    EXPECT_THAT(error_of([](View<A>, View<const A, B>) {}),
                 HasSubstr("greedy has two parameters that reach Number<0>"));
-    EXPECT_THAT(refusal([](View<A>, Total) {}), HasSubstr("Number<0>"));
-    EXPECT_THAT(refusal([](A&, const A*) {}), HasSubstr("Number<0>"));
-    EXPECT_THAT(refusal([](Reader<A>, Writer<A>) {}), HasSubstr("Number<0>"));
-    EXPECT_THAT(refusal([](World&, View<A>) {}), HasSubstr("takes the World"));
-    EXPECT_EQ(refusal([](View<A, ecs::With<Tag>>, View<A, ecs::Without<Tag>>, A&) {}), "");
-    EXPECT_EQ(refusal([](ecs::InTurn<View<A>, View<const A, B>>) {}), "");
-    EXPECT_NE(refusal([](ecs::InTurn<View<A>, View<B>>, View<const A>) {}), "");
+    EXPECT_THAT(error_of([](View<A>, Total) {}), HasSubstr("Number<0>"));
+    EXPECT_THAT(error_of([](A&, const A*) {}), HasSubstr("Number<0>"));
+    EXPECT_THAT(error_of([](Reader<A>, Writer<A>) {}), HasSubstr("Number<0>"));
+    EXPECT_THAT(error_of([](World&, View<A>) {}), HasSubstr("takes the World"));
+    EXPECT_EQ(error_of([](View<A, ecs::With<Tag>>, View<A, ecs::Without<Tag>>, A&) {}), "");
+    EXPECT_EQ(error_of([](ecs::InTurn<View<A>, View<const A, B>>) {}), "");
+    EXPECT_NE(error_of([](ecs::InTurn<View<A>, View<B>>, View<const A>) {}), "");
 }
 
-TEST(Systems, CannotChangeStructureBehindTheDispatchersBack) {
+TEST(Systems, CannotChangeStructureThroughACapturedWorld) {
     World world;
-    EXPECT_THAT(refusal_of([&] { Dispatcher{}.add("sly", [&] { world.create(); }).run(world); }),
+    EXPECT_THAT(error_message_of([&] { Dispatcher{}.add("sly", [&] { world.create(); }).run(world); }),
                 HasSubstr("take ecs::Commands"));
     EXPECT_TRUE(world.alive(world.create()));
 }
 
-TEST(Commands, WaitForTheFlush) {
+TEST(Commands, AreAppliedAtTheFlush) {
     World world;
-    const Notes& notes = world.add_resource(Notes{});
-    const auto count = [](View<const A> view, Notes& out) { out.push_back(static_cast<int>(view.count())); };
+    const Log& log = world.add_resource(Log{});
+    const auto count = [](View<const A> view, Log& out) { out.push_back(static_cast<int>(view.count())); };
     const auto build = [](Commands commands) {
         const Entity parent = commands.create(A{1});
         commands.attach(commands.create(A{2}), parent);
-        const Entity doomed = commands.create(A{3});
-        commands.destroy(doomed);
-        commands.add(doomed, B{});
-        commands.attach(commands.create(A{4}), doomed);
+        const Entity to_destroy = commands.create(A{3});
+        commands.destroy(to_destroy);
+        commands.add(to_destroy, B{});
+        commands.attach(commands.create(A{4}), to_destroy);
     };
     Dispatcher{}.add("build", build).add("before", count).flush().add("after", count).run(world);
-    EXPECT_THAT(notes, ElementsAre(0, 2));
+    EXPECT_THAT(log, ElementsAre(0, 2));
     EXPECT_EQ(ecs::Tree{world}.child_count(world.entities().front()), 1U);
 }
 
 TEST(Commands, AreDroppedIfASystemThrows) {
     World world;
-    Entity promised;
+    Entity reserved;
     Dispatcher dispatcher = Dispatcher{}.add("doomed", [&](Commands commands) {
-        promised = commands.create(A{});
+        reserved = commands.create(A{});
         throw ecs::Error{"no"};
     });
-    EXPECT_EQ(refusal_of([&] { dispatcher.run(world); }), "no");
+    EXPECT_EQ(error_message_of([&] { dispatcher.run(world); }), "no");
     EXPECT_EQ(world.size(), 0U);
-    EXPECT_NE(world.create(), promised);
+    EXPECT_NE(world.create(), reserved);
 }
 
 TEST(Dispatchers, StopAtTheFlushAfterAFailure) {
@@ -125,7 +126,7 @@ template <class T>
 void spawn_quietly(View<const T> view, Commands commands) {
     for (const auto [entity, component] : view) {
         if (component.value == 4) {
-            commands.attach(commands.create(Watched{static_cast<int>(entity.index)}), entity);
+            commands.attach(commands.create(TrackedValue{static_cast<int>(entity.index)}), entity);
         }
     }
 }
@@ -140,7 +141,7 @@ TEST(Dispatchers, GiveTheSameIdsAndEventsInParallel) {
         }
         Dispatcher dispatcher = Dispatcher{}
                                     .add<breed<A>, spawn_quietly<C>, spawn_quietly<B>, breed<B>, spawn_quietly<A>,
-                                         double_all<Watched>>()
+                                         double_all<TrackedValue>>()
                                     .add("record", [](Reader<Entity> born, std::vector<Entity>& all) {
                                         for (const Entity entity : born) {
                                             all.push_back(entity);
@@ -150,7 +151,7 @@ TEST(Dispatchers, GiveTheSameIdsAndEventsInParallel) {
             workers != nullptr ? dispatcher.run(world, *workers) : dispatcher.run(world);
             world.end_frame();
         }
-        return std::tuple{births, values_of<A>(world), values_of<Watched>(world), ecs::Dump{}.text(world)};
+        return std::tuple{births, values_of<A>(world), values_of<TrackedValue>(world), ecs::Dump{}.text(world)};
     };
     const auto serial = history(nullptr);
     EXPECT_GT(std::get<0>(serial).size(), 100U);
@@ -174,9 +175,9 @@ TEST(Dispatchers, RunSystemsThatDoNotConflictAtTheSameTime) {
     EXPECT_EQ(met, 1);
 }
 
-void note_events(Reader<int> events, Notes& notes) {
+void log_events(Reader<int> events, Log& log) {
     for (const int event : events) {
-        notes.push_back(event);
+        log.push_back(event);
     }
 }
 
@@ -186,51 +187,51 @@ void send_next(ecs::Local<int> next, Writer<int> events) {
 
 TEST(Events, ReachEachReaderOnceWhicheverRunsFirst) {
     World world;
-    const Notes& notes = world.add_resource(Notes{});
-    Dispatcher dispatcher = Dispatcher{}.add<note_events, send_next, note_events>();
+    const Log& log = world.add_resource(Log{});
+    Dispatcher dispatcher = Dispatcher{}.add<log_events, send_next, log_events>();
     for (int frame = 0; frame < 3; ++frame) {
         dispatcher.run(world);
         world.end_frame();
     }
-    EXPECT_THAT(notes, ElementsAre(0, 0, 1, 1, 2));
+    EXPECT_THAT(log, ElementsAre(0, 0, 1, 1, 2));
 }
 
-TEST(Events, LastTwoFramesWhenNobodyWaitsForThem) {
+TEST(Events, LastTwoFramesWithoutReaders) {
     World world;
-    Notes& notes = world.add_resource(Notes{});
+    Log& log = world.add_resource(Log{});
     for (int frame = 0; frame < 5; ++frame) {
         world.end_frame();
         world.send(frame);
     }
-    ecs::run(world, note_events);
-    EXPECT_THAT(notes, ElementsAre(3, 4));
+    ecs::run(world, log_events);
+    EXPECT_THAT(log, ElementsAre(3, 4));
 }
 
 TEST(Events, AreNeitherMissedNorRepeatedOnAFixedStep) {
     World world;
-    const Notes& notes = world.add_resource(Notes{});
+    const Log& log = world.add_resource(Log{});
     double stepped = 0;
     Dispatcher dispatcher = Dispatcher{}.add<send_next>().add_fixed(
         "physics", 1.0,
-        Dispatcher{}.add<note_events>().add("clock", [&](const ecs::Time& time) { stepped += time.delta; }));
+        Dispatcher{}.add<log_events>().add("clock", [&](const ecs::Time& time) { stepped += time.delta; }));
     for (const double delta : {0.25, 0.25, 0.25, 0.125, 0.125, 3.0, 0.5, 100.5}) {
         world.add_resource(ecs::Time{delta});
         dispatcher.run(world);
         world.end_frame();
     }
-    EXPECT_THAT(notes, ElementsAre(0, 1, 2, 3, 4, 5, 6, 7));
+    EXPECT_THAT(log, ElementsAre(0, 1, 2, 3, 4, 5, 6, 7));
     EXPECT_EQ(stepped, 1 + 3 + 8);
 }
 
 TEST(Events, AreNeverDroppedSilently) {
     World world;
-    world.add_resource(Notes{});
-    bool awake = false;
+    world.add_resource(Log{});
+    bool enabled = false;
     std::uint64_t missed = 0;
-    Dispatcher careless = Dispatcher{}.add<note_events>().only_if([&] { return awake; });
+    Dispatcher careless = Dispatcher{}.add<log_events>().only_if([&] { return enabled; });
     Dispatcher careful =
         Dispatcher{}.add("careful", [&](Reader<int> events) { missed = events.take_missed(); }).only_if([&] {
-            return awake;
+            return enabled;
         });
     careless.run(world);
     careful.run(world);
@@ -239,31 +240,31 @@ TEST(Events, AreNeverDroppedSilently) {
     }
     world.end_frame();
     world.end_frame();
-    awake = true;
+    enabled = true;
     careful.run(world);
     EXPECT_EQ(missed, 4U);
-    EXPECT_THAT(refusal_of([&] { careless.run(world); }), HasSubstr("missed events"));
+    EXPECT_THAT(error_message_of([&] { careless.run(world); }), HasSubstr("missed events"));
 }
 
 enum class Screen { play = 1, menu = 2, end = 3 };
 
 TEST(Scenes, SwapPushAndPopWholeDispatchers) {
     World world;
-    Notes& notes = world.add_resource(Notes{});
+    Log& log = world.add_resource(Log{});
     ecs::Scenes scenes{world, Screen::play};
     for (const Screen screen : {Screen::play, Screen::menu, Screen::end}) {
-        const auto note = [screen](int digit) {
+        const auto record = [screen](int digit) {
             return Dispatcher{}.add("note",
-                                    [=](Notes& out) { out.push_back(10 * static_cast<int>(screen) + digit); });
+                                    [=](Log& out) { out.push_back(10 * static_cast<int>(screen) + digit); });
         };
-        scenes.define(screen, {note(1), note(2).add<note_events>(), note(3)});
+        scenes.define(screen, {record(1), record(2).add<log_events>(), record(3)});
     }
     auto& director = world.resource<ecs::Director<Screen>>();
     const auto frame = [&] {
-        notes.clear();
+        log.clear();
         scenes.update();
         world.end_frame();
-        return notes;
+        return log;
     };
     EXPECT_THAT(frame(), ElementsAre(11, 12));
     director.push(Screen::menu);

@@ -1,10 +1,10 @@
 #pragma once
 
-// A pool keeps its components in an `Array`, or in one of these two. Each is indexed by the position in the
-// pool's dense array, and mirrors every move that the dense array makes.
+// The three ways in which a pool stores component values: `DenseArray` (the default), `StableStorage` and
+// `TagStorage`. Each is indexed by position in the pool's dense array, and is reordered together with that array.
 
 #include "ecs/component.hpp"
-#include "ecs/detail/array.hpp"
+#include "ecs/detail/dense_array.hpp"
 
 #include <array>
 #include <memory>
@@ -14,7 +14,8 @@
 
 namespace ecs::detail {
 
-/// Components in pages that never move. Only the pointers to them are packed.
+/// Storage for `stable` components. The values are in pages that never move; only an array of pointers to them is
+/// kept dense and reordered.
 template <class T>
 class StableStorage {
 public:
@@ -32,13 +33,13 @@ public:
     void swap(std::size_t a, std::size_t b) { std::swap(items_[a], items_[b]); }
 
     void push(T&& item) {
-        if (vacant_.empty()) {
-            for (Room& room : *pages_.emplace_back(std::make_unique<Page>())) {
-                vacant_.push_back(&room);
+        if (free_slots_.empty()) {
+            for (Slot& slot : *pages_.emplace_back(std::make_unique<Page>())) {
+                free_slots_.push_back(&slot);
             }
         }
-        items_.push_back(::new (vacant_.back()) T(std::move(item)));
-        vacant_.pop_back();
+        items_.push_back(::new (free_slots_.back()) T(std::move(item)));
+        free_slots_.pop_back();
     }
 
     void push_copies(const T& item, std::size_t count) {
@@ -53,25 +54,25 @@ public:
         }
     }
 
-    void erase(std::size_t at) {
+    void swap_and_pop(std::size_t at) {
         std::destroy_at(items_[at]);
-        vacant_.push_back(items_[at]);
+        free_slots_.push_back(items_[at]);
         items_[at] = items_.back();
         items_.pop_back();
     }
 
 private:
-    struct alignas(T) Room {
+    struct alignas(T) Slot {
         std::array<std::byte, sizeof(T)> bytes;
     };
-    using Page = std::array<Room, 128>;
+    using Page = std::array<Slot, 128>;
 
     std::vector<std::unique_ptr<Page>> pages_;
-    std::vector<void*> vacant_;
+    std::vector<void*> free_slots_;
     std::vector<T*> items_;
 };
 
-/// All tags of a type are the same empty value.
+/// Storage for empty components (tags). It stores nothing per entity, and returns the same object for all.
 template <class T>
 class TagStorage {
 public:
@@ -81,14 +82,14 @@ public:
     void push_copies(const T& /*item*/, std::size_t /*count*/) {}
     void push_each(std::span<T> /*items*/) {}
     void swap(std::size_t /*a*/, std::size_t /*b*/) {}
-    void erase(std::size_t /*at*/) {}
+    void swap_and_pop(std::size_t /*at*/) {}
 
 private:
     T tag_{};
 };
 
 template <class T>
-using Storage = std::conditional_t<std::is_empty_v<T>, TagStorage<T>,
-                                   std::conditional_t<Stable<T>, StableStorage<T>, Array<T>>>;
+using ComponentStorage = std::conditional_t<std::is_empty_v<T>, TagStorage<T>,
+                                            std::conditional_t<Stable<T>, StableStorage<T>, DenseArray<T>>>;
 
 } // namespace ecs::detail

@@ -7,15 +7,15 @@
 
 namespace ecs::detail {
 
-/// As much of `std::vector` as a pool needs. Every component type instantiates one, and this is a
-/// fraction of the code to compile; growing is out of line, so a push is a compare and two stores.
+/// A minimal replacement for `std::vector`, used by pools. Every component type instantiates it, and it compiles
+/// much faster than `std::vector`. The growth code is not inlined, so `push` is one comparison and two stores.
 template <class T>
-class Array {
+class DenseArray {
 public:
-    Array() = default;
-    Array(const Array&) = delete;
-    Array& operator=(const Array&) = delete;
-    ~Array() {
+    DenseArray() = default;
+    DenseArray(const DenseArray&) = delete;
+    DenseArray& operator=(const DenseArray&) = delete;
+    ~DenseArray() {
         while (size_ > 0) {
             pop();
         }
@@ -35,7 +35,8 @@ public:
         size_ = at + 1;
     }
 
-    /// By value, so that the compiler knows that the stores cannot change it.
+    /// Appends `count` copies of `item`. `item` is passed by value, so the compiler knows that the writes cannot
+    /// modify it.
     void push_copies(const T item, std::size_t count) {
         reserve(size_ + count);
         for (T& place : std::span{items_ + size_, count}) {
@@ -53,8 +54,8 @@ public:
         size_ += items.size();
     }
 
-    /// Moves the last into the gap.
-    void erase(std::size_t at) {
+    /// Removes the element at position `at` by moving the last element into its place.
+    void swap_and_pop(std::size_t at) {
         if (std::is_trivially_copyable_v<T> || at + 1 != size_) {
             items_[at] = std::move(items_[size_ - 1]);
         }

@@ -1,4 +1,4 @@
-#include "ecs/detail/type.hpp"
+#include "ecs/detail/type_info.hpp"
 
 #include <utility>
 
@@ -9,7 +9,7 @@ std::string_view unqualified(std::string_view name) {
     return colons == std::string_view::npos ? name : name.substr(colons + 2);
 }
 
-void TypeMap::insert(const Type& type, void* value) {
+void TypeMap::insert(const TypeInfo& type, void* value) {
     const auto place = [this](const Entry& entry) {
         std::size_t at = entry.type->hash;
         while (entries_[at & mask_].type != nullptr) {
@@ -17,7 +17,7 @@ void TypeMap::insert(const Type& type, void* value) {
         }
         entries_[at & mask_] = entry;
     };
-    // At most a quarter full, so that nearly every lookup ends on its first probe.
+    // Keep the table at most a quarter full, so that nearly every lookup succeeds on its first probe.
     if (++count_ * 4 > entries_.size()) {
         const auto old = std::exchange(entries_, std::vector<Entry>(entries_.size() * 2));
         mask_ = entries_.size() - 1;

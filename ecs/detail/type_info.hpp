@@ -7,29 +7,29 @@
 
 namespace ecs::detail {
 
-/// What is known of a type at run time. Its address is its identity.
-struct Type {
+/// Run-time information about a type. There is one object per type, so its address serves as the type's id.
+struct TypeInfo {
     std::string_view name;
     std::uint32_t hash;
 };
 
-/// Cuts the template argument out of "auto f() [with T = Name]".
-constexpr std::string_view argument_in(std::string_view signature) {
+/// Extracts "Name" from a `__PRETTY_FUNCTION__` string such as "auto f() [with T = Name]".
+constexpr std::string_view extract_template_argument(std::string_view signature) {
     const std::size_t first = signature.find("= ") + 2;
     return signature.substr(first, signature.size() - first - 1);
 }
 
 template <class T>
 constexpr auto name_of() {
-    return argument_in(__PRETTY_FUNCTION__);
+    return extract_template_argument(__PRETTY_FUNCTION__);
 }
 
 template <auto Function>
 constexpr auto name_of() {
-    return argument_in(__PRETTY_FUNCTION__);
+    return extract_template_argument(__PRETTY_FUNCTION__);
 }
 
-/// Drops the namespaces before a name, and keeps its template arguments.
+/// Removes the leading namespaces from a name, and keeps its template arguments.
 std::string_view unqualified(std::string_view name);
 
 constexpr std::uint32_t fnv1a(std::string_view text) {
@@ -41,13 +41,14 @@ constexpr std::uint32_t fnv1a(std::string_view text) {
 }
 
 template <class T>
-inline constexpr Type type_of{name_of<T>(), fnv1a(name_of<T>())};
+inline constexpr TypeInfo type_of{name_of<T>(), fnv1a(name_of<T>())};
 
-/// Finds a world's pool or resource by type. The hash is a compile-time constant, so a lookup is a
-/// mask and a compare, and no counter is shared between worlds or threads.
+/// A hash map from a type to a pointer, used to find a world's pools, resources and groups. Each type's hash is a
+/// compile-time constant, so a typical lookup is one mask and one comparison. No global type counter is shared
+/// between worlds or threads.
 class TypeMap {
 public:
-    [[nodiscard]] void* find(const Type& type) const {
+    [[nodiscard]] void* find(const TypeInfo& type) const {
         for (std::size_t at = type.hash;; ++at) {
             const Entry& entry = entries_[at & mask_];
             if (entry.type == &type) [[likely]] {
@@ -59,11 +60,11 @@ public:
         }
     }
 
-    void insert(const Type& type, void* value);
+    void insert(const TypeInfo& type, void* value);
 
 private:
     struct Entry {
-        const Type* type = nullptr;
+        const TypeInfo* type = nullptr;
         void* value = nullptr;
     };
 

@@ -1,0 +1,101 @@
+#pragma once
+
+// The type-specific parts of snapshot serialization, as tables of function pointers. The rest of the snapshot code
+// therefore needs no templates, and is compiled only once.
+
+#include "ecs/detail/column_serializer.hpp"
+#include "ecs/world.hpp"
+
+namespace ecs::detail {
+
+/// The functions that serialize and deserialize one component pool, a page at a time. A page is the `rows`
+/// components that start at position `first` in the pool.
+struct PoolSerializer {
+    /// A cached page from the previous snapshot: its entity indices and its serialized bytes.
+    struct Page {
+        std::vector<std::uint32_t> indices;
+        std::string bytes;
+    };
+
+    std::string_view name;
+    PoolBase* pool;
+    /// Returns true if a component in the page has changed since the given tick. Null if the component type has no
+    /// change detection; its pages are then never cached.
+    bool (*changed)(PoolBase&, std::size_t first, std::size_t rows, Tick since);
+    void (*serialize)(PoolBase&, std::size_t first, std::size_t rows, BinaryWriter&);
+    void (*reserve)(PoolBase&, std::size_t rows, BinaryReader&);
+    void (*deserialize)(PoolBase&, std::span<const Entity>, BinaryReader&);
+    std::vector<Page> pages{};
+};
+
+/// The functions that serialize and deserialize one resource.
+struct ResourceSerializer {
+    std::string_view name;
+    bool (*exists)(const World&);
+    void (*serialize)(const World&, BinaryWriter&);
+    void (*deserialize)(World&, BinaryReader&);
+};
+
+template <class C>
+bool page_changed([[maybe_unused]] PoolBase& pool, [[maybe_unused]] std::size_t first,
+                  [[maybe_unused]] std::size_t rows, [[maybe_unused]] Tick since) {
+    if constexpr (Tracked<C>) {
+        for (std::size_t at = first; at < first + rows; ++at) {
+            if (is_newer(static_cast<Pool<C>&>(pool).change_ticks()[at].changed, since)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+template <class C>
+void serialize_page([[maybe_unused]] PoolBase& pool, [[maybe_unused]] std::size_t first,
+                    [[maybe_unused]] std::size_t rows, [[maybe_unused]] BinaryWriter& out) {
+    if constexpr (!std::is_empty_v<C>) {
+        std::vector<const C*> values(rows);
+        for (std::size_t row = 0; row < rows; ++row) {
+            values[row] = &static_cast<Pool<C>&>(pool).read(first + row);
+        }
+        serialize_column(out, values);
+    }
+}
+
+template <class C>
+void reserve_rows(PoolBase& pool, std::size_t rows, BinaryReader& in) {
+    static_cast<Pool<C>&>(pool).reserve(in.charge_memory(rows, sizeof(C)));
+}
+
+template <class C>
+void deserialize_page(PoolBase& pool, std::span<const Entity> entities, BinaryReader& in) {
+    std::vector<C> values(in.charge_memory(entities.size(), sizeof(C)));
+    // A tag is stored without a column. If the type was a tag when it was saved and has fields now, they keep their
+    // defaults.
+    if constexpr (!std::is_empty_v<C>) {
+        if (!in.at_end()) {
+            deserialize_column(in, pointers_to<C>(values));
+        }
+    }
+    if (!static_cast<Pool<C>&>(pool).add_each(entities, values)) {
+        BinaryReader::fail("an entity has a component twice");
+    }
+}
+
+template <class C>
+PoolSerializer make_pool_serializer(Pool<C>& pool, std::string_view name = C::about.name) {
+    return {name,
+            &pool,
+            Tracked<C> || std::is_empty_v<C> ? page_changed<C> : nullptr,
+            serialize_page<C>,
+            reserve_rows<C>,
+            deserialize_page<C>};
+}
+
+template <class R>
+ResourceSerializer make_resource_serializer() {
+    return {R::about.name, [](const World& world) { return world.find_resource<R>() != nullptr; },
+            [](const World& world, BinaryWriter& out) { serialize_column<R>(out, {&world.resource<R>()}); },
+            [](World& world, BinaryReader& in) { deserialize_column<R>(in, {&world.add_resource(R{})}); }};
+}
+
+} // namespace ecs::detail

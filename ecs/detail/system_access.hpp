@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ecs/detail/query_term.hpp"
+
+namespace ecs::detail {
+
+/// Records which components, resources and events a system reads and writes. Used to reject conflicting parameters,
+/// and to decide which systems can run in parallel.
+class SystemAccess {
+public:
+    enum class DataKind { component, resource, event };
+
+    /// Starts recording the next parameter. A parameter never conflicts with itself.
+    void begin_parameter();
+    /// Starts an `InTurn` parameter. The queries recorded until `end_in_turn` are allowed to conflict with each
+    /// other.
+    void begin_in_turn();
+    void end_in_turn();
+
+    /// Records that the current parameter reads or writes `type`.
+    void add_access(DataKind kind, const TypeInfo& type, AccessMode mode);
+    /// Records that the current query requires or excludes a component. Two queries cannot match the same entity if
+    /// one requires a component that the other excludes.
+    void add_filter(const TypeInfo& type, Presence presence);
+    void set_uses_commands() { uses_commands_ = true; }
+    void set_exclusive() { exclusive_ = true; }
+
+    [[nodiscard]] bool uses_commands() const { return uses_commands_; }
+    [[nodiscard]] bool exclusive() const { return exclusive_; }
+
+    /// Throws `Error` if two parameters can access the same data and one of them writes it. Also throws if the
+    /// system takes `World&` together with `Commands` or a query that accesses components.
+    void check_parameters(std::string_view system) const;
+    /// True if the two systems cannot run in parallel.
+    [[nodiscard]] bool conflicts_with(const SystemAccess& other) const;
+    /// Adds the accesses of a run condition or a piped system. Those run before or after this system and never at
+    /// the same time, so they are not checked for conflicts with it.
+    void merge(const SystemAccess& other);
+
+private:
+    struct Entry {
+        DataKind kind;
+        const TypeInfo* type;
+        AccessMode mode;
+        std::size_t parameter;
+
+        [[nodiscard]] bool conflicts_with(const Entry& other) const;
+    };
+    struct Parameter {
+        /// Identifies the `InTurn` that contains this parameter, or 0 if there is none.
+        std::size_t in_turn_id = 0;
+        std::vector<const TypeInfo*> with;
+        std::vector<const TypeInfo*> without;
+
+        [[nodiscard]] bool is_disjoint_from(const Parameter& other) const;
+    };
+
+    std::vector<Entry> entries_;
+    std::vector<Parameter> parameters_;
+    std::size_t in_turn_id_ = 0;
+    bool uses_commands_ = false;
+    bool exclusive_ = false;
+};
+
+} // namespace ecs::detail

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "ecs/detail/sparse_set.hpp"
+
+namespace ecs::detail {
+
+/// A logical timestamp for change detection. The world's tick advances each time a dispatcher runs a system.
+using Tick = std::uint64_t;
+
+/// True if tick `a` is later than tick `b`. Compares by difference, so it still works when the counter wraps
+/// around.
+constexpr bool is_newer(Tick a, Tick b) {
+    return static_cast<std::int64_t>(a - b) > 0;
+}
+
+/// The ticks that a query uses for change detection. `last_run` is when its system last ran, and `now` is the tick
+/// to record for new changes.
+struct SystemTicks {
+    Tick last_run = 0;
+    Tick now = 0;
+    /// If true, changes are recorded with the world's current tick instead of `now`. Set for queries made outside a
+    /// dispatcher, because the caller may keep them for any length of time.
+    bool use_world_tick = false;
+};
+
+class QueryLoop;
+
+/// The state that all pools and queries of one world share.
+struct WorldState {
+    EntityTable entity_table;
+    Tick first_tick = 0;
+    Tick current_tick = 1;
+    const SparseSet* disabled = nullptr;
+    /// True while non-exclusive systems or a parallel `each` are running. They may use several threads, so
+    /// structural changes are forbidden.
+    bool structure_locked = false;
+    /// A linked list of the query loops that are currently reading a dense array directly.
+    QueryLoop* active_loops = nullptr;
+
+    [[nodiscard]] SystemTicks standalone_ticks() const { return {first_tick, current_tick, true}; }
+
+    /// Must be called before anything adds to, removes from or reorders a pool. Throws `Error` if the structure is
+    /// locked. Otherwise gives each running query loop a copy of its entity ids, so that it can continue safely.
+    void before_structural_change() {
+        if (structure_locked || active_loops != nullptr) [[unlikely]] {
+            check_lock_and_copy_loops();
+        }
+    }
+
+    /// Returns an empty vector, reusing one from `return_list` if possible, so that a typical frame does not
+    /// allocate.
+    std::vector<Entity> borrow_list();
+    void return_list(std::vector<Entity> list);
+
+private:
+    void check_lock_and_copy_loops();
+
+    std::vector<std::vector<Entity>> spare_lists_;
+};
+
+/// One running loop over the first `size` entries of a sparse set. The loop reads the dense array directly. Just
+/// before the first structural change, it gets a copy of the entity ids and continues on that copy. So the loop
+/// body may change the world freely, and only loops that do so pay for the copy.
+class QueryLoop {
+public:
+    QueryLoop(WorldState& state, const SparseSet& set, std::size_t size);
+    QueryLoop(const QueryLoop&) = delete;
+    QueryLoop& operator=(const QueryLoop&) = delete;
+    ~QueryLoop();
+
+    [[nodiscard]] const SparseSet& set() const { return *set_; }
+    [[nodiscard]] std::size_t size() const { return size_; }
+    /// True if a structural change has happened, so that the loop must now use `copied_entity`.
+    [[nodiscard]] bool uses_copy() const { return uses_copy_; }
+    /// Returns the entity that was at position `at` when the loop started. Requires `uses_copy()`.
+    [[nodiscard]] Entity copied_entity(std::size_t at) const { return copy_[at]; }
+
+private:
+    friend WorldState;
+
+    WorldState* state_;
+    const SparseSet* set_;
+    std::size_t size_;
+    QueryLoop* outer_ = nullptr;
+    bool registered_ = false;
+    bool uses_copy_ = false;
+    std::vector<Entity> copy_;
+};
+
+/// A scope guard that forbids structural changes to a world while it exists. Guards can be nested.
+class StructureLock {
+public:
+    explicit StructureLock(WorldState& state) : state_{&state}, outermost_{!state.structure_locked} {
+        if (outermost_) {
+            state.structure_locked = true;
+        }
+    }
+    StructureLock(const StructureLock&) = delete;
+    StructureLock& operator=(const StructureLock&) = delete;
+    ~StructureLock() {
+        if (outermost_) {
+            state_->structure_locked = false;
+        }
+    }
+
+private:
+    WorldState* state_;
+    bool outermost_;
+};
+
+} // namespace ecs::detail
