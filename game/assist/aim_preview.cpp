@@ -5,20 +5,21 @@
 namespace game::assist {
 namespace {
 
-/// Of the widest light that it is, or would make.
+/// Returns the radius of the largest light that the item would give or create when it is used or thrown, or zero if
+/// there is none.
 int light_radius(const Catalog& catalog, const Prototype& item, TriggerType when) {
-    const auto radius_of = [](const Prototype& thing) {
-        const Light light = thing.find<Light>().value_or(Light{0});
+    const auto radius_of = [](const Prototype& prototype) {
+        const Light light = prototype.find<Light>().value_or(Light{0});
         return light.lit && !light.devours ? light.radius : 0;
     };
     int radius = when == TriggerType::land && !item.find<Item>().value_or(Item{}).fragile ? radius_of(item) : 0;
     for (const Trigger& trigger : item.on) {
         for (const Effect& effect : trigger.when == when ? std::span{trigger.effects} : std::span<const Effect>{}) {
             const auto* spawn = std::get_if<effect::Spawn>(&effect.action);
-            const auto* spark = std::get_if<effect::Ignite>(&effect.action);
-            const Ref<Prototype> spawned = spawn != nullptr                         ? spawn->entity
-                                           : spark != nullptr && !spark->needs_fuel ? catalog.rules().fire
-                                                                                    : Ref<Prototype>{};
+            const auto* ignite = std::get_if<effect::Ignite>(&effect.action);
+            const Ref<Prototype> spawned = spawn != nullptr                           ? spawn->entity
+                                           : ignite != nullptr && !ignite->needs_fuel ? catalog.rules().fire
+                                                                                      : Ref<Prototype>{};
             if (spawned && radius_of(catalog[spawned]) > 0 && !effect.is_directional()) {
                 radius = std::max(radius, radius_of(catalog[spawned]) + effect.radius);
             }
@@ -27,6 +28,7 @@ int light_radius(const Catalog& catalog, const Prototype& item, TriggerType when
     return radius;
 }
 
+/// Previews an item that is aimed at the cell `aim`. `when` is `land` for throwing the item and `use` for using it.
 AimPreview preview_item(const Catalog& catalog, const Perception& now, KnownId id, TriggerType when, Cell aim) {
     const CarriedItem* carried = now.find_in_inventory(id);
     if (carried == nullptr) {
@@ -80,11 +82,11 @@ AimPreview preview_command(const Command& command, const Catalog& catalog, const
 }
 
 ItemUseMode default_use_mode(const Prototype& item) {
-    const Item use = item.find<Item>().value_or(Item{});
-    const bool is_equippable = use.slot != EquipmentSlot::none || item.find<Lens>() || item.find<Lantern>();
+    const Item item_info = item.find<Item>().value_or(Item{});
+    const bool is_equippable = item_info.slot != EquipmentSlot::none || item.find<Lens>() || item.find<Lantern>();
     return is_equippable                              ? ItemUseMode::use
            : !item.may_have_trigger(TriggerType::use) ? ItemUseMode::throw_item
-           : use.range > 0                            ? ItemUseMode::aim
+           : item_info.range > 0                      ? ItemUseMode::aim
                                                       : ItemUseMode::use;
 }
 

@@ -3,9 +3,10 @@
 namespace game::assist {
 namespace {
 
-/// However the ground changes, no errand goes on for ever.
+/// The step limit guarantees that an auto action ends, even if the terrain keeps changing.
 constexpr int max_auto_action_steps = 2000;
 
+/// True if the event is an attack on the player or another danger to them, which should stop an auto action.
 bool is_interrupting_event(const Catalog& catalog, const Event& event) {
     switch (event.type) {
     case EventType::struck:
@@ -27,10 +28,11 @@ bool is_interrupting_event(const Catalog& catalog, const Event& event) {
 }
 
 const KnownEntity* find_known_entity(const Perception& perception, auto predicate) {
-    const auto thing = std::find_if(perception.entities.begin(), perception.entities.end(), predicate);
-    return thing == perception.entities.end() ? nullptr : &*thing;
+    const auto entity = std::find_if(perception.entities.begin(), perception.entities.end(), predicate);
+    return entity == perception.entities.end() ? nullptr : &*entity;
 }
 
+/// Returns a move into an adjacent cell, or a stop if the cell is blocked by anything other than an ally.
 NextStep step_to(const Catalog& catalog, const Perception& perception, Cell cell) {
     if (const KnownEntity* blocker = perception.blocker_at(cell, catalog);
         blocker != nullptr && !blocker->is(MonsterMood::following)) {
@@ -45,22 +47,23 @@ bool has_room_for(const Catalog& catalog, const Perception& perception, Ref<Prot
            (stacks && std::ranges::count(perception.inventory, item, &CarriedItem::kind) > 0);
 }
 
-/// What an explorer makes for: items that they have room for, and the edge of the unknown.
+/// The cells that auto-explore walks to: items that fit in the inventory, and cells next to unexplored parts of the
+/// map.
 class ExploreTargets {
 public:
     ExploreTargets(const Catalog& catalog, const Perception& perception)
         : perception_{perception}, loot_{perception.map.size()} {
-        for (const KnownEntity& thing : perception.entities) {
-            if (catalog[thing.kind].find<Item>() && !thing.abandoned && !thing.dangerous &&
-                has_room_for(catalog, perception, thing.kind)) {
-                loot_[thing.cell] = true;
+        for (const KnownEntity& entity : perception.entities) {
+            if (catalog[entity.kind].find<Item>() && !entity.abandoned && !entity.dangerous &&
+                has_room_for(catalog, perception, entity.kind)) {
+                loot_[entity.cell] = true;
             }
         }
     }
 
     [[nodiscard]] bool has_loot(Cell cell) const { return loot_[cell]; }
     [[nodiscard]] bool is_target(Cell cell) const { return has_loot(cell) || perception_.borders_unknown(cell); }
-    /// Empty if there is none.
+    /// Returns the path to the nearest exploration target, or an empty path if no target is reachable.
     [[nodiscard]] std::vector<Cell> path_to_nearest(const SafePathfinder& routes) const {
         return routes.path_to_nearest([&](Cell cell) { return is_target(cell); }).value_or(std::vector<Cell>{});
     }
@@ -70,13 +73,14 @@ private:
     Grid<bool> loot_;
 };
 
-/// Says what keeps an explorer from the rest, if a flame or a hazard is all that does.
+/// Returns the reason why auto-explore has no target left: the level is fully explored, or fire, gas or another
+/// hazard may block the way to the rest.
 AutoActionStop explain_explore_stop(const Catalog& catalog, const Perception& perception) {
     const std::vector<Cell> path = ExploreTargets{catalog, perception}.path_to_nearest(
         {catalog, perception, SafePathfinder::HazardPolicy::bold});
-    const KnownEntity* obstacle = find_known_entity(perception, [&](const KnownEntity& thing) {
-        return catalog[thing.kind].find<Flame>() ||
-               (is_ignited_by_flame(catalog[thing.kind]) && std::ranges::count(path, thing.cell) > 0);
+    const KnownEntity* obstacle = find_known_entity(perception, [&](const KnownEntity& entity) {
+        return catalog[entity.kind].find<Flame>() ||
+               (is_ignited_by_flame(catalog[entity.kind]) && std::ranges::count(path, entity.cell) > 0);
     });
     if (obstacle != nullptr) {
         return {is_ignited_by_flame(catalog[obstacle->kind]) ? StopReason::gas : StopReason::no_way,
@@ -94,9 +98,9 @@ AutoAction::AutoAction(AutoActionKind action_kind, const Perception& perception,
 NextStep AutoAction::next(const Catalog& catalog, const Update& update) {
     const Perception& perception = update.perception;
     if (steps_ == 0) {
-        const KnownEntity* adjacent_enemy = find_known_entity(perception, [&](const KnownEntity& thing) {
-            return thing.is_enemy() && thing.is(MonsterMood::hunting) &&
-                   distance(thing.cell, perception.player.cell) <= 1;
+        const KnownEntity* adjacent_enemy = find_known_entity(perception, [&](const KnownEntity& entity) {
+            return entity.is_enemy() && entity.is(MonsterMood::hunting) &&
+                   distance(entity.cell, perception.player.cell) <= 1;
         });
         if (adjacent_enemy != nullptr && (kind_ == AutoActionKind::explore || kind_ == AutoActionKind::rest)) {
             return AutoActionStop{StopReason::too_close, adjacent_enemy->kind};
@@ -136,21 +140,23 @@ std::optional<AutoActionStop> AutoAction::find_interruption(const Catalog& catal
     if (std::ranges::count(perception.threatened, perception.player.cell) > 0) {
         return AutoActionStop{StopReason::danger};
     }
-    for (const KnownEntity& thing : perception.entities) {
-        const bool is_new = thing.id > newest_known_id_;
-        // A hunter that is still far off is news once, so that it can be fled from.
+    for (const KnownEntity& entity : perception.entities) {
+        const bool is_new = entity.id > newest_known_id_;
+        // A hunting enemy that is farther away than this does not interrupt the auto action just by moving. The
+        // player can therefore use travel to run away from it.
         constexpr int alert_distance = 4;
         const auto is_enemy_activity = [&](const Event& event) {
-            return event.who.id == thing.id && (event.type != EventType::moved ||
-                                                distance(thing.cell, perception.player.cell) <= alert_distance);
+            return event.who.id == entity.id && (event.type != EventType::moved ||
+                                                 distance(entity.cell, perception.player.cell) <= alert_distance);
         };
-        if (is_new && catalog[thing.kind].is_trap()) {
-            return AutoActionStop{StopReason::trap, thing.kind};
+        if (is_new && catalog[entity.kind].is_trap()) {
+            return AutoActionStop{StopReason::trap, entity.kind};
         }
-        if (thing.is_enemy() &&
-            (is_new || (thing.is(MonsterMood::hunting) && std::ranges::any_of(update.events, is_enemy_activity))) &&
-            can_threaten_player(catalog, perception, thing)) {
-            return AutoActionStop{is_new ? StopReason::sighted : StopReason::coming, thing.kind};
+        if (entity.is_enemy() &&
+            (is_new ||
+             (entity.is(MonsterMood::hunting) && std::ranges::any_of(update.events, is_enemy_activity))) &&
+            can_threaten_player(catalog, perception, entity)) {
+            return AutoActionStop{is_new ? StopReason::sighted : StopReason::coming, entity.kind};
         }
     }
     const auto is_discovery = [](const Event& event) {
@@ -186,8 +192,8 @@ NextStep AutoAction::travel(const Catalog& catalog, const Perception& perception
         return command::Move{goal - here};
     }
     if (here == goal) {
-        const auto is_pickup_here = [&](const KnownEntity& thing) {
-            return thing.cell == here && (thing.abandoned || catalog[thing.kind].find<LevelGoal>());
+        const auto is_pickup_here = [&](const KnownEntity& entity) {
+            return entity.cell == here && (entity.abandoned || catalog[entity.kind].find<LevelGoal>());
         };
         finished_ = true;
         return find_known_entity(perception, is_pickup_here) != nullptr ? NextStep{command::PickUp{}}
@@ -207,7 +213,7 @@ NextStep AutoAction::travel(const Catalog& catalog, const Perception& perception
 NextStep AutoAction::descend(const Catalog& catalog, const Perception& perception) {
     const std::optional<Cell> stairs = find_stairs(catalog, perception);
     const KnownEntity* goal = find_known_entity(
-        perception, [&](const KnownEntity& thing) { return catalog[thing.kind].find<LevelGoal>(); });
+        perception, [&](const KnownEntity& entity) { return catalog[entity.kind].find<LevelGoal>(); });
     if (!stairs && goal == nullptr) {
         return AutoActionStop{StopReason::no_stairs};
     }
@@ -245,11 +251,12 @@ NextStep auto_fight(const Catalog& catalog, const Perception& perception) {
         routes.is_deadly(perception.player.cell) && routes.has_safe_step()) {
         return AutoActionStop{StopReason::danger};
     }
-    // First what is in reach and after the player, the weakest of those; then whatever is nearest.
+    // Target priority: enemies in reach come first, then enemies that are hunting the player. Ties go to the lowest
+    // health among enemies in reach, and otherwise to the nearest.
     std::vector<const KnownEntity*> enemies;
-    for (const KnownEntity& thing : perception.entities) {
-        if (thing.is_enemy() && thing.vitals && thing.vitals->player_odds.chance > 0) {
-            enemies.push_back(&thing);
+    for (const KnownEntity& entity : perception.entities) {
+        if (entity.is_enemy() && entity.vitals && entity.vitals->player_odds.chance > 0) {
+            enemies.push_back(&entity);
         }
     }
     std::ranges::stable_sort(enemies, {}, [&](const KnownEntity* enemy) {
@@ -263,8 +270,8 @@ NextStep auto_fight(const Catalog& catalog, const Perception& perception) {
             return next_step;
         }
     }
-    const KnownEntity* enemy_needing_light = find_known_entity(perception, [](const KnownEntity& thing) {
-        return thing.is_enemy() && thing.vitals->player_odds.chance == 0;
+    const KnownEntity* enemy_needing_light = find_known_entity(perception, [](const KnownEntity& entity) {
+        return entity.is_enemy() && entity.vitals->player_odds.chance == 0;
     });
     return enemy_needing_light != nullptr
                ? AutoActionStop{StopReason::needs_light, enemy_needing_light->kind}
@@ -280,7 +287,8 @@ NextStep attack_or_approach(const Catalog& catalog, const Perception& perception
     if (path && !path->empty()) {
         return step_to(catalog, perception, path->front());
     }
-    // It may be seen across ground that is not: then straight at it, one cell that is known at a time.
+    // The enemy may be visible across unexplored cells, so that no known path leads to it. In that case, step
+    // straight toward the enemy if the next cell is known to be safe.
     const Cell ahead = perception.player.cell + direction_to(perception.player.cell, enemy);
     const bool clear =
         has_line_to(catalog, perception, enemy, distance(perception.player.cell, enemy)) && routes.is_safe(ahead);

@@ -8,8 +8,8 @@ std::optional<Confirmation> confirmation_for(const Command& command, const Catal
     const bool opens =
         now.lantern.shutter == Shutter::closed && (std::holds_alternative<command::ToggleShutter>(command) ||
                                                    std::holds_alternative<command::ToggleFlare>(command));
-    const auto would_ignite = [&](const KnownEntity& thing) {
-        return thing.cell == now.player.cell && is_ignited_by_flame(catalog[thing.kind]);
+    const auto would_ignite = [&](const KnownEntity& entity) {
+        return entity.cell == now.player.cell && is_ignited_by_flame(catalog[entity.kind]);
     };
     if (opens && std::ranges::any_of(now.entities, would_ignite)) {
         return Confirmation{RiskKind::gas};
@@ -45,7 +45,8 @@ std::optional<Confirmation> confirmation_for(const Command& command, const Catal
     if (!routes.is_deadly(to)) {
         return std::nullopt;
     }
-    // Whoever is in a hazard already, and has no safe step, is not asked at each one.
+    // A player who is already in a hazard and has no safe step is not asked to confirm every move. A step into a
+    // chasm still needs confirmation.
     const bool chasm = catalog[now.map[to].terrain].chasm;
     const bool cornered = routes.is_deadly(now.player.cell) && !routes.has_safe_step();
     return cornered && !chasm ? std::nullopt

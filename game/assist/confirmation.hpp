@@ -4,19 +4,21 @@
 
 namespace game::assist {
 
-/// Why a command might be regretted. The question for each is `ask_` and its name.
+/// A risk that the player must confirm before a command is executed. The question has the text key `ask_` followed
+/// by the name of the risk.
 struct Confirmation {
     enum class RiskKind { danger, chasm, gas, beacon, staying };
 
     RiskKind risk;
-    /// What a beacon costs.
+    /// The oil needed to light the beacon, if the player is asked to confirm lighting one.
     int oil_cost = 0;
 };
 constexpr auto names(Confirmation::RiskKind /*tag*/) {
     return std::array{"danger", "chasm", "gas", "beacon", "staying"};
 }
 
-/// What to ask the player first, if anything. Nothing reaches the rules until it is answered.
+/// Returns the confirmation that a risky command needs, or nothing if the command needs none. The caller must not
+/// submit the command until the player has confirmed it.
 std::optional<Confirmation> confirmation_for(const Command& command, const Catalog& catalog, const Perception& now);
 
 } // namespace game::assist

@@ -3,32 +3,35 @@
 namespace game::assist {
 namespace {
 
-/// What cannot be told from the formula alone is taken to be middling.
+/// Returns the middle of a formula's range. If the range cannot be computed from the formula alone, a moderate
+/// range of 2 to 8 is assumed.
 int mean_of(const Formula& formula) {
-    const IntRange span = formula.range().value_or(IntRange{2, 8});
-    return (span.min + span.max) / 2;
+    const IntRange range = formula.range().value_or(IntRange{2, 8});
+    return (range.min + range.max) / 2;
 }
 
+/// Adds one effect to an `EffectEstimate`. Every effect type has its own overload and there is no default, so the
+/// author of a new effect must decide what it is worth.
 struct EffectEstimator {
     const Catalog& catalog;
     EffectEstimate& estimate;
-    /// It falls on whoever uses it.
+    /// True if the effect applies to the creature that uses the item, and not to a target.
     bool affects_user;
 
     void add_damage(int amount) const { (affects_user ? estimate.self_damage : estimate.target_damage) += amount; }
 
     void operator()(const effect::Damage& damage) const { add_damage(mean_of(damage.amount)); }
-    void operator()(const effect::Ignite& spark) const { add_damage(spark.needs_fuel ? 0 : 4); }
+    void operator()(const effect::Ignite& ignite) const { add_damage(ignite.needs_fuel ? 0 : 4); }
     void operator()(const effect::Heal& heal) const { estimate.healing += affects_user ? mean_of(heal.amount) : 0; }
     void operator()(const effect::ChangeOil& oil) const { estimate.oil += mean_of(oil.amount); }
     void operator()(const effect::Teleport& /*teleport*/) const {
         estimate.teleports_user = estimate.teleports_user || affects_user;
     }
-    void operator()(const effect::RaiseMaxHealth& /*toughen*/) const { estimate.gives_lasting_benefit = true; }
+    void operator()(const effect::RaiseMaxHealth& /*raise*/) const { estimate.gives_lasting_benefit = true; }
     void operator()(const effect::OfferBoons& /*offer*/) const { estimate.gives_lasting_benefit = true; }
     void operator()(const effect::RevealMap& /*reveal*/) const { estimate.gives_lasting_benefit = true; }
-    void operator()(const effect::SetMood& sway) const {
-        add_damage(affects_user || sway.mood == MonsterMood::hunting ? 0 : 4);
+    void operator()(const effect::SetMood& set_mood) const {
+        add_damage(affects_user || set_mood.mood == MonsterMood::hunting ? 0 : 4);
     }
     void operator()(const effect::Spawn& spawn) const {
         estimate.gives_buff_or_ally = estimate.gives_buff_or_ally || spawn.mood == MonsterMood::following;
@@ -37,14 +40,15 @@ struct EffectEstimator {
                        ? 3
                        : 0);
     }
-    void operator()(const effect::ApplyStatus& afflict) const {
-        const bool harmful = catalog[afflict.status].find<StatusEffect>().value_or(StatusEffect{}).harmful;
+    void operator()(const effect::ApplyStatus& apply) const {
+        const bool harmful = catalog[apply.status].find<StatusEffect>().value_or(StatusEffect{}).harmful;
         add_damage(harmful ? 3 : 0);
         estimate.gives_buff_or_ally = estimate.gives_buff_or_ally || (affects_user && !harmful);
     }
     void operator()(const auto& /*effect*/) const {}
 };
 
+/// Returns a weighted sum of stat modifiers, for comparing equipment.
 int estimate_value(const Stats& stats) {
     return 30 * stats.armor + 25 * stats.damage + 3 * stats.evasion / 2 + stats.accuracy + 2 * stats.speed -
            4 * stats.noise - 4 * stats.glint + stats.ambush / 15 + stats.thrift / 2 + stats.healing / 4 +
@@ -54,12 +58,12 @@ int estimate_value(const Stats& stats) {
 
 } // namespace
 
-EffectEstimate estimate_effects(const Catalog& catalog, const Prototype& thing, TriggerType when) {
+EffectEstimate estimate_effects(const Catalog& catalog, const Prototype& prototype, TriggerType when) {
     EffectEstimate estimate;
-    for (const Trigger& trigger : thing.on) {
+    for (const Trigger& trigger : prototype.on) {
         for (const Effect& effect : trigger.when == when ? std::span{trigger.effects} : std::span<const Effect>{}) {
             const bool covers_center = effect.shape == AreaShape::disc && effect.condition.is_always();
-            const Subject user = thing.is_fixture() ? Subject::other : Subject::self;
+            const Subject user = prototype.is_fixture() ? Subject::other : Subject::self;
             const bool affects_user =
                 effect.to == Subject::player ||
                 (when != TriggerType::land && effect.to == user && (effect.radius == 0 || covers_center));
@@ -72,13 +76,13 @@ EffectEstimate estimate_effects(const Catalog& catalog, const Prototype& thing, 
 
 int estimate_value(const Catalog& catalog, const Prototype& item) {
     constexpr int default_value = 25;
-    const Item use = item.find<Item>().value_or(Item{});
+    const Item item_info = item.find<Item>().value_or(Item{});
     const Attack attack = item.find<Attack>().value_or(Attack{});
     const int weapon_value = (attack.damage.range().min + attack.damage.range().max) * attack.accuracy / 10;
-    if (use.slot != EquipmentSlot::none || item.find<Lens>()) {
+    if (item_info.slot != EquipmentSlot::none || item.find<Lens>()) {
         const int weapon_bonus =
             std::min(attack.reach - 1, 3) * 2 + (attack.sweep || attack.pierce ? 1 : 0) - 2 * attack.oil;
-        // A beam leaves its bearer in the dark, which these bots do not know how to live with.
+        // A beam lens leaves the player's own cell dark, and the bots have no tactics for that.
         const int beam_penalty = item.find<Lens>().value_or(Lens{}).beam ? 200 : 0;
         return weapon_value * (10 + weapon_bonus) / 10 + estimate_value(item.find<Stats>().value_or(Stats{})) +
                (item.on.empty() ? 10 : 25) - beam_penalty;
@@ -95,7 +99,7 @@ int estimate_value(const Catalog& catalog, const Prototype& item) {
         return catalog[terrain].key && &catalog[catalog[terrain].key] == &item;
     };
     return std::ranges::any_of(catalog.all<Terrain>().refs(), is_key_for) ? default_value
-                                                                          : best * (use.lasting ? 2 : 1);
+                                                                          : best * (item_info.lasting ? 2 : 1);
 }
 
 } // namespace game::assist

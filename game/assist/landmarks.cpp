@@ -9,13 +9,13 @@ bool is_door(const Terrain& ground) {
     return ground.face && (!ground.solid || ground.key);
 }
 
-/// Floor, walls and their like are not places.
+/// True if the terrain is interesting enough to list as a landmark. Ordinary floors and walls are not.
 bool is_notable(const Terrain& ground) {
     return ground.stairs || ground.hazard || ground.chasm || ground.wet || ground.glow || ground.worked_to ||
            ground.flammable == 100 || is_door(ground);
 }
 
-/// Between two walls, where a passage meets wider ground.
+/// True if the cell is a gap between two walls, where a passage leads into a wider area.
 bool is_opening(const Catalog& catalog, const Perception& now, Cell cell) {
     const auto is_wall_or_floor = [&](Cell at, bool wall) {
         const Ref<Terrain> ground = now.map.at(at).terrain;
@@ -35,8 +35,8 @@ bool is_opening(const Catalog& catalog, const Perception& now, Cell cell) {
 std::vector<Landmark> find_landmarks(const Catalog& catalog, const Perception& now) {
     std::vector<Landmark> all;
     all.reserve(now.entities.size());
-    for (const KnownEntity& thing : now.entities) {
-        all.push_back({thing.cell, &thing});
+    for (const KnownEntity& entity : now.entities) {
+        all.push_back({entity.cell, &entity});
     }
     for (const Cell cell : now.map.cells()) {
         if (const auto& [ground, in_view, light] = now.map[cell];

@@ -4,23 +4,27 @@
 
 namespace game::assist {
 
-/// A place worth naming to one who cannot see the map, or leaping to with a cursor. With neither a thing nor
-/// ground, it is where exploring would go on.
+/// A place of interest, which is listed for a player who cannot see the map and which the cursor can jump to. A
+/// landmark with no entity and no terrain marks the cell where exploration would continue.
 struct Landmark {
     Cell cell;
-    /// It lasts as long as the perception does.
+    /// The entity at the landmark, if any. The pointer is valid only as long as the `Perception` that it came from.
     const KnownEntity* thing = nullptr;
     Ref<Terrain> ground{};
-    /// It is a gap in a wall, with no door.
+    /// True if the landmark is a gap in a wall that has no door.
     bool opening = false;
 };
 
-/// The monsters in view, nearest first, and then likewise the rest: each door and opening in view, and the
-/// nearest of each sort of item, beacon or way down that is known, and of each other sort of thing and ground in
-/// view.
+/// Returns the landmarks that the player knows: first the monsters in view, then the rest, with each group sorted
+/// nearest first. The rest are:
+/// - every door and opening in view, and every known locked door;
+/// - the nearest known item, beacon, level goal and stairs of each kind;
+/// - the nearest entity and notable terrain of each other kind in view;
+/// - the nearest reachable cell next to an unexplored area.
 std::vector<Landmark> find_landmarks(const Catalog& catalog, const Perception& now);
 
-/// The next cell in the list that is not `from`, going round; with none, `from` itself.
+/// Returns the landmark cell that follows `from` in the list, wrapping around at the end. Returns the first cell if
+/// `from` is not in the list, or `from` itself if the list is empty.
 Cell next_landmark_cell(const std::vector<Landmark>& list, Cell from);
 
 } // namespace game::assist

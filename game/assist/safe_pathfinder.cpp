@@ -24,38 +24,38 @@ SafePathfinder::SafePathfinder(const Catalog& catalog, const Perception& percept
             }
         }
     }
-    for (const KnownEntity& thing : perception.entities) {
-        add_entity_costs(catalog, thing, hazard_policy);
+    for (const KnownEntity& entity : perception.entities) {
+        add_entity_costs(catalog, entity, hazard_policy);
     }
     for (const Cell cell : perception.threatened) {
         mark_dangerous(cell);
     }
 }
 
-void SafePathfinder::add_entity_costs(const Catalog& catalog, const KnownEntity& thing,
+void SafePathfinder::add_entity_costs(const Catalog& catalog, const KnownEntity& entity,
                                       HazardPolicy hazard_policy) {
-    const Prototype& kind = catalog[thing.kind];
-    if (kind.find<Flame>() && thing.dangerous) {
-        mark_dangerous(thing.cell);
+    const Prototype& kind = catalog[entity.kind];
+    if (kind.find<Flame>() && entity.dangerous) {
+        mark_dangerous(entity.cell);
         for (const Cell direction : compass_directions) {
-            if (const Ref<Terrain> beside = perception_->map.at(thing.cell + direction).terrain;
+            if (const Ref<Terrain> beside = perception_->map.at(entity.cell + direction).terrain;
                 beside && catalog[beside].flammable > 0) {
-                raise_cost(thing.cell + direction, risky_step_cost);
+                raise_cost(entity.cell + direction, risky_step_cost);
             }
         }
     } else if (kind.find<Actor>()) {
-        raise_cost(thing.cell, thing.is(MonsterMood::following) ? noisy_step_cost : occupied_step_cost);
-        // What cannot come to the player is best given a wide berth.
+        raise_cost(entity.cell, entity.is(MonsterMood::following) ? noisy_step_cost : occupied_step_cost);
+        // An enemy that cannot move is easy to avoid, so paths prefer to stay outside its attack range.
         const int reach =
             kind.find<Stats>().value_or(Stats{}).rooted > 0 ? kind.find<Attack>().value_or(Attack{}).reach : 0;
-        for (const Cell cell : CellRect::around(thing.cell, thing.is_enemy() ? reach : 0)) {
-            raise_cost(cell, cell == thing.cell ? noisy_step_cost : occupied_step_cost);
+        for (const Cell cell : CellRect::around(entity.cell, entity.is_enemy() ? reach : 0)) {
+            raise_cost(cell, cell == entity.cell ? noisy_step_cost : occupied_step_cost);
         }
     } else if (kind.blocks_movement()) {
-        costs_[thing.cell] = DistanceMap::impassable;
+        costs_[entity.cell] = DistanceMap::impassable;
     } else if (kind.hazard &&
-               (!thing.in_view && is_ignited_by_flame(kind) ? perception_->player.shining : thing.dangerous)) {
-        for (const Cell cell : CellRect::around(thing.cell, kind.hazard->radius)) {
+               (!entity.in_view && is_ignited_by_flame(kind) ? perception_->player.shining : entity.dangerous)) {
+        for (const Cell cell : CellRect::around(entity.cell, kind.hazard->radius)) {
             mark_dangerous(cell, hazard_policy);
         }
     }

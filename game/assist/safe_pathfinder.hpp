@@ -5,24 +5,27 @@
 
 namespace game::assist {
 
-/// Ways across the ground that the player knows. None leads into a known danger.
+/// Finds paths for the player through the explored part of the map, avoiding known dangers.
 class SafePathfinder {
 public:
-    /// The bold cross a hazard where there is no other way, but never fire, a chasm or an announced attack.
+    /// Whether a path may cross hazards. `careful` paths never do. `bold` paths cross a hazard as a last resort,
+    /// but never fire, a chasm or a cell that an enemy is about to attack.
     enum class HazardPolicy { careful, bold };
 
-    /// The perception must outlive it.
+    /// The pathfinder keeps a pointer to `perception`, which must outlive the pathfinder.
     SafePathfinder(const Catalog& catalog, const Perception& perception,
                    HazardPolicy hazard_policy = HazardPolicy::careful);
 
+    /// True if a path may enter the cell. With the `bold` policy, this includes the hazards that may be crossed.
     [[nodiscard]] bool is_safe(Cell cell) const { return costs_.at(cell) != DistanceMap::impassable; }
     [[nodiscard]] bool has_safe_step() const {
         return std::ranges::any_of(compass_directions, [&](Cell direction) { return is_safe(here_ + direction); });
     }
-    /// It could be stepped on, and harm would come of that.
+    /// True if the player could step into the cell but would be in danger there.
     [[nodiscard]] bool is_deadly(Cell cell) const { return deadly_.at(cell) != 0; }
 
-    /// The cells to step on to reach the nearest that is wanted. Empty if that is here.
+    /// Returns the path to the nearest cell for which `is_goal` is true, without the player's own cell. The path is
+    /// empty if the player is already at a goal. Returns nullopt if no goal is reachable.
     template <class Predicate>
     [[nodiscard]] std::optional<std::vector<Cell>> path_to_nearest(Predicate is_goal) const {
         std::optional<Cell> goal;
@@ -35,11 +38,12 @@ public:
                                     }};
         return goal ? std::optional{trace_path(distances, *goal)} : std::nullopt;
     }
-    /// To the cell; beside it, if it cannot be stood on; or as near as can be, if it is unknown.
+    /// Returns a path to `goal`, or to an adjacent cell if the player cannot safely stand on `goal`. If `goal` is
+    /// unexplored, the path ends as close to it as possible. Returns nullopt if there is no such path.
     [[nodiscard]] std::optional<std::vector<Cell>> path_to(Cell goal) const;
 
 private:
-    void add_entity_costs(const Catalog& catalog, const KnownEntity& thing, HazardPolicy hazard_policy);
+    void add_entity_costs(const Catalog& catalog, const KnownEntity& entity, HazardPolicy hazard_policy);
     void raise_cost(Cell cell, std::uint8_t cost);
     void mark_dangerous(Cell cell, HazardPolicy hazard_policy = HazardPolicy::careful);
     [[nodiscard]] std::vector<Cell> trace_path(const DistanceMap& distances, Cell goal) const;
@@ -50,17 +54,17 @@ private:
     Grid<std::uint8_t> deadly_;
 };
 
-/// It is a hazard only to a walker who shows a flame, as marsh gas is.
+/// True if the entity is a hazard only to a creature that carries an uncovered flame. Marsh gas is an example.
 bool is_ignited_by_flame(const Prototype& kind);
 
-/// Whether a creature could do the player harm, for all that they know: not if it is walled in by glass, or across
-/// a chasm, unless it can strike from there.
+/// True if a creature could attack the player or walk to them, based on what the player knows. For example, a
+/// creature behind glass or across a chasm is no threat unless it can attack from there.
 bool can_threaten_player(const Catalog& catalog, const Perception& perception, const KnownEntity& creature);
 
-/// Whether a missile of the player's would come as far as this cell.
+/// True if a projectile from the player with the given range would reach the cell.
 bool has_line_to(const Catalog& catalog, const Perception& perception, Cell cell, int range);
 
-/// Whether the player's weapon would strike this cell from where they stand.
+/// True if the player's weapon can hit the cell from the player's current position.
 bool is_in_reach(const Catalog& catalog, const Perception& perception, Cell cell);
 
 } // namespace game::assist

@@ -1,10 +1,16 @@
 #pragma once
 
+// Bots play the game automatically, for testing and for measuring balance. The random bot is in random_bot.cpp. The
+// careful bot, in careful_bot.cpp, is built from the other files in this folder: for each decision it creates a
+// `BotSituation`, and tries its combat, inventory and movement tactics in priority order. `BotLevelMemory` stores
+// what it remembers about the level, `ShutterControl` sets its lantern, and `StuckDetector` breaks endless loops.
+
 #include "game/model/update.hpp"
 
 namespace game::bots {
 
-/// Plays from the Update alone, as a person must. What it knows of items it reads from the catalog.
+/// An automatic player. A bot sees only the `Update`, so it has the same view of the game as a human player. It
+/// reads the properties of items from the catalog of definitions.
 class Bot {
 public:
     Bot() = default;
@@ -15,17 +21,19 @@ public:
     virtual Command decide(const Update& update) = 0;
 };
 
-/// Any kind of command, sound or not: it shakes out faults, and should never win.
+/// Creates a bot that sends random commands, both valid and invalid. The bot is meant to find bugs, and should
+/// never win.
 std::unique_ptr<Bot> make_random_bot(std::uint64_t seed);
 
-/// What a bot may do with the shutter. The last two are handicaps, which show whether light matters.
+/// How a bot may use the lantern's shutter. `careful` opens and closes it as needed, `bright` never closes it, and
+/// `dark` never opens it. The last two are handicaps, used to measure how much light matters to the game.
 enum class ShutterPolicy { careful, bright, dark };
 constexpr auto names(ShutterPolicy /*tag*/) {
     return std::array{"careful", "bright", "dark"};
 }
 
-/// Explores, ambushes, dodges, retreats, uses what it finds, lights beacons and goes down. A `bright` one
-/// never closes the shutter, and a `dark` one never opens it.
+/// Creates a bot that tries to win: it explores, ambushes, dodges, retreats, uses items, lights beacons and takes
+/// the stairs down. `policy` limits how it uses the lantern's shutter.
 std::unique_ptr<Bot> make_careful_bot(const Catalog& catalog, std::uint64_t seed,
                                       ShutterPolicy policy = ShutterPolicy::careful);
 

@@ -10,7 +10,8 @@ void BotLevelMemory::observe(const Update& update) {
                  .arrival_turn = now.turn,
                  .explore_action = assist::AutoAction{assist::AutoAction::AutoActionKind::explore, now}};
     }
-    // What it gave up on may be all that stands in its way, so now and then it tries again.
+    // An enemy that the bot gave up on may be the only obstacle left, so the bot regularly resets its step counts
+    // and tries again.
     if (is_hunting_remaining && now.turn / retry_interval != turn / retry_interval) {
         steps_spent.clear();
     }
@@ -21,15 +22,15 @@ void BotLevelMemory::observe(const Update& update) {
         travel_action.reset();
     }
     std::erase_if(sightings, [&](const auto& sighting) { return distance(now.player.cell, sighting.second) <= 1; });
-    for (const KnownEntity& thing : now.entities) {
+    for (const KnownEntity& entity : now.entities) {
         const auto is_hit_by_player = [&](const Event& event) {
-            return event.who.is_player && event.whom.id == thing.id && event.type == EventType::struck;
+            return event.who.is_player && event.whom.id == entity.id && event.type == EventType::struck;
         };
         if (std::ranges::any_of(update.events, is_hit_by_player)) {
-            steps_spent.erase(thing.id);
+            steps_spent.erase(entity.id);
         }
-        if (thing.is_enemy()) {
-            sightings[thing.id] = thing.cell;
+        if (entity.is_enemy()) {
+            sightings[entity.id] = entity.cell;
         }
     }
 }

@@ -9,37 +9,43 @@ namespace game::bots {
 /// The careful bot gives up on a monster after this many steps toward it.
 inline constexpr int give_up_limit = 20;
 
-/// What the careful bot has in mind on one depth.
+/// The careful bot's plans and memories for the current level.
 struct BotLevelMemory {
     int depth = 0;
     int arrival_turn = 0;
     int turn = 0;
     std::optional<assist::AutoAction> explore_action{};
-    /// Where it is bound, apart from that.
+    /// The bot's current auto action for travelling or descending, which is separate from exploring.
     std::optional<assist::AutoAction> travel_action{};
     Cell travel_target{};
-    /// Where each foe was last seen, and the steps and items spent on it.
+    /// The cell where the bot last saw each enemy.
     std::map<KnownId, Cell> sightings{};
+    /// The number of steps that the bot has spent on each enemy or lamp, used to decide when to give up.
     std::map<KnownId, int> steps_spent{};
+    /// The number of times that the bot has used an item against each enemy.
     std::map<KnownId, int> items_spent{};
+    /// The cells of fixtures and locks that the bot has already activated or failed to reach.
     std::set<Cell> activated_cells{};
+    /// The sleeping monster that the bot is sneaking up on, if any.
     KnownId stalk_target = KnownId::none;
-    /// There is no more to find, and no way down but past whatever lives here.
+    /// True if the bot has nothing left to explore and cannot descend, so it hunts the level's remaining enemies.
     bool is_hunting_remaining = false;
-    /// It has stayed so long that it will cross hazards.
+    /// The hazard policy for the bot's paths. It becomes `bold`, which allows crossing hazards, when the bot has
+    /// been on the level for too long.
     assist::SafePathfinder::HazardPolicy hazard_policy = assist::SafePathfinder::HazardPolicy::careful;
 
-    /// On another depth it starts afresh.
+    /// Updates the bot's memory from the latest game update. The memory is reset when the depth changes.
     void observe(const Update& update);
 
     [[nodiscard]] bool has_given_up_on(KnownId id) const {
         return steps_spent.contains(id) && steps_spent.at(id) > give_up_limit;
     }
-    /// It would rather go down than explore any more.
+    /// True if the bot has been on this level so long that it prefers descending to exploring.
     [[nodiscard]] bool has_overstayed() const { return turn - arrival_turn > max_turns_per_level; }
-    /// It stops for nothing but a fight.
+    /// True if the bot has spent twice its turn limit on this level. It then no longer stops to rest, manage its
+    /// inventory or activate fixtures.
     [[nodiscard]] bool is_desperate() const { return turn - arrival_turn > 2 * max_turns_per_level; }
-    /// Whether it chooses to deal with this foe.
+    /// True if the bot should fight or flee from this enemy, and false if it should ignore the enemy.
     [[nodiscard]] bool is_threat(const BotSituation& situation, const KnownEntity& enemy) const;
 
     static constexpr int max_turns_per_level = 700;

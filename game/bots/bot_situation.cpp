@@ -27,12 +27,12 @@ int BotSituation::expected_fight_damage() const {
 
 bool BotSituation::has_free_light() const {
     const Cell here = now.player.cell;
-    return std::ranges::any_of(now.entities, [&](const KnownEntity& thing) {
-        const auto& light = catalog[thing.kind].find<Light>();
-        return thing.shining && light && !light->rays && !thing.is_monster() &&
-               within_radius(thing.cell, here, light->radius - 1) &&
-               (thing.cell == here ||
-                std::ranges::count(now.terrain_view(catalog).beam(here, thing.cell, light->radius), thing.cell) >
+    return std::ranges::any_of(now.entities, [&](const KnownEntity& entity) {
+        const auto& light = catalog[entity.kind].find<Light>();
+        return entity.shining && light && !light->rays && !entity.is_monster() &&
+               within_radius(entity.cell, here, light->radius - 1) &&
+               (entity.cell == here ||
+                std::ranges::count(now.terrain_view(catalog).beam(here, entity.cell, light->radius), entity.cell) >
                     0);
     });
 }
@@ -48,10 +48,11 @@ BotSituation::find_best_item(TriggerType when,
     int best_score = 0;
     for (const CarriedItem& item : now.inventory) {
         const Prototype& kind = catalog[item.kind];
-        const Item use = kind.find<Item>().value_or(Item{});
-        if (kind.has_trigger(when) && use.slot == EquipmentSlot::none && !item.equipped &&
+        const Item item_info = kind.find<Item>().value_or(Item{});
+        if (kind.has_trigger(when) && item_info.slot == EquipmentSlot::none && !item.equipped &&
             (item.ready || when != TriggerType::use) && std::ranges::count(refused_items, item.id) == 0) {
-            if (const int value = score(assist::estimate_effects(catalog, kind, when), use); value > best_score) {
+            if (const int value = score(assist::estimate_effects(catalog, kind, when), item_info);
+                value > best_score) {
                 best_score = value;
                 best = &item;
             }
@@ -61,8 +62,8 @@ BotSituation::find_best_item(TriggerType when,
 }
 
 OptionalCommand BotSituation::use_best_item(const std::function<int(const assist::EffectEstimate&)>& score) const {
-    const auto unaimed = [&](const assist::EffectEstimate& estimate, const Item& use) {
-        return use.range == 0 ? score(estimate) : 0;
+    const auto unaimed = [&](const assist::EffectEstimate& estimate, const Item& item_info) {
+        return item_info.range == 0 ? score(estimate) : 0;
     };
     if (const CarriedItem* item = find_best_item(TriggerType::use, unaimed)) {
         return command::UseItem{item->id};

@@ -5,7 +5,7 @@
 
 namespace game::bots {
 
-/// A command, or nothing to say.
+/// The result of a bot tactic: a command, or nullopt if the tactic does not apply.
 using OptionalCommand = std::optional<Command>;
 
 inline OptionalCommand to_command(const assist::NextStep& next_step) {
@@ -13,7 +13,7 @@ inline OptionalCommand to_command(const assist::NextStep& next_step) {
     return command != nullptr ? OptionalCommand{*command} : std::nullopt;
 }
 
-/// How things stand at one decision of the careful bot.
+/// The information that the careful bot's tactics share while the bot chooses one command.
 class BotSituation {
 public:
     BotSituation(const Catalog& definitions, const Perception& perception)
@@ -21,30 +21,33 @@ public:
 
     const Catalog& catalog;
     const Perception& now;
-    /// The foes that it has chosen to deal with, nearest first.
+    /// The enemies that the bot has decided not to ignore, nearest first.
     std::vector<const KnownEntity*> threats;
-    /// Something has just struck at it, seen or not.
+    /// True if the bot has just been attacked, even by an attacker that it cannot see.
     bool under_attack = false;
-    /// Items that were refused of late.
+    /// The items for which the game recently refused a command. The bot avoids these items for a while.
     std::vector<KnownId> refused_items;
 
     [[nodiscard]] int distance_to(Cell cell) const { return distance(now.player.cell, cell); }
     [[nodiscard]] int percent_health() const { return 100 * now.vitals.health / now.vitals.max_health; }
     [[nodiscard]] bool is_calm() const { return threats.empty() && !under_attack; }
-    /// The most that those who are near could take in one round.
+    /// Returns the maximum damage that nearby enemies could deal to the bot in one round.
     [[nodiscard]] int max_incoming_damage() const;
-    /// The health that it would cost to kill all the threats by blows alone.
+    /// Estimates the health that the bot would lose if it killed all threats with its weapon alone.
     [[nodiscard]] int expected_fight_damage() const;
-    /// Whether a light that costs it nothing falls where it stands, for all that it can tell.
+    /// True if the bot appears to be lit by a light source on the map, so that it need not burn its own oil.
     [[nodiscard]] bool has_free_light() const;
-    /// The careful ones. They cost a pass over the map, which is made when they are first asked for.
+    /// Returns a pathfinder that avoids all hazards. Building it takes a pass over the whole map, so it is built on
+    /// the first call and then cached.
     [[nodiscard]] const assist::SafePathfinder& routes() const;
 
-    /// The item that is ready and has the most `merit(promise)` on this occasion, if any has some.
+    /// Returns the usable inventory item whose estimated effects for trigger type `when` get the highest `score`.
+    /// Returns null if no item scores above zero. Equipment is not considered.
     [[nodiscard]] const CarriedItem*
     find_best_item(TriggerType when,
                    const std::function<int(const assist::EffectEstimate&, const Item&)>& score) const;
-    /// The same, to use on oneself or burn.
+    /// Returns a command to use the highest-scoring item that needs no target, or else to burn the highest-scoring
+    /// item in the lantern. Returns nullopt if no item scores above zero.
     [[nodiscard]] OptionalCommand
     use_best_item(const std::function<int(const assist::EffectEstimate&)>& score) const;
 
@@ -52,15 +55,15 @@ private:
     mutable std::optional<assist::SafePathfinder> routes_;
 };
 
-/// In hundredths of a point, for each blow that is tried.
+/// Returns the average damage per attack, including misses, in hundredths of a health point.
 inline int mean_damage(const AttackOdds& odds) {
     return odds.chance * (odds.min_damage + odds.max_damage) / 2;
 }
 
-/// Blank if it has none.
-inline const CreatureInfo& creature_info_of(const KnownEntity* thing) {
+/// Returns the entity's `CreatureInfo`, or a default-constructed one if the entity has none.
+inline const CreatureInfo& creature_info_of(const KnownEntity* entity) {
     static const CreatureInfo none;
-    return thing->vitals ? *thing->vitals : none;
+    return entity->vitals ? *entity->vitals : none;
 }
 
 } // namespace game::bots

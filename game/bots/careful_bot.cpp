@@ -1,4 +1,4 @@
-// What the careful bot does first, and where it goes.
+// The careful bot's main decision logic: the priority order of its tactics, and its choice of where to go.
 
 #include "game/bots/bot.hpp"
 #include "game/bots/bot_level_memory.hpp"
@@ -16,12 +16,14 @@ bool is_attack_on_player(const Catalog& catalog, const Event& event) {
                                     event.type == EventType::cast || by_creature);
 }
 
+/// A bot that tries to win, by following a fixed list of tactics in priority order.
 class CarefulBot final : public Bot {
 public:
     CarefulBot(Catalog catalog, std::uint64_t seed, ShutterPolicy policy)
         : catalog_{std::move(catalog)}, shutter_control_{policy}, random_{seed, 0xCA4E} {}
 
-    /// The first concern that has something to say decides. The shutter costs no time, so it is set to suit that.
+    /// Tries the tactics in priority order, and chooses the first command that one returns. Changing the lantern's
+    /// shutter takes no game time, so the bot first sets the shutter to suit the chosen command.
     Command decide(const Update& update) override {
         const Perception& now = update.perception;
         if (!now.offered_boons.empty()) {
@@ -82,15 +84,17 @@ private:
         for (const auto& [item, turn] : refused_items_) {
             situation.refused_items.push_back(item);
         }
-        for (const KnownEntity& thing : now.entities) {
-            if (thing.is_enemy() && level_memory_.is_threat(situation, thing)) {
-                situation.threats.push_back(&thing);
+        for (const KnownEntity& entity : now.entities) {
+            if (entity.is_enemy() && level_memory_.is_threat(situation, entity)) {
+                situation.threats.push_back(&entity);
             }
         }
         return situation;
     }
 
-    /// What an errand says to do; if a creature is in its way, a blow at that. Known ground needs no light.
+    /// Returns the auto action's next command, or attacks a creature that blocks the path. Walking through explored
+    /// cells needs no light, so the bot asks for light only near the end of an exploration path or when under
+    /// attack.
     OptionalCommand follow_auto_action(const BotSituation& situation, assist::AutoAction& auto_action) {
         const assist::NextStep next_step = auto_action.next_ignoring_interruptions(catalog_, situation.now);
         if (const auto* stop = std::get_if<assist::AutoActionStop>(&next_step);
@@ -120,7 +124,7 @@ private:
         if (situation.threats.empty()) {
             return std::nullopt;
         }
-        // It keeps to the dark for an ambush, and to slip away from what would kill it.
+        // The bot stays dark when it can ambush every threat, or when it retreats from a fight that would kill it.
         const auto is_unaware = [](const KnownEntity* enemy) {
             return enemy->vitals && enemy->vitals->player_odds.ambush;
         };
@@ -142,7 +146,8 @@ private:
                 (enemy->vitals->player_odds.chance == 0 && !level_memory_.is_hunting_remaining)) {
                 continue;
             }
-            // Let it come, and have the first blow; if it does not, go to it.
+            // Wait a few turns for a hunting enemy to approach, so that the bot attacks first. If the enemy does
+            // not come, walk to it.
             const bool is_approaching = ++level_memory_.steps_spent[enemy->id] <= 3 &&
                                         enemy->is(MonsterMood::hunting) && !situation.under_attack;
             choice = enemy->vitals->player_odds.chance > 0 ? throw_missile(situation, *enemy) : std::nullopt;
@@ -154,13 +159,13 @@ private:
         return choice;
     }
 
-    /// Creeps up on a sleeper that lies in the dark.
+    /// Sneaks up on a nearby sleeping monster with the lantern closed, in order to ambush it.
     OptionalCommand stalk_sleeper(const BotSituation& situation) {
-        for (const KnownEntity& thing : situation.now.entities) {
-            if (thing.is(MonsterMood::asleep) && level_memory_.stalk_target == KnownId::none &&
-                situation.distance_to(thing.cell) <= 6 && !level_memory_.has_given_up_on(thing.id) &&
+        for (const KnownEntity& entity : situation.now.entities) {
+            if (entity.is(MonsterMood::asleep) && level_memory_.stalk_target == KnownId::none &&
+                situation.distance_to(entity.cell) <= 6 && !level_memory_.has_given_up_on(entity.id) &&
                 situation.percent_health() > 50) {
-                level_memory_.stalk_target = thing.id;
+                level_memory_.stalk_target = entity.id;
             }
         }
         const auto sighting = level_memory_.sightings.find(level_memory_.stalk_target);
@@ -178,12 +183,14 @@ private:
         return choice;
     }
 
-    OptionalCommand tidy_inventory(
-        const BotSituation& situation) { // NOLINT(readability-make-member-function-const): it is one of a list
+    // `decide` lists this tactic with non-const member functions, so it must have the same type as they do.
+    // NOLINTNEXTLINE(readability-make-member-function-const)
+    OptionalCommand tidy_inventory(const BotSituation& situation) {
         return level_memory_.is_desperate() ? std::nullopt : manage_inventory(situation);
     }
 
-    /// By a light that is free if it knows of one, and else by its own if it can spare the oil.
+    /// Rests in light to recover health or to reduce the gloom. The bot prefers a light source on the map, and uses
+    /// its own lantern only if it has oil to spare.
     OptionalCommand rest(const BotSituation& situation) {
         constexpr int min_spare_oil = 150;
         constexpr int max_lamp_distance = 30;
@@ -193,23 +200,23 @@ private:
         if (!resting_ || !situation.is_calm() || level_memory_.is_desperate()) {
             return std::nullopt;
         }
-        const auto is_lamp = [&](const KnownEntity& thing) {
-            return thing.shining && !thing.is_monster() && catalog_[thing.kind].find<Light>();
+        const auto is_lamp = [&](const KnownEntity& entity) {
+            return entity.shining && !entity.is_monster() && catalog_[entity.kind].find<Light>();
         };
         if (now.is_player_lit() && (situation.has_free_light() || now.lantern.shutter == Shutter::closed)) {
             wants_light_ = false;
             return command::Wait{};
         }
-        for (const KnownEntity& thing : now.entities) {
-            if (is_lamp(thing) && !thing.dangerous && situation.distance_to(thing.cell) <= max_lamp_distance &&
-                level_memory_.steps_spent[thing.id]++ < 3 * max_lamp_distance) {
+        for (const KnownEntity& entity : now.entities) {
+            if (is_lamp(entity) && !entity.dangerous && situation.distance_to(entity.cell) <= max_lamp_distance &&
+                level_memory_.steps_spent[entity.id]++ < 3 * max_lamp_distance) {
                 const auto path =
-                    situation.routes().path_to_nearest([&](Cell cell) { return distance(cell, thing.cell) <= 1; });
+                    situation.routes().path_to_nearest([&](Cell cell) { return distance(cell, entity.cell) <= 1; });
                 if (path && !path->empty() && std::ssize(*path) <= max_lamp_distance) {
                     wants_light_ = false;
                     return command::Move{path->front() - now.player.cell};
                 }
-                level_memory_.steps_spent[thing.id] = 3 * max_lamp_distance;
+                level_memory_.steps_spent[entity.id] = 3 * max_lamp_distance;
             }
         }
         resting_ = shutter_control_.may_open() && now.lantern.oil > 0 &&
@@ -230,7 +237,7 @@ private:
         return choice;
     }
 
-    /// Each once.
+    /// Walks to each useful fixture or lock on the level, and activates it once.
     OptionalCommand activate_fixtures(const BotSituation& situation) {
         const Perception& now = situation.now;
         for (const Cell cell : find_cells_to_activate(situation)) {
@@ -267,7 +274,7 @@ private:
         return choice;
     }
 
-    /// Seeks out what it has seen, the nearest to the stairs first.
+    /// Travels to the cells where the bot last saw enemies, starting with the one nearest to the stairs.
     OptionalCommand hunt_remaining_enemies(const BotSituation& situation) {
         level_memory_.is_hunting_remaining = true;
         const Cell stairs = assist::find_stairs(catalog_, situation.now).value_or(situation.now.player.cell);
@@ -281,7 +288,7 @@ private:
             }
             level_memory_.sightings.erase(next);
         }
-        // With none in mind it makes for anywhere that it knows, in the hope of meeting one.
+        // No enemy sightings are left, so choose a random explored cell to visit in the hope of meeting an enemy.
         const Cell size = situation.now.map.size();
         if (const Cell cell =
                 random_.chance(50) ? random_cell_near(stairs) : Cell{random_.below(size.x), random_.below(size.y)};
@@ -291,13 +298,15 @@ private:
         return std::nullopt;
     }
 
-    /// One draw to a statement: compilers differ in which side of an operator they work out first.
+    /// Returns a random cell near `cell`. Each random number is drawn in its own statement, because compilers
+    /// evaluate operands in different orders and the bot must play the same on all of them.
     Cell random_cell_near(Cell cell) {
         const int steps = random_.below(8);
         return cell + random_.pick(compass_directions) * steps;
     }
 
-    /// When all ways are barred, by fire as a rule, time or a step aside will open one.
+    /// The last-resort tactic: take a random safe step, or wait. When every path is blocked, usually by fire,
+    /// waiting or stepping aside eventually opens one.
     OptionalCommand wander(const BotSituation& situation) {
         const Cell direction = random_.pick(compass_directions);
         return situation.routes().is_safe(situation.now.player.cell + direction) ? Command{command::Move{direction}}
@@ -313,14 +322,15 @@ private:
     /// The turn on which each item was last refused.
     std::map<KnownId, int> refused_items_;
     int turn_ = -1;
-    /// When it last saw the stairs sealed.
+    /// The turn on which the bot last saw that the stairs were sealed.
     int stairs_sealed_turn_ = -999;
     bool gloom_is_high_ = false;
     bool resting_ = false;
-    // Of this turn.
+    // The count of refused commands and the attack flag are reset at the start of each turn.
     int refusals_ = 0;
     bool was_attacked_ = false;
-    /// Of this decision: a concern says here whether what it chose needs light.
+    /// True if the command that the bot is choosing needs light. The flag is reset for each decision, and the
+    /// tactic that chooses the command may change it.
     bool wants_light_ = true;
 };
 

@@ -3,7 +3,8 @@
 namespace game::bots {
 namespace {
 
-/// The free cell beside the player with the most merit, if any has more than none.
+/// Returns a move to the safe, empty adjacent cell with the highest `score`, or nullopt if no such cell scores
+/// above zero.
 OptionalCommand best_step(const BotSituation& situation, auto score) {
     const Cell here = situation.now.player.cell;
     const auto rank = [&](Cell direction) {
@@ -28,8 +29,9 @@ bool has_helpful_status(const BotSituation& situation) {
 OptionalCommand dodge(const BotSituation& situation) {
     const Perception& now = situation.now;
     const Cell here = now.player.cell;
-    const auto is_nearby_hazard = [&](const KnownEntity& thing) {
-        return distance(thing.cell, here) <= 2 && (thing.dangerous || situation.catalog[thing.kind].find<Flame>());
+    const auto is_nearby_hazard = [&](const KnownEntity& entity) {
+        return distance(entity.cell, here) <= 2 &&
+               (entity.dangerous || situation.catalog[entity.kind].find<Flame>());
     };
     if (now.threatened.empty() && situation.catalog[now.map[here].terrain].is_safe_floor() &&
         std::ranges::none_of(now.entities, is_nearby_hazard)) {
@@ -39,7 +41,8 @@ OptionalCommand dodge(const BotSituation& situation) {
     if (routes.is_safe(here)) {
         return std::nullopt;
     }
-    // It keeps the nearest in reach, and as few others as it can.
+    // Prefer a cell from which the bot can still attack the nearest threat, and which is adjacent to as few threats
+    // as possible.
     const OptionalCommand sidestep = best_step(situation, [&](Cell cell) {
         const auto adjacent_threats = std::ranges::count_if(
             situation.threats, [&](const KnownEntity* threat) { return distance(threat->cell, cell) == 1; });
@@ -105,7 +108,7 @@ OptionalCommand use_combat_item(const BotSituation& situation) {
     };
 
     const auto gain = [&](const assist::EffectEstimate& estimate, const Item& item) {
-        // What recharges is worth using on anything that a blow would not kill.
+        // An item that recharges is worth using on any enemy that one weapon attack cannot kill.
         const bool is_cheap =
             item.lasting && estimate.target_damage > 4 && vitals.health > vitals.player_odds.max_damage;
         const int weapon_damage =

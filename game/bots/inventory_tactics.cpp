@@ -7,12 +7,14 @@ EquipmentSlot slot_of(const Prototype& gear) {
     return gear.find<Item>().value_or(Item{}).slot;
 }
 
-/// Whether the two would want the same place.
+/// True if two items compete for the same equipment slot, or if both are lenses for the lantern.
 bool use_same_slot(const Prototype& one, const Prototype& other) {
     return one.find<Lens>() ? other.find<Lens>().has_value()
                             : slot_of(one) != EquipmentSlot::none && slot_of(one) == slot_of(other);
 }
 
+/// Equips the item if it is an upgrade, and otherwise drops it. To replace a lens when the lantern has no free
+/// socket, the bot first drops the worst equipped lens.
 OptionalCommand equip_or_drop(const BotSituation& situation, const CarriedItem& item) {
     const Catalog& catalog = situation.catalog;
     const LanternState& lantern = situation.now.lantern;
@@ -99,8 +101,8 @@ std::vector<Cell> find_cells_to_activate(const BotSituation& situation) {
     const Catalog& catalog = situation.catalog;
     const Perception& now = situation.now;
     std::vector<Cell> targets;
-    for (const KnownEntity& thing : now.entities) {
-        const Prototype& kind = catalog[thing.kind];
+    for (const KnownEntity& entity : now.entities) {
+        const Prototype& kind = catalog[entity.kind];
         const assist::EffectEstimate estimate = kind.is_fixture()
                                                     ? assist::estimate_effects(catalog, kind, TriggerType::use)
                                                     : assist::EffectEstimate{};
@@ -108,9 +110,9 @@ std::vector<Cell> find_cells_to_activate(const BotSituation& situation) {
         const bool is_beneficial =
             (estimate.oil > 0 || estimate.gives_buff_or_ally || estimate.gives_lasting_benefit) &&
             estimate.oil >= 0 && estimate.self_damage == 0;
-        if (beacon ? !thing.shining && now.lantern.oil >= beacon->oil + oil_reserve
+        if (beacon ? !entity.shining && now.lantern.oil >= beacon->oil + oil_reserve
                    : is_beneficial && !kind.find<LevelGoal>()) {
-            targets.push_back(thing.cell);
+            targets.push_back(entity.cell);
         }
     }
     for (const Cell cell : now.map.cells()) {

@@ -25,8 +25,9 @@ OptionalCommand ShutterControl::adjust(const BotSituation& situation, bool wants
 
 Shutter ShutterControl::best_setting(const BotSituation& situation, bool wants_light) const {
     const Perception& now = situation.now;
-    const auto would_ignite = [&](const KnownEntity& thing) {
-        return situation.distance_to(thing.cell) <= 2 && assist::is_ignited_by_flame(situation.catalog[thing.kind]);
+    const auto would_ignite = [&](const KnownEntity& entity) {
+        return situation.distance_to(entity.cell) <= 2 &&
+               assist::is_ignited_by_flame(situation.catalog[entity.kind]);
     };
     if (policy_ == ShutterPolicy::dark ||
         (policy_ == ShutterPolicy::careful && std::ranges::any_of(now.entities, would_ignite))) {
@@ -47,7 +48,8 @@ bool ShutterControl::needs_flare(const BotSituation& situation) const {
     const auto is_in_shadow = [&](const KnownEntity* enemy) {
         return enemy->vitals && enemy->vitals->player_odds.chance == 0 && situation.distance_to(enemy->cell) <= 3;
     };
-    // Something that devours light calls for more of it.
+    // If the bot is unlit although its lantern is open, a source of darkness is cancelling the light. Flaring the
+    // lantern may overcome the darkness.
     const bool is_light_suppressed = !now.is_player_lit() && (!situation.is_calm() || now.gloom > 70);
     const bool has_just_flared = now.lantern.shutter == Shutter::flared && last_flare_turn_ + 4 > now.turn;
     return is_light_suppressed || std::ranges::any_of(situation.threats, is_in_shadow) ||

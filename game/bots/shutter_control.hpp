@@ -5,21 +5,23 @@
 
 namespace game::bots {
 
-/// How the careful bot works its shutter.
+/// Decides when the careful bot closes, opens or flares its lantern.
 class ShutterControl {
 public:
     explicit ShutterControl(ShutterPolicy policy) : policy_{policy} {}
 
-    /// Nothing if the shutter is as it should be. `wants_light` is for what the bot means to do next.
+    /// Returns a command that changes the lantern's shutter, or nullopt if no change is needed or allowed.
+    /// `wants_light` is true if the bot's next action needs light.
     OptionalCommand adjust(const BotSituation& situation, bool wants_light);
 
     void begin_turn() { changes_left_ = max_changes_per_turn; }
-    /// For the rest of this turn.
+    /// Prevents any more shutter changes until the next turn.
     void lock_for_turn() { changes_left_ = 0; }
     [[nodiscard]] bool may_open() const { return policy_ != ShutterPolicy::dark; }
 
 private:
-    /// In one turn, so that what it sees by the light cannot make it dither.
+    /// Opening the shutter changes what the bot sees, which can change its decision. The limit on changes per turn
+    /// stops the bot from opening and closing the shutter forever.
     static constexpr int max_changes_per_turn = 2;
 
     [[nodiscard]] Shutter best_setting(const BotSituation& situation, bool wants_light) const;

@@ -8,7 +8,7 @@ std::ptrdiff_t count_known_cells(const Grid<KnownCell>& map) {
                                  [](const KnownCell& known_cell) { return static_cast<bool>(known_cell.terrain); });
 }
 
-bool is_player_hit(const Event& event) {
+bool is_successful_player_attack(const Event& event) {
     return event.who.is_player && (event.type == EventType::struck || event.type == EventType::ambushed);
 }
 
@@ -23,7 +23,8 @@ std::optional<Command> StuckDetector::next_escape_step(const Catalog& catalog, c
         escape_count_ = steps_left_ = 0;
     }
     const std::ptrdiff_t known = count_known_cells(now.map);
-    if (std::exchange(known_cell_count_, known) != known || std::ranges::any_of(update.events, is_player_hit)) {
+    if (std::exchange(known_cell_count_, known) != known ||
+        std::ranges::any_of(update.events, is_successful_player_attack)) {
         record_progress(now.turn);
     }
     const bool has_moved = std::exchange(last_cell_, now.player.cell) != now.player.cell;
@@ -44,9 +45,10 @@ void StuckDetector::record_progress(int turn) {
     visit_counts_.clear();
 }
 
-/// It keeps to one way, until that is barred or the whim takes it.
+/// Returns one step of a random walk. The walk keeps its direction until the way is blocked or a move is refused,
+/// and also has a small chance of turning at each step.
 Command StuckDetector::random_walk_step(const Catalog& catalog, const Update& update, Random& random) {
-    // After so many escapes, a chasm is a way out too.
+    // After getting stuck this many times on one level, the bot may also jump into a chasm to leave the level.
     constexpr int escapes_before_chasm = 6;
     const Perception& now = update.perception;
     const auto is_open = [&](Cell direction) {

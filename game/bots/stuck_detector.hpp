@@ -4,11 +4,12 @@
 
 namespace game::bots {
 
-/// Notices that a bot is getting nowhere: two of its concerns undo each other, or none has anything left to try.
-/// The way out is to walk off anywhere for a while, heedless, and for longer each time.
+/// Detects that a bot is making no progress, because two of its tactics undo each other or none of them applies.
+/// The bot then escapes with a random walk that ignores hazards, and each new walk on the level is longer.
 class StuckDetector {
 public:
-    /// A step to take in place of whatever it had in mind, while it is getting out of one.
+    /// Returns the next step of the random walk while the bot is escaping from being stuck, and otherwise nullopt.
+    /// The step replaces the bot's normal decision.
     std::optional<Command> next_escape_step(const Catalog& catalog, const Update& update, Random& random);
 
 private:
@@ -16,10 +17,10 @@ private:
     Command random_walk_step(const Catalog& catalog, const Update& update, Random& random);
 
     int depth_ = 0;
-    /// Of the last turn in which it found new ground, or hurt something.
+    /// The last turn on which the bot discovered new cells, hit something or started an escape.
     int last_progress_turn_ = 0;
     std::ptrdiff_t known_cell_count_ = 0;
-    /// How often it has come to each cell since then.
+    /// The number of times that the bot has entered each cell since it last made progress.
     std::map<Cell, int> visit_counts_;
     Cell last_cell_;
     int escape_count_ = 0;

@@ -1,3 +1,5 @@
+// The generator steps that fill a level with terrain patches, features, creatures and items.
+
 #include "game/levels/level_draft.hpp"
 
 namespace game::levels {
@@ -5,15 +7,15 @@ namespace {
 
 using step::PlacementRule;
 
-/// Monsters start at least this many moves from the arrival.
+/// Monsters are placed at least this many moves from the player's starting cell.
 constexpr int min_spawn_distance = 8;
 
 bool is_bare_floor(const LevelDraft& draft, Cell cell) {
     return draft.is_open(cell) && draft.blueprint.terrain[cell] == draft.region.floor && !draft.occupied[cell];
 }
 
-/// Whether every way through the cell has a way round: its open neighbours form one unbroken arc,
-/// and it crowds no doorway, nothing else that blocks, and not the arrival.
+/// True if an obstacle can be placed in the cell without cutting off any path. The cell's open neighbors must form
+/// one unbroken arc, and no neighbor may be a doorway, another obstacle or the player's starting cell.
 bool can_block(const LevelDraft& draft, Cell cell) {
     int arcs = 0;
     for (const Cell direction : compass_directions) {
@@ -27,7 +29,8 @@ bool can_block(const LevelDraft& draft, Cell cell) {
     return arcs <= 1;
 }
 
-/// Puts either or both in the cell, unless that would cut off a way.
+/// Places an entity, a terrain or both in the cell. Returns false if the cell is not free, or if the placement
+/// could cut off a path.
 bool try_place(LevelDraft& draft, Cell cell, Ref<Prototype> kind, Ref<Terrain> terrain = {}) {
     const bool blocks =
         (kind && is_obstacle(draft.catalog[kind])) || (terrain && !draft.catalog[terrain].is_safe_floor());
@@ -53,7 +56,8 @@ std::vector<Cell> shuffled_room_cells(LevelDraft& draft) {
     return cells;
 }
 
-/// The cells of all rooms: those of the best room first, each from its middle outwards.
+/// Returns the cells of all rooms, starting with the room that has the highest `score`. Each room's cells are
+/// ordered from its center outward.
 template <class Score>
 std::vector<Cell> cells_by_room_score(const LevelDraft& draft, Score score) {
     std::vector<std::pair<int, const LevelDraft::Room*>> rooms;
@@ -71,7 +75,7 @@ std::vector<Cell> cells_by_room_score(const LevelDraft& draft, Score score) {
     return cells;
 }
 
-/// Cells that suit, best first.
+/// Returns the room cells that are candidates for the placement rule, in the order in which to try them.
 std::vector<Cell> find_candidate_cells(LevelDraft& draft, PlacementRule where) {
     if (where == PlacementRule::far) {
         const DistanceMap distances = draft.distances_from(draft.blueprint.arrival);
@@ -107,7 +111,8 @@ Ref<Prototype> pick_entity_kind(LevelDraft& draft, const step::PlaceFeature& ste
     return step.table ? draw_from(draft.catalog.all<SpawnTable>(), step.table, draft.random) : step.entity;
 }
 
-/// Two rows that mirror each other, a cell in from the room's long walls.
+/// Places two symmetric rows of features, such as pillars, in randomly chosen large rectangular rooms. The rows are
+/// one cell away from the top and bottom walls.
 void build_colonnades(LevelDraft& draft, const step::PlaceFeature& step) {
     std::vector<LevelDraft::Room> rooms = draft.rooms;
     std::erase_if(rooms, [](const LevelDraft::Room& room) {
@@ -127,7 +132,8 @@ void build_colonnades(LevelDraft& draft, const step::PlaceFeature& step) {
     }
 }
 
-/// From the table; or with none, one of the entities that may spawn at this depth and are `wanted`.
+/// Picks a random entity kind from the spawn table. Without a table, makes a weighted choice among the kinds that
+/// can spawn at this depth and satisfy `is_eligible`.
 template <class Predicate>
 Ref<Prototype> pick_entity_kind(LevelDraft& draft, Ref<SpawnTable> table, Predicate is_eligible) {
     if (table) {
@@ -135,19 +141,22 @@ Ref<Prototype> pick_entity_kind(LevelDraft& draft, Ref<SpawnTable> table, Predic
     }
     WeightedChoice<Ref<Prototype>> choice{draft.random};
     for (const Ref<Prototype> kind : draft.catalog.all<Prototype>().refs()) {
-        if (const Prototype& thing = draft.catalog[kind];
-            thing.spawn && thing.spawn->depths.contains(draft.depth) && is_eligible(thing)) {
-            choice.add(kind, thing.spawn->weight);
+        if (const Prototype& prototype = draft.catalog[kind];
+            prototype.spawn && prototype.spawn->depths.contains(draft.depth) && is_eligible(prototype)) {
+            choice.add(kind, prototype.spawn->weight);
         }
     }
     return choice.chosen();
 }
 
+/// Subtracts the cost of placing one group of entities from the work budget. Returns false if the budget is used
+/// up.
 bool spend_group_budget(LevelDraft& draft) {
     return draft.spend_budget(draft.area() + std::ssize(draft.catalog.all<Prototype>().refs()));
 }
 
-/// Puts a group on and around the first of the cells that is free and suits.
+/// Places a group of entities of one kind on and around the first cell in `cells` that is free and satisfies
+/// `is_suitable`.
 void place_group(LevelDraft& draft, Ref<Prototype> kind, const std::vector<Cell>& cells, auto is_suitable) {
     constexpr int spread = 3;
     const auto is_usable = [&](Cell cell) {
@@ -179,7 +188,7 @@ void apply_step(LevelDraft& draft, const step::PlacePatches& step) {
         std::vector<Cell> frontier{draft.random.pick(seeds)};
         for (int remaining = draft.random.in_range(step.size);
              remaining > 0 && !frontier.empty() && draft.spend_budget(std::ssize(draft.doorways) + 8);) {
-            // Older cells of the rim go first more often, which keeps the patch round.
+            // Grow the patch from the older half of its frontier cells, which keeps the patch round.
             const auto next = frontier.begin() + draft.random.below((static_cast<int>(frontier.size()) + 1) / 2);
             const Cell cell = *next;
             frontier.erase(next);
@@ -230,7 +239,7 @@ void apply_step(LevelDraft& draft, const step::PlaceCreatures& step) {
                                                step.per_depth * (draft.depth - draft.region.depths.min));
          groups > 0 && spend_group_budget(draft); --groups) {
         const Ref<Prototype> kind =
-            pick_entity_kind(draft, step.table, [](const Prototype& thing) { return !thing.find<Item>(); });
+            pick_entity_kind(draft, step.table, [](const Prototype& prototype) { return !prototype.find<Item>(); });
         const auto& ai = kind ? catalog[kind].mind : std::nullopt;
         const std::span<const Ref<Terrain>> habitat =
             ai ? std::span{ai->keeps_to} : std::span<const Ref<Terrain>>{};
@@ -245,12 +254,12 @@ void apply_step(LevelDraft& draft, const step::PlaceCreatures& step) {
 
 void apply_step(LevelDraft& draft, const step::PlaceItems& step) {
     const std::vector<Cell> cells = find_candidate_cells(draft, PlacementRule::anywhere);
-    const auto requested = [&](const Prototype& thing) {
-        return thing.find<Item>() && (!step.tag || thing.is(step.tag.word));
+    const auto is_eligible = [&](const Prototype& prototype) {
+        return prototype.find<Item>() && (!step.tag || prototype.is(step.tag.word));
     };
     for (int remaining = draft.random.in_range(step.count); remaining > 0 && spend_group_budget(draft);
          --remaining) {
-        place_group(draft, pick_entity_kind(draft, step.table, requested), cells,
+        place_group(draft, pick_entity_kind(draft, step.table, is_eligible), cells,
                     [&](Cell cell) { return draft.is_open(cell); });
     }
 }

@@ -1,4 +1,5 @@
-// From a drawing to a blueprint, for levels, scenarios and vaults alike.
+// Converts hand-made character maps into level blueprints. Hand-made levels, test scenarios and vaults all use this
+// code.
 
 #include "game/levels/level_draft.hpp"
 

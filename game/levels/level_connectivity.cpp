@@ -1,11 +1,13 @@
-// What makes a level one place: every piece is reached without passing through a vault, and the way is long.
+// The generator steps that connect all areas of a level without passing through vaults, and that move the player's
+// starting cell far from the stairs.
 #include "game/levels/level_draft.hpp"
 
 namespace game::levels {
 namespace {
 
-/// One flood spreads from the ground that is joined, through rock and chasm alike. Where it meets other firm
-/// ground, the way that it came is dug, and it starts again with that piece joined too.
+/// Connects the separate walkable areas of a level. A breadth-first search spreads from the connected area, through
+/// rock and chasms too. When the search reaches another walkable area, its path becomes a tunnel or a bridge, and
+/// the search restarts with that area included.
 class AreaConnector {
 public:
     AreaConnector(LevelDraft& draft, Ref<Terrain> bridge) : draft_{draft}, bridge_{bridge} {}

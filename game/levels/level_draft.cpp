@@ -2,17 +2,18 @@
 
 namespace game::levels {
 
-bool is_obstacle(const Prototype& thing) {
-    return !thing.find<Actor>() &&
-           (thing.blocks_movement() || (thing.hazard && (thing.hazard->hidden || !thing.find<GasCloud>() ||
-                                                         thing.hazard->condition.is_always())));
+bool is_obstacle(const Prototype& prototype) {
+    return !prototype.find<Actor>() &&
+           (prototype.blocks_movement() ||
+            (prototype.hazard &&
+             (prototype.hazard->hidden || !prototype.find<GasCloud>() || prototype.hazard->condition.is_always())));
 }
 
 EntityPlacement LevelDraft::make_placement(Ref<Prototype> kind, Cell cell) {
-    const Prototype& thing = catalog[kind];
+    const Prototype& prototype = catalog[kind];
     occupied[cell] = true;
-    blocked[cell] = is_obstacle(thing);
-    return {kind, cell, thing.mind && random.chance(thing.mind->sleeps)};
+    blocked[cell] = is_obstacle(prototype);
+    return {kind, cell, prototype.mind && random.chance(prototype.mind->sleeps)};
 }
 
 void LevelDraft::find_rooms() {

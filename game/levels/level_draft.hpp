@@ -5,7 +5,7 @@
 
 namespace game::levels {
 
-/// A level under construction.
+/// A level that is being generated: the blueprint, and the working data that the generator steps share.
 struct LevelDraft {
     struct Room {
         CellRect area;
@@ -23,17 +23,19 @@ struct LevelDraft {
                              region.floor};
     std::vector<Room> rooms{};
     std::vector<Cell> doorways{};
-    /// Cells that hold something, and those of them that can no longer be walked through unharmed.
+    /// True for cells that already contain something or are reserved, so that later steps place nothing there.
     Grid<bool> occupied{blueprint.terrain.size()};
+    /// True for cells that contain an entity that blocks movement or is dangerous to walk through.
     Grid<bool> blocked{blueprint.terrain.size()};
-    /// The cells of vaults, which nothing is dug through.
+    /// True for cells that belong to a vault (a hand-made room). Generator steps never dig through these cells.
     Grid<bool> in_vault{blueprint.terrain.size()};
 
-    /// How many more cells may be looked at. It is hundreds of times what a level takes, and is there so that no
-    /// region can hang the game.
+    /// The number of cells that the generator may still examine. The budget is hundreds of times what a normal
+    /// level needs, and exists so that no region definition can hang the game.
     std::int64_t work_budget = 200'000'000;
 
-    /// False once the effort has run out, and then the step stops where it is.
+    /// Subtracts `cells` from the work budget. Returns false if the budget is used up; the generator step must then
+    /// stop.
     bool spend_budget(std::int64_t cells) { return (work_budget -= cells) > 0; }
     [[nodiscard]] int area() const { return blueprint.terrain.size().x * blueprint.terrain.size().y; }
 
@@ -41,10 +43,11 @@ struct LevelDraft {
     [[nodiscard]] bool can_dig(Cell cell) const {
         return blueprint.terrain.contains(cell) && is_rock(cell) && !in_vault[cell];
     }
-    /// Within the rim, and no part of a vault.
+    /// True if the cell is neither on the map's outer border nor part of a vault.
     [[nodiscard]] bool can_change(Cell cell) const {
         return blueprint.terrain.cells().grown(-1).contains(cell) && !in_vault[cell];
     }
+    /// True if the cell is safe to walk on and contains no obstacle.
     [[nodiscard]] bool is_open(Cell cell) const {
         return blueprint.terrain.contains(cell) && catalog[blueprint.terrain[cell]].is_safe_floor() &&
                !blocked[cell];
@@ -54,42 +57,49 @@ struct LevelDraft {
                 [&](Cell next) { return is_open(next) ? 1 : DistanceMap::impassable; }};
     }
 
-    /// Takes the cell for it, and rolls whether it sleeps.
+    /// Marks the cell as occupied and returns a placement for the entity. If the entity is a monster, this function
+    /// also decides at random whether it starts asleep.
     EntityPlacement make_placement(Ref<Prototype> kind, Cell cell);
-    /// For ground that has no rooms of its own: each block of it that is open enough counts as one.
+    /// Creates rooms for a level that has no real ones, such as a cave. The map is divided into fixed-size blocks,
+    /// and each block with enough open cells counts as a room.
     void find_rooms();
 };
 
-/// What stands on this character of a map, if anything.
+/// Returns the entity kind for one character of a hand-made map, from the map's legend or spawn tables. Returns an
+/// empty reference if the character has no entity.
 Ref<Prototype> pick_entity_for_glyph(const Catalog& catalog, const DrawnLevel& level, char32_t glyph,
                                      Random& random);
 
+/// Converts a hand-made map into a level blueprint.
 LevelBlueprint make_blueprint(const Catalog& catalog, const DrawnLevel& level, Random& random);
-/// The cells of its edge by which it is entered, row by row.
+/// Returns the cells on a vault's edge through which it can be entered, in row order.
 std::vector<Cell> find_vault_entrances(const Catalog& catalog, const Vault& vault);
-/// From a cell on the edge of a drawing.
+/// Returns the direction that leads out of the grid from `cell`, which must be on the grid's edge.
 Cell outward_direction(const CharGrid& grid, Cell cell);
-/// It stays in the way, or would harm anyone who came by.
-bool is_obstacle(const Prototype& thing);
+/// True if the entity blocks movement or is a hazard to anyone who passes. Creatures do not count, and neither does
+/// a visible gas that is dangerous only under some condition.
+bool is_obstacle(const Prototype& prototype);
 
-/// A straight passage that would lead out of a room.
+/// A straight corridor that leads out of a room and has not been dug yet.
 struct CorridorPlan {
-    /// The last open cell before it.
+    /// The open cell just before the corridor's first cell.
     Cell from;
     Cell direction;
     int length;
 
-    /// The first cell after it.
+    /// Returns the cell just beyond the corridor's last cell.
     [[nodiscard]] Cell cell_after_end() const { return from + direction * (length + 1); }
 };
 
-/// Out of any room, and `corridors` times in a hundred longer than a doorway.
+/// Plans a corridor from a random room in a random direction. With a chance of `long_corridor_chance` percent the
+/// corridor is 3 to 7 cells long; otherwise it is a one-cell doorway.
 CorridorPlan pick_corridor(LevelDraft& draft, int long_corridor_chance);
-/// Whether the way has rock on both sides, and the area is untouched rock with a wall's thickness around it.
+/// True if a new room or vault can be built in `area` at the end of the corridor. The corridor must have rock on
+/// both sides, and the area and a one-cell border around it must be solid rock.
 bool can_attach_area(const LevelDraft& draft, const CorridorPlan& corridor, CellRect area);
 void dig_corridor(LevelDraft& draft, const CorridorPlan& corridor);
 
-// One overload takes each kind of step.
+// `apply_step` has one overload for each type of generator step.
 
 void apply_step(LevelDraft& draft, const step::DigRooms& step);
 void apply_step(LevelDraft& draft, const step::DigCaves& step);

@@ -3,7 +3,8 @@
 namespace game::levels {
 namespace {
 
-/// The vault with a walk round it, and the player at its door.
+/// Builds a level for testing a vault: the vault with a one-cell border of floor, and the player outside its first
+/// entrance. If the vault has a key, the key is placed in the player's cell.
 DrawnLevel make_vault_test_level(const Catalog& catalog, const Vault& vault) {
     constexpr char32_t doorstep = DrawnLevel::arrival;
     DrawnLevel level = vault;
@@ -24,27 +25,27 @@ DrawnLevel make_vault_test_level(const Catalog& catalog, const Vault& vault) {
 
 LevelBlueprint generate_level(const Catalog& catalog, std::uint64_t seed, int depth) {
     const Region& region = catalog[catalog.region_at(depth)];
-    LevelDraft site{catalog, region, depth, Random{seed, static_cast<std::uint64_t>(depth)}};
+    LevelDraft draft{catalog, region, depth, Random{seed, static_cast<std::uint64_t>(depth)}};
     for (const GeneratorStep& step : region.steps) {
         constexpr int passes = 32;
-        if (step.depths.contains(depth) && site.spend_budget(std::int64_t{passes} * site.area())) {
-            std::visit([&](const auto& what) { apply_step(site, what); }, step.action);
+        if (step.depths.contains(depth) && draft.spend_budget(std::int64_t{passes} * draft.area())) {
+            std::visit([&](const auto& action) { apply_step(draft, action); }, step.action);
         }
     }
-    for (const PlacedVault& chamber : site.blueprint.chambers) {
-        if (const Ref<Prototype> key = catalog[chamber.vault].key) {
-            apply_step(site, step::PlaceFeature{.entity = key, .table = {}, .terrain = {}});
+    for (const PlacedVault& placed_vault : draft.blueprint.chambers) {
+        if (const Ref<Prototype> key = catalog[placed_vault.vault].key) {
+            apply_step(draft, step::PlaceFeature{.entity = key, .table = {}, .terrain = {}});
         }
     }
-    if (!site.is_open(site.blueprint.arrival)) {
-        apply_step(site, step::MoveArrival{});
+    if (!draft.is_open(draft.blueprint.arrival)) {
+        apply_step(draft, step::MoveArrival{});
     }
-    // A region that digs nothing still gives the player somewhere to stand.
-    if (!site.is_open(site.blueprint.arrival)) {
-        site.blueprint.terrain[site.blueprint.arrival] = region.floor;
+    // Even if the region's steps dug no floor, the player needs a cell to stand on.
+    if (!draft.is_open(draft.blueprint.arrival)) {
+        draft.blueprint.terrain[draft.blueprint.arrival] = region.floor;
     }
-    site.blueprint.generated = true;
-    return std::move(site.blueprint);
+    draft.blueprint.generated = true;
+    return std::move(draft.blueprint);
 }
 
 LevelBlueprint make_first_level(const Catalog& catalog, const StartOptions& start) {

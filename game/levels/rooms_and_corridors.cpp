@@ -1,12 +1,13 @@
-// Rooms grow by accretion: each new one opens off one that is there, so the level is connected from
-// the first and stays compact. That makes a tree, which the loops then close.
+// Generates rooms and corridors. Each new room is attached to an existing one, so the level is always connected and
+// stays compact. The rooms form a tree, and the `AddLoops` step then adds corridors that create loops.
 
 #include "game/levels/level_draft.hpp"
 
 namespace game::levels {
 namespace {
 
-/// A rectangle, a large one often with its corners rounded, all cut away, or one cut away.
+/// Creates a room that fills a rectangle. A large room may instead have rounded corners, all four corners cut out,
+/// or one corner cut out.
 LevelDraft::Room make_room_shape(Random& random, CellRect area) {
     const int shortest = std::min(area.size.x, area.size.y);
     const int style = shortest >= 5 ? random.below(6) : 0;
@@ -40,6 +41,7 @@ bool can_dig_corridor(const LevelDraft& draft, const CorridorPlan& corridor) {
     return true;
 }
 
+/// True if the area and a one-cell border around it are all rock that may be dug.
 bool is_untouched_rock(const LevelDraft& draft, CellRect area) {
     for (const Cell cell : area.grown(1)) {
         if (!draft.can_dig(cell)) {
@@ -95,6 +97,8 @@ void try_add_room(LevelDraft& draft, Cell size, int long_corridor_chance) {
     }
 }
 
+/// True if the existing path between the corridor's two ends takes at least `detour` more moves than the corridor's
+/// length.
 bool has_long_detour(const LevelDraft& draft, const CorridorPlan& corridor, int detour) {
     const DistanceMap distances{draft.blueprint.terrain.size(),
                                 {&corridor.from, 1},
@@ -165,7 +169,7 @@ void apply_step(LevelDraft& draft, const step::AddLoops& step) {
     }
     draft.random.shuffle(possible_loops);
 
-    // A level with no long way round anywhere makes do with a shorter one.
+    // If no corridor would avoid a long enough detour, halve the required detour and try again.
     int loop_count = 0;
     for (int detour = step.detour; loop_count == 0 && detour > 4; detour /= 2) {
         for (const CorridorPlan& corridor : possible_loops) {

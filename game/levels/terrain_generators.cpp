@@ -1,10 +1,11 @@
-// Ways to shape a level other than by rooms. Each works round the vaults that stand already.
+// The generator steps for caves, halls, islands and lakes. Each step leaves existing vaults unchanged.
 #include "game/levels/level_draft.hpp"
 
 namespace game::levels {
 namespace {
 
-/// A rounded patch of about this many cells. Older cells of its rim grow first more often, which keeps it round.
+/// Returns a connected patch of up to `size` cells, grown from `seed`. The patch grows from its older frontier
+/// cells first, which keeps it round.
 std::vector<Cell> grow_blob(LevelDraft& draft, Cell seed, int size, auto is_allowed) {
     Grid<bool> seen{draft.blueprint.terrain.size()};
     std::vector<Cell> blob;
@@ -30,7 +31,8 @@ Cell random_cell(LevelDraft& draft, int margin) {
     return {within(draft.blueprint.terrain.size().x), within(draft.blueprint.terrain.size().y)};
 }
 
-/// Each cell follows the greater part of the nine around it.
+/// One pass of the cellular automaton for caves: a cell becomes rock if at least 5 cells of its 3x3 neighborhood
+/// are rock, and otherwise becomes open.
 Grid<std::uint8_t> smooth_cave_cells(const Grid<std::uint8_t>& rock) {
     Grid<std::uint8_t> next{rock.size(), 1};
     for (const Cell cell : rock.cells().grown(-1)) {
@@ -43,11 +45,13 @@ Grid<std::uint8_t> smooth_cave_cells(const Grid<std::uint8_t>& rock) {
     return next;
 }
 
+/// Divides a level into halls with thin walls between them, by binary space partitioning.
 class HallGenerator {
 public:
     HallGenerator(LevelDraft& draft, const step::DigHalls& step) : draft_{draft}, step_{step} {}
 
-    /// A wall across the longer side, with each half divided in its turn.
+    /// Splits the area with a wall, usually across its longer side, and divides both parts recursively. An area
+    /// that is small enough becomes one hall.
     void divide(CellRect area) {
         const Cell along = area.size.x * 3 > area.size.y * 4 || area.size.y <= step_.size.max ? south : east;
         const Cell across{along.y, along.x};
@@ -83,7 +87,7 @@ private:
         }
     }
 
-    /// A way through each stretch of the wall, and perhaps a window.
+    /// Tries to cut a passage, and sometimes a window, in each segment of a wall between halls.
     void add_wall_openings(Cell start, Cell along, int length) {
         constexpr int segment_length = 11;
         const Cell across{along.y, along.x};
@@ -111,7 +115,7 @@ private:
     const step::DigHalls& step_;
 };
 
-/// One way and then the other, over what is sea.
+/// Builds an L-shaped bridge between two cells, replacing only `sea` terrain.
 void build_bridge(LevelDraft& draft, Cell from, Cell to, Ref<Terrain> sea, Ref<Terrain> bridge) {
     const bool across_first = draft.random.chance(50);
     for (Cell cell = from; cell != to;) {
@@ -124,7 +128,7 @@ void build_bridge(LevelDraft& draft, Cell from, Cell to, Ref<Terrain> sea, Ref<T
     }
 }
 
-/// Returns the cell that each grew from.
+/// Creates the islands, and returns the cell from which each island was grown.
 std::vector<Cell> create_islands(LevelDraft& draft, const step::MakeIslands& step) {
     Grid<Ref<Terrain>>& terrain = draft.blueprint.terrain;
     std::vector<Cell> centers;
@@ -133,11 +137,13 @@ std::vector<Cell> create_islands(LevelDraft& draft, const step::MakeIslands& ste
             return draft.occupied.at(cell + direction) || draft.occupied.at(cell + direction * 2);
         });
     };
-    // Each island keeps clear of those before it, whose cells are marked as taken until all are raised.
+    // While islands are created, `draft.occupied` marks only island cells, so that each new island keeps its
+    // distance from the earlier ones. The original grid is restored afterward.
     const Grid<bool> saved_occupied = std::exchange(draft.occupied, Grid<bool>{terrain.size()});
     for (int target_count = draft.random.in_range(step.count), tries = 20 * target_count;
          std::ssize(centers) < target_count && tries > 0; --tries) {
-        // Rolled apart, since compilers evaluate arguments in different orders.
+        // Draw the island's size in its own statement, because compilers evaluate function arguments in different
+        // orders and a seed must give the same level on all of them.
         const int size = draft.random.in_range(step.size);
         const std::vector<Cell> island = grow_blob(draft, random_cell(draft, 3), size, is_clear_of_islands);
         if (std::ssize(island) < step.size.min) {
@@ -154,7 +160,8 @@ std::vector<Cell> create_islands(LevelDraft& draft, const step::MakeIslands& ste
     return centers;
 }
 
-/// The nearest that is not yet joined goes next, which makes the shortest bridges. They are left in that order.
+/// Connects all islands with bridges. The nearest unconnected island is always connected next (Prim's algorithm),
+/// which keeps the bridges short. `centers` is reordered into the order of connection.
 void bridge_islands(LevelDraft& draft, const step::MakeIslands& step, std::vector<Cell>& centers) {
     for (auto next = centers.begin() + (centers.empty() ? 0 : 1); next != centers.end(); ++next) {
         const auto nearest_to = [&](Cell center) {
@@ -168,7 +175,7 @@ void bridge_islands(LevelDraft& draft, const step::MakeIslands& step, std::vecto
     }
 }
 
-/// From some to the second or third nearest, which makes loops.
+/// Builds extra bridges from some islands to their second or third nearest island, which creates loops.
 void build_shortcuts(LevelDraft& draft, const step::MakeIslands& step, const std::vector<Cell>& centers) {
     for (const Cell center : centers) {
         std::vector<Cell> others = centers;

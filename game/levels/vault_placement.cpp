@@ -1,9 +1,12 @@
+// The generator step that places vaults (hand-made rooms) in a level.
+
 #include "game/levels/level_draft.hpp"
 
 namespace game::levels {
 namespace {
 
-/// One of the eight ways in which a drawing can be turned and mirrored.
+/// Returns a rotated or mirrored copy of the grid. `orientation`, from 0 to 7, selects one of the eight
+/// possibilities.
 CharGrid reorient_grid(const CharGrid& grid, int orientation) {
     const bool swapped = orientation % 2 == 1;
     const Cell size = grid.size();
@@ -19,7 +22,8 @@ CharGrid reorient_grid(const CharGrid& grid, int orientation) {
 void build_vault(LevelDraft& draft, Ref<Vault> ref, const CharGrid& map, int orientation, Cell corner) {
     const Catalog& catalog = draft.catalog;
     const Vault& vault = catalog[ref];
-    // A mirror leans the other way once it has been flipped once.
+    // Flipping the vault along exactly one axis reverses the slant of its mirrors, so each mirror is replaced with
+    // its `worked_to` terrain, which slants the other way.
     const bool flipped = orientation / 2 % 2 != orientation / 4;
     for (const Cell offset : map.cells()) {
         const Cell cell = corner + offset;
@@ -41,14 +45,15 @@ void build_vault(LevelDraft& draft, Ref<Vault> ref, const CharGrid& map, int ori
 constexpr int orientation_count = 8;
 constexpr int tries_per_orientation = 40;
 
-/// Anywhere that leaves room to tunnel round it, with a doorstep outside each way in.
+/// Places a vault at a random position that leaves space for tunnels around it, and digs a floor cell outside each
+/// entrance. Does nothing if no position is found.
 void place_vault_anywhere(LevelDraft& draft, Ref<Vault> ref) {
     constexpr int margin = 2;
     Vault vault = draft.catalog[ref];
     for (int attempt = 0;
          attempt < orientation_count && draft.spend_budget(std::int64_t{tries_per_orientation} * draft.area());
          ++attempt) {
-        // The last attempt is as it was drawn, which may be the only way that it fits.
+        // The last attempt uses the vault's original orientation, which may be the only one that fits.
         const int rolled = draft.random.below(orientation_count);
         const int orientation = attempt + 1 < orientation_count ? rolled : 0;
         vault.map = reorient_grid(draft.catalog[ref].map, orientation);
@@ -77,7 +82,7 @@ void place_vault_anywhere(LevelDraft& draft, Ref<Vault> ref) {
     }
 }
 
-/// Gives up quietly where there is no room.
+/// Attaches a vault to an existing room with a corridor. Does nothing if no space is found.
 void attach_vault(LevelDraft& draft, Ref<Vault> ref) {
     constexpr int long_corridor_chance = 30;
     Vault vault = draft.catalog[ref];
@@ -94,7 +99,8 @@ void attach_vault(LevelDraft& draft, Ref<Vault> ref) {
             const CellRect area{corridor.cell_after_end() - entrance, vault.map.size()};
             if (!vault.map.contains(entrance - corridor.direction) && can_attach_area(draft, corridor, area)) {
                 dig_corridor(draft, corridor);
-                // The vault has a door of its own, or is meant to have none.
+                // Reserve the corridor's last cell so that no door is added there. The vault either has its own
+                // door or is designed to have none.
                 draft.occupied[corridor.cell_after_end() - corridor.direction] = true;
                 build_vault(draft, ref, vault.map, orientation, area.corner);
                 return;
