@@ -1,5 +1,7 @@
 #include "game/assist/item_estimates.hpp"
 
+#include <span>
+
 namespace game::assist {
 namespace {
 
@@ -45,8 +47,44 @@ struct EffectEstimator {
         add_damage(harmful ? 3 : 0);
         estimate.gives_buff_or_ally = estimate.gives_buff_or_ally || (affects_user && !harmful);
     }
-    void operator()(const auto& /*effect*/) const {}
+
+    // The following effects are deliberately estimated as worth nothing.
+
+    // Messages and sounds are only shown or played to the player, and do not change the game state.
+    void operator()(const effect::ShowMessage& /*effect*/) const {}
+    void operator()(const effect::PlaySound& /*effect*/) const {}
+
+    // These effects can help or hurt, depending on positions, statuses and surroundings. An estimate uses only the
+    // definition of the item, so it cannot tell which.
+    void operator()(const effect::CureStatus& /*effect*/) const {}
+    void operator()(const effect::SwitchLight& /*effect*/) const {}
+    void operator()(const effect::Push& /*effect*/) const {}
+    void operator()(const effect::SwapPlaces& /*effect*/) const {}
+    void operator()(const effect::SetTerrain& /*effect*/) const {}
+    void operator()(const effect::MakeNoise& /*effect*/) const {}
+    void operator()(const effect::RemoveEntity& /*effect*/) const {}
+
+    // The value of these effects depends on the counter or entity that they name, which is not examined here.
+    void operator()(const effect::ChangeCounter& /*effect*/) const {}
+    void operator()(const effect::Transform& /*effect*/) const {}
+    void operator()(const effect::GiveToPlayer& /*effect*/) const {}
+
+    // The bots have no tactic for identifying items, and they win by walking to the entity with `LevelGoal`.
+    void operator()(const effect::Identify& /*effect*/) const {}
+    void operator()(const effect::WinRun& /*effect*/) const {}
 };
+
+/// Passes one effect to the estimator, or fails to compile with a clear message if the effect has no estimate.
+template <class EffectType>
+void add_to_estimate(const EffectEstimator& estimator, const EffectType& action) {
+    if constexpr (requires { estimator(action); }) {
+        estimator(action);
+    } else {
+        static_assert(sizeof(EffectType) == 0,
+                      "This effect has no estimate for the bots. Add an operator() for it to EffectEstimator in "
+                      "game/assist/item_estimates.cpp; leave the body empty if the effect is worth nothing.");
+    }
+}
 
 /// Returns a weighted sum of stat modifiers, for comparing equipment.
 int estimate_value(const Stats& stats) {
@@ -67,7 +105,8 @@ EffectEstimate estimate_effects(const Catalog& catalog, const Prototype& prototy
             const bool affects_user =
                 effect.to == Subject::player ||
                 (when != TriggerType::land && effect.to == user && (effect.radius == 0 || covers_center));
-            std::visit(EffectEstimator{catalog, estimate, affects_user}, effect.action);
+            const EffectEstimator estimator{catalog, estimate, affects_user};
+            std::visit([&](const auto& action) { add_to_estimate(estimator, action); }, effect.action);
             estimate.radius = std::max(estimate.radius, effect.is_directional() ? 0 : effect.radius);
         }
     }
