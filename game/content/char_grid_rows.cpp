@@ -27,7 +27,7 @@ SourceLocation location_of_grid_cell(const TomlValue& grid, Cell cell) {
     if (!opening.starts_with(U"'''") && !opening.starts_with(UR"(""")")) {
         return quotes;
     }
-    // TOML drops a line break that comes straight after the opening quotes.
+    // TOML ignores a line break that directly follows the opening quotes of a multi-line string.
     const int line_offset = start.y + (opening.size() == 3 ? 1 : 0);
     return {quotes.source, quotes.line + line_offset, line_offset == 0 ? quotes.column : 1 + start.x + cell.x};
 }

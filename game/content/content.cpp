@@ -9,8 +9,9 @@
 namespace game::content {
 namespace {
 
-/// What a definition knows of itself that no key says.
-void set_derived_fields(Prototype& prototype, const ContentDefinition& definition, const DefinitionIndex& /*all*/) {
+/// Sets the fields that are computed from a definition's id or mod, and are not read from a TOML key.
+void set_derived_fields(Prototype& prototype, const ContentDefinition& definition,
+                        const DefinitionIndex& /*definitions*/) {
     prototype.key = short_name(definition.id);
 }
 
@@ -22,7 +23,8 @@ void set_derived_fields(TextTemplate& text, const ContentDefinition& definition,
     text.language.index = language != nullptr ? language->catalog_index : -1;
 }
 
-void set_derived_fields(auto& /*read*/, const ContentDefinition& /*definition*/, const DefinitionIndex& /*all*/) {}
+void set_derived_fields(auto& /*object*/, const ContentDefinition& /*definition*/,
+                        const DefinitionIndex& /*definitions*/) {}
 
 template <class T>
 DefinitionTable<T> read_table(DefinitionIndex& definitions, TomlStructReader& reader) {
@@ -35,7 +37,7 @@ DefinitionTable<T> read_table(DefinitionIndex& definitions, TomlStructReader& re
         if (reader.is_over_limit()) {
             break;
         }
-        // One that is not concrete is read only for its mistakes.
+        // Abstract and removed definitions are read only to report their errors, and are then discarded.
         reader.read(definition, objects.emplace_back());
         set_derived_fields(objects.back(), definition, definitions);
         if (definition.catalog_index >= 0) {
@@ -64,7 +66,8 @@ LoadedContent load_content(const ModSelection& selection) {
         validate_content(content);
         check_placeholders(content);
     }
-    // What an error has cut off would be reported as unused.
+    // Skip the unused-definition check after an error. The error may have hidden references, which would cause
+    // false warnings.
     if (!content.problems.has_errors()) {
         warn_about_unused(content);
     }
@@ -95,7 +98,8 @@ PartialLoadResult load_skipping_broken_mods(const ModSelection& selection) {
         result.content = std::move(candidate);
         return true;
     };
-    // A mod may require one that is named after it, so those left out are tried again while that helps.
+    // A mod may require another mod that comes later in the list, so retry the skipped mods until a pass loads no
+    // new one.
     for (bool made_progress = true; std::exchange(made_progress, false);) {
         for (const std::string& name : selection.mods) {
             if (ModSelection extended = result.content->selection; std::ranges::count(extended.mods, name) == 0) {

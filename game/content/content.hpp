@@ -1,41 +1,45 @@
 #pragma once
 
-// From mod files to a checked catalog:
+// This folder loads mod files into a validated `Catalog`, in these stages:
 //
-//     shelves, mod    find the mods and their files, and put them in order
-//     parse           each file into a tree of values, every one of which knows its line
-//     definitions     gather by kind and id, each with its patches, and say what a name means
-//     extending       lay each, and its patches, over what it extends, in the way that `overlay` says
-//     reader          walk each struct's field list to fill it, with `formulas`, `drawings` and `media`
-//     checks          look across the definitions for errors, as `placeholders` does in lines of text
-//     unused          warn of what can never appear
+//     mod_load_order, mod_files   find the mods and their files, and sort the mods by their dependencies
+//     toml_parser                 parses each file into a tree of values that record their source lines
+//     definition_index            groups definitions and their patches by kind and id, and resolves names
+//     definition_inheritance      merges each definition with its parent and patches, using `table_merge`
+//     toml_struct_reader          fills each struct by its field list, and parses formulas, grids and media files
+//     content_validation          checks the rules that involve several fields or definitions
+//     placeholder_checks          checks the placeholders in text templates
+//     unused_definitions          warns about definitions that can never appear in a run
 //
-// No problem in a file stops the loading, so one pass reports them all. `words` looks up the mods' text.
+// An error in a file does not stop loading, so one pass reports all errors. After loading, `localizer` looks up the
+// text that the mods define.
 
 #include "game/content/definition_index.hpp"
 #include "game/model/catalog.hpp"
 
 namespace game::content {
 
+/// The result of loading mods: the catalog, and any errors and warnings.
 struct LoadedContent {
-    /// Fit for use only if the problems have not failed.
+    /// The catalog is safe to use only if `problems` has no errors.
     Catalog catalog;
     LoadProblems problems;
-    /// What the catalog was read from.
+    /// The TOML definitions from which the catalog was read.
     DefinitionIndex definitions;
     ModSelection selection;
 };
 
 LoadedContent load_content(const ModSelection& selection);
 
-/// As much of a selection as loads.
+/// The result of loading as many of the selected mods as possible, and skipping the broken ones.
 struct PartialLoadResult {
     std::shared_ptr<const LoadedContent> content;
-    /// What is wrong with each mod that was left out, by the name that it was asked for by.
+    /// The problems of each skipped mod. The key is the id, path or language code that requested the mod.
     std::map<std::string, LoadProblems> skipped_mods;
 };
 
-/// For playing: of the definitions, only the mods are kept. Its content has failed only if the game's own mods are
+/// Loads mods for play, and skips any mod that has errors. The parsed TOML is freed to save memory, so
+/// `definitions` keeps only the list of mods. The returned content has errors only if the game's own mods are
 /// broken.
 PartialLoadResult load_skipping_broken_mods(const ModSelection& selection);
 

@@ -8,8 +8,8 @@
 namespace game::content {
 namespace {
 
-/// Each `check` is given a definition and the TOML that it was read from. A reference that could
-/// not be resolved has been reported already, and is passed over.
+/// Validates one definition. Each `check` overload takes a struct and the TOML that it was read from. Unresolved
+/// references are skipped, because they have already been reported.
 class DefinitionValidator : DefinitionChecker {
 public:
     using DefinitionChecker::DefinitionChecker;
@@ -82,8 +82,8 @@ public:
                   "shape", "a line, cone or beam needs something to point at, such as to = \"other\"");
         std::visit([&](const auto& action) { check(action, value); }, effect.action);
     }
-    void check(const effect::ApplyStatus& afflict, const TomlValue& value) {
-        require_component<StatusEffect>(afflict.status, value["status"]);
+    void check(const effect::ApplyStatus& apply_status, const TomlValue& value) {
+        require_component<StatusEffect>(apply_status.status, value["status"]);
     }
     void check(const effect::CureStatus& cure, const TomlValue& value) {
         require_component<StatusEffect>(cure.status, value["status"]);
@@ -96,8 +96,10 @@ public:
         report_if(give.entity && !catalog_[give.entity].find<Item>() && !catalog_[give.entity].find<Boon>(), value,
                   "entity", "only an item or a boon can be given");
     }
-    void check(const effect::Transform& become, const TomlValue& value) { require_placeable(become.entity, value); }
-    void check(const effect::ChangeCounter& /*tally*/, const TomlValue& value) {
+    void check(const effect::Transform& transform, const TomlValue& value) {
+        require_placeable(transform.entity, value);
+    }
+    void check(const effect::ChangeCounter& /*change*/, const TomlValue& value) {
         require_exactly_one(value, "count", "add", "set");
     }
 
@@ -166,15 +168,15 @@ public:
         require_exactly_one(value, "scenario", "map", "vault");
         check_map(scenario, value, 1);
         check_kit(scenario.kit, value["kit"]);
-        bool expects = false;
+        bool has_expectation = false;
         for (std::size_t n = 0; n < scenario.steps.size(); ++n) {
             const ScenarioStep& scenario_step = scenario.steps[n];
             report_if(!scenario_step.at.empty() && scenario_step.at.size() != 2, value["steps"][n], "at",
                       "'at' is a cell, as in [3, 1]");
-            expects =
-                expects || !scenario_step.expect.empty() || !scenario_step.says.empty() || scenario_step.state;
+            has_expectation = has_expectation || !scenario_step.expect.empty() || !scenario_step.says.empty() ||
+                              scenario_step.state;
         }
-        report_if(!expects && !problems_.has_errors(), value, "steps",
+        report_if(!has_expectation && !problems_.has_errors(), value, "steps",
                   "a scenario must have an 'expect', a 'says' or a 'state', or it cannot fail");
     }
 
@@ -251,7 +253,7 @@ public:
     void check(const T& /*definition*/, const TomlValue& /*value*/) {}
 
 private:
-    /// Which must go together, and which cannot.
+    /// Reports components that lack another component that they require, and components that cannot be combined.
     void check_components(const Prototype& prototype, const TomlValue& value) {
         report_missing_component(prototype.mind && !prototype.find<Actor>(), value, "mind", "actor");
         report_missing_component(prototype.find<Actor>() && !prototype.find<Health>(), value, "actor", "health");
@@ -277,6 +279,7 @@ private:
         }
     }
 
+    /// Reports effects that target `other` in a trigger whose event has no second entity.
     void check_effect_subjects(const Prototype& prototype, const Trigger& trigger, const TomlValue& value) {
         constexpr std::array triggers_without_other{TriggerType::turn,   TriggerType::step,   TriggerType::gain,
                                                     TriggerType::expire, TriggerType::arrive, TriggerType::stoke};
@@ -303,7 +306,8 @@ private:
                   "a status or boon cannot stand on the map; give one with the effect 'status'");
     }
 
-    /// By the TOML, since what has been removed is no longer in the list.
+    /// Checks that each entry of a starting kit is an item, a boon or a status. Iterates over the TOML list,
+    /// because `kit` omits removed entities and so its indexes may not match.
     void check_kit(const std::vector<Ref<Prototype>>& kit, const TomlValue& value) {
         for (const TomlValue& name : kit.empty() ? std::span<const TomlValue>{} : value.elements()) {
             const ContentDefinition* entity = definitions_.find("entity", name.text(), name.origin);
@@ -331,11 +335,12 @@ private:
         for (const auto& [action, names] : bindings) {
             for (std::size_t n = 0; n < names.size(); ++n) {
                 if (const InputAction first = bound.emplace(names[n], action).first->second; first != action) {
-                    const TomlValue& one = table[name_of(first)];
-                    const TomlValue& two = table[name_of(action)][n];
-                    const bool one_is_later = one.origin.source != two.origin.source &&
-                                              one.origin.source->mod->can_see(two.origin.source->mod);
-                    report_error(one_is_later ? one : two,
+                    const TomlValue& first_binding = table[name_of(first)];
+                    const TomlValue& second_binding = table[name_of(action)][n];
+                    const bool first_is_later =
+                        first_binding.origin.source != second_binding.origin.source &&
+                        first_binding.origin.source->mod->can_see(second_binding.origin.source->mod);
+                    report_error(first_is_later ? first_binding : second_binding,
                                  fmt::format("the key '{}' is given to both '{}' and '{}'", names[n],
                                              name_of(first), name_of(action)));
                 }

@@ -4,7 +4,8 @@
 
 namespace game::content {
 
-/// What no one field can tell: that each definition has what it needs of itself and of those that it names.
+/// Runs the checks that involve more than one field: each definition must be consistent in itself, and the
+/// definitions that it refers to must be suitable.
 void validate_content(LoadedContent& content);
 
 } // namespace game::content

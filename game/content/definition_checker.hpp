@@ -9,8 +9,8 @@
 
 namespace game::content {
 
-/// The ways to find fault with one definition. They choose whose line is blamed, and keep quiet about what only
-/// follows from a mistake that has been reported.
+/// Base class with the functions that report errors in one definition. They choose which source line to report, and
+/// suppress errors that are only a result of an earlier error.
 class DefinitionChecker {
 public:
     DefinitionChecker(LoadedContent& content, const ContentDefinition& definition)
@@ -18,7 +18,8 @@ public:
           problems_{content.problems} {}
 
 protected:
-    /// What is sound in its own mod and wrong here is the fault of the last layer.
+    /// Reports an error at `value`. If the value comes from another mod that the user did not request, it is
+    /// assumed to be valid there, and the error is reported at this definition's last patch or body instead.
     void report_error(const TomlValue& value, std::string message) {
         const SourceLocation last = definition_.value.origin;
         const bool inherited =
@@ -34,7 +35,7 @@ protected:
 
     void report_missing_component(bool is_missing, const TomlValue& value, std::string_view key,
                                   std::string_view other) {
-        // A key that is only misspelt has been reported as that.
+        // If the missing component's key is only misspelled, the misspelling has already been reported.
         const auto is_misspelling = [&](const TomlValue::TomlTableEntry& entry) {
             return !closest_match(entry.key, {&other, 1}).empty() && !problems_.accepts_error_at(entry.origin);
         };
@@ -62,7 +63,7 @@ protected:
         }
     }
 
-    /// Each character that is not `known` is reported where it first stands.
+    /// Reports each character of the grid that `is_known` rejects, once, at its first position.
     void check_characters(const CharGrid& grid, const TomlValue& value, std::string_view message, auto is_known) {
         std::set<char32_t> reported;
         char32_t last = replacement_character;

@@ -9,6 +9,7 @@
 namespace game::content {
 namespace {
 
+/// Reports TOML sections that are not a known kind of definition, or are not tables.
 void check_sections(const TomlValue& table, std::span<const std::string_view> known,
                     std::set<std::string_view>& names_in_unknown_sections, LoadProblems& problems) {
     for (const TomlValue::TomlTableEntry& section : table.entries()) {
@@ -31,7 +32,8 @@ void check_sections(const TomlValue& table, std::span<const std::string_view> kn
     }
 }
 
-/// What a mod's files have under `[kind]`, or under `[patch.kind]`, by name.
+/// Returns the entries under `[kind]` in all of a mod's files, sorted by name. If `patches` is true, returns those
+/// under `[patch.kind]`.
 std::vector<const TomlValue::TomlTableEntry*> section_entries(const Mod& mod, std::string_view kind, bool patches) {
     std::vector<const TomlValue::TomlTableEntry*> entries;
     if (kind == TestScenario::about.name && !mod.is_requested) {
@@ -49,7 +51,8 @@ std::vector<const TomlValue::TomlTableEntry*> section_entries(const Mod& mod, st
     return entries;
 }
 
-/// A line of text is written as a bare string, which is short for a table of one key.
+/// Returns a definition's TOML table, or reports an error if the entry is not a table. A `[text]` entry may be a
+/// plain string, which is short for a table with the single key `text`.
 std::optional<TomlValue> definition_body(std::string_view kind, const TomlValue::TomlTableEntry& entry,
                                          LoadProblems& problems) {
     if (kind == "text" && entry.value.as<std::string>() != nullptr) {
@@ -134,7 +137,8 @@ void DefinitionIndex::add_patches(std::string_view kind, const Mod& mod, LoadPro
         std::vector<TomlValue>& layers =
             of_kind(kind)[static_cast<std::size_t>(found - of_kind(kind).data())].layers;
         for (const TomlValue& earlier : layers) {
-            // A translation is meant to replace whatever was said before.
+            // A translation is expected to replace earlier text, so it does not conflict with a mod that is not a
+            // translation.
             const Mod* earlier_mod = earlier.origin.source->mod;
             const bool unrelated =
                 !mod.can_see(earlier_mod) && mod.language.empty() == earlier_mod->language.empty();
@@ -146,7 +150,8 @@ void DefinitionIndex::add_patches(std::string_view kind, const Mod& mod, LoadPro
     }
 }
 
-/// From every layer, so that a patch that takes the last of a tag away breaks nothing that names it.
+/// Collects entity tags from each original definition and each patch, before they are merged. A reference to a tag
+/// then stays valid even if a patch removes the tag's last use.
 void DefinitionIndex::collect_tags() {
     for (const ContentDefinition& entity : of_kind("entity")) {
         for (const TomlValue& layer : entity.layers) {

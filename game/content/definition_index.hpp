@@ -8,44 +8,48 @@
 
 namespace game::content {
 
+/// One named definition from a mod, such as `[entity.rat]`, with its patches, in TOML form.
 struct ContentDefinition {
     enum class DefinitionStatus { concrete, abstract, removed };
-    /// The keys that are about a definition of any kind, and are not part of it.
+    /// TOML keys that control inheritance and removal. Any kind of definition may have them, and they are not read
+    /// into its struct.
     static constexpr std::array<std::string_view, 3> meta_keys{"extends", "abstract", "remove"};
 
     std::string_view kind;
     std::string id;
     SourceLocation origin;
-    /// What its own mod wrote, and then each patch, in load order.
+    /// The definition's TOML tables: first the original, then each patch in load order.
     std::vector<TomlValue> layers;
 
-    // These three are set by `extend_all`.
-    /// The layers, laid over all that it extends.
+    // `resolve_inheritance` sets `value`, `status` and `catalog_index`.
+    /// The definition's final TOML: its original table and its patches, merged over the parent that it extends.
     TomlValue value{};
     DefinitionStatus status = DefinitionStatus::concrete;
-    /// Its place in the catalog, which holds only those that are concrete.
+    /// The definition's index in the catalog, or -1 if the definition is abstract or removed.
     int catalog_index = -1;
 
-    /// A line of it, or what it extends, is missing; so whatever it lacks may not be its fault.
+    /// True if part of the definition may be lost, because of a syntax error or a bad parent. Missing keys are then
+    /// not reported, because the earlier error may be their cause.
     bool incomplete = false;
-    /// Those that it names.
+    /// The other definitions that this definition refers to.
     std::vector<const ContentDefinition*> references{};
 
     [[nodiscard]] const Mod& mod() const { return *origin.source->mod; }
 };
 
-/// All that the mods define, as TOML still, by kind and in the order of the catalog.
+/// An index of every definition in the loaded mods, in TOML form. Definitions are grouped by kind, in catalog
+/// order.
 class DefinitionIndex {
 public:
     DefinitionIndex() = default;
-    /// Gathers the layers of each.
+    /// Collects every definition and its patches from the mods.
     DefinitionIndex(OrderedModList mods, LoadProblems& problems);
 
     [[nodiscard]] const OrderedModList& mods() const { return mods_; }
-    /// Frees all but the mods' manifests and text. It takes several times the room of the catalog that was read
-    /// from it.
+    /// Frees the definitions and parsed TOML, which use several times as much memory as the catalog. The mods'
+    /// manifests and source text are kept.
     void free_toml_values();
-    /// Those that are not concrete too.
+    /// Returns all definitions of one kind, including abstract and removed ones.
     [[nodiscard]] std::span<const ContentDefinition> of_kind(std::string_view kind) const {
         return kinds_.at(kind).definitions;
     }
@@ -53,25 +57,28 @@ public:
         return kinds_.at(kind).definitions;
     }
 
-    /// What a name means where it was written, or null.
+    /// Looks up a definition by name, in the mod that contains `origin` and then in the mods that it requires.
+    /// Returns null if there is no match.
     [[nodiscard]] const ContentDefinition* find(std::string_view kind, std::string_view name,
                                                 SourceLocation origin) const;
-    /// The same, and reports a name that means nothing.
+    /// Looks up a definition like `find`, and reports an error if the name is not found.
     const ContentDefinition* resolve(std::string_view kind, std::string_view name, SourceLocation origin,
                                      LoadProblems& problems) const;
-    /// Reports a word that no entity was ever given as a tag or a name.
+    /// Reports an error if `word` is not a tag or a name of any entity, in any definition or patch.
     void check_tag_or_name(std::string_view word, SourceLocation origin, LoadProblems& problems) const;
 
-    /// For one that lacks a key that it needs: "; did you mean…" the one that it may have been meant to add to.
+    /// Returns a hint for a "missing key" error. The author may have meant to patch an existing definition, so the
+    /// hint names one with the same or a similar name. Returns an empty string if there is none.
     [[nodiscard]] std::string suggest_patch_target(const ContentDefinition& definition) const;
 
 private:
     struct DefinitionsOfKind {
         std::vector<ContentDefinition> definitions;
-        /// By bare name.
+        /// Maps a name without its `mod:` prefix to indexes into `definitions`.
         std::unordered_multimap<std::string_view, std::size_t> index_by_name;
     };
 
+    /// True if `name` might be defined in TOML that was skipped because of an earlier error.
     [[nodiscard]] bool may_be_in_unparsed_text(std::string_view name) const;
     void add_definitions(std::string_view kind, const Mod& mod, LoadProblems& problems);
     void add_patches(std::string_view kind, const Mod& mod, LoadProblems& problems);
@@ -80,7 +87,8 @@ private:
     OrderedModList mods_;
     std::map<std::string_view, DefinitionsOfKind> kinds_;
     std::set<std::string_view> tags_;
-    /// The names under headings that are of no kind.
+    /// Names defined in sections of an unknown kind, such as `[entiy.rat]`. References to these names are not
+    /// reported as further errors.
     std::set<std::string_view> names_in_unknown_sections_;
 };
 

@@ -11,7 +11,8 @@ namespace {
 
 using DefinitionStatus = ContentDefinition::DefinitionStatus;
 
-/// The defaults, as a mod would write them: only numbers, spans and lists, which operators work on.
+/// Converts a struct's default values to TOML, so that patch operators such as `add` can modify them. Only numbers,
+/// ranges and lists are included, because those operators apply to no other defaults.
 template <class T>
 std::optional<TomlValue> defaults_as_toml(const T& defaults) {
     if constexpr (std::is_same_v<T, int>) {
@@ -38,7 +39,8 @@ std::optional<TomlValue> defaults_as_toml(const T& defaults) {
     }
 }
 
-/// The value that the last layer to have this key gives it.
+/// Returns the value of `key` in the last patch that sets it, or else in the original definition. Returns null if
+/// the key is never set.
 const TomlValue* last_value_for_key(const ContentDefinition& definition, std::string_view key) {
     const TomlValue* found = nullptr;
     for (const TomlValue& layer : definition.layers) {
@@ -66,16 +68,18 @@ TomlValue without_meta_keys(const TomlValue& layer) {
     return {std::move(entries), layer.origin};
 }
 
-/// The definitions of one kind, each of which is filled in after what it extends.
+/// Resolves `extends` for all definitions of one kind. Each parent is resolved before its children.
 class InheritanceResolver {
 public:
-    /// `cost` is that of all the overlaying so far, of every kind.
+    /// `cost` counts the values that merging has copied or compared so far. All kinds of definition share this
+    /// counter, so that one limit covers the total work.
     InheritanceResolver(DefinitionIndex& definitions, std::string_view kind, TomlValue defaults,
                         LoadProblems& problems, std::size_t& cost)
         : definitions_{definitions}, all_{definitions.of_kind(kind)}, defaults_{std::move(defaults)},
           problems_{problems}, cost_{cost}, visited_(all_.size()), depths_(all_.size()) {}
 
-    /// Climbs from each definition to one that is finished, then fills in on the way back down.
+    /// For each definition, follows `extends` up to a root or an already resolved ancestor, then resolves that
+    /// chain from parent to child. Finally assigns catalog indexes.
     void resolve_all() {
         std::vector<ContentDefinition*> chain;
         for (ContentDefinition& start : all_) {
@@ -99,7 +103,8 @@ private:
         return static_cast<std::size_t>(&definition - all_.data());
     }
 
-    /// Null if it names none; or one that it cannot have, which is reported and leaves it doubtful.
+    /// Returns the definition that `child` extends, or null if it has no `extends` key. An unknown or circular
+    /// parent is reported, marks `child` as incomplete, and also gives null.
     ContentDefinition* parent_of(ContentDefinition& child) {
         const TomlValue* name = last_value_for_key(child, "extends");
         if (name == nullptr) {
@@ -166,7 +171,8 @@ private:
     LoadProblems& problems_;
     std::size_t& cost_;
     std::vector<bool> visited_;
-    /// How many each extends, counting itself; zero until it is filled in.
+    /// The length of each definition's inheritance chain, including the definition itself. Zero until the
+    /// definition is resolved.
     std::vector<std::size_t> depths_;
 };
 

@@ -4,7 +4,8 @@
 
 namespace game::content {
 
-/// Gives each definition its value, by laying its layers over what it extends, and numbers those that are concrete.
+/// Computes each definition's final TOML value by merging its table and patches over the parent that it extends.
+/// Also assigns a catalog index to each definition that is not abstract or removed.
 void resolve_inheritance(DefinitionIndex& definitions, LoadProblems& problems);
 
 } // namespace game::content

@@ -36,8 +36,9 @@ std::optional<FormulaVariable> find_fact_by_name(std::string_view name) {
     return std::nullopt;
 }
 
-/// Precedence climbing. Each function reads some of the text and returns the place of its term. After a
-/// mistake there is no text left, so they all run out quietly.
+/// Parses a formula by precedence climbing. The functions for expressions and operands consume some input and
+/// return the index of the term that they built. An error discards the remaining input, so parsing ends with no
+/// further syntax errors.
 class FormulaParser {
 public:
     FormulaParser(const TomlValue& source_text, const DefinitionIndex& definitions, LoadProblems& problems)
@@ -83,6 +84,7 @@ private:
         rest_ = {};
     }
 
+    /// Consumes `symbol` and returns true if it comes next in the input. A keyword must match a whole word.
     bool accept(std::string_view symbol) {
         skip_blanks();
         const bool found =
@@ -101,7 +103,8 @@ private:
         }
     }
 
-    /// With `as_id`, it may also have the '-' and ':' of an id.
+    /// Consumes and returns one word of the formula. If `as_id` is true, the word may also contain '-' and ':', as
+    /// definition ids do.
     std::string_view read_word(bool as_id = false) {
         const auto* end = std::ranges::find_if_not(rest_, [&](char letter) {
             return is_word_character(letter) || (as_id && (letter == '-' || letter == ':'));

@@ -6,19 +6,20 @@
 
 namespace game::content {
 
-/// "2d4+1".
+/// Parses dice notation such as "2d4+1". Returns nullopt if the text is invalid or a number is out of range.
 std::optional<Dice> parse_dice(std::string_view source_text);
 
-/// How an operator that stands between its operands is written, and how tightly it binds.
+/// The symbol and precedence of a binary operator in formulas. A higher precedence binds more tightly.
 struct InfixOperator {
     std::string_view symbol;
-    /// Of its line of text.
+    /// The operator's name in localized text: the key `formula_NAME` describes it to the player.
     std::string_view name;
     Formula::Operator op;
     int precedence;
 };
 
-/// A sign comes before any shorter one that it starts with. `not` binds between `and` and a comparison.
+/// The binary operators of formulas. The parser takes the first match, so a symbol such as `<=` must come before
+/// its prefix `<`. The precedence of `not` is between those of `and` and the comparisons.
 inline constexpr std::array<InfixOperator, 13> infix_operators{{{"or", "or", Formula::Operator::logical_or, 1},
                                                                 {"and", "and", Formula::Operator::logical_and, 2},
                                                                 {"<=", "at_most", Formula::Operator::at_most, 4},
@@ -33,12 +34,12 @@ inline constexpr std::array<InfixOperator, 13> infix_operators{{{"or", "or", For
                                                                 {"/", "over", Formula::Operator::divide, 6},
                                                                 {"%", "modulo", Formula::Operator::modulo, 6}}};
 
-/// The "near" of "near(WORD, CELLS)".
+/// Returns a formula variable's keyword without its argument list: "near" for "near(WORD, CELLS)".
 std::string_view fact_keyword(FormulaVariable fact);
-/// Whether a formula would take this name for one of its own words, and never for a counter.
+/// True if `name` has a built-in meaning in formulas, and so cannot be the name of a counter.
 bool is_reserved_word(std::string_view name);
 
-/// The terms of a string. Nothing if it has a mistake, which is reported at its column.
+/// Parses a formula string into terms. On a syntax error, reports the error at its column and returns nullopt.
 std::optional<std::vector<Formula::Term>> parse_formula(const TomlValue& source_text,
                                                         const DefinitionIndex& definitions, LoadProblems& problems);
 

@@ -9,7 +9,8 @@
 namespace game::content {
 namespace {
 
-/// Of all but the keys that type a character.
+/// Returns the valid key or button names for a device, except for keys that are named by the single character that
+/// they type.
 std::vector<std::string> valid_key_names(InputDevice device) {
     constexpr int function_keys = 24;
     constexpr int digits = 10;

@@ -5,8 +5,8 @@
 
 namespace game::content {
 
-/// `table` is what the bindings were read from. Returns the actions that have a name which is no key's, or no list
-/// of names.
+/// Reports unknown key names in `bindings`, which were read from `table`. Returns the actions that have an unknown
+/// key name, or whose TOML value is not a list.
 std::vector<InputAction> check_key_names(const TomlValue& table, const KeyBindings& bindings, InputDevice device,
                                          LoadProblems& problems);
 

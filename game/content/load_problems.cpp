@@ -11,7 +11,8 @@
 namespace game::content {
 namespace {
 
-/// How many letters must be added, dropped, changed or swapped with the next. It is blind to case.
+/// Returns the number of insertions, deletions, substitutions and swaps of adjacent letters that turn `a` into `b`.
+/// A difference only in case is not a substitution.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> before(b.size() + 1);
     std::vector<std::size_t> last(b.size() + 1);
@@ -106,17 +107,17 @@ std::vector<LoadProblem> LoadProblems::list() const {
 }
 
 std::string LoadProblems::format_report() const {
-    std::string format_report;
+    std::string report;
     for (const LoadProblem& problem : list()) {
-        format_report += problem.headline() + "\n";
+        report += problem.headline() + "\n";
         if (!problem.excerpt.empty()) {
-            format_report +=
+            report +=
                 fmt::format("{:>5} | {}\n      | {:>{}}\n", problem.line, problem.excerpt, '^', problem.caret + 1);
         }
     }
     return error_count_ < limits::reported_problems
-               ? format_report
-               : format_report + fmt::format("Only the first {} errors are shown.\n", error_count_);
+               ? report
+               : report + fmt::format("Only the first {} errors are shown.\n", error_count_);
 }
 
 std::string_view closest_match(std::string_view given, std::span<const std::string_view> choices) {

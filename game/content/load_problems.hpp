@@ -10,57 +10,63 @@ namespace game::content {
 
 struct Mod;
 
+/// The path and text of one TOML file, kept so that error messages can quote it.
 struct TomlSourceFile {
     std::string path;
     std::string text;
     const Mod* mod = nullptr;
-    /// What could not be parsed. Whatever it might have defined or set is not reported as missing.
+    /// The parts of the file that failed to parse. Names and keys that these parts might define are not reported as
+    /// missing.
     std::string unparsed_text{};
 };
 
-/// Where something was written. Lines and columns count from 1; line 0 means the file as a whole.
+/// A position in a TOML file. Lines and columns start at 1, and line 0 means the whole file.
 struct SourceLocation {
     const TomlSourceFile* source = nullptr;
     int line = 0;
     int column = 0;
 };
 
-/// "rats.toml:12".
+/// Formats a source location as "rats.toml:12".
 std::string format_location(SourceLocation origin);
-/// Without its line break.
+/// Returns one line of `text`, without its line break. Line numbers start at 1.
 std::string_view line_at(std::string_view text, int number);
-/// Takes the first line off the text, and returns it without its `\n`.
+/// Removes the first line from `text`, and returns that line without its `\n`.
 std::string_view pop_line(std::string_view& text);
 
+/// One error or warning from loading mods.
 struct LoadProblem {
     std::string path;
     int line = 0;
     int column = 0;
     bool is_error = true;
     std::string message;
-    /// The line, or as much of it as is around the column; and how many characters of that come before.
+    /// The source line to show with the error. A long line is cut to the part around the error's column.
     std::string excerpt{};
+    /// The number of characters in `excerpt` before the position of the error.
     int caret = 0;
 
-    /// `file:line:column: error: cause`.
+    /// Formats the problem as `file:line:column: error: message`.
     [[nodiscard]] std::string headline() const;
 };
 
-/// What is wrong with the mods, each said once, however many definitions inherit it.
+/// Collects the errors and warnings from loading mods. Duplicates are dropped, so a mistake is reported once even
+/// if many definitions inherit it.
 class LoadProblems {
 public:
     void add_error(SourceLocation origin, std::string message) { record(origin, std::move(message), true); }
-    /// For what has no place in a file.
+    /// Adds an error that has no line number, such as an error about a whole file or folder.
     void add_error(const std::string& location, std::string message);
     void add_warning(SourceLocation origin, std::string message) { record(origin, std::move(message), false); }
     void add_warning(const std::string& location, std::string message);
 
     [[nodiscard]] bool has_errors() const { return error_count_ > 0; }
-    /// Whether an error here would say anything new, and so is worth the search for a near miss.
+    /// True if no error is recorded at `origin` yet and the error limit is not reached. Callers check this before a
+    /// slow search for a spelling suggestion.
     [[nodiscard]] bool accepts_error_at(SourceLocation origin) const;
-    /// The errors and then the warnings, each in the order of the files.
+    /// Returns the errors and then the warnings, each sorted by file, line and column.
     [[nodiscard]] std::vector<LoadProblem> list() const;
-    /// The headline of each, its line, and a mark under the column.
+    /// Formats all problems for display. Each has its message, its source line, and a `^` under the column.
     [[nodiscard]] std::string format_report() const;
 
 private:
@@ -72,9 +78,11 @@ private:
     std::size_t error_count_ = 0;
 };
 
-/// The choice that `given` is a near miss for, or nothing.
+/// Returns the choice that `given` is most likely a misspelling of, or an empty string if no choice is close
+/// enough.
 std::string_view closest_match(std::string_view given, std::span<const std::string_view> choices);
-/// "; did you mean 'x'?" for that choice, or nothing.
+/// Returns a spelling suggestion to append to an error message, such as "; did you mean 'x'?". Returns an empty
+/// string if no choice is close to `given`.
 std::string did_you_mean(std::string_view given, std::span<const std::string_view> choices);
 
 } // namespace game::content

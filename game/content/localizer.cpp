@@ -7,7 +7,7 @@
 namespace game::content {
 namespace {
 
-/// The 8 of "2–8", which is what a plural goes by.
+/// Returns the number at the end of `text`, such as 8 for "2–8". That number selects the plural form.
 std::optional<int> last_number_in(std::string_view text) {
     const std::string_view digits = text.substr(text.find_last_not_of("0123456789") + 1);
     int number = 0;
@@ -80,9 +80,8 @@ std::string Localizer::text_without_value(const TextTemplateSegment& segment) co
     return key != keys_.end() ? key->second : "'" + text + "'";
 }
 
-std::string Localizer::entity_name(Ref<Prototype> kind, int counter_text) const {
-    return counter_text == 1 ? catalog_[kind].name
-                             : (*this)("counted", {{"name", catalog_[kind].name}, {"count", counter_text}});
+std::string Localizer::entity_name(Ref<Prototype> kind, int count) const {
+    return count == 1 ? catalog_[kind].name : (*this)("counted", {{"name", catalog_[kind].name}, {"count", count}});
 }
 
 std::string Localizer::tag_name(std::string_view word) const {
@@ -97,8 +96,8 @@ std::string Localizer::tag_names(std::vector<std::string> tags) const {
     return join(tags);
 }
 
-std::string Localizer::counter_text(const CounterValue& counter_text) const {
-    return (*this)("counter", {{"name", catalog_[counter_text.counter].name}, {"value", counter_text.value}});
+std::string Localizer::counter_text(const CounterValue& counter) const {
+    return (*this)("counter", {{"name", catalog_[counter.counter].name}, {"value", counter.value}});
 }
 
 std::string Localizer::participant_name(const EventParticipant& participant) const {

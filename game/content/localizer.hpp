@@ -4,7 +4,8 @@
 
 namespace game::content {
 
-/// How a line should strike the player.
+/// The tone of a message for the player, such as good or bad news. The interface uses the tone to style the
+/// message.
 enum class MessageTone { plain, faint, good, bad, notable };
 constexpr auto names(MessageTone /*tag*/) {
     return std::array{"plain", "faint", "good", "bad", "notable"};
@@ -14,14 +15,14 @@ struct MessageLine {
     std::string text;
     MessageTone tone = MessageTone::plain;
 
-    static constexpr ecs::About about{"line", "Something that the player is told."};
+    static constexpr ecs::About about{"line", "A message for the player."};
     static void fields(auto& list) {
-        list.state(&MessageLine::text, "text", "The words.");
-        list.state(&MessageLine::tone, "tone", "How they should strike the player.");
+        list.state(&MessageLine::text, "text", "The text of the message.");
+        list.state(&MessageLine::tone, "tone", "The tone of the message, such as good or bad news.");
     }
 };
 
-/// What goes into one placeholder.
+/// The name of one placeholder in a text template, and the text that replaces it.
 struct PlaceholderValue {
     std::string_view name;
     std::string value;
@@ -30,24 +31,26 @@ struct PlaceholderValue {
     PlaceholderValue(std::string_view placeholder, int number) : name{placeholder}, value{std::to_string(number)} {}
 };
 
-/// Part of a line of text: plain words, or `{name}`, or `{name|one|many}`, which is whichever of those
-/// forms goes with the number that fills `name`. A doubled brace is a plain one.
+/// One part of a parsed text template: literal text, a placeholder `{name}`, or a plural placeholder
+/// `{name|one|many}`. A plural placeholder selects a form by the number given for `name`. `{{` and `}}` are literal
+/// braces.
 struct TextTemplateSegment {
     std::string_view text;
     std::size_t offset = 0;
     bool is_placeholder = false;
-    /// A brace with no partner.
+    /// True if the segment is a `{` or `}` that has no matching brace.
     bool is_unmatched_brace = false;
     std::vector<std::string_view> plural_forms{};
 };
 
 std::vector<TextTemplateSegment> parse_text_template(std::string_view pattern);
 
-/// The mods' text. What is put into a placeholder is never read for placeholders itself.
+/// Looks up the localized text that mods define, and fills in its placeholders. Inserted values are never expanded
+/// again, so they may safely contain braces.
 class Localizer {
 public:
-    /// Any line may name an action, as in `{shutter}`. With no `keys` for them, they are the words of the text
-    /// mode.
+    /// Any text may use an input action as a placeholder, such as `{shutter}`. `keys` gives the key name to show
+    /// for each action. An action that is not in `keys` is shown as its text-mode command.
     explicit Localizer(Catalog catalog, std::map<InputAction, std::string> keys = {})
         : catalog_{std::move(catalog)}, keys_{std::move(keys)} {}
 
@@ -55,25 +58,29 @@ public:
     [[nodiscard]] bool has_text(std::string_view key) const {
         return static_cast<bool>(catalog_.all<TextTemplate>().find_first_defined(key));
     }
-    /// The key itself if there is no such text, so that the gap shows.
+    /// Returns the text for `key` with its placeholders filled in. If there is no such text, returns the key
+    /// itself, so that the missing text is easy to notice.
     [[nodiscard]] std::string operator()(std::string_view key,
                                          const std::vector<PlaceholderValue>& values = {}) const;
     [[nodiscard]] std::string operator()(Ref<TextTemplate> text,
                                          const std::vector<PlaceholderValue>& values = {}) const;
 
-    /// "rat", or "dart ×3".
-    [[nodiscard]] std::string entity_name(Ref<Prototype> kind, int counter_text = 1) const;
-    /// What a tag or a type of damage is called: the text `word_` and it, or else the entity that it names, or else
-    /// the word itself.
+    /// Returns an entity's display name, with the count unless it is 1: "rat" or "dart ×3".
+    [[nodiscard]] std::string entity_name(Ref<Prototype> kind, int count = 1) const;
+    /// Returns the display name of a tag or damage type. Uses the text `word_TAG` if it exists, then the name of
+    /// the entity with that id, and otherwise the tag itself.
     [[nodiscard]] std::string tag_name(std::string_view word) const;
     [[nodiscard]] std::string tag_names(std::vector<std::string> tags) const;
-    /// "charges 2".
-    [[nodiscard]] std::string counter_text(const CounterValue& counter_text) const;
-    /// "the rat", "burning", "you" or "something".
+    /// Formats a counter's name and value, such as "charges 2".
+    [[nodiscard]] std::string counter_text(const CounterValue& counter) const;
+    /// Returns the name that a message uses for a participant in an event: "the rat", "burning", "you" or
+    /// "something".
     [[nodiscard]] std::string participant_name(const EventParticipant& participant) const;
     [[nodiscard]] std::string join(const std::vector<std::string>& parts) const;
 
 private:
+    /// Returns the text for a segment that was given no value: literal text, the key for an input action, or else
+    /// the unchanged `{placeholder}`.
     [[nodiscard]] std::string text_without_value(const TextTemplateSegment& segment) const;
 
     Catalog catalog_;
@@ -82,7 +89,7 @@ private:
 
 std::string capitalized(std::string text);
 
-/// The name of the text for an enum's value: "mood_asleep".
+/// Builds the localization key for an enum value, such as "mood_asleep".
 template <class Enum>
 std::string text_key_for(std::string_view prefix, Enum value) {
     return std::string{prefix}.append("_").append(name_of(value));

@@ -6,17 +6,18 @@ namespace game::content {
 namespace {
 
 const stbi_uc* as_stb_bytes(std::string_view file) {
-    return reinterpret_cast<const stbi_uc*>(file.data()); // NOLINT(*-reinterpret-cast): stb's type for bytes
+    return reinterpret_cast<const stbi_uc*>(file.data()); // NOLINT(*-reinterpret-cast): stb takes unsigned bytes
 }
 
 bool has_signature_at(std::string_view file, std::size_t at, std::string_view signature) {
     return file.size() > at && file.substr(at).starts_with(signature);
 }
 
-/// stb inflates all that a file holds before it looks at how much was needed, and a megabyte can hold a gigabyte.
+/// Guards against PNG decompression bombs. stb_image decompresses all the data before it checks how much the image
+/// needs, and one megabyte can expand to a gigabyte.
 bool decompressed_size_is_safe(std::string_view file, Cell size) {
     constexpr std::size_t signature = 8;
-    constexpr std::size_t chunk_overhead = 12; // a chunk's length, name and checksum
+    constexpr std::size_t chunk_overhead = 12; // bytes for a PNG chunk's length, type and checksum
     std::string compressed;
     for (std::string_view rest = file.substr(signature); rest.size() >= chunk_overhead;) {
         std::size_t length = 0;
@@ -24,13 +25,14 @@ bool decompressed_size_is_safe(std::string_view file, Cell size) {
             length = length << 8U | static_cast<unsigned char>(byte);
         }
         if (has_signature_at(rest, 4, "CgBI")) {
-            return false; // Apple's variant is no PNG, and stb would inflate it in another way
+            return false; // Reject Apple's CgBI variant of PNG, which stb_image decompresses differently.
         }
         length = std::min(length, rest.size() - chunk_overhead);
         compressed += has_signature_at(rest, 4, "IDAT") ? rest.substr(8, length) : "";
         rest.remove_prefix(length + chunk_overhead);
     }
-    // A pixel takes eight bytes at most, and each row of each of seven passes a few more.
+    // Upper bound on the decompressed size: a PNG pixel takes at most eight bytes, and each row of the seven
+    // interlace passes adds a few more.
     std::string buffer(std::size_t{8} * (size.x + 2) * (size.y + 2), '\0');
     return stbi_zlib_decode_buffer(buffer.data(), static_cast<int>(buffer.size()), compressed.data(),
                                    static_cast<int>(compressed.size())) >= 0;
@@ -40,7 +42,8 @@ bool decompressed_size_is_safe(std::string_view file, Cell size) {
 
 std::optional<Cell> png_size(std::string_view file) {
     Cell size;
-    // stb knows other formats too, and none of those decoders is given a stranger's file.
+    // Check the PNG signature first, so that an untrusted file never reaches stb_image's decoders for other
+    // formats.
     const bool is_valid =
         file.starts_with("\x89PNG\r\n") &&
         stbi_info_from_memory(as_stb_bytes(file), static_cast<int>(file.size()), &size.x, &size.y, nullptr) != 0;
@@ -92,7 +95,8 @@ std::optional<std::uint64_t> audio_duration_seconds(std::string_view file) {
         const std::uint64_t sample_bits = read_little_endian(format, 22, 2);
         return to_seconds(file.size(), channels * sample_rate * sample_bits / 8);
     }
-    // The last page says how many samples there have been, and the first how many make a second.
+    // In an Ogg Vorbis file, the last page gives the total number of samples, and the first page gives the sample
+    // rate.
     return to_seconds(read_little_endian(file.rfind("OggS"), 6, 8), read_little_endian(0, 40, 4));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-// The bytes of picture and sound files. How large each is can be asked before it is decoded.
+// Inspects and decodes image and sound files in memory. An image's size and a sound's duration can be checked
+// before the file is decoded.
 
 #include "game/model/sprite_art.hpp"
 
@@ -8,14 +9,16 @@
 
 namespace game::content {
 
-/// Nothing if it is not a PNG file, or is far too large.
+/// Returns a PNG image's width and height, or nullopt if the file is not a PNG or is far too large.
 std::optional<Cell> png_size(std::string_view file);
-/// Of a file that has a size. Nothing if it is damaged.
+/// Decodes a PNG file, or returns nullopt if the file is damaged. Check `png_size` first, because this function
+/// allocates memory for the whole image.
 std::optional<Bitmap> decode_png(std::string_view file);
 
 bool is_wav(std::string_view file);
 bool is_vorbis(std::string_view file);
-/// Of a file that is one of those, by its headers. Nothing if they are damaged.
+/// Returns the duration of a WAV or Ogg Vorbis file, computed from its headers. Returns nullopt if the headers are
+/// damaged.
 std::optional<std::uint64_t> audio_duration_seconds(std::string_view file);
 
 } // namespace game::content

@@ -4,11 +4,13 @@
 
 namespace game::content {
 
-/// Loads some mods again whenever one of their files is saved, which it tells by sizes and times.
+/// Reloads the selected mods when any of their files changes. Changes are detected by file size and modification
+/// time.
 class ModFileWatcher {
 public:
     explicit ModFileWatcher(const LoadedContent& content);
-    /// Null if nothing has changed since it was last asked. What it gives may have failed.
+    /// Reloads the mods and returns the new content, which may have errors. Returns null if no file has changed
+    /// since the last call.
     std::shared_ptr<const LoadedContent> reload_if_changed();
 
 private:

@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Nothing if the file cannot be read or is too large, and then `why` says which.
+/// Reads a whole file. If the file is unreadable or too large, returns nullopt and sets `error_message`.
 std::optional<std::string> read_file_within_limit(const fs::path& file, std::string& error_message) {
     std::error_code error;
     const std::uintmax_t size = fs::file_size(file, error);
@@ -28,14 +28,15 @@ std::optional<std::string> read_file_within_limit(const fs::path& file, std::str
     return bytes;
 }
 
-/// Hidden files, and what editors and merge tools leave beside the real ones.
+/// True for hidden files, and for the backup files that editors and merge tools create.
 bool is_hidden_or_backup_file(const fs::path& path) {
     const std::string name = to_lower(path.filename().string());
     return name.starts_with('.') || name.starts_with('~') || name.starts_with('#') || name.ends_with('~') ||
            name.ends_with(".bak.toml") || name.ends_with(".orig.toml");
 }
 
-/// Links are not followed, so a mod reads nothing outside its folder.
+/// Lists the files in a mod's folder into `mod.files`. Symbolic links are not followed, so a mod cannot read
+/// outside its folder.
 void list_mod_files(Mod& mod, LoadProblems& problems) {
     std::error_code error;
     std::size_t file_count = 0;

@@ -8,6 +8,7 @@
 
 namespace game::content {
 
+/// The contents of a mod's `[mod]` table: its id, name and dependencies.
 struct ModManifest {
     std::string id;
     std::string name;
@@ -16,50 +17,58 @@ struct ModManifest {
     std::string language;
     std::vector<std::string> required_mods{"base"};
 
-    static constexpr ecs::About about{"mod", "What a mod is."};
+    static constexpr ecs::About about{"mod", "The manifest that identifies a mod and lists its dependencies."};
     static void fields(auto& list) {
-        list.required(&ModManifest::id, "id", "The first half of the id of all that it defines.");
-        list.field(&ModManifest::name, "name", "What it is called.");
-        list.field(&ModManifest::version, "version", "Any text.");
-        list.field(&ModManifest::description, "description", "What the Mods screen says of it.");
+        list.required(&ModManifest::id, "id", "The mod's id. Each of its definitions has the full id `mod:name`.");
+        list.field(&ModManifest::name, "name", "The mod's display name.");
+        list.field(&ModManifest::version, "version", "The mod's version, in any format.");
+        list.field(&ModManifest::description, "description", "The description shown on the Mods screen.");
         list.field(&ModManifest::language, "language",
-                   "It is a translation, loaded for the language with this code.");
-        list.field(&ModManifest::required_mods, "requires", "The mods that load before it. By default, `base`.");
+                   "A language code. Makes the mod a translation, which is loaded for that language.");
+        list.field(&ModManifest::required_mods, "requires",
+                   "The ids of the mods that must load before this one. By default, `base`.");
     }
 };
 
-/// One folder, or one file.
+/// A mod that has been read from disk: its manifest, files and parsed TOML. A mod is either a folder or a single
+/// TOML file.
 struct Mod : ModManifest {
     std::filesystem::path path;
-    /// Of its `[mod]` table.
+    /// The source location of the mod's `[mod]` table.
     SourceLocation origin;
     std::deque<TomlSourceFile> sources;
     std::vector<TomlValue> documents;
-    /// Every plain file in its folder, by its path from there. Nothing else can be read, so no name
-    /// that a mod gives is ever made into a path.
+    /// Every regular file in the mod's folder, keyed by relative path. File names in a mod are only looked up in
+    /// this map, and never used to build a path, so a mod cannot read any other file.
     std::map<std::string, std::filesystem::path, std::less<>> files;
 
-    /// Itself, and then all that it requires, nearest first: where a bare name is looked for.
+    /// The mods that are searched to resolve a name used in this mod: first this mod, then its dependencies,
+    /// nearest first.
     std::vector<const Mod*> visible_mods;
-    /// It was asked for, and not only required. Its scenarios are loaded, and what it never uses is pointed out.
+    /// True if the user selected this mod, and false if it was loaded automatically, for example as a dependency.
+    /// Only selected mods have their test scenarios loaded and their unused definitions reported.
     bool is_requested = false;
 
+    /// True if `other` is this mod or one of its direct or indirect dependencies.
     [[nodiscard]] bool can_see(const Mod* other) const;
-    /// One of its files, by the name that a definition gives it; or nothing, and then `why` says why not.
+    /// Reads a file of this mod, by the relative path that a definition gives. On failure, returns nullopt and sets
+    /// `error_message`.
     std::optional<std::string> read_named_file(std::string_view relative_path, std::string& error_message) const;
 };
 
-/// Its id is empty if it has no usable `[mod]` table. With `manifest_only`, no more is parsed than `mod.toml`.
+/// Reads and parses the mod at `path`. The mod's id is empty if it has no valid `[mod]` table. If `manifest_only`
+/// is true, `mod.toml` is the only file of a folder that is parsed.
 std::unique_ptr<Mod> read_mod(const std::filesystem::path& path, LoadProblems& problems,
                               bool manifest_only = false);
 
-/// Adds one TOML file to the mod, and returns its size.
+/// Parses one TOML file and adds it to the mod. Returns the size of the file's text in bytes.
 std::size_t add_toml_file(const std::filesystem::path& file, Mod& mod, LoadProblems& problems);
 
-/// Changes when a file of the mod at this path is saved, added or removed.
+/// Returns a hash of the names, sizes and modification times of a mod's files. The hash changes when a file is
+/// saved, added or removed.
 std::size_t mod_change_stamp(const std::filesystem::path& path);
 
-/// Lower-case letters, digits, `_` and `-`.
+/// True if `name` is valid for a mod or a definition: not empty, with only lower-case letters, digits, `_` and `-`.
 bool is_valid_name(std::string_view name);
 
 } // namespace game::content

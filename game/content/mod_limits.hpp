@@ -1,7 +1,6 @@
 #pragma once
 
-// What a mod may not go past, so that none can hang the game or use up its memory. docs/modding.md
-// lists them.
+// Size limits for mods, so that no mod can hang the game or exhaust its memory. docs/modding.md lists the limits.
 
 #include <cstddef>
 
@@ -10,7 +9,8 @@ namespace game::content::limits {
 inline constexpr std::size_t file_bytes = 16U << 20U;
 inline constexpr std::size_t mod_bytes = 128U << 20U;
 inline constexpr std::size_t mod_files = 10'000;
-/// toml++ recurses once for each dotted part of a key, and a key cannot span lines.
+/// The maximum number of dots on one line of TOML. This prevents a stack overflow: toml++ recurses once for each
+/// part of a dotted key, and a key cannot span lines.
 inline constexpr std::ptrdiff_t dots_per_line = 1000;
 inline constexpr int nesting_depth = 32;
 inline constexpr std::size_t key_bytes = 200;
@@ -18,18 +18,18 @@ inline constexpr std::size_t text_bytes = 4000;
 inline constexpr std::size_t formula_bytes = 400;
 inline constexpr std::size_t list_length = 1000;
 inline constexpr std::size_t extends_depth = 64;
-/// The side of a map, or of a sprite's frame.
+/// The maximum width and height of a map or of one sprite frame.
 inline constexpr int char_grid_side = 256;
 inline constexpr int image_width = 4096;
-/// Of all maps and sprites together.
+/// The maximum total number of cells and pixels in all maps and sprites.
 inline constexpr std::size_t total_pixels = 16'000'000;
-/// Of all definitions together, with what each inherits.
+/// The maximum total number of TOML values in all definitions, including inherited values.
 inline constexpr std::size_t total_values = 8'000'000;
-/// A string or a file counts as one value for each so many bytes.
+/// For the `total_values` limit, a string or file counts as one value for every this many bytes.
 inline constexpr std::size_t bytes_per_value = 32;
 inline constexpr std::size_t sound_notes = 32;
 inline constexpr std::size_t sound_seconds = 120;
-/// No more errors, or warnings, than this are reported.
+/// The maximum number of errors that are reported. The same limit applies separately to warnings.
 inline constexpr std::size_t reported_problems = 200;
 
 } // namespace game::content::limits

@@ -17,12 +17,14 @@ bool contains_toml_file(const std::filesystem::path& folder) {
                        });
 }
 
+/// Reads the requested mods and their dependencies, and sorts them into load order.
 class ModDependencyResolver {
 public:
     ModDependencyResolver(const ModSearchPaths& search_paths, LoadProblems& problems)
         : search_paths_{&search_paths}, problems_{&problems} {}
 
-    /// Reads the mod at a path, or with an id. A folder that merely has the name of an installed mod is not meant.
+    /// Reads the mod that the user named by path or id. If `name` is both a known mod's id and a folder with no
+    /// TOML files, it is treated as the id.
     Mod* request(const std::string& name) {
         std::error_code error;
         const std::filesystem::path path{name};
@@ -39,7 +41,7 @@ public:
         return mod;
     }
 
-    /// Puts the mod in the order, after all that it requires.
+    /// Appends the mod to the load order, after first adding its dependencies.
     void add_to_load_order(Mod* mod) {
         if (mod == nullptr || !mod->visible_mods.empty()) {
             return;
@@ -60,9 +62,10 @@ public:
         order_.push_back(mod);
     }
 
-    /// Whether it is among those read, or what they require.
+    /// True if the mod `id` has already been read, or is a dependency of a mod that has. Reads those dependencies
+    /// as a side effect.
     bool is_needed(std::string_view id) {
-        // By number, because finding one may add another.
+        // Loop by index, because `find_or_read` may append to `mods_`.
         for (std::size_t n = 0; n < mods_.size(); ++n) {
             std::ranges::for_each(mods_[n]->required_mods,
                                   [&](const std::string& needed) { find_or_read(needed); });
@@ -72,7 +75,7 @@ public:
 
     void add_translations(std::string_view language) {
         for (const auto& listed : available_mods()) {
-            // "ru" serves for "ru_RU.UTF-8" too.
+            // A translation with the language code "ru" also matches the locale "ru_RU.UTF-8".
             const std::string code = to_lower(language);
             if ((listed->language == code.substr(0, code.find('.')) ||
                  listed->language == code.substr(0, code.find_first_of("._-@"))) &&
@@ -105,7 +108,8 @@ private:
         return *available_mods_;
     }
 
-    /// A bundled translation gives way to one that the player has installed for the same mods.
+    /// True if `translation` is bundled with the game, and the player has installed another translation for the
+    /// same language and mods. The installed one has priority.
     bool is_replaced(const Mod& translation) {
         const auto is_installed = [&](const Mod& mod) {
             return mod.path.parent_path() == search_paths_->installed;
@@ -223,7 +227,7 @@ OrderedModList list_mods(const ModSearchPaths& search_paths) {
 
 OrderedModList read_mods(const ModSelection& selection, LoadProblems& problems) {
     ModDependencyResolver resolver{selection.search_paths, problems};
-    // Paths are read first, so that an id, here or in `requires`, may mean a mod that is given by its path.
+    // Read the mods given by path first, so that an id in the selection or in `requires` can refer to one of them.
     std::vector<Mod*> requested(selection.mods.size());
     for (const bool by_id : {false, true}) {
         for (std::size_t n = 0; n < requested.size(); ++n) {

@@ -1,38 +1,44 @@
 #pragma once
 
-// Which mods are loaded, and in what order.
+// Finds mods, resolves their dependencies and decides their load order.
 
 #include "game/content/mod_files.hpp"
 
 namespace game::content {
 
-/// The game's own two mods. The first has the window's words, keys and icons, and every mod sees it.
+/// The ids of the game's two built-in mods. `interface` has the user interface's text, key bindings and icons, and
+/// every mod depends on it implicitly. `base` has the standard game.
 inline constexpr std::string_view interface_mod_id = "interface";
 inline constexpr std::string_view base_mod_id = "base";
 
-/// Where mods are found by id: the game's own in its assets, then the player's, then the bundled ones.
+/// The folders that are searched for a mod id. The order is: built-in mods in `assets`, the player's mods in
+/// `installed`, then bundled mods in `assets/mods`.
 struct ModSearchPaths {
     std::filesystem::path assets;
     std::filesystem::path installed{};
 };
 
+/// The mods and language to load, and the folders to search for them.
 struct ModSelection {
     ModSearchPaths search_paths;
-    /// Paths and ids.
+    /// The mods to load, each given as a path or an id.
     std::vector<std::string> mods{};
-    /// The translations into it are loaded too, if all that they require is.
+    /// A language code or locale. Each translation mod for this language is loaded too, if all of its dependencies
+    /// are loaded.
     std::string language{};
 };
 
-/// In load order: each after those that it requires.
+/// A list of mods. In the result of `read_mods`, each mod comes after its dependencies.
 using OrderedModList = std::vector<std::unique_ptr<Mod>>;
 
-/// The installed and bundled mods, with only their manifests read. One too broken to have an id goes by
-/// the name of its file.
+/// Lists the installed and bundled mods, and reads only their manifests. A mod with no valid id gets its file name
+/// as its id.
 OrderedModList list_mods(const ModSearchPaths& search_paths);
 
-/// `base` is among them unless one that is asked for has `[rules]` of its own and none requires it.
-/// Empty if any is missing or has no id, since all that it defines would be reported as missing too.
+/// Reads the selected mods and their dependencies, in load order. `base` is included, unless a selected mod defines
+/// its own `[rules]` and no mod requires `base`.
+/// Returns an empty list if any mod is missing or has no id, because every reference to that mod's definitions
+/// would cause a further error.
 OrderedModList read_mods(const ModSelection& selection, LoadProblems& problems);
 
 } // namespace game::content

@@ -8,11 +8,12 @@
 namespace game::content {
 namespace {
 
-/// What the line for an event may use.
+/// The placeholders that an event's message may use.
 constexpr std::array<std::string_view, 5> event_placeholders{"who", "whom", "name", "amount", "region"};
 
-/// A line that the game asks for by name is given the placeholders that its first writer used. One that
-/// tells of an event, or is named by an effect, is given the narrator's. Any may name an action, for its key.
+/// Returns the placeholders that a text template may use. Text that the game looks up by key may use the
+/// placeholders of its `original` in the `interface` mod. Text for an event or an effect may use
+/// `event_placeholders`. Input action names are allowed in any text, and are not in the returned list.
 std::vector<std::string_view> allowed_placeholders(const ContentDefinition& line, const ContentDefinition* original,
                                                    bool is_event_message) {
     std::vector<std::string_view> names;
@@ -60,7 +61,7 @@ void check_text_placeholders(const ContentDefinition& line, const ContentDefinit
 void check_placeholders(LoadedContent& content) {
     const Catalog& catalog = content.catalog;
     const std::span lines = std::as_const(content.definitions).of_kind(TextTemplate::about.name);
-    // An item's verb is named too, but it is a label and is given nothing.
+    // An item refers to the text of its verb, but that text is a label and receives no placeholder values.
     std::vector<bool> can_be_event_message(catalog.all<TextTemplate>().refs().size(), true);
     for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
         if (const auto& item = catalog[kind].find<Item>(); item && item->verb) {
@@ -79,11 +80,13 @@ void check_placeholders(LoadedContent& content) {
     for (const ContentDefinition& line : lines) {
         if (line.catalog_index >= 0) {
             const Ref<Language> language = catalog[Ref<TextTemplate>{line.catalog_index}].language;
-            // With an error elsewhere, what would have named it may not have been read.
+            // After an error elsewhere, a reference to this text may have been lost, so assume that the text is an
+            // event message.
             const bool is_event_message = can_be_event_message[line.catalog_index] &&
                                           (referenced.contains(&line) ||
                                            (content.problems.has_errors() && line.mod().id != interface_mod_id));
-            // A line that only has the name of one of the game's is pointed out as unused.
+            // If a mod's own text is referenced by a definition, do not compare it with the `interface` text of the
+            // same name. An unreferenced text with such a name is reported later as unused.
             const ContentDefinition* original =
                 referenced.contains(&line) && line.mod().id != interface_mod_id
                     ? nullptr

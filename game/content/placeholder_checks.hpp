@@ -4,7 +4,8 @@
 
 namespace game::content {
 
-/// That each line of text has only the placeholders that it will be given, and its language's plurals.
+/// Checks that each text template uses only placeholders that the game will fill, and has the right number of
+/// plural forms for its language.
 void check_placeholders(LoadedContent& content);
 
 } // namespace game::content

@@ -11,7 +11,8 @@
 namespace game::content {
 namespace {
 
-/// Whether the element is the pattern; or, for tables, has at least its keys and values.
+/// True if a list element equals `pattern`. A table matches if it has at least the pattern's keys and values, and
+/// an id matches with or without its `mod:` prefix.
 bool matches_pattern(const TomlValue& element, const TomlValue& pattern) {
     if (element.type_name() != pattern.type_name()) {
         return false;
@@ -35,7 +36,8 @@ bool matches_pattern(const TomlValue& element, const TomlValue& pattern) {
     return same(std::int64_t{}) || same(bool{});
 }
 
-/// One operator, and what it is given. Each returns nothing if it cannot be done, and has said why.
+/// One patch operator, such as `add` or `append`, with its operand. If the operator cannot be applied to a value,
+/// `apply_to` reports an error and returns nullopt.
 class PatchOperation {
 public:
     PatchOperation(std::string_view name, const TomlValue& operand, LoadProblems& problems)
@@ -77,7 +79,7 @@ private:
         return TomlValue{std::move(list), operand_.origin};
     }
 
-    /// Scaling rounds to the nearest.
+    /// Applies `add` or `scale` to a number, and rounds the result to the nearest integer.
     [[nodiscard]] std::int64_t adjusted(std::int64_t number) const {
         constexpr double max_magnitude = 1e15;
         const double amount = operand_.as<double>() != nullptr ? *operand_.as<double>()
@@ -162,7 +164,7 @@ std::optional<TomlValue> merge_values(const TomlValue* base, const TomlValue& pa
         cost += base != nullptr ? base->elements().size() * (1 + patch["remove"].elements().size()) : 0;
         return apply_patch_operators(base != nullptr ? base : defaults, patch, problems);
     }
-    // Both are in the order of their keys, so one pass merges them.
+    // Both tables are sorted by key, so one pass merges them.
     std::span old = base != nullptr ? base->entries() : std::span<const TomlValue::TomlTableEntry>{};
     TomlValue::TomlTable merged;
     merged.reserve(old.size() + patch.entries().size());
@@ -191,7 +193,8 @@ void report_patch_conflicts(const TomlValue& earlier, const TomlValue& later, co
     };
     const bool merges = later.as<TomlValue::TomlTable>() != nullptr && !removes(later) && !removes(earlier);
     if (!merges && earlier.origin.source->mod == later.origin.source->mod) {
-        // Which is used would depend on the names of the files.
+        // Two conflicting patches in one mod are an error, because the result would depend on the order of the file
+        // names.
         problems.add_error(later.origin, fmt::format("this mod already patches '{}' at {}", name,
                                                      format_location(earlier.origin)));
         return;

@@ -1,11 +1,11 @@
 #pragma once
 
-// How one table is laid over another, for both `extends` and `patch`. Tables merge key by key and
-// other values replace, except that a table made only of operators changes what is under it:
+// Merges one TOML table over another, for both `extends` and `patch`. Tables merge key by key, and other values
+// replace the old value. A table that contains only patch operators modifies the old value instead:
 //
-//     { add = 2 }  { scale = 1.5 }                           a number, a span or dice
-//     { append = [] }  { prepend = [] }  { remove = [] }     a list
-//     { remove = true }                                      anything
+//     { add = 2 }  { scale = 1.5 }                           change a number, a range or dice
+//     { append = [] }  { prepend = [] }  { remove = [] }     change a list
+//     { remove = true }                                      removes any value
 
 #include "game/content/toml_value.hpp"
 
@@ -17,13 +17,14 @@ inline constexpr std::array<std::string_view, 5> patch_operators{"remove", "prep
 
 bool is_patch_operation(const TomlValue& value);
 
-/// Where `under` has nothing, an operator works on what `usual` has: the defaults. Either may be null.
-/// The result is nothing if it has been removed. `cost` is raised by how many values were copied or compared.
+/// Merges `patch` over `base`. Where `base` has no value, a patch operator modifies the value in `defaults`. Both
+/// pointers may be null. Returns nullopt if the patch removes the value. Adds the number of values copied or
+/// compared to `cost`.
 std::optional<TomlValue> merge_values(const TomlValue* base, const TomlValue& patch, const TomlValue* defaults,
                                       LoadProblems& problems, std::size_t& cost);
 
-/// Warns of each value that `later` sets in place of what `earlier` did, for patches by unrelated mods.
-/// For two patches by one mod it is an error.
+/// Reports each value that two patches both set, so that `later` overwrites `earlier`. The conflict is a warning
+/// for patches from unrelated mods, and an error for two patches from the same mod.
 void report_patch_conflicts(const TomlValue& earlier, const TomlValue& later, const std::string& name,
                             LoadProblems& problems);
 

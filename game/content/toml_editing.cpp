@@ -10,7 +10,7 @@
 namespace game::content {
 namespace {
 
-/// A file, and where its parts are.
+/// A parsed TOML file that can give the byte offsets of its keys, values and table headers.
 class TomlFileLayout {
 public:
     explicit TomlFileLayout(std::string text)
@@ -32,7 +32,8 @@ public:
         return source_.text[source_.text.find_first_not_of(" \t", line_start(entry))] == '[';
     }
 
-    /// Its first character, and one past its last: the first place where it could end, and is a value.
+    /// Returns the start and end offsets of an entry's value in the file; the end is exclusive. The value is the
+    /// shortest text that parses as TOML and ends before whitespace or a comment.
     [[nodiscard]] std::pair<std::size_t, std::size_t> value_range(const TomlValue::TomlTableEntry& entry) const {
         const std::string& text = source_.text;
         const std::size_t first = text.find_first_not_of(" \t", text.find('=', line_start(entry)) + 1);
@@ -73,7 +74,8 @@ void set_toml_key(std::string& file, std::string_view key, std::string_view toml
 }
 
 void remove_toml_table(std::string& file, std::string_view key) {
-    // One statement at a time, and a header once it has none. The keys of an inline table are all in one statement.
+    // Remove the table's statements one at a time, and remove its header last. An inline table is a single
+    // statement.
     for (bool table_remains = true; table_remains;) {
         const TomlFileLayout layout{file};
         const TomlValue::TomlTableEntry* table = layout.find(key);

@@ -1,6 +1,7 @@
 #pragma once
 
-// Changes to the text of a sound TOML file that leave all else in it, comments too, as it was written.
+// Edits the text of a valid TOML file. Everything else in the file, including comments and formatting, is
+// preserved.
 
 #include "game/model/enum_names.hpp"
 
@@ -9,9 +10,11 @@
 
 namespace game::content {
 
-/// Gives a key at the top of the file this value, where it stands or else in a new line before the first table.
+/// Sets a top-level key to the value `toml`. An existing value is replaced in place, and a new key is inserted
+/// before the first table.
 void set_toml_key(std::string& file, std::string_view key, std::string_view toml);
-/// Takes out a table of plain values, in whichever of TOML's three ways it is written.
+/// Removes a table that has no nested tables. The table may be written with a `[header]`, with dotted keys, or
+/// inline.
 void remove_toml_table(std::string& file, std::string_view key);
 
 std::string to_toml(std::string_view text);

@@ -24,7 +24,7 @@ bool is_letter(char letter) {
     return to_lower(letter) >= 'a' && to_lower(letter) <= 'z';
 }
 
-/// As in `= 1,5`.
+/// True if the line has a number that contains a comma, as in `= 1,5`.
 bool has_decimal_comma(std::string_view line) {
     for (std::size_t equals = line.find('='); equals != not_found; equals = line.find('=', equals + 1)) {
         const std::string_view value = unindented(line.substr(equals + 1));
@@ -37,7 +37,7 @@ bool has_decimal_comma(std::string_view line) {
     return false;
 }
 
-/// The value in which the error lies, as far as the next blank or comma.
+/// Returns the TOML value that contains the error's column, up to the next space, comma or closing bracket.
 std::string_view value_at(std::string_view line, int column) {
     const std::size_t opening = line.find_last_of("=[,", static_cast<std::size_t>(std::max(column - 2, 0)));
     const std::string_view value = opening == not_found ? "" : unindented(line.substr(opening + 1));

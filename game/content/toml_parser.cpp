@@ -1,5 +1,5 @@
-// The one file that sees toml++. That stops at its first error, so the statement that holds the error
-// is blanked out and the file parsed again, until what is left is sound.
+// This is the only file that includes toml++. That library stops at its first error. To report more errors, the
+// statement with the error is replaced by spaces and the file is parsed again, until the rest is valid.
 
 #include "game/content/toml_parser.hpp"
 
@@ -18,7 +18,7 @@ SourceLocation location_of_region(const TomlSourceFile& source, const toml::sour
     return {&source, static_cast<int>(region.begin.line), static_cast<int>(region.begin.column)};
 }
 
-/// From toml++'s nodes to values.
+/// Converts toml++ nodes to `TomlValue`s, and enforces the limits on nesting depth and key length.
 class TomlNodeConverter {
 public:
     TomlNodeConverter(const TomlSourceFile& source, LoadProblems& problems)
@@ -73,7 +73,8 @@ private:
     LoadProblems& problems_;
 };
 
-/// A copy of a file, from which one unsound statement after another is blanked out. Its lines count from 0.
+/// Recovers from TOML syntax errors by replacing each invalid statement with spaces in a copy of the file. Line
+/// indexes in this class start at 0.
 class TomlErrorRecovery {
 public:
     TomlErrorRecovery(TomlSourceFile& source, LoadProblems& problems)
@@ -86,20 +87,23 @@ public:
 
     [[nodiscard]] std::string_view text() const { return text_; }
 
-    /// Reports the error, and drops its statement. False if it is not worth going on.
+    /// Reports a syntax error and blanks out its statement. Returns false if the budget for parsing again is used
+    /// up.
     bool recover(const toml::parse_error& error) {
         const std::size_t error_line = std::clamp<std::size_t>(error.source().begin.line, 1, line_count()) - 1;
-        // The statement starts on the last line before which all is sound; unless a drawing has swallowed the start
-        // of another, and so all that lies between them.
-        const auto quotes = static_cast<std::size_t>(find_unclosed_quotes(lines(0, error_line + 1)));
-        const bool swallowed = quotes > 0 && quotes <= error_line;
-        std::size_t first = swallowed ? quotes - 1 : error_line;
+        // Find the first line of the invalid statement: the last line such that all the text before it parses. If
+        // an unclosed `'''` string has run on into later statements, search back from the line where that string
+        // opens.
+        const auto quotes_line = static_cast<std::size_t>(find_unclosed_quotes(lines(0, error_line + 1)));
+        const bool has_runaway_string = quotes_line > 0 && quotes_line <= error_line;
+        std::size_t first = has_runaway_string ? quotes_line - 1 : error_line;
         while (first > 0 && bytes_parsed_ < max_bytes_parsed && !is_valid_before(first)) {
             --first;
         }
-        const bool is_unclosed = swallowed || (first < error_line &&
-                                               (starts_statement(line(error_line)) ||
-                                                error.description().find("end-of-file") != std::string_view::npos));
+        const bool is_unclosed =
+            has_runaway_string ||
+            (first < error_line && (starts_statement(line(error_line)) ||
+                                    error.description().find("end-of-file") != std::string_view::npos));
         if (is_unclosed && bytes_parsed_ < max_bytes_parsed) {
             problems_.add_error({&source_, static_cast<int>(first) + 1, 1},
                                 "a list or string that starts here is not closed");
@@ -113,7 +117,8 @@ public:
     }
 
 private:
-    /// In bytes parsed, so a large file gets fewer tries.
+    /// The budget for error recovery, as the total number of bytes parsed. A larger file therefore gets fewer
+    /// retries.
     static constexpr std::size_t max_bytes_parsed = 2 * limits::file_bytes;
     static constexpr std::size_t max_inline_table_lines = 12;
 
@@ -132,15 +137,17 @@ private:
         }
     }
 
-    /// The line after a statement that starts on `first` and goes at least as far as `reached`.
+    /// Returns the index of the line after a statement that starts on line `first` and extends at least to line
+    /// `reached`.
     [[nodiscard]] std::size_t end_of_statement(std::size_t first, std::size_t reached) const {
-        // Without its heading, a table's keys would be taken for those of the one before.
+        // If a table header is invalid, skip the whole table. Otherwise its keys would be added to the previous
+        // table.
         const auto ends = starts_table(line(first)) ? starts_table : starts_statement;
         std::size_t end = reached + 1;
         while (end < line_count() && !ends(line(end))) {
             ++end;
         }
-        // A table in { } that was spread over lines goes as a whole.
+        // If an inline table `{ }` was written across several lines, skip all of those lines.
         for (std::size_t next = end;
              next < std::min(line_count(), end + max_inline_table_lines) && !starts_table(line(next)); ++next) {
             if (std::ranges::count(line(next), '}') > std::ranges::count(line(next), '{')) {
@@ -150,7 +157,7 @@ private:
         return end;
     }
 
-    /// The line breaks stay, so that all else keeps its place.
+    /// Replaces a range of lines with spaces. Line breaks are kept, so that later errors have correct line numbers.
     void blank_out(std::size_t first, std::size_t end) {
         source_.unparsed_text += lines(first, end);
         for (char& letter :
@@ -162,7 +169,7 @@ private:
     TomlSourceFile& source_;
     LoadProblems& problems_;
     std::string text_;
-    /// Of each line, and then the end.
+    /// The byte offset of the start of each line, followed by the length of the text.
     std::vector<std::size_t> line_starts_;
     std::size_t bytes_parsed_ = 0;
 };
@@ -171,7 +178,7 @@ private:
 
 TomlValue parse_toml(TomlSourceFile& source, LoadProblems& problems) {
     const SourceLocation top{&source, 1, 1};
-    // A sound file is never copied.
+    // `recovery` copies the file, so it is created only after the first syntax error.
     std::optional<TomlErrorRecovery> recovery;
     for (bool can_retry = precheck_toml_text(source, problems); can_retry;) {
         try {

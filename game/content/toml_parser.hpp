@@ -4,7 +4,8 @@
 
 namespace game::content {
 
-/// All of the file that is sound. What is not is reported, and added to `source.dropped`.
+/// Parses a TOML file and returns its valid parts. Invalid statements are reported and appended to
+/// `source.unparsed_text`.
 TomlValue parse_toml(TomlSourceFile& source, LoadProblems& problems);
 
 } // namespace game::content

@@ -31,7 +31,8 @@ void TomlStructReader::read(const TomlValue& value, FieldNameAndRange key, std::
         problems_->add_error(value.origin, fmt::format("a text is at most {} bytes long", limits::text_bytes));
     } else if (expect(value, key, value.as<std::string>() != nullptr, "a string in quotes") &&
                count_against_limits(value, value.text().size() / limits::bytes_per_value)) {
-        // A string of several lines is one paragraph, whichever way its lines end.
+        // Remove carriage returns, so that a multi-line string gives the same paragraph with LF or CRLF line
+        // endings.
         std::string written{value.text()};
         std::erase(written, '\r');
         text = to_printable(written);
@@ -126,7 +127,7 @@ void TomlStructReader::read(const TomlValue& value, FieldNameAndRange key, CharG
                               static_cast<std::size_t>(size.x) * size.y)) {
         return;
     }
-    CharGrid read{size};
+    CharGrid parsed{size};
     for (int y = 0; y < size.y; ++y) {
         const std::u32string& row = rows[y].characters;
         if (std::ssize(row) != size.x) {
@@ -136,10 +137,10 @@ void TomlStructReader::read(const TomlValue& value, FieldNameAndRange key, CharG
             return;
         }
         for (int x = 0; x < size.x; ++x) {
-            read[{x, y}] = row[x];
+            parsed[{x, y}] = row[x];
         }
     }
-    grid = std::move(read);
+    grid = std::move(parsed);
 }
 
 void TomlStructReader::read(const TomlValue& value, FieldNameAndRange key, Bitmap& bitmap) {
@@ -256,7 +257,8 @@ void TomlStructReader::report_key_errors(const TableKeyChecklist& checklist) {
         if (!problems_->accepts_error_at(entry.origin) && missing.empty()) {
             continue;
         }
-        // A near miss stands for the key that is missing; and with no parent, so does all that it would have given.
+        // If an unknown key is a misspelling of a required key, do not also report that key as missing. If
+        // `extends` is misspelled, report no missing keys, because the parent might have supplied them.
         const std::string_view intended_key = closest_match(entry.key, choices);
         std::erase_if(missing,
                       [&](std::string_view name) { return name == intended_key || intended_key == "extends"; });

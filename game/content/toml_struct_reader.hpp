@@ -9,27 +9,28 @@
 
 namespace game::content {
 
-/// Fills a described struct from TOML by walking its field list. There is one `read` for each type
-/// that a field can have, and none knows any particular struct.
+/// Fills a struct from TOML by iterating over the struct's `fields` list. There is one `read` overload for each
+/// field type, so a new struct needs no parsing code of its own.
 class TomlStructReader {
 public:
-    /// The key that is being read, for messages, and the numbers that it allows.
+    /// The name of the key being read, for error messages, and the range of numbers that the key allows.
     struct FieldNameAndRange {
         std::string_view name;
         ecs::Range range{};
     };
 
-    /// Without definitions it reads only what names none.
+    /// `definitions` may be null only if the structs to read do not refer to any definition.
     explicit TomlStructReader(LoadProblems& problems, const DefinitionIndex* definitions = nullptr)
         : definitions_{definitions}, problems_{&problems} {}
 
-    /// Also notes whom it mentions. One that is not concrete, or is doubtful, may lack what is required.
+    /// Reads a definition into `object`, and records the other definitions that it refers to. An abstract, removed
+    /// or incomplete definition may omit required keys.
     template <class T>
     void read(ContentDefinition& definition, T& object) {
         current_ = &definition;
         read(definition.value, {short_name(definition.id)}, object);
     }
-    /// The mods are too large, and nothing more is being read.
+    /// True if the mods have exceeded the limit on total values or pixels. The reader then reads no more values.
     [[nodiscard]] bool is_over_limit() const { return over_limit_; }
 
     void read(const TomlValue& value, FieldNameAndRange key, bool& flag);
@@ -77,7 +78,8 @@ public:
     void read(const TomlValue& value, FieldNameAndRange key, std::map<K, T>& map) {
         for (const TomlValue::TomlTableEntry& entry : expect_table(value, key)) {
             if (K name{}; read_element({entry.key, entry.origin}, key, name)) {
-                // In a legend, what has been removed leaves bare floor.
+                // In a map legend, a character whose definition was removed stays in the legend and gives an empty
+                // floor cell.
                 if (!read_element(entry.value, {entry.key, key.range}, map[name]) && !std::is_same_v<K, char32_t>) {
                     map.erase(name);
                 }
@@ -99,22 +101,25 @@ public:
     }
 
 private:
-    /// What became of one table's keys. Only if something is amiss are the fields walked again, `explaining`.
+    /// Tracks which keys of one TOML table matched a field. If a key is unknown or missing, a second pass over the
+    /// fields (`is_error_pass`) collects the names for the error messages.
     struct TableKeyChecklist {
         const TomlValue& table;
         FieldNameAndRange key;
         std::size_t found = 0;
         bool lacks_required = false;
-        /// False when a variant's name was wrong, so that its keys cannot be judged.
+        /// False if the name that selects a variant's type is missing or invalid. The valid keys are then unknown,
+        /// so keys are not checked.
         bool can_check_keys = true;
         bool is_error_pass = false;
         std::vector<std::string_view> names{};
         std::vector<std::string_view> missing{};
-        /// The keys of the tables that it may hold, and which has each.
+        /// Maps each key of an optional nested table to that table's name. Used for a hint when a key is written at
+        /// the wrong level.
         std::multimap<std::string_view, std::string_view> nested_keys{};
     };
 
-    /// "a table, as in { max = … }".
+    /// Returns an example table for error messages, using the first field of `T`: "a table, as in { max = … }".
     template <class T>
     static const std::string& example_table_text() {
         static const std::string sample = [] {
@@ -127,8 +132,9 @@ private:
         return sample;
     }
 
-    /// False if it is to drop out of its list or table: a word that is none of the choices, which is reported, or
-    /// the name of what has been removed, which is not.
+    /// Reads one element of a list or map. Returns false if the element must be dropped: an invalid enum name
+    /// (which is reported), or a reference that does not resolve to a usable definition. A reference to a removed
+    /// definition is dropped without an error.
     template <class T>
     bool read_element(const TomlValue& value, FieldNameAndRange key, T& element) {
         read(value, key, element);
@@ -174,7 +180,7 @@ private:
         }
     }
 
-    /// A variant is picked by name, and its fields stand in the table that names it.
+    /// Reads a variant. One key names the variant's type, and the fields of that type are read from the same table.
     template <class... Options>
     void read_member(const TomlValue* value, FieldNameAndRange key, std::variant<Options...>& member,
                      TableKeyChecklist& checklist) {
@@ -191,9 +197,11 @@ private:
          ...);
     }
 
+    /// Reports that the value must be `expected`, unless `satisfied` is true. Returns true if the value can be
+    /// read.
     bool expect(const TomlValue& value, FieldNameAndRange key, bool satisfied, std::string_view expected);
     bool in_range(const TomlValue& value, FieldNameAndRange key, std::int64_t number);
-    /// Counts values and pixels against the limits for all mods together.
+    /// Adds to the running totals of values and pixels for all mods. Returns false once either limit is exceeded.
     bool count_against_limits(const TomlValue& value, std::size_t values, std::size_t pixels = 0);
     const TomlValue* find_field_value(const ecs::Field& field, TableKeyChecklist& checklist) const;
     void report_key_errors(const TableKeyChecklist& checklist);

@@ -8,15 +8,15 @@
 
 namespace game::content {
 
-/// A piece of TOML that remembers where it was written, through any patching and extending. It never
-/// changes and its copies share their contents, so a definition pays only for what it does not inherit.
+/// An immutable TOML value that keeps its source location through patches and inheritance. Copies share their
+/// contents, so a definition needs little memory for the values that it inherits.
 class TomlValue {
 public:
     struct TomlTableEntry;
     using TomlList = std::vector<TomlValue>;
-    /// In the order of their keys.
+    /// A TOML table's entries, sorted by key.
     using TomlTable = std::vector<TomlTableEntry>;
-    /// No key has a use for one.
+    /// Marks a TOML date or time. The value is not stored, because no mod key accepts a date.
     struct TomlDate {};
 
     TomlValue() = default;
@@ -29,7 +29,7 @@ public:
         }
     }
 
-    /// Null if it is of another type.
+    /// Returns the value as a `T`, or null if the value has another type.
     template <class T>
     [[nodiscard]] const T* as() const {
         if constexpr (is_shared<T>) {
@@ -39,19 +39,21 @@ public:
             return std::get_if<T>(&data_);
         }
     }
-    // These are empty if it is of another type.
+    // `entries`, `elements` and `text` return an empty result if the value has another type.
     [[nodiscard]] std::span<const TomlTableEntry> entries() const;
     [[nodiscard]] std::span<const TomlValue> elements() const;
     [[nodiscard]] std::string_view text() const;
 
-    /// Null if this is not a table, or lacks the key.
+    /// Returns the value for `key`, or null if this is not a table or the key is missing.
     [[nodiscard]] const TomlValue* find(std::string_view key) const;
-    /// The value under a key or at a place in a list, or failing that this one: something to point at.
+    /// Returns the child value for a key or list index. If there is no such child, returns this value, so that an
+    /// error message always has a source location.
     [[nodiscard]] const TomlValue& operator[](std::string_view key) const;
     [[nodiscard]] const TomlValue& operator[](std::size_t index) const;
-    /// "a number", "a table" and so on.
+    /// Returns the name of the value's type for error messages, such as "a number" or "a table".
     [[nodiscard]] std::string_view type_name() const;
-    /// Where a character of a string stands in the file, if the string is on one line.
+    /// Returns the source location of the character at byte `offset` in this string. For a multi-line string,
+    /// returns the location of the string's start.
     [[nodiscard]] SourceLocation location_at(std::size_t offset) const;
 
     SourceLocation origin;

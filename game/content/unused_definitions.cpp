@@ -8,10 +8,12 @@
 namespace game::content {
 namespace {
 
+/// Finds unused definitions by reachability. Roots are the definitions that the game or a level generator uses
+/// directly, and everything that a root refers to is reachable.
 class UnusedDefinitionFinder {
 public:
     explicit UnusedDefinitionFinder(LoadedContent& content) : content_{content}, catalog_{content.catalog} {
-        // The way is down only, so a depth with no region cuts off all below it.
+        // The player can only go down, so a depth that has no region makes all deeper levels unreachable.
         for (int depth = 1; catalog_.region_at(depth); ++depth) {
             for (const GeneratorStep& step : catalog_[regions_.emplace_back(catalog_.region_at(depth))].steps) {
                 if (step.depths.contains(depth)) {
@@ -43,7 +45,8 @@ public:
     }
 
 private:
-    /// For each tag that steps draw on, the depths at which they do, in order. No tag means any.
+    /// Maps a tag to the sorted depths at which a level generator step spawns things with that tag. An empty tag
+    /// matches everything.
     using SpawnDepthsByTag = std::map<std::string, std::vector<int>>;
 
     void record_step(const step::PlaceCreatures& step, int depth) {
@@ -92,7 +95,7 @@ private:
                });
     }
     [[nodiscard]] bool is_root(Ref<Region> region) const { return std::ranges::count(regions_, region) > 0; }
-    /// The window asks for these by name.
+    /// A sprite counts as used if the window code looks it up by a fixed name or name prefix.
     [[nodiscard]] bool is_root(Ref<SpriteArt> art) const {
         const std::string_view name = short_name(catalog_.id(art));
         constexpr std::array prefixes{"title_", "ending_", "mark_", "icon_", "frame_"};
@@ -157,7 +160,7 @@ private:
 
     LoadedContent& content_;
     const Catalog& catalog_;
-    /// By depth, from 1.
+    /// The region of each reachable depth. Index 0 is depth 1.
     std::vector<Ref<Region>> regions_;
     SpawnDepthsByTag creature_depths_;
     SpawnDepthsByTag item_depths_;
@@ -165,7 +168,8 @@ private:
     std::unordered_set<const ContentDefinition*> reachable_;
 };
 
-/// The types of damage that anything does, and the tags of statuses.
+/// Returns every damage type in use and every tag of a status. These are the words that a `ward` can protect
+/// against.
 std::set<std::string_view> damage_types_and_status_tags(const Catalog& catalog) {
     std::set<std::string_view> ward_targets{Flame::type};
     const auto add_damage_types = [&](const auto& behaviours) {

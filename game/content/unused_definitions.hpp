@@ -4,8 +4,8 @@
 
 namespace game::content {
 
-/// Warns of what the mods that were asked for define, and no run can ever meet. What can appear is what a run can
-/// start from, what a generator can draw, and all that those name.
+/// Warns about definitions in the user's selected mods that can never appear in a run. A definition can appear if a
+/// run starts with it, a level generator can pick it, or another such definition refers to it.
 void warn_about_unused(LoadedContent& content);
 
 } // namespace game::content

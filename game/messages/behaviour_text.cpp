@@ -7,11 +7,11 @@
 namespace game::messages {
 namespace {
 
-/// Puts the parts of one trigger or urge into words.
+/// Builds the player-facing text for the formulas, conditions and effects of one trigger or AI rule.
 class BehaviourTextBuilder {
 public:
-    BehaviourTextBuilder(const Localizer& localizer, std::string other)
-        : localizer_{localizer}, catalog_{localizer.catalog()}, other_name_{std::move(other)} {}
+    BehaviourTextBuilder(const Localizer& localizer, std::string other_name)
+        : localizer_{localizer}, catalog_{localizer.catalog()}, other_name_{std::move(other_name)} {}
 
     [[nodiscard]] std::string term_text(const Formula& formula, int index, int min_precedence = 0) const {
         using Op = Formula::Operator;
@@ -45,10 +45,10 @@ public:
         return precedence > 0 && precedence < min_precedence ? "(" + text + ")" : text;
     }
 
-    /// Empty if none has anything to say.
-    [[nodiscard]] std::string effects_text(const std::vector<Effect>& all) const {
+    /// Describes a list of effects. Returns an empty string if none of the effects has a description.
+    [[nodiscard]] std::string effects_text(const std::vector<Effect>& effects) const {
         std::vector<std::string> parts;
-        for (const Effect& effect : all) {
+        for (const Effect& effect : effects) {
             const BehaviourTextBuilder inner{localizer_, effect.radius > 0 ? localizer_("aim_each") : other_name_};
             std::string text =
                 std::visit([&](const auto& action) { return inner.effect_text(action); }, effect.action);
@@ -105,7 +105,8 @@ private:
                                                         : is_status                               ? "suffers"
                                                                     : content::fact_keyword(term.variable)),
                                             {{"word", word}, {"cells", term.number}});
-        // "Health" is somebody's, and "in light" is said of them.
+        // A quantity and a state need different wording for their subject: "health of X", but "X is in light". The
+        // subject is omitted where it is obvious.
         const bool omit_subject = term.subject == Subject::self || term.subject == Subject::thing ||
                                   (term.variable == FormulaVariable::distance && term.subject == Subject::other);
         const bool is_you = subject_text(term.subject) == subject_text(Subject::player);
@@ -115,7 +116,8 @@ private:
                                          {{"fact", text}, {"whom", subject_text(term.subject)}});
     }
 
-    /// By the line `effect_NAME`, or `effect_NAME_SUFFIX` for another form of it.
+    /// Describes an effect with the localized text `effect_NAME`, or `effect_NAME_SUFFIX` if a suffix is given.
+    /// Returns an empty string if that text does not exist.
     template <class SpecificEffect>
     [[nodiscard]] std::string effect_line(const SpecificEffect& action, std::string_view suffix = {}) const {
         const std::string key =
@@ -128,14 +130,14 @@ private:
     [[nodiscard]] std::string effect_text(const effect::Damage& damage) const {
         return effect_line(damage, damage.type.empty() ? "" : "typed");
     }
-    [[nodiscard]] std::string effect_text(const effect::SetMood& sway) const {
-        return effect_line(sway, name_of(sway.mood));
+    [[nodiscard]] std::string effect_text(const effect::SetMood& set_mood) const {
+        return effect_line(set_mood, name_of(set_mood.mood));
     }
-    [[nodiscard]] std::string effect_text(const effect::SwitchLight& kindle) const {
-        return effect_line(kindle, !kindle.lit ? "" : *kindle.lit ? "on" : "off");
+    [[nodiscard]] std::string effect_text(const effect::SwitchLight& switch_light) const {
+        return effect_line(switch_light, !switch_light.lit ? "" : *switch_light.lit ? "on" : "off");
     }
-    [[nodiscard]] std::string effect_text(const effect::SetTerrain& cover) const {
-        return effect_line(cover, cover.from ? "from" : "");
+    [[nodiscard]] std::string effect_text(const effect::SetTerrain& set_terrain) const {
+        return effect_line(set_terrain, set_terrain.from ? "from" : "");
     }
     [[nodiscard]] std::string effect_text(const effect::Ignite& ignite) const {
         return effect_line(ignite, ignite.needs_fuel ? "fuel" : "");
@@ -144,11 +146,11 @@ private:
         return push.distance.constant < 0 ? effect_line(effect::Push{Formula{-push.distance.constant}}, "pull")
                                           : effect_line(push);
     }
-    [[nodiscard]] std::string effect_text(const effect::ChangeCounter& tally) const {
-        return catalog_[tally.counter].name.empty() ? ""
-                                                    : effect_line(tally, tally.set                ? "set"
-                                                                         : tally.add.constant < 0 ? "less"
-                                                                                                  : "");
+    [[nodiscard]] std::string effect_text(const effect::ChangeCounter& change) const {
+        return catalog_[change.counter].name.empty() ? ""
+                                                     : effect_line(change, change.set                ? "set"
+                                                                           : change.add.constant < 0 ? "less"
+                                                                                                     : "");
     }
     [[nodiscard]] std::string effect_text(const effect::Spawn& spawn) const {
         const std::string spawn_text =
@@ -171,19 +173,20 @@ std::string range_text(const Localizer& localizer, IntRange span) {
                                 : localizer("span", {{"min", span.min}, {"max", span.max}});
 }
 
-std::string formula_text(const Localizer& localizer, const Formula& formula, const std::string& other) {
+std::string formula_text(const Localizer& localizer, const Formula& formula, const std::string& other_name) {
     const std::optional<IntRange> span = formula.range();
     return span ? range_text(localizer, *span)
-                : BehaviourTextBuilder{localizer, other}.term_text(formula,
-                                                                   static_cast<int>(formula.terms.size()) - 1);
+                : BehaviourTextBuilder{localizer, other_name}.term_text(formula,
+                                                                        static_cast<int>(formula.terms.size()) - 1);
 }
 
 std::string trigger_text(const Localizer& localizer, const Trigger& trigger, const Prototype* owner) {
     const bool is_status_gain =
         owner != nullptr && owner->find<StatusEffect>() && trigger.when == TriggerType::gain;
     const bool is_activation = owner != nullptr && owner->is_fixture() && trigger.when == TriggerType::use;
-    const std::string other = is_activation ? "aim_player" : text_key_for("other", trigger.when);
-    const BehaviourTextBuilder builder{localizer, localizer(localizer.has_text(other) ? other : "aim_other")};
+    const std::string other_key = is_activation ? "aim_player" : text_key_for("other", trigger.when);
+    const BehaviourTextBuilder builder{localizer,
+                                       localizer(localizer.has_text(other_key) ? other_key : "aim_other")};
     const std::string effects = trigger.secret ? "" : builder.effects_text(trigger.effects);
     const std::string when = localizer(is_activation    ? "when_worked"
                                        : is_status_gain ? "when_afflicted"

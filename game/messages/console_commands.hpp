@@ -4,7 +4,8 @@
 
 namespace game::messages {
 
-/// The command for `spawn NAME`, `reveal` or `depth NUMBER`; or else what to say of the line.
+/// Parses a debug console line: `spawn NAME`, `reveal` or `depth NUMBER`. Returns the command, or a help or error
+/// message if the line is invalid.
 std::variant<Command, std::string> parse_console_command(const Localizer& localizer, std::string_view line);
 
 } // namespace game::messages

@@ -6,13 +6,14 @@
 
 namespace game::messages {
 
-/// Keeps the last turns in which something went badly, to explain a death.
+/// Records the last few turns in which something bad happened to the player, to explain the player's death.
 class DeathRecap {
 public:
-    /// With the lines that were told of it.
+    /// Records the turn if any of its log messages, `lines`, has the tone `bad`.
     void record(const Update& update, const std::vector<MessageLine>& lines);
 
-    /// Those turns, each with the health that it left; then how the light stood, and what was left unused.
+    /// Returns the summary of a death: the recorded turns with the player's health after each, the player's light
+    /// and oil, and the usable items left in the inventory. Empty if the player did not die.
     [[nodiscard]] std::vector<MessageLine> recap_lines(const Localizer& localizer, const Perception& end) const;
 
 private:

@@ -7,6 +7,7 @@
 namespace game::messages {
 namespace {
 
+/// Returns a short phrase for each notable property of an entity, such as its attack, speed, stats and light.
 std::vector<std::string> property_texts(const Localizer& localizer, const Prototype& prototype) {
     std::vector<std::string> properties;
     if (const auto& attack = prototype.find<Attack>()) {
@@ -69,7 +70,8 @@ std::string attack_odds_text(const Localizer& localizer, std::string_view key, c
               {"blows", range_text(localizer, {hits_to_kill(odds.max_damage), hits_to_kill(odds.min_damage)})}});
 }
 
-/// What is so of it now comes before what it is.
+/// Inserts a creature's current state (health, condition and attack odds) before the lines of its general
+/// description.
 void add_creature_info(const Localizer& localizer, const CreatureInfo& creature, int your_health,
                        std::vector<MessageLine>& lines) {
     const std::string health = localizer("health", {{"health", creature.health}, {"max", creature.max_health}});
@@ -94,7 +96,7 @@ void add_creature_info(const Localizer& localizer, const CreatureInfo& creature,
     lines.insert(lines.begin(), first.begin(), first.end());
 }
 
-/// What would change, with `next` in place of `worn`.
+/// Lists the changes to attack and stats if the player replaced the equipped item `worn` with `next`.
 std::vector<std::string> equipment_differences(const Localizer& localizer, const Prototype& worn,
                                                const Prototype& next) {
     std::vector<std::string> changes;
@@ -117,7 +119,7 @@ std::vector<std::string> equipment_differences(const Localizer& localizer, const
     return changes;
 }
 
-/// As a sentence, unless there is nothing to say.
+/// Appends `text` to the description with its first letter capitalized. Does nothing if `text` is empty.
 void add_description_line(EntityDescription& description, std::string text, MessageTone tone = MessageTone::plain) {
     if (!text.empty()) {
         description.lines.push_back({capitalized(std::move(text)), tone});
@@ -150,16 +152,16 @@ EntityDescription terrain_description(const Localizer& localizer, const KnownCel
 } // namespace
 
 EntityDescription build_description(const Localizer& localizer, Ref<Prototype> kind) {
-    const Prototype& thing = localizer.catalog()[kind];
-    EntityDescription description{capitalized(thing.name), {}};
-    add_description_line(description, thing.description, MessageTone::faint);
-    add_description_line(description, localizer.join(property_texts(localizer, thing)));
-    for (const Trigger& trigger : thing.on) {
-        add_description_line(description, trigger_text(localizer, trigger, &thing));
+    const Prototype& prototype = localizer.catalog()[kind];
+    EntityDescription description{capitalized(prototype.name), {}};
+    add_description_line(description, prototype.description, MessageTone::faint);
+    add_description_line(description, localizer.join(property_texts(localizer, prototype)));
+    for (const Trigger& trigger : prototype.on) {
+        add_description_line(description, trigger_text(localizer, trigger, &prototype));
     }
-    if (thing.mind) {
-        for (const AiRule& urge : thing.mind->instincts) {
-            add_description_line(description, ai_rule_text(localizer, urge));
+    if (prototype.mind) {
+        for (const AiRule& rule : prototype.mind->instincts) {
+            add_description_line(description, ai_rule_text(localizer, rule));
         }
     }
     return description;
@@ -172,12 +174,13 @@ std::vector<EntityDescription> build_description(const Localizer& localizer, con
         add_creature_info(localizer, perception.vitals, 0,
                           all.emplace_back(EntityDescription{capitalized(localizer("you")), {}}).lines);
     }
-    for (const KnownEntity& thing : perception.entities) {
-        if (thing.cell == cell) {
-            EntityDescription& description = all.emplace_back(build_description(localizer, perception, thing.kind));
-            description.title = capitalized(localizer.entity_name(thing.kind, thing.count));
-            if (thing.is_monster() && thing.vitals) {
-                add_creature_info(localizer, *thing.vitals, perception.vitals.health, description.lines);
+    for (const KnownEntity& entity : perception.entities) {
+        if (entity.cell == cell) {
+            EntityDescription& description =
+                all.emplace_back(build_description(localizer, perception, entity.kind));
+            description.title = capitalized(localizer.entity_name(entity.kind, entity.count));
+            if (entity.is_monster() && entity.vitals) {
+                add_creature_info(localizer, *entity.vitals, perception.vitals.health, description.lines);
             }
         }
     }

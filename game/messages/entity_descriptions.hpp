@@ -1,7 +1,7 @@
 #pragma once
 
-// What is said of a thing when it is looked at. Every number comes from the data that the rules
-// use, so it cannot disagree with them.
+// Builds the descriptions that the player sees when examining an entity or a cell. Every number comes from the data
+// that the rules use, so the descriptions cannot disagree with the rules.
 
 #include "game/messages/messages.hpp"
 
@@ -12,23 +12,25 @@ struct EntityDescription {
     std::vector<MessageLine> lines;
 };
 
-/// Of any entity of this kind.
+/// Describes a kind of entity in general, from its prototype.
 EntityDescription build_description(const Localizer& localizer, Ref<Prototype> kind);
-/// The same, and for gear, how it compares with what the player has on.
+/// Describes a kind of entity. For equipment, also compares it with the item that the player has equipped in the
+/// same slot.
 EntityDescription build_description(const Localizer& localizer, const Perception& perception, Ref<Prototype> item);
 
-/// Of all that is known to be in a cell, the most pressing first, and last the ground.
+/// Describes everything that the player knows to be in a cell. Creatures come first, and the terrain comes last.
 std::vector<EntityDescription> build_description(const Localizer& localizer, const Perception& perception,
                                                  Cell cell);
 
-/// "in light", "in a ray" or "in darkness".
+/// Describes how the player is lit: "in light", "in a ray" or "in darkness".
 std::string player_light_text(const Localizer& localizer, const Perception& perception);
 
-/// "asleep, chilled".
+/// Lists a creature's mood, temporary statuses and counters, such as "asleep, chilled 3".
 std::string condition_text(const Localizer& localizer, const CreatureInfo& creature);
-/// "dart ×3", or "wand, charges 2".
+/// Returns an item's label in the inventory, with its count and counters: "dart ×3" or "wand, charges 2".
 std::string item_label(const Localizer& localizer, const CarriedItem& item);
-/// What using the item is called, or nothing if it can only be thrown.
+/// Returns the verb to show for using an item, or an empty string if the item has no use action and can only be
+/// thrown.
 std::string item_use_verb(const Localizer& localizer, const CarriedItem& item);
 
 } // namespace game::messages

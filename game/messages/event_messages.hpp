@@ -4,18 +4,26 @@
 
 namespace game::messages {
 
-/// The log's lines for an update. For a deed such as `struck` the text is `event_struck_you` if the
-/// player did it, `event_struck_at_you` if it was done to them, `event_struck_itself` if it was its own doing, and
-/// otherwise or failing those `event_struck`. A deed with no text, or an empty one, goes unsaid.
+/// Returns the log messages for an update. The text key depends on who took part in the event. For the event type
+/// `struck`, the key is:
+///
+///     event_struck_at_you    if the player is the target
+///     event_struck_you       if the player did it
+///     event_struck_itself    if an entity did it to itself
+///     event_struck           in other cases, or if the more specific text does not exist
+///
+/// An event whose text is missing or empty produces no message.
 std::vector<MessageLine> messages_for_update(const Localizer& localizer, const Update& update);
 
-/// Why an errand stopped, or nothing if that goes without saying.
+/// Returns the message that explains why an automatic action, such as exploring, stopped. Returns an empty string
+/// if the reason needs no message.
 std::string stop_reason_text(const Localizer& localizer, std::string_view reason, Ref<Prototype> about);
 
-/// How the run ended, in a sentence.
+/// Returns one sentence that says how the run ended.
 std::string run_end_text(const Localizer& localizer, const Perception& perception);
 
-/// What is told after a win: the lines `ending_1` and on.
+/// Returns the story text shown after a win: the texts `ending_1`, `ending_2` and so on. Empty if the run was not
+/// won, or has its own ending text.
 std::vector<MessageLine> victory_lines(const Localizer& localizer, const Perception& perception);
 
 } // namespace game::messages

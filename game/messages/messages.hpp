@@ -1,12 +1,13 @@
 #pragma once
 
-// From the catalog and what the player perceives to sentences, for both the window and the text mode. The words
-// themselves are the mods'.
+// This folder turns the catalog and the player's perception into sentences, for both the window and the text mode.
+// The wording comes from text that mods define.
 //
-//     narrator     what has just happened
-//     explain      what a thing is; `behaviour` words its triggers and formulas
-//     inquest      why the player died
-//     console      the one place where words go the other way
+//     event_messages         log messages for the events that just happened
+//     entity_descriptions    descriptions of entities and cells
+//     behaviour_text         descriptions of triggers, formulas and AI rules
+//     death_recap            the summary of why the player died
+//     console_commands       the reverse direction: parses debug console text into commands
 
 #include "game/content/localizer.hpp"
 

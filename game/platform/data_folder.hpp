@@ -4,7 +4,7 @@
 
 namespace game {
 
-/// Where a player's files are.
+/// The paths of the player's files: mods, settings, saved runs, replays and history.
 struct DataFolder {
     using Path = std::filesystem::path;
 
@@ -20,6 +20,7 @@ struct DataFolder {
     [[nodiscard]] Path history() const { return path / "history"; }
     [[nodiscard]] Path history_record(const std::string& id) const { return history() / (id + ".card"); }
     [[nodiscard]] Path history_text(const std::string& id) const { return history() / (id + ".txt"); }
+    /// The folder where damaged save files are kept.
     [[nodiscard]] Path damaged() const { return path / "damaged"; }
 };
 

@@ -14,6 +14,7 @@ namespace {
     throw std::system_error{error, std::generic_category(), path.string()};
 }
 
+/// Opens a POSIX file descriptor, and closes it on destruction. Throws if the file cannot be opened.
 class FileDescriptor {
 public:
     FileDescriptor(const DiskWriter::Path& path, int flags)
@@ -50,7 +51,7 @@ void DiskWriter::write(const Path& file, std::string_view bytes, WriteMode mode)
 }
 
 void DiskWriter::sync(const Path& path) {
-    // Some file systems cannot sync a folder, and say so with EINVAL.
+    // Ignore EINVAL, which some file systems return because they cannot sync a folder.
     if (const FileDescriptor handle{path, O_RDONLY}; ::fsync(handle.descriptor) != 0 && errno != EINVAL) {
         throw_file_error(path);
     }
@@ -111,7 +112,8 @@ std::string read_whole_file(const std::filesystem::path& file) {
 
 std::optional<FolderLock> FolderLock::try_acquire(const std::filesystem::path& folder) {
     FileDescriptor handle{folder, O_RDONLY | O_DIRECTORY};
-    // Where a file system has no locks, playing without one is better than not playing.
+    // Only EWOULDBLOCK means that the folder is locked. If the file system does not support locks, let the game run
+    // without one.
     if (::flock(handle.descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         return std::nullopt;
     }

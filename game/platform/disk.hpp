@@ -6,13 +6,14 @@
 
 namespace game {
 
-/// All the ways in which the game stores a player's files, so that a test can make any of them fail. Each throws
-/// `std::system_error`.
+/// The file operations that the game uses to write the player's files. They are virtual so that a test can make any
+/// of them fail. Each throws `std::system_error` on failure.
 class DiskWriter {
 public:
     using Path = std::filesystem::path;
 
-    /// Where the bytes go: after what is there, over its start, or in place of it all.
+    /// How `write` treats an existing file: add to its end, overwrite its first bytes, or replace all of its
+    /// contents.
     enum class WriteMode { append, overwrite, truncate };
 
     DiskWriter() = default;
@@ -20,30 +21,32 @@ public:
     DiskWriter& operator=(const DiskWriter&) = delete;
     virtual ~DiskWriter() = default;
 
-    /// What is written outlives the process at once, but a power cut only after `sync`.
+    /// Writes bytes to a file. The data survives a crash of the process immediately, but survives a power failure
+    /// only after `sync`.
     virtual void write(const Path& file, std::string_view bytes, WriteMode mode);
-    /// Of a file or a folder.
+    /// Flushes a file or a folder to the storage device (`fsync`).
     virtual void sync(const Path& path);
     virtual void rename(const Path& from, const Path& to);
-    /// With all those above it. False if it was there already.
+    /// Creates a folder and any missing parent folders. Returns false if the folder already exists.
     virtual bool create_folder(const Path& folder);
 
-    /// Whatever happens, the file is then either all that it was or all of this. With `previous`, what it was
-    /// is kept under that name, and for a moment only under that name.
+    /// Replaces a file so that, even after a crash, it has either all of the old contents or all of the new. If
+    /// `previous` is given, the old file is first renamed to that path, so for a short time `file` does not exist.
     void replace_atomically(const Path& file, std::string_view bytes, const Path& previous = {});
 };
 
-/// The disk itself.
+/// Returns the shared `DiskWriter` that writes to the real file system.
 DiskWriter& real_disk();
 
-/// Empty if there is no such file. Throws if it is there and cannot be read, or is larger than 256 MiB.
+/// Returns a file's contents, or an empty string if the file does not exist. Throws if the file cannot be read or
+/// is larger than 256 MiB.
 std::string read_whole_file(const std::filesystem::path& file);
 
-/// Keeps any other holder, in this process or another, out of a folder. It ends with the process, however that
-/// ends.
+/// An exclusive lock on a folder, which excludes other `FolderLock`s in this process and in others. The lock is
+/// released on destruction, or when the process exits or crashes.
 class FolderLock {
 public:
-    /// Nothing if it is held. Throws if the folder cannot be opened.
+    /// Locks the folder, or returns nullopt if it is already locked. Throws if the folder cannot be opened.
     static std::optional<FolderLock> try_acquire(const std::filesystem::path& folder);
 
     FolderLock(FolderLock&& other) noexcept;

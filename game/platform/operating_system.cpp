@@ -16,7 +16,7 @@ namespace {
 namespace fs = std::filesystem;
 
 std::string environment_variable(const char* name, const std::string& fallback = {}) {
-    const char* value = std::getenv(name); // NOLINT(concurrency-mt-unsafe): nothing sets it
+    const char* value = std::getenv(name); // NOLINT(concurrency-mt-unsafe): the game never calls setenv
     return value != nullptr && *value != '\0' ? value : fallback;
 }
 

@@ -1,26 +1,28 @@
 #pragma once
 
-// All that depends on the operating system, beyond what SDL hides. A port writes these two .cpp files again.
+// This folder has all the code that depends on the operating system, apart from what SDL provides. To port the
+// game, rewrite these two .cpp files:
 //
-//     host    where things are kept, and what the user speaks
-//     disk    writes that survive a crash, and locks
+//     operating_system    standard folders, the user's language, and process settings
+//     disk                crash-safe file writes, and folder locks
 
 #include <filesystem>
 #include <vector>
 
 namespace game {
 
-/// Where the assets may be, in order: `UNDERGLEAM_ASSETS` alone if that is set, or else beside the
-/// program, or in the `share` folder of its prefix.
+/// Returns the folders to search for the game's assets, in order: next to the executable, then the `share` folder
+/// of the install prefix. If `UNDERGLEAM_ASSETS` is set, returns only that folder.
 std::vector<std::filesystem::path> asset_folders();
 
 std::filesystem::path default_data_folder();
 std::vector<std::filesystem::path> font_folders();
-/// As in "ru_RU.UTF-8", or empty.
+/// Returns the user's locale, such as "ru_RU.UTF-8". Returns an empty string if the locale is unset, "C" or
+/// "POSIX".
 std::string system_language();
-/// A limit on the size of files then makes a write fail, in place of killing the process.
+/// Ignores SIGXFSZ, so that a write beyond the file size limit fails with an error and does not kill the process.
 void ignore_file_size_signal();
-/// Gives back to the system what has been freed, where the allocator would keep it.
+/// Returns freed heap memory to the operating system, on platforms where the allocator would otherwise keep it.
 void release_free_memory();
 bool error_stream_is_a_terminal();
 
