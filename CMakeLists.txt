@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(undergleam VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "A turn-based roguelike about light")
 
 # When this is a subproject, only the ECS is built by default. The ECS needs no other library.
-option(UNDERGLEAM_RENDER "Build the renderer (needs SDL2, stb and libunibreak)" ${PROJECT_IS_TOP_LEVEL})
+option(UNDERGLEAM_RENDER "Build the renderer (needs SDL2, stb, libunibreak and utf8proc)" ${PROJECT_IS_TOP_LEVEL})
 option(UNDERGLEAM_GAME "Build the game; without the renderer, it has only the text mode" ${UNDERGLEAM_RENDER})
 option(UNDERGLEAM_TESTS "Build the tests and examples" OFF)
 option(UNDERGLEAM_BENCH "Define the benchmarks and the gallery, which are built by name" OFF)

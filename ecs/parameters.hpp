@@ -8,12 +8,15 @@
 //     Reader<E>, Writer<E>     events
 //     Commands                 structural changes, which are applied later
 //     Tree, Dirty<Channel>     the hierarchy
+//     ComponentLookup          which components an entity has, of any type
 //     Local<T>                 a private value that is kept between runs
 //     InTurn<Queries...>       conflicting queries, used one at a time
 //     World&                   everything: the system is exclusive, and runs alone
 //
 // To define your own parameter type, give it a static function `gather` that takes system parameters and returns an
 // object of that type.
+
+#include "ecs/world.hpp"
 
 #include <tuple>
 
@@ -30,6 +33,23 @@ public:
 
 private:
     T* value_;
+};
+
+/// A system parameter that tests whether an entity has a component, for any component type. It conflicts with no
+/// other parameter, because it reads no values, and components are added and removed only at a flush.
+class ComponentLookup {
+public:
+    explicit ComponentLookup(const World& world) : registry_{&detail::registry_of(world)} {}
+
+    /// True if the entity is alive and has a component of type `C`. Takes constant time.
+    template <Component C>
+    [[nodiscard]] bool has(Entity entity) const {
+        const auto* pool = registry_->find_pool<C>();
+        return pool != nullptr && pool->find(entity) != detail::absent;
+    }
+
+private:
+    const detail::Registry* registry_;
 };
 
 /// A system parameter that holds several queries which would otherwise conflict, because they access the same

@@ -80,6 +80,19 @@ private:
     BoundSystem<Second, 1> second_;
 };
 
+/// True for a parameter that points into the state of its system, or that gathers such a parameter.
+template <class T>
+inline constexpr bool needs_a_system = std::is_same_v<T, Commands>;
+template <class T>
+inline constexpr bool needs_a_system<Local<T>> = true;
+template <class E>
+inline constexpr bool needs_a_system<Reader<E>> = true;
+template <class R, class... Ps>
+inline constexpr bool needs_a_system<R (*)(Ps...)> = (needs_a_system<std::remove_cvref_t<Ps>> || ...);
+template <class T>
+    requires requires { &T::gather; }
+inline constexpr bool needs_a_system<T> = needs_a_system<decltype(&T::gather)>;
+
 /// The state for running a system once, outside a dispatcher. Used by `ecs::run`.
 class OneShotRun {
 public:
@@ -128,6 +141,23 @@ auto run(World& world, System system, Arguments&&... arguments) {
         one_shot.finish();
         return result;
     }
+}
+
+/// Builds one system parameter outside a system, for code that has the `World`:
+///
+///     const auto map = ecs::fetch<MapQuery>(world);
+///
+/// The result is valid as long as the world and the resources that it refers to, and its views behave like those of
+/// `World::view`. Throws `Error` if a required resource is missing. `Commands`, `Reader` and `Local` belong to a running
+/// system, so a parameter that contains one does not compile.
+template <class Parameter>
+Parameter fetch(World& world) {
+    static_assert(!detail::needs_a_system<Parameter>, "Commands, Reader and Local exist only inside a system");
+    detail::SystemContext context;
+    context.world = &world;
+    context.name = "fetch";
+    context.ticks = context.registry().state.standalone_ticks();
+    return detail::SystemParam<Parameter>{context}.fetch(context);
 }
 
 } // namespace ecs

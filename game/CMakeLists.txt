@@ -4,7 +4,8 @@ include(${PROJECT_SOURCE_DIR}/cmake/libraries.cmake)
 undergleam_library(platform  game/platform  PUBLIC)
 undergleam_library(model     game/model     PUBLIC undergleam::ecs)
 undergleam_library(content   game/content   PUBLIC undergleam::model fmt::fmt
-                                            PRIVATE tomlplusplus::tomlplusplus PkgConfig::stb)
+                                            PRIVATE undergleam::platform tomlplusplus::tomlplusplus PkgConfig::stb
+                                                    PkgConfig::utf8proc)
 undergleam_library(messages  game/messages  PUBLIC undergleam::content)
 undergleam_library(levels    game/levels    PUBLIC undergleam::model)
 undergleam_library(rules     game/rules     PUBLIC undergleam::model PRIVATE undergleam::levels)

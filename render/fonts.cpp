@@ -1,10 +1,11 @@
 #include "render/fonts.hpp"
 
+#include <SDL.h>
 #include <linebreak.h>
+#include <utf8proc.h>
 #include <stb_truetype.h>
 
-#include <bit>
-#include <fstream>
+
 #include <mutex>
 
 namespace render {
@@ -13,20 +14,15 @@ namespace {
 using detail::GlyphBitmap;
 using detail::GlyphId;
 
-/// libunibreak has a decoder, but it takes the bytes on trust.
+/// Each byte that is not valid UTF-8 becomes U+FFFD. libunibreak's own decoder does not validate its input.
 std::vector<utf32_t> decode(std::string_view text) {
     constexpr utf32_t replacement = 0xFFFD;
     std::vector<utf32_t> characters;
-    for (std::size_t at = 0; at < text.size();) {
-        const auto lead = static_cast<unsigned char>(text[at++]);
-        const int length = std::countl_one(lead);
-        utf32_t character = lead & (0x7FU >> length);
-        int taken = 1;
-        for (; taken < length && at < text.size() && (text[at] & 0xC0) == 0x80; ++taken) {
-            character = character << 6U | (static_cast<unsigned char>(text[at++]) & 0x3FU);
-        }
-        const bool whole = length == 0 || (length >= 2 && length <= 4 && taken == length);
-        characters.push_back(whole && character <= 0x10FFFF ? character : replacement);
+    while (!text.empty()) {
+        utf8proc_int32_t character = 0;
+        const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &character);
+        characters.push_back(length > 0 ? static_cast<utf32_t>(character) : replacement);
+        text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
     }
     return characters;
 }
@@ -57,13 +53,10 @@ public:
     bool load() {
         if (!load_attempted_) {
             load_attempted_ = true;
-            std::error_code error;
-            const auto size = std::filesystem::file_size(path_, error);
-            bytes_.resize(error ? 0 : size);
-            std::ifstream{path_, std::ios::binary}.read(reinterpret_cast<char*>(bytes_.data()),
-                                                        static_cast<std::streamsize>(bytes_.size()));
-            const int start = bytes_.size() < 1024 ? -1 : stbtt_GetFontOffsetForIndex(bytes_.data(), 0);
-            loaded_ = start >= 0 && stbtt_InitFont(&info_, bytes_.data(), start) != 0;
+            std::size_t size = 0;
+bytes_.reset(static_cast<unsigned char*>(SDL_LoadFile(reinterpret_cast<const char*>(path_.u8string().c_str()), &size)));
+const int start = !bytes_ || size < 1024 ? -1 : stbtt_GetFontOffsetForIndex(bytes_.get(), 0);
+loaded_ = start >= 0 && stbtt_InitFont(&info_, bytes_.get(), start) != 0;
         }
         return loaded_;
     }
@@ -81,7 +74,7 @@ public:
 
 private:
     std::filesystem::path path_;
-    std::vector<unsigned char> bytes_;
+    std::unique_ptr<unsigned char, void (*)(void*)> bytes_{nullptr, SDL_free};
     stbtt_fontinfo info_{};
     bool load_attempted_ = false;
     bool loaded_ = false;

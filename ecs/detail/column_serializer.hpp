@@ -298,7 +298,7 @@ template <class T>
 concept Shared = T::shared;
 
 /// Serializes a described struct as one named block per field. When deserializing, a field that was not stored
-/// keeps its default, and an unknown stored field is skipped. If the struct has `bool is_sound() const`,
+/// keeps its default, and an unknown stored field is skipped. If the struct has `bool is_valid() const`,
 /// deserialization fails unless it returns true for every value.
 template <Described T>
 struct ColumnSerializer<T> {
@@ -389,8 +389,8 @@ private:
                 }
             });
         });
-        if constexpr (requires { rows[0]->is_sound(); }) {
-            if (!std::ranges::all_of(rows, &T::is_sound)) {
+        if constexpr (requires { rows[0]->is_valid(); }) {
+            if (!std::ranges::all_of(rows, &T::is_valid)) {
                 BinaryReader::fail("a value makes no sense");
             }
         }

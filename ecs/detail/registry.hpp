@@ -26,6 +26,11 @@ public:
         void* pool = pools_by_type_.find(type_of<T>);
         return pool != nullptr ? *static_cast<Pool<T>*>(pool) : make_pool<T>();
     }
+    /// Returns null if the pool does not exist yet. Unlike `pool`, this is safe to call from several threads.
+    template <Component T>
+    [[nodiscard]] const Pool<T>* find_pool() const {
+        return static_cast<const Pool<T>*>(pools_by_type_.find(type_of<T>));
+    }
     [[nodiscard]] const std::vector<std::unique_ptr<PoolBase>>& pools() const { return pools_; }
 
     /// Returns the world's single object of type `R`, such as a `ResourceSlot` or an `EventQueue`. Creates it on

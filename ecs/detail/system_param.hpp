@@ -236,6 +236,13 @@ struct SystemParam<Tree> {
     Tree tree;
 };
 
+template <>
+struct SystemParam<ComponentLookup> {
+    static void declare_access(SystemAccess& /*access*/) {}
+    explicit SystemParam(SystemContext& /*context*/) {}
+    static ComponentLookup fetch(SystemContext& context) { return ComponentLookup{*context.world}; }
+};
+
 template <class Channel>
 struct SystemParam<Dirty<Channel>> {
     static void declare_access(SystemAccess& access) { ResourceParam<Dirty<Channel>>::declare_access(access); }

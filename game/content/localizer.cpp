@@ -120,9 +120,9 @@ std::string Localizer::join(const std::vector<std::string>& parts) const {
 std::string capitalized(std::string text) {
     constexpr std::size_t longest_character = 4;
     const std::u32string start = decode_utf8(std::string_view{text}.substr(0, longest_character));
-    return start.empty() || to_upper(start[0]) == start[0]
+    return start.empty() || to_title_case(start[0]) == start[0]
                ? text
-               : text.replace(0, encode_utf8(start[0]).size(), encode_utf8(to_upper(start[0])));
+               : text.replace(0, encode_utf8(start[0]).size(), encode_utf8(to_title_case(start[0])));
 }
 
 } // namespace game::content

@@ -1,11 +1,12 @@
 #include "game/content/mod_files.hpp"
+#include "game/platform/disk.hpp"
 
 #include "game/content/mod_limits.hpp"
 #include "game/content/toml_parser.hpp"
 #include "game/content/toml_struct_reader.hpp"
 #include "game/content/unicode.hpp"
 
-#include <fstream>
+
 
 namespace game::content {
 namespace {
@@ -14,18 +15,12 @@ namespace fs = std::filesystem;
 
 /// Reads a whole file. If the file is unreadable or too large, returns nullopt and sets `error_message`.
 std::optional<std::string> read_file_within_limit(const fs::path& file, std::string& error_message) {
-    std::error_code error;
-    const std::uintmax_t size = fs::file_size(file, error);
-    if (!error && size > limits::file_bytes) {
-        error_message = fmt::format("the file is larger than {} MiB", limits::file_bytes >> 20U);
+    try {
+        return read_file(file, limits::file_bytes);
+    } catch (const std::system_error& error) {
+        error_message = error.code() == std::errc::file_too_large ? fmt::format("the file is larger than {} MiB", limits::file_bytes >> 20U) : "the file cannot be read";
         return std::nullopt;
     }
-    std::string bytes(error ? 0 : static_cast<std::size_t>(size), '\0');
-    if (error || !std::ifstream{file, std::ios::binary}.read(bytes.data(), std::ssize(bytes))) {
-        error_message = "the file cannot be read";
-        return std::nullopt;
-    }
-    return bytes;
 }
 
 /// True for hidden files, and for the backup files that editors and merge tools create.
@@ -135,9 +130,12 @@ std::size_t add_toml_file(const fs::path& file, Mod& mod, LoadProblems& problems
         problems.add_error(file.string(), error_message);
         return 0;
     }
-    std::string text = utf16_to_utf8(*bytes).value_or(std::move(*bytes));
-    text.erase(0, text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
-    TomlSourceFile& source = mod.sources.emplace_back(TomlSourceFile{file.string(), std::move(text), &mod});
+    std::optional<std::string> text = text_file_to_utf8(std::move(*bytes));
+    if (!text) {
+        problems.add_error(file.string(), "the file starts as UTF-16 and is not valid UTF-16; save it as UTF-8");
+        return 0;
+    }
+    TomlSourceFile& source = mod.sources.emplace_back(TomlSourceFile{file.string(), std::move(*text), &mod});
     mod.documents.push_back(parse_toml(source, problems));
     return source.text.size();
 }

@@ -1,27 +1,32 @@
 #pragma once
 
+// Text is UTF-8 everywhere in the game. These functions wrap utf8proc.
+
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace game::content {
 
-/// What stands for bytes that are not UTF-8.
+/// `decode_utf8` returns this character for each byte that is not valid UTF-8.
 inline constexpr char32_t replacement_character = 0xFFFD;
 
 std::u32string decode_utf8(std::string_view utf8);
 std::string encode_utf8(char32_t character);
 std::string encode_utf8(std::u32string_view characters);
-/// As UTF-8, if the bytes start with the mark of UTF-16, as those that Notepad calls "Unicode" do.
-std::optional<std::string> utf16_to_utf8(std::string_view bytes);
-/// Valid UTF-8 with a space for each control character, so that it is safe to write to a terminal.
+
+/// Converts the bytes of a text file to UTF-8, and removes the byte order mark. A file that starts with a UTF-16 byte
+/// order mark is read as UTF-16, which Notepad calls "Unicode". Returns nothing if such a file is not valid UTF-16.
+std::optional<std::string> text_file_to_utf8(std::string bytes);
+
+/// Returns valid UTF-8 with a space in place of each control character, so that the text is safe to print in a terminal.
 std::string to_printable(std::string_view text);
-/// At most this many characters, with an ellipsis for the rest.
+/// Shortens the text to at most `max_characters`. Shortened text ends with an ellipsis.
 std::string truncate_with_ellipsis(std::string_view text, std::size_t max_characters);
-/// These know the letters of western Europe, and Greek and Cyrillic ones.
-char32_t to_upper(char32_t letter);
-char32_t to_lower(char32_t letter);
-/// One byte of UTF-8, so only A to Z are changed.
+
+/// Returns the form of a letter that starts a sentence.
+char32_t to_title_case(char32_t letter);
+/// Converts one byte of UTF-8, so only the letters A to Z change.
 char to_lower(char letter);
 std::string to_lower(std::string_view text);
 

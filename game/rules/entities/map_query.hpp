@@ -12,12 +12,12 @@ struct MapQuery {
     const SpatialIndex& index;
     ecs::View<const PrototypeRef> kinds;
     ecs::View<const Obstacle> obstacles;
-    ecs::Presence presence;
+    ecs::ComponentLookup components;
 
     static MapQuery gather(const Catalog& catalog, const Level& level, const SpatialIndex& index,
                            ecs::View<const PrototypeRef> kinds, ecs::View<const Obstacle> obstacles,
-                           ecs::Presence presence) {
-        return {catalog, level, index, kinds, obstacles, presence};
+                           ecs::ComponentLookup components) {
+        return {catalog, level, index, kinds, obstacles, components};
     }
 
     [[nodiscard]] const GameRules& rules() const { return catalog.rules(); }
@@ -31,7 +31,7 @@ struct MapQuery {
 
     template <class Component>
     [[nodiscard]] bool has(ecs::Entity entity) const {
-        return presence.has<Component>(entity);
+        return components.has<Component>(entity);
     }
     [[nodiscard]] bool blocks_movement(ecs::Entity entity) const;
     [[nodiscard]] bool blocks_light(ecs::Entity entity) const;
