@@ -38,7 +38,8 @@ void print_wins_by_class(const Catalog& catalog, std::span<const BotRunResult> r
     }
 }
 
-/// Returns, for each depth from 1, the share of wins among the runs that reached it.
+/// Prints the deaths and the average oil and health for each depth. Returns the win rate of the runs that reached
+/// each depth; index 0 is depth 1.
 std::vector<double> print_depth_table(std::span<const BotRunResult> results) {
     fmt::print("\n{:<7}{:>8}{:>6}{:>11}{:>14}{:>8}\n", "depth", "reached", "died", "of deaths", "oil on coming",
                "health");
@@ -84,9 +85,13 @@ void print_death_causes(std::span<const BotRunResult> results) {
     }
 }
 
-/// What is found deep is had by runs that were going well already, so each is set beside all that came as far.
+/// Prints the win rate of the runs that used each item, or each boon if `boons` is true. Only runs that are already
+/// going well find the items of deep levels. To remove that bias, each win rate is compared with that of all runs
+/// that reached the same depth.
 void print_wins_by_pickup(const Catalog& catalog, std::span<const BotRunResult> results,
                           const std::vector<double>& win_rates, bool boons) {
+    /// The totals for one item or boon: the runs that used it, their wins, and the wins expected from the depths at
+    /// which they first used it.
     struct PickupWinStats {
         Ref<Prototype> kind;
         double runs = 0;

@@ -6,7 +6,7 @@
 
 namespace game::cli {
 
-/// What is kept of one run by a bot.
+/// The statistics of one run that a bot played.
 struct BotRunResult {
     std::uint64_t seed = 0;
     Ref<PlayerClass> player_class;
@@ -15,16 +15,18 @@ struct BotRunResult {
     int turns = 0;
     std::string cause{};
     std::uint64_t hash = 0;
-    /// On arriving at each depth.
+    /// The lantern's oil when the bot arrived at each depth; index 0 is depth 1. `health_on_arrival` is indexed in
+    /// the same way.
     std::vector<int> oil_on_arrival{};
     std::vector<int> health_on_arrival{};
-    /// The boons that it took and the items that it used or put on, each with the depth at which it first did.
+    /// For each boon that the bot chose and each item that it used or equipped, the depth at which it first did so.
     std::map<Ref<Prototype>, int> first_use_depths{};
 
     void record_update(const Update& update);
 };
 
-/// Wins by class, deaths by depth and cause, oil by depth, and boons and items against wins.
+/// Prints tables of bot results: wins by class, deaths by depth and by cause, oil by depth, and the win rate with
+/// each boon and item.
 void print_balance_report(const Catalog& catalog, std::span<const BotRunResult> results);
 
 } // namespace game::cli

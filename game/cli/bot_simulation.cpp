@@ -11,20 +11,23 @@
 namespace game::cli {
 namespace {
 
-/// A run that has not ended after this many commands is stuck.
+/// A bot's run is reported as stuck if it has not ended after this many commands.
 constexpr int max_commands = 50'000;
-/// Seeds are played this many at a time and then printed, in order.
+/// The number of seeds that are played in parallel as one batch. After each batch, the results are printed in seed
+/// order.
 constexpr std::uint64_t seeds_per_batch = 16;
 
 std::unique_ptr<bots::Bot> make_bot(const Catalog& catalog, std::uint64_t seed, std::string_view name) {
-    constexpr auto habits = names(bots::ShutterPolicy{});
-    const auto* habit = std::ranges::find(habits, name);
-    return habit == habits.end()
+    constexpr auto policy_names = names(bots::ShutterPolicy{});
+    const auto* policy_name = std::ranges::find(policy_names, name);
+    return policy_name == policy_names.end()
                ? bots::make_random_bot(seed)
-               : bots::make_careful_bot(catalog, seed, static_cast<bots::ShutterPolicy>(habit - habits.begin()));
+               : bots::make_careful_bot(catalog, seed,
+                                        static_cast<bots::ShutterPolicy>(policy_name - policy_names.begin()));
 }
 
-/// Returns its replay, if that was asked for.
+/// Lets a bot play one run, and fills in `result`. Returns the bytes of the replay file if `--record` was given, or
+/// else an empty string.
 std::string play_bot_run(const content::LoadedContent& content, const StartOptions& start,
                          const CommandLineOptions& options, BotRunResult& result) {
     const Catalog& catalog = content.catalog;
@@ -59,7 +62,7 @@ void print_json(const Catalog& catalog, const BotRunResult& result, const Comman
     fmt::print("{}\n", line.dump());
 }
 
-/// Plays them side by side, and then writes their replays if those were asked for.
+/// Plays a batch of bot runs in parallel, and then writes their replay files if `--record` was given.
 void play_batch(const content::LoadedContent& content, Ref<DrawnLevel> level, const CommandLineOptions& options,
                 ecs::Workers& workers, std::span<BotRunResult> results) {
     std::vector<std::string> replays(results.size());
@@ -74,7 +77,7 @@ void play_batch(const content::LoadedContent& content, Ref<DrawnLevel> level, co
     }
 }
 
-/// On a terminal each takes the place of the last.
+/// Prints a progress line to standard error. On a terminal, each progress line overwrites the previous one.
 void print_progress(std::span<const BotRunResult> so_far, const CommandLineOptions& options) {
     fmt::print(stderr, "seed {} of {}..{}: {} won of {}{}", so_far.back().seed, options.first_seed,
                options.last_seed, std::ranges::count(so_far, name_of(RunStatus::won), &BotRunResult::outcome),
@@ -94,7 +97,7 @@ void simulate_bot_runs(const content::LoadedContent& content, const StartOptions
                             : std::vector{catalog.class_or_default(start.player_class)};
     ecs::Workers workers{options.thread_count};
     std::vector<BotRunResult> all_results;
-    // The last seed may be the greatest that there is, so nothing here counts past it.
+    // The last seed may be the largest 64-bit value, so this loop never counts past it, to avoid overflow.
     for (std::uint64_t first = options.first_seed;; first += seeds_per_batch) {
         const std::uint64_t last = first + std::min(options.last_seed - first, seeds_per_batch - 1);
         std::vector<BotRunResult> results;
@@ -119,7 +122,7 @@ void simulate_bot_runs(const content::LoadedContent& content, const StartOptions
         }
     }
     if (!options.json) {
-        // The spaces cover what is left of the progress.
+        // The trailing spaces erase the rest of the progress line on a terminal.
         fmt::print("The {} bot, seeds {} to {}{:20}\n", options.bot, options.first_seed, options.last_seed, "");
         print_balance_report(catalog, all_results);
     }

@@ -13,7 +13,8 @@
 namespace game::cli {
 namespace {
 
-/// CLI11 would take "-1", and read "010" as octal.
+/// Parses the value of a seed flag. The CLI11 library's own number parser is not used, because it accepts "-1" and
+/// reads "010" as octal.
 std::uint64_t parse_seed_flag(std::string_view text, const std::string& flag) {
     const std::optional<std::uint64_t> seed = parse_seed(text);
     if (!seed) {
@@ -34,7 +35,8 @@ void parse_seed_range(std::string_view text, CommandLineOptions& options) {
     }
 }
 
-/// From 1 to `most`, and in decimal whatever it starts with.
+/// Adds a command-line option that takes an integer from 1 to `max_value`. The value is always read as decimal,
+/// even with a leading zero.
 template <class Number>
 CLI::Option* add_number_option(CLI::App& app, const std::string& flag, Number& number, Number max_value,
                                const char* description) {
@@ -51,14 +53,14 @@ CLI::Option* add_number_option(CLI::App& app, const std::string& flag, Number& n
 void add_shared_flags(CLI::App& app, CommandLineOptions& options) {
     app.add_option_function<std::string>(
            "--seed", [&](const std::string& text) { options.seed = parse_seed_flag(text, "--seed"); },
-           "Start a new run from this seed, or from today's with 'daily'")
+           "Start a new run from this seed, or use 'daily' for today's seed")
         ->type_name("S");
     app.add_option("--class", options.player_class, "Start a new run as this class")->type_name("ID");
-    app.add_option("--level", options.level, "Start a new run on this drawn level")->type_name("ID");
+    app.add_option("--level", options.level, "Start a new run on this hand-made level")->type_name("ID");
     CLI::Option* continue_flag = app.add_flag_callback(
-        "--continue", [&] { options.resume = ""; }, "Resume the run played last");
+        "--continue", [&] { options.resume = ""; }, "Resume the most recently played run");
     CLI::Option* resume_option =
-        app.add_option("--resume", options.resume, "Resume this run, of those that 'history' lists")
+        app.add_option("--resume", options.resume, "Resume the run with this id; 'history' lists the ids")
             ->type_name("ID")
             ->excludes(continue_flag);
     for (const char* new_run_flag : {"--seed", "--class", "--level"}) {
@@ -68,21 +70,22 @@ void add_shared_flags(CLI::App& app, CommandLineOptions& options) {
         ->type_name("PATH_OR_ID")
         ->allow_extra_args(false);
     app.add_option("--data-dir", options.data_folder,
-                   "Where your files are kept; installed mods are in its folder 'mods'")
+                   "The folder for saves and settings; installed mods are in its subfolder 'mods'")
         ->type_name("DIR");
-    app.add_option("--lang", options.language, "The language, such as 'ru'; the system's by default")
+    app.add_option("--lang", options.language, "The language, such as 'ru'; the default is the system's language")
         ->type_name("CODE");
     app.add_flag("--watch", options.watch,
-                 "Reload the mods when their files are saved, and allow the console; the run is not scored");
-    CLI::Option* text = app.add_flag("--text", options.text, "Play by typed lines, with no display");
+                 "Reload mods when their files change, and enable the debug console; the run is not scored");
+    CLI::Option* text = app.add_flag("--text", options.text, "Play by typing commands, with no window");
     app.add_flag("--json", options.json, "With --text or sim: print a line of JSON for each command or run");
     app.add_option("--screenshot", options.screenshot,
-                   "Draw the first settled frame to this file and exit; needs no display")
+                   "Save a screenshot to this file once animations finish, and exit; needs no display")
         ->type_name("FILE.png")
         ->excludes(text);
 }
 
-/// Its help ends with the `remarks`, and an example of what may follow its name.
+/// Adds a subcommand. Its help text ends with `remarks`, and with a sample command line that uses `example` as the
+/// arguments.
 CLI::App& add_subcommand(CLI::App& app, CommandLineOptions& options, CommandLineOptions::Subcommand subcommand,
                          const char* name, const char* description, std::string_view remarks,
                          std::string_view example) {
@@ -95,78 +98,89 @@ CLI::App& add_subcommand(CLI::App& app, CommandLineOptions& options, CommandLine
 
 void add_player_subcommands(CLI::App& app, CommandLineOptions& options) {
     add_subcommand(app, options, CommandLineOptions::Subcommand::history, "history",
-                   "List the runs in progress, and those that have ended",
-                   "A run in progress is taken up with --resume and its id.", "--data-dir my_saves");
+                   "List the runs in progress and the runs that have ended",
+                   "To continue a run in progress, pass its id to --resume.", "--data-dir my_saves");
 
-    CLI::App& replay =
-        add_subcommand(app, options, CommandLineOptions::Subcommand::replay, "replay",
-                       "Watch a replay; with --text, print what the player was told",
-                       "'history' says where each run's replay is. If a mod of it has moved, name it with --mod.\n"
-                       "It exits with 1 if the file is damaged, or if --verify finds a difference.",
-                       "--verify run.replay");
+    CLI::App& replay = add_subcommand(
+        app, options, CommandLineOptions::Subcommand::replay, "replay",
+        "Watch a replay; with --text, print its messages",
+        "'history' shows the path of each replay. If one of the run's mods has moved, pass it to --mod.\n"
+        "The exit status is 1 if the file is damaged, or if --verify finds a difference.",
+        "--verify run.replay");
     replay.add_option("FILE", options.file, "A .replay file")->type_name("")->required();
-    replay.add_flag("--verify", options.verify, "Play its commands again, and compare every turn");
+    replay.add_flag("--verify", options.verify,
+                    "Execute the recorded commands again, and check that every turn has the same result");
 }
 
 void add_modder_subcommands(CLI::App& app, CommandLineOptions& options, std::vector<std::string>& mod_paths) {
     add_subcommand(app, options, CommandLineOptions::Subcommand::new_mod, "new-mod",
-                   "Start a mod that can be played at once", "The folder's name becomes the mod's id.", "glowworm")
+                   "Create a small, playable mod from a template", "The folder's name becomes the mod's id.",
+                   "glowworm")
         .add_option("DIR", options.mod_folder, "A new or empty folder")
         ->type_name("")
         ->required();
     add_subcommand(app, options, CommandLineOptions::Subcommand::check, "check",
                    "Load the base game and these mods, and report every problem",
                    "Problems go to standard error, as 'file:line:column: error: cause'.\n"
-                   "It exits with 1 for an error, but not for a warning.",
+                   "The exit status is 1 if there are errors, and 0 if there are only warnings.",
                    "./glowworm")
-        .add_option("PATH", mod_paths, "Mods, as for --mod")
+        .add_option("PATH", mod_paths, "The mods to check, in any form that --mod accepts")
         ->type_name("");
-    add_subcommand(app, options, CommandLineOptions::Subcommand::test, "test", "Run the scenarios of these mods",
-                   "It exits with 1 if any fails, or if there are none.", "./glowworm")
-        .add_option("PATH", mod_paths, "Mods, as for --mod; the base game by default")
+    add_subcommand(app, options, CommandLineOptions::Subcommand::test, "test",
+                   "Run the test scenarios of these mods",
+                   "The exit status is 1 if a scenario fails, or if there are no scenarios.", "./glowworm")
+        .add_option("PATH", mod_paths,
+                    "The mods to test, in any form that --mod accepts; the default is the base game")
         ->type_name("");
 
-    CLI::App& dump = add_subcommand(app, options, CommandLineOptions::Subcommand::dump, "dump",
-                                    "Print a definition as JSON, with its patches and parents applied",
-                                    "With --mod, it is as that mod leaves it.", "rat --origin --mod ./glowworm");
-    dump.add_option("ID", options.id, "Such as 'rat', 'base:rat' or 'sprite.rat'")->type_name("")->required();
-    dump.add_flag("--origin", options.origins, "Also say which file and line set each field");
+    CLI::App& dump =
+        add_subcommand(app, options, CommandLineOptions::Subcommand::dump, "dump",
+                       "Print a definition as JSON, after patches and inheritance are applied",
+                       "With --mod, the output includes that mod's changes.", "rat --origin --mod ./glowworm");
+    dump.add_option("ID", options.id, "A definition's id, such as 'rat', 'base:rat' or 'sprite.rat'")
+        ->type_name("")
+        ->required();
+    dump.add_flag("--origin", options.origins, "Also print which file and line set each field");
 
     add_subcommand(app, options, CommandLineOptions::Subcommand::schema, "schema",
-                   "Print the JSON Schema of mod files, for editors", "It is the same whatever mods are loaded.",
-                   "> mod.schema.json")
-        .add_flag("--markdown", options.markdown, "Print the reference page instead");
+                   "Print the JSON Schema of mod files, for editors",
+                   "The schema does not depend on which mods are loaded.", "> mod.schema.json")
+        .add_flag("--markdown", options.markdown, "Print the mod reference as Markdown instead");
 
     CLI::App& map = add_subcommand(
-        app, options, CommandLineOptions::Subcommand::map, "map", "Show the level that --seed gives at a depth",
-        "With no --seed it takes one at random, and says which. With --level it shows that drawn level.",
+        app, options, CommandLineOptions::Subcommand::map, "map",
+        "Print the level that a seed generates at a depth",
+        "Without --seed, a random seed is chosen and printed. With --level, that hand-made level is shown.",
         "--seed 1 --depth 4 --png map.png");
-    add_number_option(map, "--depth", options.depth, 999, "1 by default")->type_name("D");
-    map.add_option("--png", options.png, "Also draw it to this file")->type_name("FILE");
+    add_number_option(map, "--depth", options.depth, 999, "The dungeon depth; the default is 1")->type_name("D");
+    map.add_option("--png", options.png, "Also save the map as an image in this file")->type_name("FILE");
 }
 
 void add_sim_subcommand(CLI::App& app, CommandLineOptions& options) {
     CLI::App& sim = add_subcommand(
         app, options, CommandLineOptions::Subcommand::sim, "sim", "Let a bot play, and report its wins and deaths",
-        "It heeds --class, --level and --mod. With --json it prints a line for each run instead:\n"
+        "--class, --level and --mod apply. With --json, the output is one line for each run, with the keys\n"
         "seed, class, bot, outcome, depth, turns, cause and hash.",
         "--seeds 1..100 --all-classes");
     sim.add_option_function<std::string>(
            "--seeds", [&](const std::string& text) { parse_seed_range(text, options); },
-           "The first and last seed, or just one")
+           "A range of seeds, or a single seed")
         ->type_name("A..B")
         ->required();
-    sim.add_option("--bot", options.bot,
-                   "careful by default; bright never closes the shutter, and dark never opens it")
+    sim.add_option(
+           "--bot", options.bot,
+           "The default is 'careful'; 'bright' never closes the lantern's shutter, and 'dark' never opens it")
         ->type_name("NAME")
         ->check(CLI::IsMember({"careful", "bright", "dark", "random"}));
     sim.add_flag("--all-classes", options.all_classes, "Play each seed with each class");
-    add_number_option(sim, "--jobs", options.thread_count, 256U, "Threads; one for each core by default")
+    add_number_option(sim, "--jobs", options.thread_count, 256U,
+                      "The number of threads; the default is one for each core")
         ->type_name("N");
     sim.add_option("--record", options.record_folder, "Write each run's replay into this folder")->type_name("DIR");
 }
 
-/// A flag that a job would pass over in silence is refused, which also leaves it free to mean something later.
+/// Throws a usage error if a flag was given that the subcommand would ignore. This also lets a later release give
+/// the flag a meaning for that subcommand without breaking scripts.
 void reject_unused_flags(const CommandLineOptions& options) {
     using enum CommandLineOptions::Subcommand;
     const auto check_flag = [](const char* flag, bool given, bool is_used, const char* cause) {
@@ -194,12 +208,12 @@ void reject_unused_flags(const CommandLineOptions& options) {
 std::variant<CommandLineOptions, ExitCode> parse_options(int argc, const char* const* argv) {
     CommandLineOptions options;
     std::vector<std::string> mod_paths;
-    CLI::App app{"Undergleam, a turn-based roguelike about light. With no arguments, it opens at the title.",
+    CLI::App app{"Undergleam, a turn-based roguelike about light. With no arguments, it opens the title screen.",
                  "undergleam"};
     app.fallthrough()->require_subcommand(0, 1);
     app.set_version_flag("--version", fmt::format("undergleam {}\nrules version {}, save format {}",
                                                   UNDERGLEAM_VERSION, Run::rules_version, format_version));
-    app.footer("Each subcommand has a --help of its own, and flags may come before or after it.\n"
+    app.footer("Each subcommand has its own --help, and flags may come before or after it.\n"
                "The exit status is 0 for success, 1 for a problem in the input and 2 for wrong usage.");
     app.failure_message([](const CLI::App*, const CLI::Error& error) {
         return std::string{"undergleam: "} + error.what() + " (see --help)\n";

@@ -21,38 +21,40 @@ struct CommandLineOptions {
     std::string data_folder;
     std::string language;
     bool watch = false;
-    /// The id of a run in progress; empty for the one played last.
+    /// The id of the saved run to resume. An empty string means the most recently played run (`--continue`).
     std::optional<std::string> resume;
     bool text = false;
     bool json = false;
     std::string screenshot;
 
-    // dump
+    // Options of the `dump` subcommand.
     std::string id;
     bool origins = false;
-    // new-mod
+    // Options of the `new-mod` subcommand.
     std::string mod_folder;
-    // schema
+    // Options of the `schema` subcommand.
     bool markdown = false;
-    // map
+    // Options of the `map` subcommand.
     int depth = 1;
     std::string png;
-    // sim
+    // Options of the `sim` subcommand.
     std::uint64_t first_seed = 0;
     std::uint64_t last_seed = 0;
     std::string bot = "careful";
     bool all_classes = false;
     unsigned thread_count = 0;
     std::string record_folder;
-    // replay
+    // Options of the `replay` subcommand.
     std::string file;
     bool verify = false;
 
-    /// Enough is said of a new run to pass over the title.
+    /// Returns true if the command line gives a seed, class or level. The game then skips the title screen and
+    /// starts a new run.
     [[nodiscard]] bool specifies_new_run() const { return seed || !player_class.empty() || !level.empty(); }
 };
 
-/// Or how to exit, after it has printed the help or said what is wrong.
+/// Parses the command line. After printing the help, the version or a usage error, returns an exit code instead of
+/// the options.
 std::variant<CommandLineOptions, ExitCode> parse_options(int argc, const char* const* argv);
 
 } // namespace game::cli

@@ -35,7 +35,8 @@ Json to_json(const TomlValue& value) {
     return boolean != nullptr ? Json(*boolean) : Json{};
 }
 
-/// A list has one origin, unless its elements come from more than one file.
+/// Returns JSON with the same structure as the TOML value, but with a file and line in place of each value. A list
+/// gets a single location, unless its elements come from more than one file.
 Json origins_to_json(const TomlValue& value) {
     const auto is_from_other_file = [&](const TomlValue& element) {
         return element.origin.source != value.origin.source;
@@ -60,7 +61,8 @@ Json origins_to_json(const TomlValue& value) {
 } // namespace
 
 void dump_definition(const content::LoadedContent& content, const std::string& id, bool origins) {
-    // Kinds may share a name, as a rat and its sprite do. Unless one is asked for, the first in the catalog has it.
+    // Definitions of different kinds can share a name, such as the entity `rat` and the sprite `rat`. Unless the id
+    // names a kind, as in "sprite.rat", the first matching kind in catalog order is used.
     const std::size_t dot = id.find('.');
     const std::string_view name = std::string_view{id}.substr(dot + 1);
     const content::ContentDefinition* found = nullptr;

@@ -25,7 +25,8 @@ fs::path find_assets() {
                     fmt::join(tried, " or "))};
 }
 
-/// These jobs take nothing from the settings, so that they give the same result for everyone.
+/// Runs one of the subcommands for mod authors, such as `check` or `sim`. These subcommands ignore the player's
+/// settings, so that they give the same result for everyone.
 ExitCode run_modder_subcommand(const CommandLineOptions& options, const content::ModSearchPaths& search_paths) {
     const auto loaded = std::make_shared<const content::LoadedContent>(
         content::load_content({search_paths, options.mods, options.language}));

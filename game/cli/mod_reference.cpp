@@ -1,4 +1,4 @@
-// docs/reference.md: the schema, as tables for people.
+// Generates docs/reference.md, by printing the JSON Schema of mod files as Markdown tables.
 
 #include "game/cli/mod_schema.hpp"
 #include "game/cli/subcommands.hpp"
@@ -12,7 +12,7 @@ class ModReferencePrinter {
 public:
     using SchemaTable = nlohmann::ordered_json;
 
-    /// Prints the table's keys, and then each table within it that has not been printed.
+    /// Prints the keys of a schema table, and then each nested table that has not been printed yet.
     void print(const std::string& heading, const SchemaTable& table) {
         fmt::print("\n{}\n\n{}\n", heading, table["description"].get<std::string>());
         print_keys(table);
@@ -42,7 +42,7 @@ private:
         for (const auto& [key, property] : table["properties"].items()) {
             if (property.contains("x-type")) {
                 const bool is_required = std::find(required.begin(), required.end(), key) != required.end();
-                const std::string default_text = is_required ? "needed"
+                const std::string default_text = is_required ? "required"
                                                  : property.contains("default")
                                                      ? fmt::format("`{}`", property["default"].dump())
                                                      : "";
@@ -63,13 +63,16 @@ private:
 
 void print_reference() {
     fmt::print("# Mod reference\n\n"
-               "Made by `undergleam schema --markdown` from the field lists that mods are loaded by. "
-               "[modding.md](modding.md) says how "
-               "the parts fit, and how *formulas* are written. Every definition may also have `extends`, "
-               "`abstract` and `remove`.\n\n"
-               "*Dice* are a number or a string such as `\"2d4+1\"`. A *span* is a number or two, such as `[2, "
-               "4]`. A *colour* is a string "
-               "such as `\"#80ff90\"`. A *drawing* is rows of characters between `'''` and `'''`.\n");
+               "This page lists every key that a mod can use. `undergleam schema --markdown` generates it from "
+               "the same field lists that the mod loader uses. [modding.md](modding.md) explains how mods work "
+               "and how to write *formulas*, and [glossary.md](glossary.md) defines the game's terms. "
+               "Every definition may also have the keys `extends`, `abstract` and `remove`.\n\n"
+               "The tables use these value types:\n\n"
+               "- *Dice* are a fixed number, or a random amount such as `\"2d4+1\"`.\n"
+               "- A *span* is an inclusive range such as `[2, 4]`, or a single number.\n"
+               "- A *colour* is a hexadecimal RGB string such as `\"#80ff90\"`.\n"
+               "- A *drawing* is a multi-line string between `'''` and `'''`, with one character for each map "
+               "cell or pixel.\n");
     const ModReferencePrinter::SchemaTable schema = build_mod_schema();
     ModReferencePrinter printer;
     printer.print("## `[mod]`", schema["properties"]["mod"]);

@@ -10,11 +10,13 @@ namespace {
 
 using JsonSchema = nlohmann::ordered_json;
 
-/// One `of` for each type that a field can have, as in `content::Reader`. The value is its default.
-/// Each schema's `x-type` says in a word or two what to write, for the reference page.
+/// Builds the JSON Schema of a field. There is one `schema_for` overload for each field type that
+/// `content::TomlStructReader` can read, and its argument is the field's default value. The extra key `x-type` in
+/// each schema is a short description of the type, which docs/reference.md shows.
 class JsonSchemaBuilder {
 public:
-    /// In a list a table is `whole`, and must have its required keys. Elsewhere it may inherit them.
+    /// `is_complete_table` is true for a table that must contain all its required keys, such as a table inside a
+    /// list. Other tables may inherit those keys from another definition.
     explicit JsonSchemaBuilder(bool is_complete_table = false, ecs::Range range = {})
         : is_complete_table_{is_complete_table}, range_{range} {}
 
@@ -28,12 +30,10 @@ public:
     static JsonSchema schema_for(Rgb /*color*/) {
         return {{"x-type", "a colour"}, {"type", "string"}, {"pattern", "^#[0-9a-fA-F]{6}$"}};
     }
-    static JsonSchema schema_for(const CharGrid& /*drawing*/) {
-        return {{"x-type", "a drawing"}, {"type", "string"}};
-    }
+    static JsonSchema schema_for(const CharGrid& /*grid*/) { return {{"x-type", "a drawing"}, {"type", "string"}}; }
 
     static JsonSchema schema_for(const Bitmap& /*bitmap*/) { return {{"x-type", "a file"}, {"type", "string"}}; }
-    static JsonSchema schema_for(const AudioFile& /*recording*/) { return schema_for(Bitmap{}); }
+    static JsonSchema schema_for(const AudioFile& /*audio_file*/) { return schema_for(Bitmap{}); }
     static JsonSchema schema_for(const Tag& /*tag*/) { return {{"x-type", "a tag or name"}, {"type", "string"}}; }
 
     [[nodiscard]] JsonSchema schema_for(const Formula& formula) const {
@@ -93,8 +93,8 @@ public:
     [[nodiscard]] JsonSchema schema_for(const std::map<K, T>& /*map*/) const {
         const JsonSchema keys = schema_for(K{});
         const JsonSchema values = schema_for(T{});
-        return {{"x-type", fmt::format("{} for each of: {}", values["x-type"].get<std::string>(),
-                                       keys["x-type"].get<std::string>())},
+        return {{"x-type", fmt::format("table (keys: {}; values: {})", keys["x-type"].get<std::string>(),
+                                       values["x-type"].get<std::string>())},
                 {"type", "object"},
                 {"propertyNames", keys},
                 {"additionalProperties", values}};
@@ -119,7 +119,8 @@ public:
 private:
     [[nodiscard]] std::string format_range() const { return fmt::format("{} to {}", range_.min, range_.max); }
 
-    /// Outside a list, a value may be a table of operators instead.
+    /// Extends a property's schema to also accept a table of operators, such as `{ add = 1 }`, which modifies the
+    /// existing value. Operators are not allowed inside lists.
     static void allow_operators(JsonSchema& property) {
         JsonSchema plain;
         for (const char* key : {"type", "enum"}) {
@@ -151,12 +152,13 @@ private:
         }
     }
 
-    /// A variant is picked by name, and its keys stand in the table that names it.
+    /// Adds the schema of a `std::variant` field. The field's value is the name of one alternative, and that
+    /// alternative's keys are written in the same table as the field.
     template <class... Options>
     void add_property(JsonSchema& table, const ecs::Field& field,
                       const std::variant<Options...>& /*member*/) const {
         const std::string key{field.name};
-        table["properties"][key] = {{"x-type", "one of those below"},
+        table["properties"][key] = {{"x-type", "one of the options below"},
                                     {"enum", std::array{Options::about.name...}},
                                     {"description", field.meaning}};
         table["required"].push_back(key);
@@ -181,17 +183,20 @@ JsonSchema build_mod_schema() {
         JsonSchema& kind = kinds[name] = JsonSchemaBuilder{}.schema_for(Kind{});
         kind["properties"].update(JsonSchema{
             {"extends",
-             {{"type", "string"}, {"description", "Fills in what is not given from another of this kind."}}},
+             {{"type", "string"},
+              {"description", "The id of a definition of the same kind, from which missing keys are inherited."}}},
             {"abstract",
-             {{"type", "boolean"}, {"description", "It is only to be extended, and may be incomplete."}}},
-            {"remove", {{"type", "boolean"}, {"description", "In a patch: takes it out of the game."}}}});
+             {{"type", "boolean"},
+              {"description", "If true, this definition is only a template for others, and may be incomplete."}}},
+            {"remove",
+             {{"type", "boolean"}, {"description", "In a patch, removes the definition from the game."}}}});
         if constexpr (std::is_same_v<Kind, TextTemplate>) {
             kind["type"] = {"object", "string"};
         }
         kind_sections[name] = {{"type", "object"}, {"additionalProperties", {{"$ref", "#/$defs/" + name}}}};
     });
     const JsonSchema list{{"type", "array"}};
-    kinds["operation"] = {{"description", "Changes the value that is there."},
+    kinds["operation"] = {{"description", "Modifies the existing value instead of replacing it."},
                           {"type", "object"},
                           {"properties",
                            {{"add", {{"type", "integer"}}},
@@ -202,7 +207,7 @@ JsonSchema build_mod_schema() {
                           {"additionalProperties", false}};
     JsonSchema sections = kind_sections;
     sections["mod"] = JsonSchemaBuilder{true}.schema_for(content::ModManifest{});
-    sections["patch"] = {{"description", "Changes definitions that exist."},
+    sections["patch"] = {{"description", "Changes existing definitions."},
                          {"type", "object"},
                          {"properties", kind_sections},
                          {"additionalProperties", false}};

@@ -4,7 +4,7 @@
 
 namespace game::cli {
 
-/// The JSON Schema of a mod file, made from the field lists that mods are loaded by.
+/// Returns the JSON Schema of a mod file. The schema is built from the same field lists that the mod loader uses.
 nlohmann::ordered_json build_mod_schema();
 
 } // namespace game::cli

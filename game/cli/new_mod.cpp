@@ -8,7 +8,8 @@
 namespace game::cli {
 namespace {
 
-/// The folder's name, with `_` for whatever an id may not have.
+/// Returns the folder's name as a mod id: in lower case, with `_` in place of each character that an id cannot
+/// contain. Returns "my_mod" if the name is empty or reserved.
 std::string mod_id_from_folder(const std::filesystem::path& folder) {
     std::string id = content::to_lower(std::filesystem::canonical(folder).filename().string());
     for (char& letter : id) {

@@ -1,4 +1,4 @@
-// What takes the place of game/window in a build without SDL.
+// Stubs that replace the functions of game/window in a build without SDL.
 
 #ifdef UNDERGLEAM_NO_WINDOW
 
@@ -7,22 +7,24 @@
 
 namespace game::window {
 
-constexpr const char* no_window = "this build has no window; use --text";
+constexpr const char* no_window_message = "this build has no window; use --text";
 
-std::shared_ptr<render::Screen> prepare() {
+std::shared_ptr<render::Screen> try_open_window() {
     return nullptr;
 }
 
-std::optional<std::string> play(LaunchOptions /*launch*/, std::shared_ptr<render::Screen> /*prepared*/) {
-    throw cli::BadInputError{no_window};
+std::optional<std::string> play_in_window(LaunchOptions /*launch*/,
+                                          std::shared_ptr<render::Screen> /*window_screen*/) {
+    throw cli::BadInputError{no_window_message};
 }
 
-void screenshot(LaunchOptions /*launch*/, const std::filesystem::path& /*file*/) {
-    throw cli::BadInputError{no_window};
+void save_screenshot(LaunchOptions /*launch*/, const std::filesystem::path& /*file*/) {
+    throw cli::BadInputError{no_window_message};
 }
 
-void draw_map(LaunchOptions /*launch*/, const Perception& /*perception*/, const std::filesystem::path& /*file*/) {
-    throw cli::BadInputError{no_window};
+void save_map_image(LaunchOptions /*launch*/, const Perception& /*perception*/,
+                    const std::filesystem::path& /*file*/) {
+    throw cli::BadInputError{no_window_message};
 }
 
 } // namespace game::window

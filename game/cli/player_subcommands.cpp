@@ -27,7 +27,8 @@ void require_known_id(const Catalog& catalog, const std::string& name) {
     }
 }
 
-/// False if a mod that was named on the command line had to be left out.
+/// Prints the problems in the settings and the mods to standard error. Returns false if the loaded content has
+/// errors, or if a mod named on the command line had to be skipped.
 bool report_load_problems(const PlayerSetup& setup, const CommandLineOptions& options) {
     std::cerr << setup.settings_problems.format_report() << setup.loaded.content->problems.format_report();
     bool all_mods_loaded = !setup.loaded.content->problems.has_errors();
@@ -133,7 +134,8 @@ NewRunOptions make_new_run_options(const CommandLineOptions& options, const Cata
 
 ExitCode run_player_subcommand(const CommandLineOptions& options, const DataFolder& folder,
                                const content::ModSearchPaths& search_paths) {
-    // The mods of a run that was begun before are its own, and any on the command line are added to those.
+    // Load the command line's mods here only for a new run. A saved run or a replay has its own list of mods, and
+    // the command line's mods are added to that list when it is opened.
     const bool is_new = options.subcommand == CommandLineOptions::Subcommand::play && !options.resume;
     const bool in_a_window =
         options.subcommand == CommandLineOptions::Subcommand::play && !options.text && options.screenshot.empty();
@@ -146,7 +148,8 @@ ExitCode run_player_subcommand(const CommandLineOptions& options, const DataFold
     const std::shared_ptr<render::Screen> prepared_screen = in_a_window ? window::try_open_window() : nullptr;
     PlayerSetup setup = loading.get();
     release_free_memory();
-    // Whatever is wrong with a mod, the title can be reached, and the Mods screen shows it.
+    // A broken mod must not prevent the title screen from opening, because the player can see the error on the Mods
+    // screen there.
     const bool opens_title_screen = is_new && !options.text && !options.specifies_new_run();
     const bool all_mods_loaded = report_load_problems(setup, options);
     if (!all_mods_loaded && (!opens_title_screen || setup.loaded.content->problems.has_errors())) {

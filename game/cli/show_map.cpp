@@ -18,7 +18,7 @@ void show_map(const std::shared_ptr<const content::LoadedContent>& content, cons
                                                  ? levels::make_first_level(catalog, start)
                                                  : levels::generate_level(catalog, start.seed, options.depth);
 
-    // The level as it would be perceived by somebody who could see it all.
+    // Build a `Perception` in which the whole level is visible, for the window code to draw.
     Perception full_view;
     full_view.map = Grid<KnownCell>{blueprint.terrain.size()};
     full_view.floor = blueprint.floor;

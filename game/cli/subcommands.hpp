@@ -1,6 +1,7 @@
 #pragma once
 
-// What the subcommands do. Each prints to standard output, and throws on bad input.
+// The game's command line. main.cpp parses the arguments with command_line_options.hpp, and then calls one of the
+// functions below. Each subcommand prints to standard output, and throws on bad input.
 
 #include "game/cli/command_line_options.hpp"
 #include "game/profile/player_setup.hpp"
@@ -8,21 +9,24 @@
 
 namespace game::cli {
 
+/// An error in the user's input or files. `main` prints the message and exits with status 1.
 class BadInputError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
 
-/// Throws for a class or level that the catalog does not have.
+/// Builds the options for a new run from the command line, with a random seed if none was given. Throws if the
+/// class or level is not in the catalog.
 NewRunOptions make_new_run_options(const CommandLineOptions& options, const Catalog& catalog);
 
-/// The jobs that use the player's own files: playing, `replay` and `history`.
+/// Runs one of the subcommands that use the player's settings and saves: playing the game, `replay` or `history`.
 ExitCode run_player_subcommand(const CommandLineOptions& options, const DataFolder& folder,
                                const content::ModSearchPaths& search_paths);
 
-/// With `origins`, a key `origin` mirrors the rest with the file and line that set each value.
+/// Prints a definition as JSON. If `origins` is true, the output has an extra key, `origin`, with the same
+/// structure as the definition, that gives the file and line that set each value.
 void dump_definition(const content::LoadedContent& content, const std::string& id, bool origins);
-/// False if any failed.
+/// Runs the test scenarios of the loaded mods. Returns false if any scenario failed.
 bool run_scenarios(const content::LoadedContent& content);
 void create_mod(const std::filesystem::path& assets, const std::filesystem::path& folder);
 void print_schema();

@@ -9,8 +9,8 @@ namespace {
 
 bool should_show_hint(const Hint& hint, const Catalog& catalog, const Update& update) {
     const Perception& perception = update.perception;
-    const auto is_seen = [&](const KnownEntity& thing) {
-        return thing.in_view && catalog[thing.kind].is(hint.sees.word);
+    const auto is_seen = [&](const KnownEntity& entity) {
+        return entity.in_view && catalog[entity.kind].is(hint.sees.word);
     };
     const auto is_carried = [&](const CarriedItem& item) { return catalog[item.kind].is(hint.carries.word); };
     const auto is_matching_terrain = [&](const KnownCell& known_cell) {
@@ -31,7 +31,7 @@ Discoveries::Discoveries(std::optional<DataFolder> folder) : folder_{std::move(f
             known_.insert(line.substr(0, line.find('\r')));
         }
     } catch (const std::runtime_error&) {
-        // No run depends on it, so play goes on, and the file is left alone.
+        // The discoveries file is unreadable. No run depends on it, so continue without it and never write to it.
         folder_.reset();
     }
 }
@@ -51,7 +51,8 @@ void Discoveries::record_seen_entities(const Catalog& catalog, const Perception&
         }
         unwritten_.clear();
     } catch (const std::system_error&) {
-        // It is tried again with the next update. A full disk is reported by the run's keeper.
+        // The write is retried at the next update. No error is shown here, because the autosave already reports a
+        // full disk.
     }
 }
 
@@ -72,7 +73,8 @@ std::optional<content::MessageLine> Discoveries::record_and_pick_hint(const cont
     return hint_line;
 }
 
-/// Each entry starts its own line, so one that was cut short spoils no other.
+/// Adds an entry if it is new. The newline is written before the entry, so that a partly written entry cannot
+/// corrupt the next one.
 void Discoveries::add_entry(const std::string& entry) {
     if (known_.insert(entry).second) {
         unwritten_ += "\n" + entry;
@@ -80,12 +82,13 @@ void Discoveries::add_entry(const std::string& entry) {
 }
 
 std::vector<Ref<Prototype>> Discoveries::codex_entries(const Catalog& catalog) const {
-    // Of those that share a chapter and a name, the first stands for all.
+    // If several entity kinds have the same codex chapter and name, only the first is listed.
     std::map<std::pair<CodexChapter, std::string>, Ref<Prototype>> kinds_by_chapter_and_name;
     for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
-        if (const Prototype& thing = catalog[kind];
-            known_.contains("entity " + catalog.id(kind)) && !thing.find<UnidentifiedLook>()) {
-            kinds_by_chapter_and_name.try_emplace({codex_chapter_of(thing), content::to_lower(thing.name)}, kind);
+        if (const Prototype& prototype = catalog[kind];
+            known_.contains("entity " + catalog.id(kind)) && !prototype.find<UnidentifiedLook>()) {
+            kinds_by_chapter_and_name.try_emplace({codex_chapter_of(prototype), content::to_lower(prototype.name)},
+                                                  kind);
         }
     }
     std::vector<Ref<Prototype>> discovered;
@@ -94,12 +97,12 @@ std::vector<Ref<Prototype>> Discoveries::codex_entries(const Catalog& catalog) c
     return discovered;
 }
 
-CodexChapter codex_chapter_of(const Prototype& thing) {
-    return thing.find<Actor>()          ? CodexChapter::creature
-           : thing.find<Item>()         ? CodexChapter::item
-           : thing.find<Boon>()         ? CodexChapter::boon
-           : thing.find<StatusEffect>() ? CodexChapter::status
-                                        : CodexChapter::other;
+CodexChapter codex_chapter_of(const Prototype& prototype) {
+    return prototype.find<Actor>()          ? CodexChapter::creature
+           : prototype.find<Item>()         ? CodexChapter::item
+           : prototype.find<Boon>()         ? CodexChapter::boon
+           : prototype.find<StatusEffect>() ? CodexChapter::status
+                                            : CodexChapter::other;
 }
 
 } // namespace game

@@ -8,19 +8,24 @@
 
 namespace game {
 
-/// What a player has learnt over all their runs: the things that they have met, and the hints that they have had.
-/// Its file has an id on each line and is only ever added to, so what other mods put there stays.
+/// The entities that the player has seen and the hints already shown, across all runs. The file (lore.txt) has one
+/// id per line. The game only appends to the file, so entries from mods that are not currently loaded are
+/// preserved.
 class Discoveries {
 public:
-    /// With no folder it is not kept.
+    /// Loads the discoveries from the data folder. If `folder` is nullopt, discoveries are kept only in memory.
     explicit Discoveries(std::optional<DataFolder> folder = {});
 
+    /// Records the entities, carried items, statuses and boons in the perception, and appends any new entries to
+    /// the discoveries file.
     void record_seen_entities(const Catalog& catalog, const Perception& perception);
-    /// The same, and it returns a hint if one is due.
+    /// Records the entities that the player perceives, and returns the first hint whose conditions are true and
+    /// that has never been shown. The returned hint is recorded as shown.
     std::optional<content::MessageLine> record_and_pick_hint(const content::Localizer& localizer,
                                                              const Update& update);
 
-    /// What has been met: creatures, then items, boons, statuses and the rest, each by name.
+    /// Returns the entity kinds that the player has seen, in codex order: creatures, items, boons, statuses and
+    /// then the rest, each group sorted by name.
     [[nodiscard]] std::vector<Ref<Prototype>> codex_entries(const Catalog& catalog) const;
 
 private:
@@ -31,11 +36,12 @@ private:
     std::string unwritten_;
 };
 
-/// Where a thing stands in the codex. The text for each is `chapter_` and its name.
+/// A section of the codex, the in-game encyclopedia. The text key of a section's title is `chapter_` followed by
+/// the enumerator's name.
 enum class CodexChapter { creature, item, boon, status, other };
 constexpr auto names(CodexChapter /*tag*/) {
     return std::array{"creature", "item", "boon", "status", "other"};
 }
-CodexChapter codex_chapter_of(const Prototype& thing);
+CodexChapter codex_chapter_of(const Prototype& prototype);
 
 } // namespace game

@@ -1,24 +1,37 @@
 #pragma once
 
+// The player's profile is the data that belongs to the player and not to a single run.
+//
+//     settings.hpp       the options, key bindings and enabled mods, stored in settings.toml
+//     player_setup.hpp   combines the settings with the command line, and loads the mods that they select
+//     discoveries.hpp    the entities seen and the hints shown in all runs, stored in lore.txt
+
 #include "game/profile/settings.hpp"
 
 namespace game {
 
-/// What new runs are played with: the mods of the settings and of the command line, as far as they load.
+/// The player's settings, and the game content that new runs use. The content comes from the mods named in the
+/// settings and on the command line. Mods that fail to load are skipped.
 class PlayerSetup {
 public:
-    /// `asked` has the command line's mods and language. With no language there or in the settings, it is `spoken`.
+    /// Loads the settings and the mods. The language is taken from the command line, or else from the settings, or
+    /// else from `system_language_code`.
     PlayerSetup(DataFolder data, content::ModSelection from_command_line, std::string system_language_code);
-    /// With this content, and no files of the player's.
+    /// Creates a setup with already loaded content and default settings. This setup reads and writes none of the
+    /// player's files.
     explicit PlayerSetup(std::shared_ptr<const content::LoadedContent> content) : loaded{std::move(content), {}} {}
 
-    /// Turns an installed mod on or off, in the settings too; or one from the command line off, for now. Throws,
-    /// and changes nothing, if the settings cannot be stored.
+    /// Enables or disables an installed mod, saves the settings and reloads the content. A mod from the command
+    /// line can only be disabled, until the game exits. If the settings cannot be saved, throws and changes
+    /// nothing.
     void toggle_mod(const std::string& name);
-    /// For all but the mods. Throws if they cannot be stored; they then hold until the game is left.
+    /// Applies and saves new settings. Use `toggle_mod` to change the mods. Throws if the settings cannot be saved,
+    /// but the new values still apply until the game exits.
     void change_settings(Settings new_settings);
-    /// Whether it is wanted, by either; it may still have been left out.
+    /// Returns true if the settings or the command line name this mod. The mod may still have been skipped because
+    /// it failed to load.
     [[nodiscard]] bool is_mod_enabled(const std::string& name) const;
+    /// Returns the mods that were named on the command line.
     [[nodiscard]] const std::vector<std::string>& from_command_line() const { return command_line_.mods; }
 
     DataFolder folder;
@@ -32,7 +45,8 @@ private:
 
     content::ModSelection command_line_;
     std::string system_language_;
-    /// As the file has them, so that what could not be stored goes with the next change that can.
+    /// The settings as they were last saved. Each save writes the differences from this copy, so a change that
+    /// could not be saved is included in the next successful save.
     Settings saved_settings_ = settings;
 };
 

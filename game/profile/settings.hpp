@@ -10,6 +10,7 @@ constexpr auto names(AnimationSpeed /*tag*/) {
     return std::array{"slow", "normal", "fast", "instant"};
 }
 
+/// The player's options, as stored in settings.toml.
 struct Settings {
     std::string language;
     std::vector<std::string> mods;
@@ -32,31 +33,39 @@ struct Settings {
 
     bool operator==(const Settings&) const = default;
 
-    static constexpr ecs::About about{"settings", "The player's own choices."};
+    static constexpr ecs::About about{"settings", "The player's settings."};
     static void fields(auto& list) {
-        list.field(&Settings::language, "language", "Its code. By default, the system's.");
+        list.field(&Settings::language, "language", "A language code. The default is the system's language.");
         list.field(&Settings::mods, "mods", "The ids of the installed mods that are turned on.");
-        list.field(&Settings::text_size, "text_size", "A percent, as far as the window has room.", {80, 200});
-        list.field(&Settings::zoom, "zoom", "Steps closer than suits the window.", {-9, 9});
+        list.field(&Settings::text_size, "text_size",
+                   "The text size in percent. A smaller size is used if the window is too small.", {80, 200});
+        list.field(&Settings::zoom, "zoom",
+                   "Zoom steps from the default for the window size. Positive values zoom in.", {-9, 9});
         list.field(&Settings::full_screen, "full_screen", "The window fills the display.");
-        list.field(&Settings::glyphs, "glyphs", "The map is drawn in characters.");
-        list.field(&Settings::high_contrast, "high_contrast", "Outlines, and plainer light and colours.");
-        list.field(&Settings::reduced_motion, "reduced_motion", "Nothing shakes, flickers, drifts or pans.");
-        list.field(&Settings::animation, "animation", "How fast moves and blows are shown.");
-        list.field(&Settings::volume, "volume", "A percent, for all sound.", {0, 100});
-        list.field(&Settings::effects_volume, "effects_volume", "A percent of that, for the level.", {0, 100});
-        list.field(&Settings::ambience_volume, "ambience_volume", "For the ambience.", {0, 100});
-        list.field(&Settings::menu_volume, "menu_volume", "For the menus.", {0, 100});
-        list.field(&Settings::keyboard, "keyboard", "For an action, keys in place of its usual ones.");
-        list.field(&Settings::pad, "pad", "The same for a controller's buttons.");
+        list.field(&Settings::glyphs, "glyphs", "Draws the map with characters instead of sprites.");
+        list.field(&Settings::high_contrast, "high_contrast",
+                   "Adds outlines, and simplifies the lighting and colours.");
+        list.field(&Settings::reduced_motion, "reduced_motion",
+                   "Turns off shaking, flickering, drifting and camera panning.");
+        list.field(&Settings::animation, "animation", "The speed of movement and attack animations.");
+        list.field(&Settings::volume, "volume", "The master volume, in percent.", {0, 100});
+        list.field(&Settings::effects_volume, "effects_volume",
+                   "The volume of sound effects, in percent of the master volume.", {0, 100});
+        list.field(&Settings::ambience_volume, "ambience_volume",
+                   "The volume of background sound, in percent of the master volume.", {0, 100});
+        list.field(&Settings::menu_volume, "menu_volume",
+                   "The volume of menu sounds, in percent of the master volume.", {0, 100});
+        list.field(&Settings::keyboard, "keyboard", "Keys that replace an action's default keys.");
+        list.field(&Settings::pad, "pad", "Controller buttons that replace an action's default buttons.");
     }
 };
 
-/// A key that has a mistake keeps its default, and the mistake is added to the problems.
+/// Loads settings.toml. A key with an invalid value keeps its default, and the error is added to `problems`.
 Settings load_settings(const DataFolder& folder, content::LoadProblems& problems);
 
-/// Rewrites the keys in which `after` differs from `before`, and leaves every other line as it is. With no file, it
-/// starts from `blank`. Throws, and changes nothing, if the file has a mistake or cannot be written.
+/// Saves the settings that differ between `before` and `after`, and leaves all other lines of settings.toml
+/// unchanged. If the file does not exist, it is created from `template_file`. If the file contains an error or
+/// cannot be written, throws and changes nothing.
 void save_settings(const DataFolder& folder, const Settings& before, const Settings& after,
                    const std::filesystem::path& template_file);
 

@@ -9,17 +9,21 @@
 namespace game {
 namespace {
 
+/// A replay chunk whose header has been deserialized, but whose frames have not.
 struct ScannedReplayChunk {
     FileRecord record;
     ReplayChunkHeader header;
 };
 
-/// Those whose labels can be read. Never empty.
+/// Returns the chunks of a replay file whose headers can be read. Throws if there are none, or if the file is from
+/// a newer version of the game.
 std::vector<ScannedReplayChunk> scan_chunks(std::string_view file, const std::string& file_name,
                                             const content::Localizer& localizer, bool& damaged) {
     const RecordScan record_scan = scan_records(file);
     std::vector<ScannedReplayChunk> chunks;
-    // A reel that a kill cut short has been made again after it. If one is truly lost, there is a gap in the steps.
+    // A broken chunk in the middle of the file does not count as damage: if the game was killed while writing a
+    // chunk, it wrote the chunk again afterwards. A chunk that is really lost is detected later, as a gap in the
+    // frame numbers.
     damaged = record_scan.valid_end < file.size();
     for (const FileRecord& record :
          record_scan.has_newer_version ? std::vector<FileRecord>{} : record_scan.records) {
@@ -38,7 +42,8 @@ std::vector<ScannedReplayChunk> scan_chunks(std::string_view file, const std::st
     return chunks;
 }
 
-/// Adds a definition made by `dress` for each of the cast that plays one of these parts and is not in the catalog.
+/// Adds a definition to the catalog for each of the replay's placeholders that is in one of `categories` and is
+/// missing from the catalog. `apply_category` sets the fields of the new definition that depend on the category.
 template <class T>
 void add_placeholders(Catalog& catalog, const std::vector<ScannedReplayChunk>& chunks,
                       std::initializer_list<PlaceholderDefinition::PlaceholderCategory> categories,
@@ -75,7 +80,8 @@ void add_placeholders(Catalog& catalog, const std::vector<ScannedReplayChunk>& c
     catalog.set(DefinitionTable<T>{std::move(ids), std::move(definitions)});
 }
 
-/// Whether the window and the text mode can be shown it.
+/// Returns true if the window and the text mode can safely display the frame: its catalog references are valid, and
+/// its entities and sounds are inside the map.
 bool is_displayable(const ReplayFrame& frame, CellRect map) {
     const Perception& perception = frame.perception;
     const auto has_valid_refs = [](const CreatureInfo& creature_info) {
@@ -84,8 +90,8 @@ bool is_displayable(const ReplayFrame& frame, CellRect map) {
                std::ranges::all_of(creature_info.counters,
                                    [](const CounterValue& count) { return static_cast<bool>(count.counter); });
     };
-    const auto is_valid_entity = [&](const KnownEntity& thing) {
-        return thing.kind && map.contains(thing.cell) && (!thing.vitals || has_valid_refs(*thing.vitals));
+    const auto is_valid_entity = [&](const KnownEntity& entity) {
+        return entity.kind && map.contains(entity.cell) && (!entity.vitals || has_valid_refs(*entity.vitals));
     };
     const auto is_valid_item = [&](const CarriedItem& item) {
         CreatureInfo item_info;
@@ -112,10 +118,10 @@ Replay::Replay(std::string_view file, const std::string& file_name, const conten
     using Category = PlaceholderDefinition::PlaceholderCategory;
     const std::vector<ScannedReplayChunk> chunks = scan_chunks(file, file_name, localizer, damaged_);
     add_placeholders<Prototype>(catalog_, chunks, {Category::creature, Category::item, Category::thing},
-                                [](Prototype& thing, Category category) {
-                                    thing.OptionalComponent<Actor>::component =
+                                [](Prototype& prototype, Category category) {
+                                    prototype.OptionalComponent<Actor>::component =
                                         category == Category::creature ? std::optional{Actor{}} : std::nullopt;
-                                    thing.OptionalComponent<Item>::component =
+                                    prototype.OptionalComponent<Item>::component =
                                         category == Category::item ? std::optional{Item{}} : std::nullopt;
                                 });
     add_placeholders<Terrain>(
@@ -131,7 +137,7 @@ Replay::Replay(std::string_view file, const std::string& file_name, const conten
                 summaries_.push_back(header.summary);
                 continue;
             }
-        } catch (const ecs::Unreadable&) { // NOLINT(bugprone-empty-catch): it is as a reel that makes no sense
+        } catch (const ecs::Unreadable&) { // NOLINT(bugprone-empty-catch): the replay is marked as damaged below
         }
         damaged_ = true;
     }
@@ -141,7 +147,9 @@ Replay::Replay(std::string_view file, const std::string& file_name, const conten
     damaged_ = damaged_ || frame_positions_.back().step + 1 != std::ssize(frame_positions_);
 }
 
-/// A reel takes the place of any frames from its first on, which a run that fell back has left behind.
+/// Validates a chunk's frames and adds them to the frame index. Returns false if the chunk is invalid. The new
+/// frames replace any indexed frames with the same or later step numbers, which exist if the run was resumed from
+/// an older save.
 bool Replay::index_chunk(const ReplayChunk& chunk, std::size_t chunk_index) {
     constexpr std::size_t max_frames = 4 * frames_per_chunk;
     std::vector<ReplayFramePosition> frame_positions;

@@ -1,13 +1,22 @@
 #pragma once
 
+// A replay records what the player perceived after each command, so playing it back needs neither the game rules
+// nor the mods. The commands are stored too, so a replay can be verified by executing them again.
+//
+//     replay_frames.hpp   the stored format: one frame for each command, grouped into compressed chunks
+//     replay.hpp          `Replay` reads and verifies a replay file; `ReplayRecorder` builds one in memory
+//
+// Bots use `ReplayRecorder`. For a run that a person plays, game/saves appends the chunks to the replay file.
+
 #include "game/replays/replay_frames.hpp"
 
 namespace game {
 
-/// A replay file, opened to be watched. It needs neither the rules nor the mods that it was made with.
+/// A replay file that is open for playback. Playback needs neither the game rules nor the mods that the run used.
 class Replay {
 public:
-    /// Where a frame is in the run, and in the file.
+    /// The position of a replay frame in the run (step, turn and depth) and in the file (chunk, and index within
+    /// the chunk).
     struct ReplayFramePosition {
         int step;
         int turn;
@@ -16,6 +25,7 @@ public:
         std::size_t frame_index;
     };
 
+    /// A replay frame that is ready to display, with its complete map restored.
     struct DecodedReplayFrame {
         Update update;
         std::vector<content::MessageLine> lines;
@@ -23,54 +33,62 @@ public:
         std::uint32_t hash;
     };
 
-    /// The card of the file's last reel. It and the constructor throw if the file is from a newer version, or
-    /// nothing of it can be read; `name` is for saying so.
+    /// Returns the run summary from the last chunk of a replay. `file` is the file's contents, and `file_name` is
+    /// used only in error messages. This function and the constructor throw if the file is from a newer version of
+    /// the game, or if no part of it can be read.
     static RunSummary read_summary(std::string_view file, const std::string& file_name,
                                    const content::Localizer& localizer);
     Replay(std::string_view file, const std::string& file_name, const content::Localizer& localizer);
 
-    /// That of the words, with a stand-in for all that it lacks. The frames' references are to this.
+    /// Returns the catalog that the replay's frames refer to. This is the localizer's catalog, plus a placeholder
+    /// for each definition that the replay needs and that catalog lacks.
     [[nodiscard]] const Catalog& catalog() const { return catalog_; }
     [[nodiscard]] const RunSummary& summary() const { return summaries_.back(); }
-    /// Never empty.
+    /// Returns the positions of all the replay's frames, in order. The list is never empty.
     [[nodiscard]] const std::vector<ReplayFramePosition>& frame_positions() const { return frame_positions_; }
-    /// Part of the file could not be read, or frames are missing.
+    /// Returns true if part of the replay file could not be read, or if frames are missing.
     [[nodiscard]] bool is_damaged() const { return damaged_; }
 
-    /// The frame with this place among the marks.
+    /// Decodes the replay frame that has this index in `frame_positions()`.
     DecodedReplayFrame decode_frame(std::size_t frame_index);
 
-    /// Plays the commands again. Nothing if each gives the hash that it gave then; or else what went otherwise.
+    /// Executes the recorded commands again, and compares the hash of the game state after each one with the
+    /// recorded hash. Returns nullopt if the replay is undamaged and all hashes match, or else a message that
+    /// describes the problem.
     std::optional<std::string> verify(const content::LoadedContent& content);
 
 private:
     bool index_chunk(const ReplayChunk& chunk, std::size_t chunk_index);
 
     Catalog catalog_;
-    /// Still sealed; one at a time is opened.
+    /// The replay's chunks, still compressed. To save memory, only one chunk at a time is kept decoded.
     std::vector<std::string> encoded_chunks_;
     std::vector<RunSummary> summaries_;
     std::vector<ReplayFramePosition> frame_positions_;
     bool damaged_ = false;
 
+    /// The index of the chunk that is currently decoded in `frames_`.
     std::optional<std::size_t> open_chunk_;
     std::vector<ReplayFrame> frames_;
-    /// The map as of this many frames of the open reel.
+    /// The number of frames of the decoded chunk whose map changes have been applied to `map_`.
     std::size_t applied_frame_count_ = 0;
     Grid<KnownCell> map_;
 };
 
-/// Under its own mods if they can be had, and otherwise under `current` with stand-ins. Throws as `Replay` does.
+/// Opens a replay file with the mods that it was recorded with. If those mods cannot be loaded, uses
+/// `current_content`, with placeholders for the missing definitions. Throws if the file is unreadable or from a
+/// newer version of the game.
 Replay open_replay(const std::filesystem::path& file,
                    const std::shared_ptr<const content::LoadedContent>& current_content,
                    const std::vector<std::string>& extra_mods = {});
 
-/// Makes a replay file in memory.
+/// Builds the contents of a replay file in memory.
 class ReplayRecorder {
 public:
     ReplayRecorder(const content::LoadedContent& content, const StartOptions& start, const Run& run);
-    /// After the run has been given the command.
+    /// Records a replay frame for the command, unless the rules refused the command. Call this after `Run::submit`.
     void record(const Run& run, const Command& command);
+    /// Returns the bytes of the complete replay file.
     std::string finish(const Run& run);
 
 private:

@@ -8,7 +8,7 @@
 namespace game {
 namespace {
 
-/// Makes the frame's repaints those that turn one map into the other.
+/// Stores in the frame the cell changes that turn the map `before` into the map `after`.
 void compute_map_changes(ReplayFrame& frame, const Grid<KnownCell>& before, const Grid<KnownCell>& after) {
     const bool is_new_map = before.size() != after.size();
     frame.new_map_size = is_new_map ? std::optional{after.size()} : std::nullopt;
@@ -23,7 +23,8 @@ void compute_map_changes(ReplayFrame& frame, const Grid<KnownCell>& before, cons
     }
 }
 
-/// What the catalog no longer has goes by its id.
+/// Returns a placeholder for each entity, terrain and counter id in the interner. If an id is no longer in the
+/// catalog, its placeholder is named after the id.
 std::vector<PlaceholderDefinition> make_placeholders(IdInterner& interner, const Catalog& catalog) {
     using PlaceholderCategory = PlaceholderDefinition::PlaceholderCategory;
     std::vector<PlaceholderDefinition> placeholders;
@@ -45,11 +46,11 @@ std::vector<PlaceholderDefinition> make_placeholders(IdInterner& interner, const
         placeholder.category = category;
     };
     add(std::type_identity<Prototype>{}, PlaceholderCategory::thing,
-        [&](PlaceholderDefinition& placeholder, const Prototype& thing) {
-            copy_appearance(placeholder, thing,
-                            thing.find<Actor>()  ? PlaceholderCategory::creature
-                            : thing.find<Item>() ? PlaceholderCategory::item
-                                                 : PlaceholderCategory::thing);
+        [&](PlaceholderDefinition& placeholder, const Prototype& prototype) {
+            copy_appearance(placeholder, prototype,
+                            prototype.find<Actor>()  ? PlaceholderCategory::creature
+                            : prototype.find<Item>() ? PlaceholderCategory::item
+                                                     : PlaceholderCategory::thing);
         });
     add(std::type_identity<Terrain>{}, PlaceholderCategory::ground,
         [&](PlaceholderDefinition& placeholder, const Terrain& terrain) {

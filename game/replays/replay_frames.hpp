@@ -1,57 +1,63 @@
 #pragma once
 
-// What a replay is stored as. A frame is one command and what came of it; a reel is some hundreds in a
-// row, in columns, each with only the cells of the map that differ from the frame before.
+// The stored format of a replay. A frame holds one command and its result. A chunk holds a few hundred consecutive
+// frames, serialized field by field (in columns) so that they compress well. Within a chunk, each frame stores only
+// the map cells that differ from the previous frame.
 
 #include "game/run/run.hpp"
 #include "game/run/run_summary.hpp"
 
 namespace game {
 
-/// How many frames there are to a reel, and commands between two saves that are made sure of.
+/// The usual number of frames in a replay chunk. This is also the number of commands between two save checkpoints.
 inline constexpr std::size_t frames_per_chunk = 400;
 
+/// One map cell that differs from the previous replay frame.
 struct MapCellChange {
     int skip = 0;
     KnownCell known_cell;
 
-    static constexpr ecs::About about{"repaint", "A cell that differs from the frame before."};
+    static constexpr ecs::About about{"repaint", "A map cell that differs from the previous frame."};
     static void fields(auto& list) {
-        list.state(&MapCellChange::skip, "skip", "How many cells come between it and the last, row by row.",
-                   {0, 65'535});
-        list.state(&MapCellChange::known_cell, "spot", "What it is now.");
+        list.state(&MapCellChange::skip, "skip",
+                   "The number of unchanged cells since the previous change, counted row by row.", {0, 65'535});
+        list.state(&MapCellChange::known_cell, "spot", "The cell's new value.");
     }
 };
 
+/// One step of a replay: a command, and what the player perceived after it.
 struct ReplayFrame {
     int step = 0;
     std::optional<Command> command;
     std::uint32_t hash = 0;
-    /// Without its map, and with its things in the order of their ids, which changes less.
+    /// The player's perception, without the map, which is stored in `cell_changes`. The entities are sorted by id,
+    /// because that order changes little between frames and so compresses better.
     Perception perception;
     std::optional<Cell> new_map_size;
     std::vector<MapCellChange> cell_changes;
     std::vector<Event> events;
     std::vector<content::MessageLine> lines;
 
-    /// Brings the map of the frame before up to this one. False if it does not fit.
+    /// Applies this frame's cell changes to the previous frame's map. Returns false if the new map size is invalid,
+    /// or if a change is outside the map.
     bool apply_map_changes(Grid<KnownCell>& map) const;
 
-    static constexpr ecs::About about{"frame", "One command, and what the player saw of it."};
+    static constexpr ecs::About about{"frame", "One command, and what the player perceived after it."};
     static void fields(auto& list) {
-        list.state(&ReplayFrame::step, "step", "Its number; the start is 0.", {0, 999'999'999});
+        list.state(&ReplayFrame::step, "step", "The frame's number, starting at 0.", {0, 999'999'999});
         list.state(&ReplayFrame::command, "command",
-                   "What was asked; nothing if the run began, or was taken up, reloaded or abandoned.");
-        list.state(&ReplayFrame::hash, "hash", "The low half of the hash of the state after it.");
-        list.state(&ReplayFrame::perception, "perception", "What the player then knew, but for the map.");
-        list.state(&ReplayFrame::new_map_size, "blank", "The map starts afresh, at this size.");
-        list.state(&ReplayFrame::cell_changes, "repaints", "What changed on it.");
-        list.state(&ReplayFrame::events, "events", "What they witnessed.");
-        list.state(&ReplayFrame::lines, "lines", "What they were told.");
+                   "The player's command. Empty if the run was started, resumed, reloaded or abandoned.");
+        list.state(&ReplayFrame::hash, "hash", "The low 32 bits of the game state's hash after the command.");
+        list.state(&ReplayFrame::perception, "perception", "The player's perception, without the map.");
+        list.state(&ReplayFrame::new_map_size, "blank", "If set, the map is cleared and given this size.");
+        list.state(&ReplayFrame::cell_changes, "repaints", "The map cells that changed.");
+        list.state(&ReplayFrame::events, "events", "The events that the player witnessed.");
+        list.state(&ReplayFrame::lines, "lines", "The messages shown to the player.");
     }
 };
 
-/// Enough of a definition to show it when its mod is gone.
+/// The name and appearance of a definition, stored in a replay so that the replay can be displayed when the
+/// definition's mod is missing.
 struct PlaceholderDefinition {
     enum class PlaceholderCategory { creature, item, thing, ground, wall, counter };
 
@@ -61,13 +67,13 @@ struct PlaceholderDefinition {
     std::uint32_t glyph = U'?';
     Rgb color;
 
-    static constexpr ecs::About about{"stand_in", "An entity, terrain or counter that a reel names."};
+    static constexpr ecs::About about{"stand_in", "An entity, terrain or counter that a replay chunk refers to."};
     static void fields(auto& list) {
-        list.state(&PlaceholderDefinition::id, "id", "Its id.");
-        list.state(&PlaceholderDefinition::category, "part", "What sort of thing it is.");
-        list.state(&PlaceholderDefinition::name, "name", "What it is called.");
-        list.state(&PlaceholderDefinition::glyph, "glyph", "Its character.", {U' ', 0x10'FFFF});
-        list.state(&PlaceholderDefinition::color, "color", "Its colour.");
+        list.state(&PlaceholderDefinition::id, "id", "The definition's id.");
+        list.state(&PlaceholderDefinition::category, "part", "The definition's category.");
+        list.state(&PlaceholderDefinition::name, "name", "The display name.");
+        list.state(&PlaceholderDefinition::glyph, "glyph", "The character shown on the map.", {U' ', 0x10'FFFF});
+        list.state(&PlaceholderDefinition::color, "color", "The colour of the glyph.");
     }
 };
 
@@ -75,32 +81,36 @@ constexpr auto names(PlaceholderDefinition::PlaceholderCategory /*tag*/) {
     return std::array{"creature", "item", "thing", "ground", "wall", "counter"};
 }
 
-/// The part of a reel that can be read with no catalog.
+/// The part of a replay chunk that can be deserialized without a catalog.
 struct ReplayChunkHeader {
     RunSummary summary;
     std::vector<PlaceholderDefinition> placeholders;
 
-    static constexpr ecs::About about{"reel", "Frames in a row."};
+    static constexpr ecs::About about{"reel", "A sequence of consecutive replay frames."};
     static void fields(auto& list) {
-        list.state(&ReplayChunkHeader::summary, "card", "The run, as of the last frame.");
-        list.state(&ReplayChunkHeader::placeholders, "cast", "All that the frames name.");
+        list.state(&ReplayChunkHeader::summary, "card", "The run summary at the chunk's last frame.");
+        list.state(&ReplayChunkHeader::placeholders, "cast",
+                   "A placeholder for each entity, terrain and counter that the frames refer to.");
     }
 };
 
+/// A sequence of consecutive replay frames, which is stored as one compressed record.
 struct ReplayChunk : ReplayChunkHeader {
     std::vector<ReplayFrame> frames;
 
     static void fields(auto& list) {
         ReplayChunkHeader::fields(list);
-        list.state(&ReplayChunk::frames, "frames", "The first has the whole map.");
+        list.state(&ReplayChunk::frames, "frames", "The frames. The first one contains the whole map.");
     }
 };
 
-/// The run's last update, packed as a frame that stands alone.
+/// Serializes the run's last update as a replay frame. The frame contains the whole map, so it does not depend on
+/// earlier frames.
 std::string encode_frame(const Run& run, int step, const std::optional<Command>& command,
                          const content::Localizer& localizer);
 
-/// One record, for the end of a replay file, from frames that `film` made in a row.
+/// Combines consecutive frames from `encode_frame` into one compressed record, which can be appended to a replay
+/// file. `frames` must not be empty.
 std::string encode_chunk(std::span<const std::string> frames, const RunSummary& summary, const Catalog& catalog);
 
 } // namespace game

@@ -3,7 +3,8 @@
 namespace game {
 namespace {
 
-/// Several times what the largest state needs, at the limits for mods.
+/// The most memory that deserializing may allocate. This is several times what the largest game state needs, even
+/// with mods that reach every size limit.
 constexpr std::size_t deserialize_memory_limit = 256U << 20U;
 
 } // namespace

@@ -4,14 +4,16 @@
 
 namespace game {
 
-/// What is asked of a new run. Unlike a `Start`, it holds for any catalog.
+/// The player's choices for a new run. The class and the level are string ids, so these options work with any
+/// catalog, unlike `StartOptions`, which refers to one catalog.
 struct NewRunOptions {
     std::uint64_t seed = 0;
     std::string player_class{};
     std::string level{};
     bool practice_mode = false;
 
-    /// What the catalog does not have is left to its default.
+    /// Looks up the class and level ids in the catalog. If an id is not found, the run uses the default class or
+    /// level.
     [[nodiscard]] StartOptions to_start_options(const Catalog& catalog) const {
         return {seed,
                 catalog.all<PlayerClass>().find(player_class),
@@ -21,7 +23,8 @@ struct NewRunOptions {
     }
 };
 
-/// A whole number, or "daily".
+/// Parses a seed, which is a non-negative integer or the word "daily" for today's seed. Returns nullopt for any
+/// other text.
 std::optional<std::uint64_t> parse_seed(std::string_view text);
 
 } // namespace game

@@ -16,7 +16,7 @@ constexpr std::string_view magic = "UGLM";
 constexpr std::size_t header_size = 36;
 constexpr std::size_t max_contents_size = 64U << 20U;
 
-/// Where a number stands in the head.
+/// The position and size, in bytes, of one little-endian integer in a record's header.
 struct HeaderField {
     std::size_t offset;
     std::size_t size;
@@ -63,11 +63,11 @@ std::string FileRecord::decompress() const {
         ZSTD_getFrameContentSize(compressed.data(), compressed.size()) != size) {
         throw ecs::Unreadable{"a record has the wrong size"};
     }
-    std::string decompress(static_cast<std::size_t>(size), '\0');
-    if (ZSTD_decompress(decompress.data(), decompress.size(), compressed.data(), compressed.size()) != size) {
+    std::string contents(static_cast<std::size_t>(size), '\0');
+    if (ZSTD_decompress(contents.data(), contents.size(), compressed.data(), compressed.size()) != size) {
         throw ecs::Unreadable{"a record cannot be decompressed"};
     }
-    return decompress;
+    return contents;
 }
 
 std::string encode_record(const FileRecord& header, std::string_view contents, int compression_level) {
@@ -81,7 +81,7 @@ std::string encode_record(const FileRecord& header, std::string_view contents, i
     const std::size_t compressed_size =
         ZSTD_compressCCtx(context.get(), &bytes[header_size], bytes.size() - header_size, contents.data(),
                           contents.size(), compression_level);
-    // With that much room, it fails only for want of memory.
+    // The output buffer has the worst-case size, so compression can fail only if memory runs out.
     if (ZSTD_isError(compressed_size) != 0) {
         throw std::bad_alloc{};
     }

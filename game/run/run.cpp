@@ -20,7 +20,7 @@ struct Run::Impl {
     rules::RulesEngine rules;
     ecs::Snapshots snapshots{rules.world()};
     ecs::Dialect dialect;
-    /// Empty until it is asked for.
+    /// The serialized game state. `snapshot()` fills this cache on demand, and each command clears it.
     std::string cached_snapshot;
 };
 
@@ -32,11 +32,11 @@ Run::Run(const Catalog& catalog, std::string_view snapshot, std::set<std::string
     : impl_{std::make_unique<Impl>(catalog)} {
     std::ranges::copy(impl_->snapshots.read(snapshot, make_id_hooks(catalog, &dropped_ids)),
                       std::inserter(dropped_ids, dropped_ids.end()));
-    std::vector<Ref<Prototype>> mismatched_kinds;
-    if (!impl_->rules.resume(catalog, mismatched_kinds)) {
+    std::vector<Ref<Prototype>> dropped_kinds;
+    if (!impl_->rules.resume(catalog, dropped_kinds)) {
         throw ecs::Unreadable{"it is not the state of a run"};
     }
-    std::ranges::for_each(mismatched_kinds, [&](Ref<Prototype> kind) { dropped_ids.insert(catalog.id(kind)); });
+    std::ranges::for_each(dropped_kinds, [&](Ref<Prototype> kind) { dropped_ids.insert(catalog.id(kind)); });
 }
 
 Run::Run(Run&& other) noexcept = default;

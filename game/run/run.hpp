@@ -1,16 +1,16 @@
 #pragma once
 
-// A run, and how it is kept.
+// A run is one game, from its start until the player wins, dies or abandons it. This folder has the interface to a
+// run, and the types that both saves and replays use.
 //
-//     run           the rules behind one door: commands in, updates and snapshots out
-//     expedition    a run that a person plays, and that is kept as they do
-//     keeper        writes it to disk as it goes; `saves` finds it there again
-//     replay        what the player saw, turn by turn
-//     card          a run in brief, which a save, a replay and the history each carry
-//     records       the one checksummed, compressed container that all those files are made of
+//     run.hpp                the only interface to the rules: takes commands, returns updates and snapshots
+//     new_run_options.hpp    the seed, class and level that the player chooses for a new run
+//     run_summary.hpp        a run's metadata, which is stored in saves, replays and the history of ended runs
+//     id_serialization.hpp   stores references to the catalog as string ids
+//     record_container.hpp   the checksummed, compressed record format of all the game's binary files
 //
-// Beside them are the player's other files: `settings`, the `setup` that is made of those, and `lore`.
-// docs/saves.md has the files and their format.
+// game/saves writes a run to disk, and game/replays records it for playback. docs/saves.md describes the files and
+// their format.
 
 #include "game/model/update.hpp"
 
@@ -19,35 +19,36 @@
 
 namespace game {
 
-/// One run, from its start to its end. The window, the text mode and the bots reach the rules only
-/// through this: commands go in, and what the player perceives comes out.
+/// One game, from its start to its end. The window, the text mode and the bots use the rules only through this
+/// class: they submit commands, and get back what the player perceives.
 class Run {
 public:
-    /// Of the rules; a replay verifies only under its own.
+    /// The version of the game rules. A replay can be verified only with the rules version that recorded it.
     static const int rules_version;
 
     Run(const Catalog& catalog, const StartOptions& start);
-    /// Goes on from a snapshot, under mods that may have changed since. The ids of what had to be dropped are
-    /// added to `dropped`. Throws `ecs::Unreadable`.
+    /// Restores a run from a snapshot. The mods may have changed since the snapshot was taken; the ids of anything
+    /// that could not be restored are added to `dropped_ids`. Throws `ecs::Unreadable` if the snapshot is invalid.
     Run(const Catalog& catalog, std::string_view snapshot, std::set<std::string>& dropped_ids);
     Run(Run&& other) noexcept;
     Run& operator=(Run&& other) noexcept;
     ~Run();
 
-    /// The result lasts until the next command.
+    /// Executes a player command and returns its result. The reference is valid until the next command.
     const Update& submit(const Command& command);
-    /// From the last command, or else the start.
+    /// Returns the result of the last command, or the initial update if no command has been submitted yet.
     [[nodiscard]] const Update& update() const;
     [[nodiscard]] const Perception& perception() const { return update().perception; }
 
-    /// The whole state of the rules, in the same bytes on every platform.
+    /// Returns the complete game state, serialized to bytes that are the same on every platform.
     [[nodiscard]] const std::string& snapshot() const;
-    /// Of the snapshot. It is for comparing runs; a player who read it could tell that something hidden had
-    /// changed.
+    /// Returns a hash of the complete game state, for comparing runs. A player who saw the hash could detect that
+    /// hidden state had changed.
     [[nodiscard]] std::uint64_t hash() const;
 
-    /// For scenarios: the value of a formula, hidden things and all, with the player as self. Other is in
-    /// the cell, or else is the nearest of that sort. It changes nothing.
+    /// Evaluates a formula for a test scenario, without changing the game state. The formula can read state that is
+    /// hidden from the player. In the formula, `self` is the player, and `other` is the entity in `cell`, or the
+    /// nearest entity that matches `other_tag` if no cell is given.
     [[nodiscard]] int evaluate_formula(const Formula& formula, const Tag& other_tag,
                                        std::optional<Cell> cell) const;
 

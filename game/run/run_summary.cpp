@@ -13,7 +13,8 @@ namespace {
 
 using content::LoadedContent;
 
-/// The files are taken in any order and with either line ending, as the loader takes them.
+/// Returns a hash of a mod's TOML files. The hash does not depend on the order of the files or on their line
+/// endings (LF or CRLF), because the mod loader accepts any order and both line endings.
 std::uint64_t compute_mod_digest(const content::Mod& mod) {
     std::uint64_t digest = 0;
     for (const content::TomlSourceFile& source : mod.sources) {

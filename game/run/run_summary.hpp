@@ -5,6 +5,7 @@
 
 namespace game {
 
+/// Identifies one mod that a run uses, so that the mod can be found again and checked for changes.
 struct UsedMod {
     std::string id;
     std::string version;
@@ -13,10 +14,10 @@ struct UsedMod {
 
     static constexpr ecs::About about{"used_mod", "A mod that a run is played with."};
     static void fields(auto& list) {
-        list.state(&UsedMod::id, "id", "Its id.");
-        list.state(&UsedMod::version, "version", "As it says.");
-        list.state(&UsedMod::path, "path", "Where it was, if it was not installed.");
-        list.state(&UsedMod::digest, "digest", "Of its TOML files.");
+        list.state(&UsedMod::id, "id", "The mod's id.");
+        list.state(&UsedMod::version, "version", "The version that the mod declares.");
+        list.state(&UsedMod::path, "path", "The mod's absolute path, or empty if the mod is installed.");
+        list.state(&UsedMod::digest, "digest", "A hash of the mod's TOML files.");
     }
 };
 
@@ -25,7 +26,8 @@ constexpr auto names(RunEnding /*tag*/) {
     return std::array{"none", "died", "won", "abandoned"};
 }
 
-/// All that is said of a run in a list, and all that it takes to start it again. It needs no mods to be read.
+/// A run's metadata: everything that a list of runs displays, and everything needed to start the same run again. A
+/// summary can be deserialized without loading any mods.
 struct RunSummary {
     std::uint64_t seed = 0;
     std::string player_class;
@@ -46,52 +48,58 @@ struct RunSummary {
     std::string share_text;
 
     [[nodiscard]] bool has_ended() const { return ending != RunEnding::none; }
-    /// Whether the rules and the mods are the same in both.
+    /// Returns true if both runs have the same rules version and identical mods.
     [[nodiscard]] bool has_same_rules_as(const RunSummary& other) const;
-    /// "2026-03-14 21:05", by the local clock.
+    /// Returns the local time at which the run was last played, such as "2026-03-14 21:05".
     [[nodiscard]] std::string format_date() const;
 
-    static constexpr ecs::About about{"card", "A run, in brief."};
+    static constexpr ecs::About about{"card", "The summary of a run."};
     static void fields(auto& list) {
-        list.state(&RunSummary::seed, "seed", "What it started from.");
-        list.state(&RunSummary::player_class, "class", "The id of its class.");
-        list.state(&RunSummary::level, "level", "The id of the drawn level that it started on, if any.");
-        list.state(&RunSummary::began_in_practice_mode, "began_as_rehearsal", "Whether it did.");
+        list.state(&RunSummary::seed, "seed", "The run's random seed.");
+        list.state(&RunSummary::player_class, "class", "The id of the player's class.");
+        list.state(&RunSummary::level, "level", "The id of the hand-made starting level, if any.");
+        list.state(&RunSummary::began_in_practice_mode, "began_as_rehearsal",
+                   "True if the run started in practice mode.");
         list.state(&RunSummary::rules_version, "rules", "The version of the rules.");
-        list.state(&RunSummary::mods, "mods", "In load order, without the interface and translations.");
-        list.state(&RunSummary::last_played_ms, "played", "When last, in milliseconds since 1970.",
-                   {0, 9'000'000'000'000});
-        list.state(&RunSummary::step, "step", "The number of its last frame.", {0, 999'999'999});
-        list.state(&RunSummary::class_name, "class_name", "What its class is called.");
-        list.state(&RunSummary::depth, "depth", "From 1.");
-        list.state(&RunSummary::turn, "turn", "Turns passed.", {0, 999'999'999});
-        list.state(&RunSummary::score, "score", "Zero for a rehearsal.");
-        list.state(&RunSummary::practice_mode, "rehearsal", "Whether it has become one.");
-        list.state(&RunSummary::ending, "ending", "How it ended.");
-        list.state(&RunSummary::cause, "cause", "That, in a sentence.");
-        list.state(&RunSummary::share_text, "summary", "The text to share, once it has ended.");
+        list.state(&RunSummary::mods, "mods",
+                   "The run's mods in load order, except the interface mod and translations.");
+        list.state(&RunSummary::last_played_ms, "played",
+                   "When the run was last played, in milliseconds since 1970.", {0, 9'000'000'000'000});
+        list.state(&RunSummary::step, "step", "The number of the run's last replay frame.", {0, 999'999'999});
+        list.state(&RunSummary::class_name, "class_name", "The display name of the player's class.");
+        list.state(&RunSummary::depth, "depth", "The current dungeon depth, starting at 1.");
+        list.state(&RunSummary::turn, "turn", "The number of turns played.", {0, 999'999'999});
+        list.state(&RunSummary::score, "score", "The score, which is zero in practice mode.");
+        list.state(&RunSummary::practice_mode, "rehearsal", "True if the run is now in practice mode.");
+        list.state(&RunSummary::ending, "ending", "How the run ended, or `none` if it is in progress.");
+        list.state(&RunSummary::cause, "cause", "A sentence that describes how the run ended.");
+        list.state(&RunSummary::share_text, "summary", "A report of the ended run, for the player to share.");
     }
 };
 
 RunSummary make_run_summary(const content::LoadedContent& content, const StartOptions& start);
-/// Notes the version of the rules, and the mods.
+/// Stores the current rules version and the list of loaded mods in the run summary.
 void record_rules_and_mods(RunSummary& summary, const content::LoadedContent& content);
-/// Notes how the run stands; and if it is over or `abandoned`, how it ended.
+/// Updates the run summary with the current time, depth, turn and score. If the run is over or `abandoned` is true,
+/// also stores how the run ended.
 void record_progress(RunSummary& summary, const content::Localizer& localizer, const Perception& perception,
                      bool abandoned = false);
-/// Its score, seed and date.
+/// Returns one line of text with the run's score, seed and date.
 std::string format_score_line(const RunSummary& summary, const content::Localizer& localizer);
-/// "Lamplighter, depth 2, turn 340", or how it ended.
+/// Returns a run's title for a list, such as "Lamplighter, depth 2, turn 340". For an ended run, the title says how
+/// the run ended.
 std::string format_headline(const RunSummary& summary, const content::Localizer& localizer);
 
-/// The content for a card's run: `current` if that has the same mods; or else those of the card, with any in
-/// `extra`. Throws if one is missing or broken, and says which.
+/// Returns the game content that a saved run needs. This is `current_content` if that has the run's mods and
+/// `extra_mods` is empty. Otherwise the function loads the run's mods and `extra_mods`. If a mod is missing or has
+/// errors, throws an exception whose message says which.
 std::shared_ptr<const content::LoadedContent>
 load_content_for_run(const RunSummary& summary,
                      const std::shared_ptr<const content::LoadedContent>& current_content,
                      const std::vector<std::string>& extra_mods);
 
-/// Today's date in UTC, as in 20260314, so that it is the same for everyone.
+/// Returns the daily seed, which is today's date as a number, such as 20260314. The date is in UTC, so that all
+/// players get the same seed.
 std::uint64_t daily_seed();
 
 } // namespace game

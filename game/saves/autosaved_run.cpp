@@ -152,7 +152,8 @@ void AutosavedRun::report_dropped_ids() {
     dropped_ids_.clear();
 }
 
-/// Each is a step, even with no command: so the replay follows a run that has fallen back.
+/// Saves the current state. Every save gets a new step number and a replay frame, even if there was no command.
+/// This keeps the replay consistent with a run that was resumed from an older save.
 void AutosavedRun::autosave(const std::optional<Command>& command, bool abandoned) {
     ++summary_.step;
     record_progress(summary_, localizer_, run_.perception(), abandoned);

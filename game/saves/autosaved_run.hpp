@@ -1,38 +1,51 @@
 #pragma once
 
+// The game saves automatically after every command. Each save record contains the complete game state, and each run
+// in progress has its own folder.
+//
+//     autosaved_run.hpp   a `Run` that saves itself; the window and the text mode use this class
+//     save_writer.hpp     writes the save records, with a background thread for the slow disk operations
+//     save_folder.hpp     reads a run's folder, moves damaged files away, and lists the runs
+//     run_archiving.hpp   turns save records into a replay, and adds an ended run to the history
+//
+// docs/saves.md describes the files, and how the game recovers from each kind of failure.
+
 #include "game/messages/death_recap.hpp"
 #include "game/run/run.hpp"
 #include "game/saves/save_writer.hpp"
 
 namespace game {
 
-/// A run that a person plays, in the window or the text mode. There is no saving to ask for: what a command leads
-/// to is on disk before `submit` returns.
+/// A run that a person plays, in the window or the text mode. There is no save command: the result of each command
+/// is written to a file before `submit` returns.
 class AutosavedRun {
 public:
     using SharedContent = std::shared_ptr<const content::LoadedContent>;
 
-    /// With no folder it is not kept.
+    /// Starts a new run. If `folder` is nullopt, the run is not saved.
     AutosavedRun(SharedContent content, const StartOptions& start, const std::optional<DataFolder>& folder);
 
-    /// The run with this id, or with none the one played last, under its own mods and any in `extra`; with
-    /// `rehearse`, as a rehearsal from now on. Throws a sentence if it cannot be played; its files are then as they
-    /// were, unless none of them could be read.
+    /// Loads the saved run with this id, or the most recently played run if `id` is empty. The run uses its own
+    /// mods plus `extra_mods`. If `practice_mode` is true, the run switches permanently to practice mode.
+    ///
+    /// If the run cannot be resumed, throws an exception with a message for the player. The run's files are then
+    /// unchanged, unless none of them was readable: in that case they are moved to the `damaged` folder.
     static AutosavedRun resume(const DataFolder& folder, std::string id, const SharedContent& current_content,
                                const std::vector<std::string>& extra_mods = {}, bool practice_mode = false);
 
     const Update& submit(const Command& command);
-    /// Goes on from the same state under other mods.
+    /// Switches the run to newly loaded mods, and keeps the current game state.
     void reload(SharedContent content);
-    /// Ends it, and files it in the history.
+    /// Ends the run as abandoned, and adds it to the history of ended runs.
     void abandon();
-    /// Waits until all is on disk, or else returns a sentence that says why it is not. Nothing is kept after this.
+    /// Waits until the run is completely written to disk. Returns an error message for the player if saving failed.
+    /// Nothing is saved after this call.
     std::optional<std::string> close();
 
-    /// What the player has yet to be told about its keeping: damage, changed mods, a full disk. It is also when
-    /// a save that failed is tried again.
+    /// Returns and clears the pending messages about saving, such as damaged files, changed mods or a full disk.
+    /// Also retries the last save if it failed.
     std::vector<content::MessageLine> drain_notices();
-    /// Why it is not being saved, while it is not.
+    /// Returns the reason why saving is currently failing, or nullopt if there is no error.
     [[nodiscard]] std::optional<std::string> save_error() const {
         return save_writer_ ? save_writer_->last_error() : std::nullopt;
     }
@@ -41,13 +54,13 @@ public:
     [[nodiscard]] const RunSummary& summary() const { return summary_; }
     [[nodiscard]] const SharedContent& content() const { return content_; }
     [[nodiscard]] const content::Localizer& localizer() const { return localizer_; }
-    /// The last few lines that the player was told, even before it was resumed.
+    /// Returns the last few messages shown to the player, including messages from before the run was resumed.
     [[nodiscard]] const std::vector<content::MessageLine>& log() const { return log_; }
-    /// Why it was lost, if it was.
+    /// Returns messages that explain the player's death. Empty if the player has not died.
     [[nodiscard]] std::vector<content::MessageLine> death_recap() const {
         return death_recap_.recap_lines(localizer_, run_.perception());
     }
-    /// Empty if it is not kept.
+    /// Returns the run's id, which is the name of its save folder. Empty if the run is not being saved.
     [[nodiscard]] std::string id() const { return save_writer_ ? save_writer_->id() : ""; }
 
 private:

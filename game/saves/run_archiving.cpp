@@ -6,7 +6,8 @@
 namespace game {
 
 std::string encode_replay_chunks(std::span<const std::string> encoded_records, const Catalog& catalog) {
-    // They are taken from the last back, and the reels put before each other.
+    // The save records are read from newest to oldest, so each finished chunk is inserted at the front of the
+    // output.
     std::string chunks;
     std::vector<std::string> frames;
     RunSummary last_summary;

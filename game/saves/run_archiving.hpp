@@ -1,16 +1,20 @@
 #pragma once
 
-// What is made of a run's moments for good: the reels of its replay, and its place in the history. Both the keeper
-// and whoever finds a run that was killed at its end do these. Each may be done twice, and throws if it fails.
+// Functions that write a run's permanent files: its replay and its entry in the history. `SaveWriter` calls them,
+// and so does the cleanup of a run whose process was killed just as the run ended. Each function is safe to repeat,
+// and throws if it fails.
 
 #include "game/saves/save_folder.hpp"
 
 namespace game {
 
-/// From sealed moments, oldest first: reels of the last of them that follow on from each other.
+/// Builds replay chunks from encoded save records, which must be ordered oldest first. If there is a gap in the
+/// records' step numbers, only the records after the last gap are used.
 std::string encode_replay_chunks(std::span<const std::string> encoded_records, const Catalog& catalog);
+/// Appends encoded chunks to the run's replay file, and syncs the file to disk.
 void append_to_replay(const DataFolder& folder, const std::string& id, std::string_view chunks);
-/// From then on the run has ended, whatever is left in its folder.
+/// Writes the run's summary to the history folder. After this, the run counts as ended, even if files remain in its
+/// save folder.
 void add_to_history(const DataFolder& folder, const std::string& id, const RunSummary& summary);
 
 } // namespace game

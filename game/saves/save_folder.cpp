@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// In the order of their names. None if it cannot be read.
+/// Returns the paths in a folder, sorted by name. Returns an empty list if the folder cannot be read.
 std::vector<fs::path> list_sorted_paths(const fs::path& folder) {
     std::vector<fs::path> paths;
     std::error_code error;
@@ -46,12 +46,14 @@ std::optional<RunSummary> deserialize_summary(const RecordScan& record_scan) {
     }
 }
 
-/// For a run that has ended, or never began: does what its keeper was killed before doing.
+/// Finishes the cleanup that was interrupted when the game was killed. An ended run is added to the history, its
+/// replay is completed, and its folder is deleted. The folder of a run that never saved anything is also deleted.
 void clean_up_finished_run(const DataFolder& folder, const std::string& id, const Catalog& catalog) {
     const std::optional<FolderLock> lock = FolderLock::try_acquire(folder.run(id));
     const SaveFolderScan folder_scan{folder, id};
     const std::optional<RunSummary> summary = folder_scan.latest_summary();
-    // If it is in the history already, what is left of the folder may be from before the end.
+    // Archive the run only if its folder says that it ended. If the run is already in the history, the files left
+    // in its folder may be from before the end.
     if (const bool ended = summary && summary->has_ended(); lock && ended) {
         add_to_history(folder, id, *summary);
         if (!folder_scan.records.empty() && folder_scan.records.back().serial == folder_scan.last_serial) {
@@ -65,7 +67,7 @@ void clean_up_finished_run(const DataFolder& folder, const std::string& id, cons
     }
 }
 
-/// Every run that has a folder. One that has nothing in it has no time either.
+/// Returns an entry for each run that has a save folder. For an empty folder, `last_played_ms` is zero.
 std::vector<RunListEntry> list_run_folders(const DataFolder& folder) {
     std::vector<RunListEntry> entries;
     for (const fs::path& path : list_sorted_paths(folder.runs())) {
@@ -80,7 +82,7 @@ std::vector<RunListEntry> list_run_folders(const DataFolder& folder) {
                                            ? 0
                                            : std::max<std::int64_t>(folder_scan.last_written_ms, 1);
             } catch (const std::system_error&) {
-                continue; // Whatever is in the way will be said if it is asked for.
+                continue; // The error is reported if the player tries to resume this run.
             }
         }
     }
@@ -110,7 +112,8 @@ std::optional<SaveRecord> SaveRecord::deserialize(const FileRecord& record) {
 
 SaveFolderScan::SaveFolderScan(const DataFolder& folder, std::string run_id) : id{std::move(run_id)} {
     std::exception_ptr open_error;
-    // Unlike `paths_in`, this throws: a folder that cannot be listed must not be taken for a blank one.
+    // Unlike `list_sorted_paths`, this loop throws on an error, because a folder that cannot be listed must not be
+    // mistaken for an empty one.
     for (const fs::path& path : std::set<fs::path>{fs::directory_iterator{folder.run(id)}, {}}) {
         const std::string name = path.filename().string();
         if (name != run_file::save && name != run_file::previous_save && name != run_file::progress_marker &&
@@ -126,7 +129,8 @@ SaveFolderScan::SaveFolderScan(const DataFolder& folder, std::string run_id) : i
         }
         file.record_scan = scan_records(file.bytes);
         final_summary_ = name == run_file::progress_marker ? deserialize_summary(file.record_scan) : final_summary_;
-        // A save is put in place whole, so an empty one has been damaged. The mark is only a witness.
+        // A save file is replaced atomically, so an empty save file is damaged, although an empty journal is not.
+        // The progress marker holds no game state, so damage to it is ignored.
         file.record_scan.damaged =
             name != run_file::progress_marker &&
             (file.record_scan.damaged || (file.bytes.empty() && !name.starts_with(run_file::journal_prefix)));
@@ -194,7 +198,7 @@ bool SaveFolderScan::quarantine_damaged_files(const DataFolder& folder, std::uin
                 folder.disk->rename(path, quarantine_path);
             }
         } catch (const std::system_error&) {
-            // Where nothing can be written it stays where it is, and the run can still be played.
+            // If the disk is not writable, the damaged file stays in place, and the run can still be played.
             continue;
         }
     }
@@ -216,10 +220,10 @@ messages::EntityDescription explain_run(const RunListEntry& entry, const DataFol
     if (!entry.summary) {
         return {localizer("card_unreadable"), {}};
     }
-    messages::EntityDescription about{format_headline(*entry.summary, localizer),
-                                      {{format_score_line(*entry.summary, localizer)}}};
+    messages::EntityDescription description{format_headline(*entry.summary, localizer),
+                                            {{format_score_line(*entry.summary, localizer)}}};
     const auto add = [&](const std::string& text) {
-        about.lines.push_back({content::to_printable(text), content::MessageTone::faint});
+        description.lines.push_back({content::to_printable(text), content::MessageTone::faint});
     };
     std::vector<std::string> mods;
     std::ranges::transform(entry.summary->mods, std::back_inserter(mods), &UsedMod::id);
@@ -228,7 +232,7 @@ messages::EntityDescription explain_run(const RunListEntry& entry, const DataFol
     if (entry.summary->has_ended()) {
         add(localizer("card_summary", {{"file", folder.history_text(entry.id).string()}}));
     }
-    return about;
+    return description;
 }
 
 std::vector<RunListEntry> list_runs_in_progress(const DataFolder& folder, const Catalog& catalog) {
@@ -241,7 +245,7 @@ std::vector<RunListEntry> list_runs_in_progress(const DataFolder& folder, const 
         try {
             clean_up_finished_run(folder, entry.id, catalog);
         } catch (const std::runtime_error&) {
-            continue; // It is over all the same, and this is tried again the next time.
+            continue; // The run is still over. The cleanup is retried when runs are next listed.
         }
     }
     sort_newest_first(entries);
@@ -260,7 +264,7 @@ std::vector<RunListEntry> list_history(const DataFolder& folder) {
                 entry.summary = deserialize_summary(scan_records(read_whole_file(path)));
                 entry.last_played_ms = entry.summary ? entry.summary->last_played_ms : entry.last_played_ms;
             } catch (const std::system_error&) {
-                continue; // It is listed as one that cannot be read.
+                continue; // The run stays in the list, and is shown as unreadable.
             }
         }
     }

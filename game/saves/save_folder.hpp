@@ -7,61 +7,68 @@
 
 namespace game {
 
-/// The files in a run's folder.
+/// The names of the files in a run's save folder.
 namespace run_file {
 inline constexpr std::string_view save = "save";
 inline constexpr std::string_view previous_save = "save.old";
-/// Followed by the serial of its first record.
+/// A journal's file name is this prefix followed by the serial number of its first record.
 inline constexpr std::string_view journal_prefix = "journal-";
+/// The name of the progress marker: a small file with the serial number and turn of the latest save record, used to
+/// count lost turns. When the run ends, the file holds the final run summary.
 inline constexpr std::string_view progress_marker = "mark";
 } // namespace run_file
 
-/// What is stored after each command. It is the whole state, so loading plays nothing again.
+/// The data that is saved after each command. A save record contains the complete game state, so loading does not
+/// need to execute any commands again.
 struct SaveRecord {
     RunSummary summary;
     std::string snapshot;
     std::string replay_frame;
     std::vector<content::MessageLine> log;
 
-    /// Nothing if the record is not a whole one of these.
+    /// Deserializes a save record. Returns nullopt if the file record is damaged or is of another kind.
     static std::optional<SaveRecord> deserialize(const FileRecord& record);
 
-    static constexpr ecs::About about{"moment", "A run, after one command."};
+    static constexpr ecs::About about{"moment", "The state of a run after one command."};
     static void fields(auto& list) {
-        list.state(&SaveRecord::summary, "card", "The run, in brief.");
-        list.state(&SaveRecord::snapshot, "state", "A snapshot of the rules' world.");
-        list.state(&SaveRecord::replay_frame, "frame", "For the replay.");
-        list.state(&SaveRecord::log, "log", "The last few things that the player was told.");
+        list.state(&SaveRecord::summary, "card", "The run summary.");
+        list.state(&SaveRecord::snapshot, "state", "A snapshot of the ECS world that holds the game state.");
+        list.state(&SaveRecord::replay_frame, "frame", "The serialized replay frame for the command.");
+        list.state(&SaveRecord::log, "log", "The last few messages shown to the player.");
     }
 };
 
-/// All that a run's folder holds. Reading it changes nothing, and throws only if it cannot be listed, or if no
-/// moment can be had and some file could not be opened.
+/// The contents of a run's save folder, read into memory. The constructor changes no files. It throws only if the
+/// folder cannot be listed, or if no save record was found and some file could not be read.
 class SaveFolderScan {
 public:
     SaveFolderScan(const DataFolder& folder, std::string run_id);
-    /// Its records point into its own files.
+    /// A scan cannot be copied, because its records point into the file buffers that it owns.
     SaveFolderScan(const SaveFolderScan&) = delete;
     SaveFolderScan& operator=(const SaveFolderScan&) = delete;
 
-    /// The newest that can be read.
+    /// Returns the newest readable run summary. Returns nullopt if there is none, or if the save is from a newer
+    /// version of the game.
     [[nodiscard]] std::optional<RunSummary> latest_summary() const;
-    /// The moments up to the one with this serial.
+    /// Returns the encoded save records, oldest first, up to and including the one with this serial number.
     [[nodiscard]] std::vector<std::string> encoded_records_until(std::uint32_t serial) const;
-    /// Copies each file that is damaged, or holds a record later than this, to the folder for those. A save that
-    /// is so is then removed, lest it take the place of the previous good one. False if all were there already.
+    /// Puts each bad file in the `damaged` folder. A file is bad if it is damaged or has a save record newer than
+    /// `last_good_serial`. Journals are copied. Save files are moved, so that a bad save cannot later replace the
+    /// good backup. Returns true if a bad file was found, not counting journals that were already copied.
     bool quarantine_damaged_files(const DataFolder& folder, std::uint32_t last_good_serial) const;
 
     std::string id;
-    /// Those that are whole, oldest first, each once.
+    /// The undamaged save records, oldest first, without duplicates.
     std::vector<FileRecord> records;
-    /// Of any record that there is a trace of.
+    /// The highest serial number in any valid record header, even if that record's contents are lost. `last_turn`
+    /// is the turn from the same header.
     std::uint32_t last_serial = 0;
     int last_turn = 0;
     bool has_newer_version = false;
-    /// It has nothing in it, or only its own files and all empty: the game was killed as the run began.
+    /// True if the folder has no files, or only empty journal and marker files. This happens if the game was killed
+    /// just as the run began.
     bool is_empty = true;
-    /// When a file of it was last written, as a card has it.
+    /// The latest modification time of the run's files, in milliseconds since 1970.
     std::int64_t last_written_ms = 0;
 
 private:
@@ -72,28 +79,30 @@ private:
     };
 
     std::deque<ScannedSaveFile> files_;
-    /// From the mark, if the run has ended.
+    /// The run summary from the progress marker file. Present only if the run has ended.
     std::optional<RunSummary> final_summary_;
 };
 
-/// Moves a run of which nothing can be read to the folder for damaged files, and says where. Throws if it cannot.
+/// Moves the folder of a completely unreadable run into the `damaged` folder, and returns the new path. Throws if
+/// the move fails.
 std::filesystem::path quarantine_run(const DataFolder& folder, const std::string& id);
 
-/// A run in a list.
+/// One entry in the list of runs in progress, or in the history of ended runs.
 struct RunListEntry {
     std::string id;
-    /// Nothing if it cannot be read.
+    /// The run's summary, or nullopt if the run's files cannot be read.
     std::optional<RunSummary> summary;
     std::int64_t last_played_ms = 0;
 };
 
-/// How it stands or ended; its score, seed and mods; and where its files are.
+/// Describes a run for the player: its progress or ending, its score, seed and mods, and the paths of its files.
 messages::EntityDescription explain_run(const RunListEntry& entry, const DataFolder& folder,
                                         const content::Localizer& localizer);
 
-/// Those in progress, the one played last first. One that ended and was not yet filed in the history is filed now.
+/// Returns the runs in progress, most recently played first. As a side effect, any ended run that is not yet in the
+/// history is moved there.
 std::vector<RunListEntry> list_runs_in_progress(const DataFolder& folder, const Catalog& catalog);
-/// Those that have ended, the last first, even if they could not be filed.
+/// Returns the ended runs, newest first, including runs that could not be moved to the history folder.
 std::vector<RunListEntry> list_history(const DataFolder& folder);
 
 } // namespace game

@@ -11,7 +11,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// What went wrong, if anything did.
+/// Runs the task. Returns the error message if the task throws `std::runtime_error`, or else nullopt.
 std::optional<std::string> run_catching_error(auto task) {
     try {
         task();
@@ -21,7 +21,7 @@ std::optional<std::string> run_catching_error(auto task) {
     }
 }
 
-/// Does both, and then throws if either failed.
+/// Runs both tasks, even if the first one fails. Then throws if either task failed.
 void run_both_then_throw(auto first, auto second) {
     const std::optional<std::string> error_message = run_catching_error(first);
     second();
@@ -73,7 +73,8 @@ void SaveWriter::close() {
     if (!thread_.joinable()) {
         return;
     }
-    // The last moment starts a journal of its own, so that it is there twice and the long journal can go.
+    // Write the last save record to a new journal file. The record then exists both there and in the save file, and
+    // the old, long journal can be deleted.
     if (!latest_.encoded.empty() && (!latest_.summary.has_ended() || !lock_)) {
         write_latest_record(true, false);
     }
@@ -82,7 +83,7 @@ void SaveWriter::close() {
     guard.unlock();
     wake_writer_.notify_one();
     thread_.join();
-    // With the last checkpoint made, the journal no longer matters.
+    // The final checkpoint succeeded, so an earlier failure to write the journal no longer matters.
     if (lock_ && !inbox_.last_error) {
         journal_error_.reset();
     }
@@ -94,7 +95,8 @@ std::optional<std::string> SaveWriter::last_error() const {
     return journal_error_ ? journal_error_ : inbox_.last_error;
 }
 
-/// Only one process can make a folder, so no run is ever given another's.
+/// Creates and locks the run's folder, if that has not been done yet. Only one process can succeed in creating a
+/// given folder, so two runs never get the same folder.
 void SaveWriter::ensure_run_folder() {
     for (int number = 1; !lock_; ++number) {
         const std::string id =
@@ -107,7 +109,7 @@ void SaveWriter::ensure_run_folder() {
             latest_.id = lock_ ? id : "";
         }
     }
-    // Somebody may have removed it.
+    // Create the run's folder again if it was deleted while the game was running.
     if (folder_.disk->create_folder(folder_.run(latest_.id))) {
         if (std::optional<FolderLock> new_lock = FolderLock::try_acquire(folder_.run(latest_.id))) {
             lock_ = std::move(new_lock);
@@ -126,14 +128,14 @@ void SaveWriter::append_to_journal(bool start_new_journal) {
         try {
             folder_.disk->write(latest_.journal, latest_.encoded, DiskWriter::WriteMode::append);
         } catch (const std::system_error&) {
-            // Half a record would be taken for damage.
+            // Remove the partly written record, because the next load would report it as damage.
             std::error_code ignored;
             fs::resize_file(latest_.journal, size_before, ignored);
             throw;
         }
     };
-    // The mark needs no new room, and so can say how much is lost, or that the run is over, when the journal
-    // cannot.
+    // The progress marker file is overwritten in place, so it needs no new disk space. Even when the journal cannot
+    // be written, the marker can record the latest turn (to count lost turns) or that the run has ended.
     const bool ended = latest_.summary.has_ended();
     run_both_then_throw(write_journal, [&] {
         folder_.disk->write(
@@ -157,7 +159,8 @@ void SaveWriter::write_latest_record(bool start_new_journal, bool checkpoint_due
     }
     inbox_.latest = latest_;
     inbox_.unsynced = true;
-    // What the journal has missed is safe only once it is in the replay.
+    // Request a checkpoint when the journal works again after a failure. The records that are missing from the
+    // journal are safe only after a checkpoint has added them to the replay.
     inbox_.checkpoint_due = inbox_.checkpoint_due ||
                             ((checkpoint_due || was_failing) && (!journal_error_ || latest_.summary.has_ended()));
     wake_writer_.notify_one();
@@ -196,8 +199,9 @@ void SaveWriter::run_writer_thread() {
     }
 }
 
-/// The replay comes first, so that no power cut leaves it with a gap behind the save. But the run matters more, and
-/// is kept even if that fails. The journals go only when both have what they held.
+/// Writes a checkpoint. The replay is extended before the save file is replaced, so that a power cut cannot leave
+/// the replay with frames missing before the saved state. The save matters more, so it is written even if writing
+/// the replay fails. Old journals are deleted only after both writes succeed.
 void SaveWriter::write_checkpoint(const LatestSaveRecord& latest) {
     const fs::path run_folder = folder_.run(latest.id);
     const bool ended = latest.summary.has_ended();

@@ -8,39 +8,42 @@
 
 namespace game {
 
-/// Keeps one run on disk.
+/// Writes one run's save files.
 ///
-///     each command      its moment is appended to a journal before it is shown: a kill loses nothing
-///     each second       a thread syncs the journal: a power cut loses no more than that
-///     each checkpoint   the thread adds a reel to the replay, replaces the save, and drops the old journals
-///     at the end        the run is filed in the history, and then its folder goes
+///     each command      a save record is appended to the journal file before the result is displayed, so
+///                       nothing is lost if the process is killed
+///     each second       a background thread syncs the journal, so a power cut loses about one second at most
+///     each checkpoint   the thread adds a chunk to the replay, replaces the save file and deletes old journals
+///     at the end        the run is added to the history, and then its folder is deleted
 ///
-/// So play waits for two small writes to the system's cache, and never for the disk. When anything fails, all
-/// that was written stays as it is, and the same is tried again later.
+/// The game thread therefore waits only for two small writes to the operating system's cache, and never for the
+/// disk. If an operation fails, the data already written is unchanged, and the operation is retried later.
 class SaveWriter {
 public:
-    /// For a new run.
+    /// Creates a save writer for a new run.
     explicit SaveWriter(DataFolder folder);
-    /// For one that goes on from the moment of its remains that has this serial.
+    /// Creates a save writer for a resumed run, which continues from the save record whose serial number is
+    /// `from_serial`.
     SaveWriter(DataFolder folder, const SaveFolderScan& folder_scan, std::uint32_t from_serial, FolderLock lock);
     SaveWriter(const SaveWriter&) = delete;
     SaveWriter& operator=(const SaveWriter&) = delete;
     ~SaveWriter();
 
-    /// The catalog is for the replay's stand-ins.
+    /// Appends a save record to the journal. The catalog supplies the names and glyphs for the replay's placeholder
+    /// definitions.
     void append_record(const SaveRecord& record, const Catalog& catalog);
-    /// If the last moment could not be written, tries again.
+    /// Writes the last save record again, if the previous attempt failed.
     void retry();
-    /// Makes a last checkpoint, and waits for it. Nothing is kept after this.
+    /// Writes a final checkpoint, and waits for it to finish. Nothing is saved after this call.
     void close();
 
-    /// Why the last try at keeping anything failed, if it did.
+    /// Returns the error message if the most recent attempt to save failed, or else nullopt.
     [[nodiscard]] std::optional<std::string> last_error() const;
-    /// Empty until it has a folder.
+    /// Returns the run's id. The id is empty until the run's folder has been created.
     [[nodiscard]] const std::string& id() const { return latest_.id; }
 
 private:
-    /// The last moment, and where it went.
+    /// The most recent save record, with the run id and the journal file that it was written to.
     struct LatestSaveRecord {
         std::string id;
         FileRecord header;
@@ -50,10 +53,10 @@ private:
         std::filesystem::path journal;
     };
 
-    /// What the game's thread leaves for the other, under the mutex.
+    /// The data that the game thread and the writer thread share. Access it only while holding `mutex_`.
     struct SaveThreadInbox {
         LatestSaveRecord latest;
-        /// Those that are not in a reel yet, sealed.
+        /// The encoded save records that have not yet been turned into a replay chunk.
         std::vector<std::string> pending_records;
         bool unsynced = false;
         bool checkpoint_due = false;
@@ -61,12 +64,12 @@ private:
         std::optional<std::string> last_error;
     };
 
-    // On the game's thread.
+    // These functions run on the game thread.
     void ensure_run_folder();
     void append_to_journal(bool start_new_journal);
     void write_latest_record(bool start_new_journal, bool checkpoint_due);
 
-    // On the other.
+    // These functions run on the background writer thread.
     void run_writer_thread();
     void write_checkpoint(const LatestSaveRecord& latest);
 
@@ -77,8 +80,9 @@ private:
     std::size_t records_since_checkpoint_ = 0;
     std::optional<std::string> journal_error_;
 
-    /// The reels that are not in the replay yet, and the serial of the moment that is in the save.
+    /// Encoded replay chunks that have not yet been appended to the replay file. Only the writer thread uses this.
     std::string unwritten_chunks_;
+    /// The serial number of the record that is in the save file. Only the writer thread uses this.
     std::uint32_t saved_serial_ = 0;
 
     mutable std::mutex mutex_;

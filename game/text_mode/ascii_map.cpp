@@ -1,4 +1,4 @@
-// The map, in characters.
+// Draws the map as lines of characters, for the text mode's `map` command.
 
 #include "game/content/unicode.hpp"
 #include "game/text_mode/text_reports.hpp"
@@ -32,11 +32,11 @@ TextLines draw_map(const content::Localizer& localizer, const Perception& percep
             draw(cell, U'×', localizer("threatened_title"));
         }
     }
-    std::vector<KnownEntity> things = perception.entities;
-    std::ranges::stable_sort(things, {},
-                             [&](const KnownEntity& thing) { return catalog[thing.kind].draw_priority(); });
-    for (const KnownEntity& thing : things) {
-        draw(thing.cell, catalog[thing.kind].glyph, localizer.entity_name(thing.kind));
+    std::vector<KnownEntity> entities = perception.entities;
+    std::ranges::stable_sort(entities, {},
+                             [&](const KnownEntity& entity) { return catalog[entity.kind].draw_priority(); });
+    for (const KnownEntity& entity : entities) {
+        draw(entity.cell, catalog[entity.kind].glyph, localizer.entity_name(entity.kind));
     }
     draw(perception.player.cell, catalog[perception.player.kind].glyph, localizer("you"));
 

@@ -7,36 +7,39 @@
 
 namespace game::text_mode {
 
-/// Carries out one request, and gathers what is to be said of it.
+/// Executes one text mode request, and collects the messages for the response.
 class RequestExecutor {
 public:
     using SubmitCallback = std::function<void(const Command&)>;
 
-    /// A command that waits for a yes.
+    /// A risky command that is not executed until the player types "yes".
     struct PendingConfirmation {
         Command command;
         assist::Confirmation confirmation;
     };
 
-    /// `submit` gives a command to the run.
+    /// The executor calls `submit` to send each command to the run, so the caller decides whether commands are also
+    /// saved.
     RequestExecutor(const Run& run, SubmitCallback submit, const content::Localizer& localizer)
         : before{run.perception()}, run_{run}, submit_{std::move(submit)}, localizer_{localizer} {}
 
-    /// A `Recall`, a `Yes` or a `Quit` is for whoever holds the conversation, and does nothing here.
+    /// Executes the request. `LogOrCodexRequest`, `ConfirmRequest` and `QuitRequest` are ignored here; the caller
+    /// must handle them, because they need the state of the text mode session.
     void operator()(const TextRequest& request);
-    /// Of the run's last update.
+    /// Adds the messages for the run's last update to the response.
     void report_update();
 
-    /// Whether it stops short of a command that might be regretted.
+    /// If true, a risky command is stored in `pending_confirmation` and is not executed.
     bool asks_confirmation = false;
 
-    /// How things stood, and what has since been seen to die or fall.
+    /// The player's perception before the request was executed.
     Perception before;
+    /// The entities that the player saw die, fall or break during the request.
     std::set<KnownId> removed_ids;
     TextLines messages;
     std::optional<PendingConfirmation> pending_confirmation;
     std::optional<std::string> error;
-    /// The rules took a command.
+    /// True if the rules accepted at least one command during the request.
     bool acted = false;
     bool abandoned = false;
 

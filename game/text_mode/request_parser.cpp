@@ -13,10 +13,11 @@ namespace {
 using assist::AutoAction;
 using assist::NextStep;
 
+/// Converts the words of one input line into a `TextRequest`.
 class RequestParser {
 public:
     RequestParser(const content::Localizer& localizer, const Perception& perception)
-        : localizer_{localizer}, now_{perception}, resolver_{localizer, perception} {}
+        : localizer_{localizer}, perception_{perception}, resolver_{localizer, perception} {}
 
     [[nodiscard]] TextRequest parse(InputTokens tokens) const {
         if (tokens.empty()) {
@@ -58,11 +59,11 @@ private:
 
     [[nodiscard]] std::vector<SimpleCommandEntry> simple_commands() const {
         const auto command_factory = [](Command command) { return [command] { return NextStep{command}; }; };
-        const auto auto_action_factory = [this](AutoAction::AutoActionKind parse_aim) {
-            return [this, parse_aim] { return AutoAction{parse_aim, now_}; };
+        const auto auto_action_factory = [this](AutoAction::AutoActionKind kind) {
+            return [this, kind] { return AutoAction{kind, perception_}; };
         };
         const auto report_factory = [this](auto report) {
-            return [this, report] { return InfoResponse{report(localizer_, now_)}; };
+            return [this, report] { return InfoResponse{report(localizer_, perception_)}; };
         };
         return {{"wait", command_factory(command::Wait{})},
                 {"get", command_factory(command::PickUp{})},
@@ -70,8 +71,8 @@ private:
                 {"pick up", command_factory(command::PickUp{})},
                 {"shutter", command_factory(command::ToggleShutter{})},
                 {"flare", command_factory(command::ToggleFlare{})},
-                {"set down", command_factory(command::DropItem{now_.lantern.id})},
-                {"fight", [this] { return assist::auto_fight(localizer_.catalog(), now_); }},
+                {"set down", command_factory(command::DropItem{perception_.lantern.id})},
+                {"fight", [this] { return assist::auto_fight(localizer_.catalog(), perception_); }},
                 {"explore", auto_action_factory(AutoAction::AutoActionKind::explore)},
                 {"descend", auto_action_factory(AutoAction::AutoActionKind::descend)},
                 {"rest", auto_action_factory(AutoAction::AutoActionKind::rest)},
@@ -112,7 +113,8 @@ private:
         return cell ? TextRequest{NextStep{command::UseItem{item->id, cell}}} : no_place_error();
     }
 
-    /// Unlike `use`, it never does the opposite.
+    /// Parses a command to equip an item, or to remove it if `Equip` is false. Unlike `use`, which toggles, this
+    /// command does nothing if the item is already in the requested state.
     template <bool Equip>
     [[nodiscard]] TextRequest parse_equip(InputTokens tokens) const {
         const CarriedItem* item = resolver_.find_item(tokens);
@@ -151,7 +153,8 @@ private:
                     : RequestParseError{localizer_("text_no_slot")};
     }
 
-    /// What an item, or with none the weapon, would do there.
+    /// Parses the `aim` command, which previews the effect of using or throwing an item at a target. With no item,
+    /// the command previews a weapon attack.
     [[nodiscard]] TextRequest parse_aim(InputTokens tokens) const {
         const bool with_weapon = tokens.empty() || tokens[0] == "at";
         const CarriedItem* item = with_weapon ? nullptr : resolver_.find_item_and_rest(tokens).first;
@@ -164,43 +167,46 @@ private:
         const auto* next_step = std::get_if<NextStep>(&aimed_request);
         return next_step != nullptr
                    ? InfoResponse{list_aim_preview(
-                         localizer_, now_,
-                         assist::preview_command(std::get<Command>(*next_step), localizer_.catalog(), now_))}
+                         localizer_, perception_,
+                         assist::preview_command(std::get<Command>(*next_step), localizer_.catalog(), perception_))}
                    : aimed_request;
     }
 
-    // NOLINTNEXTLINE(readability-convert-member-functions-to-static): it is one of a list
+    // NOLINTNEXTLINE(readability-convert-member-functions-to-static): the command table needs a member function
     [[nodiscard]] TextRequest parse_codex(InputTokens tokens) const {
         return LogOrCodexRequest{LogOrCodexRequest::RecallTopic::codex, join_tokens(tokens)};
     }
 
     [[nodiscard]] TextRequest parse_attack(InputTokens tokens) const {
-        const std::optional<Cell> cell = resolver_.find_cell(tokens, now_.attack.reach);
+        const std::optional<Cell> cell = resolver_.find_cell(tokens, perception_.attack.reach);
         return cell ? TextRequest{NextStep{command::Attack{*cell}}} : no_place_error();
     }
 
     [[nodiscard]] TextRequest parse_go(InputTokens tokens) const {
         const std::optional<Cell> cell =
-            tokens.empty() ? std::nullopt : resolver_.find_cell(tokens, now_.map.size().x + now_.map.size().y);
-        return cell ? TextRequest{AutoAction{AutoAction::AutoActionKind::travel, now_, *cell}} : no_place_error();
+            tokens.empty() ? std::nullopt
+                           : resolver_.find_cell(tokens, perception_.map.size().x + perception_.map.size().y);
+        return cell ? TextRequest{AutoAction{AutoAction::AutoActionKind::travel, perception_, *cell}}
+                    : no_place_error();
     }
 
     [[nodiscard]] TextRequest parse_look(InputTokens tokens) const {
         if (tokens.empty()) {
-            TextLines lines = list_surroundings(localizer_, now_);
-            lines.push_back(list_directions(localizer_, now_).front());
+            TextLines lines = list_surroundings(localizer_, perception_);
+            lines.push_back(list_directions(localizer_, perception_).front());
             return InfoResponse{lines};
         }
         if (const std::optional<Cell> cell = resolver_.find_cell(tokens, 1);
             cell &&
             (tokens.size() > 1 || tokens[0].size() > 1 || parse_direction(tokens[0]) || parse_number(tokens[0]))) {
             return InfoResponse{
-                format_explanations(messages::build_description(localizer_, now_, *cell), localizer_)};
+                format_explanations(messages::build_description(localizer_, perception_, *cell), localizer_)};
         }
         const CarriedItem* item = resolver_.find_item(tokens);
-        return item != nullptr ? TextRequest{InfoResponse{format_explanations(
-                                     {messages::build_description(localizer_, now_, item->kind)}, localizer_)}}
-                               : no_place_error();
+        return item != nullptr
+                   ? TextRequest{InfoResponse{format_explanations(
+                         {messages::build_description(localizer_, perception_, item->kind)}, localizer_)}}
+                   : no_place_error();
     }
 
     [[nodiscard]] TextRequest parse_choose(InputTokens tokens) const {
@@ -231,7 +237,7 @@ private:
         ArgumentCommandEntry{"choose", &RequestParser::parse_choose}};
 
     const content::Localizer& localizer_;
-    const Perception& now_;
+    const Perception& perception_;
     TargetResolver resolver_;
 };
 

@@ -6,32 +6,36 @@
 namespace game::text_mode {
 
 struct QuitRequest {
-    /// The run is ended, and not kept for later.
+    /// If true, quitting ends the run permanently, so that it cannot be resumed.
     bool abandon_run = false;
 };
 struct RequestParseError {
     std::string message;
 };
-/// Takes no turn.
+/// The answer to an information command, such as `look` or `inventory`. These commands do not use a turn.
 struct InfoResponse {
     std::vector<std::string> lines;
 };
 
-/// What only a front end with a memory can answer.
+/// A request to show the message log or the codex. The text mode session answers it, because the parser has no
+/// record of earlier turns.
 struct LogOrCodexRequest {
     enum class RecallTopic { log, codex };
 
     RecallTopic topic;
-    /// Of the entry; none for the list.
+    /// The name of the codex entry to show. If the name is empty, all entries are listed.
     std::string name{};
 };
 
-/// Go on with the command that was asked about.
+/// The player typed "yes" to execute the risky command that is waiting for confirmation.
 struct ConfirmRequest {};
 
+/// The result of parsing one line of text mode input.
 using TextRequest = std::variant<assist::NextStep, assist::AutoAction, InfoResponse, LogOrCodexRequest,
                                  ConfirmRequest, QuitRequest, RequestParseError>;
 
+/// Parses one line of input, such as "throw flask at rat". Only the first 200 bytes are read. Invalid input gives a
+/// `RequestParseError`.
 TextRequest parse_request(std::string_view line, const content::Localizer& localizer, const Perception& perception);
 
 } // namespace game::text_mode

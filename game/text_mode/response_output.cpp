@@ -8,6 +8,7 @@
 namespace game::text_mode {
 namespace {
 
+/// Replaces each sequence of identical lines with one line and a repeat count.
 TextLines collapse_repeats(const TextLines& lines, const content::Localizer& localizer) {
     TextLines collapsed;
     for (auto line = lines.begin(), next = line; line != lines.end(); line = next) {
@@ -36,7 +37,8 @@ void write_prose(const RequestExecutor& executor, const Run& run, const content:
         add({format_status_line(localizer, now)});
         add(list_threats(localizer, now));
     }
-    // A listener may have lost it by now.
+    // Repeat the warnings after a long response, because a player who uses a screen reader may have forgotten them
+    // by the end.
     if (constexpr std::size_t max_short_response_lines = 5; lines.size() > max_short_response_lines) {
         add(warnings);
     }
@@ -57,13 +59,13 @@ void write_json(const RequestExecutor& executor, const Run& run, const content::
     const Perception& now = run.perception();
     const Catalog& catalog = localizer.catalog();
     Json seen = Json::array();
-    for (const KnownEntity& thing : now.entities) {
-        if (const Prototype& kind = catalog[thing.kind];
-            thing.in_view && (kind.find<Actor>() || kind.find<Item>())) {
-            Json& entry = seen.emplace_back(
-                Json{{"id", catalog.id(thing.kind)}, {"name", kind.name}, {"pos", {thing.cell.x, thing.cell.y}}});
-            if (thing.vitals) {
-                entry.update({{"hp", thing.vitals->health}, {"max_hp", thing.vitals->max_health}});
+    for (const KnownEntity& entity : now.entities) {
+        if (const Prototype& kind = catalog[entity.kind];
+            entity.in_view && (kind.find<Actor>() || kind.find<Item>())) {
+            Json& entry = seen.emplace_back(Json{
+                {"id", catalog.id(entity.kind)}, {"name", kind.name}, {"pos", {entity.cell.x, entity.cell.y}}});
+            if (entity.vitals) {
+                entry.update({{"hp", entity.vitals->health}, {"max_hp", entity.vitals->max_health}});
             }
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
-// The two ways in which an exchange is answered. Each is flushed, since the next line may wait on it.
+// Writes the response to a text mode request, as prose or as JSON. Both functions flush the stream, because the
+// player or program may wait for the response before sending the next line.
 
 #include "game/text_mode/request_executor.hpp"
 
@@ -8,10 +9,12 @@
 
 namespace game::text_mode {
 
-/// In the order in which a listener needs it.
+/// Writes the response as sentences, in the order that suits a screen reader: warnings first, then messages,
+/// changes, the status line and nearby enemies.
 void write_prose(const RequestExecutor& executor, const Run& run, const content::Localizer& localizer,
                  std::ostream& out);
-/// One line. Programs rely on its keys, so none may change its name or its meaning.
+/// Writes the response as one line of JSON. Other programs depend on the keys, so never change a key's name or
+/// meaning.
 void write_json(const RequestExecutor& executor, const Run& run, const content::Localizer& localizer,
                 std::ostream& out);
 

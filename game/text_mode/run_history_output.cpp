@@ -1,4 +1,4 @@
-// Runs that are not being played, in words.
+// Prints replays and the list of saved runs as text, for the `replay --text` and `history` subcommands.
 
 #include "game/content/unicode.hpp"
 #include "game/text_mode/text_mode.hpp"
@@ -25,10 +25,10 @@ void print_run_list(const DataFolder& folder, const content::Localizer& localize
           {"text_history", list_history(folder)}}) {
         out << localizer(heading_key) << '\n';
         for (const RunListEntry& entry : entries) {
-            const messages::EntityDescription about = explain_run(entry, folder, localizer);
-            out << localizer("text_entry", {{"id", content::to_printable(entry.id)}, {"text", about.title}})
+            const messages::EntityDescription description = explain_run(entry, folder, localizer);
+            out << localizer("text_entry", {{"id", content::to_printable(entry.id)}, {"text", description.title}})
                 << '\n';
-            for (const content::MessageLine& line : about.lines) {
+            for (const content::MessageLine& line : description.lines) {
                 out << localizer("text_detail", {{"text", line.text}}) << '\n';
             }
         }

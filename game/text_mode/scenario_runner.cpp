@@ -10,6 +10,7 @@
 namespace game::text_mode {
 namespace {
 
+/// Plays the steps of one test scenario in its own run, and checks each step's expected results.
 class ScenarioRunner {
 public:
     ScenarioRunner(const Catalog& catalog, Ref<TestScenario> scenario)
@@ -75,23 +76,24 @@ private:
                                          : std::optional{Cell{scenario_step.at[0], scenario_step.at[1]}});
     }
 
-    /// "other.health is 3; count(rat) is 2; ".
+    /// Lists the current value of each variable in a formula, for a failure message. Example: "other.health is 3;
+    /// count(rat) is 2; ".
     [[nodiscard]] std::string describe_fact_values(const ScenarioStep& scenario_step,
                                                    const Formula& formula) const {
-        std::string all;
+        std::string description;
         for (const Formula::Term& term : formula.terms) {
             if (term.op == Formula::Operator::variable) {
                 const std::string_view name =
                     term.variable == FormulaVariable::counter
                         ? short_name(localizer_.catalog().id(Ref<CounterDefinition>{term.number}))
                         : content::fact_keyword(term.variable);
-                all += fmt::format("{}{}{} is {}; ",
-                                   term.subject == Subject::self ? "" : fmt::format("{}.", name_of(term.subject)),
-                                   name, term.word.empty() ? "" : "(" + term.word + ")",
-                                   evaluate(scenario_step, {0, {term}}));
+                description += fmt::format(
+                    "{}{}{} is {}; ",
+                    term.subject == Subject::self ? "" : fmt::format("{}.", name_of(term.subject)), name,
+                    term.word.empty() ? "" : "(" + term.word + ")", evaluate(scenario_step, {0, {term}}));
             }
         }
-        return all;
+        return description;
     }
 
     content::Localizer localizer_;

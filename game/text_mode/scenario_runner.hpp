@@ -4,7 +4,8 @@
 
 namespace game::text_mode {
 
-/// Plays a scenario. Its first step that goes wrong is reported, at the line of what was expected.
+/// Runs a test scenario from a mod, and stops after the first step that fails. Each returned problem points to the
+/// line of the mod file that has the failed command or expectation.
 content::LoadProblems run_scenario(const Catalog& catalog, const content::ContentDefinition& scenario);
 
 } // namespace game::text_mode

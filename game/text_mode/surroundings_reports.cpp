@@ -1,4 +1,4 @@
-// The reports that say where things are, for one who cannot see the map.
+// Text reports that describe where things are, for a player who cannot see the map.
 
 #include "game/assist/landmarks.hpp"
 #include "game/assist/safe_pathfinder.hpp"
@@ -12,7 +12,7 @@ using content::text_key_for;
 
 namespace {
 
-/// "3 east, 1 north".
+/// Describes a cell's position relative to the player, such as "3 east, 1 north".
 std::string format_offset(const Localizer& localizer, const Perception& perception, Cell cell) {
     const Cell offset = cell - perception.player.cell;
     TextLines parts;
@@ -31,13 +31,13 @@ std::string format_name_and_offset(const Localizer& localizer, const Perception&
         localizer("text_placed", {{"name", name}, {"where", format_offset(localizer, perception, cell)}}));
 }
 
-/// Where a step would neither hurt nor be a blow.
+/// Lists the directions in which the player can step without taking damage and without attacking or being blocked.
 std::string format_safe_directions(const Localizer& localizer, const Perception& perception,
-                                   const assist::SafePathfinder& routes) {
+                                   const assist::SafePathfinder& pathfinder) {
     TextLines directions;
     for (std::size_t n = 0; n < compass_directions.size(); ++n) {
         if (const Cell cell = perception.player.cell + compass_directions.at(n);
-            routes.is_safe(cell) && perception.blocker_at(cell, localizer.catalog()) == nullptr) {
+            pathfinder.is_safe(cell) && perception.blocker_at(cell, localizer.catalog()) == nullptr) {
             directions.push_back(localizer(text_key_for("text_way", static_cast<InputAction>(n))));
         }
     }
@@ -46,48 +46,49 @@ std::string format_safe_directions(const Localizer& localizer, const Perception&
 
 std::string format_landmark(const Localizer& localizer, const Perception& perception,
                             const assist::Landmark& landmark, int number) {
-    const auto& [cell, thing, ground, opening] = landmark;
-    std::string name = thing != nullptr ? localizer.entity_name(thing->kind, thing->count)
-                       : opening        ? localizer("text_opening")
-                       : ground         ? localizer.catalog()[ground].name
-                                        : localizer("text_unexplored");
-    std::string about;
-    if (thing != nullptr && thing->is_monster() && thing->vitals) {
-        about = capitalized(localizer.join(
-            {messages::condition_text(localizer, *thing->vitals),
-             localizer("health", {{"health", thing->vitals->health}, {"max", thing->vitals->max_health}})}));
-    } else if (thing != nullptr && thing->shining && localizer.catalog()[thing->kind].is_fixture()) {
+    const auto& [cell, entity, terrain, opening] = landmark;
+    std::string name = entity != nullptr ? localizer.entity_name(entity->kind, entity->count)
+                       : opening         ? localizer("text_opening")
+                       : terrain         ? localizer.catalog()[terrain].name
+                                         : localizer("text_unexplored");
+    std::string details;
+    if (entity != nullptr && entity->is_monster() && entity->vitals) {
+        details = capitalized(localizer.join(
+            {messages::condition_text(localizer, *entity->vitals),
+             localizer("health", {{"health", entity->vitals->health}, {"max", entity->vitals->max_health}})}));
+    } else if (entity != nullptr && entity->shining && localizer.catalog()[entity->kind].is_fixture()) {
         name = localizer("text_alight", {{"name", name}});
     }
-    return localizer(about.empty() ? "text_landmark" : "text_monster",
+    return localizer(details.empty() ? "text_landmark" : "text_monster",
                      {{"name", capitalized(name)},
                       {"where", format_offset(localizer, perception, cell)},
-                      {"about", about},
+                      {"about", details},
                       {"number", number}});
 }
 
-/// "North: 3 steps, then wall."
+/// Describes how far the player can walk in one direction, and what is at the end. Example: "North: 3 steps, then
+/// wall."
 std::string describe_direction(const Localizer& localizer, const Perception& perception,
-                               const assist::SafePathfinder& routes, std::size_t direction_index) {
+                               const assist::SafePathfinder& pathfinder, std::size_t direction_index) {
     const Catalog& catalog = localizer.catalog();
     int steps = 0;
     Cell end = perception.player.cell + compass_directions.at(direction_index);
-    for (; routes.is_safe(end) && !catalog[perception.map[end].terrain].opaque &&
+    for (; pathfinder.is_safe(end) && !catalog[perception.map[end].terrain].opaque &&
            perception.blocker_at(end, catalog) == nullptr;
          end = end + compass_directions.at(direction_index)) {
         ++steps;
     }
-    const auto thing = std::ranges::find_if(perception.entities, [&](const KnownEntity& each) {
+    const auto entity = std::ranges::find_if(perception.entities, [&](const KnownEntity& each) {
         return each.cell == end && (each.dangerous || catalog[each.kind].blocks_movement());
     });
-    const Ref<Terrain> ground = perception.map.at(end).terrain;
+    const Ref<Terrain> terrain = perception.map.at(end).terrain;
     return localizer(
         steps > 0 ? "text_way" : "text_way_shut",
         {{"way", capitalized(localizer(text_key_for("text_way", static_cast<InputAction>(direction_index))))},
          {"steps", steps},
-         {"end", thing != perception.entities.end() ? localizer.entity_name(thing->kind)
-                 : ground                           ? catalog[ground].name
-                                                    : localizer("text_unseen_ground")}});
+         {"end", entity != perception.entities.end() ? localizer.entity_name(entity->kind)
+                 : terrain                           ? catalog[terrain].name
+                                                     : localizer("text_unseen_ground")}});
 }
 
 } // namespace
@@ -96,18 +97,18 @@ TextLines list_warnings(const Localizer& localizer, const Perception& perception
     if (perception.threatened.empty()) {
         return {};
     }
-    const assist::SafePathfinder routes{localizer.catalog(), perception};
-    return {localizer(routes.is_deadly(perception.player.cell) ? "text_threatened" : "text_threatened_near",
-                      {{"ways", format_safe_directions(localizer, perception, routes)}})};
+    const assist::SafePathfinder pathfinder{localizer.catalog(), perception};
+    return {localizer(pathfinder.is_deadly(perception.player.cell) ? "text_threatened" : "text_threatened_near",
+                      {{"ways", format_safe_directions(localizer, perception, pathfinder)}})};
 }
 
 TextLines list_threats(const Localizer& localizer, const Perception& perception) {
     constexpr int max_listed = 3;
     TextLines lines;
     int enemy_count = 0;
-    for (int number = 0; const KnownEntity& thing : perception.entities) {
-        if (++number; thing.is_enemy() && ++enemy_count <= max_listed) {
-            lines.push_back(format_landmark(localizer, perception, {thing.cell, &thing}, number));
+    for (int number = 0; const KnownEntity& entity : perception.entities) {
+        if (++number; entity.is_enemy() && ++enemy_count <= max_listed) {
+            lines.push_back(format_landmark(localizer, perception, {entity.cell, &entity}, number));
         }
     }
     if (enemy_count > max_listed) {
@@ -129,11 +130,11 @@ TextLines list_changes(const Localizer& localizer, const Perception& before, con
     if (now.player.cell != before.player.cell) {
         lines.push_back(localizer("text_went", {{"where", format_offset(localizer, before, now.player.cell)}}));
     }
-    for (const KnownEntity& thing : before.entities) {
-        if (thing.is_enemy() && now.find(thing.id) == nullptr && !removed_ids.contains(thing.id)) {
+    for (const KnownEntity& entity : before.entities) {
+        if (entity.is_enemy() && now.find(entity.id) == nullptr && !removed_ids.contains(entity.id)) {
             lines.push_back(
-                capitalized(localizer("text_lost", {{"name", localizer.entity_name(thing.kind)},
-                                                    {"where", format_offset(localizer, now, thing.cell)}})));
+                capitalized(localizer("text_lost", {{"name", localizer.entity_name(entity.kind)},
+                                                    {"where", format_offset(localizer, now, entity.cell)}})));
         }
     }
     return lines;
@@ -153,12 +154,12 @@ TextLines list_surroundings(const Localizer& localizer, const Perception& percep
 
 TextLines list_directions(const Localizer& localizer, const Perception& perception) {
     const Catalog& catalog = localizer.catalog();
-    const assist::SafePathfinder routes{catalog, perception};
+    const assist::SafePathfinder pathfinder{catalog, perception};
     TextLines lines{
         localizer("text_underfoot", {{"ground", catalog[perception.map[perception.player.cell].terrain].name},
-                                     {"ways", format_safe_directions(localizer, perception, routes)}})};
+                                     {"ways", format_safe_directions(localizer, perception, pathfinder)}})};
     for (std::size_t direction_index = 0; direction_index < compass_directions.size(); ++direction_index) {
-        lines.push_back(describe_direction(localizer, perception, routes, direction_index));
+        lines.push_back(describe_direction(localizer, perception, pathfinder, direction_index));
     }
     return lines;
 }
@@ -172,9 +173,9 @@ TextLines list_aim_preview(const Localizer& localizer, const Perception& percept
         format_name_and_offset(localizer, perception, localizer("text_path_ends"), preview.path.back())};
     for (const auto& [key, cells] : {std::pair{"text_covers", &preview.area}, {"text_lights", &preview.light}}) {
         TextLines affected(std::ranges::count(*cells, perception.player.cell) > 0 ? 1 : 0, localizer("you"));
-        for (const KnownEntity& thing : perception.entities) {
-            if (thing.vitals && std::ranges::count(*cells, thing.cell) > 0) {
-                affected.push_back(localizer.participant_name({.kind = thing.kind}));
+        for (const KnownEntity& entity : perception.entities) {
+            if (entity.vitals && std::ranges::count(*cells, entity.cell) > 0) {
+                affected.push_back(localizer.participant_name({.kind = entity.kind}));
             }
         }
         if (!cells->empty()) {

@@ -10,7 +10,8 @@
 namespace game::text_mode {
 namespace {
 
-/// Whether the terms are the name, or the start of one of its words.
+/// Returns true if the typed words occur in the name, starting at the beginning of a word. For example, "heal" and
+/// "pot" both match "healing potion".
 bool is_abbreviation_of(InputTokens tokens, std::string_view name) {
     return !tokens.empty() &&
            (" " + join_tokens(tokenize(name))).find(" " + join_tokens(tokens)) != std::string::npos;
@@ -55,16 +56,16 @@ std::optional<Cell> parse_direction(std::string_view token) {
 
 const CarriedItem* TargetResolver::find_item(InputTokens tokens) const {
     if (const std::optional<int> slot = tokens.size() == 1 ? parse_number(tokens[0]) : std::nullopt; slot > 0) {
-        const auto found = std::ranges::find(now_.inventory, slot, &CarriedItem::quick_slot);
-        return found == now_.inventory.end() ? nullptr : &*found;
+        const auto found = std::ranges::find(perception_.inventory, slot, &CarriedItem::quick_slot);
+        return found == perception_.inventory.end() ? nullptr : &*found;
     }
     if (tokens.size() == 1 && tokens[0].size() == 1) {
         const auto index = static_cast<std::size_t>(tokens[0][0] - 'a');
-        return index < now_.inventory.size() ? &now_.inventory[index] : nullptr;
+        return index < perception_.inventory.size() ? &perception_.inventory[index] : nullptr;
     }
     const auto found = std::ranges::find_if(
-        now_.inventory, [&](const CarriedItem& each) { return matches_name(each.kind, tokens); });
-    return found == now_.inventory.end() ? nullptr : &*found;
+        perception_.inventory, [&](const CarriedItem& each) { return matches_name(each.kind, tokens); });
+    return found == perception_.inventory.end() ? nullptr : &*found;
 }
 
 std::pair<const CarriedItem*, InputTokens> TargetResolver::find_item_and_rest(InputTokens tokens) const {
@@ -85,18 +86,19 @@ std::optional<Cell> TargetResolver::find_cell(InputTokens tokens, int max_distan
         }
     }
     if (const std::optional<int> number = tokens.size() == 1 ? parse_number(tokens[0]) : std::nullopt) {
-        const std::vector<assist::Landmark> all = assist::find_landmarks(localizer_.catalog(), now_);
-        return *number >= 1 && *number <= std::ssize(all) ? std::optional{all[*number - 1].cell} : std::nullopt;
+        const std::vector<assist::Landmark> landmarks = assist::find_landmarks(localizer_.catalog(), perception_);
+        return *number >= 1 && *number <= std::ssize(landmarks) ? std::optional{landmarks[*number - 1].cell}
+                                                                : std::nullopt;
     }
     if (const std::optional<Cell> direction = tokens.size() == 1 ? parse_direction(tokens[0]) : std::nullopt) {
-        const std::vector<Cell> line = now_.projectile_path_to(now_.player.cell + *direction * max_distance,
-                                                               max_distance, localizer_.catalog());
-        return line.empty() ? now_.player.cell + *direction : line.back();
+        const std::vector<Cell> line = perception_.projectile_path_to(
+            perception_.player.cell + *direction * max_distance, max_distance, localizer_.catalog());
+        return line.empty() ? perception_.player.cell + *direction : line.back();
     }
-    const auto thing = std::ranges::find_if(now_.entities, [&](const KnownEntity& each) {
+    const auto entity = std::ranges::find_if(perception_.entities, [&](const KnownEntity& each) {
         return tokens.empty() ? each.is_enemy() : matches_name(each.kind, tokens);
     });
-    return thing != now_.entities.end() ? std::optional{thing->cell} : find_nearest_terrain(tokens);
+    return entity != perception_.entities.end() ? std::optional{entity->cell} : find_nearest_terrain(tokens);
 }
 
 bool TargetResolver::matches_name(Ref<Prototype> kind, InputTokens tokens) const {
@@ -107,14 +109,15 @@ bool TargetResolver::matches_name(Ref<Prototype> kind, InputTokens tokens) const
 std::optional<Cell> TargetResolver::find_nearest_terrain(InputTokens tokens) const {
     const Catalog& catalog = localizer_.catalog();
     std::vector<Ref<Terrain>> matching = catalog.all<Terrain>().refs();
-    std::erase_if(matching, [&](Ref<Terrain> ground) {
-        return !is_abbreviation_of(tokens, catalog[ground].name) &&
-               short_name(catalog.id(ground)) != join_tokens(tokens);
+    std::erase_if(matching, [&](Ref<Terrain> terrain) {
+        return !is_abbreviation_of(tokens, catalog[terrain].name) &&
+               short_name(catalog.id(terrain)) != join_tokens(tokens);
     });
     std::optional<Cell> nearest;
-    for (const Cell each : now_.map.cells()) {
-        if (std::ranges::count(matching, now_.map[each].terrain) > 0 &&
-            (!nearest || distance_squared(each, now_.player.cell) < distance_squared(*nearest, now_.player.cell))) {
+    for (const Cell each : perception_.map.cells()) {
+        if (std::ranges::count(matching, perception_.map[each].terrain) > 0 &&
+            (!nearest || distance_squared(each, perception_.player.cell) <
+                             distance_squared(*nearest, perception_.player.cell))) {
             nearest = each;
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-// The terms of a typed line, and what they stand for.
+// Splits a line of text mode input into words, and finds the item or map cell that the words refer to.
 
 #include "game/content/localizer.hpp"
 #include "game/model/perception.hpp"
@@ -9,24 +9,31 @@ namespace game::text_mode {
 
 using InputTokens = std::span<const std::string>;
 
-/// In lower case. A comma parts them as a space does.
+/// Splits a line into lower-case words. Both spaces and commas separate words.
 std::vector<std::string> tokenize(std::string_view line);
 std::string join_tokens(InputTokens tokens);
+/// Parses an integer from 0 to 9999. Returns nullopt for any other text.
 std::optional<int> parse_number(std::string_view token);
+/// Parses a compass direction, such as "ne" or "northeast", into an offset of one cell.
 std::optional<Cell> parse_direction(std::string_view token);
 
-/// Finds what some terms name, of all that the player knows.
+/// Finds the item or map cell that typed words refer to, using only information that the player knows.
 class TargetResolver {
 public:
     TargetResolver(const content::Localizer& localizer, const Perception& perception)
-        : localizer_{localizer}, now_{perception} {}
+        : localizer_{localizer}, perception_{perception} {}
 
-    /// By its quick slot, its letter or its name.
+    /// Finds a carried item by its quick slot number, inventory letter or name. Returns null if no item matches.
     [[nodiscard]] const CarriedItem* find_item(InputTokens tokens) const;
-    /// The item is as many of the first terms as name one, and the target is the rest.
+    /// Finds the carried item named by the longest possible prefix of the words. Returns the item and the remaining
+    /// words, which name the target, without a leading "at".
     [[nodiscard]] std::pair<const CarriedItem*, InputTokens> find_item_and_rest(InputTokens tokens) const;
-    /// Two numbers, or a landmark's one; a direction, which goes `far` cells or to the first monster that way; or
-    /// the name of the nearest such thing or ground. With no terms, it is the nearest foe's.
+    /// Finds the map cell that the typed words refer to. The words can be:
+    ///   - two numbers: the x and y coordinates
+    ///   - one number: the landmark with that number in the output of `look`
+    ///   - a direction: the cell `max_distance` away, or the first monster or obstacle in that direction
+    ///   - a name: the nearest entity or terrain with that name
+    ///   - nothing: the nearest enemy
     [[nodiscard]] std::optional<Cell> find_cell(InputTokens tokens, int max_distance) const;
 
 private:
@@ -34,7 +41,7 @@ private:
     [[nodiscard]] std::optional<Cell> find_nearest_terrain(InputTokens tokens) const;
 
     const content::Localizer& localizer_;
-    const Perception& now_;
+    const Perception& perception_;
 };
 
 } // namespace game::text_mode

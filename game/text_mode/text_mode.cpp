@@ -22,7 +22,8 @@ TextLines reload_changed_mods(AutosavedRun& autosaved_run, content::ModFileWatch
     return lines;
 }
 
-/// What lasts from one line to the next.
+/// The text mode's state between input lines: the message log, the hints to show, and any command that is waiting
+/// for confirmation.
 class TextModeSession {
 public:
     TextModeSession(AutosavedRun& autosaved_run, Discoveries discoveries, OutputFormat format, std::ostream& out)
@@ -44,7 +45,7 @@ public:
         write_response(executor);
     }
 
-    /// False once the player has left.
+    /// Executes one line of input and writes the response. Returns false if the player quit.
     bool handle_line(std::string_view line, TextLines reload_messages) {
         RequestExecutor executor = make_executor();
         executor.messages = std::move(reload_messages);
@@ -84,19 +85,20 @@ private:
         }
     }
 
-    /// Answers what needs a memory of the conversation.
+    /// Resolves the requests that depend on earlier input: "yes" becomes the command that was waiting for
+    /// confirmation, and `log` and `codex` become their text. Other requests are returned unchanged.
     [[nodiscard]] TextRequest resolve_session_request(TextRequest request) const {
         constexpr std::ptrdiff_t max_log_lines = 30;
         if (std::holds_alternative<ConfirmRequest>(request)) {
             return pending_confirmation_ ? TextRequest{assist::NextStep{pending_confirmation_->command}}
                                          : RequestParseError{current_localizer()("text_not_asked")};
         }
-        if (const auto* recall = std::get_if<LogOrCodexRequest>(&request)) {
-            return InfoResponse{recall->topic == LogOrCodexRequest::RecallTopic::log
+        if (const auto* log_or_codex = std::get_if<LogOrCodexRequest>(&request)) {
+            return InfoResponse{log_or_codex->topic == LogOrCodexRequest::RecallTopic::log
                                     ? TextLines{log_.end() - std::min(std::ssize(log_), max_log_lines), log_.end()}
                                     : list_codex(current_localizer(),
                                                  discoveries_.codex_entries(current_localizer().catalog()),
-                                                 recall->name)};
+                                                 log_or_codex->name)};
         }
         return request;
     }

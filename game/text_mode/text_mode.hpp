@@ -1,11 +1,14 @@
 #pragma once
 
-// The game by typed lines. A line goes through these in turn, and this file joins them to a run.
+// In the text mode, the player types commands and reads the results, with no window. Each line of input passes
+// through these parts in order, and this file connects them to a run.
 //
-//     requests    reads it; `naming` finds the item or the place that it names
-//     exchange    carries it out, and gathers what is to be said
-//     reports     puts the perception into words
-//     replies     writes the answer, as prose or JSON
+//     request_parser.hpp     parses the line; target_resolver.hpp finds the item or cell that the line names
+//     request_executor.hpp   executes the request, and collects the messages
+//     text_reports.hpp       describes the player's status and surroundings in words
+//     response_output.hpp    writes the response, as prose or JSON
+//
+// scenario_runner.hpp uses the same parser and executor to run the test scenarios in mods.
 
 #include "game/profile/discoveries.hpp"
 #include "game/replays/replay.hpp"
@@ -17,15 +20,16 @@ namespace game::text_mode {
 
 enum class OutputFormat { prose, json };
 
-/// Plays until `quit` or the end of the input; in prose, or until the run ends. With JSON there is
-/// one line of output at the start and exactly one for each line of input; that is for programs, which are given no
-/// hints and asked no questions. With `watch`, mods that have been saved are reloaded before each command.
+/// Runs the text mode until the player types `quit` or the input ends. In prose format, it also stops when the run
+/// ends. The JSON format is for programs: it writes one line at the start and exactly one line for each line of
+/// input, with no hints or confirmation questions. If `watch` is true, mods whose files have changed are reloaded
+/// before each command.
 void play_in_text_mode(AutosavedRun& autosaved_run, Discoveries discoveries, OutputFormat format, bool watch,
                        std::istream& in, std::ostream& out);
 
-/// All that the player was told, turn by turn.
+/// Prints all the messages in a replay, each with its turn number.
 void print_replay_log(Replay& replay, std::ostream& out);
-/// The runs in progress, and those that have ended.
+/// Prints the runs in progress, and then the runs that have ended.
 void print_run_list(const DataFolder& folder, const content::Localizer& localizer, std::ostream& out);
 
 } // namespace game::text_mode

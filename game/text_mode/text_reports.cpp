@@ -68,9 +68,10 @@ TextLines list_inventory(const Localizer& localizer, const Perception& perceptio
 TextLines list_offered_boons(const Localizer& localizer, const Perception& perception) {
     TextLines lines;
     for (const Ref<Prototype> boon : perception.offered_boons) {
-        const std::string about =
+        const std::string description =
             format_explanations({messages::build_description(localizer, boon)}, localizer).front();
-        lines.push_back(localizer("text_boon", {{"number", static_cast<int>(lines.size()) + 1}, {"about", about}}));
+        lines.push_back(
+            localizer("text_boon", {{"number", static_cast<int>(lines.size()) + 1}, {"about", description}}));
     }
     return lines;
 }
@@ -89,10 +90,10 @@ TextLines list_codex(const Localizer& localizer, const std::vector<Ref<Prototype
         return entries.empty() ? TextLines{localizer("text_not_met")} : format_explanations(entries, localizer);
     }
     TextLines lines;
-    for (const auto& [chapter, all] : chapters) {
+    for (const auto& [chapter, entry_names] : chapters) {
         lines.push_back(
             localizer("text_placed", {{"name", capitalized(localizer(text_key_for("chapter", chapter)))},
-                                      {"where", localizer.join(all)}}));
+                                      {"where", localizer.join(entry_names)}}));
     }
     return lines;
 }
@@ -112,11 +113,11 @@ TextLines format_explanations(const std::vector<messages::EntityDescription>& ex
                               const Localizer& localizer) {
     const std::string full_stop = localizer("sentence", {{"text", ""}});
     TextLines lines;
-    for (const auto& [title, about] : explanations) {
+    for (const auto& [title, details] : explanations) {
         std::string& line = lines.emplace_back(localizer("sentence", {{"text", title}}));
-        for (const content::MessageLine& more : about) {
-            line +=
-                " " + (more.text.ends_with(full_stop) ? more.text : localizer("sentence", {{"text", more.text}}));
+        for (const content::MessageLine& detail : details) {
+            line += " " + (detail.text.ends_with(full_stop) ? detail.text
+                                                            : localizer("sentence", {{"text", detail.text}}));
         }
     }
     return lines.empty() ? TextLines{localizer("text_unseen")} : lines;

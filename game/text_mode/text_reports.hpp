@@ -9,39 +9,44 @@ namespace game::text_mode {
 
 using TextLines = std::vector<std::string>;
 
-// reports.cpp: the player, what they carry, and what they know.
+// Reports about the player, the inventory and the codex. These are defined in text_reports.cpp.
 
-/// The one line that follows each command.
+/// Returns the status line that is printed after each action, with the player's health, oil, light and conditions.
 std::string format_status_line(const content::Localizer& localizer, const Perception& perception);
 TextLines list_status(const content::Localizer& localizer, const Perception& perception);
 TextLines list_inventory(const content::Localizer& localizer, const Perception& perception);
 TextLines list_offered_boons(const content::Localizer& localizer, const Perception& perception);
-/// The names of what has been met; or with a name, the entries that have it.
+/// Lists the names of all discovered entities, by codex chapter. If `name` is not empty, returns the full
+/// descriptions of the entities whose names contain it.
 TextLines list_codex(const content::Localizer& localizer, const std::vector<Ref<Prototype>>& discovered,
                      std::string_view name);
 TextLines list_help(const content::Localizer& localizer, const Perception& perception);
+/// Formats each entity description as one line of sentences.
 TextLines format_explanations(const std::vector<messages::EntityDescription>& explanations,
                               const content::Localizer& localizer);
 
-// bearings.cpp: where things are.
+// Reports about the player's surroundings. These are defined in surroundings_reports.cpp.
 
-/// Of a great blow that is about to fall. It is said before all else.
+/// Returns a warning, with the safe directions, if an enemy has announced an attack that is about to hit. The
+/// warning is printed before all other output.
 TextLines list_warnings(const content::Localizer& localizer, const Perception& perception);
-/// Where the player has gone, and the foes that have left the view but were not seen to end.
+/// Reports how far the player moved, and which enemies went out of view. Enemies in `removed_ids` are not reported,
+/// because the player saw them die or fall.
 TextLines list_changes(const content::Localizer& localizer, const Perception& before, const Perception& now,
                        const std::set<KnownId>& removed_ids);
-/// The nearest foes, and what is heard.
+/// Lists the three nearest enemies, and the position of a sound that the player heard, if any.
 TextLines list_threats(const content::Localizer& localizer, const Perception& perception);
-/// Each landmark has its number, by which a command may name it.
+/// Lists the nearby monsters, items, doors and other landmarks. Each has a number, which the player can use as the
+/// target of a command.
 TextLines list_surroundings(const content::Localizer& localizer, const Perception& perception);
-/// What is underfoot, and how far the ground is open in each direction.
+/// Describes the terrain under the player, and how far the player can walk in each direction.
 TextLines list_directions(const content::Localizer& localizer, const Perception& perception);
 TextLines list_aim_preview(const content::Localizer& localizer, const Perception& perception,
                            const assist::AimPreview& preview);
 
-// chart.cpp
+// The map report is defined in ascii_map.cpp.
 
-/// The known part of the map, between rulers that give each cell's x and y, and its key.
+/// Draws the explored part of the map as characters, with x and y coordinates along the edges and a legend below.
 TextLines draw_map(const content::Localizer& localizer, const Perception& perception);
 
 } // namespace game::text_mode
