@@ -15,7 +15,7 @@ if(NOT CMAKE_CROSSCOMPILING)
   return()
 endif()
 
-# When cross-compiling, every library except zstd is compiled from the host's headers. Those headers are searched
+# When cross-compiling, every library except zstd and utf8proc is compiled from the host's headers. Those headers are searched
 # after the target's own headers.
 set(UNDERGLEAM_TARGET_LIBRARIES "" CACHE PATH "The folder that has libzstd.a and libutf8proc.a for the target")
 function(from_headers name)

@@ -148,8 +148,8 @@ auto run(World& world, System system, Arguments&&... arguments) {
 ///     const auto map = ecs::fetch<MapQuery>(world);
 ///
 /// The result is valid as long as the world and the resources that it refers to, and its views behave like those of
-/// `World::view`. Throws `Error` if a required resource is missing. `Commands`, `Reader` and `Local` belong to a running
-/// system, so a parameter that contains one does not compile.
+/// `World::view`. Throws `Error` if a required resource is missing. `Commands`, `Reader` and `Local` belong to a
+/// running system, so a parameter that contains one does not compile.
 template <class Parameter>
 Parameter fetch(World& world) {
     static_assert(!detail::needs_a_system<Parameter>, "Commands, Reader and Local exist only inside a system");

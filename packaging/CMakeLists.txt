@@ -10,7 +10,7 @@ install(FILES undergleam.png DESTINATION ${data}/icons/hicolor/128x128/apps)
 install(FILES org.undergleam.Undergleam.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES undergleam.bash DESTINATION ${data}/bash-completion/completions RENAME undergleam)
 install(FILES ../LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
-install(FILES ../docs/playing.md ../docs/modding.md ../docs/reference.md ../docs/saves.md
+install(FILES ../docs/playing.md ../docs/glossary.md ../docs/modding.md ../docs/reference.md ../docs/saves.md
         DESTINATION ${CMAKE_INSTALL_DOCDIR})
 file(ARCHIVE_CREATE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/undergleam.6.gz PATHS ${CMAKE_CURRENT_SOURCE_DIR}/undergleam.6
      FORMAT raw COMPRESSION GZip)

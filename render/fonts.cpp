@@ -2,9 +2,8 @@
 
 #include <SDL.h>
 #include <linebreak.h>
-#include <utf8proc.h>
 #include <stb_truetype.h>
-
+#include <utf8proc.h>
 
 #include <mutex>
 
@@ -20,7 +19,8 @@ std::vector<utf32_t> decode(std::string_view text) {
     std::vector<utf32_t> characters;
     while (!text.empty()) {
         utf8proc_int32_t character = 0;
-        const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &character);
+        const auto length =
+            utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &character);
         characters.push_back(length > 0 ? static_cast<utf32_t>(character) : replacement);
         text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
     }
@@ -54,9 +54,10 @@ public:
         if (!load_attempted_) {
             load_attempted_ = true;
             std::size_t size = 0;
-bytes_.reset(static_cast<unsigned char*>(SDL_LoadFile(reinterpret_cast<const char*>(path_.u8string().c_str()), &size)));
-const int start = !bytes_ || size < 1024 ? -1 : stbtt_GetFontOffsetForIndex(bytes_.get(), 0);
-loaded_ = start >= 0 && stbtt_InitFont(&info_, bytes_.get(), start) != 0;
+            bytes_.reset(static_cast<unsigned char*>(
+                SDL_LoadFile(reinterpret_cast<const char*>(path_.u8string().c_str()), &size)));
+            const int start = !bytes_ || size < 1024 ? -1 : stbtt_GetFontOffsetForIndex(bytes_.get(), 0);
+            loaded_ = start >= 0 && stbtt_InitFont(&info_, bytes_.get(), start) != 0;
         }
         return loaded_;
     }

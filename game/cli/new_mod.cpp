@@ -25,8 +25,7 @@ void create_mod(const std::filesystem::path& assets, const std::filesystem::path
     if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder))) {
         throw BadInputError{fmt::format("{} is there already; give a new or empty folder", folder.string())};
     }
-    std::ifstream template_file{assets / "new_mod.toml", std::ios::binary};
-    std::string text{std::istreambuf_iterator<char>{template_file}, {}};
+    std::string text = read_file_or_empty(assets / "new_mod.toml");
     const std::string_view placeholder_id = "my_mod";
     if (text.find(placeholder_id) == std::string::npos) {
         throw BadInputError{fmt::format("cannot read {}", (assets / "new_mod.toml").string())};

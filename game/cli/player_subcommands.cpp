@@ -61,7 +61,7 @@ ExitCode show_in_window(window::LaunchOptions launch, const CommandLineOptions& 
 
 void verify_replay(const PlayerSetup& setup, const CommandLineOptions& options) {
     const content::Localizer localizer{setup.loaded.content->catalog};
-    const std::string file = read_whole_file(options.file);
+    const std::string file = read_file_or_empty(options.file);
     const auto content = load_content_for_run(Replay::read_summary(file, options.file, localizer),
                                               setup.loaded.content, options.mods);
     Replay loaded_replay{file, options.file, content::Localizer{content->catalog}};

@@ -1,5 +1,7 @@
 #include "game/content/media_files.hpp"
 
+#include "game/platform/byte_order.hpp"
+
 #include <stb_image.h>
 
 namespace game::content {
@@ -20,10 +22,7 @@ bool decompressed_size_is_safe(std::string_view file, Cell size) {
     constexpr std::size_t chunk_overhead = 12; // bytes for a PNG chunk's length, type and checksum
     std::string compressed;
     for (std::string_view rest = file.substr(signature); rest.size() >= chunk_overhead;) {
-        std::size_t length = 0;
-        for (const char byte : rest.substr(0, 4)) {
-            length = length << 8U | static_cast<unsigned char>(byte);
-        }
+        auto length = static_cast<std::size_t>(read_big_endian(rest.begin(), rest.begin() + 4));
         if (has_signature_at(rest, 4, "CgBI")) {
             return false; // Reject Apple's CgBI variant of PNG, which stb_image decompresses differently.
         }
@@ -77,27 +76,23 @@ bool is_vorbis(std::string_view file) {
 }
 
 std::optional<std::uint64_t> audio_duration_seconds(std::string_view file) {
-    const auto read_little_endian = [&](std::size_t chunk_start, std::size_t offset, std::size_t size) {
-        std::uint64_t bits = 0;
-        for (std::size_t n = 0; n < size && chunk_start < file.size() && chunk_start + offset + n < file.size();
-             ++n) {
-            bits |= std::uint64_t{static_cast<unsigned char>(file[chunk_start + offset + n])} << (8 * n);
-        }
-        return bits;
+    const auto number_at = [&](std::size_t chunk_start, std::size_t offset, std::size_t size) {
+        const bool in_file = chunk_start < file.size() && offset < file.size() - chunk_start;
+        return read_little_endian(in_file ? file.substr(chunk_start + offset, size) : "");
     };
     const auto to_seconds = [](std::uint64_t length, std::uint64_t rate) {
         return rate > 0 ? std::optional{length / rate} : std::nullopt;
     };
     if (is_wav(file)) {
         const std::size_t format = file.find("fmt ");
-        const std::uint64_t channels = read_little_endian(format, 10, 2);
-        const std::uint64_t sample_rate = read_little_endian(format, 12, 4);
-        const std::uint64_t sample_bits = read_little_endian(format, 22, 2);
+        const std::uint64_t channels = number_at(format, 10, 2);
+        const std::uint64_t sample_rate = number_at(format, 12, 4);
+        const std::uint64_t sample_bits = number_at(format, 22, 2);
         return to_seconds(file.size(), channels * sample_rate * sample_bits / 8);
     }
     // In an Ogg Vorbis file, the last page gives the total number of samples, and the first page gives the sample
     // rate.
-    return to_seconds(read_little_endian(file.rfind("OggS"), 6, 8), read_little_endian(0, 40, 4));
+    return to_seconds(number_at(file.rfind("OggS"), 6, 8), number_at(0, 40, 4));
 }
 
 } // namespace game::content

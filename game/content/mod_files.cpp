@@ -1,12 +1,10 @@
 #include "game/content/mod_files.hpp"
-#include "game/platform/disk.hpp"
 
 #include "game/content/mod_limits.hpp"
 #include "game/content/toml_parser.hpp"
 #include "game/content/toml_struct_reader.hpp"
 #include "game/content/unicode.hpp"
-
-
+#include "game/platform/disk.hpp"
 
 namespace game::content {
 namespace {
@@ -18,7 +16,9 @@ std::optional<std::string> read_file_within_limit(const fs::path& file, std::str
     try {
         return read_file(file, limits::file_bytes);
     } catch (const std::system_error& error) {
-        error_message = error.code() == std::errc::file_too_large ? fmt::format("the file is larger than {} MiB", limits::file_bytes >> 20U) : "the file cannot be read";
+        error_message = error.code() == std::errc::file_too_large
+                            ? fmt::format("the file is larger than {} MiB", limits::file_bytes >> 20U)
+                            : "the file cannot be read";
         return std::nullopt;
     }
 }

@@ -1,4 +1,5 @@
 #include "game/content/unicode.hpp"
+
 #include "game/platform/byte_order.hpp"
 
 #include <utf8proc.h>
@@ -13,7 +14,8 @@ std::u32string decode_utf8(std::string_view utf8) {
     std::u32string characters;
     while (!utf8.empty()) {
         utf8proc_int32_t character = 0;
-        const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(utf8.data()), std::ssize(utf8), &character);
+        const auto length =
+            utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(utf8.data()), std::ssize(utf8), &character);
         characters += length > 0 ? static_cast<char32_t>(character) : replacement_character;
         utf8.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
     }
@@ -42,7 +44,8 @@ std::optional<std::string> text_file_to_utf8(std::string bytes) {
     }
     std::u16string units;
     for (auto unit = bytes.begin() + 2; bytes.end() - unit >= 2; unit += 2) {
-        units += static_cast<char16_t>(little_endian ? read_little_endian({unit, unit + 2}) : read_big_endian(unit, unit + 2));
+        units += static_cast<char16_t>(little_endian ? read_little_endian({unit, unit + 2})
+                                                     : read_big_endian(unit, unit + 2));
     }
     try {
         // utf8proc has no UTF-16. In the standard library, `path` has the only conversion that is not deprecated.
@@ -83,7 +86,9 @@ char to_lower(char letter) {
 
 std::string to_lower(std::string_view text) {
     std::u32string letters = decode_utf8(text);
-    std::ranges::transform(letters, letters.begin(), [](char32_t letter) { return static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(letter))); });
+    std::ranges::transform(letters, letters.begin(), [](char32_t letter) {
+        return static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(letter)));
+    });
     return encode_utf8(letters);
 }
 

@@ -15,11 +15,13 @@ std::u32string decode_utf8(std::string_view utf8);
 std::string encode_utf8(char32_t character);
 std::string encode_utf8(std::u32string_view characters);
 
-/// Converts the bytes of a text file to UTF-8, and removes the byte order mark. A file that starts with a UTF-16 byte
-/// order mark is read as UTF-16, which Notepad calls "Unicode". Returns nothing if such a file is not valid UTF-16.
+/// Converts the bytes of a text file to UTF-8, and removes the byte order mark. A file that starts with a UTF-16
+/// byte order mark is read as UTF-16, which Notepad calls "Unicode". Returns nothing if such a file is not valid
+/// UTF-16.
 std::optional<std::string> text_file_to_utf8(std::string bytes);
 
-/// Returns valid UTF-8 with a space in place of each control character, so that the text is safe to print in a terminal.
+/// Returns valid UTF-8 with a space in place of each control character, so that the text is safe to print in a
+/// terminal.
 std::string to_printable(std::string_view text);
 /// Shortens the text to at most `max_characters`. Shortened text ends with an ellipsis.
 std::string truncate_with_ellipsis(std::string_view text, std::size_t max_characters);

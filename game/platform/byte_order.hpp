@@ -11,8 +11,9 @@ namespace game {
 
 /// Reads an integer whose most significant byte comes first.
 constexpr std::uint64_t read_big_endian(auto first, auto last) {
-    return std::accumulate(first, last, std::uint64_t{0},
-                           [](std::uint64_t high, char byte) { return high << 8U | static_cast<unsigned char>(byte); });
+    return std::accumulate(first, last, std::uint64_t{0}, [](std::uint64_t high, char byte) {
+        return high << 8U | static_cast<unsigned char>(byte);
+    });
 }
 
 constexpr std::uint64_t read_little_endian(std::string_view bytes) {

@@ -88,13 +88,9 @@ DiskWriter& real_disk() {
     return disk;
 }
 
-std::string read_whole_file(const std::filesystem::path& file) {
-    constexpr std::uintmax_t max_bytes = 256U << 20U;
+std::string read_file(const std::filesystem::path& file, std::uintmax_t max_bytes) {
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(file, error);
-    if (error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory) {
-        return {};
-    }
     if (error || size > max_bytes) {
         throw_file_error(file, error ? error.value() : EFBIG);
     }
@@ -108,6 +104,12 @@ std::string read_whole_file(const std::filesystem::path& file) {
         throw_file_error(file, EIO);
     }
     return bytes;
+}
+
+std::string read_file_or_empty(const std::filesystem::path& file) {
+    std::error_code error;
+    return std::filesystem::status(file, error).type() == std::filesystem::file_type::not_found ? ""
+                                                                                                : read_file(file);
 }
 
 std::optional<FolderLock> FolderLock::try_acquire(const std::filesystem::path& folder) {

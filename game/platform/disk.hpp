@@ -38,9 +38,10 @@ public:
 /// Returns the shared `DiskWriter` that writes to the real file system.
 DiskWriter& real_disk();
 
-/// Returns a file's contents, or an empty string if the file does not exist. Throws if the file cannot be read or
-/// is larger than 256 MiB.
-std::string read_whole_file(const std::filesystem::path& file);
+/// Returns a file's contents. Throws `std::system_error` if the file cannot be read, or is larger than `max_bytes`.
+std::string read_file(const std::filesystem::path& file, std::uintmax_t max_bytes = 256U << 20U);
+/// The same as `read_file`, but returns an empty string if the file does not exist.
+std::string read_file_or_empty(const std::filesystem::path& file);
 
 /// An exclusive lock on a folder, which excludes other `FolderLock`s in this process and in others. The lock is
 /// released on destruction, or when the process exits or crashes.

@@ -26,7 +26,7 @@ bool should_show_hint(const Hint& hint, const Catalog& catalog, const Update& up
 
 Discoveries::Discoveries(std::optional<DataFolder> folder) : folder_{std::move(folder)} {
     try {
-        std::istringstream lines{folder_ ? read_whole_file(folder_->discoveries_file()) : ""};
+        std::istringstream lines{folder_ ? read_file_or_empty(folder_->discoveries_file()) : ""};
         for (std::string line; std::getline(lines, line);) {
             known_.insert(line.substr(0, line.find('\r')));
         }

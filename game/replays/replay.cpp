@@ -233,7 +233,7 @@ std::optional<std::string> Replay::verify(const content::LoadedContent& content)
 Replay open_replay(const std::filesystem::path& file,
                    const std::shared_ptr<const content::LoadedContent>& current_content,
                    const std::vector<std::string>& extra_mods) {
-    const std::string bytes = read_whole_file(file);
+    const std::string bytes = read_file_or_empty(file);
     const RunSummary summary =
         Replay::read_summary(bytes, file.string(), content::Localizer{current_content->catalog});
     Catalog catalog;

@@ -1,6 +1,7 @@
 #include "game/run/record_container.hpp"
 
 #include "ecs/dialect.hpp"
+#include "game/platform/byte_order.hpp"
 
 #include <xxhash.h>
 #include <zstd.h>
@@ -22,16 +23,10 @@ struct HeaderField {
     std::size_t size;
 
     [[nodiscard]] std::uint64_t read(std::string_view header) const {
-        std::uint64_t number = 0;
-        for (std::size_t n = 0; n < size; ++n) {
-            number |= std::uint64_t{static_cast<unsigned char>(header[offset + n])} << (8 * n);
-        }
-        return number;
+        return read_little_endian(header.substr(offset, size));
     }
     void write(std::string& header, std::uint64_t number) const {
-        for (std::size_t n = 0; n < size; ++n) {
-            header[offset + n] = static_cast<char>(number >> (8 * n));
-        }
+        write_little_endian(std::span{header}.subspan(offset, size), number);
     }
 };
 

@@ -123,7 +123,7 @@ SaveFolderScan::SaveFolderScan(const DataFolder& folder, std::string run_id) : i
         }
         ScannedSaveFile& file = files_.emplace_back(ScannedSaveFile{path, {}, {}});
         try {
-            file.bytes = read_whole_file(path);
+            file.bytes = read_file_or_empty(path);
         } catch (const std::system_error&) {
             open_error = std::current_exception();
         }
@@ -261,7 +261,7 @@ std::vector<RunListEntry> list_history(const DataFolder& folder) {
             RunListEntry& entry =
                 entries.emplace_back(RunListEntry{path.stem().string(), {}, modified_time_ms(path)});
             try {
-                entry.summary = deserialize_summary(scan_records(read_whole_file(path)));
+                entry.summary = deserialize_summary(scan_records(read_file_or_empty(path)));
                 entry.last_played_ms = entry.summary ? entry.summary->last_played_ms : entry.last_played_ms;
             } catch (const std::system_error&) {
                 continue; // The run stays in the list, and is shown as unreadable.

@@ -188,7 +188,7 @@ void try_kills(int wanted, const std::string& game) {
             const std::vector<RunListEntry> history = list_history(folder);
             require(script.ends && history.size() == ++ended,
                     "a run that is gone has ended, and is in the history");
-            Replay replay{read_whole_file(folder.replay(history.front().id)), "the replay", localizer};
+            Replay replay{read_file_or_empty(folder.replay(history.front().id)), "the replay", localizer};
             require(!replay.verify(content) && replay.summary().ending != RunEnding::none,
                     "its replay is whole, and verifies");
             state.clear();

@@ -53,7 +53,7 @@ std::vector<Cell> path_of_use(const MapQuery& map, const Prototype& item, int ra
 }
 
 /// The lantern is not let go where it could not be had again.
-std::optional<RefusalReason> refusal_to_let_go(const ecs::World& world, ecs::Entity item) {
+std::optional<RefusalReason> refusal_to_let_go(ecs::World& world, ecs::Entity item) {
     if (!is_player_lantern(world, item)) {
         return std::nullopt;
     }
