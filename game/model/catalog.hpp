@@ -1,12 +1,13 @@
 #pragma once
 
-// The model is plain data that every other folder shares:
+// The folder game/model holds the plain data that all the other game folders share:
 //
-//     catalog      what mods define: prototypes and their components, terrain, regions, art, text
-//     command      what goes into the rules
-//     update       what comes out: the perception, and the events witnessed
+//     catalog.hpp   the definitions from mods: prototypes and their components, terrain, regions, art and text
+//     command.hpp   the input to the rules: one action of the player
+//     update.hpp    the output of the rules: the player's knowledge, and the events that the player witnessed
 //
-// and the few kinds of arithmetic that more than one of them needs: cells, grids, distances, dice, formulas.
+// The folder also holds the shared basic types and algorithms: cells, grids, distance maps, field of view, dice
+// and formulas.
 
 #include "game/model/game_rules.hpp"
 #include "game/model/hint.hpp"
@@ -18,13 +19,14 @@
 
 namespace game {
 
+/// Holds one `DefinitionTable` for each of the listed definition types.
 template <class... Definitions>
 struct DefinitionTables : DefinitionTable<Definitions>... {
-    /// Calls `visit(std::type_identity<Definition>)` for each kind.
+    /// Calls `visit(std::type_identity<Definition>)` for each definition type.
     static void each_kind(auto visit) { (visit(std::type_identity<Definitions>{}), ...); }
 };
 
-/// Everything that the mods define, checked and unchanging. It is cheap to copy.
+/// All the definitions from the loaded mods, validated and immutable. Copies are cheap, because they share data.
 class Catalog : DefinitionTables<Prototype, Terrain, Region, DrawnLevel, Vault, SpawnTable, CounterDefinition,
                                  PlayerClass, GameRules, SpriteArt, Palette, SoundClip, TextTemplate, Language,
                                  Theme, DefaultKeys, Hint, TestScenario> {
@@ -49,7 +51,7 @@ public:
         return all<Definition>().id(ref);
     }
 
-    /// Whether it is a copy of the other, so that a reference to one is a reference to both.
+    /// Returns true if the two catalogs share the same data, so that a `Ref` from one is also valid in the other.
     [[nodiscard]] bool is_same_as(const Catalog& other) const {
         bool same = true;
         each_kind([&]<class Kind>(std::type_identity<Kind>) {
@@ -58,7 +60,8 @@ public:
         return same;
     }
 
-    // Of each of these there is at least one, and the last counts.
+    // A catalog has at least one definition each of the rules, the theme and the default keys. The last one loaded
+    // is used.
     [[nodiscard]] const GameRules& rules() const { return last<GameRules>(); }
     [[nodiscard]] const Theme& theme() const { return last<Theme>(); }
     [[nodiscard]] const DefaultKeys& default_keys() const { return last<DefaultKeys>(); }
@@ -71,7 +74,8 @@ public:
         return (*this)[art.palette ? art.palette : Ref<Palette>{0}];
     }
 
-    /// What a character of a map is, or stands on. Nothing for bare floor.
+    /// Returns the terrain for a character in a hand-made map. Returns an empty reference if the cell has the
+    /// level's default floor.
     [[nodiscard]] Ref<Terrain> terrain_for_glyph(const DrawnLevel& level, char32_t glyph) const {
         const bool has_occupant =
             level.legend.contains(glyph) || level.tables.contains(glyph) || glyph == GameRules::floor;
@@ -80,7 +84,8 @@ public:
                                                                   : Ref<Terrain>{};
     }
 
-    /// On its edge, not at a corner, and neither solid nor a chasm.
+    /// Returns true if the cell is an entrance of the vault (a hand-made room): on its edge, not at a corner, and
+    /// neither solid nor a chasm.
     [[nodiscard]] bool is_entrance(const Vault& vault, Cell cell) const {
         const Ref<Terrain> ground = terrain_for_glyph(vault, vault.map[cell]);
         return std::ranges::count_if(cardinal_directions,
@@ -88,7 +93,7 @@ public:
                vault.map[cell] != Vault::wall && !(ground && ((*this)[ground].solid || (*this)[ground].chasm));
     }
 
-    /// Nothing below the last region.
+    /// Returns the last loaded region that covers the depth, or an empty reference if no region covers it.
     [[nodiscard]] Ref<Region> region_at(int depth) const {
         Ref<Region> found;
         for (const Ref<Region> region : all<Region>().refs()) {

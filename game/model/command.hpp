@@ -10,8 +10,8 @@ namespace game {
 
 struct Prototype;
 
-/// What the player calls a thing. Things are numbered as they are first perceived, so a number
-/// tells nothing of what has not been.
+/// The id by which commands and user interfaces refer to an entity. Ids are assigned in the order in which the
+/// player first perceives the entities, so an id reveals nothing about undiscovered entities.
 enum class KnownId : int { none };
 
 namespace command {
@@ -19,46 +19,50 @@ namespace command {
 struct Move {
     Cell direction;
 
-    static constexpr ecs::About about{
-        "move", "To a neighbouring cell; strikes what stands there, or works it if it is a fixture."};
-    static void fields(auto& list) { list.state(&Move::direction, "direction", "Which way."); }
+    static constexpr ecs::About about{"move",
+                                      "Moves the player to a neighbouring cell. If the cell has an enemy, the "
+                                      "player attacks it; if it has a fixture, the player activates it."};
+    static void fields(auto& list) { list.state(&Move::direction, "direction", "The direction of the move."); }
 };
 
 struct Attack {
     Cell cell;
 
-    static constexpr ecs::About about{"attack", "Strikes at a cell within the weapon's reach."};
-    static void fields(auto& list) { list.state(&Attack::cell, "cell", "Where."); }
+    static constexpr ecs::About about{"attack", "Attacks a cell within the reach of the player's weapon."};
+    static void fields(auto& list) { list.state(&Attack::cell, "cell", "The cell to attack."); }
 };
 
 struct Wait {
-    static constexpr ecs::About about{"wait", "Lets a turn pass."};
+    static constexpr ecs::About about{"wait", "Passes one turn."};
 };
 
 struct PickUp {
-    static constexpr ecs::About about{"get", "Picks up what lies underfoot, or else works the fixture there."};
+    static constexpr ecs::About about{
+        "get", "Picks up the items in the player's cell. If there are none, activates the fixture there."};
 };
 
 struct Descend {
-    static constexpr ecs::About about{"descend", "Takes the stairs."};
+    static constexpr ecs::About about{"descend", "Takes the stairs to the next depth."};
 };
 
 struct ToggleShutter {
-    static constexpr ecs::About about{"shutter", "Opens a closed lantern and closes an open one, in no time."};
+    static constexpr ecs::About about{"shutter", "Opens or closes the lantern's shutter. This takes no game time."};
 };
 
 struct ToggleFlare {
-    static constexpr ecs::About about{"flare", "Flares the lantern or calms it, in no time."};
+    static constexpr ecs::About about{
+        "flare", "Flares the lantern, or returns a flared lantern to the open setting. This takes no game time."};
 };
 
 struct UseItem {
     KnownId item = KnownId::none;
     std::optional<Cell> cell{};
 
-    static constexpr ecs::About about{"use", "Drinks, lights, puts on, takes off: whatever the item is for."};
+    static constexpr ecs::About about{
+        "use", "Uses an item in the way that suits it, such as drinking, lighting, equipping or unequipping it."};
     static void fields(auto& list) {
-        list.state(&UseItem::item, "item", "What.");
-        list.state(&UseItem::cell, "cell", "Where, for an item that has a range.");
+        list.state(&UseItem::item, "item", "The item to use.");
+        list.state(&UseItem::cell, "cell", "The target cell, for an item that has a `range`.");
     }
 };
 
@@ -66,7 +70,7 @@ struct BurnItem {
     KnownId item = KnownId::none;
 
     static constexpr ecs::About about{"burn", "Burns an item in the lantern."};
-    static void fields(auto& list) { list.state(&BurnItem::item, "item", "What."); }
+    static void fields(auto& list) { list.state(&BurnItem::item, "item", "The item to burn."); }
 };
 
 struct AssignQuickSlot {
@@ -75,72 +79,80 @@ struct AssignQuickSlot {
     KnownId item = KnownId::none;
     int slot = 1;
 
-    static constexpr ecs::About about{"assign", "Puts an item in a quick slot, in no time."};
+    static constexpr ecs::About about{"assign", "Assigns an item to a quick slot. This takes no game time."};
     static void fields(auto& list) {
-        list.state(&AssignQuickSlot::item, "item", "What.");
-        list.state(&AssignQuickSlot::slot, "slot", "Which, from 1.");
+        list.state(&AssignQuickSlot::item, "item", "The item to assign.");
+        list.state(&AssignQuickSlot::slot, "slot", "The number of the quick slot, counted from 1.");
     }
 };
 
 struct DropItem {
     KnownId item = KnownId::none;
 
-    static constexpr ecs::About about{"drop", "Sets an item down."};
-    static void fields(auto& list) { list.state(&DropItem::item, "item", "What."); }
+    static constexpr ecs::About about{"drop", "Drops an item in the player's cell."};
+    static void fields(auto& list) { list.state(&DropItem::item, "item", "The item to drop."); }
 };
 
 struct ThrowItem {
     KnownId item = KnownId::none;
     Cell cell;
 
-    static constexpr ecs::About about{"throw", "Throws one of an item."};
+    static constexpr ecs::About about{"throw", "Throws an item. Only one item of a stack is thrown."};
     static void fields(auto& list) {
-        list.state(&ThrowItem::item, "item", "What.");
-        list.state(&ThrowItem::cell, "cell", "Where.");
+        list.state(&ThrowItem::item, "item", "The item to throw.");
+        list.state(&ThrowItem::cell, "cell", "The target cell.");
     }
 };
 
 struct ChooseBoon {
     int boon = 0;
 
-    static constexpr ecs::About about{"choose", "Takes one of the boons on offer."};
-    static void fields(auto& list) { list.state(&ChooseBoon::boon, "boon", "Which, from 0."); }
+    static constexpr ecs::About about{"choose", "Chooses one of the offered boons."};
+    static void fields(auto& list) {
+        list.state(&ChooseBoon::boon, "boon", "The index of the boon in the offer, counted from 0.");
+    }
 };
 
 struct EnterPracticeMode {
-    static constexpr ecs::About about{"rehearse", "Makes the run a rehearsal, for good."};
+    static constexpr ecs::About about{
+        "rehearse",
+        "Makes the run a rehearsal, which has the debug console and gets no score. This cannot be undone."};
 };
 
-// The console's, which are refused unless the run is a rehearsal. They take no time.
+// Commands of the debug console. They take no game time, and are refused unless the run is in practice mode.
 
 struct DebugSpawn {
     Ref<Prototype> kind;
 
-    static constexpr ecs::About about{"conjure", "Makes an entity."};
-    static void fields(auto& list) { list.state(&DebugSpawn::kind, "kind", "What."); }
+    static constexpr ecs::About about{
+        "conjure", "Creates an entity near the player, or gives the player an item, status or boon."};
+    static void fields(auto& list) {
+        list.state(&DebugSpawn::kind, "kind", "The definition of the entity to create.");
+    }
 };
 
 struct DebugRevealMap {
-    static constexpr ecs::About about{"reveal", "Shows the level."};
+    static constexpr ecs::About about{"reveal", "Reveals the map of the level."};
 };
 
 struct DebugGoToDepth {
     int depth = 1;
 
-    static constexpr ecs::About about{"warp", "Goes to a depth."};
-    static void fields(auto& list) { list.state(&DebugGoToDepth::depth, "depth", "Which."); }
+    static constexpr ecs::About about{"warp", "Moves the player to another depth."};
+    static void fields(auto& list) { list.state(&DebugGoToDepth::depth, "depth", "The depth to go to."); }
 };
 
 } // namespace command
 
-/// All that can be asked of the rules. Prompts, targeting and travel come before it.
+/// One action of the player, and the only kind of input that the rules accept. Prompts, targeting and automatic
+/// travel happen outside the rules, and produce commands.
 using Command =
     std::variant<command::Move, command::Attack, command::Wait, command::PickUp, command::Descend,
                  command::ToggleShutter, command::ToggleFlare, command::UseItem, command::DropItem,
                  command::ThrowItem, command::ChooseBoon, command::EnterPracticeMode, command::DebugSpawn,
                  command::DebugRevealMap, command::DebugGoToDepth, command::BurnItem, command::AssignQuickSlot>;
 
-/// Why a command was not carried out. A refused command changes nothing.
+/// The reason why the rules refused a command. A refused command does not change the game state.
 enum class RefusalReason {
     run_over,
     choose_first,

@@ -11,7 +11,8 @@
 
 namespace game {
 
-/// Names one definition of the catalog. In a mod it is written as an id.
+/// A typed index of one definition in the catalog. A default `Ref` is empty. Mods write a reference as an id, such
+/// as "base:rat".
 template <class Definition>
 struct Ref {
     int index = -1;
@@ -21,13 +22,13 @@ struct Ref {
     auto operator<=>(const Ref&) const = default;
 };
 
-/// The "rat" of "base:rat".
+/// Returns an id without its mod prefix, such as "rat" for "base:rat".
 inline std::string_view short_name(std::string_view id) {
     return id.substr(id.find(':') + 1);
 }
 
-/// The definitions of one kind, by mod in load order and then by name. It never changes, and its
-/// copies share their contents.
+/// All the definitions of one type, ordered by mod load order and then by name. The table is immutable, and its
+/// copies share their data.
 template <class Definition>
 class DefinitionTable {
 public:
@@ -48,7 +49,8 @@ public:
     [[nodiscard]] const std::string& id(Ref<Definition> ref) const { return contents_->ids[ref.index]; }
     [[nodiscard]] const std::vector<Ref<Definition>>& refs() const { return contents_->refs; }
 
-    /// By full id, or by bare name, which means that of the last mod to use it.
+    /// Finds a definition by its full id ("base:rat") or its short name ("rat"). If several mods define the short
+    /// name, the last one loaded wins. Returns an empty reference if there is no match.
     [[nodiscard]] Ref<Definition> find(std::string_view name) const {
         for (const Ref<Definition> ref : all_named(short_name(name))) {
             if (name == short_name(name) || name == id(ref)) {
@@ -58,14 +60,15 @@ public:
         return {};
     }
 
-    /// By bare name, as the game itself asks for its lines and pictures: that of the first mod to use it.
+    /// Finds a definition by its short name. If several mods define the name, the first one loaded wins. The game's
+    /// own code looks up its text and sprites in this way.
     [[nodiscard]] Ref<Definition> find_first_defined(std::string_view name) const {
         const auto all = all_named(name);
         return all.empty() ? Ref<Definition>{} : all.back();
     }
 
 private:
-    /// The last mod's first.
+    /// Returns all the definitions with this short name, in reverse mod load order.
     [[nodiscard]] auto all_named(std::string_view name) const {
         return std::ranges::equal_range(contents_->by_name, name, {},
                                         [&](Ref<Definition> ref) { return short_name(id(ref)); });

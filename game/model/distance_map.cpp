@@ -3,13 +3,13 @@
 namespace game {
 
 DistanceMap::UnvisitedCells::UnvisitedCells(Cell size)
-    : localizer_{{(size.x + 2) / static_cast<int>(word) + 2, size.y + 2}} {
-    for (int x = 0; x < localizer_.size().x; ++x) {
-        const auto beyond =
-            static_cast<unsigned>(std::clamp(size.x + 1 - x * static_cast<int>(word), 0, static_cast<int>(word)));
-        const std::uint64_t bits = (beyond == word ? 0 : std::uint64_t{1} << beyond) - 1;
+    : words_{{(size.x + 2) / static_cast<int>(bits_per_word) + 2, size.y + 2}} {
+    for (int x = 0; x < words_.size().x; ++x) {
+        const auto bit_count = static_cast<unsigned>(
+            std::clamp(size.x + 1 - x * static_cast<int>(bits_per_word), 0, static_cast<int>(bits_per_word)));
+        const std::uint64_t bits = (bit_count == bits_per_word ? 0 : std::uint64_t{1} << bit_count) - 1;
         for (int y = 1; y <= size.y; ++y) {
-            localizer_[{x, y}] = x == 0 ? bits - 1 : bits;
+            words_[{x, y}] = x == 0 ? bits - 1 : bits;
         }
     }
 }

@@ -10,22 +10,24 @@
 
 namespace game {
 
-/// How far each cell is from the nearest source. To get there, roll downhill.
+/// The path cost from each cell to the nearest source cell (a "Dijkstra map"). To reach a source, repeatedly move
+/// to the neighbour with the lowest value.
 class DistanceMap {
 public:
     static constexpr int unreached = 1 << 30;
-    /// As a cost: the cell cannot be entered. Any other cost is from 1 to `dearest`.
+    /// The cost of a cell that cannot be entered. Every other cost must be from 1 to `max_cost`.
     static constexpr int impassable = 0;
     static constexpr int max_cost = 31;
 
-    /// Spreads from the sources in eight directions, nearest cells first, until `enough(cell, distance)`.
-    /// Costs are small, so a ring of buckets does the work of a priority queue. A cost is for entering a cell, so
-    /// the first way to reach it is the cheapest, and it is asked for only once.
+    /// Runs Dijkstra's algorithm from the sources in eight directions, until `should_stop(cell, distance)` returns
+    /// true. Costs are small, so a ring of buckets replaces the priority queue. `cost(cell)` is the cost of
+    /// entering the cell from any side, so the first path that reaches a cell is the cheapest, and `cost` is called
+    /// at most once for each cell.
     template <class Cost, class ShouldStop>
     DistanceMap(Cell size, std::span<const Cell> sources, Cost cost, ShouldStop should_stop)
         : distances_{size, unreached} {
-        // The cells that wait at one distance are a list through `waiting`, the newest first.
-        // NOLINTNEXTLINE(*-avoid-c-arrays): it is left unwritten until it is used
+        // Each bucket is the head of a linked list in `queued`, which holds the cells at one distance, newest
+        // first. NOLINTNEXTLINE(*-avoid-c-arrays): the array is deliberately left uninitialized, for speed
         const auto queued = std::make_unique_for_overwrite<QueuedCell[]>(static_cast<std::size_t>(size.x) * size.y);
         std::array<int, max_cost + 1> buckets{};
         buckets.fill(-1);
@@ -68,7 +70,8 @@ public:
     int operator[](Cell cell) const { return distances_.at(cell, unreached); }
     [[nodiscard]] bool reaches(Cell cell) const { return (*this)[cell] != unreached; }
 
-    /// The neighbour that is nearest to a source. Of equals, the one most in line with `aim`.
+    /// Returns the neighbour of `from` that is closest to a source, or nullopt if none is closer than `from`. Ties
+    /// go to the neighbour that is closest to `aim` in a straight line.
     [[nodiscard]] std::optional<Cell> downhill(Cell from, Cell aim) const;
 
 private:
@@ -76,8 +79,9 @@ private:
         int x, y, next;
     };
 
-    /// A bit for each cell whose cost has not been asked. With a rim of clear bits, a cell's eight neighbours are
-    /// three shifts, and only those that are new cost a branch.
+    /// A bit set of the cells that the search has not visited yet. The set has a border of zero bits, so a cell's
+    /// eight neighbours can be read with three shifts and no bounds checks. Only unvisited neighbours cost a
+    /// branch.
     class UnvisitedCells {
     public:
         static constexpr std::array block{north + west, north,        north + east, west,        Cell{},
@@ -85,28 +89,31 @@ private:
 
         explicit UnvisitedCells(Cell size);
 
+        /// Marks the cell as visited. Returns true if it was unvisited.
         bool claim(Cell cell) { return claim_bits(cell + Cell{1, 1}, 1) != 0; }
-        /// A bit for each of `block` that was unasked.
+        /// Marks the 3x3 block around the cell as visited. Returns a mask with one bit for each offset in `block`
+        /// whose cell was unvisited.
         unsigned claim_around(Cell cell) {
-            constexpr unsigned three = 0b111;
-            return claim_bits(cell, three) | claim_bits(cell + south, three) << 3U |
-                   claim_bits(cell + south * 2, three) << 6U;
+            constexpr unsigned three_bits = 0b111;
+            return claim_bits(cell, three_bits) | claim_bits(cell + south, three_bits) << 3U |
+                   claim_bits(cell + south * 2, three_bits) << 6U;
         }
 
     private:
-        static constexpr unsigned word = 64;
+        static constexpr unsigned bits_per_word = 64;
 
         unsigned claim_bits(Cell first, std::uint64_t mask) {
-            const unsigned shift = static_cast<unsigned>(first.x) % word;
-            std::uint64_t* const row = &localizer_[{first.x / static_cast<int>(word), first.y}];
+            const unsigned shift = static_cast<unsigned>(first.x) % bits_per_word;
+            std::uint64_t* const row = &words_[{first.x / static_cast<int>(bits_per_word), first.y}];
             std::uint64_t bits = std::exchange(row[0], row[0] & ~(mask << shift)) >> shift;
-            if (shift > word - 3) [[unlikely]] {
-                bits |= std::exchange(row[1], row[1] & ~(mask >> (word - shift))) << (word - shift);
+            if (shift > bits_per_word - 3) [[unlikely]] {
+                bits |= std::exchange(row[1], row[1] & ~(mask >> (bits_per_word - shift)))
+                        << (bits_per_word - shift);
             }
             return static_cast<unsigned>(bits & mask);
         }
 
-        Grid<std::uint64_t> localizer_;
+        Grid<std::uint64_t> words_;
     };
 
     Grid<int> distances_;

@@ -1,7 +1,7 @@
 #pragma once
 
-// An enum is written in a mod by name. Each has beside it a function `names`, or else `choices`,
-// which also says what each name means, for the reference page.
+// Mods write enum values by name. Each such enum has a function `names` that lists its names in order, or a
+// function `choices` that also gives a description of each name for the mod reference.
 
 #include "ecs/describe.hpp"
 

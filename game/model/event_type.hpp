@@ -4,7 +4,8 @@
 
 namespace game {
 
-/// `who` does it, to `whom`. The text for each is named `event_` and this; see prose/narrator.hpp.
+/// The types of event that the player can witness. Mods call them deeds. In an `Event`, `who` performs the action
+/// and `whom` is its target. The message for a type has the text key `event_NAME`; see messages/event_messages.hpp.
 enum class EventType {
     moved,
     struck,

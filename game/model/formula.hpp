@@ -9,19 +9,21 @@
 
 namespace game {
 
-/// Whom a fact is about, or an effect done to.
+/// Selects the entity that a formula variable reads from, or that an effect is applied to. Mods write `thing` as
+/// `this`.
 enum class Subject { self, other, thing, player };
 
 constexpr auto choices(Subject /*tag*/) {
     return std::to_array<ecs::About>({
-        {"self", "The thing that has the trigger, or the creature that carries that thing."},
-        {"other", "Whoever else had a part in it."},
-        {"this", "The thing that has the trigger, even if it is carried."},
+        {"self",
+         "The entity that has the trigger. If that entity is carried, `self` is the creature that carries it."},
+        {"other", "The second entity in the event, such as the target of a hit."},
+        {"this", "The entity that has the trigger, even while it is carried."},
         {"player", "The player."},
     });
 }
 
-/// What a formula can ask of the game.
+/// The values of the game state that a formula can read. The modding manual calls them facts.
 enum class FormulaVariable {
     health,
     max_health,
@@ -57,53 +59,60 @@ enum class FormulaVariable {
 
 constexpr auto choices(FormulaVariable /*tag*/) {
     return std::to_array<ecs::About>({
-        {"health", "Health left."},
-        {"max_health", "Health when whole."},
-        {"oil", "Oil in the lantern that it holds, or is."},
-        {"lit", "Its cell is lit."},
-        {"aware", "It is a monster that is hunting or fleeing."},
-        {"is_player", "It is the player."},
-        {"present", "There is such a one, and it has not left the game."},
-        {"shining", "It gives light, or carries what does."},
-        {"open", "It holds a lantern that is open or flared, or is one."},
-        {"flared", "It holds a flared lantern, or is one."},
-        {"rayed", "A ray, or the cone of a `beam` lens, falls on its cell."},
-        {"asleep", "It is a monster that is asleep."},
-        {"ally", "It is a monster that follows the player."},
-        {"flying", "It has the stat `flight`."},
-        {"wet", "Its cell is of `wet` terrain."},
-        {"x", "Its column."},
-        {"y", "Its row."},
-        {"distance", "Its distance from self. With no prefix, that of other."},
-        {"minions", "How many of those that it has spawned are still on the map."},
-        {"NAME", "The value of the counter of this name."},
-        {"is(WORD)", "It has this tag, or is the entity of this name."},
-        {"has(WORD)", "How many such items, statuses and boons it has."},
-        {"on(TERRAIN)", "Its cell is of this terrain."},
-        {"near(WORD, CELLS)", "How many others of that sort are this near to it."},
-        {"count(WORD)", "How many of that sort are on the map."},
-        {"depth", "The depth, from 1."},
-        {"turn", "Turns passed."},
-        {"kills", "Monsters that the player has killed."},
-        {"amount", "In `hit`, `ambush`, `kill`, `hurt` and `death`, the harm done."},
-        {"blow", "In those, the harm came of a blow or a missile, and not of an effect."},
+        {"health", "The entity's current health."},
+        {"max_health", "The entity's maximum health."},
+        {"oil", "The oil in the entity if it is a lantern, or in the lantern that it holds."},
+        {"lit", "True if the entity's cell is lit."},
+        {"aware", "True if the entity is a monster that is `hunting` or `fleeing`."},
+        {"is_player", "True if the entity is the player."},
+        {"present", "True if the entity exists and has not been removed from the game."},
+        {"shining", "True if the entity gives light, or carries something that gives light."},
+        {"open", "True if the entity is, or holds, a lantern that is open or flared."},
+        {"flared", "True if the entity is, or holds, a flared lantern."},
+        {"rayed", "True if a ray, or the cone of a `beam` lens, lights the entity's cell."},
+        {"asleep", "True if the entity is a sleeping monster."},
+        {"ally", "True if the entity is a monster that is `following` the player."},
+        {"flying", "True if the entity's `flight` stat is above zero."},
+        {"wet", "True if the terrain of the entity's cell is `wet`."},
+        {"x", "The column of the entity's cell, from 0 at the left."},
+        {"y", "The row of the entity's cell, from 0 at the top."},
+        {"distance", "The entity's distance from `self`, in cells. With no prefix, this is the distance from "
+                     "`self` to `other`."},
+        {"minions", "The number of entities that this entity has spawned and that are still on the map."},
+        {"NAME", "The entity's value of the counter that is called NAME."},
+        {"is(WORD)", "True if WORD is one of the entity's tags, or the name of its definition."},
+        {"has(WORD)", "The number of the entity's items, statuses and boons that have the tag or name WORD."},
+        {"on(TERRAIN)", "True if the entity's cell has the terrain TERRAIN."},
+        {"near(WORD, CELLS)",
+         "The number of other entities with the tag or name WORD that are within CELLS cells of the entity."},
+        {"count(WORD)", "The number of entities on the map that have the tag or name WORD."},
+        {"depth", "The current depth, counted from 1."},
+        {"turn", "The number of turns that have passed in the run."},
+        {"kills", "The number of monsters that the player has killed."},
+        {"amount", "The damage that was done, in the triggers `hit`, `ambush`, `kill`, `hurt` and `death`."},
+        {"blow", "In the triggers `hit`, `ambush`, `kill`, `hurt` and `death`, true if the damage came from an "
+                 "attack or a thrown item, and not from an effect."},
     });
 }
 
-// The facts are listed in an order that keeps these short.
-constexpr bool has_subject(FormulaVariable fact) {
-    return fact <= FormulaVariable::near;
+// The next three functions classify formula variables by comparing enum values, so they depend on the order of the
+// enumerators in `FormulaVariable`.
+
+/// Returns true if the formula variable describes one entity, and so accepts a prefix such as `other.`.
+constexpr bool has_subject(FormulaVariable variable) {
+    return variable <= FormulaVariable::near;
 }
-constexpr bool takes_arguments(FormulaVariable fact) {
-    return fact >= FormulaVariable::is && fact <= FormulaVariable::count;
+constexpr bool takes_arguments(FormulaVariable variable) {
+    return variable >= FormulaVariable::is && variable <= FormulaVariable::count;
 }
-/// One that somebody has so much of, such as health, as against one that is so or not.
-constexpr bool is_quantity(FormulaVariable fact) {
-    return fact <= FormulaVariable::oil || (fact >= FormulaVariable::x && fact <= FormulaVariable::counter);
+/// Returns true if the formula variable is a number that belongs to an entity, such as health, and not a boolean.
+constexpr bool is_quantity(FormulaVariable variable) {
+    return variable <= FormulaVariable::oil ||
+           (variable >= FormulaVariable::x && variable <= FormulaVariable::counter);
 }
 
-/// A whole number that is worked out when it is needed: `2d4 + depth`, `lit and other.is(beast)`.
-/// What is true is 1 and what is false is 0. Nothing overflows, and to divide by zero gives zero.
+/// A parsed integer expression from a mod, such as `2d4 + depth` or `lit and other.is(beast)`. True is 1 and false
+/// is 0. Results are clamped so that they never overflow, and division by zero gives zero.
 struct Formula {
     static constexpr int max_value = 1'000'000'000;
 
@@ -131,11 +140,13 @@ struct Formula {
         logical_or
     };
 
+    /// One node of a formula's expression tree: a number, a variable or an operator.
     struct Term {
         Operator op = Operator::number;
-        /// The number; or for a fact, its radius or the index of its counter or terrain.
+        /// The value of a number term. For a variable term: the radius of `near`, or the index of the counter or
+        /// terrain.
         int number = 0;
-        /// Operands, by their place among the terms. An operator that takes one has it on the right.
+        /// The indices of the term's operands in `terms`, or -1 for none. A unary operator uses only `right`.
         int left = -1;
         int right = -1;
         FormulaVariable variable = FormulaVariable::health;
@@ -143,18 +154,20 @@ struct Formula {
         std::string word{};
     };
 
+    /// A callback that returns the current value of a variable in a formula.
     using VariableLookup = std::function<int(const Term&)>;
 
-    /// Its value if it has no terms.
+    /// The value of the formula if `terms` is empty.
     int constant = 0;
-    /// Each after its operands, so that the last is the whole.
+    /// The nodes of the expression tree. Each node comes after its operands, so the last node is the root.
     std::vector<Term> terms{};
-    /// The result is kept within these.
+    /// The result of the formula is clamped to this range.
     IntRange limits{-max_value, max_value};
 
-    /// The right side of `and` and `or` is not worked out if the left decides.
-    [[nodiscard]] int evaluate(Random& random, const VariableLookup& fact) const;
-    /// The least and most that it can be, if it is made only of numbers, dice, `+`, `-` and `*`.
+    /// Computes the value of the formula. The operators `and` and `or` short-circuit.
+    [[nodiscard]] int evaluate(Random& random, const VariableLookup& lookup) const;
+    /// Returns the formula's minimum and maximum value. Returns nullopt if the formula uses anything other than
+    /// numbers, dice, `+`, `-` and `*`.
     [[nodiscard]] std::optional<IntRange> range() const;
     [[nodiscard]] bool is_random() const {
         return std::ranges::any_of(
@@ -165,15 +178,15 @@ struct Formula {
 
 inline const Formula always{1};
 
-/// A word that some entity has as a tag, or as its name.
+/// A word that selects entities. It matches an entity that has the word as a tag or as the name of its prototype.
 struct Tag {
     std::string word;
 
     bool operator==(const Tag&) const = default;
     explicit operator bool() const { return !word.empty(); }
 
-    static constexpr ecs::About about{"tag", "A tag, or the name of an entity."};
-    static void fields(auto& list) { list.state(&Tag::word, "word", "The word."); }
+    static constexpr ecs::About about{"tag", "A tag, or the name of an entity's definition."};
+    static void fields(auto& list) { list.state(&Tag::word, "word", "The tag or name to match."); }
 };
 
 } // namespace game

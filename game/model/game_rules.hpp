@@ -4,22 +4,25 @@
 
 namespace game {
 
+/// A character that the player can choose: an entity for the body, and starting equipment. Its mod key is `class`.
 struct PlayerClass {
     std::string name;
     std::string description;
     Ref<Prototype> body;
     std::vector<Ref<Prototype>> kit;
 
-    static constexpr ecs::About about{"class", "Who the player is."};
+    static constexpr ecs::About about{"class", "A character that the player can choose to play."};
     static void fields(auto& list) {
-        list.required(&PlayerClass::name, "name", "What it is called.");
-        list.field(&PlayerClass::description, "description", "How it plays.");
-        list.required(&PlayerClass::body, "body", "An entity with `actor` and `health`.");
+        list.required(&PlayerClass::name, "name", "The name of the class that the player sees.");
+        list.field(&PlayerClass::description, "description", "The text that tells the player how the class plays.");
+        list.required(&PlayerClass::body, "body", "The player's entity, which must have `actor` and `health`.");
         list.field(&PlayerClass::kit, "kit",
-                   "The items and boons that it starts with. Weapons and armour are put on.");
+                   "The items and boons that the player starts with. An item with a `slot` is equipped if that "
+                   "slot is free.");
     }
 };
 
+/// The global settings of the game rules, such as the inventory size. Its mod key is `rules`.
 struct GameRules {
     static constexpr char32_t floor = U'.';
 
@@ -49,47 +52,76 @@ struct GameRules {
     int gloom_turns = 60;
     int gloom_relief = 4;
 
-    static constexpr ecs::About about{"rules", "The numbers of the game. The last one loaded is used."};
+    static constexpr ecs::About about{
+        "rules",
+        "The global settings of the game rules. If there are several definitions, the last one loaded is used."};
     static void fields(auto& list) {
         constexpr ecs::Range percent{0, 100};
-        list.required(&GameRules::default_class, "class", "The class played when none is chosen.");
+        list.required(&GameRules::default_class, "class",
+                      "The class that is used if the player does not choose one.");
         list.required(&GameRules::terrain, "terrain",
-                      "The terrain that every drawn level may use. `.` is the floor.");
-        list.field(&GameRules::fire, "fire", "What `ignite` makes: an entity with `flame`.");
-        list.field(&GameRules::gloom, "gloom", "What comes for a player who stays in the dark.");
-        list.field(
-            &GameRules::win, "win",
-            "The run is won when this holds, with the player as self, at the end of a turn. It is also won by "
-            "the effect `win`, or by going below the last region.");
-        list.field(&GameRules::score, "score", "What a run is worth, with the player as self.", {0, 999'999'999});
-        list.field(&GameRules::victory_score, "victory_score", "Added to that if it is won.", {0, 999'999'999});
-        list.field(&GameRules::pack_size, "pack_size", "Places in the pack. The lantern and its lenses take none.",
+                      "The map characters for terrain that every hand-made level and vault can use. This must "
+                      "include `.`, the floor.");
+        list.field(&GameRules::fire, "fire",
+                   "The entity that `ignite` and spreading fire create. It must have `flame` and `timer`.");
+        list.field(&GameRules::gloom, "gloom",
+                   "The monster that appears when the player stays in the dark for too long.");
+        list.field(&GameRules::win, "win",
+                   "The player wins if this condition is true at the end of a turn. In the formula, `self` is the "
+                   "player. The player also wins by the effect `win`, or by descending below the last region.");
+        list.field(&GameRules::score, "score",
+                   "The formula for the score of a run. In the formula, `self` is the player.", {0, 999'999'999});
+        list.field(&GameRules::victory_score, "victory_score",
+                   "The points that are added to the score if the player wins.", {0, 999'999'999});
+        list.field(&GameRules::pack_size, "pack_size",
+                   "The number of slots in the pack. The lantern and its fitted lenses do not take slots.",
                    {1, 26});
-        list.field(&GameRules::throw_range, "throw_range", "In cells.", {1, 32});
-        list.field(&GameRules::ambush, "ambush", "Percent of damage done by a blow from darkness on the unaware.",
+        list.field(&GameRules::throw_range, "throw_range", "The maximum distance of a throw, in cells.", {1, 32});
+        list.field(&GameRules::ambush, "ambush",
+                   "The damage of an ambush, as a percentage of normal damage. An ambush is the player's attack "
+                   "from darkness on an unaware monster.",
                    {100, 2000});
-        list.field(&GameRules::fall, "fall", "Percent of full health lost by falling to the next depth.", percent);
-        list.field(&GameRules::heal_turns, "heal_turns", "Turns in light to heal one wound.", {1, 999});
-        list.field(&GameRules::low_oil, "low_oil", "The player is warned at this much oil.", {0, 9999});
-        list.field(&GameRules::boon_choices, "boon_choices", "How many boons a beacon offers.", {0, 9});
-        list.field(&GameRules::step_noise, "step_noise", "How many cells a step carries.", {0, 99});
-        list.field(&GameRules::fight_noise, "fight_noise", "How many cells a blow carries, unless it is an ambush.",
+        list.field(&GameRules::fall, "fall",
+                   "The percentage of maximum health that the player loses by falling to the next depth.", percent);
+        list.field(&GameRules::heal_turns, "heal_turns",
+                   "The number of turns in light that the player needs to regain 1 health.", {1, 999});
+        list.field(&GameRules::low_oil, "low_oil",
+                   "The player gets a warning when the lantern's oil falls to this amount.", {0, 9999});
+        list.field(&GameRules::boon_choices, "boon_choices", "The number of boons that a beacon offers.", {0, 9});
+        list.field(&GameRules::step_noise, "step_noise",
+                   "The distance, in cells, at which a step or the landing of a thrown item can be heard.",
                    {0, 99});
-        list.field(&GameRules::hearing, "hearing", "How much further than that the player hears.", {0, 99});
+        list.field(&GameRules::fight_noise, "fight_noise",
+                   "The distance, in cells, at which an attack can be heard. An ambush makes no noise.", {0, 99});
+        list.field(&GameRules::hearing, "hearing",
+                   "The extra distance, in cells, at which the player hears any noise.", {0, 99});
         list.field(&GameRules::wake_by_noise, "wake_by_noise",
-                   "Percent chance to wake, for each cell that a noise has to spare.", percent);
-        list.field(&GameRules::wake_by_light, "wake_by_light",
-                   "Percent chance each turn to wake in the light of the lantern.", percent);
+                   "The percent chance that a noise wakes a sleeping monster at the limit of its hearing. The same "
+                   "amount is added for each cell closer.",
+                   percent);
+        list.field(
+            &GameRules::wake_by_light, "wake_by_light",
+            "The percent chance, for each of its actions, that a sleeping monster wakes in the lantern's light.",
+            percent);
         list.field(&GameRules::notice_in_dark, "notice_in_dark",
-                   "Percent chance each turn to notice an unlit neighbour.", percent);
+                   "The percent chance, for each of its actions, that a monster notices a player who is unlit but "
+                   "close enough to sense.",
+                   percent);
         list.field(&GameRules::tracking, "tracking",
-                   "How many actions a hunter stays on its guard after losing the player.", {0, 999});
-        list.field(&GameRules::lure_range, "lure_range", "From how far a light on the ground draws the curious.",
-                   {0, 99});
-        list.field(&GameRules::patience, "patience", "How many actions a monster spends searching.", {1, 999});
-        list.field(&GameRules::gloom_turns, "gloom_turns", "Turns in the dark before the gloom comes.", {6, 9999});
-        list.field(&GameRules::gloom_relief, "gloom_relief", "How many of those a turn in light undoes.",
-                   {1, 9999});
+                   "The number of actions for which a monster keeps hunting after it loses the player.", {0, 999});
+        list.field(&GameRules::lure_range, "lure_range",
+                   "The distance, in cells, from which a light with `lures` attracts roaming monsters.", {0, 99});
+        list.field(&GameRules::patience, "patience",
+                   "The number of actions that a monster spends searching, in addition to its distance from the "
+                   "place to search.",
+                   {1, 999});
+        list.field(&GameRules::gloom_turns, "gloom_turns",
+                   "The number of turns that the player can spend in the dark before the gloom appears.",
+                   {6, 9999});
+        list.field(
+            &GameRules::gloom_relief, "gloom_relief",
+            "The number of turns in the dark that one turn in light cancels, in the count toward `gloom_turns`.",
+            {1, 9999});
     }
 };
 

@@ -7,7 +7,7 @@
 
 namespace game {
 
-/// The cells of a rectangle, row by row.
+/// A rectangle of map cells. Iteration visits the cells row by row.
 struct CellRect {
     Cell corner;
     Cell size;
@@ -38,6 +38,7 @@ struct CellRect {
     }
 };
 
+/// A two-dimensional array with one value for each cell, stored row by row. `operator[]` does not check bounds.
 template <class T>
 class Grid {
 public:
@@ -52,13 +53,13 @@ public:
     [[nodiscard]] bool contains(Cell cell) const { return cells().contains(cell); }
     decltype(auto) operator[](Cell cell) { return values_[offset(cell)]; }
     decltype(auto) operator[](Cell cell) const { return values_[offset(cell)]; }
-    /// The value of any cell, on the map or off it.
+    /// Returns the value of the cell, or `outside` if the cell is outside the grid.
     [[nodiscard]] T at(Cell cell, const T& outside = {}) const {
         return contains(cell) ? T{(*this)[cell]} : outside;
     }
 
-    /// Calls `visit` with each cell that is not the same in another grid of this size. It is quick where few
-    /// differ.
+    /// Calls `visit(cell)` for each cell whose value differs in `other`, which must be a grid of the same size.
+    /// Equal rows are skipped with one `memcmp`, so this is fast when few cells differ.
     void each_difference(const Grid& other, auto visit) const {
         static_assert(std::has_unique_object_representations_v<T>);
         for (int y = 0; y < size_.y; ++y) {
@@ -72,7 +73,7 @@ public:
     }
 
     void fill(const T& value) { values_.assign(values_.size(), value); }
-    /// For a type whose blank value is all zero bytes.
+    /// Clears the grid with `memset`. Use this only if the default value of `T` consists of zero bytes.
     void fill_with_zeros() { std::memset(static_cast<void*>(values_.data()), 0, sizeof(T) * values_.size()); }
     [[nodiscard]] auto begin() { return values_.begin(); }
     [[nodiscard]] auto end() { return values_.end(); }
@@ -83,10 +84,10 @@ public:
         return size_.x >= 0 && size_.y >= 0 && std::ssize(values_) == size_.x * size_.y;
     }
 
-    static constexpr ecs::About about{"grid", "A value for each cell of a level."};
+    static constexpr ecs::About about{"grid", "One value for each cell of a rectangle, such as a level."};
     static void fields(auto& list) {
-        list.state(&Grid::size_, "size", "Its width and height.");
-        list.state(&Grid::values_, "values", "Row by row.");
+        list.state(&Grid::size_, "size", "The width and height of the grid.");
+        list.state(&Grid::values_, "values", "The values of the cells, row by row.");
     }
 
 private:

@@ -7,7 +7,8 @@ namespace game {
 
 struct Terrain;
 
-/// It is judged by the Perception alone, so it cannot give away a secret.
+/// A tutorial tip and the conditions for showing it. The conditions are checked only against what the player
+/// perceives, so a hint cannot reveal hidden information.
 struct Hint {
     Ref<TextTemplate> text;
     std::optional<EventType> event;
@@ -16,13 +17,18 @@ struct Hint {
     Tag carries;
 
     static constexpr ecs::About about{
-        "hint", "Advice that a player is given once ever, when all that it names first holds."};
+        "hint", "A tip that a player sees only once, the first time that all of its conditions are true."};
     static void fields(auto& list) {
-        list.required(&Hint::text, "text", "The line. `{shutter}`, or any other action, is its key or typed word.");
-        list.field(&Hint::event, "deed", "This has just been witnessed.");
-        list.field(&Hint::sees, "sees", "One of this sort is in view.");
-        list.field(&Hint::terrain, "terrain", "This terrain is in view.");
-        list.field(&Hint::carries, "carries", "One of this sort is in the pack.");
+        list.required(&Hint::text, "text",
+                      "The text of the hint. A placeholder that names an action, such as `{shutter}`, is replaced "
+                      "by the key or typed command for that action.");
+        list.field(&Hint::event, "deed",
+                   "If set, the hint is shown only when the player has just witnessed an event of this type.");
+        list.field(&Hint::sees, "sees",
+                   "If set, the hint is shown only when an entity with this tag or name is in view.");
+        list.field(&Hint::terrain, "terrain", "If set, the hint is shown only when this terrain is in view.");
+        list.field(&Hint::carries, "carries",
+                   "If set, the hint is shown only when an item with this tag or name is in the pack.");
     }
 };
 

@@ -9,7 +9,8 @@
 
 namespace game {
 
-/// What a key or a button asks for. The first eight are in the order of `compass`.
+/// The actions that can be bound to a key or a gamepad button. The first eight are the movement directions, in the
+/// same order as `compass_directions`.
 enum class InputAction {
     up,
     up_right,
@@ -63,34 +64,38 @@ constexpr auto names(InputAction /*tag*/) {
                       "quick_3",    "quick_4",    "more",     "options",    "glyphs",   "full_screen"};
 }
 
-/// What SDL calls the keys that type no character, but for `F1` to `F24` and `Keypad 0` to `Keypad 9`.
+/// SDL's names for the keys that are bound by name and not by a typed character. `F1` to `F24` and `Keypad 0` to
+/// `Keypad 9` are also valid names, but are not listed here.
 inline constexpr auto named_keys = std::to_array<std::string_view>(
     {"Up",        "Down",     "Left",     "Right",       "Home",       "End",  "PageUp",
      "PageDown",  "Insert",   "Delete",   "Return",      "Escape",     "Tab",  "Space",
      "Backspace", "CapsLock", "Pause",    "PrintScreen", "ScrollLock", "Menu", "Keypad Enter",
      "Keypad +",  "Keypad -", "Keypad *", "Keypad /",    "Keypad ."});
 
-/// A controller's buttons, by where they are on an Xbox pad; and the four ways of its right stick. The left stick
-/// and the cross always move.
+/// The names of the gamepad buttons, by their position on an Xbox controller, and of the four directions of the
+/// right stick. The left stick and the D-pad are always used for movement, and cannot be rebound.
 inline constexpr auto pad_buttons = std::to_array<std::string_view>(
     {"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "LS", "RS", "Select", "Start", "RUp", "RRight", "RDown", "RLeft"});
 
 enum class InputDevice { keyboard, pad };
 
-/// For each action, the names of the keys or buttons that ask for it.
+/// Maps each input action to the names of the keys or buttons that are bound to it.
 using KeyBindings = std::map<InputAction, std::vector<std::string>>;
 
+/// The default bindings for the keyboard and the gamepad. Its mod key is `keys`.
 struct DefaultKeys {
     KeyBindings keyboard;
     KeyBindings pad;
 
-    static constexpr ecs::About about{"keys", "The default keys. The last one loaded is used."};
+    static constexpr ecs::About about{
+        "keys", "The default key bindings. If there are several definitions, the last one loaded is used."};
     static void fields(auto& list) {
         list.required(&DefaultKeys::keyboard, "keyboard",
-                      "For each action, typed characters (`\"?\"`) or SDL's names of keys (`\"Keypad 8\"`).");
+                      "The keys for each action. A key is a typed character, such as `\"?\"`, or an SDL key name, "
+                      "such as `\"Keypad 8\"`.");
         list.field(&DefaultKeys::pad, "pad",
-                   "For each action, a controller's buttons: A, B, X, Y, LB, RB, LT, RT, LS, RS, Select, Start, "
-                   "and RUp, RRight, RDown and RLeft for the right stick.");
+                   "The controller buttons for each action. The buttons are A, B, X, Y, LB, RB, LT, RT, LS, RS, "
+                   "Select and Start. The directions of the right stick are RUp, RRight, RDown and RLeft.");
     }
 };
 

@@ -5,11 +5,12 @@
 
 namespace game {
 
+/// A language of the game's text, with its rules for plural forms.
 struct Language {
     std::string name;
     std::vector<Formula> plurals;
 
-    /// Which of a word's forms goes with this number, from 0.
+    /// Returns the index, counted from 0, of the plural form that this language uses for the number.
     [[nodiscard]] std::size_t plural_form(int number) const {
         Random unused;
         const auto matches = [&](const Formula& rule) {
@@ -18,24 +19,28 @@ struct Language {
         return static_cast<std::size_t>(std::ranges::find_if(plurals, matches) - plurals.begin());
     }
 
-    static constexpr ecs::About about{"language", "A language. Its name is its code, such as `ru`."};
+    static constexpr ecs::About about{
+        "language",
+        "A language of the game's text. The name of the definition is the language code, such as `ru`."};
     static void fields(auto& list) {
-        list.required(&Language::name, "name", "What it is called, in itself.");
+        list.required(&Language::name, "name", "The name of the language, written in that language.");
         list.field(&Language::plurals, "plurals",
-                   "For each form of a word but the last, a formula that holds for the `amount` that takes it.");
+                   "One condition for each plural form except the last, with the number as `amount`. The first "
+                   "true condition selects its form. If none is true, the last form is used.");
     }
 };
 
-/// In a mod it is a string in the `[text]` table.
+/// A localized string with placeholders. In a mod, it is an entry in the `[text]` table.
 struct TextTemplate {
     std::string pattern;
-    /// That of the mod that wrote the line, so a line that is not translated keeps its own plurals.
+    /// The language of the mod that defined this text. Untranslated text therefore keeps its own plural rules.
     Ref<Language> language;
 
-    static constexpr ecs::About about{"text", "A line shown to the player."};
+    static constexpr ecs::About about{"text", "One piece of text that is shown to the player."};
     static void fields(auto& list) {
         list.required(&TextTemplate::pattern, "text",
-                      "The line, with `{placeholders}` and `{turns|turn|turns}` for plurals.");
+                      "The text, which may contain placeholders such as `{turns}`. A placeholder for a number can "
+                      "list plural forms after its name, separated by vertical bars.");
     }
 };
 

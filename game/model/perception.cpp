@@ -3,15 +3,15 @@
 namespace game {
 
 void Perception::sort_entities() {
-    std::ranges::sort(entities, {}, [&](const KnownEntity& thing) {
-        return std::tuple{!thing.is_monster(), !thing.is_enemy(), distance_squared(player.cell, thing.cell),
-                          thing.id};
+    std::ranges::sort(entities, {}, [&](const KnownEntity& entity) {
+        return std::tuple{!entity.is_monster(), !entity.is_enemy(), distance_squared(player.cell, entity.cell),
+                          entity.id};
     });
 }
 
 const KnownEntity* Perception::find(KnownId id) const {
-    const auto thing = std::ranges::find(entities, id, &KnownEntity::id);
-    return thing == entities.end() ? nullptr : &*thing;
+    const auto entity = std::ranges::find(entities, id, &KnownEntity::id);
+    return entity == entities.end() ? nullptr : &*entity;
 }
 
 const CarriedItem* Perception::find_in_inventory(KnownId id) const {
@@ -20,23 +20,23 @@ const CarriedItem* Perception::find_in_inventory(KnownId id) const {
 }
 
 const KnownEntity* Perception::blocker_at(Cell cell, const Catalog& catalog) const {
-    const auto blocks = [&](const KnownEntity& thing) {
-        return thing.cell == cell && catalog[thing.kind].blocks_movement();
+    const auto blocks = [&](const KnownEntity& entity) {
+        return entity.cell == cell && catalog[entity.kind].blocks_movement();
     };
-    const auto thing = std::ranges::find_if(entities, blocks);
-    return thing == entities.end() ? nullptr : &*thing;
+    const auto entity = std::ranges::find_if(entities, blocks);
+    return entity == entities.end() ? nullptr : &*entity;
 }
 
 bool Perception::borders_unknown(Cell cell) const {
-    return cell != player.cell && std::ranges::any_of(compass_directions, [&](Cell way) {
-               return map.contains(cell + way) && !map[cell + way].terrain;
+    return cell != player.cell && std::ranges::any_of(compass_directions, [&](Cell direction) {
+               return map.contains(cell + direction) && !map[cell + direction].terrain;
            });
 }
 
 TerrainView Perception::terrain_view(const Catalog& catalog) const {
     const auto is_smoky = [this, &catalog](Cell cell) {
-        return std::ranges::any_of(entities, [&](const KnownEntity& thing) {
-            return thing.cell == cell && catalog[thing.kind].blocks_light();
+        return std::ranges::any_of(entities, [&](const KnownEntity& entity) {
+            return entity.cell == cell && catalog[entity.kind].blocks_light();
         });
     };
     return {map.size(),
@@ -45,12 +45,12 @@ TerrainView Perception::terrain_view(const Catalog& catalog) const {
 }
 
 std::vector<Cell> Perception::projectile_path_to(Cell cell, int range, const Catalog& catalog) const {
-    return projectile_path(player.cell, cell, range, [&](Cell over) {
-        const Ref<Terrain> terrain = map.at(over).terrain;
-        if (const KnownEntity* blocker = blocker_at(over, catalog)) {
+    return projectile_path(player.cell, cell, range, [&](Cell path_cell) {
+        const Ref<Terrain> terrain = map.at(path_cell).terrain;
+        if (const KnownEntity* blocker = blocker_at(path_cell, catalog)) {
             return blocker->vitals ? ProjectileCollision::hits : ProjectileCollision::blocked;
         }
-        return !map.contains(over) || (terrain && (catalog[terrain].solid || catalog[terrain].opaque))
+        return !map.contains(path_cell) || (terrain && (catalog[terrain].solid || catalog[terrain].opaque))
                    ? ProjectileCollision::blocked
                    : ProjectileCollision::passes;
     });

@@ -1,57 +1,63 @@
 #pragma once
 
+// The player's knowledge of the game, as plain data. The rules fill in a `Perception` after each command. The user
+// interfaces and the bots read it instead of the ECS world, so they cannot reveal hidden information.
+
 #include "game/model/catalog.hpp"
 #include "game/model/command.hpp"
 #include "game/model/terrain_view.hpp"
 
 namespace game {
 
-/// What did harm: an entity, or else the ground.
+/// The source of some damage: either an entity's prototype or a terrain.
 struct DamageCause {
     Ref<Prototype> entity;
     Ref<Terrain> terrain;
 
     bool operator==(const DamageCause&) const = default;
 
-    static constexpr ecs::About about{"cause", "What did harm."};
+    static constexpr ecs::About about{"cause", "The source of some damage."};
     static void fields(auto& list) {
-        list.state(&DamageCause::entity, "entity", "The entity, if it was one.");
-        list.state(&DamageCause::terrain, "terrain", "The terrain, if it was not.");
+        list.state(&DamageCause::entity, "entity", "The entity that caused the damage, if an entity did.");
+        list.state(&DamageCause::terrain, "terrain", "The terrain that caused the damage, if no entity did.");
     }
 };
 
+/// One map cell, as the player sees or remembers it.
 struct KnownCell {
-    /// Nothing if it has never been seen.
+    /// The cell's terrain, or an empty reference if the player has never seen the cell.
     Ref<Terrain> terrain;
     bool in_view = false;
-    /// Black if it is out of view, or only sensed in the dark.
+    /// The colour of the light on the cell. Black if the cell is out of view, or is only sensed in the dark.
     Rgb light;
 
     bool operator==(const KnownCell&) const = default;
     [[nodiscard]] bool lit() const { return light != Rgb{}; }
 
-    static constexpr ecs::About about{"spot", "One cell, as the player knows it."};
+    static constexpr ecs::About about{"spot", "One map cell, as the player knows it."};
     static void fields(auto& list) {
-        list.state(&KnownCell::terrain, "terrain", "What it is.");
-        list.state(&KnownCell::in_view, "in_view", "Whether it is seen now.");
-        list.state(&KnownCell::light, "light", "The light on it.");
+        list.state(&KnownCell::terrain, "terrain", "The terrain that the player last saw in the cell.");
+        list.state(&KnownCell::in_view, "in_view", "True if the player sees the cell now.");
+        list.state(&KnownCell::light, "light", "The colour of the light on the cell.");
     }
 };
 
+/// A status (a temporary condition) or a boon (a permanent upgrade) that a creature has.
 struct StatusOrBoon {
     Ref<Prototype> kind;
-    /// Zero if it lasts.
+    /// The turns left for the status, or zero if it is permanent.
     int turns = 0;
 
     bool operator==(const StatusOrBoon&) const = default;
 
-    static constexpr ecs::About about{"trait", "A status or a boon."};
+    static constexpr ecs::About about{"trait", "A status or a boon that a creature has."};
     static void fields(auto& list) {
-        list.state(&StatusOrBoon::kind, "kind", "Which.");
-        list.state(&StatusOrBoon::turns, "turns", "Turns left.");
+        list.state(&StatusOrBoon::kind, "kind", "The definition of the status or boon.");
+        list.state(&StatusOrBoon::turns, "turns", "The turns left, or zero if the status or boon is permanent.");
     }
 };
 
+/// The hit chance and damage range of one creature's attack on another, for display to the player.
 struct AttackOdds {
     int chance = 0;
     int min_damage = 0;
@@ -60,50 +66,54 @@ struct AttackOdds {
 
     bool operator==(const AttackOdds&) const = default;
 
-    static constexpr ecs::About about{"odds", "What a blow would do."};
+    static constexpr ecs::About about{"odds", "The hit chance and damage range of an attack."};
     static void fields(auto& list) {
-        list.state(&AttackOdds::chance, "chance", "Percent to hit.");
-        list.state(&AttackOdds::min_damage, "least", "The least harm.");
-        list.state(&AttackOdds::max_damage, "most", "The most.");
-        list.state(&AttackOdds::ambush, "ambush", "Whether it is one.");
+        list.state(&AttackOdds::chance, "chance", "The percent chance to hit.");
+        list.state(&AttackOdds::min_damage, "least", "The minimum damage of a hit.");
+        list.state(&AttackOdds::max_damage, "most", "The maximum damage of a hit.");
+        list.state(&AttackOdds::ambush, "ambush", "True if the attack would be an ambush.");
     }
 };
 
-/// What is known of something with health, while it is in view.
+/// The player's information about a visible entity that has health.
 struct CreatureInfo {
     int health = 0;
     int max_health = 0;
-    /// Nothing for the player, and for what has no mind.
+    /// The monster's AI state. Empty for the player, and for any other entity that has no AI.
     std::optional<MonsterMood> mood;
-    /// It has the player in line, and light or nearness enough, whether or not it has noticed them.
+    /// True if the monster can perceive the player, whether or not it has noticed them yet. The monster must be
+    /// awake and have line of sight, and the player must be lit or close.
     bool sees_you = false;
     bool harmless = false;
     std::vector<StatusOrBoon> traits;
-    /// Those that have a name.
+    /// The creature's counters. Counters with no name are hidden from the player, and are left out.
     std::vector<CounterValue> counters;
-    /// The cells that it will strike with its next action.
+    /// The cells that the monster has announced it will attack with its next action.
     std::vector<Cell> threatens;
+    /// The hit chance and damage of the player's attack on this monster.
     AttackOdds player_odds;
+    /// The hit chance and damage of this monster's attack on the player.
     AttackOdds its_odds;
 
     bool operator==(const CreatureInfo&) const = default;
 
-    static constexpr ecs::About about{"vitals", "What is known of something with health."};
+    static constexpr ecs::About about{"vitals", "The player's information about an entity that has health."};
     static void fields(auto& list) {
-        list.state(&CreatureInfo::health, "health", "Left.", {0, 9'999'999});
-        list.state(&CreatureInfo::max_health, "max_health", "When whole.", {1, 9'999'999});
-        list.state(&CreatureInfo::mood, "mood", "A monster's.");
-        list.state(&CreatureInfo::sees_you, "sees_you", "Whether it can.");
-        list.state(&CreatureInfo::harmless, "harmless", "Whether it means the player none.");
-        list.state(&CreatureInfo::traits, "traits", "Statuses and boons.");
-        list.state(&CreatureInfo::counters, "counts", "Counters.");
-        list.state(&CreatureInfo::threatens, "threatens", "Where it will strike.");
-        list.state(&CreatureInfo::player_odds, "yours", "A blow on it.");
-        list.state(&CreatureInfo::its_odds, "theirs", "A blow by it.");
+        list.state(&CreatureInfo::health, "health", "The entity's current health.", {0, 9'999'999});
+        list.state(&CreatureInfo::max_health, "max_health", "The entity's maximum health.", {1, 9'999'999});
+        list.state(&CreatureInfo::mood, "mood", "The mood of the entity, if it is a monster.");
+        list.state(&CreatureInfo::sees_you, "sees_you", "True if the monster can perceive the player.");
+        list.state(&CreatureInfo::harmless, "harmless", "True if the monster is not a threat to the player now.");
+        list.state(&CreatureInfo::traits, "traits", "The creature's statuses and boons.");
+        list.state(&CreatureInfo::counters, "counts", "The entity's counters that have a name.");
+        list.state(&CreatureInfo::threatens, "threatens",
+                   "The cells that the monster will attack with its next action.");
+        list.state(&CreatureInfo::player_odds, "yours", "The odds of the player's attack on the monster.");
+        list.state(&CreatureInfo::its_odds, "theirs", "The odds of the monster's attack on the player.");
     }
 };
 
-/// Something on the map that is in view, or that was, and stays put.
+/// An entity on the map that the player sees now, or a stationary entity that the player remembers.
 struct KnownEntity {
     KnownId id = KnownId::none;
     Ref<Prototype> kind;
@@ -111,9 +121,9 @@ struct KnownEntity {
     int count = 1;
     bool in_view = false;
     bool shining = false;
-    /// The player put it down, so walking over it does not pick it up.
+    /// True if the player dropped this item, so that walking over it does not pick it up again.
     bool abandoned = false;
-    /// It is a hazard to the player, as they are now.
+    /// True if the entity is a hazard to the player in the player's current state.
     bool dangerous = false;
     std::optional<CreatureInfo> vitals{};
 
@@ -124,46 +134,52 @@ struct KnownEntity {
         return vitals && vitals->mood && !is(MonsterMood::following) && !vitals->harmless;
     }
 
-    static constexpr ecs::About about{"thing", "Something that the player sees or remembers."};
+    static constexpr ecs::About about{"thing", "An entity that the player sees or remembers."};
     static void fields(auto& list) {
-        list.state(&KnownEntity::id, "id", "What the player calls it.");
-        list.state(&KnownEntity::kind, "kind", "Its prototype.");
-        list.state(&KnownEntity::cell, "cell", "Where it was.");
-        list.state(&KnownEntity::count, "count", "How many.");
-        list.state(&KnownEntity::in_view, "in_view", "Whether it is seen now.");
-        list.state(&KnownEntity::shining, "shining", "Whether it was alight.");
-        list.state(&KnownEntity::abandoned, "abandoned", "Whether the player put it there.");
-        list.state(&KnownEntity::dangerous, "dangerous", "Whether it is a hazard to the player.");
-        list.state(&KnownEntity::vitals, "vitals", "How it is, while it is in view.");
+        list.state(&KnownEntity::id, "id", "The number by which the player refers to the entity.");
+        list.state(&KnownEntity::kind, "kind", "The definition that the entity appears to have.");
+        list.state(&KnownEntity::cell, "cell", "The cell where the player last saw the entity.");
+        list.state(&KnownEntity::count, "count", "The number of items in the stack.");
+        list.state(&KnownEntity::in_view, "in_view", "True if the player sees the entity now.");
+        list.state(&KnownEntity::shining, "shining",
+                   "True if the entity was giving light when the player last saw it.");
+        list.state(&KnownEntity::abandoned, "abandoned", "True if the player dropped the item.");
+        list.state(&KnownEntity::dangerous, "dangerous", "True if the entity is a hazard to the player.");
+        list.state(&KnownEntity::vitals, "vitals",
+                   "The entity's health and state. This is set only while the entity is in view.");
     }
 };
 
+/// One item or stack in the player's inventory.
 struct CarriedItem {
     KnownId id = KnownId::none;
     Ref<Prototype> kind;
     int count = 1;
-    /// Worn, wielded or in a socket.
+    /// True if the item is worn, wielded or fitted in a socket of the lantern.
     bool equipped = false;
     std::vector<CounterValue> counters{};
-    /// Its quick slot, from 1; or zero.
+    /// The number of the item's quick slot, counted from 1, or zero if it has none.
     int quick_slot = 0;
-    /// False if using it would be refused, as a spent charm's is.
+    /// False if the item is reusable but cannot be used now, such as a charm that has not recharged.
     bool ready = true;
 
     bool operator==(const CarriedItem&) const = default;
 
-    static constexpr ecs::About about{"belonging", "Something in the pack."};
+    static constexpr ecs::About about{"belonging", "An item in the player's pack."};
     static void fields(auto& list) {
-        list.state(&CarriedItem::id, "id", "What the player calls it.");
-        list.state(&CarriedItem::kind, "kind", "Its prototype.");
-        list.state(&CarriedItem::count, "count", "How many.");
-        list.state(&CarriedItem::equipped, "equipped", "Whether it is in use.");
-        list.state(&CarriedItem::counters, "counts", "Its counters.");
-        list.state(&CarriedItem::quick_slot, "quick", "Its quick slot.");
-        list.state(&CarriedItem::ready, "ready", "Whether it would do anything.");
+        list.state(&CarriedItem::id, "id", "The number by which the player refers to the item.");
+        list.state(&CarriedItem::kind, "kind", "The definition that the item appears to have.");
+        list.state(&CarriedItem::count, "count", "The number of items in the stack.");
+        list.state(&CarriedItem::equipped, "equipped", "True if the item is worn, wielded or fitted in a socket.");
+        list.state(&CarriedItem::counters, "counts", "The item's counters that have a name.");
+        list.state(&CarriedItem::quick_slot, "quick",
+                   "The item's quick slot, counted from 1, or zero if it has none.");
+        list.state(&CarriedItem::ready, "ready",
+                   "False if the item is `lasting` and using it now would do nothing.");
     }
 };
 
+/// The state of the player's lantern, for display.
 struct LanternState {
     KnownId id = KnownId::none;
     bool held = false;
@@ -172,27 +188,29 @@ struct LanternState {
     int capacity = 0;
     int sockets = 0;
     int lenses = 0;
-    /// How long the oil lasts at this setting, or open if it is closed.
+    /// The number of turns that the oil will last at the lantern's current setting. A closed lantern uses the rate
+    /// of an open one.
     int turns_left = 0;
 
     bool operator==(const LanternState&) const = default;
-    /// A class need not have one.
+    /// Returns false if the player has no lantern, which is possible because a player class need not start with
+    /// one.
     [[nodiscard]] bool exists() const { return id != KnownId::none; }
 
-    static constexpr ecs::About about{"lantern_state", "The player's lantern."};
+    static constexpr ecs::About about{"lantern_state", "The state of the player's lantern."};
     static void fields(auto& list) {
-        list.state(&LanternState::id, "id", "What the player calls it.");
-        list.state(&LanternState::held, "held", "Whether it is in hand.");
-        list.state(&LanternState::shutter, "shutter", "Its setting.");
-        list.state(&LanternState::oil, "oil", "Oil in it.");
-        list.state(&LanternState::capacity, "capacity", "The most.");
-        list.state(&LanternState::sockets, "sockets", "For lenses.");
-        list.state(&LanternState::lenses, "lenses", "In them.");
-        list.state(&LanternState::turns_left, "turns_left", "How long the oil lasts.");
+        list.state(&LanternState::id, "id", "The number by which the player refers to the lantern.");
+        list.state(&LanternState::held, "held", "True if the player is holding the lantern.");
+        list.state(&LanternState::shutter, "shutter", "The setting of the shutter.");
+        list.state(&LanternState::oil, "oil", "The oil in the lantern.");
+        list.state(&LanternState::capacity, "capacity", "The maximum amount of oil that the lantern holds.");
+        list.state(&LanternState::sockets, "sockets", "The number of lens sockets.");
+        list.state(&LanternState::lenses, "lenses", "The number of lenses that are fitted.");
+        list.state(&LanternState::turns_left, "turns_left", "The number of turns that the oil will last.");
     }
 };
 
-/// All that the player knows. The window, the text mode and the bots have nothing else.
+/// Everything that the player knows about the game. The window, the text mode and the bots get no other game state.
 struct Perception {
     RunStatus status = RunStatus::playing;
     DamageCause cause;
@@ -201,79 +219,81 @@ struct Perception {
     int depth = 1;
     int kills = 0;
     int score = 0;
-    /// The console may be used, and the run is not scored.
+    /// True if the run is in practice mode: the debug console is allowed, and the run gets no score.
     bool practice_mode = false;
 
     Grid<KnownCell> map;
-    /// What the rules' `.` stands for on this level.
+    /// The default floor terrain of this level, which replaces the generic floor (`.`) of the game rules.
     Ref<Terrain> floor;
-    /// Monsters first, nearest first.
+    /// The entities that the player sees or remembers, in the order that `sort_entities` gives.
     std::vector<KnownEntity> entities;
-    /// Where something out of view was heard since the player's last turn.
+    /// The cells out of view where the player has heard a noise since their last turn.
     std::vector<Cell> heard;
-    /// Where an announced attack will fall, even if what makes it is not seen.
+    /// The cells that announced attacks will hit. A visible cell is listed even if the attacker is not visible.
     std::vector<Cell> threatened;
-    /// The id of the last thing to have been perceived for the first time.
+    /// The highest id assigned so far, which belongs to the entity that the player discovered most recently.
     KnownId newest_id = KnownId::none;
 
     KnownEntity player;
     CreatureInfo vitals;
-    /// Theirs, or their weapon's. With neither, its reach is zero.
+    /// The attack of the player's weapon, or else the player's own attack. If there is neither, `reach` is zero.
     Attack attack;
     bool flying = false;
-    /// A ray falls on them.
+    /// True if a ray of light, or the cone of a beam lens, reaches the player's cell.
     bool rayed = false;
-    /// From 0 to 100, when it comes.
+    /// Progress from 0 to 100 toward the gloom, a monster that appears if the player stays in the dark too long.
     int gloom = 0;
     LanternState lantern;
-    /// The lantern first, if it is held.
+    /// The items that the player carries. The lantern comes first if the player is holding it.
     std::vector<CarriedItem> inventory;
     int free_slots = 0;
-    /// While there are any, one must be chosen.
+    /// The boons (permanent upgrades) on offer. If the list is not empty, the player must choose one to continue.
     std::vector<Ref<Prototype>> offered_boons;
 
     bool operator==(const Perception&) const = default;
 
-    /// Monsters first, nearest first.
+    /// Sorts `entities`: enemies first, then other monsters, then the rest. Each group is sorted nearest first.
     void sort_entities();
     [[nodiscard]] bool is_player_lit() const { return map[player.cell].lit(); }
     [[nodiscard]] const KnownEntity* find(KnownId id) const;
     [[nodiscard]] const CarriedItem* find_in_inventory(KnownId id) const;
-    /// The creature or obstacle that is known to fill a cell, other than the player.
+    /// Returns the known creature or obstacle that occupies the cell, or null. The player is never returned.
     [[nodiscard]] const KnownEntity* blocker_at(Cell cell, const Catalog& catalog) const;
-    /// Whether a step to this cell, from elsewhere, might show more of the map.
+    /// Returns true if the cell is next to an unexplored cell, so that moving there may reveal more of the map.
+    /// Returns false for the player's own cell.
     [[nodiscard]] bool borders_unknown(Cell cell) const;
-    /// It lasts as long as both this and the catalog do.
+    /// Returns a view of the terrain that the player knows. The view must not outlive this object or the catalog.
     [[nodiscard]] TerrainView terrain_view(const Catalog& catalog) const;
-    /// Where a missile would go, if nothing unknown is in the way.
+    /// Returns the path of a missile from the player toward a cell, assuming that nothing unknown blocks it.
     [[nodiscard]] std::vector<Cell> projectile_path_to(Cell cell, int range, const Catalog& catalog) const;
 
-    static constexpr ecs::About about{"perception", "All that the player knows."};
+    static constexpr ecs::About about{"perception", "Everything that the player knows about the game."};
     static void fields(auto& list) {
-        list.state(&Perception::status, "fate", "Whether it is over.");
-        list.state(&Perception::cause, "cause", "What ended it.");
-        list.state(&Perception::ending, "ending", "What is said of a win, if not the usual.");
-        list.state(&Perception::turn, "turn", "Turns passed.");
-        list.state(&Perception::depth, "depth", "From 1.");
-        list.state(&Perception::kills, "kills", "Monsters killed.");
-        list.state(&Perception::score, "score", "As the rules count it.");
-        list.state(&Perception::practice_mode, "rehearsal", "Whether it is one.");
-        list.state(&Perception::map, "map", "Each cell.");
-        list.state(&Perception::floor, "floor", "Its usual ground.");
-        list.state(&Perception::entities, "things", "What is on it.");
-        list.state(&Perception::heard, "heard", "Where sounds came from.");
-        list.state(&Perception::threatened, "threatened", "Where blows will fall.");
-        list.state(&Perception::newest_id, "newest", "The last id given.");
-        list.state(&Perception::player, "you", "The player.");
-        list.state(&Perception::vitals, "vitals", "How they are.");
-        list.state(&Perception::attack, "attack", "How they strike.");
-        list.state(&Perception::flying, "flying", "Whether they are.");
-        list.state(&Perception::rayed, "rayed", "Whether they stand in a ray.");
-        list.state(&Perception::gloom, "gloom", "How near it is.");
-        list.state(&Perception::lantern, "lantern", "Their lantern.");
-        list.state(&Perception::inventory, "pack", "What they carry.");
-        list.state(&Perception::free_slots, "free_places", "In the pack.");
-        list.state(&Perception::offered_boons, "offer", "Boons to choose from.");
+        list.state(&Perception::status, "fate", "Whether the run is in progress, lost or won.");
+        list.state(&Perception::cause, "cause", "The source of the damage that killed the player.");
+        list.state(&Perception::ending, "ending", "The victory message, if it is not the default one.");
+        list.state(&Perception::turn, "turn", "The number of turns that have passed.");
+        list.state(&Perception::depth, "depth", "The current depth, counted from 1.");
+        list.state(&Perception::kills, "kills", "The number of monsters that the player has killed.");
+        list.state(&Perception::score, "score", "The score, as computed by the `score` formula of the rules.");
+        list.state(&Perception::practice_mode, "rehearsal",
+                   "True if the run is a rehearsal, which has the debug console and gets no score.");
+        list.state(&Perception::map, "map", "The player's knowledge of each cell of the level.");
+        list.state(&Perception::floor, "floor", "The default floor terrain of the level.");
+        list.state(&Perception::entities, "things", "The entities that the player sees or remembers.");
+        list.state(&Perception::heard, "heard", "The cells out of view where the player has just heard a noise.");
+        list.state(&Perception::threatened, "threatened", "The cells that announced attacks will hit.");
+        list.state(&Perception::newest_id, "newest", "The highest entity id that has been assigned.");
+        list.state(&Perception::player, "you", "The player's own entity.");
+        list.state(&Perception::vitals, "vitals", "The player's health, statuses, boons and counters.");
+        list.state(&Perception::attack, "attack", "The player's current attack.");
+        list.state(&Perception::flying, "flying", "True if the player is flying.");
+        list.state(&Perception::rayed, "rayed", "True if a ray of light reaches the player's cell.");
+        list.state(&Perception::gloom, "gloom", "The progress toward the gloom's arrival, from 0 to 100.");
+        list.state(&Perception::lantern, "lantern", "The state of the player's lantern.");
+        list.state(&Perception::inventory, "pack", "The items that the player carries.");
+        list.state(&Perception::free_slots, "free_places", "The number of free slots in the pack.");
+        list.state(&Perception::offered_boons, "offer", "The boons that the player must choose from.");
     }
 };
 

@@ -3,22 +3,24 @@
 namespace game {
 namespace {
 
-/// Where a line rounds, in eighths of a cell. The straightest comes first.
-constexpr std::array leans{4, 3, 5, 1, 7};
+/// The rounding offsets to try when a line is mapped to cells, in eighths of a cell. The first gives the
+/// straightest line.
+constexpr std::array rounding_offsets{4, 3, 5, 1, 7};
 
-Cell along(Cell way, int step, int lean) {
-    const int length = distance({}, way);
-    const auto part = [&](int whole) {
-        return std::clamp(whole, -1, 1) * ((8 * absolute(whole) * step + lean * length) / (8 * length));
+/// Returns the offset of the cell that is `step` moves along a line in the given direction.
+Cell offset_on_line(Cell direction, int step, int rounding) {
+    const int length = distance({}, direction);
+    const auto coordinate = [&](int delta) {
+        return std::clamp(delta, -1, 1) * ((8 * absolute(delta) * step + rounding * length) / (8 * length));
     };
-    return {part(way.x), part(way.y)};
+    return {coordinate(direction.x), coordinate(direction.y)};
 }
 
-std::vector<Cell> fly(Cell from, Cell to, int range, int lean,
-                      const std::function<ProjectileCollision(Cell)>& collision) {
+std::vector<Cell> trace_projectile(Cell from, Cell to, int range, int rounding,
+                                   const std::function<ProjectileCollision(Cell)>& collision) {
     std::vector<Cell> path;
     for (int step = 1; step <= std::min(distance(from, to), range); ++step) {
-        const Cell cell = from + along(to - from, step, lean);
+        const Cell cell = from + offset_on_line(to - from, step, rounding);
         const ProjectileCollision here = collision(cell);
         if (here != ProjectileCollision::blocked) {
             path.push_back(cell);
@@ -30,10 +32,11 @@ std::vector<Cell> fly(Cell from, Cell to, int range, int lean,
     return path;
 }
 
-std::vector<Cell> shoot(Cell from, Cell way, int range, int lean, const std::function<RayBlocker(Cell)>& blocker) {
+std::vector<Cell> trace_ray(Cell from, Cell direction, int range, int rounding,
+                            const std::function<RayBlocker(Cell)>& blocker) {
     std::vector<Cell> path;
-    for (int step = 1; std::ssize(path) < range && way != Cell{}; ++step) {
-        const Cell cell = from + along(way, step, lean);
+    for (int step = 1; std::ssize(path) < range && direction != Cell{}; ++step) {
+        const Cell cell = from + offset_on_line(direction, step, rounding);
         const auto [stops, mirror, is_soft] = blocker(cell);
         if (!stops || mirror || is_soft) {
             path.push_back(cell);
@@ -42,7 +45,7 @@ std::vector<Cell> shoot(Cell from, Cell way, int range, int lean, const std::fun
             break;
         }
         if (mirror) {
-            way = Cell{way.y, way.x} * (mirror == MirrorSlant::rising ? -1 : 1);
+            direction = Cell{direction.y, direction.x} * (mirror == MirrorSlant::rising ? -1 : 1);
             from = cell;
             step = 0;
         }
@@ -50,24 +53,26 @@ std::vector<Cell> shoot(Cell from, Cell way, int range, int lean, const std::fun
     return path;
 }
 
+/// Tries each rounding offset, and returns the first path that contains `target`, or else the straightest path.
 std::vector<Cell> best_line(Cell target, auto line) {
-    for (const int lean : leans) {
-        if (std::vector<Cell> path = line(lean); std::ranges::count(path, target) > 0) {
+    for (const int rounding : rounding_offsets) {
+        if (std::vector<Cell> path = line(rounding); std::ranges::count(path, target) > 0) {
             return path;
         }
     }
-    return line(leans.front());
+    return line(rounding_offsets.front());
 }
 
 } // namespace
 
 std::vector<Cell> projectile_path(Cell from, Cell to, int range,
                                   const std::function<ProjectileCollision(Cell)>& collision) {
-    return best_line(to, [&](int lean) { return fly(from, to, range, lean, collision); });
+    return best_line(to, [&](int rounding) { return trace_projectile(from, to, range, rounding, collision); });
 }
 
 std::vector<Cell> ray_path(Cell from, Cell toward, int range, const std::function<RayBlocker(Cell)>& blocker) {
-    return best_line(toward, [&](int lean) { return shoot(from, toward - from, range, lean, blocker); });
+    return best_line(toward,
+                     [&](int rounding) { return trace_ray(from, toward - from, range, rounding, blocker); });
 }
 
 } // namespace game

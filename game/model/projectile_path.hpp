@@ -8,32 +8,35 @@
 
 namespace game {
 
-/// What a cell does to something that flies into it.
+/// The result when a missile reaches a cell: it passes through, it hits something and stops in the cell, or it is
+/// blocked and stops before the cell.
 enum class ProjectileCollision { passes, hits, blocked };
 
-/// The cells that a missile passes through, in order, without the one that it starts from. It ends
-/// in the first cell that catches it, before the first that it bounces off, or at `range`.
+/// Returns the cells that a missile passes through, in order, without the starting cell. The path ends at `to`, in
+/// the first cell where the missile hits something, before the first cell that blocks it, or after `range` cells.
 ///
-/// Several lines are as straight as each other, and one that gets all the way is preferred. The
-/// rules and the targeting preview both call this, so they cannot disagree.
+/// Several lines on the grid are about equally straight, and one that reaches `to` is preferred. The rules and the
+/// targeting preview both call this, so they cannot disagree.
 std::vector<Cell> projectile_path(Cell from, Cell to, int range,
                                   const std::function<ProjectileCollision(Cell)>& collision);
 
+/// The orientation of a mirror on the map: `rising` slants like `/`, and `falling` slants the other way.
 enum class MirrorSlant { rising, falling };
 constexpr auto names(MirrorSlant /*tag*/) {
     return std::array{"rising", "falling"};
 }
 
-/// What a cell does to a ray or a blast.
+/// Describes whether a cell stops or reflects a ray or a line-shaped attack.
 struct RayBlocker {
     bool stops = false;
     std::optional<MirrorSlant> mirror{};
-    /// What stands in it is struck before the ray stops, as in reeds or smoke.
+    /// True if the ray enters this cell before it stops, and so hits a creature there. Reeds and smoke are
+    /// examples.
     bool is_soft = false;
 };
 
-/// The cells of a straight line through `toward` and on, for `range` cells or until one stops it. It turns
-/// in each mirror.
+/// Returns the cells of a ray that starts next to `from` and continues through and beyond `toward`. Mirrors reflect
+/// the ray. It ends after `range` cells, or where a cell stops it.
 std::vector<Cell> ray_path(Cell from, Cell toward, int range, const std::function<RayBlocker(Cell)>& blocker);
 
 } // namespace game

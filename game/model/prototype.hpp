@@ -5,38 +5,48 @@
 
 namespace game {
 
+/// The depths and the frequency at which the level generator places a creature or an item. Its mod key is `spawn`.
 struct SpawnSettings {
     IntRange depths{1, 999};
     int weight = 10;
     IntRange group{1, 1};
 
-    static constexpr ecs::About about{"spawn", "Generated levels may hold this creature or item."};
+    static constexpr ecs::About about{
+        "spawn", "Lets the steps `creatures` and `items` place this entity in generated levels."};
     static void fields(auto& list) {
-        list.field(&SpawnSettings::depths, "depths", "The first and last depth.", {1, 999});
-        list.field(&SpawnSettings::weight, "weight", "How often, against the others there.", {0, 9999});
-        list.field(&SpawnSettings::group, "group", "How many together.", {1, 20});
+        list.field(&SpawnSettings::depths, "depths", "The first and last depth at which the entity can appear.",
+                   {1, 999});
+        list.field(&SpawnSettings::weight, "weight",
+                   "The chance that this entity is picked, relative to the other entities for the depth.",
+                   {0, 9999});
+        list.field(&SpawnSettings::group, "group", "The number of these entities that are placed together.",
+                   {1, 20});
     }
 };
 
+/// Marks an entity as dangerous, so that pathfinding avoids its cell.
 struct Hazard {
     Formula condition = always;
     bool hidden = false;
     int radius = 0;
 
-    static constexpr ecs::About about{"hazard",
-                                      "Travel and monsters go round it, and a step into it is asked about."};
+    static constexpr ecs::About about{"hazard", "Marks the entity as dangerous. Automatic travel and monsters "
+                                                "avoid its cell, and the player must confirm a step into it."};
     static void fields(auto& list) {
-        list.field(&Hazard::condition, "if", "When it is one. Other is whoever would step there.");
+        list.field(&Hazard::condition, "if",
+                   "The entity is a hazard only while this condition is true. In the formula, `other` is the "
+                   "creature that would enter the cell.");
         list.field(&Hazard::hidden, "hidden",
-                   "It is a trap: only light shows it, to the player and to monsters alike.");
-        list.field(&Hazard::radius, "radius", "The player is warned off this much around it too.", {0, 16});
+                   "If true, the entity is a trap. The player and monsters see a trap only while its cell is lit.");
+        list.field(&Hazard::radius, "radius",
+                   "The cells within this distance of the entity also count as dangerous for the player.", {0, 16});
     }
 };
 
-/// What an entity is made from. Its components are copied to each entity; the rest never changes,
-/// and is looked up here.
+/// The template from which entities are created. Its mod key is `entity`. The components are copied to each new
+/// entity. The other fields never change, so the game reads them from the prototype.
 struct Prototype : ModComponents {
-    /// The "rat" of "base:rat".
+    /// The prototype's id without the mod prefix, such as "rat" for "base:rat".
     std::string key;
     std::string name;
     std::string description;
@@ -52,6 +62,7 @@ struct Prototype : ModComponents {
     std::optional<MonsterAi> mind;
     std::vector<Trigger> on;
 
+    /// Returns true if `word` is the prototype's short id or one of its tags.
     [[nodiscard]] bool is(std::string_view word) const {
         return word == key || std::ranges::find(tags, word) != tags.end();
     }
@@ -70,35 +81,43 @@ struct Prototype : ModComponents {
         return std::ranges::any_of(on, [](const Trigger& trigger) { return has_beam(trigger.effects); });
     }
     [[nodiscard]] bool is_trap() const { return hazard && hazard->hidden; }
-    /// Whether it might do something when used or burned, for all that the player knows.
+    /// Returns true if, as far as the player knows, the item may react to this type of trigger. Always true for the
+    /// appearance of an unidentified item.
     [[nodiscard]] bool may_have_trigger(TriggerType when) const {
         return has_trigger(when) || find<UnidentifiedLook>();
     }
-    /// Of those in one cell, the glyph of the greatest is shown, so that a known danger is never hidden.
+    /// When several entities share a cell, the glyph of the one with the highest priority is shown. Creatures and
+    /// hazards rank above items, so that an item never hides a known danger.
     [[nodiscard]] int draw_priority() const {
         return find<Actor>() ? 4 : find<Flame>() || hazard ? 3 : find<Item>() ? 2 : 1;
     }
-    /// Whether it is worked where it stands, as a sconce is.
+    /// Returns true for a fixed object that the player activates in place, such as a wall lamp or a beacon.
     [[nodiscard]] bool is_fixture() const {
         return !find<Item>() && !find<Actor>() && (find<Beacon>() || has_trigger(TriggerType::use));
     }
 
-    static constexpr ecs::About about{"entity", "A creature, item, fixture, status or boon."};
+    static constexpr ecs::About about{"entity", "The definition of a creature, item, fixture, status or boon."};
     static void fields(auto& list) {
-        list.required(&Prototype::name, "name", "What it is called.");
-        list.field(&Prototype::description, "description", "What is said of it when it is looked at.");
+        list.required(&Prototype::name, "name", "The name of the entity that the player sees.");
+        list.field(&Prototype::description, "description",
+                   "The text that is shown when the player looks at the entity.");
         list.field(&Prototype::glyph, "glyph",
-                   "Its character in the text mode, in glyph mode, and if it has no sprite.");
-        list.field(&Prototype::color, "color", "The colour of its glyph, and of the sparks when it is hit.");
-        list.field(&Prototype::sprite, "sprite", "Its picture, facing right.");
-        list.field(&Prototype::lit_sprite, "lit_sprite", "Its picture while its light burns.");
-        list.field(&Prototype::voice, "voice", "What is played when it is seen to notice the player.");
-        list.field(&Prototype::tags, "tags", "Words that other definitions may name.");
-        list.field(&Prototype::counters, "counters", "What its counters start at.", {-999'999, 999'999});
+                   "The character that represents the entity in text mode and glyph mode, or if it has no sprite.");
+        list.field(&Prototype::color, "color",
+                   "The colour of the entity's glyph, and of the sparks that appear when it is hit.");
+        list.field(&Prototype::sprite, "sprite", "The sprite of the entity. It should face right.");
+        list.field(&Prototype::lit_sprite, "lit_sprite",
+                   "The sprite that replaces `sprite` while the entity gives light.");
+        list.field(&Prototype::voice, "voice",
+                   "The sound that is played when the player sees this monster notice them.");
+        list.field(&Prototype::tags, "tags",
+                   "The tags by which formulas and other definitions can select this entity.");
+        list.field(&Prototype::counters, "counters", "The starting value of each of the entity's counters.",
+                   {-999'999, 999'999});
         list.field(&Prototype::spawn, "spawn", SpawnSettings::about.meaning);
         list.field(&Prototype::hazard, "hazard", Hazard::about.meaning);
         list.field(&Prototype::mind, "mind", MonsterAi::about.meaning);
-        list.field(&Prototype::on, "on", "Its behaviour.");
+        list.field(&Prototype::on, "on", "The entity's triggers, which apply effects when events happen.");
         ModComponents::fields(list);
     }
 };

@@ -9,7 +9,7 @@
 
 namespace game {
 
-/// From `min` to `max`, both included. In a mod: `[2, 4]`, or one number for both.
+/// An inclusive range of integers. Mods write it as `[2, 4]`, or as one number for both ends, and call it a span.
 struct IntRange {
     int min = 0;
     int max = 0;
@@ -17,7 +17,7 @@ struct IntRange {
     [[nodiscard]] bool contains(int number) const { return number >= min && number <= max; }
 };
 
-/// In a mod: `"2d4+1"`, or a plain number.
+/// A roll of dice plus a constant. Mods write it as `"2d4+1"`, or as a plain number.
 struct Dice {
     int count = 0;
     int sides = 0;
@@ -26,20 +26,20 @@ struct Dice {
     bool operator==(const Dice&) const = default;
     [[nodiscard]] IntRange range() const { return {count + bonus, count * sides + bonus}; }
 
-    static constexpr ecs::About about{"dice", "Dice to roll."};
+    static constexpr ecs::About about{"dice", "A roll of dice, plus a constant."};
     static void fields(auto& list) {
-        list.state(&Dice::count, "count", "How many.");
-        list.state(&Dice::sides, "sides", "On each.");
-        list.state(&Dice::bonus, "bonus", "Added to their sum.");
+        list.state(&Dice::count, "count", "The number of dice.");
+        list.state(&Dice::sides, "sides", "The number of sides on each die.");
+        list.state(&Dice::bonus, "bonus", "The constant that is added to the sum of the dice.");
     }
 };
 
-/// SplitMix64. The standard library's distributions and shuffle differ between platforms; this
-/// gives the same numbers on all.
+/// A SplitMix64 random number generator that gives the same results on every platform. The standard library's
+/// distributions and shuffle are not used, because their results differ between platforms.
 class Random {
 public:
     Random() = default;
-    /// Each different list of numbers gives an unrelated stream.
+    /// Seeds the generator from a list of numbers. Different lists give unrelated sequences.
     Random(std::initializer_list<std::uint64_t> seed) {
         for (const std::uint64_t part : seed) {
             state_ = next() ^ part;
@@ -53,10 +53,11 @@ public:
         return bits ^ (bits >> 31U);
     }
 
-    /// From 0 to one less than `bound`.
+    /// Returns a random integer from 0 to `bound - 1`.
     int below(int bound) { return static_cast<int>((next() >> 32U) * static_cast<std::uint64_t>(bound) >> 32U); }
     int in_range(IntRange range) { return range.min + below(range.max - range.min + 1); }
-    /// A sure thing, or an impossible one, draws no number.
+    /// Returns true with the given percent chance. A chance of 0 or less, or of 100 or more, does not advance the
+    /// generator.
     bool chance(int percent) { return percent >= 100 || (percent > 0 && below(100) < percent); }
 
     int roll(Dice dice) {
@@ -79,8 +80,8 @@ public:
         }
     }
 
-    static constexpr ecs::About about{"random", "A stream of random numbers."};
-    static void fields(auto& list) { list.state(&Random::state_, "state", "How far it has got."); }
+    static constexpr ecs::About about{"random", "A generator of random numbers."};
+    static void fields(auto& list) { list.state(&Random::state_, "state", "The internal state of the generator."); }
 
 private:
     std::uint64_t state_ = 0;

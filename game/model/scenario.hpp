@@ -10,6 +10,7 @@ constexpr auto names(RunStatus /*tag*/) {
     return std::array{"playing", "died", "won"};
 }
 
+/// One step of a mod's automated test: commands to play, and checks on the result. Mods list these under `steps`.
 struct ScenarioStep {
     std::vector<std::string> play;
     int times = 1;
@@ -19,20 +20,30 @@ struct ScenarioStep {
     std::string says;
     std::optional<RunStatus> state;
 
-    static constexpr ecs::About about{"trial", "Some commands, and what must be so after them."};
+    static constexpr ecs::About about{
+        "trial", "One step of a scenario: commands to play, and checks that must pass afterwards."};
     static void fields(auto& list) {
-        list.field(&ScenarioStep::play, "play", "Commands of the text mode, and of its console.");
-        list.field(&ScenarioStep::times, "times", "How many times they are played.", {1, 9999});
-        list.field(&ScenarioStep::other, "other", "In `expect`, other is the nearest of this sort, seen or not.");
-        list.field(&ScenarioStep::at, "at", "Or else other is this cell, as `[x, y]`, and whoever is there.",
+        list.field(&ScenarioStep::play, "play",
+                   "The commands to play, written as in text mode. Debug console commands are allowed.");
+        list.field(&ScenarioStep::times, "times", "The number of times that the commands in `play` are played.",
+                   {1, 9999});
+        list.field(&ScenarioStep::other, "other",
+                   "A tag or entity name. In `expect`, `other` is the matching entity nearest to the player, even "
+                   "if it is out of view.");
+        list.field(&ScenarioStep::at, "at",
+                   "A cell, written as `[x, y]`. In `expect`, `other` is this cell and the entity in it. This key "
+                   "overrides the key `other`.",
                    {0, 255});
-        list.field(&ScenarioStep::expect, "expect", "What must hold. Self is the player.");
+        list.field(&ScenarioStep::expect, "expect",
+                   "The conditions that must be true after the commands. In the formulas, `self` is the player.");
         list.field(&ScenarioStep::says, "says",
-                   "Words that must have been said in answer to these commands, in any case.");
-        list.field(&ScenarioStep::state, "state", "How the run must stand.");
+                   "Text that must appear in the messages from this step's commands. The comparison ignores case.");
+        list.field(&ScenarioStep::state, "state", "The state that the run must be in after the commands.");
     }
 };
 
+/// An automated test that a mod defines: a map, commands to play and the expected results. Its mod key is
+/// `scenario`.
 struct TestScenario : DrawnLevel {
     Ref<Vault> vault;
     Ref<PlayerClass> player_class;
@@ -42,20 +53,24 @@ struct TestScenario : DrawnLevel {
     bool asleep = false;
     std::vector<ScenarioStep> steps;
 
-    static constexpr ecs::About about{"scenario", "A test of a mod, for `undergleam test`."};
+    static constexpr ecs::About about{"scenario", "An automated test of a mod, which `undergleam test` runs."};
     static void fields(auto& list) {
-        list.field(&TestScenario::map, "map", "As a level's.");
+        list.field(
+            &TestScenario::map, "map",
+            "The map, with one character for each cell and one `@` for the player. Give either `map` or `vault`.");
         legend_fields(list);
         list.field(&TestScenario::vault, "vault",
-                   "In place of a map: this, from `[1,1]`, with a walk round it. The player is outside its first "
-                   "way in, on its key.");
-        list.field(&TestScenario::player_class, "class", "By default, that of the rules.");
+                   "A vault to use in place of `map`. Its top left cell is at `[1, 1]`, with a border of floor "
+                   "around it. The player starts outside its first entrance, standing on its `key` if it has one.");
+        list.field(&TestScenario::player_class, "class",
+                   "The player's class. The default is the `class` of the rules.");
         list.field(&TestScenario::kit, "kit",
-                   "Items, statuses and boons that the player is given before the class's own. A status lasts.");
-        list.field(&TestScenario::seed, "seed", "What the dice start from.", {0, 999'999'999});
-        list.field(&TestScenario::depth, "depth", "Which it counts as.", {1, 999});
-        list.field(&TestScenario::asleep, "asleep", "Its monsters start asleep.");
-        list.required(&TestScenario::steps, "steps", "In order.");
+                   "The items, statuses and boons that the player gets before the class's own kit. These statuses "
+                   "do not get a duration.");
+        list.field(&TestScenario::seed, "seed", "The seed for the scenario's random numbers.", {0, 999'999'999});
+        list.field(&TestScenario::depth, "depth", "The depth that the scenario's level counts as.", {1, 999});
+        list.field(&TestScenario::asleep, "asleep", "If true, the monsters on the map start asleep.");
+        list.required(&TestScenario::steps, "steps", "The steps of the scenario, in the order in which they run.");
     }
 };
 

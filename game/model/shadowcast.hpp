@@ -4,10 +4,10 @@
 
 namespace game {
 
-/// Symmetric shadowcasting: of two cells, each is in the other's line or neither is.
+/// Computes a field of view by symmetric shadowcasting: if cell A can see cell B, then B can see A.
 ///
-/// Each quarter is swept row by row between two slopes, kept as exact fractions, and a wall splits
-/// the sweep in two. `visit(cell)` is called once for each cell whose centre a sweep passes over.
+/// Each of the four quadrants is scanned row by row between two slopes, which are stored as exact fractions. A wall
+/// splits a scan in two. `visit(cell)` is called once for each cell whose centre is inside a scan.
 template <class Visit>
 class Shadowcast {
 public:
@@ -44,7 +44,8 @@ private:
             Cell cell = origin_ + forward_ * row + across * first;
             for (int column = first; column <= last; ++column, cell = cell + across) {
                 const bool wall = (*opaque_)[cell] != 0;
-                // A diagonal is in line in both of its quarters or in neither, so one of them leaves it out.
+                // A cell on a diagonal belongs to two quadrants, which always agree on its visibility.
+                // `column < row` skips the cell in one of them, so that it is visited only once.
                 if (column < row && column * start.along >= row * start.across &&
                     column * end.along <= row * end.across) {
                     visit_(cell);
@@ -65,8 +66,9 @@ private:
     const Grid<std::uint8_t>* opaque_;
     Cell origin_;
     Cell forward_;
-    /// How many rows of this quarter are on the map and in range, and its first and last column.
+    /// The number of rows of the current quadrant that are inside the map and within range.
     int rows_ = 0;
+    /// The first (`x`) and last (`y`) column of the current quadrant that are inside the map.
     Cell columns_;
     Visit visit_;
 };
@@ -76,7 +78,7 @@ void shadowcast(const Grid<std::uint8_t>& opaque, Cell origin, int range, Visit 
     const Shadowcast<Visit> cast{opaque, origin, range, visit};
 }
 
-/// The cells within a radius that are in line of the origin, the origin among them, row by row.
+/// Returns the cells within `radius` that are in line of sight of `origin`, including `origin`, sorted row by row.
 inline std::vector<Cell> visible_cells(const Grid<std::uint8_t>& opaque, Cell origin, int radius) {
     std::vector<Cell> cells;
     shadowcast(opaque, origin, radius, [&](Cell cell) {

@@ -8,7 +8,7 @@
 
 namespace game {
 
-/// The bytes of a WAV or Ogg Vorbis file. In a mod: its path within the mod's folder.
+/// The contents of a WAV or Ogg Vorbis file. A mod gives the file's path, relative to the mod's folder.
 struct AudioFile {
     std::shared_ptr<const std::string> bytes;
 };
@@ -18,6 +18,7 @@ constexpr auto names(Waveform /*tag*/) {
     return std::array{"sine", "triangle", "square", "saw", "noise", "wind"};
 }
 
+/// One synthesized note of a sound: its waveform, pitch and volume envelope. Mods list these under `notes`.
 struct SynthNote {
     Waveform wave = Waveform::sine;
     int pitch = 440;
@@ -29,35 +30,49 @@ struct SynthNote {
     int flutter = 0;
     int volume = 50;
 
-    static constexpr ecs::About about{"note", "One voice of a sound. Times are in milliseconds."};
+    static constexpr ecs::About about{"note", "One synthesized note of a sound. All times are in milliseconds."};
     static void fields(auto& list) {
-        list.field(&SynthNote::wave, "wave", "Its shape.");
+        list.field(&SynthNote::wave, "wave", "The waveform of the note.");
         list.field(&SynthNote::pitch, "pitch",
-                   "In hertz. Noise is all that lies below it, and wind a band around it.", {20, 12'000});
-        list.field(&SynthNote::glide, "glide", "Its pitch at the end, as a percent of that.", {1, 1000});
-        list.field(&SynthNote::start, "start", "When it begins.", {0, 20'000});
-        list.field(&SynthNote::attack, "attack", "How long it swells.", {1, 8000});
-        list.field(&SynthNote::hold, "hold", "How long it then stays.", {0, 8000});
-        list.field(&SynthNote::decay, "decay", "How long it then dies away.", {5, 8000});
-        list.field(&SynthNote::flutter, "flutter", "How many times a second it trembles.", {0, 200});
-        list.field(&SynthNote::volume, "volume", "A percent.", {0, 100});
+                   "The frequency, in hertz. The wave `noise` contains the frequencies below it, and `wind` "
+                   "contains a band around it.",
+                   {20, 12'000});
+        list.field(&SynthNote::glide, "glide", "The frequency at the end of the note, as a percentage of `pitch`.",
+                   {1, 1000});
+        list.field(&SynthNote::start, "start",
+                   "The time from the start of the sound to the start of the note, in milliseconds.", {0, 20'000});
+        list.field(&SynthNote::attack, "attack",
+                   "The time that the note takes to rise to full volume, in milliseconds.", {1, 8000});
+        list.field(&SynthNote::hold, "hold", "The time that the note stays at full volume, in milliseconds.",
+                   {0, 8000});
+        list.field(&SynthNote::decay, "decay", "The time that the note takes to fade to silence, in milliseconds.",
+                   {5, 8000});
+        list.field(
+            &SynthNote::flutter, "flutter",
+            "The number of times per second that the note's volume pulses (tremolo). Zero gives a steady volume.",
+            {0, 200});
+        list.field(&SynthNote::volume, "volume", "The volume of the note, as a percentage.", {0, 100});
     }
 };
 
+/// A sound, either loaded from an audio file or synthesized from notes. Its mod key is `sound`.
 struct SoundClip {
     AudioFile file;
     std::vector<SynthNote> notes;
     int echo = 0;
     int loop = 0;
 
-    static constexpr ecs::About about{"sound", "A sound, from a file or else made from notes."};
+    static constexpr ecs::About about{"sound",
+                                      "A sound, which is either loaded from a file or synthesized from notes."};
     static void fields(auto& list) {
-        list.field(&SoundClip::file, "file", "A WAV or Ogg Vorbis file in the mod's folder.");
-        list.field(&SoundClip::notes, "notes", "Played together; at most 32.");
-        list.field(&SoundClip::echo, "echo", "How much the notes ring on, as in a stone hall; a percent.",
-                   {0, 100});
+        list.field(&SoundClip::file, "file", "The path of a WAV or Ogg Vorbis file in the mod's folder.");
+        list.field(&SoundClip::notes, "notes",
+                   "The notes that are mixed to make the sound. A sound has at most 32 notes.");
+        list.field(&SoundClip::echo, "echo",
+                   "The strength of the echo that is added to the notes, as a percentage.", {0, 100});
         list.field(&SoundClip::loop, "loop",
-                   "For an ambience: its length in milliseconds. What runs past the end is heard at the start.",
+                   "For an `ambience` made of notes, the length of the loop in milliseconds. Sound that runs past "
+                   "the end wraps around to the start.",
                    {0, 20'000});
     }
 };

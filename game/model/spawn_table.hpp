@@ -9,22 +9,27 @@ namespace game {
 
 struct Prototype;
 
+/// A weighted list of prototypes, from which the game picks a random monster or item. Its mod key is `table`.
 struct SpawnTable {
     std::map<Ref<Prototype>, int> entities;
     std::map<Ref<SpawnTable>, int> tables;
     int nothing = 0;
 
-    static constexpr ecs::About about{"table", "A spawn or loot table: one entity is drawn from it, by weight."};
+    static constexpr ecs::About about{
+        "table", "A spawn table or loot table: a weighted list from which the game picks one random entity."};
     static void fields(auto& list) {
         constexpr ecs::Range weight{0, 9999};
-        list.field(&SpawnTable::entities, "entities", "The weight of each entity.", weight);
-        list.field(&SpawnTable::tables, "tables", "The weight of each other table, which is then drawn from.",
-                   weight);
-        list.field(&SpawnTable::nothing, "nothing", "The weight of drawing nothing.", weight);
+        list.field(&SpawnTable::entities, "entities",
+                   "The weight of each entity. An entity with a higher weight is picked more often.", weight);
+        list.field(
+            &SpawnTable::tables, "tables",
+            "The weight of each nested table. If a nested table is picked, the game then picks from that table.",
+            weight);
+        list.field(&SpawnTable::nothing, "nothing", "The weight of picking no entity.", weight);
     }
 };
 
-/// Picks one of a stream of weighted choices, without keeping them.
+/// Picks one random value from a sequence of weighted values, without storing the sequence (reservoir sampling).
 template <class T>
 class WeightedChoice {
 public:
@@ -45,7 +50,8 @@ private:
     int total_ = 0;
 };
 
-/// No table leads back to itself, so this ends.
+/// Picks a random prototype from a spawn table, following nested tables. Returns an empty reference if the table
+/// picks nothing. The loop always ends, because mod validation rejects cycles between tables.
 inline Ref<Prototype> draw_from(const DefinitionTable<SpawnTable>& all, Ref<SpawnTable> table, Random& random) {
     Ref<Prototype> kind;
     while (table) {

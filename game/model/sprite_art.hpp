@@ -1,6 +1,6 @@
 #pragma once
 
-// How things look. The rules never ask.
+// Colours, palettes and sprites. They affect only the display, and never the outcome of the game rules.
 
 #include "game/model/definition_table.hpp"
 #include "game/model/grid.hpp"
@@ -9,7 +9,7 @@
 
 namespace game {
 
-/// In a mod: `"#80ff90"`.
+/// A colour with 8 bits for each channel. Mods write it as `"#80ff90"`.
 struct Rgb {
     std::uint8_t r = 0;
     std::uint8_t g = 0;
@@ -19,28 +19,34 @@ struct Rgb {
 
     static constexpr ecs::About about{"colour", "A colour."};
     static void fields(auto& list) {
-        list.state(&Rgb::r, "r", "Red.");
-        list.state(&Rgb::g, "g", "Green.");
-        list.state(&Rgb::b, "b", "Blue.");
+        list.state(&Rgb::r, "r", "The red channel, from 0 to 255.");
+        list.state(&Rgb::g, "g", "The green channel, from 0 to 255.");
+        list.state(&Rgb::b, "b", "The blue channel, from 0 to 255.");
     }
 };
 
-/// A rectangle of characters. In a mod it is a string of several lines.
+/// A rectangle of characters, for a hand-made map or a sprite frame. Mods write it as a multi-line string, and call
+/// it a drawing.
 using CharGrid = Grid<char32_t>;
-/// What each character of a drawing stands for.
+/// Maps each character of a `CharGrid` to its meaning, such as a terrain or a colour.
 template <class T>
 using Legend = std::map<char32_t, T>;
 
-/// Red, green, blue and opacity for each pixel. In a mod: the path of a PNG file within its folder.
+/// An image with red, green, blue and alpha values for each pixel. A mod gives the path of a PNG file, relative to
+/// the mod's folder.
 using Bitmap = Grid<std::array<std::uint8_t, 4>>;
 
 struct Palette {
     Legend<Rgb> colors;
 
-    static constexpr ecs::About about{"palette", "The colours that sprites are drawn in."};
-    static void fields(auto& list) { list.required(&Palette::colors, "colors", "A colour for each character."); }
+    static constexpr ecs::About about{"palette",
+                                      "A set of colours for the sprites that are drawn with characters."};
+    static void fields(auto& list) {
+        list.required(&Palette::colors, "colors", "The colour for each character in a sprite's `frames`.");
+    }
 };
 
+/// The frames of a sprite, from character grids or from a PNG file. Its mod key is `sprite`.
 struct SpriteArt {
     static constexpr char32_t transparent = U'.';
 
@@ -53,15 +59,22 @@ struct SpriteArt {
     [[nodiscard]] bool has_text_frames() const { return image.size() == Cell{}; }
     [[nodiscard]] int frame_count() const { return has_text_frames() ? static_cast<int>(frames.size()) : columns; }
 
-    static constexpr ecs::About about{"sprite",
-                                      "A picture. It stands on the bottom of its 16-pixel cell, centred."};
+    static constexpr ecs::About about{
+        "sprite", "A picture, which may be animated. It is drawn centred on the bottom edge of its 16-pixel cell."};
     static void fields(auto& list) {
-        list.field(&SpriteArt::frames, "frames", "Drawings of one size, a character to a pixel; `.` is clear.");
-        list.field(&SpriteArt::image, "file", "Or else a PNG file in the mod's folder.");
-        list.field(&SpriteArt::columns, "columns", "How many frames stand side by side in the image.", {1, 64});
-        list.field(&SpriteArt::fps, "fps", "Frames a second. With none, each cell picks one frame and keeps it.",
+        list.field(&SpriteArt::frames, "frames",
+                   "The frames, as drawings that all have the same size. Each character is one pixel, and `.` is "
+                   "transparent.");
+        list.field(&SpriteArt::image, "file",
+                   "The path of a PNG file in the mod's folder, to use in place of `frames`.");
+        list.field(&SpriteArt::columns, "columns",
+                   "The number of frames in the PNG file, which are arranged side by side.", {1, 64});
+        list.field(&SpriteArt::fps, "fps",
+                   "The speed of the animation, in frames per second. If it is zero, each cell picks one frame and "
+                   "always shows that frame.",
                    {0, 60});
-        list.field(&SpriteArt::palette, "palette", "By default, the first palette that was loaded.");
+        list.field(&SpriteArt::palette, "palette",
+                   "The palette for the characters in `frames`. The default is the first palette that was loaded.");
     }
 };
 

@@ -5,6 +5,7 @@
 
 namespace game {
 
+/// The definition of a type of map cell, such as floor, wall or water: its rules and its appearance.
 struct Terrain {
     std::string name;
     std::string description;
@@ -42,51 +43,82 @@ struct Terrain {
     bool tall = false;
     Ref<SoundClip> footstep;
 
-    /// It can be walked on, and no harm comes of that.
+    /// Returns true if a creature can walk on this terrain without danger.
     [[nodiscard]] bool is_safe_floor() const { return !solid && !hazard && !chasm; }
 
-    static constexpr ecs::About about{"terrain", "What a cell is."};
+    static constexpr ecs::About about{"terrain", "The type of a cell, such as floor, wall or water."};
     static void fields(auto& list) {
-        list.required(&Terrain::name, "name", "What it is called.");
-        list.field(&Terrain::description, "description", "What is said of it when it is looked at.");
-        list.field(&Terrain::glyph, "glyph", "Its character in the text mode and in glyph mode.");
-        list.field(&Terrain::color, "color", "Its colour on the map, in glyph mode, and if it has no sprite.");
-        list.field(&Terrain::solid, "solid", "It stops creatures, missiles and sound.");
-        list.field(&Terrain::opaque, "opaque", "It stops light, sight and missiles, and muffles sound.");
-        list.field(&Terrain::loose, "loose", "The `terrain` effect can cover it.");
-        list.field(&Terrain::wet, "wet", "No fire burns on it.");
-        list.field(&Terrain::stairs, "stairs", "It leads to the next depth.");
+        list.required(&Terrain::name, "name", "The name of the terrain that the player sees.");
+        list.field(&Terrain::description, "description",
+                   "The text that is shown when the player looks at the terrain.");
+        list.field(&Terrain::glyph, "glyph",
+                   "The character that represents the terrain in text mode and glyph mode.");
+        list.field(&Terrain::color, "color",
+                   "The colour of the terrain on the map screen and in glyph mode, or if it has no sprite.");
+        list.field(&Terrain::solid, "solid", "If true, the terrain blocks creatures, missiles and sound.");
+        list.field(&Terrain::opaque, "opaque",
+                   "If true, the terrain blocks light, line of sight and missiles, and muffles sound.");
+        list.field(&Terrain::loose, "loose",
+                   "If true, the effect `terrain` can replace this terrain without naming it in `from`.");
+        list.field(&Terrain::wet, "wet",
+                   "If true, fire cannot start on the terrain, unless a cloud with `floats` is there.");
+        list.field(&Terrain::stairs, "stairs",
+                   "If true, the player can descend from this terrain to the next depth.");
         list.field(&Terrain::hazard, "hazard",
-                   "Travel and monsters go round it, and a step into it is asked about.");
+                   "If true, automatic travel and monsters avoid the terrain, and the player must confirm a step "
+                   "into it.");
         list.field(&Terrain::chasm, "chasm",
-                   "What cannot fly falls: the player to the next depth, and all else for good, but for the "
-                   "lantern, a `goal`, and what can `win`.");
-        list.field(&Terrain::mirror, "mirror", "It turns rays and beams, and stands like / or else like \\.");
-        list.field(&Terrain::glow, "glow", "It lights itself and its neighbours, in this colour.");
-        list.field(&Terrain::noise, "noise", "Added to how far a step on it carries.", {-99, 99});
-        list.field(&Terrain::flammable, "flammable", "Percent chance each turn to catch from a fire beside it.",
+                   "If true, items and creatures that cannot fly fall in. The player falls to the next depth, and "
+                   "other entities are destroyed. The lantern, a `goal` and an entity with a `win` effect are "
+                   "moved to a nearby cell instead.");
+        list.field(&Terrain::mirror, "mirror",
+                   "If set, the terrain is a mirror that reflects rays and beams. A `rising` mirror slants like "
+                   "`/`, and a `falling` mirror like `\\`.");
+        list.field(&Terrain::glow, "glow",
+                   "If set, the terrain lights its own cell and the neighbouring cells in this colour.");
+        list.field(&Terrain::noise, "noise",
+                   "Added to the distance, in cells, at which a step onto the terrain can be heard.", {-99, 99});
+        list.field(&Terrain::flammable, "flammable",
+                   "The percent chance each turn that the terrain catches fire from each neighbouring fire.",
                    {0, 100});
-        list.field(&Terrain::burns_for, "burns_for", "Turns added to a fire on it.", {0, 999});
-        list.field(&Terrain::burns_to, "burns_to", "What fire makes of it.");
+        list.field(&Terrain::burns_for, "burns_for",
+                   "The number of turns that are added to the duration of a fire on the terrain.", {0, 999});
+        list.field(&Terrain::burns_to, "burns_to", "The terrain that replaces this one when it catches fire.");
         list.field(&Terrain::turns_to, "turns_to",
-                   "What each type of damage makes of it. A fire beside it counts as `fire`, so ice can melt.");
-        list.field(&Terrain::gives_off, "gives_off", "What each type of damage raises from it, in the same way.");
-        list.field(&Terrain::conducts, "conducts", "Types of damage that run through all of it that is joined.");
-        list.field(&Terrain::trodden_to, "trodden_to", "What it becomes when a creature steps in.");
-        list.field(&Terrain::vacated_to, "vacated_to", "What it becomes when a creature leaves it empty.");
+                   "For each damage type, the terrain that replaces this one when a `damage` effect hits the cell. "
+                   "A neighbouring fire counts as `fire` damage, so ice can melt.");
+        list.field(&Terrain::gives_off, "gives_off",
+                   "For each damage type, the entity that is created when a `damage` effect hits the cell. A "
+                   "neighbouring fire counts as `fire` damage.");
+        list.field(&Terrain::conducts, "conducts",
+                   "The damage types that the terrain conducts. A `damage` effect of such a type spreads to all "
+                   "connected cells that conduct it.");
+        list.field(&Terrain::trodden_to, "trodden_to",
+                   "The terrain that replaces this one when a creature steps into the cell.");
+        list.field(&Terrain::vacated_to, "vacated_to",
+                   "The terrain that replaces this one when a creature leaves the cell and nothing remains in it.");
         list.field(&Terrain::worked_to, "worked_to",
-                   "If it is solid: what it becomes when the player walks into it.");
-        list.field(&Terrain::key, "key", "An item that this takes from them.");
-        list.field(&Terrain::on, "on", "Its behaviour: `enter` and `touch`.");
-        list.field(&Terrain::sprite, "sprite", "Its picture.");
-        list.field(&Terrain::face, "face", "Its picture where there is no wall below it.");
+                   "Only for `solid` terrain: the terrain that replaces this one when the player walks into it.");
+        list.field(
+            &Terrain::key, "key",
+            "The item that the player needs in order to change the terrain to `worked_to`. The item is consumed.");
+        list.field(&Terrain::on, "on", "The terrain's triggers. Only `enter` and `touch` are allowed.");
+        list.field(&Terrain::sprite, "sprite", "The sprite of the terrain.");
+        list.field(&Terrain::face, "face",
+                   "The sprite for the front of a wall. It replaces `sprite` where the cell below is not a wall.");
         list.field(&Terrain::edge, "edge",
-                   "Four frames (north, east, south, west), laid on each side where it ends.");
-        list.field(&Terrain::under, "under", "A picture drawn beneath.");
-        list.field(&Terrain::decor, "decor", "One of its frames is laid on some cells; on a wall, on its face.");
-        list.field(&Terrain::decor_chance, "decor_chance", "The percent of cells that have one.", {0, 100});
-        list.field(&Terrain::tall, "tall", "It stands up, and hides the feet of what is behind it.");
-        list.field(&Terrain::footstep, "footstep", "What is played when the player steps onto it.");
+                   "A sprite with four frames: north, east, south and west. Each frame is drawn where the terrain "
+                   "borders a different terrain on that side.");
+        list.field(&Terrain::under, "under", "A sprite that is drawn beneath the terrain's own sprite.");
+        list.field(&Terrain::decor, "decor",
+                   "A decorative sprite. A random frame of it is drawn on some cells; on a wall, it is drawn only "
+                   "on the `face`.");
+        list.field(&Terrain::decor_chance, "decor_chance", "The percentage of cells that show the `decor`.",
+                   {0, 100});
+        list.field(&Terrain::tall, "tall",
+                   "If true, the sprite is drawn upright, and covers the lower part of whatever is behind it.");
+        list.field(&Terrain::footstep, "footstep",
+                   "The sound that is played when the player steps onto the terrain.");
     }
 };
 

@@ -6,7 +6,8 @@
 namespace game {
 namespace {
 
-std::vector<Cell> in_line_of(Cell centre, int radius, auto is_wall) {
+/// Returns the cells within `radius` that are in line of sight of `centre`. `is_wall` says which cells block sight.
+std::vector<Cell> cells_in_line_of_sight(Cell centre, int radius, auto is_wall) {
     const Cell corner = centre - Cell{radius, radius};
     Grid<std::uint8_t> walls{Cell{1, 1} * (2 * radius + 1)};
     for (const Cell cell : walls.cells()) {
@@ -49,11 +50,11 @@ std::vector<Cell> TerrainView::beam(Cell from, Cell toward, int range) const {
 }
 
 std::vector<Cell> TerrainView::lit_from(Cell lamp, int radius) const {
-    const auto is_dark = [&](Cell cell) {
+    const auto blocks_light = [&](Cell cell) {
         return !CellRect{{}, size}.contains(cell) || terrain(cell) == nullptr || terrain(cell)->opaque;
     };
-    std::vector<Cell> cells = in_line_of(lamp, radius, is_dark);
-    std::erase_if(cells, is_dark);
+    std::vector<Cell> cells = cells_in_line_of_sight(lamp, radius, blocks_light);
+    std::erase_if(cells, blocks_light);
     return cells;
 }
 
@@ -62,16 +63,16 @@ std::vector<Cell> TerrainView::effect_cells(const Effect& effect, Cell self, Cel
     if (effect.shape == AreaShape::line || effect.shape == AreaShape::beam) {
         return effect.shape == AreaShape::line ? line(self, target, radius) : beam(self, target, radius);
     }
-    const Cell way = target - self;
+    const Cell direction = target - self;
     const Cell centre = effect.shape == AreaShape::cone ? self : target;
-    std::vector<Cell> cells = in_line_of(centre, radius, [&](Cell cell) { return blocks_blast(cell); });
+    std::vector<Cell> cells = cells_in_line_of_sight(centre, radius, [&](Cell cell) { return blocks_blast(cell); });
     std::erase_if(cells, [&](Cell cell) {
-        const Cell out = cell - centre;
-        const int along = out.x * way.x + out.y * way.y;
+        const Cell offset = cell - centre;
+        const int along = offset.x * direction.x + offset.y * direction.y;
         const bool covered = effect.shape == AreaShape::around ? cell != centre
                              : effect.shape == AreaShape::ring ? !within_radius(centre, cell, radius - 1)
                              : effect.shape == AreaShape::cone
-                                 ? along > 0 && absolute(out.x * way.y - out.y * way.x) <= along
+                                 ? along > 0 && absolute(offset.x * direction.y - offset.y * direction.x) <= along
                                  : true;
         return !covered || !CellRect{{}, size}.contains(cell);
     });
@@ -85,18 +86,18 @@ std::vector<Cell> TerrainView::conducted_cells(const Effect& effect, std::vector
         return known != nullptr && std::ranges::count(known->conducts, damage->type) > 0;
     };
     std::erase_if(cells, std::not_fn(conducts));
-    std::vector<Cell> joined;
+    std::vector<Cell> connected;
     if (!cells.empty()) {
-        const DistanceMap current{size, cells,
-                                  [&](Cell cell) { return conducts(cell) ? 1 : DistanceMap::impassable; },
-                                  [&](Cell cell, int away) {
-                                      if (away > 0) {
-                                          joined.push_back(cell);
-                                      }
-                                      return false;
-                                  }};
+        const DistanceMap flood_fill{size, cells,
+                                     [&](Cell cell) { return conducts(cell) ? 1 : DistanceMap::impassable; },
+                                     [&](Cell cell, int steps) {
+                                         if (steps > 0) {
+                                             connected.push_back(cell);
+                                         }
+                                         return false;
+                                     }};
     }
-    return joined;
+    return connected;
 }
 
 std::vector<Cell> TerrainView::affected_cells(std::span<const Effect> effects, Cell self, Cell other) const {

@@ -8,30 +8,34 @@
 
 namespace game {
 
-/// What the window itself has a sound for. The last is the ambience of the title.
+/// The user interface events that have a sound. `title` is the background sound of the title screen. Mods set these
+/// sounds under `signals`.
 enum class UiSound { focus, choose, back, refused, heard, won, lost, title };
 constexpr auto names(UiSound /*tag*/) {
     return std::array{"focus", "choose", "back", "refused", "heard", "won", "lost", "title"};
 }
 
+/// The colours of the user interface. Mods set them directly in a theme, and again under its `high_contrast` key.
 struct ThemeColors {
     Rgb ink, faint, accent, good, bad, panel, border, highlight, health, oil, darkness, remembered, sensed;
 
     static constexpr ecs::About about{"hues", "The colours of the window."};
     static void fields(auto& list) {
-        list.required(&ThemeColors::ink, "ink", "Text.");
-        list.required(&ThemeColors::faint, "faint", "Text that matters less.");
-        list.required(&ThemeColors::accent, "accent", "Headings and keys.");
-        list.required(&ThemeColors::good, "good", "Good news.");
-        list.required(&ThemeColors::bad, "bad", "Harm and danger.");
-        list.required(&ThemeColors::panel, "panel", "Behind text.");
-        list.required(&ThemeColors::border, "border", "Rules, and the edges of bars.");
-        list.required(&ThemeColors::highlight, "highlight", "Behind the chosen button.");
-        list.required(&ThemeColors::health, "health", "Health bars.");
-        list.required(&ThemeColors::oil, "oil", "The oil bar.");
-        list.required(&ThemeColors::darkness, "darkness", "Where nothing is known.");
-        list.required(&ThemeColors::remembered, "remembered", "The light on ground that is out of view.");
-        list.required(&ThemeColors::sensed, "sensed", "The light on ground that is sensed in the dark.");
+        list.required(&ThemeColors::ink, "ink", "The colour of normal text.");
+        list.required(&ThemeColors::faint, "faint", "The colour of less important text.");
+        list.required(&ThemeColors::accent, "accent", "The colour of headings and key names.");
+        list.required(&ThemeColors::good, "good", "The colour of messages about good events.");
+        list.required(&ThemeColors::bad, "bad", "The colour for damage and danger.");
+        list.required(&ThemeColors::panel, "panel", "The background colour of panels, behind text.");
+        list.required(&ThemeColors::border, "border", "The colour of dividing lines and of the edges of bars.");
+        list.required(&ThemeColors::highlight, "highlight", "The background colour of the selected button.");
+        list.required(&ThemeColors::health, "health", "The colour of health bars.");
+        list.required(&ThemeColors::oil, "oil", "The colour of the oil bar.");
+        list.required(&ThemeColors::darkness, "darkness", "The colour of unexplored parts of the map.");
+        list.required(&ThemeColors::remembered, "remembered",
+                      "The colour of the light on explored cells that are out of view.");
+        list.required(&ThemeColors::sensed, "sensed",
+                      "The colour of the light on unlit cells that the player senses in the dark.");
     }
 };
 
@@ -48,17 +52,27 @@ struct Theme : ThemeColors {
         return signals.contains(ui_sound) ? signals.at(ui_sound) : Ref<SoundClip>{};
     }
 
-    static constexpr ecs::About about{"theme", "The look and sound of the window. The last one loaded is used."};
+    static constexpr ecs::About about{
+        "theme",
+        "The fonts, colours and sounds of the window. If there are several themes, the last one loaded is used."};
     static void fields(auto& list) {
-        list.required(&Theme::font, "font", "File names of system fonts; the first that is installed is used.");
-        list.required(&Theme::heading_font, "heading_font", "As `font`, for headings.");
-        list.field(&Theme::glyph_font, "glyph_font", "As `font`, for the map in glyph mode.");
-        list.field(&Theme::fallback_fonts, "fallback_fonts", "System fonts for characters that those lack.");
+        list.required(&Theme::font, "font",
+                      "The file names of system fonts for normal text. The first font that is installed is used.");
+        list.required(&Theme::heading_font, "heading_font",
+                      "The file names of system fonts for headings. The first font that is installed is used.");
+        list.field(
+            &Theme::glyph_font, "glyph_font",
+            "The file names of system fonts for the map in glyph mode. The first font that is installed is used.");
+        list.field(&Theme::fallback_fonts, "fallback_fonts",
+                   "The file names of system fonts for characters that the other fonts do not have.");
         ThemeColors::fields(list);
-        list.field(&Theme::high_contrast, "high_contrast", "The same colours, for a player who asks for that.");
-        list.field(&Theme::sounds, "sounds", "What is played when the player witnesses each of these.");
+        list.field(&Theme::high_contrast, "high_contrast",
+                   "The colours that are used when the player turns on high contrast.");
+        list.field(&Theme::sounds, "sounds",
+                   "The sound that is played when the player witnesses each type of event (deed).");
         list.field(&Theme::signals, "signals",
-                   "What is played for the menus, a refusal, a noise out of view, the end, and behind the title.");
+                   "The sounds for interface events: menu actions, a refused command, a noise out of view, the end "
+                   "of a run, and the title screen's background.");
     }
 };
 

@@ -1,11 +1,13 @@
 #pragma once
 
-// What things do, as data: when something happens, if a formula holds, do these effects.
+// Triggers let mods define behaviour as data: when an event happens and a condition is true, the game applies a
+// list of effects.
 
 #include "game/model/effect.hpp"
 
 namespace game {
 
+/// The types of event that a trigger can react to. Its mod key is `when`.
 enum class TriggerType {
     turn,
     step,
@@ -32,44 +34,57 @@ enum class TriggerType {
 
 constexpr auto choices(TriggerType /*tag*/) {
     return std::to_array<ecs::About>({
-        {"turn", "A turn has passed. In a pack, it fires only for an item that is `lasting`."},
-        {"step", "Self has moved."},
-        {"hit", "Self has hit other."},
-        {"ambush", "Self has ambushed other."},
-        {"kill", "Self has killed other."},
-        {"hurt", "Self was hurt by other, and lives. For harm from its own status, other is self."},
-        {"death", "Self was killed by other."},
-        {"notice", "Self has noticed other."},
-        {"use", "Self has used this item, on other if it has a `range`; if no trigger would answer, that is "
-                "refused. Or other has worked this fixture, by walking into it or standing on it."},
-        {"land", "Self was thrown, and came down on other or on nobody."},
-        {"gain", "Self was given this boon or status, or has come by this item."},
-        {"expire", "The timer has run out."},
-        {"arrive", "Self is the player, and has come to a new depth."},
-        {"enter", "Other has stepped or been pushed into this cell, or thrown onto this trap. Terrain and traps "
-                  "miss what flies."},
-        {"touch", "Other has spent the turn in this cell."},
-        {"burn", "There is fire in this cell."},
-        {"shine", "This lantern or lens has lit other for a turn."},
-        {"dazzle", "As `shine`, while flared."},
-        {"miss", "Other has missed self."},
-        {"stoke", "Self has burned this item in the lantern."},
-        {"beacon", "Self has lit a beacon, which is other."},
+        {"turn",
+         "A turn has passed. For an item in the pack, the trigger runs only if the item is equipped or `lasting`."},
+        {"step", "`self` has taken a step, or has been shoved by an attack."},
+        {"hit", "`self` has hit `other` with an attack."},
+        {"ambush", "`self` has hit `other` with an ambush."},
+        {"kill", "`self` has killed `other`."},
+        {"hurt", "`self` was damaged by `other`, and survived. For damage from a creature's own status, `other` is "
+                 "the same as `self`."},
+        {"death", "`self` was killed by `other`."},
+        {"notice", "`self` is a monster that has noticed the player, who is `other`."},
+        {"use", "For an item, `self` has used it, and `other` is the target if the item has a `range`. Using an "
+                "identified item is refused if none of its triggers would run. For a fixture, `other` has "
+                "activated it, by walking into it or by using it while standing on it."},
+        {"land",
+         "`self` is a thrown item that has landed. `other` is the entity that it landed on, if there is one."},
+        {"gain", "`self` has received this boon, status or item."},
+        {"expire", "The `timer` of this entity has run out."},
+        {"arrive", "`self` is the player, who has arrived at a new depth."},
+        {"enter", "`other` has stepped or been pushed into this cell, or has been thrown onto this trap. Flying "
+                  "creatures do not trigger terrain or traps."},
+        {"touch", "`other` is a creature that is in this cell at the end of a turn. Flying creatures do not "
+                  "trigger terrain or traps."},
+        {"burn", "A fire is in this entity's cell at the end of a turn. `other` is the fire."},
+        {"shine", "For the player's lantern or a lens in it: the creature `other` is in the lantern's light at the "
+                  "end of a turn."},
+        {"dazzle", "For the player's lantern or a lens in it: the creature `other` is in the light of the flared "
+                   "lantern at the end of a turn."},
+        {"miss", "`other` has attacked `self` and missed."},
+        {"stoke", "`self` has burned this item in the lantern."},
+        {"beacon", "`self` has lit a beacon. `other` is the beacon."},
     });
 }
 
+/// An event handler that a mod defines: an event type, a condition and a list of effects. Mods list triggers under
+/// the key `on`.
 struct Trigger {
     TriggerType when = TriggerType::turn;
     Formula condition = always;
     std::vector<Effect> effects;
     bool secret = false;
 
-    static constexpr ecs::About about{"on", "A piece of behaviour."};
+    static constexpr ecs::About about{
+        "on", "A trigger applies a list of effects when an event happens and a condition is true."};
     static void fields(auto& list) {
-        list.required(&Trigger::when, "when", "What sets it off.");
-        list.field(&Trigger::condition, "if", "What must hold. All triggers are judged before any is done.");
-        list.required(&Trigger::effects, "do", "What is done, in order.");
-        list.field(&Trigger::secret, "secret", "It is left out of the thing's description.");
+        list.required(&Trigger::when, "when", "The event that runs the trigger.");
+        list.field(&Trigger::condition, "if",
+                   "The trigger runs only if this condition is true. The conditions of all triggers for an event "
+                   "are checked before any effects are applied.");
+        list.required(&Trigger::effects, "do", "The effects to apply, in order.");
+        list.field(&Trigger::secret, "secret",
+                   "If true, the trigger is left out of the description that the player sees.");
     }
 };
 

@@ -4,7 +4,7 @@
 
 namespace game {
 
-/// Someone or something in an event. It is blank if the player could not make it out.
+/// An entity that takes part in an event. All fields are empty if the player could not perceive the entity.
 struct EventParticipant {
     KnownId id = KnownId::none;
     Ref<Prototype> kind;
@@ -12,64 +12,67 @@ struct EventParticipant {
 
     bool operator==(const EventParticipant&) const = default;
 
-    static constexpr ecs::About about{"party", "Someone or something in an event."};
+    static constexpr ecs::About about{"party", "An entity that takes part in an event."};
     static void fields(auto& list) {
-        list.state(&EventParticipant::id, "id", "What the player calls it.");
-        list.state(&EventParticipant::kind, "kind", "Its prototype.");
-        list.state(&EventParticipant::is_player, "you", "Whether it is the player.");
+        list.state(&EventParticipant::id, "id", "The number by which the player refers to the entity.");
+        list.state(&EventParticipant::kind, "kind", "The definition that the entity appears to have.");
+        list.state(&EventParticipant::is_player, "you", "True if the entity is the player.");
     }
 };
 
+/// One game event that the player witnessed, such as an attack. Messages, animations and sounds are made from
+/// events.
 struct Event {
     EventType type = EventType::moved;
     EventParticipant who{};
     EventParticipant whom{};
-    /// If the player perceived only one of these, it stands for both.
+    /// The cells where the event started and ended. If the player perceived only one of the two cells, both fields
+    /// hold that cell.
     Cell from{};
     Cell to{};
     int amount = 0;
     Ref<TextTemplate> text{};
     Ref<SoundClip> sound{};
     Ref<Vault> vault{};
-    /// The terrain that did the harm, or gave the status.
+    /// The terrain that caused the damage or the status, if terrain was the cause.
     Ref<Terrain> terrain{};
 
     bool operator==(const Event&) const = default;
 
-    static constexpr ecs::About about{
-        "event", "Something that the player witnessed. Its text is not stored, but the line that was made of it."};
+    static constexpr ecs::About about{"event", "An event that the player witnessed. A replay stores the formatted "
+                                               "message, and not the event's text template."};
     static void fields(auto& list) {
-        list.state(&Event::type, "deed", "What was done.");
-        list.state(&Event::who, "who", "By whom.");
-        list.state(&Event::whom, "whom", "To whom.");
-        list.state(&Event::from, "from", "From where.");
-        list.state(&Event::to, "to", "To where.");
-        list.state(&Event::amount, "amount", "How much.");
-        list.state(&Event::sound, "sound", "What was played.");
-        list.state(&Event::vault, "vault", "What was entered.");
-        list.state(&Event::terrain, "ground", "The terrain that did it.");
+        list.state(&Event::type, "deed", "The type of the event.");
+        list.state(&Event::who, "who", "The entity that performed the action.");
+        list.state(&Event::whom, "whom", "The target of the action.");
+        list.state(&Event::from, "from", "The cell where the event started.");
+        list.state(&Event::to, "to", "The cell where the event ended.");
+        list.state(&Event::amount, "amount", "The event's quantity, such as the damage done.");
+        list.state(&Event::sound, "sound", "The sound that the event plays.");
+        list.state(&Event::vault, "vault", "The vault that the player entered.");
+        list.state(&Event::terrain, "ground", "The terrain that caused the event.");
     }
 };
 
-/// All that leaves the rules after a command.
+/// The complete output of the rules after one command.
 struct Update {
     Perception perception;
-    /// What the player witnessed, in order.
+    /// The events that the player witnessed during the command, in order.
     std::vector<Event> events;
     std::optional<RefusalReason> refusal;
 
     bool operator==(const Update&) const = default;
 };
 
-/// What a run starts from. With the catalog and the commands, it decides everything.
+/// The settings for starting a run. These options, the catalog and the player's commands fully determine the run.
 struct StartOptions {
     std::uint64_t seed = 0;
-    /// By default, the rules' own.
+    /// The player's class. If empty, the default class of the game rules is used.
     Ref<PlayerClass> player_class{};
     Ref<DrawnLevel> level{};
-    /// It gives the level, and adds to the kit.
+    /// The test scenario to play, if any. A scenario provides the first level and extra starting equipment.
     Ref<TestScenario> scenario{};
-    /// The console may be used, and the run is not scored.
+    /// True to start in practice mode: the debug console is allowed, and the run gets no score.
     bool practice_mode = false;
 };
 
