@@ -35,10 +35,8 @@ enum class StopReason {
     gas
 };
 
-constexpr auto names(StopReason /*tag*/) {
-    return std::array{"finished",    "explored",   "rested",    "too_dark", "no_way",  "no_stairs",
-                      "no_foe",      "in_the_way", "too_close", "danger",   "sighted", "coming",
-                      "needs_light", "disturbed",  "trap",      "cut_off",  "gas"};
+constexpr auto names(StopReason tag) {
+    return enumerator_names(tag);
 }
 
 /// The end of an auto action, with the reason to show to the player.

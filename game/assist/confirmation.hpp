@@ -13,8 +13,8 @@ struct Confirmation {
     /// The oil needed to light the beacon, if the player is asked to confirm lighting one.
     int oil_cost = 0;
 };
-constexpr auto names(Confirmation::RiskKind /*tag*/) {
-    return std::array{"danger", "chasm", "gas", "beacon", "staying"};
+constexpr auto names(Confirmation::RiskKind tag) {
+    return enumerator_names(tag);
 }
 
 /// Returns the confirmation that a risky command needs, or nothing if the command needs none. The caller must not

@@ -28,8 +28,8 @@ std::unique_ptr<Bot> make_random_bot(std::uint64_t seed);
 /// How a bot may use the lantern's shutter. `careful` opens and closes it as needed, `bright` never closes it, and
 /// `dark` never opens it. The last two are handicaps, used to measure how much light matters to the game.
 enum class ShutterPolicy { careful, bright, dark };
-constexpr auto names(ShutterPolicy /*tag*/) {
-    return std::array{"careful", "bright", "dark"};
+constexpr auto names(ShutterPolicy tag) {
+    return enumerator_names(tag);
 }
 
 /// Creates a bot that tries to win: it explores, ambushes, dodges, retreats, uses items, lights beacons and takes

@@ -7,8 +7,8 @@ namespace game::content {
 /// The tone of a message for the player, such as good or bad news. The interface uses the tone to style the
 /// message.
 enum class MessageTone { plain, faint, good, bad, notable };
-constexpr auto names(MessageTone /*tag*/) {
-    return std::array{"plain", "faint", "good", "bad", "notable"};
+constexpr auto names(MessageTone tag) {
+    return enumerator_names(tag);
 }
 
 struct MessageLine {

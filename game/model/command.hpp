@@ -2,6 +2,7 @@
 
 #include "game/model/cell.hpp"
 #include "game/model/definition_table.hpp"
+#include "game/model/enum_names.hpp"
 
 #include <optional>
 #include <variant>
@@ -182,12 +183,8 @@ enum class RefusalReason {
     no_slot
 };
 
-constexpr auto names(RefusalReason /*tag*/) {
-    return std::array{"run_over",    "choose_first", "no_such_boon", "blocked",    "out_of_reach", "nothing_here",
-                      "pack_full",   "no_stairs",    "lantern_left", "no_lantern", "no_oil",       "lantern_full",
-                      "beacon_cost", "beacon_lit",   "no_such_item", "no_use",     "no_socket",    "no_room",
-                      "no_target",   "no_effect",    "no_console",   "no_depth",   "sealed",       "locked",
-                      "no_burn",     "no_slot"};
+constexpr auto names(RefusalReason tag) {
+    return enumerator_names(tag);
 }
 
 } // namespace game

@@ -5,6 +5,7 @@
 // value, so that a save stores the value once. It is marked `tracked` if it rarely changes, so that a save
 // serializes it again only after a change.
 
+#include "game/model/enum_names.hpp"
 #include "game/model/localized_text.hpp"
 #include "game/model/spawn_table.hpp"
 #include "game/model/sprite_art.hpp"
@@ -261,8 +262,8 @@ struct Light {
 
 /// The lantern's settings, from darkest to brightest. The rules compare settings by this order.
 enum class Shutter { closed, open, flared };
-constexpr auto names(Shutter /*tag*/) {
-    return std::array{"closed", "open", "flared"};
+constexpr auto names(Shutter tag) {
+    return enumerator_names(tag);
 }
 
 struct Lantern {
@@ -344,8 +345,8 @@ struct Beacon {
 // Components for items, obstacles, fire, gas, statuses and boons.
 
 enum class EquipmentSlot { none, weapon, armor, charm };
-constexpr auto names(EquipmentSlot /*tag*/) {
-    return std::array{"none", "weapon", "armor", "charm"};
+constexpr auto names(EquipmentSlot tag) {
+    return enumerator_names(tag);
 }
 
 struct Item {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "game/model/enum_names.hpp"
+
 #include <array>
 
 namespace game {
@@ -61,16 +63,8 @@ enum class EventType {
     warded
 };
 
-constexpr auto names(EventType /*tag*/) {
-    return std::array{"moved",         "struck",       "ambushed",   "missed",     "whiffed",   "shrugged",
-                      "wound_up",      "cast",         "threw",      "hurt",       "healed",    "died",
-                      "broke",         "noticed",      "afflicted",  "recovered",  "took",      "left",
-                      "dropped",       "equipped",     "unequipped", "used",       "shuttered", "opened",
-                      "flared",        "ran_low",      "ran_dry",    "refuelled",  "drained",   "kindled",
-                      "snuffed",       "lit_beacon",   "blessed",    "arrived",    "found",     "found_stairs",
-                      "gloom_stirred", "gloom_neared", "gloom_came", "said",       "sounded",   "blinked",
-                      "cut_short",     "fell",         "beamed",     "identified", "burned",    "befriended",
-                      "struggled",     "worked",       "entered",    "warded"};
+constexpr auto names(EventType tag) {
+    return enumerator_names(tag);
 }
 
 } // namespace game

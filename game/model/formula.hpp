@@ -11,7 +11,7 @@ namespace game {
 
 /// Selects the entity that a formula variable reads from, or that an effect is applied to. Mods write `thing` as
 /// `this`.
-enum class Subject { self, other, thing, player };
+enum class Subject { self, other, this_, player };
 
 constexpr auto choices(Subject /*tag*/) {
     return std::to_array<ecs::About>({

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ecs/describe.hpp"
+#include "game/model/enum_names.hpp"
 
 #include <array>
 #include <map>
@@ -12,14 +13,14 @@ namespace game {
 /// The actions that can be bound to a key or a gamepad button. The first eight are the movement directions, in the
 /// same order as `compass_directions`.
 enum class InputAction {
-    up,
-    up_right,
-    right,
-    down_right,
-    down,
-    down_left,
-    left,
-    up_left,
+    north,
+    north_east,
+    east,
+    south_east,
+    south,
+    south_west,
+    west,
+    north_west,
     wait,
     rest,
     explore,
@@ -55,13 +56,8 @@ enum class InputAction {
     full_screen
 };
 
-constexpr auto names(InputAction /*tag*/) {
-    return std::array{"north",      "north_east", "east",     "south_east", "south",    "south_west", "west",
-                      "north_west", "wait",       "rest",     "explore",    "fight",    "descend",    "get",
-                      "shutter",    "flare",      "set_down", "throw",      "drop",     "pack",       "look",
-                      "help",       "confirm",    "back",     "zoom_in",    "zoom_out", "inspector",  "console",
-                      "strike",     "burn",       "map",      "log",        "codex",    "quick_1",    "quick_2",
-                      "quick_3",    "quick_4",    "more",     "options",    "glyphs",   "full_screen"};
+constexpr auto names(InputAction tag) {
+    return enumerator_names(tag);
 }
 
 /// SDL's names for the keys that are bound by name and not by a typed character. `F1` to `F24` and `Keypad 0` to

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/model/cell.hpp"
+#include "game/model/enum_names.hpp"
 
 #include <functional>
 #include <optional>
@@ -22,8 +23,8 @@ std::vector<Cell> projectile_path(Cell from, Cell to, int range,
 
 /// The orientation of a mirror on the map: `rising` slants like `/`, and `falling` slants the other way.
 enum class MirrorSlant { rising, falling };
-constexpr auto names(MirrorSlant /*tag*/) {
-    return std::array{"rising", "falling"};
+constexpr auto names(MirrorSlant tag) {
+    return enumerator_names(tag);
 }
 
 /// Describes whether a cell stops or reflects a ray or a line-shaped attack.

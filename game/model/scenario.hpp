@@ -1,13 +1,14 @@
 #pragma once
 
+#include "game/model/enum_names.hpp"
 #include "game/model/game_rules.hpp"
 #include "game/model/region.hpp"
 
 namespace game {
 
 enum class RunStatus { playing, died, won };
-constexpr auto names(RunStatus /*tag*/) {
-    return std::array{"playing", "died", "won"};
+constexpr auto names(RunStatus tag) {
+    return enumerator_names(tag);
 }
 
 /// One step of a mod's automated test: commands to play, and checks on the result. Mods list these under `steps`.

@@ -14,8 +14,8 @@ struct AudioFile {
 };
 
 enum class Waveform { sine, triangle, square, saw, noise, wind };
-constexpr auto names(Waveform /*tag*/) {
-    return std::array{"sine", "triangle", "square", "saw", "noise", "wind"};
+constexpr auto names(Waveform tag) {
+    return enumerator_names(tag);
 }
 
 /// One synthesized note of a sound: its waveform, pitch and volume envelope. Mods list these under `notes`.

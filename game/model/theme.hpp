@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/model/enum_names.hpp"
 #include "game/model/event_type.hpp"
 #include "game/model/sound_clip.hpp"
 #include "game/model/sprite_art.hpp"
@@ -11,8 +12,8 @@ namespace game {
 /// The user interface events that have a sound. `title` is the background sound of the title screen. Mods set these
 /// sounds under `signals`.
 enum class UiSound { focus, choose, back, refused, heard, won, lost, title };
-constexpr auto names(UiSound /*tag*/) {
-    return std::array{"focus", "choose", "back", "refused", "heard", "won", "lost", "title"};
+constexpr auto names(UiSound tag) {
+    return enumerator_names(tag);
 }
 
 /// The colours of the user interface. Mods set them directly in a theme, and again under its `high_contrast` key.

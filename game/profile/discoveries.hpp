@@ -39,8 +39,8 @@ private:
 /// A section of the codex, the in-game encyclopedia. The text key of a section's title is `chapter_` followed by
 /// the enumerator's name.
 enum class CodexChapter { creature, item, boon, status, other };
-constexpr auto names(CodexChapter /*tag*/) {
-    return std::array{"creature", "item", "boon", "status", "other"};
+constexpr auto names(CodexChapter tag) {
+    return enumerator_names(tag);
 }
 CodexChapter codex_chapter_of(const Prototype& prototype);
 

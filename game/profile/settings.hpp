@@ -6,8 +6,8 @@
 namespace game {
 
 enum class AnimationSpeed { slow, normal, fast, instant };
-constexpr auto names(AnimationSpeed /*tag*/) {
-    return std::array{"slow", "normal", "fast", "instant"};
+constexpr auto names(AnimationSpeed tag) {
+    return enumerator_names(tag);
 }
 
 /// The player's options, as stored in settings.toml.

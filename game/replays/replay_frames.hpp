@@ -77,8 +77,8 @@ struct PlaceholderDefinition {
     }
 };
 
-constexpr auto names(PlaceholderDefinition::PlaceholderCategory /*tag*/) {
-    return std::array{"creature", "item", "thing", "ground", "wall", "counter"};
+constexpr auto names(PlaceholderDefinition::PlaceholderCategory tag) {
+    return enumerator_names(tag);
 }
 
 /// The part of a replay chunk that can be deserialized without a catalog.

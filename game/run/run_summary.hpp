@@ -22,8 +22,8 @@ struct UsedMod {
 };
 
 enum class RunEnding { none, died, won, abandoned };
-constexpr auto names(RunEnding /*tag*/) {
-    return std::array{"none", "died", "won", "abandoned"};
+constexpr auto names(RunEnding tag) {
+    return enumerator_names(tag);
 }
 
 /// A run's metadata: everything that a list of runs displays, and everything needed to start the same run again. A

@@ -8,8 +8,8 @@ namespace game::window {
 
 /// Each is the sprite `frame_` and its name.
 enum class WidgetFrameStyle { dialog, panel, button, slot, focus };
-constexpr auto names(WidgetFrameStyle /*tag*/) {
-    return std::array{"dialog", "panel", "button", "slot", "focus"};
+constexpr auto names(WidgetFrameStyle tag) {
+    return enumerator_names(tag);
 }
 
 /// A system parameter for building widgets.
