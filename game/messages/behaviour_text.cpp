@@ -107,7 +107,7 @@ private:
                                             {{"word", word}, {"cells", term.number}});
         // A quantity and a state need different wording for their subject: "health of X", but "X is in light". The
         // subject is omitted where it is obvious.
-        const bool omit_subject = term.subject == Subject::self || term.subject == Subject::thing ||
+        const bool omit_subject = term.subject == Subject::self || term.subject == Subject::this_ ||
                                   (term.variable == FormulaVariable::distance && term.subject == Subject::other);
         const bool is_you = subject_text(term.subject) == subject_text(Subject::player);
         return omit_subject ? text

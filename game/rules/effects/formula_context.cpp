@@ -48,7 +48,7 @@ const Lantern* lantern_of(const FormulaContext& context, ecs::Entity entity) {
 EffectTarget FormulaContext::target(Subject subject, const TriggerEvent& event) const {
     const ecs::Entity entity = subject == Subject::self    ? event.self
                                : subject == Subject::other ? event.other
-                               : subject == Subject::thing ? event.thing
+                               : subject == Subject::this_ ? event.thing
                                                            : run.player;
     return {entity,
             creatures.find_cell(entity).value_or(subject == Subject::other ? event.other_cell : event.cell)};

@@ -37,11 +37,11 @@ void draw_help(WidgetBuilder ui) {
     };
     const bool uses_pad = ui.keymap.active_device == InputDevice::pad;
     add_key_row(uses_pad ? ui.localizer("help_stick")
-                         : join_key_labels(ui.keymap, {InputAction::up, InputAction::down, InputAction::left,
-                                                       InputAction::right}),
+                         : join_key_labels(ui.keymap, {InputAction::north, InputAction::south, InputAction::west,
+                                                       InputAction::east}),
                 "help_move");
-    add_key_row(join_key_labels(ui.keymap, {InputAction::up_left, InputAction::up_right, InputAction::down_left,
-                                            InputAction::down_right}),
+    add_key_row(join_key_labels(ui.keymap, {InputAction::north_west, InputAction::north_east, InputAction::south_west,
+                                            InputAction::south_east}),
                 "help_diagonal");
     add_key_row(uses_pad ? ui.keymap.action_key_label(InputAction::confirm) : ui.localizer("help_mouse"),
                 uses_pad ? "action_confirm" : "help_click");

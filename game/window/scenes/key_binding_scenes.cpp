@@ -10,7 +10,7 @@ using content::MessageTone;
 enum class RebindOperation { add, clear, reset, reset_all };
 
 struct PendingKeyBinding {
-    InputAction action = InputAction::up;
+    InputAction action = InputAction::north;
     /// What was pressed, if another action has it.
     std::optional<BindingChosen> conflicting_key{};
 };
@@ -18,8 +18,8 @@ struct PendingKeyBinding {
 /// With no key for one of these, the menus could not be worked, to put that right.
 bool is_required_action(InputDevice device, InputAction action) {
     return action == InputAction::confirm || action == InputAction::back ||
-           (device == InputDevice::keyboard && (action == InputAction::up || action == InputAction::down ||
-                                                action == InputAction::left || action == InputAction::right));
+           (device == InputDevice::keyboard && (action == InputAction::north || action == InputAction::south ||
+                                                action == InputAction::west || action == InputAction::east));
 }
 
 KeyBindings& custom_bindings_for(InputDevice device, Settings& settings) {

@@ -6,9 +6,9 @@ namespace game::window {
 
 void draw_pager(const WidgetBuilder& ui, ecs::Entity parent, int number, int count) {
     const ecs::Entity pager = ui.add_box(parent, {.flow = LayoutDirection::row, .gap = 6, .align = 0.5F});
-    ui.add_text(ui.add_control(pager, ShortcutButton{InputAction::up_right}, {.padding = {14, 4}}),
+    ui.add_text(ui.add_control(pager, ShortcutButton{InputAction::north_east}, {.padding = {14, 4}}),
                 ui.localizer("menu_previous"));
-    ui.add_text(ui.add_control(pager, ShortcutButton{InputAction::down_right}, {.padding = {14, 4}}),
+    ui.add_text(ui.add_control(pager, ShortcutButton{InputAction::south_east}, {.padding = {14, 4}}),
                 ui.localizer("menu_next"));
     ui.add_text(pager, ui.localizer("list_place", {{"number", number}, {"count", count}}),
                 {.size = font_size::small, .tone = content::MessageTone::faint});

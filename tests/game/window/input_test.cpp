@@ -15,8 +15,8 @@ TEST(Keys, GoByWhatIsTypedAndThenByPlace) {
     EXPECT_EQ(action(SDL_SCANCODE_M, "?", KMOD_LSHIFT), InputAction::help);
     EXPECT_EQ(action(SDL_SCANCODE_PERIOD, "/", KMOD_LSHIFT), std::nullopt);
     EXPECT_EQ(action(SDL_SCANCODE_1, "&"), InputAction::quick_1);
-    EXPECT_EQ(action(SDL_SCANCODE_KP_8, "8"), InputAction::up);
-    EXPECT_EQ(action(SDL_SCANCODE_KP_8, ""), InputAction::up);
+    EXPECT_EQ(action(SDL_SCANCODE_KP_8, "8"), InputAction::north);
+    EXPECT_EQ(action(SDL_SCANCODE_KP_8, ""), InputAction::north);
     EXPECT_EQ(action(SDL_SCANCODE_X, "X", KMOD_CAPS), InputAction::explore);
     EXPECT_EQ(action(SDL_SCANCODE_X, "", KMOD_LCTRL), std::nullopt);
 }
@@ -50,7 +50,7 @@ TEST_F(TempDataFolderTest, NoRebindingLeavesTheMenusWithoutTheirKeys) {
     game.press(SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN);
     EXPECT_EQ(game.get<window::Keymap>().action_for(InputDevice::keyboard, "Return"), InputAction::confirm);
     game.press_or_click("keys_reset");
-    EXPECT_EQ(game.get<window::Keymap>().action_for(InputDevice::keyboard, "Up"), InputAction::up);
+    EXPECT_EQ(game.get<window::Keymap>().action_for(InputDevice::keyboard, "Up"), InputAction::north);
 }
 
 TEST_F(TempDataFolderTest, AConflictThatWasWrittenByHandIsShown) {
