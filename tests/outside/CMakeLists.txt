@@ -1,3 +1,6 @@
+# A minimal separate project that uses the ECS library. With FETCH_FROM set to a git URL, it downloads the library;
+# otherwise it uses an installed copy.
+
 cmake_minimum_required(VERSION 3.25)
 project(user CXX)
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# What `cmake --install` leaves works wherever it is then moved: install_test.sh SOURCE_FOLDER BUILD_FOLDER COMPILER
+# Checks that the game and libraries installed by `cmake --install` still work after they are moved to another folder.
+# Usage: install_test.sh SOURCE_FOLDER BUILD_FOLDER COMPILER
 set -euo pipefail
 source=$1
 scratch=$(mktemp -d)
@@ -17,11 +18,12 @@ echo wait | "${game[@]}" --text --seed 1 >/dev/null
 "${game[@]}" --text --json --continue </dev/null | grep -q '"turn":1,'
 test -s "$prefix/share/icons/hicolor/128x128/apps/undergleam.png"
 
-# The man page and the completion know every command and flag that the help does.
+# The man page and the bash completion must include every subcommand and flag that --help lists.
 manual=$(gzip -dc "$prefix/share/man/man6/undergleam.6.gz" | tr -d '\\')
 # shellcheck source=../../packaging/undergleam.bash
 source "$prefix/share/bash-completion/completions/undergleam"
-offers() {
+# completion_offers WORD...: succeeds if bash completion suggests the last WORD after the words before it.
+completion_offers() {
     COMP_WORDS=(undergleam "$@")
     COMP_CWORD=$#
     _undergleam || true
@@ -32,11 +34,11 @@ test "$(wc -w <<<"$commands")" -ge 9
 for command in '' $commands; do
     for word in $command $("${game[@]}" $command --help | sed -n 's/^  \(-h,\)\{0,1\}\(--[a-z-]*\).*/\2/p'); do
         grep -qe "$word" <<<"$manual"
-        if [[ $word == -* ]]; then offers $command "$word"; else offers "$word"; fi
+        if [[ $word == -* ]]; then completion_offers $command "$word"; else completion_offers "$word"; fi
     done
 done
 
-# Somebody else's project, on the installed libraries.
+# Build and run the fireflies example as a separate project that uses the installed libraries.
 cp -r "$source/examples/fireflies" "$scratch/project"
 cmake -S "$scratch/project" -B "$scratch/out" -G Ninja --log-level=WARNING "-DCMAKE_PREFIX_PATH=$prefix" "-DCMAKE_CXX_COMPILER=$3"
 cmake --build "$scratch/out"

@@ -5,8 +5,8 @@
 
 namespace game::test {
 
-/// What is wrong with a generated level of the base game, or nothing. It shares no code with the generator's own
-/// idea of what can be walked on.
+/// Returns the first problem in a generated level of the base game, or an empty string if the level is valid. This
+/// check decides for itself which cells are walkable, so that it cannot repeat a bug in the level generator.
 inline std::string find_level_problem(const Catalog& catalog, const levels::LevelBlueprint& blueprint, int depth) {
     Grid<bool> is_safe{blueprint.terrain.size()};
     std::optional<Cell> stairs;
@@ -19,7 +19,7 @@ inline std::string find_level_problem(const Catalog& catalog, const levels::Leve
     }
     for (const auto& [kind, cell, asleep] : blueprint.placements) {
         const Prototype& prototype = catalog[kind];
-        // Marsh gas lets a shuttered lantern pass.
+        // Marsh gas counts as safe, because the player can cross it unhurt with the lantern's shutter closed.
         const bool hurts = prototype.hazard && !prototype.is("marsh_gas") && !prototype.find<Item>();
         is_safe[cell] = is_safe[cell] && (prototype.find<Actor>() || !(prototype.blocks_movement() || hurts));
     }
@@ -41,20 +41,20 @@ inline std::string find_level_problem(const Catalog& catalog, const levels::Leve
                          : prototype.find<LevelGoal>() ? "goal"
                                                        : prototype.key] += reached ? 1 : 0;
     }
-    const bool is_last = !catalog.region_at(depth + 1);
+    const bool is_last_depth = !catalog.region_at(depth + 1);
     const auto keys_needed = std::ranges::count_if(blueprint.chambers, [&](const PlacedVault& chamber) {
         return static_cast<bool>(catalog[chamber.vault].key);
     });
     for (const auto& [problem, is_present] : {
              std::pair{"the arrival is not safe", !is_safe[blueprint.arrival]},
              {"there is no way down",
-              is_last ? reachable_counts["goal"] == 0 : !stairs || !is_next_to_reachable(*stairs)},
-             {"there is no beacon in reach", !is_last && reachable_counts["beacon"] == 0},
+              is_last_depth ? reachable_counts["goal"] == 0 : !stairs || !is_next_to_reachable(*stairs)},
+             {"there is no beacon in reach", !is_last_depth && reachable_counts["beacon"] == 0},
              {"a key is not in reach",
               reachable_counts["iron_key"] < keys_needed || (locks > 0 && reachable_counts["iron_key"] == 0)},
              {"there is no oil in reach", reachable_counts["oil_flask"] + reachable_counts["oil_font"] == 0},
              {"there is no keeper in reach", depth % 3 == 0 && reachable_counts["boss"] != 1},
-             {"there is no vault", !is_last && blueprint.chambers.empty()},
+             {"there is no vault", !is_last_depth && blueprint.chambers.empty()},
          }) {
         if (is_present) {
             return problem;

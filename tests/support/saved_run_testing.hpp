@@ -1,5 +1,7 @@
 #pragma once
 
+// Functions shared by the tests of saves and replays.
+
 #include "game/bots/bot.hpp"
 #include "game/replays/replay.hpp"
 #include "game/saves/autosaved_run.hpp"
@@ -7,12 +9,14 @@
 
 namespace game::test {
 
+/// Returns the base game's content, which is loaded once and shared by all tests.
 inline const AutosavedRun::SharedContent& base_content() {
     static const AutosavedRun::SharedContent content = load_valid_content();
     return content;
 }
 
-/// Lets the careful bot give this many commands, or fewer if the run ends. Returns the hash after each.
+/// Lets the careful bot play `commands` commands, or fewer if the run ends first. Returns the hash of the game
+/// state after each command.
 inline std::vector<std::uint64_t> play_with_bot(AutosavedRun& autosaved_run, int commands) {
     const auto bot = bots::make_careful_bot(autosaved_run.content()->catalog, 1);
     std::vector<std::uint64_t> hashes;
@@ -24,14 +28,14 @@ inline std::vector<std::uint64_t> play_with_bot(AutosavedRun& autosaved_run, int
 }
 
 inline std::string drain_notices_as_text(AutosavedRun& autosaved_run) {
-    std::string all;
+    std::string text;
     for (const content::MessageLine& line : autosaved_run.drain_notices()) {
-        all += line.text + "\n";
+        text += line.text + "\n";
     }
-    return all;
+    return text;
 }
 
-/// Every file under a folder, by its path from there.
+/// Reads every file under a folder, recursively. Returns a map from each file's relative path to its contents.
 inline std::map<std::string, std::string> read_files_under(const std::filesystem::path& folder) {
     std::map<std::string, std::string> files;
     for (const auto& file : std::filesystem::recursive_directory_iterator{folder}) {
@@ -48,7 +52,8 @@ inline void write_files(const std::map<std::string, std::string>& files, const T
     }
 }
 
-/// What the task throws.
+/// Calls `task` and returns the message of the `std::runtime_error` that it throws, or a placeholder text if it
+/// does not throw.
 inline std::string thrown_message(auto task) {
     try {
         task();

@@ -28,7 +28,9 @@ mind = { habits = [] }
 spawn = { weight = 0 }
 )";
 
-/// Adds a level in which each glyph stands for the first of the usual things that have it.
+/// Returns the catalog with `drawing` as its only hand-made level. Several entities can share a glyph, so the
+/// legend prefers the common ones listed below, then those of the mod `test`, then catalog order. A glyph that
+/// means a terrain never means an entity.
 Catalog with_arena_level(Catalog catalog, std::string_view drawing) {
     DrawnLevel level;
     const auto width = static_cast<int>(std::min(drawing.find('/'), drawing.size()));

@@ -1,5 +1,11 @@
 #pragma once
 
+// Shared code for the game's tests:
+//
+//     test_arena           temporary folders, loading of mods, and `TestArena`, which plays on a small drawn map
+//     saved_run_testing    plays an autosaved run with a bot, and copies the files of its save
+//     level_validation     checks that a generated level can be completed
+
 #include "game/content/content.hpp"
 #include "game/run/run.hpp"
 
@@ -12,7 +18,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
-/// A folder that lasts as long as this does.
+/// A temporary folder. The destructor deletes it with all its contents.
 class TempFolder {
 public:
     TempFolder();
@@ -21,32 +27,35 @@ public:
     ~TempFolder();
 
     [[nodiscard]] std::string path() const { return folder_.string(); }
-    /// Returns the file's path.
+    /// Writes a file in the temporary folder, creating parent folders as needed. Returns the file's full path.
     std::string write(const std::string& name, std::string_view text) const;
 
 private:
     std::filesystem::path folder_;
 };
 
-/// A path in the source folder.
+/// Converts a path relative to the root of the source tree into an absolute path.
 std::string source_path(std::string_view name);
+/// Loads the game's content with the given mods. Errors in the mods are returned in `problems`, not thrown.
 content::LoadedContent load_with_mods(const std::vector<std::string>& mods);
-/// Throws if they are not sound.
+/// Loads the game's content with the given mods. Throws if any mod has an error.
 std::shared_ptr<const content::LoadedContent> load_valid_content(const std::vector<std::string>& mods = {});
-/// Content that is only a catalog, with no files behind it.
+/// Wraps a catalog in a `LoadedContent` that has no mod files, for code that needs that type.
 std::shared_ptr<const content::LoadedContent> content_from_catalog(const Catalog& catalog);
 std::string read_text(const std::filesystem::path& file);
 const Catalog& base_catalog();
-/// Base, and a mod `test` that holds these definitions. Throws if they are not sound.
+/// Loads the base game plus a mod named `test` that contains the given TOML definitions. Throws if the definitions
+/// have an error.
 Catalog modded_catalog(std::string_view definitions);
 
-/// A run on a drawn level, played by the words of the text mode. Rows end with `/`. Each monster and
-/// fixture has its usual glyph, `:` is a chasm, `z` is a deaf rat and `d` a dummy, and neither ever acts.
+/// A game on a small map that a test writes as a string and plays with text-mode commands. In the map, `/`
+/// separates rows, `@` is the player, `:` is a chasm, and monsters and fixtures have their usual glyphs. Two extra
+/// monsters have 99 health and never act: `d` is a "dummy", and `z` is a "sleeper" (a deaf rat).
 class TestArena {
 public:
     explicit TestArena(std::string_view drawing, std::string_view definitions = {}, std::uint64_t seed = 1);
 
-    /// Throws for a line that is not understood.
+    /// Plays each argument as one text-mode command. Throws if a command cannot be parsed.
     template <class... Lines>
     void play(Lines... lines) {
         (play_line(lines), ...);
@@ -58,15 +67,16 @@ public:
     [[nodiscard]] const Perception& perception() const { return run_.perception(); }
     [[nodiscard]] int health() const { return perception().vitals.health; }
     [[nodiscard]] int max_health() const { return perception().vitals.max_health; }
-    /// Of those perceived.
+    /// Returns the number of entities of this kind that the player sees or remembers.
     [[nodiscard]] int count(std::string_view kind) const;
-    /// The nearest that is perceived. Throws if none is.
+    /// Returns the nearest entity of this kind that the player sees or remembers. Throws if there is none.
     [[nodiscard]] const KnownEntity& nearest_entity(std::string_view kind) const;
     [[nodiscard]] CreatureInfo creature_info(std::string_view kind) const {
         return nearest_entity(kind).vitals.value_or(CreatureInfo{});
     }
     [[nodiscard]] std::string_view terrain_at(Cell cell) const;
-    /// The log so far, and why errands stopped.
+    /// Returns all game messages so far, one per line, including the reasons why auto actions (such as explore)
+    /// stopped.
     [[nodiscard]] const std::string& log() const { return log_; }
 
 private:

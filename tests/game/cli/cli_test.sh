@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# The command line's contract, tried on the real program: cli_test.sh PATH_TO_UNDERGLEAM SOURCE_FOLDER
+# Runs the real program to test its subcommands, flags, output and exit codes.
+# Usage: cli_test.sh PATH_TO_UNDERGLEAM SOURCE_FOLDER
 set -u
 game=$1
 source=$2
@@ -11,6 +12,7 @@ export XDG_DATA_HOME=$scratch/home LC_ALL=C.UTF-8
 failed=0
 
 # expect STATUS PATTERN COMMAND...
+# Runs COMMAND, and records a failure unless it exits with STATUS and its output matches the regular expression PATTERN.
 expect() {
     local output status
     output=$("${@:3}" 2>&1 </dev/null)
@@ -27,10 +29,10 @@ printf '[mod]\nid = "bad"\n[patch.entity.rat]\nhelth = 2\n' >bad.toml
 
 expect 0 'sim' "$game" --help
 expect 0 '^rules version [0-9]+, save format [0-9]+$' "$game" --version
-# What each release has understood, the later ones do.
-while read -r job words; do
+# Every subcommand and flag of an earlier release must still be listed by --help.
+while read -r subcommand words; do
     for word in $words; do
-        expect 0 "^ +(-h,)?$word( |$)" "$game" ${job#undergleam} --help
+        expect 0 "^ +(-h,)?$word( |$)" "$game" ${subcommand#undergleam} --help
     done
 done <"$source/tests/fixtures/api_1/command_line.txt"
 expect 2 'frobnicate' "$game" --frobnicate
@@ -56,15 +58,15 @@ expect 0 'Made' "$game" new-mod 'Rat Pack/'
 expect 1 'there already' "$game" new-mod 'Rat Pack'
 expect 0 '"id":"rat_pack:ember_rat"' "$game" --text --json --mod 'Rat Pack' --level hearth
 expect 0 '"maximum": 32' "$game" schema
-# If this fails, run: ./run schema --markdown >docs/reference.md
+# docs/reference.md must match the generated mod reference. To update it: ./run schema --markdown >docs/reference.md
 expect 0 '^$' diff <("$game" schema --markdown) "$source/docs/reference.md"
 expect 0 '@' "$game" --seed 1 map --depth 2 --png map.png
 expect 0 '^$' "$game" --seed 1 --screenshot shot.png
 expect 0 PNG head -c 4 shot.png map.png
 
 expect 0 '^No problems' "$game" check lean_wick
-expect 0 '"outcome":"won"' "$game" sim --seeds 1..3 --json --mod sounding --record filmed
-expect 0 'the same result' "$game" replay --verify filmed/diver-careful-1.replay
+expect 0 '"outcome":"won"' "$game" sim --seeds 1..3 --json --mod sounding --record recorded
+expect 0 'the same result' "$game" replay --verify recorded/diver-careful-1.replay
 expect 1 'not a replay' "$game" replay --verify bad.toml
 expect 1 'PNG' bash -c '"$0" --mod bad.toml --screenshot title.png; status=$?; head -c 4 title.png; exit $status' "$game"
 printf '[mod]\nid = "t"\n[scenario.wrong]\nmap = "@."\nsteps = [{ play = ["e"], expect = ["x == 0"] }]\n' >wrong.toml
@@ -96,6 +98,7 @@ expect 0 '^$' cmp serial.json parallel.json
 every_key=$source/tests/fixtures/format_1/mods/every_key
 "$game" --text --json --mod "$every_key" --level end <<<$'e\nfrobnicate' >text.json
 "$game" --text --json --mod 'Rat Pack' --level hearth </dev/null >>text.json
+# Every JSON key that an earlier release printed must still be printed.
 while read -r output keys; do
     for key in $keys; do
         expect 0 . grep "\"$key\":" "${output/sim/serial}.json"

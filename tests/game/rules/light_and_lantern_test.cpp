@@ -1,38 +1,40 @@
+// Tests for field of view, light, the lantern and its lenses, and the rules that depend on light.
+
 #include "game/model/shadowcast.hpp"
 #include "tests/support/test_arena.hpp"
 
 namespace game::test {
 namespace {
 
-TEST(Sight, IsSymmetric) {
+TEST(FieldOfView, IsSymmetric) {
     Random random{7};
     for (int trial = 0; trial < 6; ++trial) {
         Grid<std::uint8_t> walls{{13, 11}};
         for (const Cell cell : walls.cells()) {
             walls[cell] = random.chance(8 + 5 * trial) ? 1 : 0;
         }
-        std::set<std::pair<Cell, Cell>> lines;
+        std::set<std::pair<Cell, Cell>> visible_pairs;
         for (const Cell from : walls.cells()) {
             for (const Cell to : visible_cells(walls, from, 99)) {
-                lines.emplace(from, to);
+                visible_pairs.emplace(from, to);
             }
         }
-        EXPECT_LT(lines.size(), 143U * 143);
-        for (const auto& [from, to] : lines) {
-            ASSERT_TRUE(lines.contains({to, from}));
+        EXPECT_LT(visible_pairs.size(), 143U * 143);
+        for (const auto& [from, to] : visible_pairs) {
+            ASSERT_TRUE(visible_pairs.contains({to, from}));
         }
     }
 }
 
-TEST(Sight, ReachesWhatIsLitAtAnyDistanceAndOnlyNeighboursInTheDark) {
-    TestArena open{"@.....................*z/...d...................."};
-    open.play("shutter");
-    EXPECT_EQ(open.count("sleeper") - open.count("dummy"), 1);
-    EXPECT_TRUE(open.perception().map[(Cell{1, 0})].in_view);
-    EXPECT_FALSE(open.perception().map[(Cell{2, 0})].in_view);
+TEST(FieldOfView, IncludesDistantLitCellsButOnlyAdjacentDarkCells) {
+    TestArena arena{"@.....................*z/...d...................."};
+    arena.play("shutter");
+    EXPECT_EQ(arena.count("sleeper") - arena.count("dummy"), 1);
+    EXPECT_TRUE(arena.perception().map[(Cell{1, 0})].in_view);
+    EXPECT_FALSE(arena.perception().map[(Cell{2, 0})].in_view);
 }
 
-TEST(Light, CastsShadowsAndPassesGlass) {
+TEST(Light, IsBlockedByPillarsAndSmokeButNotByGlass) {
     const TestArena arena{"...../@.I.d/.=z.."};
     EXPECT_EQ(arena.count("dummy"), 0);
     EXPECT_EQ(TestArena{"@.=.d"}.count("dummy"), 1);
@@ -41,20 +43,20 @@ TEST(Light, CastsShadowsAndPassesGlass) {
 
 TEST(Lantern, BurnsOilOnlyWhileOpenAndMoreWhenFlared) {
     TestArena arena{"@."};
-    const int full = arena.perception().lantern.oil;
+    const int initial_oil = arena.perception().lantern.oil;
     arena.play("wait", "shutter", "wait", "wait", "flare", "wait");
     EXPECT_EQ(arena.perception().turn, 4);
-    EXPECT_EQ(arena.perception().lantern.oil, full - 1 - 5);
+    EXPECT_EQ(arena.perception().lantern.oil, initial_oil - 1 - 5);
 }
 
-TEST(Lantern, PaysForAGlance) {
+TEST(Lantern, BurnsOilWhenOpenedAndClosedWithinOneTurn) {
     TestArena arena{"@."};
-    const int full = arena.perception().lantern.oil;
+    const int initial_oil = arena.perception().lantern.oil;
     arena.play("shutter", "shutter", "shutter", "wait");
-    EXPECT_EQ(arena.perception().lantern.oil, full - 1);
+    EXPECT_EQ(arena.perception().lantern.oil, initial_oil - 1);
 }
 
-TEST(Lantern, RunsDryAndCanBeFilledAgain) {
+TEST(Lantern, RunsOutOfOilAndCanBeRefilled) {
     TestArena arena{"@!", "[patch.entity.lantern]\nlantern = { oil = 2 }"};
     arena.play("e", "wait", "shutter");
     EXPECT_EQ(arena.run().update().refusal, RefusalReason::no_oil);
@@ -63,7 +65,7 @@ TEST(Lantern, RunsDryAndCanBeFilledAgain) {
     EXPECT_TRUE(arena.perception().is_player_lit());
 }
 
-TEST(Lantern, SetDownLightsItsOwnPlaceAndMustBeFetched) {
+TEST(Lantern, LightsTheCellWhereItIsLeftAndIsFetchedBeforeDescending) {
     TestArena arena{"@........>"};
     arena.play("set down");
     arena.repeat("e", 9);
@@ -74,28 +76,28 @@ TEST(Lantern, SetDownLightsItsOwnPlaceAndMustBeFetched) {
     EXPECT_TRUE(arena.perception().lantern.held);
 }
 
-constexpr std::string_view with_lenses =
+constexpr std::string_view kit_with_lenses =
     "[patch.class.lamplighter]\nkit = ['lantern', 'bullseye_lens', 'frost_lens', 'ruby_lens']";
 
-TEST(Lenses, CombineInAsManySocketsAsThereAre) {
-    TestArena arena{"d.@..z.....", with_lenses};
+TEST(Lenses, CombineTheirEffectsUpToTheNumberOfSockets) {
+    TestArena arena{"d.@..z.....", kit_with_lenses};
     arena.play("use bullseye", "use frost", "use ruby");
     EXPECT_EQ(arena.run().update().refusal, RefusalReason::no_socket);
     EXPECT_EQ(arena.count("dummy"), 0);
     EXPECT_FALSE(arena.perception().is_player_lit());
-    const Rgb far = arena.perception().map[(Cell{10, 0})].light;
-    EXPECT_GT(far.b, far.r);
+    const Rgb distant_light = arena.perception().map[(Cell{10, 0})].light;
+    EXPECT_GT(distant_light.b, distant_light.r);
     EXPECT_THAT(arena.log(), HasSubstr("The sleeper is chilled"));
 }
 
 TEST(Lenses, RubyHidesTheLightFromBeasts) {
-    TestArena arena{"@..z", with_lenses};
+    TestArena arena{"@..z", kit_with_lenses};
     EXPECT_FALSE(arena.creature_info("sleeper").player_odds.ambush);
     arena.play("shutter", "use ruby", "shutter", "wait");
     EXPECT_TRUE(arena.creature_info("sleeper").player_odds.ambush);
 }
 
-TEST(Wounds, HealOnlyInLight) {
+TEST(Health, RegeneratesOnlyInLight) {
     TestArena arena{"@.",
                     "[patch.entity.tonic]\non = [{ when = 'use', do = [{ effect = 'damage', amount = 5 }] }]"};
     arena.play("shutter", "use tonic");
@@ -105,7 +107,7 @@ TEST(Wounds, HealOnlyInLight) {
     EXPECT_EQ(arena.health(), arena.max_health());
 }
 
-TEST(Gloom, WarnsTwiceBeforeItComes) {
+TEST(Gloom, AppearsAfterTwoWarnings) {
     TestArena arena{"@......."};
     arena.play("shutter");
     arena.repeat("wait", 59);
@@ -117,10 +119,10 @@ TEST(Gloom, WarnsTwiceBeforeItComes) {
 
 TEST(Beacon, CostsOilAndOffersThreeBoons) {
     TestArena arena{"@Y"};
-    const int full = arena.perception().lantern.oil;
+    const int initial_oil = arena.perception().lantern.oil;
     arena.play("e", "wait");
     EXPECT_EQ(arena.run().update().refusal, RefusalReason::choose_first);
-    EXPECT_EQ(arena.perception().lantern.oil, full - 80 - 1);
+    EXPECT_EQ(arena.perception().lantern.oil, initial_oil - 80 - 1);
     ASSERT_EQ(arena.perception().offered_boons.size(), 3U);
     const Ref<Prototype> boon = arena.perception().offered_boons[1];
     arena.play("choose 2", "shutter", "e");
@@ -129,7 +131,7 @@ TEST(Beacon, CostsOilAndOffersThreeBoons) {
     EXPECT_TRUE(arena.perception().is_player_lit());
 }
 
-TEST(GateLamp, TakesOnlyACarriedFlame) {
+TEST(GateLamp, WinsTheRunOnlyIfThePlayerHoldsTheLantern) {
     TestArena arena{"@$"};
     arena.play("set down", "e");
     EXPECT_EQ(arena.perception().status, RunStatus::playing);

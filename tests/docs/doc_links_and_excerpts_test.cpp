@@ -1,5 +1,6 @@
-// The docs cannot go stale unnoticed: each link leads somewhere, and each excerpt is in the file that it names. The
-// whole programs in docs/ecs.md are built and run by examples/CMakeLists.txt.
+// Checks that the documentation is up to date: every link has a target, and every C++ excerpt appears in the source
+// file that it names. The code in docs/ecs.md is not checked here, because examples/CMakeLists.txt builds and runs
+// it.
 
 #include <gmock/gmock.h>
 
@@ -14,7 +15,7 @@ using Lines = std::vector<std::string>;
 
 const fs::path root = UNDERGLEAM_SOURCE;
 
-Lines lines_of(const fs::path& file) {
+Lines read_unindented_lines(const fs::path& file) {
     Lines lines;
     std::ifstream in{file};
     for (std::string line; std::getline(in, line);) {
@@ -23,15 +24,15 @@ Lines lines_of(const fs::path& file) {
     return lines;
 }
 
-std::vector<fs::path> pages() {
-    std::vector all{root / "README.md"};
-    std::copy_if(fs::recursive_directory_iterator{root / "docs"}, {}, std::back_inserter(all),
+std::vector<fs::path> markdown_pages() {
+    std::vector pages{root / "README.md"};
+    std::copy_if(fs::recursive_directory_iterator{root / "docs"}, {}, std::back_inserter(pages),
                  [](const fs::path& file) { return file.extension() == ".md"; });
-    return all;
+    return pages;
 }
 
 bool has_anchor(const fs::path& page, std::string_view anchor) {
-    return std::ranges::any_of(lines_of(page), [&](const std::string& line) {
+    return std::ranges::any_of(read_unindented_lines(page), [&](const std::string& line) {
         std::string slug;
         for (const unsigned char letter : line.starts_with('#') ? line.substr(line.find(' ') + 1) : "") {
             if (std::isalnum(letter) != 0 || letter == ' ' || letter == '-' || letter == '_') {
@@ -42,26 +43,27 @@ bool has_anchor(const fs::path& page, std::string_view anchor) {
     });
 }
 
-/// A line that is only `// ...` stands for any number.
-bool is_excerpt(const Lines& shown, const Lines& source) {
+/// True if the lines of `excerpt` appear in `source`. A line that contains only `// ...` matches any number of
+/// source lines.
+bool is_excerpt(const Lines& excerpt, const Lines& source) {
     auto from = source.begin();
-    for (auto first = shown.begin(); first < shown.end();) {
-        const auto last = std::find(first, shown.end(), "// ...");
+    for (auto first = excerpt.begin(); first < excerpt.end();) {
+        const auto last = std::find(first, excerpt.end(), "// ...");
         from = std::search(from, source.end(), first, last);
         if (from == source.end()) {
             return false;
         }
         from += last - first;
-        first = last == shown.end() ? last : last + 1;
+        first = last == excerpt.end() ? last : last + 1;
     }
     return true;
 }
 
-TEST(Docs, LinkOnlyToWhatExists) {
+TEST(Docs, LinksPointToExistingFilesAndHeadings) {
     int links = 0;
-    for (const fs::path& page : pages()) {
+    for (const fs::path& page : markdown_pages()) {
         bool in_code = false;
-        for (const std::string& line : lines_of(page)) {
+        for (const std::string& line : read_unindented_lines(page)) {
             in_code = in_code != line.starts_with("```");
             for (std::size_t at = 0; !in_code && (at = line.find("](", at)) != std::string::npos; ++links) {
                 at += 2;
@@ -77,20 +79,22 @@ TEST(Docs, LinkOnlyToWhatExists) {
     EXPECT_GT(links, 100);
 }
 
-TEST(Docs, QuoteTheCodeAsItIs) {
-    constexpr std::string_view mark = "<!-- from ";
+TEST(Docs, CodeExcerptsMatchTheirSourceFiles) {
+    constexpr std::string_view source_prefix = "<!-- from ";
     int excerpts = 0;
-    for (const fs::path& page : pages()) {
-        const Lines lines = lines_of(page);
+    for (const fs::path& page : markdown_pages()) {
+        const Lines lines = read_unindented_lines(page);
         for (auto at = lines.begin();
              page.filename() != "ecs.md" && (at = std::find(at, lines.end(), "```cpp")) != lines.end();
              ++excerpts) {
-            const std::string& credit = at[-1];
-            ASSERT_THAT(credit, testing::StartsWith(mark)) << page << " has code that names no source";
-            const std::string source = credit.substr(mark.size(), credit.rfind(' ') - mark.size());
+            const std::string& source_comment = at[-1];
+            ASSERT_THAT(source_comment, testing::StartsWith(source_prefix))
+                << page << " has code that names no source";
+            const std::string source =
+                source_comment.substr(source_prefix.size(), source_comment.rfind(' ') - source_prefix.size());
             const auto first = at + 1;
             at = std::find(first, lines.end(), "```");
-            EXPECT_TRUE(is_excerpt({first, at}, lines_of(root / source)))
+            EXPECT_TRUE(is_excerpt({first, at}, read_unindented_lines(root / source)))
                 << page << " misquotes " << source << ": " << *first;
         }
     }

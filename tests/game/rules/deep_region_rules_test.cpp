@@ -1,10 +1,12 @@
-// The rules that the deeper regions bring.
+// Tests for the rules that the deeper regions of the dungeon introduce, such as beams, chasms, traps, allies and
+// disguised monsters.
+
 #include "tests/support/test_arena.hpp"
 
 namespace game::test {
 namespace {
 
-constexpr std::string_view props = R"(
+constexpr std::string_view extra_definitions = R"(
 [patch.class.lamplighter]
 kit = ["lantern", "burning_glass", "dart"]
 [entity.friend]
@@ -41,14 +43,14 @@ glyph = "M"
 mind = { poses_as = "oil_flask" }
 )";
 
-TEST(Beams, PassGlassAndAreTurnedByMirrors) {
-    TestArena arena{"@=.\\/===./===d", props};
+TEST(Beams, PassThroughGlassAndAreReflectedByMirrors) {
+    TestArena arena{"@=.\\/===./===d", extra_definitions};
     arena.repeat("attack 2 0", 3);
     EXPECT_THAT(arena.log(), HasSubstr("You hit"));
 }
 
-TEST(AnnouncedAttacks, WaitForThePlayersMoveHoweverFastTheMonster) {
-    TestArena arena{"@....Q/......", props};
+TEST(WindUpAttacks, LandAfterThePlayersNextMoveEvenForAFastMonster) {
+    TestArena arena{"@....Q/......", extra_definitions};
     while (arena.perception().threatened.empty()) {
         arena.play("wait");
     }
@@ -58,7 +60,7 @@ TEST(AnnouncedAttacks, WaitForThePlayersMoveHoweverFastTheMonster) {
     EXPECT_EQ(arena.health(), arena.max_health());
 }
 
-TEST(Chasms, LeadDownAndHurtAndTheLanternComesToo) {
+TEST(Chasms, DropThePlayerOneDepthWithDamageAndWithTheLantern) {
     TestArena arena{"@.:"};
     arena.play("set down", "e", "e");
     EXPECT_EQ(arena.perception().depth, 2);
@@ -66,15 +68,15 @@ TEST(Chasms, LeadDownAndHurtAndTheLanternComesToo) {
     EXPECT_TRUE(arena.perception().lantern.held);
 }
 
-TEST(Chasms, SwallowWhatIsThrownButNeverTheLantern) {
+TEST(Chasms, DestroyThrownItemsExceptTheLantern) {
     TestArena arena{"@.::"};
     arena.play("throw dart at 3 0", "throw lantern at 3 0");
     EXPECT_EQ(arena.count("dart"), 0);
     EXPECT_EQ(arena.nearest_entity("lantern").cell, (Cell{1, 0}));
 }
 
-TEST(Traps, ShowOnlyInLightAndAreThenRememberedAndAvoided) {
-    TestArena arena{"@.......P./..........", props};
+TEST(Traps, AreSeenOnlyInLightAndThenRememberedAndAvoided) {
+    TestArena arena{"@.......P./..........", extra_definitions};
     arena.play("shutter", "go 7 0");
     EXPECT_EQ(arena.count("pit"), 0);
     arena.play("shutter", "shutter", "go 9 0");
@@ -83,8 +85,8 @@ TEST(Traps, ShowOnlyInLightAndAreThenRememberedAndAvoided) {
     EXPECT_EQ(arena.health(), arena.max_health());
 }
 
-TEST(Allies, FightAndComeDownTheStairs) {
-    TestArena arena{"@F>...r", props};
+TEST(Allies, FightEnemiesAndFollowThePlayerDownstairs) {
+    TestArena arena{"@F>...r", extra_definitions};
     arena.repeat("wait", 11);
     EXPECT_THAT(arena.log(), HasSubstr("The rat dies"));
     arena.play("descend");
@@ -92,8 +94,8 @@ TEST(Allies, FightAndComeDownTheStairs) {
     EXPECT_TRUE(arena.nearest_entity("friend").is(MonsterMood::following));
 }
 
-TEST(UnknownItems, GoByTheirLookInAllThatLeavesTheRulesUntilTheyAreTried) {
-    TestArena arena{"@V.V......", props};
+TEST(UnidentifiedItems, ShowOnlyTheirAppearanceUntilUsed) {
+    TestArena arena{"@V.V......", extra_definitions};
     EXPECT_EQ(arena.count("blank"), 2);
     arena.play("e");
     EXPECT_THAT(arena.log(), Not(HasSubstr("vial")));
@@ -102,16 +104,17 @@ TEST(UnknownItems, GoByTheirLookInAllThatLeavesTheRulesUntilTheyAreTried) {
     EXPECT_EQ(arena.count("vial"), 1);
 }
 
-TEST(Posers, GiveTheSameUpdateAsWhatTheyPoseAs) {
-    EXPECT_TRUE(TestArena("@..M", props).perception() == TestArena("@..!", props).perception());
+TEST(DisguisedMonsters, ProduceTheSameUpdateAsTheEntityTheyImitate) {
+    EXPECT_TRUE(TestArena("@..M", extra_definitions).perception() ==
+                TestArena("@..!", extra_definitions).perception());
 }
 
-TEST(Posers, HaveTheHealthOfWhatTheyPoseAs) {
-    const std::string mod = std::string{props} + "[patch.entity.poser]\nmind.poses_as = 'barrel'";
+TEST(DisguisedMonsters, ShowTheHealthOfTheEntityTheyImitate) {
+    const std::string mod = std::string{extra_definitions} + "[patch.entity.poser]\nmind.poses_as = 'barrel'";
     EXPECT_TRUE(TestArena("@..M", mod).perception() == TestArena("@..0", mod).perception());
 }
 
-TEST(Mapping, ShowsPosersAsTheyPoseAndLeavesCreaturesToBeMet) {
+TEST(MapReveal, KeepsDisguisesAndDoesNotRevealMonsters) {
     TestArena arena{"@..........d#M#!",
                     "[patch.class.lamplighter]\nkit = ['lantern', 'chalk_map']\n[entity.poser]\nextends = "
                     "'dummy'\nglyph = 'M'\nmind.poses_as = 'oil_flask'"};
@@ -120,26 +123,26 @@ TEST(Mapping, ShowsPosersAsTheyPoseAndLeavesCreaturesToBeMet) {
     EXPECT_THAT(arena.log(), HasSubstr("You catch sight of the dummy"));
 }
 
-TEST(Lantern, IsNeverUsedUp) {
+TEST(Lantern, IsNotConsumedByTheBurnCommand) {
     TestArena arena{"@.",
                     "[[patch.entity.lantern.on.append]]\nwhen = 'stoke'\ndo = [{ effect = 'heal', amount = 1 }]"};
     arena.play("burn lantern", "e");
     EXPECT_TRUE(arena.perception().lantern.held);
 }
 
-TEST(Chasms, DoNotSwallowAGoal) {
+TEST(Chasms, DoNotDestroyAGoalItem) {
     TestArena arena{"@.::", "[patch.entity.tonic]\ngoal = {}\nitem.fragile = false"};
     arena.play("throw tonic at 3 0");
     EXPECT_EQ(arena.nearest_entity("tonic").cell, (Cell{1, 0}));
 }
 
-TEST(Lunges, NeedAStep) {
+TEST(Lunges, FailIfThePlayerCannotMove) {
     TestArena arena{"@.d", "[patch.class.lamplighter]\nkit = ['lantern', 'foil', 'rooted']"};
     arena.play("e");
     EXPECT_EQ(arena.creature_info("dummy").health, 99);
 }
 
-TEST(Becoming, TakesOneOfAStackAndWorksAtDeath) {
+TEST(BecomeEffect, TransformsOneItemOfAStackAndWorksOnDeath) {
     TestArena arena{"@d", R"(
 [patch.entity.dart]
 item.lasting = true
@@ -154,23 +157,24 @@ on = [{ when = "death", do = [{ effect = "become", entity = "barrel" }] }]
     EXPECT_EQ(arena.count("barrel"), 1);
 }
 
-TEST(QuickSlots, FillThemselvesAndKeepTheirPlaces) {
+TEST(QuickSlots, AreAssignedAutomaticallyAndKeepTheirNumbers) {
     TestArena arena{"@....."};
     arena.play("assign tonic 4", "1 e", "1 e", "1 e");
     EXPECT_EQ(arena.perception().inventory.size(), 3U);
     EXPECT_EQ(arena.perception().inventory.back().quick_slot, 4);
 }
 
-TEST(Clouds, NeverDriftIntoOneCellTogether) {
+TEST(GasClouds, NeverShareACell) {
     for (std::uint64_t seed = 1; seed <= 40; ++seed) {
-        // In half of the runs both drift, and in the rest the first spreads.
+        // With an even seed, both gas clouds drift. With an odd seed, the left cloud spreads while the right one
+        // drifts.
         const std::string wisps = "[entity.wisp]\nname = 'wisp'\nglyph = 'W'\ncloud = { drift = 100 }\n"
                                   "[entity.puff]\nextends = 'wisp'\nglyph = 'P'\ncloud = { spread = 1 }";
         TestArena arena{seed % 2 == 0 ? "@=W.W#" : "@=P.W#", wisps, seed};
         arena.play("wait");
         std::set<Cell> cells;
-        for (const KnownEntity& thing : arena.perception().entities) {
-            EXPECT_TRUE(cells.insert(thing.cell).second) << seed;
+        for (const KnownEntity& entity : arena.perception().entities) {
+            EXPECT_TRUE(cells.insert(entity.cell).second) << seed;
         }
         EXPECT_GE(cells.size(), 2U);
     }

@@ -1,0 +1,59 @@
+// Tests for the commands that choose moves for the player: explore, travel and fight.
+
+#include "tests/support/test_arena.hpp"
+
+namespace game::test {
+namespace {
+
+TEST(AutoExplore, RevealsTheLevelPicksUpItemsAndReportsWhenDone) {
+    TestArena arena{"@....#..../####.#.##./!....+.#.>"};
+    arena.play("explore");
+    EXPECT_THAT(arena.log(), HasSubstr("You find the stairs"));
+    arena.play("explore");
+    EXPECT_THAT(arena.log(), HasSubstr("oil flask"));
+    EXPECT_THAT(arena.log(), testing::EndsWith("Nothing is left to explore here.\n"));
+}
+
+TEST(AutoExplore, StopsOnlyForMonstersThatCanReachThePlayer) {
+    TestArena open{"@...........d"};
+    open.play("explore");
+    EXPECT_THAT(open.log(), HasSubstr("You catch sight of the dummy"));
+    EXPECT_EQ(open.perception().player.cell.x, 7);
+    TestArena behind_glass{"@...........=d"};
+    behind_glass.play("explore");
+    EXPECT_THAT(behind_glass.log(), Not(HasSubstr("catch sight")));
+}
+
+TEST(AutoTravel, AvoidsFireAndWebsAndNeverCrossesFire) {
+    TestArena arena{"@.%.!/..^../....."};
+    arena.play("go 4 0");
+    EXPECT_EQ(arena.perception().player.cell, (Cell{4, 0}));
+    EXPECT_THAT(arena.log(), Not(HasSubstr("You are")));
+    TestArena blocked{"@.^.!"};
+    blocked.play("go 4 0");
+    EXPECT_EQ(blocked.perception().turn, 0);
+}
+
+TEST(AutoTravel, MovesTowardAnUnexploredCellUntilBlocked) {
+    TestArena arena{"@.......#.."};
+    arena.play("shutter", "go 10 0");
+    EXPECT_EQ(arena.perception().player.cell.x, 7);
+    EXPECT_THAT(arena.log(), HasSubstr("You know no safe way"));
+}
+
+TEST(AutoExplore, IgnoresEntitiesAcrossAChasmAndNeverFallsIn) {
+    TestArena arena{"@...........:d!"};
+    arena.play("explore");
+    EXPECT_THAT(arena.log(), testing::EndsWith("Nothing is left to explore here.\n"));
+    EXPECT_EQ(arena.perception().depth, 1);
+}
+
+TEST(AutoFight, ApproachesToWeaponReachAndAttacks) {
+    TestArena arena{"@...d"};
+    arena.repeat("fight", 6);
+    EXPECT_EQ(arena.perception().player.cell.x, 2);
+    EXPECT_LT(arena.creature_info("dummy").health, 99);
+}
+
+} // namespace
+} // namespace game::test

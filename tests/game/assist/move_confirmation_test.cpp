@@ -1,0 +1,23 @@
+// Tests that the player is asked to confirm a dangerous move.
+
+#include "game/assist/confirmation.hpp"
+#include "tests/support/test_arena.hpp"
+
+namespace game::test {
+namespace {
+
+TEST(MoveConfirmation, IsRequiredOnlyForDangerousSteps) {
+    const TestArena arena{"^@:/.%."};
+    const auto risk_of_step = [&](Cell direction) {
+        const auto confirmation =
+            assist::confirmation_for(command::Move{direction}, arena.catalog(), arena.perception());
+        return confirmation ? name_of(confirmation->risk) : "";
+    };
+    EXPECT_EQ(risk_of_step(west), "danger");
+    EXPECT_EQ(risk_of_step(south), "danger");
+    EXPECT_EQ(risk_of_step(east), "chasm");
+    EXPECT_EQ(risk_of_step(south + east), "");
+}
+
+} // namespace
+} // namespace game::test

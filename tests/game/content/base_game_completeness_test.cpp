@@ -1,0 +1,109 @@
+// Checks that the base game has enough monsters, items and other content, and that each of them has its own sprite,
+// glyph, description and test scenario.
+
+#include "tests/support/test_arena.hpp"
+
+namespace game::test {
+namespace {
+
+/// A category of entities, such as monsters, and the minimum number of them that the base game must have.
+struct EntityCategory {
+    std::string_view name;
+    int min_count;
+    bool (*includes)(const Prototype&);
+};
+
+constexpr std::array entity_categories{
+    EntityCategory{"monsters", 48,
+                   [](const Prototype& prototype) {
+                       return prototype.mind && prototype.spawn && prototype.spawn->weight > 0;
+                   }},
+    EntityCategory{"bosses", 4, [](const Prototype& prototype) { return prototype.is("boss"); }},
+    EntityCategory{"items", 80,
+                   [](const Prototype& prototype) { return prototype.find<Item>() && prototype.spawn; }},
+    EntityCategory{"lenses", 12, [](const Prototype& prototype) { return prototype.find<Lens>().has_value(); }},
+    EntityCategory{"boons", 30, [](const Prototype& prototype) { return prototype.find<Boon>().has_value(); }},
+    EntityCategory{"statuses", 16,
+                   [](const Prototype& prototype) { return prototype.find<StatusEffect>().has_value(); }},
+    EntityCategory{"traps", 8, [](const Prototype& prototype) { return prototype.is_trap(); }}};
+
+/// Returns the base game's catalog including its test scenarios. `base_catalog()` lacks them, because it loads the
+/// base game only as a dependency of another mod, and the scenarios of dependencies are skipped.
+const Catalog& base_with_scenarios() {
+    static const Catalog catalog = load_valid_content()->catalog;
+    return catalog;
+}
+
+/// True if a test scenario mentions the entity in its id, starting kit, map legend or expected results.
+bool has_scenario(Ref<Prototype> kind) {
+    const Catalog& catalog = base_with_scenarios();
+    return std::ranges::any_of(catalog.all<TestScenario>().refs(), [&](Ref<TestScenario> ref) {
+        const TestScenario& scenario = catalog[ref];
+        for (const ScenarioStep& step : scenario.steps) {
+            const auto mentions_kind = [&](const Formula& formula) {
+                return std::ranges::count(formula.terms, catalog[kind].key, &Formula::Term::word) > 0;
+            };
+            if (std::ranges::any_of(step.expect, mentions_kind)) {
+                return true;
+            }
+        }
+        return catalog.id(ref).find(catalog[kind].key) != std::string::npos ||
+               std::ranges::count(scenario.kit, kind) > 0 ||
+               std::ranges::any_of(scenario.legend, [&](const auto& entry) { return entry.second == kind; });
+    });
+}
+
+TEST(BaseGame, HasEnoughEntitiesPerCategoryEachDistinctAndWithAScenario) {
+    const Catalog& catalog = base_with_scenarios();
+    for (const auto& [name, min_count, includes] : entity_categories) {
+        std::set<Ref<SpriteArt>> sprites;
+        std::set<std::string> descriptions;
+        std::set<std::tuple<char32_t, int, int, int>> glyphs;
+        for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
+            if (const Prototype& prototype = catalog[kind]; includes(prototype)) {
+                const Rgb color = prototype.mind ? Rgb{} : prototype.color;
+                EXPECT_TRUE(prototype.sprite && sprites.insert(prototype.sprite).second)
+                    << "the sprite of " << prototype.key;
+                EXPECT_TRUE(!prototype.description.empty() && descriptions.insert(prototype.description).second)
+                    << "the description of " << prototype.key;
+                EXPECT_TRUE(prototype.glyph != U'?' &&
+                            glyphs.emplace(prototype.glyph, color.r, color.g, color.b).second)
+                    << "the glyph of " << prototype.key;
+                EXPECT_TRUE(has_scenario(kind)) << "a scenario for " << prototype.key;
+            }
+        }
+        EXPECT_GE(std::ssize(sprites), min_count) << name;
+    }
+}
+
+TEST(BaseGame, GivesDifferentHarmfulGasesDifferentGlyphs) {
+    std::map<char32_t, const Prototype*> gas_by_glyph;
+    for (const Ref<Prototype> kind : base_with_scenarios().all<Prototype>().refs()) {
+        if (const Prototype& prototype = base_with_scenarios()[kind];
+            prototype.hazard && prototype.find<GasCloud>()) {
+            const Prototype* first = gas_by_glyph.emplace(prototype.glyph, &prototype).first->second;
+            // Two gases may share a glyph if they have the same description: one is then a variant of the other.
+            EXPECT_TRUE(first->description == prototype.description) << first->key << " and " << prototype.key;
+        }
+    }
+    EXPECT_GE(gas_by_glyph.size(), 3U);
+}
+
+TEST(BaseGame, HasAScenarioForEachVaultAndClass) {
+    const Catalog& catalog = base_with_scenarios();
+    const auto& scenarios = catalog.all<TestScenario>().refs();
+    for (const Ref<Vault> vault : catalog.all<Vault>().refs()) {
+        EXPECT_TRUE(std::ranges::any_of(scenarios, [&](Ref<TestScenario> ref) {
+            return catalog[ref].vault == vault;
+        })) << catalog.id(vault);
+    }
+    EXPECT_GE(catalog.all<Vault>().refs().size(), 40U);
+    for (const Ref<PlayerClass> player_class : catalog.all<PlayerClass>().refs()) {
+        EXPECT_TRUE(std::ranges::any_of(scenarios, [&](Ref<TestScenario> ref) {
+            return catalog[ref].player_class == player_class;
+        })) << catalog.id(player_class);
+    }
+}
+
+} // namespace
+} // namespace game::test
