@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Checks that the patches in docs/guide/recipes.md still apply to the source code.
 # Usage: recipes_test.sh SOURCE_FOLDER [WORK_FOLDER]
-# With WORK_FOLDER, the script also replaces that folder with a patched copy of the source, builds the game there, and
-# runs the test scenarios from the same page.
+# With WORK_FOLDER, the script also replaces that folder with a patched copy of the source, builds the game there,
+# and runs the test scenarios from the same page.
 set -euo pipefail
 source=$1
 # code_blocks LANGUAGE: prints the contents of the page's fenced code blocks in that language.

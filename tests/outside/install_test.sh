@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Checks that the game and libraries installed by `cmake --install` still work after they are moved to another folder.
+# Checks that the game and libraries installed by `cmake --install` still work after they are moved to another
+# folder.
 # Usage: install_test.sh SOURCE_FOLDER BUILD_FOLDER COMPILER
 set -euo pipefail
 source=$1

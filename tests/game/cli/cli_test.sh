@@ -12,7 +12,8 @@ export XDG_DATA_HOME=$scratch/home LC_ALL=C.UTF-8
 failed=0
 
 # expect STATUS PATTERN COMMAND...
-# Runs COMMAND, and records a failure unless it exits with STATUS and its output matches the regular expression PATTERN.
+# Runs COMMAND, and records a failure unless it exits with STATUS and its output matches the regular expression
+# PATTERN.
 expect() {
     local output status
     output=$("${@:3}" 2>&1 </dev/null)
