@@ -1,106 +1,166 @@
-// The mods in tests/fixtures hold each release to the vocabulary of those before it. This holds them to the whole
-// vocabulary: a new key fails here until a mod among the newest fixtures uses it.
+// The mods in tests/fixtures prove that each release still loads the mods of earlier releases, but only for the
+// keys and keywords that those mods use. This test checks that they use all of them, so it fails after a new key,
+// enum value or formula variable is added, until a fixture mod uses it.
 
 #include "game/content/content.hpp"
+#include "game/content/formula_parser.hpp"
 #include "tests/support/test_arena.hpp"
 
 #include <fmt/format.h>
+
+#include <typeindex>
 
 namespace game::test {
 namespace {
 
 using content::TomlValue;
 
-/// Walks a type beside what was written for it, if anything, and ticks off the keys and words that were.
-class Checklist {
+/// Records which of the keys and keywords of the mod format a mod uses. `visit` walks a definition type and the
+/// mod's TOML for it side by side. Visiting a type with an empty `TomlValue` lists its keys as unused.
+class ModKeyCoverage {
 public:
-    [[nodiscard]] std::size_t size() const { return ticked_.size(); }
+    explicit ModKeyCoverage(const content::DefinitionIndex& definitions) : definitions_{definitions} {}
+
+    [[nodiscard]] std::size_t size() const { return is_used_.size(); }
     [[nodiscard]] std::vector<std::string> unused() const {
-        std::vector<std::string> left;
-        for (const auto& [name, ticked] : ticked_) {
-            if (!ticked) {
-                left.push_back(name);
+        std::vector<std::string> labels;
+        for (const auto& [key, is_used] : is_used_) {
+            if (!is_used) {
+                labels.push_back(key.second);
             }
         }
-        return left;
+        return labels;
     }
 
     template <ecs::Described T>
-    void walk(const T& object, const TomlValue& value) {
+    void visit(const T& object, const TomlValue& value) {
         ecs::each_field(object, [&](const ecs::Field& field, const auto& member) {
             if (field.role == ecs::Field::Role::state) {
                 return;
             }
-            const TomlValue* written = value.find(field.name);
-            ticked_[fmt::format("{}.{}", T::about.name, field.name)] |= written != nullptr;
+            const TomlValue* field_value = value.find(field.name);
+            record<T>(fmt::format("{}.{}", T::about.name, field.name), field_value != nullptr);
             if constexpr (requires { member.valueless_by_exception(); }) {
-                walk_kinds(member, value[field.name].text(), value);
+                visit_variant(member, value[field.name].text(), value);
             } else {
-                walk(member, written != nullptr ? *written : TomlValue{});
+                visit(member, field_value != nullptr ? *field_value : TomlValue{});
             }
         });
     }
 
 private:
-    template <class... Kinds>
-    void walk_kinds(const std::variant<Kinds...>& /*tag*/, std::string_view chosen, const TomlValue& value) {
-        ((ticked_[std::string{Kinds::about.name}] |= chosen == Kinds::about.name), ...);
-        (walk(Kinds{}, chosen == Kinds::about.name ? value : TomlValue{}), ...);
+    /// Adds a key or keyword to the coverage list, and marks it if it is used. Entries are separated by their C++
+    /// type, because two types can share a name in mods: both the `light` component and the `light` effect have
+    /// `lit`.
+    template <class Owner>
+    void record(std::string label, bool is_used) {
+        is_used_[{typeid(Owner), std::move(label)}] |= is_used;
+    }
+
+    /// Visits every alternative of a variant, such as every type of effect. A mod selects one alternative by name,
+    /// and writes its fields in the same TOML table as that name.
+    template <class... Alternatives>
+    void visit_variant(const std::variant<Alternatives...>& /*tag*/, std::string_view chosen,
+                       const TomlValue& value) {
+        (record<Alternatives>(std::string{Alternatives::about.name}, chosen == Alternatives::about.name), ...);
+        (visit(Alternatives{}, chosen == Alternatives::about.name ? value : TomlValue{}), ...);
     }
 
     template <class T>
-    void walk(const std::optional<T>& /*tag*/, const TomlValue& value) {
-        walk(T{}, value);
+    void visit(const std::optional<T>& /*tag*/, const TomlValue& value) {
+        visit(T{}, value);
     }
 
     template <class T>
-    void walk(const std::vector<T>& /*tag*/, const TomlValue& value) {
-        walk(T{}, {});
-        std::ranges::for_each(value.elements(), [&](const TomlValue& element) { walk(T{}, element); });
+    void visit(const std::vector<T>& /*tag*/, const TomlValue& value) {
+        visit(T{}, {});
+        std::ranges::for_each(value.elements(), [&](const TomlValue& element) { visit(T{}, element); });
     }
 
     template <class Key, class T>
-    void walk(const std::map<Key, T>& /*tag*/, const TomlValue& value) {
-        walk(Key{}, {});
-        std::ranges::for_each(value.entries(), [&](const TomlValue::TomlTableEntry& entry) {
-            walk(Key{}, TomlValue{entry.key, {}});
-        });
+    void visit(const std::map<Key, T>& /*tag*/, const TomlValue& value) {
+        visit(Key{}, {});
+        visit(T{}, {});
+        for (const TomlValue::TomlTableEntry& entry : value.entries()) {
+            visit(Key{}, TomlValue{entry.key, {}});
+            visit(T{}, entry.value);
+        }
     }
 
-    void walk(const Formula& /*tag*/, const TomlValue& value) {
-        for (const std::string_view name : names(FormulaVariable{})) {
-            const std::string_view word = name == "NAME" ? "marks" : name.substr(0, name.find('('));
-            ticked_[fmt::format("the fact {}", name)] |= value.text().find(word) != std::string_view::npos;
+    /// Parses a formula to find the variables that it uses. A text search would be wrong: it would find the
+    /// variable `x` inside `max`, and `health` inside `max_health`.
+    void visit(const Formula& /*tag*/, const TomlValue& value) {
+        std::vector<Formula::Term> terms;
+        if (value.as<std::string>() != nullptr) {
+            content::LoadProblems problems;
+            terms = content::parse_formula(value, definitions_, problems).value_or(std::vector<Formula::Term>{});
+            EXPECT_EQ(problems.format_report(), "");
+        }
+        for (std::size_t index = 0; index < names(FormulaVariable{}).size(); ++index) {
+            const auto variable = static_cast<FormulaVariable>(index);
+            const bool is_used = std::ranges::any_of(terms, [&](const Formula::Term& term) {
+                return term.op == Formula::Operator::variable && term.variable == variable;
+            });
+            record<FormulaVariable>(fmt::format("the fact {}", name_of(variable)), is_used);
         }
     }
 
     template <class T>
         requires(!ecs::Described<T>)
-    void walk(const T& tag, const TomlValue& value) {
+    void visit(const T& tag, const TomlValue& value) {
         if constexpr (std::is_enum_v<T>) {
             for (const std::string_view name : names(tag)) {
-                ticked_[fmt::format("{}, among {}...", name, names(tag).front())] |= value.text() == name;
+                record<T>(fmt::format("{}, among {}...", name, names(tag).front()), value.text() == name);
             }
         }
     }
 
-    std::map<std::string, bool> ticked_;
+    const content::DefinitionIndex& definitions_;
+    std::map<std::pair<std::type_index, std::string>, bool> is_used_;
 };
 
-TEST(Fixtures, HaveAModThatUsesEveryKeyAndWord) {
-    const content::LoadedContent content = load_with_mods({source_path("tests/fixtures/format_1/mods/every_key")});
-    ASSERT_EQ(content.problems.format_report(), "");
-    Checklist list;
+constexpr std::string_view every_key_mod = "tests/fixtures/format_1/mods/every_key";
+
+/// Loads the mod `every_key` from a folder, and returns the keys and keywords of the mod format that it does not
+/// use.
+std::vector<std::string> find_unused_keys(const std::string& mod_folder) {
+    const content::LoadedContent content = load_with_mods({mod_folder});
+    EXPECT_EQ(content.problems.format_report(), "");
+    ModKeyCoverage coverage{content.definitions};
     Catalog::each_kind([&]<class Kind>(std::type_identity<Kind>) {
-        list.walk(Kind{}, {});
+        coverage.visit(Kind{}, {});
         for (const content::ContentDefinition& definition : content.definitions.of_kind(Kind::about.name)) {
             if (definition.id.starts_with("every_key:")) {
-                list.walk(Kind{}, definition.value);
+                coverage.visit(Kind{}, definition.value);
             }
         }
     });
-    EXPECT_THAT(list.unused(), IsEmpty());
-    EXPECT_GT(list.size(), 500U);
+    EXPECT_GT(coverage.size(), 500U);
+    return coverage.unused();
+}
+
+TEST(EveryKeyMod, UsesEveryKeyAndKeywordOfTheModFormat) {
+    EXPECT_THAT(find_unused_keys(source_path(every_key_mod)), IsEmpty());
+}
+
+TEST(ModKeyCoverage, ReportsEachKeyAndVariableWhoseLastUseIsRemoved) {
+    const TempFolder copy;
+    std::filesystem::copy(source_path(every_key_mod), copy.path());
+    const auto replace = [&](const std::string& file, std::string_view old_text, std::string_view new_text) {
+        std::string text = read_text(copy.path() + "/" + file);
+        copy.write(file, text.replace(text.find(old_text), old_text.size(), new_text));
+    };
+    // The name of each removed formula variable still occurs inside a longer word, as `x` does in `max`.
+    replace("scenarios.toml", "x == 1 and y == 0", "true");
+    replace("creatures.toml", "health < max_health", "1 < max_health");
+    replace("scenarios.toml", "other.is(pale)", "true");
+    replace("things.toml", "other.is(beast)", "true");
+    replace("scenarios.toml", "other.on(pool)", "true");
+    // Remove `lit` from the `light` effect. The `light` component still uses its own key with the same name.
+    replace("creatures.toml", R"(effect = "light", lit = false)", R"(effect = "light")");
+    EXPECT_THAT(find_unused_keys(copy.path()),
+                testing::UnorderedElementsAre("the fact x", "the fact y", "the fact health", "the fact is(WORD)",
+                                              "the fact on(TERRAIN)", "light.lit"));
 }
 
 } // namespace
