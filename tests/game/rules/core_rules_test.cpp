@@ -76,6 +76,7 @@ TEST(Fire, BurnsThePlayerAndMonstersAndIsPutOutByWater) {
     TestArena with_monster{"@...d0", "[patch.class.lamplighter]\nkit = ['lantern', 'fire_flask']"};
     with_monster.play("throw fire at dummy");
     EXPECT_THAT(with_monster.log(), HasSubstr("The dummy is burning"));
+    EXPECT_LT(with_monster.creature_info("dummy").health, 99);
     EXPECT_EQ(with_monster.count("barrel"), 0);
 }
 

@@ -43,6 +43,14 @@ glyph = "M"
 mind = { poses_as = "oil_flask" }
 )";
 
+/// Returns the size of the player's first inventory stack of this kind of item, or zero if there is none.
+int carried_count(const TestArena& arena, std::string_view kind) {
+    const std::vector<CarriedItem>& inventory = arena.perception().inventory;
+    const auto stack =
+        std::ranges::find(inventory, arena.catalog().all<Prototype>().find(kind), &CarriedItem::kind);
+    return stack != inventory.end() ? stack->count : 0;
+}
+
 TEST(Beams, PassThroughGlassAndAreReflectedByMirrors) {
     TestArena arena{"@=.\\/===./===d", extra_definitions};
     arena.repeat("attack 2 0", 3);
@@ -50,14 +58,16 @@ TEST(Beams, PassThroughGlassAndAreReflectedByMirrors) {
 }
 
 TEST(WindUpAttacks, LandAfterThePlayersNextMoveEvenForAFastMonster) {
-    TestArena arena{"@....Q/......", extra_definitions};
-    while (arena.perception().threatened.empty()) {
-        arena.play("wait");
+    for (const bool dodges : {true, false}) {
+        TestArena arena{"@....Q/......", extra_definitions};
+        for (int turn = 0; turn < 20 && arena.perception().threatened.empty(); ++turn) {
+            arena.play("wait");
+        }
+        EXPECT_THAT(arena.perception().threatened, Contains(Cell{0, 0}));
+        EXPECT_EQ(arena.health(), arena.max_health());
+        arena.play(dodges ? "s" : "wait");
+        EXPECT_EQ(arena.health() == arena.max_health(), dodges);
     }
-    EXPECT_THAT(arena.perception().threatened, Contains(Cell{0, 0}));
-    EXPECT_EQ(arena.health(), arena.max_health());
-    arena.play("s");
-    EXPECT_EQ(arena.health(), arena.max_health());
 }
 
 TEST(Chasms, DropThePlayerOneDepthWithDamageAndWithTheLantern) {
@@ -70,7 +80,9 @@ TEST(Chasms, DropThePlayerOneDepthWithDamageAndWithTheLantern) {
 
 TEST(Chasms, DestroyThrownItemsExceptTheLantern) {
     TestArena arena{"@.::"};
-    arena.play("throw dart at 3 0", "throw lantern at 3 0");
+    arena.play("throw dart at 3 0");
+    EXPECT_EQ(arena.perception().inventory.at(2).count, 2);
+    arena.play("throw lantern at 3 0");
     EXPECT_EQ(arena.count("dart"), 0);
     EXPECT_EQ(arena.nearest_entity("lantern").cell, (Cell{1, 0}));
 }
@@ -78,6 +90,7 @@ TEST(Chasms, DestroyThrownItemsExceptTheLantern) {
 TEST(Traps, AreSeenOnlyInLightAndThenRememberedAndAvoided) {
     TestArena arena{"@.......P./..........", extra_definitions};
     arena.play("shutter", "go 7 0");
+    EXPECT_EQ(arena.perception().player.cell, (Cell{7, 0}));
     EXPECT_EQ(arena.count("pit"), 0);
     arena.play("shutter", "shutter", "go 9 0");
     EXPECT_EQ(arena.count("pit"), 1);
@@ -99,14 +112,15 @@ TEST(UnidentifiedItems, ShowOnlyTheirAppearanceUntilUsed) {
     EXPECT_EQ(arena.count("blank"), 2);
     arena.play("e");
     EXPECT_THAT(arena.log(), Not(HasSubstr("vial")));
+    EXPECT_EQ(carried_count(arena, "blank"), 1);
     arena.play("throw blank at 8 0");
     EXPECT_THAT(arena.log(), HasSubstr("Now you know it: vial"));
     EXPECT_EQ(arena.count("vial"), 1);
 }
 
 TEST(DisguisedMonsters, ProduceTheSameUpdateAsTheEntityTheyImitate) {
-    EXPECT_TRUE(TestArena("@..M", extra_definitions).perception() ==
-                TestArena("@..!", extra_definitions).perception());
+    EXPECT_TRUE(TestArena("@..M", extra_definitions).run().update() ==
+                TestArena("@..!", extra_definitions).run().update());
 }
 
 TEST(DisguisedMonsters, ShowTheHealthOfTheEntityTheyImitate) {
@@ -140,6 +154,9 @@ TEST(Lunges, FailIfThePlayerCannotMove) {
     TestArena arena{"@.d", "[patch.class.lamplighter]\nkit = ['lantern', 'foil', 'rooted']"};
     arena.play("e");
     EXPECT_EQ(arena.creature_info("dummy").health, 99);
+    TestArena not_rooted{"@.d", "[patch.class.lamplighter]\nkit = ['lantern', 'foil']"};
+    not_rooted.play("e");
+    EXPECT_LT(not_rooted.creature_info("dummy").health, 99);
 }
 
 TEST(BecomeEffect, TransformsOneItemOfAStackAndWorksOnDeath) {
@@ -154,6 +171,7 @@ on = [{ when = "death", do = [{ effect = "become", entity = "barrel" }] }]
 )"};
     arena.play("use dart", "e");
     EXPECT_EQ(arena.perception().inventory.at(2).count, 2);
+    EXPECT_EQ(carried_count(arena, "bell"), 1);
     EXPECT_EQ(arena.count("barrel"), 1);
 }
 

@@ -71,7 +71,10 @@ TEST(Lantern, LightsTheCellWhereItIsLeftAndIsFetchedBeforeDescending) {
     arena.repeat("e", 9);
     EXPECT_FALSE(arena.perception().is_player_lit());
     EXPECT_TRUE(arena.perception().map[Cell{}].lit());
+    const int turn_on_stairs = arena.perception().turn;
     arena.play("descend");
+    // The player walks nine cells back to the lantern, and nine cells to the stairs again.
+    EXPECT_GE(arena.perception().turn - turn_on_stairs, 18);
     EXPECT_EQ(arena.perception().depth, 2);
     EXPECT_TRUE(arena.perception().lantern.held);
 }
@@ -95,6 +98,12 @@ TEST(Lenses, RubyHidesTheLightFromBeasts) {
     EXPECT_FALSE(arena.creature_info("sleeper").player_odds.ambush);
     arena.play("shutter", "use ruby", "shutter", "wait");
     EXPECT_TRUE(arena.creature_info("sleeper").player_odds.ambush);
+
+    // The dummy is not a beast, so it still sees the player in ruby light.
+    TestArena not_a_beast{"@..d", kit_with_lenses};
+    not_a_beast.play("shutter", "use ruby", "shutter", "wait");
+    EXPECT_TRUE(not_a_beast.creature_info("dummy").sees_you);
+    EXPECT_FALSE(arena.creature_info("sleeper").sees_you);
 }
 
 TEST(Health, RegeneratesOnlyInLight) {

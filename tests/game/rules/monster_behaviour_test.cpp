@@ -20,8 +20,18 @@ TEST(BlindHound, IgnoresLightComesToANoiseAndIsHeardWhileUnseen) {
     TestArena arena{"@......h", "[patch.entity.hound.mind]\nhabits = [{ act = 'chase' }]"};
     arena.play("flare", "wait", "wait");
     EXPECT_EQ(arena.creature_info("hound").mood, MonsterMood::roaming);
+    EXPECT_EQ(arena.nearest_entity("hound").cell.x, 7);
+
+    // The player takes one step in the dark. The hound hears it, and the player hears the hound's steps.
     arena.play("shutter", "e", "wait");
-    EXPECT_THAT(arena.perception().heard, Not(IsEmpty()));
+    EXPECT_EQ(arena.count("hound"), 0);
+    const std::vector<Cell> heard = arena.perception().heard;
+    arena.play("flare");
+    EXPECT_EQ(arena.creature_info("hound").mood, MonsterMood::searching);
+    EXPECT_THAT(heard, Contains(arena.nearest_entity("hound").cell));
+
+    arena.repeat("wait", 3);
+    EXPECT_EQ(distance(arena.nearest_entity("hound").cell, arena.perception().player.cell), 1);
 }
 
 TEST(Statue, MovesOnlyWhileUnlit) {
@@ -74,9 +84,23 @@ TEST(Slime, LeavesOilBehind) {
 }
 
 TEST(Watchman, RingsABellThatBringsOtherMonsters) {
-    TestArena arena{"@...W+...d"};
-    arena.play("wait", "wait", "wait");
-    EXPECT_THAT(arena.log(), HasSubstr("rings his bell"));
+    // The rat is behind a closed door and does not wander, so it comes only if it hears something. The watchman
+    // does not attack, so his bell is the only loud noise.
+    const std::string mod = "[patch.entity.rat.mind]\nhabits = [{ act = 'chase' }]\n"
+                            "[patch.entity.watchman.mind]\nhabits = []\n";
+    // With a bell that prints its message but makes no noise, the rat must stay away.
+    const std::string silent_bell =
+        "instincts = [{ act = 'cast', cooldown = 20, do = [{ effect = 'say', text = 'watchman_rings' }] }]";
+    for (const bool is_loud : {true, false}) {
+        TestArena arena{"W...@.+....r", is_loud ? mod : mod + silent_bell};
+        EXPECT_EQ(arena.count("rat"), 0);
+        arena.repeat("wait", 12);
+        EXPECT_THAT(arena.log(), HasSubstr("rings his bell"));
+        ASSERT_EQ(arena.count("rat"), is_loud ? 1 : 0);
+        if (is_loud) {
+            EXPECT_EQ(distance(arena.nearest_entity("rat").cell, arena.perception().player.cell), 1);
+        }
+    }
 }
 
 TEST(Salamander, BurnsGrassAndDoesNotEnterWater) {
@@ -84,6 +108,8 @@ TEST(Salamander, BurnsGrassAndDoesNotEnterWater) {
     arena.play("flare");
     arena.repeat("wait", 8);
     EXPECT_THAT(arena.log(), Not(HasSubstr("hits")));
+    EXPECT_EQ(arena.creature_info("salamander").mood, MonsterMood::hunting);
+    EXPECT_GT(arena.nearest_entity("salamander").cell.x, 1);
     TestArena dry{"@..\"\"a"};
     dry.repeat("wait", 3);
     EXPECT_EQ(dry.terrain_at({4, 0}), "ash");
@@ -93,6 +119,7 @@ TEST(Spider, WebsThePlayerFromADistance) {
     TestArena arena{"@...s"};
     arena.play("wait", "wait");
     EXPECT_THAT(arena.log(), HasSubstr("You are webbed"));
+    EXPECT_EQ(arena.nearest_entity("spider").cell.x, 4);
 }
 
 TEST(Cooper, MarksTheCellsOfHisAttackSoThatItCanBeDodged) {
