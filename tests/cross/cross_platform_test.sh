@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Checks that builds of the game for different platforms give identical results and can read each other's saves.
-# Usage: cross_test.sh GAME OTHER_GAME...
+# Usage: cross_platform_test.sh GAME OTHER_GAME...
 # Each argument is a command that starts one build, such as "qemu-s390x build/s390x/undergleam". The other builds
 # are compared with the first.
 set -euo pipefail

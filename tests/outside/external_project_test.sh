@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Checks that a separate CMake project can use the ECS library alone, both with find_package and with FetchContent.
 # SDL2 and pkg-config are hidden from CMake, to prove that the ECS does not need them.
-# Usage: outside_test.sh SOURCE_FOLDER
+# Usage: external_project_test.sh SOURCE_FOLDER
 set -euo pipefail
 source=$1
 scratch=$(mktemp -d)
