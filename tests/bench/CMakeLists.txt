@@ -1,13 +1,14 @@
-add_executable(bench_ecs main.cpp heap.cpp ours.cpp plain.cpp)
+add_executable(bench_ecs ecs_main.cpp allocation_counter.cpp ecs_ours.cpp ecs_arrays.cpp)
 undergleam_options(bench_ecs)
 target_link_libraries(bench_ecs PRIVATE undergleam::ecs)
 target_compile_definitions(bench_ecs PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" COMPILER="${CMAKE_CXX_COMPILER}")
 set_target_properties(bench_ecs PROPERTIES UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 if(UNDERGLEAM_GAME)
-  add_executable(bench_game game.cpp turns.cpp heap.cpp)
+  add_executable(bench_game game_main.cpp game_turns.cpp allocation_counter.cpp)
   undergleam_options(bench_game)
-  target_link_libraries(bench_game PRIVATE undergleam::saves undergleam::bots undergleam::levels tomlplusplus::tomlplusplus)
+  target_link_libraries(bench_game PRIVATE undergleam::saves undergleam::bots undergleam::levels
+                                           tomlplusplus::tomlplusplus)
   find_library(libtcod tcod)
   if(libtcod)
     target_link_libraries(bench_game PRIVATE ${libtcod})
@@ -18,17 +19,20 @@ if(UNDERGLEAM_GAME)
 endif()
 
 if(UNDERGLEAM_GAME AND UNDERGLEAM_RENDER)
-  add_executable(bench_render render.cpp ordering.cpp frames.cpp start.cpp heap.cpp)
+  add_executable(bench_render render_main.cpp render_draw_order.cpp render_frame_time.cpp render_startup.cpp
+                              allocation_counter.cpp)
   add_executable(empty_window empty_window.cpp)
-  add_library(first_frame MODULE first_frame.cpp)
-  foreach(target bench_render empty_window first_frame)
+  add_library(frame_reporter MODULE frame_reporter.cpp)
+  foreach(target bench_render empty_window frame_reporter)
     undergleam_options(${target})
   endforeach()
   target_link_libraries(empty_window PRIVATE SDL2::SDL2)
   target_link_libraries(bench_render PRIVATE undergleam::window undergleam::bots)
-  target_compile_definitions(bench_render PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" GAME="$<TARGET_FILE:undergleam>"
-                             EMPTY_WINDOW="$<TARGET_FILE:empty_window>" PROBE="$<TARGET_FILE:first_frame>")
-  add_dependencies(bench_render undergleam empty_window first_frame)
+  target_compile_definitions(bench_render PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
+                             GAME="$<TARGET_FILE:undergleam>"
+                             EMPTY_WINDOW="$<TARGET_FILE:empty_window>"
+                             FRAME_REPORTER="$<TARGET_FILE:frame_reporter>")
+  add_dependencies(bench_render undergleam empty_window frame_reporter)
   set_target_properties(bench_render PROPERTIES UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()
 
@@ -36,7 +40,7 @@ find_package(EnTT 3.16 QUIET)
 if(EnTT_FOUND)
   get_target_property(entt_include EnTT::EnTT INTERFACE_INCLUDE_DIRECTORIES)
   list(GET entt_include 0 entt_include)
-  target_sources(bench_ecs PRIVATE entt.cpp)
+  target_sources(bench_ecs PRIVATE ecs_entt.cpp)
   foreach(bench bench_ecs bench_game)
     if(TARGET ${bench})
       target_link_libraries(${bench} PRIVATE EnTT::EnTT)

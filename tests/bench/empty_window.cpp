@@ -1,4 +1,4 @@
-// The least that shows a frame.
+// The smallest SDL program that shows a frame. It is the baseline for the game's startup time and memory use.
 
 #include <SDL.h>
 

@@ -1,5 +1,5 @@
 foreach(name mods saves replays)
-  add_executable(fuzz_${name} ${name}.cpp)
+  add_executable(fuzz_${name} fuzz_${name}.cpp)
   undergleam_options(fuzz_${name})
   target_link_libraries(fuzz_${name} PRIVATE undergleam::text_mode undergleam::bots)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

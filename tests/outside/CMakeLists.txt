@@ -12,5 +12,5 @@ else()
   find_package(undergleam REQUIRED)
 endif()
 
-add_executable(user ../bench/small/ours.cpp)
+add_executable(user ../bench/compile_time/ours.cpp)
 target_link_libraries(user PRIVATE undergleam::ecs)

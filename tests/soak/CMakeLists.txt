@@ -1,4 +1,4 @@
-add_executable(soak soak.cpp)
+add_executable(soak soak_tests.cpp)
 undergleam_options(soak)
 target_link_libraries(soak PRIVATE undergleam::text_mode undergleam::bots undergleam::levels)
 target_compile_definitions(soak PRIVATE UNDERGLEAM_SOURCE="${PROJECT_SOURCE_DIR}")

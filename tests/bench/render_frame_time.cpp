@@ -1,8 +1,8 @@
-// A busy frame of the game, against a bare loop that draws one screen of tinted tiles.
+// Times a busy frame of the game, compared with a minimal SDL loop that draws one screen of tinted tiles.
 
 #include "game/window/app.hpp"
-#include "tests/bench/bench.hpp"
-#include "tests/bench/render.hpp"
+#include "tests/bench/ecs_benchmark.hpp"
+#include "tests/bench/render_benchmarks.hpp"
 
 #include <SDL.h>
 #include <fmt/format.h>
@@ -10,12 +10,12 @@
 namespace bench {
 namespace {
 
-void draw_bare(SDL_Renderer* renderer, SDL_Texture* tile, int frame) {
-    constexpr int side = 32;
+void draw_baseline(SDL_Renderer* renderer, SDL_Texture* tile, int frame) {
+    constexpr int tile_size = 32;
     SDL_RenderClear(renderer);
-    for (int y = 0; y < 720; y += side) {
-        for (int x = 0; x < 1280; x += side) {
-            const SDL_Rect to{x, y, side, side};
+    for (int y = 0; y < 720; y += tile_size) {
+        for (int x = 0; x < 1280; x += tile_size) {
+            const SDL_Rect to{x, y, tile_size, tile_size};
             SDL_SetTextureColorMod(tile, static_cast<Uint8>(x + frame), static_cast<Uint8>(y), 200);
             SDL_RenderCopy(renderer, tile, nullptr, &to);
         }
@@ -31,7 +31,7 @@ void time_renderer(const char* driver) {
     SDL_SetHint(SDL_HINT_RENDER_VSYNC, "0");
     const render::Screen screen = render::Screen::window("bench", 1280, 720);
     const auto content = std::make_shared<const content::LoadedContent>(
-        content::load_content({{SOURCE_FOLDER "/assets"}, {SOURCE_FOLDER "/tests/bench/busy.toml"}}));
+        content::load_content({{SOURCE_FOLDER "/assets"}, {SOURCE_FOLDER "/tests/bench/busy_level.toml"}}));
     if (content->problems.has_errors()) {
         throw std::runtime_error{content->problems.format_report()};
     }
@@ -47,10 +47,10 @@ void time_renderer(const char* driver) {
     SDL_UpdateTexture(tile, nullptr, &picture.at(0, 0), picture.pitch());
     SDL_SetTextureBlendMode(tile, SDL_BLENDMODE_BLEND);
 
-    const auto press = [&](SDL_Scancode place) {
+    const auto press = [&](SDL_Scancode scancode) {
         SDL_Event event{};
         event.type = SDL_KEYDOWN;
-        event.key.keysym.scancode = place;
+        event.key.keysym.scancode = scancode;
         app.handle_event(event);
     };
     const auto draw_ours = [&] {
@@ -59,14 +59,15 @@ void time_renderer(const char* driver) {
         screen.present();
     };
     std::vector<double> ours;
-    std::vector<double> turns;
-    std::vector<double> bare;
+    std::vector<double> frames_with_turn;
+    std::vector<double> baseline;
     int calls = 0;
     for (int frame = -frames; frame < rounds * frames; ++frame) {
-        // A turn is taken six times a second, and the first round only warms up.
+        // The player takes a turn in every tenth frame. Frames with negative numbers are a warm-up and are not
+        // recorded.
         const bool takes_turn = frame % 10 == 0;
         SDL_PumpEvents();
-        const double time = seconds_of([&] {
+        const double time = measure_seconds([&] {
             if (takes_turn) {
                 press(SDL_SCANCODE_TAB);
             }
@@ -74,11 +75,11 @@ void time_renderer(const char* driver) {
         });
         if (frame >= 0) {
             ours.push_back(time);
-            std::fill_n(std::back_inserter(turns), takes_turn ? 1 : 0, time);
+            std::fill_n(std::back_inserter(frames_with_turn), takes_turn ? 1 : 0, time);
             calls = std::max(calls, app.painter().report().draw_calls);
         }
         for (int n = 0; frame >= 0 && frame % frames == 0 && n < frames; ++n) {
-            bare.push_back(seconds_of([&] { draw_bare(screen.renderer(), tile, n); }));
+            baseline.push_back(measure_seconds([&] { draw_baseline(screen.renderer(), tile, n); }));
         }
     }
     int sprites = 0;
@@ -90,19 +91,19 @@ void time_renderer(const char* driver) {
     for (int frame = 0; frame < 120; ++frame) {
         draw_ours();
     }
-    const std::size_t before = allocations();
+    const std::size_t before = heap_allocation_count();
     for (int frame = 0; frame < 300; ++frame) {
         draw_ours();
     }
-    const std::size_t allocated = allocations() - before;
+    const std::size_t allocated = heap_allocation_count() - before;
     const auto mean = [](const std::vector<double>& all) {
         return std::accumulate(all.begin(), all.end(), 0.0) * 1e3 / static_cast<double>(all.size());
     };
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(screen.renderer(), &info);
     fmt::print("| {} | {:.2f} | {:.2f} | **{:.2f}** | {:.2f} | {:.2f} | {} | {} | {} | {} |\n", info.name,
-               mean(ours), mean(bare), mean(ours) / mean(bare), percentile(ours, 99) * 1e3, mean(turns), calls,
-               allocated, sprites, turn);
+               mean(ours), mean(baseline), mean(ours) / mean(baseline), percentile(ours, 99) * 1e3,
+               mean(frames_with_turn), calls, allocated, sprites, turn);
     SDL_DestroyTexture(tile);
 }
 

@@ -1,4 +1,4 @@
-// Preloaded into a program, it writes a byte to standard output for each frame that the program shows.
+// A library for LD_PRELOAD. It writes one byte to standard output for each frame that an SDL program shows.
 
 #include <dlfcn.h>
 #include <unistd.h>

@@ -1,4 +1,5 @@
-// The twin of ours.cpp. It includes only the part of EnTT that it needs.
+// The program of ours.cpp written with EnTT, for comparing compile times. It includes only the header that it
+// needs.
 
 #include <entt/entity/registry.hpp>
 

@@ -1,16 +1,18 @@
 #pragma once
 
+// Declarations shared by the source files of the `bench_render` program.
+
 #include <algorithm>
 #include <chrono>
 #include <vector>
 
 namespace bench {
 
-void time_ordering();
+void time_draw_order();
 void time_frames();
-void time_start();
+void time_startup();
 
-double seconds_of(auto work) {
+double measure_seconds(auto work) {
     const auto start = std::chrono::steady_clock::now();
     work();
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();

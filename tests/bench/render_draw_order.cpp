@@ -1,9 +1,10 @@
-// Keeping sprites in order, against sorting them all in each frame. All sides read the same world.
+// Times the incremental update of the sprite draw order, compared with sorting all sprites in every frame. Every
+// method gets the same sprites and the same movements.
 
 #include "ecs/dispatcher.hpp"
 #include "game/model/random.hpp"
 #include "render/layers.hpp"
-#include "tests/bench/render.hpp"
+#include "tests/bench/render_benchmarks.hpp"
 
 #include <fmt/format.h>
 
@@ -13,43 +14,43 @@ namespace {
 using render::Layer;
 using render::Order;
 
-constexpr int layers = 6;
-constexpr int side = 8192;
+constexpr int layer_total = 6;
+constexpr int world_size = 8192;
 
-struct Item {
+struct SpriteSortEntry {
     Order order;
     ecs::Entity entity;
 };
 
-void sort_all(std::vector<Item>& items) {
-    std::ranges::stable_sort(items, [](const Item& a, const Item& b) {
+void sort_all(std::vector<SpriteSortEntry>& items) {
+    std::ranges::stable_sort(items, [](const SpriteSortEntry& a, const SpriteSortEntry& b) {
         return a.order.layer != b.order.layer ? a.order.layer < b.order.layer : a.order.depth < b.order.depth;
     });
 }
 
-/// Sprites strewn over a square, each as deep as it is far down.
-struct Crowd {
-    explicit Crowd(int count, bool threads) {
+/// A world of sprites at random positions in a square. Each sprite's draw depth is its y coordinate.
+struct SpriteWorld {
+    explicit SpriteWorld(int count, bool threads) {
         world.add_resource(render::Layers{});
         if (threads) {
             world.add_resource(ecs::Workers{});
         }
         for (int n = 0; n < count; ++n) {
-            const render::Vec2 at{anywhere(), anywhere()};
-            entities.push_back(world.create(Order{static_cast<Layer>(random.below(layers)), at.y},
+            const render::Vec2 at{random_coordinate(), random_coordinate()};
+            entities.push_back(world.create(Order{static_cast<Layer>(random.below(layer_total)), at.y},
                                             render::Position{at}, render::Sprite{{}, {{}, {16, 16}}}));
         }
-        keep.run(world);
+        order_systems.run(world);
     }
 
-    float anywhere() { return static_cast<float>(random.below(side * 16)) / 16; }
+    float random_coordinate() { return static_cast<float>(random.below(world_size * 16)) / 16; }
 
     void move(int percent, bool far) {
         for (std::size_t n = 0; n < entities.size() * percent / 100; ++n) {
             const ecs::Entity entity = percent == 100 ? entities[n] : random.pick(entities);
             float& depth = world.get<Order>(entity).depth;
             depth =
-                far ? anywhere()
+                far ? random_coordinate()
                     : depth + static_cast<float>(random.in_range({1, 64})) / (random.chance(50) ? 16.0F : -16.0F);
             world.get<render::Position>(entity).at.y = depth;
         }
@@ -57,7 +58,7 @@ struct Crowd {
 
     [[nodiscard]] std::vector<ecs::Entity> order() const {
         std::vector<ecs::Entity> all;
-        for (int layer = 0; layer < layers; ++layer) {
+        for (int layer = 0; layer < layer_total; ++layer) {
             world.resource<render::Layers>().each(static_cast<Layer>(layer), render::everywhere,
                                                   [&](ecs::Entity entity) { all.push_back(entity); });
         }
@@ -67,66 +68,70 @@ struct Crowd {
     game::Random random{1};
     ecs::World world;
     std::vector<ecs::Entity> entities;
-    ecs::Dispatcher keep = ecs::Dispatcher{}.add<render::keep_order>();
+    ecs::Dispatcher order_systems = ecs::Dispatcher{}.add<render::keep_order>();
 };
 
 void time_row(int count, int percent, bool far) {
     const int frames = 2'000'000 / count + 20;
-    Crowd alone{count, false};
-    Crowd shared{count, true};
-    ecs::World& world = alone.world;
-    std::vector<Item> fresh;
-    std::vector<Item> kept;
+    SpriteWorld serial{count, false};
+    SpriteWorld threaded{count, true};
+    ecs::World& world = serial.world;
+    std::vector<SpriteSortEntry> rebuilt_list;
+    std::vector<SpriteSortEntry> reused_list;
     std::array<std::vector<double>, 4> times;
     const std::uint64_t before = world.resource<render::Layers>().comparisons();
     for (int frame = 0; frame < frames; ++frame) {
-        shared.move(percent, far);
-        times[1].push_back(seconds_of([&] { shared.keep.run(shared.world); }));
-        alone.move(percent, far);
-        times[0].push_back(seconds_of([&] { alone.keep.run(world); }));
-        times[2].push_back(seconds_of([&] {
-            fresh.clear();
+        threaded.move(percent, far);
+        times[1].push_back(measure_seconds([&] { threaded.order_systems.run(threaded.world); }));
+        serial.move(percent, far);
+        times[0].push_back(measure_seconds([&] { serial.order_systems.run(world); }));
+        times[2].push_back(measure_seconds([&] {
+            rebuilt_list.clear();
             world.view<const Order>().each([&](ecs::Entity entity, Order order) {
-                fresh.push_back({order, entity});
+                rebuilt_list.push_back({order, entity});
             });
-            sort_all(fresh);
+            sort_all(rebuilt_list);
         }));
-        kept = kept.empty() ? fresh : kept;
-        times[3].push_back(seconds_of([&] {
+        reused_list = reused_list.empty() ? rebuilt_list : reused_list;
+        times[3].push_back(measure_seconds([&] {
             const auto orders = world.view<const Order>();
-            std::ranges::for_each(kept, [&](Item& item) { item.order = orders.get<const Order>(item.entity); });
-            sort_all(kept);
+            std::ranges::for_each(
+                reused_list, [&](SpriteSortEntry& item) { item.order = orders.get<const Order>(item.entity); });
+            sort_all(reused_list);
         }));
     }
-    if (!std::ranges::equal(alone.order(), fresh, {}, {}, &Item::entity) || alone.order() != shared.order()) {
+    if (!std::ranges::equal(serial.order(), rebuilt_list, {}, {}, &SpriteSortEntry::entity) ||
+        serial.order() != threaded.order()) {
         throw std::runtime_error{"the orders differ"};
     }
-    const auto micro = [&](std::size_t who) { return percentile(times.at(who), 50) * 1e6; };
+    const auto median_microseconds = [&](std::size_t index) { return percentile(times.at(index), 50) * 1e6; };
     fmt::print("| {} | {} | {:.0f} | {:.0f} | {:.0f} | **{:.1f}** | {:.0f} | **{:.1f}** | {} |\n", count,
-               percent == 0 ? "none" : fmt::format("{}%, {}", percent, far ? "far" : "near"), micro(0), micro(1),
-               micro(2), micro(2) / micro(0), micro(3), micro(3) / micro(0),
+               percent == 0 ? "none" : fmt::format("{}%, {}", percent, far ? "far" : "near"),
+               median_microseconds(0), median_microseconds(1), median_microseconds(2),
+               median_microseconds(2) / median_microseconds(0), median_microseconds(3),
+               median_microseconds(3) / median_microseconds(0),
                (world.resource<render::Layers>().comparisons() - before) / frames);
 }
 
-/// Finding those that are on one screen, with the zones' bounds kept and without.
+/// Times finding the sprites that are on the screen, with and without culling by bounding boxes.
 void time_culling(int count) {
     constexpr render::Rect view{{4000, 4000}, {427, 240}};
     std::array<double, 2> times{};
     std::array<int, 2> found{};
     for (const bool culls : {false, true}) {
-        Crowd crowd{count, false};
-        ecs::Dispatcher bound = ecs::Dispatcher{}.add<render::keep_bounds>();
+        SpriteWorld sprites{count, false};
+        ecs::Dispatcher bounds_systems = ecs::Dispatcher{}.add<render::keep_bounds>();
         std::vector<double> samples;
         for (int frame = 0; frame < 100; ++frame) {
-            crowd.move(1, false);
-            crowd.keep.run(crowd.world);
-            samples.push_back(seconds_of([&] {
-                const auto shapes = crowd.world.view<const render::Position, const render::Sprite>();
+            sprites.move(1, false);
+            sprites.order_systems.run(sprites.world);
+            samples.push_back(measure_seconds([&] {
+                const auto shapes = sprites.world.view<const render::Position, const render::Sprite>();
                 if (culls) {
-                    bound.run(crowd.world);
+                    bounds_systems.run(sprites.world);
                 }
-                for (int layer = 0; layer < layers; ++layer) {
-                    crowd.world.resource<render::Layers>().each(
+                for (int layer = 0; layer < layer_total; ++layer) {
+                    sprites.world.resource<render::Layers>().each(
                         static_cast<Layer>(layer), view, [&](ecs::Entity entity) {
                             const render::Vec2 at = shapes.get<const render::Position>(entity).at;
                             found.at(culls ? 1 : 0) +=
@@ -149,7 +154,7 @@ void time_culling(int count) {
 
 } // namespace
 
-void time_ordering() {
+void time_draw_order() {
     fmt::print("\nMicroseconds a frame. Each ratio is the sort's time over that of ours on one thread.\n\n"
                "| Sprites | Moving | Ours | With threads | Sort of all | Ratio | Sort of last frame's list | Ratio "
                "| Our comparisons |\n"

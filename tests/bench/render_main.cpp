@@ -1,15 +1,16 @@
-// bench_render [order|frame|start]: the renderer, each part beside a peer in one run.
+// Usage: bench_render [order|frame|start]
+// Runs the renderer benchmarks. Each one times our code and a simple baseline in the same run.
 
-#include "tests/bench/render.hpp"
+#include "tests/bench/render_benchmarks.hpp"
 
 #include <fmt/format.h>
 
 int main(int argc, char** argv) {
     const std::string_view only = argc > 1 ? argv[1] : "";
     bool ran = false;
-    for (const auto& [name, part] : {std::pair{"order", &bench::time_ordering},
+    for (const auto& [name, part] : {std::pair{"order", &bench::time_draw_order},
                                      {"frame", &bench::time_frames},
-                                     {"start", &bench::time_start}}) {
+                                     {"start", &bench::time_startup}}) {
         if (only.empty() || only == name) {
             part();
             ran = true;

@@ -1,4 +1,4 @@
-// The small program whose compile time is measured. Its twin is entt.cpp.
+// A small program that uses our ECS, for measuring compile time. entt.cpp is the same program written with EnTT.
 
 #include "ecs/ecs.hpp"
 

@@ -1,7 +1,7 @@
-// The real program, from outside, against an empty window: its start, its memory, and its rest. Both are run with
-// the library of first_frame.cpp, which writes a byte for each frame that is shown.
+// Measures the game's startup time, memory use and idle CPU use, compared with an empty SDL window. Both run as
+// child processes. The library built from frame_reporter.cpp is preloaded into them, to report each frame.
 
-#include "tests/bench/render.hpp"
+#include "tests/bench/render_benchmarks.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -18,40 +18,41 @@
 namespace bench {
 namespace {
 
-class Child {
+/// A running program whose frames are counted. The destructor kills the program.
+class ChildProcess {
 public:
-    explicit Child(const std::string& command) {
-        std::array<int, 2> ends{};
-        pid_ = pipe(ends.data()) == 0 ? fork() : -1;
+    explicit ChildProcess(const std::string& command) {
+        std::array<int, 2> pipe_ends{};
+        pid_ = pipe(pipe_ends.data()) == 0 ? fork() : -1;
         if (pid_ < 0) {
             throw std::runtime_error{"cannot start " + command};
         }
         if (pid_ == 0) {
-            dup2(ends[1], STDOUT_FILENO);
-            execl("/bin/sh", "sh", "-c", ("exec env LD_PRELOAD='" PROBE "' " + command).c_str(), nullptr);
+            dup2(pipe_ends[1], STDOUT_FILENO);
+            execl("/bin/sh", "sh", "-c", ("exec env LD_PRELOAD='" FRAME_REPORTER "' " + command).c_str(), nullptr);
             _exit(1);
         }
-        close(ends[1]);
-        frames_ = ends[0];
+        close(pipe_ends[1]);
+        frame_pipe_ = pipe_ends[0];
     }
-    Child(const Child&) = delete;
-    Child& operator=(const Child&) = delete;
-    ~Child() {
+    ChildProcess(const ChildProcess&) = delete;
+    ChildProcess& operator=(const ChildProcess&) = delete;
+    ~ChildProcess() {
         kill(pid_, SIGKILL);
         waitpid(pid_, nullptr, 0);
-        close(frames_);
+        close(frame_pipe_);
     }
 
-    void await_frame() const {
-        if (char byte = 0; read(frames_, &byte, 1) != 1) {
+    void wait_for_frame() const {
+        if (char byte = 0; read(frame_pipe_, &byte, 1) != 1) {
             throw std::runtime_error{"it ended with no frame"};
         }
     }
-    /// Since this was last asked.
-    [[nodiscard]] long frames() const {
+    /// Returns the number of frames that the program has shown since the previous call.
+    [[nodiscard]] long count_new_frames() const {
         std::array<char, 65'536> bytes{};
-        fcntl(frames_, F_SETFL, O_NONBLOCK);
-        return std::max(0L, read(frames_, bytes.data(), bytes.size()));
+        fcntl(frame_pipe_, F_SETFL, O_NONBLOCK);
+        return std::max(0L, read(frame_pipe_, bytes.data(), bytes.size()));
     }
     [[nodiscard]] double peak_megabytes() const {
         std::ifstream status{fmt::format("/proc/{}/status", pid_)};
@@ -71,45 +72,45 @@ public:
 
 private:
     pid_t pid_ = 0;
-    int frames_ = 0;
+    int frame_pipe_ = 0;
 };
 
-void time_start_on(const std::string& settings) {
+void time_startup_with(const std::string& environment) {
     using namespace std::chrono_literals;
     const std::filesystem::path folder =
         std::filesystem::temp_directory_path() / fmt::format("undergleam-bench-{}", getpid());
-    const std::string game = fmt::format("{} '{}' --data-dir '{}'", settings, GAME, folder.string());
-    const std::array<std::string, 2> commands{settings + " '" EMPTY_WINDOW "'", game};
+    const std::string game = fmt::format("{} '{}' --data-dir '{}'", environment, GAME, folder.string());
+    const std::array<std::string, 2> commands{environment + " '" EMPTY_WINDOW "'", game};
     std::array<std::vector<double>, 2> times;
     for (int round = 0; round < 21; ++round) {
-        for (std::size_t who = 0; who < 2; ++who) {
-            std::optional<Child> child;
-            times.at(who).push_back(seconds_of([&] { child.emplace(commands.at(who)).await_frame(); }));
+        for (std::size_t index = 0; index < 2; ++index) {
+            std::optional<ChildProcess> child;
+            times.at(index).push_back(measure_seconds([&] { child.emplace(commands.at(index)).wait_for_frame(); }));
         }
     }
     const double theirs = percentile(times[0], 50) * 1e3;
     const double ours = percentile(times[1], 50) * 1e3;
     fmt::print("\nWith {}\nStart to first frame: {:.0f} ms, and an empty window {:.0f} ms; a ratio of {:.2f}\n",
-               settings, ours, theirs, ours / theirs);
+               environment, ours, theirs, ours / theirs);
 
-    const Child empty{commands[0]};
-    const Child playing{game + " --seed 1"};
+    const ChildProcess empty{commands[0]};
+    const ChildProcess playing{game + " --seed 1"};
     std::this_thread::sleep_for(11s);
-    const long before = playing.frames();
+    const long before = playing.count_new_frames();
     const double used = playing.cpu_seconds();
     std::this_thread::sleep_for(10s);
     fmt::print("Peak memory in play: {:.0f} MB, and an empty window {:.0f} MB; {:.0f} MB more\n"
                "Left alone: {} frames in the first 11 s, then {} in 10 s, with {:.2f}% of a core\n",
                playing.peak_megabytes(), empty.peak_megabytes(), playing.peak_megabytes() - empty.peak_megabytes(),
-               before, playing.frames(), (playing.cpu_seconds() - used) * 10);
+               before, playing.count_new_frames(), (playing.cpu_seconds() - used) * 10);
     std::filesystem::remove_all(folder);
 }
 
 } // namespace
 
-void time_start() {
-    time_start_on("SDL_RENDER_DRIVER=opengl");
-    time_start_on("SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0");
+void time_startup() {
+    time_startup_with("SDL_RENDER_DRIVER=opengl");
+    time_startup_with("SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0");
 }
 
 } // namespace bench

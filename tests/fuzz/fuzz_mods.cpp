@@ -1,6 +1,7 @@
-// The input is a mod. If it loads, all that it defines is explained, and some turns are played with it.
+// Fuzzes the mod loader. The input is the text of a mod. If the mod loads, the target builds the description of
+// every entity and plays a few turns.
 
-#include "tests/fuzz/fuzz.hpp"
+#include "tests/fuzz/fuzz_support.hpp"
 
 #include <unistd.h>
 
@@ -8,16 +9,17 @@
 
 using namespace game;
 
-/// The assets without what only the eye and the tests need, so that an input is quick to try.
-static std::filesystem::path lean_assets() {
+/// Writes a copy of the game's assets with one-pixel sprites and no test scenarios, so that each input loads
+/// quickly. Returns the folder of the copy.
+static std::filesystem::path write_minimal_assets() {
     namespace fs = std::filesystem;
-    fs::path lean = fuzz::folder(fmt::format("assets-{}", getpid()));
+    fs::path minimal_assets = fuzz::make_work_folder(fmt::format("assets-{}", getpid()));
     for (const std::string_view mod : {content::interface_mod_id, content::base_mod_id}) {
-        fs::create_directories(lean / mod);
+        fs::create_directories(minimal_assets / mod);
         for (const fs::directory_entry& file : fs::recursive_directory_iterator{fs::path{fuzz::assets} / mod}) {
             std::string text;
             std::istringstream lines{file.is_regular_file() && file.path().parent_path().filename() != "scenarios"
-                                         ? read_file_or_empty(file)
+                                         ? read_whole_file(file)
                                          : ""};
             const bool is_art = file.path().parent_path().filename() == "art" && file.path().stem() != "palette";
             for (std::string line; std::getline(lines, line);) {
@@ -25,11 +27,11 @@ static std::filesystem::path lean_assets() {
                         : line.starts_with("[sprite") ? line + "\nframes = ['k', 'k', 'k', 'k']\n"
                                                       : "";
             }
-            real_disk().write(lean / mod / fmt::format("{:x}.toml", checksum(text)), text,
+            real_disk().write(minimal_assets / mod / fmt::format("{:x}.toml", checksum(text)), text,
                               DiskWriter::WriteMode::truncate);
         }
     }
-    return lean;
+    return minimal_assets;
 }
 
 extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) { // NOLINT(readability-identifier-naming)
@@ -37,18 +39,18 @@ extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) { // NOLINT
          {"/tests/mods", "/assets/mods/glowworm", "/assets/mods/lean_wick", "/tests/fuzz/inputs"}) {
         for (const auto& file :
              std::filesystem::recursive_directory_iterator{std::string{UNDERGLEAM_SOURCE} + from}) {
-            if (const std::string text = file.is_regular_file() ? read_file_or_empty(file) : ""; !text.empty()) {
-                fuzz::add_input(text.find("[mod]") == std::string::npos ? "[mod]\nid = 'm'\n" + text : text);
+            if (const std::string text = file.is_regular_file() ? read_whole_file(file) : ""; !text.empty()) {
+                fuzz::add_seed_input(text.find("[mod]") == std::string::npos ? "[mod]\nid = 'm'\n" + text : text);
             }
         }
     }
     return 0;
 }
 
-/// A changed byte is most often a mistake of syntax. So most changes are of a whole number, or of a quoted word
-/// for another of its sort, which leaves a mod that may well load.
+/// Mutates the text of a mod. Changing a random byte usually causes only a syntax error. So most mutations replace
+/// a number, or replace a quoted name with another name of the same kind, and the mod is then likely to load.
 // NOLINTNEXTLINE(readability-identifier-naming)
-extern "C" std::size_t LLVMFuzzerCustomMutator(char* bytes, std::size_t size, std::size_t room, unsigned seed) {
+extern "C" std::size_t LLVMFuzzerCustomMutator(char* bytes, std::size_t size, std::size_t max_size, unsigned seed) {
     constexpr std::array numbers{"0",   "1",   "2",   "3",    "8",  "16",  "32",   "99",
                                  "100", "256", "999", "9999", "-1", "-99", "99999"};
     Random random{seed};
@@ -57,35 +59,36 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(char* bytes, std::size_t size, st
     const std::size_t start = text.find_first_of(numeric ? "0123456789" : "\"",
                                                  static_cast<std::size_t>(random.below(static_cast<int>(size))));
     if (start == std::string::npos || random.chance(20)) {
-        return LLVMFuzzerMutate(bytes, size, room);
+        return LLVMFuzzerMutate(bytes, size, max_size);
     }
     const std::size_t first = start + (numeric ? 0 : 1);
-    const std::string old =
+    const std::string original =
         text.substr(first, (numeric ? text.find_first_not_of("0123456789", first) : text.find('"', first)) - first);
-    std::string fresh = numeric ? random.pick(numbers) : old;
-    const auto swap_among = [&](const auto& localizer) {
-        fresh = std::ranges::count(localizer, old) > 0 ? std::string{random.pick(localizer)} : fresh;
+    std::string replacement = numeric ? random.pick(numbers) : original;
+    const auto replace_if_in = [&](const auto& choices) {
+        replacement = std::ranges::count(choices, original) > 0 ? std::string{random.pick(choices)} : replacement;
     };
-    swap_among(names(TriggerType{}));
-    swap_among(names(Subject{}));
-    swap_among(names(AreaShape{}));
-    swap_among(names(AiAction{}));
-    swap_among(names(MonsterMood{}));
-    if (const Catalog& catalog = fuzz::rich_content().catalog; catalog.all<Prototype>().find("base:" + old)) {
-        fresh = short_name(catalog.id(random.pick(catalog.all<Prototype>().refs())));
-    } else if (catalog.all<Terrain>().find("base:" + old)) {
-        fresh = short_name(catalog.id(random.pick(catalog.all<Terrain>().refs())));
+    replace_if_in(names(TriggerType{}));
+    replace_if_in(names(Subject{}));
+    replace_if_in(names(AreaShape{}));
+    replace_if_in(names(AiAction{}));
+    replace_if_in(names(MonsterMood{}));
+    if (const Catalog& catalog = fuzz::feature_rich_content().catalog;
+        catalog.all<Prototype>().find("base:" + original)) {
+        replacement = short_name(catalog.id(random.pick(catalog.all<Prototype>().refs())));
+    } else if (catalog.all<Terrain>().find("base:" + original)) {
+        replacement = short_name(catalog.id(random.pick(catalog.all<Terrain>().refs())));
     }
-    text.replace(first, old.size(), fresh);
-    return fresh != old ? text.copy(bytes, room) : LLVMFuzzerMutate(bytes, size, room);
+    text.replace(first, original.size(), replacement);
+    return replacement != original ? text.copy(bytes, max_size) : LLVMFuzzerMutate(bytes, size, max_size);
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes,
                                       std::size_t size) { // NOLINT(readability-identifier-naming)
-    static const std::filesystem::path lean = lean_assets();
-    const std::filesystem::path file = lean / "input.toml";
+    static const std::filesystem::path minimal_assets = write_minimal_assets();
+    const std::filesystem::path file = minimal_assets / "input.toml";
     real_disk().write(file, {bytes, size}, DiskWriter::WriteMode::truncate);
-    const content::LoadedContent content = content::load_content({{lean}, {file.string()}});
+    const content::LoadedContent content = content::load_content({{minimal_assets}, {file.string()}});
     if (!content.problems.format_report().empty() && content.problems.has_errors()) {
         return 0;
     }
@@ -104,7 +107,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes,
     }
     for (const StartOptions& start : starts) {
         Run run{catalog, start};
-        fuzz::play(run, catalog);
+        fuzz::play_and_reload(run, catalog);
     }
     return 0;
 }

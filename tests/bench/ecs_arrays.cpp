@@ -1,0 +1,106 @@
+// The benchmark cases for plain arrays that contain only the matching entities. They show the lowest possible cost
+// of the work. Rows that make no sense without an ECS have no case here.
+
+#include "tests/bench/ecs_benchmark.hpp"
+
+#include <optional>
+
+namespace bench {
+namespace {
+
+struct ComponentArrays {
+    /// Stores only the entities that have the first `needed` components of Position, Velocity and Force.
+    ComponentArrays(std::size_t count, bool aligned, int needed) {
+        std::vector<std::tuple<std::optional<Position>, std::optional<Velocity>, std::optional<Force>>> all(count);
+        fill_pools(count, aligned, [&]<class Component>(std::size_t n, Component component) {
+            std::get<std::optional<Component>>(all[n]) = component;
+        });
+        for (const auto& [position, velocity, force] : all) {
+            if (position && (velocity || needed < 2) && (force || needed < 3)) {
+                positions.push_back(*position);
+                velocities.push_back(velocity.value_or(Velocity{}));
+                forces.push_back(force.value_or(Force{}));
+            } else if (position) {
+                unmatched_position_sum += position->x + position->y;
+            }
+        }
+    }
+
+    [[nodiscard]] double sum() const {
+        return std::accumulate(positions.begin(), positions.end(), unmatched_position_sum,
+                               [](double sum, Position position) { return sum + (position.x + position.y); });
+    }
+
+    std::vector<Position> positions;
+    std::vector<Velocity> velocities;
+    std::vector<Force> forces;
+    double unmatched_position_sum = 0;
+};
+
+double time_create(BestTimeStopwatch& stopwatch) {
+    ComponentArrays arrays{0, true, 2};
+    arrays.positions.reserve(stopwatch.entity_count);
+    arrays.velocities.reserve(stopwatch.entity_count);
+    stopwatch.time_once([&] {
+        for (std::size_t n = 0; n < stopwatch.entity_count; ++n) {
+            arrays.positions.push_back({1, 2});
+            arrays.velocities.push_back({3, 4});
+        }
+    });
+    return arrays.sum();
+}
+
+double time_random_get(BestTimeStopwatch& stopwatch) {
+    const ComponentArrays arrays{stopwatch.entity_count, true, 1};
+    const std::vector<std::uint32_t> order = shuffled_indices(stopwatch.entity_count, 6);
+    std::int64_t sum = 0;
+    stopwatch.time_repeatedly([&] {
+        for (const std::uint32_t n : order) {
+            sum += static_cast<int>(arrays.positions[n].x);
+        }
+    });
+    return static_cast<double>(sum);
+}
+
+template <bool Aligned, int Needed>
+double time_loop(BestTimeStopwatch& stopwatch) {
+    ComponentArrays arrays{stopwatch.entity_count, Aligned, Needed};
+    stopwatch.time_repeatedly([&] {
+        for (std::size_t n = 0; n < arrays.positions.size(); ++n) {
+            if constexpr (Needed == 1) {
+                step_right(arrays.positions[n]);
+            } else if constexpr (Needed == 2) {
+                apply_velocity(arrays.positions[n], arrays.velocities[n]);
+            } else {
+                apply_velocity_and_force(arrays.positions[n], arrays.velocities[n], arrays.forces[n]);
+            }
+        }
+    });
+    return arrays.sum();
+}
+
+template <bool NearlySorted>
+double time_sort(BestTimeStopwatch& stopwatch) {
+    std::vector<SortKey> keys = make_sort_keys(stopwatch.entity_count, NearlySorted);
+    stopwatch.time_once([&] { std::ranges::sort(keys, {}, &SortKey::key); });
+    return std::ranges::for_each(keys, OrderChecksum{}).fun.hash;
+}
+
+} // namespace
+
+std::vector<BenchmarkCase> array_cases() {
+    return {{"create", time_create},
+            {"create in a batch", time_create},
+            {"random get", time_random_get},
+            {"view of 1", time_loop<true, 1>},
+            {"view of 2, aligned", time_loop<true, 2>},
+            {"view of 3, aligned", time_loop<true, 3>},
+            {"view of 1, shuffled", time_loop<false, 1>},
+            {"view of 2, shuffled", time_loop<false, 2>},
+            {"view of 3, shuffled", time_loop<false, 3>},
+            {"group", time_loop<true, 2>},
+            {"sort", time_sort<false>},
+            {"re-sort, 1% moved", time_sort<true>}};
+}
+
+} // namespace bench

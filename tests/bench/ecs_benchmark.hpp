@@ -1,0 +1,207 @@
+#pragma once
+
+// The ECS benchmark compares three implementations: our ECS (ecs_ours.cpp), EnTT (ecs_entt.cpp) and plain arrays
+// (ecs_arrays.cpp). This header has what they share: the components, the operations on them, the test worlds and
+// the timer. ecs_main.cpp runs the cases, checks that their checksums agree, and prints one table row for each.
+
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <numeric>
+#include <random>
+#include <string_view>
+#include <vector>
+
+namespace bench {
+
+struct Position {
+    float x, y;
+};
+struct Velocity {
+    float x, y;
+};
+struct Force {
+    float x, y;
+};
+struct SortKey {
+    std::uint32_t key;
+};
+struct Health {
+    int current, max;
+};
+struct Poison {
+    int strength;
+};
+struct Age {
+    int ticks;
+};
+struct Sprite {
+    float x, y;
+    int frame;
+};
+/// A different component type for each `N`, used to give a world many pools.
+template <int N>
+struct ExtraComponent {
+    int value;
+};
+
+// The operations that are timed. All values are whole numbers, so checksums are exact in any iteration order.
+inline constexpr auto step_right = [](Position& position) { position.x += 1; };
+inline constexpr auto apply_velocity = [](Position& position, const Velocity& velocity) {
+    position = {position.x + velocity.x, position.y + velocity.y};
+};
+inline constexpr auto apply_velocity_and_force = [](Position& position, const Velocity& velocity,
+                                                    const Force& force) {
+    position = {position.x + velocity.x + force.x, position.y + velocity.y + force.y};
+};
+inline constexpr auto accelerate = [](Velocity& velocity, const Force& force) {
+    velocity = {velocity.x + force.x, velocity.y + force.y};
+};
+inline constexpr auto increase_age = [](Age& age) { ++age.ticks; };
+inline constexpr auto apply_poison = [](Health& health, const Poison& poison) {
+    health.current -= poison.strength;
+};
+inline constexpr auto regenerate = [](Health& health) {
+    health.current = std::min(health.current + 1, health.max);
+};
+inline constexpr auto position_sprite = [](Sprite& sprite, const Position& position) {
+    sprite = {position.x, position.y, sprite.frame};
+};
+inline constexpr auto animate_sprite = [](Sprite& sprite, const Health& health, const Age& age) {
+    sprite.frame = age.ticks + health.current;
+};
+
+inline Position initial_position(std::size_t n) {
+    return {static_cast<float>(n % 100), 1};
+}
+inline Velocity initial_velocity(std::size_t n) {
+    return {static_cast<float>(n % 3), 2};
+}
+
+/// Returns the numbers from 0 to `count - 1` in a random order that depends only on the seed.
+inline std::vector<std::uint32_t> shuffled_indices(std::size_t count, unsigned seed) {
+    std::vector<std::uint32_t> numbers(count);
+    std::iota(numbers.begin(), numbers.end(), 0);
+    std::shuffle(numbers.begin(), numbers.end(), std::mt19937{seed});
+    return numbers;
+}
+
+/// Calls `add_component(n, component)` to fill three pools. If `aligned`, every entity gets all three components.
+/// Otherwise each pool gets a random half of the entities in a random order, so any two pools overlap by half.
+void fill_pools(std::size_t count, bool aligned, auto add_component) {
+    const auto fill = [&](unsigned seed, auto make) {
+        const std::vector<std::uint32_t> order = shuffled_indices(count, seed);
+        for (std::size_t n = 0; n < (aligned ? count : count / 2); ++n) {
+            const std::size_t entity = aligned ? n : order[n];
+            add_component(entity, make(entity));
+        }
+    };
+    fill(1, initial_position);
+    fill(2, initial_velocity);
+    fill(3, [](std::size_t) { return Force{1, 1}; });
+}
+
+/// Calls `add_component(n, component)` to build a world like a game's. The entities are scenery, particles,
+/// creatures and poisoned creatures, in equal numbers and in a random order. Each kind has different components.
+void fill_mixed_world(std::size_t count, auto add_component) {
+    enum class EntityKind { scenery, particle, creature, poisoned_creature };
+    const std::vector<std::uint32_t> rolls = shuffled_indices(count, 4);
+    for (std::size_t n = 0; n < count; ++n) {
+        const auto kind = static_cast<EntityKind>(rolls[n] % 4);
+        add_component(n, initial_position(n));
+        if (kind != EntityKind::particle) {
+            add_component(n, Sprite{0, 0, 0});
+        }
+        if (kind != EntityKind::scenery) {
+            add_component(n, initial_velocity(n));
+            add_component(n, Age{0});
+        }
+        if (kind == EntityKind::particle) {
+            add_component(n, Force{0, 1});
+        }
+        if (kind == EntityKind::creature || kind == EntityKind::poisoned_creature) {
+            add_component(n, Health{50, 100});
+        }
+        if (kind == EntityKind::poisoned_creature) {
+            add_component(n, Poison{2});
+        }
+    }
+}
+
+/// Returns distinct sort keys in a random order. If `nearly_sorted`, the keys are in ascending order, except that a
+/// random 1% of them have random values.
+inline std::vector<SortKey> make_sort_keys(std::size_t count, bool nearly_sorted) {
+    const std::vector<std::uint32_t> order = shuffled_indices(count, 5);
+    std::vector<SortKey> keys(count);
+    for (std::size_t n = 0; n < count; ++n) {
+        keys[n].key = nearly_sorted ? 2 * static_cast<std::uint32_t>(n) : order[n];
+    }
+    for (std::size_t n = 0; nearly_sorted && n < count / 100; ++n) {
+        keys[order[n]].key = 2 * order[count - 1 - n] + 1;
+    }
+    return keys;
+}
+
+/// A checksum of sort keys that depends on the order in which they are visited.
+struct OrderChecksum {
+    std::uint32_t hash = 0;
+    void operator()(const SortKey& sort_key) { hash = hash * 31 + sort_key.key; }
+};
+
+/// Times code and keeps the shortest time, which is the one least disturbed by other processes.
+class BestTimeStopwatch {
+public:
+    explicit BestTimeStopwatch(std::size_t entities) : entity_count{entities} {}
+
+    template <class Work>
+    [[gnu::noinline]] void time_once(Work work) {
+        const auto start = std::chrono::steady_clock::now();
+        work();
+        asm volatile("" ::: "memory");
+        best_seconds =
+            std::min(best_seconds, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+    }
+
+    /// Times `work` eight times. Use this for work that can be repeated on the same world.
+    void time_repeatedly(auto work) {
+        for (int n = 0; n < 8; ++n) {
+            time_once(work);
+        }
+    }
+
+    /// The number of entities that the benchmark case should create.
+    std::size_t entity_count;
+    double best_seconds = 1e9;
+};
+
+/// One way to do the work of a table row. If an implementation has several cases for a row, the fastest is
+/// reported.
+struct BenchmarkCase {
+    std::string_view row;
+    /// Runs and times the case. Returns a checksum of the result, which must be equal for all cases of the row.
+    std::function<double(BestTimeStopwatch&)> run;
+    /// The case is skipped for worlds with more entities than this, because it would take minutes.
+    std::size_t max_entities = SIZE_MAX;
+};
+
+std::vector<BenchmarkCase> our_cases();
+std::vector<BenchmarkCase> entt_cases();
+std::vector<BenchmarkCase> array_cases();
+
+// Measurements that are printed after the table of timings.
+
+/// Returns the number of bytes that this thread has allocated with `operator new` and not yet freed.
+std::size_t heap_bytes_in_use();
+std::size_t heap_allocation_count();
+/// Returns the heap bytes used per entity, in a world where each entity has a position and a velocity.
+double our_bytes_per_entity(std::size_t count);
+double entt_bytes_per_entity(std::size_t count);
+/// Counts the heap allocations in 100 frames, after 100 warm-up frames. Each frame creates, attaches, sorts and
+/// destroys entities, and sends events.
+std::size_t count_steady_state_allocations();
+/// Returns a frame's time on one thread divided by its time on two. If `independent`, the frame has four systems
+/// that can all run in parallel. Otherwise it has seven systems, most of which must wait for another system.
+double measure_parallel_speedup(std::size_t count, bool independent);
+
+} // namespace bench
