@@ -47,7 +47,8 @@ double time_create(BestTimeStopwatch& stopwatch) {
             arrays.velocities.push_back({3, 4});
         }
     });
-    return arrays.sum();
+    return std::accumulate(arrays.velocities.begin(), arrays.velocities.end(), arrays.sum(),
+                           [](double sum, Velocity velocity) { return sum + (velocity.x + velocity.y); });
 }
 
 double time_random_get(BestTimeStopwatch& stopwatch) {

@@ -32,6 +32,12 @@ double sum_positions(entt::registry& registry) {
     return sum;
 }
 
+double sum_positions_and_velocities(entt::registry& registry) {
+    double sum = sum_positions(registry);
+    registry.view<const Velocity>().each([&](const Velocity& velocity) { sum += velocity.x + velocity.y; });
+    return sum;
+}
+
 template <bool Batch>
 double time_create(BestTimeStopwatch& stopwatch) {
     entt::registry registry;
@@ -55,7 +61,7 @@ double time_create(BestTimeStopwatch& stopwatch) {
             }
         }
     });
-    return sum_positions(registry);
+    return sum_positions_and_velocities(registry);
 }
 
 template <bool AsRange, int Extras>
@@ -78,7 +84,7 @@ double time_destroy(BestTimeStopwatch& stopwatch) {
             }
         }
     });
-    return sum_positions(fixture.registry);
+    return sum_positions_and_velocities(fixture.registry);
 }
 
 double time_add_and_remove(BestTimeStopwatch& stopwatch) {
@@ -167,7 +173,7 @@ double time_frame(BestTimeStopwatch& stopwatch, BenchmarkWorld& fixture, auto ac
         positioning.each(position_sprite);
         animating.each(animate_sprite);
     });
-    double sum = 0;
+    double sum = sum_positions_and_velocities(fixture.registry);
     fixture.registry.view<const Sprite>().each(
         [&](const Sprite& sprite) { sum += sprite.x + sprite.y + static_cast<float>(sprite.frame); });
     return sum;

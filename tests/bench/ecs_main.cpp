@@ -39,7 +39,8 @@ std::array<double, 3> measure_row(const std::array<std::vector<BenchmarkCase>, 3
                 if (benchmark.row == row && count <= benchmark.max_entities) {
                     const double checksum = benchmark.run(stopwatches.at(side));
                     if (checksum != expected_checksum.value_or(checksum)) {
-                        throw std::runtime_error{"the contenders disagree on the result of: " + std::string{row}};
+                        throw std::runtime_error{"the implementations computed different results for the row: " +
+                                                 std::string{row}};
                     }
                     expected_checksum = checksum;
                 }
@@ -97,6 +98,9 @@ void run(std::string_view filter) {
     for (const BenchmarkCase& benchmark : implementations[0]) {
         if (benchmark.row.find(filter) != std::string_view::npos && std::ranges::count(rows, benchmark.row) == 0) {
             rows.push_back(benchmark.row);
+            if (has_entt && std::ranges::count(implementations[1], benchmark.row, &BenchmarkCase::row) == 0) {
+                throw std::runtime_error{"there is no EnTT case for the row: " + std::string{benchmark.row}};
+            }
         }
     }
 

@@ -27,6 +27,12 @@ double sum_positions(ecs::World& world) {
     return sum;
 }
 
+double sum_positions_and_velocities(ecs::World& world) {
+    double sum = sum_positions(world);
+    world.view<const Velocity>().each([&](Entity, const Velocity& velocity) { sum += velocity.x + velocity.y; });
+    return sum;
+}
+
 double time_create(BestTimeStopwatch& stopwatch) {
     ecs::World world;
     world.reserve<Position, Velocity>(stopwatch.entity_count);
@@ -35,7 +41,7 @@ double time_create(BestTimeStopwatch& stopwatch) {
             world.create(Position{1, 2}, Velocity{3, 4});
         }
     });
-    return sum_positions(world);
+    return sum_positions_and_velocities(world);
 }
 
 double time_create_batch(BestTimeStopwatch& stopwatch) {
@@ -43,7 +49,7 @@ double time_create_batch(BestTimeStopwatch& stopwatch) {
     std::vector<Entity> entities(stopwatch.entity_count);
     world.reserve<Position, Velocity>(stopwatch.entity_count);
     stopwatch.time_once([&] { world.create_many(entities, Position{1, 2}, Velocity{3, 4}); });
-    return sum_positions(world);
+    return sum_positions_and_velocities(world);
 }
 
 /// Times destroying nine tenths of the entities. The rest stay, so that a library cannot simply clear its pools.
@@ -56,13 +62,14 @@ double time_destroy(BestTimeStopwatch& stopwatch, std::integer_sequence<int, N..
     }
     stopwatch.time_once(
         [&] { fixture.world.destroy_many(std::span{fixture.entities}.first(stopwatch.entity_count / 10 * 9)); });
-    return sum_positions(fixture.world);
+    return sum_positions_and_velocities(fixture.world);
 }
 
 double time_add_and_remove(BestTimeStopwatch& stopwatch) {
     BenchmarkWorld fixture{stopwatch.entity_count};
+    fixture.world.add(fixture.entities.front(), Position{1, 2});
     stopwatch.time_repeatedly([&] {
-        for (const Entity entity : fixture.entities) {
+        for (const Entity entity : std::span{fixture.entities}.subspan(1)) {
             fixture.world.add(entity, Position{1, 2});
         }
         for (const Entity entity : std::span{fixture.entities}.subspan(1)) {
@@ -164,7 +171,7 @@ double time_frame(BestTimeStopwatch& stopwatch) {
     fill_mixed_world(stopwatch.entity_count, fixture.component_adder());
     ecs::Dispatcher systems = make_seven_systems<Grouped>();
     stopwatch.time_repeatedly([&] { systems.run(fixture.world); });
-    double sum = 0;
+    double sum = sum_positions_and_velocities(fixture.world);
     for_each(fixture.world.view<const Sprite>(),
              [&](const Sprite& sprite) { sum += sprite.x + sprite.y + static_cast<float>(sprite.frame); });
     return sum;

@@ -125,8 +125,8 @@ struct VectorComponent {
 };
 
 /// Creates 100,000 entities for the snapshot benchmark. All have a position, a random half have a velocity, and
-/// another random half have health. A tenth of the entity ids are recycled.
-void populate(auto create, auto destroy, auto add_component) {
+/// another random half have health. A tenth of the entity ids are recycled. Returns the entities.
+auto populate(auto create, auto destroy, auto add_component) {
     constexpr std::size_t count = 100'000;
     std::vector<decltype(create())> entities(count);
     std::ranges::generate(entities, create);
@@ -145,6 +145,7 @@ void populate(auto create, auto destroy, auto add_component) {
             add_component(entities[n], game::Health{static_cast<int>(n % 40) + 10, 0, static_cast<int>(n % 7)});
         }
     }
+    return entities;
 }
 
 #ifdef ENTT_FOLDER
@@ -154,8 +155,9 @@ struct RawMemoryArchive {
     std::size_t offset = 0;
 };
 
-void time_entt_snapshot(const entt::registry& registry, BestTimeStopwatch& writing, BestTimeStopwatch& reading,
-                        std::size_t& size) {
+/// Times writing a snapshot of the registry and reading it back. Returns the registry that was read.
+entt::registry time_entt_snapshot(const entt::registry& registry, BestTimeStopwatch& writing,
+                                  BestTimeStopwatch& reading, std::size_t& size) {
     RawMemoryArchive archive{std::vector<char>(size)};
     const auto write = [&](const auto& value) {
         std::memcpy(&archive.bytes[archive.offset], &value, sizeof value);
@@ -181,19 +183,44 @@ void time_entt_snapshot(const entt::registry& registry, BestTimeStopwatch& writi
             .get<VectorComponent<1>>(read)
             .get<game::Health>(read);
     });
-    if (copy.view<game::Health>().size() != registry.view<game::Health>().size()) {
-        throw std::runtime_error{"EnTT's copy differs"};
+    return copy;
+}
+
+bool have_same_values(const game::Health& a, const game::Health& b) {
+    return a.max == b.max && a.max_bonus == b.max_bonus && a.lost == b.lost;
+}
+
+template <int Number>
+bool have_same_values(const VectorComponent<Number>& a, const VectorComponent<Number>& b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+/// Throws unless each of our entities and the EnTT entity at the same index have the same components and values.
+template <class... Components>
+void require_same_components(const ecs::World& world, std::span<const ecs::Entity> entities,
+                             const entt::registry& registry, std::span<const entt::entity> entt_entities) {
+    const auto are_equal = [](const auto* ours, const auto* theirs) {
+        return ours != nullptr && theirs != nullptr ? have_same_values(*ours, *theirs) : ours == theirs;
+    };
+    for (std::size_t n = 0; n < entities.size(); ++n) {
+        if (!registry.valid(entt_entities[n]) ||
+            !(are_equal(world.find<Components>(entities[n]), registry.try_get<Components>(entt_entities[n])) &&
+              ...)) {
+            throw std::runtime_error{
+                fmt::format("our snapshot and EnTT's restored different data for entity {}", n)};
+        }
     }
 }
 #endif
 
 void time_snapshots() {
     ecs::World world;
-    populate([&] { return world.create(); }, [&](ecs::Entity entity) { world.destroy(entity); },
-             [&](ecs::Entity entity, auto component) { world.add(entity, component); });
+    [[maybe_unused]] const std::vector<ecs::Entity> entities =
+        populate([&] { return world.create(); }, [&](ecs::Entity entity) { world.destroy(entity); },
+                 [&](ecs::Entity entity, auto component) { world.add(entity, component); });
 #ifdef ENTT_FOLDER
     entt::registry registry;
-    populate(
+    const std::vector<entt::entity> entt_entities = populate(
         [&] { return registry.create(); }, [&](entt::entity entity) { registry.destroy(entity); },
         [&](entt::entity entity, auto component) { registry.emplace<decltype(component)>(entity, component); });
     std::size_t entt_size = 10'000'000;
@@ -214,7 +241,11 @@ void time_snapshots() {
             throw std::runtime_error{"our copy differs"};
         }
 #ifdef ENTT_FOLDER
-        time_entt_snapshot(registry, stopwatches[2], stopwatches[3], entt_size);
+        const entt::registry entt_copy = time_entt_snapshot(registry, stopwatches[2], stopwatches[3], entt_size);
+        if (round == 0) {
+            require_same_components<VectorComponent<0>, VectorComponent<1>, game::Health>(copy, entities, entt_copy,
+                                                                                          entt_entities);
+        }
 #endif
     }
     fmt::print("snapshot of 100,000: ours {:.2f} ms to write and {:.2f} to read, {} bytes\n",
@@ -258,6 +289,10 @@ void time_resuming() {
                 resumed = game::AutosavedRun::resume({scratch_folder() / fmt::format("turn-{}", turns.at(n))}, {},
                                                      content);
             });
+            if (resumed->summary().turn < turns.at(n)) {
+                throw std::runtime_error{fmt::format("the run that was saved at turn {} resumed at turn {}",
+                                                     turns.at(n), resumed->summary().turn)};
+            }
         }
     }
     std::ranges::sort(submit_seconds);

@@ -10,6 +10,7 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <fstream>
 
 #ifdef WITH_LIBTCOD
@@ -22,6 +23,12 @@ namespace {
 
 using game::Cell;
 using game::Grid;
+
+#ifdef WITH_LIBTCOD
+constexpr bool has_libtcod = true;
+#else
+constexpr bool has_libtcod = false;
+#endif
 
 /// The benchmark uses one generated level from each depth. The last depth is left out, because it is hand-made.
 constexpr int map_count = 12;
@@ -57,22 +64,84 @@ BenchmarkMap generate_map(const game::Catalog& catalog, int depth) {
     return map;
 }
 
-/// The mean time of one call of an algorithm, and the mean number of cells that the call reached.
+/// The timing of one algorithm over all the maps, and its results, which are used to compare the two libraries.
 struct AlgorithmTiming {
-    double seconds = 0;
-    double cells = 0;
+    /// The result for a cell that the algorithm did not see or did not reach.
+    static constexpr int not_reached = -1;
 
-    void add(const BenchmarkMap& map, auto work, auto count) {
+    /// The mean time of one call.
+    double seconds = 0;
+    /// The mean number of cells that one call reached.
+    double cells = 0;
+    /// The result for each origin and each cell of the most recently measured map.
+    std::vector<int> results;
+
+    /// Times `work(origin)` for each origin of the map. Then repeats the calls without timing them, to record
+    /// `result_at(origin, cell)` for every cell.
+    void measure(const BenchmarkMap& map, auto work, auto result_at) {
         BestTimeStopwatch stopwatch{1};
         for (int round = 0; round < rounds; ++round) {
             stopwatch.time_once([&] { std::ranges::for_each(map.origins, work); });
         }
-        seconds += stopwatch.best_seconds / static_cast<double>(map.origins.size() * map_count);
-        for (const Cell cell : map.cost.cells()) {
-            cells += map.cost[cell] != 0 && count(cell) ? 1.0 / map_count : 0;
+        const auto calls = static_cast<double>(map.origins.size() * map_count);
+        seconds += stopwatch.best_seconds / calls;
+        results.clear();
+        for (const Cell origin : map.origins) {
+            work(origin);
+            for (const Cell cell : map.cost.cells()) {
+                results.push_back(result_at(origin, cell));
+            }
         }
+        cells += static_cast<double>(count_reached()) / calls;
+    }
+
+    [[nodiscard]] std::ptrdiff_t count_reached() const {
+        return std::ssize(results) - std::ranges::count(results, not_reached);
     }
 };
+
+/// Throws if our algorithm and libtcod's gave different results, because their times are then not comparable.
+void require_same_results(std::string_view algorithm, int depth, const AlgorithmTiming& ours,
+                          const AlgorithmTiming& theirs) {
+    if (ours.results != theirs.results) {
+        throw std::runtime_error{fmt::format(
+            "our {} differs from libtcod's on the map of depth {}, so the times are not comparable: from all "
+            "origins, ours reached {} cells and libtcod's reached {}{}",
+            algorithm, depth, ours.count_reached(), theirs.count_reached(),
+            ours.count_reached() == theirs.count_reached() ? ", but the cells or their distances differ" : "")};
+    }
+}
+
+/// Returns true if the line between two cell centres exactly touches the edge of one opaque cell on its left and of
+/// another on its right, so that it passes through a gap of zero width.
+bool passes_through_zero_width_gap(const BenchmarkMap& map, Cell from, Cell to) {
+    const Cell offset = to - from;
+    const Cell step_x{offset.x < 0 ? -1 : 1, 0};
+    const Cell step_y{0, offset.y < 0 ? -1 : 1};
+    const bool is_steep = std::abs(offset.y) > std::abs(offset.x);
+    const Cell forward = is_steep ? step_y : step_x;
+    const Cell sideways = is_steep ? step_x : step_y;
+    const int rows = std::abs(is_steep ? offset.y : offset.x);
+    const int columns = std::abs(is_steep ? offset.x : offset.y);
+    bool touches_near_side = false;
+    bool touches_far_side = false;
+    for (int row = 1; row < rows; ++row) {
+        // In these rows, the line is exactly on the border between two columns.
+        if (2 * (row * columns % rows) == rows) {
+            const Cell cell = from + forward * row + sideways * (row * columns / rows);
+            touches_near_side = touches_near_side || map.opaque[cell] != 0;
+            touches_far_side = touches_far_side || map.opaque[cell + sideways] != 0;
+        }
+    }
+    return touches_near_side && touches_far_side;
+}
+
+/// Returns the field-of-view result to compare for one cell. libtcod can see through a gap of zero width between
+/// two walls, and our algorithm cannot. No option changes that, so the few cells behind such gaps count as not
+/// seen.
+int sight_result(const BenchmarkMap& map, Cell origin, Cell cell, bool is_seen) {
+    return is_seen && !passes_through_zero_width_gap(map, origin, cell) ? 1 : AlgorithmTiming::not_reached;
+}
 
 struct LibraryTimings {
     AlgorithmTiming sight;
@@ -81,18 +150,23 @@ struct LibraryTimings {
 
 void time_ours(const BenchmarkMap& map, LibraryTimings& timings) {
     const Cell size = map.cost.size();
+    // Both fields of view leave out opaque cells, because the libraries use different rules for them: libtcod can
+    // include a wall that is only partly visible, while ours requires the centre of the wall to be visible.
     Grid<std::uint8_t> seen{size};
-    timings.sight.add(
+    timings.sight.measure(
         map,
         [&](Cell origin) {
             seen.fill(0);
-            game::shadowcast(map.opaque, origin, size.x + size.y, [&](Cell cell) { seen[cell] = 1; });
+            game::shadowcast(map.opaque, origin, size.x + size.y,
+                             [&](Cell cell) { seen[cell] = map.opaque[cell] == 0 ? 1 : 0; });
         },
-        [&](Cell cell) { return seen[cell] != 0; });
+        [&](Cell origin, Cell cell) { return sight_result(map, origin, cell, seen[cell] != 0); });
     std::optional<game::DistanceMap> distances;
-    timings.distances.add(
+    timings.distances.measure(
         map, [&](Cell from) { distances.emplace(size, from, [&](Cell cell) { return map.cost[cell]; }); },
-        [&](Cell cell) { return distances->reaches(cell); });
+        [&](Cell /*origin*/, Cell cell) {
+            return distances->reaches(cell) ? (*distances)[cell] : AlgorithmTiming::not_reached;
+        });
 }
 
 void time_libtcod([[maybe_unused]] const BenchmarkMap& map, [[maybe_unused]] LibraryTimings& timings) {
@@ -101,14 +175,21 @@ void time_libtcod([[maybe_unused]] const BenchmarkMap& map, [[maybe_unused]] Lib
     for (const Cell cell : map.cost.cells()) {
         TCOD_map_set_properties(theirs, cell.x, cell.y, map.opaque[cell] == 0, map.cost[cell] != 0);
     }
-    timings.sight.add(
+    timings.sight.measure(
         map,
-        [&](Cell origin) { TCOD_map_compute_fov(theirs, origin.x, origin.y, 0, true, FOV_SYMMETRIC_SHADOWCAST); },
-        [&](Cell cell) { return TCOD_map_is_in_fov(theirs, cell.x, cell.y); });
+        [&](Cell origin) {
+            TCOD_map_compute_fov(theirs, origin.x, origin.y, 0, /*light_walls=*/false, FOV_SYMMETRIC_SHADOWCAST);
+        },
+        [&](Cell origin, Cell cell) {
+            return sight_result(map, origin, cell, TCOD_map_is_in_fov(theirs, cell.x, cell.y));
+        });
     TCOD_dijkstra_t distances = TCOD_dijkstra_new(theirs, 1.0F);
-    timings.distances.add(
+    timings.distances.measure(
         map, [&](Cell from) { TCOD_dijkstra_compute(distances, from.x, from.y); },
-        [&](Cell cell) { return TCOD_dijkstra_get_distance(distances, cell.x, cell.y) >= 0; });
+        [&](Cell /*origin*/, Cell cell) {
+            const float distance = TCOD_dijkstra_get_distance(distances, cell.x, cell.y);
+            return distance >= 0 ? static_cast<int>(std::lround(distance)) : AlgorithmTiming::not_reached;
+        });
     TCOD_dijkstra_delete(distances);
     TCOD_map_delete(theirs);
 #endif
@@ -180,8 +261,12 @@ void time_turns() {
         const BenchmarkMap map = generate_map(catalog, depth);
         time_ours(map, ours);
         time_libtcod(map, theirs);
+        if (has_libtcod) {
+            require_same_results("field of view", depth, ours.sight, theirs.sight);
+            require_same_results("distance map", depth, ours.distances, theirs.distances);
+        }
     }
-    if (theirs.sight.seconds == 0) {
+    if (!has_libtcod) {
         fmt::print("libtcod was not found, so there are no ratios to it; see docs/benchmarks.md\n");
     }
     for (const auto& [name, part] :

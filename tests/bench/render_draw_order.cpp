@@ -104,6 +104,13 @@ void time_row(int count, int percent, bool far) {
         serial.order() != threaded.order()) {
         throw std::runtime_error{"the orders differ"};
     }
+    // The reused list may order sprites of equal depth differently, so only its layers and depths are compared.
+    const auto sort_key = [](const SpriteSortEntry& entry) {
+        return std::pair{entry.order.layer, entry.order.depth};
+    };
+    if (!std::ranges::equal(reused_list, rebuilt_list, {}, sort_key, sort_key)) {
+        throw std::runtime_error{"sorting the previous frame's list gave a different order"};
+    }
     const auto median_microseconds = [&](std::size_t index) { return percentile(times.at(index), 50) * 1e6; };
     fmt::print("| {} | {} | {:.0f} | {:.0f} | {:.0f} | **{:.1f}** | {:.0f} | **{:.1f}** | {} |\n", count,
                percent == 0 ? "none" : fmt::format("{}%, {}", percent, far ? "far" : "near"),

@@ -44,6 +44,9 @@ void time_renderer(const char* driver) {
     const render::Image picture{16, 16, {200, 180, 160}};
     SDL_Texture* tile =
         SDL_CreateTexture(screen.renderer(), SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, 16, 16);
+    if (tile == nullptr) {
+        throw std::runtime_error{fmt::format("cannot create the baseline's texture: {}", SDL_GetError())};
+    }
     SDL_UpdateTexture(tile, nullptr, &picture.at(0, 0), picture.pitch());
     SDL_SetTextureBlendMode(tile, SDL_BLENDMODE_BLEND);
 

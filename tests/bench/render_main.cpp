@@ -12,7 +12,12 @@ int main(int argc, char** argv) {
                                      {"frame", &bench::time_frames},
                                      {"start", &bench::time_startup}}) {
         if (only.empty() || only == name) {
-            part();
+            try {
+                part();
+            } catch (const std::exception& error) {
+                fmt::print(stderr, "bench_render: {}\n", error.what());
+                return 1;
+            }
             ran = true;
         }
     }

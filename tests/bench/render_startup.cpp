@@ -45,7 +45,7 @@ public:
 
     void wait_for_frame() const {
         if (char byte = 0; read(frame_pipe_, &byte, 1) != 1) {
-            throw std::runtime_error{"it ended with no frame"};
+            throw std::runtime_error{"a program exited before it showed a frame"};
         }
     }
     /// Returns the number of frames that the program has shown since the previous call.
@@ -59,7 +59,9 @@ public:
         double kilobytes = 0;
         for (std::string word; status >> word && word != "VmHWM:";) {
         }
-        status >> kilobytes;
+        if (!(status >> kilobytes)) {
+            throw std::runtime_error{"a program exited while it was being measured"};
+        }
         return kilobytes / 1024;
     }
     [[nodiscard]] double cpu_seconds() const {
