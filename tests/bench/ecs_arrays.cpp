@@ -10,10 +10,13 @@ namespace {
 
 struct ComponentArrays {
     /// Stores only the entities that have the first `needed` components of Position, Velocity and Force.
-    ComponentArrays(std::size_t count, bool aligned, int needed) {
+    ComponentArrays(std::size_t count, WorldLayout layout, int needed) {
         std::vector<std::tuple<std::optional<Position>, std::optional<Velocity>, std::optional<Force>>> all(count);
-        fill_pools(count, aligned, [&]<class Component>(std::size_t n, Component component) {
-            std::get<std::optional<Component>>(all[n]) = component;
+        fill_world(count, layout, [&]<class Component>(std::size_t n, Component component) {
+            if constexpr (std::is_same_v<Component, Position> || std::is_same_v<Component, Velocity> ||
+                          std::is_same_v<Component, Force>) {
+                std::get<std::optional<Component>>(all[n]) = component;
+            }
         });
         for (const auto& [position, velocity, force] : all) {
             if (position && (velocity || needed < 2) && (force || needed < 3)) {
@@ -38,7 +41,7 @@ struct ComponentArrays {
 };
 
 double time_create(BestTimeStopwatch& stopwatch) {
-    ComponentArrays arrays{0, true, 2};
+    ComponentArrays arrays{0, WorldLayout::mixed, 2};
     arrays.positions.reserve(stopwatch.entity_count);
     arrays.velocities.reserve(stopwatch.entity_count);
     stopwatch.time_once([&] {
@@ -52,7 +55,7 @@ double time_create(BestTimeStopwatch& stopwatch) {
 }
 
 double time_random_get(BestTimeStopwatch& stopwatch) {
-    const ComponentArrays arrays{stopwatch.entity_count, true, 1};
+    const ComponentArrays arrays{stopwatch.entity_count, WorldLayout::mixed, 1};
     const std::vector<std::uint32_t> order = shuffled_indices(stopwatch.entity_count, 6);
     std::int64_t sum = 0;
     stopwatch.time_repeatedly([&] {
@@ -63,9 +66,9 @@ double time_random_get(BestTimeStopwatch& stopwatch) {
     return static_cast<double>(sum);
 }
 
-template <bool Aligned, int Needed>
+template <WorldLayout Layout, int Needed>
 double time_loop(BestTimeStopwatch& stopwatch) {
-    ComponentArrays arrays{stopwatch.entity_count, Aligned, Needed};
+    ComponentArrays arrays{stopwatch.entity_count, Layout, Needed};
     stopwatch.time_repeatedly([&] {
         for (std::size_t n = 0; n < arrays.positions.size(); ++n) {
             if constexpr (Needed == 1) {
@@ -90,18 +93,21 @@ double time_sort(BestTimeStopwatch& stopwatch) {
 } // namespace
 
 std::vector<BenchmarkCase> array_cases() {
+    using enum WorldLayout;
     return {{"create", time_create},
             {"create in a batch", time_create},
             {"random get", time_random_get},
-            {"view of 1", time_loop<true, 1>},
-            {"view of 2, aligned", time_loop<true, 2>},
-            {"view of 3, aligned", time_loop<true, 3>},
-            {"view of 1, shuffled", time_loop<false, 1>},
-            {"view of 2, shuffled", time_loop<false, 2>},
-            {"view of 3, shuffled", time_loop<false, 3>},
-            {"group", time_loop<true, 2>},
+            {"view of 1", time_loop<mixed, 1>},
+            {"view of 2", time_loop<mixed, 2>},
+            {"view of 3", time_loop<mixed, 3>},
+            {"group", time_loop<mixed, 2>},
             {"sort", time_sort<false>},
-            {"re-sort, 1% moved", time_sort<true>}};
+            {"re-sort, 1% moved", time_sort<true>},
+            {"view of 2, aligned", time_loop<aligned, 2>},
+            {"view of 3, aligned", time_loop<aligned, 3>},
+            {"view of 1, shuffled", time_loop<shuffled, 1>},
+            {"view of 2, shuffled", time_loop<shuffled, 2>},
+            {"view of 3, shuffled", time_loop<shuffled, 3>}};
 }
 
 } // namespace bench

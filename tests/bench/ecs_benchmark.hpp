@@ -87,21 +87,6 @@ inline std::vector<std::uint32_t> shuffled_indices(std::size_t count, unsigned s
     return numbers;
 }
 
-/// Calls `add_component(n, component)` to fill three pools. If `aligned`, every entity gets all three components.
-/// Otherwise each pool gets a random half of the entities in a random order, so any two pools overlap by half.
-void fill_pools(std::size_t count, bool aligned, auto add_component) {
-    const auto fill = [&](unsigned seed, auto make) {
-        const std::vector<std::uint32_t> order = shuffled_indices(count, seed);
-        for (std::size_t n = 0; n < (aligned ? count : count / 2); ++n) {
-            const std::size_t entity = aligned ? n : order[n];
-            add_component(entity, make(entity));
-        }
-    };
-    fill(1, initial_position);
-    fill(2, initial_velocity);
-    fill(3, [](std::size_t) { return Force{1, 1}; });
-}
-
 /// Calls `add_component(n, component)` to build a world like a game's. The entities are scenery, particles,
 /// creatures and poisoned creatures, in equal numbers and in a random order. Each kind has different components.
 void fill_mixed_world(std::size_t count, auto add_component) {
@@ -127,6 +112,36 @@ void fill_mixed_world(std::size_t count, auto add_component) {
             add_component(n, Poison{2});
         }
     }
+}
+
+/// Which entities of a benchmark world have which components, and in what order the components were added.
+enum class WorldLayout {
+    /// Like a game's world: several kinds of entity are mixed, and each kind lacks some components.
+    mixed,
+    /// An artificial best case: every entity has a position, a velocity and a force, so all pools have the same
+    /// order. Our views then skip their lookups, which they can rarely do in a real game.
+    aligned,
+    /// An artificial worst case: each pool has a random half of the entities, in a random order.
+    shuffled,
+};
+
+/// Calls `add_component(n, component)` to build a world of `count` entities. Every library gets the same world.
+void fill_world(std::size_t count, WorldLayout layout, auto add_component) {
+    if (layout == WorldLayout::mixed) {
+        fill_mixed_world(count, add_component);
+        return;
+    }
+    const bool aligned = layout == WorldLayout::aligned;
+    const auto fill = [&](unsigned seed, auto make) {
+        const std::vector<std::uint32_t> order = shuffled_indices(count, seed);
+        for (std::size_t n = 0; n < (aligned ? count : count / 2); ++n) {
+            const std::size_t entity = aligned ? n : order[n];
+            add_component(entity, make(entity));
+        }
+    };
+    fill(1, initial_position);
+    fill(2, initial_velocity);
+    fill(3, [](std::size_t) { return Force{1, 1}; });
 }
 
 /// Returns distinct sort keys in a random order. If `nearly_sorted`, the keys are in ascending order, except that a

@@ -104,7 +104,7 @@ double time_add_and_remove(BestTimeStopwatch& stopwatch) {
 
 double time_random_get(BestTimeStopwatch& stopwatch) {
     BenchmarkWorld fixture{stopwatch.entity_count};
-    fill_pools(stopwatch.entity_count, true, fixture.component_adder());
+    fill_world(stopwatch.entity_count, WorldLayout::mixed, fixture.component_adder());
     std::vector<entt::entity> order;
     for (const std::uint32_t n : shuffled_indices(stopwatch.entity_count, 6)) {
         order.push_back(fixture.entities[n]);
@@ -119,10 +119,10 @@ double time_random_get(BestTimeStopwatch& stopwatch) {
     return static_cast<double>(sum);
 }
 
-template <bool Aligned, const auto& Work, class... Components>
+template <WorldLayout Layout, const auto& Work, class... Components>
 double time_view(BestTimeStopwatch& stopwatch) {
     BenchmarkWorld fixture{stopwatch.entity_count};
-    fill_pools(stopwatch.entity_count, Aligned, fixture.component_adder());
+    fill_world(stopwatch.entity_count, Layout, fixture.component_adder());
     const auto query = fixture.registry.view<Components...>();
     stopwatch.time_repeatedly([&] { query.each(Work); });
     return sum_positions(fixture.registry);
@@ -131,7 +131,7 @@ double time_view(BestTimeStopwatch& stopwatch) {
 double time_group(BestTimeStopwatch& stopwatch) {
     BenchmarkWorld fixture{stopwatch.entity_count};
     const auto movers = fixture.registry.group<Position, Velocity>();
-    fill_pools(stopwatch.entity_count, true, fixture.component_adder());
+    fill_world(stopwatch.entity_count, WorldLayout::mixed, fixture.component_adder());
     stopwatch.time_repeatedly([&] { movers.each(apply_velocity); });
     return sum_positions(fixture.registry);
 }
@@ -198,6 +198,7 @@ double time_frame(BestTimeStopwatch& stopwatch) {
 } // namespace
 
 std::vector<BenchmarkCase> entt_cases() {
+    using enum WorldLayout;
     using Radix = entt::radix_sort<8, 32>;
     return {
         {"create", time_create<false>},
@@ -206,12 +207,9 @@ std::vector<BenchmarkCase> entt_cases() {
         {"destroy", time_destroy<true, 0>},
         {"add and remove", time_add_and_remove},
         {"random get", time_random_get},
-        {"view of 1", time_view<true, step_right, Position>},
-        {"view of 2, aligned", time_view<true, apply_velocity, Position, const Velocity>},
-        {"view of 3, aligned", time_view<true, apply_velocity_and_force, Position, const Velocity, const Force>},
-        {"view of 1, shuffled", time_view<false, step_right, Position>},
-        {"view of 2, shuffled", time_view<false, apply_velocity, Position, const Velocity>},
-        {"view of 3, shuffled", time_view<false, apply_velocity_and_force, Position, const Velocity, const Force>},
+        {"view of 1", time_view<mixed, step_right, Position>},
+        {"view of 2", time_view<mixed, apply_velocity, Position, const Velocity>},
+        {"view of 3", time_view<mixed, apply_velocity_and_force, Position, const Velocity, const Force>},
         {"group", time_group},
         {"sort", time_sort<false, entt::std_sort>},
         {"sort", time_sort<false, Radix>},
@@ -220,6 +218,12 @@ std::vector<BenchmarkCase> entt_cases() {
         {"re-sort, 1% moved", time_sort<true, entt::insertion_sort>, 10'000},
         {"seven systems", time_frame<false>},
         {"seven systems", time_frame<true>},
+        {"view of 2, aligned", time_view<aligned, apply_velocity, Position, const Velocity>},
+        {"view of 3, aligned", time_view<aligned, apply_velocity_and_force, Position, const Velocity, const Force>},
+        {"view of 1, shuffled", time_view<shuffled, step_right, Position>},
+        {"view of 2, shuffled", time_view<shuffled, apply_velocity, Position, const Velocity>},
+        {"view of 3, shuffled",
+         time_view<shuffled, apply_velocity_and_force, Position, const Velocity, const Force>},
         {"destroy, 64 pools", time_destroy<false, 62>},
         {"destroy, 64 pools", time_destroy<true, 62>}};
 }

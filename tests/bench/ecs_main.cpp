@@ -24,7 +24,12 @@ constexpr std::string_view entt_folder;
 #endif
 
 constexpr std::array<std::size_t, 2> entity_counts{10'000, 1'000'000};
-constexpr std::string_view outside_the_mean = "destroy, 64 pools";
+
+/// Returns false for the rows that measure an artificial best or worst case. They are printed, but the geometric
+/// mean covers only the cases that a game would meet.
+bool counts_toward_mean(std::string_view row) {
+    return !row.ends_with(", aligned") && !row.ends_with(", shuffled") && row != "destroy, 64 pools";
+}
 
 /// Returns the nanoseconds per entity for our ECS, EnTT and plain arrays, or NaN for one that has no case for the
 /// row. The three run alternately, so that load on the machine affects them equally. Throws if checksums differ.
@@ -115,9 +120,9 @@ void run(std::string_view filter) {
                  {std::pair{9, ours}, {9, theirs}, {9, arrays}, {12, theirs / ours}, {12, ours / arrays}}) {
                 std::isnan(figure) ? std::printf("%*s", width, "-") : std::printf("%*.2f", width, figure);
             }
-            std::puts(row == outside_the_mean ? "  (outside the mean)" : "");
+            std::puts(counts_toward_mean(row) ? "" : "  (outside the mean)");
             std::fflush(stdout);
-            if (row != outside_the_mean) {
+            if (counts_toward_mean(row)) {
                 log_ratios.push_back(std::log(theirs / ours));
             }
         }

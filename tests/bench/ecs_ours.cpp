@@ -81,7 +81,7 @@ double time_add_and_remove(BestTimeStopwatch& stopwatch) {
 
 double time_random_get(BestTimeStopwatch& stopwatch) {
     BenchmarkWorld fixture{stopwatch.entity_count};
-    fill_pools(stopwatch.entity_count, true, fixture.component_adder());
+    fill_world(stopwatch.entity_count, WorldLayout::mixed, fixture.component_adder());
     std::vector<Entity> order;
     for (const std::uint32_t n : shuffled_indices(stopwatch.entity_count, 6)) {
         order.push_back(fixture.entities[n]);
@@ -102,10 +102,10 @@ void for_each(const Query& query, auto work) {
     query.each([&](Entity, auto&... components) { work(components...); });
 }
 
-template <bool Aligned, const auto& Work, class... Terms>
+template <WorldLayout Layout, const auto& Work, class... Terms>
 double time_view(BestTimeStopwatch& stopwatch) {
     BenchmarkWorld fixture{stopwatch.entity_count};
-    fill_pools(stopwatch.entity_count, Aligned, fixture.component_adder());
+    fill_world(stopwatch.entity_count, Layout, fixture.component_adder());
     const auto query = fixture.world.view<Terms...>();
     stopwatch.time_repeatedly([&] { for_each(query, Work); });
     return sum_positions(fixture.world);
@@ -114,7 +114,7 @@ double time_view(BestTimeStopwatch& stopwatch) {
 double time_group(BestTimeStopwatch& stopwatch) {
     BenchmarkWorld fixture{stopwatch.entity_count};
     const auto movers = fixture.world.group<Own<Position>, Own<const Velocity>>();
-    fill_pools(stopwatch.entity_count, true, fixture.component_adder());
+    fill_world(stopwatch.entity_count, WorldLayout::mixed, fixture.component_adder());
     stopwatch.time_repeatedly([&] {
         const std::span positions = movers.span<Position>();
         const std::span velocities = movers.span<const Velocity>();
@@ -213,6 +213,7 @@ void sort_and_add_ages(ecs::World& world) {
 } // namespace
 
 std::vector<BenchmarkCase> our_cases() {
+    using enum WorldLayout;
     return {
         {"create", time_create},
         {"create in a batch", time_create_batch},
@@ -222,17 +223,20 @@ std::vector<BenchmarkCase> our_cases() {
          }},
         {"add and remove", time_add_and_remove},
         {"random get", time_random_get},
-        {"view of 1", time_view<true, step_right, Position>},
-        {"view of 2, aligned", time_view<true, apply_velocity, Position, const Velocity>},
-        {"view of 3, aligned", time_view<true, apply_velocity_and_force, Position, const Velocity, const Force>},
-        {"view of 1, shuffled", time_view<false, step_right, Position>},
-        {"view of 2, shuffled", time_view<false, apply_velocity, Position, const Velocity>},
-        {"view of 3, shuffled", time_view<false, apply_velocity_and_force, Position, const Velocity, const Force>},
+        {"view of 1", time_view<mixed, step_right, Position>},
+        {"view of 2", time_view<mixed, apply_velocity, Position, const Velocity>},
+        {"view of 3", time_view<mixed, apply_velocity_and_force, Position, const Velocity, const Force>},
         {"group", time_group},
         {"sort", time_sort<false>},
         {"re-sort, 1% moved", time_sort<true>},
         {"seven systems", time_frame<false>},
         {"seven systems", time_frame<true>},
+        {"view of 2, aligned", time_view<aligned, apply_velocity, Position, const Velocity>},
+        {"view of 3, aligned", time_view<aligned, apply_velocity_and_force, Position, const Velocity, const Force>},
+        {"view of 1, shuffled", time_view<shuffled, step_right, Position>},
+        {"view of 2, shuffled", time_view<shuffled, apply_velocity, Position, const Velocity>},
+        {"view of 3, shuffled",
+         time_view<shuffled, apply_velocity_and_force, Position, const Velocity, const Force>},
         {"destroy, 64 pools", [](BestTimeStopwatch& stopwatch) {
              return time_destroy(stopwatch, std::make_integer_sequence<int, 62>{});
          }}};
