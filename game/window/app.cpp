@@ -1,5 +1,6 @@
 #include "game/window/app.hpp"
 
+#include "game/window/run_state/submit_commands.hpp"
 #include "game/window/scenes/inspector_scene.hpp"
 #include "game/window/sound/sound_systems.hpp"
 #include "game/window/stage/ambient_particles.hpp"
@@ -12,6 +13,11 @@
 
 namespace game::window {
 namespace {
+
+template <class... Resources>
+void add_default_resources(ecs::World& world) {
+    (world.add_resource(Resources{}), ...);
+}
 
 SceneId first_scene(const LaunchOptions& launch) {
     return launch.replay                             ? SceneId::replay_viewer
@@ -29,6 +35,33 @@ void handle_settings_keys(ecs::Reader<ActionPressed> keys, const render::Camera&
         } else if (action == InputAction::zoom_in || action == InputAction::zoom_out) {
             step_zoom(settings, camera.screen, action == InputAction::zoom_in ? 1 : -1);
         }
+    }
+}
+
+/// Saves the changed settings. If the language changed, the current run continues with content in the new language.
+void save_settings_and_reload_run(const Settings& settings, PlayerSetup& setup, CurrentRun& current,
+                                  PendingStageReset& pending, ModHotReload& hot_reload, ShownHint& shown_hint,
+                                  SaveErrors& save_errors) {
+    const AutosavedRun::SharedContent before = setup.loaded.content;
+    const auto run_and_record_error = [&](auto task) {
+        try {
+            task();
+        } catch (const std::runtime_error& error) {
+            save_errors.settings = content::to_printable(error.what());
+        }
+    };
+    save_errors.settings.reset();
+    run_and_record_error([&] { setup.change_settings(settings); });
+    if (current.run && setup.loaded.content != before) {
+        run_and_record_error([&] {
+            AutosavedRun& run = *current.run;
+            run.reload(load_content_for_run(run.summary(), setup.loaded.content, {}));
+            pending.reset = {run.content()->catalog, run.run().perception(), std::nullopt};
+            if (hot_reload.watcher) {
+                hot_reload.watcher = content::ModFileWatcher{*run.content()};
+            }
+            shown_hint = {};
+        });
     }
 }
 
@@ -68,20 +101,27 @@ App::App(const render::Screen& screen, LaunchOptions launch)
       after_scene_{after_scene_systems()} {
     world_.add_resource(AudioOutput{launch.interactive});
     screen.set_full_screen(world_.add_resource(launch.setup.settings).full_screen);
-    Session& session = world_.add_resource(
-        Session{std::move(launch.setup), launch.new_run_options, launch.interactive, launch.watch_mods});
-    session.lore = Discoveries{launch.interactive ? std::optional{session.setup.folder} : std::nullopt};
-    if (launch.replay) {
-        session.watch(std::move(*launch.replay));
-    } else if (launch.resumed_run) {
-        session.take_up(std::move(*launch.resumed_run));
-    } else if (launch.skip_title) {
-        session.begin();
-    }
-    load_assets(session.restaging ? session.restaging->catalog : session.setup.loaded.content->catalog);
-    std::apply([&](auto... resource) { (world_.add_resource(std::move(resource)), ...); },
-               std::tuple<Perception, MessageLog, IdleState, MousePointer, Gamepad, TextInput, DeferredAction,
-                          MenuState, HudTip, Transitions, render::Camera, render::Layers>{});
+    const PlayerSetup& setup = world_.add_resource(std::move(launch.setup));
+    world_.add_resource(launch.new_run_options);
+    world_.add_resource(AutosavePolicy{launch.interactive});
+    world_.add_resource(ModHotReload{launch.watch_mods});
+    world_.add_resource(Discoveries{launch.interactive ? std::optional{setup.folder} : std::nullopt});
+    world_.add_resource(StageMode::backdrop);
+    add_default_resources<CurrentRun, CurrentReplay, PendingStageReset, SaveErrors, ShownHint, CurrentAutoAction,
+                          KeyRepeatGuard>(world_);
+    ecs::run(world_, [&](RunSwitcher runs) {
+        if (launch.replay) {
+            runs.watch_replay(std::move(*launch.replay));
+        } else if (launch.resumed_run) {
+            runs.play_run(std::move(*launch.resumed_run));
+        } else if (launch.skip_title) {
+            runs.start_run();
+        }
+    });
+    const auto& pending = world_.resource<PendingStageReset>();
+    load_assets(pending.reset ? pending.reset->catalog : setup.loaded.content->catalog);
+    add_default_resources<Perception, MessageLog, IdleState, MousePointer, Gamepad, TextInput, DeferredAction,
+                          MenuState, HudTip, Transitions, render::Camera, render::Layers>(world_);
     add_stage_resources(world_);
     define_scenes(scenes_, world_);
     run_frames(0);
@@ -115,18 +155,18 @@ void App::update_key_labels(InputDevice device) {
 }
 
 void App::apply_settings() {
-    auto& session = world_.resource<Session>();
-    const Settings before = session.setup.settings;
+    auto& pending = world_.resource<PendingStageReset>();
+    const Settings before = world_.resource<PlayerSetup>().settings;
     const Settings& after = world_.resource<Settings>();
-    session.adopt(after);
+    ecs::run(world_, save_settings_and_reload_run);
     if (after.full_screen != before.full_screen) {
         screen_->set_full_screen(after.full_screen);
     }
     if (after.high_contrast != before.high_contrast) {
         load_assets(world_.resource<Catalog>());
     }
-    if ((after.glyphs != before.glyphs || after.high_contrast != before.high_contrast) && !session.restaging) {
-        session.restaging = {world_.resource<Catalog>(), world_.resource<Perception>(), std::nullopt};
+    if ((after.glyphs != before.glyphs || after.high_contrast != before.high_contrast) && !pending.reset) {
+        pending.reset = {world_.resource<Catalog>(), world_.resource<Perception>(), std::nullopt};
     }
     update_key_labels(labelled_device_);
 }
@@ -144,9 +184,8 @@ void App::reset_stage(StageReset next) {
 }
 
 std::optional<std::string> App::close_run() {
-    auto& session = world_.resource<Session>();
-    session.leave();
-    return session.unsaved;
+    ecs::run(world_, [](RunSwitcher runs) { runs.leave(); });
+    return world_.resource<SaveErrors>().last_run;
 }
 
 InputTranslator App::input_translator() {
@@ -195,15 +234,14 @@ void App::run_frames(double seconds) {
     do {
         before = scenes_.stack().empty() ? std::nullopt : std::optional{scene()};
         run_frame(std::exchange(seconds, 0));
-    } while (is_running() && (before != scene() || world_.resource<Session>().restaging));
+    } while (is_running() && (before != scene() || world_.resource<PendingStageReset>().reset));
 }
 
 void App::run_frame(double seconds) {
-    auto& session = world_.resource<Session>();
-    if (world_.resource<Settings>() != session.setup.settings) {
+    if (world_.resource<Settings>() != world_.resource<PlayerSetup>().settings) {
         apply_settings();
     }
-    if (std::optional<StageReset> next = std::exchange(session.restaging, std::nullopt)) {
+    if (std::optional<StageReset> next = std::exchange(world_.resource<PendingStageReset>().reset, std::nullopt)) {
         reset_stage(std::move(*next));
     }
     if (const InputDevice device = world_.resource<Keymap>().active_device; device != labelled_device_) {
@@ -255,7 +293,7 @@ void App::paint() {
 
 void App::show_map_only(const Perception& perception, int zoom) {
     world_.resource<SceneDirector>().quit();
-    world_.resource<Session>().mode = Session::Mode::backdrop;
+    world_.resource<StageMode>() = StageMode::backdrop;
     auto& camera_control = world_.resource<CameraControl>();
     camera_control.focus_override = to_vec2(perception.map.size()) * (tile_size / 2.0F);
     camera_control.zoom_override = zoom;

@@ -5,7 +5,7 @@
 //
 //     input/         SDL's events, as actions and clicks
 //     scenes/        what each screen does with them; some send Commands
-//     session.hpp    Command → Run → Update; and log.hpp, what was said of it
+//     run_state/     Command → Run → Update; and log.hpp, what was said of it
 //     stage/         Updates, as tiles, figures, light and effects
 //     sound/         Updates, as sounds
 //     ui/            widgets, their layout, and menus

@@ -4,8 +4,8 @@
 namespace game::window {
 namespace {
 
-void focus_on_last_class(const Session& session, const Catalog& catalog, MenuState& menu) {
-    const Ref<PlayerClass> last = catalog.all<PlayerClass>().find(session.next.player_class);
+void focus_on_last_class(const NewRunOptions& next_run, const Catalog& catalog, MenuState& menu) {
+    const Ref<PlayerClass> last = catalog.all<PlayerClass>().find(next_run.player_class);
     menu.focus = catalog.class_or_default(last).index;
 }
 
@@ -30,22 +30,22 @@ void draw_classes(MenuState& menu, WidgetBuilder ui) {
     draw_list_dialog(ui, list_dialog, menu);
 }
 
-void choose_class(ecs::Reader<MenuChoice> choices, const Catalog& catalog, Session& session,
+void choose_class(ecs::Reader<MenuChoice> choices, const Catalog& catalog, RunSwitcher runs,
                   SceneDirector& director) {
     for (const auto [index, row_action] : choices) {
-        session.next.player_class = catalog.id(Ref<PlayerClass>{index});
-        session.begin();
+        runs.next_run.player_class = catalog.id(Ref<PlayerClass>{index});
+        runs.start_run();
         director.swap(SceneId::play);
     }
 }
 
 } // namespace
 
-void start_new_run(Session& session, SceneDirector& director) {
-    if (session.setup.loaded.content->catalog.all<PlayerClass>().refs().size() > 1) {
+void start_new_run(const RunSwitcher& runs, SceneDirector& director) {
+    if (runs.setup.loaded.content->catalog.all<PlayerClass>().refs().size() > 1) {
         director.push(SceneId::class_selection);
     } else {
-        session.begin();
+        runs.start_run();
         director.swap(SceneId::play);
     }
 }

@@ -1,14 +1,15 @@
 // All that the player has met.
 
 #include "game/messages/behaviour_text.hpp"
+#include "game/profile/discoveries.hpp"
 #include "game/window/scenes/scene_common.hpp"
 
 namespace game::window {
 namespace {
 
-void draw_codex(const Session& session, MenuState& menu, WidgetBuilder ui) {
+void draw_codex(const Discoveries& discoveries, MenuState& menu, WidgetBuilder ui) {
     const Catalog& catalog = ui.localizer.catalog();
-    const std::vector<Ref<Prototype>> discovered = session.lore.codex_entries(catalog);
+    const std::vector<Ref<Prototype>> discovered = discoveries.codex_entries(catalog);
     ListDialog list_dialog{ui.localizer("menu_codex")};
     for (const Ref<Prototype> kind : discovered) {
         list_dialog.rows.push_back(

@@ -11,7 +11,7 @@ using content::MessageTone;
 /// In the order of the buttons.
 enum class GameOverChoice { play_again, title, log, quit };
 
-void draw_game_over(const Session& session, const Perception& perception, WidgetBuilder ui) {
+void draw_game_over(const CurrentRun& current, const Perception& perception, WidgetBuilder ui) {
     const float width = std::clamp(ui.screen_size().x - 100, 640.0F, 720.0F);
     const Catalog& catalog = ui.localizer.catalog();
     const ecs::Entity dialog =
@@ -30,7 +30,7 @@ void draw_game_over(const Session& session, const Perception& perception, Widget
                     {.size = font_size::small, .tone = MessageTone::faint, .wrap_width = width - 80});
     }
     if (const std::vector<content::MessageLine> lines =
-            session.run ? session.run->death_recap() : std::vector<content::MessageLine>{};
+            current.run ? current.run->death_recap() : std::vector<content::MessageLine>{};
         !lines.empty()) {
         const ecs::Entity recap_box = ui.add_framed_box(dialog, WidgetFrameStyle::slot,
                                                         {.gap = 2, .padding = {12, 9}, .min_size = {width, 0}});
@@ -41,7 +41,7 @@ void draw_game_over(const Session& session, const Perception& perception, Widget
     const ecs::Entity statistics_box = ui.add_box(dialog, {.gap = 2, .align = 0.5F});
     for (const std::string& line :
          {ui.localizer("end_figures", {{"kills", perception.kills}, {"oil", perception.lantern.oil}}),
-          session.run && !session.run->id().empty() ? format_score_line(session.run->summary(), ui.localizer)
+          current.run && !current.run->id().empty() ? format_score_line(current.run->summary(), ui.localizer)
                                                     : ""}) {
         ui.add_text(statistics_box, line,
                     {.size = font_size::small, .tone = MessageTone::faint, .wrap_width = width});
@@ -52,11 +52,11 @@ void draw_game_over(const Session& session, const Perception& perception, Widget
                 150, LayoutDirection::row);
 }
 
-void handle_game_over_choice(ecs::Reader<MenuChoice> choices, Session& session, SceneDirector& director) {
+void handle_game_over_choice(ecs::Reader<MenuChoice> choices, RunSwitcher runs, SceneDirector& director) {
     for (const auto [index, row_action] : choices) {
         switch (static_cast<GameOverChoice>(index)) {
         case GameOverChoice::play_again:
-            session.begin();
+            runs.start_run();
             director.swap(SceneId::play);
             break;
         case GameOverChoice::title: director.swap(SceneId::title); break;

@@ -93,8 +93,8 @@ void draw_level_map(const Perception& perception, const MapViewState& map_view, 
 
 void handle_map_input(ecs::Reader<ActionPressed> keys, ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test,
                       ecs::View<ecs::With<MapWidget>> map_widgets, const Perception& perception,
-                      const Catalog& catalog, MapViewState& map_view, Session& session, SceneDirector& director,
-                      ecs::Writer<RedrawRequest> redraw) {
+                      const Catalog& catalog, MapViewState& map_view, CurrentAutoAction& auto_action,
+                      SceneDirector& director, ecs::Writer<RedrawRequest> redraw) {
     bool starts_travel = false;
     for (const auto [action, held] : keys) {
         const Cell next =
@@ -117,7 +117,7 @@ void handle_map_input(ecs::Reader<ActionPressed> keys, ecs::Reader<LeftClicked> 
         }
     });
     if (starts_travel) {
-        session.errand.emplace(assist::AutoAction::AutoActionKind::travel, perception, map_view.cursor);
+        auto_action.action.emplace(assist::AutoAction::AutoActionKind::travel, perception, map_view.cursor);
         director.pop();
     }
 }

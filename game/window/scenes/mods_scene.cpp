@@ -20,8 +20,7 @@ struct ModList {
 };
 
 /// The installed mods, and then any others that the command line or the settings name.
-void find_mods(const Session& session, ModList& list) {
-    const PlayerSetup& setup = session.setup;
+void find_mods(const PlayerSetup& setup, ModList& list) {
     for (const auto& mod : content::list_mods(setup.loaded.content->selection.search_paths)) {
         list.entries.push_back({mod->id, *mod});
     }
@@ -107,8 +106,7 @@ messages::EntityDescription describe_mod(ModList::ModListEntry& mod, const Playe
     return details;
 }
 
-void draw_mods(const Session& session, ModList& list, MenuState& menu, WidgetBuilder ui) {
-    const PlayerSetup& setup = session.setup;
+void draw_mods(const PlayerSetup& setup, ModList& list, MenuState& menu, WidgetBuilder ui) {
     ListDialog list_dialog{ui.localizer("menu_mods")};
     list_dialog.footer =
         ui.localizer("mod_folder", {{"folder", content::to_printable(setup.folder.mods().string())}});
@@ -123,13 +121,13 @@ void draw_mods(const Session& session, ModList& list, MenuState& menu, WidgetBui
     draw_list_dialog(ui, list_dialog, menu);
 }
 
-void toggle_mod(ecs::Reader<MenuChoice> choices, const ModList& list, Session& session, Settings& settings,
+void toggle_mod(ecs::Reader<MenuChoice> choices, const ModList& list, RunSwitcher runs, Settings& settings,
                 QuestionDialog& question, SceneDirector& director) {
     for (const auto [index, row_action] : choices) {
         try_or_show_error(question, director, [&, &name = list.entries[index].name] {
-            session.setup.toggle_mod(name);
-            settings = session.setup.settings;
-            session.raise_backdrop();
+            runs.setup.toggle_mod(name);
+            settings = runs.setup.settings;
+            runs.show_title_backdrop();
         });
     }
 }

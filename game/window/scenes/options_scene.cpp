@@ -88,9 +88,9 @@ constexpr auto all_options =
                                      {"menu_volume", adjust_percent<&Settings::menu_volume>, true}});
 constexpr int key_bindings_row = all_options.size();
 
-void find_languages(const Session& session, AvailableLanguages& languages) {
+void find_languages(const PlayerSetup& setup, AvailableLanguages& languages) {
     languages.codes = {"", "en"};
-    for (const auto& mod : content::list_mods(session.setup.loaded.content->selection.search_paths)) {
+    for (const auto& mod : content::list_mods(setup.loaded.content->selection.search_paths)) {
         if (std::ranges::count(languages.codes, mod->language) == 0) {
             languages.codes.push_back(mod->language);
         }

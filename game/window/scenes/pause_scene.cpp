@@ -7,8 +7,8 @@ namespace {
 
 enum class PauseExitChoice { to_title, abandon, quit };
 
-void draw_pause(const Session& session, const Perception& perception, WidgetBuilder ui) {
-    const std::string seed = session.run ? std::to_string(session.run->summary().seed) : "";
+void draw_pause(const CurrentRun& current, const Perception& perception, WidgetBuilder ui) {
+    const std::string seed = current.run ? std::to_string(current.run->summary().seed) : "";
     const ecs::Entity dialog = ui.create_dialog(ui.localizer("pause_title"));
     ui.add_text(dialog, ui.localizer("pause_seed", {{"seed", seed}, {"turn", perception.turn}}),
                 {.size = font_size::small, .tone = content::MessageTone::faint});

@@ -1,6 +1,7 @@
 // From a key or a click to a Command. Errands and questions live here, before the rules.
 
 #include "game/messages/event_messages.hpp"
+#include "game/window/input/key_repeat_guard.hpp"
 #include "game/window/scenes/scene_common.hpp"
 
 namespace game::window {
@@ -50,24 +51,26 @@ std::optional<NextStep> next_step_for(InputAction action, const Catalog& catalog
 }
 
 void handle_play_keys(ecs::Reader<ActionPressed> keys, const Catalog& catalog, const Perception& perception,
-                      Session& session, MessageLog& log, ecs::Writer<NextStep> next_steps) {
+                      CurrentAutoAction& auto_action, KeyRepeatGuard& repeat_guard, MessageLog& log,
+                      ecs::Writer<NextStep> next_steps) {
     for (const auto [action, held] : keys) {
-        const bool allows_repeat = !session.alarmed && !session.errand && action != InputAction::shutter &&
-                                   action != InputAction::flare && action != InputAction::confirm;
+        const bool allows_repeat = !repeat_guard.blocks_repeat && !auto_action.action &&
+                                   action != InputAction::shutter && action != InputAction::flare &&
+                                   action != InputAction::confirm;
         if (perception.status != RunStatus::playing || (held && !allows_repeat)) {
             continue;
         }
-        session.alarmed = false;
-        session.errand.reset();
+        repeat_guard.blocks_repeat = false;
+        auto_action.action.reset();
         log.mark_all_old();
         if (const std::optional<NextStep> step = next_step_for(action, catalog, perception)) {
             next_steps.send(*step);
         } else if (action == InputAction::explore || action == InputAction::descend ||
                    action == InputAction::rest) {
-            session.errand.emplace(action == InputAction::explore ? AutoAction::AutoActionKind::explore
-                                   : action == InputAction::rest  ? AutoAction::AutoActionKind::rest
-                                                                  : AutoAction::AutoActionKind::descend,
-                                   perception);
+            auto_action.action.emplace(action == InputAction::explore ? AutoAction::AutoActionKind::explore
+                                       : action == InputAction::rest  ? AutoAction::AutoActionKind::rest
+                                                                      : AutoAction::AutoActionKind::descend,
+                                       perception);
         }
     }
 }
@@ -114,10 +117,10 @@ void open_scenes_by_key(ecs::Reader<ActionPressed> keys, const Perception& perce
 
 /// The cursor follows the pointer, and shows the way that a click would take.
 void update_hover_cursor(ecs::Reader<RedrawRequest> redraws, PointerHitTest hit_test, const render::Camera& camera,
-                         const Catalog& catalog, const Perception& perception, const Session& session,
+                         const Catalog& catalog, const Perception& perception, const CurrentAutoAction& auto_action,
                          MapCursor& cursor) {
     const std::optional<render::Vec2> at =
-        session.errand || perception.status != RunStatus::playing ? std::nullopt : hit_test.position_on_map();
+        auto_action.action || perception.status != RunStatus::playing ? std::nullopt : hit_test.position_on_map();
     const std::optional<Cell> cell = at ? std::optional{cell_at(camera.to_world(*at))} : std::nullopt;
     if (const bool stale = redraws.skip(); stale || cell != cursor.cell) {
         const bool known = cell && perception.map.at(*cell).terrain;
@@ -132,15 +135,15 @@ void update_hover_cursor(ecs::Reader<RedrawRequest> redraws, PointerHitTest hit_
 }
 
 void handle_play_clicks(ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test, const render::Camera& camera,
-                        const Catalog& catalog, const Perception& perception, Session& session, MessageLog& log,
-                        ecs::Writer<NextStep> next_steps) {
+                        const Catalog& catalog, const Perception& perception, CurrentAutoAction& auto_action,
+                        MessageLog& log, ecs::Writer<NextStep> next_steps) {
     const std::optional<render::Vec2> at = clicks.skip() ? hit_test.position_on_map() : std::nullopt;
     if (!at || perception.status != RunStatus::playing) {
         return;
     }
     const Cell cell = cell_at(camera.to_world(*at));
     const KnownEntity* blocker = perception.blocker_at(cell, catalog);
-    session.errand.reset();
+    auto_action.action.reset();
     log.mark_all_old();
     if (cell == perception.player.cell) {
         next_steps.send(command_for_player_cell(catalog, perception).value_or(command::Wait{}));
@@ -150,23 +153,25 @@ void handle_play_clicks(ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test
                !assist::SafePathfinder{catalog, perception}.is_safe(cell)) {
         next_steps.send(command::Move{cell - perception.player.cell});
     } else {
-        session.errand.emplace(AutoAction::AutoActionKind::travel, perception, cell);
+        auto_action.action.emplace(AutoAction::AutoActionKind::travel, perception, cell);
     }
 }
 
-void step_auto_action(const Catalog& catalog, Session& session, ecs::Writer<NextStep> next_steps) {
-    if (session.errand && session.run) {
-        next_steps.send(session.errand->next(catalog, session.run->run().update()));
+void step_auto_action(const Catalog& catalog, const CurrentRun& current, CurrentAutoAction& auto_action,
+                      ecs::Writer<NextStep> next_steps) {
+    if (auto_action.action && current.run) {
+        next_steps.send(auto_action.action->next(catalog, current.run->run().update()));
     }
 }
 
 void execute_next_steps(ecs::Reader<NextStep> next_steps, const content::Localizer& localizer,
-                        const Perception& perception, Session& session, MessageLog& log, QuestionDialog& question,
-                        SceneDirector& director, ecs::Writer<Command> commands, ecs::Writer<RedrawRequest> redraw) {
+                        const Perception& perception, CurrentAutoAction& auto_action, KeyRepeatGuard& repeat_guard,
+                        MessageLog& log, QuestionDialog& question, SceneDirector& director,
+                        ecs::Writer<Command> commands, ecs::Writer<RedrawRequest> redraw) {
     for (const NextStep& next : next_steps) {
         if (const auto* stop = std::get_if<assist::AutoActionStop>(&next)) {
-            session.errand.reset();
-            session.alarmed = true;
+            auto_action.action.reset();
+            repeat_guard.blocks_repeat = true;
             if (const std::string text = messages::stop_reason_text(localizer, name_of(stop->reason), stop->about);
                 !text.empty()) {
                 log.add({text, content::MessageTone::faint});
@@ -174,15 +179,15 @@ void execute_next_steps(ecs::Reader<NextStep> next_steps, const content::Localiz
             redraw.send({});
         } else if (perception.status == RunStatus::playing &&
                    !send_or_confirm(std::get<Command>(next), localizer, perception, question, director, commands)) {
-            session.errand.reset();
+            auto_action.action.reset();
         }
     }
 }
 
 /// The end waits a moment, so that the last blow is seen.
 void open_scene_for_run_state(const content::Localizer& localizer, const Perception& perception,
-                              const ecs::Time& time, ecs::Local<double> seconds_since_end, Session& session,
-                              SceneDirector& director) {
+                              const ecs::Time& time, ecs::Local<double> seconds_since_end,
+                              CurrentAutoAction& auto_action, SceneDirector& director) {
     constexpr double end_delay = 0.9;
     *seconds_since_end = perception.status == RunStatus::playing ? 0 : *seconds_since_end + time.delta;
     if (*seconds_since_end > end_delay) {
@@ -190,7 +195,7 @@ void open_scene_for_run_state(const content::Localizer& localizer, const Percept
         director.swap(messages::victory_lines(localizer, perception).empty() ? SceneId::game_over
                                                                              : SceneId::epilogue);
     } else if (!perception.offered_boons.empty() && perception.status == RunStatus::playing) {
-        session.errand.reset();
+        auto_action.action.reset();
         director.push(SceneId::boons);
     }
 }
@@ -221,10 +226,10 @@ std::string tip_for(const content::Localizer& localizer, const Keymap& keymap, c
 }
 
 void update_play_tip(const content::Localizer& localizer, const Keymap& keymap, const Perception& perception,
-                     const Session& session, HudTip& tip) {
-    tip.text = perception.status != RunStatus::playing     ? ""
-               : perception.turn < session.hint.until_turn ? session.hint.text
-                                                           : tip_for(localizer, keymap, perception);
+                     const ShownHint& shown_hint, HudTip& tip) {
+    tip.text = perception.status != RunStatus::playing   ? ""
+               : perception.turn < shown_hint.until_turn ? shown_hint.text
+                                                         : tip_for(localizer, keymap, perception);
 }
 
 } // namespace

@@ -16,15 +16,15 @@ void draw_question(const QuestionDialog& question, WidgetBuilder ui) {
     }
 }
 
-void handle_answer(ecs::Reader<MenuChoice> choices, const QuestionDialog& question, Session& session,
+void handle_answer(ecs::Reader<MenuChoice> choices, const QuestionDialog& question, CurrentRun& current,
                    SceneDirector& director, ecs::Writer<Command> commands) {
     for (const auto [index, row_action] : choices) {
         const bool yes = index == 0;
         director.pop();
         if (const auto* command = std::get_if<Command>(&question.on_yes); yes && command != nullptr) {
             commands.send(*command);
-        } else if (yes && std::holds_alternative<QuestionDialog::AbandonRun>(question.on_yes) && session.run) {
-            session.run->abandon();
+        } else if (yes && std::holds_alternative<QuestionDialog::AbandonRun>(question.on_yes) && current.run) {
+            current.run->abandon();
             director.swap(SceneId::title);
         }
     }

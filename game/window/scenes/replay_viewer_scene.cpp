@@ -26,26 +26,26 @@ std::ptrdiff_t start_of_depth(const ReplayFrameList& frames, std::ptrdiff_t from
     return index;
 }
 
-void handle_replay_keys(ecs::Reader<ActionPressed> keys, const Session& session, ReplayPlayback& playback,
+void handle_replay_keys(ecs::Reader<ActionPressed> keys, const CurrentReplay& watched, ReplayPlayback& playback,
                         SceneDirector& director, ecs::Writer<RedrawRequest> redraw) {
     for (const auto [action, held] : keys) {
-        switch (session.replay ? action : InputAction::back) {
+        switch (watched.replay ? action : InputAction::back) {
         case InputAction::wait:
         case InputAction::confirm: playback.playing = held ? playback.playing : !playback.playing; break;
-        case InputAction::west:
-        case InputAction::east:
-            playback.target_frame += action == InputAction::west ? -1 : 1;
+        case InputAction::left:
+        case InputAction::right:
+            playback.target_frame += action == InputAction::left ? -1 : 1;
             playback.playing = false;
             break;
-        case InputAction::north: playback.speed = std::min(playback.speed * 2, max_replay_speed); break;
-        case InputAction::south: playback.speed = std::max(playback.speed / 2, 1); break;
-        case InputAction::north_east:
-        case InputAction::south_east:
-            playback.target_frame = start_of_depth(session.replay->frame_positions(), playback.shown_frame,
-                                                   action == InputAction::north_east ? -1 : 1);
+        case InputAction::up: playback.speed = std::min(playback.speed * 2, max_replay_speed); break;
+        case InputAction::down: playback.speed = std::max(playback.speed / 2, 1); break;
+        case InputAction::up_right:
+        case InputAction::down_right:
+            playback.target_frame = start_of_depth(watched.replay->frame_positions(), playback.shown_frame,
+                                                   action == InputAction::up_right ? -1 : 1);
             break;
-        case InputAction::north_west: playback.target_frame = 0; break;
-        case InputAction::south_west: playback.target_frame = std::ssize(session.replay->frame_positions()); break;
+        case InputAction::up_left: playback.target_frame = 0; break;
+        case InputAction::down_left: playback.target_frame = std::ssize(watched.replay->frame_positions()); break;
         case InputAction::map: director.push(SceneId::replay_seek); break;
         case InputAction::back: director.swap(SceneId::title); break;
         default: break;
@@ -55,13 +55,13 @@ void handle_replay_keys(ecs::Reader<ActionPressed> keys, const Session& session,
 }
 
 void click_timeline(ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test,
-                    ecs::View<ecs::With<ReplayTimeline>> timelines, const Session& session,
+                    ecs::View<ecs::With<ReplayTimeline>> timelines, const CurrentReplay& watched,
                     ReplayPlayback& playback) {
     const bool clicked = clicks.skip();
     timelines.each([&](ecs::Entity timeline) {
-        if (clicked && session.replay && hit_test.is_over(timeline)) {
+        if (clicked && watched.replay && hit_test.is_over(timeline)) {
             playback.target_frame = std::lround(hit_test.relative_position_in(timeline).x *
-                                                static_cast<float>(session.replay->frame_positions().size()));
+                                                static_cast<float>(watched.replay->frame_positions().size()));
         }
     });
 }
@@ -75,13 +75,13 @@ void advance_playback(const ecs::Time& time, ReplayPlayback& playback) {
 }
 
 /// A few frames forward are acted out. For any other move the stage is set afresh, with the lines that led there.
-void show_target_frame(Session& session, ReplayPlayback& playback, MessageLog& log, ecs::Writer<Update> updates,
-                       ecs::Writer<RedrawRequest> redraw) {
+void show_target_frame(CurrentReplay& watched, ReplayPlayback& playback, MessageLog& log,
+                       ecs::Writer<Update> updates, ecs::Writer<RedrawRequest> redraw) {
     constexpr std::ptrdiff_t max_animated_frames = 30;
-    if (!session.replay) {
+    if (!watched.replay) {
         return;
     }
-    const std::ptrdiff_t last = std::ssize(session.replay->frame_positions()) - 1;
+    const std::ptrdiff_t last = std::ssize(watched.replay->frame_positions()) - 1;
     if (playback.target_frame > last && std::exchange(playback.playing, false)) {
         redraw.send({});
     }
@@ -98,7 +98,7 @@ void show_target_frame(Session& session, ReplayPlayback& playback, MessageLog& l
     for (std::ptrdiff_t index = jumps ? std::max<std::ptrdiff_t>(playback.target_frame - max_animated_frames, 0)
                                       : playback.shown_frame + 1;
          index <= playback.target_frame; ++index) {
-        Replay::DecodedReplayFrame snapshot = session.replay->decode_frame(static_cast<std::size_t>(index));
+        Replay::DecodedReplayFrame snapshot = watched.replay->decode_frame(static_cast<std::size_t>(index));
         log.mark_all_old();
         log.add_all(std::move(snapshot.lines));
         std::ranges::copy_if(snapshot.update.events, std::back_inserter(update.events), [&](const Event& event) {
@@ -110,12 +110,12 @@ void show_target_frame(Session& session, ReplayPlayback& playback, MessageLog& l
     updates.send(jumps ? make_arrival_update(std::move(update.perception)) : std::move(update));
 }
 
-void draw_replay_controls(const Session& session, const ReplayPlayback& playback, WidgetBuilder ui) {
+void draw_replay_controls(const CurrentReplay& watched, const ReplayPlayback& playback, WidgetBuilder ui) {
     ui.clear_layer(UiLayer::dialog);
-    if (!session.replay) {
+    if (!watched.replay) {
         return;
     }
-    const ReplayFrameList& frames = session.replay->frame_positions();
+    const ReplayFrameList& frames = watched.replay->frame_positions();
     const Replay::ReplayFramePosition& frame = frames[playback.shown_frame];
     const ecs::Entity panel = ui.add_framed_box(ui.create_panel(UiLayer::dialog, {1, 1}, {}),
                                                 WidgetFrameStyle::panel, {.gap = 4, .padding = {8, 8}});
@@ -139,8 +139,8 @@ void draw_replay_controls(const Session& session, const ReplayPlayback& playback
         }
     };
     add_button_row(
-        {InputAction::west, InputAction::confirm, InputAction::east, InputAction::south, InputAction::north});
-    add_button_row({InputAction::north_east, InputAction::south_east, InputAction::map, InputAction::back});
+        {InputAction::left, InputAction::confirm, InputAction::right, InputAction::down, InputAction::up});
+    add_button_row({InputAction::up_right, InputAction::down_right, InputAction::map, InputAction::back});
 }
 
 } // namespace

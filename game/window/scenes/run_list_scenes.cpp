@@ -11,16 +11,16 @@ struct RunList {
     std::vector<RunListEntry> entries;
 };
 
-void load_saved_run_list(const Session& session, const Catalog& catalog, RunList& list) {
-    list.entries = list_runs_in_progress(session.setup.folder, catalog);
+void load_saved_run_list(const PlayerSetup& setup, const Catalog& catalog, RunList& list) {
+    list.entries = list_runs_in_progress(setup.folder, catalog);
 }
 
-void load_history_list(const Session& session, RunList& list) {
-    list.entries = list_history(session.setup.folder);
+void load_history_list(const PlayerSetup& setup, RunList& list) {
+    list.entries = list_history(setup.folder);
 }
 
 template <bool IsHistory>
-void draw_run_list(const Session& session, const RunList& list, MenuState& menu, WidgetBuilder ui) {
+void draw_run_list(const PlayerSetup& setup, const RunList& list, MenuState& menu, WidgetBuilder ui) {
     ListDialog list_dialog{ui.localizer(IsHistory ? "menu_history" : "menu_runs")};
     for (const auto& [id, summary, played] : list.entries) {
         if (!summary) {
@@ -36,24 +36,24 @@ void draw_run_list(const Session& session, const RunList& list, MenuState& menu,
              {note, summary->ending == RunEnding::won ? MessageTone::good : MessageTone::faint}});
     }
     if (menu.focus < std::ssize(list.entries)) {
-        list_dialog.details = explain_run(list.entries[menu.focus], session.setup.folder, ui.localizer);
+        list_dialog.details = explain_run(list.entries[menu.focus], setup.folder, ui.localizer);
         list_dialog.row_actions = {{ui.localizer(IsHistory ? "menu_watch" : "menu_take_up")}};
     }
     draw_list_dialog(ui, list_dialog, menu);
 }
 
-void choose_run(ecs::Reader<MenuChoice> choices, const RunList& list, Session& session, QuestionDialog& question,
+void choose_run(ecs::Reader<MenuChoice> choices, const RunList& list, RunSwitcher runs, QuestionDialog& question,
                 SceneDirector& director) {
     for (const auto [index, row_action] : choices) {
-        resume_saved_run(list.entries[index].id, session, question, director);
+        resume_saved_run(list.entries[index].id, runs, question, director);
     }
 }
 
-void choose_replay(ecs::Reader<MenuChoice> choices, const RunList& list, Session& session, QuestionDialog& question,
+void choose_replay(ecs::Reader<MenuChoice> choices, const RunList& list, RunSwitcher runs, QuestionDialog& question,
                    SceneDirector& director) {
     for (const auto [index, row_action] : choices) {
         try_or_show_error(question, director, [&, &id = list.entries[index].id] {
-            session.watch(open_replay(session.setup.folder.replay(id), session.setup.loaded.content));
+            runs.watch_replay(open_replay(runs.setup.folder.replay(id), runs.setup.loaded.content));
             director.swap(SceneId::replay_viewer);
         });
     }
@@ -61,10 +61,11 @@ void choose_replay(ecs::Reader<MenuChoice> choices, const RunList& list, Session
 
 } // namespace
 
-void resume_saved_run(const std::string& id, Session& session, QuestionDialog& question, SceneDirector& director) {
+void resume_saved_run(const std::string& id, const RunSwitcher& runs, QuestionDialog& question,
+                      SceneDirector& director) {
     try_or_show_error(question, director, [&] {
-        session.take_up(
-            AutosavedRun::resume(session.setup.folder, id, session.setup.loaded.content, {}, session.reloads_mods));
+        runs.play_run(
+            AutosavedRun::resume(runs.setup.folder, id, runs.setup.loaded.content, {}, runs.hot_reload.enabled));
         director.swap(SceneId::play);
     });
 }

@@ -3,6 +3,7 @@
 // What the scenes share. They are listed, with a map, in all_scenes.hpp.
 
 #include "game/content/unicode.hpp"
+#include "game/window/run_state/run_switcher.hpp"
 #include "game/window/scenes/all_scenes.hpp"
 #include "game/window/stage/map_markers.hpp"
 #include "game/window/ui/hud.hpp"
@@ -96,10 +97,11 @@ void use_or_aim_item(KnownId item, assist::ItemUseMode handling, TargetingState&
                      const ecs::Writer<Command>& commands);
 
 /// Asks for a class first, if there is a choice.
-void start_new_run(Session& session, SceneDirector& director);
+void start_new_run(const RunSwitcher& runs, SceneDirector& director);
 
 /// Takes up a saved run, or with no id the last one; or says why it cannot be.
-void resume_saved_run(const std::string& id, Session& session, QuestionDialog& question, SceneDirector& director);
+void resume_saved_run(const std::string& id, const RunSwitcher& runs, QuestionDialog& question,
+                      SceneDirector& director);
 
 /// Does the task; if that throws, the sentence is shown.
 void try_or_show_error(QuestionDialog& question, SceneDirector& director, auto task) {

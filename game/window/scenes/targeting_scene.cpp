@@ -66,7 +66,7 @@ void move_target_cursor(ecs::Reader<ActionPressed> keys, ecs::Reader<PointerMove
 
 void confirm_target(ecs::Reader<ActionPressed> keys, ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test,
                     const Perception& perception, const TargetingState& targeting, const MapCursor& cursor,
-                    const content::Localizer& localizer, Session& session, QuestionDialog& question,
+                    const content::Localizer& localizer, CurrentAutoAction& auto_action, QuestionDialog& question,
                     SceneDirector& director, ecs::Writer<Command> commands) {
     bool confirmed = clicks.skip() && hit_test.position_on_map();
     for (const auto [action, held] : keys) {
@@ -82,7 +82,7 @@ void confirm_target(ecs::Reader<ActionPressed> keys, ecs::Reader<LeftClicked> cl
     if (const std::optional<Command> command = command_at(*cursor.cell, targeting)) {
         send_or_confirm(*command, localizer, perception, question, director, commands);
     } else {
-        session.errand.emplace(assist::AutoAction::AutoActionKind::travel, perception, *cursor.cell);
+        auto_action.action.emplace(assist::AutoAction::AutoActionKind::travel, perception, *cursor.cell);
     }
 }
 

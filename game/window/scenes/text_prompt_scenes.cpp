@@ -61,15 +61,15 @@ void draw_seed_prompt(const TextInput& text_input, WidgetBuilder ui) {
 }
 
 void choose_seed(ecs::Reader<MenuChoice> choices, const content::Localizer& localizer, TextInput& text_input,
-                 Session& session, SceneDirector& director, ecs::Writer<RedrawRequest> redraw) {
+                 RunSwitcher runs, SceneDirector& director, ecs::Writer<RedrawRequest> redraw) {
     for (const auto [index, row_action] : choices) {
         switch (const auto button = static_cast<SeedPromptButton>(index)) {
         case SeedPromptButton::start:
         case SeedPromptButton::daily:
             if (const auto seed = button == SeedPromptButton::daily ? daily_seed() : parse_seed(text_input.line)) {
-                session.next.seed = *seed;
+                runs.next_run.seed = *seed;
                 director.pop();
-                start_new_run(session, director);
+                start_new_run(runs, director);
             } else {
                 text_input.error = localizer("seed_advice");
                 redraw.send({});
@@ -101,20 +101,20 @@ void execute_console_command(ecs::Reader<MenuChoice> choices, const content::Loc
     }
 }
 
-void draw_seek_prompt(const TextInput& text_input, const Session& session, WidgetBuilder ui) {
+void draw_seek_prompt(const TextInput& text_input, const CurrentReplay& watched, WidgetBuilder ui) {
     draw_prompt(
         ui, text_input, "turn_title",
-        ui.localizer("turn_advice", {{"turn", session.replay ? session.replay->frame_positions().back().turn : 0}}),
+        ui.localizer("turn_advice", {{"turn", watched.replay ? watched.replay->frame_positions().back().turn : 0}}),
         {"menu_go", "menu_back"}, true);
 }
 
-void seek_to_typed_turn(ecs::Reader<MenuChoice> choices, const TextInput& text_input, const Session& session,
+void seek_to_typed_turn(ecs::Reader<MenuChoice> choices, const TextInput& text_input, const CurrentReplay& watched,
                         ReplayPlayback& playback, SceneDirector& director) {
     for (const auto [index, row_action] : choices) {
         const auto button = static_cast<PromptButton>(index);
         if (const std::optional<std::uint64_t> turn = parse_seed(text_input.line);
-            button == PromptButton::accept && turn && session.replay) {
-            const std::vector<Replay::ReplayFramePosition>& marks = session.replay->frame_positions();
+            button == PromptButton::accept && turn && watched.replay) {
+            const std::vector<Replay::ReplayFramePosition>& marks = watched.replay->frame_positions();
             playback.target_frame = std::ranges::find_if(marks,
                                                          [&](const Replay::ReplayFramePosition& mark) {
                                                              return std::cmp_greater_equal(mark.turn, *turn);

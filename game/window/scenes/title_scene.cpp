@@ -12,12 +12,12 @@ struct LatestSavedRun {
     std::optional<RunListEntry> run;
 };
 
-void enter_title_screen(Session& session, CameraControl& camera_control, const Catalog& catalog,
+void enter_title_screen(RunSwitcher runs, CameraControl& camera_control, const Catalog& catalog,
                         LatestSavedRun& latest) {
     camera_control.screen_offset = {0.2F, 0.04F};
-    session.raise_backdrop();
-    const std::vector<RunListEntry> runs = list_runs_in_progress(session.setup.folder, catalog);
-    latest.run = runs.empty() ? std::nullopt : std::optional{runs.front()};
+    runs.show_title_backdrop();
+    const std::vector<RunListEntry> saved_runs = list_runs_in_progress(runs.setup.folder, catalog);
+    latest.run = saved_runs.empty() ? std::nullopt : std::optional{saved_runs.front()};
 }
 
 void centre_camera(CameraControl& camera_control) {
@@ -91,15 +91,15 @@ void draw_title(const LatestSavedRun& latest, WidgetBuilder ui) {
 }
 
 void handle_title_choice(ecs::Reader<MenuChoice> choices, ecs::Reader<ActionPressed> keys,
-                         const LatestSavedRun& latest, Session& session, QuestionDialog& question,
+                         const LatestSavedRun& latest, RunSwitcher runs, QuestionDialog& question,
                          SceneDirector& director) {
     for (const auto [index, row_action] : choices) {
         switch (static_cast<TitleMenuChoice>(index + (latest.run ? 0 : 1))) {
-        case TitleMenuChoice::resume: resume_saved_run({}, session, question, director); break;
-        case TitleMenuChoice::new_run: start_new_run(session, director); break;
+        case TitleMenuChoice::resume: resume_saved_run({}, runs, question, director); break;
+        case TitleMenuChoice::new_run: start_new_run(runs, director); break;
         case TitleMenuChoice::tutorial:
-            if (session.setup.loaded.content->catalog.all<DrawnLevel>().find("tutorial")) {
-                session.begin_tutorial();
+            if (runs.setup.loaded.content->catalog.all<DrawnLevel>().find("tutorial")) {
+                runs.start_tutorial();
                 director.swap(SceneId::play);
             } else {
                 director.push(SceneId::help);

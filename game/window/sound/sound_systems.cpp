@@ -61,15 +61,15 @@ void play_sounds(ecs::Reader<Update> updates, ecs::Reader<UiSound> signals, cons
     }
 }
 
-void play_ambience(const Session& session, const Perception& perception, const Catalog& catalog,
+void play_ambience(const StageMode& mode, const Perception& perception, const Catalog& catalog,
                    const Settings& settings, const IdleState& idle_state, AudioOutput& audio) {
     const Ref<Region> region = catalog.region_at(perception.depth);
     audio.set_volumes(settings);
     // Opening the device takes time, which the first frame is spared.
     audio.set_ambience(catalog, !idle_state.focused || !idle_state.has_painted ? Ref<SoundClip>{}
-                                : session.mode == Session::Mode::backdrop ? catalog.theme().sound_of(UiSound::title)
-                                : region                                  ? catalog[region].ambience
-                                                                          : Ref<SoundClip>{});
+                                : mode == StageMode::backdrop ? catalog.theme().sound_of(UiSound::title)
+                                : region                      ? catalog[region].ambience
+                                                              : Ref<SoundClip>{});
 }
 
 } // namespace game::window

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "ecs/events.hpp"
+#include "game/model/update.hpp"
 #include "game/window/idle_state.hpp"
-#include "game/window/session.hpp"
+#include "game/window/run_state/stage_mode.hpp"
 #include "game/window/sound/audio_output.hpp"
 
 namespace game::window {
@@ -21,7 +23,7 @@ std::vector<PositionedSound> sounds_for_update(const Update& update, const Catal
 void play_sounds(ecs::Reader<Update> updates, ecs::Reader<UiSound> signals, const Catalog& catalog,
                  AudioOutput& audio);
 /// That of the region or the title, while the window has the focus.
-void play_ambience(const Session& session, const Perception& perception, const Catalog& catalog,
+void play_ambience(const StageMode& mode, const Perception& perception, const Catalog& catalog,
                    const Settings& settings, const IdleState& idle_state, AudioOutput& audio);
 
 } // namespace game::window

@@ -18,7 +18,9 @@ std::vector<content::MessageLine> format_problem_lines(const content::LoadProble
     return lines;
 }
 
-void draw_error_notices(const Session& session, WidgetBuilder ui) {
+void draw_error_notices(const StageMode& mode, const CurrentRun& current, const CurrentReplay& watched,
+                        const PlayerSetup& setup, const ModHotReload& hot_reload, const SaveErrors& save_errors,
+                        WidgetBuilder ui) {
     constexpr std::size_t max_problems = 3;
     std::vector<content::MessageLine> lines;
     const auto add_problems = [&](std::string_view heading, const std::vector<content::LoadProblem>& problems) {
@@ -29,31 +31,31 @@ void draw_error_notices(const Session& session, WidgetBuilder ui) {
             std::ranges::move(format_problem_lines(problems[n]), std::back_inserter(lines));
         }
     };
-    add_problems("watch_broken", session.broken);
-    if (const std::optional<std::string> cause = session.run ? session.run->save_error() : std::nullopt) {
+    add_problems("watch_broken", hot_reload.problems);
+    if (const std::optional<std::string> cause = current.run ? current.run->save_error() : std::nullopt) {
         lines.push_back(
             {ui.localizer("save_trouble", {{"cause", content::to_printable(*cause)}}), MessageTone::bad});
     }
-    if (session.replay && session.replay->is_damaged()) {
+    if (watched.replay && watched.replay->is_damaged()) {
         lines.push_back({ui.localizer("replay_damaged"), MessageTone::bad});
     }
-    if (session.unstored) {
-        lines.push_back(
-            {ui.localizer("notice_unstored", {{"cause", content::truncate_with_ellipsis(*session.unstored, 170)}}),
-             MessageTone::bad});
+    if (save_errors.settings) {
+        lines.push_back({ui.localizer("notice_unstored",
+                                      {{"cause", content::truncate_with_ellipsis(*save_errors.settings, 170)}}),
+                         MessageTone::bad});
     }
-    if (session.mode == Session::Mode::backdrop) {
-        add_problems("notice_settings", session.setup.settings_problems.list());
-        if (const auto count = static_cast<int>(session.setup.loaded.skipped_mods.size()); count > 0) {
+    if (mode == StageMode::backdrop) {
+        add_problems("notice_settings", setup.settings_problems.list());
+        if (const auto count = static_cast<int>(setup.loaded.skipped_mods.size()); count > 0) {
             lines.push_back({ui.localizer("notice_left_out", {{"count", count}}), MessageTone::bad});
         }
-        if (session.unsaved) {
-            lines.push_back({*session.unsaved, MessageTone::bad});
+        if (save_errors.last_run) {
+            lines.push_back({*save_errors.last_run, MessageTone::bad});
         }
     }
     ui.clear_layer(UiLayer::notice);
     if (!lines.empty()) {
-        const bool on_title = session.mode == Session::Mode::backdrop;
+        const bool on_title = mode == StageMode::backdrop;
         const ecs::Entity frame =
             ui.add_framed_box(ui.create_panel(UiLayer::notice, on_title ? Vec2{1, 0} : Vec2{0.54F, 0.1F}, {}),
                               WidgetFrameStyle::panel, {.gap = 3, .padding = {12, 8}});

@@ -1,7 +1,12 @@
 #pragma once
 
 #include "game/content/load_problems.hpp"
-#include "game/window/session.hpp"
+#include "game/profile/player_setup.hpp"
+#include "game/window/run_state/current_replay.hpp"
+#include "game/window/run_state/current_run.hpp"
+#include "game/window/run_state/mod_hot_reload.hpp"
+#include "game/window/run_state/save_errors.hpp"
+#include "game/window/run_state/stage_mode.hpp"
 #include "game/window/ui/widget_builder.hpp"
 
 namespace game::window {
@@ -10,6 +15,8 @@ namespace game::window {
 std::vector<content::MessageLine> format_problem_lines(const content::LoadProblem& problem);
 
 /// What stays on the screen for as long as it is so: a broken edit, a disk that is full, mods that were left out.
-void draw_error_notices(const Session& session, WidgetBuilder ui);
+void draw_error_notices(const StageMode& mode, const CurrentRun& current, const CurrentReplay& watched,
+                        const PlayerSetup& setup, const ModHotReload& hot_reload, const SaveErrors& save_errors,
+                        WidgetBuilder ui);
 
 } // namespace game::window

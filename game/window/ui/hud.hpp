@@ -1,6 +1,7 @@
 #pragma once
 
-#include "game/window/session.hpp"
+#include "game/window/message_log.hpp"
+#include "game/window/run_state/stage_mode.hpp"
 #include "game/window/ui/widget_builder.hpp"
 
 namespace game::window {
@@ -15,7 +16,7 @@ inline constexpr render::Vec2 replay_controls_size{470, 150};
 
 /// Health, oil and depth; the creatures in view; the tip; the log; and a button for each common key. They are one
 /// panel, so that none can run into another.
-void draw_hud(const Session& session, const Perception& perception, const MessageLog& log, const HudTip& tip,
+void draw_hud(const StageMode& mode, const Perception& perception, const MessageLog& log, const HudTip& tip,
               WidgetBuilder ui);
 
 /// "The Cellars, depth 2".

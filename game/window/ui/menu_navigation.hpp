@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/window/session.hpp"
+#include "game/window/redraw_request.hpp"
 #include "game/window/ui/widget_builder.hpp"
 
 namespace game::window {

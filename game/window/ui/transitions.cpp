@@ -4,24 +4,24 @@
 
 namespace game::window {
 
-void start_level_transition(ecs::Reader<Update> updates, const Session& session,
+void start_level_transition(ecs::Reader<Update> updates, const StageMode& mode, const CurrentRun& current,
                             ecs::Local<LastShownLevel> last_shown, UiStyleContext styling, render::Fonts& fonts,
                             Transitions& transitions, ecs::Commands commands) {
     constexpr int banner_size = 38;
     const Catalog& catalog = styling.localizer.catalog();
     for (const Update& update : updates) {
         const Perception& perception = update.perception;
-        const auto [mode, depth, turn] =
-            std::exchange(*last_shown, {session.mode, perception.depth, perception.turn});
-        const bool is_playing = session.mode == Session::Mode::playing;
-        const bool is_new_run = mode != session.mode || (is_playing && perception.turn < turn);
-        if (!is_new_run && depth == perception.depth) {
+        const auto [last_mode, last_depth, last_turn] =
+            std::exchange(*last_shown, {mode, perception.depth, perception.turn});
+        const bool is_playing = mode == StageMode::playing;
+        const bool is_new_run = last_mode != mode || (is_playing && perception.turn < last_turn);
+        if (!is_new_run && last_depth == perception.depth) {
             continue;
         }
         transitions.level_fade = 1;
         if (const Ref<Region> region = catalog.region_at(perception.depth);
-            is_playing && region && (is_new_run || region != catalog.region_at(depth)) && session.run &&
-            session.run->summary().level.empty()) {
+            is_playing && region && (is_new_run || region != catalog.region_at(last_depth)) && current.run &&
+            current.run->summary().level.empty()) {
             commands.create(LevelScoped{}, render_order_of(UiLayer::transition),
                             render::Position{styling.camera.screen * render::Vec2{0.5F, 0.2F}},
                             render::Label{fonts.set(catalog[region].name, static_cast<int>(FontRole::heading),

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "game/window/session.hpp"
+#include "game/window/run_state/current_run.hpp"
+#include "game/window/run_state/stage_mode.hpp"
 #include "game/window/stage/stage.hpp"
 #include "game/window/ui/widget_components.hpp"
 
@@ -23,13 +24,13 @@ struct ScreenOverlay {
 
 /// What the last update was of.
 struct LastShownLevel {
-    Session::Mode mode{};
+    StageMode mode{};
     int depth = 0;
     int turn = 0;
 };
 
 /// On coming to a level that is not the one that was shown, the dark falls, and a region's name is shown.
-void start_level_transition(ecs::Reader<Update> updates, const Session& session,
+void start_level_transition(ecs::Reader<Update> updates, const StageMode& mode, const CurrentRun& current,
                             ecs::Local<LastShownLevel> last_shown, UiStyleContext styling, render::Fonts& fonts,
                             Transitions& transitions, ecs::Commands commands);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ecs/dispatcher.hpp"
 #include "game/messages/entity_descriptions.hpp"
 #include "game/window/input/keymap.hpp"
 #include "game/window/ui/widget_components.hpp"

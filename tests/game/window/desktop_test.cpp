@@ -157,7 +157,7 @@ TEST_F(Desktop, TheMouseAlonePlays) {
     ASSERT_TRUE(comes_to(SceneId::class_selection));
     click("Begin");
     ASSERT_TRUE(comes_to(SceneId::play));
-    EXPECT_EQ(game().get<window::Session>().run.value().summary().seed, 7U);
+    EXPECT_EQ(game().get<window::CurrentRun>().run.value().summary().seed, 7U);
     click(game().screen_position_of(Cell{3, 1}));
     EXPECT_TRUE(walks_to({3, 1}));
     click({400, 200}, 4);

@@ -1,0 +1,55 @@
+#include "game/window/run_state/run_switcher.hpp"
+
+#include "game/model/random.hpp"
+
+namespace game::window {
+
+void RunSwitcher::show_title_backdrop() const {
+    const AutosavedRun::SharedContent& content = setup.loaded.content;
+    play_run({content, {.level = content->catalog.all<DrawnLevel>().find("title")}, std::nullopt});
+    mode = StageMode::backdrop;
+}
+
+void RunSwitcher::start_run() const {
+    constexpr int seed_limit = 1'000'000'000;
+    leave();
+    play_run({setup.loaded.content, next_run.to_start_options(setup.loaded.content->catalog),
+              autosave.saves_new_runs ? std::optional{setup.folder} : std::nullopt});
+    next_run.seed = static_cast<std::uint64_t>(Random{next_run.seed}.below(seed_limit));
+}
+
+void RunSwitcher::start_tutorial() const {
+    const AutosavedRun::SharedContent& content = setup.loaded.content;
+    play_run({content, {.level = content->catalog.all<DrawnLevel>().find("tutorial")}, std::nullopt});
+}
+
+void RunSwitcher::play_run(AutosavedRun run) const {
+    leave();
+    mode = StageMode::playing;
+    pending.reset = {run.content()->catalog, run.run().perception(), run.log()};
+    if (hot_reload.enabled) {
+        hot_reload.watcher.emplace(*run.content());
+    }
+    current.run = std::move(run);
+}
+
+void RunSwitcher::watch_replay(Replay replay) const {
+    leave();
+    mode = StageMode::watching;
+    Replay::DecodedReplayFrame first = replay.decode_frame(0);
+    pending.reset = {replay.catalog(), std::move(first.update.perception), std::move(first.lines)};
+    watched.replay = std::move(replay);
+}
+
+void RunSwitcher::leave() const {
+    if (current.run && mode == StageMode::playing) {
+        save_errors.last_run = current.run->close();
+    }
+    current.run.reset();
+    watched.replay.reset();
+    hot_reload.watcher.reset();
+    shown_hint = {};
+    auto_action.action.reset();
+}
+
+} // namespace game::window

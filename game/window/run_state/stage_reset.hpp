@@ -1,0 +1,22 @@
+#pragma once
+
+#include "game/content/localizer.hpp"
+#include "game/model/update.hpp"
+
+namespace game::window {
+
+/// The data from which the stage is rebuilt after it is cleared.
+struct StageReset {
+    Catalog catalog;
+    Perception perception;
+    /// The lines that replace the message log, or `nullopt` to keep the current log.
+    std::optional<std::vector<content::MessageLine>> log;
+};
+
+/// A resource that holds a request to reset the stage. All references on the stage point into one catalog, so
+/// systems cannot replace the catalog during a frame; `App` does the reset between two frames.
+struct PendingStageReset {
+    std::optional<StageReset> reset;
+};
+
+} // namespace game::window
