@@ -25,7 +25,7 @@ SceneId first_scene(const LaunchOptions& launch) {
                                                      : SceneId::title;
 }
 
-/// The keys that mean the same in every scene.
+/// Handles the keys that work in every scene: glyph mode, full screen and zoom.
 void handle_settings_keys(ecs::Reader<ActionPressed> keys, const render::Camera& camera, Settings& settings) {
     for (const auto [action, is_repeat] : keys) {
         if (action == InputAction::glyphs && !is_repeat) {
@@ -70,14 +70,16 @@ void update_idle_state(ecs::Reader<RedrawRequest> redraws, const ecs::Time& time
     idle_state.seconds_since_change = redraws.skip() ? 0 : idle_state.seconds_since_change + time.delta;
 }
 
-/// A scene gives its tip a frame after it comes on.
+/// Returns true if the HUD must be rebuilt. The tip text is compared too, because a new scene sets its tip one
+/// frame after the redraw request.
 bool is_hud_stale(ecs::Reader<RedrawRequest> redraws, const HudTip& tip, ecs::Local<std::string> shown) {
     const bool stale = redraws.skip() || *shown != tip.text;
     *shown = tip.text;
     return stale;
 }
 
-/// What happens in every frame, whichever scene is on: from its commands to things in order to paint.
+/// The systems that run in every frame after the top scene. They submit the scene's commands, update the stage and
+/// the widgets, and sort everything for painting.
 ecs::Dispatcher after_scene_systems() {
     return ecs::Dispatcher{}
         .add<submit_commands, store_perception, update_idle_state, play_sounds, play_ambience>()
@@ -127,7 +129,8 @@ App::App(const render::Screen& screen, LaunchOptions launch)
     run_frames(0);
 }
 
-/// All that is made from a catalog. Every entity shows something of the last one, so they all go.
+/// Rebuilds everything that is derived from a catalog: the atlas, colours, fonts and key labels. All entities are
+/// destroyed, because each one refers to the previous catalog.
 void App::load_assets(Catalog catalog) {
     const bool high_contrast = world_.resource<Settings>().high_contrast;
     const Theme& theme = catalog.theme();
@@ -209,8 +212,8 @@ void App::handle_event(const SDL_Event& event, std::string_view typed) {
     dispatch_input(input_translator().translate(event, typed, screen_->density()));
 }
 
-/// One frame deals with it, and a second lets the scene answer what the rules made of it. The pointer's moves come
-/// in floods, and wait for the next.
+/// Sends an input event and runs two frames: the first handles the input, and the second lets the scene react to
+/// the result from the rules. Mouse movements are very frequent, so they wait for the next regular frame.
 void App::dispatch_input(const std::optional<InputEvent>& input) {
     if (!input) {
         return;
@@ -228,7 +231,8 @@ void App::advance(double seconds) {
     run_frames(seconds);
 }
 
-/// A scene that has just come on gets a frame at once, so that it is drawn before it is shown or used.
+/// Runs one frame, and then more frames while the top scene changes or a stage reset is pending. A new scene
+/// therefore builds its widgets before it is painted or gets input.
 void App::run_frames(double seconds) {
     std::optional<SceneId> before;
     do {

@@ -7,29 +7,30 @@
 
 namespace game::window {
 
-/// The stage world, its scenes and its painter. It has no loop and no clock of its own, so a
-/// window, a screenshot and a test all drive it the same way.
+/// The windowed game: the stage world, its scenes and its painter. `App` has no main loop and no clock, so a real
+/// window, a screenshot and a test can all drive it in the same way.
 class App {
 public:
-    /// The screen must outlive it.
+    /// The screen must outlive the `App`.
     App(const render::Screen& screen, LaunchOptions launch);
 
-    /// Each key and click is dealt with whole before the next, so none goes to the wrong scene.
-    /// `typed` is the text that came with a key.
+    /// Handles one SDL event. Each key press or click is fully processed before the next, so no input goes to the
+    /// wrong scene. `typed` is the text that the key press produced, if any.
     void handle_event(const SDL_Event& event, std::string_view typed = {});
     void advance(double seconds);
-    /// Advances until nothing is still moving into place.
+    /// Advances time until movement and fading animations have finished, for at most four seconds of animation
+    /// time.
     void advance_until_idle();
     void paint();
     [[nodiscard]] bool is_running() const { return scenes_.running(); }
-    /// Another frame would look like the last, so there is no need to paint it.
+    /// Returns true if the next frame would look the same as the last one, so painting can be skipped.
     [[nodiscard]] bool can_skip_frame() const;
-    /// Lets go of the controllers, before SDL does.
+    /// Closes all game controllers. Call this function before SDL's controller subsystem shuts down.
     void close_gamepads() { world_.add_resource(Gamepad{}); }
-    /// Leaves the run. Returns why it could not be saved, if it could not.
+    /// Leaves the current run. Returns an error message if the run could not be saved.
     std::optional<std::string> close_run();
 
-    /// Shows this in place of any run, with no interface, and its middle in the screen's.
+    /// Shows the given level instead of the current run, centred on the screen and with no user interface.
     void show_map_only(const Perception& perception, int zoom);
 
     [[nodiscard]] const ecs::World& world() const { return world_; }
@@ -49,10 +50,10 @@ private:
 
     const render::Screen* screen_;
     FontFolders font_folders_;
-    /// These two are made again for each catalog.
+    /// The atlas and the painter are rebuilt whenever the catalog changes.
     std::unique_ptr<render::Atlas> atlas_;
     std::unique_ptr<render::Painter> painter_;
-    /// The one whose keys the sentences name.
+    /// The input device (keyboard or gamepad) whose key names currently appear in localized text.
     InputDevice labelled_device_ = InputDevice::keyboard;
     ecs::World world_;
     ecs::Scenes<SceneId> scenes_;

@@ -9,7 +9,8 @@ namespace game::window {
 
 render::Fonts load_fonts(const Theme& theme, const FontFolders& folders) {
     namespace fs = std::filesystem;
-    // A mod names a font and never gives a path, because fonts are read with no checks.
+    // A mod can only name an installed font and cannot give a path, because the font parser does not validate files
+    // and is unsafe for untrusted data.
     std::map<std::string, fs::path> installed;
     for (const fs::path& folder : folders) {
         std::error_code error;

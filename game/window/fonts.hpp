@@ -7,11 +7,12 @@ namespace game::window {
 
 using FontFolders = std::vector<std::filesystem::path>;
 
-/// The faces of `load_fonts`, by number.
+/// The purpose of a font. Each value is also the index of that font in the result of `load_fonts`.
 enum class FontRole { body, heading, glyph };
 
-/// Finds the theme's fonts in these folders, at any depth. A face that has none gets the font that the game's
-/// package depends on, so that no theme can keep it from starting. Throws if that is missing too.
+/// Loads the theme's fonts, searching the given folders recursively. If no font for a role is installed, DejaVu
+/// Sans is used, so that a theme cannot stop the game from starting. The game's package depends on DejaVu Sans; the
+/// function throws if that font is missing too.
 render::Fonts load_fonts(const Theme& theme, const FontFolders& folders);
 
 } // namespace game::window

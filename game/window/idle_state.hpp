@@ -2,18 +2,18 @@
 
 namespace game::window {
 
-/// The resource that says whether anybody is looking. When nobody is, and nothing is left to show, no frames are
-/// drawn.
+/// A resource that tracks whether the player is using the window. No frames are painted while the player is
+/// inactive and all animations have finished.
 struct IdleState {
-    /// Seconds with no input after which ambient motion stops.
+    /// Seconds without input after which ambient animation, such as flickering light, stops.
     static constexpr double ambient_timeout = 10;
-    /// Seconds in which all that eases into place has done so, at the slowest pace.
+    /// Seconds that the longest movement or transition needs to finish, at the slowest animation speed.
     static constexpr double easing_seconds = 1.5;
 
     bool focused = true;
     double seconds_since_input = 0;
     double seconds_since_change = 0;
-    /// What is on the screen has been lost, or may have been.
+    /// True if the window's contents may have been lost, so the next frame must be painted.
     bool needs_repaint = true;
     bool has_painted = false;
 

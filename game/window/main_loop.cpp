@@ -7,8 +7,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// SDL reports the text that a key types as the very next event. That is taken from the queue, so any text that
-/// does come by itself belongs to no key.
+/// Returns the text that a key press typed. SDL reports that text as the very next event, which this function
+/// removes from the queue. Any text event that remains in the queue therefore did not come from a key.
 std::string pop_typed_text(const SDL_Event& event) {
     SDL_Event next{};
     if (event.type != SDL_KEYDOWN || SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) != 1 ||
@@ -29,7 +29,8 @@ MainLoop::~MainLoop() {
 }
 
 bool MainLoop::step() {
-    // While it rests, the world still takes a step now and then, for mods that are watched and saves that are owed.
+    // While the app is idle, the world is still updated four times a second, to reload changed mods and to retry
+    // failed saves.
     const bool was_idle = app_->can_skip_frame();
     SDL_Event event{};
     bool has_event = wait_for_event(event, last_step_time_ + (was_idle ? 250ms : 16ms) - SteadyClock::now());
@@ -47,7 +48,7 @@ bool MainLoop::step() {
     app_->advance(std::clamp(restart_frame_timer(), was_idle ? min_frame_seconds : 0, max_frame_seconds));
     app_->paint();
     screen_->present();
-    // Looking for controllers takes time, which the first frame is spared.
+    // Searching for game controllers is slow, so it is delayed until the first frame has been shown.
     if (gamepad_init_ == GamepadInitState::not_started) {
         gamepad_init_ =
             SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0 ? GamepadInitState::started : GamepadInitState::failed;
@@ -55,15 +56,16 @@ bool MainLoop::step() {
     return true;
 }
 
-/// The event is taken, not left for the poll: in SDL 2.26 the first poll after a wait that leaves one finds
-/// nothing.
+/// The event is removed from the queue here, and not left for `SDL_PollEvent`. In SDL 2.26, if a wait leaves its
+/// event in the queue, the first poll after that wait finds nothing.
 bool MainLoop::wait_for_event(SDL_Event& event, SteadyClock::duration timeout) const {
     const auto milliseconds =
         static_cast<int>(std::max(0ms, std::chrono::duration_cast<std::chrono::milliseconds>(timeout)).count());
     if (!app_->can_skip_frame() || SDL_NumJoysticks() <= 0) {
         return SDL_WaitEventTimeout(&event, milliseconds) != 0;
     }
-    // With a controller plugged in, SDL would wake a thousand times a second to ask it.
+    // With a controller plugged in, `SDL_WaitEventTimeout` would wake a thousand times a second to poll the
+    // controller. Polling less often here saves CPU time.
     constexpr int poll_interval_ms = 12;
     for (int slept = 0; slept < milliseconds; slept += poll_interval_ms) {
         if (SDL_PollEvent(&event) != 0) {

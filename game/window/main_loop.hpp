@@ -6,25 +6,25 @@
 
 namespace game::window {
 
-/// Joins an app to a real window's events and to the clock.
+/// Drives an `App` with the events of a real window and with real time.
 class MainLoop {
 public:
-    /// Both must outlive it.
+    /// The screen and the app must outlive the loop.
     MainLoop(const render::Screen& screen, App& app) : screen_{&screen}, app_{&app} {}
     MainLoop(const MainLoop&) = delete;
     MainLoop& operator=(const MainLoop&) = delete;
     ~MainLoop();
 
-    /// Waits for the next frame to be due, or for input; deals with that; and shows the frame, unless the app is
-    /// resting. Says whether it did.
+    /// Waits for input or for the time of the next frame, handles the input, and shows a frame unless the app is
+    /// idle. Returns true if a frame was shown.
     bool step();
 
 private:
     using SteadyClock = std::chrono::steady_clock;
-    /// SDL's part that looks for controllers.
+    /// Whether SDL's game controller subsystem has been initialized.
     enum class GamepadInitState { not_started, started, failed };
 
-    /// Says whether one came.
+    /// Waits for an SDL event. Returns false if no event arrived before the timeout.
     bool wait_for_event(SDL_Event& event, SteadyClock::duration timeout) const;
     double restart_frame_timer();
 

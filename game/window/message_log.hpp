@@ -6,14 +6,14 @@
 
 namespace game::window {
 
-/// The resource that holds what the player has been told, oldest first.
+/// A resource that holds the messages that the player has been shown, oldest first.
 struct MessageLog {
     struct LogEntry {
         content::MessageLine line;
-        /// It was shown at the top of the screen, so the HUD leaves it out of the log.
+        /// True if the message is a hint that was shown at the top of the screen. The HUD's short log omits hints.
         bool is_tip = false;
         int repeats = 1;
-        /// Lines are fresh until the player next does something by hand.
+        /// True until the player's next key press or click. The HUD dims messages that are no longer new.
         bool is_new = true;
     };
 
@@ -24,7 +24,7 @@ struct MessageLog {
     void mark_all_old();
 };
 
-/// Its line, and how often that came if more than once.
+/// Returns the text of a log entry, with a repeat count if the message occurred several times in a row.
 std::string format_log_entry(const content::Localizer& localizer, const MessageLog::LogEntry& entry);
 
 } // namespace game::window

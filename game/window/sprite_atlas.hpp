@@ -11,27 +11,29 @@ inline render::Color color_of(Rgb rgb) {
 
 render::Image sprite_image(const Catalog& catalog, const SpriteArt& art, int frame);
 
-/// The resource that knows where each of the catalog's sprites is in the atlas.
+/// A resource that maps each sprite in the catalog to its regions in the texture atlas.
 class SpriteAtlas {
 public:
-    /// Each sprite's frames, and after them its first frame all in white. Creatures and items may be `outlined`.
+    /// Returns the images for the atlas: a halo, and then each sprite's frames followed by a white silhouette of
+    /// its first frame. If `outlined` is true, creatures, items and traps get a white outline.
     static std::vector<render::Image> build_images(const Catalog& catalog, bool outlined);
-    /// The atlas must have been made from `pictures`.
+    /// The atlas must have been built from the result of `build_images` for the same catalog.
     SpriteAtlas(const Catalog& catalog, const render::Atlas& atlas);
 
-    /// One of the sprites that the window asks for by name, such as `mark_cursor`.
+    /// Finds a sprite that the window code refers to by name, such as `mark_cursor`.
     [[nodiscard]] Ref<SpriteArt> find_sprite(std::string_view name) const {
         return sprites_.find_first_defined(name);
     }
 
-    // These give an empty region, which draws nothing, for a sprite that is missing.
+    // For a missing sprite, the following functions return an empty region, which draws nothing.
 
     [[nodiscard]] render::Region frame(Ref<SpriteArt> art, int frame_index = 0) const;
-    /// The frame to show at a time. `variant` picks a still one, and keeps moving ones out of step.
+    /// Returns the frame of a sprite to show at the given time. For a still sprite, `variant` selects the frame.
+    /// For an animated sprite, `variant` shifts the animation, so that copies of the sprite do not move in sync.
     [[nodiscard]] render::Region frame_at(Ref<SpriteArt> art, double seconds, int variant) const;
     [[nodiscard]] render::Region silhouette(Ref<SpriteArt> art) const;
     [[nodiscard]] render::Region white() const { return white_; }
-    /// A white spot that fades to its rim.
+    /// Returns a white disc that fades to transparent at its edge.
     [[nodiscard]] render::Region halo() const { return halo_; }
     [[nodiscard]] int frame_count(Ref<SpriteArt> art) const { return art ? sprites_[art].frame_count() : 0; }
     [[nodiscard]] bool is_animated(Ref<SpriteArt> art) const { return art && sprites_[art].fps > 0; }

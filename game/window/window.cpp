@@ -28,7 +28,7 @@ std::shared_ptr<render::Screen> try_open_window() {
     try {
         return open_window();
     } catch (const render::Error&) {
-        return nullptr; // `play` tries again and says why, if nothing else has gone wrong by then
+        return nullptr; // `play_in_window` tries again and reports the error, unless another error comes first
     }
 }
 

@@ -1,17 +1,19 @@
 #pragma once
 
-// The game in a window. Its world is the stage: sprites, tweens and widgets, and nothing of the
-// rules but their Updates.
+// The game in a window. The window has its own ECS world, called the stage, with sprites, animations and widgets.
+// The stage knows the rules only through the `Update`s that they produce.
 //
-//     input/         SDL's events, as actions and clicks
-//     scenes/        what each screen does with them; some send Commands
-//     run_state/     Command → Run → Update; and log.hpp, what was said of it
-//     stage/         Updates, as tiles, figures, light and effects
-//     sound/         Updates, as sounds
-//     ui/            widgets, their layout, and menus
-//     artwork.hpp    the catalog's sprites, in the atlas; and faces.hpp, its fonts
-//     app.hpp        the frame that runs all this in order, and paints
-//     loop.hpp       when there is a frame
+//     input/              turns SDL events into actions and clicks
+//     scenes/             handles input on each screen; some scenes send `Command`s
+//     run_state/          holds the current run, which turns each `Command` into an `Update`
+//     stage/              shows `Update`s as tiles, entity sprites, light and visual effects
+//     sound/              plays the sounds for `Update`s
+//     ui/                 builds and lays out widgets and menus
+//     message_log.hpp     stores the messages that the player has been shown
+//     sprite_atlas.hpp    puts the catalog's sprites in the texture atlas
+//     fonts.hpp           loads the theme's fonts
+//     app.hpp             runs all these parts in order in each frame, and paints
+//     main_loop.hpp       decides when to run a frame
 
 #include "game/profile/player_setup.hpp"
 #include "game/replays/replay.hpp"
@@ -24,31 +26,33 @@ class Screen;
 
 namespace game::window {
 
+/// The options with which the windowed game starts.
 struct LaunchOptions {
     PlayerSetup setup;
-    /// For the first run. Later ones have other seeds.
+    /// The options for the first new run. Later runs get different seeds.
     NewRunOptions new_run_options{};
-    /// With either of the next two it goes straight to that, and with this to a new run.
+    /// If true, a new run starts at once, without the title screen. Setting `resumed_run` or `replay` also skips
+    /// the title screen, and opens that run or replay instead.
     bool skip_title = false;
     std::optional<AutosavedRun> resumed_run{};
     std::optional<Replay> replay{};
     bool watch_mods = false;
-    /// Runs are saved, and sounds are played.
+    /// True for real play: runs and discoveries are saved, and sounds are played. False for screenshots.
     bool interactive = false;
     std::vector<std::filesystem::path> font_folders{};
 };
 
-/// A window that is not yet shown, or null. Opening one takes as long as loading the mods, so the two go side by
-/// side.
+/// Opens a hidden window, or returns null on failure. Opening a window takes as long as loading the mods, so the
+/// caller does both in parallel.
 std::shared_ptr<render::Screen> try_open_window();
 
-// These throw if there is no display or font, or the file cannot be written.
+// The following functions throw if there is no display or no font, or if the image file cannot be written.
 
-/// Returns why the last run could not be saved, if it could not.
+/// Runs the game until the player quits. Returns an error message if the last run could not be saved.
 std::optional<std::string> play_in_window(LaunchOptions launch, std::shared_ptr<render::Screen> window_screen);
-/// The first frame in which nothing is still moving into place.
+/// Saves a PNG image of the first frame in which all movement and transitions have finished.
 void save_screenshot(LaunchOptions launch, const std::filesystem::path& file);
-/// A whole level, with no interface.
+/// Saves a PNG image of a whole level, with no user interface.
 void save_map_image(LaunchOptions launch, const Perception& perception, const std::filesystem::path& file);
 
 } // namespace game::window

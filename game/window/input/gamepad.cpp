@@ -7,7 +7,8 @@
 namespace game::window {
 namespace {
 
-/// Parts of a full throw. The gap between them keeps a trembling thumb from pushing twice.
+/// The fractions of a stick's or trigger's full range at which it counts as pressed and as released. The gap
+/// between the two values stops a shaking thumb from causing a second press.
 constexpr float press_threshold = 0.6F;
 constexpr float release_threshold = 0.35F;
 
@@ -105,7 +106,8 @@ void Gamepad::update_direction() {
                            : std::hypot(x, y) > (had_direction ? release_threshold : press_threshold)
                                ? rotated(north, eighths)
                                : Cell{};
-    // While a step waits, it goes the way of the furthest push; letting go is not a change of mind.
+    // While a step is pending, it takes the direction of the strongest push so far. Releasing the stick or the
+    // D-pad therefore does not change the step's direction.
     const float deflection = std::hypot(x, y) + static_cast<float>(distance_squared({}, state_.dpad));
     if (direction != Cell{} &&
         (!had_direction || (state_.pending_direction != Cell{} && deflection > state_.deflection))) {

@@ -9,17 +9,18 @@ union SDL_Event;
 
 namespace game::window {
 
-/// Every controller that is plugged in, now or later, as one.
+/// A resource that combines all connected game controllers, including those plugged in later, into one input
+/// device.
 class Gamepad {
 public:
-    /// The name of the button that was pushed, if one was: one of `pad_buttons`.
+    /// Handles a controller event. If a button was pressed, returns its name, which is one of `pad_buttons`.
     std::optional<std::string_view> handle_event(const SDL_Event& event);
-    /// The step that the left stick or the cross asks for. It waits a moment for the other half of a diagonal,
-    /// and repeats while it is held.
+    /// Advances time, and returns a movement action if the left stick or the D-pad produces one. The first step is
+    /// delayed briefly, so that two D-pad buttons can combine into a diagonal. A held direction repeats.
     std::optional<ActionPressed> advance(double seconds);
 
     [[nodiscard]] bool is_plugged_in() const { return !controllers_.empty(); }
-    /// A step is on its way, so time must pass.
+    /// Returns true if a direction is held or a step is pending, so `advance` must keep being called.
     [[nodiscard]] bool has_pending_move() const {
         return state_.direction != Cell{} || state_.pending_direction != Cell{};
     }
@@ -29,10 +30,11 @@ private:
         render::Vec2 left_stick;
         render::Vec2 right_stick;
         Cell dpad;
-        /// Triggers and ways of the right stick that have not yet come back.
+        /// The analog inputs (the triggers and the right stick) that are pressed and have not been released yet.
         std::set<std::string_view> pressed_analog_buttons;
         Cell direction;
-        /// The step of a push that has not been answered, even if it has been let go.
+        /// The direction of a push whose step has not been sent yet. The step is sent even if the player has
+        /// already released the stick.
         Cell pending_direction;
         float deflection = 0;
         double seconds_until_step = 0;

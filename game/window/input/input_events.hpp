@@ -1,10 +1,11 @@
 #pragma once
 
-// What scenes know of the keyboard, the mouse and the controller:
+// The events and resources through which scenes receive keyboard, mouse and gamepad input.
 //
-//     devices    SDL's events → those here
-//     keymap     which key or button asks for which action, and what it is called
-//     pad        sticks, triggers and the cross, as presses that repeat
+//     input_translator    turns SDL events into the events in this file
+//     keymap              maps keys and buttons to actions, and gives their display names
+//     gamepad             turns sticks, triggers and the D-pad into presses, and repeats held directions
+//     key_repeat_guard    blocks key repeat when the player is in danger
 
 #include "ecs/events.hpp"
 #include "game/model/cell.hpp"
@@ -15,58 +16,63 @@
 
 namespace game::window {
 
-/// By a key, a controller, or a button on the screen.
+/// An event for an input action from a key, a gamepad button or a button on the screen.
 struct ActionPressed {
     InputAction action;
     bool is_repeat = false;
 };
-/// In place of `Pressed`, while a line is being typed. Empty for the key that rubs out.
+/// An event for typed text, which is sent instead of `ActionPressed` while a text prompt is open. Empty text means
+/// Backspace.
 struct TextTyped {
     std::string text;
 };
-/// In place of `Pressed`, while one is being chosen: the name that this key or button would be bound by.
+/// An event with the name of the key or button that was pressed. The event is sent instead of `ActionPressed` while
+/// the player is choosing a new key binding.
 struct BindingChosen {
     InputDevice device;
     std::string name;
 };
 struct PointerMoved {};
-/// The left button, and the right.
+/// Events for a press of the left and the right mouse button.
 struct LeftClicked {};
 struct RightClicked {};
-/// Notches of the wheel, away from the player.
+/// An event for a turn of the mouse wheel. `notches` is positive when the wheel turns away from the player.
 struct WheelScrolled {
     int notches;
 };
 
-/// The resource that says where the mouse is.
+/// A resource with the position of the mouse, in screen pixels.
 struct MousePointer {
-    /// Nothing while it is outside the window, or another device was used last.
+    /// The position is `nullopt` while the mouse is outside the window, or if a key or the gamepad was used after
+    /// the mouse.
     std::optional<render::Vec2> position;
 };
 
-/// The resource that says what keys are taken for, and holds the line being typed.
+/// A resource that says whether keys are read as actions, as text or as a new key binding. The resource also holds
+/// the line that is being typed.
 struct TextInput {
     enum class InputMode { actions, text, binding };
 
     InputMode mode = InputMode::actions;
     std::string line{};
-    /// What was wrong with it when it was last given.
+    /// The error message for the line that was last submitted, or empty if there is no error.
     std::string error{};
 };
 
-/// The system for entering and leaving a scene that takes keys for something other than actions.
+/// A system that sets the input mode and clears the typed line. Scenes that read text or a key binding run this
+/// system when they are entered and left.
 template <TextInput::InputMode NewMode>
-void set_input_mode(TextInput& typing) {
-    typing = {NewMode};
+void set_input_mode(TextInput& text_input) {
+    text_input = {NewMode};
 }
 
-/// The resource that holds an action for the next frame's scene, which would not see an event sent before it came
-/// on.
+/// A resource that holds an action to press at the start of the next frame. A scene uses it to pass an action to
+/// the next scene, because a scene does not see events that were sent before it became active.
 struct DeferredAction {
     std::optional<InputAction> action;
 };
 
-/// Reads all the keys, and says whether this one went down. A key that is only held does not count.
+/// Consumes all pending key events, and returns true if the given action was pressed. Key repeat does not count.
 inline bool was_pressed(const ecs::Reader<ActionPressed>& keys, InputAction target_action) {
     bool pressed = false;
     for (const auto [action, is_repeat] : keys) {
@@ -83,7 +89,7 @@ inline InputAction action_toward(Cell direction) {
     return static_cast<InputAction>(std::ranges::find(compass_directions, direction) - compass_directions.begin());
 }
 
-/// From 1; or zero, for any other action.
+/// Returns the quick slot number (from 1) for a quick slot action, or zero for any other action.
 inline int quick_slot_of(InputAction action) {
     return action >= InputAction::quick_1 && action <= InputAction::quick_4
                ? static_cast<int>(action) - static_cast<int>(InputAction::quick_1) + 1

@@ -11,24 +11,25 @@ std::optional<InputEvent> InputTranslator::translate(const SDL_Event& event, std
     const auto move_pointer = [&](int x, int y) {
         pointer.position = render::Vec2{static_cast<float>(x), static_cast<float>(y)} * density;
     };
-    // An input method would take every letter for itself, so it is put away until a line is to be typed. Keys then
-    // go by their places.
-    if (typing.mode == TextInput::InputMode::text && SDL_IsTextInputActive() == SDL_FALSE) {
+    // An input method editor (IME) would capture every letter key, so SDL text input is turned off when an IME
+    // starts composing outside a text prompt. While text input is off, keys are identified by their physical
+    // position.
+    if (text_input.mode == TextInput::InputMode::text && SDL_IsTextInputActive() == SDL_FALSE) {
         SDL_StartTextInput();
-    } else if (typing.mode != TextInput::InputMode::text && event.type == SDL_TEXTEDITING &&
+    } else if (text_input.mode != TextInput::InputMode::text && event.type == SDL_TEXTEDITING &&
                event.edit.text[0] != '\0') {
         SDL_StopTextInput();
     }
     switch (event.type) {
     case SDL_KEYDOWN:
-        if (typing.mode == TextInput::InputMode::text &&
+        if (text_input.mode == TextInput::InputMode::text &&
             (!typed.empty() || event.key.keysym.scancode == SDL_SCANCODE_BACKSPACE)) {
             return TextTyped{content::to_printable(typed)};
         }
         return translate_press(InputDevice::keyboard, keymap.key_name_for(event.key, typed), event.key.repeat != 0);
     case SDL_TEXTINPUT:
-        // It came with no key: from an input method, or a keyboard on the screen.
-        if (typing.mode == TextInput::InputMode::text && event.text.text[0] != '\0') {
+        // This text did not come from a key press, but from an input method editor or an on-screen keyboard.
+        if (text_input.mode == TextInput::InputMode::text && event.text.text[0] != '\0') {
             return TextTyped{content::to_printable(static_cast<const char*>(event.text.text))};
         }
         return std::nullopt;
@@ -65,7 +66,7 @@ std::optional<InputEvent> InputTranslator::advance(double seconds) const {
 std::optional<InputEvent> InputTranslator::translate_press(InputDevice device, const std::string& name,
                                                            bool is_repeat) const {
     const std::optional<InputAction> action = keymap.action_for(device, name);
-    const bool is_rebinding = typing.mode == TextInput::InputMode::binding && name != "Escape";
+    const bool is_rebinding = text_input.mode == TextInput::InputMode::binding && name != "Escape";
     if (is_rebinding ? name.empty() || is_repeat : !action) {
         return std::nullopt;
     }

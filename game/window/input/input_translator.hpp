@@ -8,17 +8,19 @@ namespace game::window {
 using InputEvent =
     std::variant<ActionPressed, TextTyped, BindingChosen, PointerMoved, LeftClicked, RightClicked, WheelScrolled>;
 
-/// Reads SDL's events, between frames. It moves the pointer, and notes which device is in use.
+/// Translates SDL events into the game's input events, between frames. The translator also updates the mouse
+/// position and records which input device was used last.
 struct InputTranslator {
     Keymap& keymap;
     Gamepad& gamepad;
     MousePointer& pointer;
-    const TextInput& typing;
+    const TextInput& text_input;
 
-    /// `typed` is the text that came with a key, and `density` the pixels to a unit of the mouse's position.
+    /// Translates one SDL event. `typed` is the text that a key press produced, and `density` is the number of
+    /// screen pixels per unit of SDL's mouse coordinates.
     [[nodiscard]] std::optional<InputEvent> translate(const SDL_Event& event, std::string_view typed,
                                                       float density) const;
-    /// What a controller asks for by being held.
+    /// Advances time, and returns the movement action from the gamepad's stick or D-pad if one is due.
     [[nodiscard]] std::optional<InputEvent> advance(double seconds) const;
 
 private:

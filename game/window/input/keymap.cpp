@@ -7,7 +7,8 @@
 namespace game::window {
 namespace {
 
-/// What the key in this place types on a US keyboard, or else SDL's name for it.
+/// Returns the character that the key at this physical position types on a US keyboard. For a key that types no
+/// character, returns SDL's name for the key.
 std::string us_layout_name(SDL_Scancode scancode, bool shifted) {
     constexpr std::string_view plain = "1234567890-=[]\\;'`,./";
     constexpr std::string_view with_shift = "!@#$%^&*()_+{}|:\"~<>?";
@@ -21,7 +22,7 @@ std::string us_layout_name(SDL_Scancode scancode, bool shifted) {
     return name;
 }
 
-/// Best first.
+/// Returns the binding names that a key press could match, with the preferred name first.
 std::vector<std::string> candidate_key_names(const SDL_Keysym& key, std::string_view typed) {
     constexpr char32_t last_latin = 0x24F;
     const SDL_Scancode scancode = key.scancode;

@@ -7,31 +7,35 @@ struct SDL_KeyboardEvent;
 
 namespace game::window {
 
-/// The resource that turns keys and a controller's buttons into actions, and back into what to show for them.
+/// A resource that maps keys and gamepad buttons to actions, and maps actions to the key names that the UI shows.
 class Keymap {
 public:
-    /// The game's own keys, but for those of the settings. A key that the player has given to one action is taken
-    /// from the action that usually has it.
+    /// Combines the default key bindings with the player's bindings from the settings. A key that the player has
+    /// bound to one action is removed from its default action.
     Keymap(const Catalog& catalog, const Settings& settings);
 
-    /// What was typed counts first, so `?` is `?` on any layout. A key that types no Latin letter counts as the one
-    /// in its place on a US keyboard, as does the row of digits; and the numpad ignores NumLock. Empty for a key
-    /// that can have no binding, or with Ctrl or Alt.
+    /// Returns the binding name for a key press. The typed character has priority, so `?` works on any keyboard
+    /// layout. Keys that type non-Latin letters, and the row of digits, can also match by their position on a US
+    /// keyboard. The numpad ignores NumLock. The result is empty if the key cannot be bound, or if Ctrl or Alt is
+    /// held.
     [[nodiscard]] std::string key_name_for(const SDL_KeyboardEvent& key, std::string_view typed) const;
     [[nodiscard]] std::optional<InputAction> action_for(InputDevice source_device, std::string_view name) const;
-    /// More than one only if the settings were edited so by hand; the first then has it.
+    /// Returns the actions that a key is bound to. There is more than one only if the settings file was edited by
+    /// hand, and then the key performs the first action.
     [[nodiscard]] std::vector<InputAction> actions_bound_to(InputDevice source_device, std::string_view name) const;
     [[nodiscard]] const std::vector<std::string>& keys_bound_to(InputDevice source_device,
                                                                 InputAction action) const;
 
-    /// What is printed on a key or button.
+    /// Returns the localized display name of a key or a gamepad button.
     [[nodiscard]] std::string key_label(std::string_view name) const;
-    /// The label of the action's first key, on the device that is in use; or nothing.
+    /// Returns the display name of an action's first key on the active input device, or an empty string if the
+    /// action has no key.
     [[nodiscard]] std::string action_key_label(InputAction action) const;
-    /// For sentences: an action with no key has that of the list of all actions.
+    /// Returns the key name of every action, for use in localized text. An action with no key gets the key that
+    /// opens the "more actions" menu.
     [[nodiscard]] std::map<InputAction, std::string> all_key_labels() const;
 
-    /// The one that was used last.
+    /// The input device that the player used last.
     InputDevice active_device = InputDevice::keyboard;
 
 private:

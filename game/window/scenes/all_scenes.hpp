@@ -1,18 +1,19 @@
 #pragma once
 
-// Each screen is a scene: dispatchers for entering, updating and leaving it. The stage and the HUD
-// go on beneath all of them.
+// Each screen is a scene, which has dispatchers for entering, updating and leaving it. The stage and the HUD are
+// updated in every scene. In this map, an arrow replaces the scene, and a branch pushes a scene on the stack.
 //
-//     viewer ◀──▶ title ◀─────────▶ play ──▶ ending ──▶ end      swapped
-//       │           ├─ classes, seed  ├─ pack ─ aim               pushed, and popped
-//     seek          ├─ history, mods  ├─ boons, question, console
-//                   ├─ runs           ├─ chart, log, more
-//                   ├─ help, codex ───┼─ pause
-//                   └─ options ───────┘
-//                        └─ keys ─ binding
+//     replay_viewer ◀──▶ title ◀───────────────────▶ play ──▶ epilogue ──▶ game_over
+//       │                  ├─ class_selection, seed    ├─ inventory ─ targeting
+//     replay_seek          ├─ history, mods            ├─ boons, question, console
+//                          ├─ saved_runs               ├─ map, log, more_actions
+//                          ├─ help, codex ─────────────┼─ pause
+//                          └─ options ─────────────────┘
+//                               └─ key_bindings ─ key_capture
 //
-// A new one has a file of its own, which ends with the function that makes it; its text, in assets/interface; and
-// here an id, a declaration and a row of `all_scenes`. A row of `pause_links` gives it a button.
+// To add a scene, write a source file that ends with the function that creates the scene, and put the scene's text
+// in assets/interface. Then add an id, a declaration and a row of `all_scenes` to this file. A row in `pause_links`
+// gives the scene a button in the pause menu.
 
 #include "ecs/scenes.hpp"
 
@@ -77,6 +78,7 @@ ecs::Scene key_bindings_scene();
 ecs::Scene key_capture_scene();
 ecs::Scene epilogue_scene();
 
+/// A scene's id, and the function that creates the scene.
 struct SceneFactory {
     SceneId id;
     ecs::Scene (*make)();
@@ -111,13 +113,14 @@ inline constexpr auto all_scenes = std::to_array<SceneFactory>({
     {SceneId::epilogue, epilogue_scene},
 });
 
-/// A button that pushes a scene, and the name of its line of text.
+/// A menu button that opens a scene: the key of the button's localized text, and the scene to push.
 struct SceneLink {
     std::string_view text_key;
     SceneId scene;
 };
 
-/// What the pause menu offers, between going on and the ways of leaving.
+/// The pause menu's buttons that open other scenes. They appear after Resume and before the buttons that leave the
+/// run.
 inline constexpr auto pause_links = std::to_array<SceneLink>({
     {"menu_options", SceneId::options},
     {"menu_help", SceneId::help},

@@ -1,4 +1,4 @@
-// The choice of a boon. It cannot be backed out of.
+// The scene in which the player chooses a boon (a permanent upgrade). The scene cannot be closed without choosing.
 
 #include "game/window/scenes/scene_common.hpp"
 

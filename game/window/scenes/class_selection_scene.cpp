@@ -1,4 +1,5 @@
-// Who to be.
+// The scene in which the player chooses a character class for a new run.
+
 #include "game/window/scenes/scene_common.hpp"
 
 namespace game::window {

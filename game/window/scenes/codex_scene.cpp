@@ -1,4 +1,4 @@
-// All that the player has met.
+// The codex scene, which describes every creature, item and other entity that the player has seen in any run.
 
 #include "game/messages/behaviour_text.hpp"
 #include "game/profile/discoveries.hpp"

@@ -1,4 +1,4 @@
-// After a win: the lines `ending_1` and on, a page each, under the pictures of the same names.
+// The story pages that are shown after a win. Page N shows the text `ending_N` below the sprite of the same name.
 
 #include "game/messages/event_messages.hpp"
 #include "game/window/scenes/scene_common.hpp"

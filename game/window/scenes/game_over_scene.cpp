@@ -1,4 +1,4 @@
-// How a run ended, and what to do next.
+// The game over scene, which shows how the run ended and lets the player choose what to do next.
 
 #include "game/messages/event_messages.hpp"
 #include "game/window/scenes/scene_common.hpp"
@@ -8,7 +8,7 @@ namespace {
 
 using content::MessageTone;
 
-/// In the order of the buttons.
+/// The choices on the game over screen, in the order of their buttons.
 enum class GameOverChoice { play_again, title, log, quit };
 
 void draw_game_over(const CurrentRun& current, const Perception& perception, WidgetBuilder ui) {

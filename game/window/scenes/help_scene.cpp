@@ -5,7 +5,7 @@ namespace {
 
 using content::MessageTone;
 
-/// Their first keys, or nothing if none has one.
+/// Returns the first key of each action, separated by spaces. The result is empty if no action has a key.
 std::string join_key_labels(const Keymap& keymap, std::initializer_list<InputAction> actions) {
     std::string keys;
     for (const InputAction action : actions) {

@@ -1,4 +1,4 @@
-// A look behind the stage: its tree of entities, the components of one, and what a frame costs.
+// The debug inspector, which shows the stage's entity tree, the selected entity's components, and frame timings.
 
 #include "game/window/scenes/inspector_scene.hpp"
 
@@ -47,7 +47,7 @@ void request_redraw(ecs::Writer<RedrawRequest> redraw) {
 void navigate_entity_tree(ecs::Reader<ActionPressed> keys, InspectorState& inspector, SceneDirector& director,
                           ecs::Writer<RedrawRequest> redraw) {
     constexpr int page_length = 20;
-    for (const auto [action, held] : keys) {
+    for (const auto [action, is_repeat] : keys) {
         const int last = static_cast<int>(inspector.rows.size()) - 1;
         const Cell direction = direction_of(action).value_or(Cell{});
         inspector.selected =
@@ -56,15 +56,15 @@ void navigate_entity_tree(ecs::Reader<ActionPressed> keys, InspectorState& inspe
             inspector.expanded.insert(inspector.rows[inspector.selected].entity);
         } else if (direction == west && last >= 0) {
             inspector.expanded.erase(inspector.rows[inspector.selected].entity);
-        } else if (action == InputAction::inspector && !held) {
+        } else if (action == InputAction::inspector && !is_repeat) {
             director.pop();
         }
         redraw.send({});
     }
 }
 
-/// Figures come first, since the tiles are so many. The inspector's own widgets, and the HUD that is
-/// drawn again with them, would never hold still and come last.
+/// Builds the rows of the inspector's entity tree. Entity sprites come first, because the many tiles would hide
+/// them. UI panels come last, because they are rebuilt on every refresh and their ids keep changing.
 void collect_entity_rows(const ecs::World& world, InspectorState& inspector) {
     static const ecs::Dump dump = ecs::Dump{}
                                       .show<EntitySprite, TintedByLight, SpriteAnimation, FadeOut, LayoutBox,
@@ -86,8 +86,8 @@ void collect_entity_rows(const ecs::World& world, InspectorState& inspector) {
         const auto [entity, depth] = pending.back();
         pending.pop_back();
         const bool is_expanded = inspector.expanded.contains(entity);
-        const std::string_view type_name = world.has<EntitySprite>(entity)     ? "Figure"
-                                           : world.has<LayoutBox>(entity)      ? "Box"
+        const std::string_view type_name = world.has<EntitySprite>(entity)     ? "EntitySprite"
+                                           : world.has<LayoutBox>(entity)      ? "LayoutBox"
                                            : world.has<render::Sprite>(entity) ? "Sprite"
                                                                                : "Scenery";
         const std::string children = tree.child_count(entity) > 0

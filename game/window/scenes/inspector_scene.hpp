@@ -5,8 +5,8 @@
 
 namespace game::window {
 
-/// The resource that holds what the last frame cost. It exists, and frames are timed, only while
-/// the inspector is open.
+/// A resource with the system and painting times of the last frame. The resource exists, and frames are timed, only
+/// while the inspector is open.
 struct FrameProfile {
     std::vector<ecs::Dispatcher::Timing> systems;
     render::Painter::Report painting;

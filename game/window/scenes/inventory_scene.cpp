@@ -5,7 +5,8 @@ namespace {
 
 using content::MessageTone;
 
-/// What can be done with an item, each by the action that stands for it; `confirm` is its own use.
+/// Returns the actions that are available for an item. `InputAction::confirm` means the item's normal use, such as
+/// drinking a flask.
 std::vector<InputAction> item_actions_for(const content::Localizer& localizer, const CarriedItem& item,
                                           const TargetingState& targeting) {
     std::vector<InputAction> item_actions{InputAction::throw_};
@@ -100,7 +101,7 @@ void draw_inventory(const Perception& perception, const TargetingState& targetin
     }
 }
 
-/// When throwing, the first thing that is made for it has the focus.
+/// If the inventory was opened to throw something, focuses the first item that is meant to be thrown.
 void focus_on_throwable(const Perception& perception, const TargetingState& targeting, const Catalog& catalog,
                         MenuState& menu) {
     const auto throwable = std::ranges::find_if(perception.inventory, [&](const CarriedItem& item) {
@@ -126,8 +127,8 @@ void handle_inventory_input(ecs::Reader<MenuChoice> choices, ecs::Reader<ActionP
             item != nullptr ? item_actions_for(localizer, *item, targeting) : std::vector{InputAction::pack};
         requested = available[std::min(static_cast<std::size_t>(choice.row_action), available.size() - 1)];
     }
-    for (const auto [action, held] : keys) {
-        requested = !held && std::ranges::count(item_actions, action) > 0 ? action : requested;
+    for (const auto [action, is_repeat] : keys) {
+        requested = !is_repeat && std::ranges::count(item_actions, action) > 0 ? action : requested;
         if (item != nullptr && quick_slot_of(action) > 0) {
             commands.send(command::AssignQuickSlot{item->id, quick_slot_of(action)});
         }

@@ -1,4 +1,5 @@
-// Rebinding: the list of actions, and the dialog that waits for a key or a controller's button.
+// The two scenes for changing key bindings: the list of actions, and the dialog that waits for a key or a gamepad
+// button.
 
 #include "game/window/scenes/scene_common.hpp"
 
@@ -9,13 +10,15 @@ using content::MessageTone;
 
 enum class RebindOperation { add, clear, reset, reset_all };
 
+/// A resource with the action whose keys the player is changing.
 struct PendingKeyBinding {
-    InputAction action = InputAction::north;
-    /// What was pressed, if another action has it.
+    InputAction action = InputAction::up;
+    /// The key that the player pressed, if that key is already bound to another action.
     std::optional<BindingChosen> conflicting_key{};
 };
 
-/// With no key for one of these, the menus could not be worked, to put that right.
+/// Returns true if the action must always have a key. Without these actions, the player could not use the menus to
+/// repair the bindings.
 bool is_required_action(InputDevice device, InputAction action) {
     return action == InputAction::confirm || action == InputAction::back ||
            (device == InputDevice::keyboard && (action == InputAction::north || action == InputAction::south ||
@@ -83,8 +86,8 @@ void draw_key_bindings(MenuState& menu, WidgetBuilder ui) {
     draw_list_dialog(ui, list_dialog, menu);
 }
 
-/// It takes its usual keys back from whatever was given them. A vital action that is left with none is reset in
-/// turn.
+/// Restores an action's default keys, and removes those keys from any other action. If that leaves a required
+/// action with no key, the required action is reset too.
 void reset_keys(InputAction action, InputDevice device, const DefaultKeys& default_keys,
                 KeyBindings& custom_bindings) {
     const KeyBindings& defaults = device == InputDevice::pad ? default_keys.pad : default_keys.keyboard;
@@ -124,14 +127,15 @@ void handle_rebind_choice(ecs::Reader<MenuChoice> choices, const content::Locali
     }
 }
 
-/// The action that would lose a key, if it is not this one.
+/// Returns the other action that the key is already bound to, if there is one.
 std::optional<InputAction> find_conflicting_action(const BindingChosen& key, InputAction action,
                                                    const Keymap& keymap) {
     const std::optional<InputAction> bound_action = keymap.action_for(key.device, key.name);
     return bound_action == action ? std::nullopt : bound_action;
 }
 
-/// Not every keyboard has a numpad, so its keys are no spares.
+/// Returns false if reassigning the key would leave a required action with no other key. Numpad keys do not count
+/// as other keys, because not every keyboard has a numpad.
 bool can_reassign_key(const BindingChosen& key, InputAction conflicting_action, const Keymap& keymap) {
     const auto is_alternative = [&](const std::string& name) {
         return name != key.name && !name.starts_with("Keypad");
@@ -140,7 +144,7 @@ bool can_reassign_key(const BindingChosen& key, InputAction conflicting_action, 
            std::ranges::any_of(keymap.keys_bound_to(key.device, conflicting_action), is_alternative);
 }
 
-/// It becomes the action's first, and so the one that is shown.
+/// Binds a key to an action. The new key becomes the action's first key, which is the one that the UI shows.
 void bind_key(const BindingChosen& key, InputAction action, const Keymap& keymap, Settings& settings) {
     constexpr std::size_t max_keys = 4;
     KeyBindings& custom_bindings = custom_bindings_for(key.device, settings);
@@ -177,8 +181,8 @@ void draw_key_capture(const PendingKeyBinding& pending, WidgetBuilder ui) {
 }
 
 void handle_captured_key(ecs::Reader<BindingChosen> captured_keys, ecs::Reader<MenuChoice> choices,
-                         const Keymap& keymap, PendingKeyBinding& pending, TextInput& typing, Settings& settings,
-                         SceneDirector& director, ecs::Writer<RedrawRequest> redraw) {
+                         const Keymap& keymap, PendingKeyBinding& pending, TextInput& text_input,
+                         Settings& settings, SceneDirector& director, ecs::Writer<RedrawRequest> redraw) {
     for (const auto [index, row_action] : choices) {
         const std::optional<InputAction> conflicting_action =
             pending.conflicting_key ? find_conflicting_action(*pending.conflicting_key, pending.action, keymap)
@@ -192,7 +196,7 @@ void handle_captured_key(ecs::Reader<BindingChosen> captured_keys, ecs::Reader<M
     for (const BindingChosen& key : captured_keys) {
         if (find_conflicting_action(key, pending.action, keymap)) {
             pending.conflicting_key = key;
-            typing = {};
+            text_input = {};
             redraw.send({});
         } else {
             bind_key(key, pending.action, keymap, settings);

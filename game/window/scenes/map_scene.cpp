@@ -1,4 +1,5 @@
-// All that is known of the level, at a glance. A click on it travels there, and so does a cursor.
+// The map scene, which shows all explored parts of the level. The player can travel to a cell by clicking it, or by
+// moving a cursor there and confirming.
 
 #include "game/assist/landmarks.hpp"
 #include "game/window/scenes/scene_common.hpp"
@@ -8,15 +9,16 @@ namespace {
 
 using render::Vec2;
 
-/// The widget that is the map.
+/// A tag for the widget that shows the level map.
 struct MapWidget {};
 
+/// A resource with the area that the map scene shows, and the position of its cursor.
 struct MapViewState {
     CellRect visible_area;
     Cell cursor;
 };
 
-/// All that is known, and a margin.
+/// Returns the bounding rectangle of all explored cells, plus a margin of one cell.
 CellRect known_area(const Perception& perception) {
     Cell first = perception.player.cell;
     Cell last = first;
@@ -96,13 +98,13 @@ void handle_map_input(ecs::Reader<ActionPressed> keys, ecs::Reader<LeftClicked> 
                       const Catalog& catalog, MapViewState& map_view, CurrentAutoAction& auto_action,
                       SceneDirector& director, ecs::Writer<RedrawRequest> redraw) {
     bool starts_travel = false;
-    for (const auto [action, held] : keys) {
+    for (const auto [action, is_repeat] : keys) {
         const Cell next =
             action == InputAction::fight
                 ? assist::next_landmark_cell(assist::find_landmarks(catalog, perception), map_view.cursor)
                 : map_view.cursor + direction_of(action).value_or(Cell{});
         map_view.cursor = map_view.visible_area.grown(-1).contains(next) ? next : map_view.cursor;
-        starts_travel = starts_travel || (action == InputAction::confirm && !held);
+        starts_travel = starts_travel || (action == InputAction::confirm && !is_repeat);
         redraw.send({});
     }
     const bool clicked = clicks.skip();

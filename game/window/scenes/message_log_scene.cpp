@@ -1,4 +1,4 @@
-// The whole log, a screenful at a time.
+// The scene that shows the whole message log, one screen at a time.
 
 #include "game/window/scenes/scene_common.hpp"
 
@@ -9,7 +9,7 @@ int visible_log_line_count(const WidgetBuilder& ui) {
     return std::max(4, static_cast<int>(ui.screen_size().y - 220) / 24);
 }
 
-/// The focus is the first line that is shown.
+/// Scrolls the log to its newest messages. In this scene, the menu focus is the index of the first visible line.
 void scroll_to_end(const MessageLog& log, MenuState& menu) {
     menu.focus = static_cast<int>(log.entries.size());
     menu.wraps = false;

@@ -9,17 +9,17 @@ using content::MessageTone;
 
 struct ModList {
     struct ModListEntry {
-        /// The id or path by which it is asked for.
+        /// The id or path by which the settings or the command line refer to the mod.
         std::string name;
         content::ModManifest manifest;
-        /// What is wrong with it when it is loaded by itself, once that has been tried.
+        /// The errors and warnings from loading the mod on its own, or `nullopt` if that has not been tried yet.
         std::optional<std::vector<content::LoadProblem>> standalone_problems{};
     };
 
     std::vector<ModListEntry> entries;
 };
 
-/// The installed mods, and then any others that the command line or the settings name.
+/// Lists the installed mods, followed by any other mods that the command line or the settings name.
 void find_mods(const PlayerSetup& setup, ModList& list) {
     for (const auto& mod : content::list_mods(setup.loaded.content->selection.search_paths)) {
         list.entries.push_back({mod->id, *mod});
@@ -34,7 +34,8 @@ void find_mods(const PlayerSetup& setup, ModList& list) {
     }
 }
 
-/// One that is off is tried by itself, once, when it is first looked at.
+/// Returns a mod's errors and warnings. A disabled mod is loaded on its own the first time that the player selects
+/// it, and the result is cached.
 std::vector<content::LoadProblem> find_mod_problems(ModList::ModListEntry& mod, const PlayerSetup& setup) {
     const content::LoadedContent& content = *setup.loaded.content;
     if (setup.loaded.skipped_mods.contains(mod.name)) {

@@ -1,4 +1,5 @@
-// Every action that has no button of its own, so that a mouse or a controller alone can do all that keys can.
+// The menu of actions that may have no toolbar or gamepad button, so that the game can be played with only a mouse
+// or only a gamepad.
 
 #include "game/window/scenes/scene_common.hpp"
 

@@ -1,4 +1,5 @@
-// The settings. A change is made to the resource, and `App` stores and applies it before the next frame.
+// The options scene. The scene only changes the `Settings` resource; `App` saves and applies the change before the
+// next frame.
 
 #include "game/content/unicode.hpp"
 #include "game/window/scenes/scene_common.hpp"
@@ -9,12 +10,12 @@ namespace {
 
 using content::MessageTone;
 
-/// The codes of the languages that can be chosen. The first is empty, for the system's.
+/// The codes of the languages that the player can choose. The first code is empty, and means the system language.
 struct AvailableLanguages {
     std::vector<std::string> codes;
 };
 
-/// All that an option may look at or change.
+/// The data that an option's `adjust` function can read, with a copy of the settings that the function can change.
 struct OptionContext {
     const content::Localizer& localizer;
     const AvailableLanguages& languages;
@@ -22,12 +23,13 @@ struct OptionContext {
     Settings settings;
 };
 
-/// Its texts are `option_` and `about_` and its name. `turn` takes it a step one way, round if it has few values,
-/// or with 0 leaves it; and says what it then is.
+/// One row of the options menu. The row's label and description are the texts `option_<name>` and `about_<name>`.
+/// `adjust` changes the value by one step in `direction` (-1 or 1; 0 changes nothing), and returns the value as
+/// text. Toggles and lists of choices wrap around.
 struct OptionDefinition {
     std::string_view name;
     std::string (*adjust)(OptionContext& context, int direction);
-    /// A key that is held goes on turning it.
+    /// If true, holding a key down keeps changing the option's value.
     bool repeats = false;
 };
 
@@ -145,9 +147,10 @@ void change_option(ecs::Reader<MenuChoice> choices, ecs::Reader<ActionPressed> k
             director.pop();
         }
     }
-    for (const auto [action, held] : keys) {
+    for (const auto [action, is_repeat] : keys) {
         if (const Cell direction = direction_of(action).value_or(south);
-            direction.y == 0 && menu.focus < key_bindings_row && (!held || all_options.at(menu.focus).repeats)) {
+            direction.y == 0 && menu.focus < key_bindings_row &&
+            (!is_repeat || all_options.at(menu.focus).repeats)) {
             adjust(menu.focus, direction.x);
             ui_sounds.send(UiSound::focus);
         }

@@ -1,4 +1,4 @@
-// The pause menu: a button to go on, one for each of `pause_links`, and the ways of leaving.
+// The pause menu: a Resume button, one button for each entry of `pause_links`, and the buttons that leave the run.
 
 #include "game/window/scenes/scene_common.hpp"
 

@@ -1,4 +1,5 @@
-// From a key or a click to a Command. Errands and questions live here, before the rules.
+// The main game scene, which turns keys and clicks into `Command`s. Auto actions and confirmation questions are
+// handled here, so the rules receive only complete commands.
 
 #include "game/messages/event_messages.hpp"
 #include "game/window/input/key_repeat_guard.hpp"
@@ -10,7 +11,8 @@ namespace {
 using assist::AutoAction;
 using assist::NextStep;
 
-/// What `Get` would pick up or work.
+/// Returns the item or fixture in the player's cell that the `PickUp` command would take or activate, or null if
+/// there is none.
 const Prototype* usable_at_player_cell(const Catalog& catalog, const Perception& perception) {
     const Prototype* usable = nullptr;
     for (const KnownEntity& entity : perception.entities) {
@@ -23,7 +25,8 @@ const Prototype* usable_at_player_cell(const Catalog& catalog, const Perception&
     return usable;
 }
 
-/// What there is to do where the player stands, other than wait.
+/// Returns the command for the player's own cell: pick up an item, activate a fixture, or go down the stairs.
+/// Returns `nullopt` if none applies.
 std::optional<Command> command_for_player_cell(const Catalog& catalog, const Perception& perception) {
     if (usable_at_player_cell(catalog, perception) != nullptr) {
         return command::PickUp{};
@@ -33,7 +36,8 @@ std::optional<Command> command_for_player_cell(const Catalog& catalog, const Per
                : std::nullopt;
 }
 
-/// What a key asks for that is done at once.
+/// Returns the single step that a key performs at once, or `nullopt` if the key does something else, such as
+/// opening a menu or starting an auto action.
 std::optional<NextStep> next_step_for(InputAction action, const Catalog& catalog, const Perception& perception) {
     if (const std::optional<Cell> direction = direction_of(action)) {
         return command::Move{*direction};
@@ -53,11 +57,11 @@ std::optional<NextStep> next_step_for(InputAction action, const Catalog& catalog
 void handle_play_keys(ecs::Reader<ActionPressed> keys, const Catalog& catalog, const Perception& perception,
                       CurrentAutoAction& auto_action, KeyRepeatGuard& repeat_guard, MessageLog& log,
                       ecs::Writer<NextStep> next_steps) {
-    for (const auto [action, held] : keys) {
+    for (const auto [action, is_repeat] : keys) {
         const bool allows_repeat = !repeat_guard.blocks_repeat && !auto_action.action &&
                                    action != InputAction::shutter && action != InputAction::flare &&
                                    action != InputAction::confirm;
-        if (perception.status != RunStatus::playing || (held && !allows_repeat)) {
+        if (perception.status != RunStatus::playing || (is_repeat && !allows_repeat)) {
             continue;
         }
         repeat_guard.blocks_repeat = false;
@@ -77,8 +81,8 @@ void handle_play_keys(ecs::Reader<ActionPressed> keys, const Catalog& catalog, c
 
 void open_scenes_by_key(ecs::Reader<ActionPressed> keys, const Perception& perception, const Catalog& catalog,
                         TargetingState& targeting, SceneDirector& director, ecs::Writer<Command> commands) {
-    for (const auto [action, held] : keys) {
-        if (held || perception.status != RunStatus::playing) {
+    for (const auto [action, is_repeat] : keys) {
+        if (is_repeat || perception.status != RunStatus::playing) {
             continue;
         }
         targeting = {action == InputAction::throw_   ? TargetingState::TargetingPurpose::throw_item
@@ -115,7 +119,7 @@ void open_scenes_by_key(ecs::Reader<ActionPressed> keys, const Perception& perce
     }
 }
 
-/// The cursor follows the pointer, and shows the way that a click would take.
+/// Moves the map cursor to the cell under the mouse, and previews the path or the attack that a click would start.
 void update_hover_cursor(ecs::Reader<RedrawRequest> redraws, PointerHitTest hit_test, const render::Camera& camera,
                          const Catalog& catalog, const Perception& perception, const CurrentAutoAction& auto_action,
                          MapCursor& cursor) {
@@ -184,7 +188,8 @@ void execute_next_steps(ecs::Reader<NextStep> next_steps, const content::Localiz
     }
 }
 
-/// The end waits a moment, so that the last blow is seen.
+/// Opens the boon choice when boons are offered, and the epilogue or game over scene when the run has ended. The
+/// ending is delayed briefly, so that the player sees the last attack.
 void open_scene_for_run_state(const content::Localizer& localizer, const Perception& perception,
                               const ecs::Time& time, ecs::Local<double> seconds_since_end,
                               CurrentAutoAction& auto_action, SceneDirector& director) {
@@ -202,7 +207,8 @@ void open_scene_for_run_state(const content::Localizer& localizer, const Percept
 
 std::string tip_for(const content::Localizer& localizer, const Keymap& keymap, const Perception& perception) {
     const Catalog& catalog = localizer.catalog();
-    // On a controller, one button does whatever there is to do underfoot.
+    // If an action has no key, the tip names the confirm key instead. On a gamepad, the confirm button picks up
+    // items, activates fixtures and takes the stairs.
     const auto key_placeholder = [&](InputAction action) {
         return content::PlaceholderValue{
             name_of(action),

@@ -1,4 +1,4 @@
-// A question before something that cannot be undone, or a piece of news.
+// A dialog that asks for confirmation before an action that cannot be undone, or shows a message with an OK button.
 
 #include "game/assist/confirmation.hpp"
 #include "game/window/scenes/scene_common.hpp"

@@ -1,4 +1,5 @@
-// A replay, on the stage and under the HUD that a run has. Its controls only say which frame is wanted.
+// The replay viewer, which uses the same stage and HUD as a normal run. The controls only set the target frame, and
+// `show_target_frame` then displays that frame.
 
 #include "game/window/scenes/scene_common.hpp"
 
@@ -7,7 +8,7 @@ namespace {
 
 using ReplayFrameList = std::vector<Replay::ReplayFramePosition>;
 
-/// The bar that a click seeks on.
+/// A tag for the replay's progress bar, which the player can click to seek.
 struct ReplayTimeline {};
 
 constexpr double replay_frames_per_second = 4;
@@ -17,7 +18,8 @@ void reset_playback(ReplayPlayback& playback) {
     playback = {};
 }
 
-/// The first frame of the next depth; or of this one, or if it is at that, of the one before.
+/// Returns the replay frame at which a dungeon level starts. Direction 1 finds the start of the next level.
+/// Direction -1 finds the start of the current level, or of the previous level if `from` is already a start.
 std::ptrdiff_t start_of_depth(const ReplayFrameList& frames, std::ptrdiff_t from, int direction) {
     std::ptrdiff_t index = from + direction;
     while (index > 0 && index < std::ssize(frames) && frames[index].depth == frames[index - 1].depth) {
@@ -28,10 +30,10 @@ std::ptrdiff_t start_of_depth(const ReplayFrameList& frames, std::ptrdiff_t from
 
 void handle_replay_keys(ecs::Reader<ActionPressed> keys, const CurrentReplay& watched, ReplayPlayback& playback,
                         SceneDirector& director, ecs::Writer<RedrawRequest> redraw) {
-    for (const auto [action, held] : keys) {
+    for (const auto [action, is_repeat] : keys) {
         switch (watched.replay ? action : InputAction::back) {
         case InputAction::wait:
-        case InputAction::confirm: playback.playing = held ? playback.playing : !playback.playing; break;
+        case InputAction::confirm: playback.playing = is_repeat ? playback.playing : !playback.playing; break;
         case InputAction::left:
         case InputAction::right:
             playback.target_frame += action == InputAction::left ? -1 : 1;
@@ -74,7 +76,8 @@ void advance_playback(const ecs::Time& time, ReplayPlayback& playback) {
     }
 }
 
-/// A few frames forward are acted out. For any other move the stage is set afresh, with the lines that led there.
+/// Shows the replay's target frame. A short step forward is animated. For any other jump, the stage is rebuilt and
+/// the log is refilled with the messages from just before the target frame.
 void show_target_frame(CurrentReplay& watched, ReplayPlayback& playback, MessageLog& log,
                        ecs::Writer<Update> updates, ecs::Writer<RedrawRequest> redraw) {
     constexpr std::ptrdiff_t max_animated_frames = 30;
@@ -98,13 +101,13 @@ void show_target_frame(CurrentReplay& watched, ReplayPlayback& playback, Message
     for (std::ptrdiff_t index = jumps ? std::max<std::ptrdiff_t>(playback.target_frame - max_animated_frames, 0)
                                       : playback.shown_frame + 1;
          index <= playback.target_frame; ++index) {
-        Replay::DecodedReplayFrame snapshot = watched.replay->decode_frame(static_cast<std::size_t>(index));
+        Replay::DecodedReplayFrame frame = watched.replay->decode_frame(static_cast<std::size_t>(index));
         log.mark_all_old();
-        log.add_all(std::move(snapshot.lines));
-        std::ranges::copy_if(snapshot.update.events, std::back_inserter(update.events), [&](const Event& event) {
+        log.add_all(std::move(frame.lines));
+        std::ranges::copy_if(frame.update.events, std::back_inserter(update.events), [&](const Event& event) {
             return index == playback.target_frame || event.type == EventType::arrived;
         });
-        update.perception = std::move(snapshot.update.perception);
+        update.perception = std::move(frame.update.perception);
     }
     playback.shown_frame = playback.target_frame;
     updates.send(jumps ? make_arrival_update(std::move(update.perception)) : std::move(update));

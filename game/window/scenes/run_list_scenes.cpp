@@ -1,4 +1,4 @@
-// The lists of runs: those in progress, and the history.
+// The two scenes that list runs: saved runs that can be resumed, and finished runs whose replays can be watched.
 
 #include "game/window/scenes/scene_common.hpp"
 

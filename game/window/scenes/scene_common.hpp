@@ -1,6 +1,7 @@
 #pragma once
 
-// What the scenes share. They are listed, with a map, in all_scenes.hpp.
+// Resources, systems and functions that several scenes share. all_scenes.hpp lists the scenes and shows how they
+// connect.
 
 #include "game/content/unicode.hpp"
 #include "game/window/run_state/run_switcher.hpp"
@@ -12,7 +13,8 @@
 
 namespace game::window {
 
-/// What is being aimed, and with what. The pack is opened for `hurl` when there is no item yet.
+/// A resource that says why the player is choosing a target cell, and with which item. The purpose `throw_item`
+/// with no item means that the inventory is open to choose the item to throw.
 struct TargetingState {
     enum class TargetingPurpose { look, throw_item, use_item, attack };
 
@@ -20,9 +22,9 @@ struct TargetingState {
     KnownId item = KnownId::none;
 };
 
-/// What the question scene asks, and does if the answer is yes.
+/// A resource with the text of the question dialog, and the action to take if the player answers yes.
 struct QuestionDialog {
-    /// It is only news, and has no answer.
+    /// The dialog only shows a message, and has an OK button instead of Yes and No.
     struct MessageOnly {};
     struct AbandonRun {};
 
@@ -30,53 +32,56 @@ struct QuestionDialog {
     std::variant<MessageOnly, AbandonRun, Command> on_yes{};
 };
 
-/// Where the viewer is in the replay, by the places of its frames.
+/// A resource with the replay viewer's position and speed. Positions are indexes of replay frames.
 struct ReplayPlayback {
     std::ptrdiff_t shown_frame = 0;
     std::ptrdiff_t target_frame = 0;
     bool playing = true;
     int speed = 2;
-    /// The part of a frame that time has run past.
+    /// The elapsed playback time that does not yet add up to a whole replay frame, as a fraction of a frame.
     double partial_frame = 0;
 };
 
-/// Adds the scenes and their resources.
+/// Registers all scenes, and adds the resources that they share to the world.
 void define_scenes(ecs::Scenes<SceneId>& scenes, ecs::World& world);
 
 // Systems and conditions that scenes share.
 
-/// For entering and leaving: clears what the last scene drew, and asks the next to draw.
+/// Runs when a scene is entered or left. Clears the previous scene's dialog, cursor and tip, and requests a redraw.
 void reset_scene_ui(WidgetBuilder ui, MapCursor& cursor, HudTip& tip, Transitions& transitions,
                     ecs::Writer<RedrawRequest> redraw);
-/// The menus beneath the one that is on, each with its focus where it was left.
+/// A resource with the saved states of the menus beneath the current one, so that each menu gets its focus back
+/// when the menu above it closes.
 struct MenuStack {
     std::vector<MenuState> menus;
 };
 void open_menu(MenuState& menu, MenuStack& menu_stack);
 void close_menu(MenuState& menu, MenuStack& menu_stack);
 bool needs_redraw(ecs::Reader<RedrawRequest> redraws);
-/// Escape or the right button pops the scene.
+/// Closes the current scene when the player presses the back key (Escape) or the right mouse button.
 void close_on_back(ecs::Reader<ActionPressed> keys, ecs::Reader<RightClicked> right_clicks, SceneDirector& director,
                    ecs::Writer<UiSound> ui_sounds);
-/// So does the key that opened it.
+/// Closes the current scene when the player presses the key that opened it.
 template <InputAction OpeningAction>
 void close_on_key(ecs::Reader<ActionPressed> keys, SceneDirector& director) {
     if (was_pressed(keys, OpeningAction)) {
         director.pop();
     }
 }
-/// And so does any of its buttons, for a page that has only one.
+/// Closes the current scene when any menu button is chosen. This suits a page whose only button is Back.
 void close_on_choice(ecs::Reader<MenuChoice> choices, SceneDirector& director);
 
 void zoom_by_wheel(ecs::Reader<WheelScrolled> wheel, const render::Camera& camera, Settings& settings);
 
-/// Gives the world a resource that one scene keeps to itself, new each time that the scene is entered.
+/// Replaces a resource with its default value. A scene runs this system on entry, for a resource that only that
+/// scene uses.
 template <class Resource>
 void reset_resource(ecs::World& world) {
     world.add_resource(Resource{});
 }
 
-/// A scene that is a menu: `Act` reads what is `Chosen`, and `Draw` builds it when it is stale.
+/// Creates a menu scene. The `Handlers` systems read `MenuChoice` events and other input, and the `Draw` system
+/// rebuilds the widgets after a `RedrawRequest`.
 template <auto Draw, auto... Handlers>
 ecs::Scene menu_scene() {
     return {.enter = ecs::Dispatcher{}.add<reset_scene_ui, open_menu>(),
@@ -86,24 +91,26 @@ ecs::Scene menu_scene() {
             .exit = ecs::Dispatcher{}.add<reset_scene_ui, close_menu>()};
 }
 
-// Steps that more than one scene takes.
+// Functions that the systems of several scenes call.
 
-/// Sends the command and returns true, unless it might be regretted; then the player is asked first.
+/// Sends a command and returns true. If the command is risky, opens a confirmation dialog instead and returns
+/// false.
 bool send_or_confirm(const Command& command, const content::Localizer& localizer, const Perception& perception,
                      QuestionDialog& question, SceneDirector& director, const ecs::Writer<Command>& commands);
 
-/// Uses the item, or goes on to aim it.
-void use_or_aim_item(KnownId item, assist::ItemUseMode handling, TargetingState& targeting, SceneDirector& director,
+/// Uses an item at once, or opens the targeting scene if the item must be aimed or thrown.
+void use_or_aim_item(KnownId item, assist::ItemUseMode use_mode, TargetingState& targeting, SceneDirector& director,
                      const ecs::Writer<Command>& commands);
 
-/// Asks for a class first, if there is a choice.
+/// Starts a new run, or first opens the class selection if there is more than one player class.
 void start_new_run(const RunSwitcher& runs, SceneDirector& director);
 
-/// Takes up a saved run, or with no id the last one; or says why it cannot be.
+/// Resumes the saved run with the given id, or the most recently played run if the id is empty. Shows an error
+/// dialog if the run cannot be resumed.
 void resume_saved_run(const std::string& id, const RunSwitcher& runs, QuestionDialog& question,
                       SceneDirector& director);
 
-/// Does the task; if that throws, the sentence is shown.
+/// Calls `task`. If the task throws `std::runtime_error`, the error message is shown in a dialog.
 void try_or_show_error(QuestionDialog& question, SceneDirector& director, auto task) {
     try {
         task();

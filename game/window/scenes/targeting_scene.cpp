@@ -1,4 +1,4 @@
-// Targeting: a cursor for a throw or an aimed item, or, with nothing in hand, for looking around.
+// The targeting scene, in which the player moves a cursor to aim a throw, an item or an attack, or to look around.
 
 #include "game/assist/landmarks.hpp"
 #include "game/window/scenes/scene_common.hpp"
@@ -7,7 +7,8 @@
 namespace game::window {
 namespace {
 
-/// The foe after the one at `from`; or, when only looking, the landmark.
+/// Returns the cell of the next target after the one at `from`. The targets are enemies when the player is aiming,
+/// and all points of interest when the player is only looking.
 Cell next_target(const Perception& perception, const TargetingState& targeting, const Catalog& catalog, Cell from) {
     std::vector<assist::Landmark> targets = assist::find_landmarks(catalog, perception);
     std::erase_if(targets, [&](const assist::Landmark& landmark) {
@@ -50,10 +51,10 @@ void move_target_cursor(ecs::Reader<ActionPressed> keys, ecs::Reader<PointerMove
             moves.skip() || clicked ? hit_test.position_on_map() : std::nullopt) {
         cell = cell_at(camera.to_world(*at));
     }
-    for (const auto [action, held] : keys) {
+    for (const auto [action, is_repeat] : keys) {
         cell = action == InputAction::fight ? next_target(perception, targeting, catalog, cell)
                                             : cell + direction_of(action).value_or(Cell{});
-        // The camera follows a cursor that would leave the screen.
+        // If the cursor gets close to the edge of the screen, centre the camera on the cursor.
         const render::Rect view = camera.view();
         if (!render::Rect{view.corner + view.size * 0.1F, view.size * 0.8F}.contains(cell_center(cell))) {
             camera_control.focus_override = cell_center(cell);
@@ -69,11 +70,11 @@ void confirm_target(ecs::Reader<ActionPressed> keys, ecs::Reader<LeftClicked> cl
                     const content::Localizer& localizer, CurrentAutoAction& auto_action, QuestionDialog& question,
                     SceneDirector& director, ecs::Writer<Command> commands) {
     bool confirmed = clicks.skip() && hit_test.position_on_map();
-    for (const auto [action, held] : keys) {
-        confirmed = confirmed || (!held && (action == InputAction::confirm ||
-                                            ((action == InputAction::throw_ || action == InputAction::strike ||
-                                              quick_slot_of(action) > 0) &&
-                                             targeting.purpose != TargetingState::TargetingPurpose::look)));
+    for (const auto [action, is_repeat] : keys) {
+        confirmed = confirmed || (!is_repeat && (action == InputAction::confirm ||
+                                                 ((action == InputAction::throw_ || action == InputAction::strike ||
+                                                   quick_slot_of(action) > 0) &&
+                                                  targeting.purpose != TargetingState::TargetingPurpose::look)));
     }
     if (!confirmed || !cursor.cell) {
         return;
@@ -101,12 +102,12 @@ void release_camera(CameraControl& camera_control) {
 
 } // namespace
 
-void use_or_aim_item(KnownId item, assist::ItemUseMode handling, TargetingState& targeting, SceneDirector& director,
+void use_or_aim_item(KnownId item, assist::ItemUseMode use_mode, TargetingState& targeting, SceneDirector& director,
                      const ecs::Writer<Command>& commands) {
-    if (handling == assist::ItemUseMode::use) {
+    if (use_mode == assist::ItemUseMode::use) {
         commands.send(command::UseItem{item});
     } else {
-        targeting = {handling == assist::ItemUseMode::aim ? TargetingState::TargetingPurpose::use_item
+        targeting = {use_mode == assist::ItemUseMode::aim ? TargetingState::TargetingPurpose::use_item
                                                           : TargetingState::TargetingPurpose::throw_item,
                      item};
         director.push(SceneId::targeting);

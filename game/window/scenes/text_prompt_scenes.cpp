@@ -1,4 +1,4 @@
-// The scenes that ask for a typed line: a seed, a command of the console, a turn of a replay.
+// The scenes that ask the player to type one line: a seed, a debug console command, or a turn number in a replay.
 
 #include "game/messages/console_commands.hpp"
 #include "game/run/new_run_options.hpp"
@@ -9,11 +9,12 @@ namespace {
 
 using content::MessageTone;
 
-/// Each prompt's own buttons, in order.
+/// The main buttons of the text prompts, in the order in which they appear.
 enum class SeedPromptButton { start, daily, back };
 enum class PromptButton { accept, back };
 
-/// The buttons for a number, after a prompt's own. The last rubs out.
+/// The on-screen keypad for typing a number. Its buttons are numbered after the prompt's main buttons. The last
+/// entry, an empty string, is Backspace.
 constexpr std::array<std::string_view, 11> keypad_digits{"1", "2", "3", "4", "5", "6", "7", "8", "9", "0", ""};
 
 template <int ButtonCount>
@@ -114,12 +115,12 @@ void seek_to_typed_turn(ecs::Reader<MenuChoice> choices, const TextInput& text_i
         const auto button = static_cast<PromptButton>(index);
         if (const std::optional<std::uint64_t> turn = parse_seed(text_input.line);
             button == PromptButton::accept && turn && watched.replay) {
-            const std::vector<Replay::ReplayFramePosition>& marks = watched.replay->frame_positions();
-            playback.target_frame = std::ranges::find_if(marks,
-                                                         [&](const Replay::ReplayFramePosition& mark) {
-                                                             return std::cmp_greater_equal(mark.turn, *turn);
+            const std::vector<Replay::ReplayFramePosition>& frames = watched.replay->frame_positions();
+            playback.target_frame = std::ranges::find_if(frames,
+                                                         [&](const Replay::ReplayFramePosition& frame) {
+                                                             return std::cmp_greater_equal(frame.turn, *turn);
                                                          }) -
-                                    marks.begin();
+                                    frames.begin();
         }
         if (button <= PromptButton::back) {
             director.pop();

@@ -7,7 +7,7 @@ namespace {
 
 enum class TitleMenuChoice { resume, new_run, tutorial, seed, runs, history, codex, mods, options, help, quit };
 
-/// The run that the title offers to continue.
+/// A resource with the most recent saved run, which the title menu's Continue button resumes.
 struct LatestSavedRun {
     std::optional<RunListEntry> run;
 };
@@ -24,7 +24,8 @@ void centre_camera(CameraControl& camera_control) {
     camera_control.screen_offset = {};
 }
 
-/// In the order of `Choice`: those that start play, and then the rest in two columns.
+/// Draws the title menu's buttons in the order of `TitleMenuChoice`: first the large buttons that start play, then
+/// two columns of smaller buttons, and then Quit.
 void draw_title_menu(const WidgetBuilder& ui, ecs::Entity menu_panel, const LatestSavedRun& latest) {
     constexpr float width = 330;
     int index = 0;
@@ -68,7 +69,7 @@ void draw_title(const LatestSavedRun& latest, WidgetBuilder ui) {
         ui.add_box(root, {.gap = 6, .padding = {is_wide ? 40.0F : 12.0F, 10}, .align = 0.5F},
                    color_of(ui.colors.darkness).faded(0.85F));
     ui.commands.add(menu_panel, BlocksClicks{});
-    // Its edge melts into the scene behind.
+    // Draw a gradient that fades the menu panel's right edge into the level behind it.
     for (int step = gradient_steps - 1; step > 0; --step) {
         ui.add_box(root, {.min_size = {6, 0}},
                    color_of(ui.colors.darkness).faded(0.85F * static_cast<float>(step) / gradient_steps));
@@ -115,8 +116,8 @@ void handle_title_choice(ecs::Reader<MenuChoice> choices, ecs::Reader<ActionPres
         case TitleMenuChoice::quit: director.quit(); break;
         }
     }
-    for (const auto [action, held] : keys) {
-        if ((action == InputAction::help || action == InputAction::options) && !held) {
+    for (const auto [action, is_repeat] : keys) {
+        if ((action == InputAction::help || action == InputAction::options) && !is_repeat) {
             director.push(action == InputAction::help ? SceneId::help : SceneId::options);
         }
     }

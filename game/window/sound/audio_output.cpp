@@ -28,7 +28,7 @@ std::shared_ptr<Mix_Chunk> make_chunk(const SoundClip& clip) {
             [stereo](Mix_Chunk* chunk) { Mix_FreeChunk(chunk); }};
 }
 
-/// The left and right of each moment, side by side.
+/// Reinterprets an audio buffer as float samples, with the left and right channels interleaved.
 std::span<float> as_float_samples(Uint8* bytes, std::size_t size) {
     return {static_cast<float*>(static_cast<void*>(bytes)), size / sizeof(float)};
 }
@@ -59,12 +59,12 @@ void apply_soft_limiter(void* /*context*/, Uint8* stream, int bytes) {
 
 } // namespace
 
-/// An ambience is long, so it is kept in a quarter of the room that a chunk would take, and played from here on the
-/// mixer's thread.
+/// Streams the looping background sound on the mixer's thread. The sound is long, so it is stored as 16-bit mono,
+/// which takes a quarter of the memory of a stereo float `Mix_Chunk`.
 struct AudioOutput::AmbienceStream {
     std::vector<std::int16_t> samples;
     std::size_t position = 0;
-    /// From 0 to 1. The second eases toward the first.
+    /// The requested volume and the current volume, from 0 to 1. `gain` moves gradually toward `target_gain`.
     std::atomic<float> target_gain = 0;
     std::atomic<float> gain = 0;
 
@@ -77,7 +77,7 @@ struct AudioOutput::AmbienceStream {
         for (std::size_t n = 0; n < stereo.size() && !samples.empty() && goal + level > 0; n += 2) {
             level = std::clamp(goal, level - gain_step, level + gain_step);
             position = (position + 1) % samples.size();
-            // The right ear hears it half a turn after the left, which puts it all around.
+            // The right channel plays half a loop apart from the left, so the sound seems to surround the player.
             stereo[n] = level * static_cast<float>(samples[position]) / INT16_MAX;
             stereo[n + 1] =
                 level * static_cast<float>(samples[(position + samples.size() / 2) % samples.size()]) / INT16_MAX;
@@ -125,8 +125,8 @@ void AudioOutput::play(const Catalog& catalog, Ref<SoundClip> clip, Cell offset)
                          effects_volume_ * half_as_loud_at / (half_as_loud_at + distance({}, offset)), offset);
 }
 
-void AudioOutput::play_ui_sound(const Catalog& catalog, UiSound play_ui_sound) {
-    play_on_free_channel(catalog, catalog.theme().sound_of(play_ui_sound), menu_volume_, {});
+void AudioOutput::play_ui_sound(const Catalog& catalog, UiSound sound) {
+    play_on_free_channel(catalog, catalog.theme().sound_of(sound), menu_volume_, {});
 }
 
 void AudioOutput::set_ambience(const Catalog& catalog, Ref<SoundClip> ambience) {
@@ -141,7 +141,7 @@ void AudioOutput::set_ambience(const Catalog& catalog, Ref<SoundClip> ambience) 
     AmbienceStream& ambience_stream = device_->ambience_stream;
     if (pending_samples_.valid() && ambience_stream.gain == 0 &&
         pending_samples_.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
-        Mix_HookMusic(nullptr, nullptr); // which waits for the mixer's thread to let go
+        Mix_HookMusic(nullptr, nullptr); // blocks until the mixer's thread has stopped using the old samples
         ambience_stream.samples = pending_samples_.get();
         Mix_HookMusic(AmbienceStream::fill_buffer, &ambience_stream);
     }
@@ -168,7 +168,8 @@ void AudioOutput::play_on_free_channel(const Catalog& catalog, Ref<SoundClip> cl
     if (!chunks_.contains(clip)) {
         chunks_[clip] = make_chunk(catalog[clip]);
     }
-    // The channel is set up before it plays, or its first moment would be at the last one's volume.
+    // Set the channel's volume and panning before playing. Otherwise the sound would start with the previous
+    // sound's volume.
     if (const int channel = Mix_GroupAvailable(-1); channel >= 0 && chunks_[clip]) {
         const int pan = 210 * offset.x / (distance({}, offset) + 2);
         Mix_Volume(channel, volume);

@@ -1,8 +1,10 @@
 #pragma once
 
-//     sounds     what is to be heard, and from where
-//     speaker    plays it, through SDL_mixer
-//     synth      makes it, from a recipe of notes
+// The sound code has three parts:
+//
+//     sound_systems    chooses which sounds to play, and their positions
+//     audio_output     plays sounds through SDL_mixer
+//     synthesizer      generates a sound's samples from its list of notes
 
 #include "game/model/catalog.hpp"
 #include "game/profile/settings.hpp"
@@ -13,21 +15,24 @@ struct Mix_Chunk;
 
 namespace game::window {
 
-/// The resource that plays sounds. The device is opened for the first; if there is none, all are silent. However
-/// many play at once, their sum is eased under full scale and never cut off.
+/// A resource that plays sounds. The audio device is opened for the first sound; if there is no device, the game is
+/// silent. A soft limiter prevents clipping when many sounds play at once.
 class AudioOutput {
 public:
-    /// One that is not `on` opens no device.
+    /// If `enabled` is false, no audio device is opened and nothing is played.
     explicit AudioOutput(bool enabled) : enabled_{enabled} {}
 
     void set_volumes(const Settings& settings);
-    /// `from` is the way from the player to where it was made.
+    /// Plays a sound effect. `offset` is the position of the sound relative to the player, and sets the volume and
+    /// the panning.
     void play(const Catalog& catalog, Ref<SoundClip> clip, Cell offset);
-    /// One of the menus' own.
-    void play_ui_sound(const Catalog& catalog, UiSound play_ui_sound);
-    /// Call often with the ambience that is wanted, or none. It is made on another thread while the last fades out.
+    /// Plays a user interface sound at the menu volume.
+    void play_ui_sound(const Catalog& catalog, UiSound sound);
+    /// Sets the looping background sound, or silence for a null clip. Call this function every frame: the new sound
+    /// is generated on another thread while the old one fades out, and a later call starts it.
     void set_ambience(const Catalog& catalog, Ref<SoundClip> ambience);
-    /// Before the catalog changes.
+    /// Discards the cached sounds. Call this function before the catalog changes, because the cache is indexed by
+    /// catalog references.
     void clear_clip_cache();
 
 private:
@@ -39,15 +44,16 @@ private:
     void play_on_free_channel(const Catalog& catalog, Ref<SoundClip> clip, int volume, Cell offset);
 
     bool enabled_;
-    /// In the mixer's units.
+    /// The volumes in SDL_mixer's units, from 0 to `MIX_MAX_VOLUME`.
     int effects_volume_ = 0;
     int ambience_volume_ = 0;
     int menu_volume_ = 0;
 
-    /// It outlives the chunks.
+    /// The audio device is declared before the cached sounds, so that it is destroyed after them.
     std::shared_ptr<AudioDevice> device_;
     std::map<Ref<SoundClip>, MixChunkPtr> chunks_;
-    /// What was last asked for; and its samples, until they take the place of the last one's.
+    /// The background sound that was last requested, and its samples until they replace the samples that are
+    /// playing.
     Ref<SoundClip> requested_ambience_;
     std::future<std::vector<std::int16_t>> pending_samples_;
 };

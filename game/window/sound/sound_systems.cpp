@@ -15,7 +15,8 @@ Ref<SoundClip> clip_for_event(const Event& event, const Perception& perception, 
     if (event.type == EventType::noticed && event.who.kind && catalog[event.who.kind].voice) {
         return catalog[event.who.kind].voice;
     }
-    // The stage is also set by an arrival of nobody.
+    // An `arrived` event without the player comes from `make_arrival_update` and only resets the stage, so it is
+    // silent.
     const bool is_real = event.type != EventType::arrived || event.who.is_player;
     return is_real && default_sounds.contains(event.type) ? default_sounds.at(event.type) : Ref<SoundClip>{};
 }
@@ -49,15 +50,15 @@ std::vector<PositionedSound> sounds_for_update(const Update& update, const Catal
     return sounds;
 }
 
-void play_sounds(ecs::Reader<Update> updates, ecs::Reader<UiSound> signals, const Catalog& catalog,
+void play_sounds(ecs::Reader<Update> updates, ecs::Reader<UiSound> ui_sounds, const Catalog& catalog,
                  AudioOutput& audio) {
     for (const Update& update : updates) {
         for (const auto& [clip, offset] : sounds_for_update(update, catalog)) {
             audio.play(catalog, clip, offset);
         }
     }
-    for (const UiSound signal : signals) {
-        audio.play_ui_sound(catalog, signal);
+    for (const UiSound ui_sound : ui_sounds) {
+        audio.play_ui_sound(catalog, ui_sound);
     }
 }
 
@@ -65,7 +66,7 @@ void play_ambience(const StageMode& mode, const Perception& perception, const Ca
                    const Settings& settings, const IdleState& idle_state, AudioOutput& audio) {
     const Ref<Region> region = catalog.region_at(perception.depth);
     audio.set_volumes(settings);
-    // Opening the device takes time, which the first frame is spared.
+    // Opening the audio device is slow, so the background sound waits until the first frame has been painted.
     audio.set_ambience(catalog, !idle_state.focused || !idle_state.has_painted ? Ref<SoundClip>{}
                                 : mode == StageMode::backdrop ? catalog.theme().sound_of(UiSound::title)
                                 : region                      ? catalog[region].ambience

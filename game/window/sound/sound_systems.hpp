@@ -10,19 +10,20 @@ namespace game::window {
 
 struct PositionedSound {
     Ref<SoundClip> clip;
-    /// The way from the player to where it was made.
+    /// The position of the sound relative to the player, in cells.
     Cell offset;
 
     bool operator==(const PositionedSound&) const = default;
 };
 
-/// Each different sound of an update, once, from the nearest place. An update has only what the player perceived,
-/// and each of these goes with something that is shown or logged.
+/// Returns the sounds for an `Update`. A sound that occurs several times is returned once, at its nearest position.
+/// Sounds reveal nothing extra: an update contains only what the player perceived, and each sound matches something
+/// that is also shown or logged.
 std::vector<PositionedSound> sounds_for_update(const Update& update, const Catalog& catalog);
 
-void play_sounds(ecs::Reader<Update> updates, ecs::Reader<UiSound> signals, const Catalog& catalog,
+void play_sounds(ecs::Reader<Update> updates, ecs::Reader<UiSound> ui_sounds, const Catalog& catalog,
                  AudioOutput& audio);
-/// That of the region or the title, while the window has the focus.
+/// Plays the background sound of the current region or of the title screen, while the window has the focus.
 void play_ambience(const StageMode& mode, const Perception& perception, const Catalog& catalog,
                    const Settings& settings, const IdleState& idle_state, AudioOutput& audio);
 

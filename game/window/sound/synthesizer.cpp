@@ -16,12 +16,12 @@ std::size_t to_sample_count(int milliseconds) {
     return static_cast<std::size_t>(milliseconds) * sample_rate / 1000;
 }
 
-/// Gives one wave, a sample at a time, at about the same loudness whatever its shape and pitch.
+/// Generates a waveform one sample at a time. The loudness is about the same for every waveform and pitch.
 class Oscillator {
 public:
     Oscillator(Waveform wave, std::uint64_t seed) : wave_{wave}, noise_random_{seed} {}
 
-    /// `step` is the pitch, in turns a sample.
+    /// Returns the next sample. `step` is the frequency, in cycles per sample.
     double next(double step) {
         phase_ += step - std::floor(phase_ + step);
         switch (wave_) {
@@ -59,7 +59,7 @@ std::size_t end_sample_of(const SynthNote& note) {
            to_sample_count(note.decay);
 }
 
-/// One note, a stretch at a time.
+/// Generates the samples of one note, one block at a time.
 class NoteSynthesizer {
 public:
     explicit NoteSynthesizer(const SynthNote& note)
@@ -68,7 +68,7 @@ public:
           glide_{std::pow(note.glide / 100.0, 1 / static_cast<double>(end_ - start_))},
           step_{static_cast<double>(note.pitch) / sample_rate} {}
 
-    /// `first` is where in the sound the stretch begins.
+    /// Adds the note's samples to a block. `first` is the index of the block's first sample within the whole sound.
     void add_to(std::span<float> block, std::size_t first) {
         const auto attack = static_cast<double>(to_sample_count(note_.attack));
         const auto decay = static_cast<double>(to_sample_count(note_.decay));
@@ -93,12 +93,13 @@ private:
     double step_;
 };
 
-/// Four delays that feed on themselves, of lengths that share no factor, and grow duller each time round.
+/// A reverb made of four delay lines with feedback. The lengths of the lines have no common factor, and a low-pass
+/// filter makes each repetition duller.
 class EchoEffect {
 public:
     explicit EchoEffect(int percent) : strength_{static_cast<float>(percent) / 100} {}
 
-    /// What comes back while this sample goes out.
+    /// Takes one input sample, and returns the echo to add to that sample.
     float process(float dry) {
         float wet = 0;
         for (auto& [buffer, low_passed] : lines_) {
@@ -125,8 +126,8 @@ private:
     std::size_t count_ = 0;
 };
 
-/// A sample is the tanh of all the levels that fall on it, so it cannot clip. This is the rule for the tanh of a
-/// sum.
+/// Mixes a signal level into a sample. A sample stores the tanh of the sum of all its levels, so it cannot clip.
+/// The code uses the identity tanh(a + b) = (tanh a + tanh b) / (1 + tanh a * tanh b).
 void mix_into_sample(std::int16_t& sample, float level) {
     constexpr float max_amplitude = 30'000;
     const float existing = static_cast<float>(sample) / max_amplitude;
@@ -136,7 +137,8 @@ void mix_into_sample(std::int16_t& sample, float level) {
 
 } // namespace
 
-// It goes a stretch at a time, since all of an ambience as floats would be the most memory that the game takes.
+// The sound is generated in small blocks, because holding a whole background loop as floats would set the game's
+// peak memory use.
 std::vector<std::int16_t> synthesize(const SoundClip& clip) {
     constexpr int max_tail_ms = 1200;
     const std::size_t tail = to_sample_count(max_tail_ms * clip.echo / 100);

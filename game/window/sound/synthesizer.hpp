@@ -8,8 +8,8 @@ namespace game::window {
 
 inline constexpr int sample_rate = 44'100;
 
-/// A sound's notes, mixed to one channel that never clips. It starts and ends in silence; or, if it loops, its end
-/// runs on into its start.
+/// Generates mono samples from a sound's notes, without clipping. A normal sound starts and ends in silence, and
+/// the end of a looping sound joins its start smoothly.
 std::vector<std::int16_t> synthesize(const SoundClip& clip);
 
 } // namespace game::window

@@ -5,17 +5,17 @@
 
 namespace game::window {
 
-/// Seconds between two runs of these systems.
+/// Seconds between two runs of the systems that spawn ambient particles.
 inline constexpr double ambient_particle_interval = 0.1;
 
-/// It tells of nothing, so the window need not stay awake for it.
+/// A tag for a purely decorative particle. Such particles do not stop the window from becoming idle.
 struct AmbientParticle {};
 
-/// Flames in view now and then let go an ember.
+/// Spawns occasional rising embers from visible light sources that are not creatures.
 void spawn_embers(const Perception& perception, const Catalog& catalog, const SpriteAtlas& sprite_atlas,
                   Random& random, ecs::Commands commands);
 
-/// The region's dust or spores catch the light.
+/// Spawns the current region's floating particles, such as dust or spores, in lit cells on the screen.
 void spawn_motes(const Perception& perception, const Catalog& catalog, const SpriteAtlas& sprite_atlas,
                  const render::Camera& camera, Random& random, ecs::Commands commands);
 

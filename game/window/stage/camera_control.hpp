@@ -5,23 +5,23 @@
 
 namespace game::window {
 
-/// The resource that says how the camera holds the player.
+/// A resource that controls how the camera follows the player.
 struct CameraControl {
-    /// Where on the screen, as parts of its size from the middle.
+    /// The player's offset from the centre of the screen, in fractions of the screen size.
     render::Vec2 screen_offset;
-    /// What to hold there instead.
+    /// If set, the camera follows this world position instead of the player.
     std::optional<render::Vec2> focus_override;
-    /// In place of the zoom that the settings give.
+    /// If set, the camera uses this zoom instead of the zoom from the settings.
     std::optional<int> zoom_override;
-    /// In world pixels. It dies away.
+    /// The strength of the screen shake, in world pixels. The shake decays to zero over time.
     float shake = 0;
-    /// Where the camera would be with no shake.
+    /// The centre of the camera before the screen shake is added.
     render::Vec2 unshaken_center;
 };
 
-/// The zoom that is this many steps closer than suits a screen, as far as there is such a zoom.
+/// Returns the default zoom for a screen size plus `zoom_steps`, clamped to the range that the screen size allows.
 int zoom_for(render::Vec2 screen, int zoom_steps);
-/// One step closer or further, unless that would change nothing.
+/// Zooms in (`direction` 1) or out (-1) by one step, unless the zoom is already at its limit.
 void step_zoom(Settings& settings, render::Vec2 screen, int direction);
 
 void follow_player(ecs::Reader<Update> updates, const Perception& perception, const Settings& settings,

@@ -16,8 +16,8 @@ using render::Vec2;
 constexpr float lunge_seconds = 0.16F;
 constexpr float flash_seconds = 0.09F;
 
-/// In one cell, from the back: what is part of the floor, items, what stands there, and the fire or low gas that
-/// it stands in.
+/// Returns the depth offset that orders sprites within one cell. From back to front: floor features, items,
+/// entities that block movement, and then fire and low gas.
 float depth_bias_of(const Prototype& kind) {
     if (const auto& cloud = kind.find<GasCloud>(); kind.find<Flame>() || (cloud && !cloud->floats)) {
         return 1;
@@ -25,7 +25,7 @@ float depth_bias_of(const Prototype& kind) {
     return kind.blocks_movement() ? 0.0F : kind.find<Item>() ? -6.0F : -12.0F;
 }
 
-/// Makes the entities of one figure.
+/// Creates the stage entities that display one creature, item or other game entity.
 struct EntitySpriteBuilder {
     const Catalog& catalog;
     const SpriteAtlas& sprite_atlas;
@@ -40,7 +40,8 @@ struct EntitySpriteBuilder {
                                                   : kind.sprite;
     }
 
-    /// Feet are a little above the cell's edge, so that they stand in it.
+    /// Returns the world position of an entity's sprite. Creatures and items are raised slightly above the cell's
+    /// bottom edge, so that they appear to stand inside the cell.
     [[nodiscard]] Vec2 target_of(const KnownEntity& known) const {
         const Prototype& kind = catalog[known.kind];
         return cell_bottom_center(known.cell) - Vec2{0, !art_of(known)       ? 0.0F
@@ -66,7 +67,8 @@ struct EntitySpriteBuilder {
                         parent);
     }
 
-    /// However dark its cell, it is this bright: what the rules say can be seen is easy to see.
+    /// Returns the minimum brightness of an entity's sprite, so that anything the player can see by the rules is
+    /// also easy to see on the screen.
     [[nodiscard]] float min_brightness_of(const KnownEntity& known) const {
         const Prototype& kind = catalog[known.kind];
         if (!known.in_view) {
@@ -77,7 +79,8 @@ struct EntitySpriteBuilder {
                                                                          : 0.55F;
     }
 
-    /// Of two glyphs in a cell, only the `foremost` is shown.
+    /// Adds an entity's tint and animation, and its glyph, shadow, halo and status indicators. If several entities
+    /// in one cell are drawn as glyphs, only the `topmost` one is visible.
     void add_appearance(ecs::Entity entity, const KnownEntity& known, const CreatureInfo* creature_info,
                         bool topmost) const {
         const Prototype& kind = catalog[known.kind];
@@ -191,7 +194,8 @@ void sync_sprites(const Perception& perception, const Catalog& catalog, const Sp
         sync_one(known, known.vitals ? &*known.vitals : nullptr);
     }
 
-    // One that was struck down lingers as a pale shape; the rest are only lost from view.
+    // Fade out the sprites of entities that are no longer perceived. A creature that was just killed fades slowly
+    // and drifts upward; the others have only left the field of view, and fade quickly.
     for (const auto& [id, entity] : unmatched) {
         const bool was_killed = entity_sprites.get<const EntitySprite>(entity).flash_left > 0;
         commands.remove<EntitySprite, TintedByLight, SpriteAnimation>(entity);
@@ -211,7 +215,7 @@ void move_sprites(ecs::View<EntitySprite> entity_sprites, ecs::View<render::Offs
         if (entity_sprite.current == entity_sprite.target && entity_sprite.lunge_left == 0) {
             continue;
         }
-        // Never slower than a cell in an eighth of a second, and faster the further behind it is.
+        // A sprite moves at least eight cells per second, and faster when it is further from its target.
         const Vec2 gap = entity_sprite.target - entity_sprite.current;
         const float length = std::max(std::abs(gap.x), std::abs(gap.y));
         const float stride = std::max(8 * tile_size * seconds, length * render::approach(16, seconds));
@@ -233,10 +237,10 @@ void flash_sprites(ecs::View<EntitySprite, const SpriteAnimation> entity_sprites
                    ecs::View<render::Sprite, ecs::Maybe<render::Label>> drawables, const SpriteAtlas& sprite_atlas,
                    const ThemeColors& colors, const AnimationClock& clock) {
     const render::Color flash_color = color_of(colors.ink);
-    for (auto [entity, entity_sprite, animated] : entity_sprites) {
+    for (auto [entity, entity_sprite, animation] : entity_sprites) {
         if (entity_sprite.flash_left > 0 && !clock.is_instant()) {
             auto& sprite = drawables.get<render::Sprite>(entity);
-            sprite.region = sprite_atlas.silhouette(animated.art);
+            sprite.region = sprite_atlas.silhouette(animation.art);
             sprite.tint = flash_color;
             if (auto* label = drawables.find<render::Label>(entity)) {
                 label->color = flash_color;

@@ -4,40 +4,44 @@
 
 namespace game::window {
 
-/// Shows a creature or thing. Its children are its shadow, halo, health bar, mood and statuses.
+/// A component for the stage entity that displays one creature, item or other game entity. The stage entity's
+/// children are the shadow, halo, health bar, mood icon and status icons.
 struct EntitySprite {
     KnownId id = KnownId::none;
-    /// Where it belongs, and where it has slid to so far.
+    /// The world position that the sprite is moving to, and the position that it has reached so far.
     render::Vec2 target;
     render::Vec2 current;
-    /// Added to its depth, to order those that share a cell.
+    /// An offset to the sprite's drawing depth, which orders sprites in the same cell.
     float depth_bias = 0;
     bool hops = false;
-    /// Seconds left of a lunge in this direction, and of a white flash.
+    /// The direction of the attack lunge, and the seconds left in the lunge and in the white damage flash.
     render::Vec2 lunge_direction{};
     float lunge_left = 0;
     float flash_left = 0;
 
-    static constexpr ecs::About about{"figure", "It shows a creature or thing."};
+    static constexpr ecs::About about{"entity_sprite", "Displays a creature, an item or another game entity."};
     static void fields(auto& list) {
-        list.state(&EntitySprite::id, "id", "Which.");
-        list.state(&EntitySprite::lunge_left, "lunge", "Seconds left of a lunge.");
-        list.state(&EntitySprite::flash_left, "flash", "Seconds left of a flash.");
+        list.state(&EntitySprite::id, "id", "The id of the perceived entity that is displayed.");
+        list.state(&EntitySprite::lunge_left, "lunge_left", "Seconds left in the attack lunge.");
+        list.state(&EntitySprite::flash_left, "flash_left", "Seconds left in the damage flash.");
     }
 };
 
-/// Figures turn, lunge and flash for what they did and suffered.
+/// Starts sprite animations for game events: a creature faces the direction in which it acts, lunges when it
+/// attacks, and flashes when it takes damage.
 void start_sprite_animations(ecs::Reader<Update> updates, ecs::View<EntitySprite, render::Sprite> entity_sprites);
 
-/// Gives each thing that is perceived a figure, and lets the others fade.
+/// Creates or updates a sprite for each entity that the player perceives, and fades out all other entity sprites.
 void sync_sprites(const Perception& perception, const Catalog& catalog, const SpriteAtlas& sprite_atlas,
                   const ThemeColors& colors, const Settings& settings, const AnimationClock& clock,
                   ecs::View<EntitySprite, render::Sprite> entity_sprites, ecs::Tree tree, ecs::Commands commands);
 
-/// Only a figure that moves has its offset and order written, so that a still one costs no sorting.
+/// Moves entity sprites toward their targets. Only moving sprites have their offset and draw order written, so
+/// sprites that stand still cause no re-sorting.
 void move_sprites(ecs::View<EntitySprite> entity_sprites, ecs::View<render::Offset, render::Order> transforms,
                   const AnimationClock& clock, const Settings& settings);
 
+/// Draws each entity that has just taken damage as a bright silhouette for a moment.
 void flash_sprites(ecs::View<EntitySprite, const SpriteAnimation> entity_sprites,
                    ecs::View<render::Sprite, ecs::Maybe<render::Label>> drawables, const SpriteAtlas& sprite_atlas,
                    const ThemeColors& colors, const AnimationClock& clock);

@@ -5,23 +5,24 @@
 
 namespace game::window {
 
-/// Its label is one character, set again at each zoom so that it is always crisp.
+/// A component for a label that shows one character. The character is rendered again whenever the zoom changes, so
+/// that it stays sharp.
 struct GlyphLabel {
     char32_t character = U' ';
-    /// Its height, in cells.
+    /// The height of the character, in cells.
     float height = 1;
     int rendered_zoom = 0;
 };
 
-/// The components of a character that stands on its position.
+/// Returns the components for a character whose bottom centre is at the entity's position.
 inline auto glyph_components(char32_t character, float height = 1, Rgb color = {255, 255, 255}) {
     return std::tuple{GlyphLabel{character, height}, render::Label{{}, color_of(color), {0, 0, 0}, {0.5F, 0.98F}}};
 }
 
-/// The colour, made light enough to be read on the dark.
+/// Returns a colour, brightened if necessary to be readable on a dark background.
 Rgb legible_color(Rgb color);
 
-/// For each cell, whose glyph it has.
+/// Returns, for each cell, the entity whose glyph is shown there, or null if the cell has no entity.
 Grid<const KnownEntity*> topmost_entities(const Perception& perception, const Catalog& catalog);
 
 void resize_glyphs(ecs::View<GlyphLabel> glyphs, ecs::View<render::Label> labels, const render::Camera& camera,

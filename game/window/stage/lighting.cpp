@@ -10,7 +10,8 @@ LightColor to_light_color(Rgb color) {
            (1.0F / 255);
 }
 
-/// From -1 to 1: slow waves that cross the map, so that neighbouring cells flicker together.
+/// Returns a flicker value from -1 to 1. The value is a sum of slow waves that cross the map, so neighbouring cells
+/// flicker together.
 float flicker(Cell cell, double seconds) {
     const double x = cell.x;
     const double y = cell.y;
@@ -28,9 +29,10 @@ LightColor target_light(const KnownCell& known_cell, Cell cell, const ThemeColor
     if (high_contrast) {
         return mix(light * (1 / peak), LightColor{1, 1, 1}, 0.6F);
     }
-    // Flames waver, most at their edge, and cold lights hardly do.
+    // Warm (reddish) light flickers more than cold light, and the dim edge of a lit area flickers most.
     const float flicker_strength = (0.03F + 0.1F * std::max(0.0F, light.r - light.b) / peak) * (1.3F - 0.6F * peak);
-    // Even the faintest light stands clear of the dark, since the rules make so much of the difference.
+    // Even the faintest light is drawn clearly brighter than darkness, because many rules depend on whether a cell
+    // is tinted.
     return to_light_color(colors.remembered) * std::max(0.0F, 1.1F - 2 * peak) +
            mix(light, LightColor{peak, peak, peak}, 0.15F) *
                ((0.12F / peak + 0.6F + 1.6F * peak) * (1 + flicker_strength * flicker(cell, seconds)));
@@ -60,13 +62,13 @@ void update_light_map(const Perception& perception, const Catalog& catalog, cons
 
 void tint_by_light(ecs::View<const TintedByLight, ecs::Maybe<render::Sprite>, ecs::Maybe<render::Label>> drawables,
                    const render::LightMap& light, const ThemeColors& colors) {
-    for (auto [entity, lit, sprite, label] : drawables) {
-        const LightColor here = light.find(lit.cell.x, lit.cell.y).light + to_light_color(colors.darkness);
+    for (auto [entity, tinted, sprite, label] : drawables) {
+        const LightColor here = light.find(tinted.cell.x, tinted.cell.y).light + to_light_color(colors.darkness);
         const auto [r, g, b] =
-            mix(here * (1 / std::max(here.peak(), 1.0F)), LightColor{1, 1, 1}, lit.min_brightness);
-        const LightColor base_color = to_light_color(lit.color);
+            mix(here * (1 / std::max(here.peak(), 1.0F)), LightColor{1, 1, 1}, tinted.min_brightness);
+        const LightColor base_color = to_light_color(tinted.color);
         (label != nullptr ? label->color : sprite->tint) =
-            LightColor{r * base_color.r, g * base_color.g, b * base_color.b}.color().faded(lit.opacity);
+            LightColor{r * base_color.r, g * base_color.g, b * base_color.b}.color().faded(tinted.opacity);
     }
 }
 

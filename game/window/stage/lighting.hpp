@@ -5,10 +5,12 @@
 
 namespace game::window {
 
-/// All that glows is painted together, after the other effects, which takes one draw call.
+/// The draw order for all glowing sprites. They are painted together after the other effects, so that they need
+/// only one draw call.
 inline constexpr render::Order glow_order{render::Layer::effects, 1};
 
-/// The glare around a flame. It is smaller than a cell is wide, so it shows nothing beyond a wall.
+/// A component for the glow around a light source. The glow's radius is less than one cell, so it reveals nothing
+/// behind a wall.
 struct LightHalo {
     int variant = 0;
 };
@@ -21,7 +23,7 @@ inline auto halo_components(const SpriteAtlas& sprite_atlas, Rgb color, int vari
             sprite_atlas.halo(), {(size * -0.5F).rounded(), size}, color_of(color).faded(0), false, true}};
 }
 
-/// The light on the screen moves toward what is perceived, and flickers.
+/// Blends the light map toward the light that the player perceives in each cell, and adds flicker.
 void update_light_map(const Perception& perception, const Catalog& catalog, const ThemeColors& colors,
                       const Settings& settings, const AnimationClock& clock, render::LightMap& light);
 

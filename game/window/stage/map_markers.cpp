@@ -3,7 +3,7 @@
 namespace game::window {
 namespace {
 
-/// Under every figure, and over the light map.
+/// The draw order for markers that are below all entity sprites but above the light map.
 constexpr render::Order below_sprites{render::Layer::actors, -1};
 constexpr render::Order above_sprites{render::Layer::effects};
 
@@ -24,7 +24,7 @@ void sync_danger_markers(const Perception& perception, const ThemeColors& colors
                         render::Order{below_sprites.layer, below_sprites.depth - 1});
         commands.create(DangerMarker{},
                         marker_components(sprite_atlas, "mark_danger", cell, color_of(colors.bad), below_sprites));
-        // The player would hide the one that matters most.
+        // The player's sprite hides the danger marker in the player's own cell, so add a second marker on top.
         if (cell == perception.player.cell) {
             commands.create(DangerMarker{}, marker_components(sprite_atlas, "mark_cursor", cell,
                                                               color_of(colors.bad), above_sprites));
@@ -45,15 +45,15 @@ void sync_cursor_markers(const MapCursor& cursor, ecs::Local<MapCursor> shown, c
     *shown = cursor;
     old_markers.each([&](ecs::Entity entity) { commands.destroy(entity); });
     const render::Color color = color_of(colors.accent);
-    for (const Cell cell : cursor.forecast.light) {
+    for (const Cell cell : cursor.preview.light) {
         commands.create(CursorMarker{}, render::Position{cell_bottom_center(cell)},
                         solid_color_tile(sprite_atlas, color.faded(0.16F)), below_sprites);
     }
-    for (const Cell cell : cursor.forecast.path) {
+    for (const Cell cell : cursor.preview.path) {
         commands.create(CursorMarker{},
                         marker_components(sprite_atlas, "mark_path", cell, color.faded(0.7F), below_sprites));
     }
-    for (const Cell cell : cursor.forecast.area) {
+    for (const Cell cell : cursor.preview.area) {
         commands.create(CursorMarker{},
                         marker_components(sprite_atlas, "mark_area", cell, color.faded(0.8F), below_sprites));
     }

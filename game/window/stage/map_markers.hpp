@@ -5,19 +5,23 @@
 
 namespace game::window {
 
-/// The resource that says what the player is pointing at. Scenes set it.
+/// A resource with the map cell that the player is pointing at. The current scene sets the cursor.
 struct MapCursor {
     std::optional<Cell> cell;
-    /// Its path may be one on foot.
-    assist::AimPreview forecast{};
+    /// The path, area and light to highlight for the cursor. The path is either a missile's flight or a walking
+    /// route.
+    assist::AimPreview preview{};
 
     bool operator==(const MapCursor&) const = default;
 };
 
+/// A tag for a marker on a cell that an enemy is about to attack, or where the player heard something.
 struct DangerMarker {};
+/// A tag for a marker that shows the map cursor or its aim preview.
 struct CursorMarker {};
 
-/// Where a blow is about to fall, and where something was heard. They are never dimmed.
+/// Marks the cells that enemies are about to attack, and the cells where the player heard something. Darkness does
+/// not dim these markers.
 void sync_danger_markers(const Perception& perception, const ThemeColors& colors, const SpriteAtlas& sprite_atlas,
                          ecs::View<ecs::With<DangerMarker>> old_markers, ecs::Commands commands);
 

@@ -38,12 +38,13 @@ bool wants_ambient_particles(const AnimationClock& clock, const Settings& settin
     return clock.ambient_active && !settings.glyphs && !settings.high_contrast;
 }
 
-/// A sprite is written only when it changes, since that has its zone's bounds looked at.
-void advance_sprite_frames(ecs::View<const SpriteAnimation> playing, ecs::View<render::Sprite> sprites,
+/// Shows the current frame of each animated sprite. A sprite is written only when its frame changes, because each
+/// write makes the renderer recheck the bounds that it uses for culling.
+void advance_sprite_frames(ecs::View<const SpriteAnimation> animations, ecs::View<render::Sprite> sprites,
                            const SpriteAtlas& sprite_atlas, const AnimationClock& clock) {
-    for (const auto [entity, animated] : playing) {
+    for (const auto [entity, animation] : animations) {
         if (const render::Region frame =
-                sprite_atlas.frame_at(animated.art, clock.ambient_seconds, animated.variant);
+                sprite_atlas.frame_at(animation.art, clock.ambient_seconds, animation.variant);
             frame != sprites.get<const render::Sprite>(entity).region) {
             sprites.get<render::Sprite>(entity).region = frame;
         }

@@ -1,16 +1,16 @@
 #pragma once
 
-// The picture of the level. An Update changes at once where everything belongs, and animation only
-// catches up with that, so it never holds back the next command.
+// The stage is the picture of the level. An `Update` immediately sets the target state of everything on the stage,
+// and animations only catch up with that state, so they never delay the next command.
 //
-//     tiles      the ground
-//     figures    creatures and things
-//     glyphs     what stands for both in glyph mode
-//     effects    numbers, sparks and missiles, for what has happened
-//     air        embers and motes, for nothing that has
-//     marks      dangers, sounds and the cursor
-//     light      the light map, and the tint of what stands above it
-//     framing    the camera
+//     terrain_tiles        floors, walls and other terrain
+//     entity_sprites       creatures, items and other entities
+//     glyphs               the characters that replace sprites in glyph mode
+//     visual_effects       damage numbers, sparks and missiles for game events
+//     ambient_particles    decorative embers and dust
+//     map_markers          markers for danger, heard sounds and the cursor
+//     lighting             the light map, and the tint of sprites that are painted above it
+//     camera_control       following the player, zoom and screen shake
 
 #include "ecs/dispatcher.hpp"
 #include "game/model/update.hpp"
@@ -28,7 +28,7 @@ inline render::Vec2 to_vec2(Cell cell) {
     return {static_cast<float>(cell.x), static_cast<float>(cell.y)};
 }
 
-/// The middle of the cell's bottom edge, in world pixels. Sprites stand there.
+/// Returns the middle of a cell's bottom edge, in world pixels. Sprites are anchored at this point.
 inline render::Vec2 cell_bottom_center(Cell cell) {
     return (to_vec2(cell) + render::Vec2{0.5F, 1}) * tile_size;
 }
@@ -42,64 +42,68 @@ inline Cell cell_at(render::Vec2 point) {
     return {static_cast<int>(cell.x), static_cast<int>(cell.y)};
 }
 
-/// A sprite that stands on its position.
+/// Returns a sprite whose bottom centre is at the entity's position.
 inline render::Sprite standing_sprite(render::Region region, render::Color tint = {}) {
     return {region, {render::Vec2{-region.size().x / 2, -region.size().y}.floored(), region.size()}, tint};
 }
 
-/// A square of one colour that covers the cell on whose foot it stands.
+/// Returns a sprite that fills one cell with a single colour. Position the sprite at `cell_bottom_center`.
 inline render::Sprite solid_color_tile(const SpriteAtlas& sprite_atlas, render::Color color) {
     return {sprite_atlas.white(), {{-tile_size / 2.0F, -tile_size}, {tile_size, tile_size}}, color};
 }
 
-/// A number that is the same for a cell each time, and unlike its neighbours'.
+/// Returns a pseudo-random number that depends only on a cell's coordinates, for choosing between sprite variants.
 inline int cell_variant(Cell cell) {
     return Random{static_cast<std::uint64_t>(cell.x), static_cast<std::uint64_t>(cell.y)}.below(1 << 16);
 }
 
-/// It belongs to this level, and goes with it.
+/// A tag for a stage entity that is destroyed when the level changes.
 struct LevelScoped {};
 
+/// A component for a sprite that loops through its animation frames.
 struct SpriteAnimation {
     Ref<SpriteArt> art;
     int variant = 0;
 
-    static constexpr ecs::About about{"animated", "Its sprite runs through its frames."};
+    static constexpr ecs::About about{"sprite_animation", "Loops a sprite through its animation frames."};
     static void fields(auto& list) {
-        list.state(&SpriteAnimation::variant, "variant", "Keeps it out of step with others.");
+        list.state(&SpriteAnimation::variant, "variant", "A frame offset, so that copies do not animate in sync.");
     }
 };
 
-/// It is painted above the light map, and so is tinted by the light in its cell.
+/// A component for a sprite or label that is painted above the light map. The light map cannot darken such an
+/// entity, so the entity is tinted by the light in its cell instead.
 struct TintedByLight {
     Cell cell;
-    /// However dark the cell, it is at least this bright, from 0 to 1.
+    /// The entity's brightness in a completely dark cell, from 0 to 1.
     float min_brightness = 0;
     float opacity = 1;
-    /// What it would be in white light.
+    /// The entity's colour in full white light.
     Rgb color{255, 255, 255};
 
-    static constexpr ecs::About about{"lit", "It is tinted by the light where it stands."};
+    static constexpr ecs::About about{"tinted_by_light", "Tints an entity by the light in its cell."};
     static void fields(auto& list) {
-        list.state(&TintedByLight::cell, "cell", "Whose light.");
-        list.state(&TintedByLight::min_brightness, "least", "Its least brightness.");
-        list.state(&TintedByLight::opacity, "opacity", "From 0 to 1.");
+        list.state(&TintedByLight::cell, "cell", "The cell whose light is used.");
+        list.state(&TintedByLight::min_brightness, "min_brightness", "The brightness in total darkness.");
+        list.state(&TintedByLight::opacity, "opacity", "The opacity, from 0 to 1.");
     }
 };
 
-/// The resource that says how time passes for the picture.
+/// A resource with the timing for the stage's animations.
 struct AnimationClock {
-    /// Of ambient motion so far, and whether there is any now.
+    /// The total seconds of ambient animation (such as flicker) so far, and whether ambient animation is running
+    /// now.
     double ambient_seconds = 0;
     bool ambient_active = false;
-    /// How much faster than usual moves and blows are shown, and the seconds of them that this frame covers.
+    /// The speed multiplier for movement and attack animations, and this frame's duration multiplied by that speed.
     float speed = 1;
     float scaled_delta = 0;
 
     [[nodiscard]] bool is_instant() const { return std::isinf(speed); }
 };
 
-/// It has the stage cleared and set afresh, as on coming to a level.
+/// Returns an `Update` that makes the stage clear and rebuild itself, as if the player had just arrived on the
+/// level.
 inline Update make_arrival_update(Perception perception) {
     return {std::move(perception), {Event{.type = EventType::arrived}}, {}};
 }
@@ -108,11 +112,11 @@ inline bool has_arrival(const Update& update) {
     return std::ranges::count(update.events, EventType::arrived, &Event::type) > 0;
 }
 
-/// Adds the stage's resources.
+/// Adds the resources that the stage's systems need to the world.
 void add_stage_resources(ecs::World& world);
-/// From the Updates to the entities that show them.
+/// Returns the systems that create and update stage entities to match each `Update`.
 ecs::Dispatcher stage_sync_systems();
-/// What moves by itself as time passes.
+/// Returns the systems that animate the stage as time passes.
 ecs::Dispatcher animation_systems();
 
 } // namespace game::window

@@ -7,7 +7,8 @@ namespace {
 
 using render::Layer;
 
-/// Reads only what the player knows, so the joins of a wall give away nothing behind it.
+/// Chooses each tile's edges, front face and shadow from its neighbours. Only cells that the player knows are read,
+/// so the shape of a wall reveals nothing about what is behind it.
 class Autotiler {
 public:
     Autotiler(const Catalog& catalog, const Grid<KnownCell>& map) : catalog_{catalog}, map_{map} {}
@@ -34,7 +35,7 @@ public:
     }
 
 private:
-    /// A wall, or a door or window in one.
+    /// Returns true if the cell is a wall, or a door or window in a wall.
     [[nodiscard]] bool is_wall_or_opening(Cell cell) const {
         const Ref<Terrain> terrain = map_.at(cell).terrain;
         return terrain && catalog_[terrain].face;
@@ -54,7 +55,8 @@ private:
     const Grid<KnownCell>& map_;
 };
 
-/// A wash of its colour, which the light falls on, and its character.
+/// Creates a terrain tile for glyph mode: a translucent background in the terrain's colour, which the light map
+/// shades, and the terrain's character.
 ecs::Entity create_glyph_tile(const TileAppearance& appearance, Cell cell, const Catalog& catalog,
                               const SpriteAtlas& sprite_atlas, const ecs::Commands& commands) {
     const Terrain& terrain = catalog[appearance.terrain];
@@ -82,7 +84,7 @@ ecs::Entity create_sprite_tile(const TileAppearance& appearance, Cell cell, Ref<
         return part;
     };
     const auto add_art = [&](Ref<SpriteArt> art, render::Order order) {
-        // Moving ground keeps in step, so that a pool moves as one.
+        // All tiles of an animated terrain show the same frame, so that a pool of water moves as one surface.
         const int variant = sprite_atlas.is_animated(art) ? 0 : cell_variant(cell);
         const ecs::Entity part = add_sprite(standing_sprite(sprite_atlas.frame(art, variant)), order);
         if (sprite_atlas.is_animated(art)) {
@@ -92,7 +94,7 @@ ecs::Entity create_sprite_tile(const TileAppearance& appearance, Cell cell, Ref<
     };
 
     if (terrain.under) {
-        // The rules' floor stands for that of whichever level it is.
+        // If the sprite under this terrain is the default floor, draw the current level's own floor instead.
         const bool on_floor =
             floor && terrain.under == catalog[catalog.rules().terrain.at(GameRules::floor)].sprite;
         add_art(on_floor ? catalog[floor].sprite : terrain.under, {Layer::background});

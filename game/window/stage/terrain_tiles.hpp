@@ -4,20 +4,20 @@
 
 namespace game::window {
 
-/// All that a cell's picture depends on.
+/// All the data that determines how a terrain tile looks. A tile is rebuilt only when this data changes.
 struct TileAppearance {
     Ref<Terrain> terrain;
     bool shows_front = false;
     bool shadowed = false;
-    /// In glyph mode, something else has the cell.
+    /// True in glyph mode if an entity is in the cell, so the terrain's character is hidden.
     bool covered = false;
-    /// In the order of `sides`.
+    /// Whether the tile has an edge sprite on each side, in the order north, east, south, west.
     std::array<bool, 4> edges{};
 
     bool operator==(const TileAppearance&) const = default;
 };
 
-/// The resource that holds each cell's entity, whose children are its sprites.
+/// A resource with the tile entity for each map cell. A tile's sprites are children of that entity.
 struct TileGrid {
     struct TileEntry {
         TileAppearance appearance;
@@ -30,7 +30,7 @@ struct TileGrid {
     Grid<TileEntry> cells;
 };
 
-/// Builds again each tile whose look has changed.
+/// Rebuilds each terrain tile whose appearance has changed.
 void sync_tiles(const Perception& perception, const Catalog& catalog, const SpriteAtlas& sprite_atlas,
                 const Settings& settings, TileGrid& tiles, ecs::Commands commands);
 

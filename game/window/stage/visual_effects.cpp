@@ -7,7 +7,7 @@ namespace {
 
 using render::Vec2;
 
-/// Makes the effects of one update.
+/// Spawns the visual effects for the events of one `Update`.
 struct VisualEffectSpawner {
     const UiStyleContext& styling;
     const SpriteAtlas& sprite_atlas;
@@ -16,7 +16,7 @@ struct VisualEffectSpawner {
     render::Fonts& fonts;
     Random& random;
     const ecs::Commands& commands;
-    /// Words over one cell are stacked, so that each can be read.
+    /// The number of captions spawned so far above each cell. Captions are stacked so that they do not overlap.
     std::map<Cell, float> captions_per_cell{};
 
     void spawn_particle(render::Sprite sprite, Vec2 at, ParticleMotion motion, float seconds,
@@ -30,13 +30,14 @@ struct VisualEffectSpawner {
         }
     }
 
-    /// Words take as long to read at any pace.
-    void spawn_caption(Cell cell, const std::string& text, Rgb participant_color, int size) {
+    /// Spawns floating text, such as a damage number. Its duration ignores the animation speed, so that the player
+    /// always has time to read it.
+    void spawn_caption(Cell cell, const std::string& text, Rgb color, int size) {
         const bool still = styling.settings.reduced_motion || clock.is_instant();
         const float line_height = 26 * styling.scale() / static_cast<float>(styling.camera.zoom);
         commands.create(LevelScoped{},
                         render::Label{fonts.set(text, static_cast<int>(FontRole::heading), styling.to_pixels(size)),
-                                      color_of(participant_color),
+                                      color_of(color),
                                       {0, 0, 0},
                                       {0.5F, 1}},
                         render::Position{cell_center(cell) - Vec2{0, 9 + line_height * captions_per_cell[cell]++}},
@@ -44,37 +45,37 @@ struct VisualEffectSpawner {
                         FadeOut{0.9F});
     }
 
-    void spawn_sparks(Cell cell, Rgb participant_color, int count, int speed) const {
+    void spawn_sparks(Cell cell, Rgb color, int count, int speed) const {
         for (int n = 0; n < count && !styling.settings.reduced_motion; ++n) {
             const Vec2 velocity{random_between(random, -speed, speed),
                                 random_between(random, -3 * speed / 2, speed / 4)};
             const float size = random_between(random, 1, 2);
-            spawn_particle(spark_sprite(sprite_atlas, participant_color, size), cell_center(cell), {velocity, 180},
+            spawn_particle(spark_sprite(sprite_atlas, color, size), cell_center(cell), {velocity, 180},
                            random_between(random, 25, 55) / 100);
         }
     }
 
-    /// One of the interface's marks, played once.
-    void spawn_animation(std::string_view name, Vec2 foot, Rgb participant_color, float seconds,
-                         ParticleMotion motion = {}, bool mirrored = false) const {
+    /// Plays the animation of a named sprite, such as `mark_slash`, once.
+    void spawn_animation(std::string_view name, Vec2 position, Rgb color, float seconds, ParticleMotion motion = {},
+                         bool mirrored = false) const {
         render::Sprite sprite =
-            standing_sprite(sprite_atlas.frame(sprite_atlas.find_sprite(name)), color_of(participant_color));
+            standing_sprite(sprite_atlas.frame(sprite_atlas.find_sprite(name)), color_of(color));
         sprite.mirrored = mirrored;
-        spawn_particle(sprite, foot, motion, seconds, sprite_atlas.find_sprite(name));
+        spawn_particle(sprite, position, motion, seconds, sprite_atlas.find_sprite(name));
     }
 
-    void spawn_puffs(Cell cell, Rgb participant_color, int count) const {
+    void spawn_puffs(Cell cell, Rgb color, int count) const {
         for (int n = 0; n < count && !styling.settings.reduced_motion; ++n) {
             const Vec2 offset{random_between(random, -6, 6), random_between(random, -6, 2)};
-            spawn_animation("mark_puff", cell_bottom_center(cell) + offset - Vec2{0, 2}, participant_color,
+            spawn_animation("mark_puff", cell_bottom_center(cell) + offset - Vec2{0, 2}, color,
                             random_between(random, 35, 60) / 100, {offset * 2.5F, -20});
         }
     }
 
-    void spawn_flash(Cell cell, Rgb participant_color, float seconds) const {
+    void spawn_flash(Cell cell, Rgb color, float seconds) const {
         if (!styling.settings.reduced_motion) {
-            spawn_particle(std::get<render::Sprite>(halo_components(sprite_atlas, participant_color, 0)),
-                           cell_center(cell), {}, seconds);
+            spawn_particle(std::get<render::Sprite>(halo_components(sprite_atlas, color, 0)), cell_center(cell), {},
+                           seconds);
         }
     }
 
@@ -85,29 +86,29 @@ struct VisualEffectSpawner {
                        {(cell_bottom_center(event.to) - cell_bottom_center(event.from)) * (1 / seconds)}, seconds);
     }
 
-    /// A row of specks, which is straight at any angle: a wide, dim glow and a white core.
-    void spawn_beam(Cell from, Cell to, Rgb participant_color) const {
+    /// Draws a beam as a row of small particles, which looks straight at any angle. The beam has a wide, dim glow
+    /// and a white core.
+    void spawn_beam(Cell from, Cell to, Rgb color) const {
         const int count = tile_size * std::max(distance(from, to), 1) / 2;
-        const Rgb dim{static_cast<std::uint8_t>(participant_color.r / 3),
-                      static_cast<std::uint8_t>(participant_color.g / 3),
-                      static_cast<std::uint8_t>(participant_color.b / 3)};
+        const Rgb dim{static_cast<std::uint8_t>(color.r / 3), static_cast<std::uint8_t>(color.g / 3),
+                      static_cast<std::uint8_t>(color.b / 3)};
         for (int n = 0; n <= count; ++n) {
             const Vec2 at =
                 mix(cell_center(from), cell_center(to), static_cast<float>(n) / static_cast<float>(count)) -
                 Vec2{2, 4};
             spawn_particle(spark_sprite(sprite_atlas, dim, 6), at - Vec2{1, 1}, {}, 0.3F);
             spawn_particle(spark_sprite(sprite_atlas, {255, 255, 255}, 2), at + Vec2{1, 1}, {}, 0.2F);
-            spawn_particle(spark_sprite(sprite_atlas, participant_color, 1), at + Vec2{1, 1},
+            spawn_particle(spark_sprite(sprite_atlas, color, 1), at + Vec2{1, 1},
                            {{random_between(random, -12, 12), random_between(random, -12, 12)}}, 0.55F);
         }
-        spawn_flash(to, participant_color, 0.3F);
+        spawn_flash(to, color, 0.3F);
     }
 
     [[nodiscard]] Rgb participant_color(const EventParticipant& participant) const {
         return participant.kind ? styling.localizer.catalog()[participant.kind].color : styling.colors.faint;
     }
 
-    /// What passes from the one who acts to the other.
+    /// Shows a missile for a ranged attack, or a slash for a melee hit.
     void show_attack(const Event& event) const {
         const bool is_hit = event.type == EventType::struck || event.type == EventType::ambushed;
         if ((is_hit || event.type == EventType::missed || event.type == EventType::cast) &&
@@ -209,12 +210,12 @@ void move_particles(ecs::Group<ecs::Own<ParticleMotion>, render::Position> parti
 void update_fades(ecs::View<FadeOut, ecs::Maybe<render::Sprite>, ecs::Maybe<render::Label>> fading,
                   const SpriteAtlas& sprite_atlas, const ecs::Time& time, ecs::Commands commands) {
     for (auto [entity, fade, sprite, label] : fading) {
-        fade.left -= static_cast<float>(time.delta);
-        if (fade.left <= 0) {
+        fade.seconds_left -= static_cast<float>(time.delta);
+        if (fade.seconds_left <= 0) {
             commands.destroy(entity);
             continue;
         }
-        const float progress = 1 - fade.left / fade.seconds;
+        const float progress = 1 - fade.seconds_left / fade.seconds;
         const float opacity = 2.5F * std::min(1 - progress, fade.fades_in ? progress : 1);
         if (sprite != nullptr) {
             sprite->tint = sprite->tint.faded(opacity);

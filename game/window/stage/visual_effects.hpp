@@ -5,35 +5,39 @@
 
 namespace game::window {
 
-/// In world pixels a second, and as much again each second downwards.
+/// A component with a particle's velocity in world pixels per second, and its downward acceleration in world pixels
+/// per second squared.
 struct ParticleMotion {
     render::Vec2 velocity;
     float gravity = 0;
 };
 
-/// It fades out over the last of its seconds, and is destroyed.
+/// A component that gives an entity a limited lifetime. The entity fades out during the last 40% of that time, and
+/// is then destroyed.
 struct FadeOut {
     float seconds = 0;
-    float left = seconds;
-    /// It also fades in.
+    float seconds_left = seconds;
+    /// If true, the entity also fades in at the start of its lifetime.
     bool fades_in = false;
-    /// Its sprite goes once through the frames of this.
+    /// If set, the entity plays this sprite's frames once during its lifetime.
     Ref<SpriteArt> animation_art{};
 
-    static constexpr ecs::About about{"fading", "It fades out and is destroyed."};
-    static void fields(auto& list) { list.state(&FadeOut::left, "left", "Seconds."); }
+    static constexpr ecs::About about{"fade_out", "Fades an entity out and then destroys it."};
+    static void fields(auto& list) {
+        list.state(&FadeOut::seconds_left, "seconds_left", "Seconds until the entity is destroyed.");
+    }
 };
 
 inline float random_between(Random& random, int minimum, int maximum) {
     return static_cast<float>(random.in_range({minimum, maximum}));
 }
 
-/// A square of light.
+/// Returns a small glowing square, for use as a particle.
 inline render::Sprite spark_sprite(const SpriteAtlas& sprite_atlas, Rgb color, float size) {
     return {sprite_atlas.white(), {{}, {size, size}}, color_of(color), false, true};
 }
 
-/// Numbers, sparks, missiles and a shake, for the events that call for them.
+/// Spawns damage numbers, sparks and missiles, and shakes the camera, for the game events in each `Update`.
 void spawn_visual_effects(ecs::Reader<Update> updates, UiStyleContext styling, const SpriteAtlas& sprite_atlas,
                           const AnimationClock& clock, render::Fonts& fonts, CameraControl& camera_control,
                           Random& random, ecs::Commands commands);

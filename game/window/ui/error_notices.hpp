@@ -11,10 +11,12 @@
 
 namespace game::window {
 
-/// A mod's problem in two short lines: the file's name, the line and the cause; and what is written there.
+/// Formats an error or warning from a mod as up to two short lines. The first has the file name, the line number
+/// and the cause; the second quotes the source line.
 std::vector<content::MessageLine> format_problem_lines(const content::LoadProblem& problem);
 
-/// What stays on the screen for as long as it is so: a broken edit, a disk that is full, mods that were left out.
+/// Draws a notice for each problem that still exists, such as a mod edit with errors, a full disk, or mods that
+/// failed to load.
 void draw_error_notices(const StageMode& mode, const CurrentRun& current, const CurrentReplay& watched,
                         const PlayerSetup& setup, const ModHotReload& hot_reload, const SaveErrors& save_errors,
                         WidgetBuilder ui);

@@ -21,7 +21,8 @@ ecs::Entity add_hud_panel(const WidgetBuilder& ui, ecs::Entity parent, LayoutBox
     return panel;
 }
 
-/// Each lens is told by its picture and its name, and not only by the colour of the light.
+/// Lists the equipped lenses with their pictures and names, so that the player does not need to recognize a lens by
+/// the colour of its light.
 void draw_lenses(const WidgetBuilder& ui, ecs::Entity panel, const Perception& perception) {
     for (const CarriedItem& item : perception.inventory) {
         if (item.equipped && ui.localizer.catalog()[item.kind].find<Lens>()) {
@@ -93,11 +94,11 @@ void draw_creature_list(const WidgetBuilder& ui, ecs::Entity parent, const Perce
         const CreatureInfo info = creature.vitals.value_or(CreatureInfo{});
         const ecs::Entity row = ui.add_box(panel, {.flow = LayoutDirection::row, .gap = 6, .align = 0.5F});
         ui.add_portrait(row, creature.kind, 2, {40, 44});
-        const ecs::Entity about = ui.add_box(row, {.gap = 1});
-        ui.add_text(about, capitalized(ui.localizer.entity_name(creature.kind)),
+        const ecs::Entity details = ui.add_box(row, {.gap = 1});
+        ui.add_text(details, capitalized(ui.localizer.entity_name(creature.kind)),
                     {.size = font_size::small, .wrap_width = width});
-        ui.add_progress_bar(about, {width, 4}, gauge_fraction(info.health, info.max_health), ui.colors.bad);
-        ui.add_text(about, messages::condition_text(ui.localizer, info),
+        ui.add_progress_bar(details, {width, 4}, gauge_fraction(info.health, info.max_health), ui.colors.bad);
+        ui.add_text(details, messages::condition_text(ui.localizer, info),
                     {.size = font_size::tiny,
                      .tone = info.mood == MonsterMood::hunting ? MessageTone::bad : MessageTone::faint,
                      .wrap_width = width});
@@ -116,7 +117,8 @@ void draw_tip(const WidgetBuilder& ui, ecs::Entity parent, const HudTip& tip, fl
     }
 }
 
-/// The newest at the bottom. Each line has a backing of its own, so that no more of the map is hidden than need be.
+/// Draws the latest messages, with the newest at the bottom. Each line has its own background, so that the log
+/// hides as little of the map as possible.
 void draw_recent_log(const WidgetBuilder& ui, ecs::Entity parent, const MessageLog& log, std::size_t max_lines,
                      float width) {
     std::vector<const MessageLog::LogEntry*> newest_first;
@@ -176,7 +178,7 @@ void draw_toolbar(const WidgetBuilder& ui, ecs::Entity parent, const Perception&
     const ecs::Entity bar = add_hud_panel(ui, parent, {.flow = LayoutDirection::row, .gap = 2, .padding = {6, 6}});
     draw_quick_slots(ui, bar, perception, is_wide ? 46 : 40);
     ui.add_box(bar, {.min_size = {3, 0}});
-    // The first two are the lantern's.
+    // The first two toolbar buttons control the lantern, so they are skipped if the player has no lantern.
     for (const auto& [action, icon] : std::span{tools}.subspan(perception.lantern.exists() ? 0 : 2)) {
         const ecs::Entity tool =
             ui.add_control(bar, ShortcutButton{action},
@@ -216,7 +218,7 @@ void draw_hud(const StageMode& mode, const Perception& perception, const Message
     draw_creature_list(ui, top, perception);
     draw_tip(ui, root, tip_fits_between ? HudTip{} : tip, width - 20);
 
-    // The log stands beside the toolbar where there is room, and else on it.
+    // The message log is beside the toolbar in a wide window, and above the toolbar in a narrow one.
     const ecs::Entity bottom = ui.add_box(
         root, is_wide ? LayoutBox{.flow = LayoutDirection::row, .gap = 8, .align = 1.0F} : LayoutBox{.gap = 4});
     draw_recent_log(ui, bottom, log, ui.screen_size().y >= 680 ? 6 : 4,

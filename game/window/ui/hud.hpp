@@ -6,20 +6,20 @@
 
 namespace game::window {
 
-/// The resource that holds a line of advice for the top of the screen. Scenes set it.
+/// A resource that holds the line of advice at the top of the screen. The current scene sets the text.
 struct HudTip {
     std::string text;
 };
 
-/// In points: the corner that the HUD leaves to a replay's controls.
+/// The size, in points, of the screen corner that the HUD leaves free for the replay controls.
 inline constexpr render::Vec2 replay_controls_size{470, 150};
 
-/// Health, oil and depth; the creatures in view; the tip; the log; and a button for each common key. They are one
-/// panel, so that none can run into another.
+/// Builds the HUD: health, oil and depth, the visible creatures, the tip, the message log and the toolbar. All
+/// these parts are in one panel, so that the layout cannot make them overlap.
 void draw_hud(const StageMode& mode, const Perception& perception, const MessageLog& log, const HudTip& tip,
               WidgetBuilder ui);
 
-/// "The Cellars, depth 2".
+/// Returns the player's location as text, such as "The Cellars, depth 2".
 std::string format_location(const content::Localizer& localizer, const Perception& perception);
 
 } // namespace game::window

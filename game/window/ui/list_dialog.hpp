@@ -4,18 +4,20 @@
 
 namespace game::window {
 
-/// Something that can be done with the line that has the focus, and the key that does it at once.
+/// The button text for an action on the focused row of a list, such as "Drop", and the action's shortcut key if it
+/// has one.
 struct RowActionLabel {
     std::string text;
     std::optional<InputAction> key{};
 };
 
-/// A dialog of any number of rows, a page at a time, beside the details of the one that has the focus.
+/// The contents of a dialog that shows a list one page at a time, with the details of the focused row beside the
+/// list.
 struct ListDialog {
     struct ListDialogRow {
         std::string name;
         content::MessageLine note;
-        /// What it is a picture of, if anything.
+        /// The kind of entity whose picture is shown in the row, or null for no picture.
         Ref<Prototype> kind{};
     };
 
@@ -26,9 +28,9 @@ struct ListDialog {
     std::string footer{};
 };
 
-/// Buttons for up and down, and "3 of 20".
+/// Draws buttons for the previous and next page of a list, and the position in the list, such as "3 of 20".
 void draw_pager(const WidgetBuilder& ui, ecs::Entity parent, int number, int count);
-/// A button for each, whose `Verb` is its number, and one to go back.
+/// Draws one `RowActionButton` for each action on the focused row, numbered from 0, and then a Back button.
 void draw_row_actions(const WidgetBuilder& ui, ecs::Entity parent, const std::vector<RowActionLabel>& row_actions,
                       MenuState& menu);
 void draw_list_dialog(const WidgetBuilder& ui, const ListDialog& list_dialog, MenuState& menu);

@@ -5,7 +5,7 @@ namespace {
 
 using render::Vec2;
 
-/// The nearest button that lies this way from the one with the focus.
+/// Returns the index of the nearest button in the given direction from the focused button, if there is one.
 std::optional<int> find_adjacent_button(const PointerHitTest& hit_test, const ecs::View<const MenuButton>& buttons,
                                         int focus, Cell direction) {
     render::Rect from;
@@ -21,7 +21,7 @@ std::optional<int> find_adjacent_button(const PointerHitTest& hit_test, const ec
                                        : direction.y < 0 ? before.y
                                        : direction.x > 0 ? after.x
                                                          : before.x;
-        // Two that only touch at their sides are not in line.
+        // Adding 1 to the sideways gap makes two buttons whose edges only touch count as not aligned.
         const float sideways_distance =
             std::max(0.0F, 1 + (direction.y != 0 ? std::max(before.x, after.x) : std::max(before.y, after.y)));
         if (const std::pair rank{forward_distance + 4 * sideways_distance, button.index};
@@ -32,7 +32,8 @@ std::optional<int> find_adjacent_button(const PointerHitTest& hit_test, const ec
     return nearest ? std::optional{nearest->second} : std::nullopt;
 }
 
-/// In a long list a diagonal is a page, but not from a stick, which slants by accident.
+/// Moves the menu focus in a direction. In a long list, a diagonal key (such as Page Down) moves by a whole page. A
+/// diagonal from a gamepad does not, because a stick is often pushed diagonally by accident.
 void move_focus(MenuState& menu, Cell direction, InputDevice device, const PointerHitTest& hit_test,
                 const ecs::View<const MenuButton>& buttons) {
     constexpr int page_length = 8;
@@ -108,7 +109,7 @@ void navigate_menu(ecs::Reader<ActionPressed> keys, ecs::Reader<WheelScrolled> w
                    const Keymap& keymap, MenuState& menu, ecs::Writer<RedrawRequest> redraw,
                    ecs::Writer<UiSound> ui_sounds) {
     const MenuState before = menu;
-    for (const auto [action, held] : keys) {
+    for (const auto [action, is_repeat] : keys) {
         if (const std::optional<Cell> direction = direction_of(action)) {
             move_focus(menu, *direction, keymap.active_device, hit_test, buttons);
         }

@@ -5,25 +5,26 @@
 
 namespace game::window {
 
-/// The resource that says which `Button` has the focus.
+/// A resource that says which `MenuButton` has the focus, and how the focus can move.
 struct MenuState {
     int focus = 0;
-    /// How many there are, if they are the lines of a list, which need not all be on the screen.
+    /// The number of rows if the menu is a list, including rows that are not on the screen. Zero for other menus.
     int row_count = 0;
-    /// A step past one end comes to the other.
+    /// If true, moving the focus past one end of the menu wraps to the other end.
     bool wraps = true;
-    /// How many things can be done with a line, and which of them is meant. Left and right choose.
+    /// The number of actions for the focused row (such as Use and Drop), and the index of the selected action. The
+    /// left and right keys change the selection.
     int row_action_count = 0;
     int row_action = 0;
 };
 
-/// The event for a button that was clicked, or confirmed while it had the focus.
+/// An event that is sent when a menu button is clicked, or is confirmed while it has the focus.
 struct MenuChoice {
     int index;
     int row_action = 0;
 };
 
-/// A system parameter that finds what is under the pointer. A dialog covers all beneath it.
+/// A system parameter that finds the widget under the mouse pointer. A dialog blocks everything beneath it.
 struct PointerHitTest {
     using WidgetBoundsView =
         ecs::View<const render::Position, const WidgetPixelSize, ecs::Maybe<const PanelAnchor>>;
@@ -39,37 +40,38 @@ struct PointerHitTest {
     }
 
     [[nodiscard]] render::Rect rect_of(ecs::Entity widget) const;
-    /// The topmost panel that is solid there.
+    /// Returns the topmost panel that blocks clicks at the mouse position, or a null entity if there is none.
     [[nodiscard]] ecs::Entity panel_under_pointer() const;
-    /// Where the pointer is, if that is on the map and not on a panel.
+    /// Returns the mouse position on the screen if the mouse is over the map, and `nullopt` if it is over a panel.
     [[nodiscard]] std::optional<render::Vec2> position_on_map() const {
         return panel_under_pointer() ? std::nullopt : pointer.position;
     }
     [[nodiscard]] bool is_over(ecs::Entity widget) const;
-    /// Where on the widget, in parts of its size.
+    /// Returns the mouse position within a widget, from (0, 0) at the top left to (1, 1) at the bottom right.
     [[nodiscard]] render::Vec2 relative_position_in(ecs::Entity widget) const;
 
 private:
     [[nodiscard]] ecs::Entity root_of(ecs::Entity widget) const;
 };
 
-/// Turns a click on a shortcut into its key, and presses what was deferred.
+/// Sends an `ActionPressed` event for a clicked `ShortcutButton`, and for the action in `DeferredAction`.
 void press_shortcuts(ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test,
                      ecs::View<const ShortcutButton> shortcuts, DeferredAction& deferred,
                      ecs::Writer<ActionPressed> keys);
 
-/// Moves the focus by the arrows, the wheel and the pointer.
+/// Moves the menu focus in response to direction keys, the mouse wheel and mouse movement.
 void navigate_menu(ecs::Reader<ActionPressed> keys, ecs::Reader<WheelScrolled> wheel,
                    ecs::Reader<PointerMoved> moves, PointerHitTest hit_test, ecs::View<const MenuButton> buttons,
                    const Keymap& keymap, MenuState& menu, ecs::Writer<RedrawRequest> redraw,
                    ecs::Writer<UiSound> ui_sounds);
 
-/// Sends what is confirmed or clicked.
+/// Sends a `MenuChoice` event when the player clicks a menu button or presses the confirm key.
 void send_menu_choice(ecs::Reader<ActionPressed> keys, ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test,
                       ecs::View<const MenuButton> buttons, ecs::View<const RowActionButton> action_buttons,
                       MenuState& menu, ecs::Writer<MenuChoice> choices, ecs::Writer<RedrawRequest> redraw,
                       ecs::Writer<UiSound> ui_sounds);
 
+/// Highlights the buttons that have the focus or are under the mouse, and shows the focus ring of the focused ones.
 void highlight_controls(
     ecs::View<ecs::With<FocusRing>> rings,
     ecs::View<render::Sprite, ecs::Maybe<const MenuButton>, ecs::Maybe<const RowActionButton>> controls,

@@ -17,7 +17,8 @@ void draw_tooltip(ecs::Reader<RedrawRequest> redraws, const MapCursor& cursor,
     if (!cursor.cell || explanations.empty()) {
         return;
     }
-    // On the side away from the player, so that it hides neither them nor the way there.
+    // The tooltip goes on the side of the cell that is away from the player, so that it hides neither the player
+    // nor the path to the cell.
     constexpr std::size_t max_explanations = 3;
     const float side = cursor.cell->x >= perception.player.cell.x ? 1 : -1;
     const Vec2 beside = ui.camera.to_screen(cell_center(*cursor.cell) + Vec2{side * tile_size, 0});
@@ -30,7 +31,7 @@ void draw_tooltip(ecs::Reader<RedrawRequest> redraws, const MapCursor& cursor,
                         {});
     const ecs::Entity inside = ui.add_framed_box(root, WidgetFrameStyle::panel, {.gap = 8, .padding = {12, 9}});
     explanations.resize(std::min(explanations.size(), max_explanations));
-    // Much to say makes it wider, so that it does not outgrow the screen.
+    // A tooltip with more text is made wider, so that it does not become taller than the screen.
     float text_length = 0;
     for (const messages::EntityDescription& explanation : explanations) {
         std::ranges::for_each(explanation.lines, [&](const content::MessageLine& line) {

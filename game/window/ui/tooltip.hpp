@@ -6,7 +6,7 @@
 
 namespace game::window {
 
-/// Explains the cell under the cursor, beside it.
+/// Draws a tooltip that describes the map cell under the cursor, next to that cell.
 void draw_tooltip(ecs::Reader<RedrawRequest> redraws, const MapCursor& cursor,
                   ecs::Local<std::optional<Cell>> shown_cell, const Perception& perception, WidgetBuilder ui);
 

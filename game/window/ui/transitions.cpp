@@ -58,7 +58,7 @@ void animate_transitions(ecs::View<const ScreenOverlay, render::Sprite> overlays
         sprite = {
             sprite_atlas.white(), {{}, styling.camera.screen}, color_of(styling.colors.darkness).faded(opacity)};
     }
-    // They go with everything else when the catalog changes.
+    // Create the overlays if they are missing. All entities are destroyed when the catalog changes.
     if (overlays.empty()) {
         for (const UiLayer layer : {UiLayer::transition, UiLayer::dimmer}) {
             commands.create(ScreenOverlay{layer}, render::Position{}, render::Sprite{}, render_order_of(layer));

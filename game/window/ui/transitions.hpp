@@ -7,29 +7,32 @@
 
 namespace game::window {
 
-/// The resource that eases one scene into the next. Each part runs from 1 to 0, and none holds back a key.
+/// A resource with the progress of the animations between scenes and levels. Each value is between 0 and 1.
+/// Transitions never delay input.
 struct Transitions {
-    /// Darkness over the map, which lifts after an arrival.
+    /// The strength of the darkness over the map. The value starts at 1 on arrival at a level, and falls to 0.
     float level_fade = 0;
-    /// How far a dialog has yet to rise.
+    /// The fraction of its slide-in animation that a new dialog still has to move.
     float dialog_slide = 0;
-    /// Over all that is behind a dialog. It eases both ways.
+    /// The strength of the dimming behind a dialog. The value rises to 1 while a dialog is open, and falls to 0
+    /// after the dialog closes.
     float dimming = 0;
 };
 
-/// It covers the screen, as one of the curtains.
+/// A component for a full-screen rectangle, which draws either the level fade or the dimming behind a dialog.
 struct ScreenOverlay {
     UiLayer layer;
 };
 
-/// What the last update was of.
+/// The stage mode, depth and turn of the previous `Update`, which are used to detect a new level or a new run.
 struct LastShownLevel {
     StageMode mode{};
     int depth = 0;
     int turn = 0;
 };
 
-/// On coming to a level that is not the one that was shown, the dark falls, and a region's name is shown.
+/// Starts a fade from darkness when a different level is shown. When the player enters a new region, the region's
+/// name is also shown as a banner.
 void start_level_transition(ecs::Reader<Update> updates, const StageMode& mode, const CurrentRun& current,
                             ecs::Local<LastShownLevel> last_shown, UiStyleContext styling, render::Fonts& fonts,
                             Transitions& transitions, ecs::Commands commands);

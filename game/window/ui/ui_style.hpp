@@ -8,7 +8,7 @@
 
 namespace game::window {
 
-/// The sizes of type, in points: pixels in a window 720 high, at the usual text size.
+/// Font sizes, in points. One point is one pixel in a window that is 720 pixels high, at the default text size.
 namespace font_size {
 inline constexpr int tiny = 12;
 inline constexpr int small = 14;
@@ -21,16 +21,18 @@ struct TextStyle {
     int size = font_size::body;
     content::MessageTone tone = content::MessageTone::plain;
     FontRole font = FontRole::body;
-    /// Lines wrap at this, if it is not zero.
+    /// The width in points at which lines wrap, or zero for no wrapping.
     float wrap_width = 0;
     float opacity = 1;
-    /// It lies on something that may be light.
+    /// If true, the text gets a dark shadow, so that it is readable on a light background.
     bool has_shadow = false;
 };
 
-/// A system parameter: what the look of all words and widgets hangs on.
+/// A system parameter with the resources that determine how text and widgets look: the language, the colours, the
+/// settings and the screen size.
 struct UiStyleContext {
-    /// The least room, in points, that the HUD is ever given. It is what limits the text size.
+    /// The smallest screen size, in points, for which the HUD is laid out. The UI scale is limited so that the
+    /// screen is never smaller than this, which also limits the text size.
     static constexpr render::Vec2 min_screen_size{640, 480};
 
     const content::Localizer& localizer;
@@ -43,7 +45,7 @@ struct UiStyleContext {
         return {localizer, colors, settings, camera};
     }
 
-    /// Pixels to a point.
+    /// Returns the UI scale, in pixels per point.
     [[nodiscard]] float scale() const {
         const auto [width, height] = camera.screen;
         const float base_scale = std::max(1.0F, std::floor(std::min(height / 360, width / 480)) / 2);
@@ -53,7 +55,7 @@ struct UiStyleContext {
     [[nodiscard]] int to_pixels(int points) const {
         return static_cast<int>(std::lround(static_cast<float>(points) * scale()));
     }
-    /// In points.
+    /// Returns the size of the screen in points.
     [[nodiscard]] render::Vec2 screen_size() const { return camera.screen * (1 / scale()); }
     [[nodiscard]] render::Color color(content::MessageTone tone) const {
         const std::array tone_colors{colors.ink, colors.faint, colors.good, colors.bad, colors.accent};

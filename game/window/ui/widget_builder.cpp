@@ -55,9 +55,9 @@ ecs::Entity WidgetBuilder::add_box(ecs::Entity parent, LayoutBox layout) const {
     return child;
 }
 
-ecs::Entity WidgetBuilder::add_box(ecs::Entity parent, LayoutBox layout, render::Color set_background) const {
+ecs::Entity WidgetBuilder::add_box(ecs::Entity parent, LayoutBox layout, render::Color fill_color) const {
     const ecs::Entity child = add_box(parent, layout);
-    this->set_background(child, set_background);
+    set_background(child, fill_color);
     return child;
 }
 
@@ -81,7 +81,7 @@ ecs::Entity WidgetBuilder::add_text(ecs::Entity parent, std::string_view line, T
 ecs::Entity WidgetBuilder::add_image(ecs::Entity parent, Ref<SpriteArt> art, float zoom, LayoutBox layout,
                                      float opacity) const {
     const render::Region region = sprite_atlas.frame(art);
-    // One that is too large for its room is drawn smaller, as long as that is still a whole zoom.
+    // If the image is too large for its box, reduce the zoom in whole steps, but not below 1.
     while (zoom > 1 && layout.min_size != Vec2{} &&
            (region.size().x * zoom > layout.min_size.x + 4 || region.size().y * zoom > layout.min_size.y + 4)) {
         --zoom;
@@ -108,7 +108,7 @@ void WidgetBuilder::add_portrait(ecs::Entity parent, Ref<Prototype> kind, float 
     add_spacer(container);
 }
 
-ecs::Entity WidgetBuilder::add_progress_bar(ecs::Entity parent, Vec2 size, float fraction, Rgb set_background,
+ecs::Entity WidgetBuilder::add_progress_bar(ecs::Entity parent, Vec2 size, float fraction, Rgb fill_color,
                                             std::string_view caption) const {
     const ecs::Entity track = add_box(parent,
                                       {.flow = LayoutDirection::row,
@@ -117,7 +117,7 @@ ecs::Entity WidgetBuilder::add_progress_bar(ecs::Entity parent, Vec2 size, float
                                        .align = 0.5F},
                                       color_of(caption.empty() ? colors.border : colors.darkness));
     const float clamped_fraction = std::clamp(fraction, 0.0F, 1.0F);
-    add_box(track, {.overlay_rect = render::Rect{{}, {clamped_fraction, 1}}}, color_of(set_background));
+    add_box(track, {.overlay_rect = render::Rect{{}, {clamped_fraction, 1}}}, color_of(fill_color));
     if (!caption.empty()) {
         add_box(track, {.overlay_rect = render::Rect{{0, 0.72F}, {clamped_fraction, 0.28F}}},
                 render::Color{0, 0, 0}.faded(0.22F));

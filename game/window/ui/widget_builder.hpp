@@ -7,7 +7,7 @@
 
 namespace game::window {
 
-/// Each is the sprite `frame_` and its name.
+/// The style of a widget's border. Each style uses the sprite named `frame_<style>`, such as `frame_dialog`.
 enum class WidgetFrameStyle { dialog, panel, button, slot, focus };
 constexpr auto names(WidgetFrameStyle tag) {
     return enumerator_names(tag);
@@ -26,29 +26,33 @@ struct WidgetBuilder : UiStyleContext {
     }
 
     void clear_layer(UiLayer layer) const;
-    /// A panel at the edge, corner or middle of the screen that `anchor` names, in parts of its size.
+    /// Creates a panel at a position on the screen. `anchor` is a fraction of the screen size: (0, 0) is the top
+    /// left corner, and (1, 1) is the bottom right corner.
     [[nodiscard]] ecs::Entity create_panel(UiLayer layer, render::Vec2 anchor, LayoutBox layout) const;
     [[nodiscard]] ecs::Entity create_panel(PanelAnchor panel_anchor, LayoutBox layout) const;
-    /// A framed panel in the middle of the screen, in place of the last. Returns its inside.
+    /// Creates a framed dialog in the middle of the screen, replacing any previous dialog. Returns the box to which
+    /// the dialog's contents should be added.
     [[nodiscard]] ecs::Entity create_dialog(const std::string& title) const;
 
-    // Each of these adds a child, and returns it or its inside.
+    // Each of the following functions adds a child widget to `parent`. If a function returns an entity, further
+    // widgets can be added to that entity.
 
     ecs::Entity add_box(ecs::Entity parent, LayoutBox layout) const;
-    ecs::Entity add_box(ecs::Entity parent, LayoutBox layout, render::Color set_background) const;
-    /// It takes up the room that is left.
+    ecs::Entity add_box(ecs::Entity parent, LayoutBox layout, render::Color fill_color) const;
+    /// Adds an empty widget that takes the remaining space in its parent.
     void add_spacer(ecs::Entity parent) const { add_box(parent, {.grows = true}); }
     ecs::Entity add_framed_box(ecs::Entity parent, WidgetFrameStyle frame, LayoutBox layout) const;
     ecs::Entity add_text(ecs::Entity parent, std::string_view line, TextStyle style = {}) const;
-    /// At a whole multiple of its size, in the middle of `room`.
+    /// Adds a sprite, scaled by a whole number and centred in its box.
     ecs::Entity add_image(ecs::Entity parent, Ref<SpriteArt> art, float zoom, LayoutBox layout = {},
                           float opacity = 1) const;
-    /// An entity's picture, or its glyph if it has none.
+    /// Adds the sprite for a kind of entity. The glyph is used instead if there is no sprite, or in glyph mode.
     void add_portrait(ecs::Entity parent, Ref<Prototype> kind, float zoom, render::Vec2 min_size = {},
                       float opacity = 1) const;
-    ecs::Entity add_progress_bar(ecs::Entity parent, render::Vec2 size, float fraction, Rgb set_background,
+    ecs::Entity add_progress_bar(ecs::Entity parent, render::Vec2 size, float fraction, Rgb fill_color,
                                  std::string_view caption = {}) const;
-    /// `role` is a `Button`, a `Verb` or a `Shortcut`. A button is bare until it has the focus.
+    /// Adds a clickable widget. `role` is a `MenuButton`, a `RowActionButton` or a `ShortcutButton`. A `MenuButton`
+    /// has no background until it has the focus or the mouse is over it.
     ecs::Entity add_control(ecs::Entity parent, auto role, LayoutBox layout,
                             std::optional<WidgetFrameStyle> frame = WidgetFrameStyle::button) const {
         const ecs::Entity child = add_box(parent, layout, {0, 0, 0, 0});
@@ -59,11 +63,11 @@ struct WidgetBuilder : UiStyleContext {
         commands.add(add_border(child, WidgetFrameStyle::focus), FocusRing{});
         return child;
     }
-    /// A line of a list.
+    /// Adds a selectable row of a list, with no border.
     ecs::Entity add_row(ecs::Entity parent, MenuButton button, LayoutBox layout) const {
         return add_control(parent, button, layout, std::nullopt);
     }
-    /// A control that says what it does, and under that the key for it, if there is one.
+    /// Adds a button with a label, and below the label the name of its shortcut key, if it has one.
     void add_key_button(ecs::Entity parent, auto role, std::string_view label, const std::string& key) const {
         const ecs::Entity button = add_control(parent, role, {.padding = {9, 5}, .align = 0.5F, .grows = true});
         add_text(button, label, {.size = font_size::small});
@@ -72,13 +76,13 @@ struct WidgetBuilder : UiStyleContext {
     void add_key_button(ecs::Entity parent, InputAction action, std::string_view label) const {
         add_key_button(parent, ShortcutButton{action}, label, keymap.action_key_label(action));
     }
-    /// A button for each text, numbered from 0.
+    /// Adds one `MenuButton` for each localized text key. The buttons are numbered from 0.
     void add_menu(ecs::Entity parent, const std::vector<std::string_view>& text_keys, float width = 280,
                   LayoutDirection flow = LayoutDirection::column) const;
     void add_explanation(ecs::Entity parent, const messages::EntityDescription& contents, float width) const;
 
     void set_background(ecs::Entity target, render::Color fill_color) const;
-    /// Lays a frame over it, and returns that.
+    /// Adds a border on top of a widget, and returns the border's entity.
     ecs::Entity add_border(ecs::Entity target, WidgetFrameStyle frame) const;
 };
 

@@ -1,13 +1,14 @@
 #pragma once
 
-// Widgets are entities, and a panel is a subtree of the hierarchy. One is never edited: when what it
-// shows has changed it is destroyed and built again.
+// Widgets are entities, and a panel is a tree of widgets in the ECS hierarchy. A panel is never edited: when its
+// data changes, the panel is destroyed and built again.
 //
-//     boxes       their components, all in points
-//     widgets     builds them
-//     layout      turns points into pixels, as large as is asked for and fits
-//     menus       the focus, and what is under the pointer
-//     listing, hud, tooltip, notices, curtains      particular panels
+//     widget_components    the components of widgets; layout sizes are in points
+//     ui_style             font sizes, text styles and the UI scale
+//     widget_builder       creates widgets
+//     widget_layout        converts points to pixels, at the requested scale or the largest scale that fits
+//     menu_navigation      moves the focus, and finds the widget under the mouse
+//     list_dialog, hud, tooltip, error_notices, transitions    specific panels and overlays
 
 #include "game/window/input/input_events.hpp"
 #include "game/window/ui/ui_style.hpp"
@@ -17,55 +18,60 @@ namespace game::window {
 
 enum class LayoutDirection { column, row };
 
-/// Every widget has one.
+/// A component that says how a widget is sized and how it arranges its children. Every widget has a `LayoutBox`.
 struct LayoutBox {
     LayoutDirection flow = LayoutDirection::column;
     float gap = 0;
     render::Vec2 padding{};
-    /// It is as large as what it holds, and at least this.
+    /// The minimum size of the widget. A widget grows beyond this size to fit its contents.
     render::Vec2 min_size{};
-    /// Where children sit across the flow, from 0 to 1. With none they are stretched.
+    /// The alignment of the children across the layout direction: 0 is the start, 0.5 the centre and 1 the end. If
+    /// no alignment is set, the children are stretched.
     std::optional<float> align{};
-    /// It takes what room its parent has left along the flow.
+    /// If true, the widget takes the space that its parent has left along the parent's layout direction.
     bool grows = false;
-    /// It is outside the flow, and lies over this much of its parent, in parts of that one's size.
+    /// If set, the widget is not placed in its parent's row or column. Instead it covers this rectangle of the
+    /// parent, given in fractions of the parent's size.
     std::optional<render::Rect> overlay_rect{};
 
-    static constexpr ecs::About about{"box", "How a widget arranges its children."};
+    static constexpr ecs::About about{"layout_box", "How a widget is sized and arranges its children."};
     static void fields(auto& list) {
-        list.state(&LayoutBox::flow, "flow", "0 for a column, 1 for a row.");
-        list.state(&LayoutBox::gap, "gap", "Between children.");
-        list.state(&LayoutBox::align, "align", "Across the flow.");
+        list.state(&LayoutBox::flow, "flow", "The layout direction: 0 for a column, 1 for a row.");
+        list.state(&LayoutBox::gap, "gap", "The space between children, in points.");
+        list.state(&LayoutBox::align, "align",
+                   "The children's alignment across the layout direction, from 0 to 1.");
     }
 };
 
-/// What `lay_out` made of the box, in pixels.
+/// A component with a widget's final size in pixels, as computed by `lay_out_panels`.
 struct WidgetPixelSize {
     render::Vec2 size;
-    /// Pixels to a point.
+    /// The scale at which the widget was laid out, in pixels per point.
     float scale = 1;
 };
 
-/// Its label says this.
+/// A component with a widget's text and text style. The layout system turns the text into a `render::Label`.
 struct WidgetText {
     std::string text;
     TextStyle style;
 };
 
-/// Its sprite is in its middle, at the whole zoom that is nearest under this. Any other sprite covers its box.
+/// A component for a widget whose sprite is centred and scaled by a whole number, close to `zoom` times the UI
+/// scale. Without this component, a widget's sprite is stretched to fill the widget.
 struct WidgetImage {
     float zoom = 1;
 };
 
-/// What is on the screen is painted in this order, and panels are cleared a tier at a time.
+/// The layers of the user interface, in painting order. Panels are cleared one whole layer at a time.
 enum class UiLayer { transition, hud, dimmer, dialog, tooltip, notice, inspector };
 
 inline render::Order render_order_of(UiLayer layer) {
     return {render::Layer::ui, static_cast<float>(layer)};
 }
 
-/// The root of a panel. The point `pivot` of it, in parts of its size, is put at `at` on the screen; then it is
-/// moved as little as keeps it all in view. With no `at` it is as large as the screen.
+/// A component for the root widget of a panel. The point `pivot` of the panel, in fractions of its size, is placed
+/// at `position` on the screen; the panel is then moved just enough to be fully visible. A panel with no `position`
+/// fills the screen.
 struct PanelAnchor {
     static constexpr bool tracked = true;
 
@@ -74,31 +80,32 @@ struct PanelAnchor {
     std::optional<render::Vec2> position{};
 };
 
-/// A click on it is not a click on what lies beneath.
+/// A tag for a widget that stops clicks from reaching the map or the panels beneath it.
 struct BlocksClicks {};
 
-/// A line of a menu.
+/// A component for a menu button or a list row that can have the focus.
 struct MenuButton {
     int index = 0;
-    /// It takes the focus only when clicked, and is chosen by a second click.
+    /// If true, hovering does not focus the button: the first click focuses it, and a second click chooses it.
     bool needs_second_click = false;
 };
 
-/// A button for one of the things that can be done with a line: that which has the focus, unless it names one.
+/// A component for a button that does an action on a list row, such as Drop. The action applies to `row` if that is
+/// set, and otherwise to the focused row.
 struct RowActionButton {
     int index = 0;
     std::optional<int> row{};
 };
 
-/// A click on it is the same as a key.
+/// A component for a button that, when clicked, acts like pressing the key for `action`.
 struct ShortcutButton {
     InputAction action;
 };
 
-/// It is shown while its parent has the focus.
+/// A tag for a border that is visible only while its parent widget has the focus.
 struct FocusRing {};
 
-/// The root of a dialog. It rises into place, and a veil is drawn over what is behind it.
+/// A tag for the root widget of a dialog. A dialog slides up into place, and the screen behind it is dimmed.
 struct DialogPanel {};
 
 } // namespace game::window

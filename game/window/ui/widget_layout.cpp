@@ -5,7 +5,7 @@ namespace {
 
 using render::Vec2;
 
-/// Turns (x, y) into (along the flow, across it), and back.
+/// Converts a vector from (x, y) to (along the layout direction, across it). The same call also converts back.
 Vec2 to_flow_axes(Vec2 vector, LayoutDirection flow) {
     return flow == LayoutDirection::row ? vector : Vec2{vector.y, vector.x};
 }
@@ -14,6 +14,7 @@ Vec2 max_per_axis(Vec2 a, Vec2 b) {
     return {std::max(a.x, b.x), std::max(a.y, b.y)};
 }
 
+/// Computes the sizes and positions of one panel's widgets at a given scale.
 struct LayoutSolver {
     const WidgetLayoutView& widgets;
     const ecs::Tree& tree;
@@ -24,7 +25,7 @@ struct LayoutSolver {
     [[nodiscard]] Vec2& size_of(ecs::Entity widget) const { return widgets.get<WidgetPixelSize>(widget).size; }
     [[nodiscard]] float integer_zoom(float zoom) const { return std::max(1.0F, std::floor(zoom * scale + 0.25F)); }
 
-    /// What the children need, along the flow and across it.
+    /// Returns the space that a widget's children need, as (along the layout direction, across it).
     [[nodiscard]] Vec2 content_size_of(ecs::Entity widget) const {
         const LayoutBox& box = box_of(widget);
         Vec2 contents;
@@ -121,7 +122,8 @@ void lay_out_panels(ecs::View<const PanelAnchor, ecs::Changed<PanelAnchor>> pane
         for (const ecs::Entity widget : parents_first) {
             solver.arrange(widget);
             solver.fit_sprite(widget);
-            // Within a tier, equal depths are painted in the order in which they were given.
+            // All widgets of a UI layer have the same depth, so they are painted in the order in which they get
+            // their `render::Order`: parents first.
             commands.add(widget, render_order_of(anchor.layer));
         }
     }

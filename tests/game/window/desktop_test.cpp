@@ -1,5 +1,5 @@
-// A real window on an X server, driven from outside by xdotool, and by one of SDL's virtual controllers. These run
-// under xvfb-run, as the test `desktop`.
+// Tests of a real window on an X server, with input from xdotool and from an SDL virtual controller. CTest runs
+// these tests under xvfb-run, with the name `desktop`.
 
 #include "game/window/idle_state.hpp"
 #include "game/window/main_loop.hpp"
@@ -12,51 +12,53 @@
 namespace game::test {
 namespace {
 
-void shell(const std::string& command) {
+void run_shell(const std::string& command) {
     ASSERT_EQ(std::system(command.c_str()), 0) << command; // NOLINT(concurrency-mt-unsafe): there is one caller
 }
 
 class Desktop : public TempDataFolderTest {
 protected:
-    /// The layout is set after a first key, which the server would otherwise answer by going back to its own.
+    /// Opens the game with a keyboard layout. One key is pressed before the layout is set, because the X server
+    /// restores its default layout on the first key press.
     void open(const std::string& layout) {
-        shell("xdotool mousemove 790 300 key Shift_L && setxkbmap " + layout);
-        window::LaunchOptions launched = launch_options(
+        run_shell("xdotool mousemove 790 300 key Shift_L && setxkbmap " + layout);
+        window::LaunchOptions options = launch_options(
             {temp_folder.write("m.toml", "[mod]\nid = 'm'\n[level.den]\nmap = '''\n.......\n.@....>\n.......'''")});
-        launched.new_run_options = {1, "", "den"};
-        window_.emplace(std::move(launched), render::Screen::window("test", 800, 600));
+        options.new_run_options = {1, "", "den"};
+        window_.emplace(std::move(options), render::Screen::window("test", 800, 600));
         loop_.emplace(game().screen, game().app);
         loop_->step();
     }
 
     WindowDriver& game() { return window_.value(); }
     void step() { loop_.value().step(); }
-    [[nodiscard]] bool is_in(SceneId scene) { return game().app.is_running() && game().app.scene() == scene; }
+    [[nodiscard]] bool is_in_scene(SceneId scene) { return game().app.is_running() && game().app.scene() == scene; }
 
-    /// Shows frames until it is so, or it is plain that it never will be.
-    [[nodiscard]] bool comes(auto condition) {
+    /// Runs frames until the condition is true, the game quits, or 300 frames have passed. Returns the condition's
+    /// final value.
+    [[nodiscard]] bool wait_until(auto condition) {
         for (int frame = 0; frame < 300 && !condition() && game().app.is_running(); ++frame) {
             step();
         }
         return condition();
     }
-    [[nodiscard]] bool comes_to(SceneId scene) {
-        return comes([&] { return is_in(scene); });
+    [[nodiscard]] bool wait_for_scene(SceneId scene) {
+        return wait_until([&] { return is_in_scene(scene); });
     }
-    [[nodiscard]] bool walks_to(Cell cell) {
-        return comes([&] { return game().perception().player.cell == cell; });
+    [[nodiscard]] bool wait_for_player_at(Cell cell) {
+        return wait_until([&] { return game().perception().player.cell == cell; });
     }
-    [[nodiscard]] bool quits() {
-        return comes([&] { return !game().app.is_running(); });
+    [[nodiscard]] bool wait_for_quit() {
+        return wait_until([&] { return !game().app.is_running(); });
     }
 
-    /// Once the dialog has risen into place.
+    /// Waits until the dialog has finished sliding in, and then clicks the widget with the given text.
     void click(std::string_view text) {
-        ASSERT_TRUE(comes([&] { return game().get<window::Transitions>().dialog_slide == 0; }));
+        ASSERT_TRUE(wait_until([&] { return game().get<window::Transitions>().dialog_slide == 0; }));
         click(game().screen_position_of(text));
     }
     static void click(render::Vec2 at, int button = 1) {
-        shell(fmt::format("xdotool mousemove {:.0f} {:.0f} click {}", at.x, at.y, button));
+        run_shell(fmt::format("xdotool mousemove {:.0f} {:.0f} click {}", at.x, at.y, button));
     }
 
 private:
@@ -64,8 +66,9 @@ private:
     std::optional<window::MainLoop> loop_;
 };
 
-/// Keys by X's numbers for their places, which no layout changes.
-struct Layout {
+/// A keyboard layout, and the keys that produce some actions in that layout. Keys are given as X keycodes, which
+/// identify physical positions and are the same in every layout.
+struct KeyboardLayout {
     const char* name;
     const char* help;
     const char* wait;
@@ -74,148 +77,149 @@ struct Layout {
     const char* more;
 };
 
-class Keyboard : public Desktop, public testing::WithParamInterface<Layout> {};
+class Keyboard : public Desktop, public testing::WithParamInterface<KeyboardLayout> {};
 
-TEST_P(Keyboard, PlaysFromTheTitleThroughThePackAndTheOptionsToTheEnd) {
-    const Layout& layout = GetParam();
-    const auto keys = [](std::string_view places) { shell(fmt::format("xdotool key {}", places)); };
+TEST_P(Keyboard, WorksInMenusAndInPlayWithEachLayout) {
+    const KeyboardLayout& layout = GetParam();
+    const auto press_keys = [](std::string_view keycodes) { run_shell(fmt::format("xdotool key {}", keycodes)); };
     open(layout.name);
-    keys(layout.help);
-    ASSERT_TRUE(comes_to(SceneId::help));
-    keys("Escape Return Return");
-    ASSERT_TRUE(comes_to(SceneId::play));
+    press_keys(layout.help);
+    ASSERT_TRUE(wait_for_scene(SceneId::help));
+    press_keys("Escape Return Return");
+    ASSERT_TRUE(wait_for_scene(SceneId::play));
 
-    // The numpad's 6 and 3 with NumLock off, on and off again; then vi's k, and Home.
-    keys("85 77 89 77 85 45 Home");
-    EXPECT_TRUE(walks_to({3, 0}));
-    keys(layout.wait);
-    EXPECT_TRUE(comes([&] { return game().perception().turn == 6; }));
-    keys("39");
-    EXPECT_TRUE(comes([&] { return game().perception().lantern.shutter == Shutter::closed; }));
-    keys("39 10");
-    ASSERT_TRUE(comes_to(SceneId::targeting));
-    keys(fmt::format("Escape {}", layout.more));
-    ASSERT_TRUE(comes_to(SceneId::more_actions));
+    // Move with numpad 6, 3 and 6 while NumLock is off, on and off again; then with the vi key k, and with Home.
+    press_keys("85 77 89 77 85 45 Home");
+    EXPECT_TRUE(wait_for_player_at({3, 0}));
+    press_keys(layout.wait);
+    EXPECT_TRUE(wait_until([&] { return game().perception().turn == 6; }));
+    press_keys("39");
+    EXPECT_TRUE(wait_until([&] { return game().perception().lantern.shutter == Shutter::closed; }));
+    press_keys("39 10");
+    ASSERT_TRUE(wait_for_scene(SceneId::targeting));
+    press_keys(fmt::format("Escape {}", layout.more));
+    ASSERT_TRUE(wait_for_scene(SceneId::more_actions));
 
-    keys("Escape 31");
-    ASSERT_TRUE(comes_to(SceneId::inventory));
-    const std::size_t carried = game().perception().inventory.size();
-    keys("Down Down Right Return");
-    EXPECT_TRUE(comes([&] { return game().perception().inventory.size() == carried - 1; }));
-    keys(layout.descend);
-    EXPECT_TRUE(comes([&] { return game().perception().depth == 2; }));
+    press_keys("Escape 31");
+    ASSERT_TRUE(wait_for_scene(SceneId::inventory));
+    const std::size_t item_count = game().perception().inventory.size();
+    press_keys("Down Down Right Return");
+    EXPECT_TRUE(wait_until([&] { return game().perception().inventory.size() == item_count - 1; }));
+    press_keys(layout.descend);
+    EXPECT_TRUE(wait_until([&] { return game().perception().depth == 2; }));
 
-    keys(fmt::format("{} 32", layout.glyphs));
-    ASSERT_TRUE(comes_to(SceneId::options));
-    keys("Down Right Escape Escape Up Return");
-    EXPECT_TRUE(quits());
+    press_keys(fmt::format("{} 32", layout.glyphs));
+    ASSERT_TRUE(wait_for_scene(SceneId::options));
+    press_keys("Down Right Escape Escape Up Return");
+    EXPECT_TRUE(wait_for_quit());
     EXPECT_EQ(saved_settings_text(), "volume = 0\nglyphs = true\ntext_size = 110\n");
 }
 
 INSTANTIATE_TEST_SUITE_P(Desktop, Keyboard,
-                         testing::Values(Layout{"us", "50+61", "60", "50+60", "52", "24"},
-                                         Layout{"fr", "50+58", "50+59", "50+94", "25", "38"},
-                                         Layout{"de", "50+20", "60", "50+94", "29", "24"},
-                                         Layout{"ru", "50+16", "60", "50+60", "52", "24"}),
+                         testing::Values(KeyboardLayout{"us", "50+61", "60", "50+60", "52", "24"},
+                                         KeyboardLayout{"fr", "50+58", "50+59", "50+94", "25", "38"},
+                                         KeyboardLayout{"de", "50+20", "60", "50+94", "29", "24"},
+                                         KeyboardLayout{"ru", "50+16", "60", "50+60", "52", "24"}),
                          [](const auto& test) { return test.param.name; });
 
-TEST_F(Desktop, TheKeyThatEndsAWaitIsAnsweredInThatStep) {
+TEST_F(Desktop, AKeyThatWakesTheIdleLoopIsHandledInTheSameStep) {
     open("us");
-    // On a busy machine a key may miss the wait that it is meant for.
-    bool answered = false;
-    for (int tries = 0; tries < 5 && !answered; ++tries) {
-        step(); // for the key that missed
+    // On a busy machine, the key may arrive after the main loop has stopped waiting, so try several times.
+    bool handled = false;
+    for (int tries = 0; tries < 5 && !handled; ++tries) {
+        step(); // handles a late key from the previous attempt
         game().app.advance_until_idle();
         game().app.advance(window::IdleState::ambient_timeout + 1);
         step();
         const int focus = game().get<window::MenuState>().focus;
-        const std::future<void> typist = std::async(std::launch::async, [] {
+        const std::future<void> delayed_key = std::async(std::launch::async, [] {
             SDL_Event key = key_event(SDL_SCANCODE_DOWN);
             SDL_Delay(80);
             SDL_PushEvent(&key);
         });
         step();
-        answered = game().get<window::MenuState>().focus != focus;
+        handled = game().get<window::MenuState>().focus != focus;
     }
-    EXPECT_TRUE(answered);
+    EXPECT_TRUE(handled);
 }
 
 TEST_F(Desktop, AKeyTypesItsTextOnce) {
     open("us");
     click("Choose a seed");
-    ASSERT_TRUE(comes_to(SceneId::seed));
-    shell("xdotool key 13 11"); // the places of 4 and 2
-    EXPECT_TRUE(comes([&] { return game().get<window::TextInput>().line == "42"; }));
+    ASSERT_TRUE(wait_for_scene(SceneId::seed));
+    run_shell("xdotool key 13 11"); // the X keycodes of the keys 4 and 2
+    EXPECT_TRUE(wait_until([&] { return game().get<window::TextInput>().line == "42"; }));
 }
 
-TEST_F(Desktop, TheMouseAlonePlays) {
+TEST_F(Desktop, TheGameCanBePlayedWithOnlyTheMouse) {
     open("us");
     click("Choose a seed");
-    ASSERT_TRUE(comes_to(SceneId::seed));
+    ASSERT_TRUE(wait_for_scene(SceneId::seed));
     click("7");
     click("Begin");
-    ASSERT_TRUE(comes_to(SceneId::class_selection));
+    ASSERT_TRUE(wait_for_scene(SceneId::class_selection));
     click("Begin");
-    ASSERT_TRUE(comes_to(SceneId::play));
+    ASSERT_TRUE(wait_for_scene(SceneId::play));
     EXPECT_EQ(game().get<window::CurrentRun>().run.value().summary().seed, 7U);
     click(game().screen_position_of(Cell{3, 1}));
-    EXPECT_TRUE(walks_to({3, 1}));
+    EXPECT_TRUE(wait_for_player_at({3, 1}));
     click({400, 200}, 4);
-    EXPECT_TRUE(comes([&] { return game().get<Settings>().zoom == 1; }));
+    EXPECT_TRUE(wait_until([&] { return game().get<Settings>().zoom == 1; }));
 
     click("i");
-    ASSERT_TRUE(comes_to(SceneId::inventory));
+    ASSERT_TRUE(wait_for_scene(SceneId::inventory));
     click("Dart ×3");
-    ASSERT_TRUE(comes([&] { return game().get<window::MenuState>().focus == 2; }));
+    ASSERT_TRUE(wait_until([&] { return game().get<window::MenuState>().focus == 2; }));
     click("Throw");
-    ASSERT_TRUE(comes_to(SceneId::targeting));
+    ASSERT_TRUE(wait_for_scene(SceneId::targeting));
     click(game().screen_position_of(Cell{5, 1}));
-    EXPECT_TRUE(comes([&] { return game().perception().inventory.at(2).count == 2; }));
+    EXPECT_TRUE(wait_until([&] { return game().perception().inventory.at(2).count == 2; }));
 
     click("Esc");
-    ASSERT_TRUE(comes_to(SceneId::pause));
+    ASSERT_TRUE(wait_for_scene(SceneId::pause));
     click("Options");
-    ASSERT_TRUE(comes_to(SceneId::options));
+    ASSERT_TRUE(wait_for_scene(SceneId::options));
     click("High contrast");
-    EXPECT_TRUE(comes([&] { return saved_settings_text().ends_with("high_contrast = true\n"); }));
+    EXPECT_TRUE(wait_until([&] { return saved_settings_text().ends_with("high_contrast = true\n"); }));
     click({5, 5}, 3);
-    ASSERT_TRUE(comes_to(SceneId::pause));
+    ASSERT_TRUE(wait_for_scene(SceneId::pause));
     click("Quit");
-    EXPECT_TRUE(quits());
+    EXPECT_TRUE(wait_for_quit());
 }
 
-TEST_F(Desktop, AControllerAlonePlaysAndMayBeUnpluggedAndPluggedInAgain) {
+TEST_F(Desktop, TheGameCanBePlayedWithOnlyAControllerEvenAfterReconnecting) {
     open("us");
-    SDL_Joystick* stick = nullptr;
+    SDL_Joystick* joystick = nullptr;
     const auto plug_in = [&] {
-        stick = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                                                           SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
-        SDL_JoystickSetVirtualAxis(stick, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
-        SDL_JoystickSetVirtualAxis(stick, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
-        return comes([&] { return game().get<window::Gamepad>().is_plugged_in(); });
+        joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+            SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+        SDL_JoystickSetVirtualAxis(joystick, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
+        SDL_JoystickSetVirtualAxis(joystick, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
+        return wait_until([&] { return game().get<window::Gamepad>().is_plugged_in(); });
     };
-    // Each change is polled at once, so that however slow a frame is, nothing is held long enough to repeat.
-    const auto answered = [&] {
+    // SDL polls each press and release immediately, so even on a slow machine no button is held long enough to
+    // repeat.
+    const auto wait_for_input_handled = [&] {
         int frames = 0;
-        EXPECT_TRUE(comes([&] { return ++frames > 1 && !game().get<window::Gamepad>().has_pending_move(); }) ||
+        EXPECT_TRUE(wait_until([&] { return ++frames > 1 && !game().get<window::Gamepad>().has_pending_move(); }) ||
                     !game().app.is_running());
     };
-    const auto push = [&](auto... buttons) {
+    const auto press_buttons = [&](auto... buttons) {
         for (const SDL_GameControllerButton button : {buttons...}) {
             for (const Uint8 state : {Uint8{SDL_PRESSED}, Uint8{SDL_RELEASED}}) {
-                SDL_JoystickSetVirtualButton(stick, button, state);
+                SDL_JoystickSetVirtualButton(joystick, button, state);
                 SDL_JoystickUpdate();
             }
-            answered();
+            wait_for_input_handled();
         }
     };
-    const auto flick = [&](std::initializer_list<SDL_GameControllerAxis> axes, Sint16 rest) {
-        for (const Sint16 value : {Sint16{28'000}, rest}) {
+    const auto flick_axes = [&](std::initializer_list<SDL_GameControllerAxis> axes, Sint16 rest_value) {
+        for (const Sint16 value : {Sint16{28'000}, rest_value}) {
             std::ranges::for_each(
-                axes, [&](SDL_GameControllerAxis axis) { SDL_JoystickSetVirtualAxis(stick, axis, value); });
+                axes, [&](SDL_GameControllerAxis axis) { SDL_JoystickSetVirtualAxis(joystick, axis, value); });
             SDL_JoystickUpdate();
         }
-        answered();
+        wait_for_input_handled();
     };
     constexpr auto a = SDL_CONTROLLER_BUTTON_A;
     constexpr auto b = SDL_CONTROLLER_BUTTON_B;
@@ -223,31 +227,31 @@ TEST_F(Desktop, AControllerAlonePlaysAndMayBeUnpluggedAndPluggedInAgain) {
     constexpr auto right = SDL_CONTROLLER_BUTTON_DPAD_RIGHT;
 
     ASSERT_TRUE(plug_in());
-    push(a, a, right);
-    EXPECT_TRUE(walks_to({2, 1}));
+    press_buttons(a, a, right);
+    EXPECT_TRUE(wait_for_player_at({2, 1}));
     EXPECT_THAT(game().text(), HasSubstr("[RB] explores"));
-    flick({SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_LEFTY}, 0);
-    EXPECT_TRUE(walks_to({3, 2}));
-    const std::size_t carried = game().perception().inventory.size();
-    push(SDL_CONTROLLER_BUTTON_Y, down, down, right, a);
-    EXPECT_EQ(game().perception().inventory.size(), carried - 1);
-    push(a);
-    EXPECT_EQ(game().perception().inventory.size(), carried);
+    flick_axes({SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_LEFTY}, 0);
+    EXPECT_TRUE(wait_for_player_at({3, 2}));
+    const std::size_t item_count = game().perception().inventory.size();
+    press_buttons(SDL_CONTROLLER_BUTTON_Y, down, down, right, a);
+    EXPECT_EQ(game().perception().inventory.size(), item_count - 1);
+    press_buttons(a);
+    EXPECT_EQ(game().perception().inventory.size(), item_count);
 
     SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
-    SDL_JoystickClose(stick);
-    EXPECT_TRUE(comes([&] { return game().text().find("[x] explores") != std::string::npos; }));
+    SDL_JoystickClose(joystick);
+    EXPECT_TRUE(wait_until([&] { return game().text().find("[x] explores") != std::string::npos; }));
     ASSERT_TRUE(plug_in());
-    flick({SDL_CONTROLLER_AXIS_TRIGGERRIGHT}, SDL_JOYSTICK_AXIS_MIN);
-    ASSERT_TRUE(is_in(SceneId::more_actions));
-    push(a);
-    EXPECT_TRUE(comes([&] { return game().perception().depth == 2; }));
+    flick_axes({SDL_CONTROLLER_AXIS_TRIGGERRIGHT}, SDL_JOYSTICK_AXIS_MIN);
+    ASSERT_TRUE(is_in_scene(SceneId::more_actions));
+    press_buttons(a);
+    EXPECT_TRUE(wait_until([&] { return game().perception().depth == 2; }));
 
-    push(SDL_CONTROLLER_BUTTON_START, down, a, down, right, b);
+    press_buttons(SDL_CONTROLLER_BUTTON_START, down, a, down, right, b);
     EXPECT_EQ(saved_settings_text(), "volume = 0\ntext_size = 110\n");
-    push(SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_UP, a);
-    EXPECT_TRUE(quits());
-    SDL_JoystickClose(stick);
+    press_buttons(SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_UP, a);
+    EXPECT_TRUE(wait_for_quit());
+    SDL_JoystickClose(joystick);
 }
 
 } // namespace

@@ -4,11 +4,11 @@
 namespace game::test {
 namespace {
 
-TEST(Keys, GoByWhatIsTypedAndThenByPlace) {
+TEST(Keymap, MatchesKeysByTypedCharacterAndThenByPosition) {
     const window::Keymap keymap{base_catalog(), {}};
-    const auto action = [&](SDL_Scancode place, std::string_view typed, int modifiers = KMOD_NONE) {
+    const auto action = [&](SDL_Scancode scancode, std::string_view typed, int modifiers = KMOD_NONE) {
         return keymap.action_for(InputDevice::keyboard,
-                                 keymap.key_name_for(key_event(place, modifiers).key, typed));
+                                 keymap.key_name_for(key_event(scancode, modifiers).key, typed));
     };
     EXPECT_EQ(action(SDL_SCANCODE_I, "ш"), InputAction::pack);
     EXPECT_EQ(action(SDL_SCANCODE_PERIOD, "Ю", KMOD_LSHIFT), InputAction::descend);
@@ -21,7 +21,7 @@ TEST(Keys, GoByWhatIsTypedAndThenByPlace) {
     EXPECT_EQ(action(SDL_SCANCODE_X, "", KMOD_LCTRL), std::nullopt);
 }
 
-TEST_F(TempDataFolderTest, AKeyIsReboundAfterItsConflictIsShownAndTheHelpFollows) {
+TEST_F(TempDataFolderTest, RebindingAKeyShowsItsConflictAndUpdatesTheHelpText) {
     WindowDriver game{launch_options()};
     game.press(SDL_SCANCODE_O);
     game.click(game.screen_position_of("Keys and controller"));
@@ -42,7 +42,7 @@ TEST_F(TempDataFolderTest, AKeyIsReboundAfterItsConflictIsShownAndTheHelpFollows
     EXPECT_EQ(saved_settings_text(), "volume = 0\n");
 }
 
-TEST_F(TempDataFolderTest, NoRebindingLeavesTheMenusWithoutTheirKeys) {
+TEST_F(TempDataFolderTest, RebindingCannotRemoveTheKeysThatMenusNeed) {
     temp_folder.write("settings.toml", "volume = 0\nkeyboard.north = ['F5']\nkeyboard.wait = ['Up', 'k']\n");
     WindowDriver game{launch_options()};
     game.press(SDL_SCANCODE_O);
@@ -53,7 +53,7 @@ TEST_F(TempDataFolderTest, NoRebindingLeavesTheMenusWithoutTheirKeys) {
     EXPECT_EQ(game.get<window::Keymap>().action_for(InputDevice::keyboard, "Up"), InputAction::north);
 }
 
-TEST_F(TempDataFolderTest, AConflictThatWasWrittenByHandIsShown) {
+TEST_F(TempDataFolderTest, AKeyConflictInTheSettingsFileIsShown) {
     temp_folder.write("settings.toml", "volume = 0\n[keyboard]\nnorth_east = ['9']\neast = ['9', 'Right']\n");
     WindowDriver game{launch_options()};
     game.press(SDL_SCANCODE_O);
@@ -62,21 +62,21 @@ TEST_F(TempDataFolderTest, AConflictThatWasWrittenByHandIsShown) {
     EXPECT_THAT(game.text(), HasSubstr("9 is given to: Move east."));
 }
 
-TEST_F(TempDataFolderTest, TextThatComesWithNoKeyIsTypedAtAPromptAndNowhereElse) {
+TEST_F(TempDataFolderTest, TextFromAnInputMethodIsAcceptedOnlyInAPrompt) {
     WindowDriver game{launch_options()};
-    SDL_Event committed{};
-    committed.type = SDL_TEXTINPUT;
-    SDL_strlcpy(static_cast<char*>(committed.text.text), "42", sizeof committed.text.text);
-    game.app.handle_event(committed);
+    SDL_Event text_event{};
+    text_event.type = SDL_TEXTINPUT;
+    SDL_strlcpy(static_cast<char*>(text_event.text.text), "42", sizeof text_event.text.text);
+    game.app.handle_event(text_event);
     EXPECT_EQ(game.get<window::TextInput>().line, "");
     game.press_or_click("menu_seed");
-    game.app.handle_event(committed);
+    game.app.handle_event(text_event);
     EXPECT_EQ(game.get<window::TextInput>().line, "42");
 }
 
-TEST(Pad, WaitsForBothHalvesOfADiagonalAndRepeats) {
+TEST(Gamepad, CombinesTwoDpadButtonsIntoADiagonalAndRepeatsWhileHeld) {
     window::Gamepad pad;
-    const auto cross = [&](SDL_GameControllerButton button, bool down) {
+    const auto set_dpad = [&](SDL_GameControllerButton button, bool down) {
         SDL_Event event{};
         event.type = down ? SDL_CONTROLLERBUTTONDOWN : SDL_CONTROLLERBUTTONUP;
         event.cbutton.button = static_cast<Uint8>(button);
@@ -86,23 +86,23 @@ TEST(Pad, WaitsForBothHalvesOfADiagonalAndRepeats) {
         const std::optional<window::ActionPressed> step = pad.advance(seconds);
         return step ? std::string{name_of(step->action)} + (step->is_repeat ? " again" : "") : "";
     };
-    cross(SDL_CONTROLLER_BUTTON_DPAD_UP, true);
+    set_dpad(SDL_CONTROLLER_BUTTON_DPAD_UP, true);
     EXPECT_EQ(step_after(0.02), "");
-    cross(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true);
+    set_dpad(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true);
     EXPECT_EQ(step_after(0.03), "north_east");
     EXPECT_EQ(step_after(0.2), "");
     EXPECT_EQ(step_after(0.2), "north_east again");
-    cross(SDL_CONTROLLER_BUTTON_DPAD_UP, false);
-    cross(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, false);
+    set_dpad(SDL_CONTROLLER_BUTTON_DPAD_UP, false);
+    set_dpad(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, false);
     EXPECT_EQ(step_after(1), "");
-    cross(SDL_CONTROLLER_BUTTON_DPAD_LEFT, true);
-    cross(SDL_CONTROLLER_BUTTON_DPAD_LEFT, false);
+    set_dpad(SDL_CONTROLLER_BUTTON_DPAD_LEFT, true);
+    set_dpad(SDL_CONTROLLER_BUTTON_DPAD_LEFT, false);
     EXPECT_EQ(step_after(0.05), "west");
 }
 
-TEST(Input, NeverWaitsForTheSlide) {
+TEST(Input, IsNotDelayedByMovementAnimations) {
     WindowDriver game{TestArena{"@....."}};
-    const auto drawn_at = [&] {
+    const auto sprite_x = [&] {
         return std::get<2>(game.app.world().view<const window::EntitySprite, const render::Position>().single())
             .at.x;
     };
@@ -110,19 +110,19 @@ TEST(Input, NeverWaitsForTheSlide) {
     EXPECT_EQ(game.perception().player.cell.x, 3);
     EXPECT_THAT(game.text(), HasSubstr("Oil 397"));
     game.app.advance(0.02);
-    EXPECT_GT(drawn_at(), window::cell_bottom_center({0, 0}).x);
-    EXPECT_LT(drawn_at(), window::cell_bottom_center({2, 0}).x);
+    EXPECT_GT(sprite_x(), window::cell_bottom_center({0, 0}).x);
+    EXPECT_LT(sprite_x(), window::cell_bottom_center({2, 0}).x);
     game.app.advance_until_idle();
-    EXPECT_EQ(drawn_at(), window::cell_bottom_center({3, 0}).x);
+    EXPECT_EQ(sprite_x(), window::cell_bottom_center({3, 0}).x);
 
     game.press(SDL_SCANCODE_O);
     game.choose_menu_item(7, SceneId::options);
     game.press(SDL_SCANCODE_RIGHT, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RIGHT);
     EXPECT_EQ(game.get<Settings>().animation, AnimationSpeed::instant);
-    EXPECT_EQ(drawn_at(), window::cell_bottom_center({4, 0}).x);
+    EXPECT_EQ(sprite_x(), window::cell_bottom_center({4, 0}).x);
 }
 
-TEST(Mouse, TravelsExplainsAndWorksTheToolbar) {
+TEST(Mouse, CanTravelShowTooltipsAndUseTheToolbar) {
     WindowDriver game{TestArena{"@....!"}};
     game.click(Cell{4, 0});
     game.app.advance_until_idle();
@@ -140,8 +140,8 @@ TEST(Mouse, TravelsExplainsAndWorksTheToolbar) {
     EXPECT_FALSE(game.perception().lantern.held);
 }
 
-/// One event of any kind that a player, a window manager or a driver can cause.
-void stir(WindowDriver& game, Random& random) {
+/// Sends one random event of a kind that a player, a window manager or a device driver can cause.
+void send_random_event(WindowDriver& game, Random& random) {
     constexpr std::array keys{
         SDL_SCANCODE_UP,     SDL_SCANCODE_DOWN,   SDL_SCANCODE_DOWN,  SDL_SCANCODE_LEFT,     SDL_SCANCODE_RIGHT,
         SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_END,   SDL_SCANCODE_PAGEUP,   SDL_SCANCODE_I,
@@ -149,12 +149,12 @@ void stir(WindowDriver& game, Random& random) {
         SDL_SCANCODE_P,      SDL_SCANCODE_F12,    SDL_SCANCODE_M,     SDL_SCANCODE_Z,        SDL_SCANCODE_A,
         SDL_SCANCODE_E,      SDL_SCANCODE_1,      SDL_SCANCODE_MINUS, SDL_SCANCODE_BACKSPACE};
     const render::Vec2 size = game.screen.size();
-    const int across = random.below(static_cast<int>(size.x));
-    const int down = random.below(static_cast<int>(size.y));
+    const int random_x = random.below(static_cast<int>(size.x));
+    const int random_y = random.below(static_cast<int>(size.y));
     SDL_Event event{};
     switch (random.below(12)) {
     case 0:
-        SDL_SetWindowSize(SDL_RenderGetWindow(game.screen.renderer()), 800 + across % 500, 600 + down % 300);
+        SDL_SetWindowSize(SDL_RenderGetWindow(game.screen.renderer()), 800 + random_x % 500, 600 + random_y % 300);
         break;
     case 1:
         event.motion = {.type = SDL_MOUSEMOTION,
@@ -162,8 +162,8 @@ void stir(WindowDriver& game, Random& random) {
                         .windowID = 0,
                         .which = 0,
                         .state = 0,
-                        .x = across,
-                        .y = down,
+                        .x = random_x,
+                        .y = random_y,
                         .xrel = 0,
                         .yrel = 0};
         break;
@@ -177,7 +177,7 @@ void stir(WindowDriver& game, Random& random) {
         break;
     case 4: event.type = random.chance(20) ? SDL_RENDER_DEVICE_RESET : SDL_CONTROLLERDEVICEREMOVED; break;
     case 5:
-    case 6: game.click(render::Vec2{static_cast<float>(across), static_cast<float>(down)}); break;
+    case 6: game.click(render::Vec2{static_cast<float>(random_x), static_cast<float>(random_y)}); break;
     default: event = key_event(random.pick(keys));
     }
     game.app.handle_event(event, event.type == SDL_KEYDOWN && random.chance(10) ? "7" : "");
@@ -185,31 +185,32 @@ void stir(WindowDriver& game, Random& random) {
 }
 
 TEST_F(TempDataFolderTest, EverySceneSurvivesRandomInputAndResizing) {
-    // From play. Random keys alone would seldom get far from it.
-    const std::string title = "Escape menu_title ";
-    const std::string viewer = "Escape menu_abandon menu_yes menu_history Return ";
-    const std::vector<std::string> ways_in{viewer,
-                                           viewer + "M",
-                                           title,
-                                           title + "menu_new_run",
-                                           title + "menu_seed",
-                                           title + "menu_runs",
-                                           title + "menu_mods",
-                                           "O keys_title Return",
-                                           "O Down",
-                                           "Left Return",
-                                           "End",
-                                           "End Escape",
-                                           "F2",
-                                           "F12",
-                                           "F1",
-                                           "I",
-                                           "V",
-                                           "M",
-                                           "W",
-                                           "C",
-                                           "Q",
-                                           ""};
+    // Each key sequence leads from the play scene to a scene to test. Random input alone would rarely reach most
+    // scenes.
+    const std::string to_title = "Escape menu_title ";
+    const std::string to_replay_viewer = "Escape menu_abandon menu_yes menu_history Return ";
+    const std::vector<std::string> key_sequences{to_replay_viewer,
+                                                 to_replay_viewer + "M",
+                                                 to_title,
+                                                 to_title + "menu_new_run",
+                                                 to_title + "menu_seed",
+                                                 to_title + "menu_runs",
+                                                 to_title + "menu_mods",
+                                                 "O keys_title Return",
+                                                 "O Down",
+                                                 "Left Return",
+                                                 "End",
+                                                 "End Escape",
+                                                 "F2",
+                                                 "F12",
+                                                 "F1",
+                                                 "I",
+                                                 "V",
+                                                 "M",
+                                                 "W",
+                                                 "C",
+                                                 "Q",
+                                                 ""};
     const std::string mod = temp_folder.write("m.toml", R"(
         [mod]
         id = "m"
@@ -222,29 +223,29 @@ TEST_F(TempDataFolderTest, EverySceneSurvivesRandomInputAndResizing) {
         [entity.goal]
         extends = "gate_lamp"
         on = [{ when = "use", do = [{ effect = "win" }] }])");
-    const window::LaunchOptions pattern = launch_options({mod});
+    const window::LaunchOptions base_options = launch_options({mod});
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
-    std::set<SceneId> stirred;
+    std::set<SceneId> visited_scenes;
     Random random{3};
-    for (const std::string& way : ways_in) {
+    for (const std::string& key_sequence : key_sequences) {
         std::filesystem::remove_all(temp_folder.path() + "/runs");
-        WindowDriver game{{.setup = pattern.setup,
+        WindowDriver game{{.setup = base_options.setup,
                            .new_run_options = {1, "", "den", true},
                            .skip_title = true,
                            .interactive = true},
                           render::Screen::window("", 800, 600)};
-        std::istringstream steps{way};
+        std::istringstream steps{key_sequence};
         for (std::string step; steps >> step;) {
             game.press_or_click(step);
-            stirred.insert(game.app.scene());
+            visited_scenes.insert(game.app.scene());
         }
         for (int n = 0; n < 30 && game.app.is_running(); ++n) {
-            stirred.insert(game.app.scene());
-            stir(game, random);
+            visited_scenes.insert(game.app.scene());
+            send_random_event(game, random);
         }
         game.app.paint();
     }
-    EXPECT_EQ(stirred.size(), window::all_scenes.size());
+    EXPECT_EQ(visited_scenes.size(), window::all_scenes.size());
 }
 
 } // namespace

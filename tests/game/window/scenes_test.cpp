@@ -3,7 +3,7 @@
 namespace game::test {
 namespace {
 
-TEST(Scenes, LeadFromTheTitleThroughEveryScreenToTheEnd) {
+TEST(Scenes, OpenAndCloseByKeyFromTheTitleToGameOver) {
     const TestArena arena{"Y@...r",
                           "[patch.entity.rat]\nhealth = { max = 99 }\nattack = { damage = 99, accuracy = 200 "
                           "}\nactor = { speed = 30 }"};
@@ -52,7 +52,7 @@ TEST(Scenes, LeadFromTheTitleThroughEveryScreenToTheEnd) {
     EXPECT_FALSE(game.app.is_running());
 }
 
-TEST_F(TempDataFolderTest, ARunIsSeededLeftTakenUpAbandonedAndWatched) {
+TEST_F(TempDataFolderTest, ASeededRunCanBeResumedAbandonedAndWatchedAsAReplay) {
     WindowDriver game{launch_options()};
     game.choose_menu_item(2, SceneId::seed);
     game.type_line("4x");
@@ -61,11 +61,11 @@ TEST_F(TempDataFolderTest, ARunIsSeededLeftTakenUpAbandonedAndWatched) {
     game.type_line("2");
     game.press(SDL_SCANCODE_RETURN, SDL_SCANCODE_PERIOD, SDL_SCANCODE_PERIOD, SDL_SCANCODE_PERIOD,
                SDL_SCANCODE_ESCAPE);
-    const Perception left = game.perception();
+    const Perception saved_perception = game.perception();
     game.choose_menu_item(5, SceneId::title);
     game.choose_menu_item(4, SceneId::saved_runs);
     game.choose_menu_item(0, SceneId::play);
-    EXPECT_TRUE(game.perception() == left);
+    EXPECT_TRUE(game.perception() == saved_perception);
     game.press(SDL_SCANCODE_ESCAPE);
     game.choose_menu_item(6, SceneId::question);
     game.choose_menu_item(0, SceneId::title);
@@ -82,11 +82,11 @@ TEST_F(TempDataFolderTest, ARunIsSeededLeftTakenUpAbandonedAndWatched) {
     EXPECT_EQ(game.perception().turn, 0);
     game.press(SDL_SCANCODE_RETURN);
     game.app.advance_until_idle();
-    EXPECT_TRUE(game.perception() == left);
+    EXPECT_TRUE(game.perception() == saved_perception);
     game.app.paint();
 }
 
-TEST_F(TempDataFolderTest, ABrokenModLeavesTheTitleInReachAndTheModsScreenTurnsThemOnAndOff) {
+TEST_F(TempDataFolderTest, TheGameStartsWithABrokenModAndTheModsScreenTogglesMods) {
     temp_folder.write("settings.toml", "volume = 0\nmods = ['bad']\n");
     temp_folder.write("mods/bad.toml", "[mod]\nid = 'bad'\n[patch.entity.rat]\nhelth = 1\nglyph = 2\ncolor = 3");
     WindowDriver game{launch_options()};
@@ -102,19 +102,19 @@ TEST_F(TempDataFolderTest, ABrokenModLeavesTheTitleInReachAndTheModsScreenTurnsT
     EXPECT_THAT(game.app.world().resource<Catalog>().id(game.perception().player.kind), HasSubstr("sounding:"));
 }
 
-TEST_F(TempDataFolderTest, WatchingReloadsTheLivingKeepsTheLastGoodDataAndHasAConsole) {
-    const auto save = [&](const std::string& health) {
+TEST_F(TempDataFolderTest, HotReloadUpdatesLiveCreaturesSkipsBrokenEditsAndEnablesTheConsole) {
+    const auto write_mod = [&](const std::string& health) {
         return temp_folder.write(
             "m.toml",
             "[mod]\nid = 'm'\n[level.den]\nmap = '@...r'\nlegend.r = 'rat'\n[patch.entity.rat]\nhealth.max = " +
                 health);
     };
-    window::LaunchOptions watching = launch_options({save("7")});
-    watching.new_run_options = {1, "", "den", true};
-    watching.skip_title = watching.watch_mods = true;
-    WindowDriver game{std::move(watching)};
+    window::LaunchOptions options = launch_options({write_mod("7")});
+    options.new_run_options = {1, "", "den", true};
+    options.skip_title = options.watch_mods = true;
+    WindowDriver game{std::move(options)};
     const auto health_after = [&](const std::string& health) {
-        save(health);
+        write_mod(health);
         game.app.advance_until_idle();
         game.app.paint();
         return game.perception().entities.at(0).vitals.value_or(CreatureInfo{}).health;
@@ -133,10 +133,10 @@ TEST_F(TempDataFolderTest, WatchingReloadsTheLivingKeepsTheLastGoodDataAndHasACo
     EXPECT_EQ(game.perception().depth, 3);
 }
 
-TEST_F(TempDataFolderTest, OptionsAreAppliedAndStoredAndTheLanguageChangesInMidRun) {
-    window::LaunchOptions at_once = launch_options();
-    at_once.skip_title = true;
-    WindowDriver game{std::move(at_once)};
+TEST_F(TempDataFolderTest, OptionsIncludingTheLanguageAreAppliedAndSavedDuringARun) {
+    window::LaunchOptions options = launch_options();
+    options.skip_title = true;
+    WindowDriver game{std::move(options)};
     game.press(SDL_SCANCODE_PERIOD, SDL_SCANCODE_Z, SDL_SCANCODE_O, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT,
                SDL_SCANCODE_UP, SDL_SCANCODE_LEFT);
     EXPECT_EQ(saved_settings_text(), "volume = 0\nglyphs = true\ntext_size = 110\nlanguage = \"ru\"\n");
@@ -146,7 +146,7 @@ TEST_F(TempDataFolderTest, OptionsAreAppliedAndStoredAndTheLanguageChangesInMidR
     EXPECT_THAT(game.text(), Not(HasSubstr("In light")));
 }
 
-TEST_F(TempDataFolderTest, AChoiceThatCannotBeStoredStillHolds) {
+TEST_F(TempDataFolderTest, ASettingThatCannotBeSavedStillApplies) {
     temp_folder.write("settings.toml", "volume = 0\nzoom = 'far'\n");
     WindowDriver game{launch_options()};
     game.press(SDL_SCANCODE_Z);
@@ -158,13 +158,13 @@ TEST_F(TempDataFolderTest, AChoiceThatCannotBeStoredStillHolds) {
     EXPECT_EQ(saved_settings_text(), "volume = 0\nzoom = 1\nglyphs = true\n");
 }
 
-/// A language, and a text size.
-struct Smallest : TempDataFolderTest, testing::WithParamInterface<std::pair<std::string, int>> {};
+/// A fixture for tests at the smallest window size. The parameter is a language code and a text size in percent.
+struct SmallestWindow : TempDataFolderTest, testing::WithParamInterface<std::pair<std::string, int>> {};
 
-TEST_P(Smallest, WindowHasRoomForEveryScene) {
+TEST_P(SmallestWindow, HasRoomForEveryScene) {
     temp_folder.write("settings.toml", "volume = 0\nlanguage = '" + GetParam().first +
                                            "'\ntext_size = " + std::to_string(GetParam().second));
-    window::LaunchOptions launched = launch_options({temp_folder.write("m.toml", R"(
+    window::LaunchOptions options = launch_options({temp_folder.write("m.toml", R"(
         [mod]
         id = "m"
         [level.den]
@@ -178,9 +178,9 @@ TEST_P(Smallest, WindowHasRoomForEveryScene) {
         on = [{ when = "use", do = [{ effect = "win" }] }]
         [patch.entity.lamplighter]
         health.max = 999)")});
-    launched.new_run_options = {1, "", "den"};
-    WindowDriver game{std::move(launched)};
-    std::set<SceneId> seen;
+    options.new_run_options = {1, "", "den"};
+    WindowDriver game{std::move(options)};
+    std::set<SceneId> visited_scenes;
     std::istringstream steps{"menu_seed Escape menu_runs Escape menu_mods Down Down Escape menu_help Escape "
                              "menu_options keys_title Return X Escape "
                              "PageDown Escape Escape menu_new_run Down Down Down Down Return V Tab Tab Tab Escape "
@@ -191,14 +191,14 @@ TEST_P(Smallest, WindowHasRoomForEveryScene) {
     for (std::string step; steps >> step && !HasFailure();) {
         SCOPED_TRACE(step);
         game.press_or_click(step);
-        seen.insert(game.app.scene());
+        visited_scenes.insert(game.app.scene());
         game.expect_all_to_fit(0.75F);
     }
-    // All but the modder's console and inspector.
-    EXPECT_EQ(seen.size(), window::all_scenes.size() - 2);
+    // The steps visit every scene except the two debug tools, the console and the inspector.
+    EXPECT_EQ(visited_scenes.size(), window::all_scenes.size() - 2);
 }
 
-INSTANTIATE_TEST_SUITE_P(The, Smallest,
+INSTANTIATE_TEST_SUITE_P(LanguagesAndTextSizes, SmallestWindow,
                          testing::Values(std::pair{"en", 100}, std::pair{"ja", 100}, std::pair{"ru", 100},
                                          std::pair{"ru", 200}));
 

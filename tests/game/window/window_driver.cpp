@@ -39,14 +39,14 @@ WindowDriver::WindowDriver(window::LaunchOptions launch, render::Screen target_s
     : screen{std::move(target_screen)}, app{screen, with_fonts(std::move(launch))} {}
 
 void WindowDriver::type_line(std::string_view text) {
-    for (const char& letter : text) {
-        app.handle_event(key_event(SDL_SCANCODE_A), {&letter, 1});
+    for (const char& character : text) {
+        app.handle_event(key_event(SDL_SCANCODE_A), {&character, 1});
     }
     press(SDL_SCANCODE_RETURN);
 }
 
-void WindowDriver::choose_menu_item(int number, SceneId next) {
-    for (int tries = 0; tries < 50 && get<window::MenuState>().focus != number; ++tries) {
+void WindowDriver::choose_menu_item(int index, SceneId next) {
+    for (int tries = 0; tries < 50 && get<window::MenuState>().focus != index; ++tries) {
         const bool is_horizontal = app.scene() == SceneId::game_over;
         press(is_horizontal ? SDL_SCANCODE_RIGHT : SDL_SCANCODE_DOWN);
     }
@@ -93,14 +93,14 @@ render::Vec2 WindowDriver::screen_position_of(std::string_view text) const {
 std::string WindowDriver::text() const {
     std::string all;
     app.world().view<const window::WidgetText>().each(
-        [&](ecs::Entity, const window::WidgetText& each) { all += each.text + "\n"; });
+        [&](ecs::Entity, const window::WidgetText& widget_text) { all += widget_text.text + "\n"; });
     return all;
 }
 
 bool WindowDriver::shows_layer(window::UiLayer layer) const {
     bool shown = false;
     app.world().view<const window::PanelAnchor>().each(
-        [&](ecs::Entity, const window::PanelAnchor& pinned) { shown = shown || pinned.layer == layer; });
+        [&](ecs::Entity, const window::PanelAnchor& anchor) { shown = shown || anchor.layer == layer; });
     return shown;
 }
 
@@ -117,13 +117,13 @@ void WindowDriver::expect_all_to_fit(float min_scale) {
                                      world.get<const WidgetPixelSize>(widget).size}
                       : render::Rect{{}, screen.size()};
     };
-    for (const auto [widget, box, extent, label] :
+    for (const auto [widget, box, pixel_size, label] :
          world.view<const window::LayoutBox, const WidgetPixelSize, ecs::Maybe<const render::Label>>()) {
         ASSERT_TRUE(box.overlay_rect || contains_rect(rect_of(ecs::Tree{world}.parent(widget)), rect_of(widget)))
             << text();
-        ASSERT_GE(extent.scale, min_scale) << text();
+        ASSERT_GE(pixel_size.scale, min_scale) << text();
         if (label != nullptr) {
-            ASSERT_TRUE(contains_rect({{}, extent.size}, {{}, label->text.size})) << text();
+            ASSERT_TRUE(contains_rect({{}, pixel_size.size}, {{}, label->text.size})) << text();
             ASSERT_TRUE(std::ranges::none_of(label->text.glyphs, [](const auto& glyph) {
                 return glyph.id.index == 0;
             })) << world.get<const window::WidgetText>(widget).text;

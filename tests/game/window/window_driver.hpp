@@ -11,7 +11,7 @@ using window::SceneId;
 
 SDL_Event key_event(SDL_Scancode scancode, int modifiers = KMOD_NONE);
 
-/// A player's own folder, with no sound.
+/// A test fixture with a temporary data folder for saves and settings, and with sound turned off.
 struct TempDataFolderTest : testing::Test {
     TempFolder temp_folder;
 
@@ -26,7 +26,8 @@ struct TempDataFolderTest : testing::Test {
     }
 };
 
-/// The real scenes and painter, at the smallest size of window unless it is given another, driven by SDL's events.
+/// Runs the real scenes and painter in a test, and sends them SDL events. The default screen has the smallest
+/// supported window size.
 class WindowDriver {
 public:
     explicit WindowDriver(const TestArena& arena, bool skip_title = true);
@@ -38,9 +39,11 @@ public:
         (app.handle_event(key_event(scancodes)), ...);
     }
     void type_line(std::string_view text);
-    /// The button or line with this number, by the keyboard.
-    void choose_menu_item(int number, SceneId next);
-    /// SDL's name for a key, which is pressed; or the name of a line of text, which is clicked.
+    /// Uses the keyboard to choose the menu item with the given index. Then checks that the scene `next` is open
+    /// and that all widgets fit.
+    void choose_menu_item(int index, SceneId next);
+    /// If `step` is the key of a localized text, clicks the widget with that text. Otherwise presses the key whose
+    /// SDL name is `step`.
     void press_or_click(const std::string& step);
     void click(render::Vec2 at);
     void click(Cell cell) { click(screen_position_of(cell)); }
@@ -51,15 +54,15 @@ public:
     }
     [[nodiscard]] const Perception& perception() const { return get<Perception>(); }
     [[nodiscard]] render::Vec2 screen_position_of(Cell cell) const;
-    /// The middle of the topmost text that is this. Fails the test if there is none.
+    /// Returns the centre of the topmost widget with exactly this text. Fails the test if there is no such widget.
     [[nodiscard]] render::Vec2 screen_position_of(std::string_view text) const;
-    /// All the text of the widgets, a line each.
+    /// Returns the text of all widgets, one widget per line.
     [[nodiscard]] std::string text() const;
     [[nodiscard]] bool shows_layer(window::UiLayer layer) const;
     [[nodiscard]] render::Image capture_image();
 
-    /// Each widget is within its parent and the screen, at no less than this scale, and has a glyph for each
-    /// character.
+    /// Checks that each widget is inside its parent and the screen, is laid out at `min_scale` or larger, and has a
+    /// font glyph for each character of its text.
     void expect_all_to_fit(float min_scale = 0.85F);
 
     render::Screen screen;
