@@ -53,7 +53,7 @@ if(UNDERGLEAM_GAME)
   endforeach()
   add_test(NAME install COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/outside/install_test.sh ${PROJECT_SOURCE_DIR}
                                 ${PROJECT_BINARY_DIR} ${CMAKE_CXX_COMPILER})
-  add_test(NAME outside COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/outside/outside_test.sh ${PROJECT_SOURCE_DIR})
+  add_test(NAME outside COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/outside/external_project_test.sh ${PROJECT_SOURCE_DIR})
 endif()
 
 # The dependency rule can fail: it is shown a window that reaches into the rules.

@@ -92,7 +92,7 @@ LoadingCost measure_loading(std::string_view name, const std::vector<std::string
         std::vector<toml::table> parsed;
         theirs.time_once([&] {
             std::ranges::transform(files, std::back_inserter(parsed), [](const std::string& file) {
-                return toml::parse(game::read_whole_file(file));
+                return toml::parse(game::read_file_or_empty(file));
             });
         });
     }

@@ -19,7 +19,7 @@ static std::filesystem::path write_minimal_assets() {
         for (const fs::directory_entry& file : fs::recursive_directory_iterator{fs::path{fuzz::assets} / mod}) {
             std::string text;
             std::istringstream lines{file.is_regular_file() && file.path().parent_path().filename() != "scenarios"
-                                         ? read_whole_file(file)
+                                         ? read_file_or_empty(file)
                                          : ""};
             const bool is_art = file.path().parent_path().filename() == "art" && file.path().stem() != "palette";
             for (std::string line; std::getline(lines, line);) {
@@ -39,7 +39,7 @@ extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) { // NOLINT
          {"/tests/mods", "/assets/mods/glowworm", "/assets/mods/lean_wick", "/tests/fuzz/inputs"}) {
         for (const auto& file :
              std::filesystem::recursive_directory_iterator{std::string{UNDERGLEAM_SOURCE} + from}) {
-            if (const std::string text = file.is_regular_file() ? read_whole_file(file) : ""; !text.empty()) {
+            if (const std::string text = file.is_regular_file() ? read_file_or_empty(file) : ""; !text.empty()) {
                 fuzz::add_seed_input(text.find("[mod]") == std::string::npos ? "[mod]\nid = 'm'\n" + text : text);
             }
         }

@@ -12,7 +12,7 @@ enum class RebindOperation { add, clear, reset, reset_all };
 
 /// A resource with the action whose keys the player is changing.
 struct PendingKeyBinding {
-    InputAction action = InputAction::up;
+    InputAction action = InputAction::north;
     /// The key that the player pressed, if that key is already bound to another action.
     std::optional<BindingChosen> conflicting_key{};
 };

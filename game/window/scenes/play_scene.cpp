@@ -244,7 +244,7 @@ ecs::Scene play_scene() {
     constexpr double auto_action_interval = 0.04;
     return {.enter = ecs::Dispatcher{}.add<reset_scene_ui>(),
             .update = ecs::Dispatcher{}
-                          .add_fixed("errand", auto_action_interval, ecs::Dispatcher{}.add<step_auto_action>(), 1)
+                          .add_fixed("auto_action", auto_action_interval, ecs::Dispatcher{}.add<step_auto_action>(), 1)
                           .add<open_scene_for_run_state, zoom_by_wheel, handle_play_keys, open_scenes_by_key,
                                handle_play_clicks, execute_next_steps, update_hover_cursor>()
                           .add<update_play_tip>()

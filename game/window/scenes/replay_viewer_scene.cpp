@@ -34,20 +34,20 @@ void handle_replay_keys(ecs::Reader<ActionPressed> keys, const CurrentReplay& wa
         switch (watched.replay ? action : InputAction::back) {
         case InputAction::wait:
         case InputAction::confirm: playback.playing = is_repeat ? playback.playing : !playback.playing; break;
-        case InputAction::left:
-        case InputAction::right:
-            playback.target_frame += action == InputAction::left ? -1 : 1;
+        case InputAction::west:
+        case InputAction::east:
+            playback.target_frame += action == InputAction::west ? -1 : 1;
             playback.playing = false;
             break;
-        case InputAction::up: playback.speed = std::min(playback.speed * 2, max_replay_speed); break;
-        case InputAction::down: playback.speed = std::max(playback.speed / 2, 1); break;
-        case InputAction::up_right:
-        case InputAction::down_right:
+        case InputAction::north: playback.speed = std::min(playback.speed * 2, max_replay_speed); break;
+        case InputAction::south: playback.speed = std::max(playback.speed / 2, 1); break;
+        case InputAction::north_east:
+        case InputAction::south_east:
             playback.target_frame = start_of_depth(watched.replay->frame_positions(), playback.shown_frame,
-                                                   action == InputAction::up_right ? -1 : 1);
+                                                   action == InputAction::north_east ? -1 : 1);
             break;
-        case InputAction::up_left: playback.target_frame = 0; break;
-        case InputAction::down_left: playback.target_frame = std::ssize(watched.replay->frame_positions()); break;
+        case InputAction::north_west: playback.target_frame = 0; break;
+        case InputAction::south_west: playback.target_frame = std::ssize(watched.replay->frame_positions()); break;
         case InputAction::map: director.push(SceneId::replay_seek); break;
         case InputAction::back: director.swap(SceneId::title); break;
         default: break;
@@ -142,8 +142,8 @@ void draw_replay_controls(const CurrentReplay& watched, const ReplayPlayback& pl
         }
     };
     add_button_row(
-        {InputAction::left, InputAction::confirm, InputAction::right, InputAction::down, InputAction::up});
-    add_button_row({InputAction::up_right, InputAction::down_right, InputAction::map, InputAction::back});
+        {InputAction::west, InputAction::confirm, InputAction::east, InputAction::south, InputAction::north});
+    add_button_row({InputAction::north_east, InputAction::south_east, InputAction::map, InputAction::back});
 }
 
 } // namespace

@@ -78,7 +78,7 @@ ecs::Dispatcher stage_sync_systems() {
 
 ecs::Dispatcher animation_systems() {
     return ecs::Dispatcher{}
-        .add_fixed("air", ambient_particle_interval,
+        .add_fixed("ambient_particles", ambient_particle_interval,
                    ecs::Dispatcher{}.add<spawn_embers, spawn_motes>().only_if(wants_ambient_particles), 1)
         .add<advance_sprite_frames, move_sprites, follow_player, resize_glyphs, update_light_map, tint_by_light,
              pulse_halos, flash_sprites, move_particles, update_fades>();
