@@ -1,30 +1,34 @@
 #pragma once
 
-// The resources that are saved, with `Random`. Every other is the catalog, or can be worked out from these.
+// The resources that are stored in a save, together with `Random`. All other resources are either the catalog of
+// mod definitions, or can be recomputed from the saved state.
 
 #include "ecs/entity.hpp"
 #include "game/model/update.hpp"
 
 namespace game::rules {
 
+/// Resource with the terrain of the current level.
 struct Level {
     Grid<Ref<Terrain>> terrain;
     Ref<Terrain> floor{};
     std::vector<PlacedVault> unvisited_vaults{};
 
-    /// The rules' `.` stands for the floor of whichever level it is.
+    /// Sets the terrain of a cell. The default floor (`.` in `GameRules::terrain`) is replaced by this level's own
+    /// floor terrain.
     void set(Cell cell, Ref<Terrain> new_terrain, const GameRules& rules) {
         terrain[cell] = new_terrain == rules.terrain.at(GameRules::floor) ? floor : new_terrain;
     }
 
-    static constexpr ecs::About about{"level", "The ground of this depth."};
+    static constexpr ecs::About about{"level", "The terrain of the current level."};
     static void fields(auto& list) {
-        list.state(&Level::terrain, "terrain", "Of each cell.");
-        list.state(&Level::floor, "floor", "What is left where the ground is cleared.");
-        list.state(&Level::unvisited_vaults, "unvisited", "The vaults that the player has not been in.");
+        list.state(&Level::terrain, "terrain", "The terrain of each cell.");
+        list.state(&Level::floor, "floor", "The level's floor terrain, which is used when a cell is cleared.");
+        list.state(&Level::unvisited_vaults, "unvisited", "The vaults that the player has not entered yet.");
     }
 };
 
+/// Resource with the state that lasts for the whole run, such as the seed, the turn number and the player's entity.
 struct RunState {
     std::uint64_t seed = 0;
     int turn = 0;
@@ -40,39 +44,44 @@ struct RunState {
     ecs::Entity lantern{};
     std::vector<Ref<Prototype>> offered_boons{};
 
-    /// True for the player and the player's lantern. The run needs both, so no effect may remove them.
+    /// Returns true for the player and the player's lantern. The run needs both, so no effect may remove them.
     [[nodiscard]] bool is_essential(ecs::Entity entity) const { return entity == player || entity == lantern; }
 
-    static constexpr ecs::About about{"progress", "How the run stands."};
+    static constexpr ecs::About about{"progress", "The state of the run as a whole."};
     static void fields(auto& list) {
-        list.state(&RunState::seed, "seed", "What the levels are made from.");
-        list.state(&RunState::turn, "turn", "Turns passed.", {0, 999'999'999});
-        list.state(&RunState::moves, "moves", "The player's actions that took time.", {0, 999'999'999});
-        list.state(&RunState::depth, "depth", "From 1.", {1, 999});
-        list.state(&RunState::kills, "kills", "Monsters that the player has killed.", {0, 999'999'999});
-        list.state(&RunState::gloom, "gloom", "Hundredths of a turn in the dark that light has not undone.",
+        list.state(&RunState::seed, "seed", "The seed from which the levels are generated.");
+        list.state(&RunState::turn, "turn", "The number of turns that have passed.", {0, 999'999'999});
+        list.state(&RunState::moves, "moves", "The number of player actions that took time.", {0, 999'999'999});
+        list.state(&RunState::depth, "depth", "The current depth, starting at 1.", {1, 999});
+        list.state(&RunState::kills, "kills", "The number of monsters that the player has killed.",
+                   {0, 999'999'999});
+        list.state(&RunState::gloom, "gloom",
+                   "The gloom meter, in hundredths of a turn. It rises in the dark and falls in light.",
                    {0, 9'999'999});
-        list.state(&RunState::practice_mode, "rehearsal", "The console may be used, and the run is not scored.");
-        list.state(&RunState::status, "fate", "Whether it is over.");
-        list.state(&RunState::cause, "cause", "What ended it.");
-        list.state(&RunState::ending, "ending", "What is said of a win, if not the usual.");
+        list.state(&RunState::practice_mode, "rehearsal",
+                   "True in practice mode: the debug console is allowed, and the run gets no score.");
+        list.state(&RunState::status, "fate", "Whether the run is still being played, or how it ended.");
+        list.state(&RunState::cause, "cause", "The cause of the player's death.");
+        list.state(&RunState::ending, "ending", "The victory message, if it is not the default message.");
         list.state(&RunState::player, "hero", "The player's creature.");
-        list.state(&RunState::lantern, "lantern", "The player's lantern, wherever it is.");
-        list.state(&RunState::offered_boons, "offer", "The boons to choose from.");
+        list.state(&RunState::lantern, "lantern", "The player's lantern, whether it is carried or on the ground.");
+        list.state(&RunState::offered_boons, "offer", "The boons from which the player must now choose one.");
     }
 };
 
+/// A kind of item that the player has not identified yet, and the appearance that it has until then.
 struct UnidentifiedKind {
     Ref<Prototype> kind;
     Ref<Prototype> look;
 
-    static constexpr ecs::About about{"disguise", "A kind of item that the player does not know yet."};
+    static constexpr ecs::About about{"disguise", "A kind of item that the player has not identified yet."};
     static void fields(auto& list) {
-        list.state(&UnidentifiedKind::kind, "kind", "What it is.");
-        list.state(&UnidentifiedKind::look, "look", "What it looks like.");
+        list.state(&UnidentifiedKind::kind, "kind", "The item's real prototype.");
+        list.state(&UnidentifiedKind::look, "look", "The prototype that the player sees instead.");
     }
 };
 
+/// Resource with what the player remembers: explored cells, entities seen earlier, and recent noises.
 struct PlayerMemory {
     Grid<Ref<Terrain>> terrain;
     std::vector<KnownEntity> entities;
@@ -80,14 +89,17 @@ struct PlayerMemory {
     int ids_assigned = 0;
     std::vector<UnidentifiedKind> unidentified{};
 
-    static constexpr ecs::About about{"memory", "What the player knows of what is out of view."};
+    static constexpr ecs::About about{"memory",
+                                      "What the player remembers, including things that are out of view."};
     static void fields(auto& list) {
-        list.state(&PlayerMemory::terrain, "terrain", "Each cell as it was last seen.");
-        list.state(&PlayerMemory::entities, "things", "What was lying there, in the order of their ids.");
-        list.state(&PlayerMemory::heard, "heard", "Where sounds came from, this turn.");
-        list.state(&PlayerMemory::ids_assigned, "named", "How many things have been given an id.",
-                   {0, 999'999'999});
-        list.state(&PlayerMemory::unidentified, "unknown", "The items that they have not learnt.");
+        list.state(&PlayerMemory::terrain, "terrain", "The terrain of each cell when the player last saw it.");
+        list.state(&PlayerMemory::entities, "things",
+                   "The stationary entities that the player has seen, sorted by id.");
+        list.state(&PlayerMemory::heard, "heard",
+                   "The cells of the noises that the player has heard since their last action that took time.");
+        list.state(&PlayerMemory::ids_assigned, "named",
+                   "The number of entities that have been given a player-facing id.", {0, 999'999'999});
+        list.state(&PlayerMemory::unidentified, "unknown", "The kinds of item that the player has not identified.");
     }
 };
 

@@ -19,42 +19,57 @@
 namespace game::rules {
 namespace {
 
-/// From one intent to all that follows from it. It runs again for as long as effects are done.
+/// Returns the dispatcher that resolves intents, such as a move or an attack, and all their consequences. Effects
+/// can send new events, so `resolve_events` repeats this dispatcher until no more effects are applied.
 ecs::Dispatcher resolution() {
     return ecs::Dispatcher{}
+        // Systems: the monster whose turn it is chooses an intent. Intents then become damage and movement.
         .add<decide_monster_actions, resolve_throws, resolve_attacks, apply_damage, resolve_moves>()
+        // Handler: entities that have died leave the map, before any trigger runs.
         .add<remove_dead>()
+        // Systems: the terrain reacts to steps, creatures hear noises, and trigger events select the effects to
+        // apply.
         .add<apply_steps, hear_noises, match_triggers>()
+        // Handlers: creatures fall into chasms, the selected effects are applied, and the player picks up items.
         .add<fall_after_moving, apply_pending_effects, auto_pick_up>();
 }
 
-/// Runs after a command that takes no time.
+/// Returns the dispatcher that runs after a command that takes no time, such as opening the shutter.
 ecs::Dispatcher free_action() {
     return ecs::Dispatcher{}.add<notice_opened_lantern>();
 }
 
+/// Returns the dispatcher that runs at the start of each turn, before the monsters act.
 ecs::Dispatcher turn_start() {
     return ecs::Dispatcher{}.add<gain_energy>();
 }
 
-/// Each monster that is about to act changes its mood, or keeps it.
+/// Returns the dispatcher that updates the moods of monsters. It runs before each round of monster actions.
 ecs::Dispatcher awareness() {
     return ecs::Dispatcher{}
-        .add<wake_sleepers, follow_lures, lose_interest, notice_player, track_player, stop_fleeing>();
+        // Monsters that are unaware of the player start searching because of a light, or give up a search.
+        .add<wake_sleepers, follow_lures, lose_interest>()
+        // Monsters start or stop hunting the player.
+        .add<notice_player, track_player, stop_fleeing>();
 }
 
-/// Works out the light, and what the player makes of all that happened since the last survey.
+/// Returns the dispatcher that updates what the player perceives after the world has changed.
 ecs::Dispatcher observation() {
     return ecs::Dispatcher{}
-        .add<cast_light, update_field_of_view, update_memory, collect_witnessed_events, destroy_discarded>();
+        // Compute the light before the field of view, because the light decides which cells the player sees.
+        .add<cast_light, update_field_of_view>()
+        // Record the entities and events that the player perceives.
+        .add<update_memory, collect_witnessed_events>()
+        // Destroy discarded entities last, because the witnessed events may refer to them.
+        .add<destroy_discarded>();
 }
 
-/// Writes down all that the player then knows.
+/// Returns the dispatcher that writes everything the player knows to the `Update` resource.
 ecs::Dispatcher report() {
     return ecs::Dispatcher{}.add<report_run_state, report_map, report_player, report_entities, report_threats>();
 }
 
-/// Gives a world the resources that are not part of a game's state.
+/// Adds the resources that are not stored in a save.
 void add_unsaved_resources(ecs::World& world, const Catalog& catalog) {
     world.add_resource(catalog);
     world.add_resource(EffectBudget{});
@@ -94,12 +109,14 @@ void RulesEngine::play(const Command& command) {
     if (result.refusal) {
         return;
     }
+    // Each command gets a new budget of effects.
     world_.add_resource(EffectBudget{});
     resolve_events();
     observation_.run(world_);
     if (result.takes_turn) {
         const ecs::Entity player = world_.resource<RunState>().player;
         world_.get<Actor>(player).energy -= Actor::action_cost;
+        // Turns pass until the player has the energy to act again. The player can fall before or after any turn.
         for (drop_player_if_over_chasm(); is_playing() && !world_.get<Actor>(player).ready();
              drop_player_if_over_chasm()) {
             pass_turn();
@@ -137,26 +154,28 @@ void RulesEngine::pass_turn() {
     observation_.run(world_);
 }
 
-/// One at a time, so that each sees what the last has done; a fast one goes again in a later round.
+/// Lets each monster with enough energy act. Monsters act one at a time, so that each sees the result of the
+/// previous action. A fast monster that still has enough energy acts again in a later round.
 void RulesEngine::let_monsters_act() {
-    const auto ready = [&](ecs::Entity monster) {
+    const auto can_act = [&](ecs::Entity monster) {
         return is_playing() && world_.has<Position>(monster) && world_.get<Actor>(monster).ready();
     };
-    for (bool acted = true; acted;) {
-        acted = false;
+    for (bool needs_another_round = true; needs_another_round;) {
+        needs_another_round = false;
         awareness_.run(world_);
         for (const auto [monster] : world_.view<ecs::With<Monster>>()) {
-            if (ready(monster)) {
+            if (can_act(monster)) {
                 world_.get<Actor>(monster).energy -= Actor::action_cost;
                 world_.send(MonsterTurn{monster});
                 resolve_events();
-                acted = acted || ready(monster);
+                needs_another_round = needs_another_round || can_act(monster);
             }
         }
     }
     resolve_events();
 }
 
+/// Runs the `resolution` dispatcher repeatedly, until the pending events have no more consequences.
 void RulesEngine::resolve_events() {
     auto& budget = world_.resource<EffectBudget>();
     do {

@@ -1,45 +1,74 @@
 #pragma once
 
-// The rules: one ECS world of integers, with no clock and no I/O. Read rules.cpp first, where a
-// command goes through five lists of systems:
+// The game rules are one ECS world and the functions that change it. The rules use only integers, and have no clock
+// and no I/O, so the same commands always give the same game. Read rules_engine.cpp first.
 //
-//     obey ─▶ consequences ─▶ survey ─▶ turns, until the player can act again ─▶ report
-//     a turn: awareness ─▶ consequences, for each monster ─▶ world_turn ─▶ consequences ─▶ survey
+// Three headers declare the shared data: components.hpp, resources.hpp and events.hpp. Each folder has one subject:
 //
-// `world_turn` is in time.cpp. The systems share:
+//     entities/     creates and removes entities; has the queries that most rules use (MapQuery, CreatureQuery)
+//     commands/     validates a player's command, and carries it out or sends an intent (a request to act)
+//     ai/           changes the moods of monsters, and chooses their actions, which are also sent as intents
+//     combat/       turns attack and throw intents into damage and deaths
+//     world/        movement, fire, gas, chasms, level changes, and the list of rules that run once a turn
+//     effects/      runs the triggers, formulas and effects that mods define
+//     items/        the player's inventory, and the identification of items
+//     light/        lighting, the field of view, the lantern, healing and the gloom
+//     perception/   decides what the player knows, and writes it to the `Update`, the output of the rules
 //
-//     state.hpp      the components and resources that only the rules have
-//     messages.hpp   the events by which one system hands work to the next
-//     ground.hpp     a parameter for what is where
-//     bodies.hpp     a parameter for what a creature amounts to, with all that it carries
-//     facts.hpp      a parameter that answers a mod's formulas
+// A dispatcher is an ordered list of rules. After `execute` accepts a command, the dispatchers run in this order:
 //
-// Commands, effects and picking up take the world, since each step must see what the last has changed.
-// Between two commands no event is pending, so the components and resources are the whole game.
+//     resolution       resolves the command's intents, and all their consequences
+//     observation      updates the light, the field of view and the player's memory
+//     if the command takes time, turns pass until the player can act again. One turn is:
+//         turn_start       gives energy to all creatures
+//         awareness        changes the moods of monsters
+//         resolution       runs for each monster that acts; fast monsters get more rounds, from `awareness` on
+//         world_turn       fire, gas, oil, healing and timers (see world/world_turn.cpp)
+//         resolution, observation
+//     if the command takes no time:
+//         free_action      lets monsters notice the player
+//         resolution, observation
+//     report           writes everything that the player knows to the `Update`
+//
+// Every rule is either a system or a handler:
+//
+// - A SYSTEM has typed parameters and no `ecs::World`. Its parameters are all that it can access. It makes
+//   structural changes, such as adding a component, through `ecs::Commands`. For a bigger change, such as spawning
+//   a monster, it sends an event to a handler.
+// - A HANDLER takes `ecs::World&`, because each of its steps must see the change that the previous step made. There
+//   are command handlers, effect handlers, and event handlers such as `remove_dead`.
+//
+// A handler gets a query with `ecs::fetch<Query>(world)`, which is the only bridge between the two styles. The
+// rules do not use `Commands::defer` or `ecs::run`, and the lint (cmake/dependency_rule.cmake) rejects both.
+//
+// No event is pending between two commands, so the components and resources are the complete state of the game.
 
 #include "ecs/dispatcher.hpp"
 #include "game/model/update.hpp"
 
 namespace game::rules {
 
-/// Raise it with any change, here or in the snapshot, after which the same commands give another hash. A replay
-/// that was made with another can still be watched, but not verified.
+/// The version of the rules. Increase it after any change to the rules or the snapshot format that makes the same
+/// commands give a different state hash. A replay from another version can be watched, but not verified.
 inline constexpr int version = 1;
 
+/// Owns the ECS world of one run, and runs the dispatchers on that world for each player command.
 class RulesEngine {
 public:
-    /// Its world is empty until one of the next two.
+    /// Creates an engine with an empty world. Call `begin` or `resume` before playing a command.
     RulesEngine();
+    /// Starts a new run: creates the player and the first level.
     void begin(const Catalog& catalog, const StartOptions& start);
-    /// Goes on from the state that has been read into the world; see `conform`.
+    /// Continues a saved run, after its snapshot has been loaded into `world()`. Returns false if the saved state
+    /// is invalid. See `repair_after_load` for the meaning of `dropped`.
     bool resume(const Catalog& catalog, std::vector<Ref<Prototype>>& dropped);
 
-    /// Carries out the command, and then all that happens before the player can act again.
+    /// Executes the player's command, and then runs the game until the player can act again.
     void play(const Command& command);
-    /// What the last command, or the start, left the player knowing.
+    /// Returns what the player knows after the last command, or after `begin` or `resume`.
     [[nodiscard]] const Update& update() const;
     [[nodiscard]] ecs::World& world() { return world_; }
-    /// See `inspect`.
+    /// Evaluates a formula for a test scenario. See `evaluate_for_test` for the parameters.
     [[nodiscard]] int evaluate(const Formula& formula, const Tag& other, std::optional<Cell> at);
 
 private:

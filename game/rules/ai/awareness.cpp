@@ -5,6 +5,7 @@
 namespace game::rules {
 namespace {
 
+/// Returns the mood for a search of `cell`. The time limit includes the distance from the monster's cell, `from`.
 Searching start_search(const GameRules& rules, Cell from, Cell cell) {
     return {cell, rules.patience + distance(from, cell)};
 }
@@ -17,26 +18,28 @@ void begin_hunt(ecs::Entity monster, const SenseQuery& senses, const EventWriter
     events(TriggerEvent{TriggerType::notice, monster, monster, cell, senses.run.player, senses.player_cell()});
 }
 
-/// How far one sound carries. It is flooded only as far as somebody is near enough for that to matter.
+/// Computes how far one noise travels. The flood fill is lazy: it runs only if a listener is near enough to hear,
+/// and only as far as that listener's range.
 class NoisePropagation {
 public:
     NoisePropagation(const MapQuery& map, const NoiseEvent& noise) : map_{map}, noise_{noise} {}
 
-    /// How many cells of this range are left when it reaches the ear. Less than zero if it is not heard.
-    int range_left_at(Cell ear, int range) {
-        if (noise_.loudness <= 0 || distance(ear, noise_.cell) > range) {
+    /// Returns `range` minus the distance that the noise travels to the listener. A negative result means that the
+    /// listener does not hear the noise.
+    int range_left_at(Cell listener, int range) {
+        if (noise_.loudness <= 0 || distance(listener, noise_.cell) > range) {
             return -1;
         }
         if (!distances_ || flooded_range_ < range) {
             const auto cost = [&](Cell cell) {
-                constexpr int muffled = 3;
+                constexpr int muffled_cost = 3;
                 const Terrain& terrain = map_.terrain(cell);
-                return terrain.solid ? DistanceMap::impassable : terrain.opaque ? muffled : 1;
+                return terrain.solid ? DistanceMap::impassable : terrain.opaque ? muffled_cost : 1;
             };
             flooded_range_ = range;
             distances_.emplace(map_.size(), noise_.cell, cost, range);
         }
-        return range - (*distances_)[ear];
+        return range - (*distances_)[listener];
     }
 
 private:
@@ -49,14 +52,14 @@ private:
 } // namespace
 
 bool SenseQuery::sees_player(ecs::Entity monster) const {
-    return sight.cells[creatures.cell_of(monster)].in_line &&
+    return fov.cells[creatures.cell_of(monster)].in_line_of_sight &&
            lighting.is_lit_for(player_cell(), map.prototype(monster), creatures.senses(monster)) &&
            creatures.stats(monster).blind <= 0;
 }
 
 bool SenseQuery::senses_player(ecs::Entity monster) const {
     const Cell cell = creatures.cell_of(monster);
-    if (!sight.cells[cell].in_line) {
+    if (!fov.cells[cell].in_line_of_sight) {
         return false;
     }
     if (distance(cell, player_cell()) <= 1 || sees_player(monster)) {
@@ -70,22 +73,22 @@ bool SenseQuery::senses_player(ecs::Entity monster) const {
 }
 
 bool SenseQuery::senses_cell(ecs::Entity monster, Cell cell) const {
-    const Cell eye = creatures.cell_of(monster);
+    const Cell viewer_cell = creatures.cell_of(monster);
     const Stats stats = creatures.stats(monster);
     const bool is_visible = lighting.is_lit_for(cell, map.prototype(monster), creatures.senses(monster)) ||
-                            within_radius(eye, cell, 1 + std::max(0, stats.night_sight));
-    return distance(eye, cell) <= 1 ||
-           (stats.blind <= 0 && is_visible && lighting.cache.has_line_of_sight(eye, cell));
+                            within_radius(viewer_cell, cell, 1 + std::max(0, stats.night_sight));
+    return distance(viewer_cell, cell) <= 1 ||
+           (stats.blind <= 0 && is_visible && lighting.cache.has_line_of_sight(viewer_cell, cell));
 }
 
 void wake_sleepers(ecs::View<Actor, const Position, ecs::With<Asleep>> sleepers, SenseQuery senses, Random& random,
                    ecs::Commands commands) {
     const GameRules& rules = senses.map.rules();
     for (auto [sleeper, actor, position] : sleepers) {
-        const Prototype& kind = senses.map.prototype(sleeper);
-        const bool sees_light = senses.lighting.cells[position.cell].by_lantern &&
-                                senses.lighting.sees_lantern(kind) &&
-                                senses.lighting.is_lit_for(position.cell, kind, senses.creatures.senses(sleeper));
+        const Prototype& prototype = senses.map.prototype(sleeper);
+        const bool sees_light =
+            senses.lighting.cells[position.cell].by_lantern && senses.lighting.sees_lantern(prototype) &&
+            senses.lighting.is_lit_for(position.cell, prototype, senses.creatures.senses(sleeper));
         if (actor.ready() && sees_light && random.chance(rules.wake_by_light)) {
             MoodStates::enter(commands, sleeper,
                               start_search(rules, position.cell, senses.creatures.cell_of(senses.run.lantern)));
@@ -97,14 +100,14 @@ void wake_sleepers(ecs::View<Actor, const Position, ecs::With<Asleep>> sleepers,
 void follow_lures(ecs::View<const Position, ecs::With<Roaming>> roamers, SenseQuery senses,
                   ecs::Commands commands) {
     const GameRules& rules = senses.map.rules();
-    for (const Lighting::ActiveLight& lamp : senses.lighting.active_lights) {
-        if (!lamp.lures) {
+    for (const Lighting::ActiveLight& light : senses.lighting.active_lights) {
+        if (!light.lures) {
             continue;
         }
         for (const auto [monster, position] : roamers) {
-            if (within_radius(position.cell, lamp.cell, rules.lure_range) &&
-                senses.senses_cell(monster, lamp.cell)) {
-                MoodStates::enter(commands, monster, start_search(rules, position.cell, lamp.cell));
+            if (within_radius(position.cell, light.cell, rules.lure_range) &&
+                senses.senses_cell(monster, light.cell)) {
+                MoodStates::enter(commands, monster, start_search(rules, position.cell, light.cell));
             }
         }
     }
@@ -112,7 +115,7 @@ void follow_lures(ecs::View<const Position, ecs::With<Roaming>> roamers, SenseQu
 
 void lose_interest(ecs::View<const Actor, Searching> searchers, ecs::Commands commands) {
     for (auto [searcher, actor, searching] : searchers) {
-        if (actor.ready() && --searching.patience < 0) {
+        if (actor.ready() && --searching.actions_left < 0) {
             MoodStates::enter(commands, searcher, Roaming{});
         }
     }
@@ -143,12 +146,12 @@ void track_player(ecs::View<const Actor, Hunting, ecs::With<Position>> hunters, 
     }
 }
 
-void stop_fleeing(ecs::View<const Actor, Fleeing, ecs::With<Position>> fugitives, SenseQuery senses,
+void stop_fleeing(ecs::View<const Actor, Fleeing, ecs::With<Position>> fleeing_monsters, SenseQuery senses,
                   ecs::Commands commands) {
-    for (auto [fugitive, actor, fleeing] : fugitives) {
-        fleeing.cell = senses.senses_player(fugitive) ? senses.player_cell() : fleeing.cell;
-        if (actor.ready() && --fleeing.actions < 0) {
-            MoodStates::enter(commands, fugitive, Hunting{fleeing.cell});
+    for (auto [monster, actor, fleeing] : fleeing_monsters) {
+        fleeing.cell = senses.senses_player(monster) ? senses.player_cell() : fleeing.cell;
+        if (actor.ready() && --fleeing.actions_left < 0) {
+            MoodStates::enter(commands, monster, Hunting{fleeing.cell});
         }
     }
 }
@@ -169,7 +172,8 @@ void hear_noises(ecs::Reader<NoiseEvent> noises, ecs::View<const Position, ecs::
     for (const NoiseEvent& noise : noises) {
         NoisePropagation propagation{map, noise};
         const ecs::Entity player = senses.run.player;
-        if (noise.maker != player && !senses.sight.cells[noise.cell].shown && !moods.is_ally(noise.maker) &&
+        if (noise.maker != player && !senses.fov.cells[noise.cell].contents_visible &&
+            !moods.is_ally(noise.maker) &&
             propagation.range_left_at(senses.player_cell(), noise.loudness + rules.hearing +
                                                                 senses.creatures.stats(player).hearing) >= 0) {
             memory.heard.push_back(noise.cell);
@@ -178,16 +182,16 @@ void hear_noises(ecs::Reader<NoiseEvent> noises, ecs::View<const Position, ecs::
             continue;
         }
         for (const auto [monster, position] : monsters) {
-            const int margin =
+            const int range_left =
                 monster != noise.maker
                     ? propagation.range_left_at(position.cell,
                                                 noise.loudness * senses.creatures.senses(monster).hearing / 100)
                     : -1;
-            const std::optional<MonsterMood> mood = margin >= 0 ? moods.mood(monster) : std::nullopt;
+            const std::optional<MonsterMood> mood = range_left >= 0 ? moods.mood(monster) : std::nullopt;
             if (mood == MonsterMood::hunting && noise.maker == player) {
                 commands.add(monster, Hunting{senses.player_cell()});
             } else if (mood == MonsterMood::roaming || mood == MonsterMood::searching ||
-                       (mood == MonsterMood::asleep && random.chance(rules.wake_by_noise * (margin + 1)))) {
+                       (mood == MonsterMood::asleep && random.chance(rules.wake_by_noise * (range_left + 1)))) {
                 MoodStates::enter(commands, monster, start_search(rules, position.cell, noise.cell));
             }
         }

@@ -1,11 +1,16 @@
 #pragma once
 
-// How monsters pass from mood to mood. Each mood is a component, and each system here looks after
-// the monsters in one. They learn of the player only by their own senses.
+// The systems that change the moods of monsters. Each mood is a component, so each system's view selects the
+// monsters in the moods that it handles. Monsters learn about the player only through their own senses.
 //
-//     asleep ──▶ searching ◀──▶ hunting ◀── fleeing        following, by an effect alone
-//                    ▲ ▼           ▲
-//                  roaming ────────┘
+//     asleep               ──▶ searching    wake_sleepers, hear_noises
+//     roaming              ──▶ searching    follow_lures, hear_noises
+//     searching            ──▶ roaming      lose_interest
+//     roaming, searching   ──▶ hunting      notice_player, notice_opened_lantern
+//     hunting              ──▶ searching    track_player
+//     fleeing              ──▶ hunting      stop_fleeing
+//
+// Damage, beacons and effects also change moods. Only an effect makes a monster flee, or follow the player.
 
 #include "ecs/commands.hpp"
 #include "game/rules/events.hpp"
@@ -13,50 +18,64 @@
 
 namespace game::rules {
 
-/// A system parameter: what a monster can tell of the player, by the player's own rule of sight.
+/// System parameter that checks what a monster can sense. Line of sight is symmetric, so checks on the player reuse
+/// the player's field of view.
 struct SenseQuery {
     MapQuery map;
     CreatureQuery creatures;
     const Lighting& lighting;
-    const FieldOfView& sight;
+    const FieldOfView& fov;
     const RunState& run;
 
     static SenseQuery gather(MapQuery map, CreatureQuery creatures, const Lighting& lighting,
-                             const FieldOfView& sight, const RunState& run) {
-        return {map, creatures, lighting, sight, run};
+                             const FieldOfView& fov, const RunState& run) {
+        return {map, creatures, lighting, fov, run};
     }
 
     [[nodiscard]] Cell player_cell() const { return creatures.cell_of(run.player); }
-    /// In line, and lit.
+    /// Returns true if the monster sees the player: the monster is not blind, it has a line of sight, and the
+    /// player's cell is lit.
     [[nodiscard]] bool sees_player(ecs::Entity monster) const;
-    /// That, or near enough to make out in the dark.
+    /// Returns true if the monster sees the player, or has a line of sight and is close enough to sense the player
+    /// in the dark.
     [[nodiscard]] bool senses_player(ecs::Entity monster) const;
-    /// By the same rule, of another monster.
+    /// Returns true if the monster can sense what is in a cell, such as another monster. The cell must be adjacent,
+    /// or else in line of sight and either lit or close enough to sense in the dark.
     [[nodiscard]] bool senses_cell(ecs::Entity monster, Cell cell) const;
 };
 
+/// A view of the monsters that are awake but have not noticed the player: those that are roaming or searching.
 using UnawareMonsters = ecs::View<Actor, ecs::With<Monster>, ecs::With<Position>, ecs::Without<Asleep>,
                                   ecs::Without<Hunting>, ecs::Without<Fleeing>, ecs::Without<Following>>;
 
-/// A sleeper may wake in the lantern's light. Waking or not, it has used its action.
+/// Gives each sleeping monster in the lantern's light a chance to wake and start searching. A sleeping monster uses
+/// up its action, whether or not it wakes.
 void wake_sleepers(ecs::View<Actor, const Position, ecs::With<Asleep>> sleepers, SenseQuery senses, Random& random,
                    ecs::Commands commands);
-/// A light that lies on the ground draws those who suspect nothing.
+/// Makes roaming monsters investigate a nearby lure that they can sense. A lure is a light with `lures` that is on
+/// the ground.
 void follow_lures(ecs::View<const Position, ecs::With<Roaming>> roamers, SenseQuery senses, ecs::Commands commands);
+/// Counts down the actions of each searching monster. A monster with none left goes back to roaming.
 void lose_interest(ecs::View<const Actor, Searching> searchers, ecs::Commands commands);
-/// Noticing uses the action, so nothing strikes in the turn that it is first seen to stir.
+/// Makes unaware monsters start hunting when they see the player. A monster that only senses the player in the dark
+/// has a chance to notice. Noticing uses up the monster's action, so it cannot attack in the same turn.
 void notice_player(UnawareMonsters monsters, SenseQuery senses, Random& random, EventWriters events,
                    ecs::Commands commands);
+/// Updates the player's last known cell for each hunting monster. A monster that has lost the player for too many
+/// actions starts searching.
 void track_player(ecs::View<const Actor, Hunting, ecs::With<Position>> hunters, SenseQuery senses,
                   ecs::Commands commands);
-void stop_fleeing(ecs::View<const Actor, Fleeing, ecs::With<Position>> fugitives, SenseQuery senses,
+/// Counts down the actions of each fleeing monster. A monster with none left starts hunting again.
+void stop_fleeing(ecs::View<const Actor, Fleeing, ecs::With<Position>> fleeing_monsters, SenseQuery senses,
                   ecs::Commands commands);
 
-/// Opening the shutter takes no turn, but whoever is awake and looking sees it.
+/// Makes each awake, unaware monster that sees the player start hunting. This runs after commands that take no
+/// time, so the player cannot open and close the shutter without being seen.
 void notice_opened_lantern(UnawareMonsters monsters, SenseQuery senses, EventWriters events,
                            ecs::Commands commands);
 
-/// Sound goes round walls and is muffled by doors. It brings monsters, and marks the player's map.
+/// Lets creatures hear noises. Noise travels around walls, and is muffled by opaque terrain such as doors. Monsters
+/// investigate alarming noises, and noises that the player hears but cannot see are marked on the map.
 void hear_noises(ecs::Reader<NoiseEvent> noises, ecs::View<const Position, ecs::With<Monster>> monsters,
                  MoodQuery moods, SenseQuery senses, PlayerMemory& memory, Random& random, ecs::Commands commands);
 

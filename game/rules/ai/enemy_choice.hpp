@@ -5,8 +5,10 @@
 
 namespace game::rules {
 
-/// Whom a monster would fight or flee, if anyone. A rival that it senses comes first, and so does one at its
-/// throat unless the player is there too; then the player, if it is wary of them and senses them.
+/// Returns the enemy that a monster should fight or flee from, or the null entity. The nearest rival monster has
+/// priority. A rival is a monster that `self` senses and is hostile to, or an adjacent monster that is hostile to
+/// `self`; the second type is ignored while `self` is fighting next to the player. If there is no rival, the enemy
+/// is the player, provided that `self` is hunting or fleeing and senses the player.
 ecs::Entity choose_enemy(const FormulaContext& context, const SenseQuery& senses, ecs::Entity self,
                          const MonsterAi& ai, MonsterMood mood);
 

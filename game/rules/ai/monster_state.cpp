@@ -29,18 +29,18 @@ std::optional<Cell> MoodQuery::focus(ecs::Entity monster) const {
 }
 
 bool MoodQuery::is_unaware(ecs::Entity entity) const {
-    const std::optional<MonsterMood> now = mood(entity);
-    return now == MonsterMood::asleep || now == MonsterMood::roaming || now == MonsterMood::searching;
+    const std::optional<MonsterMood> current = mood(entity);
+    return current == MonsterMood::asleep || current == MonsterMood::roaming || current == MonsterMood::searching;
 }
 
 void set_mood(ecs::World& world, ecs::Entity monster, MonsterMood mood, int actions) {
-    const Cell player = player_cell(world);
+    const Cell player_position = player_cell(world);
     switch (mood) {
     case MonsterMood::asleep: return MoodStates::enter(world, monster, Asleep{});
     case MonsterMood::roaming: return MoodStates::enter(world, monster, Roaming{});
-    case MonsterMood::searching: return MoodStates::enter(world, monster, Searching{player, actions});
-    case MonsterMood::hunting: return MoodStates::enter(world, monster, Hunting{player});
-    case MonsterMood::fleeing: return MoodStates::enter(world, monster, Fleeing{player, actions});
+    case MonsterMood::searching: return MoodStates::enter(world, monster, Searching{player_position, actions});
+    case MonsterMood::hunting: return MoodStates::enter(world, monster, Hunting{player_position});
+    case MonsterMood::fleeing: return MoodStates::enter(world, monster, Fleeing{player_position, actions});
     case MonsterMood::following:
         if (!world.has<Following>(monster)) {
             world.send(WorldEvent{EventType::befriended, monster, world.get<Position>(monster).cell});

@@ -1,6 +1,7 @@
 #pragma once
 
-// What a monster keeps between its actions. awareness.hpp changes its mood, and minds.hpp acts on it.
+// The components that store a monster's state between its actions. awareness.hpp changes a monster's mood, and
+// monster_turn.hpp chooses an action that suits the mood.
 
 #include "ecs/states.hpp"
 #include "ecs/world.hpp"
@@ -8,60 +9,70 @@
 
 namespace game::rules {
 
+/// Component for a creature that an AI controls. It stores the monster's cooldowns, home cell and cached path.
 struct Monster {
     std::vector<int> ready_at;
     Cell home{};
     std::vector<Cell> route{};
 
-    static constexpr ecs::About about{"monster", "Its prototype has a mind."};
+    static constexpr ecs::About about{"monster", "The creature is controlled by the AI of its prototype."};
     static void fields(auto& list) {
-        list.state(&Monster::ready_at, "ready_at", "The turn from which each urge can be followed.");
-        list.state(&Monster::home, "home", "Where it was made.");
-        list.state(&Monster::route, "route", "The way that it means to go, from the goal back.");
+        list.state(&Monster::ready_at, "ready_at", "For each AI rule, the turn on which its cooldown ends.");
+        list.state(&Monster::home, "home", "The cell where the monster was created, or arrived on this level.");
+        list.state(&Monster::route, "route",
+                   "The monster's cached path, with the goal first and the next step last.");
     }
 };
 
+/// Component for a monster that has announced an attack. The attack happens after the player's next move, so the
+/// player can dodge it.
 struct WindUp {
     Cell target;
     Cell from;
-    /// The player's `moves` when it was announced.
+    /// The value of `RunState::moves` when the monster announced the attack.
     int move = 0;
-    /// By its number; or -1, for its attack.
+    /// The index of the AI rule whose effects the monster will cast, or -1 for its normal attack.
     int rule = -1;
     bool recovering = false;
 
-    static constexpr ecs::About about{"poised",
-                                      "It has announced an attack, which falls once the player has moved."};
+    static constexpr ecs::About about{
+        "poised", "The monster has announced an attack, which happens after the player's next move."};
     static void fields(auto& list) {
-        list.state(&WindUp::target, "target", "Where the blow falls.");
-        list.state(&WindUp::from, "from", "Where it stood. If it is moved, the blow is lost.");
-        list.state(&WindUp::move, "move", "When it was announced.");
-        list.state(&WindUp::rule, "urge", "What it will cast, if it is not a blow.");
-        list.state(&WindUp::recovering, "spent", "The blow has fallen, and it is recovering.");
+        list.state(&WindUp::target, "target", "The cell that the monster will attack.");
+        list.state(&WindUp::from, "from",
+                   "The monster's cell when it announced the attack. Moving the monster cancels the attack.");
+        list.state(&WindUp::move, "move", "The player's move count when the attack was announced.");
+        list.state(&WindUp::rule, "urge", "The index of the AI rule to cast, or -1 for a normal attack.");
+        list.state(&WindUp::recovering, "spent",
+                   "True if the attack is over, and the monster is recovering from it.");
     }
 };
 
-// A monster has one of these six at a time.
+// The six mood components. A monster has exactly one of them at a time.
 
 struct Asleep {
-    static constexpr ecs::About about{"asleep", "It does nothing until it is woken."};
+    static constexpr ecs::About about{"asleep", "The monster does nothing until it is woken."};
 };
 
 struct Roaming {
     std::optional<Cell> goal;
 
-    static constexpr ecs::About about{"roaming", "It suspects nothing."};
-    static void fields(auto& list) { list.state(&Roaming::goal, "goal", "Where it is going."); }
+    static constexpr ecs::About about{"roaming", "The monster is awake, but unaware of the player."};
+    static void fields(auto& list) {
+        list.state(&Roaming::goal, "goal", "The cell that the monster is walking to, if any.");
+    }
 };
 
 struct Searching {
     Cell cell;
-    int patience = 0;
+    int actions_left = 0;
 
-    static constexpr ecs::About about{"searching", "It suspects something, and can still be ambushed."};
+    static constexpr ecs::About about{"searching",
+                                      "The monster is investigating a cell, and can still be ambushed."};
     static void fields(auto& list) {
-        list.state(&Searching::cell, "cell", "Where it is looking.");
-        list.state(&Searching::patience, "patience", "Actions before it gives up.", {-1, 99'999});
+        list.state(&Searching::cell, "cell", "The cell that the monster is investigating.");
+        list.state(&Searching::actions_left, "patience",
+                   "The number of actions left until the monster stops searching.", {-1, 99'999});
     }
 };
 
@@ -69,50 +80,57 @@ struct Hunting {
     Cell cell;
     int actions_unseen = 0;
 
-    static constexpr ecs::About about{"hunting", "It is after the player."};
+    static constexpr ecs::About about{"hunting", "The monster is chasing the player."};
     static void fields(auto& list) {
-        list.state(&Hunting::cell, "cell", "Where it last knew them to be.");
-        list.state(&Hunting::actions_unseen, "cold", "Actions since then.", {0, 99'999});
+        list.state(&Hunting::cell, "cell", "The player's last known cell.");
+        list.state(&Hunting::actions_unseen, "cold",
+                   "The number of actions since the monster last sensed or heard the player.", {0, 99'999});
     }
 };
 
 struct Fleeing {
     Cell cell;
-    int actions = 0;
+    int actions_left = 0;
 
-    static constexpr ecs::About about{"fleeing", "It runs from the player."};
+    static constexpr ecs::About about{"fleeing", "The monster is running away from the player."};
     static void fields(auto& list) {
-        list.state(&Fleeing::cell, "cell", "Where it last knew them to be.");
-        list.state(&Fleeing::actions, "actions", "Actions before it rallies.", {-1, 99'999});
+        list.state(&Fleeing::cell, "cell", "The player's last known cell.");
+        list.state(&Fleeing::actions_left, "actions", "The number of actions left until the monster hunts again.",
+                   {-1, 99'999});
     }
 };
 
 struct Following {
-    static constexpr ecs::About about{"following", "It is the player's ally."};
+    static constexpr ecs::About about{"following", "The monster is the player's ally."};
 };
 
+/// The moods as a state machine: `MoodStates::enter` adds one mood component and removes the others.
 using MoodStates = ecs::States<Asleep, Roaming, Searching, Hunting, Fleeing, Following>;
 
-/// A system parameter: which mood each monster is in.
+/// System parameter that reads a monster's mood from its mood components.
 struct MoodQuery {
-    using Monsters = ecs::View<ecs::With<Monster>, ecs::Maybe<const Asleep>, ecs::Maybe<const Searching>,
-                               ecs::Maybe<const Hunting>, ecs::Maybe<const Fleeing>, ecs::Maybe<const Following>>;
+    using MoodComponents =
+        ecs::View<ecs::With<Monster>, ecs::Maybe<const Asleep>, ecs::Maybe<const Searching>,
+                  ecs::Maybe<const Hunting>, ecs::Maybe<const Fleeing>, ecs::Maybe<const Following>>;
 
-    Monsters monsters;
+    MoodComponents monsters;
 
-    static MoodQuery gather(Monsters monsters) { return {monsters}; }
+    static MoodQuery gather(MoodComponents monsters) { return {monsters}; }
 
-    /// Nothing for what is not a monster.
+    /// Returns the entity's mood, or nothing if the entity is not a monster.
     [[nodiscard]] std::optional<MonsterMood> mood(ecs::Entity entity) const;
-    /// The cell that it is searching, hunting or fleeing.
+    /// Returns the cell that a monster is searching, hunting toward or fleeing from. Returns nothing in other
+    /// moods.
     [[nodiscard]] std::optional<Cell> focus(ecs::Entity monster) const;
     [[nodiscard]] bool is_ally(ecs::Entity entity) const {
         return monsters.find<const Following>(entity) != nullptr;
     }
+    /// Returns true if the entity is a monster that has not noticed the player: it is asleep, roaming or searching.
     [[nodiscard]] bool is_unaware(ecs::Entity entity) const;
 };
 
-/// With its mind on where the player is. It flees or searches for this many actions.
+/// Changes a monster's mood. A monster that starts searching, hunting or fleeing learns the player's current cell.
+/// Searching and fleeing last for `actions` actions.
 void set_mood(ecs::World& world, ecs::Entity monster, MonsterMood mood, int actions);
 
 } // namespace game::rules

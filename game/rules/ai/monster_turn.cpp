@@ -6,7 +6,8 @@
 namespace game::rules {
 namespace {
 
-/// One monster's one action. Each act returns false if it cannot be done, and then does nothing.
+/// Chooses one action for one monster. Each function that tries an action returns true if the monster takes that
+/// action. If the action is not possible, the function returns false and sends no intent.
 struct MonsterDecision {
     const SenseQuery& senses;
     const FormulaContext& context;
@@ -21,54 +22,55 @@ struct MonsterDecision {
     Cell here = senses.creatures.cell_of(self);
     MonsterMood mood = context.moods.mood(self).value_or(MonsterMood::asleep);
     ecs::Entity enemy = choose_enemy(context, senses, self, ai, mood);
-    /// Where its foe is; or else what it has its mind on.
+    /// The cell of the monster's enemy. With no enemy, the cell that the monster is searching, hunting toward or
+    /// fleeing from.
     std::optional<Cell> focus = enemy ? senses.creatures.cell_of(enemy) : context.moods.focus(self);
     Pathfinder pathfinder{context, self, monster};
 
     void decide() const {
-        for (int number = 0; number < ai.rule_count(); ++number) {
-            const AiRule& rule = ai.rule(number);
+        for (int rule_index = 0; rule_index < ai.rule_count(); ++rule_index) {
+            const AiRule& rule = ai.rule(rule_index);
             const bool mood_allows =
                 rule.moods.empty() ? mood != MonsterMood::asleep : std::ranges::count(rule.moods, mood) > 0;
-            if (mood_allows && senses.run.turn >= monster.ready_at[number] &&
-                context.is_true(rule.condition, trigger_with(enemy, focus.value_or(senses.player_cell())),
+            if (mood_allows && senses.run.turn >= monster.ready_at[rule_index] &&
+                context.is_true(rule.condition, make_trigger_event(enemy, focus.value_or(senses.player_cell())),
                                 random) &&
-                try_rule(rule, number)) {
-                monster.ready_at[number] = rule.cooldown > 0 ? senses.run.turn + rule.cooldown : 0;
+                try_rule(rule, rule_index)) {
+                monster.ready_at[rule_index] = rule.cooldown > 0 ? senses.run.turn + rule.cooldown : 0;
                 return;
             }
         }
     }
 
-    [[nodiscard]] TriggerEvent trigger_with(ecs::Entity other, Cell other_cell) const {
+    [[nodiscard]] TriggerEvent make_trigger_event(ecs::Entity other, Cell other_cell) const {
         return {TriggerType::turn, self, self, here, other, other_cell};
     }
 
-    [[nodiscard]] bool try_rule(const AiRule& rule, int number) const {
-        const Cell there = focus.value_or(here);
+    [[nodiscard]] bool try_rule(const AiRule& rule, int rule_index) const {
+        const Cell target = focus.value_or(here);
         switch (rule.act) {
-        case AiAction::attack: return enemy && attack(there);
-        case AiAction::cast: return enemy && try_cast(rule, number, there);
+        case AiAction::attack: return enemy && attack(target);
+        case AiAction::cast: return enemy && try_cast(rule, rule_index, target);
         case AiAction::perform:
-            intents.pending.send({rule.effects, trigger_with(enemy, enemy ? there : here)});
+            intents.pending.send({rule.effects, make_trigger_event(enemy, enemy ? target : here)});
             return true;
         case AiAction::chase:
-            return focus ? mood != MonsterMood::fleeing && step(pathfinder.toward(there))
+            return focus ? mood != MonsterMood::fleeing && step(pathfinder.toward(target))
                          : mood == MonsterMood::following && follow_player();
-        case AiAction::surround: return enemy && surround(there);
-        case AiAction::wander: return roam([&] { return anywhere_near(); });
+        case AiAction::surround: return enemy && surround(target);
+        case AiAction::wander: return roam([&] { return random_nearby_cell(); });
         case AiAction::patrol: return roam([&] { return next_waypoint(rule.tag); });
         case AiAction::guard:
             return mood != MonsterMood::following && distance(here, monster.home) > rule.range &&
                    step(pathfinder.toward(monster.home));
         case AiAction::flee:
-            return focus && distance(here, there) < rule.range && step(pathfinder.away_from(there));
+            return focus && distance(here, target) < rule.range && step(pathfinder.away_from(target));
         case AiAction::seek_light: return seek_light(rule.range);
         case AiAction::shun_light:
             return senses.lighting.is_lit(here) &&
                    step(pathfinder.toward_nearest([&](Cell cell) { return !senses.lighting.is_lit(cell); }));
         case AiAction::visit: return visit(rule);
-        case AiAction::stumble: return stumble(here + random.pick(compass_directions));
+        case AiAction::stumble: return step_if_safe(here + random.pick(compass_directions));
         case AiAction::hold: return true;
         }
         return false;
@@ -81,26 +83,28 @@ struct MonsterDecision {
         return to.has_value();
     }
 
-    [[nodiscard]] bool stumble(Cell to) const {
+    [[nodiscard]] bool step_if_safe(Cell to) const {
         return distance(here, to) == 1 && pathfinder.is_safe_and_free(to) && step(to);
     }
 
-    void wind_up_at(Cell target, int rule = -1) const {
-        intents.commands.add(self, WindUp{target, here, senses.run.moves, rule});
+    /// Announces an attack on a cell. `rule_index` is the AI rule to cast, or -1 for the monster's normal attack.
+    void wind_up_at(Cell target, int rule_index = -1) const {
+        intents.commands.add(self, WindUp{target, here, senses.run.moves, rule_index});
         intents.world_events.send({EventType::wound_up,
                                    self,
                                    here,
                                    {},
                                    target,
                                    0,
-                                   rule >= 0 ? ai.rule(rule).warning : Ref<TextTemplate>{}});
+                                   rule_index >= 0 ? ai.rule(rule_index).warning : Ref<TextTemplate>{}});
     }
 
     [[nodiscard]] bool attack(Cell target) const {
         const std::optional<Attack> weapon = senses.creatures.attack(self);
         const Cell ahead = here + direction_to(here, target);
+        // A monster that can lunge steps toward a target two cells away, and attacks in the same action.
         if (weapon && weapon->lunge && !weapon->windup && ahead + direction_to(here, target) == target &&
-            senses.creatures.stats(self).rooted <= 0 && stumble(ahead)) {
+            senses.creatures.stats(self).rooted <= 0 && step_if_safe(ahead)) {
             intents.attacks.send({self, target, true});
             return true;
         }
@@ -111,20 +115,21 @@ struct MonsterDecision {
         return true;
     }
 
-    [[nodiscard]] bool try_cast(const AiRule& rule, int number, Cell target) const {
+    [[nodiscard]] bool try_cast(const AiRule& rule, int rule_index, Cell target) const {
         if (!map.can_attack({.damage = {}, .reach = rule.range, .beam = has_beam(rule.effects)}, here, target)) {
             return false;
         }
-        rule.windup ? wind_up_at(target, number) : cast(rule, enemy, target);
+        rule.windup ? wind_up_at(target, rule_index) : cast(rule, enemy, target);
         return true;
     }
 
     void cast(const AiRule& rule, ecs::Entity other, Cell cell) const {
         intents.world_events.send({EventType::cast, self, here, other, cell});
-        intents.pending.send({rule.effects, trigger_with(other, cell)});
+        intents.pending.send({rule.effects, make_trigger_event(other, cell)});
     }
 
-    /// What was announced falls once the player has had a move in which to avoid it.
+    /// Makes an announced attack, once the player has had one move in which to dodge it. After a normal attack, the
+    /// monster spends one more action recovering.
     void finish_wind_up(WindUp& wind_up) const {
         if (!wind_up.recovering && wind_up.move == senses.run.moves) {
             return;
@@ -146,57 +151,62 @@ struct MonsterDecision {
                step(pathfinder.toward(senses.player_cell()));
     }
 
-    [[nodiscard]] bool surround(Cell prey) const {
+    /// Moves toward the free cell next to the enemy that is furthest from the other creatures around that enemy.
+    [[nodiscard]] bool surround(Cell enemy_cell) const {
         const auto score = [&](Cell direction) {
-            int apart = 0;
+            int separation = 0;
             for (const Cell other : compass_directions) {
-                apart +=
-                    prey + other != here && map.find<Actor>(prey + other) ? distance_squared(direction, other) : 0;
+                separation += enemy_cell + other != here && map.find<Actor>(enemy_cell + other)
+                                  ? distance_squared(direction, other)
+                                  : 0;
             }
-            return pathfinder.is_safe_and_free(prey + direction)
-                       ? 1000 + 4 * apart - distance(here, prey + direction)
+            return pathfinder.is_safe_and_free(enemy_cell + direction)
+                       ? 1000 + 4 * separation - distance(here, enemy_cell + direction)
                        : 0;
         };
         const Cell direction = std::ranges::max(compass_directions, {}, score);
-        // One that is beside it edges round while a fellow is at its own shoulder.
+        // A monster that is already next to the enemy moves only if another attacker is directly beside it.
         const auto is_crowding = [&](Cell side) {
-            return distance(here + side, prey) == 1 && context.moods.mood(map.blocker_at(here + side));
+            return distance(here + side, enemy_cell) == 1 && context.moods.mood(map.blocker_at(here + side));
         };
-        const bool is_placed = distance(here, prey) == 1 && std::ranges::none_of(cardinal_directions, is_crowding);
-        return !is_placed && score(direction) > 0 && step(pathfinder.toward(prey + direction));
+        const bool is_well_placed =
+            distance(here, enemy_cell) == 1 && std::ranges::none_of(cardinal_directions, is_crowding);
+        return !is_well_placed && score(direction) > 0 && step(pathfinder.toward(enemy_cell + direction));
     }
 
+    /// Steps toward a roaming monster's goal. If the monster has no goal or has reached it, `pick_goal` supplies a
+    /// new one.
     [[nodiscard]] bool roam(auto pick_goal) const {
-        constexpr int tries = 8;
+        constexpr int max_attempts = 8;
         if (roaming == nullptr) {
             return false;
         }
-        for (int n = 0; n < tries && roaming->goal.value_or(here) == here; ++n) {
+        for (int n = 0; n < max_attempts && roaming->goal.value_or(here) == here; ++n) {
             const Cell cell = pick_goal();
             roaming->goal = pathfinder.is_safe_and_free(cell) ? std::optional{cell} : std::nullopt;
         }
-        const bool went = roaming->goal && step(pathfinder.toward(*roaming->goal));
-        if (!went) {
+        const bool moved = roaming->goal && step(pathfinder.toward(*roaming->goal));
+        if (!moved) {
             roaming->goal.reset();
         }
-        return went;
+        return moved;
     }
 
-    [[nodiscard]] Cell anywhere_near() const {
+    [[nodiscard]] Cell random_nearby_cell() const {
         constexpr int max_distance = 12;
-        const auto near = [&](int at, int size) {
+        const auto random_coordinate = [&](int at, int size) {
             return random.in_range({std::max(0, at - max_distance), std::min(size - 1, at + max_distance)});
         };
-        return {near(here.x, map.size().x), near(here.y, map.size().y)};
+        return {random_coordinate(here.x, map.size().x), random_coordinate(here.y, map.size().y)};
     }
 
-    /// The posts are taken in the order of their cells, from the one that it is at; so the round is always the
-    /// same.
+    /// Returns a random cell beside the next waypoint of a patrol. The waypoints are the entities with the tag, and
+    /// the next one is the one after the nearest. They are sorted by cell, so the route is always the same.
     [[nodiscard]] Cell next_waypoint(const Tag& tag) const {
         std::vector<Cell> waypoints;
-        for (const auto [thing, minion] : context.positions) {
-            if (thing != self && map.prototype(thing).is(tag.word)) {
-                waypoints.push_back(senses.creatures.cell_of(thing));
+        for (const auto [entity, spawned_by] : context.positions) {
+            if (entity != self && map.prototype(entity).is(tag.word)) {
+                waypoints.push_back(senses.creatures.cell_of(entity));
             }
         }
         if (waypoints.empty()) {
@@ -208,51 +218,56 @@ struct MonsterDecision {
         return (nearest + 1 == waypoints.end() ? waypoints.front() : nearest[1]) + random.pick(compass_directions);
     }
 
-    /// The best lamp by `merit`, of those within range that it can see. Less than zero will not do.
+    /// Returns the light with the highest `score` among those that the monster can see within `range`, or null.
+    /// Lights with a negative score are ignored.
     [[nodiscard]] const Lighting::ActiveLight* best_visible_light(int range, auto score) const {
         const Lighting::ActiveLight* best = nullptr;
-        for (const Lighting::ActiveLight& lamp : senses.lighting.active_lights) {
+        for (const Lighting::ActiveLight& light : senses.lighting.active_lights) {
             const bool invisible =
-                lamp.source == senses.run.lantern && !senses.lighting.sees_lantern(map.prototype(self));
-            if (within_radius(here, lamp.cell, range) && lamp.bearer != self && !invisible &&
-                senses.creatures.find_cell(lamp.source) && score(lamp) >= 0 &&
-                (best == nullptr || score(lamp) > score(*best)) &&
-                senses.lighting.cache.has_line_of_sight(here, lamp.cell)) {
-                best = &lamp;
+                light.source == senses.run.lantern && !senses.lighting.sees_lantern(map.prototype(self));
+            if (within_radius(here, light.cell, range) && light.bearer != self && !invisible &&
+                senses.creatures.find_cell(light.source) && score(light) >= 0 &&
+                (best == nullptr || score(light) > score(*best)) &&
+                senses.lighting.cache.has_line_of_sight(here, light.cell)) {
+                best = &light;
             }
         }
         return best;
     }
 
+    /// Moves toward the largest visible light, and attacks the creature that carries it, unless that is a friend.
     [[nodiscard]] bool seek_light(int range) const {
-        const Lighting::ActiveLight* lamp = best_visible_light(range, [&](const Lighting::ActiveLight& each) {
-            return 100 * (each.radius + 1) - distance(here, each.cell);
+        const Lighting::ActiveLight* light = best_visible_light(range, [&](const Lighting::ActiveLight& candidate) {
+            return 100 * (candidate.radius + 1) - distance(here, candidate.cell);
         });
-        if (lamp == nullptr) {
+        if (light == nullptr) {
             return false;
         }
-        const Cell cell = senses.creatures.cell_of(lamp->source);
-        const bool is_friend = mood == MonsterMood::following && lamp->bearer == senses.run.player;
-        if (map.has<Actor>(lamp->bearer) && !is_friend && attack(cell)) {
+        const Cell cell = senses.creatures.cell_of(light->source);
+        const bool is_friend = mood == MonsterMood::following && light->bearer == senses.run.player;
+        if (map.has<Actor>(light->bearer) && !is_friend && attack(cell)) {
             return true;
         }
         if (distance(here, cell) > 1) {
             return step(pathfinder.toward(cell));
         }
-        static_cast<void>(stumble(cell + random.pick(compass_directions)));
+        static_cast<void>(step_if_safe(cell + random.pick(compass_directions)));
         return true;
     }
 
+    /// Moves to the nearest visible light that has the rule's tag and is not carried, and casts the rule's effects
+    /// on it.
     [[nodiscard]] bool visit(const AiRule& rule) const {
-        const Lighting::ActiveLight* lamp = best_visible_light(rule.range, [&](const Lighting::ActiveLight& each) {
-            return each.bearer == each.source && map.prototype(each.source).is(rule.tag.word)
-                       ? rule.range - distance(here, each.cell)
-                       : -1;
-        });
-        if (lamp == nullptr || distance(here, lamp->cell) > 1) {
-            return lamp != nullptr && step(pathfinder.toward(lamp->cell));
+        const Lighting::ActiveLight* light =
+            best_visible_light(rule.range, [&](const Lighting::ActiveLight& candidate) {
+                return candidate.bearer == candidate.source && map.prototype(candidate.source).is(rule.tag.word)
+                           ? rule.range - distance(here, candidate.cell)
+                           : -1;
+            });
+        if (light == nullptr || distance(here, light->cell) > 1) {
+            return light != nullptr && step(pathfinder.toward(light->cell));
         }
-        cast(rule, lamp->source, lamp->cell);
+        cast(rule, light->source, light->cell);
         return true;
     }
 };

@@ -5,7 +5,7 @@
 
 namespace game::rules {
 
-/// A system parameter: all that a monster may decide to do.
+/// System parameter with the event writers and the command buffer through which a monster acts.
 struct IntentWriters {
     ecs::Writer<MoveIntent> moves;
     ecs::Writer<AttackIntent> attacks;
@@ -20,7 +20,8 @@ struct IntentWriters {
     }
 };
 
-/// A monster whose turn it is follows the first of its urges that it can.
+/// Chooses an action for each monster that has a `MonsterTurn` event. The monster follows the first of its AI rules
+/// that is possible, or continues an attack that it has announced.
 void decide_monster_actions(ecs::Reader<MonsterTurn> turns,
                             ecs::View<Monster, ecs::Maybe<Roaming>, ecs::Maybe<WindUp>> monsters, SenseQuery senses,
                             FormulaContext context, Random& random, IntentWriters intents);

@@ -5,44 +5,46 @@
 namespace game::rules {
 
 Pathfinder::Pathfinder(const FormulaContext& context, ecs::Entity self, Monster& monster)
-    : context_{&context}, self_{self}, kind_{&context.map.prototype(self)}, route_{&monster.route},
+    : context_{&context}, self_{self}, prototype_{&context.map.prototype(self)}, route_{&monster.route},
       here_{context.creatures.cell_of(self)}, flies_{context.creatures.flies(self)} {}
 
-/// Other creatures are in the way only for now, and a hazard can be braved, so both are dear and not barred.
+/// Returns the pathfinding cost of entering a cell. Cells with a creature or a hazard are expensive but not
+/// impassable, because a creature may move away and a hazard can be crossed.
 int Pathfinder::cost(Cell cell) const {
     const MapQuery& map = context_->map;
     const Terrain& terrain = map.terrain(cell);
-    if (terrain.solid || cell == here_ || !kind_->mind) {
+    if (terrain.solid || cell == here_ || !prototype_->mind) {
         return cell == here_ ? 1 : DistanceMap::impassable;
     }
-    const MonsterAi& ai = *kind_->mind;
-    const auto is_among = [&](const std::vector<Ref<Terrain>>& some) {
-        return std::ranges::count(some, map.level.terrain[cell]) > 0;
+    const MonsterAi& ai = *prototype_->mind;
+    const auto terrain_is_in = [&](const std::vector<Ref<Terrain>>& terrains) {
+        return std::ranges::count(terrains, map.level.terrain[cell]) > 0;
     };
-    if ((terrain.chasm && !flies_) || is_among(ai.avoids) || (!ai.keeps_to.empty() && !is_among(ai.keeps_to))) {
+    if ((terrain.chasm && !flies_) || terrain_is_in(ai.avoids) ||
+        (!ai.keeps_to.empty() && !terrain_is_in(ai.keeps_to))) {
         return DistanceMap::impassable;
     }
     int total = terrain.hazard && !flies_ && ai.keeps_to.empty() ? hazard_cost : 1;
-    for (const ecs::Entity thing : map.index.at(cell)) {
-        const Prototype& there = map.prototype(thing);
-        if (map.has<Actor>(thing)) {
+    for (const ecs::Entity occupant : map.spatial_index.at(cell)) {
+        const Prototype& prototype = map.prototype(occupant);
+        if (map.has<Actor>(occupant)) {
             total = std::max(total, crowded_cost);
-        } else if (map.blocks_movement(thing) ||
-                   (map.has<Flame>(thing) && !context_->creatures.is_immune(self_, Flame::type))) {
+        } else if (map.blocks_movement(occupant) ||
+                   (map.has<Flame>(occupant) && !context_->creatures.is_immune(self_, Flame::type))) {
             return DistanceMap::impassable;
-        } else if (there.hazard &&
-                   (!there.is_trap() ||
-                    context_->lighting.is_lit_for(cell, *kind_, context_->creatures.senses(self_))) &&
-                   context_->is_hazard(thing, self_)) {
+        } else if (prototype.hazard &&
+                   (!prototype.is_trap() ||
+                    context_->lighting.is_lit_for(cell, *prototype_, context_->creatures.senses(self_))) &&
+                   context_->is_hazard(occupant, self_)) {
             total = hazard_cost;
         }
     }
     return total;
 }
 
-/// Most chases are across open ground, and need no search. Creatures in the way may have moved by the time that it
-/// comes to them, so only one right ahead is stepped round.
-bool Pathfinder::is_straight(Cell goal) const {
+/// Returns true if the monster can walk straight to the goal. Most chases cross open ground, so this check usually
+/// avoids a search. Creatures on the line are ignored, because they may move before the monster arrives.
+bool Pathfinder::has_straight_path(Cell goal) const {
     for (Cell cell = here_ + direction_to(here_, goal); cell != goal; cell = cell + direction_to(cell, goal)) {
         if (const int total = cost(cell); total != 1 && total != crowded_cost) {
             return false;
@@ -51,14 +53,17 @@ bool Pathfinder::is_straight(Cell goal) const {
     return true;
 }
 
+/// Returns `next` if the monster can enter it. If `next` is occupied, returns a safe cell to one side that is no
+/// further from `beyond`, a later cell on the path.
 std::optional<Cell> Pathfinder::step_or_sidestep(Cell next, Cell beyond) const {
     if (context_->map.is_free(next)) {
         return cost(next) != DistanceMap::impassable ? std::optional{next} : std::nullopt;
     }
     for (const int eighths : {1, -1, 2, -2}) {
-        const Cell aside = here_ + rotated(next - here_, eighths);
-        if (next != beyond && distance(aside, beyond) <= distance(next, beyond) && is_safe_and_free(aside)) {
-            return aside;
+        const Cell side_cell = here_ + rotated(next - here_, eighths);
+        if (next != beyond && distance(side_cell, beyond) <= distance(next, beyond) &&
+            is_safe_and_free(side_cell)) {
+            return side_cell;
         }
     }
     return std::nullopt;
@@ -75,7 +80,7 @@ std::optional<Cell> Pathfinder::toward(Cell goal) const {
         return !route.empty() && route.front() == goal && distance(route.back(), here_) == 1 &&
                (cost(route.back()) == 1 || cost(route.back()) == crowded_cost);
     };
-    if (!route_is_valid() && is_straight(goal)) {
+    if (!route_is_valid() && has_straight_path(goal)) {
         route.clear();
         return step_or_sidestep(here_ + direction_to(here_, goal), goal);
     }
@@ -101,41 +106,43 @@ std::optional<Cell> Pathfinder::toward(Cell goal) const {
     return next;
 }
 
-std::optional<Cell> Pathfinder::toward_nearest(const std::function<bool(Cell)>& wanted) const {
-    constexpr int furthest = 12;
+std::optional<Cell> Pathfinder::toward_nearest(const std::function<bool(Cell)>& is_goal) const {
+    constexpr int max_moves = 12;
     std::optional<Cell> found;
     const DistanceMap distances{
         context_->map.size(),
         {&here_, 1},
         [&](Cell cell) { return context_->map.is_free(cell) ? cost(cell) : DistanceMap::impassable; },
         [&](Cell cell, int moves) {
-            found = wanted(cell) ? std::optional{cell} : std::nullopt;
-            return found || moves > furthest;
+            found = is_goal(cell) ? std::optional{cell} : std::nullopt;
+            return found || moves > max_moves;
         }};
     return found ? toward(*found) : std::nullopt;
 }
 
 std::optional<Cell> Pathfinder::away_from(Cell threat) const {
-    constexpr int gain = 3;
+    constexpr int extra_distance = 3;
     const MapQuery& map = context_->map;
-    int now = DistanceMap::unreached;
+    int current_distance = DistanceMap::unreached;
     const DistanceMap from_threat{map.size(),
                                   {&threat, 1},
                                   [&](Cell cell) { return map.terrain(cell).solid ? DistanceMap::impassable : 1; },
                                   [&](Cell cell, int moves) {
-                                      now = cell == here_ ? moves : now;
-                                      return moves > now + gain;
+                                      current_distance = cell == here_ ? moves : current_distance;
+                                      return moves > current_distance + extra_distance;
                                   }};
-    std::optional<Cell> refuge;
+    std::optional<Cell> destination;
     const auto safe_cost = [&](Cell cell) {
-        return map.is_free(cell) && from_threat[cell] >= now ? cost(cell) : DistanceMap::impassable;
+        return map.is_free(cell) && from_threat[cell] >= current_distance ? cost(cell) : DistanceMap::impassable;
     };
     const DistanceMap distances{map.size(), {&here_, 1}, safe_cost, [&](Cell cell, int) {
-                                    refuge =
-                                        from_threat[cell] > from_threat[refuge.value_or(here_)] ? cell : refuge;
-                                    return now == DistanceMap::unreached || from_threat[cell] >= now + gain;
+                                    destination = from_threat[cell] > from_threat[destination.value_or(here_)]
+                                                      ? cell
+                                                      : destination;
+                                    return current_distance == DistanceMap::unreached ||
+                                           from_threat[cell] >= current_distance + extra_distance;
                                 }};
-    return refuge ? toward(*refuge) : std::nullopt;
+    return destination ? toward(*destination) : std::nullopt;
 }
 
 } // namespace game::rules

@@ -4,17 +4,21 @@
 
 namespace game::rules {
 
-/// How one monster would get about. Each answer is the next cell to step on, if there is a way.
+/// Finds paths for one monster. Each search returns the next cell to step to, or nothing if there is no path.
 class Pathfinder {
 public:
     Pathfinder(const FormulaContext& context, ecs::Entity self, Monster& monster);
 
-    /// It could step there now, and would not mind.
+    /// Returns true if the cell is free, and has no hazard or terrain that the monster avoids.
     [[nodiscard]] bool is_safe_and_free(Cell cell) const { return cost(cell) == 1 && context_->map.is_free(cell); }
-    /// The way is kept in `Monster::route`, and sought again only when the goal moves or the way is blocked.
+    /// Returns the next step toward the goal. The path is cached in `Monster::route`, and is recomputed only when
+    /// the goal changes, the next step is blocked or the monster has left the path.
     [[nodiscard]] std::optional<Cell> toward(Cell goal) const;
-    [[nodiscard]] std::optional<Cell> toward_nearest(const std::function<bool(Cell)>& wanted) const;
-    /// Toward somewhere a few moves further from the threat, by a way that does not lead past it.
+    /// Returns the next step toward the nearest cell for which `is_goal` is true. The search stops after about 12
+    /// moves.
+    [[nodiscard]] std::optional<Cell> toward_nearest(const std::function<bool(Cell)>& is_goal) const;
+    /// Returns the next step toward a cell that is a few moves further from the threat. The cell is chosen so that
+    /// the monster can reach it without getting closer to the threat.
     [[nodiscard]] std::optional<Cell> away_from(Cell threat) const;
 
 private:
@@ -22,12 +26,12 @@ private:
     static constexpr int hazard_cost = 16;
 
     [[nodiscard]] int cost(Cell cell) const;
-    [[nodiscard]] bool is_straight(Cell goal) const;
+    [[nodiscard]] bool has_straight_path(Cell goal) const;
     [[nodiscard]] std::optional<Cell> step_or_sidestep(Cell next, Cell beyond) const;
 
     const FormulaContext* context_;
     ecs::Entity self_;
-    const Prototype* kind_;
+    const Prototype* prototype_;
     std::vector<Cell>* route_;
     Cell here_;
     bool flies_;

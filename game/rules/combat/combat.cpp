@@ -5,7 +5,8 @@
 namespace game::rules {
 namespace {
 
-/// One blow, by a creature or by what it threw. Returns the harm if it hits.
+/// Rolls one attack on one victim. `source` is the attacker, or the item that the attacker threw. Returns the
+/// damage event for a hit, or nothing for a miss.
 std::optional<DamageEvent> roll_attack(const CombatQuery& combat, Random& random, const EventWriters& events,
                                        ecs::Entity attacker, ecs::Entity source, const Attack& attack,
                                        ecs::Entity victim, bool lunging = false) {
@@ -38,7 +39,8 @@ std::optional<DamageEvent> roll_attack(const CombatQuery& combat, Random& random
                        attack.type};
 }
 
-/// Whoever is hurt by the player turns on them. Any other harm only wakes.
+/// Makes a monster hunt the player who damaged it, unless the monster is fleeing or an ally. Damage from any other
+/// source only wakes a sleeping monster.
 void alert_victim(const CombatQuery& combat, const DamageEvent& damage, Cell attacker_cell,
                   const ecs::Commands& commands) {
     const std::optional<MonsterMood> mood = combat.moods.mood(damage.victim);
@@ -112,11 +114,12 @@ void resolve_attacks(ecs::Reader<AttackIntent> attacks, CombatQuery combat, Rand
         }
         for (const Cell cell : cells) {
             const ecs::Entity victim = map.victim_at(cell);
-            const bool spared =
+            // An attack by the player that covers several cells does not hit allies, unless it is aimed at them.
+            const bool skip_cell =
                 !victim || (attacker == combat.run.player && cell != target && combat.moods.is_ally(victim));
             if (const std::optional<DamageEvent> damage =
-                    spared ? std::nullopt
-                           : roll_attack(combat, random, events, attacker, attacker, attack, victim, lunging)) {
+                    skip_cell ? std::nullopt
+                              : roll_attack(combat, random, events, attacker, attacker, attack, victim, lunging)) {
                 damages.send(*damage);
                 if (attack.shove > 0 && map.has<Actor>(victim) && cell != from) {
                     shoves.send({victim, map.push_destination(cell, direction_to(from, cell), attack.shove), true});
@@ -127,7 +130,7 @@ void resolve_attacks(ecs::Reader<AttackIntent> attacks, CombatQuery combat, Rand
 }
 
 void resolve_throws(ecs::Reader<ThrowIntent> throws, ecs::View<const Item, ecs::Maybe<const Attack>> missiles,
-                    CombatQuery combat, const FieldOfView& sight, Random& random, ecs::Writer<DamageEvent> damages,
+                    CombatQuery combat, const FieldOfView& fov, Random& random, ecs::Writer<DamageEvent> damages,
                     EventWriters events, ecs::Commands commands) {
     for (const auto& [thrower, missile, target] : throws) {
         const Cell from = combat.creatures.cell_of(thrower);
@@ -136,7 +139,8 @@ void resolve_throws(ecs::Reader<ThrowIntent> throws, ecs::View<const Item, ecs::
         const ecs::Entity victim = path.size() > 1 ? combat.map.victim_at(path.back()) : ecs::Entity{};
 
         const bool fragile = missiles.get<const Item>(missile).fragile;
-        // Nothing comes to rest inside a barrel, where it could not be reached, nor the lantern over a chasm.
+        // A thrown item lands in front of an obstacle such as a barrel, because the player could not reach it
+        // inside the obstacle. The lantern also stops before a chasm.
         if (victim && !fragile && !combat.map.has<Actor>(victim)) {
             path.pop_back();
         }
@@ -145,7 +149,8 @@ void resolve_throws(ecs::Reader<ThrowIntent> throws, ecs::View<const Item, ecs::
         }
         const Cell landing = path.back();
 
-        events(WorldEvent{EventType::threw, thrower, from, missile, sight.cells[landing].seen ? landing : target});
+        events(WorldEvent{EventType::threw, thrower, from, missile,
+                          fov.cells[landing].terrain_visible ? landing : target});
         if (const auto* attack = missiles.find<const Attack>(missile); victim && attack != nullptr) {
             if (const std::optional<DamageEvent> damage =
                     roll_attack(combat, random, events, thrower, missile, *attack, victim)) {

@@ -14,7 +14,7 @@
 namespace game::rules {
 namespace {
 
-/// One overload for each command.
+/// A visitor with one overload for each type of player command.
 class CommandHandler {
 public:
     explicit CommandHandler(ecs::World& world)
@@ -35,6 +35,7 @@ public:
         if (blocker && !world_.has<Following>(blocker)) {
             return map_.victim_at(to) ? (*this)(command::Attack{to}) : refuse(RefusalReason::blocked);
         }
+        // With a weapon that can lunge, a step toward an enemy two cells away also attacks that enemy.
         if (const ecs::Entity beyond = map_.victim_at(to + move.direction);
             world_.has<Monster>(beyond) && !world_.has<Following>(beyond) &&
             player_attack().value_or(Attack{}).lunge &&
@@ -56,7 +57,7 @@ public:
         return takes_a_turn;
     }
 
-    CommandResult operator()(command::PickUp /*get*/) const {
+    CommandResult operator()(command::PickUp /*pick_up*/) const {
         if (map_.find<Item>(here_)) {
             return pick_up(world_);
         }
@@ -81,12 +82,12 @@ public:
     CommandResult operator()(command::ThrowItem request) const {
         return with_item(request.item, throw_item, request.cell);
     }
-    /// A player who has no lantern to set down has no id for it.
+    /// The id `none` means that the player tried to drop the lantern but has no lantern.
     CommandResult operator()(command::DropItem drop) const {
         return drop.item == KnownId::none ? refuse(RefusalReason::no_lantern) : with_item(drop.item, drop_item);
     }
     CommandResult operator()(command::ChooseBoon choose) const { return choose_boon(world_, choose.boon); }
-    CommandResult operator()(command::EnterPracticeMode /*rehearse*/) const {
+    CommandResult operator()(command::EnterPracticeMode /*enter*/) const {
         world_.resource<RunState>().practice_mode = true;
         return takes_no_time;
     }
@@ -105,12 +106,14 @@ public:
     }
 
 private:
-    [[nodiscard]] CommandResult with_item(KnownId id, auto act, auto... details) const {
+    /// Calls `handler` with the carried item that has this id. Refuses the command if the player has no such item.
+    [[nodiscard]] CommandResult with_item(KnownId id, auto handler, auto... arguments) const {
         const ecs::Entity item = find_carried(world_, id);
-        return item ? act(world_, item, details...) : refuse(RefusalReason::no_such_item);
+        return item ? handler(world_, item, arguments...) : refuse(RefusalReason::no_such_item);
     }
 
-    /// What the blow costs is taken with what the lantern burns, at the end of the turn.
+    /// Sends the player's attack intent. The attack's oil cost is recorded as a debt, which `burn_oil` subtracts at
+    /// the end of the turn.
     void attack_cell(Cell cell, bool lunging) const {
         if (Lantern* lantern = held_lantern(world_)) {
             lantern->oil_debt += 100 * player_attack().value_or(Attack{}).oil;

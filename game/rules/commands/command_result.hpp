@@ -6,7 +6,7 @@
 
 namespace game::rules {
 
-/// What became of a command.
+/// The result of a player command: either the reason why it was refused, or whether it takes a turn.
 struct CommandResult {
     std::optional<RefusalReason> refusal;
     bool takes_turn = false;

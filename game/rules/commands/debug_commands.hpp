@@ -1,17 +1,20 @@
 #pragma once
 
-// What a modder can do to a run, and ask of it, that a player cannot.
+// Debug commands and queries for mod authors. They are not available in normal play.
 
+#include "ecs/world.hpp"
+#include "game/model/catalog.hpp"
 #include "game/rules/commands/command_result.hpp"
-#include "game/rules/effects/formula_context.hpp"
 
 namespace game::rules {
 
-/// An item, status or boon is given to the player, and anything else is made near them.
+/// Creates an entity for the debug console. An item, status or boon is given to the player, and any other entity is
+/// placed near the player.
 CommandResult debug_spawn(ecs::World& world, Ref<Prototype> kind);
 CommandResult debug_go_to_depth(ecs::World& world, int depth);
 
-/// The value of a formula, with the player as self. Other is in the cell, or else is the nearest of that sort.
+/// Evaluates a formula for a test scenario, with the player as `self`. If the cell `at` is given, `other` in the
+/// formula is the entity in that cell. Otherwise it is the nearest entity that has the name or tag `other`.
 int evaluate_for_test(ecs::World& world, const Formula& formula, const Tag& other, std::optional<Cell> at);
 
 } // namespace game::rules

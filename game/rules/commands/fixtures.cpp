@@ -12,16 +12,16 @@ namespace {
 
 void light_beacon(ecs::World& world, ecs::Entity beacon) {
     const ecs::Entity player = player_of(world);
-    const Cell there = world.get<Position>(beacon).cell;
+    const Cell beacon_cell = world.get<Position>(beacon).cell;
     const int cost = world.get<Beacon>(beacon).oil;
     world.get<Light>(beacon).lit = true;
-    world.send(WorldEvent{EventType::lit_beacon, player, player_cell(world), beacon, there, cost});
-    take_oil(world, cost);
+    world.send(WorldEvent{EventType::lit_beacon, player, player_cell(world), beacon, beacon_cell, cost});
+    remove_oil(world, cost);
     for (const auto [sleeper] : world.view<ecs::With<Asleep>>()) {
         MoodStates::enter(world, sleeper, Roaming{});
     }
     identify_inventory(world);
-    world.send(TriggerEvent{TriggerType::beacon, player, player, player_cell(world), beacon, there});
+    world.send(TriggerEvent{TriggerType::beacon, player, player, player_cell(world), beacon, beacon_cell});
     offer_boons(world);
 }
 
@@ -49,13 +49,13 @@ CommandResult activate(ecs::World& world, Cell cell) {
     if (terrain.key && !world.has<Item>(key)) {
         return refuse(RefusalReason::locked);
     }
-    const ecs::Entity spent = key ? consume_one(world, key) : ecs::Entity{};
-    world.send(WorldEvent{key ? EventType::used : EventType::worked, player, player_cell(world), spent, cell});
+    const ecs::Entity used_key = key ? consume_one(world, key) : ecs::Entity{};
+    world.send(WorldEvent{key ? EventType::used : EventType::worked, player, player_cell(world), used_key, cell});
     set_terrain(world, cell, terrain.worked_to);
     return takes_a_turn;
 }
 
-/// The draw has a stream of its own, so that it does not depend on how the level was played.
+/// The boons are shuffled with a separate random stream, so the offer does not depend on how the level was played.
 void offer_boons(ecs::World& world) {
     const auto map = ecs::fetch<MapQuery>(world);
     const auto creatures = ecs::fetch<CreatureQuery>(world);
@@ -67,18 +67,19 @@ void offer_boons(ecs::World& world) {
     for (const ecs::Entity owned : creatures.tree.children(run.player)) {
         std::erase(boons, map.kind(owned));
     }
-    constexpr int most = 9;
-    const int wanted = std::clamp(catalog.rules().boon_choices + creatures.stats(run.player).boon_choices, 0, most);
-    boons.resize(std::min(boons.size(), static_cast<std::size_t>(wanted)));
+    constexpr int max_choices = 9;
+    const int choice_count =
+        std::clamp(catalog.rules().boon_choices + creatures.stats(run.player).boon_choices, 0, max_choices);
+    boons.resize(std::min(boons.size(), static_cast<std::size_t>(choice_count)));
     run.offered_boons = std::move(boons);
 }
 
-CommandResult choose_boon(ecs::World& world, int number) {
+CommandResult choose_boon(ecs::World& world, int boon_index) {
     auto& run = world.resource<RunState>();
-    if (number < 0 || number >= std::ssize(run.offered_boons)) {
+    if (boon_index < 0 || boon_index >= std::ssize(run.offered_boons)) {
         return refuse(RefusalReason::no_such_boon);
     }
-    const ecs::Entity boon = attach_status_or_boon(world, run.player, run.offered_boons[number]);
+    const ecs::Entity boon = attach_status_or_boon(world, run.player, run.offered_boons[boon_index]);
     world.send(WorldEvent{EventType::blessed, run.player, player_cell(world), boon});
     run.offered_boons.clear();
     return takes_no_time;

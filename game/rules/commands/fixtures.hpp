@@ -1,19 +1,21 @@
 #pragma once
 
+#include "ecs/world.hpp"
 #include "game/rules/commands/command_result.hpp"
-#include "game/rules/entities/creature_query.hpp"
-#include "game/rules/entities/map_query.hpp"
 
 namespace game::rules {
 
-/// The player works a sconce, a beacon or anything else that answers to `use` where it stands.
+/// Activates a fixture for the player. A fixture is a beacon, or an object with a `use` trigger, such as a sconce.
 CommandResult activate(ecs::World& world, ecs::Entity fixture);
 
-/// They turn a mirror, or open a lock.
+/// Activates the terrain in a cell for the player, for example to turn a mirror or open a lock. If the terrain
+/// needs a key, the key is consumed.
 CommandResult activate(ecs::World& world, Cell cell);
 
-/// They must choose one before anything else.
+/// Offers the player a random selection of the boons that they do not have yet. The player must choose one before
+/// playing on.
 void offer_boons(ecs::World& world);
-CommandResult choose_boon(ecs::World& world, int number);
+/// Gives the player one of the offered boons. `boon_index` starts at 0.
+CommandResult choose_boon(ecs::World& world, int boon_index);
 
 } // namespace game::rules

@@ -28,7 +28,7 @@ CommandResult toggle_lens(ecs::World& world, ecs::Entity lens) {
     if (std::cmp_greater_equal(ecs::Tree{world}.child_count(lantern), sockets)) {
         return refuse(RefusalReason::no_socket);
     }
-    const ecs::Entity fitted = take_one(world, lens);
+    const ecs::Entity fitted = split_off_one(world, lens);
     send_item_event(world, EventType::equipped, fitted);
     world.add(fitted, InEffect{});
     ecs::attach(world, fitted, lantern);
@@ -45,15 +45,17 @@ CommandResult toggle_worn(ecs::World& world, ecs::Entity item) {
     return takes_a_turn;
 }
 
-/// A beam is aimed at the very cell, since it passes glass and creatures. Anything else goes as a missile would.
-std::vector<Cell> path_of_use(const MapQuery& map, const Prototype& item, int range, Cell from, Cell aim) {
-    const bool beams = item.casts_a_beam();
-    return beams && aim != from && distance(from, aim) <= range ? std::vector{aim}
-                                                                : map.projectile_path(from, aim, range);
+/// Returns the path of an aimed item; the last cell is the target. A beam targets the chosen cell directly, because
+/// it passes through glass and creatures. Any other item follows the path of a projectile.
+std::vector<Cell> aimed_item_path(const MapQuery& map, const Prototype& item, int range, Cell from, Cell aim) {
+    const bool casts_beam = item.casts_a_beam();
+    return casts_beam && aim != from && distance(from, aim) <= range ? std::vector{aim}
+                                                                     : map.projectile_path(from, aim, range);
 }
 
-/// The lantern is not let go where it could not be had again.
-std::optional<RefusalReason> refusal_to_let_go(ecs::World& world, ecs::Entity item) {
+/// Returns the reason why the player cannot drop or throw the item, if there is one. Only the lantern is refused:
+/// when it is sealed, or when the player is over a chasm, where it would be lost.
+std::optional<RefusalReason> refusal_to_drop_or_throw(ecs::World& world, ecs::Entity item) {
     if (!is_player_lantern(world, item)) {
         return std::nullopt;
     }
@@ -63,7 +65,8 @@ std::optional<RefusalReason> refusal_to_let_go(ecs::World& world, ecs::Entity it
                                            : std::nullopt;
 }
 
-/// Oil is not poured where it would be lost.
+/// Returns the reason why the player cannot use an item that only adds oil, if there is one. The item is refused if
+/// the player is not holding the lantern, or if oil would overflow from a lantern that is not empty.
 std::optional<RefusalReason> refusal_to_pour(ecs::World& world, const Prototype& item) {
     const Lantern* lantern = held_lantern(world);
     for (const Trigger& trigger : item.on) {
@@ -81,22 +84,22 @@ std::optional<RefusalReason> refusal_to_pour(ecs::World& world, const Prototype&
     return std::nullopt;
 }
 
-/// Cues the item's own `use`. One that is unknown is tried whatever comes of it, since a refusal would tell what it
-/// is not.
+/// Sends the item's `use` trigger event, and consumes the item unless it is reusable. An unidentified item is used
+/// even if it will have no effect, because a refusal would give the player a hint about what it is.
 CommandResult trigger_use(ecs::World& world, ecs::Entity item, std::optional<Cell> aim) {
     const auto map = ecs::fetch<MapQuery>(world);
     const Prototype& prototype = map.prototype(item);
-    const bool known = is_identified(world, item);
+    const bool identified = is_identified(world, item);
     if (const std::optional<RefusalReason> refusal =
             prototype.has_trigger(TriggerType::use) ? refusal_to_pour(world, prototype) : RefusalReason::no_use;
-        refusal && known) {
+        refusal && identified) {
         return refuse(*refusal);
     }
-    const Item use = world.get<Item>(item);
+    const Item properties = world.get<Item>(item);
     TriggerEvent event{TriggerType::use, item, player_of(world), player_cell(world)};
-    if (use.range > 0 && (aim || known)) {
+    if (properties.range > 0 && (aim || identified)) {
         const std::vector<Cell> path = aim && map.level.terrain.contains(*aim)
-                                           ? path_of_use(map, prototype, use.range, event.cell, *aim)
+                                           ? aimed_item_path(map, prototype, properties.range, event.cell, *aim)
                                            : std::vector<Cell>{};
         if (path.empty()) {
             return refuse(aim ? RefusalReason::no_room : RefusalReason::no_target);
@@ -104,15 +107,15 @@ CommandResult trigger_use(ecs::World& world, ecs::Entity item, std::optional<Cel
         event.other = map.victim_at(path.back());
         event.other_cell = path.back();
     }
-    if (known && !ecs::fetch<FormulaContext>(world).would_trigger(event)) {
+    if (identified && !ecs::fetch<FormulaContext>(world).would_trigger(event)) {
         return refuse(RefusalReason::no_effect);
     }
     if (event.other_cell != event.cell) {
         aim_lantern(world, event.other_cell);
     }
     identify(world, item);
-    event.thing = use.lasting ? item : consume_one(world, item);
-    send_item_event(world, EventType::used, event.thing);
+    event.source = properties.lasting ? item : consume_one(world, item);
+    send_item_event(world, EventType::used, event.source);
     world.send(event);
     return takes_a_turn;
 }
@@ -139,8 +142,8 @@ CommandResult burn_item(ecs::World& world, ecs::Entity item) {
         return refuse(RefusalReason::no_burn);
     }
     identify(world, item);
-    event.thing = consume_one(world, item);
-    send_item_event(world, EventType::burned, event.thing);
+    event.source = consume_one(world, item);
+    send_item_event(world, EventType::burned, event.source);
     world.send(event);
     return takes_a_turn;
 }
@@ -154,7 +157,7 @@ CommandResult assign_quick_slot(ecs::World& world, ecs::Entity item, int slot) {
 }
 
 CommandResult drop_item(ecs::World& world, ecs::Entity item) {
-    if (const std::optional<RefusalReason> refusal = refusal_to_let_go(world, item)) {
+    if (const std::optional<RefusalReason> refusal = refusal_to_drop_or_throw(world, item)) {
         return refuse(*refusal);
     }
     send_item_event(world, EventType::dropped, item, world.get<Item>(item).count);
@@ -169,12 +172,12 @@ CommandResult throw_item(ecs::World& world, ecs::Entity item, Cell target) {
         map.projectile_path(player_cell(world), target, map.rules().throw_range).empty()) {
         return refuse(RefusalReason::no_room);
     }
-    if (const std::optional<RefusalReason> refusal = refusal_to_let_go(world, item)) {
+    if (const std::optional<RefusalReason> refusal = refusal_to_drop_or_throw(world, item)) {
         return refuse(*refusal);
     }
     aim_lantern(world, target);
     identify(world, item);
-    const ecs::Entity missile = take_one(world, item);
+    const ecs::Entity missile = split_off_one(world, item);
     if (is_player_lantern(world, missile)) {
         world.add(missile, DroppedByPlayer{});
     }

@@ -14,18 +14,19 @@
 namespace game::rules {
 namespace {
 
-/// One overload for each effect.
+/// The effect handlers: a visitor with one overload for each type of effect. Each overload changes the world for
+/// one target.
 class EffectApplier {
 public:
     EffectApplier(ecs::World& world, const TriggerEvent& event, EffectTarget target, int& cost)
         : world_{world}, event_{event}, target_{target.entity}, cell_{target.cell}, cost_{cost} {}
 
     void operator()(const effect::Damage& damage) const {
-        if (is_on_map_with<Health>()) {
-            const DamageCause cause{event_.terrain ? Ref<Prototype>{} : map_query().kind(event_.thing),
+        if (target_is_on_map_with<Health>()) {
+            const DamageCause cause{event_.terrain ? Ref<Prototype>{} : map_query().kind(event_.source),
                                     event_.terrain};
             if (const int amount = roll(damage.amount); amount > 0) {
-                world_.send(DamageEvent{target_, amount, EventType::hurt, event_.thing, event_.cell, event_.self,
+                world_.send(DamageEvent{target_, amount, EventType::hurt, event_.source, event_.cell, event_.self,
                                         cause, damage.type, damage.quiet});
             }
         }
@@ -33,7 +34,7 @@ public:
     }
 
     void operator()(const effect::Heal& heal) const {
-        if (is_on_map_with<Health>() && world_.get<Health>(target_).current() > 0) {
+        if (target_is_on_map_with<Health>() && world_.get<Health>(target_).current() > 0) {
             int& lost = world_.get<Health>(target_).lost;
             if (const int healed = std::min(lost, roll(heal.amount)); healed > 0) {
                 lost -= healed;
@@ -44,11 +45,11 @@ public:
         }
     }
 
-    void operator()(const effect::RaiseMaxHealth& toughen) const {
+    void operator()(const effect::RaiseMaxHealth& raise) const {
         constexpr int max_bonus = 999'999;
-        if (is_on_map_with<Health>() && world_.get<Health>(target_).current() > 0) {
-            int& grown = world_.get<Health>(target_).max_bonus;
-            grown = std::min(grown + roll(toughen.amount), max_bonus);
+        if (target_is_on_map_with<Health>() && world_.get<Health>(target_).current() > 0) {
+            int& bonus = world_.get<Health>(target_).max_bonus;
+            bonus = std::min(bonus + roll(raise.amount), max_bonus);
         }
     }
 
@@ -56,13 +57,13 @@ public:
         const auto is_immune = [&](const std::string& tag) {
             return ecs::fetch<CreatureQuery>(world_).is_immune(target_, tag);
         };
-        if (!is_on_map_with<Actor>() ||
+        if (!target_is_on_map_with<Actor>() ||
             std::ranges::any_of(world_.resource<Catalog>()[apply.status].tags, is_immune)) {
             return;
         }
         const int turns = roll(apply.turns);
         if (const ecs::Entity existing = find_child(world_, target_, apply.status)) {
-            // One with no timer is there for good.
+            // A status without a timer is permanent, so there is no duration to extend.
             if (auto* timer = world_.find<Timer>(existing)) {
                 timer->turns = std::max(timer->turns, turns);
             }
@@ -85,7 +86,7 @@ public:
     }
 
     void operator()(const effect::SetMood& change) const {
-        if (is_on_map_with<Monster>()) {
+        if (target_is_on_map_with<Monster>()) {
             set_mood(world_, target_, change.mood, roll(change.turns));
         }
     }
@@ -94,25 +95,25 @@ public:
         if (!world_.alive(target_)) {
             return;
         }
-        Counters counts = world_.has<Counters>(target_) ? world_.get<Counters>(target_) : Counters{};
+        Counters counters = world_.has<Counters>(target_) ? world_.get<Counters>(target_) : Counters{};
         const CounterDefinition& counter = map_query().catalog[change.counter];
-        const int value = change.set ? roll(*change.set) : counts.of(change.counter) + roll(change.add);
-        counts.set(change.counter, std::clamp(value, counter.min, counter.max));
-        world_.add(target_, std::move(counts));
+        const int value = change.set ? roll(*change.set) : counters.get(change.counter) + roll(change.add);
+        counters.set(change.counter, std::clamp(value, counter.min, counter.max));
+        world_.add(target_, std::move(counters));
     }
 
     void operator()(const effect::ChangeOil& oil) const {
-        if (holds_lantern()) {
+        if (target_holds_lantern()) {
             pour_oil(world_, roll(oil.amount), oil.quiet);
         }
     }
 
     void operator()(const effect::SwitchLight& change) const {
-        if (holds_lantern()) {
+        if (target_holds_lantern()) {
             switch_lantern(world_, run_state().lantern, change.lit);
-        } else if (is_on_map_with<Lantern>()) {
+        } else if (target_is_on_map_with<Lantern>()) {
             switch_lantern(world_, target_, change.lit);
-        } else if (is_on_map_with<Light>()) {
+        } else if (target_is_on_map_with<Light>()) {
             bool& lit = world_.get<Light>(target_).lit;
             if (change.lit != lit) {
                 lit = !lit;
@@ -123,7 +124,8 @@ public:
 
     void operator()(const effect::Spawn& spawning) const {
         const Catalog& catalog = map_query().catalog;
-        for (int left = map_query().terrain(cell_).solid ? 0 : roll(spawning.count); left > 0; --left, ++cost_) {
+        for (int remaining = map_query().terrain(cell_).solid ? 0 : roll(spawning.count); remaining > 0;
+             --remaining, ++cost_) {
             const Ref<Prototype> kind =
                 spawning.table ? draw_from(catalog.all<SpawnTable>(), spawning.table, random()) : spawning.entity;
             const ecs::Entity entity = kind ? spawn(world_, kind, cell_) : ecs::Entity{};
@@ -154,7 +156,7 @@ public:
     }
 
     void operator()(const effect::Teleport& teleport) const {
-        if (!is_on_map_with<Actor>()) {
+        if (!target_is_on_map_with<Actor>()) {
             return;
         }
         const MapQuery map = map_query();
@@ -165,7 +167,8 @@ public:
                        ? 1
                        : DistanceMap::impassable;
         };
-        // What is drawn is the way there, so that with nowhere far enough to go, it stays.
+        // The random choice is an offset from the current cell. If no cell qualifies, the offset is zero and the
+        // creature stays where it is.
         const auto consider = [&](Cell cell, int moves) {
             if (teleport.distance.contains(moves) && map.is_free(cell) && map.terrain(cell).is_safe_floor()) {
                 destination.add(cell - cell_, 1);
@@ -174,20 +177,20 @@ public:
             return moves > teleport.distance.max;
         };
         const DistanceMap distances{map.size(), {&cell_, 1}, move_cost, consider};
-        constexpr int cells_to_an_effect = 16;
-        cost_ += searched / cells_to_an_effect;
+        constexpr int cells_per_cost_unit = 16;
+        cost_ += searched / cells_per_cost_unit;
         force_move(world_, target_, cell_ + destination.chosen(), EventType::blinked);
     }
 
     void operator()(const effect::SwapPlaces& /*swap*/) const {
         if (is_movable(target_) && is_movable(event_.self)) {
-            const Cell there = world_.get<Position>(event_.self).cell;
+            const Cell self_cell = world_.get<Position>(event_.self).cell;
             force_move(world_, event_.self, cell_, EventType::moved);
-            force_move(world_, target_, there, EventType::moved);
+            force_move(world_, target_, self_cell, EventType::moved);
         }
     }
 
-    void operator()(const effect::Transform& become) const {
+    void operator()(const effect::Transform& transform) const {
         if (!world_.has<PrototypeRef>(target_) ||
             (world_.has<PendingDestroy>(target_) && event_.when != TriggerType::death &&
              event_.when != TriggerType::expire) ||
@@ -201,16 +204,18 @@ public:
         } else {
             discard(world_, target_);
         }
-        if (carried && map_query().catalog[become.entity].find<Item>()) {
-            grant_starting_gear(world_, become.entity);
+        if (carried && map_query().catalog[transform.entity].find<Item>()) {
+            grant_and_equip(world_, transform.entity);
             return;
         }
-        const ecs::Entity replacement = spawn(world_, become.entity, cell_);
+        const ecs::Entity replacement = spawn(world_, transform.entity, cell_);
         if (world_.has<Health>(replacement) && world_.has<Health>(target_)) {
-            const Health was = world_.get<Health>(target_);
+            // The replacement keeps the same fraction of its health. If the target was dead, it gets full health.
+            const Health old_health = world_.get<Health>(target_);
             auto& health = world_.get<Health>(replacement);
-            health.lost =
-                was.current() > 0 ? static_cast<int>(std::int64_t{health.max} * was.lost / was.maximum()) : 0;
+            health.lost = old_health.current() > 0
+                              ? static_cast<int>(std::int64_t{health.max} * old_health.lost / old_health.maximum())
+                              : 0;
         }
         if (mood && world_.has<Monster>(replacement)) {
             set_mood(world_, replacement, *mood, map_query().rules().patience);
@@ -241,19 +246,19 @@ public:
         reveal_map(world_);
         cost_ += 8 * map_query().size().x;
     }
-    void operator()(const effect::ShowMessage& say) const {
+    void operator()(const effect::ShowMessage& message) const {
         world_.send(WorldEvent{.type = EventType::said,
                                .who = event_.self,
                                .from = cell_,
                                .whom = event_.other,
-                               .amount = roll(say.amount),
-                               .text = say.text});
+                               .amount = roll(message.amount),
+                               .text = message.text});
     }
     void operator()(const effect::PlaySound& play) const {
         world_.send(WorldEvent{.type = EventType::sounded, .who = {}, .from = cell_, .sound = play.sound});
     }
 
-    void operator()(const effect::RemoveEntity& /*vanish*/) const {
+    void operator()(const effect::RemoveEntity& /*remove*/) const {
         if (world_.alive(target_)) {
             discard(world_, target_);
         }
@@ -268,15 +273,17 @@ public:
 
 private:
     template <class Component>
-    [[nodiscard]] bool is_on_map_with() const {
+    [[nodiscard]] bool target_is_on_map_with() const {
         return world_.has<Component>(target_) && world_.has<Position>(target_);
     }
-    [[nodiscard]] bool holds_lantern() const {
+    /// Returns true if the effect's target is the player, and the player is holding the lantern.
+    [[nodiscard]] bool target_holds_lantern() const {
         return target_ == run_state().player && held_lantern(world_) != nullptr;
     }
     [[nodiscard]] RunState& run_state() const { return world_.resource<RunState>(); }
     [[nodiscard]] MapQuery map_query() const { return ecs::fetch<MapQuery>(world_); }
     [[nodiscard]] Random& random() const { return world_.resource<Random>(); }
+    /// Evaluates a formula for the current trigger event. Dice in the formula use the game's random generator.
     [[nodiscard]] int roll(const Formula& formula) const {
         return ecs::fetch<FormulaContext>(world_).evaluate(formula, event_, random());
     }

@@ -5,8 +5,8 @@
 
 namespace game::rules {
 
-/// Does one effect in one cell, to whoever is meant there, if anyone. Returns how much work it was,
-/// in cells touched and entities made.
+/// Applies one effect to one target, which is a cell and possibly an entity. Returns the cost to subtract from the
+/// `EffectBudget`: 1, plus an estimate of the work for effects that create entities or process many cells.
 int apply_effect(ecs::World& world, const Effect& effect, const TriggerEvent& event, EffectTarget target);
 
 } // namespace game::rules

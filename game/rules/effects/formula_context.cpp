@@ -1,28 +1,28 @@
 #include "game/rules/effects/formula_context.hpp"
 
-#include "ecs/system.hpp"
-
 namespace game::rules {
 namespace {
 
-bool is_a(const FormulaContext& context, ecs::Entity entity, std::string_view word) {
-    return context.map.kinds.contains(entity) && context.map.prototype(entity).is(word);
+/// Returns true if the entity's prototype has this name or tag.
+bool has_name_or_tag(const FormulaContext& context, ecs::Entity entity, std::string_view name_or_tag) {
+    return context.map.kinds.contains(entity) && context.map.prototype(entity).is(name_or_tag);
 }
 
-int count_held(const FormulaContext& context, ecs::Entity holder, std::string_view word) {
+/// Counts the items, statuses and boons of `holder` that have this name or tag. Each item in a stack counts.
+int count_held(const FormulaContext& context, ecs::Entity holder, std::string_view name_or_tag) {
     int count = 0;
     for (const ecs::Entity held : context.creatures.tree.descendants(holder)) {
         const auto* item = context.values.find<const Item>(held);
-        count += !is_a(context, held, word) ? 0 : item != nullptr ? item->count : 1;
+        count += !has_name_or_tag(context, held, name_or_tag) ? 0 : item != nullptr ? item->count : 1;
     }
     return count;
 }
 
-int count_near(const FormulaContext& context, EffectTarget middle, std::string_view word, int radius) {
+int count_near(const FormulaContext& context, EffectTarget centre, std::string_view name_or_tag, int radius) {
     int count = 0;
-    for (const Cell cell : CellRect::around(middle.cell, radius)) {
-        for (const ecs::Entity entity : context.map.index.at(cell)) {
-            count += entity != middle.entity && is_a(context, entity, word) ? 1 : 0;
+    for (const Cell cell : CellRect::around(centre.cell, radius)) {
+        for (const ecs::Entity entity : context.map.spatial_index.at(cell)) {
+            count += entity != centre.entity && has_name_or_tag(context, entity, name_or_tag) ? 1 : 0;
         }
     }
     return count;
@@ -30,13 +30,13 @@ int count_near(const FormulaContext& context, EffectTarget middle, std::string_v
 
 int count_on_map(const FormulaContext& context, auto matches) {
     int count = 0;
-    for (const auto [entity, minion] : context.positions) {
-        count += matches(entity, minion) ? 1 : 0;
+    for (const auto [entity, spawned_by] : context.positions) {
+        count += matches(entity, spawned_by) ? 1 : 0;
     }
     return count;
 }
 
-/// That it holds, or is.
+/// Returns the player's lantern if the entity carries it, or else the entity's own `Lantern` component, or null.
 const Lantern* lantern_of(const FormulaContext& context, ecs::Entity entity) {
     const ecs::Entity player_lantern = context.run.lantern;
     return context.values.find<const Lantern>(context.creatures.bearer(player_lantern) == entity ? player_lantern
@@ -48,7 +48,7 @@ const Lantern* lantern_of(const FormulaContext& context, ecs::Entity entity) {
 EffectTarget FormulaContext::target(Subject subject, const TriggerEvent& event) const {
     const ecs::Entity entity = subject == Subject::self    ? event.self
                                : subject == Subject::other ? event.other
-                               : subject == Subject::this_ ? event.thing
+                               : subject == Subject::this_ ? event.source
                                                            : run.player;
     return {entity,
             creatures.find_cell(entity).value_or(subject == Subject::other ? event.other_cell : event.cell)};
@@ -60,17 +60,18 @@ int FormulaContext::evaluate(const Formula& formula, const TriggerEvent& event, 
                : formula.evaluate(random, [&](const Formula::Term& term) { return variable_value(term, event); });
 }
 
-bool FormulaContext::is_hazard(ecs::Entity thing, ecs::Entity walker) const {
-    const Prototype& kind = map.prototype(thing);
-    if (!kind.hazard && map.has<Flame>(thing)) {
+bool FormulaContext::is_hazard(ecs::Entity entity, ecs::Entity walker) const {
+    const Prototype& prototype = map.prototype(entity);
+    if (!prototype.hazard && map.has<Flame>(entity)) {
         return !creatures.is_immune(walker, Flame::type);
     }
-    return kind.hazard && !(kind.is_trap() && creatures.flies(walker)) &&
-           is_true(kind.hazard->condition, {TriggerType::enter, thing, thing, creatures.cell_of(thing), walker});
+    return prototype.hazard && !(prototype.is_trap() && creatures.flies(walker)) &&
+           is_true(prototype.hazard->condition,
+                   {TriggerType::enter, entity, entity, creatures.cell_of(entity), walker});
 }
 
 bool FormulaContext::would_trigger(const TriggerEvent& event) const {
-    return std::ranges::any_of(map.prototype(event.thing).on, [&](const Trigger& trigger) {
+    return std::ranges::any_of(map.prototype(event.source).on, [&](const Trigger& trigger) {
         return trigger.when == event.when && (trigger.condition.is_random() || is_true(trigger.condition, event));
     });
 }
@@ -103,20 +104,21 @@ int FormulaContext::variable_value(const Formula::Term& term, const TriggerEvent
     case FormulaVariable::y: return cell.y;
     case FormulaVariable::distance: return distance(target(Subject::self, event).cell, cell);
     case FormulaVariable::minions:
-        return count_on_map(*this, [master = entity](ecs::Entity, const SpawnedBy* minion) {
-            return minion != nullptr && minion->spawner == master;
+        return count_on_map(*this, [spawner = entity](ecs::Entity, const SpawnedBy* spawned_by) {
+            return spawned_by != nullptr && spawned_by->spawner == spawner;
         });
     case FormulaVariable::counter: {
-        const auto* counts = values.find<const Counters>(entity);
-        return counts != nullptr ? counts->of({term.number}) : 0;
+        const auto* counters = values.find<const Counters>(entity);
+        return counters != nullptr ? counters->get({term.number}) : 0;
     }
-    case FormulaVariable::is: return int{is_a(*this, entity, term.word)};
+    case FormulaVariable::is: return int{has_name_or_tag(*this, entity, term.word)};
     case FormulaVariable::has: return count_held(*this, entity, term.word);
     case FormulaVariable::on: return int{map.level.terrain[cell].index == term.number};
     case FormulaVariable::near: return count_near(*this, {entity, cell}, term.word, term.number);
     case FormulaVariable::count:
-        return count_on_map(*this,
-                            [&](ecs::Entity each, const SpawnedBy*) { return is_a(*this, each, term.word); });
+        return count_on_map(*this, [&](ecs::Entity candidate, const SpawnedBy*) {
+            return has_name_or_tag(*this, candidate, term.word);
+        });
     case FormulaVariable::depth: return run.depth;
     case FormulaVariable::turn: return run.turn;
     case FormulaVariable::kills: return run.kills;

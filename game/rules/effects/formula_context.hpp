@@ -5,48 +5,54 @@
 
 namespace game::rules {
 
-/// Somebody, or nobody, and a cell.
+/// The target of an effect or the subject of a formula: a cell, and an entity that may be null.
 struct EffectTarget {
     ecs::Entity entity;
     Cell cell;
 };
 
-/// A system parameter that answers what a formula asks.
+/// System parameter that evaluates the formulas of mods. It supplies the values of their variables, such as
+/// `health` or `lit`.
 struct FormulaContext {
-    using Values = ecs::View<ecs::With<PrototypeRef>, ecs::Maybe<const Health>, ecs::Maybe<const Lantern>,
-                             ecs::Maybe<const Item>, ecs::Maybe<const Counters>>;
-    using OnMap = ecs::View<ecs::With<Position>, ecs::Maybe<const SpawnedBy>>;
+    using FormulaInputs = ecs::View<ecs::With<PrototypeRef>, ecs::Maybe<const Health>, ecs::Maybe<const Lantern>,
+                                    ecs::Maybe<const Item>, ecs::Maybe<const Counters>>;
+    using EntitiesOnMap = ecs::View<ecs::With<Position>, ecs::Maybe<const SpawnedBy>>;
 
     MapQuery map;
     CreatureQuery creatures;
     MoodQuery moods;
-    Values values;
-    OnMap positions;
+    FormulaInputs values;
+    EntitiesOnMap positions;
     const Lighting& lighting;
     const RunState& run;
 
-    static FormulaContext gather(MapQuery map, CreatureQuery creatures, MoodQuery moods, Values values,
-                                 OnMap positions, const Lighting& lighting, const RunState& run) {
+    static FormulaContext gather(MapQuery map, CreatureQuery creatures, MoodQuery moods, FormulaInputs values,
+                                 EntitiesOnMap positions, const Lighting& lighting, const RunState& run) {
         return {map, creatures, moods, values, positions, lighting, run};
     }
 
-    /// For a formula that has the player as self, and nobody as other.
-    [[nodiscard]] TriggerEvent about_player() const {
+    /// Returns a trigger event in which `self` is the player and there is no `other`. Use it to evaluate a formula
+    /// that does not belong to a trigger.
+    [[nodiscard]] TriggerEvent player_trigger_event() const {
         return {TriggerType::turn, run.player, run.player, creatures.cell_of(run.player)};
     }
-    /// Where it is now; or where it was at the cue, if it has left the map.
+    /// Returns the entity that a subject, such as `self` or `other`, refers to, and that entity's current cell. If
+    /// the entity has left the map, the cell is taken from the trigger event.
     [[nodiscard]] EffectTarget target(Subject subject, const TriggerEvent& event) const;
     [[nodiscard]] int evaluate(const Formula& formula, const TriggerEvent& event, Random& random) const;
     [[nodiscard]] bool is_true(const Formula& formula, const TriggerEvent& event, Random& random) const {
         return evaluate(formula, event, random) != 0;
     }
-    /// For what is only asked, and must leave the game's dice alone.
+    /// Evaluates a condition without advancing the game's random generator. Use this overload for checks that must
+    /// not change the game.
     [[nodiscard]] bool is_true(const Formula& formula, const TriggerEvent& event) const {
         Random throwaway;
         return is_true(formula, event, throwaway);
     }
-    [[nodiscard]] bool is_hazard(ecs::Entity thing, ecs::Entity walker) const;
-    /// Whether any of the thing's own triggers might.
+    /// Returns true if it is dangerous for `walker` to enter the cell of `entity`, such as a fire or a trap.
+    [[nodiscard]] bool is_hazard(ecs::Entity entity, ecs::Entity walker) const;
+    /// Returns true if the event could run one of the triggers of `event.source`. A trigger with a random condition
+    /// counts as one that could run.
     [[nodiscard]] bool would_trigger(const TriggerEvent& event) const;
     [[nodiscard]] int variable_value(const Formula::Term& term, const TriggerEvent& event) const;
 };

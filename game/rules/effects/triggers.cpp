@@ -1,5 +1,6 @@
 #include "game/rules/effects/triggers.hpp"
 
+#include "ecs/system.hpp"
 #include "game/rules/combat/combat.hpp"
 #include "game/rules/effects/effects.hpp"
 #include "game/rules/entities/player.hpp"
@@ -9,25 +10,29 @@ namespace {
 
 bool flies_over_trap(const FormulaContext& context, const TriggerEvent& event) {
     return (event.when == TriggerType::enter || event.when == TriggerType::touch) &&
-           context.map.prototype(event.thing).is_trap() && context.map.kinds.contains(event.other) &&
+           context.map.prototype(event.source).is_trap() && context.map.kinds.contains(event.other) &&
            context.creatures.flies(event.other);
 }
 
+/// Returns the target of an area effect in one cell: the creature or obstacle there, or else a light.
 EffectTarget target_in(const MapQuery& map, Cell cell) {
     const ecs::Entity blocker = map.blocker_at(cell);
     return {blocker ? blocker : map.find<Light>(cell), cell};
 }
 
+/// Returns every target of an effect: the subject or the cells of the area, and then the cells to which terrain
+/// conducts the effect. For a beam, also sends the events that display the beam.
 std::vector<EffectTarget> targets_of(ecs::World& world, const FormulaContext& context, const Effect& effect,
                                      const TriggerEvent& event) {
     const MapQuery& map = context.map;
     const TerrainView terrain = map.terrain_view();
     const EffectTarget aimed = context.target(effect.to, event);
-    const Cell self = context.target(Subject::self, event).cell;
+    const Cell self_cell = context.target(Subject::self, event).cell;
     const std::vector<Cell> cells =
-        effect.radius > 0 ? terrain.effect_cells(effect, self, aimed.cell) : std::vector{aimed.cell};
+        effect.radius > 0 ? terrain.effect_cells(effect, self_cell, aimed.cell) : std::vector{aimed.cell};
     if (effect.shape == AreaShape::beam) {
-        send_beam_events(map, event.self, self, cells, [&](const WorldEvent& stretch) { world.send(stretch); });
+        send_beam_events(map, event.self, self_cell, cells,
+                         [&](const WorldEvent& segment) { world.send(segment); });
     }
     std::vector<EffectTarget> targets;
     targets.reserve(cells.size());
@@ -44,6 +49,7 @@ void apply_to_targets(ecs::World& world, const Effect& effect, TriggerEvent even
     const auto context = ecs::fetch<FormulaContext>(world);
     --budget.effects_left;
     for (const EffectTarget target : targets_of(world, context, effect, event)) {
+        // In an area effect, `other` refers to each target in turn.
         if (effect.radius > 0) {
             event.other = target.entity;
             event.other_cell = target.cell;
@@ -58,10 +64,10 @@ void apply_to_targets(ecs::World& world, const Effect& effect, TriggerEvent even
 
 } // namespace
 
-void match_triggers(ecs::Reader<TriggerEvent> fired, FormulaContext context, Random& random,
+void match_triggers(ecs::Reader<TriggerEvent> trigger_events, FormulaContext context, Random& random,
                     ecs::Writer<PendingEffects> pending) {
     const MapQuery& map = context.map;
-    for (TriggerEvent event : fired) {
+    for (TriggerEvent event : trigger_events) {
         const auto match = [&](const std::vector<Trigger>& triggers) {
             for (const Trigger& trigger : triggers) {
                 if (trigger.when == event.when && context.is_true(trigger.condition, event, random)) {
@@ -73,7 +79,7 @@ void match_triggers(ecs::Reader<TriggerEvent> fired, FormulaContext context, Ran
             match(event.terrain ? map.catalog[event.terrain].on : map.catalog[event.region].on);
             continue;
         }
-        const ecs::Entity owner = event.thing;
+        const ecs::Entity owner = event.source;
         if (!map.kinds.contains(owner) || flies_over_trap(context, event)) {
             continue;
         }
@@ -82,10 +88,12 @@ void match_triggers(ecs::Reader<TriggerEvent> fired, FormulaContext context, Ran
             continue;
         }
         for (const ecs::Entity part : context.creatures.tree.descendants(owner)) {
+            // Reusable items get `turn` events even when they are not equipped, for example so that they can
+            // recharge.
             const auto* item = context.values.find<const Item>(part);
             if (context.creatures.in_effect(part) ||
                 (event.when == TriggerType::turn && item != nullptr && item->lasting)) {
-                event.thing = part;
+                event.source = part;
                 match(map.prototype(part).on);
             }
         }

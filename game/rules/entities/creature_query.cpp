@@ -1,12 +1,10 @@
 #include "game/rules/entities/creature_query.hpp"
 
-#include "ecs/system.hpp"
-
 namespace game::rules {
 namespace {
 
-/// Lends `Stats::fields` a list that adds, so that a new stat is summed with no more code. A sum stops at
-/// ten times what one part may give.
+/// A visitor for `Stats::fields` that adds each stat of `part` to `total`, so that a new stat is summed without any
+/// new code. Each sum is clamped to ten times the range that one entity may have.
 struct StatsAdder {
     Stats& total;
     const Stats& part;
@@ -19,27 +17,27 @@ struct StatsAdder {
 
 } // namespace
 
-ecs::Entity CreatureQuery::bearer(ecs::Entity thing) const {
-    while (const ecs::Entity parent = tree.parent(thing)) {
-        thing = parent;
+ecs::Entity CreatureQuery::bearer(ecs::Entity entity) const {
+    while (const ecs::Entity parent = tree.parent(entity)) {
+        entity = parent;
     }
-    return thing;
+    return entity;
 }
 
-std::optional<Cell> CreatureQuery::find_cell(ecs::Entity thing) const {
-    const auto* position = gear.find<const Position>(bearer(thing));
+std::optional<Cell> CreatureQuery::find_cell(ecs::Entity entity) const {
+    const auto* position = components.find<const Position>(bearer(entity));
     return position != nullptr ? std::optional{position->cell} : std::nullopt;
 }
 
 Stats CreatureQuery::stats(ecs::Entity creature) const {
-    // Most creatures have nothing on them, and this is asked many times a turn.
+    // Fast path: most creatures have no equipment or statuses, and stats are requested many times in a turn.
     if (!tree.first_child(creature)) {
-        const auto* own = gear.find<const Stats>(creature);
+        const auto* own = components.find<const Stats>(creature);
         return own != nullptr ? *own : Stats{};
     }
     Stats total;
     each_part(creature, [&](ecs::Entity part) {
-        if (const auto* stats = gear.find<const Stats>(part)) {
+        if (const auto* stats = components.find<const Stats>(part)) {
             const StatsAdder adder{total, *stats};
             Stats::fields(adder);
         }
@@ -48,23 +46,24 @@ Stats CreatureQuery::stats(ecs::Entity creature) const {
 }
 
 std::optional<Attack> CreatureQuery::attack(ecs::Entity creature, bool has_flame) const {
-    std::optional<Attack> last;
+    // The last attack found is used. The creature is visited first, so a weapon overrides its natural attack.
+    std::optional<Attack> chosen;
     each_part(creature, [&](ecs::Entity part) {
-        if (const auto* attack = gear.find<const Attack>(part);
+        if (const auto* attack = components.find<const Attack>(part);
             attack != nullptr && (has_flame || attack->oil == 0)) {
-            last = *attack;
+            chosen = *attack;
         }
     });
-    if (constexpr int max_reach = 16; last) {
-        last->reach = std::clamp(last->reach + stats(creature).reach, 1, max_reach);
+    if (constexpr int max_reach = 16; chosen) {
+        chosen->reach = std::clamp(chosen->reach + stats(creature).reach, 1, max_reach);
     }
-    return last;
+    return chosen;
 }
 
 bool CreatureQuery::is_immune(ecs::Entity creature, std::string_view against) const {
     bool immune = false;
     each_part(creature, [&](ecs::Entity part) {
-        const auto* immunities = gear.find<const Immunities>(part);
+        const auto* immunities = components.find<const Immunities>(part);
         immune = immune || (immunities != nullptr && std::ranges::count(immunities->against, against) > 0);
     });
     return immune;

@@ -1,8 +1,8 @@
 #include "game/rules/entities/lifecycle.hpp"
 
+#include "ecs/system.hpp"
 #include "game/rules/entities/creature_query.hpp"
 #include "game/rules/entities/map_query.hpp"
-#include "game/rules/events.hpp"
 
 namespace game::rules {
 
@@ -15,11 +15,11 @@ ecs::Entity create_entity(ecs::World& world, Ref<Prototype> kind) {
         }
     });
     if (!prototype.counters.empty()) {
-        Counters counts;
+        Counters counters;
         for (const auto& [counter, value] : prototype.counters) {
-            counts.all.push_back({counter, value});
+            counters.values.push_back({counter, value});
         }
-        world.add(entity, std::move(counts));
+        world.add(entity, std::move(counters));
     }
     if (prototype.mind) {
         world.add(entity, Monster{std::vector<int>(prototype.mind->rule_count())}, Roaming{});
@@ -31,35 +31,35 @@ ecs::Entity spawn(ecs::World& world, Ref<Prototype> kind, Cell cell) {
     const auto map = ecs::fetch<MapQuery>(world);
     const Prototype& prototype = map.catalog[kind];
     const auto& cloud = prototype.find<GasCloud>();
-    const auto is_twin = [&](ecs::Entity other) { return map.kind(other) == kind; };
-    const std::optional<Cell> place = world.size() >= max_entities  ? std::nullopt
-                                      : prototype.blocks_movement() ? map.nearest_free(cell)
-                                                                    : cell;
-    if (!place || map.index.at(*place).size() >= max_entities_per_cell ||
-        (cloud && (map.find_if(cell, is_twin) || (cloud->floats && !map.terrain(cell).wet)))) {
+    const auto is_same_kind = [&](ecs::Entity other) { return map.kind(other) == kind; };
+    const std::optional<Cell> spawn_cell = world.size() >= max_entities  ? std::nullopt
+                                           : prototype.blocks_movement() ? map.nearest_free(cell)
+                                                                         : cell;
+    if (!spawn_cell || map.spatial_index.at(*spawn_cell).size() >= max_entities_per_cell ||
+        (cloud && (map.find_if(cell, is_same_kind) || (cloud->floats && !map.terrain(cell).wet)))) {
         return {};
     }
     const ecs::Entity entity = create_entity(world, kind);
-    world.add(entity, Position{*place});
+    world.add(entity, Position{*spawn_cell});
     if (auto* monster = world.find<Monster>(entity)) {
-        monster->home = *place;
+        monster->home = *spawn_cell;
     }
     return entity;
 }
 
 ecs::Entity attach_status_or_boon(ecs::World& world, ecs::Entity creature, Ref<Prototype> kind) {
-    const ecs::Entity trait = create_entity(world, kind);
-    world.add(trait, InEffect{});
-    ecs::attach(world, trait, creature);
+    const ecs::Entity attached = create_entity(world, kind);
+    world.add(attached, InEffect{});
+    ecs::attach(world, attached, creature);
     world.send(
-        TriggerEvent{TriggerType::gain, trait, creature, ecs::fetch<CreatureQuery>(world).cell_of(creature)});
-    return trait;
+        TriggerEvent{TriggerType::gain, attached, creature, ecs::fetch<CreatureQuery>(world).cell_of(creature)});
+    return attached;
 }
 
 void set_terrain(ecs::World& world, Cell cell, Ref<Terrain> terrain) {
     const auto map = ecs::fetch<MapQuery>(world);
-    if (const Terrain& next = map.catalog[terrain];
-        !map.terrain(cell).stairs && (!next.solid || map.index.at(cell).empty())) {
+    if (const Terrain& new_terrain = map.catalog[terrain];
+        !map.terrain(cell).stairs && (!new_terrain.solid || map.spatial_index.at(cell).empty())) {
         world.resource<Level>().set(cell, terrain, map.rules());
     }
 }
@@ -73,19 +73,19 @@ ecs::Entity find_child(const ecs::World& world, ecs::Entity parent, Ref<Prototyp
     return {};
 }
 
-void discard(ecs::World& world, ecs::Entity thing) {
-    if (!world.resource<RunState>().is_essential(thing)) {
-        world.remove<Position, InEffect, QuickSlot>(thing);
-        world.add(thing, PendingDestroy{});
-        ecs::detach(world, thing);
+void discard(ecs::World& world, ecs::Entity entity) {
+    if (!world.resource<RunState>().is_essential(entity)) {
+        world.remove<Position, InEffect, QuickSlot>(entity);
+        world.add(entity, PendingDestroy{});
+        ecs::detach(world, entity);
     }
 }
 
-void discard(const ecs::Commands& commands, const RunState& run, ecs::Entity thing) {
-    if (!run.is_essential(thing)) {
-        commands.remove<Position, InEffect, QuickSlot>(thing);
-        commands.add(thing, PendingDestroy{});
-        commands.detach(thing);
+void discard(const ecs::Commands& commands, const RunState& run, ecs::Entity entity) {
+    if (!run.is_essential(entity)) {
+        commands.remove<Position, InEffect, QuickSlot>(entity);
+        commands.add(entity, PendingDestroy{});
+        commands.detach(entity);
     }
 }
 
@@ -101,8 +101,8 @@ void remove_dead(ecs::World& world, ecs::Reader<DeathEvent> deaths) {
     }
 }
 
-void destroy_discarded(ecs::View<ecs::With<PendingDestroy>> gone, ecs::Commands commands) {
-    for (const auto [entity] : gone) {
+void destroy_discarded(ecs::View<ecs::With<PendingDestroy>> discarded, ecs::Commands commands) {
+    for (const auto [entity] : discarded) {
         commands.destroy(entity);
     }
 }

@@ -41,19 +41,19 @@ ecs::Entity MapQuery::victim_at(Cell cell) const {
 }
 
 std::optional<Cell> MapQuery::nearest_free(Cell cell, bool may_be_chasm) const {
-    constexpr int furthest = 6;
+    constexpr int max_moves = 6;
     if (is_free(cell) && (may_be_chasm || !terrain(cell).chasm)) {
         return cell;
     }
     std::optional<Cell> found;
     const auto cost = [&](Cell next) { return terrain(next).solid ? DistanceMap::impassable : 1; };
-    const auto is_enough = [&](Cell reached, int moves) {
-        if (moves <= furthest && is_free(reached) && !terrain(reached).chasm) {
+    const auto should_stop = [&](Cell reached, int moves) {
+        if (moves <= max_moves && is_free(reached) && !terrain(reached).chasm) {
             found = reached;
         }
-        return found || moves > furthest;
+        return found || moves > max_moves;
     };
-    const DistanceMap search{size(), {&cell, 1}, cost, is_enough};
+    const DistanceMap search{size(), {&cell, 1}, cost, should_stop};
     return found;
 }
 

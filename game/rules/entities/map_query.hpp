@@ -1,23 +1,24 @@
 #pragma once
 
-#include "ecs/system.hpp"
+#include "ecs/parameters.hpp"
 #include "game/rules/entities/spatial_index.hpp"
 
 namespace game::rules {
 
-/// A system parameter: what is where.
+/// System parameter that answers questions about the map: the terrain and entities in a cell, free cells, and lines
+/// of fire.
 struct MapQuery {
     const Catalog& catalog;
     const Level& level;
-    const SpatialIndex& index;
+    const SpatialIndex& spatial_index;
     ecs::View<const PrototypeRef> kinds;
     ecs::View<const Obstacle> obstacles;
     ecs::ComponentLookup components;
 
-    static MapQuery gather(const Catalog& catalog, const Level& level, const SpatialIndex& index,
+    static MapQuery gather(const Catalog& catalog, const Level& level, const SpatialIndex& spatial_index,
                            ecs::View<const PrototypeRef> kinds, ecs::View<const Obstacle> obstacles,
                            ecs::ComponentLookup components) {
-        return {catalog, level, index, kinds, obstacles, components};
+        return {catalog, level, spatial_index, kinds, obstacles, components};
     }
 
     [[nodiscard]] const GameRules& rules() const { return catalog.rules(); }
@@ -25,8 +26,9 @@ struct MapQuery {
     [[nodiscard]] Ref<Prototype> kind(ecs::Entity entity) const {
         return kinds.get<const PrototypeRef>(entity).prototype;
     }
-    /// Returns the data that is not copied to the entity: its tags, triggers, hazard and AI. Do not read components
-    /// from the prototype, because the entity's own may have been added, changed or removed during play.
+    /// Returns the entity's prototype, for the data that is not copied to the entity: tags, triggers, hazard and
+    /// AI. Do not read components from the prototype, because the entity's own components may have been added,
+    /// changed or removed during play.
     [[nodiscard]] const Prototype& prototype(ecs::Entity entity) const { return catalog[kind(entity)]; }
 
     template <class Component>
@@ -35,10 +37,11 @@ struct MapQuery {
     }
     [[nodiscard]] bool blocks_movement(ecs::Entity entity) const;
     [[nodiscard]] bool blocks_light(ecs::Entity entity) const;
-    /// True if the player activates the entity where it stands, like a sconce or a beacon.
+    /// Returns true if the entity is a fixture: an object that the player activates where it stands, such as a
+    /// sconce or a beacon.
     [[nodiscard]] bool is_fixture(ecs::Entity entity) const;
 
-    /// Off the map all is solid rock.
+    /// Returns the terrain of a cell. Cells outside the map are solid, opaque rock.
     [[nodiscard]] const Terrain& terrain(Cell cell) const {
         return level.terrain.contains(cell) ? catalog[level.terrain[cell]] : outside_terrain();
     }
@@ -50,7 +53,7 @@ struct MapQuery {
     }
     /// Returns the first entity in the cell for which `matches(entity)` is true, or the null entity.
     [[nodiscard]] ecs::Entity find_if(Cell cell, auto matches) const {
-        for (const ecs::Entity entity : index.at(cell)) {
+        for (const ecs::Entity entity : spatial_index.at(cell)) {
             if (matches(entity)) {
                 return entity;
             }
@@ -58,20 +61,26 @@ struct MapQuery {
         return {};
     }
 
-    /// The creature or obstacle that fills the cell.
+    /// Returns the creature or obstacle that blocks movement into the cell, or the null entity.
     [[nodiscard]] ecs::Entity blocker_at(Cell cell) const;
-    /// The blocker, if it can be hurt.
+    /// Returns the creature or obstacle in the cell that has health and so can be attacked, or the null entity.
     [[nodiscard]] ecs::Entity victim_at(Cell cell) const;
     [[nodiscard]] ecs::Entity trap_at(Cell cell) const;
     [[nodiscard]] bool is_free(Cell cell) const { return !terrain(cell).solid && !blocker_at(cell); }
-    /// Only the cell itself may be a chasm.
+    /// Returns the nearest free cell within six moves of `cell`, if there is one. The result is never a chasm,
+    /// except that `cell` itself may be one if `may_be_chasm` is true.
     [[nodiscard]] std::optional<Cell> nearest_free(Cell cell, bool may_be_chasm = true) const;
-    /// How far something gets that is driven some cells in a direction. A chasm or a trap stops it there.
+    /// Returns the cell where an entity stops if it is pushed up to `cells` cells in a direction. The entity stops
+    /// before a blocked cell, or on a chasm or trap.
     [[nodiscard]] Cell push_destination(Cell from, Cell direction, int cells) const;
-    /// It lasts as long as this does.
+    /// Returns a view of the terrain, for computing beams and areas of effect. The view refers to this `MapQuery`,
+    /// and must not outlive it.
     [[nodiscard]] TerrainView terrain_view() const;
+    /// Returns the cells that a projectile passes through, until it hits a target, is blocked or reaches its range.
     [[nodiscard]] std::vector<Cell> projectile_path(Cell from, Cell to, int range) const;
+    /// Returns true if a projectile from the cell `from` can reach the cell `to` within `reach` cells.
     [[nodiscard]] bool in_reach(Cell from, Cell to, int reach) const;
+    /// Returns true if an attack that is made from the cell `from` can hit the cell `to`.
     [[nodiscard]] bool can_attack(const Attack& attack, Cell from, Cell to) const;
 };
 

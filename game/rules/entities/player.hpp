@@ -1,6 +1,6 @@
 #pragma once
 
-// The player's own creature, for commands and effects, which have the world.
+// Shortcuts to the player's entity, for handlers, which have the `World`.
 
 #include "ecs/world.hpp"
 #include "game/rules/components.hpp"
@@ -11,7 +11,7 @@ inline ecs::Entity player_of(const ecs::World& world) {
     return world.resource<RunState>().player;
 }
 
-/// The hero never leaves the map, even in death.
+/// Returns the player's cell. The player is always on the map, even after dying.
 inline Cell player_cell(const ecs::World& world) {
     return world.get<Position>(player_of(world)).cell;
 }

@@ -8,11 +8,13 @@
 namespace game::rules {
 namespace {
 
-/// True for a member that only the mod sets. Members that change during play are declared `initial` or `state`.
+/// Returns true for a component member that only the mod sets. Members that change during play are declared with
+/// `initial` or `state`.
 bool is_constant(const ecs::Field& field) {
     return field.role == ecs::Field::Role::optional || field.role == ecs::Field::Role::required;
 }
 
+/// Implements `repair_after_load`: checks the entities and resources of a loaded world against the current mods.
 class WorldRepairer {
 public:
     WorldRepairer(ecs::World& world, const Catalog& catalog, std::vector<Ref<Prototype>>& dropped)
@@ -22,9 +24,10 @@ public:
     bool repair() {
         constexpr int max_side = 256;
         const ecs::Entity player = run_.player;
-        const auto* start = world_.find<const Position>(player);
-        if (start == nullptr || !terrain_.contains(start->cell) || !world_.has<PrototypeRef>(player) ||
-            tree_.parent(player) || std::max(terrain_.size().x, terrain_.size().y) > max_side ||
+        const auto* player_position = world_.find<const Position>(player);
+        if (player_position == nullptr || !terrain_.contains(player_position->cell) ||
+            !world_.has<PrototypeRef>(player) || tree_.parent(player) ||
+            std::max(terrain_.size().x, terrain_.size().y) > max_side ||
             memory_.terrain.size() != terrain_.size()) {
             return false;
         }
@@ -45,16 +48,18 @@ public:
 
 private:
     [[nodiscard]] Ref<Prototype> kind_of(ecs::Entity entity) const {
-        const auto* kind = world_.find<const PrototypeRef>(entity);
-        return kind != nullptr ? kind->prototype : Ref<Prototype>{};
+        const auto* ref = world_.find<const PrototypeRef>(entity);
+        return ref != nullptr ? ref->prototype : Ref<Prototype>{};
     }
 
+    /// Returns true if the entity's current prototype has this component. The loaded entity may be out of date.
     template <class Component>
-    [[nodiscard]] bool is(ecs::Entity entity) const {
+    [[nodiscard]] bool prototype_has(ecs::Entity entity) const {
         return kind_of(entity) && catalog_[kind_of(entity)].template find<Component>();
     }
 
-    /// On the map; or a lens in a lantern, an item in the pack, or a status or boon on a creature.
+    /// Returns true if the entity has a prototype and is in a valid place: on the map, a lens in a lantern, an item
+    /// in the player's inventory, or a status or boon on a creature.
     [[nodiscard]] bool has_valid_place(ecs::Entity entity) const {
         const ecs::Entity parent = tree_.parent(entity);
         const auto* position = world_.find<const Position>(entity);
@@ -64,9 +69,11 @@ private:
         if (position != nullptr) {
             return terrain_.contains(position->cell);
         }
-        return is<Lantern>(parent) ? is<Lens>(entity)
-               : is<Item>(entity)  ? parent == run_.player
-                                   : is<Actor>(parent) && (is<StatusEffect>(entity) || is<Boon>(entity));
+        return prototype_has<Lantern>(parent) ? prototype_has<Lens>(entity)
+               : prototype_has<Item>(entity)
+                   ? parent == run_.player
+                   : prototype_has<Actor>(parent) &&
+                         (prototype_has<StatusEffect>(entity) || prototype_has<Boon>(entity));
     }
 
     void drop(ecs::Entity entity) {
@@ -76,11 +83,13 @@ private:
         world_.destroy(entity);
     }
 
+    /// Makes one component of the entity match the prototype: adds it, removes it, or resets its constant members.
     template <class Component>
     void refresh(ecs::Entity entity, const std::optional<Component>& from_prototype) {
         if (!from_prototype) {
-            // A status is given its timer by what inflicts it.
-            if (!std::is_same_v<Component, Timer> || !is<StatusEffect>(entity)) {
+            // A status keeps its timer, because the timer comes from the effect that applied the status, and not
+            // from the prototype.
+            if (!std::is_same_v<Component, Timer> || !prototype_has<StatusEffect>(entity)) {
                 world_.remove<Component>(entity);
             }
         } else if (auto* own = world_.find<Component>(entity)) {
@@ -108,7 +117,7 @@ private:
         if (entity != run_.player) {
             world_.remove<HealsInLight>(entity);
         }
-        // Whatever was alive stays so, however little health it now has.
+        // An entity that was alive keeps at least 1 health, even if a mod has lowered its maximum health.
         if (auto* health = world_.find<Health>(entity);
             health != nullptr && (entity != run_.player || run_.status == RunStatus::playing)) {
             health->lost = std::min(health->lost, health->maximum() - 1);
@@ -122,27 +131,27 @@ private:
     }
 
     void refresh_counters(ecs::Entity entity, const Prototype& prototype) {
-        Counters counts = world_.has<Counters>(entity) ? world_.get<Counters>(entity) : Counters{};
-        std::erase_if(counts.all, [](const CounterValue& count) { return !count.counter; });
-        for (const auto& [counter, start] : prototype.counters) {
-            if (std::ranges::count(counts.all, counter, &CounterValue::counter) == 0) {
-                counts.set(counter, start);
+        Counters counters = world_.has<Counters>(entity) ? world_.get<Counters>(entity) : Counters{};
+        std::erase_if(counters.values, [](const CounterValue& entry) { return !entry.counter; });
+        for (const auto& [counter, initial_value] : prototype.counters) {
+            if (std::ranges::count(counters.values, counter, &CounterValue::counter) == 0) {
+                counters.set(counter, initial_value);
             }
         }
-        for (CounterValue& count : counts.all) {
-            count.value = std::clamp(count.value, catalog_[count.counter].min, catalog_[count.counter].max);
+        for (CounterValue& entry : counters.values) {
+            entry.value = std::clamp(entry.value, catalog_[entry.counter].min, catalog_[entry.counter].max);
         }
-        if (counts.all.empty()) {
+        if (counters.values.empty()) {
             world_.remove<Counters>(entity);
         } else {
-            world_.add(entity, std::move(counts));
+            world_.add(entity, std::move(counters));
         }
     }
 
-    /// Whether the monster is in this mood, with its mind on a cell of the map.
-    template <class State>
-    [[nodiscard]] bool is_in(ecs::Entity monster) const {
-        return world_.has<State>(monster) && terrain_.contains(world_.get<State>(monster).cell);
+    /// Returns true if the monster has the mood component `Mood`, and the cell in that component is on the map.
+    template <class Mood>
+    [[nodiscard]] bool has_valid_mood(ecs::Entity monster) const {
+        return world_.has<Mood>(monster) && terrain_.contains(world_.get<Mood>(monster).cell);
     }
 
     void refresh_ai(ecs::Entity entity, const Prototype& prototype) {
@@ -157,13 +166,14 @@ private:
         world_.add(entity, std::move(monster));
 
         const auto* roaming = world_.find<const Roaming>(entity);
-        const std::array has{world_.has<Asleep>(entity),    roaming != nullptr,
-                             world_.has<Searching>(entity), world_.has<Hunting>(entity),
-                             world_.has<Fleeing>(entity),   world_.has<Following>(entity)};
-        const bool valid = has.front() || has.back() || is_in<Searching>(entity) || is_in<Hunting>(entity) ||
-                           is_in<Fleeing>(entity) ||
+        const std::array has_mood{world_.has<Asleep>(entity),    roaming != nullptr,
+                                  world_.has<Searching>(entity), world_.has<Hunting>(entity),
+                                  world_.has<Fleeing>(entity),   world_.has<Following>(entity)};
+        const bool valid = has_mood.front() || has_mood.back() || has_valid_mood<Searching>(entity) ||
+                           has_valid_mood<Hunting>(entity) || has_valid_mood<Fleeing>(entity) ||
                            (roaming != nullptr && terrain_.contains(roaming->goal.value_or(Cell{})));
-        if (std::ranges::count(has, true) != 1 || !valid) {
+        // A monster must have exactly one mood, with valid data. Otherwise it starts roaming.
+        if (std::ranges::count(has_mood, true) != 1 || !valid) {
             MoodStates::enter(world_, entity, Roaming{});
         }
         if (const auto* wind_up = world_.find<const WindUp>(entity);
@@ -189,14 +199,14 @@ private:
         for (const Cell cell : terrain_.cells()) {
             terrain_[cell] = terrain_[cell] ? terrain_[cell] : floor;
         }
-        std::erase_if(memory_.entities, [&](const KnownEntity& thing) {
-            return !thing.kind || !terrain_.contains(thing.cell) || thing.vitals;
+        std::erase_if(memory_.entities, [&](const KnownEntity& known) {
+            return !known.kind || !terrain_.contains(known.cell) || known.vitals;
         });
         std::ranges::stable_sort(memory_.entities, {}, &KnownEntity::id);
         std::erase_if(memory_.unidentified,
-                      [](const UnidentifiedKind& disguise) { return !disguise.kind || !disguise.look; });
+                      [](const UnidentifiedKind& entry) { return !entry.kind || !entry.look; });
         std::erase_if(world_.resource<Level>().unvisited_vaults,
-                      [](const PlacedVault& chamber) { return !chamber.vault; });
+                      [](const PlacedVault& placed) { return !placed.vault; });
         std::erase_if(memory_.heard, [&](Cell cell) { return !terrain_.contains(cell); });
     }
 
@@ -224,8 +234,8 @@ void check_constant_fields(const ecs::World& world) {
     const auto& catalog = world.resource<Catalog>();
     ModComponents::each_type([&]<class Component>(std::type_identity<Component>) {
         if constexpr (!std::is_empty_v<Component>) {
-            for (const auto [entity, kind, own] : world.view<const PrototypeRef, const Component>()) {
-                const auto& original = catalog[kind.prototype].template find<Component>();
+            for (const auto [entity, ref, own] : world.view<const PrototypeRef, const Component>()) {
+                const auto& original = catalog[ref.prototype].template find<Component>();
                 ecs::each_member<Component>([&, &current = own](const ecs::Field& field, auto member) {
                     if (original && is_constant(field) && current.*member != *original.*member) {
                         throw std::logic_error{

@@ -5,11 +5,12 @@
 
 namespace game::rules {
 
-/// Makes a world that was read from a snapshot one that the rules can go on with. The mods may have changed since,
-/// so each entity takes from its prototype all but what play has changed, and what can no longer be where it is
-/// gets destroyed, and named in `dropped`. Under the same mods it changes nothing.
+/// Repairs a world that was loaded from a snapshot, so that the rules can continue with it. The mods may have
+/// changed since the save, so each entity gets its prototype's current values, except for the values that change
+/// during play. An entity that is no longer valid in its place is destroyed, and its prototype is appended to
+/// `dropped`. If the mods are the same, nothing changes.
 ///
-/// Nothing is taken on trust. False if no run could have left the world so.
+/// The saved data is not trusted. Returns false if the world is in a state that no run could have produced.
 bool repair_after_load(ecs::World& world, const Catalog& catalog, std::vector<Ref<Prototype>>& dropped);
 
 /// Throws `std::logic_error` if a rule has changed a component member that is declared with `field` or `required`.

@@ -4,8 +4,8 @@ namespace game::rules {
 
 void SpatialIndex::install(ecs::World& world) {
     SpatialIndex* index = &world.add_resource(SpatialIndex{});
-    const auto on_placed = [index](ecs::World& in, ecs::Entity entity) {
-        index->insert(entity, in.get<Position>(entity).cell);
+    const auto on_placed = [index](ecs::World& changed_world, ecs::Entity entity) {
+        index->insert(entity, changed_world.get<Position>(entity).cell);
     };
     const auto on_removed = [index](ecs::World&, ecs::Entity entity) { index->erase(entity); };
     world.on_add<Position>(on_placed);

@@ -5,14 +5,17 @@
 
 namespace game::rules {
 
-/// The resource that finds entities by cell. The world's signals keep it in step with `Position`.
+/// Resource that finds the entities in a cell. The world's signals update the index whenever a `Position` is added,
+/// replaced or removed.
 class SpatialIndex {
 public:
+    /// Adds an empty index to the world as a resource, and connects the index to the signals of `Position`.
     static void install(ecs::World& world);
-    /// Starts afresh on a map of this size, with all that has a position.
+    /// Clears the index, resizes it to the map's size, and inserts every entity that has a position.
     void rebuild(Cell size, ecs::View<const Position> placed);
 
-    /// In the order of their ids, so that it does not depend on how they came there.
+    /// Returns the entities in a cell. They are sorted by id, so that the order does not depend on when they
+    /// entered the cell.
     [[nodiscard]] std::span<const ecs::Entity> at(Cell cell) const {
         return cells_.contains(cell) ? cells_[cell] : std::span<const ecs::Entity>{};
     }
@@ -22,7 +25,8 @@ private:
     void erase(ecs::Entity entity);
 
     Grid<std::vector<ecs::Entity>> cells_;
-    /// By entity index.
+    /// The cell in which each entity was last inserted, indexed by `Entity::index`. `erase` uses it to find the
+    /// entity.
     std::vector<Cell> last_cell_;
 };
 

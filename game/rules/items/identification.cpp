@@ -6,23 +6,23 @@ namespace game::rules {
 
 std::vector<UnidentifiedKind> assign_item_looks(const Catalog& catalog, std::uint64_t seed) {
     Random random{seed, 0, 3};
-    std::map<Ref<SpawnTable>, std::vector<Ref<Prototype>>> decks;
+    std::map<Ref<SpawnTable>, std::vector<Ref<Prototype>>> unused_looks;
     std::vector<UnidentifiedKind> assigned;
     for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
         const Ref<SpawnTable> table = catalog[kind].find<Item>().value_or(Item{}).guise;
         if (!table) {
             continue;
         }
-        const auto [deck, fresh] = decks.try_emplace(table);
-        if (fresh) {
-            std::ranges::transform(catalog[table].entities, std::back_inserter(deck->second),
+        const auto [looks, is_new_table] = unused_looks.try_emplace(table);
+        if (is_new_table) {
+            std::ranges::transform(catalog[table].entities, std::back_inserter(looks->second),
                                    [](const auto& entry) { return entry.first; });
-            random.shuffle(deck->second);
+            random.shuffle(looks->second);
         }
-        // With more kinds than looks, the rest are known from the start.
-        if (!deck->second.empty()) {
-            assigned.push_back({kind, deck->second.back()});
-            deck->second.pop_back();
+        // If a table has fewer appearances than there are kinds of item, the remaining kinds start identified.
+        if (!looks->second.empty()) {
+            assigned.push_back({kind, looks->second.back()});
+            looks->second.pop_back();
         }
     }
     return assigned;
@@ -35,8 +35,8 @@ Ref<Prototype> apparent_kind(const FormulaContext& context, const PlayerMemory& 
         kind =
             cell && !(context.lighting.reveals && context.lighting.cells[*cell].by_lantern) ? ai->poses_as : kind;
     }
-    const auto disguise = std::ranges::find(memory.unidentified, kind, &UnidentifiedKind::kind);
-    return disguise != memory.unidentified.end() ? disguise->look : kind;
+    const auto entry = std::ranges::find(memory.unidentified, kind, &UnidentifiedKind::kind);
+    return entry != memory.unidentified.end() ? entry->look : kind;
 }
 
 bool is_identified(const ecs::World& world, ecs::Entity item) {
@@ -45,14 +45,14 @@ bool is_identified(const ecs::World& world, ecs::Entity item) {
 }
 
 bool learn_item_kind(PlayerMemory& memory, Ref<Prototype> kind) {
-    const auto disguise = std::ranges::find(memory.unidentified, kind, &UnidentifiedKind::kind);
-    if (disguise == memory.unidentified.end()) {
+    const auto entry = std::ranges::find(memory.unidentified, kind, &UnidentifiedKind::kind);
+    if (entry == memory.unidentified.end()) {
         return false;
     }
-    for (KnownEntity& thing : memory.entities) {
-        thing.kind = thing.kind == disguise->look ? kind : thing.kind;
+    for (KnownEntity& remembered : memory.entities) {
+        remembered.kind = remembered.kind == entry->look ? kind : remembered.kind;
     }
-    memory.unidentified.erase(disguise);
+    memory.unidentified.erase(entry);
     return true;
 }
 

@@ -8,6 +8,7 @@
 namespace game::rules {
 namespace {
 
+/// Returns the stack in the inventory that the item can merge into, or the null entity.
 ecs::Entity stack_for(const ecs::World& world, ecs::Entity item) {
     return world.get<Item>(item).stacks
                ? find_child(world, player_of(world), world.get<PrototypeRef>(item).prototype)
@@ -23,12 +24,13 @@ ecs::Entity in_quick_slot(const ecs::World& world, int slot) {
     return {};
 }
 
-/// What is known, and made to be used or thrown, takes the first quick slot that is free.
+/// Assigns an item to the first free quick slot, if the item is identified, is not equipment, and is meant to be
+/// used or thrown.
 void auto_assign_quick_slot(ecs::World& world, ecs::Entity item) {
-    const Prototype& kind = ecs::fetch<MapQuery>(world).prototype(item);
-    const bool suits_quick_slot =
-        world.get<Item>(item).slot == EquipmentSlot::none && is_identified(world, item) &&
-        (kind.has_trigger(TriggerType::use) || kind.has_trigger(TriggerType::land) || world.has<Attack>(item));
+    const Prototype& prototype = ecs::fetch<MapQuery>(world).prototype(item);
+    const bool suits_quick_slot = world.get<Item>(item).slot == EquipmentSlot::none && is_identified(world, item) &&
+                                  (prototype.has_trigger(TriggerType::use) ||
+                                   prototype.has_trigger(TriggerType::land) || world.has<Attack>(item));
     for (int slot = 1; suits_quick_slot && slot <= command::AssignQuickSlot::slots && !world.has<QuickSlot>(item);
          ++slot) {
         if (!in_quick_slot(world, slot)) {
@@ -37,12 +39,14 @@ void auto_assign_quick_slot(ecs::World& world, ecs::Entity item) {
     }
 }
 
+/// Selects the items to pick up. Only `anything` includes items that the player dropped, and only `automatic`
+/// reports the items that do not fit.
 enum class PickUpMode { automatic, not_dropped, anything };
 
-/// True if anything was taken.
+/// Picks up the items in the player's cell that fit in the inventory. Returns true if any item was picked up.
 bool pick_up_here(ecs::World& world, PickUpMode mode) {
     const std::span occupants = world.resource<SpatialIndex>().at(player_cell(world));
-    bool took = false;
+    bool picked_up = false;
     for (const ecs::Entity item : std::vector(occupants.begin(), occupants.end())) {
         if (!world.has<Item>(item) || (world.has<DroppedByPlayer>(item) && mode != PickUpMode::anything)) {
             continue;
@@ -52,12 +56,12 @@ bool pick_up_here(ecs::World& world, PickUpMode mode) {
             world.remove<Position, DroppedByPlayer>(item);
             add_to_inventory(world, item);
             world.send(TriggerEvent{TriggerType::gain, item, player_of(world), player_cell(world)});
-            took = true;
+            picked_up = true;
         } else if (mode == PickUpMode::automatic) {
             send_item_event(world, EventType::left, item);
         }
     }
-    return took;
+    return picked_up;
 }
 
 } // namespace
@@ -113,7 +117,7 @@ void add_to_inventory(ecs::World& world, ecs::Entity item) {
     }
 }
 
-void grant_starting_gear(ecs::World& world, Ref<Prototype> kind) {
+void grant_and_equip(ecs::World& world, Ref<Prototype> kind) {
     auto& run = world.resource<RunState>();
     if (!world.resource<Catalog>()[kind].find<Item>()) {
         attach_status_or_boon(world, run.player, kind);
@@ -148,24 +152,24 @@ void remove_from_inventory(ecs::World& world, ecs::Entity item) {
     ecs::detach(world, item);
 }
 
-ecs::Entity take_one(ecs::World& world, ecs::Entity stack) {
+ecs::Entity split_off_one(ecs::World& world, ecs::Entity stack) {
     if (world.get<Item>(stack).count == 1) {
         remove_from_inventory(world, stack);
         return stack;
     }
     --world.get<Item>(stack).count;
-    const ecs::Entity one = create_entity(world, world.get<PrototypeRef>(stack).prototype);
-    world.get<Item>(one).count = 1;
-    return one;
+    const ecs::Entity single_item = create_entity(world, world.get<PrototypeRef>(stack).prototype);
+    world.get<Item>(single_item).count = 1;
+    return single_item;
 }
 
 ecs::Entity consume_one(ecs::World& world, ecs::Entity stack) {
     if (is_player_lantern(world, stack)) {
         return stack;
     }
-    const ecs::Entity one = take_one(world, stack);
-    discard(world, one);
-    return one;
+    const ecs::Entity single_item = split_off_one(world, stack);
+    discard(world, single_item);
+    return single_item;
 }
 
 void set_quick_slot(ecs::World& world, ecs::Entity item, int slot) {
@@ -174,7 +178,8 @@ void set_quick_slot(ecs::World& world, ecs::Entity item, int slot) {
 }
 
 CommandResult pick_up(ecs::World& world) {
-    // What was set down to make room is not what is wanted.
+    // Try the items that the player did not drop first, because the player may have dropped an item to make room
+    // for them.
     return pick_up_here(world, PickUpMode::not_dropped) || pick_up_here(world, PickUpMode::anything)
                ? takes_a_turn
                : refuse(RefusalReason::pack_full);

@@ -1,7 +1,7 @@
 #pragma once
 
-// What the player carries: the hero's children. Whatever changes it rearranges the hierarchy at once, and so takes
-// the world.
+// The player's inventory is the set of items that are children of the player's entity. The functions that change
+// the inventory take the `World`, because they must change the hierarchy immediately.
 
 #include "game/rules/commands/command_result.hpp"
 #include "game/rules/entities/creature_query.hpp"
@@ -10,34 +10,43 @@
 
 namespace game::rules {
 
-/// The lantern and its lenses take none. Less than zero if the pack has shrunk, or was overfilled.
+/// Returns the number of free inventory slots. The lantern and its fitted lenses use no slots. The result is
+/// negative if the inventory has shrunk or was overfilled.
 int free_slots(const MapQuery& map, const CreatureQuery& creatures, const RunState& run);
 bool has_room_for(ecs::World& world, ecs::Entity item);
+/// Returns the item with this player-facing id if the player carries it, or else the null entity.
 ecs::Entity find_carried(const ecs::World& world, KnownId id);
+/// Returns the item that the player has equipped in the slot, or the null entity.
 ecs::Entity worn_in(const ecs::World& world, EquipmentSlot slot);
 
-/// The player has done this to an item.
+/// Sends a `WorldEvent` which says that the player did something to an item, such as dropping it.
 void send_item_event(ecs::World& world, EventType type, ecs::Entity item, int count = 1);
 
-/// Puts an item that is nowhere into the pack, on a stack if it can, whether or not there is room.
+/// Adds an item to the inventory, and merges it into an existing stack if possible. The item must have no position
+/// and no parent. This function does not check that there is room.
 void add_to_inventory(ecs::World& world, ecs::Entity item);
-/// Gives the player a new item, which is put on if its slot is free; or a status or boon.
-void grant_starting_gear(ecs::World& world, Ref<Prototype> kind);
-/// The same, but an item is not put on, and with no room it is left at their feet.
+/// Creates an item, status or boon, and gives it to the player. An item is identified, is added even if the
+/// inventory is full, and is equipped if its equipment slot is free.
+void grant_and_equip(ecs::World& world, Ref<Prototype> kind);
+/// Creates an item or boon for the player, as the `give` effect does. An item is not equipped, and stays on the
+/// ground if the inventory is full. A boon that the player already has is not given again.
 void give_to_player(ecs::World& world, Ref<Prototype> kind);
 
-/// Takes the whole stack out of the pack. It is then nowhere.
+/// Removes a whole stack from the inventory. The item then has no position and no parent.
 void remove_from_inventory(ecs::World& world, ecs::Entity item);
-/// Takes one off the stack, as an entity of its own that is nowhere.
-ecs::Entity take_one(ecs::World& world, ecs::Entity stack);
-/// Takes one off the stack, and out of the game. The lantern is never used up.
+/// Removes one item from a stack in the inventory, and returns it as an entity with no position and no parent.
+ecs::Entity split_off_one(ecs::World& world, ecs::Entity stack);
+/// Removes one item from a stack and discards it. Returns the discarded entity, so that events can refer to it. The
+/// player's lantern is never consumed.
 ecs::Entity consume_one(ecs::World& world, ecs::Entity stack);
 
-/// In a quick slot, in place of what was there.
+/// Assigns an item to a quick slot, replacing the item that was in that slot.
 void set_quick_slot(ecs::World& world, ecs::Entity item, int slot);
 
+/// Picks up the items in the player's cell. The command is refused if none of them fits in the inventory.
 CommandResult pick_up(ecs::World& world);
-/// The player picks up what they walk over, unless they left it there. What it does underfoot comes first.
+/// Handler that picks up the items that the player walks over, except those that the player dropped. It runs after
+/// the effects of the step, so an item's `enter` trigger runs before the item is picked up.
 void auto_pick_up(ecs::World& world, ecs::Reader<EntityMoved> steps, EffectBudget& budget);
 
 } // namespace game::rules

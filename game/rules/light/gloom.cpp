@@ -13,28 +13,28 @@ void build_gloom(RunState& run, MapQuery map, CreatureQuery creatures, const Lig
         run.gloom = std::max(0, run.gloom - 100 * rules.gloom_relief);
         return;
     }
-    const int full = 100 * rules.gloom_turns;
+    const int full_meter = 100 * rules.gloom_turns;
     const int before = std::exchange(run.gloom, run.gloom + std::max(10, 100 - creatures.stats(run.player).gloom));
     for (const auto& [threshold, warning] :
-         {std::pair{full / 2, EventType::gloom_stirred}, {full * 5 / 6, EventType::gloom_neared}}) {
+         {std::pair{full_meter / 2, EventType::gloom_stirred}, {full_meter * 5 / 6, EventType::gloom_neared}}) {
         if (before < threshold && run.gloom >= threshold) {
             events(WorldEvent{warning, run.player, here});
         }
     }
-    if (run.gloom < full) {
+    if (run.gloom < full_meter) {
         return;
     }
     constexpr IntRange spawn_distance{3, 5};
-    const DistanceMap near{map.size(), here,
-                           [&](Cell cell) { return map.is_free(cell) ? 1 : DistanceMap::impassable; },
-                           spawn_distance.max};
+    const DistanceMap distances{map.size(), here,
+                                [&](Cell cell) { return map.is_free(cell) ? 1 : DistanceMap::impassable; },
+                                spawn_distance.max};
     std::vector<Cell> spawn_cells;
     for (const Cell cell : CellRect::around(here, spawn_distance.max)) {
-        if (spawn_distance.contains(near[cell]) && !lighting.is_lit(cell)) {
+        if (spawn_distance.contains(distances[cell]) && !lighting.is_lit(cell)) {
             spawn_cells.push_back(cell);
         }
     }
-    run.gloom = full * 2 / 3;
+    run.gloom = full_meter * 2 / 3;
     events(WorldEvent{EventType::gloom_came, run.player, here});
     arrivals.send({spawn_cells.empty() ? here : random.pick(spawn_cells), here});
 }

@@ -5,17 +5,18 @@
 
 namespace game::rules {
 
-/// The gloom meter is full, and the gloom monster is to appear in this cell.
+/// Event that is sent when the gloom meter is full. `spawn_gloom` then creates the gloom monster in `cell`.
 struct GloomArrival {
     Cell cell;
     Cell player_cell;
 };
 
-/// Stay long in the dark and, after two warnings, something comes.
+/// Raises the gloom meter while the player is in the dark, and lowers it in light. The player gets two warnings as
+/// the meter rises. When the meter is full, a `GloomArrival` event summons a monster nearby.
 void build_gloom(RunState& run, MapQuery map, CreatureQuery creatures, const Lighting& lighting, Random& random,
                  EventWriters events, ecs::Writer<GloomArrival> arrivals);
 
-/// Creates the gloom monster, already hunting the player.
+/// Handler that creates the gloom monster, which starts out hunting the player.
 void spawn_gloom(ecs::World& world, ecs::Reader<GloomArrival> arrivals);
 
 } // namespace game::rules

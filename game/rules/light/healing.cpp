@@ -5,11 +5,11 @@ namespace game::rules {
 void heal_in_light(ecs::View<Health, HealsInLight> actors, CreatureQuery creatures, const Lighting& lighting,
                    const Catalog& catalog) {
     const int per_hit_point = 100 * catalog.rules().heal_turns;
-    for (auto [creature, health, recovery] : actors) {
+    for (auto [creature, health, healing] : actors) {
         if (health.lost > 0 && lighting.is_lit(creatures.cell_of(creature))) {
-            recovery.progress += std::max(0, 100 + creatures.stats(creature).healing);
-            health.lost = std::max(0, health.lost - recovery.progress / per_hit_point);
-            recovery.progress %= per_hit_point;
+            healing.progress += std::max(0, 100 + creatures.stats(creature).healing);
+            health.lost = std::max(0, health.lost - healing.progress / per_hit_point);
+            healing.progress %= per_hit_point;
         }
     }
 }

@@ -4,7 +4,7 @@
 
 namespace game::rules {
 
-/// Wounds heal only in light.
+/// Slowly restores the health of each creature with `HealsInLight` while its cell is lit.
 void heal_in_light(ecs::View<Health, HealsInLight> actors, CreatureQuery creatures, const Lighting& lighting,
                    const Catalog& catalog);
 

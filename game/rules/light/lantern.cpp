@@ -1,11 +1,13 @@
 #include "game/rules/light/lantern.hpp"
 
+#include "ecs/system.hpp"
 #include "game/rules/entities/player.hpp"
 
 namespace game::rules {
 namespace {
 
-/// Takes oil, and returns the news if that leaves it low or dry.
+/// Subtracts oil from a lantern. An empty lantern closes, and a sealed lantern with oil opens. Returns the warning
+/// to send if the oil has just become low or run out.
 std::optional<EventType> spend_oil(Lantern& lantern, int amount, const GameRules& rules) {
     const int before = std::exchange(lantern.oil, std::max(0, lantern.oil - amount));
     if (lantern.oil == 0) {
@@ -17,7 +19,8 @@ std::optional<EventType> spend_oil(Lantern& lantern, int amount, const GameRules
                                                                   : std::nullopt;
 }
 
-/// Changes the held lantern's shutter to `toggled`. If it is at that setting already, changes it to `otherwise`.
+/// Changes the held lantern's shutter to the setting `toggled`. If the shutter already has that setting, changes it
+/// to `otherwise`.
 CommandResult toggle_setting(ecs::World& world, Shutter toggled, Shutter otherwise) {
     if (held_lantern(world) == nullptr) {
         return refuse(RefusalReason::no_lantern);
@@ -50,10 +53,10 @@ void aim_lantern(ecs::World& world, Cell toward) {
     }
 }
 
-void take_oil(ecs::World& world, int amount) {
-    if (const std::optional<EventType> event =
+void remove_oil(ecs::World& world, int amount) {
+    if (const std::optional<EventType> warning =
             spend_oil(*held_lantern(world), amount, world.resource<Catalog>().rules())) {
-        world.send(WorldEvent{*event, player_of(world), player_cell(world)});
+        world.send(WorldEvent{*warning, player_of(world), player_cell(world)});
     }
 }
 
@@ -69,12 +72,12 @@ void pour_oil(ecs::World& world, int amount, bool quietly) {
                               .from = player_cell(world),
                               .amount = absolute(poured)});
     }
-    take_oil(world, -poured);
+    remove_oil(world, -poured);
 }
 
-void switch_lantern(ecs::World& world, ecs::Entity entity, std::optional<bool> wanted) {
+void switch_lantern(ecs::World& world, ecs::Entity entity, std::optional<bool> turn_on) {
     auto& lantern = world.get<Lantern>(entity);
-    if (const bool lit = lantern.shutter != Shutter::closed; wanted != lit && lantern.oil > 0 && !lantern.sealed) {
+    if (const bool lit = lantern.shutter != Shutter::closed; turn_on != lit && lantern.oil > 0 && !lantern.sealed) {
         lantern.shutter = lit ? Shutter::closed : Shutter::open;
         world.send(WorldEvent{lit ? EventType::snuffed : EventType::kindled, entity,
                               ecs::fetch<CreatureQuery>(world).cell_of(entity)});
@@ -95,9 +98,9 @@ void burn_oil(ecs::View<Lantern> lanterns, CreatureQuery creatures, const Catalo
             const Shutter widest =
                 std::max(std::exchange(lantern.widest_this_turn, Shutter::closed), lantern.shutter);
             lantern.oil_debt += lantern.burn_rate(widest, creatures.stats(creatures.bearer(entity)).thrift);
-            if (const std::optional<EventType> event =
+            if (const std::optional<EventType> warning =
                     spend_oil(lantern, lantern.oil_debt / 100, catalog.rules())) {
-                events(WorldEvent{*event, creatures.bearer(entity), creatures.cell_of(entity)});
+                events(WorldEvent{*warning, creatures.bearer(entity), creatures.cell_of(entity)});
             }
             lantern.oil_debt %= 100;
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-// The lantern, and what light and its lack do over time.
+// The rules for the lantern: its shutter, its oil, and the triggers that its light runs.
 
 #include "game/rules/commands/command_result.hpp"
 #include "game/rules/events.hpp"
@@ -8,24 +8,29 @@
 
 namespace game::rules {
 
-/// Null if the player has set it down.
+/// Returns the lantern that the player is holding, or null if the player is not holding it.
 Lantern* held_lantern(ecs::World& world);
-/// Points the lantern's beam, if it is held.
+/// Points the lantern toward a cell, if the player is holding it. The direction matters only with a beam lens.
 void aim_lantern(ecs::World& world, Cell toward);
-/// From the lantern, which must be held. The player is told if that leaves it low or dry.
-void take_oil(ecs::World& world, int amount);
-/// Into the lantern, which must be held, as far as it fits; less than zero drains it.
+/// Removes oil from the lantern, which the player must be holding. Sends a warning event if the oil becomes low or
+/// runs out.
+void remove_oil(ecs::World& world, int amount);
+/// Adds oil to the lantern, up to its capacity. A negative amount drains oil. The player must be holding the
+/// lantern. Unless `quietly` is true, an event reports the amount.
 void pour_oil(ecs::World& world, int amount, bool quietly);
-/// Opens or closes any lantern that has oil and a shutter; by default, whichever it is not.
-void switch_lantern(ecs::World& world, ecs::Entity entity, std::optional<bool> wanted);
+/// Opens or closes the shutter of any lantern that has oil and is not sealed. If `turn_on` is empty, the shutter is
+/// toggled.
+void switch_lantern(ecs::World& world, ecs::Entity entity, std::optional<bool> turn_on);
 
 CommandResult toggle_shutter(ecs::World& world);
 CommandResult toggle_flare(ecs::World& world);
 
-/// A lantern pays for the widest that it was this turn, so a glance costs as much as a look.
+/// Burns one turn of oil in each active lantern. The rate is that of the brightest setting used during the turn, so
+/// opening the shutter briefly costs as much as leaving it open.
 void burn_oil(ecs::View<Lantern> lanterns, CreatureQuery creatures, const Catalog& catalog, EventWriters events);
 
-/// The lantern and its lenses are cued for each creature in its light.
+/// Sends a `shine` trigger event to the player's lantern and its lenses, for each other creature in the lantern's
+/// light. A flared lantern also sends `dazzle`.
 void send_shine_triggers(ecs::View<const Position, ecs::With<Actor>> actors, ecs::View<const Lantern> lanterns,
                          CreatureQuery creatures, const Lighting& lighting, const RunState& run,
                          EventWriters events);

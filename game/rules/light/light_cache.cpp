@@ -5,22 +5,23 @@
 namespace game::rules {
 namespace {
 
-/// Within about 25 degrees of the facing.
-bool is_in_cone(Cell direction, Cell facing) {
-    const int along = direction.x * facing.x + direction.y * facing.y;
-    return along > 0 && 2 * absolute(direction.x * facing.y - direction.y * facing.x) <= along;
+/// Returns true if `offset` points within about 25 degrees of the direction `facing`.
+bool is_in_cone(Cell offset, Cell facing) {
+    const int along = offset.x * facing.x + offset.y * facing.y;
+    return along > 0 && 2 * absolute(offset.x * facing.y - offset.y * facing.x) <= along;
 }
 
-std::vector<LightCache::LitCell> compute_lit_cells(const LightCache::LightShape& source,
+std::vector<LightCache::LitCell> compute_lit_cells(const LightCache::LightShape& shape,
                                                    const Grid<std::uint8_t>& opaque, const MapQuery& map) {
-    const auto& [origin, radius, facing, rays] = source;
+    const auto& [origin, radius, facing, rays] = shape;
     std::vector<LightCache::LitCell> lit_cells;
     lit_cells.reserve(static_cast<std::size_t>(std::min(4 * radius * radius + 1, 128)));
     shadowcast(opaque, origin, rays ? 0 : radius, [&](Cell cell) {
-        if ((opaque[cell] == 0 || cell == source.cell) && within_radius(source.cell, cell, source.radius) &&
-            (!source.facing || is_in_cone(cell - source.cell, *source.facing))) {
-            const int out = 100 * distance_squared(source.cell, cell) / (source.radius * (source.radius + 1) + 1);
-            lit_cells.push_back({cell, 100 - out * 3 / 2 + out * out * 7 / 1000});
+        if ((opaque[cell] == 0 || cell == shape.cell) && within_radius(shape.cell, cell, shape.radius) &&
+            (!shape.facing || is_in_cone(cell - shape.cell, *shape.facing))) {
+            // Brightness falls from 100 percent at the light to about 20 percent at the edge of its radius.
+            const int falloff = 100 * distance_squared(shape.cell, cell) / (shape.radius * (shape.radius + 1) + 1);
+            lit_cells.push_back({cell, 100 - falloff * 3 / 2 + falloff * falloff * 7 / 1000});
         }
     });
     for (const Cell direction : compass_directions) {
@@ -41,17 +42,18 @@ std::vector<LightCache::LitCell> compute_lit_cells(const LightCache::LightShape&
 
 void LightCache::update(const MapQuery& map, ecs::View<const Obstacle, const Position> obstacles) {
     update_terrain(map);
-    Grid<std::uint8_t> before = std::exchange(opaque_, walls_);
+    Grid<std::uint8_t> old_opaque = std::exchange(opaque_, opaque_terrain_);
     for (const auto [entity, obstacle, position] : obstacles) {
         opaque_[position.cell] |= obstacle.light ? 1 : 0;
     }
-    // A ray may have come by any mirror, so none is kept.
+    // Remove the lights that were not used since the last update. Also remove all lights with rays, because mirrors
+    // can reflect a ray anywhere on the map.
     std::erase_if(entries_, [](CachedLight& entry) {
-        return !std::exchange(entry.used, false) || entry.source.rays || entry.source.facing;
+        return !std::exchange(entry.used, false) || entry.shape.rays || entry.shape.facing;
     });
-    opaque_.each_difference(before, [&](Cell cell) {
+    opaque_.each_difference(old_opaque, [&](Cell cell) {
         std::erase_if(entries_, [&](const CachedLight& entry) {
-            return distance(entry.source.cell, cell) <= entry.source.radius;
+            return distance(entry.shape.cell, cell) <= entry.shape.radius;
         });
     });
 }
@@ -59,37 +61,39 @@ void LightCache::update(const MapQuery& map, ecs::View<const Obstacle, const Pos
 void LightCache::update_terrain(const MapQuery& map) {
     if (terrain_.size() != map.size()) {
         terrain_ = Grid<Ref<Terrain>>{map.size()};
-        opaque_ = walls_ = Grid<std::uint8_t>{map.size()};
+        opaque_ = opaque_terrain_ = Grid<std::uint8_t>{map.size()};
         ambient_ = Grid<CellLight>{map.size()};
     }
-    bool glows = false;
+    bool ambient_changed = false;
     map.level.terrain.each_difference(terrain_, [&](Cell cell) {
-        const Ref<Terrain> was = std::exchange(terrain_[cell], map.level.terrain[cell]);
-        const Terrain& now = map.terrain(cell);
-        glows = glows || now.glow || (was && (map.catalog[was].glow || map.catalog[was].opaque != now.opaque));
-        walls_[cell] = now.opaque ? 1 : 0;
+        const Ref<Terrain> old_terrain = std::exchange(terrain_[cell], map.level.terrain[cell]);
+        const Terrain& new_terrain = map.terrain(cell);
+        ambient_changed = ambient_changed || new_terrain.glow ||
+                          (old_terrain && (map.catalog[old_terrain].glow ||
+                                           map.catalog[old_terrain].opaque != new_terrain.opaque));
+        opaque_terrain_[cell] = new_terrain.opaque ? 1 : 0;
     });
-    if (!glows) {
+    if (!ambient_changed) {
         return;
     }
     ambient_.fill({});
     for (const Cell cell : ambient_.cells()) {
         if (const std::optional<Rgb> color = map.catalog[terrain_[cell]].glow) {
-            for (const Cell near : CellRect::around(cell, 1)) {
-                if (walls_.at(near, 1) == 0) {
-                    ambient_[near].add(*color, near == cell ? 40 : 12);
-                    ambient_[near].by_others = true;
+            for (const Cell neighbour : CellRect::around(cell, 1)) {
+                if (opaque_terrain_.at(neighbour, 1) == 0) {
+                    ambient_[neighbour].add(*color, neighbour == cell ? 40 : 12);
+                    ambient_[neighbour].by_others = true;
                 }
             }
         }
     }
 }
 
-std::span<const LightCache::LitCell> LightCache::cells_lit_by(const LightShape& source, const MapQuery& map) {
-    const auto cached = std::ranges::find(entries_, source, &CachedLight::source);
+std::span<const LightCache::LitCell> LightCache::cells_lit_by(const LightShape& shape, const MapQuery& map) {
+    const auto cached = std::ranges::find(entries_, shape, &CachedLight::shape);
     CachedLight& entry = cached != entries_.end()
                              ? *cached
-                             : entries_.emplace_back(CachedLight{source, compute_lit_cells(source, opaque_, map)});
+                             : entries_.emplace_back(CachedLight{shape, compute_lit_cells(shape, opaque_, map)});
     entry.used = true;
     return entry.lit_cells;
 }

@@ -14,9 +14,9 @@ int brightness(Rgb color) {
     return color.r + color.g + color.b;
 }
 
-/// A light, as its lantern and lenses have made it.
+/// The shape and colour of a light, after the lantern's setting and lenses have been applied.
 struct ModifiedLight {
-    LightCache::LightShape source;
+    LightCache::LightShape shape;
     Rgb color;
     bool fierce;
 };
@@ -27,7 +27,7 @@ void apply_lens(ModifiedLight& modified, const Lantern& lantern, const Lens& len
         modified.color = first_tint ? *lens.color : mix(modified.color, *lens.color);
     }
     if (lens.beam) {
-        modified.source.facing = lantern.facing;
+        modified.shape.facing = lantern.facing;
     }
     if (lens.unseen_by) {
         lighting.blind_to_lantern.push_back(lens.unseen_by.word);
@@ -37,31 +37,32 @@ void apply_lens(ModifiedLight& modified, const Lantern& lantern, const Lens& len
 }
 
 void add_light(const ModifiedLight& modified, bool is_lantern, const MapQuery& map, Lighting& lighting) {
-    const bool rayed = modified.source.rays || modified.source.facing;
-    for (const auto [cell, percent] : lighting.cache.cells_lit_by(modified.source, map)) {
-        CellLight& glow = lighting.cells[cell];
-        glow.add(modified.color, percent);
-        (is_lantern ? glow.by_lantern : glow.by_others) = true;
-        glow.fierce = glow.fierce || modified.fierce;
-        glow.rayed = glow.rayed || rayed;
+    const bool rayed = modified.shape.rays || modified.shape.facing;
+    for (const auto [cell, percent] : lighting.cache.cells_lit_by(modified.shape, map)) {
+        CellLight& cell_light = lighting.cells[cell];
+        cell_light.add(modified.color, percent);
+        (is_lantern ? cell_light.by_lantern : cell_light.by_others) = true;
+        cell_light.fierce = cell_light.fierce || modified.fierce;
+        cell_light.rayed = cell_light.rayed || rayed;
     }
 }
 
-/// Each wall takes the brightest light of the floors beside it that are seen.
-void reveal_walls(const Grid<std::uint8_t>& opaque, Cell eye, FieldOfView& sight) {
-    // By number, since the walls are added to the same list.
-    for (std::size_t n = 0, floors = sight.seen.size(); n < floors; ++n) {
-        const Cell floor = sight.seen[n];
-        const Rgb light = sight.cells[floor].light;
+/// Makes walls visible. Each wall gets the brightest light of the visible floor cells next to it.
+void reveal_walls(const Grid<std::uint8_t>& opaque, Cell player_cell, FieldOfView& fov) {
+    // Loop by index, because the loop appends walls to the same vector.
+    for (std::size_t n = 0, floor_count = fov.visible_cells.size(); n < floor_count; ++n) {
+        const Cell floor = fov.visible_cells[n];
+        const Rgb light = fov.cells[floor].light;
         if (opaque[floor] != 0 || light == Rgb{}) {
             continue;
         }
         for (const Cell direction : compass_directions) {
             const Cell wall = floor + direction;
-            if (opaque.at(wall) != 0 && wall != eye && brightness(light) > brightness(sight.cells[wall].light)) {
-                sight.cells[wall].light = light;
-                if (!std::exchange(sight.cells[wall].seen, true)) {
-                    sight.seen.push_back(wall);
+            if (opaque.at(wall) != 0 && wall != player_cell &&
+                brightness(light) > brightness(fov.cells[wall].light)) {
+                fov.cells[wall].light = light;
+                if (!std::exchange(fov.cells[wall].terrain_visible, true)) {
+                    fov.visible_cells.push_back(wall);
                 }
             }
         }
@@ -72,7 +73,7 @@ void reveal_walls(const Grid<std::uint8_t>& opaque, Cell eye, FieldOfView& sight
 
 bool Lighting::is_shining(ecs::Entity entity) const {
     return std::ranges::any_of(
-        active_lights, [&](const ActiveLight& lamp) { return lamp.source == entity || lamp.bearer == entity; });
+        active_lights, [&](const ActiveLight& light) { return light.source == entity || light.bearer == entity; });
 }
 
 bool Lighting::sees_lantern(const Prototype& creature) const {
@@ -87,7 +88,7 @@ Rgb Lighting::color(Cell cell) const {
     if (!is_lit(cell)) {
         return {};
     }
-    // Light is scaled as a whole, so that it keeps its hue and more of it is always brighter.
+    // Scale all three channels by the same factor, so that the hue is kept and more light is always brighter.
     const CellLight& sum = cells[cell];
     const int peak = std::max({sum.r, sum.g, sum.b}) + 150;
     const auto channel = [&](int value) { return static_cast<std::uint8_t>(std::max(1, value * 255 / peak)); };
@@ -102,7 +103,7 @@ void cast_light(MapQuery map, CreatureQuery creatures, const RunState& run,
     lighting.active_lights.clear();
     lighting.blind_to_lantern.clear();
     lighting.reveals = false;
-    std::vector<LightCache::LightShape> darknesses;
+    std::vector<LightCache::LightShape> dark_areas;
     for (const auto [source, light, lantern] : lights) {
         if ((lantern != nullptr ? lantern->shutter == Shutter::closed : !light.lit) ||
             !creatures.is_active(source)) {
@@ -114,8 +115,8 @@ void cast_light(MapQuery map, CreatureQuery creatures, const RunState& run,
         if (lantern != nullptr) {
             constexpr int max_radius = 64;
             const bool flared = lantern->shutter == Shutter::flared;
-            modified.source.radius = std::min(max_radius, light.radius + creatures.stats(bearer).light +
-                                                              (flared ? lantern->flare_radius : 0));
+            modified.shape.radius = std::min(max_radius, light.radius + creatures.stats(bearer).light +
+                                                             (flared ? lantern->flare_radius : 0));
             modified.fierce = modified.fierce || flared;
             for (const ecs::Entity socketed : creatures.tree.children(source)) {
                 apply_lens(modified, *lantern, lenses.get<const Lens>(socketed), modified.color == light.color,
@@ -123,41 +124,41 @@ void cast_light(MapQuery map, CreatureQuery creatures, const RunState& run,
             }
         }
         if (light.devours) {
-            darknesses.push_back(modified.source);
-        } else if (modified.source.radius >= 0) {
+            dark_areas.push_back(modified.shape);
+        } else if (modified.shape.radius >= 0) {
             lighting.active_lights.push_back(
-                {source, bearer, modified.source.cell, modified.source.radius, light.lures && bearer == source});
+                {source, bearer, modified.shape.cell, modified.shape.radius, light.lures && bearer == source});
             add_light(modified, source == run.lantern, map, lighting);
         }
     }
-    for (const LightCache::LightShape& darkness : darknesses) {
-        for (const auto [cell, percent] : lighting.cache.cells_lit_by(darkness, map)) {
+    for (const LightCache::LightShape& dark_area : dark_areas) {
+        for (const auto [cell, percent] : lighting.cache.cells_lit_by(dark_area, map)) {
             lighting.cells[cell] = lighting.cells[cell].fierce ? lighting.cells[cell] : CellLight{};
         }
     }
 }
 
 void update_field_of_view(CreatureQuery creatures, const RunState& run, const Lighting& lighting,
-                          FieldOfView& sight) {
+                          FieldOfView& fov) {
     const Grid<std::uint8_t>& opaque = lighting.cache.opaque();
-    const Cell eye = creatures.cell_of(run.player);
+    const Cell player_cell = creatures.cell_of(run.player);
     const Stats stats = creatures.stats(run.player);
-    const int sense = stats.blind > 0 ? 1 : 1 + std::max(0, stats.night_sight);
-    std::erase_if(sight.seen, [&](Cell cell) { return !sight.cells[cell].shown; });
-    sight.cells.fill_with_zeros();
-    std::ranges::for_each(sight.seen, [&](Cell cell) { sight.cells[cell].was_shown = true; });
-    sight.seen.clear();
-    shadowcast(opaque, eye, opaque.size().x + opaque.size().y, [&](Cell cell) {
-        FieldOfView::CellVisibility& view = sight.cells[cell];
-        view.in_line = true;
-        if ((lighting.is_lit(cell) && stats.blind <= 0) || within_radius(eye, cell, sense)) {
-            view.seen = view.shown = true;
-            view.light = lighting.color(cell);
-            sight.seen.push_back(cell);
+    const int sense_radius = stats.blind > 0 ? 1 : 1 + std::max(0, stats.night_sight);
+    std::erase_if(fov.visible_cells, [&](Cell cell) { return !fov.cells[cell].contents_visible; });
+    fov.cells.fill_with_zeros();
+    std::ranges::for_each(fov.visible_cells, [&](Cell cell) { fov.cells[cell].contents_were_visible = true; });
+    fov.visible_cells.clear();
+    shadowcast(opaque, player_cell, opaque.size().x + opaque.size().y, [&](Cell cell) {
+        FieldOfView::CellVisibility& visibility = fov.cells[cell];
+        visibility.in_line_of_sight = true;
+        if ((lighting.is_lit(cell) && stats.blind <= 0) || within_radius(player_cell, cell, sense_radius)) {
+            visibility.terrain_visible = visibility.contents_visible = true;
+            visibility.light = lighting.color(cell);
+            fov.visible_cells.push_back(cell);
         }
     });
     if (stats.blind <= 0) {
-        reveal_walls(opaque, eye, sight);
+        reveal_walls(opaque, player_cell, fov);
     }
 }
 

@@ -1,13 +1,18 @@
 #pragma once
 
+// Light decides what the player and the monsters can see. `cast_light` computes the `Lighting` resource, with the
+// help of light_cache.hpp, and `update_field_of_view` computes the player's `FieldOfView` from it. The other files
+// in this folder have the rules that depend on light: the lantern, healing and the gloom.
+
 #include "game/rules/entities/creature_query.hpp"
 #include "game/rules/entities/map_query.hpp"
 #include "game/rules/light/light_cache.hpp"
 
 namespace game::rules {
 
-/// The resource that holds the light as of the last survey.
+/// Resource with the light in every cell, as computed by the last run of `cast_light`.
 struct Lighting {
+    /// A light that is currently shining. `bearer` is the creature that carries it, or else the same as `source`.
     struct ActiveLight {
         ecs::Entity source;
         ecs::Entity bearer;
@@ -19,47 +24,50 @@ struct Lighting {
     LightCache cache;
     Grid<CellLight> cells;
     std::vector<ActiveLight> active_lights{};
-    /// Creatures with one of these tags cannot see by the lantern.
+    /// Creatures with one of these tags cannot see by the lantern's light. The tags come from the fitted lenses.
     std::vector<std::string> blind_to_lantern{};
-    /// Nothing can pose in the lantern's light.
+    /// True if a lens makes the lantern's light reveal disguised monsters.
     bool reveals = false;
 
     [[nodiscard]] bool is_lit(Cell cell) const { return cells[cell].by_lantern || cells[cell].by_others; }
     [[nodiscard]] bool sees_lantern(const Prototype& creature) const;
-    /// Whether the creature could see something in the cell, if it were in line.
+    /// Returns true if the cell has light that this creature can see by. Line of sight is not checked.
     [[nodiscard]] bool is_lit_for(Cell cell, const Prototype& creature, Senses senses) const;
-    /// It gives light, or carries what does.
+    /// Returns true if the entity is giving light, or carries something that is giving light.
     [[nodiscard]] bool is_shining(ecs::Entity entity) const;
-    /// Never black if the cell is lit.
+    /// Returns the colour of the light in a cell. The colour is black only if the cell is unlit.
     [[nodiscard]] Rgb color(Cell cell) const;
 };
 
-/// The resource that holds the player's view as of the last survey. Sight is symmetric, so it also
-/// says who has the player in line.
+/// Resource with the cells that the player can see, as computed by the last run of `update_field_of_view`. Line of
+/// sight is symmetric, so it also tells which monsters have a line of sight to the player.
 struct FieldOfView {
     struct CellVisibility {
-        bool in_line = false;
-        /// The ground is seen. A wall is seen by the light on the floor before it.
-        bool seen = false;
-        /// What stands there is made out, or was at the survey before.
-        bool shown = false;
-        bool was_shown = false;
+        /// True if nothing opaque is between the player and the cell. The cell may still be dark.
+        bool in_line_of_sight = false;
+        /// True if the player sees the cell's terrain. A wall is visible if a visible floor cell next to it is lit.
+        bool terrain_visible = false;
+        /// True if the player perceives the entities in the cell.
+        bool contents_visible = false;
+        /// The value of `contents_visible` before the last update of the field of view.
+        bool contents_were_visible = false;
         Rgb light;
     };
 
     Grid<CellVisibility> cells;
-    /// Each that is seen, once.
-    std::vector<Cell> seen{};
+    /// The cells whose terrain the player sees, without duplicates.
+    std::vector<Cell> visible_cells{};
 };
 
-/// Light falls on what is in line of a lamp, and never on what is opaque: so a wall that is lit
-/// from behind gives nothing away. Darkness then takes away all that is not fierce.
+/// Recomputes the light in every cell. A light reaches the cells in its line of sight, but not opaque cells, so the
+/// player cannot see that a wall is lit from behind. Sources of darkness then cancel all light that is not
+/// `fierce`.
 void cast_light(MapQuery map, CreatureQuery creatures, const RunState& run,
                 ecs::View<const Light, ecs::Maybe<const Lantern>> lights, ecs::View<const Lens> lenses,
                 ecs::View<const Obstacle, const Position> obstacles, Lighting& lighting);
 
-/// The player sees what is in line and lit, and senses what is next to them.
-void update_field_of_view(CreatureQuery creatures, const RunState& run, const Lighting& lighting,
-                          FieldOfView& sight);
+/// Recomputes the player's field of view. The player sees the lit cells in line of sight, and senses nearby cells
+/// even in the dark.
+void update_field_of_view(CreatureQuery creatures, const RunState& run, const Lighting& lighting, FieldOfView& fov);
 
 } // namespace game::rules

@@ -28,45 +28,45 @@ CarriedItem EntityDescriber::carried_item(ecs::Entity carried) const {
 
 CreatureInfo EntityDescriber::creature_info(ecs::Entity creature) const {
     const Health& health = details.get<const Health>(creature);
-    CreatureInfo creature_info;
-    creature_info.health = health.current();
-    creature_info.max_health = health.maximum();
-    creature_info.mood = context.moods.mood(creature);
-    creature_info.counters = visible_counters(creature);
-    creature_info.threatens = threatened_cells(creature);
+    CreatureInfo info;
+    info.health = health.current();
+    info.max_health = health.maximum();
+    info.mood = context.moods.mood(creature);
+    info.counters = visible_counters(creature);
+    info.threatens = threatened_cells(creature);
     for (const ecs::Entity child : context.creatures.tree.children(creature)) {
         if (const auto* timer = details.find<const Timer>(child); details.find<const Item>(child) == nullptr) {
-            creature_info.traits.push_back({context.map.kind(child), timer != nullptr ? timer->turns : 0});
+            info.traits.push_back({context.map.kind(child), timer != nullptr ? timer->turns : 0});
         }
     }
-    if (creature_info.mood) {
-        creature_info.sees_you = creature_info.mood != MonsterMood::asleep && senses.senses_player(creature);
-        creature_info.player_odds = combat.odds(context.run.player, creature);
-        creature_info.its_odds = combat.odds(creature, context.run.player);
+    if (info.mood) {
+        info.sees_you = info.mood != MonsterMood::asleep && senses.senses_player(creature);
+        info.player_odds = combat.odds(context.run.player, creature);
+        info.its_odds = combat.odds(creature, context.run.player);
     }
-    return creature_info;
+    return info;
 }
 
 std::vector<CounterValue> EntityDescriber::visible_counters(ecs::Entity entity) const {
     std::vector<CounterValue> shown;
     if (const auto* all_counters = details.find<const Counters>(entity)) {
-        std::ranges::copy_if(all_counters->all, std::back_inserter(shown), [&](const CounterValue& count) {
-            return !context.map.catalog[count.counter].name.empty();
-        });
+        std::ranges::copy_if(all_counters->values, std::back_inserter(shown),
+                             [&](const CounterValue& counter_value) {
+                                 return !context.map.catalog[counter_value.counter].name.empty();
+                             });
     }
     return shown;
 }
 
 std::vector<Cell> EntityDescriber::threatened_cells(ecs::Entity creature) const {
     const auto* wind_up = details.find<const WindUp>(creature);
-    const auto& mind = context.map.prototype(creature).mind;
-    if (wind_up == nullptr || !mind || wind_up->recovering ||
-        wind_up->from != context.creatures.cell_of(creature)) {
+    const auto& ai = context.map.prototype(creature).mind;
+    if (wind_up == nullptr || !ai || wind_up->recovering || wind_up->from != context.creatures.cell_of(creature)) {
         return {};
     }
     const TerrainView terrain = context.map.terrain_view();
     if (wind_up->rule >= 0) {
-        return terrain.affected_cells(mind->rule(wind_up->rule).effects, wind_up->from, wind_up->target);
+        return terrain.affected_cells(ai->rule(wind_up->rule).effects, wind_up->from, wind_up->target);
     }
     const std::optional<Attack> attack = context.creatures.attack(creature);
     return attack ? terrain.attacked_cells(*attack, wind_up->from, wind_up->target) : std::vector<Cell>{};

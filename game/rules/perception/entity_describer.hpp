@@ -6,9 +6,9 @@
 
 namespace game::rules {
 
-/// A system parameter that sums up a creature or an item for the player.
+/// System parameter that builds the descriptions of creatures and items that are reported to the player.
 struct EntityDescriber {
-    using Details =
+    using DescribedComponents =
         ecs::View<const PlayerFacingId, ecs::Maybe<const Health>, ecs::Maybe<const Timer>, ecs::Maybe<const WindUp>,
                   ecs::Maybe<const Item>, ecs::Maybe<const Counters>, ecs::Maybe<const QuickSlot>>;
 
@@ -16,10 +16,10 @@ struct EntityDescriber {
     CombatQuery combat;
     SenseQuery senses;
     const PlayerMemory& memory;
-    Details details;
+    DescribedComponents details;
 
     static EntityDescriber gather(FormulaContext context, CombatQuery combat, SenseQuery senses,
-                                  const PlayerMemory& memory, Details details) {
+                                  const PlayerMemory& memory, DescribedComponents details) {
         return {context, combat, senses, memory, details};
     }
 
@@ -27,9 +27,9 @@ struct EntityDescriber {
     [[nodiscard]] KnownEntity known_entity(ecs::Entity entity) const;
     [[nodiscard]] CarriedItem carried_item(ecs::Entity carried) const;
     [[nodiscard]] CreatureInfo creature_info(ecs::Entity creature) const;
-    /// Those that have a name.
+    /// Returns the entity's counters that have a display name. The player cannot see the other counters.
     [[nodiscard]] std::vector<CounterValue> visible_counters(ecs::Entity entity) const;
-    /// The cells that it has announced an attack on.
+    /// Returns the cells that the creature's announced attack will hit, or an empty list if no attack is coming.
     [[nodiscard]] std::vector<Cell> threatened_cells(ecs::Entity creature) const;
 };
 

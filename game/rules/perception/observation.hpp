@@ -1,29 +1,33 @@
 #pragma once
 
-// What the player learns in each survey. Nothing reaches the `Update` unless `Sight` shows it or `Memory` holds
-// it, and then only as what it seems to be.
+// This folder decides what the player knows. The systems in this file run after each change to the world, and
+// record what the player perceives. The systems in report.hpp run once per command, and write the result to the
+// `Update`. An entity reaches the `Update` only through `FieldOfView` or `PlayerMemory`, and only under its
+// apparent prototype (see `apparent_kind`).
 
 #include "game/rules/effects/formula_context.hpp"
 
 namespace game::rules {
 
-/// True if the player perceives the entity, given what they can see of its cell. Smoke is seen like a wall, and
-/// hides what is inside it. A trap is seen only in light, or when the player stands on it.
-bool is_perceived(const MapQuery& map, ecs::Entity entity, const FieldOfView::CellVisibility& view, bool underfoot);
+/// Returns true if the player perceives the entity, given the visibility of its cell. Smoke is seen like a wall,
+/// and hides what is inside it. A trap is seen only in light, or when the player stands on it.
+bool is_perceived(const MapQuery& map, ecs::Entity entity, const FieldOfView::CellVisibility& visibility,
+                  bool underfoot);
 
 using ObservableEntities = ecs::View<PlayerFacingId, ecs::Maybe<const Item>, ecs::Maybe<const DroppedByPlayer>>;
 
-/// What is seen takes the place of what was remembered there, and gets an id if it has none. The
-/// first sight of a beacon, a goal or stairs is news.
-void update_memory(FormulaContext context, const FieldOfView& sight, ObservableEntities things,
+/// Replaces the player's memory of each visible cell with what is there now, and gives newly seen entities a
+/// player-facing id. Sends an event when the player first sees a beacon, a goal or stairs.
+void update_memory(FormulaContext context, const FieldOfView& fov, ObservableEntities entities,
                    PlayerMemory& memory, ecs::Writer<WorldEvent> world_events);
 
-/// The player comes to know the ground, and all that stays put on it but the traps.
+/// Adds the whole level to the player's memory: the terrain, and all stationary entities except traps.
 void reveal_map(ecs::World& world);
 
-/// Keeps the happenings that the player had a part in or could see, and blanks out the rest of them.
+/// Copies to the `Update` each world event that the player took part in or could see. Participants and cells that
+/// the player could not perceive are left out of the copy.
 void collect_witnessed_events(ecs::Reader<WorldEvent> world_events, FormulaContext context,
-                              ecs::View<PlayerFacingId> things, const FieldOfView& sight, PlayerMemory& memory,
+                              ecs::View<PlayerFacingId> entities, const FieldOfView& fov, PlayerMemory& memory,
                               Update& update);
 
 } // namespace game::rules

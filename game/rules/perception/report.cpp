@@ -22,18 +22,18 @@ LanternState lantern_state(const EntityDescriber& describer, ecs::Entity entity,
 
 CreatureInfo real_creature_info(const EntityDescriber& describer, ecs::Entity entity, Cell cell) {
     const FormulaContext& context = describer.context;
-    const auto& mind = context.map.prototype(entity).mind;
-    CreatureInfo vitals = describer.creature_info(entity);
-    vitals.harmless =
-        mind && context.is_true(mind->harmless, {TriggerType::turn, entity, entity, cell, context.run.player});
-    return vitals;
+    const auto& ai = context.map.prototype(entity).mind;
+    CreatureInfo info = describer.creature_info(entity);
+    info.harmless =
+        ai && context.is_true(ai->harmless, {TriggerType::turn, entity, entity, cell, context.run.player});
+    return info;
 }
 
-/// A poser seems as whole as a new one of what it poses as.
+/// Returns the information shown for a disguised monster: the full health of the prototype that it imitates.
 CreatureInfo disguised_creature_info(const Health& health) {
-    CreatureInfo vitals;
-    vitals.health = vitals.max_health = health.max;
-    return vitals;
+    CreatureInfo info;
+    info.health = info.max_health = health.max;
+    return info;
 }
 
 } // namespace
@@ -52,25 +52,26 @@ void report_run_state(FormulaContext context, Update& update) {
     perception.practice_mode = run.practice_mode;
     perception.offered_boons = run.offered_boons;
     perception.gloom = run.gloom / rules.gloom_turns;
-    Random dice{run.seed};
-    perception.score = context.evaluate(rules.score, context.about_player(), dice) +
+    // Use a temporary random generator, so that computing the score does not change the game state.
+    Random temporary_random{run.seed};
+    perception.score = context.evaluate(rules.score, context.player_trigger_event(), temporary_random) +
                        (run.status == RunStatus::won ? rules.victory_score : 0);
 }
 
-void report_map(const FieldOfView& sight, const PlayerMemory& memory, Update& update) {
+void report_map(const FieldOfView& fov, const PlayerMemory& memory, Update& update) {
     Perception& perception = update.perception;
-    if (perception.map.size() != sight.cells.size()) {
-        perception.map = Grid<KnownCell>{sight.cells.size()};
+    if (perception.map.size() != fov.cells.size()) {
+        perception.map = Grid<KnownCell>{fov.cells.size()};
     }
     std::ranges::transform(memory.terrain, perception.map.begin(), [](Ref<Terrain> known) {
         return KnownCell{known, false, {}};
     });
-    for (const Cell cell : sight.seen) {
-        perception.map[cell] = {memory.terrain[cell], true, sight.cells[cell].light};
+    for (const Cell cell : fov.visible_cells) {
+        perception.map[cell] = {memory.terrain[cell], true, fov.cells[cell].light};
     }
     perception.newest_id = KnownId{memory.ids_assigned};
     perception.heard = memory.heard;
-    std::erase_if(perception.heard, [&](Cell cell) { return sight.cells[cell].shown; });
+    std::erase_if(perception.heard, [&](Cell cell) { return fov.cells[cell].contents_visible; });
 }
 
 void report_player(EntityDescriber describer, ecs::View<const Lantern> lanterns, Update& update) {
@@ -96,25 +97,26 @@ void report_player(EntityDescriber describer, ecs::View<const Lantern> lanterns,
 
 void report_entities(EntityDescriber describer, Update& update) {
     const FormulaContext& context = describer.context;
-    const FieldOfView& sight = describer.senses.sight;
+    const FieldOfView& fov = describer.senses.fov;
     const ecs::Entity player = context.run.player;
     const Cell here = context.creatures.cell_of(player);
-    std::vector<KnownEntity>& things = update.perception.entities;
-    things = describer.memory.entities;
-    for (const Cell cell : sight.seen) {
-        for (const ecs::Entity entity : context.map.index.at(cell)) {
-            if (entity == player || !is_perceived(context.map, entity, sight.cells[cell], cell == here)) {
+    std::vector<KnownEntity>& entities = update.perception.entities;
+    entities = describer.memory.entities;
+    for (const Cell cell : fov.visible_cells) {
+        for (const ecs::Entity entity : context.map.spatial_index.at(cell)) {
+            if (entity == player || !is_perceived(context.map, entity, fov.cells[cell], cell == here)) {
                 continue;
             }
-            const KnownEntity seen = describer.known_entity(entity);
+            const KnownEntity described = describer.known_entity(entity);
             const auto remembered = std::ranges::equal_range(
-                std::span{things}.first(describer.memory.entities.size()), seen.id, {}, &KnownEntity::id);
-            KnownEntity& thing = !remembered.empty() ? remembered.front() : things.emplace_back(seen);
-            thing.in_view = true;
-            thing.dangerous = context.is_hazard(entity, player);
-            if (const auto& health = context.map.catalog[seen.kind].find<Health>()) {
-                thing.vitals = seen.kind == context.map.kind(entity) ? real_creature_info(describer, entity, cell)
-                                                                     : disguised_creature_info(*health);
+                std::span{entities}.first(describer.memory.entities.size()), described.id, {}, &KnownEntity::id);
+            KnownEntity& reported = !remembered.empty() ? remembered.front() : entities.emplace_back(described);
+            reported.in_view = true;
+            reported.dangerous = context.is_hazard(entity, player);
+            if (const auto& health = context.map.catalog[described.kind].find<Health>()) {
+                reported.vitals = described.kind == context.map.kind(entity)
+                                      ? real_creature_info(describer, entity, cell)
+                                      : disguised_creature_info(*health);
             }
         }
     }
@@ -126,9 +128,11 @@ void report_threats(ecs::View<ecs::With<WindUp>, ecs::With<Position>> winding_up
     std::vector<Cell>& cells = update.perception.threatened;
     cells.clear();
     for (const auto [monster] : winding_up) {
-        const bool shown = describer.senses.sight.cells[describer.context.creatures.cell_of(monster)].shown;
-        std::ranges::copy_if(describer.threatened_cells(monster), std::back_inserter(cells),
-                             [&](Cell cell) { return shown || describer.senses.sight.cells.at(cell).shown; });
+        const bool attacker_visible =
+            describer.senses.fov.cells[describer.context.creatures.cell_of(monster)].contents_visible;
+        std::ranges::copy_if(describer.threatened_cells(monster), std::back_inserter(cells), [&](Cell cell) {
+            return attacker_visible || describer.senses.fov.cells.at(cell).contents_visible;
+        });
     }
     std::ranges::sort(cells);
     cells.erase(std::ranges::unique(cells).begin(), cells.end());

@@ -1,5 +1,6 @@
 #include "game/rules/world/chasms.hpp"
 
+#include "ecs/system.hpp"
 #include "game/rules/entities/creature_query.hpp"
 #include "game/rules/entities/lifecycle.hpp"
 #include "game/rules/entities/map_query.hpp"
@@ -21,7 +22,8 @@ void fall(ecs::World& world, const MapQuery& map, ecs::Entity entity) {
         return;
     }
     const Cell cell = world.get<Position>(entity).cell;
-    // An entity that the run needs does not fall. It moves to the edge of the chasm, or else to the player's cell.
+    // The lantern and entities that are needed to win do not fall. They move to the edge of the chasm, or else to
+    // the player's cell.
     if (entity == run.lantern || is_needed_to_win(map, entity)) {
         world.add(entity, Position{map.nearest_free(cell, false).value_or(player_cell(world))});
         return;

@@ -1,32 +1,34 @@
 #include "game/rules/world/fire.hpp"
 
+#include "ecs/system.hpp"
 #include "game/rules/entities/lifecycle.hpp"
 
 namespace game::rules {
 
 int flammability(const MapQuery& map, Cell cell) {
-    const bool holds_fuel = static_cast<bool>(map.find_if(
+    const bool has_burnable_entity = static_cast<bool>(map.find_if(
         cell, [&](ecs::Entity entity) { return map.prototype(entity).has_trigger(TriggerType::burn); }));
-    return holds_fuel ? 100 : map.terrain(cell).flammable;
+    return has_burnable_entity ? 100 : map.terrain(cell).flammable;
 }
 
 void ignite(ecs::World& world, Cell cell) {
     const auto map = ecs::fetch<MapQuery>(world);
     const Terrain& terrain = map.terrain(cell);
-    const bool afloat = static_cast<bool>(map.find_if(cell, [&](ecs::Entity entity) {
+    const bool has_floating_gas = static_cast<bool>(map.find_if(cell, [&](ecs::Entity entity) {
         return world.has<GasCloud>(entity) && world.get<GasCloud>(entity).floats;
     }));
-    if (!map.rules().fire || (terrain.wet && !afloat) || (terrain.solid && terrain.flammable == 0)) {
+    if (!map.rules().fire || (terrain.wet && !has_floating_gas) || (terrain.solid && terrain.flammable == 0)) {
         return;
     }
-    // A fire that is there already takes only what has been spilt under it.
-    const ecs::Entity burning = map.find<Flame>(cell);
-    if (const ecs::Entity fire = !burning                ? spawn(world, map.rules().fire, cell)
-                                 : terrain.flammable > 0 ? burning
+    // If the cell is already burning, its fire lasts longer only if the terrain is flammable, such as newly spilled
+    // oil.
+    const ecs::Entity existing_fire = map.find<Flame>(cell);
+    if (const ecs::Entity fire = !existing_fire          ? spawn(world, map.rules().fire, cell)
+                                 : terrain.flammable > 0 ? existing_fire
                                                          : ecs::Entity{};
         world.has<Timer>(fire)) {
-        constexpr int longest = 99'999;
-        world.get<Timer>(fire).turns = std::min(world.get<Timer>(fire).turns + terrain.burns_for, longest);
+        constexpr int max_turns = 99'999;
+        world.get<Timer>(fire).turns = std::min(world.get<Timer>(fire).turns + terrain.burns_for, max_turns);
         if (terrain.burns_to) {
             set_terrain(world, cell, terrain.burns_to);
         }
@@ -35,8 +37,8 @@ void ignite(ecs::World& world, Cell cell) {
 
 void react_to_damage(ecs::World& world, Cell cell, std::string_view type) {
     const Terrain& terrain = ecs::fetch<MapQuery>(world).terrain(cell);
-    if (const auto fume = terrain.gives_off.find(std::string{type}); fume != terrain.gives_off.end()) {
-        spawn(world, fume->second, cell);
+    if (const auto emission = terrain.gives_off.find(std::string{type}); emission != terrain.gives_off.end()) {
+        spawn(world, emission->second, cell);
     }
     const auto& reactions = terrain.turns_to;
     if (const auto reaction = reactions.find(std::string{type}); reaction != reactions.end()) {
@@ -47,14 +49,14 @@ void react_to_damage(ecs::World& world, Cell cell, std::string_view type) {
 void spread_fire(ecs::View<const Position, ecs::With<Flame>> flames, MapQuery map, Random& random,
                  EventWriters events, ecs::Writer<CellHeated> heated) {
     for (const auto [flame, position] : flames) {
-        for (const ecs::Entity thing : map.index.at(position.cell)) {
-            events(TriggerEvent{TriggerType::burn, thing, thing, position.cell, flame});
+        for (const ecs::Entity occupant : map.spatial_index.at(position.cell)) {
+            events(TriggerEvent{TriggerType::burn, occupant, occupant, position.cell, flame});
         }
-        for (const Cell beside : CellRect::around(position.cell, 1)) {
-            const Terrain& terrain = map.terrain(beside);
+        for (const Cell neighbour : CellRect::around(position.cell, 1)) {
+            const Terrain& terrain = map.terrain(neighbour);
             const bool reacts = !terrain.turns_to.empty() || !terrain.gives_off.empty();
-            if (const bool ignites = random.chance(flammability(map, beside)); reacts || ignites) {
-                heated.send({beside, reacts, ignites});
+            if (const bool ignites = random.chance(flammability(map, neighbour)); reacts || ignites) {
+                heated.send({neighbour, reacts, ignites});
             }
         }
     }

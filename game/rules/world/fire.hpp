@@ -5,16 +5,17 @@
 
 namespace game::rules {
 
-/// The percent chance each turn that the cell catches from a fire beside it.
+/// Returns the percent chance each turn that the cell catches fire from one neighbouring fire.
 int flammability(const MapQuery& map, Cell cell);
 
-/// Starts a fire, unless the cell is wet with nothing afloat, or solid and unable to burn.
+/// Starts a fire in a cell. Does nothing if the cell is wet and has no floating gas, or is solid and not flammable.
 void ignite(ecs::World& world, Cell cell);
 
-/// The ground gives off, and turns to, whatever this type of damage makes of it.
+/// Applies the terrain's reaction to a damage type. The terrain may spawn an entity (`gives_off`) and change to
+/// another terrain (`turns_to`).
 void react_to_damage(ecs::World& world, Cell cell, std::string_view type);
 
-/// A fire has heated this cell during the turn.
+/// Event for a cell that a fire has heated during this turn. `burn_heated_cells` applies the result.
 struct CellHeated {
     Cell cell;
     /// True if the terrain has a reaction to damage, such as ice that melts.
@@ -26,7 +27,7 @@ struct CellHeated {
 void spread_fire(ecs::View<const Position, ecs::With<Flame>> flames, MapQuery map, Random& random,
                  EventWriters events, ecs::Writer<CellHeated> heated);
 
-/// Changes the terrain and starts the fires that `spread_fire` has decided on.
+/// Handler that changes the terrain and starts the fires that `spread_fire` has chosen.
 void burn_heated_cells(ecs::World& world, ecs::Reader<CellHeated> heated);
 
 } // namespace game::rules

@@ -1,5 +1,6 @@
 #include "game/rules/world/level_change.hpp"
 
+#include "ecs/system.hpp"
 #include "game/levels/level_generator.hpp"
 #include "game/rules/entities/lifecycle.hpp"
 #include "game/rules/entities/player.hpp"
@@ -9,12 +10,12 @@
 namespace game::rules {
 namespace {
 
-/// The allies that are near enough to come too.
+/// Returns the allies that are close enough to follow the player to another level.
 std::vector<ecs::Entity> nearby_allies(const ecs::World& world) {
-    constexpr int near = 6;
+    constexpr int max_distance = 6;
     std::vector<ecs::Entity> allies;
     for (const auto [ally, position] : world.view<const Position, ecs::With<Following>>()) {
-        if (distance(position.cell, player_cell(world)) <= near) {
+        if (distance(position.cell, player_cell(world)) <= max_distance) {
             allies.push_back(ally);
         }
     }
@@ -22,7 +23,8 @@ std::vector<ecs::Entity> nearby_allies(const ecs::World& world) {
     return allies;
 }
 
-void enter_level(ecs::World& world, levels::LevelBlueprint plan) {
+/// Replaces the current level with a new one. Only the player, nearby allies and what they carry are kept.
+void enter_level(ecs::World& world, levels::LevelBlueprint blueprint) {
     const RunState& run = world.resource<RunState>();
     const std::vector<ecs::Entity> allies = nearby_allies(world);
     world.remove<Position>(run.player);
@@ -31,32 +33,33 @@ void enter_level(ecs::World& world, levels::LevelBlueprint plan) {
         world.destroy(entity);
     }
     auto& memory = world.resource<PlayerMemory>();
-    memory = {Grid<Ref<Terrain>>{plan.terrain.size()}, {}, {}, memory.ids_assigned, std::move(memory.unidentified)};
-    world.add_resource(Level{std::move(plan.terrain), plan.floor, std::move(plan.chambers)});
-    // Each depth has dice of its own, so that they do not depend on how those above were played.
+    memory = {
+        Grid<Ref<Terrain>>{blueprint.terrain.size()}, {}, {}, memory.ids_assigned, std::move(memory.unidentified)};
+    world.add_resource(Level{std::move(blueprint.terrain), blueprint.floor, std::move(blueprint.chambers)});
+    // Each depth has its own random stream, so its random numbers do not depend on how earlier depths were played.
     world.add_resource(Random{run.seed, static_cast<std::uint64_t>(run.depth), 2});
     resize_level_caches(world);
-    world.add(run.player, Position{plan.arrival});
-    for (const auto& [kind, cell, asleep] : plan.placements) {
+    world.add(run.player, Position{blueprint.arrival});
+    for (const auto& [kind, cell, asleep] : blueprint.placements) {
         if (const ecs::Entity entity = spawn(world, kind, cell); entity && asleep) {
             MoodStates::enter(world, entity, Asleep{});
         }
     }
     for (const ecs::Entity ally : allies) {
-        if (const std::optional<Cell> cell = ecs::fetch<MapQuery>(world).nearest_free(plan.arrival)) {
+        if (const std::optional<Cell> cell = ecs::fetch<MapQuery>(world).nearest_free(blueprint.arrival)) {
             world.add(ally, Position{*cell}, Monster{world.get<Monster>(ally).ready_at, *cell});
         } else {
             world.destroy(ally);
         }
     }
     world.send(
-        WorldEvent{.type = EventType::arrived, .who = run.player, .from = plan.arrival, .amount = run.depth});
-    world.send(TriggerEvent{TriggerType::arrive, run.player, run.player, plan.arrival});
-    if (const Ref<Region> region = world.resource<Catalog>().region_at(run.depth); plan.generated) {
+        WorldEvent{.type = EventType::arrived, .who = run.player, .from = blueprint.arrival, .amount = run.depth});
+    world.send(TriggerEvent{TriggerType::arrive, run.player, run.player, blueprint.arrival});
+    if (const Ref<Region> region = world.resource<Catalog>().region_at(run.depth); blueprint.generated) {
         world.send(TriggerEvent{.when = TriggerType::arrive,
-                                .thing = run.player,
+                                .source = run.player,
                                 .self = run.player,
-                                .cell = plan.arrival,
+                                .cell = blueprint.arrival,
                                 .region = region});
     }
 }
@@ -100,9 +103,9 @@ void begin_run(ecs::World& world, const StartOptions& start) {
     enter_level(world, levels::make_first_level(catalog, start));
     if (start.scenario) {
         std::ranges::for_each(catalog[start.scenario].kit,
-                              [&](Ref<Prototype> kind) { grant_starting_gear(world, kind); });
+                              [&](Ref<Prototype> kind) { grant_and_equip(world, kind); });
     }
-    std::ranges::for_each(player_class.kit, [&](Ref<Prototype> kind) { grant_starting_gear(world, kind); });
+    std::ranges::for_each(player_class.kit, [&](Ref<Prototype> kind) { grant_and_equip(world, kind); });
 }
 
 CommandResult change_depth(ecs::World& world, int depth) {
@@ -123,7 +126,7 @@ bool fall_to_next_depth(ecs::World& world) {
         return false;
     }
     const DamageCause cause{{}, map.level.terrain[here]};
-    // Below the last depth there is no bottom.
+    // A fall from the last depth is fatal, because there is no level to land on.
     const bool lands = static_cast<bool>(map.catalog.region_at(run.depth + 1));
     const int damage = world.get<Health>(player).maximum() * (lands ? map.rules().fall : 100) / 100;
     if (world.has<Position>(run.lantern)) {

@@ -6,17 +6,19 @@
 
 namespace game::rules {
 
-/// Makes the resources that have a value for each cell, and are not saved, the size of the `Level`.
+/// Rebuilds the spatial index, and resets the lighting and the field of view, for the size of the current `Level`.
+/// These resources are not saved.
 void resize_level_caches(ecs::World& world);
 
-/// Fills a prepared world with the player and the first level.
+/// Creates the player and the first level. The world must already have the catalog and the other unsaved resources.
 void begin_run(ecs::World& world, const StartOptions& start);
 
-/// Leaves this level for another, but not without the lantern. Going below the last region wins the run. It takes
-/// no time, so the player always has the first move on a level.
+/// Moves the player to another depth. The command is refused if the lantern is on the ground. Going below the last
+/// region wins the run. Changing depth takes no time, so the player always acts first on a new level.
 CommandResult change_depth(ecs::World& world, int depth);
 
-/// If the player is over a chasm and cannot fly, they land hurt on the next depth, and move first there.
+/// Makes the player fall, if they are over a chasm and cannot fly. The player takes damage, lands on the next depth
+/// with the lantern, and acts first there. Returns true if the player fell.
 bool fall_to_next_depth(ecs::World& world);
 
 } // namespace game::rules

@@ -23,8 +23,8 @@ void resolve_moves(ecs::Reader<MoveIntent> moves, MapQuery map, CreatureQuery cr
             continue;
         }
         if (!shoved && random.chance(stats.stagger)) {
-            const Cell astray = *from + random.pick(compass_directions);
-            to = map.is_free(astray) && !map.terrain(astray).chasm ? astray : to;
+            const Cell random_cell = *from + random.pick(compass_directions);
+            to = map.is_free(random_cell) && !map.terrain(random_cell).chasm ? random_cell : to;
         }
         if (const ecs::Entity ally = mover == run.player ? map.blocker_at(to) : ecs::Entity{};
             moods.is_ally(ally)) {
@@ -39,33 +39,34 @@ void resolve_moves(ecs::Reader<MoveIntent> moves, MapQuery map, CreatureQuery cr
     }
 }
 
-void force_move(ecs::World& world, ecs::Entity creature, Cell to, EventType how) {
+void force_move(ecs::World& world, ecs::Entity creature, Cell to, EventType event_type) {
     if (const Cell from = world.get<Position>(creature).cell; to != from) {
         world.add(creature, Position{to});
-        world.send(WorldEvent{how, creature, from, creature, to});
-        world.send(EntityMoved{creature, from, to, how == EventType::blinked});
+        world.send(WorldEvent{event_type, creature, from, creature, to});
+        world.send(EntityMoved{creature, from, to, event_type == EventType::blinked});
     }
 }
 
-void apply_steps(ecs::Reader<EntityMoved> steps, Level& level, const Catalog& catalog, const SpatialIndex& index,
-                 CreatureQuery creatures, const RunState& run, EventWriters events) {
+void apply_steps(ecs::Reader<EntityMoved> steps, Level& level, const Catalog& catalog,
+                 const SpatialIndex& spatial_index, CreatureQuery creatures, const RunState& run,
+                 EventWriters events) {
     for (const auto& [mover, from, to, teleported] : steps) {
         const Terrain& terrain = catalog[level.terrain[to]];
         const bool on_foot = creatures.find_cell(mover) && !creatures.flies(mover);
         if (on_foot && !teleported) {
             events(TriggerEvent{TriggerType::enter, {}, {}, to, mover, to, level.terrain[to]});
         }
-        for (const ecs::Entity occupant : teleported ? std::span<const ecs::Entity>{} : index.at(to)) {
+        for (const ecs::Entity occupant : teleported ? std::span<const ecs::Entity>{} : spatial_index.at(to)) {
             if (occupant != mover) {
                 events(TriggerEvent{TriggerType::enter, occupant, occupant, to, mover});
             }
         }
-        // What flies has to open doors too.
+        // A flying creature does not change the terrain below it, but it still opens doors.
         if (terrain.trodden_to && (on_foot || (terrain.opaque && !terrain.tall))) {
             level.set(to, terrain.trodden_to, catalog.rules());
         }
         if (const Ref<Terrain> vacated = catalog[level.terrain[from]].vacated_to;
-            vacated && index.at(from).empty()) {
+            vacated && spatial_index.at(from).empty()) {
             level.set(from, vacated, catalog.rules());
         }
         std::erase_if(level.unvisited_vaults, [&, visitor = mover, cell = to](const PlacedVault& placed) {

@@ -7,17 +7,20 @@
 
 namespace game::rules {
 
-/// Steps are taken where there is room, and are heard. The player changes places with an ally.
+/// Moves each creature that has a `MoveIntent`, if it is not rooted and the destination is free, and sends the
+/// noise of the step. A player who walks into an ally swaps places with it.
 void resolve_moves(ecs::Reader<MoveIntent> moves, MapQuery map, CreatureQuery creatures, MoodQuery moods,
                    const RunState& run, Random& random, ecs::Writer<EntityMoved> moved, EventWriters events,
                    ecs::Commands commands);
 
-/// Moves it at once and not by a `Walk`, so that two who are pushed never end in one cell. `how` is `moved` or
-/// `blinked`.
-void force_move(ecs::World& world, ecs::Entity creature, Cell to, EventType how);
+/// Moves a creature immediately, without a `MoveIntent`, so that two pushed creatures never end up in the same
+/// cell. `event_type` is `moved`, or `blinked` for a teleport.
+void force_move(ecs::World& world, ecs::Entity creature, Cell to, EventType event_type);
 
-/// Feet set off what they come to, flatten grass, and open doors, which swing shut behind them.
-void apply_steps(ecs::Reader<EntityMoved> steps, Level& level, const Catalog& catalog, const SpatialIndex& index,
-                 CreatureQuery creatures, const RunState& run, EventWriters events);
+/// Applies the consequences of each move: sends `enter` trigger events, changes terrain (grass is flattened, and
+/// doors open and close again), and reports when the player first enters a vault.
+void apply_steps(ecs::Reader<EntityMoved> steps, Level& level, const Catalog& catalog,
+                 const SpatialIndex& spatial_index, CreatureQuery creatures, const RunState& run,
+                 EventWriters events);
 
 } // namespace game::rules

@@ -1,4 +1,5 @@
-// A system that runs once a turn, and belongs with no other rule, is written here and listed in `world_turn`.
+// The rules that run once a turn are listed in `world_turn`, at the end of this file. Such a rule is also defined
+// in this file if it belongs to no other subject.
 
 #include "game/rules/world/world_turn.hpp"
 
@@ -14,48 +15,52 @@
 namespace game::rules {
 namespace {
 
-/// Everything on the map is cued that a turn has passed, and what lies under a creature that it is touched.
-void send_turn_triggers(ecs::View<const Position, ecs::Maybe<const Actor>> things, MapQuery map,
+/// Sends a `turn` trigger event to the region and to the entities on the map. For each creature, also sends a
+/// `touch` trigger event to the terrain and the other entities in its cell.
+void send_turn_triggers(ecs::View<const Position, ecs::Maybe<const Actor>> entities, MapQuery map,
                         CreatureQuery creatures, const RunState& run, EventWriters events) {
     if (const Ref<Region> region = map.catalog.region_at(run.depth)) {
         events(TriggerEvent{.when = TriggerType::turn,
-                            .thing = run.player,
+                            .source = run.player,
                             .self = run.player,
                             .cell = creatures.cell_of(run.player),
                             .region = region});
     }
-    for (const auto [thing, position, actor] : things) {
+    for (const auto [entity, position, actor] : entities) {
         const Cell cell = position.cell;
-        if (creatures.tree.child_count(thing) > 0 || map.prototype(thing).has_trigger(TriggerType::turn)) {
-            events(TriggerEvent{TriggerType::turn, thing, thing, cell});
+        if (creatures.tree.child_count(entity) > 0 || map.prototype(entity).has_trigger(TriggerType::turn)) {
+            events(TriggerEvent{TriggerType::turn, entity, entity, cell});
         }
         if (actor == nullptr) {
             continue;
         }
-        if (!map.terrain(cell).on.empty() && !creatures.flies(thing)) {
-            events(TriggerEvent{TriggerType::touch, {}, {}, cell, thing, cell, map.level.terrain[cell]});
+        if (!map.terrain(cell).on.empty() && !creatures.flies(entity)) {
+            events(TriggerEvent{TriggerType::touch, {}, {}, cell, entity, cell, map.level.terrain[cell]});
         }
-        for (const ecs::Entity beneath : map.index.at(cell)) {
-            if (beneath != thing) {
-                events(TriggerEvent{TriggerType::touch, beneath, beneath, cell, thing});
+        for (const ecs::Entity occupant : map.spatial_index.at(cell)) {
+            if (occupant != entity) {
+                events(TriggerEvent{TriggerType::touch, occupant, occupant, cell, entity});
             }
         }
     }
 }
 
+/// Event for an entity whose timer has reached zero. `remove_expired` then discards the entity.
 struct TimerExpired {
     ecs::Entity entity;
 };
 
+/// Counts down the timers by one turn. The timer of an unequipped item in the inventory is paused.
 void run_timers(ecs::View<Timer, ecs::Maybe<const StatusEffect>> timers, CreatureQuery creatures,
                 EventWriters events, ecs::Writer<TimerExpired> expired) {
-    for (auto [thing, timer, status] : timers) {
-        if (creatures.is_active(thing) && --timer.turns == 0) {
-            events(TriggerEvent{TriggerType::expire, thing, creatures.bearer(thing), creatures.cell_of(thing)});
+    for (auto [entity, timer, status] : timers) {
+        if (creatures.is_active(entity) && --timer.turns == 0) {
+            events(TriggerEvent{TriggerType::expire, entity, creatures.bearer(entity), creatures.cell_of(entity)});
             if (status != nullptr) {
-                events(WorldEvent{EventType::recovered, creatures.bearer(thing), creatures.cell_of(thing), thing});
+                events(
+                    WorldEvent{EventType::recovered, creatures.bearer(entity), creatures.cell_of(entity), entity});
             }
-            expired.send({thing});
+            expired.send({entity});
         }
     }
 }
@@ -67,10 +72,10 @@ void remove_expired(ecs::World& world, ecs::Reader<TimerExpired> expired) {
     }
 }
 
-/// The run is won when the rules' own condition holds.
+/// Sends the effect that wins the run, if the `win` condition of the game rules is true.
 void check_victory(FormulaContext context, Random& random, ecs::Writer<PendingEffects> pending) {
     static const Effect victory{effect::WinRun{}};
-    if (const TriggerEvent event = context.about_player();
+    if (const TriggerEvent event = context.player_trigger_event();
         context.is_true(context.map.rules().win, event, random)) {
         pending.send({{&victory, 1}, event});
     }
@@ -79,23 +84,33 @@ void check_victory(FormulaContext context, Random& random, ecs::Writer<PendingEf
 } // namespace
 
 void gain_energy(ecs::View<Actor> actors, CreatureQuery creatures, RunState& run) {
-    constexpr IntRange speeds{10, 400};
-    // However much slows the player, no monster of ordinary speed gets more than two blows to their one.
-    constexpr int slowest_player = 50;
+    constexpr IntRange speed_limits{10, 400};
+    // The player's speed is at least 50, so a monster of normal speed never gets more than two actions for each
+    // player action.
+    constexpr int min_player_speed = 50;
     ++run.turn;
     for (auto [creature, actor] : actors) {
-        // One that has no mind never spends any.
+        // Energy for whole actions is not carried over. Otherwise a creature with no AI, which never acts, would
+        // collect energy without limit.
         actor.energy = actor.energy % Actor::action_cost +
                        std::clamp(actor.speed + creatures.stats(creature).speed,
-                                  creature == run.player ? slowest_player : speeds.min, speeds.max);
+                                  creature == run.player ? min_player_speed : speed_limits.min, speed_limits.max);
     }
 }
 
 ecs::Dispatcher world_turn() {
-    // The systems in the first list all see the same map. The handlers in the second list then change it.
+    // The systems come first, so they all see the entities and terrain in the same places. The handlers at the end
+    // then change the map. Trigger events and effects are processed afterwards, by the `resolution` dispatcher.
     return ecs::Dispatcher{}
-        .add<send_turn_triggers, send_shine_triggers, spread_fire, drift_clouds, burn_oil, heal_in_light,
-             build_gloom, run_timers, check_victory>()
+        // Send the trigger events that mods can react to in every turn: `turn`, `touch`, `shine` and `dazzle`.
+        .add<send_turn_triggers, send_shine_triggers>()
+        // Decide where fire and gas spread.
+        .add<spread_fire, drift_clouds>()
+        // Lanterns burn oil. The player heals in light, and the gloom meter rises in the dark.
+        .add<burn_oil, heal_in_light, build_gloom>()
+        // Count down the timers, and check whether the player has won.
+        .add<run_timers, check_victory>()
+        // Handlers: apply the changes that the systems have sent as events, and make entities over chasms fall.
         .add<burn_heated_cells, move_clouds, drop_into_chasms, spawn_gloom, remove_expired>();
 }
 

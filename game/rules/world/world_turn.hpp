@@ -5,10 +5,11 @@
 
 namespace game::rules {
 
-/// A turn begins: each creature gains its speed in energy, and acts once for each hundred.
+/// Starts a turn: increases the turn number, and adds each creature's speed to its energy. One action costs 100
+/// energy.
 void gain_energy(ecs::View<Actor> actors, CreatureQuery creatures, RunState& run);
 
-/// A turn ends: what happens once in each, whoever has acted.
+/// Returns the dispatcher with the rules that run once at the end of each turn, after the monsters have acted.
 ecs::Dispatcher world_turn();
 
 } // namespace game::rules
