@@ -29,7 +29,7 @@ namespace ecs {
 /// A struct's name, as used in data files and snapshots, and a description for people to read.
 struct About {
     std::string_view name;
-    std::string_view meaning;
+    std::string_view description;
 };
 
 /// The allowed values of an integer field. Both `min` and `max` are allowed.
@@ -53,7 +53,7 @@ struct Field {
     };
 
     std::string_view name;
-    std::string_view meaning;
+    std::string_view description;
     Range range;
     Role role;
 };
@@ -66,20 +66,20 @@ struct FieldList {
     Visit& visit;
 
     template <class Member>
-    void field(Member member, std::string_view name, std::string_view meaning, Range range = {}) {
-        visit(Field{name, meaning, range, Field::Role::optional}, member);
+    void field(Member member, std::string_view name, std::string_view description, Range range = {}) {
+        visit(Field{name, description, range, Field::Role::optional}, member);
     }
     template <class Member>
-    void required(Member member, std::string_view name, std::string_view meaning, Range range = {}) {
-        visit(Field{name, meaning, range, Field::Role::required}, member);
+    void required(Member member, std::string_view name, std::string_view description, Range range = {}) {
+        visit(Field{name, description, range, Field::Role::required}, member);
     }
     template <class Member>
-    void initial(Member member, std::string_view name, std::string_view meaning, Range range = {}) {
-        visit(Field{name, meaning, range, Field::Role::initial}, member);
+    void initial(Member member, std::string_view name, std::string_view description, Range range = {}) {
+        visit(Field{name, description, range, Field::Role::initial}, member);
     }
     template <class Member>
-    void state(Member member, std::string_view name, std::string_view meaning, Range range = {}) {
-        visit(Field{name, meaning, range, Field::Role::state}, member);
+    void state(Member member, std::string_view name, std::string_view description, Range range = {}) {
+        visit(Field{name, description, range, Field::Role::state}, member);
     }
 };
 

@@ -17,8 +17,8 @@ Atlas::Atlas(std::span<const Image> images) {
             throw Error{"the pictures do not fit in an atlas of 8192 by 8192 pixels"};
         }
     }
-    Region glyph_area{0, 0, side, glyph_area_height};
-    for (const Region& region : regions_) {
+    AtlasRegion glyph_area{0, 0, side, glyph_area_height};
+    for (const AtlasRegion& region : regions_) {
         glyph_area.y = std::max(glyph_area.y, region.y + region.height + 1);
     }
     texture_ = detail::AtlasTexture{regions_.back(), glyph_area};

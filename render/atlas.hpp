@@ -22,16 +22,16 @@ public:
 
     /// Returns the atlas region of the constructor's `images[index]`. The index is not checked. The region stays
     /// valid for the life of the atlas.
-    [[nodiscard]] Region region(std::size_t index) const { return regions_[index]; }
+    [[nodiscard]] AtlasRegion region(std::size_t index) const { return regions_[index]; }
     /// Returns a solid white region. Tint and stretch it to draw plain rectangles, such as boxes and bars.
-    [[nodiscard]] Region white() const { return texture_.white(); }
+    [[nodiscard]] AtlasRegion white() const { return texture_.white(); }
 
     /// Internal: gives the painter access to the atlas's pixels and SDL texture.
     [[nodiscard]] detail::AtlasTexture& texture() { return texture_; }
 
 private:
     detail::AtlasTexture texture_;
-    std::vector<Region> regions_;
+    std::vector<AtlasRegion> regions_;
 };
 
 } // namespace render

@@ -114,13 +114,13 @@ GlyphId Fonts::find_glyph(char32_t character, int face, int size) {
     return {candidates.front(), static_cast<std::uint16_t>(size), 0};
 }
 
-Typeset Fonts::set(std::string_view text, int face, int size, float width) {
+TextLayout Fonts::set(std::string_view text, int face, int size, float width) {
     const std::vector<utf32_t> characters = decode(text);
     const std::vector<char> breaks = find_line_breaks(characters);
     const float line_height = std::round(static_cast<float>(size) * 1.35F);
     const float baseline = std::round(static_cast<float>(size) * 1.02F);
 
-    Typeset layout;
+    TextLayout layout;
     for (std::size_t at = 0; at < characters.size(); ++layout.lines) {
         // Add glyphs until the line is too wide, then go back to the last allowed line break. If there is none,
         // break inside the word.
@@ -177,7 +177,7 @@ GlyphBitmap Fonts::rasterize_glyph(GlyphId glyph) const {
         // Raise the alpha of partly covered pixels. SDL does not blend in linear colour space, so light text on a
         // dark background would otherwise look too thin.
         const float alpha = std::pow(static_cast<float>(coverage[at]) / 255, 0.75F);
-        bitmap.image.at(at % width, at / width) = Color{}.faded(alpha);
+        bitmap.image.at(at % width, at / width) = Color{}.with_opacity(alpha);
     }
     return bitmap;
 }

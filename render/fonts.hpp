@@ -33,7 +33,7 @@ struct GlyphBitmap {
 
 /// Laid-out text, returned by `Fonts::set`: split into lines, with a position for each glyph. Holds no reference to
 /// the source string, but can be drawn only with the `Fonts` that made it.
-struct Typeset {
+struct TextLayout {
     std::vector<detail::PositionedGlyph> glyphs;
     /// The size of the text's bounding box in screen pixels. Empty text is still one line high.
     Vec2 size;
@@ -70,7 +70,7 @@ public:
     ///
     /// Takes time linear in the text, allocates, and may read a fallback font, so reuse the result while the text
     /// is unchanged.
-    [[nodiscard]] Typeset set(std::string_view text, int face, int size, float width = 0);
+    [[nodiscard]] TextLayout set(std::string_view text, int face, int size, float width = 0);
 
     /// Internal: renders one glyph to a bitmap, for the painter's glyph cache.
     [[nodiscard]] detail::GlyphBitmap rasterize_glyph(detail::GlyphId glyph) const;

@@ -38,20 +38,20 @@ struct Rect {
 
     bool operator==(const Rect&) const = default;
     /// Returns the bottom-right corner of the rectangle.
-    [[nodiscard]] Vec2 far_corner() const { return corner + size; }
+    [[nodiscard]] Vec2 bottom_right() const { return corner + size; }
     /// Returns true if the rectangle contains the centre of the pixel whose top-left corner is `point`. With
     /// integer coordinates, the top and left edges count as inside, and the bottom and right edges do not.
     [[nodiscard]] bool contains(Vec2 point) const { return overlaps({point + Vec2{0.5F, 0.5F}, {}}); }
     /// Returns true if the two rectangles intersect. Touching only at an edge does not count.
     [[nodiscard]] bool overlaps(const Rect& other) const {
-        return corner.x < other.far_corner().x && other.corner.x < far_corner().x &&
-               corner.y < other.far_corner().y && other.corner.y < far_corner().y;
+        return corner.x < other.bottom_right().x && other.corner.x < bottom_right().x &&
+               corner.y < other.bottom_right().y && other.corner.y < bottom_right().y;
     }
     /// Returns the smallest rectangle that contains both this rectangle and `other`.
     [[nodiscard]] Rect joined(const Rect& other) const {
         const Vec2 top_left{std::min(corner.x, other.corner.x), std::min(corner.y, other.corner.y)};
-        return {top_left, Vec2{std::max(far_corner().x, other.far_corner().x),
-                               std::max(far_corner().y, other.far_corner().y)} -
+        return {top_left, Vec2{std::max(bottom_right().x, other.bottom_right().x),
+                               std::max(bottom_right().y, other.bottom_right().y)} -
                               top_left};
     }
     /// Returns the rectangle enlarged by `margin` pixels on every side. A negative margin shrinks it.
@@ -62,16 +62,16 @@ struct Rect {
 
 /// A rectangle that extends a billion pixels from the origin in each direction. Use it as a view to turn culling
 /// off.
-inline constexpr Rect everywhere{{-1e9F, -1e9F}, {2e9F, 2e9F}};
+inline constexpr Rect infinite_rect{{-1e9F, -1e9F}, {2e9F, 2e9F}};
 
 /// A rectangular part of the atlas texture, in whole texels. `x` and `y` give its top-left corner.
-struct Region {
+struct AtlasRegion {
     int x = 0;
     int y = 0;
     int width = 0;
     int height = 0;
 
-    bool operator==(const Region&) const = default;
+    bool operator==(const AtlasRegion&) const = default;
     /// Returns the region's width and height as floats.
     [[nodiscard]] Vec2 size() const { return {static_cast<float>(width), static_cast<float>(height)}; }
 };
@@ -88,7 +88,7 @@ struct Color {
 
     /// Returns this colour with its alpha replaced by `opacity`, which is clamped to the range from 0 (transparent)
     /// to 1 (opaque).
-    [[nodiscard]] Color faded(float opacity) const {
+    [[nodiscard]] Color with_opacity(float opacity) const {
         return {r, g, b, static_cast<std::uint8_t>(std::clamp(opacity, 0.0F, 1.0F) * 255)};
     }
 };
@@ -101,7 +101,7 @@ inline Vec2 mix(Vec2 from, Vec2 to, float fraction) {
 /// Exponential smoothing that does not depend on the frame rate. Returns the fraction (0 to 1) of the remaining
 /// distance to move in a frame that lasts `seconds`; pass the result to `mix`. `rate` is per second, and a higher
 /// rate reaches the target sooner.
-inline float approach(float rate, float seconds) {
+inline float smoothing_factor(float rate, float seconds) {
     return 1 - std::exp(-rate * seconds);
 }
 

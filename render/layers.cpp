@@ -22,7 +22,7 @@ void keep_bounds(detail::ChangedView<Order> orders, detail::ChangedView<Position
     const auto bounds_of = [&](ecs::Entity entity) {
         const auto* sprite = shapes.find<const Sprite>(entity);
         return sprite == nullptr
-                   ? everywhere
+                   ? infinite_rect
                    : Rect{shapes.get<const Position>(entity).at + sprite->rect.corner, sprite->rect.size}.grown(1);
     };
     const auto expand_bounds = [&](ecs::Entity entity) { draw_order.expand_bounds(entity, bounds_of(entity)); };

@@ -74,12 +74,12 @@ Screen Screen::memory(int width, int height) {
 }
 
 Vec2 Screen::size() const {
-    Region output;
+    AtlasRegion output;
     SDL_GetRendererOutputSize(renderer(), &output.width, &output.height);
     return output.size();
 }
 
-float Screen::density() const {
+float Screen::pixel_density() const {
     int width = 0;
     if (window_) {
         SDL_GetWindowSize(window_.get(), &width, nullptr);

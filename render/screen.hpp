@@ -28,7 +28,7 @@ public:
     [[nodiscard]] Vec2 size() const;
     /// Returns the number of screen pixels per unit of SDL's mouse coordinates: more than 1 on a high-DPI display,
     /// and otherwise 1.
-    [[nodiscard]] float density() const;
+    [[nodiscard]] float pixel_density() const;
     /// Returns true if drawing uses SDL's software renderer. The painter then avoids triangles and custom blend
     /// modes.
     [[nodiscard]] bool is_software() const { return software_; }

@@ -41,7 +41,7 @@ struct Sprite {
     static constexpr bool tracked = true;
 
     /// The part of the atlas to draw, from `Atlas::region` or `Atlas::white`.
-    Region region;
+    AtlasRegion region;
     /// The destination rectangle, in pixels relative to the entity's position. The image is stretched to fill it.
     Rect rect;
     /// A colour that multiplies each pixel of the image, including its alpha.
@@ -54,7 +54,7 @@ struct Sprite {
     /// If not zero, the sprite is drawn as a nine-slice border. The image is cut into a 3 by 3 grid. The corners
     /// are scaled by this factor, the edges are stretched between them, and the centre is not drawn. `mirrored` and
     /// `glows` are then ignored.
-    std::uint8_t frame_zoom = 0;
+    std::uint8_t nine_slice_scale = 0;
 
     bool operator==(const Sprite&) const = default;
 };
@@ -64,7 +64,7 @@ struct Sprite {
 struct Label {
     static constexpr bool tracked = true;
 
-    Typeset text;
+    TextLayout text;
     Color color{};
     /// The colour of a drop shadow, drawn under the text one pixel down and to the right. Transparent by default.
     Color shadow{0, 0, 0, 0};

@@ -61,3 +61,9 @@ file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/rogue/game/window/peek.cpp "#include \"ga
 add_test(NAME dependency_rule COMMAND ${CMAKE_COMMAND} -Droot=${CMAKE_CURRENT_BINARY_DIR}/rogue
                                       -P ${PROJECT_SOURCE_DIR}/cmake/dependency_rule.cmake)
 set_tests_properties(dependency_rule PROPERTIES PASS_REGULAR_EXPRESSION "game/window/ may not have")
+
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/bad_rules/game/rules/bad.cpp
+     "commands.defer(f)\necs::run(world, f)\nmap.prototype(entity).find<Actor>()\n")
+add_test(NAME rule_conventions COMMAND ${CMAKE_COMMAND} -Droot=${CMAKE_CURRENT_BINARY_DIR}/bad_rules
+                                       -P ${PROJECT_SOURCE_DIR}/cmake/dependency_rule.cmake)
+set_tests_properties(rule_conventions PROPERTIES PASS_REGULAR_EXPRESSION "defer.*ecs::run.*find<Actor>")

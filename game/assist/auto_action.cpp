@@ -54,7 +54,7 @@ public:
     ExploreTargets(const Catalog& catalog, const Perception& perception)
         : perception_{perception}, loot_{perception.map.size()} {
         for (const KnownEntity& entity : perception.entities) {
-            if (catalog[entity.kind].find<Item>() && !entity.abandoned && !entity.dangerous &&
+            if (catalog[entity.kind].find<Item>() && !entity.dropped_by_player && !entity.dangerous &&
                 has_room_for(catalog, perception, entity.kind)) {
                 loot_[entity.cell] = true;
             }
@@ -125,7 +125,7 @@ NextStep AutoAction::next_ignoring_interruptions(const Catalog& catalog, const P
     case AutoActionKind::descend: return descend(catalog, perception);
     case AutoActionKind::rest: break;
     }
-    if (perception.vitals.health == perception.vitals.max_health) {
+    if (perception.info.health == perception.info.max_health) {
         return AutoActionStop{StopReason::rested};
     }
     return perception.is_player_lit() ? NextStep{command::Wait{}} : AutoActionStop{StopReason::too_dark};
@@ -193,7 +193,7 @@ NextStep AutoAction::travel(const Catalog& catalog, const Perception& perception
     }
     if (here == goal) {
         const auto is_pickup_here = [&](const KnownEntity& entity) {
-            return entity.cell == here && (entity.abandoned || catalog[entity.kind].find<LevelGoal>());
+            return entity.cell == here && (entity.dropped_by_player || catalog[entity.kind].find<LevelGoal>());
         };
         finished_ = true;
         return find_known_entity(perception, is_pickup_here) != nullptr ? NextStep{command::PickUp{}}
@@ -227,7 +227,7 @@ NextStep AutoAction::descend(const Catalog& catalog, const Perception& perceptio
     }
     const Cell end = stairs ? *stairs : goal->cell;
     if (const KnownEntity* blocker = perception.blocker_at(end, catalog);
-        stairs && blocker != nullptr && !blocker->vitals && distance(end, perception.player.cell) == 1) {
+        stairs && blocker != nullptr && !blocker->info && distance(end, perception.player.cell) == 1) {
         return AutoActionStop{StopReason::in_the_way, blocker->kind};
     }
     return travel(catalog, perception, end);
@@ -243,7 +243,7 @@ bool AutoAction::is_path_valid(const SafePathfinder& routes, const Catalog& cata
                                const Perception& perception) const {
     return !path_.empty() && distance(path_.front(), perception.player.cell) == 1 &&
            perception.blocker_at(path_.front(), catalog) == nullptr &&
-           std::ranges::all_of(path_, [&](Cell cell) { return routes.is_safe(cell); });
+           std::ranges::all_of(path_, [&](Cell cell) { return routes.is_passable(cell); });
 }
 
 NextStep auto_fight(const Catalog& catalog, const Perception& perception) {
@@ -255,14 +255,14 @@ NextStep auto_fight(const Catalog& catalog, const Perception& perception) {
     // health among enemies in reach, and otherwise to the nearest.
     std::vector<const KnownEntity*> enemies;
     for (const KnownEntity& entity : perception.entities) {
-        if (entity.is_enemy() && entity.vitals && entity.vitals->player_odds.chance > 0) {
+        if (entity.is_enemy() && entity.info && entity.info->player_odds.chance > 0) {
             enemies.push_back(&entity);
         }
     }
     std::ranges::stable_sort(enemies, {}, [&](const KnownEntity* enemy) {
         const bool in_reach = is_in_reach(catalog, perception, enemy->cell);
         return std::tuple{!in_reach, !enemy->is(MonsterMood::hunting),
-                          in_reach && enemy->vitals ? enemy->vitals->health : 0};
+                          in_reach && enemy->info ? enemy->info->health : 0};
     });
     for (const KnownEntity* enemy : enemies) {
         if (NextStep next_step = attack_or_approach(catalog, perception, enemy->cell);
@@ -271,7 +271,7 @@ NextStep auto_fight(const Catalog& catalog, const Perception& perception) {
         }
     }
     const KnownEntity* enemy_needing_light = find_known_entity(perception, [](const KnownEntity& entity) {
-        return entity.is_enemy() && entity.vitals->player_odds.chance == 0;
+        return entity.is_enemy() && entity.info->player_odds.chance == 0;
     });
     return enemy_needing_light != nullptr
                ? AutoActionStop{StopReason::needs_light, enemy_needing_light->kind}
@@ -290,8 +290,8 @@ NextStep attack_or_approach(const Catalog& catalog, const Perception& perception
     // The enemy may be visible across unexplored cells, so that no known path leads to it. In that case, step
     // straight toward the enemy if the next cell is known to be safe.
     const Cell ahead = perception.player.cell + direction_to(perception.player.cell, enemy);
-    const bool clear =
-        has_line_to(catalog, perception, enemy, distance(perception.player.cell, enemy)) && routes.is_safe(ahead);
+    const bool clear = has_line_to(catalog, perception, enemy, distance(perception.player.cell, enemy)) &&
+                       routes.is_passable(ahead);
     return clear ? step_to(catalog, perception, ahead) : AutoActionStop{StopReason::no_way};
 }
 

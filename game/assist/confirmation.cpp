@@ -38,7 +38,7 @@ std::optional<Confirmation> confirmation_for(const Command& command, const Catal
                catalog[trait.kind].find<Stats>().value_or(Stats{}).flight > 0;
     };
     if (const Ref<Terrain> ground = now.map.at(to).terrain;
-        ground && catalog[ground].chasm && std::ranges::any_of(now.vitals.traits, is_expiring_flight)) {
+        ground && catalog[ground].chasm && std::ranges::any_of(now.info.statuses_and_boons, is_expiring_flight)) {
         return Confirmation{RiskKind::chasm};
     }
     const SafePathfinder routes{catalog, now};

@@ -58,14 +58,14 @@ std::vector<Landmark> find_landmarks(const Catalog& catalog, const Perception& n
     std::vector<Landmark> selected{all.begin(), first_non_monster};
     for (const Landmark& next : std::span{first_non_monster, all.end()}) {
         const auto is_same_kind = [&](const Landmark& other) {
-            return next.thing != nullptr ? other.thing != nullptr && other.thing->kind == next.thing->kind
-                                         : other.thing == nullptr && other.ground == next.ground;
+            return next.entity != nullptr ? other.entity != nullptr && other.entity->kind == next.entity->kind
+                                          : other.entity == nullptr && other.terrain == next.terrain;
         };
-        const Prototype* kind = next.thing != nullptr ? &catalog[next.thing->kind] : nullptr;
+        const Prototype* kind = next.entity != nullptr ? &catalog[next.entity->kind] : nullptr;
         const bool is_important =
             kind != nullptr && (kind->find<Item>() || kind->find<Beacon>() || kind->find<LevelGoal>());
-        const bool is_exit = next.opening || (next.ground && is_door(catalog[next.ground]));
-        if (is_exit || ((is_important || kind == nullptr || next.thing->in_view) &&
+        const bool is_exit = next.opening || (next.terrain && is_door(catalog[next.terrain]));
+        if (is_exit || ((is_important || kind == nullptr || next.entity->in_view) &&
                         std::ranges::none_of(selected, is_same_kind))) {
             selected.push_back(next);
         }

@@ -9,8 +9,8 @@ namespace game::assist {
 struct Landmark {
     Cell cell;
     /// The entity at the landmark, if any. The pointer is valid only as long as the `Perception` that it came from.
-    const KnownEntity* thing = nullptr;
-    Ref<Terrain> ground{};
+    const KnownEntity* entity = nullptr;
+    Ref<Terrain> terrain{};
     /// True if the landmark is a gap in a wall that has no door.
     bool opening = false;
 };

@@ -62,13 +62,13 @@ void SafePathfinder::add_entity_costs(const Catalog& catalog, const KnownEntity&
 }
 
 void SafePathfinder::raise_cost(Cell cell, std::uint8_t cost) {
-    if (is_safe(cell)) {
+    if (is_passable(cell)) {
         costs_[cell] = std::max(costs_[cell], cost);
     }
 }
 
 void SafePathfinder::mark_dangerous(Cell cell, HazardPolicy hazard_policy) {
-    if (is_safe(cell)) {
+    if (is_passable(cell)) {
         costs_[cell] = static_cast<std::uint8_t>(hazard_policy == HazardPolicy::bold ? DistanceMap::max_cost
                                                                                      : DistanceMap::impassable);
         deadly_[cell] = 1;
@@ -86,12 +86,12 @@ std::optional<std::vector<Cell>> SafePathfinder::path_to(Cell goal) const {
         }
         return nearest != here_ ? std::optional{trace_path(distances, nearest)} : std::nullopt;
     }
-    return path_to_nearest([&](Cell cell) { return distance(cell, goal) <= (is_safe(goal) ? 0 : 1); });
+    return path_to_nearest([&](Cell cell) { return distance(cell, goal) <= (is_passable(goal) ? 0 : 1); });
 }
 
 std::vector<Cell> SafePathfinder::trace_path(const DistanceMap& distances, Cell goal) const {
     std::vector<Cell> path;
-    for (Cell cell = goal; cell != here_; cell = distances.downhill(cell, here_).value_or(here_)) {
+    for (Cell cell = goal; cell != here_; cell = distances.next_toward_source(cell, here_).value_or(here_)) {
         path.push_back(cell);
     }
     std::ranges::reverse(path);

@@ -17,9 +17,10 @@ public:
                    HazardPolicy hazard_policy = HazardPolicy::careful);
 
     /// True if a path may enter the cell. With the `bold` policy, this includes the hazards that may be crossed.
-    [[nodiscard]] bool is_safe(Cell cell) const { return costs_.at(cell) != DistanceMap::impassable; }
+    [[nodiscard]] bool is_passable(Cell cell) const { return costs_.at(cell) != DistanceMap::impassable; }
     [[nodiscard]] bool has_safe_step() const {
-        return std::ranges::any_of(compass_directions, [&](Cell direction) { return is_safe(here_ + direction); });
+        return std::ranges::any_of(compass_directions,
+                                   [&](Cell direction) { return is_passable(here_ + direction); });
     }
     /// True if the player could step into the cell but would be in danger there.
     [[nodiscard]] bool is_deadly(Cell cell) const { return deadly_.at(cell) != 0; }

@@ -8,7 +8,7 @@ int BotSituation::max_incoming_damage() const {
     for (const KnownEntity* threat : threats) {
         total_damage +=
             distance_to(threat->cell) <= 1 + catalog[threat->kind].find<Attack>().value_or(Attack{}).reach
-                ? creature_info_of(threat).its_odds.max_damage
+                ? creature_info_of(threat).monster_odds.max_damage
                 : 0;
     }
     return std::max(total_damage, under_attack ? unseen_attack_damage : 0);
@@ -20,7 +20,7 @@ int BotSituation::expected_fight_damage() const {
     for (const KnownEntity* threat : threats) {
         const CreatureInfo& vitals = creature_info_of(threat);
         rounds += 100 * vitals.health / std::max(mean_damage(vitals.player_odds), 100);
-        total_damage += vitals.mood == MonsterMood::hunting ? rounds * mean_damage(vitals.its_odds) / 100 : 0;
+        total_damage += vitals.mood == MonsterMood::hunting ? rounds * mean_damage(vitals.monster_odds) / 100 : 0;
     }
     return total_damage;
 }
@@ -37,7 +37,7 @@ bool BotSituation::has_free_light() const {
     });
 }
 
-const assist::SafePathfinder& BotSituation::routes() const {
+const assist::SafePathfinder& BotSituation::pathfinder() const {
     return routes_ ? *routes_ : routes_.emplace(catalog, now);
 }
 

@@ -29,7 +29,7 @@ public:
     std::vector<KnownId> refused_items;
 
     [[nodiscard]] int distance_to(Cell cell) const { return distance(now.player.cell, cell); }
-    [[nodiscard]] int percent_health() const { return 100 * now.vitals.health / now.vitals.max_health; }
+    [[nodiscard]] int percent_health() const { return 100 * now.info.health / now.info.max_health; }
     [[nodiscard]] bool is_calm() const { return threats.empty() && !under_attack; }
     /// Returns the maximum damage that nearby enemies could deal to the bot in one round.
     [[nodiscard]] int max_incoming_damage() const;
@@ -39,7 +39,7 @@ public:
     [[nodiscard]] bool has_free_light() const;
     /// Returns a pathfinder that avoids all hazards. Building it takes a pass over the whole map, so it is built on
     /// the first call and then cached.
-    [[nodiscard]] const assist::SafePathfinder& routes() const;
+    [[nodiscard]] const assist::SafePathfinder& pathfinder() const;
 
     /// Returns the usable inventory item whose estimated effects for trigger type `when` get the highest `score`.
     /// Returns null if no item scores above zero. Equipment is not considered.
@@ -63,7 +63,7 @@ inline int mean_damage(const AttackOdds& odds) {
 /// Returns the entity's `CreatureInfo`, or a default-constructed one if the entity has none.
 inline const CreatureInfo& creature_info_of(const KnownEntity* entity) {
     static const CreatureInfo none;
-    return entity->vitals ? *entity->vitals : none;
+    return entity->info ? *entity->info : none;
 }
 
 } // namespace game::bots

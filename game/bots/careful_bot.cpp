@@ -100,8 +100,8 @@ private:
         if (const auto* stop = std::get_if<assist::AutoActionStop>(&next_step);
             stop != nullptr && stop->reason == assist::StopReason::in_the_way) {
             const auto blocker = std::ranges::find(situation.now.entities, stop->about, &KnownEntity::kind);
-            return blocker->vitals ? to_command(assist::attack_or_approach(catalog_, situation.now, blocker->cell))
-                                   : std::nullopt;
+            return blocker->info ? to_command(assist::attack_or_approach(catalog_, situation.now, blocker->cell))
+                                 : std::nullopt;
         }
         constexpr int steps_needing_light = 3;
         if (std::holds_alternative<Command>(next_step)) {
@@ -126,9 +126,9 @@ private:
         }
         // The bot stays dark when it can ambush every threat, or when it retreats from a fight that would kill it.
         const auto is_unaware = [](const KnownEntity* enemy) {
-            return enemy->vitals && enemy->vitals->player_odds.ambush;
+            return enemy->info && enemy->info->player_odds.ambush;
         };
-        const bool outmatched = situation.expected_fight_damage() > situation.now.vitals.health &&
+        const bool outmatched = situation.expected_fight_damage() > situation.now.info.health &&
                                 situation.percent_health() < 40 && !situation.under_attack;
         OptionalCommand choice =
             outmatched && ++level_memory_.steps_spent[situation.threats.front()->id] <= give_up_limit
@@ -142,15 +142,15 @@ private:
         }
         choice = choice ? choice : attack_best_target(situation);
         for (const KnownEntity* enemy : situation.threats) {
-            if (choice || !enemy->vitals ||
-                (enemy->vitals->player_odds.chance == 0 && !level_memory_.is_hunting_remaining)) {
+            if (choice || !enemy->info ||
+                (enemy->info->player_odds.chance == 0 && !level_memory_.is_hunting_remaining)) {
                 continue;
             }
             // Wait a few turns for a hunting enemy to approach, so that the bot attacks first. If the enemy does
             // not come, walk to it.
             const bool is_approaching = ++level_memory_.steps_spent[enemy->id] <= 3 &&
                                         enemy->is(MonsterMood::hunting) && !situation.under_attack;
-            choice = enemy->vitals->player_odds.chance > 0 ? throw_missile(situation, *enemy) : std::nullopt;
+            choice = enemy->info->player_odds.chance > 0 ? throw_missile(situation, *enemy) : std::nullopt;
             choice = choice ? choice
                      : is_approaching
                          ? command::Wait{}
@@ -210,8 +210,8 @@ private:
         for (const KnownEntity& entity : now.entities) {
             if (is_lamp(entity) && !entity.dangerous && situation.distance_to(entity.cell) <= max_lamp_distance &&
                 level_memory_.steps_spent[entity.id]++ < 3 * max_lamp_distance) {
-                const auto path =
-                    situation.routes().path_to_nearest([&](Cell cell) { return distance(cell, entity.cell) <= 1; });
+                const auto path = situation.pathfinder().path_to_nearest(
+                    [&](Cell cell) { return distance(cell, entity.cell) <= 1; });
                 if (path && !path->empty() && std::ssize(*path) <= max_lamp_distance) {
                     wants_light_ = false;
                     return command::Move{path->front() - now.player.cell};
@@ -247,8 +247,8 @@ private:
             const OptionalCommand choice = cell == now.player.cell ? command::PickUp{} : go_to(situation, cell);
             const auto* move = choice ? std::get_if<command::Move>(&*choice) : nullptr;
             const bool is_activating =
-                cell == now.player.cell ||
-                (move != nullptr && now.player.cell + move->direction == cell && !situation.routes().is_safe(cell));
+                cell == now.player.cell || (move != nullptr && now.player.cell + move->direction == cell &&
+                                            !situation.pathfinder().is_passable(cell));
             if (!choice || is_activating) {
                 level_memory_.activated_cells.insert(cell);
             }
@@ -265,7 +265,7 @@ private:
     OptionalCommand descend(const BotSituation& situation) {
         const std::optional<Cell> stairs = assist::find_stairs(catalog_, situation.now);
         const KnownEntity* seal = stairs ? situation.now.blocker_at(*stairs, catalog_) : nullptr;
-        if (seal != nullptr && !seal->vitals && (seal->in_view || stairs_sealed_turn_ + 60 > turn_)) {
+        if (seal != nullptr && !seal->info && (seal->in_view || stairs_sealed_turn_ + 60 > turn_)) {
             stairs_sealed_turn_ = seal->in_view ? turn_ : stairs_sealed_turn_;
             return std::nullopt;
         }
@@ -309,8 +309,9 @@ private:
     /// waiting or stepping aside eventually opens one.
     OptionalCommand wander(const BotSituation& situation) {
         const Cell direction = random_.pick(compass_directions);
-        return situation.routes().is_safe(situation.now.player.cell + direction) ? Command{command::Move{direction}}
-                                                                                 : command::Wait{};
+        return situation.pathfinder().is_passable(situation.now.player.cell + direction)
+                   ? Command{command::Move{direction}}
+                   : command::Wait{};
     }
 
     Catalog catalog_;

@@ -8,7 +8,7 @@ namespace {
 OptionalCommand best_step(const BotSituation& situation, auto score) {
     const Cell here = situation.now.player.cell;
     const auto rank = [&](Cell direction) {
-        return situation.routes().is_safe(here + direction) &&
+        return situation.pathfinder().is_passable(here + direction) &&
                        situation.now.blocker_at(here + direction, situation.catalog) == nullptr
                    ? score(here + direction)
                    : 0;
@@ -18,7 +18,7 @@ OptionalCommand best_step(const BotSituation& situation, auto score) {
 }
 
 bool has_helpful_status(const BotSituation& situation) {
-    return std::ranges::any_of(situation.now.vitals.traits, [&](const StatusOrBoon& trait) {
+    return std::ranges::any_of(situation.now.info.statuses_and_boons, [&](const StatusOrBoon& trait) {
         return trait.turns > 0 &&
                !situation.catalog[trait.kind].find<StatusEffect>().value_or(StatusEffect{}).harmful;
     });
@@ -37,8 +37,8 @@ OptionalCommand dodge(const BotSituation& situation) {
         std::ranges::none_of(now.entities, is_nearby_hazard)) {
         return std::nullopt;
     }
-    const assist::SafePathfinder& routes = situation.routes();
-    if (routes.is_safe(here)) {
+    const assist::SafePathfinder& routes = situation.pathfinder();
+    if (routes.is_passable(here)) {
         return std::nullopt;
     }
     // Prefer a cell from which the bot can still attack the nearest threat, and which is adjacent to as few threats
@@ -56,14 +56,14 @@ OptionalCommand dodge(const BotSituation& situation) {
     }
     const auto escape_path =
         assist::SafePathfinder{situation.catalog, now, assist::SafePathfinder::HazardPolicy::bold}.path_to_nearest(
-            [&](Cell cell) { return routes.is_safe(cell); });
+            [&](Cell cell) { return routes.is_passable(cell); });
     return escape_path && !escape_path->empty() ? OptionalCommand{command::Move{escape_path->front() - here}}
                                                 : std::nullopt;
 }
 
 OptionalCommand heal_or_escape(const BotSituation& situation) {
-    const CreatureInfo& own = situation.now.vitals;
-    const bool has_damage_over_time = std::ranges::any_of(own.traits, [&](const StatusOrBoon& trait) {
+    const CreatureInfo& own = situation.now.info;
+    const bool has_damage_over_time = std::ranges::any_of(own.statuses_and_boons, [&](const StatusOrBoon& trait) {
         return trait.turns > 0 &&
                assist::estimate_effects(situation.catalog, situation.catalog[trait.kind], TriggerType::turn)
                        .self_damage > 0;
@@ -102,7 +102,7 @@ OptionalCommand use_combat_item(const BotSituation& situation) {
     const KnownEntity& enemy = *situation.threats.front();
     const CreatureInfo& vitals = creature_info_of(&enemy);
     const int enemy_distance = situation.distance_to(enemy.cell);
-    const bool is_costly_fight = 3 * situation.expected_fight_damage() > situation.now.vitals.health;
+    const bool is_costly_fight = 3 * situation.expected_fight_damage() > situation.now.info.health;
     const auto is_in_line = [&](int range) {
         return assist::has_line_to(situation.catalog, situation.now, enemy.cell, range);
     };
@@ -146,7 +146,8 @@ OptionalCommand attack_best_target(const BotSituation& situation) {
     const KnownEntity* best = nullptr;
     const auto urgency = [](const KnownEntity* enemy) {
         const CreatureInfo& vitals = creature_info_of(enemy);
-        return (50 + mean_damage(vitals.its_odds)) * mean_damage(vitals.player_odds) / std::max(vitals.health, 1);
+        return (50 + mean_damage(vitals.monster_odds)) * mean_damage(vitals.player_odds) /
+               std::max(vitals.health, 1);
     };
     for (const KnownEntity* threat : situation.threats) {
         if (creature_info_of(threat).player_odds.chance > 0 &&

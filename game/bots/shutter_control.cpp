@@ -46,7 +46,7 @@ bool ShutterControl::needs_flare(const BotSituation& situation) const {
         return false;
     }
     const auto is_in_shadow = [&](const KnownEntity* enemy) {
-        return enemy->vitals && enemy->vitals->player_odds.chance == 0 && situation.distance_to(enemy->cell) <= 3;
+        return enemy->info && enemy->info->player_odds.chance == 0 && situation.distance_to(enemy->cell) <= 3;
     };
     // If the bot is unlit although its lantern is open, a source of darkness is cancelling the light. Flaring the
     // lantern may overcome the darkness.

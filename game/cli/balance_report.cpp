@@ -126,7 +126,7 @@ void BotRunResult::record_update(const Update& update) {
     const Perception& perception = update.perception;
     oil_on_arrival.resize(std::max(oil_on_arrival.size(), static_cast<std::size_t>(perception.depth)),
                           perception.lantern.oil);
-    health_on_arrival.resize(oil_on_arrival.size(), perception.vitals.health);
+    health_on_arrival.resize(oil_on_arrival.size(), perception.info.health);
     for (const Event& event : update.events) {
         constexpr std::array use_events{EventType::blessed, EventType::equipped, EventType::used, EventType::threw,
                                         EventType::burned};

@@ -104,7 +104,7 @@ public:
     [[nodiscard]] JsonSchema schema_for(const T& object) const {
         JsonSchema schema{{"x-type", "table"},
                           {"title", T::about.name},
-                          {"description", T::about.meaning},
+                          {"description", T::about.description},
                           {"type", "object"},
                           {"properties", JsonSchema::object()}};
         ecs::each_field(object, [&](const ecs::Field& field, const auto& member) {
@@ -142,7 +142,7 @@ private:
     void add_property(JsonSchema& table, const ecs::Field& field, const auto& member) const {
         JsonSchema& property = table["properties"][std::string{field.name}] =
             JsonSchemaBuilder{is_complete_table_, field.range}.schema_for(member);
-        property["description"] = field.meaning;
+        property["description"] = field.description;
         if (!is_complete_table_) {
             allow_operators(property);
         }
@@ -160,7 +160,7 @@ private:
         const std::string key{field.name};
         table["properties"][key] = {{"x-type", "one of the options below"},
                                     {"enum", std::array{Options::about.name...}},
-                                    {"description", field.meaning}};
+                                    {"description", field.description}};
         table["required"].push_back(key);
         for (JsonSchema option : {schema_for(Options{})...}) {
             option.erase("additionalProperties");

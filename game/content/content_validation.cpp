@@ -192,7 +192,7 @@ public:
             return;
         }
         if (art.frames.empty() || catalog_.all<Palette>().refs().empty()) {
-            report_if(problems_.accepts_error_at(value["frames"].origin), value, "frames",
+            report_if(problems_.would_report_error_at(value["frames"].origin), value, "frames",
                       "a sprite needs a 'file', or 'frames' and a palette");
             return;
         }
@@ -222,7 +222,7 @@ public:
         std::set<const ContentDefinition*> seen;
         std::vector<const ContentDefinition*> next{&definition_};
         while (!next.empty() && seen.size() < limits::list_length &&
-               problems_.accepts_error_at(definition_.origin)) {
+               problems_.would_report_error_at(definition_.origin)) {
             const TomlValue* tables = next.back()->value.find("tables");
             next.pop_back();
             if (tables == nullptr) {

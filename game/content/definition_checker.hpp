@@ -37,7 +37,7 @@ protected:
                                   std::string_view other) {
         // If the missing component's key is only misspelled, the misspelling has already been reported.
         const auto is_misspelling = [&](const TomlValue::TomlTableEntry& entry) {
-            return !closest_match(entry.key, {&other, 1}).empty() && !problems_.accepts_error_at(entry.origin);
+            return !closest_match(entry.key, {&other, 1}).empty() && !problems_.would_report_error_at(entry.origin);
         };
         if (is_missing && std::ranges::none_of(value.entries(), is_misspelling)) {
             report_error(value[key], fmt::format("an entity with '{}' also needs '{}'", key, other));
@@ -47,7 +47,7 @@ protected:
     void require_exactly_one(const TomlValue& value, std::string_view table_name, std::string_view one,
                              std::string_view other) {
         const auto has_no_error = [&](const TomlValue::TomlTableEntry& entry) {
-            return problems_.accepts_error_at(entry.origin);
+            return problems_.would_report_error_at(entry.origin);
         };
         if ((value.find(one) == nullptr) == (value.find(other) == nullptr) &&
             std::ranges::all_of(value.entries(), has_no_error)) {

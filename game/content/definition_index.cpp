@@ -183,7 +183,7 @@ const ContentDefinition* DefinitionIndex::find(std::string_view kind, std::strin
 const ContentDefinition* DefinitionIndex::resolve(std::string_view kind, std::string_view name,
                                                   SourceLocation origin, LoadProblems& problems) const {
     if (const ContentDefinition* found = find(kind, name, origin);
-        found != nullptr || !problems.accepts_error_at(origin) || may_be_in_unparsed_text(name)) {
+        found != nullptr || !problems.would_report_error_at(origin) || may_be_in_unparsed_text(name)) {
         return found;
     }
     std::vector<std::string_view> choices;
@@ -221,7 +221,7 @@ const ContentDefinition* DefinitionIndex::resolve(std::string_view kind, std::st
 void DefinitionIndex::check_tag_or_name(std::string_view word, SourceLocation origin,
                                         LoadProblems& problems) const {
     if (tags_.contains(word) || kinds_.at("entity").index_by_name.contains(word) ||
-        !problems.accepts_error_at(origin) || may_be_in_unparsed_text(word)) {
+        !problems.would_report_error_at(origin) || may_be_in_unparsed_text(word)) {
         return;
     }
     std::vector<std::string_view> choices{tags_.begin(), tags_.end()};

@@ -29,7 +29,7 @@ std::optional<int> parse_formula_number(std::string_view digits) {
 std::optional<FormulaVariable> find_fact_by_name(std::string_view name) {
     for (std::size_t n = 0; n < choices(FormulaVariable{}).size(); ++n) {
         if (const auto fact = static_cast<FormulaVariable>(n);
-            fact_keyword(fact) == name && fact != FormulaVariable::counter) {
+            variable_keyword(fact) == name && fact != FormulaVariable::counter) {
             return fact;
         }
     }
@@ -186,8 +186,8 @@ private:
     int parse_fact(std::string_view name, SourceLocation origin) {
         constexpr auto subjects = names(Subject{});
         Formula::Term term{.op = Op::variable,
-                           .subject =
-                               name == fact_keyword(FormulaVariable::distance) ? Subject::other : Subject::self};
+                           .subject = name == variable_keyword(FormulaVariable::distance) ? Subject::other
+                                                                                          : Subject::self};
         const bool has_prefix = accept(".");
         if (has_prefix) {
             const auto* subject = std::ranges::find(subjects, name);
@@ -247,7 +247,7 @@ private:
         }
         std::vector<std::string_view> known{formula_keywords.begin(), formula_keywords.end()};
         for (std::size_t n = 0; n < choices(FormulaVariable{}).size(); ++n) {
-            known.push_back(fact_keyword(static_cast<FormulaVariable>(n)));
+            known.push_back(variable_keyword(static_cast<FormulaVariable>(n)));
         }
         for (const ContentDefinition& each : definitions_.of_kind("counter")) {
             if (each.catalog_index >= 0 && origin.source->mod->can_see(&each.mod())) {
@@ -255,7 +255,7 @@ private:
             }
         }
         fail(fmt::format("'{}' is not a counter, or anything else that a formula knows{}", name,
-                         problems_.accepts_error_at(origin) ? did_you_mean(name, known) : ""),
+                         problems_.would_report_error_at(origin) ? did_you_mean(name, known) : ""),
              origin);
         return -1;
     }
@@ -290,7 +290,7 @@ std::optional<Dice> parse_dice(std::string_view source_text) {
     return Dice{*count, *side_count, text.substr(sign_at).starts_with('-') ? -*bonus : *bonus};
 }
 
-std::string_view fact_keyword(FormulaVariable fact) {
+std::string_view variable_keyword(FormulaVariable fact) {
     return name_of(fact).substr(0, name_of(fact).find('('));
 }
 

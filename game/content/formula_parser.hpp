@@ -35,7 +35,7 @@ inline constexpr std::array<InfixOperator, 13> infix_operators{{{"or", "or", For
                                                                 {"%", "modulo", Formula::Operator::modulo, 6}}};
 
 /// Returns a formula variable's keyword without its argument list: "near" for "near(WORD, CELLS)".
-std::string_view fact_keyword(FormulaVariable fact);
+std::string_view variable_keyword(FormulaVariable fact);
 /// True if `name` has a built-in meaning in formulas, and so cannot be the name of a counter.
 bool is_reserved_word(std::string_view name);
 

@@ -90,7 +90,7 @@ void LoadProblems::record(SourceLocation origin, std::string message, bool is_er
     error_count_ += is_error ? 1 : 0;
 }
 
-bool LoadProblems::accepts_error_at(SourceLocation origin) const {
+bool LoadProblems::would_report_error_at(SourceLocation origin) const {
     const auto next = problems_.lower_bound({false, origin.source->path, origin.line, origin.column, {}});
     return error_count_ < limits::reported_problems &&
            (next == problems_.end() || !next->second.is_error || next->second.path != origin.source->path ||

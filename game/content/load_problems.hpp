@@ -63,7 +63,7 @@ public:
     [[nodiscard]] bool has_errors() const { return error_count_ > 0; }
     /// True if no error is recorded at `origin` yet and the error limit is not reached. Callers check this before a
     /// slow search for a spelling suggestion.
-    [[nodiscard]] bool accepts_error_at(SourceLocation origin) const;
+    [[nodiscard]] bool would_report_error_at(SourceLocation origin) const;
     /// Returns the errors and then the warnings, each sorted by file, line and column.
     [[nodiscard]] std::vector<LoadProblem> list() const;
     /// Formats all problems for display. Each has its message, its source line, and a `^` under the column.

@@ -21,7 +21,7 @@ void TomlStructReader::read(const TomlValue& value, FieldNameAndRange key, bool&
 
 void TomlStructReader::read(const TomlValue& value, FieldNameAndRange key, int& number) {
     const auto* given = value.as<std::int64_t>();
-    if (expect(value, key, given != nullptr, "a whole number") && in_range(value, key, *given)) {
+    if (expect(value, key, given != nullptr, "a whole number") && check_range(value, key, *given)) {
         number = static_cast<int>(*given);
     }
 }
@@ -64,7 +64,7 @@ void TomlStructReader::read(const TomlValue& value, FieldNameAndRange key, Dice&
     }
     const std::optional<Dice> given = parse_dice(value.text().substr(0, limits::formula_bytes));
     if (expect(value, key, given.has_value(), "a whole number, or up to 100 dice such as \"2d4+1\"") && given &&
-        in_range(value, key, given->range().min) && in_range(value, key, given->range().max)) {
+        check_range(value, key, given->range().min) && check_range(value, key, given->range().max)) {
         dice = *given;
     }
 }
@@ -98,8 +98,8 @@ void TomlStructReader::read(const TomlValue& value, FieldNameAndRange key, Formu
         formula.terms = parse_formula(value, *definitions_, *problems_).value_or(std::vector<Formula::Term>{});
         if (const std::optional<IntRange> span = formula.range();
             count_against_limits(value, formula.terms.size()) && span && !formula.terms.empty() &&
-            in_range(value, key, span->min)) {
-            in_range(value, key, span->max);
+            check_range(value, key, span->min)) {
+            check_range(value, key, span->max);
         }
     }
 }
@@ -194,7 +194,7 @@ bool TomlStructReader::expect(const TomlValue& value, FieldNameAndRange key, boo
     return satisfied && count_against_limits(value, 1);
 }
 
-bool TomlStructReader::in_range(const TomlValue& value, FieldNameAndRange key, std::int64_t number) {
+bool TomlStructReader::check_range(const TomlValue& value, FieldNameAndRange key, std::int64_t number) {
     const auto min = std::max<std::int64_t>(key.range.min, std::numeric_limits<int>::min());
     const auto max = std::min<std::int64_t>(key.range.max, std::numeric_limits<int>::max());
     if (number < min || number > max) {
@@ -254,7 +254,7 @@ void TomlStructReader::report_key_errors(const TableKeyChecklist& checklist) {
             !count_against_limits(entry.value, entry.key.size())) {
             continue;
         }
-        if (!problems_->accepts_error_at(entry.origin) && missing.empty()) {
+        if (!problems_->would_report_error_at(entry.origin) && missing.empty()) {
             continue;
         }
         // If an unknown key is a misspelling of a required key, do not also report that key as missing. If
@@ -273,9 +273,10 @@ void TomlStructReader::report_key_errors(const TableKeyChecklist& checklist) {
         }
         problems_->add_error(entry.origin, fmt::format("unknown key '{}'{}", entry.key, hint));
     }
-    const std::string hint = is_top_level && !missing.empty() && problems_->accepts_error_at(checklist.table.origin)
-                                 ? definitions_->suggest_patch_target(*current_)
-                                 : "";
+    const std::string hint =
+        is_top_level && !missing.empty() && problems_->would_report_error_at(checklist.table.origin)
+            ? definitions_->suggest_patch_target(*current_)
+            : "";
     for (const std::string_view name : missing) {
         problems_->add_error(checklist.table.origin,
                              fmt::format("'{}' needs the key '{}'{}", checklist.key.name, name, hint));
@@ -344,7 +345,7 @@ std::span<const TomlValue::TomlTableEntry> TomlStructReader::expect_table(const 
 
 std::optional<std::string> TomlStructReader::load_named_file(const TomlValue& value, FieldNameAndRange key) {
     if (!expect(value, key, value.as<std::string>() != nullptr, "the name of a file, in quotes") || over_limit_ ||
-        !problems_->accepts_error_at(value.origin)) {
+        !problems_->would_report_error_at(value.origin)) {
         return std::nullopt;
     }
     std::string error_message;

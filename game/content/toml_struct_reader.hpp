@@ -200,7 +200,7 @@ private:
     /// Reports that the value must be `expected`, unless `satisfied` is true. Returns true if the value can be
     /// read.
     bool expect(const TomlValue& value, FieldNameAndRange key, bool satisfied, std::string_view expected);
-    bool in_range(const TomlValue& value, FieldNameAndRange key, std::int64_t number);
+    bool check_range(const TomlValue& value, FieldNameAndRange key, std::int64_t number);
     /// Adds to the running totals of values and pixels for all mods. Returns false once either limit is exceeded.
     bool count_against_limits(const TomlValue& value, std::size_t values, std::size_t pixels = 0);
     const TomlValue* find_field_value(const ecs::Field& field, TableKeyChecklist& checklist) const;

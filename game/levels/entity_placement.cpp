@@ -100,7 +100,8 @@ std::vector<Cell> find_candidate_cells(LevelDraft& draft, PlacementRule where) {
                 ? std::ranges::all_of(compass_directions,
                                       [&](Cell direction) { return draft.is_open(cell + direction); })
             : where == PlacementRule::by_wall    ? std::ranges::any_of(cardinal_directions, rock)
-            : where == PlacementRule::under_wall ? rock(north) && rock(north + east) && rock(north + west)
+            : where == PlacementRule::under_wall ? rock(compass::north) && rock(compass::north + compass::east) &&
+                                                       rock(compass::north + compass::west)
                                                  : true;
         return !is_suitable || draft.catalog[draft.blueprint.terrain[cell]].wet;
     });
@@ -108,7 +109,7 @@ std::vector<Cell> find_candidate_cells(LevelDraft& draft, PlacementRule where) {
 }
 
 Ref<Prototype> pick_entity_kind(LevelDraft& draft, const step::PlaceFeature& step) {
-    return step.table ? draw_from(draft.catalog.all<SpawnTable>(), step.table, draft.random) : step.entity;
+    return step.table ? pick_from_table(draft.catalog.all<SpawnTable>(), step.table, draft.random) : step.entity;
 }
 
 /// Places two symmetric rows of features, such as pillars, in randomly chosen large rectangular rooms. The rows are
@@ -137,7 +138,7 @@ void build_colonnades(LevelDraft& draft, const step::PlaceFeature& step) {
 template <class Predicate>
 Ref<Prototype> pick_entity_kind(LevelDraft& draft, Ref<SpawnTable> table, Predicate is_eligible) {
     if (table) {
-        return draw_from(draft.catalog.all<SpawnTable>(), table, draft.random);
+        return pick_from_table(draft.catalog.all<SpawnTable>(), table, draft.random);
     }
     WeightedChoice<Ref<Prototype>> choice{draft.random};
     for (const Ref<Prototype> kind : draft.catalog.all<Prototype>().refs()) {

@@ -21,9 +21,10 @@ Cell outward_direction(const CharGrid& grid, Cell cell) {
 
 Ref<Prototype> pick_entity_for_glyph(const Catalog& catalog, const DrawnLevel& level, char32_t glyph,
                                      Random& random) {
-    return level.legend.contains(glyph)   ? level.legend.at(glyph)
-           : level.tables.contains(glyph) ? draw_from(catalog.all<SpawnTable>(), level.tables.at(glyph), random)
-                                          : Ref<Prototype>{};
+    return level.legend.contains(glyph) ? level.legend.at(glyph)
+           : level.tables.contains(glyph)
+               ? pick_from_table(catalog.all<SpawnTable>(), level.tables.at(glyph), random)
+               : Ref<Prototype>{};
 }
 
 LevelBlueprint make_blueprint(const Catalog& catalog, const DrawnLevel& level, Random& random) {

@@ -32,7 +32,7 @@ LevelBlueprint generate_level(const Catalog& catalog, std::uint64_t seed, int de
             std::visit([&](const auto& action) { apply_step(draft, action); }, step.action);
         }
     }
-    for (const PlacedVault& placed_vault : draft.blueprint.chambers) {
+    for (const PlacedVault& placed_vault : draft.blueprint.vaults) {
         if (const Ref<Prototype> key = catalog[placed_vault.vault].key) {
             apply_step(draft, step::PlaceFeature{.entity = key, .table = {}, .terrain = {}});
         }

@@ -26,7 +26,7 @@ struct LevelBlueprint {
     std::vector<EntityPlacement> placements{};
     /// The level's default floor terrain.
     Ref<Terrain> floor{};
-    std::vector<PlacedVault> chambers{};
+    std::vector<PlacedVault> vaults{};
     /// True if the level was built by a region's generator steps, and not directly from a hand-made map.
     bool generated = false;
 };

@@ -157,7 +157,7 @@ void apply_step(LevelDraft& draft, const step::AddLoops& step) {
     const auto is_free = [&](Cell cell) { return draft.is_open(cell) && !draft.in_vault[cell]; };
     std::vector<CorridorPlan> possible_loops;
     for (const Cell from : draft.blueprint.terrain.cells()) {
-        for (const Cell direction : {east, south}) {
+        for (const Cell direction : {compass::east, compass::south}) {
             for (CorridorPlan corridor{from, direction, 1};
                  corridor.length <= max_length && is_free(from) && can_dig_corridor(draft, corridor);
                  ++corridor.length) {
@@ -184,8 +184,8 @@ void apply_step(LevelDraft& draft, const step::AddLoops& step) {
 
 void apply_step(LevelDraft& draft, const step::PlaceDoors& step) {
     for (const Cell cell : draft.doorways) {
-        const bool framed = (draft.is_rock(cell + north) && draft.is_rock(cell + south)) ||
-                            (draft.is_rock(cell + east) && draft.is_rock(cell + west));
+        const bool framed = (draft.is_rock(cell + compass::north) && draft.is_rock(cell + compass::south)) ||
+                            (draft.is_rock(cell + compass::east) && draft.is_rock(cell + compass::west));
         if (framed && !draft.occupied[cell] && !draft.catalog[step.terrain].solid &&
             draft.random.chance(step.chance)) {
             draft.blueprint.terrain[cell] = step.terrain;

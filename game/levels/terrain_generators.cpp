@@ -53,7 +53,8 @@ public:
     /// Splits the area with a wall, usually across its longer side, and divides both parts recursively. An area
     /// that is small enough becomes one hall.
     void divide(CellRect area) {
-        const Cell along = area.size.x * 3 > area.size.y * 4 || area.size.y <= step_.size.max ? south : east;
+        const Cell along =
+            area.size.x * 3 > area.size.y * 4 || area.size.y <= step_.size.max ? compass::south : compass::east;
         const Cell across{along.y, along.x};
         const auto extent = [&](Cell axis) { return area.size.x * axis.x + area.size.y * axis.y; };
         const int min_size = step_.size.min;

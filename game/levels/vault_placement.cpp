@@ -39,7 +39,7 @@ void build_vault(LevelDraft& draft, Ref<Vault> ref, const CharGrid& map, int ori
             draft.blueprint.placements.push_back(draft.make_placement(kind, cell));
         }
     }
-    draft.blueprint.chambers.push_back({ref, corner, map.size()});
+    draft.blueprint.vaults.push_back({ref, corner, map.size()});
 }
 
 constexpr int orientation_count = 8;
@@ -67,7 +67,7 @@ void place_vault_anywhere(LevelDraft& draft, Ref<Vault> ref) {
                 return gap.x > -area.size.x - margin && gap.x < other.size.x + margin &&
                        gap.y > -area.size.y - margin && gap.y < other.size.y + margin;
             };
-            if (std::ranges::any_of(draft.blueprint.chambers, is_too_close)) {
+            if (std::ranges::any_of(draft.blueprint.vaults, is_too_close)) {
                 continue;
             }
             build_vault(draft, ref, vault.map, orientation, area.corner);

@@ -29,7 +29,7 @@ public:
         case Op::logical_not:
             if (const Formula::Term& negated = formula.terms[term.right];
                 negated.op == Op::variable &&
-                localizer_.has_text(fmt::format("fact_not_{}", content::fact_keyword(negated.variable)))) {
+                localizer_.has_text(fmt::format("fact_not_{}", content::variable_keyword(negated.variable)))) {
                 return fact_text(negated, "fact_not_");
             }
             return localizer_("formula_not", {{"b", operand_text(term.right, max_precedence)}});
@@ -103,7 +103,7 @@ private:
         const std::string text = localizer_(fmt::format("{}{}", prefix,
                                                         term.variable == FormulaVariable::counter ? "counter"
                                                         : is_status                               ? "suffers"
-                                                                    : content::fact_keyword(term.variable)),
+                                                                    : content::variable_keyword(term.variable)),
                                             {{"word", word}, {"cells", term.number}});
         // A quantity and a state need different wording for their subject: "health of X", but "X is in light". The
         // subject is omitted where it is obvious.

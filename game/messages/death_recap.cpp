@@ -7,7 +7,7 @@ namespace game::messages {
 void DeathRecap::record(const Update& update, const std::vector<MessageLine>& lines) {
     constexpr std::size_t max_turns = 5;
     constexpr std::size_t max_bytes = 120;
-    DeathRecapTurn turn{update.perception.turn, update.perception.vitals.health, {}};
+    DeathRecapTurn turn{update.perception.turn, update.perception.info.health, {}};
     for (const MessageLine& line : lines) {
         if (line.tone == MessageTone::bad && turn.text.size() < max_bytes) {
             turn.text += (turn.text.empty() ? "" : " ") + line.text;

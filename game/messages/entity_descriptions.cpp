@@ -80,9 +80,9 @@ void add_creature_info(const Localizer& localizer, const CreatureInfo& creature,
         {capitalized(condition.empty() ? health : localizer.join({health, condition})), MessageTone::plain}};
     if (creature.mood && creature.mood != MonsterMood::following) {
         const AttackOdds& yours = creature.player_odds;
-        if (creature.its_odds.chance > 0) {
+        if (creature.monster_odds.chance > 0) {
             first.push_back(
-                {attack_odds_text(localizer, "odds_theirs", creature.its_odds, your_health), MessageTone::bad});
+                {attack_odds_text(localizer, "odds_theirs", creature.monster_odds, your_health), MessageTone::bad});
         }
         first.push_back({attack_odds_text(localizer,
                                           yours.chance == 0 ? "odds_none"
@@ -171,7 +171,7 @@ std::vector<EntityDescription> build_description(const Localizer& localizer, con
                                                  Cell cell) {
     std::vector<EntityDescription> all;
     if (cell == perception.player.cell) {
-        add_creature_info(localizer, perception.vitals, 0,
+        add_creature_info(localizer, perception.info, 0,
                           all.emplace_back(EntityDescription{capitalized(localizer("you")), {}}).lines);
     }
     for (const KnownEntity& entity : perception.entities) {
@@ -179,8 +179,8 @@ std::vector<EntityDescription> build_description(const Localizer& localizer, con
             EntityDescription& description =
                 all.emplace_back(build_description(localizer, perception, entity.kind));
             description.title = capitalized(localizer.entity_name(entity.kind, entity.count));
-            if (entity.is_monster() && entity.vitals) {
-                add_creature_info(localizer, *entity.vitals, perception.vitals.health, description.lines);
+            if (entity.is_monster() && entity.info) {
+                add_creature_info(localizer, *entity.info, perception.info.health, description.lines);
             }
         }
     }
@@ -225,11 +225,11 @@ std::string condition_text(const Localizer& localizer, const CreatureInfo& creat
     if (creature.mood) {
         const bool is_curious =
             creature.harmless && (creature.mood == MonsterMood::hunting || creature.mood == MonsterMood::searching);
-        parts.push_back(localizer(!creature.threatens.empty() ? "mood_poised"
-                                  : is_curious                ? "mood_harmless"
-                                                              : text_key_for("mood", *creature.mood)));
+        parts.push_back(localizer(!creature.threatened_cells.empty() ? "mood_poised"
+                                  : is_curious                       ? "mood_harmless"
+                                                                     : text_key_for("mood", *creature.mood)));
     }
-    for (const StatusOrBoon& trait : creature.traits) {
+    for (const StatusOrBoon& trait : creature.statuses_and_boons) {
         if (trait.turns > 0) {
             parts.push_back(
                 localizer("status_turns", {{"name", localizer.entity_name(trait.kind)}, {"turns", trait.turns}}));

@@ -25,15 +25,18 @@ struct Cell {
     }
 };
 
+namespace compass {
 inline constexpr Cell north{0, -1};
 inline constexpr Cell east{1, 0};
 inline constexpr Cell south{0, 1};
 inline constexpr Cell west{-1, 0};
+} // namespace compass
 
-inline constexpr std::array cardinal_directions{north, east, south, west};
+inline constexpr std::array cardinal_directions{compass::north, compass::east, compass::south, compass::west};
 /// The eight directions, clockwise from north.
-inline constexpr std::array compass_directions{north, north + east, east, south + east,
-                                               south, south + west, west, north + west};
+inline constexpr std::array compass_directions{
+    compass::north, compass::north + compass::east, compass::east, compass::south + compass::east,
+    compass::south, compass::south + compass::west, compass::west, compass::north + compass::west};
 inline constexpr std::array compass_names{"n", "ne", "e", "se", "s", "sw", "w", "nw"};
 
 constexpr int absolute(int number) {

@@ -276,7 +276,7 @@ struct Lantern {
     Shutter shutter = Shutter::open;
     Shutter widest_this_turn = Shutter::closed;
     int oil_debt = 0;
-    Cell facing = east;
+    Cell facing = compass::east;
 
     /// Returns the oil that the lantern burns in 100 turns. `thrift` reduces the rate by at most 90 percent.
     [[nodiscard]] int burn_rate(Shutter setting, int thrift) const {
@@ -479,7 +479,7 @@ struct ComponentSet : OptionalComponent<Cs>... {
     /// Calls `visit(std::type_identity<C>)` for each component type `C` in the set.
     static void each_type(auto visit) { (visit(std::type_identity<Cs>{}), ...); }
     static void fields(auto& list) {
-        (list.field(&OptionalComponent<Cs>::component, Cs::about.name, Cs::about.meaning), ...);
+        (list.field(&OptionalComponent<Cs>::component, Cs::about.name, Cs::about.description), ...);
     }
 };
 

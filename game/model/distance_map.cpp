@@ -14,7 +14,7 @@ DistanceMap::UnvisitedCells::UnvisitedCells(Cell size)
     }
 }
 
-std::optional<Cell> DistanceMap::downhill(Cell from, Cell aim) const {
+std::optional<Cell> DistanceMap::next_toward_source(Cell from, Cell aim) const {
     const auto rank = [&](Cell step) {
         return std::pair{(*this)[from + step], distance_squared(from + step, aim)};
     };

@@ -72,7 +72,7 @@ public:
 
     /// Returns the neighbour of `from` that is closest to a source, or nullopt if none is closer than `from`. Ties
     /// go to the neighbour that is closest to `aim` in a straight line.
-    [[nodiscard]] std::optional<Cell> downhill(Cell from, Cell aim) const;
+    [[nodiscard]] std::optional<Cell> next_toward_source(Cell from, Cell aim) const;
 
 private:
     struct QueuedCell {
@@ -84,8 +84,15 @@ private:
     /// branch.
     class UnvisitedCells {
     public:
-        static constexpr std::array block{north + west, north,        north + east, west,        Cell{},
-                                          east,         south + west, south,        south + east};
+        static constexpr std::array block{compass::north + compass::west,
+                                          compass::north,
+                                          compass::north + compass::east,
+                                          compass::west,
+                                          Cell{},
+                                          compass::east,
+                                          compass::south + compass::west,
+                                          compass::south,
+                                          compass::south + compass::east};
 
         explicit UnvisitedCells(Cell size);
 
@@ -95,8 +102,8 @@ private:
         /// whose cell was unvisited.
         unsigned claim_around(Cell cell) {
             constexpr unsigned three_bits = 0b111;
-            return claim_bits(cell, three_bits) | claim_bits(cell + south, three_bits) << 3U |
-                   claim_bits(cell + south * 2, three_bits) << 6U;
+            return claim_bits(cell, three_bits) | claim_bits(cell + compass::south, three_bits) << 3U |
+                   claim_bits(cell + compass::south * 2, three_bits) << 6U;
         }
 
     private:

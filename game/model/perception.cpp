@@ -48,7 +48,7 @@ std::vector<Cell> Perception::projectile_path_to(Cell cell, int range, const Cat
     return projectile_path(player.cell, cell, range, [&](Cell path_cell) {
         const Ref<Terrain> terrain = map.at(path_cell).terrain;
         if (const KnownEntity* blocker = blocker_at(path_cell, catalog)) {
-            return blocker->vitals ? ProjectileCollision::hits : ProjectileCollision::blocked;
+            return blocker->info ? ProjectileCollision::hits : ProjectileCollision::blocked;
         }
         return !map.contains(path_cell) || (terrain && (catalog[terrain].solid || catalog[terrain].opaque))
                    ? ProjectileCollision::blocked

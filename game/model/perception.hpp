@@ -85,15 +85,15 @@ struct CreatureInfo {
     /// awake and have line of sight, and the player must be lit or close.
     bool sees_you = false;
     bool harmless = false;
-    std::vector<StatusOrBoon> traits;
+    std::vector<StatusOrBoon> statuses_and_boons;
     /// The creature's counters. Counters with no name are hidden from the player, and are left out.
     std::vector<CounterValue> counters;
     /// The cells that the monster has announced it will attack with its next action.
-    std::vector<Cell> threatens;
+    std::vector<Cell> threatened_cells;
     /// The hit chance and damage of the player's attack on this monster.
     AttackOdds player_odds;
     /// The hit chance and damage of this monster's attack on the player.
-    AttackOdds its_odds;
+    AttackOdds monster_odds;
 
     bool operator==(const CreatureInfo&) const = default;
 
@@ -104,12 +104,12 @@ struct CreatureInfo {
         list.state(&CreatureInfo::mood, "mood", "The mood of the entity, if it is a monster.");
         list.state(&CreatureInfo::sees_you, "sees_you", "True if the monster can perceive the player.");
         list.state(&CreatureInfo::harmless, "harmless", "True if the monster is not a threat to the player now.");
-        list.state(&CreatureInfo::traits, "traits", "The creature's statuses and boons.");
+        list.state(&CreatureInfo::statuses_and_boons, "traits", "The creature's statuses and boons.");
         list.state(&CreatureInfo::counters, "counts", "The entity's counters that have a name.");
-        list.state(&CreatureInfo::threatens, "threatens",
+        list.state(&CreatureInfo::threatened_cells, "threatens",
                    "The cells that the monster will attack with its next action.");
         list.state(&CreatureInfo::player_odds, "yours", "The odds of the player's attack on the monster.");
-        list.state(&CreatureInfo::its_odds, "theirs", "The odds of the monster's attack on the player.");
+        list.state(&CreatureInfo::monster_odds, "theirs", "The odds of the monster's attack on the player.");
     }
 };
 
@@ -122,16 +122,16 @@ struct KnownEntity {
     bool in_view = false;
     bool shining = false;
     /// True if the player dropped this item, so that walking over it does not pick it up again.
-    bool abandoned = false;
+    bool dropped_by_player = false;
     /// True if the entity is a hazard to the player in the player's current state.
     bool dangerous = false;
-    std::optional<CreatureInfo> vitals{};
+    std::optional<CreatureInfo> info{};
 
     bool operator==(const KnownEntity&) const = default;
-    [[nodiscard]] bool is_monster() const { return vitals && vitals->mood; }
-    [[nodiscard]] bool is(MonsterMood mood) const { return vitals && vitals->mood == mood; }
+    [[nodiscard]] bool is_monster() const { return info && info->mood; }
+    [[nodiscard]] bool is(MonsterMood mood) const { return info && info->mood == mood; }
     [[nodiscard]] bool is_enemy() const {
-        return vitals && vitals->mood && !is(MonsterMood::following) && !vitals->harmless;
+        return info && info->mood && !is(MonsterMood::following) && !info->harmless;
     }
 
     static constexpr ecs::About about{"thing", "An entity that the player sees or remembers."};
@@ -143,9 +143,9 @@ struct KnownEntity {
         list.state(&KnownEntity::in_view, "in_view", "True if the player sees the entity now.");
         list.state(&KnownEntity::shining, "shining",
                    "True if the entity was giving light when the player last saw it.");
-        list.state(&KnownEntity::abandoned, "abandoned", "True if the player dropped the item.");
+        list.state(&KnownEntity::dropped_by_player, "abandoned", "True if the player dropped the item.");
         list.state(&KnownEntity::dangerous, "dangerous", "True if the entity is a hazard to the player.");
-        list.state(&KnownEntity::vitals, "vitals",
+        list.state(&KnownEntity::info, "vitals",
                    "The entity's health and state. This is set only while the entity is in view.");
     }
 };
@@ -235,7 +235,7 @@ struct Perception {
     KnownId newest_id = KnownId::none;
 
     KnownEntity player;
-    CreatureInfo vitals;
+    CreatureInfo info;
     /// The attack of the player's weapon, or else the player's own attack. If there is neither, `reach` is zero.
     Attack attack;
     bool flying = false;
@@ -285,7 +285,7 @@ struct Perception {
         list.state(&Perception::threatened, "threatened", "The cells that announced attacks will hit.");
         list.state(&Perception::newest_id, "newest", "The highest entity id that has been assigned.");
         list.state(&Perception::player, "you", "The player's own entity.");
-        list.state(&Perception::vitals, "vitals", "The player's health, statuses, boons and counters.");
+        list.state(&Perception::info, "vitals", "The player's health, statuses, boons and counters.");
         list.state(&Perception::attack, "attack", "The player's current attack.");
         list.state(&Perception::flying, "flying", "True if the player is flying.");
         list.state(&Perception::rayed, "rayed", "True if a ray of light reaches the player's cell.");

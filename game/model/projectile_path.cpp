@@ -37,8 +37,8 @@ std::vector<Cell> trace_ray(Cell from, Cell direction, int range, int rounding,
     std::vector<Cell> path;
     for (int step = 1; std::ssize(path) < range && direction != Cell{}; ++step) {
         const Cell cell = from + offset_on_line(direction, step, rounding);
-        const auto [stops, mirror, is_soft] = blocker(cell);
-        if (!stops || mirror || is_soft) {
+        const auto [stops, mirror, can_be_entered] = blocker(cell);
+        if (!stops || mirror || can_be_entered) {
             path.push_back(cell);
         }
         if (stops && !mirror) {

@@ -33,7 +33,7 @@ struct RayBlocker {
     std::optional<MirrorSlant> mirror{};
     /// True if the ray enters this cell before it stops, and so hits a creature there. Reeds and smoke are
     /// examples.
-    bool is_soft = false;
+    bool can_be_entered = false;
 };
 
 /// Returns the cells of a ray that starts next to `from` and continues through and beyond `toward`. Mirrors reflect

@@ -114,9 +114,9 @@ struct Prototype : ModComponents {
                    "The tags by which formulas and other definitions can select this entity.");
         list.field(&Prototype::counters, "counters", "The starting value of each of the entity's counters.",
                    {-999'999, 999'999});
-        list.field(&Prototype::spawn, "spawn", SpawnSettings::about.meaning);
-        list.field(&Prototype::hazard, "hazard", Hazard::about.meaning);
-        list.field(&Prototype::mind, "mind", MonsterAi::about.meaning);
+        list.field(&Prototype::spawn, "spawn", SpawnSettings::about.description);
+        list.field(&Prototype::hazard, "hazard", Hazard::about.description);
+        list.field(&Prototype::mind, "mind", MonsterAi::about.description);
         list.field(&Prototype::on, "on", "The entity's triggers, which apply effects when events happen.");
         ModComponents::fields(list);
     }

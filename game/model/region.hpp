@@ -335,7 +335,7 @@ struct Region {
         list.field(&Region::remembered, "remembered",
                    "The colour of the light on explored cells that are out of view. It replaces the theme's "
                    "`remembered` in this region.");
-        list.field(&Region::motes, "motes", AmbientParticles::about.meaning);
+        list.field(&Region::motes, "motes", AmbientParticles::about.description);
         list.field(&Region::ambience, "ambience", "The background sound of the region, which is played as a loop.");
     }
 };

@@ -52,7 +52,8 @@ private:
 
 /// Picks a random prototype from a spawn table, following nested tables. Returns an empty reference if the table
 /// picks nothing. The loop always ends, because mod validation rejects cycles between tables.
-inline Ref<Prototype> draw_from(const DefinitionTable<SpawnTable>& all, Ref<SpawnTable> table, Random& random) {
+inline Ref<Prototype> pick_from_table(const DefinitionTable<SpawnTable>& all, Ref<SpawnTable> table,
+                                      Random& random) {
     Ref<Prototype> kind;
     while (table) {
         WeightedChoice<std::pair<Ref<Prototype>, Ref<SpawnTable>>> draw{random};

@@ -44,7 +44,7 @@ std::vector<Cell> TerrainView::beam(Cell from, Cell toward, int range) const {
             return RayBlocker{true};
         }
         const Terrain* known = terrain(cell);
-        return known != nullptr ? RayBlocker{known->opaque || is_smoky(cell), known->mirror, !known->solid}
+        return known != nullptr ? RayBlocker{known->opaque || has_light_blocker(cell), known->mirror, !known->solid}
                                 : RayBlocker{};
     });
 }

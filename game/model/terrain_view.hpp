@@ -15,7 +15,7 @@ struct TerrainView {
     /// Returns the terrain of a cell, or null if the terrain is unknown. The cell must be inside the map.
     std::function<const Terrain*(Cell)> terrain;
     /// Returns true if the cell contains an entity that blocks light, such as smoke.
-    std::function<bool(Cell)> is_smoky;
+    std::function<bool(Cell)> has_light_blocker;
 
     [[nodiscard]] bool is_solid(Cell cell) const;
     /// Returns true if the cell stops an area effect. Solid or opaque terrain does, including glass; smoke does

@@ -21,7 +21,7 @@ struct DataFolder {
     [[nodiscard]] Path history_record(const std::string& id) const { return history() / (id + ".card"); }
     [[nodiscard]] Path history_text(const std::string& id) const { return history() / (id + ".txt"); }
     /// The folder where damaged save files are kept.
-    [[nodiscard]] Path damaged() const { return path / "damaged"; }
+    [[nodiscard]] Path damaged_saves() const { return path / "damaged"; }
 };
 
 } // namespace game

@@ -44,7 +44,7 @@ void Discoveries::record_seen_entities(const Catalog& catalog, const Perception&
     };
     record_all(perception.entities);
     record_all(perception.inventory);
-    record_all(perception.vitals.traits);
+    record_all(perception.info.statuses_and_boons);
     try {
         if (folder_ && !unwritten_.empty()) {
             folder_->disk->write(folder_->discoveries_file(), unwritten_, DiskWriter::WriteMode::append);

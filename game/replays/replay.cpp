@@ -85,20 +85,20 @@ void add_placeholders(Catalog& catalog, const std::vector<ScannedReplayChunk>& c
 bool is_displayable(const ReplayFrame& frame, CellRect map) {
     const Perception& perception = frame.perception;
     const auto has_valid_refs = [](const CreatureInfo& creature_info) {
-        return std::ranges::all_of(creature_info.traits,
+        return std::ranges::all_of(creature_info.statuses_and_boons,
                                    [](const StatusOrBoon& trait) { return static_cast<bool>(trait.kind); }) &&
                std::ranges::all_of(creature_info.counters,
                                    [](const CounterValue& count) { return static_cast<bool>(count.counter); });
     };
     const auto is_valid_entity = [&](const KnownEntity& entity) {
-        return entity.kind && map.contains(entity.cell) && (!entity.vitals || has_valid_refs(*entity.vitals));
+        return entity.kind && map.contains(entity.cell) && (!entity.info || has_valid_refs(*entity.info));
     };
     const auto is_valid_item = [&](const CarriedItem& item) {
         CreatureInfo item_info;
         item_info.counters = item.counters;
         return item.kind && has_valid_refs(item_info);
     };
-    return is_valid_entity(perception.player) && has_valid_refs(perception.vitals) &&
+    return is_valid_entity(perception.player) && has_valid_refs(perception.info) &&
            std::ranges::all_of(perception.entities, is_valid_entity) &&
            std::ranges::all_of(perception.inventory, is_valid_item) &&
            std::ranges::all_of(perception.heard, [&](Cell cell) { return map.contains(cell); }) &&

@@ -34,7 +34,7 @@ std::string format_share_text(const RunSummary& summary, const content::Localize
     std::vector<std::string> traits;
     std::vector<std::string> inventory;
     std::vector<std::string> mods;
-    for (const StatusOrBoon& trait : perception.vitals.traits) {
+    for (const StatusOrBoon& trait : perception.info.statuses_and_boons) {
         if (trait.turns == 0) {
             traits.push_back(localizer.entity_name(trait.kind));
         }
@@ -53,8 +53,8 @@ std::string format_share_text(const RunSummary& summary, const content::Localize
         localizer(summary.practice_mode ? "summary_rehearsal" : "summary_score", {{"score", summary.score}}) +
         "\n" +
         localizer("summary_figures", {{"kills", perception.kills},
-                                      {"health", perception.vitals.health},
-                                      {"max", perception.vitals.max_health}}) +
+                                      {"health", perception.info.health},
+                                      {"max", perception.info.max_health}}) +
         "\n";
     for (const auto& [key, list] :
          {std::pair{"summary_boons", traits}, {"summary_pack", inventory}, {"summary_mods", mods}}) {

@@ -64,7 +64,7 @@ AutosavedRun AutosavedRun::resume(const DataFolder& folder, std::string id, cons
             damaged || lost_turns > 0) {
             autosaved_run->notices_.push_back(
                 {autosaved_run->localizer_(damaged ? "save_damaged" : "save_behind",
-                                           {{"turns", lost_turns}, {"folder", folder.damaged().string()}}),
+                                           {{"turns", lost_turns}, {"folder", folder.damaged_saves().string()}}),
                  MessageTone::bad});
         }
         autosaved_run->save_writer_ =

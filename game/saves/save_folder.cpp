@@ -184,14 +184,15 @@ bool SaveFolderScan::quarantine_damaged_files(const DataFolder& folder, std::uin
         };
         const std::string name = path.filename().string();
         const fs::path quarantine_path =
-            folder.damaged() / fmt::format("{}-{}-{:08x}", id, name, static_cast<std::uint32_t>(checksum(bytes)));
+            folder.damaged_saves() /
+            fmt::format("{}-{}-{:08x}", id, name, static_cast<std::uint32_t>(checksum(bytes)));
         if ((!record_scan.damaged && std::ranges::none_of(record_scan.records, is_bad)) ||
             (fs::exists(quarantine_path) && name.starts_with(run_file::journal_prefix))) {
             continue;
         }
         found_damage = true;
         try {
-            folder.disk->create_folder(folder.damaged());
+            folder.disk->create_folder(folder.damaged_saves());
             if (name.starts_with(run_file::journal_prefix)) {
                 folder.disk->replace_atomically(quarantine_path, bytes);
             } else {
@@ -206,17 +207,17 @@ bool SaveFolderScan::quarantine_damaged_files(const DataFolder& folder, std::uin
 }
 
 fs::path quarantine_run(const DataFolder& folder, const std::string& id) {
-    fs::path quarantine_path = folder.damaged() / id;
+    fs::path quarantine_path = folder.damaged_saves() / id;
     while (fs::exists(quarantine_path)) {
         quarantine_path += "+";
     }
-    folder.disk->create_folder(folder.damaged());
+    folder.disk->create_folder(folder.damaged_saves());
     folder.disk->rename(folder.run(id), quarantine_path);
     return quarantine_path;
 }
 
-messages::EntityDescription explain_run(const RunListEntry& entry, const DataFolder& folder,
-                                        const content::Localizer& localizer) {
+messages::EntityDescription describe_run(const RunListEntry& entry, const DataFolder& folder,
+                                         const content::Localizer& localizer) {
     if (!entry.summary) {
         return {localizer("card_unreadable"), {}};
     }

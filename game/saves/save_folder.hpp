@@ -96,8 +96,8 @@ struct RunListEntry {
 };
 
 /// Describes a run for the player: its progress or ending, its score, seed and mods, and the paths of its files.
-messages::EntityDescription explain_run(const RunListEntry& entry, const DataFolder& folder,
-                                        const content::Localizer& localizer);
+messages::EntityDescription describe_run(const RunListEntry& entry, const DataFolder& folder,
+                                         const content::Localizer& localizer);
 
 /// Returns the runs in progress, most recently played first. As a side effect, any ended run that is not yet in the
 /// history is moved there.

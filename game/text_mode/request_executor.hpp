@@ -21,7 +21,7 @@ public:
     /// The executor calls `submit` to send each command to the run, so the caller decides whether commands are also
     /// saved.
     RequestExecutor(const Run& run, SubmitCallback submit, const content::Localizer& localizer)
-        : before{run.perception()}, run_{run}, submit_{std::move(submit)}, localizer_{localizer} {}
+        : perception_before{run.perception()}, run_{run}, submit_{std::move(submit)}, localizer_{localizer} {}
 
     /// Executes the request. `LogOrCodexRequest`, `ConfirmRequest` and `QuitRequest` are ignored here; the caller
     /// must handle them, because they need the state of the text mode session.
@@ -33,7 +33,7 @@ public:
     bool asks_confirmation = false;
 
     /// The player's perception before the request was executed.
-    Perception before;
+    Perception perception_before;
     /// The entities that the player saw die, fall or break during the request.
     std::set<KnownId> removed_ids;
     TextLines messages;

@@ -200,11 +200,11 @@ private:
             cell &&
             (tokens.size() > 1 || tokens[0].size() > 1 || parse_direction(tokens[0]) || parse_number(tokens[0]))) {
             return InfoResponse{
-                format_explanations(messages::build_description(localizer_, perception_, *cell), localizer_)};
+                format_descriptions(messages::build_description(localizer_, perception_, *cell), localizer_)};
         }
         const CarriedItem* item = resolver_.find_item(tokens);
         return item != nullptr
-                   ? TextRequest{InfoResponse{format_explanations(
+                   ? TextRequest{InfoResponse{format_descriptions(
                          {messages::build_description(localizer_, perception_, item->kind)}, localizer_)}}
                    : no_place_error();
     }

@@ -33,7 +33,7 @@ void write_prose(const RequestExecutor& executor, const Run& run, const content:
         lines.push_back(*executor.error);
     }
     if (is_still_playing) {
-        add(list_changes(localizer, executor.before, now, executor.removed_ids));
+        add(list_changes(localizer, executor.perception_before, now, executor.removed_ids));
         add({format_status_line(localizer, now)});
         add(list_threats(localizer, now));
     }
@@ -64,8 +64,8 @@ void write_json(const RequestExecutor& executor, const Run& run, const content::
             entity.in_view && (kind.find<Actor>() || kind.find<Item>())) {
             Json& entry = seen.emplace_back(Json{
                 {"id", catalog.id(entity.kind)}, {"name", kind.name}, {"pos", {entity.cell.x, entity.cell.y}}});
-            if (entity.vitals) {
-                entry.update({{"hp", entity.vitals->health}, {"max_hp", entity.vitals->max_health}});
+            if (entity.info) {
+                entry.update({{"hp", entity.info->health}, {"max_hp", entity.info->max_health}});
             }
         }
     }
@@ -73,15 +73,15 @@ void write_json(const RequestExecutor& executor, const Run& run, const content::
               {"turn", now.turn},
               {"depth", now.depth},
               {"pos", {now.player.cell.x, now.player.cell.y}},
-              {"hp", now.vitals.health},
-              {"max_hp", now.vitals.max_health},
+              {"hp", now.info.health},
+              {"max_hp", now.info.max_health},
               {"fuel", now.lantern.oil},
               {"shutter", name_of(now.lantern.shutter)},
               {"lit", now.is_player_lit()},
               {"seen", seen},
               {"messages", executor.messages},
               {"hash", fmt::format("{:016x}", run.hash())}};
-    for (const CounterValue& count : now.vitals.counters) {
+    for (const CounterValue& count : now.info.counters) {
         line["counters"][catalog.id(count.counter)] = count.value;
     }
     if (executor.error) {

@@ -25,7 +25,7 @@ void print_run_list(const DataFolder& folder, const content::Localizer& localize
           {"text_history", list_history(folder)}}) {
         out << localizer(heading_key) << '\n';
         for (const RunListEntry& entry : entries) {
-            const messages::EntityDescription description = explain_run(entry, folder, localizer);
+            const messages::EntityDescription description = describe_run(entry, folder, localizer);
             out << localizer("text_entry", {{"id", content::to_printable(entry.id)}, {"text", description.title}})
                 << '\n';
             for (const content::MessageLine& line : description.lines) {

@@ -86,7 +86,7 @@ private:
                 const std::string_view name =
                     term.variable == FormulaVariable::counter
                         ? short_name(localizer_.catalog().id(Ref<CounterDefinition>{term.number}))
-                        : content::fact_keyword(term.variable);
+                        : content::variable_keyword(term.variable);
                 description += fmt::format(
                     "{}{}{} is {}; ",
                     term.subject == Subject::self ? "" : fmt::format("{}.", name_of(term.subject)), name,

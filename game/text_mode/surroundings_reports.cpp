@@ -37,7 +37,7 @@ std::string format_safe_directions(const Localizer& localizer, const Perception&
     TextLines directions;
     for (std::size_t n = 0; n < compass_directions.size(); ++n) {
         if (const Cell cell = perception.player.cell + compass_directions.at(n);
-            pathfinder.is_safe(cell) && perception.blocker_at(cell, localizer.catalog()) == nullptr) {
+            pathfinder.is_passable(cell) && perception.blocker_at(cell, localizer.catalog()) == nullptr) {
             directions.push_back(localizer(text_key_for("text_way", static_cast<InputAction>(n))));
         }
     }
@@ -52,10 +52,10 @@ std::string format_landmark(const Localizer& localizer, const Perception& percep
                        : terrain         ? localizer.catalog()[terrain].name
                                          : localizer("text_unexplored");
     std::string details;
-    if (entity != nullptr && entity->is_monster() && entity->vitals) {
+    if (entity != nullptr && entity->is_monster() && entity->info) {
         details = capitalized(localizer.join(
-            {messages::condition_text(localizer, *entity->vitals),
-             localizer("health", {{"health", entity->vitals->health}, {"max", entity->vitals->max_health}})}));
+            {messages::condition_text(localizer, *entity->info),
+             localizer("health", {{"health", entity->info->health}, {"max", entity->info->max_health}})}));
     } else if (entity != nullptr && entity->shining && localizer.catalog()[entity->kind].is_fixture()) {
         name = localizer("text_alight", {{"name", name}});
     }
@@ -73,7 +73,7 @@ std::string describe_direction(const Localizer& localizer, const Perception& per
     const Catalog& catalog = localizer.catalog();
     int steps = 0;
     Cell end = perception.player.cell + compass_directions.at(direction_index);
-    for (; pathfinder.is_safe(end) && !catalog[perception.map[end].terrain].opaque &&
+    for (; pathfinder.is_passable(end) && !catalog[perception.map[end].terrain].opaque &&
            perception.blocker_at(end, catalog) == nullptr;
          end = end + compass_directions.at(direction_index)) {
         ++steps;
@@ -174,7 +174,7 @@ TextLines list_aim_preview(const Localizer& localizer, const Perception& percept
     for (const auto& [key, cells] : {std::pair{"text_covers", &preview.area}, {"text_lights", &preview.light}}) {
         TextLines affected(std::ranges::count(*cells, perception.player.cell) > 0 ? 1 : 0, localizer("you"));
         for (const KnownEntity& entity : perception.entities) {
-            if (entity.vitals && std::ranges::count(*cells, entity.cell) > 0) {
+            if (entity.info && std::ranges::count(*cells, entity.cell) > 0) {
                 affected.push_back(localizer.participant_name({.kind = entity.kind}));
             }
         }

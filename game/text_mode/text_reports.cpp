@@ -12,15 +12,14 @@ using content::Localizer;
 using content::text_key_for;
 
 std::string format_status_line(const Localizer& localizer, const Perception& perception) {
-    TextLines parts{
-        localizer("health", {{"health", perception.vitals.health}, {"max", perception.vitals.max_health}})};
+    TextLines parts{localizer("health", {{"health", perception.info.health}, {"max", perception.info.max_health}})};
     if (perception.lantern.exists()) {
         parts.push_back(localizer(perception.lantern.oil == perception.lantern.turns_left ? "oil" : "oil_for",
                                   {{"oil", perception.lantern.oil}, {"turns", perception.lantern.turns_left}}));
         parts.push_back(localizer(perception.lantern.held ? text_key_for("lantern", perception.lantern.shutter)
                                                           : "lantern_down"));
     }
-    for (const CounterValue& count : perception.vitals.counters) {
+    for (const CounterValue& count : perception.info.counters) {
         if (localizer.catalog()[count.counter].bar) {
             parts.push_back(localizer.counter_text(count));
         }
@@ -29,7 +28,7 @@ std::string format_status_line(const Localizer& localizer, const Perception& per
     if (constexpr int gloom_warning_level = 50; perception.gloom >= gloom_warning_level) {
         parts.push_back(localizer("gloom", {{"gloom", perception.gloom}}));
     }
-    if (const std::string condition = messages::condition_text(localizer, perception.vitals); !condition.empty()) {
+    if (const std::string condition = messages::condition_text(localizer, perception.info); !condition.empty()) {
         parts.push_back(condition);
     }
     return localizer("text_status", {{"status", capitalized(localizer.join(parts))}});
@@ -42,8 +41,8 @@ TextLines list_status(const Localizer& localizer, const Perception& perception) 
         lines.push_back(
             localizer("text_reserves", {{"turns", perception.lantern.turns_left}, {"gloom", perception.gloom}}));
     }
-    for (const StatusOrBoon& trait : perception.vitals.traits) {
-        std::ranges::copy(format_explanations({messages::build_description(localizer, trait.kind)}, localizer),
+    for (const StatusOrBoon& trait : perception.info.statuses_and_boons) {
+        std::ranges::copy(format_descriptions({messages::build_description(localizer, trait.kind)}, localizer),
                           std::back_inserter(lines));
     }
     return lines;
@@ -69,7 +68,7 @@ TextLines list_offered_boons(const Localizer& localizer, const Perception& perce
     TextLines lines;
     for (const Ref<Prototype> boon : perception.offered_boons) {
         const std::string description =
-            format_explanations({messages::build_description(localizer, boon)}, localizer).front();
+            format_descriptions({messages::build_description(localizer, boon)}, localizer).front();
         lines.push_back(
             localizer("text_boon", {{"number", static_cast<int>(lines.size()) + 1}, {"about", description}}));
     }
@@ -87,7 +86,7 @@ TextLines list_codex(const Localizer& localizer, const std::vector<Ref<Prototype
         }
     }
     if (!name.empty()) {
-        return entries.empty() ? TextLines{localizer("text_not_met")} : format_explanations(entries, localizer);
+        return entries.empty() ? TextLines{localizer("text_not_met")} : format_descriptions(entries, localizer);
     }
     TextLines lines;
     for (const auto& [chapter, entry_names] : chapters) {
@@ -109,7 +108,7 @@ TextLines list_help(const Localizer& localizer, const Perception& perception) {
     return lines;
 }
 
-TextLines format_explanations(const std::vector<messages::EntityDescription>& explanations,
+TextLines format_descriptions(const std::vector<messages::EntityDescription>& explanations,
                               const Localizer& localizer) {
     const std::string full_stop = localizer("sentence", {{"text", ""}});
     TextLines lines;

@@ -22,7 +22,7 @@ TextLines list_codex(const content::Localizer& localizer, const std::vector<Ref<
                      std::string_view name);
 TextLines list_help(const content::Localizer& localizer, const Perception& perception);
 /// Formats each entity description as one line of sentences.
-TextLines format_explanations(const std::vector<messages::EntityDescription>& explanations,
+TextLines format_descriptions(const std::vector<messages::EntityDescription>& explanations,
                               const content::Localizer& localizer);
 
 // Reports about the player's surroundings. These are defined in surroundings_reports.cpp.

@@ -209,7 +209,7 @@ void App::handle_event(const SDL_Event& event, std::string_view typed) {
                              (idle_state.focused && window_event != SDL_WINDOWEVENT_FOCUS_LOST);
         idle_state.needs_repaint = true;
     }
-    dispatch_input(input_translator().translate(event, typed, screen_->density()));
+    dispatch_input(input_translator().translate(event, typed, screen_->pixel_density()));
 }
 
 /// Sends an input event and runs two frames: the first handles the input, and the second lets the scene react to

@@ -33,7 +33,7 @@ render::Image make_halo_image() {
     for (const Cell pixel : CellRect::around({}, radius)) {
         const float nearness =
             std::max(0.0F, 1 - std::sqrt(static_cast<float>(distance_squared({}, pixel))) / radius);
-        halo.at(pixel.x + radius, pixel.y + radius) = render::Color{}.faded(nearness * nearness);
+        halo.at(pixel.x + radius, pixel.y + radius) = render::Color{}.with_opacity(nearness * nearness);
     }
     return halo;
 }
@@ -79,25 +79,25 @@ SpriteAtlas::SpriteAtlas(const Catalog& catalog, const render::Atlas& atlas)
     : sprites_{catalog.all<SpriteArt>()}, white_{atlas.white()}, halo_{atlas.region(0)} {
     std::size_t image_index = 1;
     for (const Ref<SpriteArt> art : sprites_.refs()) {
-        for (render::Region& region : regions_.emplace_back(sprites_[art].frame_count() + 1)) {
+        for (render::AtlasRegion& region : regions_.emplace_back(sprites_[art].frame_count() + 1)) {
             region = atlas.region(image_index++);
         }
     }
 }
 
-render::Region SpriteAtlas::frame(Ref<SpriteArt> art, int frame_index) const {
+render::AtlasRegion SpriteAtlas::frame(Ref<SpriteArt> art, int frame_index) const {
     return art ? regions_[art.index][static_cast<std::size_t>(frame_index) % (regions_[art.index].size() - 1)]
-               : render::Region{};
+               : render::AtlasRegion{};
 }
 
-render::Region SpriteAtlas::frame_at(Ref<SpriteArt> art, double seconds, int variant) const {
+render::AtlasRegion SpriteAtlas::frame_at(Ref<SpriteArt> art, double seconds, int variant) const {
     return art ? frame(art, variant + static_cast<int>(seconds * sprites_[art].fps +
                                                        (is_animated(art) ? variant % 7 / 7.0 : 0)))
-               : render::Region{};
+               : render::AtlasRegion{};
 }
 
-render::Region SpriteAtlas::silhouette(Ref<SpriteArt> art) const {
-    return art ? regions_[art.index].back() : render::Region{};
+render::AtlasRegion SpriteAtlas::silhouette(Ref<SpriteArt> art) const {
+    return art ? regions_[art.index].back() : render::AtlasRegion{};
 }
 
 } // namespace game::window

@@ -27,22 +27,22 @@ public:
 
     // For a missing sprite, the following functions return an empty region, which draws nothing.
 
-    [[nodiscard]] render::Region frame(Ref<SpriteArt> art, int frame_index = 0) const;
+    [[nodiscard]] render::AtlasRegion frame(Ref<SpriteArt> art, int frame_index = 0) const;
     /// Returns the frame of a sprite to show at the given time. For a still sprite, `variant` selects the frame.
     /// For an animated sprite, `variant` shifts the animation, so that copies of the sprite do not move in sync.
-    [[nodiscard]] render::Region frame_at(Ref<SpriteArt> art, double seconds, int variant) const;
-    [[nodiscard]] render::Region silhouette(Ref<SpriteArt> art) const;
-    [[nodiscard]] render::Region white() const { return white_; }
+    [[nodiscard]] render::AtlasRegion frame_at(Ref<SpriteArt> art, double seconds, int variant) const;
+    [[nodiscard]] render::AtlasRegion silhouette(Ref<SpriteArt> art) const;
+    [[nodiscard]] render::AtlasRegion white() const { return white_; }
     /// Returns a white disc that fades to transparent at its edge.
-    [[nodiscard]] render::Region halo() const { return halo_; }
+    [[nodiscard]] render::AtlasRegion halo() const { return halo_; }
     [[nodiscard]] int frame_count(Ref<SpriteArt> art) const { return art ? sprites_[art].frame_count() : 0; }
     [[nodiscard]] bool is_animated(Ref<SpriteArt> art) const { return art && sprites_[art].fps > 0; }
 
 private:
     DefinitionTable<SpriteArt> sprites_;
-    std::vector<std::vector<render::Region>> regions_;
-    render::Region white_;
-    render::Region halo_;
+    std::vector<std::vector<render::AtlasRegion>> regions_;
+    render::AtlasRegion white_;
+    render::AtlasRegion halo_;
 };
 
 } // namespace game::window

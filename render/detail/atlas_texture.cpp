@@ -14,7 +14,7 @@ void copy_pixels(const Image& source, Image& target, int x, int y) {
 
 } // namespace
 
-AtlasTexture::AtlasTexture(Region white, Region glyph_area)
+AtlasTexture::AtlasTexture(AtlasRegion white, AtlasRegion glyph_area)
     : image_{glyph_area.width, glyph_area.y + glyph_area.height}, white_{white}, glyph_area_{glyph_area} {
     write(white, Image{white.width, white.height, Color{}});
 }
@@ -30,7 +30,7 @@ void AtlasTexture::grow_glyph_area() {
     }
 }
 
-void AtlasTexture::write(Region region, const Image& image) {
+void AtlasTexture::write(AtlasRegion region, const Image& image) {
     copy_pixels(image, image_, region.x, region.y);
     if (texture_ && region.width > 0 && region.height > 0) {
         const SDL_Rect rect{region.x, region.y, region.width, region.height};

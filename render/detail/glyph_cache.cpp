@@ -5,7 +5,7 @@
 
 namespace render::detail {
 
-void GlyphCache::draw(const Typeset& text, Vec2 corner, Color color, const Fonts& fonts, SpriteBatch& batch) {
+void GlyphCache::draw(const TextLayout& text, Vec2 corner, Color color, const Fonts& fonts, SpriteBatch& batch) {
     for (const auto& [id, pen] : text.glyphs) {
         const auto [region, offset] = find_or_rasterize(id, fonts, batch);
         batch.add({region, {pen + offset, region.size()}, color}, corner);
@@ -18,7 +18,7 @@ GlyphCache::CachedGlyph GlyphCache::find_or_rasterize(GlyphId glyph, const Fonts
         return found->second;
     }
     const auto [image, offset] = fonts.rasterize_glyph(glyph);
-    std::optional<Region> region = packer_.pack(image.width(), image.height());
+    std::optional<AtlasRegion> region = packer_.pack(image.width(), image.height());
     if (!region) {
         batch.flush(); // draw queued glyphs now, before their atlas pixels are overwritten
         glyphs_.clear();
@@ -31,7 +31,7 @@ GlyphCache::CachedGlyph GlyphCache::find_or_rasterize(GlyphId glyph, const Fonts
     if (region) {
         atlas_->write(*region, image);
     }
-    return glyphs_[key] = {region.value_or(Region{}), offset};
+    return glyphs_[key] = {region.value_or(AtlasRegion{}), offset};
 }
 
 } // namespace render::detail

@@ -17,11 +17,11 @@ public:
     void begin_frame() { overflowed_this_frame_ = false; }
     /// Adds the text's glyphs to the sprite batch, with the top-left corner of the text at `corner`. A glyph that
     /// is larger than the whole glyph area is not drawn.
-    void draw(const Typeset& text, Vec2 corner, Color color, const Fonts& fonts, SpriteBatch& batch);
+    void draw(const TextLayout& text, Vec2 corner, Color color, const Fonts& fonts, SpriteBatch& batch);
 
 private:
     struct CachedGlyph {
-        Region region;
+        AtlasRegion region;
         Vec2 offset;
     };
 

@@ -70,7 +70,8 @@ void rasterize_light_map(const LightMap& map, int first_column, int first_row, I
                         centre_strength * fraction(u) * (1 - fraction(u)) * fraction(v) * (1 - fraction(v));
                     const Light light = mix(mix(left, right, fraction(u)), cell_light, centre_weight);
                     const float peak = std::max(light.peak(), 1.0F);
-                    image.at(x * side + u, y * side + v) = (light * (1 / peak)).color().faded(0.4F * (peak - 1));
+                    image.at(x * side + u, y * side + v) =
+                        (light * (1 / peak)).color().with_opacity(0.4F * (peak - 1));
                 }
             }
         }

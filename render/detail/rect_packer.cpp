@@ -11,7 +11,7 @@ struct RectPacker::StbState {
     std::vector<stbrp_node> nodes;
 };
 
-RectPacker::RectPacker(Region area) : area_{area}, state_{std::make_unique<StbState>()} {
+RectPacker::RectPacker(AtlasRegion area) : area_{area}, state_{std::make_unique<StbState>()} {
     state_->nodes.resize(static_cast<std::size_t>(area.width));
     stbrp_init_target(&state_->context, area.width, area.height, state_->nodes.data(), area.width);
 }
@@ -20,7 +20,7 @@ RectPacker::RectPacker(RectPacker&& other) noexcept = default;
 RectPacker& RectPacker::operator=(RectPacker&& other) noexcept = default;
 RectPacker::~RectPacker() = default;
 
-bool RectPacker::pack(std::span<Region> regions) {
+bool RectPacker::pack(std::span<AtlasRegion> regions) {
     std::vector<stbrp_rect> rects(regions.size());
     for (std::size_t n = 0; n < rects.size(); ++n) {
         rects[n].w = regions[n].width + 1;
@@ -34,8 +34,8 @@ bool RectPacker::pack(std::span<Region> regions) {
     return all_fit;
 }
 
-std::optional<Region> RectPacker::pack(int width, int height) {
-    Region region{0, 0, width, height};
+std::optional<AtlasRegion> RectPacker::pack(int width, int height) {
+    AtlasRegion region{0, 0, width, height};
     return pack({&region, 1}) ? std::optional{region} : std::nullopt;
 }
 

@@ -12,21 +12,21 @@ namespace render::detail {
 /// stb_rect_pack.
 class RectPacker {
 public:
-    explicit RectPacker(Region area);
+    explicit RectPacker(AtlasRegion area);
     RectPacker(RectPacker&& other) noexcept;
     RectPacker& operator=(RectPacker&& other) noexcept;
     ~RectPacker();
 
     /// Finds space for all the regions and sets their `x` and `y`. Returns false if they do not all fit. Packing
     /// many regions in one call wastes less space than packing them one at a time.
-    bool pack(std::span<Region> regions);
+    bool pack(std::span<AtlasRegion> regions);
     /// Finds space for one rectangle and returns its region, or `nullopt` if there is no room.
-    std::optional<Region> pack(int width, int height);
+    std::optional<AtlasRegion> pack(int width, int height);
 
 private:
     struct StbState;
 
-    Region area_;
+    AtlasRegion area_;
     std::unique_ptr<StbState> state_;
 };
 

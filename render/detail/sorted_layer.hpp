@@ -32,7 +32,7 @@ public:
         /// True if the zone is new and its bounding box has not been computed yet.
         bool needs_bounds = true;
         /// A bounding box around everything that the zone's entities draw. It may be larger than necessary.
-        Rect bounds = everywhere;
+        Rect bounds = infinite_rect;
     };
 
     // `add` and `remove` only queue a change; `apply_changes` performs it. An entry may be removed and added again

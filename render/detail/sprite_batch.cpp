@@ -16,12 +16,12 @@ SDL_BlendMode blend_mode(bool glows) {
 } // namespace
 
 void SpriteBatch::add(const Sprite& sprite, Vec2 origin) {
-    const auto& [region, rect, tint, mirrored, glows, frame_zoom] = sprite;
+    const auto& [region, rect, tint, mirrored, glows, nine_slice_scale] = sprite;
     const Rect to{origin + rect.corner, rect.size};
     if (tint.a == 0 || region.width == 0 || to.size.x <= 0 || to.size.y <= 0) {
         return;
     }
-    if (frame_zoom > 0) {
+    if (nine_slice_scale > 0) {
         add_nine_slice(sprite, origin);
         return;
     }
@@ -40,7 +40,7 @@ void SpriteBatch::add(const Sprite& sprite, Vec2 origin) {
         std::swap(uv_start.x, uv_end.x);
     }
     const auto base = static_cast<int>(vertices_.size());
-    const Vec2 bottom_right = to.far_corner();
+    const Vec2 bottom_right = to.bottom_right();
     vertices_.push_back({to.corner, tint, uv_start});
     vertices_.push_back({{bottom_right.x, to.corner.y}, tint, {uv_end.x, uv_start.y}});
     vertices_.push_back({bottom_right, tint, uv_end});
@@ -51,9 +51,9 @@ void SpriteBatch::add(const Sprite& sprite, Vec2 origin) {
 }
 
 void SpriteBatch::add_nine_slice(const Sprite& frame, Vec2 origin) {
-    const Region slice_size{0, 0, frame.region.width / 3, frame.region.height / 3};
+    const AtlasRegion slice_size{0, 0, frame.region.width / 3, frame.region.height / 3};
     const Vec2 size = frame.rect.size;
-    const Vec2 scaled_slice = slice_size.size() * frame.frame_zoom;
+    const Vec2 scaled_slice = slice_size.size() * frame.nine_slice_scale;
     const Vec2 corner = Vec2{std::min(scaled_slice.x, size.x / 2), std::min(scaled_slice.y, size.y / 2)}.floored();
     const std::array<Vec2, 4> grid_lines{Vec2{}, corner, size - corner, size};
     for (const int slice : {0, 1, 2, 3, 5, 6, 7, 8}) {
@@ -90,7 +90,7 @@ int SpriteBatch::take_draw_call_count() {
 }
 
 void SpriteBatch::draw_immediately(const Sprite& sprite, Rect to) {
-    const auto& [region, rect, tint, mirrored, glows, frame_zoom] = sprite;
+    const auto& [region, rect, tint, mirrored, glows, nine_slice_scale] = sprite;
     SDL_Renderer* renderer = screen_->renderer();
     const SDL_FRect target{to.corner.x, to.corner.y, to.size.x, to.size.y};
     ++draw_calls_;

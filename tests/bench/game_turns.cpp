@@ -239,7 +239,7 @@ double time_turn_with_monsters(int monsters) {
                           {.seed = 1, .level = catalog.all<game::DrawnLevel>().find(fmt::format("map_{}", depth))}};
             game::Random random{3};
             stopwatch.time_once([&] {
-                for (Cell direction = game::east; run.perception().turn < turns;) {
+                for (Cell direction = game::compass::east; run.perception().turn < turns;) {
                     direction = run.submit(game::command::Move{direction}).refusal
                                     ? random.pick(game::compass_directions)
                                     : direction;

@@ -59,7 +59,7 @@ struct SpriteWorld {
     [[nodiscard]] std::vector<ecs::Entity> order() const {
         std::vector<ecs::Entity> all;
         for (int layer = 0; layer < layer_total; ++layer) {
-            world.resource<render::Layers>().each(static_cast<Layer>(layer), render::everywhere,
+            world.resource<render::Layers>().each(static_cast<Layer>(layer), render::infinite_rect,
                                                   [&](ecs::Entity entity) { all.push_back(entity); });
         }
         return all;

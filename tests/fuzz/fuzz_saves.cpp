@@ -38,7 +38,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes,
     for (const std::string_view file : {std::string_view{bytes, size}, std::string_view{encoded}}) {
         for (const FileRecord& record : scan_records(file).records) {
             if (const std::optional<SaveRecord> save_record = SaveRecord::deserialize(record)) {
-                explain_run({"id", save_record->summary}, {}, content::Localizer{catalog});
+                describe_run({"id", save_record->summary}, {}, content::Localizer{catalog});
                 state = save_record->snapshot;
             }
         }

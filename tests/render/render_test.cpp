@@ -30,7 +30,7 @@ Fonts load_test_fonts() {
     return fonts;
 }
 
-std::vector<Entity> entities_in_draw_order(const auto& layers, Layer layer, Rect view = everywhere) {
+std::vector<Entity> entities_in_draw_order(const auto& layers, Layer layer, Rect view = infinite_rect) {
     std::vector<Entity> order;
     layers.each(layer, view, [&](Entity entity) { order.push_back(entity); });
     return order;
@@ -116,7 +116,7 @@ TEST(Layers, CullZonesOutsideTheViewButNeverAVisibleSprite) {
 TEST(Fonts, WrapBetweenWordsAndSplitAWordThatIsTooLong) {
     Fonts fonts = load_test_fonts();
     const float word_width = fonts.set("lantern", 0, 16).size.x;
-    const Typeset wrapped = fonts.set("lantern lantern\nlantern", 0, 16, word_width * 1.5F);
+    const TextLayout wrapped = fonts.set("lantern lantern\nlantern", 0, 16, word_width * 1.5F);
     EXPECT_EQ(wrapped.lines, 3);
     EXPECT_EQ(wrapped.size.x, word_width);
     EXPECT_EQ(wrapped.glyphs.size(), 21U);
@@ -125,7 +125,7 @@ TEST(Fonts, WrapBetweenWordsAndSplitAWordThatIsTooLong) {
 
 TEST(Fonts, UseFallbackFontsAndHandleInvalidUtf8) {
     Fonts fonts = load_test_fonts();
-    const Typeset mixed = fonts.set("aя灯", 0, 16);
+    const TextLayout mixed = fonts.set("aя灯", 0, 16);
     ASSERT_EQ(mixed.glyphs.size(), 3U);
     EXPECT_EQ(mixed.glyphs[1].id.font, 0);
     EXPECT_EQ(mixed.glyphs[2].id.font, 2);
@@ -242,7 +242,7 @@ TEST_F(Painting, RecoversFromAFullGlyphCacheAndALostDevice) {
     world.add(label, Label{fonts.set("ABCDEFGHIJKLMNOPQRSTUVWXYZ", 0, 220)});
     const int glyph_area_height = atlas.texture().glyph_area().height;
     for (int size = 150; size < 160; ++size) {
-        world.create(Position{}, Label{fonts.set("ABCDEFGHIJKLMNOPQRSTUVWXYZ", 0, size), Color{}.faded(0)},
+        world.create(Position{}, Label{fonts.set("ABCDEFGHIJKLMNOPQRSTUVWXYZ", 0, size), Color{}.with_opacity(0)},
                      Order{Layer::ui});
     }
     paint();

@@ -226,7 +226,7 @@ void test_level_generation(int count) {
         const int depth = 1 + n % depths;
         const levels::LevelBlueprint blueprint =
             levels::generate_level(catalog, static_cast<std::uint64_t>(n / depths), depth);
-        std::ranges::transform(blueprint.chambers, std::inserter(placed_vaults, placed_vaults.end()),
+        std::ranges::transform(blueprint.vaults, std::inserter(placed_vaults, placed_vaults.end()),
                                &PlacedVault::vault);
         if (const std::string problem = test::find_level_problem(catalog, blueprint, depth); !problem.empty()) {
             fmt::print("seed {}, depth {}: {}\n", n / depths, depth, problem);

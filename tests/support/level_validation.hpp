@@ -42,7 +42,7 @@ inline std::string find_level_problem(const Catalog& catalog, const levels::Leve
                                                        : prototype.key] += reached ? 1 : 0;
     }
     const bool is_last_depth = !catalog.region_at(depth + 1);
-    const auto keys_needed = std::ranges::count_if(blueprint.chambers, [&](const PlacedVault& chamber) {
+    const auto keys_needed = std::ranges::count_if(blueprint.vaults, [&](const PlacedVault& chamber) {
         return static_cast<bool>(catalog[chamber.vault].key);
     });
     for (const auto& [problem, is_present] : {
@@ -54,7 +54,7 @@ inline std::string find_level_problem(const Catalog& catalog, const levels::Leve
               reachable_counts["iron_key"] < keys_needed || (locks > 0 && reachable_counts["iron_key"] == 0)},
              {"there is no oil in reach", reachable_counts["oil_flask"] + reachable_counts["oil_font"] == 0},
              {"there is no keeper in reach", depth % 3 == 0 && reachable_counts["boss"] != 1},
-             {"there is no vault", !is_last_depth && blueprint.chambers.empty()},
+             {"there is no vault", !is_last_depth && blueprint.vaults.empty()},
          }) {
         if (is_present) {
             return problem;

@@ -65,14 +65,14 @@ public:
     [[nodiscard]] const Catalog& catalog() const { return catalog_; }
     [[nodiscard]] const Run& run() const { return run_; }
     [[nodiscard]] const Perception& perception() const { return run_.perception(); }
-    [[nodiscard]] int health() const { return perception().vitals.health; }
-    [[nodiscard]] int max_health() const { return perception().vitals.max_health; }
+    [[nodiscard]] int health() const { return perception().info.health; }
+    [[nodiscard]] int max_health() const { return perception().info.max_health; }
     /// Returns the number of entities of this kind that the player sees or remembers.
     [[nodiscard]] int count(std::string_view kind) const;
     /// Returns the nearest entity of this kind that the player sees or remembers. Throws if there is none.
     [[nodiscard]] const KnownEntity& nearest_entity(std::string_view kind) const;
     [[nodiscard]] CreatureInfo creature_info(std::string_view kind) const {
-        return nearest_entity(kind).vitals.value_or(CreatureInfo{});
+        return nearest_entity(kind).info.value_or(CreatureInfo{});
     }
     [[nodiscard]] std::string_view terrain_at(Cell cell) const;
     /// Returns all game messages so far, one per line, including the reasons why auto actions (such as explore)

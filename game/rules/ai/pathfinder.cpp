@@ -91,7 +91,7 @@ std::optional<Cell> Pathfinder::toward(Cell goal) const {
                                     [&](Cell cell) { return cost(cell); },
                                     [&](Cell cell, int) { return cell == here_; }};
         for (std::optional<Cell> cell = here_;
-             distances.reaches(here_) && (cell = distances.downhill(*cell, goal));) {
+             distances.reaches(here_) && (cell = distances.next_toward_source(*cell, goal));) {
             route.push_back(*cell);
         }
         std::ranges::reverse(route);

@@ -126,8 +126,9 @@ public:
         const Catalog& catalog = map_query().catalog;
         for (int remaining = map_query().terrain(cell_).solid ? 0 : roll(spawning.count); remaining > 0;
              --remaining, ++cost_) {
-            const Ref<Prototype> kind =
-                spawning.table ? draw_from(catalog.all<SpawnTable>(), spawning.table, random()) : spawning.entity;
+            const Ref<Prototype> kind = spawning.table
+                                            ? pick_from_table(catalog.all<SpawnTable>(), spawning.table, random())
+                                            : spawning.entity;
             const ecs::Entity entity = kind ? spawn(world_, kind, cell_) : ecs::Entity{};
             if (entity && event_.self) {
                 world_.add(entity, SpawnedBy{event_.self});

@@ -9,7 +9,8 @@ struct StatsAdder {
     Stats& total;
     const Stats& part;
 
-    void field(int Stats::*stat, std::string_view /*name*/, std::string_view /*meaning*/, ecs::Range range) const {
+    void field(int Stats::*stat, std::string_view /*name*/, std::string_view /*description*/,
+               ecs::Range range) const {
         total.*stat =
             static_cast<int>(std::clamp<std::int64_t>(total.*stat + part.*stat, 10 * range.min, 10 * range.max));
     }

@@ -124,7 +124,8 @@ private:
         }
         if (auto* lantern = world_.find<Lantern>(entity)) {
             lantern->oil = std::min(lantern->oil, lantern->capacity);
-            lantern->facing = std::ranges::count(compass_directions, lantern->facing) > 0 ? lantern->facing : east;
+            lantern->facing =
+                std::ranges::count(compass_directions, lantern->facing) > 0 ? lantern->facing : compass::east;
         }
         refresh_counters(entity, prototype);
         refresh_ai(entity, prototype);
@@ -200,7 +201,7 @@ private:
             terrain_[cell] = terrain_[cell] ? terrain_[cell] : floor;
         }
         std::erase_if(memory_.entities, [&](const KnownEntity& known) {
-            return !known.kind || !terrain_.contains(known.cell) || known.vitals;
+            return !known.kind || !terrain_.contains(known.cell) || known.info;
         });
         std::ranges::stable_sort(memory_.entities, {}, &KnownEntity::id);
         std::erase_if(memory_.unidentified,

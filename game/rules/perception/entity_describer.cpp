@@ -33,16 +33,16 @@ CreatureInfo EntityDescriber::creature_info(ecs::Entity creature) const {
     info.max_health = health.maximum();
     info.mood = context.moods.mood(creature);
     info.counters = visible_counters(creature);
-    info.threatens = threatened_cells(creature);
+    info.threatened_cells = threatened_cells(creature);
     for (const ecs::Entity child : context.creatures.tree.children(creature)) {
         if (const auto* timer = details.find<const Timer>(child); details.find<const Item>(child) == nullptr) {
-            info.traits.push_back({context.map.kind(child), timer != nullptr ? timer->turns : 0});
+            info.statuses_and_boons.push_back({context.map.kind(child), timer != nullptr ? timer->turns : 0});
         }
     }
     if (info.mood) {
         info.sees_you = info.mood != MonsterMood::asleep && senses.senses_player(creature);
         info.player_odds = combat.odds(context.run.player, creature);
-        info.its_odds = combat.odds(creature, context.run.player);
+        info.monster_odds = combat.odds(creature, context.run.player);
     }
     return info;
 }

@@ -79,7 +79,7 @@ void report_player(EntityDescriber describer, ecs::View<const Lantern> lanterns,
     const ecs::Entity player = context.run.player;
     Perception& perception = update.perception;
     perception.player = describer.known_entity(player);
-    perception.vitals = describer.creature_info(player);
+    perception.info = describer.creature_info(player);
     perception.attack = describer.combat.attack(player).value_or(Attack{.damage = {}, .reach = 0});
     perception.rayed = context.lighting.cells[perception.player.cell].rayed;
     perception.flying = context.creatures.flies(player);
@@ -114,9 +114,9 @@ void report_entities(EntityDescriber describer, Update& update) {
             reported.in_view = true;
             reported.dangerous = context.is_hazard(entity, player);
             if (const auto& health = context.map.catalog[described.kind].find<Health>()) {
-                reported.vitals = described.kind == context.map.kind(entity)
-                                      ? real_creature_info(describer, entity, cell)
-                                      : disguised_creature_info(*health);
+                reported.info = described.kind == context.map.kind(entity)
+                                    ? real_creature_info(describer, entity, cell)
+                                    : disguised_creature_info(*health);
             }
         }
     }

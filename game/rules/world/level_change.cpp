@@ -35,7 +35,7 @@ void enter_level(ecs::World& world, levels::LevelBlueprint blueprint) {
     auto& memory = world.resource<PlayerMemory>();
     memory = {
         Grid<Ref<Terrain>>{blueprint.terrain.size()}, {}, {}, memory.ids_assigned, std::move(memory.unidentified)};
-    world.add_resource(Level{std::move(blueprint.terrain), blueprint.floor, std::move(blueprint.chambers)});
+    world.add_resource(Level{std::move(blueprint.terrain), blueprint.floor, std::move(blueprint.vaults)});
     // Each depth has its own random stream, so its random numbers do not depend on how earlier depths were played.
     world.add_resource(Random{run.seed, static_cast<std::uint64_t>(run.depth), 2});
     resize_level_caches(world);

@@ -104,7 +104,7 @@ void Gamepad::update_direction() {
     const auto eighths = static_cast<int>(std::lround(std::atan2(x, -y) * 4 / std::numbers::pi));
     const Cell direction = state_.dpad != Cell{} ? state_.dpad
                            : std::hypot(x, y) > (had_direction ? release_threshold : press_threshold)
-                               ? rotated(north, eighths)
+                               ? rotated(compass::north, eighths)
                                : Cell{};
     // While a step is pending, it takes the direction of the strongest push so far. Releasing the stick or the
     // D-pad therefore does not change the step's direction.

@@ -40,8 +40,8 @@ void draw_help(WidgetBuilder ui) {
                          : join_key_labels(ui.keymap, {InputAction::north, InputAction::south, InputAction::west,
                                                        InputAction::east}),
                 "help_move");
-    add_key_row(join_key_labels(ui.keymap, {InputAction::north_west, InputAction::north_east, InputAction::south_west,
-                                            InputAction::south_east}),
+    add_key_row(join_key_labels(ui.keymap, {InputAction::north_west, InputAction::north_east,
+                                            InputAction::south_west, InputAction::south_east}),
                 "help_diagonal");
     add_key_row(uses_pad ? ui.keymap.action_key_label(InputAction::confirm) : ui.localizer("help_mouse"),
                 uses_pad ? "action_confirm" : "help_click");

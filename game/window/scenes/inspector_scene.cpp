@@ -52,9 +52,9 @@ void navigate_entity_tree(ecs::Reader<ActionPressed> keys, InspectorState& inspe
         const Cell direction = direction_of(action).value_or(Cell{});
         inspector.selected =
             std::max(0, std::min(inspector.selected + direction.y * (direction.x != 0 ? page_length : 1), last));
-        if (direction == east && last >= 0) {
+        if (direction == compass::east && last >= 0) {
             inspector.expanded.insert(inspector.rows[inspector.selected].entity);
-        } else if (direction == west && last >= 0) {
+        } else if (direction == compass::west && last >= 0) {
             inspector.expanded.erase(inspector.rows[inspector.selected].entity);
         } else if (action == InputAction::inspector && !is_repeat) {
             director.pop();
@@ -136,7 +136,7 @@ void draw_inspector(const InspectorState& inspector, const FrameProfile& profile
     ui.clear_layer(UiLayer::inspector);
     const ecs::Entity panel =
         ui.create_panel(UiLayer::inspector, {1, 0}, {.flow = LayoutDirection::row, .gap = 16, .padding = {12, 8}});
-    ui.set_background(panel, color_of(ui.colors.panel).faded(0.94F));
+    ui.set_background(panel, color_of(ui.colors.panel).with_opacity(0.94F));
     ui.commands.add(panel, BlocksClicks{});
 
     const ecs::Entity tree = ui.add_box(panel, {.min_size = {190, 0}});
@@ -144,8 +144,9 @@ void draw_inspector(const InspectorState& inspector, const FrameProfile& profile
                 inspector_caption_style);
     const int first = inspector.selected / max_lines * max_lines;
     for (int n = first; n < std::min(first + max_lines, static_cast<int>(inspector.rows.size())); ++n) {
-        ui.add_text(ui.add_box(tree, {}, color_of(ui.colors.highlight).faded(n == inspector.selected ? 1 : 0)),
-                    inspector.rows[n].text, inspector_text_style);
+        ui.add_text(
+            ui.add_box(tree, {}, color_of(ui.colors.highlight).with_opacity(n == inspector.selected ? 1 : 0)),
+            inspector.rows[n].text, inspector_text_style);
     }
 
     const ecs::Entity components = ui.add_box(panel, {.gap = 4, .min_size = {280, 0}});

@@ -90,7 +90,7 @@ void draw_inventory(const Perception& perception, const TargetingState& targetin
                     {.size = font_size::small, .tone = MessageTone::faint});
     }
     std::vector<std::string> boons;
-    for (const StatusOrBoon& trait : perception.vitals.traits) {
+    for (const StatusOrBoon& trait : perception.info.statuses_and_boons) {
         if (trait.turns == 0) {
             boons.push_back(ui.localizer.entity_name(trait.kind));
         }

@@ -40,7 +40,7 @@ render::Color map_cell_color(const KnownCell& known_cell, const Catalog& catalog
     return terrain.chasm ? color_of(colors.panel)
            : terrain.solid && terrain.opaque && terrain.face
                ? color_of(colors.faint)
-               : color_of(terrain.color).faded(known_cell.in_view ? 0.6F : 0.36F);
+               : color_of(terrain.color).with_opacity(known_cell.in_view ? 0.6F : 0.36F);
 }
 
 void draw_level_map(const Perception& perception, const MapViewState& map_view, WidgetBuilder ui) {

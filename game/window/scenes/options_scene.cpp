@@ -148,7 +148,7 @@ void change_option(ecs::Reader<MenuChoice> choices, ecs::Reader<ActionPressed> k
         }
     }
     for (const auto [action, is_repeat] : keys) {
-        if (const Cell direction = direction_of(action).value_or(south);
+        if (const Cell direction = direction_of(action).value_or(compass::south);
             direction.y == 0 && menu.focus < key_bindings_row &&
             (!is_repeat || all_options.at(menu.focus).repeats)) {
             adjust(menu.focus, direction.x);

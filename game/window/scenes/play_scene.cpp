@@ -151,10 +151,10 @@ void handle_play_clicks(ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test
     log.mark_all_old();
     if (cell == perception.player.cell) {
         next_steps.send(command_for_player_cell(catalog, perception).value_or(command::Wait{}));
-    } else if (blocker != nullptr && blocker->vitals && !blocker->is(MonsterMood::following)) {
+    } else if (blocker != nullptr && blocker->info && !blocker->is(MonsterMood::following)) {
         next_steps.send(assist::attack_or_approach(catalog, perception, cell));
     } else if (distance(cell, perception.player.cell) == 1 &&
-               !assist::SafePathfinder{catalog, perception}.is_safe(cell)) {
+               !assist::SafePathfinder{catalog, perception}.is_passable(cell)) {
         next_steps.send(command::Move{cell - perception.player.cell});
     } else {
         auto_action.action.emplace(AutoAction::AutoActionKind::travel, perception, cell);
@@ -243,12 +243,13 @@ void update_play_tip(const content::Localizer& localizer, const Keymap& keymap, 
 ecs::Scene play_scene() {
     constexpr double auto_action_interval = 0.04;
     return {.enter = ecs::Dispatcher{}.add<reset_scene_ui>(),
-            .update = ecs::Dispatcher{}
-                          .add_fixed("auto_action", auto_action_interval, ecs::Dispatcher{}.add<step_auto_action>(), 1)
-                          .add<open_scene_for_run_state, zoom_by_wheel, handle_play_keys, open_scenes_by_key,
-                               handle_play_clicks, execute_next_steps, update_hover_cursor>()
-                          .add<update_play_tip>()
-                          .only_if(needs_redraw),
+            .update =
+                ecs::Dispatcher{}
+                    .add_fixed("auto_action", auto_action_interval, ecs::Dispatcher{}.add<step_auto_action>(), 1)
+                    .add<open_scene_for_run_state, zoom_by_wheel, handle_play_keys, open_scenes_by_key,
+                         handle_play_clicks, execute_next_steps, update_hover_cursor>()
+                    .add<update_play_tip>()
+                    .only_if(needs_redraw),
             .exit = ecs::Dispatcher{}.add<reset_scene_ui>()};
 }
 

@@ -36,7 +36,7 @@ void draw_run_list(const PlayerSetup& setup, const RunList& list, MenuState& men
              {note, summary->ending == RunEnding::won ? MessageTone::good : MessageTone::faint}});
     }
     if (menu.focus < std::ssize(list.entries)) {
-        list_dialog.details = explain_run(list.entries[menu.focus], setup.folder, ui.localizer);
+        list_dialog.details = describe_run(list.entries[menu.focus], setup.folder, ui.localizer);
         list_dialog.row_actions = {{ui.localizer(IsHistory ? "menu_watch" : "menu_take_up")}};
     }
     draw_list_dialog(ui, list_dialog, menu);

@@ -13,7 +13,7 @@ Cell next_target(const Perception& perception, const TargetingState& targeting, 
     std::vector<assist::Landmark> targets = assist::find_landmarks(catalog, perception);
     std::erase_if(targets, [&](const assist::Landmark& landmark) {
         return targeting.purpose != TargetingState::TargetingPurpose::look &&
-               (landmark.thing == nullptr || !landmark.thing->is_enemy());
+               (landmark.entity == nullptr || !landmark.entity->is_enemy());
     });
     return assist::next_landmark_cell(targets, from);
 }

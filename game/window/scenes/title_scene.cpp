@@ -67,12 +67,12 @@ void draw_title(const LatestSavedRun& latest, WidgetBuilder ui) {
     const ecs::Entity root = ui.create_panel({UiLayer::dialog}, {.flow = LayoutDirection::row});
     const ecs::Entity menu_panel =
         ui.add_box(root, {.gap = 6, .padding = {is_wide ? 40.0F : 12.0F, 10}, .align = 0.5F},
-                   color_of(ui.colors.darkness).faded(0.85F));
+                   color_of(ui.colors.darkness).with_opacity(0.85F));
     ui.commands.add(menu_panel, BlocksClicks{});
     // Draw a gradient that fades the menu panel's right edge into the level behind it.
     for (int step = gradient_steps - 1; step > 0; --step) {
         ui.add_box(root, {.min_size = {6, 0}},
-                   color_of(ui.colors.darkness).faded(0.85F * static_cast<float>(step) / gradient_steps));
+                   color_of(ui.colors.darkness).with_opacity(0.85F * static_cast<float>(step) / gradient_steps));
     }
     ui.add_spacer(menu_panel);
     ui.add_image(menu_panel, ui.sprite_atlas.find_sprite("title_lantern"), ui.screen_size().y >= 780 ? 3 : 2);

@@ -25,7 +25,7 @@ void follow_player(ecs::Reader<Update> updates, const Perception& perception, co
         snap = snap || has_arrival(update);
     }
     camera_control.unshaken_center =
-        mix(camera_control.unshaken_center, goal, snap ? 1 : render::approach(9, clock.scaled_delta));
+        mix(camera_control.unshaken_center, goal, snap ? 1 : render::smoothing_factor(9, clock.scaled_delta));
     camera_control.shake =
         settings.reduced_motion ? 0 : std::max(0.0F, camera_control.shake - 14 * clock.scaled_delta);
     camera.centre =

@@ -93,10 +93,10 @@ struct EntitySpriteBuilder {
         if (!art) {
             commands.add(entity, glyph_components(topmost ? kind.glyph : U' '));
         } else if (kind.find<Actor>()) {
-            attach_child(
-                entity, {0, 2},
-                standing_sprite(sprite_atlas.frame(sprite_atlas.find_sprite("blob")), render::Color{}.faded(0.45F)),
-                {Layer::actors, -3});
+            attach_child(entity, {0, 2},
+                         standing_sprite(sprite_atlas.frame(sprite_atlas.find_sprite("blob")),
+                                         render::Color{}.with_opacity(0.45F)),
+                         {Layer::actors, -3});
         }
         if (const auto& light = kind.find<Light>();
             light && !light->devours && art && known.shining && known.in_view && !settings.high_contrast) {
@@ -123,13 +123,13 @@ struct EntitySpriteBuilder {
         }
         if (creature_info.mood && !(creature_info.harmless && creature_info.mood == MonsterMood::hunting)) {
             const Ref<SpriteArt> mark = sprite_atlas.find_sprite(
-                creature_info.threatens.empty() ? content::text_key_for("mark", *creature_info.mood)
-                                                : "mark_poised");
+                creature_info.threatened_cells.empty() ? content::text_key_for("mark", *creature_info.mood)
+                                                       : "mark_poised");
             attach_child(entity, {0, -height - 3}, standing_sprite(sprite_atlas.frame(mark)),
                          {Layer::above_actors, 3});
         }
         Vec2 icon_offset{9, 5 - height};
-        for (const StatusOrBoon& trait : creature_info.traits) {
+        for (const StatusOrBoon& trait : creature_info.statuses_and_boons) {
             if (const Prototype& status = catalog[trait.kind]; trait.turns > 0) {
                 attach_child(entity, icon_offset, glyph_components(status.glyph, 0.4F, legible_color(status.color)),
                              {Layer::above_actors, 3});
@@ -188,10 +188,10 @@ void sync_sprites(const Perception& perception, const Catalog& catalog, const Sp
                                topmost.at(known.cell) == &known);
     };
     if (perception.status != RunStatus::died) {
-        sync_one(perception.player, &perception.vitals);
+        sync_one(perception.player, &perception.info);
     }
     for (const KnownEntity& known : perception.entities) {
-        sync_one(known, known.vitals ? &*known.vitals : nullptr);
+        sync_one(known, known.info ? &*known.info : nullptr);
     }
 
     // Fade out the sprites of entities that are no longer perceived. A creature that was just killed fades slowly
@@ -218,7 +218,7 @@ void move_sprites(ecs::View<EntitySprite> entity_sprites, ecs::View<render::Offs
         // A sprite moves at least eight cells per second, and faster when it is further from its target.
         const Vec2 gap = entity_sprite.target - entity_sprite.current;
         const float length = std::max(std::abs(gap.x), std::abs(gap.y));
-        const float stride = std::max(8 * tile_size * seconds, length * render::approach(16, seconds));
+        const float stride = std::max(8 * tile_size * seconds, length * render::smoothing_factor(16, seconds));
         entity_sprite.current =
             stride >= length ? entity_sprite.target : entity_sprite.current + gap * (stride / length);
         entity_sprite.lunge_left = std::max(0.0F, entity_sprite.lunge_left - seconds);

@@ -42,7 +42,7 @@ LightColor target_light(const KnownCell& known_cell, Cell cell, const ThemeColor
 
 void update_light_map(const Perception& perception, const Catalog& catalog, const ThemeColors& colors,
                       const Settings& settings, const AnimationClock& clock, render::LightMap& light) {
-    const float blend = render::approach(16, clock.scaled_delta);
+    const float blend = render::smoothing_factor(16, clock.scaled_delta);
     ThemeColors region_colors = colors;
     if (const Ref<Region> region = catalog.region_at(perception.depth); region && !settings.high_contrast) {
         region_colors.remembered = catalog[region].remembered.value_or(colors.remembered);
@@ -68,13 +68,13 @@ void tint_by_light(ecs::View<const TintedByLight, ecs::Maybe<render::Sprite>, ec
             mix(here * (1 / std::max(here.peak(), 1.0F)), LightColor{1, 1, 1}, tinted.min_brightness);
         const LightColor base_color = to_light_color(tinted.color);
         (label != nullptr ? label->color : sprite->tint) =
-            LightColor{r * base_color.r, g * base_color.g, b * base_color.b}.color().faded(tinted.opacity);
+            LightColor{r * base_color.r, g * base_color.g, b * base_color.b}.color().with_opacity(tinted.opacity);
     }
 }
 
 void pulse_halos(ecs::View<const LightHalo, render::Sprite> halos, const AnimationClock& clock) {
     for (auto [entity, light_halo, sprite] : halos) {
-        sprite.tint = sprite.tint.faded(
+        sprite.tint = sprite.tint.with_opacity(
             0.5F + 0.14F * flicker({light_halo.variant, 3 * light_halo.variant}, clock.ambient_seconds));
     }
 }

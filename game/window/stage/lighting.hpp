@@ -20,7 +20,7 @@ inline auto halo_components(const SpriteAtlas& sprite_atlas, Rgb color, int vari
     return std::tuple{
         LightHalo{variant},
         render::Sprite{
-            sprite_atlas.halo(), {(size * -0.5F).rounded(), size}, color_of(color).faded(0), false, true}};
+            sprite_atlas.halo(), {(size * -0.5F).rounded(), size}, color_of(color).with_opacity(0), false, true}};
 }
 
 /// Blends the light map toward the light that the player perceives in each cell, and adds flicker.

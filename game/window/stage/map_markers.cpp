@@ -19,7 +19,8 @@ void sync_danger_markers(const Perception& perception, const ThemeColors& colors
                          ecs::View<ecs::With<DangerMarker>> old_markers, ecs::Commands commands) {
     old_markers.each([&](ecs::Entity entity) { commands.destroy(entity); });
     for (const Cell cell : perception.threatened) {
-        const render::Sprite highlight_tile = solid_color_tile(sprite_atlas, color_of(colors.health).faded(0.55F));
+        const render::Sprite highlight_tile =
+            solid_color_tile(sprite_atlas, color_of(colors.health).with_opacity(0.55F));
         commands.create(DangerMarker{}, render::Position{cell_bottom_center(cell)}, highlight_tile,
                         render::Order{below_sprites.layer, below_sprites.depth - 1});
         commands.create(DangerMarker{},
@@ -47,15 +48,15 @@ void sync_cursor_markers(const MapCursor& cursor, ecs::Local<MapCursor> shown, c
     const render::Color color = color_of(colors.accent);
     for (const Cell cell : cursor.preview.light) {
         commands.create(CursorMarker{}, render::Position{cell_bottom_center(cell)},
-                        solid_color_tile(sprite_atlas, color.faded(0.16F)), below_sprites);
+                        solid_color_tile(sprite_atlas, color.with_opacity(0.16F)), below_sprites);
     }
     for (const Cell cell : cursor.preview.path) {
-        commands.create(CursorMarker{},
-                        marker_components(sprite_atlas, "mark_path", cell, color.faded(0.7F), below_sprites));
+        commands.create(CursorMarker{}, marker_components(sprite_atlas, "mark_path", cell, color.with_opacity(0.7F),
+                                                          below_sprites));
     }
     for (const Cell cell : cursor.preview.area) {
-        commands.create(CursorMarker{},
-                        marker_components(sprite_atlas, "mark_area", cell, color.faded(0.8F), below_sprites));
+        commands.create(CursorMarker{}, marker_components(sprite_atlas, "mark_area", cell, color.with_opacity(0.8F),
+                                                          below_sprites));
     }
     if (cursor.cell) {
         commands.create(CursorMarker{},

@@ -43,7 +43,7 @@ bool wants_ambient_particles(const AnimationClock& clock, const Settings& settin
 void advance_sprite_frames(ecs::View<const SpriteAnimation> animations, ecs::View<render::Sprite> sprites,
                            const SpriteAtlas& sprite_atlas, const AnimationClock& clock) {
     for (const auto [entity, animation] : animations) {
-        if (const render::Region frame =
+        if (const render::AtlasRegion frame =
                 sprite_atlas.frame_at(animation.art, clock.ambient_seconds, animation.variant);
             frame != sprites.get<const render::Sprite>(entity).region) {
             sprites.get<render::Sprite>(entity).region = frame;

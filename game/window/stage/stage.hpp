@@ -43,7 +43,7 @@ inline Cell cell_at(render::Vec2 point) {
 }
 
 /// Returns a sprite whose bottom centre is at the entity's position.
-inline render::Sprite standing_sprite(render::Region region, render::Color tint = {}) {
+inline render::Sprite standing_sprite(render::AtlasRegion region, render::Color tint = {}) {
     return {region, {render::Vec2{-region.size().x / 2, -region.size().y}.floored(), region.size()}, tint};
 }
 

@@ -19,7 +19,7 @@ public:
             return appearance;
         }
         appearance.shows_front = shows_front(cell);
-        appearance.shadowed = !is_wall_or_opening(cell) && is_wall(cell + north);
+        appearance.shadowed = !is_wall_or_opening(cell) && is_wall(cell + compass::north);
         for (std::size_t n = 0; n < cardinal_directions.size() && catalog_[appearance.terrain].edge; ++n) {
             const Cell side = cardinal_directions.at(n);
             const Ref<Terrain> neighbor = map_.at(cell + side).terrain;
@@ -28,8 +28,8 @@ public:
                 !(catalog_[neighbor].under && catalog_[neighbor].under == catalog_[appearance.terrain].sprite) &&
                 !(is_wall(cell) && is_wall(cell + side));
             const bool meets_front = side.y == 0 && !appearance.shows_front && shows_front(cell + side);
-            appearance.edges.at(n) =
-                (terrain_ends || (is_wall(cell) && meets_front)) && !(side == south && appearance.shows_front);
+            appearance.edges.at(n) = (terrain_ends || (is_wall(cell) && meets_front)) &&
+                                     !(side == compass::south && appearance.shows_front);
         }
         return appearance;
     }
@@ -46,9 +46,9 @@ private:
 
     [[nodiscard]] bool shows_front(Cell cell) const {
         if (is_wall(cell)) {
-            return map_.at(cell + south).terrain && !is_wall_or_opening(cell + south);
+            return map_.at(cell + compass::south).terrain && !is_wall_or_opening(cell + compass::south);
         }
-        return is_wall_or_opening(cell) && !is_wall(cell + north) && !is_wall(cell + south);
+        return is_wall_or_opening(cell) && !is_wall(cell + compass::north) && !is_wall(cell + compass::south);
     }
 
     const Catalog& catalog_;
@@ -63,7 +63,7 @@ ecs::Entity create_glyph_tile(const TileAppearance& appearance, Cell cell, const
     const float background_opacity = terrain.chasm ? 0 : terrain.solid && terrain.opaque ? 0.5F : 0.24F;
     const ecs::Entity tile =
         commands.create(LevelScoped{}, render::Position{cell_bottom_center(cell)}, render::Order{Layer::map},
-                        solid_color_tile(sprite_atlas, color_of(terrain.color).faded(background_opacity)));
+                        solid_color_tile(sprite_atlas, color_of(terrain.color).with_opacity(background_opacity)));
     if (!appearance.covered) {
         commands.attach(commands.create(glyph_components(terrain.glyph), render::Position{cell_bottom_center(cell)},
                                         render::Order{Layer::on_map},
@@ -118,9 +118,9 @@ ecs::Entity create_sprite_tile(const TileAppearance& appearance, Cell cell, Ref<
         }
     }
     if (appearance.shadowed) {
-        add_sprite(
-            standing_sprite(sprite_atlas.frame(sprite_atlas.find_sprite("shadow")), render::Color{}.faded(0.35F)),
-            {Layer::on_map, 1});
+        add_sprite(standing_sprite(sprite_atlas.frame(sprite_atlas.find_sprite("shadow")),
+                                   render::Color{}.with_opacity(0.35F)),
+                   {Layer::on_map, 1});
     }
     return tile;
 }

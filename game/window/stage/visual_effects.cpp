@@ -218,14 +218,14 @@ void update_fades(ecs::View<FadeOut, ecs::Maybe<render::Sprite>, ecs::Maybe<rend
         const float progress = 1 - fade.seconds_left / fade.seconds;
         const float opacity = 2.5F * std::min(1 - progress, fade.fades_in ? progress : 1);
         if (sprite != nullptr) {
-            sprite->tint = sprite->tint.faded(opacity);
+            sprite->tint = sprite->tint.with_opacity(opacity);
             const auto frame =
                 static_cast<int>(progress * static_cast<float>(sprite_atlas.frame_count(fade.animation_art)));
             sprite->region = fade.animation_art ? sprite_atlas.frame(fade.animation_art, frame) : sprite->region;
         }
         if (label != nullptr) {
-            label->color = label->color.faded(opacity);
-            label->shadow = label->shadow.faded(opacity);
+            label->color = label->color.with_opacity(opacity);
+            label->shadow = label->shadow.with_opacity(opacity);
         }
     }
 }

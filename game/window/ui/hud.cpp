@@ -46,8 +46,8 @@ void draw_player_status(const WidgetBuilder& ui, ecs::Entity parent, const Perce
 
     ui.add_progress_bar(
         add_icon_row(find_icon("icon_health")), gauge_size,
-        gauge_fraction(perception.vitals.health, perception.vitals.max_health), ui.colors.health,
-        localizer("hud_health", {{"health", perception.vitals.health}, {"max", perception.vitals.max_health}}));
+        gauge_fraction(perception.info.health, perception.info.max_health), ui.colors.health,
+        localizer("hud_health", {{"health", perception.info.health}, {"max", perception.info.max_health}}));
     std::vector<std::string> light_phrases{messages::player_light_text(localizer, perception)};
     if (const LanternState& lantern = perception.lantern; lantern.exists()) {
         ui.add_progress_bar(add_icon_row(find_icon("icon_oil")), gauge_size,
@@ -57,7 +57,7 @@ void draw_player_status(const WidgetBuilder& ui, ecs::Entity parent, const Perce
         light_phrases.push_back(
             localizer(lantern.held ? content::text_key_for("lantern", lantern.shutter) : "lantern_down"));
     }
-    for (const auto& [ref, value] : perception.vitals.counters) {
+    for (const auto& [ref, value] : perception.info.counters) {
         if (const CounterDefinition& counter = localizer.catalog()[ref]; counter.bar) {
             ui.add_progress_bar(
                 add_icon_row(counter.icon), gauge_size, gauge_fraction(value, counter.max), *counter.bar,
@@ -74,7 +74,7 @@ void draw_player_status(const WidgetBuilder& ui, ecs::Entity parent, const Perce
     ui.add_text(add_icon_row(find_icon("icon_depth")), format_location(localizer, perception),
                 {.size = font_size::tiny, .tone = MessageTone::faint, .wrap_width = gauge_size.x});
     draw_lenses(ui, panel, perception);
-    if (const std::string condition = messages::condition_text(localizer, perception.vitals); !condition.empty()) {
+    if (const std::string condition = messages::condition_text(localizer, perception.info); !condition.empty()) {
         ui.add_text(panel, capitalized(condition),
                     {.size = font_size::small, .tone = MessageTone::notable, .wrap_width = gauge_size.x + 30});
     }
@@ -91,7 +91,7 @@ void draw_creature_list(const WidgetBuilder& ui, ecs::Entity parent, const Perce
     const ecs::Entity panel = add_hud_panel(ui, corner, {.gap = 5, .padding = {10, 9}});
     for (const KnownEntity& creature :
          std::span{perception.entities}.first(static_cast<std::size_t>(std::min(count, max_shown)))) {
-        const CreatureInfo info = creature.vitals.value_or(CreatureInfo{});
+        const CreatureInfo info = creature.info.value_or(CreatureInfo{});
         const ecs::Entity row = ui.add_box(panel, {.flow = LayoutDirection::row, .gap = 6, .align = 0.5F});
         ui.add_portrait(row, creature.kind, 2, {40, 44});
         const ecs::Entity details = ui.add_box(row, {.gap = 1});
@@ -131,7 +131,7 @@ void draw_recent_log(const WidgetBuilder& ui, ecs::Entity parent, const MessageL
     const ecs::Entity lines = ui.add_box(parent, {.align = 0.0F, .grows = true});
     for (auto entry = newest_first.rbegin(); entry != newest_first.rend(); ++entry) {
         ui.add_text(ui.add_box(lines, {.padding = {6, 1}},
-                               color_of(ui.colors.darkness).faded(ui.settings.high_contrast ? 1 : 0.72F)),
+                               color_of(ui.colors.darkness).with_opacity(ui.settings.high_contrast ? 1 : 0.72F)),
                     format_log_entry(ui.localizer, **entry),
                     {.size = font_size::small,
                      .tone = (*entry)->line.tone,

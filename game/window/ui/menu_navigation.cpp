@@ -15,8 +15,8 @@ std::optional<int> find_adjacent_button(const PointerHitTest& hit_test, const ec
     std::optional<std::pair<float, int>> nearest;
     for (const auto [widget, button] : buttons) {
         const render::Rect to = hit_test.rect_of(widget);
-        const Vec2 before = from.corner - to.far_corner();
-        const Vec2 after = to.corner - from.far_corner();
+        const Vec2 before = from.corner - to.bottom_right();
+        const Vec2 after = to.corner - from.bottom_right();
         const float forward_distance = direction.y > 0   ? after.y
                                        : direction.y < 0 ? before.y
                                        : direction.x > 0 ? after.x
@@ -170,8 +170,8 @@ void highlight_controls(
                                                : action_button != nullptr && !action_button->row &&
                                                      action_button->index == menu.row_action;
         const float opacity = focused || hit_test.is_over(control) ? 1 : button != nullptr ? 0 : 0.35F;
-        controls.get<render::Sprite>(control).tint = color_of(colors.highlight).faded(opacity);
-        controls.get<render::Sprite>(ring).tint = render::Color{}.faded(focused ? 1 : 0);
+        controls.get<render::Sprite>(control).tint = color_of(colors.highlight).with_opacity(opacity);
+        controls.get<render::Sprite>(ring).tint = render::Color{}.with_opacity(focused ? 1 : 0);
     });
 }
 

@@ -26,7 +26,7 @@ void start_level_transition(ecs::Reader<Update> updates, const StageMode& mode, 
                             render::Position{styling.camera.screen * render::Vec2{0.5F, 0.2F}},
                             render::Label{fonts.set(catalog[region].name, static_cast<int>(FontRole::heading),
                                                     styling.to_pixels(banner_size), styling.camera.screen.x),
-                                          color_of(styling.colors.accent).faded(0),
+                                          color_of(styling.colors.accent).with_opacity(0),
                                           {0, 0, 0, 0},
                                           {0.5F, 0.5F}},
                             FadeOut{.seconds = 2.4F, .fades_in = true});
@@ -55,8 +55,9 @@ void animate_transitions(ecs::View<const ScreenOverlay, render::Sprite> overlays
         const float opacity = overlay.layer == UiLayer::dimmer
                                   ? 0.62F * transitions.dimming
                                   : 0.9F * transitions.level_fade * transitions.level_fade;
-        sprite = {
-            sprite_atlas.white(), {{}, styling.camera.screen}, color_of(styling.colors.darkness).faded(opacity)};
+        sprite = {sprite_atlas.white(),
+                  {{}, styling.camera.screen},
+                  color_of(styling.colors.darkness).with_opacity(opacity)};
     }
     // Create the overlays if they are missing. All entities are destroyed when the catalog changes.
     if (overlays.empty()) {

@@ -73,14 +73,14 @@ ecs::Entity WidgetBuilder::add_text(ecs::Entity parent, std::string_view line, T
     const ecs::Entity child = add_box(parent, {});
     commands.add(child, WidgetText{std::string{line}, style},
                  render::Label{{},
-                               color(style.tone).faded(opacity),
-                               render::Color{0, 0, 0}.faded(style.has_shadow ? opacity : 0)});
+                               color(style.tone).with_opacity(opacity),
+                               render::Color{0, 0, 0}.with_opacity(style.has_shadow ? opacity : 0)});
     return child;
 }
 
 ecs::Entity WidgetBuilder::add_image(ecs::Entity parent, Ref<SpriteArt> art, float zoom, LayoutBox layout,
                                      float opacity) const {
-    const render::Region region = sprite_atlas.frame(art);
+    const render::AtlasRegion region = sprite_atlas.frame(art);
     // If the image is too large for its box, reduce the zoom in whole steps, but not below 1.
     while (zoom > 1 && layout.min_size != Vec2{} &&
            (region.size().x * zoom > layout.min_size.x + 4 || region.size().y * zoom > layout.min_size.y + 4)) {
@@ -88,7 +88,7 @@ ecs::Entity WidgetBuilder::add_image(ecs::Entity parent, Ref<SpriteArt> art, flo
     }
     layout.min_size = layout.min_size == Vec2{} ? region.size() * zoom : layout.min_size;
     const ecs::Entity child = add_box(parent, layout);
-    commands.add(child, WidgetImage{zoom}, render::Sprite{region, {}, render::Color{}.faded(opacity)},
+    commands.add(child, WidgetImage{zoom}, render::Sprite{region, {}, render::Color{}.with_opacity(opacity)},
                  SpriteAnimation{art});
     return child;
 }
@@ -104,7 +104,7 @@ void WidgetBuilder::add_portrait(ecs::Entity parent, Ref<Prototype> kind, float 
     add_spacer(container);
     commands.add(add_text(container, content::encode_utf8(prototype.glyph),
                           {.size = static_cast<int>(11 * zoom), .font = FontRole::glyph}),
-                 render::Label{{}, color_of(legible_color(prototype.color)).faded(opacity)});
+                 render::Label{{}, color_of(legible_color(prototype.color)).with_opacity(opacity)});
     add_spacer(container);
 }
 
@@ -120,7 +120,7 @@ ecs::Entity WidgetBuilder::add_progress_bar(ecs::Entity parent, Vec2 size, float
     add_box(track, {.overlay_rect = render::Rect{{}, {clamped_fraction, 1}}}, color_of(fill_color));
     if (!caption.empty()) {
         add_box(track, {.overlay_rect = render::Rect{{0, 0.72F}, {clamped_fraction, 0.28F}}},
-                render::Color{0, 0, 0}.faded(0.22F));
+                render::Color{0, 0, 0}.with_opacity(0.22F));
         add_border(track, WidgetFrameStyle::slot);
         add_text(track, caption, {.size = font_size::small, .has_shadow = true});
     }
@@ -158,7 +158,7 @@ ecs::Entity WidgetBuilder::add_border(ecs::Entity target, WidgetFrameStyle frame
     commands.add(border, render::Sprite{.region = sprite_atlas.frame(
                                             sprite_atlas.find_sprite(content::text_key_for("frame", frame))),
                                         .rect = {},
-                                        .frame_zoom = 1});
+                                        .nine_slice_scale = 1});
     return border;
 }
 

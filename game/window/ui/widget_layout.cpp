@@ -44,7 +44,7 @@ struct LayoutSolver {
         Vec2 size = to_flow_axes(content_size_of(widget), box.flow) + (box.padding * scale).rounded() * 2;
         if (const auto* widget_text = widgets.find<const WidgetText>(widget)) {
             const TextStyle& style = widget_text->style;
-            render::Typeset& text = widgets.get<render::Label>(widget).text;
+            render::TextLayout& text = widgets.get<render::Label>(widget).text;
             text = fonts.set(widget_text->text, static_cast<int>(style.font),
                              static_cast<int>(std::lround(static_cast<float>(style.size) * scale)),
                              style.wrap_width * scale);
@@ -68,7 +68,7 @@ struct LayoutSolver {
             Vec2& offset = widgets.get<render::Offset>(child).by;
             if (const std::optional<render::Rect>& overlay_rect = box_of(child).overlay_rect) {
                 offset = (size_of(widget) * overlay_rect->corner).rounded();
-                size_of(child) = (size_of(widget) * overlay_rect->far_corner()).rounded() - offset;
+                size_of(child) = (size_of(widget) * overlay_rect->bottom_right()).rounded() - offset;
                 continue;
             }
             Vec2 size = to_flow_axes(size_of(child), box.flow);
@@ -86,7 +86,8 @@ struct LayoutSolver {
             const Vec2 size =
                 image != nullptr ? sprite->region.size() * integer_zoom(image->zoom) : size_of(widget);
             sprite->rect = {((size_of(widget) - size) * 0.5F).rounded(), size};
-            sprite->frame_zoom = static_cast<std::uint8_t>(sprite->frame_zoom > 0 ? integer_zoom(2) : 0);
+            sprite->nine_slice_scale =
+                static_cast<std::uint8_t>(sprite->nine_slice_scale > 0 ? integer_zoom(2) : 0);
         }
     }
 };

@@ -13,10 +13,10 @@ TEST(MoveConfirmation, IsRequiredOnlyForDangerousSteps) {
             assist::confirmation_for(command::Move{direction}, arena.catalog(), arena.perception());
         return confirmation ? name_of(confirmation->risk) : "";
     };
-    EXPECT_EQ(risk_of_step(west), "danger");
-    EXPECT_EQ(risk_of_step(south), "danger");
-    EXPECT_EQ(risk_of_step(east), "chasm");
-    EXPECT_EQ(risk_of_step(south + east), "");
+    EXPECT_EQ(risk_of_step(compass::west), "danger");
+    EXPECT_EQ(risk_of_step(compass::south), "danger");
+    EXPECT_EQ(risk_of_step(compass::east), "chasm");
+    EXPECT_EQ(risk_of_step(compass::south + compass::east), "");
 }
 
 } // namespace

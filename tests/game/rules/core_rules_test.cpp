@@ -36,7 +36,7 @@ TEST(Weapons, SweepHitsThreeCellsAndShovePushesTheMainTarget) {
     arena.play("e");
     EXPECT_EQ(arena.count("dummy"), 3);
     for (const KnownEntity& dummy : arena.perception().entities) {
-        EXPECT_EQ(dummy.vitals.value_or(CreatureInfo{}).health, 97);
+        EXPECT_EQ(dummy.info.value_or(CreatureInfo{}).health, 97);
         EXPECT_EQ(dummy.cell.x, dummy.cell.y == 1 ? 3 : 1);
     }
 }

@@ -136,7 +136,7 @@ TEST(Beacon, CostsOilAndOffersThreeBoons) {
     const Ref<Prototype> boon = arena.perception().offered_boons[1];
     arena.play("choose 2", "shutter", "e");
     EXPECT_EQ(arena.run().update().refusal, RefusalReason::beacon_lit);
-    EXPECT_THAT(arena.perception().vitals.traits, Contains(StatusOrBoon{boon}));
+    EXPECT_THAT(arena.perception().info.statuses_and_boons, Contains(StatusOrBoon{boon}));
     EXPECT_TRUE(arena.perception().is_player_lit());
 }
 

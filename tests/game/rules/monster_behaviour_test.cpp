@@ -126,7 +126,7 @@ TEST(Cooper, MarksTheCellsOfHisAttackSoThatItCanBeDodged) {
     for (const bool dodges : {true, false}) {
         TestArena arena{"...@C"};
         arena.play("wait", "wait");
-        EXPECT_THAT(arena.creature_info("cooper").threatens, Contains(arena.perception().player.cell));
+        EXPECT_THAT(arena.creature_info("cooper").threatened_cells, Contains(arena.perception().player.cell));
         arena.play(dodges ? "w" : "wait");
         EXPECT_EQ(arena.health() == arena.max_health(), dodges);
         arena.play("wait");

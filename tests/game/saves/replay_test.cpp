@@ -53,7 +53,7 @@ TEST(Replays, CanBeWatchedWithoutTheirMods) {
     EXPECT_EQ(replay.catalog()[last.player.kind].name, content->catalog[perceptions[10].player.kind].name);
     EXPECT_EQ(replay.catalog()[last.map[last.player.cell].terrain].glyph,
               content->catalog[perceptions[10].map[last.player.cell].terrain].glyph);
-    EXPECT_EQ(last.vitals.counters.at(0).value, perceptions[10].vitals.counters.at(0).value);
+    EXPECT_EQ(last.info.counters.at(0).value, perceptions[10].info.counters.at(0).value);
 }
 
 TEST(ReplayVerification, ReportsTheFirstDifferentTurnOrAChangedRulesVersion) {

@@ -91,7 +91,7 @@ TEST_F(Saves, FallBackToAnOlderSaveReportLostTurnsAndKeepTheDamagedFile) {
     resumed = resume();
     EXPECT_EQ(resumed->summary().turn, before);
     EXPECT_THAT(drain_notices_as_text(*resumed), HasSubstr(fmt::format("{} turns were lost", lost_turns)));
-    EXPECT_THAT(read_files_under(folder.damaged()),
+    EXPECT_THAT(read_files_under(folder.damaged_saves()),
                 Contains(testing::Pair(HasSubstr("-save-"), save.substr(0, 20))));
     play_with_bot(*resumed, 8);
     resumed.reset();
@@ -161,7 +161,7 @@ TEST_F(Saves, AreMovedToTheDamagedFolderIfNoFileIsReadable) {
         temp_folder.write(folder.run(id) / name, "nonsense");
     }
     EXPECT_THAT(thrown_message([&] { return resume(id); }), HasSubstr("can be read"));
-    EXPECT_EQ(read_text(folder.damaged() / id / "save"), "nonsense");
+    EXPECT_EQ(read_text(folder.damaged_saves() / id / "save"), "nonsense");
     EXPECT_EQ(resume().run().hash(), hash);
 }
 
@@ -209,7 +209,7 @@ TEST_F(Saves, RequireTheirModsAndAdaptWhenTheModsChange) {
     const Perception& now = changed.submit(command::Wait{}).perception;
     ASSERT_EQ(now.entities.size(), 1U);
     EXPECT_EQ(changed.content()->catalog.id(now.entities[0].kind), "pets:cat");
-    EXPECT_EQ(now.entities[0].vitals.value_or(CreatureInfo{}).max_health, 20);
+    EXPECT_EQ(now.entities[0].info.value_or(CreatureInfo{}).max_health, 20);
     EXPECT_TRUE(now.entities[0].is_monster());
 }
 

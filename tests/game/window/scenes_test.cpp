@@ -117,7 +117,7 @@ TEST_F(TempDataFolderTest, HotReloadUpdatesLiveCreaturesSkipsBrokenEditsAndEnabl
         write_mod(health);
         game.app.advance_until_idle();
         game.app.paint();
-        return game.perception().entities.at(0).vitals.value_or(CreatureInfo{}).health;
+        return game.perception().entities.at(0).info.value_or(CreatureInfo{}).health;
     };
     EXPECT_EQ(health_after("70"), 70);
     EXPECT_EQ(health_after("lots"), 70);

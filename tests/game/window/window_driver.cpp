@@ -79,7 +79,7 @@ render::Vec2 WindowDriver::screen_position_of(Cell cell) const {
 
 render::Vec2 WindowDriver::screen_position_of(std::string_view text) const {
     std::optional<render::Vec2> position;
-    get<render::Layers>().each(render::Layer::ui, render::everywhere, [&](ecs::Entity widget) {
+    get<render::Layers>().each(render::Layer::ui, render::infinite_rect, [&](ecs::Entity widget) {
         if (const auto* widget_text = app.world().find<const window::WidgetText>(widget);
             widget_text != nullptr && widget_text->text == text) {
             position = app.world().get<const render::Position>(widget).at +
