@@ -36,6 +36,29 @@ TEST(Systems, RunOnceWithArgumentsAndAResult) {
                 HasSubstr("needs the resource Number<2>"));
 }
 
+TEST(Systems, ParametersCanBeFetchedOutsideASystem) {
+    World world;
+    const Entity entity = world.create(A{2});
+    const auto view = ecs::fetch<View<const A>>(world);
+    world.add_resource(B{10});
+    world.create(A{3});
+    EXPECT_EQ(ecs::fetch<Total>(world).value, 15);
+    EXPECT_EQ(view.get<const A>(entity).value, 2);
+    EXPECT_EQ(view.count(), 2U);
+}
+
+TEST(Systems, LookUpComponentsThatAnotherParameterWrites) {
+    World world;
+    const Entity entity = world.create(A{1});
+    const auto look_up = [&](View<A> /*written*/, ecs::ComponentLookup components) {
+        return std::pair{components.has<A>(entity), components.has<B>(entity)};
+    };
+    EXPECT_EQ(ecs::run(world, look_up), std::pair(true, false));
+    world.add(entity, B{1});
+    world.remove<A>(entity);
+    EXPECT_EQ(ecs::run(world, look_up), std::pair(false, true));
+}
+
 TEST(Systems, HaveSeparateLocals) {
     World world;
     const Log& log = world.add_resource(Log{});

@@ -55,7 +55,7 @@ std::string adjust_zoom(OptionContext& context, int direction) {
 }
 
 std::string adjust_animation_speed(OptionContext& context, int direction) {
-    constexpr int count = names(AnimationSpeed{}).size();
+    constexpr int count = static_cast<int>(names(AnimationSpeed{}).size());
     AnimationSpeed& speed = context.settings.animation;
     speed = static_cast<AnimationSpeed>((static_cast<int>(speed) + direction + count) % count);
     return context.localizer(content::text_key_for("pace", speed));
