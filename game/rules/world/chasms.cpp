@@ -3,7 +3,6 @@
 #include "ecs/system.hpp"
 #include "game/rules/entities/creature_query.hpp"
 #include "game/rules/entities/lifecycle.hpp"
-#include "game/rules/entities/map_query.hpp"
 #include "game/rules/entities/player.hpp"
 
 namespace game::rules {
@@ -16,11 +15,12 @@ bool is_needed_to_win(const MapQuery& map, ecs::Entity entity) {
            });
 }
 
-void fall(ecs::World& world, const MapQuery& map, ecs::Entity entity) {
+void fall(ecs::World& world, ecs::Entity entity) {
     const RunState& run = world.resource<RunState>();
     if (!world.has<Position>(entity) || entity == run.player || ecs::fetch<CreatureQuery>(world).flies(entity)) {
         return;
     }
+    const auto map = ecs::fetch<MapQuery>(world);
     const Cell cell = world.get<Position>(entity).cell;
     // The lantern and entities that are needed to win do not fall. They move to the edge of the chasm, or else to
     // the player's cell.
@@ -34,20 +34,24 @@ void fall(ecs::World& world, const MapQuery& map, ecs::Entity entity) {
 
 } // namespace
 
-void fall_after_moving(ecs::World& world, ecs::Reader<EntityMoved> moves) {
-    for (const EntityMoved& move : moves) {
-        if (const auto map = ecs::fetch<MapQuery>(world); map.terrain(move.to).chasm) {
-            fall(world, map, move.mover);
+void find_entities_over_chasms(ecs::View<const Position> positions, MapQuery map,
+                               ecs::Writer<EndedTurnOverChasm> found) {
+    for (const auto [entity, position] : positions) {
+        if (map.terrain(position.cell).chasm && (map.has<Actor>(entity) || map.has<Item>(entity))) {
+            found.send({entity});
         }
     }
 }
 
-void drop_into_chasms(ecs::World& world) {
-    const auto map = ecs::fetch<MapQuery>(world);
-    for (const auto [entity, position] : world.view<const Position>()) {
-        if (map.terrain(position.cell).chasm && (map.has<Actor>(entity) || map.has<Item>(entity))) {
-            fall(world, map, entity);
-        }
+void fall_after_moving(ecs::World& world, ecs::Reader<MovedOverChasm> events) {
+    for (const auto [entity] : events) {
+        fall(world, entity);
+    }
+}
+
+void fall_after_turn(ecs::World& world, ecs::Reader<EndedTurnOverChasm> events) {
+    for (const auto [entity] : events) {
+        fall(world, entity);
     }
 }
 

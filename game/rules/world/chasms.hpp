@@ -1,16 +1,29 @@
 #pragma once
 
-#include "ecs/world.hpp"
-#include "game/rules/events.hpp"
+// Creatures and items fall into chasms, unless they fly. The player's fall is handled separately, by
+// `fall_to_next_depth`.
+
+#include "game/rules/entities/map_query.hpp"
 
 namespace game::rules {
 
-/// Handler that makes each entity fall if it has just moved over a chasm and cannot fly. The player's fall is
-/// handled separately, by `fall_to_next_depth`.
-void fall_after_moving(ecs::World& world, ecs::Reader<EntityMoved> moves);
+/// The entity has just moved over a chasm.
+struct MovedOverChasm {
+    ecs::Entity entity;
+};
 
-/// Handler that makes each creature and item over a chasm fall, unless it flies. It runs once a turn, because
-/// flight can expire and terrain can change.
-void drop_into_chasms(ecs::World& world);
+/// The entity is over a chasm at the end of the turn.
+struct EndedTurnOverChasm {
+    ecs::Entity entity;
+};
+
+/// Finds the creatures and items that are over a chasm. It runs once a turn, because flight can expire and terrain
+/// can change.
+void find_entities_over_chasms(ecs::View<const Position> positions, MapQuery map,
+                               ecs::Writer<EndedTurnOverChasm> found);
+
+// These two handlers make the entities fall.
+void fall_after_moving(ecs::World& world, ecs::Reader<MovedOverChasm> events);
+void fall_after_turn(ecs::World& world, ecs::Reader<EndedTurnOverChasm> events);
 
 } // namespace game::rules

@@ -49,7 +49,7 @@ void force_move(ecs::World& world, ecs::Entity creature, Cell to, EventType even
 
 void apply_steps(ecs::Reader<EntityMoved> steps, Level& level, const Catalog& catalog,
                  const SpatialIndex& spatial_index, CreatureQuery creatures, const RunState& run,
-                 EventWriters events) {
+                 EventWriters events, ecs::Writer<MovedOverChasm> over_chasm) {
     for (const auto& [mover, from, to, teleported] : steps) {
         const Terrain& terrain = catalog[level.terrain[to]];
         const bool on_foot = creatures.find_cell(mover) && !creatures.flies(mover);
@@ -60,6 +60,9 @@ void apply_steps(ecs::Reader<EntityMoved> steps, Level& level, const Catalog& ca
             if (occupant != mover) {
                 events(TriggerEvent{TriggerType::enter, occupant, occupant, to, mover});
             }
+        }
+        if (on_foot && terrain.chasm) {
+            over_chasm.send({mover});
         }
         // A flying creature does not change the terrain below it, but it still opens doors.
         if (terrain.trodden_to && (on_foot || (terrain.opaque && !terrain.tall))) {

@@ -4,6 +4,7 @@
 #include "game/rules/entities/creature_query.hpp"
 #include "game/rules/entities/map_query.hpp"
 #include "game/rules/events.hpp"
+#include "game/rules/world/chasms.hpp"
 
 namespace game::rules {
 
@@ -21,6 +22,6 @@ void force_move(ecs::World& world, ecs::Entity creature, Cell to, EventType even
 /// doors open and close again), and reports when the player first enters a vault.
 void apply_steps(ecs::Reader<EntityMoved> steps, Level& level, const Catalog& catalog,
                  const SpatialIndex& spatial_index, CreatureQuery creatures, const RunState& run,
-                 EventWriters events);
+                 EventWriters events, ecs::Writer<MovedOverChasm> over_chasm);
 
 } // namespace game::rules

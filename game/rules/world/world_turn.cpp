@@ -104,14 +104,14 @@ ecs::Dispatcher world_turn() {
     return ecs::Dispatcher{}
         // Send the trigger events that mods can react to in every turn: `turn`, `touch`, `shine` and `dazzle`.
         .add<send_turn_triggers, send_shine_triggers>()
-        // Decide where fire and gas spread.
-        .add<spread_fire, drift_clouds>()
+        // Decide where fire and gas spread, and what falls.
+        .add<spread_fire, drift_clouds, find_entities_over_chasms>()
         // Lanterns burn oil. The player heals in light, and the gloom meter rises in the dark.
         .add<burn_oil, heal_in_light, build_gloom>()
         // Count down the timers, and check whether the player has won.
         .add<run_timers, check_victory>()
-        // Handlers: apply the changes that the systems have sent as events, and make entities over chasms fall.
-        .add<burn_heated_cells, move_clouds, drop_into_chasms, spawn_gloom, remove_expired>();
+        // Handlers: apply the changes that the systems have sent as events.
+        .add<burn_heated_cells, move_clouds, fall_after_turn, spawn_gloom, remove_expired>();
 }
 
 } // namespace game::rules
