@@ -2,7 +2,7 @@
 # Checks that the patches in docs/guide/recipes.md still apply to the source code.
 # Usage: recipes_test.sh SOURCE_FOLDER [WORK_FOLDER]
 # With WORK_FOLDER, the script also replaces that folder with a patched copy of the source, builds the game there,
-# and runs the test scenarios from the same page.
+# runs the test scenarios from the same page, and plays the new command in the text mode.
 set -euo pipefail
 source=$1
 # code_blocks LANGUAGE: prints the contents of the page's fenced code blocks in that language.
@@ -21,3 +21,6 @@ code_blocks toml >recipes.toml
 cmake --preset release --log-level=WARNING -DCMAKE_CXX_FLAGS_RELEASE=-O0 >/dev/null
 cmake --build build
 build/undergleam test recipes.toml
+# The new command must also be stored in the replay, and give the same result when it is executed again.
+build/undergleam --text --seed 1 --data-dir data <<<$'shout\nabandon run' | grep 'You shout'
+build/undergleam replay --verify data/replays/*.replay --data-dir data
