@@ -6,7 +6,7 @@ undergleam_library(model     game/model     PUBLIC undergleam::ecs)
 undergleam_library(content   game/content   PUBLIC undergleam::model fmt::fmt
                                             PRIVATE undergleam::platform tomlplusplus::tomlplusplus PkgConfig::stb
                                                     PkgConfig::utf8proc)
-undergleam_library(messages  game/messages  PUBLIC undergleam::content)
+undergleam_library(messages  game/messages  PUBLIC undergleam::content undergleam::assist)
 undergleam_library(levels    game/levels    PUBLIC undergleam::model)
 undergleam_library(rules     game/rules     PUBLIC undergleam::model PRIVATE undergleam::levels)
 undergleam_library(run       game/run       PUBLIC undergleam::messages
@@ -14,7 +14,8 @@ undergleam_library(run       game/run       PUBLIC undergleam::messages
 undergleam_library(replays   game/replays   PUBLIC undergleam::run undergleam::platform)
 undergleam_library(saves     game/saves     PUBLIC undergleam::replays Threads::Threads)
 undergleam_library(profile   game/profile   PUBLIC undergleam::content undergleam::platform)
-undergleam_library(assist    game/assist    PUBLIC undergleam::model)
+undergleam_library(forecast  game/forecast  PUBLIC undergleam::model PRIVATE undergleam::rules)
+undergleam_library(assist    game/assist    PUBLIC undergleam::forecast)
 undergleam_library(bots      game/bots      PUBLIC undergleam::assist)
 undergleam_library(text_mode game/text_mode PUBLIC undergleam::saves undergleam::profile undergleam::assist
                                             PRIVATE nlohmann_json::nlohmann_json)

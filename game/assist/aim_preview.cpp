@@ -35,11 +35,8 @@ AimPreview preview_item(const Catalog& catalog, const Perception& now, KnownId i
         return {};
     }
     const Prototype& item = catalog[carried->kind];
-    const int range =
-        when == TriggerType::land ? catalog.rules().throw_range : item.find<Item>().value_or(Item{}).range;
-    const bool casts_beam =
-        when == TriggerType::use && distance(now.player.cell, aim) <= range && item.casts_a_beam();
-    AimPreview preview{casts_beam ? std::vector{aim} : now.projectile_path_to(aim, range, catalog)};
+    AimPreview preview{when == TriggerType::land ? now.projectile_path_to(aim, catalog.rules().throw_range, catalog)
+                                                 : now.aimed_item_path(item, aim, catalog)};
     if (preview.path.empty()) {
         return {};
     }

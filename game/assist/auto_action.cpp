@@ -1,5 +1,8 @@
 #include "game/assist/auto_action.hpp"
 
+#include "game/assist/auto_fight.hpp"
+#include "game/assist/explore_targets.hpp"
+
 namespace game::assist {
 namespace {
 
@@ -13,7 +16,7 @@ bool is_interrupting_event(const Catalog& catalog, const Event& event) {
     case EventType::missed:
     case EventType::hurt: return event.whom.is_player;
     case EventType::afflicted:
-        return event.who.is_player && !event.terrain && event.whom.kind &&
+        return event.who.is_player && (!event.terrain || catalog[event.terrain].hazard) && event.whom.kind &&
                catalog[event.whom.kind].find<StatusEffect>().value_or(StatusEffect{}).harmful;
     case EventType::fell:
     case EventType::struggled:
@@ -32,61 +35,45 @@ const KnownEntity* find_known_entity(const Perception& perception, auto predicat
     return entity == perception.entities.end() ? nullptr : &*entity;
 }
 
-/// Returns a move into an adjacent cell, or a stop if the cell is blocked by anything other than an ally.
-NextStep step_to(const Catalog& catalog, const Perception& perception, Cell cell) {
-    if (const KnownEntity* blocker = perception.blocker_at(cell, catalog);
-        blocker != nullptr && !blocker->is(MonsterMood::following)) {
-        return AutoActionStop{StopReason::in_the_way, blocker->kind};
+/// Returns the cell that `descend` walks to: the dropped lantern, the nearest stairs, or the goal of the last
+/// level.
+std::optional<Cell> find_way_down(const Catalog& catalog, const Perception& perception) {
+    const std::optional<Cell> stairs = find_stairs(catalog, perception);
+    const KnownEntity* goal = find_known_entity(
+        perception, [&](const KnownEntity& entity) { return catalog[entity.kind].find<LevelGoal>(); });
+    if (!stairs && goal == nullptr) {
+        return std::nullopt;
     }
-    return command::Move{cell - perception.player.cell};
+    const KnownEntity* lantern = perception.find(perception.lantern.id);
+    return lantern != nullptr ? lantern->cell : stairs ? *stairs : goal->cell;
 }
 
-bool has_room_for(const Catalog& catalog, const Perception& perception, Ref<Prototype> item) {
-    const bool stacks = catalog[item].find<Item>().value_or(Item{}).stacks;
-    return perception.free_slots > 0 ||
-           (stacks && std::ranges::count(perception.inventory, item, &CarriedItem::kind) > 0);
-}
-
-/// The cells that auto-explore walks to: items that fit in the inventory, and cells next to unexplored parts of the
-/// map.
-class ExploreTargets {
-public:
-    ExploreTargets(const Catalog& catalog, const Perception& perception)
-        : perception_{perception}, loot_{perception.map.size()} {
-        for (const KnownEntity& entity : perception.entities) {
-            if (catalog[entity.kind].find<Item>() && !entity.dropped_by_player && !entity.dangerous &&
-                has_room_for(catalog, perception, entity.kind)) {
-                loot_[entity.cell] = true;
-            }
+/// Explains why a walk ends. If it ends next to its goal, the last step may be dangerous.
+AutoActionStop stop_at_end_of_path(std::optional<Cell> goal, bool is_first_step, const Catalog& catalog,
+                                   const Perception& perception) {
+    if (goal && distance(*goal, perception.player.cell) == 1 && perception.blocker_at(*goal, catalog) == nullptr) {
+        if (Danger danger = danger_of(command::Move{*goal - perception.player.cell}, CommandSource::auto_travel,
+                                      catalog, perception)) {
+            return {.reason = StopReason::foreseen, .danger = std::move(danger)};
         }
     }
+    return {is_first_step ? StopReason::arrived : StopReason::finished};
+}
 
-    [[nodiscard]] bool has_loot(Cell cell) const { return loot_[cell]; }
-    [[nodiscard]] bool is_target(Cell cell) const { return has_loot(cell) || perception_.borders_unknown(cell); }
-    /// Returns the path to the nearest exploration target, or an empty path if no target is reachable.
-    [[nodiscard]] std::vector<Cell> path_to_nearest(const SafePathfinder& routes) const {
-        return routes.path_to_nearest([&](Cell cell) { return is_target(cell); }).value_or(std::vector<Cell>{});
+/// True if the command is a step into a cell that the open lantern fails to light, where traps cannot be seen.
+bool leaves_light(const Command& command, const Catalog& catalog, const Perception& perception) {
+    const auto* move = std::get_if<command::Move>(&command);
+    if (move == nullptr || !perception.lantern.held || perception.lantern.shutter == Shutter::closed ||
+        !perception.is_player_lit()) {
+        return false;
     }
-
-private:
-    const Perception& perception_;
-    Grid<bool> loot_;
-};
-
-/// Returns the reason why auto-explore has no target left: the level is fully explored, or fire, gas or another
-/// hazard may block the way to the rest.
-AutoActionStop explain_explore_stop(const Catalog& catalog, const Perception& perception) {
-    const std::vector<Cell> path = ExploreTargets{catalog, perception}.path_to_nearest(
-        {catalog, perception, SafePathfinder::HazardPolicy::bold});
-    const KnownEntity* obstacle = find_known_entity(perception, [&](const KnownEntity& entity) {
-        return catalog[entity.kind].find<Flame>() ||
-               (is_ignited_by_flame(catalog[entity.kind]) && std::ranges::count(path, entity.cell) > 0);
-    });
-    if (obstacle != nullptr) {
-        return {is_ignited_by_flame(catalog[obstacle->kind]) ? StopReason::gas : StopReason::no_way,
-                obstacle->kind};
-    }
-    return {path.empty() ? StopReason::explored : StopReason::cut_off};
+    const KnownCell next = perception.map.at(perception.player.cell + move->direction);
+    const auto is_beam_lens = [&](const CarriedItem& item) {
+        return item.equipped && catalog[item.kind].find<Lens>().value_or(Lens{}).beam;
+    };
+    return !next.lit() && next.terrain && !catalog[next.terrain].opaque &&
+           std::ranges::none_of(perception.inventory, is_beam_lens) &&
+           !perception.terrain_view(catalog).has_light_blocker(perception.player.cell + move->direction);
 }
 
 } // namespace
@@ -96,6 +83,20 @@ AutoAction::AutoAction(AutoActionKind action_kind, const Perception& perception,
     : kind_{action_kind}, goal_{goal}, hazard_policy_{hazard_policy}, newest_known_id_{perception.newest_id} {}
 
 NextStep AutoAction::next(const Catalog& catalog, const Update& update) {
+    if (final_stop_) {
+        return *final_stop_;
+    }
+    NextStep next_step = next_or_stop(catalog, update);
+    if (const auto* stop = std::get_if<AutoActionStop>(&next_step)) {
+        if (const std::optional<Command> reopen = rest_.reopen_shutter(catalog, update.perception)) {
+            final_stop_ = *stop;
+            return *reopen;
+        }
+    }
+    return next_step;
+}
+
+NextStep AutoAction::next_or_stop(const Catalog& catalog, const Update& update) {
     const Perception& perception = update.perception;
     if (steps_ == 0) {
         const KnownEntity* adjacent_enemy = find_known_entity(perception, [&](const KnownEntity& entity) {
@@ -112,10 +113,29 @@ NextStep AutoAction::next(const Catalog& catalog, const Update& update) {
         return *stop;
     }
     ++steps_;
-    const NextStep next_step = next_ignoring_interruptions(catalog, perception);
-    const auto* stop = std::get_if<AutoActionStop>(&next_step);
-    return stop != nullptr && stop->reason == StopReason::explored ? explain_explore_stop(catalog, perception)
-                                                                   : next_step;
+    return kind_ == AutoActionKind::rest ? rest_.next(catalog, perception) : next_walking_step(catalog, perception);
+}
+
+NextStep AutoAction::next_walking_step(const Catalog& catalog, const Perception& perception) {
+    const bool is_first_step = steps_ == 1;
+    NextStep next_step = next_ignoring_interruptions(catalog, perception);
+    if (const auto* stop = std::get_if<AutoActionStop>(&next_step);
+        stop != nullptr && stop->reason == StopReason::explored) {
+        next_step = finish_exploring(catalog, perception);
+    } else if (stop != nullptr && stop->reason == StopReason::finished) {
+        return stop_at_end_of_path(kind_ == AutoActionKind::descend ? find_way_down(catalog, perception) : goal_,
+                                   is_first_step, catalog, perception);
+    }
+    const auto* command = std::get_if<Command>(&next_step);
+    if (command == nullptr) {
+        return next_step;
+    }
+    if (Danger danger = danger_of(*command, CommandSource::auto_travel, catalog, perception)) {
+        return AutoActionStop{.reason = StopReason::foreseen, .danger = std::move(danger)};
+    }
+    // The player has been warned if they start the auto action again at the edge of the darkness.
+    return !is_first_step && leaves_light(*command, catalog, perception) ? AutoActionStop{StopReason::darkness}
+                                                                         : next_step;
 }
 
 NextStep AutoAction::next_ignoring_interruptions(const Catalog& catalog, const Perception& perception) {
@@ -125,10 +145,7 @@ NextStep AutoAction::next_ignoring_interruptions(const Catalog& catalog, const P
     case AutoActionKind::descend: return descend(catalog, perception);
     case AutoActionKind::rest: break;
     }
-    if (perception.info.health == perception.info.max_health) {
-        return AutoActionStop{StopReason::rested};
-    }
-    return perception.is_player_lit() ? NextStep{command::Wait{}} : AutoActionStop{StopReason::too_dark};
+    return rest_.next(catalog, perception);
 }
 
 std::optional<AutoActionStop> AutoAction::find_interruption(const Catalog& catalog, const Update& update) const {
@@ -211,26 +228,24 @@ NextStep AutoAction::travel(const Catalog& catalog, const Perception& perception
 }
 
 NextStep AutoAction::descend(const Catalog& catalog, const Perception& perception) {
-    const std::optional<Cell> stairs = find_stairs(catalog, perception);
-    const KnownEntity* goal = find_known_entity(
-        perception, [&](const KnownEntity& entity) { return catalog[entity.kind].find<LevelGoal>(); });
-    if (!stairs && goal == nullptr) {
+    const std::optional<Cell> end = find_way_down(catalog, perception);
+    if (!end) {
         return AutoActionStop{StopReason::no_stairs};
     }
-    if (const KnownEntity* lantern = perception.find(perception.lantern.id)) {
-        return lantern->cell == perception.player.cell ? NextStep{command::PickUp{}}
-                                                       : travel(catalog, perception, lantern->cell);
+    const bool is_lantern_down = perception.find(perception.lantern.id) != nullptr;
+    const bool ends_at_stairs = !is_lantern_down && end == find_stairs(catalog, perception);
+    if (end == perception.player.cell && is_lantern_down) {
+        return command::PickUp{};
     }
-    if (stairs == perception.player.cell) {
+    if (end == perception.player.cell && ends_at_stairs) {
         finished_ = true;
         return command::Descend{};
     }
-    const Cell end = stairs ? *stairs : goal->cell;
-    if (const KnownEntity* blocker = perception.blocker_at(end, catalog);
-        stairs && blocker != nullptr && !blocker->info && distance(end, perception.player.cell) == 1) {
+    if (const KnownEntity* blocker = perception.blocker_at(*end, catalog);
+        ends_at_stairs && blocker != nullptr && !blocker->info && distance(*end, perception.player.cell) == 1) {
         return AutoActionStop{StopReason::in_the_way, blocker->kind};
     }
-    return travel(catalog, perception, end);
+    return travel(catalog, perception, *end);
 }
 
 NextStep AutoAction::advance_along_path(const Catalog& catalog, const Perception& perception) {
@@ -244,55 +259,6 @@ bool AutoAction::is_path_valid(const SafePathfinder& routes, const Catalog& cata
     return !path_.empty() && distance(path_.front(), perception.player.cell) == 1 &&
            perception.blocker_at(path_.front(), catalog) == nullptr &&
            std::ranges::all_of(path_, [&](Cell cell) { return routes.is_passable(cell); });
-}
-
-NextStep auto_fight(const Catalog& catalog, const Perception& perception) {
-    if (const SafePathfinder routes{catalog, perception};
-        routes.is_deadly(perception.player.cell) && routes.has_safe_step()) {
-        return AutoActionStop{StopReason::danger};
-    }
-    // Target priority: enemies in reach come first, then enemies that are hunting the player. Ties go to the lowest
-    // health among enemies in reach, and otherwise to the nearest.
-    std::vector<const KnownEntity*> enemies;
-    for (const KnownEntity& entity : perception.entities) {
-        if (entity.is_enemy() && entity.info && entity.info->player_odds.chance > 0) {
-            enemies.push_back(&entity);
-        }
-    }
-    std::ranges::stable_sort(enemies, {}, [&](const KnownEntity* enemy) {
-        const bool in_reach = is_in_reach(catalog, perception, enemy->cell);
-        return std::tuple{!in_reach, !enemy->is(MonsterMood::hunting),
-                          in_reach && enemy->info ? enemy->info->health : 0};
-    });
-    for (const KnownEntity* enemy : enemies) {
-        if (NextStep next_step = attack_or_approach(catalog, perception, enemy->cell);
-            std::holds_alternative<Command>(next_step)) {
-            return next_step;
-        }
-    }
-    const KnownEntity* enemy_needing_light = find_known_entity(perception, [](const KnownEntity& entity) {
-        return entity.is_enemy() && entity.info->player_odds.chance == 0;
-    });
-    return enemy_needing_light != nullptr
-               ? AutoActionStop{StopReason::needs_light, enemy_needing_light->kind}
-               : AutoActionStop{enemies.empty() ? StopReason::no_foe : StopReason::no_way};
-}
-
-NextStep attack_or_approach(const Catalog& catalog, const Perception& perception, Cell enemy) {
-    if (is_in_reach(catalog, perception, enemy)) {
-        return command::Attack{enemy};
-    }
-    const SafePathfinder routes{catalog, perception};
-    const auto path = routes.path_to_nearest([&](Cell cell) { return distance(cell, enemy) == 1; });
-    if (path && !path->empty()) {
-        return step_to(catalog, perception, path->front());
-    }
-    // The enemy may be visible across unexplored cells, so that no known path leads to it. In that case, step
-    // straight toward the enemy if the next cell is known to be safe.
-    const Cell ahead = perception.player.cell + direction_to(perception.player.cell, enemy);
-    const bool clear = has_line_to(catalog, perception, enemy, distance(perception.player.cell, enemy)) &&
-                       routes.is_passable(ahead);
-    return clear ? step_to(catalog, perception, ahead) : AutoActionStop{StopReason::no_way};
 }
 
 std::optional<Cell> find_stairs(const Catalog& catalog, const Perception& perception) {

@@ -4,50 +4,18 @@
 // `Perception` (what the player knows) and produce ordinary commands, so they can never do anything that the player
 // could not do by hand.
 //
-// The rest of this folder also reads only the player's knowledge and the definitions: safe_pathfinder.hpp finds
-// paths, confirmation.hpp detects risky commands, aim_preview.hpp predicts aimed commands, landmarks.hpp lists
-// places of interest, and item_estimates.hpp rates items.
+// The rest of this folder also reads only the player's knowledge and the definitions:
+//
+//     danger.hpp            which foreseeable harm stops an auto action, or needs a question (confirmation.hpp)
+//     safe_pathfinder.hpp   paths that avoid known hazards; way_out.hpp finds the way out of one
+//     rest.hpp, explore_targets.hpp, auto_fight.hpp      the parts of the auto actions
+//     aim_preview.hpp, landmarks.hpp, item_estimates.hpp   previews, places of interest, and ratings of items
 
+#include "game/assist/rest.hpp"
 #include "game/assist/safe_pathfinder.hpp"
 #include "game/model/update.hpp"
 
 namespace game::assist {
-
-/// The reason why an auto action stopped. The message for a reason has the text key `stop_` followed by the
-/// reason's name. Some reasons have no message.
-enum class StopReason {
-    finished,
-    explored,
-    rested,
-    too_dark,
-    no_way,
-    no_stairs,
-    no_foe,
-    in_the_way,
-    too_close,
-    danger,
-    sighted,
-    coming,
-    needs_light,
-    disturbed,
-    trap,
-    cut_off,
-    gas
-};
-
-constexpr auto names(StopReason tag) {
-    return enumerator_names(tag);
-}
-
-/// The end of an auto action, with the reason to show to the player.
-struct AutoActionStop {
-    StopReason reason;
-    /// The kind of entity that caused the auto action to stop, if there is one.
-    Ref<Prototype> about{};
-};
-
-/// The result of one step of an auto action: a command to submit, or a stop.
-using NextStep = std::variant<Command, AutoActionStop>;
 
 /// An activity that takes many turns, such as exploring or resting. It produces one command at a time, and stops
 /// when it is finished or when something needs the player's attention.
@@ -63,8 +31,8 @@ public:
     /// Returns the auto action's next step. Call this with the latest update and submit the returned command, and
     /// repeat until the result is an `AutoActionStop`.
     [[nodiscard]] NextStep next(const Catalog& catalog, const Update& update);
-    /// Returns the next step like `next`, but does not stop for events such as a new enemy or an attack. When
-    /// exploring ends, this function also does not check whether a hazard was the cause.
+    /// Returns the next step like `next`, but does not stop for events such as a new enemy or an attack, makes no
+    /// forecast, and does not say what is left when exploring ends. The bots use it.
     [[nodiscard]] NextStep next_ignoring_interruptions(const Catalog& catalog, const Perception& perception);
 
     /// Returns the number of steps that remain in the planned path.
@@ -73,6 +41,8 @@ public:
 private:
     [[nodiscard]] std::optional<AutoActionStop> find_interruption(const Catalog& catalog,
                                                                   const Update& update) const;
+    [[nodiscard]] NextStep next_or_stop(const Catalog& catalog, const Update& update);
+    [[nodiscard]] NextStep next_walking_step(const Catalog& catalog, const Perception& perception);
     [[nodiscard]] NextStep explore(const Catalog& catalog, const Perception& perception);
     [[nodiscard]] NextStep travel(const Catalog& catalog, const Perception& perception, Cell goal);
     [[nodiscard]] NextStep descend(const Catalog& catalog, const Perception& perception);
@@ -89,16 +59,12 @@ private:
     /// The remaining cells of the planned path. The path is reused while it stays valid; otherwise something that
     /// is visible from only one cell could make the player walk back and forth.
     std::vector<Cell> path_;
+    Rest rest_;
+    /// The stop that follows the command by which a rest opens the shutter again.
+    std::optional<AutoActionStop> final_stop_;
     int steps_ = 0;
     bool finished_ = false;
 };
-
-/// Chooses an enemy that the player can hit, and returns one attack on it or one step toward it. Returns a stop if
-/// there is no such enemy, or if the player should first step out of danger.
-NextStep auto_fight(const Catalog& catalog, const Perception& perception);
-/// Returns an attack on the enemy's cell if it is in reach, and otherwise one step toward it. Returns a stop if
-/// there is no safe way to get closer.
-NextStep attack_or_approach(const Catalog& catalog, const Perception& perception, Cell enemy);
 
 /// Returns the cell of the nearest stairs that the player knows about, if any.
 std::optional<Cell> find_stairs(const Catalog& catalog, const Perception& perception);

@@ -1,56 +1,107 @@
 #include "game/assist/confirmation.hpp"
 
 namespace game::assist {
+namespace {
+
+using RiskKind = Confirmation::RiskKind;
+
+RiskKind risk_of(const Command& command, const Danger& danger, const KnownEntity* bumped) {
+    const auto has = [&](forecast::HarmKind kind) {
+        return std::ranges::any_of(
+            danger.harms, [&](const forecast::ForeseenHarm& harm) { return harm.kind == kind && !harm.ally; });
+    };
+    const bool is_step =
+        std::holds_alternative<command::Move>(command) && (bumped == nullptr || bumped->is(MonsterMood::following));
+    if (is_step) {
+        return has(forecast::HarmKind::fall) && !danger.by_stumbling ? RiskKind::chasm : RiskKind::danger;
+    }
+    if (std::holds_alternative<command::ToggleShutter>(command) ||
+        std::holds_alternative<command::ToggleFlare>(command)) {
+        return RiskKind::gas;
+    }
+    return std::holds_alternative<command::Wait>(command) || has(forecast::HarmKind::announced_attack)
+               ? RiskKind::staying
+               : RiskKind::harm;
+}
+
+/// Returns the creature or obstacle that the command walks into or attacks.
+const KnownEntity* bumped_entity(const Command& command, const Catalog& catalog, const Perception& now) {
+    if (const auto* move = std::get_if<command::Move>(&command)) {
+        return now.blocker_at(now.player.cell + move->direction, catalog);
+    }
+    const auto* attack = std::get_if<command::Attack>(&command);
+    return attack != nullptr && now.is_in_reach(attack->cell, catalog) ? now.blocker_at(attack->cell, catalog)
+                                                                       : nullptr;
+}
+
+std::optional<Confirmation> confirm_leaving(const Catalog& catalog, const Perception& now) {
+    int oil = now.lantern.oil;
+    for (const CarriedItem& item : now.inventory) {
+        oil += item.count * catalog[item.kind].poured_oil().value_or(0);
+    }
+    const bool can_leave = catalog[now.map[now.player.cell].terrain].stairs && now.lantern.held;
+    for (const KnownEntity& entity : now.entities) {
+        if (const auto& beacon = catalog[entity.kind].find<Beacon>();
+            can_leave && beacon && !entity.shining && beacon->oil <= oil) {
+            return Confirmation{RiskKind::unlit_beacon, beacon->oil};
+        }
+    }
+    return std::nullopt;
+}
+
+/// True if using the item heals or cures, and otherwise only spends its charge or shows a message.
+bool only_heals(const Prototype& item) {
+    bool heals = false;
+    for (const Trigger& trigger : item.on) {
+        for (const Effect& effect :
+             trigger.when == TriggerType::use ? std::span{trigger.effects} : std::span<const Effect>{}) {
+            const auto is = [&]<class Kind>(std::type_identity<Kind>) {
+                return std::holds_alternative<Kind>(effect.action);
+            };
+            if (is(std::type_identity<effect::Heal>{}) || is(std::type_identity<effect::CureStatus>{})) {
+                heals = true;
+            } else if (!(is(std::type_identity<effect::ChangeCounter>{}) && effect.to == Subject::this_) &&
+                       !is(std::type_identity<effect::ShowMessage>{}) &&
+                       !is(std::type_identity<effect::PlaySound>{})) {
+                return false;
+            }
+        }
+    }
+    return heals;
+}
+
+std::optional<Confirmation> confirm_use(const command::UseItem& use, const Catalog& catalog,
+                                        const Perception& now) {
+    const CarriedItem* item = now.find_in_inventory(use.item);
+    if (item == nullptr || !item->ready || !catalog[item->kind].find<Item>().value_or(Item{}).lasting ||
+        !only_heals(catalog[item->kind])) {
+        return std::nullopt;
+    }
+    const forecast::Forecast result = forecast::forecast_command(use, catalog, now);
+    // A quiet heal sends no event, so the health is checked too.
+    const bool helps = result.heals || result.final_health > now.info.health;
+    return result.refused || helps ? std::nullopt
+                                   : std::optional{Confirmation{.risk = RiskKind::wasted, .about = item->kind}};
+}
+
+} // namespace
 
 std::optional<Confirmation> confirmation_for(const Command& command, const Catalog& catalog,
                                              const Perception& now) {
-    using RiskKind = Confirmation::RiskKind;
-    const bool opens =
-        now.lantern.shutter == Shutter::closed && (std::holds_alternative<command::ToggleShutter>(command) ||
-                                                   std::holds_alternative<command::ToggleFlare>(command));
-    const auto would_ignite = [&](const KnownEntity& entity) {
-        return entity.cell == now.player.cell && is_ignited_by_flame(catalog[entity.kind]);
-    };
-    if (opens && std::ranges::any_of(now.entities, would_ignite)) {
-        return Confirmation{RiskKind::gas};
+    const KnownEntity* bumped = bumped_entity(command, catalog, now);
+    if (Danger danger = danger_of(command, CommandSource::player, catalog, now)) {
+        return Confirmation{risk_of(command, danger, bumped), 0, std::move(danger)};
     }
-    const auto* move = std::get_if<command::Move>(&command);
-    const KnownEntity* blocker =
-        move != nullptr ? now.blocker_at(now.player.cell + move->direction, catalog) : nullptr;
-    const bool stays =
-        std::holds_alternative<command::Wait>(command) || std::holds_alternative<command::Attack>(command) ||
-        std::holds_alternative<command::ThrowItem>(command) || (blocker != nullptr && blocker->is_enemy());
-    if (stays && std::ranges::count(now.threatened, now.player.cell) > 0 &&
-        SafePathfinder{catalog, now}.has_safe_step()) {
-        return Confirmation{RiskKind::staying};
+    if (bumped != nullptr && bumped->info && bumped->info->harmless && !bumped->is(MonsterMood::following)) {
+        return Confirmation{.risk = RiskKind::peaceful, .about = bumped->kind};
     }
-    if (move == nullptr) {
-        return std::nullopt;
+    if (bumped != nullptr && catalog[bumped->kind].find<Beacon>() && !bumped->shining) {
+        return Confirmation{RiskKind::beacon, catalog[bumped->kind].find<Beacon>()->oil};
     }
-    const Cell to = now.player.cell + move->direction;
-    if (blocker != nullptr && !blocker->is(MonsterMood::following)) {
-        const auto& beacon = catalog[blocker->kind].find<Beacon>();
-        return beacon && !blocker->shining ? std::optional{Confirmation{RiskKind::beacon, beacon->oil}}
-                                           : std::nullopt;
+    if (const auto* use = std::get_if<command::UseItem>(&command)) {
+        return confirm_use(*use, catalog, now);
     }
-    const auto is_expiring_flight = [&](const StatusOrBoon& trait) {
-        return trait.turns > 0 && trait.turns <= 3 &&
-               catalog[trait.kind].find<Stats>().value_or(Stats{}).flight > 0;
-    };
-    if (const Ref<Terrain> ground = now.map.at(to).terrain;
-        ground && catalog[ground].chasm && std::ranges::any_of(now.info.statuses_and_boons, is_expiring_flight)) {
-        return Confirmation{RiskKind::chasm};
-    }
-    const SafePathfinder routes{catalog, now};
-    if (!routes.is_deadly(to)) {
-        return std::nullopt;
-    }
-    // A player who is already in a hazard and has no safe step is not asked to confirm every move. A step into a
-    // chasm still needs confirmation.
-    const bool chasm = catalog[now.map[to].terrain].chasm;
-    const bool cornered = routes.is_deadly(now.player.cell) && !routes.has_safe_step();
-    return cornered && !chasm ? std::nullopt
-                              : std::optional{Confirmation{chasm ? RiskKind::chasm : RiskKind::danger}};
+    return std::holds_alternative<command::Descend>(command) ? confirm_leaving(catalog, now) : std::nullopt;
 }
 
 } // namespace game::assist

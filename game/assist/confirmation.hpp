@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/assist/danger.hpp"
 #include "game/assist/safe_pathfinder.hpp"
 
 namespace game::assist {
@@ -7,11 +8,31 @@ namespace game::assist {
 /// A risk that the player must confirm before a command is executed. The question has the text key `ask_` followed
 /// by the name of the risk.
 struct Confirmation {
-    enum class RiskKind { danger, chasm, gas, beacon, staying };
-
+    enum class RiskKind {
+        /// A step into harm.
+        danger,
+        chasm,
+        /// Opening the lantern would set something off.
+        gas,
+        /// Lighting a beacon costs oil and wakes the level.
+        beacon,
+        /// The player would stay in a cell where harm is coming.
+        staying,
+        /// Any other command that harms the player or an ally.
+        harm,
+        /// An attack on a creature that is not hostile.
+        peaceful,
+        /// Going down would leave a beacon unlit, although the player has the oil for it.
+        unlit_beacon,
+        /// The charge of a reusable item would be spent on healing that nobody needs.
+        wasted
+    };
     RiskKind risk;
-    /// The oil needed to light the beacon, if the player is asked to confirm lighting one.
+    /// The oil needed to light the beacon, for the two questions about beacons.
     int oil_cost = 0;
+    Danger danger{};
+    /// The creature or item that the question is about.
+    Ref<Prototype> about{};
 };
 constexpr auto names(Confirmation::RiskKind tag) {
     return enumerator_names(tag);

@@ -65,8 +65,14 @@ std::vector<Landmark> find_landmarks(const Catalog& catalog, const Perception& n
         const bool is_important =
             kind != nullptr && (kind->find<Item>() || kind->find<Beacon>() || kind->find<LevelGoal>());
         const bool is_exit = next.opening || (next.terrain && is_door(catalog[next.terrain]));
-        if (is_exit || ((is_important || kind == nullptr || next.entity->in_view) &&
-                        std::ranges::none_of(selected, is_same_kind))) {
+        // A known hazard stays dangerous when it is out of view.
+        constexpr int near_trap_distance = 8;
+        const bool is_hazard = kind != nullptr && (kind->hazard || kind->is_rooted_creature());
+        const bool is_near_trap =
+            is_hazard && kind->is_trap() && distance(next.cell, now.player.cell) <= near_trap_distance;
+        if (is_exit || is_near_trap ||
+            ((is_important || is_hazard || kind == nullptr || next.entity->in_view) &&
+             std::ranges::none_of(selected, is_same_kind))) {
             selected.push_back(next);
         }
     }

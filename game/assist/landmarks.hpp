@@ -18,7 +18,7 @@ struct Landmark {
 /// Returns the landmarks that the player knows: first the monsters in view, then the rest, with each group sorted
 /// nearest first. The rest are:
 /// - every door and opening in view, and every known locked door;
-/// - the nearest known item, beacon, level goal and stairs of each kind;
+/// - the nearest known item, beacon, level goal, hazard and stairs of each kind, and every known trap nearby;
 /// - the nearest entity and notable terrain of each other kind in view;
 /// - the nearest reachable cell next to an unexplored area.
 std::vector<Landmark> find_landmarks(const Catalog& catalog, const Perception& now);

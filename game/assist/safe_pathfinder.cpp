@@ -13,19 +13,24 @@ constexpr std::uint8_t risky_step_cost = 24;
 SafePathfinder::SafePathfinder(const Catalog& catalog, const Perception& perception, HazardPolicy hazard_policy)
     : perception_{&perception}, here_{perception.player.cell},
       costs_{perception.map.size(), DistanceMap::impassable}, deadly_{perception.map.size()} {
+    const bool is_protected = hazard_policy != HazardPolicy::unprotected;
+    const KnownImmunities immunities = is_protected ? KnownImmunities{catalog, perception} : KnownImmunities{};
     for (const Cell cell : costs_.cells()) {
         if (const Ref<Terrain> known = perception.map[cell].terrain; known && !catalog[known].solid) {
             const Terrain& terrain = catalog[known];
             costs_[cell] = terrain.noise > 0 ? noisy_step_cost : normal_step_cost;
-            if (!terrain.is_safe_floor() && perception.flying) {
+            if (terrain.is_safe_floor() || (!terrain.chasm && immunities.cancel(catalog, terrain.on))) {
+                continue;
+            }
+            if (perception.flying && is_protected) {
                 costs_[cell] = DistanceMap::impassable;
-            } else if (!terrain.is_safe_floor()) {
+            } else {
                 mark_dangerous(cell, terrain.chasm ? HazardPolicy::careful : hazard_policy);
             }
         }
     }
     for (const KnownEntity& entity : perception.entities) {
-        add_entity_costs(catalog, entity, hazard_policy);
+        add_entity_costs(catalog, entity, immunities, hazard_policy);
     }
     for (const Cell cell : perception.threatened) {
         mark_dangerous(cell);
@@ -33,8 +38,11 @@ SafePathfinder::SafePathfinder(const Catalog& catalog, const Perception& percept
 }
 
 void SafePathfinder::add_entity_costs(const Catalog& catalog, const KnownEntity& entity,
-                                      HazardPolicy hazard_policy) {
+                                      const KnownImmunities& immunities, HazardPolicy hazard_policy) {
     const Prototype& kind = catalog[entity.kind];
+    if (!kind.blocks_movement() && immunities.cancel(catalog, kind.on)) {
+        return;
+    }
     if (kind.find<Flame>() && entity.dangerous) {
         mark_dangerous(entity.cell);
         for (const Cell direction : compass_directions) {
@@ -46,9 +54,10 @@ void SafePathfinder::add_entity_costs(const Catalog& catalog, const KnownEntity&
     } else if (kind.find<Actor>()) {
         raise_cost(entity.cell, entity.is(MonsterMood::following) ? noisy_step_cost : occupied_step_cost);
         // An enemy that cannot move is easy to avoid, so paths prefer to stay outside its attack range.
+        const bool is_hostile = entity.info ? entity.is_enemy() : kind.mind.has_value();
         const int reach =
-            kind.find<Stats>().value_or(Stats{}).rooted > 0 ? kind.find<Attack>().value_or(Attack{}).reach : 0;
-        for (const Cell cell : CellRect::around(entity.cell, entity.is_enemy() ? reach : 0)) {
+            is_hostile && kind.is_rooted_creature() ? kind.find<Attack>().value_or(Attack{}).reach : 0;
+        for (const Cell cell : CellRect::around(entity.cell, reach)) {
             raise_cost(cell, cell == entity.cell ? noisy_step_cost : occupied_step_cost);
         }
     } else if (kind.blocks_movement()) {
@@ -137,15 +146,6 @@ bool can_threaten_player(const Catalog& catalog, const Perception& perception, c
 bool has_line_to(const Catalog& catalog, const Perception& perception, Cell cell, int range) {
     const std::vector<Cell> line = perception.projectile_path_to(cell, range, catalog);
     return !line.empty() && line.back() == cell;
-}
-
-bool is_in_reach(const Catalog& catalog, const Perception& perception, Cell cell) {
-    const Attack& attack = perception.attack;
-    if (attack.beam || attack.pierce) {
-        return std::ranges::count(
-                   perception.terrain_view(catalog).attacked_cells(attack, perception.player.cell, cell), cell) > 0;
-    }
-    return has_line_to(catalog, perception, cell, attack.reach);
 }
 
 } // namespace game::assist

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/assist/known_immunities.hpp"
 #include "game/model/distance_map.hpp"
 #include "game/model/perception.hpp"
 
@@ -10,7 +11,8 @@ class SafePathfinder {
 public:
     /// Whether a path may cross hazards. `careful` paths never do. `bold` paths cross a hazard as a last resort,
     /// but never fire, a chasm or a cell that an enemy is about to attack.
-    enum class HazardPolicy { careful, bold };
+    /// `unprotected` is like `careful`, but ignores the player's flight and immunities, which may end.
+    enum class HazardPolicy { careful, bold, unprotected };
 
     /// The pathfinder keeps a pointer to `perception`, which must outlive the pathfinder.
     SafePathfinder(const Catalog& catalog, const Perception& perception,
@@ -44,7 +46,8 @@ public:
     [[nodiscard]] std::optional<std::vector<Cell>> path_to(Cell goal) const;
 
 private:
-    void add_entity_costs(const Catalog& catalog, const KnownEntity& entity, HazardPolicy hazard_policy);
+    void add_entity_costs(const Catalog& catalog, const KnownEntity& entity, const KnownImmunities& immunities,
+                          HazardPolicy hazard_policy);
     void raise_cost(Cell cell, std::uint8_t cost);
     void mark_dangerous(Cell cell, HazardPolicy hazard_policy = HazardPolicy::careful);
     [[nodiscard]] std::vector<Cell> trace_path(const DistanceMap& distances, Cell goal) const;
@@ -64,8 +67,5 @@ bool can_threaten_player(const Catalog& catalog, const Perception& perception, c
 
 /// True if a projectile from the player with the given range would reach the cell.
 bool has_line_to(const Catalog& catalog, const Perception& perception, Cell cell, int range);
-
-/// True if the player's weapon can hit the cell from the player's current position.
-bool is_in_reach(const Catalog& catalog, const Perception& perception, Cell cell);
 
 } // namespace game::assist

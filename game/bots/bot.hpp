@@ -19,6 +19,9 @@ public:
     virtual ~Bot() = default;
 
     virtual Command decide(const Update& update) = 0;
+    /// Returns how often the bot has been stuck and has walked at random to get free. Each time may hide a dead end
+    /// in the level.
+    [[nodiscard]] virtual int random_escapes() const { return 0; }
 };
 
 /// Creates a bot that sends random commands, both valid and invalid. The bot is meant to find bugs, and should

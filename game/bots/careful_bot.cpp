@@ -1,5 +1,6 @@
 // The careful bot's main decision logic: the priority order of its tactics, and its choice of where to go.
 
+#include "game/assist/auto_fight.hpp"
 #include "game/bots/bot.hpp"
 #include "game/bots/bot_level_memory.hpp"
 #include "game/bots/combat_tactics.hpp"
@@ -48,6 +49,8 @@ public:
                                       : choice.value_or(command::Wait{});
         return last_command_;
     }
+
+    [[nodiscard]] int random_escapes() const override { return stuck_detector_.total_escapes(); }
 
 private:
     void update_memory(const Update& update) {
@@ -99,9 +102,12 @@ private:
         const assist::NextStep next_step = auto_action.next_ignoring_interruptions(catalog_, situation.now);
         if (const auto* stop = std::get_if<assist::AutoActionStop>(&next_step);
             stop != nullptr && stop->reason == assist::StopReason::in_the_way) {
-            const auto blocker = std::ranges::find(situation.now.entities, stop->about, &KnownEntity::kind);
-            return blocker->info ? to_command(assist::attack_or_approach(catalog_, situation.now, blocker->cell))
-                                 : std::nullopt;
+            const auto blocker = std::ranges::find_if(situation.now.entities, [&](const KnownEntity& entity) {
+                return entity.kind == stop->about && situation.distance_to(entity.cell) == 1;
+            });
+            return blocker != situation.now.entities.end() && blocker->info
+                       ? to_command(assist::attack_or_approach(catalog_, situation.now, blocker->cell))
+                       : std::nullopt;
         }
         constexpr int steps_needing_light = 3;
         if (std::holds_alternative<Command>(next_step)) {
@@ -114,7 +120,7 @@ private:
     OptionalCommand
     go_to(const BotSituation& situation, Cell cell,
           assist::AutoAction::AutoActionKind action_kind = assist::AutoAction::AutoActionKind::travel) {
-        if (!level_memory_.travel_action || std::exchange(level_memory_.travel_target, cell) != cell) {
+        if (std::exchange(level_memory_.travel_target, cell) != cell || !level_memory_.travel_action) {
             level_memory_.travel_action.emplace(action_kind, situation.now, cell, level_memory_.hazard_policy);
         }
         return follow_auto_action(situation, *level_memory_.travel_action);

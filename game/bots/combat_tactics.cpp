@@ -152,7 +152,7 @@ OptionalCommand attack_best_target(const BotSituation& situation) {
     for (const KnownEntity* threat : situation.threats) {
         if (creature_info_of(threat).player_odds.chance > 0 &&
             situation.distance_to(threat->cell) <= situation.now.attack.reach &&
-            assist::is_in_reach(situation.catalog, situation.now, threat->cell) &&
+            situation.now.is_in_reach(threat->cell, situation.catalog) &&
             (best == nullptr || urgency(threat) > urgency(best))) {
             best = threat;
         }

@@ -80,7 +80,7 @@ OptionalCommand manage_inventory(const BotSituation& situation) {
         if (slot_of(kind) != EquipmentSlot::none || kind.find<Lens>()) {
             return equip_or_drop(situation, item);
         }
-        if (situation.now.free_slots <= 0 &&
+        if (situation.now.free_slots <= 0 && !catalog.is_key(item.kind) &&
             (least_valuable == nullptr || assist::estimate_value(catalog, kind) <
                                               assist::estimate_value(catalog, catalog[least_valuable->kind]))) {
             least_valuable = &item;

@@ -34,6 +34,7 @@ std::optional<Command> StuckDetector::next_escape_step(const Catalog& catalog, c
             return std::nullopt;
         }
         steps_left_ = 6 * ++escape_count_;
+        ++total_escapes_;
         record_progress(now.turn);
     }
     --steps_left_;

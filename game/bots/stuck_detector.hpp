@@ -12,6 +12,8 @@ public:
     /// The step replaces the bot's normal decision.
     std::optional<Command> next_escape_step(const Catalog& catalog, const Update& update, Random& random);
 
+    [[nodiscard]] int total_escapes() const { return total_escapes_; }
+
 private:
     void record_progress(int turn);
     Command random_walk_step(const Catalog& catalog, const Update& update, Random& random);
@@ -23,7 +25,9 @@ private:
     /// The number of times that the bot has entered each cell since it last made progress.
     std::map<Cell, int> visit_counts_;
     Cell last_cell_;
+    /// The number of escapes on this level, and in the whole run.
     int escape_count_ = 0;
+    int total_escapes_ = 0;
     int steps_left_ = 0;
     Cell direction_;
 };

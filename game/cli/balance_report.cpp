@@ -1,6 +1,7 @@
 #include "game/cli/balance_report.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace game::cli {
 namespace {
@@ -67,6 +68,18 @@ std::vector<double> print_depth_table(std::span<const BotRunResult> results) {
             count_runs(results,
                        [&](const BotRunResult& result) { return reached_depth(result) && has_won(result); }) /
             reached);
+    }
+}
+
+/// Lists each run in which the bot was stuck and walked at random, so that the level can be checked for a dead end.
+void print_random_escapes(const Catalog& catalog, std::span<const BotRunResult> results) {
+    fmt::print("\nruns with a random escape from being stuck: {}\n",
+               count_runs(results, [](const BotRunResult& result) { return !result.escape_depths.empty(); }));
+    for (const BotRunResult& result : results) {
+        if (!result.escape_depths.empty()) {
+            fmt::print("  seed {}, {}, at depths {}\n", result.seed, catalog.id(result.player_class),
+                       fmt::join(result.escape_depths, " "));
+        }
     }
 }
 
@@ -140,6 +153,7 @@ void print_balance_report(const Catalog& catalog, std::span<const BotRunResult> 
     print_wins_by_class(catalog, results);
     const std::vector<double> win_rates = print_depth_table(results);
     print_death_causes(results);
+    print_random_escapes(catalog, results);
     print_wins_by_pickup(catalog, results, win_rates, true);
     print_wins_by_pickup(catalog, results, win_rates, false);
 }

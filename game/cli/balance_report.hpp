@@ -15,6 +15,8 @@ struct BotRunResult {
     int turns = 0;
     std::string cause{};
     std::uint64_t hash = 0;
+    /// The depth of each random escape; see `Bot::random_escapes`.
+    std::vector<int> escape_depths{};
     /// The lantern's oil when the bot arrived at each depth; index 0 is depth 1. `health_on_arrival` is indexed in
     /// the same way.
     std::vector<int> oil_on_arrival{};

@@ -38,6 +38,7 @@ std::string play_bot_run(const content::LoadedContent& content, const StartOptio
     result.record_update(run.update());
     for (int commands = 0; commands < max_commands && run.perception().status == RunStatus::playing; ++commands) {
         const Command command = bot->decide(run.update());
+        result.escape_depths.resize(static_cast<std::size_t>(bot->random_escapes()), run.perception().depth);
         result.record_update(run.submit(command));
         if (recorder) {
             recorder->record(run, command);
@@ -55,10 +56,15 @@ std::string play_bot_run(const content::LoadedContent& content, const StartOptio
 }
 
 void print_json(const Catalog& catalog, const BotRunResult& result, const CommandLineOptions& options) {
-    const nlohmann::ordered_json line{{"seed", result.seed},   {"class", catalog.id(result.player_class)},
-                                      {"bot", options.bot},    {"outcome", result.outcome},
-                                      {"depth", result.depth}, {"turns", result.turns},
-                                      {"cause", result.cause}, {"hash", fmt::format("{:016x}", result.hash)}};
+    const nlohmann::ordered_json line{{"seed", result.seed},
+                                      {"class", catalog.id(result.player_class)},
+                                      {"bot", options.bot},
+                                      {"outcome", result.outcome},
+                                      {"depth", result.depth},
+                                      {"turns", result.turns},
+                                      {"cause", result.cause},
+                                      {"hash", fmt::format("{:016x}", result.hash)},
+                                      {"escapes", result.escape_depths}};
     fmt::print("{}\n", line.dump());
 }
 

@@ -6,7 +6,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <filesystem>
+#include <memory>
 
 namespace game::content {
 
@@ -74,6 +76,12 @@ std::string truncate_with_ellipsis(std::string_view text, std::size_t max_charac
     const std::u32string characters = decode_utf8(text);
     return encode_utf8(characters.size() > max_characters ? characters.substr(0, max_characters - 1) + U'…'
                                                           : characters);
+}
+
+std::string fold_for_matching(const std::string& valid_utf8) {
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> folded{
+        utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(valid_utf8.c_str())), std::free};
+    return folded ? reinterpret_cast<const char*>(folded.get()) : "";
 }
 
 char32_t to_title_case(char32_t letter) {

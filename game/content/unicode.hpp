@@ -26,6 +26,10 @@ std::string to_printable(std::string_view text);
 /// Shortens the text to at most `max_characters`. Shortened text ends with an ellipsis.
 std::string truncate_with_ellipsis(std::string_view text, std::size_t max_characters);
 
+/// Returns the form of a text in which to compare what people type: lower case, with full-width letters and
+/// no-break spaces replaced by the plain ones, and without invisible characters (Unicode's NFKC_Casefold).
+std::string fold_for_matching(const std::string& valid_utf8);
+
 /// Returns the form of a letter that starts a sentence.
 char32_t to_title_case(char32_t letter);
 /// Converts one byte of UTF-8, so only the letters A to Z change.

@@ -9,7 +9,7 @@ namespace game::messages {
 
 std::variant<Command, std::string> parse_console_command(const Localizer& localizer, std::string_view line) {
     const Catalog& catalog = localizer.catalog();
-    std::istringstream terms{content::to_lower(content::to_printable(line))};
+    std::istringstream terms{content::fold_for_matching(content::to_printable(line))};
     std::string verb;
     std::string name;
     terms >> verb;

@@ -90,13 +90,6 @@ std::vector<MessageLine> messages_for_update(const Localizer& localizer, const U
     return lines;
 }
 
-std::string stop_reason_text(const Localizer& localizer, std::string_view reason, Ref<Prototype> about) {
-    const std::string key = std::string{"stop_"}.append(reason);
-    return localizer.has_text(key)
-               ? capitalized(localizer(key, {{"who", localizer.participant_name({.kind = about})}}))
-               : "";
-}
-
 std::string run_end_text(const Localizer& localizer, const Perception& perception) {
     const Catalog& catalog = localizer.catalog();
     const auto& [entity, terrain] = perception.cause;

@@ -15,10 +15,6 @@ namespace game::messages {
 /// An event whose text is missing or empty produces no message.
 std::vector<MessageLine> messages_for_update(const Localizer& localizer, const Update& update);
 
-/// Returns the message that explains why an automatic action, such as exploring, stopped. Returns an empty string
-/// if the reason needs no message.
-std::string stop_reason_text(const Localizer& localizer, std::string_view reason, Ref<Prototype> about);
-
 /// Returns one sentence that says how the run ended.
 std::string run_end_text(const Localizer& localizer, const Perception& perception);
 

@@ -102,6 +102,12 @@ public:
         return found;
     }
 
+    /// True if the item opens some terrain. A key takes no room in the inventory.
+    [[nodiscard]] bool is_key(Ref<Prototype> item) const {
+        return std::ranges::any_of(all<Terrain>().refs(),
+                                   [&](Ref<Terrain> terrain) { return (*this)[terrain].key == item; });
+    }
+
 private:
     template <class Definition>
     [[nodiscard]] const Definition& last() const {

@@ -60,7 +60,8 @@ enum class EventType {
     struggled,
     worked,
     entered,
-    warded
+    warded,
+    fizzled
 };
 
 constexpr auto names(EventType tag) {

@@ -56,4 +56,25 @@ std::vector<Cell> Perception::projectile_path_to(Cell cell, int range, const Cat
     });
 }
 
+std::vector<Cell> Perception::aimed_item_path(const Prototype& item, Cell cell, const Catalog& catalog) const {
+    const int range = item.find<Item>().value_or(Item{}).range;
+    if (!map.contains(cell)) {
+        return {};
+    }
+    return item.casts_a_beam() && cell != player.cell && distance(player.cell, cell) <= range
+               ? std::vector{cell}
+               : projectile_path_to(cell, range, catalog);
+}
+
+bool Perception::is_in_reach(Cell cell, const Catalog& catalog) const {
+    if (!map.contains(cell) || distance(player.cell, cell) > attack.reach) {
+        return false;
+    }
+    if (attack.beam || attack.pierce) {
+        return std::ranges::count(terrain_view(catalog).attacked_cells(attack, player.cell, cell), cell) > 0;
+    }
+    const std::vector<Cell> path = projectile_path_to(cell, attack.reach, catalog);
+    return !path.empty() && path.back() == cell;
+}
+
 } // namespace game

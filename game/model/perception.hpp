@@ -126,6 +126,8 @@ struct KnownEntity {
     /// True if the entity is a hazard to the player in the player's current state.
     bool dangerous = false;
     std::optional<CreatureInfo> info{};
+    /// The turns until the entity expires, such as the fuse of a bomb. Zero if it has no timer or is out of view.
+    int turns_left = 0;
 
     bool operator==(const KnownEntity&) const = default;
     [[nodiscard]] bool is_monster() const { return info && info->mood; }
@@ -147,6 +149,8 @@ struct KnownEntity {
         list.state(&KnownEntity::dangerous, "dangerous", "True if the entity is a hazard to the player.");
         list.state(&KnownEntity::info, "vitals",
                    "The entity's health and state. This is set only while the entity is in view.");
+        list.state(&KnownEntity::turns_left, "turns_left",
+                   "The turns until the entity expires, or zero if that is not known.");
     }
 };
 
@@ -162,6 +166,9 @@ struct CarriedItem {
     int quick_slot = 0;
     /// False if the item is reusable but cannot be used now, such as a charm that has not recharged.
     bool ready = true;
+    /// The number of the letter that names the item in the text mode: 1 is "a". An item keeps its letter while it
+    /// is carried.
+    int letter = 0;
 
     bool operator==(const CarriedItem&) const = default;
 
@@ -176,6 +183,8 @@ struct CarriedItem {
                    "The item's quick slot, counted from 1, or zero if it has none.");
         list.state(&CarriedItem::ready, "ready",
                    "False if the item is `lasting` and using it now would do nothing.");
+        list.state(&CarriedItem::letter, "letter", "The item's letter in the text mode, counted from 1.",
+                   {0, 9999});
     }
 };
 
@@ -266,6 +275,12 @@ struct Perception {
     [[nodiscard]] TerrainView terrain_view(const Catalog& catalog) const;
     /// Returns the path of a missile from the player toward a cell, assuming that nothing unknown blocks it.
     [[nodiscard]] std::vector<Cell> projectile_path_to(Cell cell, int range, const Catalog& catalog) const;
+    /// Returns the path of an item that is used on a cell, as far as the player knows; the last cell is the target.
+    /// A beam goes directly to the cell, because it passes glass and creatures. Any other item follows the path of
+    /// a projectile.
+    [[nodiscard]] std::vector<Cell> aimed_item_path(const Prototype& item, Cell cell, const Catalog& catalog) const;
+    /// True if the player's weapon can hit the cell, as far as the player knows.
+    [[nodiscard]] bool is_in_reach(Cell cell, const Catalog& catalog) const;
 
     static constexpr ecs::About about{"perception", "Everything that the player knows about the game."};
     static void fields(auto& list) {

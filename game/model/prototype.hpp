@@ -80,6 +80,22 @@ struct Prototype : ModComponents {
     [[nodiscard]] bool casts_a_beam() const {
         return std::ranges::any_of(on, [](const Trigger& trigger) { return has_beam(trigger.effects); });
     }
+    /// True for a creature that can never leave its cell.
+    [[nodiscard]] bool is_rooted_creature() const {
+        return find<Actor>() && find<Stats>() && find<Stats>()->rooted > 0;
+    }
+    /// If using the item does nothing but fill the lantern, returns the least amount of oil that it gives.
+    /// Otherwise returns nothing.
+    [[nodiscard]] std::optional<int> poured_oil() const {
+        for (const Trigger& trigger : on) {
+            if (trigger.when == TriggerType::use && trigger.effects.size() == 1) {
+                if (const auto* oil = std::get_if<effect::ChangeOil>(&trigger.effects[0].action)) {
+                    return oil->amount.range().value_or(IntRange{}).min;
+                }
+            }
+        }
+        return std::nullopt;
+    }
     [[nodiscard]] bool is_trap() const { return hazard && hazard->hidden; }
     /// Returns true if, as far as the player knows, the item may react to this type of trigger. Always true for the
     /// appearance of an unidentified item.

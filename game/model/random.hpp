@@ -3,6 +3,7 @@
 #include "ecs/describe.hpp"
 
 #include <initializer_list>
+#include <optional>
 #include <tuple>
 #include <utility>
 #include <vector>
@@ -34,6 +35,14 @@ struct Dice {
     }
 };
 
+/// Replaces random results with one extreme, so that a forecast can find the limits of what may happen.
+struct FixedLuck {
+    /// If true, every chance succeeds and every die shows its highest number. If false, the opposite.
+    bool high = true;
+    /// The index of the element that `Random::pick` returns, modulo the length of the list.
+    int pick = 0;
+};
+
 /// A SplitMix64 random number generator that gives the same results on every platform. The standard library's
 /// distributions and shuffle are not used, because their results differ between platforms.
 class Random {
@@ -45,6 +54,8 @@ public:
             state_ = next() ^ part;
         }
     }
+
+    explicit Random(FixedLuck luck) : fixed_luck_{luck} {}
 
     std::uint64_t next() {
         std::uint64_t bits = state_ += 0x9E37'79B9'7F4A'7C15;
@@ -58,9 +69,14 @@ public:
     int in_range(IntRange range) { return range.min + below(range.max - range.min + 1); }
     /// Returns true with the given percent chance. A chance of 0 or less, or of 100 or more, does not advance the
     /// generator.
-    bool chance(int percent) { return percent >= 100 || (percent > 0 && below(100) < percent); }
+    bool chance(int percent) {
+        return percent >= 100 || (percent > 0 && (fixed_luck_ ? fixed_luck_->high : below(100) < percent));
+    }
 
     int roll(Dice dice) {
+        if (fixed_luck_) {
+            return fixed_luck_->high ? dice.range().max : dice.range().min;
+        }
         int total = dice.bonus;
         for (int die = 0; die < dice.count; ++die) {
             total += 1 + below(dice.sides);
@@ -70,7 +86,8 @@ public:
 
     template <class List>
     const auto& pick(const List& list) {
-        return list[static_cast<std::size_t>(below(static_cast<int>(list.size())))];
+        const auto size = static_cast<int>(list.size());
+        return list[static_cast<std::size_t>(fixed_luck_ ? fixed_luck_->pick % size : below(size))];
     }
 
     template <class T>
@@ -85,6 +102,7 @@ public:
 
 private:
     std::uint64_t state_ = 0;
+    std::optional<FixedLuck> fixed_luck_;
 };
 
 } // namespace game

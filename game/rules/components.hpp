@@ -36,12 +36,24 @@ struct Position {
 /// Component with the id by which commands and updates refer to an entity. ECS ids never leave the rules.
 struct PlayerFacingId {
     KnownId id = KnownId::none;
+    /// See `CarriedItem::letter`. Zero for an entity that the player has never carried.
+    int letter = 0;
 
     static constexpr ecs::About about{"known", "The id by which the player refers to the entity."};
     static void fields(auto& list) {
         list.state(&PlayerFacingId::id, "id", "The id, or none until the player first perceives the entity.");
+        list.state(&PlayerFacingId::letter, "letter", "The inventory letter, counted from 1.", {0, 9999});
     }
 };
+
+/// Tag component for a fire, status, gas or other entity that an action of the player has created. A monster that
+/// such an entity kills counts as the player's kill.
+struct CausedByPlayer {
+    static constexpr ecs::About about{"caused_by_player", "An action of the player created the entity."};
+};
+
+/// Tag component for a monster that never gets a turn. Only a forecast uses it, so it is not saved.
+struct Passive {};
 
 /// Tag component for an equipped item, a held lantern, a fitted lens, a status or a boon. The stats and triggers of
 /// such an entity apply to the creature that has it.
@@ -115,7 +127,7 @@ struct SpawnedBy {
 void each_state_type(auto component, auto resource) {
     ModComponents::each_type(component);
     ComponentSet<PrototypeRef, Position, PlayerFacingId, InEffect, DroppedByPlayer, QuickSlot, HealsInLight,
-                 Counters, SpawnedBy, Monster, WindUp, Asleep, Roaming, Searching, Hunting, Fleeing,
+                 Counters, SpawnedBy, CausedByPlayer, Monster, WindUp, Asleep, Roaming, Searching, Hunting, Fleeing,
                  Following>::each_type(component);
     ComponentSet<Level, RunState, PlayerMemory, Random>::each_type(resource);
 }

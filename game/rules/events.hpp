@@ -67,13 +67,16 @@ struct DamageEvent {
     std::string type{};
     /// If true, the damage is not reported to the player unless it kills the victim.
     bool quiet = false;
+    /// True if the player's action caused the damage indirectly, for example through a fire.
+    bool caused_by_player = false;
 };
 
 /// Event that is sent when an entity's health reaches zero. `remove_dead` then takes the entity off the map.
 struct DeathEvent {
     ecs::Entity victim;
-    ecs::Entity attacker;
     DamageCause cause;
+    /// True if the death counts as one of the player's kills.
+    bool by_player;
 };
 
 /// A noise that monsters and the player may hear. `loudness` is the range of the noise, in cells.
@@ -133,7 +136,11 @@ struct WorldEvent {
     Ref<TextTemplate> text{};
     Ref<SoundClip> sound{};
     Ref<Vault> vault{};
-    Ref<Terrain> terrain{};
+    /// What dealt the damage, or gave or cured the status. The player learns only the terrain.
+    DamageCause cause{};
+    /// The kind of status that was given. The status entity, `whom`, may be destroyed before a forecast reads the
+    /// event.
+    Ref<Prototype> status{};
 };
 
 /// System parameter that sends the three events that most actions produce: world events for the player, trigger

@@ -88,6 +88,7 @@ struct PlayerMemory {
     std::vector<Cell> heard;
     int ids_assigned = 0;
     std::vector<UnidentifiedKind> unidentified{};
+    int last_letter = 0;
 
     static constexpr ecs::About about{"memory",
                                       "What the player remembers, including things that are out of view."};
@@ -100,6 +101,8 @@ struct PlayerMemory {
         list.state(&PlayerMemory::ids_assigned, "named",
                    "The number of entities that have been given a player-facing id.", {0, 999'999'999});
         list.state(&PlayerMemory::unidentified, "unknown", "The kinds of item that the player has not identified.");
+        list.state(&PlayerMemory::last_letter, "last_letter", "The inventory letter that was assigned last.",
+                   {0, 9999});
     }
 };
 

@@ -9,6 +9,7 @@
 #include "game/rules/entities/lifecycle.hpp"
 #include "game/rules/entities/repair_after_load.hpp"
 #include "game/rules/items/inventory.hpp"
+#include "game/rules/items/inventory_letters.hpp"
 #include "game/rules/perception/observation.hpp"
 #include "game/rules/perception/report.hpp"
 #include "game/rules/world/chasms.hpp"
@@ -59,7 +60,7 @@ ecs::Dispatcher observation() {
         // Compute the light before the field of view, because the light decides which cells the player sees.
         .add<cast_light, update_field_of_view>()
         // Record the entities and events that the player perceives.
-        .add<update_memory, collect_witnessed_events>()
+        .add<update_memory, assign_inventory_letters, collect_witnessed_events>()
         // Destroy discarded entities last, because the witnessed events may refer to them.
         .add<destroy_discarded>();
 }

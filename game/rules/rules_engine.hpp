@@ -50,7 +50,7 @@ namespace game::rules {
 
 /// The version of the rules. Increase it after any change to the rules or the snapshot format that makes the same
 /// commands give a different state hash. A replay from another version can be watched, but not verified.
-inline constexpr int version = 1;
+inline constexpr int version = 2;
 
 /// Owns the ECS world of one run, and runs the dispatchers on that world for each player command.
 class RulesEngine {

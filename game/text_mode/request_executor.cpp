@@ -1,6 +1,7 @@
 #include "game/text_mode/request_executor.hpp"
 
 #include "game/messages/event_messages.hpp"
+#include "game/messages/warning_text.hpp"
 
 namespace game::text_mode {
 
@@ -18,8 +19,7 @@ void RequestExecutor::operator()(const TextRequest& request) {
 
 void RequestExecutor::execute_step(const assist::NextStep& next_step) {
     if (const auto* stop = std::get_if<assist::AutoActionStop>(&next_step)) {
-        if (std::string text = messages::stop_reason_text(localizer_, name_of(stop->reason), stop->about);
-            !text.empty()) {
+        if (std::string text = messages::stop_text(localizer_, *stop); !text.empty()) {
             messages.push_back(std::move(text));
         }
         return;

@@ -1,9 +1,11 @@
 #include "game/text_mode/request_parser.hpp"
 
 #include "game/assist/aim_preview.hpp"
+#include "game/assist/auto_fight.hpp"
 #include "game/content/load_problems.hpp"
 #include "game/content/unicode.hpp"
 #include "game/messages/console_commands.hpp"
+#include "game/messages/warning_text.hpp"
 #include "game/text_mode/target_resolver.hpp"
 #include "game/text_mode/text_reports.hpp"
 
@@ -86,7 +88,7 @@ private:
                 {"help", report_factory(list_help)},
                 {"log", [] { return LogOrCodexRequest{LogOrCodexRequest::RecallTopic::log}; }},
                 {"yes", [] { return ConfirmRequest{}; }},
-                {"no", [] { return InfoResponse{}; }},
+                {"no", [this] { return InfoResponse{{localizer_("text_declined")}}; }},
                 {"abandon run", [] { return QuitRequest{true}; }},
                 {"quit", [] { return QuitRequest{}; }}};
     }
@@ -98,7 +100,23 @@ private:
                                   : RequestParseError{std::get<std::string>(parsed)};
     }
 
-    [[nodiscard]] RequestParseError no_item_error() const { return {localizer_("text_no_item")}; }
+    /// Says why the words name no single item: several items match, or none does.
+    [[nodiscard]] RequestParseError no_item_error(InputTokens tokens) const {
+        for (std::size_t length = tokens.size(); length > 0; --length) {
+            TextLines candidates;
+            for (const CarriedItem* item : resolver_.items_named(tokens.first(length))) {
+                candidates.push_back(localizer_(
+                    "text_carried", {{"letter", letter_of(*item)}, {"name", localizer_.entity_name(item->kind)}}));
+            }
+            if (candidates.size() > 1) {
+                return {localizer_("text_which_item", {{"items", localizer_.join(candidates)}})};
+            }
+        }
+        return {localizer_(tokens.empty() ? "text_no_item" : "text_not_carried")};
+    }
+    [[nodiscard]] RequestParseError item_error(std::string_view key, const CarriedItem& item) const {
+        return {content::capitalized(localizer_(key, {{"who", localizer_.participant_name({.kind = item.kind})}}))};
+    }
     [[nodiscard]] RequestParseError no_place_error() const { return {localizer_("text_no_place")}; }
 
     [[nodiscard]] TextRequest parse_use(InputTokens tokens) const {
@@ -106,32 +124,70 @@ private:
         const int range =
             item != nullptr ? localizer_.catalog()[item->kind].find<Item>().value_or(Item{}).range : 0;
         if (range == 0) {
-            return item != nullptr && rest.empty() ? TextRequest{NextStep{command::UseItem{item->id}}}
-                                                   : no_item_error();
+            return item == nullptr ? no_item_error(tokens)
+                   : rest.empty()  ? TextRequest{NextStep{command::UseItem{item->id}}}
+                                   : item_error("text_not_aimed", *item);
         }
         const std::optional<Cell> cell = resolver_.find_cell(rest, range);
         return cell ? TextRequest{NextStep{command::UseItem{item->id, cell}}} : no_place_error();
     }
 
-    /// Parses a command to equip an item, or to remove it if `Equip` is false. Unlike `use`, which toggles, this
-    /// command does nothing if the item is already in the requested state.
+    /// Parses a command whose verb suits only some items, so that "drink petard" does not light the petard. An
+    /// unidentified item has the verb of its look.
+    [[nodiscard]] TextRequest parse_use_with_verb(std::string_view verb_key, InputTokens tokens) const {
+        const Catalog& catalog = localizer_.catalog();
+        const CarriedItem* item = resolver_.find_item_and_rest(tokens).first;
+        if (item == nullptr) {
+            return no_item_error(tokens);
+        }
+        const Ref<TextTemplate> verb = catalog[item->kind].find<Item>().value_or(Item{}).verb;
+        return verb && short_name(catalog.id(verb)) == verb_key ? parse_use(tokens)
+                                                                : item_error("text_wrong_verb", *item);
+    }
+    [[nodiscard]] TextRequest parse_drink(InputTokens tokens) const {
+        return parse_use_with_verb("verb_drink", tokens);
+    }
+    [[nodiscard]] TextRequest parse_light(InputTokens tokens) const {
+        if (const CarriedItem* item = resolver_.find_item(tokens);
+            item != nullptr && item->id == perception_.lantern.id) {
+            return perception_.lantern.shutter == Shutter::closed ? TextRequest{NextStep{command::ToggleShutter{}}}
+                                                                  : InfoResponse{{localizer_("text_already")}};
+        }
+        return parse_use_with_verb("verb_light", tokens);
+    }
+
+    /// Parses a command to equip an item, or to remove it if `Equip` is false. Unlike `use`, this command accepts
+    /// only equipment and lenses, and never does the opposite of what was typed.
     template <bool Equip>
     [[nodiscard]] TextRequest parse_equip(InputTokens tokens) const {
-        const CarriedItem* item = resolver_.find_item(tokens);
-        return item != nullptr && item->equipped == Equip ? InfoResponse{{localizer_("text_already")}}
-                                                          : parse_use(tokens);
+        const CarriedItem* named = resolver_.find_item(tokens);
+        if (named == nullptr) {
+            return no_item_error(tokens);
+        }
+        const Prototype& kind = localizer_.catalog()[named->kind];
+        if (kind.find<Item>().value_or(Item{}).slot == EquipmentSlot::none && !kind.find<Lens>()) {
+            return item_error("text_not_equipment", *named);
+        }
+        // A name may mean several items of one kind. A letter or a quick slot means exactly one.
+        const bool by_name = !resolver_.items_named(tokens).empty();
+        for (const CarriedItem& item : perception_.inventory) {
+            if ((by_name ? item.kind == named->kind : &item == named) && item.equipped != Equip) {
+                return NextStep{command::UseItem{item.id}};
+            }
+        }
+        return InfoResponse{{item_error(Equip ? "text_already_equipped" : "text_not_equipped", *named).message}};
     }
 
     template <class ItemCommand>
     [[nodiscard]] TextRequest parse_item_command(InputTokens tokens) const {
         const CarriedItem* item = resolver_.find_item(tokens);
-        return item != nullptr ? TextRequest{NextStep{ItemCommand{item->id}}} : no_item_error();
+        return item != nullptr ? TextRequest{NextStep{ItemCommand{item->id}}} : no_item_error(tokens);
     }
 
     [[nodiscard]] TextRequest parse_throw(InputTokens tokens) const {
         const auto [item, rest] = resolver_.find_item_and_rest(tokens);
         const std::optional<Cell> cell = resolver_.find_cell(rest, localizer_.catalog().rules().throw_range);
-        return item == nullptr ? no_item_error()
+        return item == nullptr ? no_item_error(tokens)
                : cell          ? TextRequest{NextStep{command::ThrowItem{item->id, *cell}}}
                                : no_place_error();
     }
@@ -165,11 +221,18 @@ private:
                 ? parse_use(tokens)
                 : parse_throw(tokens);
         const auto* next_step = std::get_if<NextStep>(&aimed_request);
-        return next_step != nullptr
-                   ? InfoResponse{list_aim_preview(
-                         localizer_, perception_,
-                         assist::preview_command(std::get<Command>(*next_step), localizer_.catalog(), perception_))}
-                   : aimed_request;
+        if (next_step == nullptr) {
+            return aimed_request;
+        }
+        const Catalog& catalog = localizer_.catalog();
+        const auto& command = std::get<Command>(*next_step);
+        TextLines lines =
+            list_aim_preview(localizer_, perception_, assist::preview_command(command, catalog, perception_));
+        if (const assist::Danger danger =
+                assist::danger_of(command, assist::CommandSource::player, catalog, perception_)) {
+            lines.push_back(messages::danger_text(localizer_, danger));
+        }
+        return InfoResponse{lines};
     }
 
     // NOLINTNEXTLINE(readability-convert-member-functions-to-static): the command table needs a member function
@@ -218,8 +281,8 @@ private:
     using ArgumentCommandEntry = std::pair<std::string_view, TextRequest (RequestParser::*)(InputTokens) const>;
     static constexpr std::array commands_with_arguments{
         ArgumentCommandEntry{"use", &RequestParser::parse_use},
-        ArgumentCommandEntry{"drink", &RequestParser::parse_use},
-        ArgumentCommandEntry{"light", &RequestParser::parse_use},
+        ArgumentCommandEntry{"drink", &RequestParser::parse_drink},
+        ArgumentCommandEntry{"light", &RequestParser::parse_light},
         ArgumentCommandEntry{"equip", &RequestParser::parse_equip<true>},
         ArgumentCommandEntry{"wear", &RequestParser::parse_equip<true>},
         ArgumentCommandEntry{"wield", &RequestParser::parse_equip<true>},
@@ -245,8 +308,11 @@ private:
 
 TextRequest parse_request(std::string_view line, const content::Localizer& localizer,
                           const Perception& perception) {
-    constexpr std::size_t max_line_length = 200;
-    return RequestParser{localizer, perception}.parse(tokenize(line.substr(0, max_line_length)));
+    constexpr std::size_t max_line_length = 600;
+    if (line.size() > max_line_length) {
+        return RequestParseError{localizer("text_too_long")};
+    }
+    return RequestParser{localizer, perception}.parse(tokenize(line));
 }
 
 } // namespace game::text_mode

@@ -34,7 +34,7 @@ struct ConfirmRequest {};
 using TextRequest = std::variant<assist::NextStep, assist::AutoAction, InfoResponse, LogOrCodexRequest,
                                  ConfirmRequest, QuitRequest, RequestParseError>;
 
-/// Parses one line of input, such as "throw flask at rat". Only the first 200 bytes are read. Invalid input gives a
+/// Parses one line of input, such as "throw flask at rat". Invalid input, or a line of more than 600 bytes, gives a
 /// `RequestParseError`.
 TextRequest parse_request(std::string_view line, const content::Localizer& localizer, const Perception& perception);
 

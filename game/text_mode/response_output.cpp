@@ -1,5 +1,7 @@
 #include "game/text_mode/response_output.hpp"
 
+#include "game/messages/warning_text.hpp"
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -43,8 +45,7 @@ void write_prose(const RequestExecutor& executor, const Run& run, const content:
         add(warnings);
     }
     if (const auto& pending = executor.pending_confirmation) {
-        lines.push_back(localizer(content::text_key_for("ask", pending->confirmation.risk),
-                                  {{"cost", pending->confirmation.oil_cost}}));
+        lines.push_back(messages::confirmation_text(localizer, pending->confirmation));
         lines.push_back(localizer("text_confirm"));
     }
     for (const std::string& line : lines) {

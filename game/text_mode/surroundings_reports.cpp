@@ -2,13 +2,13 @@
 
 #include "game/assist/landmarks.hpp"
 #include "game/assist/safe_pathfinder.hpp"
+#include "game/messages/warning_text.hpp"
 #include "game/text_mode/text_reports.hpp"
 
 namespace game::text_mode {
 
 using content::capitalized;
 using content::Localizer;
-using content::text_key_for;
 
 namespace {
 
@@ -35,10 +35,10 @@ std::string format_name_and_offset(const Localizer& localizer, const Perception&
 std::string format_safe_directions(const Localizer& localizer, const Perception& perception,
                                    const assist::SafePathfinder& pathfinder) {
     TextLines directions;
-    for (std::size_t n = 0; n < compass_directions.size(); ++n) {
-        if (const Cell cell = perception.player.cell + compass_directions.at(n);
+    for (const Cell direction : compass_directions) {
+        if (const Cell cell = perception.player.cell + direction;
             pathfinder.is_passable(cell) && perception.blocker_at(cell, localizer.catalog()) == nullptr) {
-            directions.push_back(localizer(text_key_for("text_way", static_cast<InputAction>(n))));
+            directions.push_back(messages::direction_name(localizer, direction));
         }
     }
     return directions.empty() ? localizer("text_no_ways") : localizer.join(directions);
@@ -58,6 +58,8 @@ std::string format_landmark(const Localizer& localizer, const Perception& percep
              localizer("health", {{"health", entity->info->health}, {"max", entity->info->max_health}})}));
     } else if (entity != nullptr && entity->shining && localizer.catalog()[entity->kind].is_fixture()) {
         name = localizer("text_alight", {{"name", name}});
+    } else if (entity != nullptr && entity->dangerous && entity->turns_left > 0) {
+        name = localizer("text_timed", {{"name", name}, {"turns", entity->turns_left}});
     }
     return localizer(details.empty() ? "text_landmark" : "text_monster",
                      {{"name", capitalized(name)},
@@ -84,7 +86,7 @@ std::string describe_direction(const Localizer& localizer, const Perception& per
     const Ref<Terrain> terrain = perception.map.at(end).terrain;
     return localizer(
         steps > 0 ? "text_way" : "text_way_shut",
-        {{"way", capitalized(localizer(text_key_for("text_way", static_cast<InputAction>(direction_index))))},
+        {{"way", capitalized(messages::direction_name(localizer, compass_directions.at(direction_index)))},
          {"steps", steps},
          {"end", entity != perception.entities.end() ? localizer.entity_name(entity->kind)
                  : terrain                           ? catalog[terrain].name
@@ -94,12 +96,17 @@ std::string describe_direction(const Localizer& localizer, const Perception& per
 } // namespace
 
 TextLines list_warnings(const Localizer& localizer, const Perception& perception) {
-    if (perception.threatened.empty()) {
-        return {};
+    TextLines lines;
+    if (!perception.threatened.empty()) {
+        const assist::SafePathfinder pathfinder{localizer.catalog(), perception};
+        const bool is_threatened = std::ranges::count(perception.threatened, perception.player.cell) > 0;
+        lines.push_back(localizer(is_threatened ? "text_threatened" : "text_threatened_near",
+                                  {{"ways", format_safe_directions(localizer, perception, pathfinder)}}));
     }
-    const assist::SafePathfinder pathfinder{localizer.catalog(), perception};
-    return {localizer(pathfinder.is_deadly(perception.player.cell) ? "text_threatened" : "text_threatened_near",
-                      {{"ways", format_safe_directions(localizer, perception, pathfinder)}})};
+    if (std::string way_out = messages::way_out_text(localizer, perception); !way_out.empty()) {
+        lines.push_back(std::move(way_out));
+    }
+    return lines;
 }
 
 TextLines list_threats(const Localizer& localizer, const Perception& perception) {

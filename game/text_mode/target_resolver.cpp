@@ -20,8 +20,11 @@ bool is_abbreviation_of(InputTokens tokens, std::string_view name) {
 } // namespace
 
 std::vector<std::string> tokenize(std::string_view line) {
-    std::string normalized = content::to_lower(content::to_printable(line));
-    std::ranges::replace(normalized, ',', ' ');
+    std::string normalized = content::fold_for_matching(content::to_printable(line));
+    std::u32string characters = content::decode_utf8(normalized);
+    std::ranges::replace_if(
+        characters, [](char32_t each) { return each == U',' || each == U'、'; }, U' ');
+    normalized = content::encode_utf8(characters);
     std::istringstream stream{normalized};
     return {std::istream_iterator<std::string>{stream}, {}};
 }
@@ -59,13 +62,40 @@ const CarriedItem* TargetResolver::find_item(InputTokens tokens) const {
         const auto found = std::ranges::find(perception_.inventory, slot, &CarriedItem::quick_slot);
         return found == perception_.inventory.end() ? nullptr : &*found;
     }
-    if (tokens.size() == 1 && tokens[0].size() == 1) {
-        const auto index = static_cast<std::size_t>(tokens[0][0] - 'a');
-        return index < perception_.inventory.size() ? &perception_.inventory[index] : nullptr;
+    for (const CarriedItem& item : perception_.inventory) {
+        if (tokens.size() == 1 && tokens[0] == letter_of(item)) {
+            return &item;
+        }
     }
-    const auto found = std::ranges::find_if(
-        perception_.inventory, [&](const CarriedItem& each) { return matches_name(each.kind, tokens); });
-    return found == perception_.inventory.end() ? nullptr : &*found;
+    const std::vector<const CarriedItem*> named = items_named(tokens);
+    return named.size() == 1 ? named.front() : nullptr;
+}
+
+std::vector<const CarriedItem*> TargetResolver::items_named(InputTokens tokens) const {
+    std::vector<const CarriedItem*> named;
+    // A single letter is never a name, so the letter of an item that is gone cannot match another item.
+    const bool is_letter = tokens.size() == 1 && tokens[0].size() == 1;
+    for (const CarriedItem& item : perception_.inventory) {
+        if (is_letter || !matches_name(item.kind, tokens) ||
+            std::ranges::count(named, item.kind, &CarriedItem::kind) > 0) {
+            continue;
+        }
+        if (std::ranges::equal(tokenize(localizer_.entity_name(item.kind)), tokens) ||
+            localizer_.catalog()[item.kind].key == join_tokens(tokens)) {
+            return {&item};
+        }
+        named.push_back(&item);
+    }
+    return named;
+}
+
+std::string letter_of(const CarriedItem& item) {
+    constexpr int alphabet = 26;
+    std::string letters;
+    for (int number = item.letter; number > 0; number = (number - 1) / alphabet) {
+        letters.insert(letters.begin(), static_cast<char>('a' + (number - 1) % alphabet));
+    }
+    return letters;
 }
 
 std::pair<const CarriedItem*, InputTokens> TargetResolver::find_item_and_rest(InputTokens tokens) const {

@@ -2,6 +2,7 @@
 
 #include "game/content/unicode.hpp"
 #include "game/profile/discoveries.hpp"
+#include "game/text_mode/target_resolver.hpp"
 
 #include <fmt/format.h>
 
@@ -50,11 +51,11 @@ TextLines list_status(const Localizer& localizer, const Perception& perception) 
 
 TextLines list_inventory(const Localizer& localizer, const Perception& perception) {
     TextLines lines;
-    char letter = 'a';
+
     for (const CarriedItem& item : perception.inventory) {
         lines.push_back(
             localizer(item.equipped ? "text_equipped" : "text_carried",
-                      {{"letter", std::string(1, letter++)},
+                      {{"letter", letter_of(item)},
                        {"name", item.quick_slot == 0
                                     ? messages::item_label(localizer, item)
                                     : localizer("text_quick", {{"name", messages::item_label(localizer, item)},
@@ -81,7 +82,8 @@ TextLines list_codex(const Localizer& localizer, const std::vector<Ref<Prototype
     std::vector<messages::EntityDescription> entries;
     for (const Ref<Prototype> kind : discovered) {
         chapters[codex_chapter_of(localizer.catalog()[kind])].push_back(localizer.entity_name(kind));
-        if (!name.empty() && content::to_lower(localizer.entity_name(kind)).find(name) != std::string::npos) {
+        if (!name.empty() &&
+            content::fold_for_matching(localizer.entity_name(kind)).find(name) != std::string::npos) {
             entries.push_back(messages::build_description(localizer, kind));
         }
     }

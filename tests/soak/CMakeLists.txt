@@ -6,3 +6,10 @@ set_target_properties(soak PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_
 
 add_test(NAME loads COMMAND soak loads 4 brief)
 add_test(NAME kills COMMAND soak kills 8 $<TARGET_FILE:undergleam>)
+
+add_executable(auto_action_safety auto_action_safety.cpp)
+undergleam_options(auto_action_safety)
+target_link_libraries(auto_action_safety PRIVATE undergleam::run)
+target_compile_definitions(auto_action_safety PRIVATE UNDERGLEAM_SOURCE="${PROJECT_SOURCE_DIR}")
+set_target_properties(auto_action_safety PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_test(NAME auto_action_safety COMMAND auto_action_safety 1000)

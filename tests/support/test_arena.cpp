@@ -1,6 +1,7 @@
 #include "tests/support/test_arena.hpp"
 
 #include "game/messages/event_messages.hpp"
+#include "game/messages/warning_text.hpp"
 #include "game/text_mode/request_parser.hpp"
 
 #include <fmt/format.h>
@@ -144,7 +145,7 @@ void TestArena::play_line(std::string_view line) {
     const content::Localizer localizer{catalog_};
     const auto apply_step = [&](const assist::NextStep& next_step) {
         if (const auto* stop = std::get_if<assist::AutoActionStop>(&next_step)) {
-            log_ += messages::stop_reason_text(localizer, name_of(stop->reason), stop->about) + "\n";
+            log_ += messages::stop_text(localizer, *stop) + "\n";
             return false;
         }
         for (const content::MessageLine& message :

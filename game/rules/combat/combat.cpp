@@ -162,7 +162,7 @@ void resolve_throws(ecs::Reader<ThrowIntent> throws, ecs::View<const Item, ecs::
         if (const ecs::Entity trap = combat.map.trap_at(landing)) {
             events(TriggerEvent{TriggerType::enter, trap, trap, landing, victim ? victim : missile});
         }
-        commands.add(missile, Position{landing});
+        commands.add(missile, Position{landing}, CausedByPlayer{});
         if (fragile) {
             discard(commands, combat.run, missile);
         }
@@ -204,7 +204,7 @@ void apply_damage(ecs::Reader<DamageEvent> damages, ecs::View<Health> healths, C
                               {},
                               {},
                               {},
-                              damage.cause.terrain});
+                              damage.cause});
         }
         if (health->current() > 0) {
             events(trigger_for(TriggerType::hurt));
@@ -222,7 +222,7 @@ void apply_damage(ecs::Reader<DamageEvent> damages, ecs::View<Health> healths, C
                             {},
                             damage.amount,
                             is_attack});
-        deaths.send({victim, damage.attacker, damage.cause});
+        deaths.send({victim, damage.cause, damage.attacker == combat.run.player || damage.caused_by_player});
     }
 }
 

@@ -29,6 +29,11 @@ public:
             return terrain.worked_to ? activate(world_, to) : refuse(RefusalReason::blocked);
         }
         const ecs::Entity blocker = map_.blocker_at(to);
+        if (const KnownEntity* seen = blocker ? last_perception(world_).blocker_at(to, map_.catalog) : nullptr;
+            seen != nullptr && !seen->info && !map_.catalog[seen->kind].is_fixture()) {
+            // A monster that is disguised as an obstacle must give the same answer as the obstacle.
+            return refuse(RefusalReason::blocked);
+        }
         if (blocker && map_.is_fixture(blocker)) {
             return activate(world_, blocker);
         }
@@ -49,11 +54,11 @@ public:
 
     CommandResult operator()(command::Attack attack) const {
         const std::optional<Attack> weapon = player_attack();
-        if (!weapon || !map_.level.terrain.contains(attack.cell) || !map_.can_attack(*weapon, here_, attack.cell)) {
+        if (!weapon || !last_perception(world_).is_in_reach(attack.cell, map_.catalog)) {
             return refuse(RefusalReason::out_of_reach);
         }
         aim_lantern(world_, attack.cell);
-        attack_cell(attack.cell, false);
+        attack_cell(reached_cell(*weapon, attack.cell), false);
         return takes_a_turn;
     }
 
@@ -110,6 +115,15 @@ private:
     [[nodiscard]] CommandResult with_item(KnownId id, auto handler, auto... arguments) const {
         const ecs::Entity item = find_carried(world_, id);
         return item ? handler(world_, item, arguments...) : refuse(RefusalReason::no_such_item);
+    }
+
+    /// Returns the cell that the attack really reaches. Something that the player cannot see may stop it early.
+    [[nodiscard]] Cell reached_cell(const Attack& weapon, Cell target) const {
+        if (weapon.beam || weapon.pierce) {
+            return target;
+        }
+        const std::vector<Cell> path = map_.projectile_path(here_, target, weapon.reach);
+        return path.empty() ? here_ + direction_to(here_, target) : path.back();
     }
 
     /// Sends the player's attack intent. The attack's oil cost is recorded as a debt, which `burn_oil` subtracts at

@@ -1,6 +1,7 @@
 #include "game/rules/commands/item_commands.hpp"
 
 #include "ecs/system.hpp"
+#include "game/rules/effects/known_conditions.hpp"
 #include "game/rules/entities/player.hpp"
 #include "game/rules/items/identification.hpp"
 #include "game/rules/items/inventory.hpp"
@@ -12,9 +13,7 @@ namespace {
 CommandResult toggle_lens(ecs::World& world, ecs::Entity lens) {
     const ecs::Entity lantern = world.resource<RunState>().lantern;
     if (world.has<InEffect>(lens)) {
-        if (!has_room_for(world, lens)) {
-            return refuse(RefusalReason::pack_full);
-        }
+        // The lens comes out even if the inventory is full, so that the player can always change lenses.
         send_item_event(world, EventType::unequipped, lens);
         remove_from_inventory(world, lens);
         add_to_inventory(world, lens);
@@ -45,12 +44,30 @@ CommandResult toggle_worn(ecs::World& world, ecs::Entity item) {
     return takes_a_turn;
 }
 
-/// Returns the path of an aimed item; the last cell is the target. A beam targets the chosen cell directly, because
-/// it passes through glass and creatures. Any other item follows the path of a projectile.
-std::vector<Cell> aimed_item_path(const MapQuery& map, const Prototype& item, int range, Cell from, Cell aim) {
-    const bool casts_beam = item.casts_a_beam();
-    return casts_beam && aim != from && distance(from, aim) <= range ? std::vector{aim}
-                                                                     : map.projectile_path(from, aim, range);
+/// Returns the cell that an aimed item really reaches. Something that the player cannot see may stop it early.
+Cell real_target_cell(const MapQuery& map, const Prototype& item, int range, Cell from, Cell aim) {
+    if (item.casts_a_beam() && distance(from, aim) <= range) {
+        return aim;
+    }
+    const std::vector<Cell> path = map.projectile_path(from, aim, range);
+    return path.empty() ? from : path.back();
+}
+
+/// Decides whether the player can be sure what is at the end of a path. They must see what is in each cell, and the
+/// last cell must not hold an object, because an object may be a disguised monster.
+TargetKnowledge knowledge_of_target(const ecs::World& world, std::span<const Cell> path) {
+    const auto is_visible = [&](Cell cell) { return world.resource<FieldOfView>().cells[cell].contents_visible; };
+    const KnownEntity* blocker = last_perception(world).blocker_at(path.back(), world.resource<Catalog>());
+    return std::ranges::all_of(path, is_visible) && (blocker == nullptr || blocker->is_monster())
+               ? TargetKnowledge::known
+               : TargetKnowledge::unknown;
+}
+
+/// Uses the turn on an item that does nothing, for a reason that the player could not know. The item is not
+/// consumed.
+CommandResult fizzle(ecs::World& world, ecs::Entity item) {
+    send_item_event(world, EventType::fizzled, item);
+    return takes_a_turn;
 }
 
 /// Returns the reason why the player cannot drop or throw the item, if there is one. Only the lantern is refused:
@@ -69,19 +86,13 @@ std::optional<RefusalReason> refusal_to_drop_or_throw(ecs::World& world, ecs::En
 /// the player is not holding the lantern, or if oil would overflow from a lantern that is not empty.
 std::optional<RefusalReason> refusal_to_pour(ecs::World& world, const Prototype& item) {
     const Lantern* lantern = held_lantern(world);
-    for (const Trigger& trigger : item.on) {
-        const auto* oil = trigger.when == TriggerType::use && trigger.effects.size() == 1
-                              ? std::get_if<effect::ChangeOil>(&trigger.effects[0].action)
-                              : nullptr;
-        if (oil != nullptr && lantern == nullptr) {
-            return RefusalReason::no_lantern;
-        }
-        if (oil != nullptr && lantern->oil > 0 &&
-            lantern->oil + oil->amount.range().value_or(IntRange{}).min > lantern->capacity) {
-            return RefusalReason::lantern_full;
-        }
+    const std::optional<int> oil = item.poured_oil();
+    if (oil && lantern == nullptr) {
+        return RefusalReason::no_lantern;
     }
-    return std::nullopt;
+    return oil && lantern->oil > 0 && lantern->oil + *oil > lantern->capacity
+               ? std::optional{RefusalReason::lantern_full}
+               : std::nullopt;
 }
 
 /// Sends the item's `use` trigger event, and consumes the item unless it is reusable. An unidentified item is used
@@ -97,18 +108,30 @@ CommandResult trigger_use(ecs::World& world, ecs::Entity item, std::optional<Cel
     }
     const Item properties = world.get<Item>(item);
     TriggerEvent event{TriggerType::use, item, player_of(world), player_cell(world)};
+    TriggerEvent expected = event;
+    TargetKnowledge knowledge = TargetKnowledge::known;
     if (properties.range > 0 && (aim || identified)) {
-        const std::vector<Cell> path = aim && map.level.terrain.contains(*aim)
-                                           ? aimed_item_path(map, prototype, properties.range, event.cell, *aim)
-                                           : std::vector<Cell>{};
-        if (path.empty()) {
+        const std::vector<Cell> path =
+            aim ? last_perception(world).aimed_item_path(prototype, *aim, map.catalog) : std::vector<Cell>{};
+        if (path.empty() && identified) {
             return refuse(aim ? RefusalReason::no_room : RefusalReason::no_target);
         }
-        event.other = map.victim_at(path.back());
-        event.other_cell = path.back();
+        if (!path.empty()) {
+            knowledge = knowledge_of_target(world, path);
+            expected.other_cell = path.back();
+            expected.other = last_perception(world).blocker_at(path.back(), map.catalog) != nullptr
+                                 ? map.victim_at(path.back())
+                                 : ecs::Entity{};
+            event.other_cell = real_target_cell(map, prototype, properties.range, event.cell, *aim);
+            event.other = event.other_cell != event.cell ? map.victim_at(event.other_cell) : ecs::Entity{};
+        }
     }
-    if (identified && !ecs::fetch<FormulaContext>(world).would_trigger(event)) {
+    const auto context = ecs::fetch<FormulaContext>(world);
+    if (identified && !may_trigger(context, expected, knowledge)) {
         return refuse(RefusalReason::no_effect);
+    }
+    if (identified && !context.would_trigger(event)) {
+        return fizzle(world, item);
     }
     if (event.other_cell != event.cell) {
         aim_lantern(world, event.other_cell);
@@ -138,8 +161,10 @@ CommandResult burn_item(ecs::World& world, ecs::Entity item) {
         return refuse(RefusalReason::no_lantern);
     }
     TriggerEvent event{TriggerType::stoke, item, player_of(world), player_cell(world)};
-    if (is_identified(world, item) && !ecs::fetch<FormulaContext>(world).would_trigger(event)) {
-        return refuse(RefusalReason::no_burn);
+    if (const auto context = ecs::fetch<FormulaContext>(world);
+        is_identified(world, item) && !context.would_trigger(event)) {
+        return may_trigger(context, event, TargetKnowledge::known) ? fizzle(world, item)
+                                                                   : refuse(RefusalReason::no_burn);
     }
     identify(world, item);
     event.source = consume_one(world, item);
@@ -169,7 +194,7 @@ CommandResult drop_item(ecs::World& world, ecs::Entity item) {
 CommandResult throw_item(ecs::World& world, ecs::Entity item, Cell target) {
     const auto map = ecs::fetch<MapQuery>(world);
     if (!map.level.terrain.contains(target) ||
-        map.projectile_path(player_cell(world), target, map.rules().throw_range).empty()) {
+        last_perception(world).projectile_path_to(target, map.rules().throw_range, map.catalog).empty()) {
         return refuse(RefusalReason::no_room);
     }
     if (const std::optional<RefusalReason> refusal = refusal_to_drop_or_throw(world, item)) {

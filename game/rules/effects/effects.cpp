@@ -3,6 +3,7 @@
 #include "ecs/system.hpp"
 #include "game/model/distance_map.hpp"
 #include "game/rules/commands/fixtures.hpp"
+#include "game/rules/effects/kill_credit.hpp"
 #include "game/rules/entities/lifecycle.hpp"
 #include "game/rules/items/identification.hpp"
 #include "game/rules/items/inventory.hpp"
@@ -23,11 +24,10 @@ public:
 
     void operator()(const effect::Damage& damage) const {
         if (target_is_on_map_with<Health>()) {
-            const DamageCause cause{event_.terrain ? Ref<Prototype>{} : map_query().kind(event_.source),
-                                    event_.terrain};
+
             if (const int amount = roll(damage.amount); amount > 0) {
                 world_.send(DamageEvent{target_, amount, EventType::hurt, event_.source, event_.cell, event_.self,
-                                        cause, damage.type, damage.quiet});
+                                        cause(), damage.type, damage.quiet, is_caused_by_player(world_, event_)});
             }
         }
         react_to_damage(world_, cell_, damage.type);
@@ -71,16 +71,19 @@ public:
         }
         const ecs::Entity status = attach_status_or_boon(world_, target_, apply.status);
         world_.add(status, Timer{turns});
+        pass_on_credit(status);
         world_.send(WorldEvent{.type = EventType::afflicted,
                                .who = target_,
                                .from = cell_,
                                .whom = status,
-                               .terrain = event_.terrain});
+                               .cause = cause(),
+                               .status = apply.status});
     }
 
     void operator()(const effect::CureStatus& cure) const {
         if (const ecs::Entity status = find_child(world_, target_, cure.status)) {
-            send_event(EventType::recovered, status);
+            world_.send(WorldEvent{
+                .type = EventType::recovered, .who = target_, .from = cell_, .whom = status, .cause = cause()});
             discard(world_, status);
         }
     }
@@ -130,6 +133,7 @@ public:
                                             ? pick_from_table(catalog.all<SpawnTable>(), spawning.table, random())
                                             : spawning.entity;
             const ecs::Entity entity = kind ? spawn(world_, kind, cell_) : ecs::Entity{};
+            pass_on_credit(entity);
             if (entity && event_.self) {
                 world_.add(entity, SpawnedBy{event_.self});
             }
@@ -235,7 +239,7 @@ public:
 
     void operator()(const effect::Ignite& ignition) const {
         if (!ignition.needs_fuel || flammability(map_query(), cell_) > 0) {
-            ignite(world_, cell_);
+            pass_on_credit(ignite(world_, cell_));
         }
     }
 
@@ -273,6 +277,15 @@ public:
     }
 
 private:
+    [[nodiscard]] DamageCause cause() const {
+        return {event_.terrain ? Ref<Prototype>{} : map_query().kind(event_.source), event_.terrain};
+    }
+    void pass_on_credit(ecs::Entity created) const {
+        if (is_caused_by_player(world_, event_)) {
+            credit_to_player(world_, created);
+        }
+    }
+
     template <class Component>
     [[nodiscard]] bool target_is_on_map_with() const {
         return world_.has<Component>(target_) && world_.has<Position>(target_);

@@ -45,7 +45,9 @@ std::vector<EffectTarget> targets_of(ecs::World& world, const FormulaContext& co
     return targets;
 }
 
-void apply_to_targets(ecs::World& world, const Effect& effect, TriggerEvent event, EffectBudget& budget) {
+/// Applies an effect to each of its targets, except the entity `spared`.
+void apply_to_targets(ecs::World& world, const Effect& effect, TriggerEvent event, ecs::Entity spared,
+                      EffectBudget& budget) {
     const auto context = ecs::fetch<FormulaContext>(world);
     --budget.effects_left;
     for (const EffectTarget target : targets_of(world, context, effect, event)) {
@@ -54,12 +56,58 @@ void apply_to_targets(ecs::World& world, const Effect& effect, TriggerEvent even
             event.other = target.entity;
             event.other_cell = target.cell;
         }
-        if (budget.effects_left > 0) {
+        if (budget.effects_left > 0 && (!spared || target.entity != spared)) {
             budget.effects_left -= context.is_true(effect.condition, event, world.resource<Random>())
                                        ? apply_effect(world, effect, event, target)
                                        : 1;
         }
     }
+}
+
+void apply_all(ecs::World& world, const PendingEffects& pending, ecs::Entity spared, EffectBudget& budget) {
+    for (const Effect& effect : pending.effects) {
+        if (budget.effects_left <= 0) {
+            break;
+        }
+        budget.needs_another_pass = true;
+        apply_to_targets(world, effect, pending.event, spared, budget);
+        if (budget.effects_left <= 0) {
+            world.send(WorldEvent{EventType::cut_short, player_of(world), player_cell(world)});
+        }
+    }
+}
+
+bool sets_ally_mood(const Effect& effect) {
+    const auto* change = std::get_if<effect::SetMood>(&effect.action);
+    return change != nullptr && change->mood == MonsterMood::following;
+}
+
+/// True for a status that makes a monster the player's ally.
+bool is_charm(const Prototype& status) {
+    return std::ranges::any_of(status.on, [](const Trigger& trigger) {
+        return trigger.when == TriggerType::gain && std::ranges::any_of(trigger.effects, sets_ally_mood);
+    });
+}
+
+bool is_on_hit(const PendingEffects& pending) {
+    return pending.event.when == TriggerType::hit || pending.event.when == TriggerType::ambush;
+}
+
+bool charms_on_hit(const Catalog& catalog, const PendingEffects& pending) {
+    return is_on_hit(pending) && std::ranges::any_of(pending.effects, [&](const Effect& effect) {
+               const auto* apply = std::get_if<effect::ApplyStatus>(&effect.action);
+               return sets_ally_mood(effect) || (apply != nullptr && is_charm(catalog[apply->status]));
+           });
+}
+
+/// True if the monster is an ally, or has a status that will make it one.
+bool is_charmed(const ecs::World& world, ecs::Entity monster) {
+    for (const ecs::Entity child : ecs::Tree{world}.children(monster)) {
+        if (is_charm(world.resource<Catalog>()[world.get<PrototypeRef>(child).prototype])) {
+            return true;
+        }
+    }
+    return world.has<Following>(monster);
 }
 
 } // namespace
@@ -101,17 +149,23 @@ void match_triggers(ecs::Reader<TriggerEvent> trigger_events, FormulaContext con
 }
 
 void apply_pending_effects(ecs::World& world, ecs::Reader<PendingEffects> pending, EffectBudget& budget) {
-    for (const auto& [effects, event] : pending) {
-        for (const Effect& effect : effects) {
-            if (budget.effects_left <= 0) {
-                break;
-            }
-            budget.needs_another_pass = true;
-            apply_to_targets(world, effect, event, budget);
-            if (budget.effects_left <= 0) {
-                world.send(WorldEvent{EventType::cut_short, player_of(world), player_cell(world)});
-            }
+    std::vector<PendingEffects> batch;
+    for (const PendingEffects& each : pending) {
+        batch.push_back(each);
+    }
+    // A hit that charms its victim does not also poison or burn the new ally. So the charm is applied first.
+    const auto others = std::ranges::stable_partition(
+        batch, [&](const PendingEffects& each) { return charms_on_hit(world.resource<Catalog>(), each); });
+    std::vector<ecs::Entity> charmed;
+    for (const PendingEffects& charm : std::ranges::subrange{batch.begin(), others.begin()}) {
+        apply_all(world, charm, {}, budget);
+        if (is_charmed(world, charm.event.other)) {
+            charmed.push_back(charm.event.other);
         }
+    }
+    for (const PendingEffects& each : others) {
+        const bool spares_victim = is_on_hit(each) && std::ranges::count(charmed, each.event.other) > 0;
+        apply_all(world, each, spares_victim ? each.event.other : ecs::Entity{}, budget);
     }
 }
 

@@ -90,9 +90,9 @@ void discard(const ecs::Commands& commands, const RunState& run, ecs::Entity ent
 }
 
 void remove_dead(ecs::World& world, ecs::Reader<DeathEvent> deaths) {
-    for (const auto& [victim, attacker, cause] : deaths) {
+    for (const auto& [victim, cause, by_player] : deaths) {
         auto& run = world.resource<RunState>();
-        run.kills += world.has<Monster>(victim) && attacker == run.player ? 1 : 0;
+        run.kills += world.has<Monster>(victim) && by_player ? 1 : 0;
         if (victim == run.player && run.status == RunStatus::playing) {
             run.status = RunStatus::died;
             run.cause = cause;

@@ -3,6 +3,7 @@
 // Shortcuts to the player's entity, for handlers, which have the `World`.
 
 #include "ecs/world.hpp"
+#include "game/model/update.hpp"
 #include "game/rules/components.hpp"
 
 namespace game::rules {
@@ -18,6 +19,11 @@ inline Cell player_cell(const ecs::World& world) {
 
 inline bool is_player_lantern(const ecs::World& world, ecs::Entity item) {
     return item == world.resource<RunState>().lantern;
+}
+
+/// Returns what the player knew after the previous command. A refusal may depend only on this.
+inline const Perception& last_perception(const ecs::World& world) {
+    return world.resource<Update>().perception;
 }
 
 } // namespace game::rules

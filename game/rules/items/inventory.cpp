@@ -4,6 +4,7 @@
 #include "game/rules/entities/lifecycle.hpp"
 #include "game/rules/entities/player.hpp"
 #include "game/rules/items/identification.hpp"
+#include "game/rules/light/lantern.hpp"
 
 namespace game::rules {
 namespace {
@@ -39,6 +40,20 @@ void auto_assign_quick_slot(ecs::World& world, ecs::Entity item) {
     }
 }
 
+/// Pours one oil item from the floor into the held lantern, if all of its oil fits. Returns true if it did.
+bool pour_from_floor(ecs::World& world, ecs::Entity item) {
+    const Lantern* lantern = held_lantern(world);
+    const int oil = ecs::fetch<MapQuery>(world).prototype(item).poured_oil().value_or(0);
+    if (lantern == nullptr || oil <= 0 || lantern->oil + oil > lantern->capacity || !is_identified(world, item) ||
+        world.get<Item>(item).lasting) {
+        return false;
+    }
+    const ecs::Entity poured = consume_one(world, item);
+    send_item_event(world, EventType::used, poured);
+    world.send(TriggerEvent{TriggerType::use, poured, player_of(world), player_cell(world)});
+    return true;
+}
+
 /// Selects the items to pick up. Only `anything` includes items that the player dropped, and only `automatic`
 /// reports the items that do not fit.
 enum class PickUpMode { automatic, not_dropped, anything };
@@ -57,6 +72,8 @@ bool pick_up_here(ecs::World& world, PickUpMode mode) {
             add_to_inventory(world, item);
             world.send(TriggerEvent{TriggerType::gain, item, player_of(world), player_cell(world)});
             picked_up = true;
+        } else if (pour_from_floor(world, item)) {
+            picked_up = true;
         } else if (mode == PickUpMode::automatic) {
             send_item_event(world, EventType::left, item);
         }
@@ -69,13 +86,14 @@ bool pick_up_here(ecs::World& world, PickUpMode mode) {
 int free_slots(const MapQuery& map, const CreatureQuery& creatures, const RunState& run) {
     int slots = map.rules().pack_size + creatures.stats(run.player).pack_size;
     for (const ecs::Entity child : creatures.tree.children(run.player)) {
-        slots -= child != run.lantern && map.has<Item>(child) ? 1 : 0;
+        slots -= child != run.lantern && map.has<Item>(child) && !map.catalog.is_key(map.kind(child)) ? 1 : 0;
     }
     return slots;
 }
 
 bool has_room_for(ecs::World& world, ecs::Entity item) {
     return is_player_lantern(world, item) || stack_for(world, item) ||
+           world.resource<Catalog>().is_key(world.get<PrototypeRef>(item).prototype) ||
            free_slots(ecs::fetch<MapQuery>(world), ecs::fetch<CreatureQuery>(world), world.resource<RunState>()) >
                0;
 }

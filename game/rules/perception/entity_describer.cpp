@@ -1,15 +1,19 @@
 #include "game/rules/perception/entity_describer.hpp"
 
+#include "game/rules/effects/known_conditions.hpp"
 #include "game/rules/items/identification.hpp"
 
 namespace game::rules {
 
 KnownEntity EntityDescriber::known_entity(ecs::Entity entity) const {
+    const Ref<Prototype> kind = apparent_kind(context, memory, entity);
+    const auto* timer = kind == context.map.kind(entity) ? details.find<const Timer>(entity) : nullptr;
     return {.id = id(entity),
-            .kind = apparent_kind(context, memory, entity),
+            .kind = kind,
             .cell = context.creatures.cell_of(entity),
             .in_view = true,
-            .shining = context.lighting.is_shining(entity)};
+            .shining = context.lighting.is_shining(entity),
+            .turns_left = timer != nullptr ? timer->turns : 0};
 }
 
 CarriedItem EntityDescriber::carried_item(ecs::Entity carried) const {
@@ -23,7 +27,9 @@ CarriedItem EntityDescriber::carried_item(ecs::Entity carried) const {
             .counters = visible_counters(carried),
             .quick_slot = quick != nullptr ? quick->slot : 0,
             .ready = !item.lasting || kind != context.map.kind(carried) ||
-                     context.would_trigger({TriggerType::use, carried, context.run.player, senses.player_cell()})};
+                     may_trigger(context, {TriggerType::use, carried, context.run.player, senses.player_cell()},
+                                 TargetKnowledge::known),
+            .letter = details.get<const PlayerFacingId>(carried).letter};
 }
 
 CreatureInfo EntityDescriber::creature_info(ecs::Entity creature) const {

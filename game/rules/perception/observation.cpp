@@ -6,10 +6,10 @@
 namespace game::rules {
 namespace {
 
-/// Returns true if entities of this prototype stay in place, so that the player should remember them. Creatures,
-/// fire, and gas that drifts or expires are not remembered.
+/// Returns true if entities of this prototype stay in place, so that the player should remember them. Creatures
+/// that can move, fire, and gas that drifts or expires are not remembered.
 bool is_stationary(const Prototype& prototype) {
-    return !prototype.find<Actor>() && !prototype.find<Flame>() &&
+    return (!prototype.find<Actor>() || prototype.is_rooted_creature()) && !prototype.find<Flame>() &&
            !(prototype.find<GasCloud>() &&
              (prototype.find<Timer>() || prototype.find<GasCloud>().value_or(GasCloud{}).drift > 0));
 }
@@ -61,7 +61,7 @@ void update_memory(FormulaContext context, const FieldOfView& fov, ObservableEnt
         auto position = std::ranges::lower_bound(memory.entities, id, {}, &KnownEntity::id);
         position =
             position != memory.entities.end() && position->id == id ? memory.entities.erase(position) : position;
-        if (const auto* item = entities.find<const Item>(entity); is_stationary(apparent)) {
+        if (const auto* item = entities.find<const Item>(entity); entity != player && is_stationary(apparent)) {
             memory.entities.insert(position, {id, kind, cell, item != nullptr ? item->count : 1, false,
                                               context.lighting.is_shining(entity),
                                               entities.find<const DroppedByPlayer>(entity) != nullptr,
@@ -114,7 +114,7 @@ void collect_witnessed_events(ecs::Reader<WorldEvent> world_events, FormulaConte
                                       apparent_kind(context, memory, entity), entity == player}
                    : EventParticipant{};
     };
-    for (const auto& [type, who, from, whom, to, amount, text, sound, vault, terrain] : world_events) {
+    for (const auto& [type, who, from, whom, to, amount, text, sound, vault, cause, status] : world_events) {
         const bool by_player = who == player;
         const bool start_visible = by_player || is_or_was_visible(from);
         const bool end_visible = whom == player || is_or_was_visible(to);
@@ -122,11 +122,12 @@ void collect_witnessed_events(ecs::Reader<WorldEvent> world_events, FormulaConte
         const bool beam_visible =
             type == EventType::beamed && (fov.cells.at(from).in_line_of_sight || fov.cells.at(to).in_line_of_sight);
         if (start_visible || end_visible || beam_visible) {
-            update.events.push_back({type, participant(who, start_visible || who == whom),
-                                     participant(whom, end_visible || who == whom || type == EventType::threw),
-                                     start_visible || beam_visible ? from : to,
-                                     end_visible || by_player || beam_visible ? to : from, amount, text, sound,
-                                     vault, terrain});
+            update.events.push_back(
+                {type, participant(who, start_visible || who == whom),
+                 participant(whom, end_visible || who == whom || type == EventType::threw),
+                 start_visible || beam_visible ? from : to, end_visible || by_player || beam_visible ? to : from,
+                 amount, text, sound, vault,
+                 type == EventType::fell || type == EventType::recovered ? Ref<Terrain>{} : cause.terrain});
         }
     }
 }

@@ -112,6 +112,7 @@ void report_entities(EntityDescriber describer, Update& update) {
                 std::span{entities}.first(describer.memory.entities.size()), described.id, {}, &KnownEntity::id);
             KnownEntity& reported = !remembered.empty() ? remembered.front() : entities.emplace_back(described);
             reported.in_view = true;
+            reported.turns_left = described.turns_left;
             reported.dangerous = context.is_hazard(entity, player);
             if (const auto& health = context.map.catalog[described.kind].find<Health>()) {
                 reported.info = described.kind == context.map.kind(entity)

@@ -1,6 +1,7 @@
 #include "game/rules/world/fire.hpp"
 
 #include "ecs/system.hpp"
+#include "game/rules/effects/kill_credit.hpp"
 #include "game/rules/entities/lifecycle.hpp"
 
 namespace game::rules {
@@ -11,21 +12,20 @@ int flammability(const MapQuery& map, Cell cell) {
     return has_burnable_entity ? 100 : map.terrain(cell).flammable;
 }
 
-void ignite(ecs::World& world, Cell cell) {
+ecs::Entity ignite(ecs::World& world, Cell cell) {
     const auto map = ecs::fetch<MapQuery>(world);
     const Terrain& terrain = map.terrain(cell);
     const bool has_floating_gas = static_cast<bool>(map.find_if(cell, [&](ecs::Entity entity) {
         return world.has<GasCloud>(entity) && world.get<GasCloud>(entity).floats;
     }));
     if (!map.rules().fire || (terrain.wet && !has_floating_gas) || (terrain.solid && terrain.flammable == 0)) {
-        return;
+        return {};
     }
     // If the cell is already burning, its fire lasts longer only if the terrain is flammable, such as newly spilled
     // oil.
     const ecs::Entity existing_fire = map.find<Flame>(cell);
-    if (const ecs::Entity fire = !existing_fire          ? spawn(world, map.rules().fire, cell)
-                                 : terrain.flammable > 0 ? existing_fire
-                                                         : ecs::Entity{};
+    const ecs::Entity new_fire = existing_fire ? ecs::Entity{} : spawn(world, map.rules().fire, cell);
+    if (const ecs::Entity fire = existing_fire && terrain.flammable > 0 ? existing_fire : new_fire;
         world.has<Timer>(fire)) {
         constexpr int max_turns = 99'999;
         world.get<Timer>(fire).turns = std::min(world.get<Timer>(fire).turns + terrain.burns_for, max_turns);
@@ -33,6 +33,7 @@ void ignite(ecs::World& world, Cell cell) {
             set_terrain(world, cell, terrain.burns_to);
         }
     }
+    return new_fire;
 }
 
 void react_to_damage(ecs::World& world, Cell cell, std::string_view type) {
@@ -56,19 +57,20 @@ void spread_fire(ecs::View<const Position, ecs::With<Flame>> flames, MapQuery ma
             const Terrain& terrain = map.terrain(neighbour);
             const bool reacts = !terrain.turns_to.empty() || !terrain.gives_off.empty();
             if (const bool ignites = random.chance(flammability(map, neighbour)); reacts || ignites) {
-                heated.send({neighbour, reacts, ignites});
+                heated.send({neighbour, reacts, ignites, flame});
             }
         }
     }
 }
 
 void burn_heated_cells(ecs::World& world, ecs::Reader<CellHeated> heated) {
-    for (const auto [cell, reacts, ignites] : heated) {
+    for (const auto [cell, reacts, ignites, flame] : heated) {
         if (reacts) {
             react_to_damage(world, cell, Flame::type);
         }
-        if (ignites) {
-            ignite(world, cell);
+        if (const ecs::Entity fire = ignites ? ignite(world, cell) : ecs::Entity{};
+            world.has<CausedByPlayer>(flame)) {
+            credit_to_player(world, fire);
         }
     }
 }

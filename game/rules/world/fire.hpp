@@ -9,7 +9,8 @@ namespace game::rules {
 int flammability(const MapQuery& map, Cell cell);
 
 /// Starts a fire in a cell. Does nothing if the cell is wet and has no floating gas, or is solid and not flammable.
-void ignite(ecs::World& world, Cell cell);
+/// Returns the new fire, or the null entity if none was created.
+ecs::Entity ignite(ecs::World& world, Cell cell);
 
 /// Applies the terrain's reaction to a damage type. The terrain may spawn an entity (`gives_off`) and change to
 /// another terrain (`turns_to`).
@@ -21,6 +22,7 @@ struct CellHeated {
     /// True if the terrain has a reaction to damage, such as ice that melts.
     bool reacts;
     bool ignites;
+    ecs::Entity flame;
 };
 
 /// Sends a `burn` trigger event to everything in a burning cell, and rolls which neighbouring cells catch fire.

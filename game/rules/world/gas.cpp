@@ -1,5 +1,6 @@
 #include "game/rules/world/gas.hpp"
 
+#include "game/rules/effects/kill_credit.hpp"
 #include "game/rules/entities/lifecycle.hpp"
 
 #include <set>
@@ -36,6 +37,9 @@ void move_clouds(ecs::World& world, ecs::Reader<GasFlow> flows) {
             world.add(cloud, Position{to});
         } else if (const ecs::Entity new_cloud = spawn(world, world.get<PrototypeRef>(cloud).prototype, to)) {
             world.get<GasCloud>(new_cloud).spread = *new_spread;
+            if (world.has<CausedByPlayer>(cloud)) {
+                credit_to_player(world, new_cloud);
+            }
         }
     }
 }

@@ -33,8 +33,12 @@ void enter_level(ecs::World& world, levels::LevelBlueprint blueprint) {
         world.destroy(entity);
     }
     auto& memory = world.resource<PlayerMemory>();
-    memory = {
-        Grid<Ref<Terrain>>{blueprint.terrain.size()}, {}, {}, memory.ids_assigned, std::move(memory.unidentified)};
+    memory = {Grid<Ref<Terrain>>{blueprint.terrain.size()},
+              {},
+              {},
+              memory.ids_assigned,
+              std::move(memory.unidentified),
+              memory.last_letter};
     world.add_resource(Level{std::move(blueprint.terrain), blueprint.floor, std::move(blueprint.vaults)});
     // Each depth has its own random stream, so its random numbers do not depend on how earlier depths were played.
     world.add_resource(Random{run.seed, static_cast<std::uint64_t>(run.depth), 2});
@@ -133,7 +137,7 @@ bool fall_to_next_depth(ecs::World& world) {
         world.remove<Position, DroppedByPlayer>(run.lantern);
         add_to_inventory(world, run.lantern);
     }
-    world.send(WorldEvent{EventType::fell, player, here});
+    world.send(WorldEvent{.type = EventType::fell, .who = player, .from = here, .cause = cause});
     if (lands) {
         go_to_depth(world, run.depth + 1);
     }

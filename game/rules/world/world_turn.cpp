@@ -83,7 +83,7 @@ void check_victory(FormulaContext context, Random& random, ecs::Writer<PendingEf
 
 } // namespace
 
-void gain_energy(ecs::View<Actor> actors, CreatureQuery creatures, RunState& run) {
+void gain_energy(ecs::View<Actor, ecs::Without<Passive>> actors, CreatureQuery creatures, RunState& run) {
     constexpr IntRange speed_limits{10, 400};
     // The player's speed is at least 50, so a monster of normal speed never gets more than two actions for each
     // player action.

@@ -116,8 +116,7 @@ void focus_on_throwable(const Perception& perception, const TargetingState& targ
 
 void handle_inventory_input(ecs::Reader<MenuChoice> choices, ecs::Reader<ActionPressed> keys,
                             const Perception& perception, const content::Localizer& localizer,
-                            const MenuState& menu, TargetingState& targeting, SceneDirector& director,
-                            ecs::Writer<Command> commands) {
+                            const MenuState& menu, TargetingState& targeting, CommandSender sender) {
     constexpr std::array item_actions{InputAction::throw_, InputAction::drop, InputAction::burn, InputAction::pack};
     const CarriedItem* item =
         menu.focus < std::ssize(perception.inventory) ? &perception.inventory[menu.focus] : nullptr;
@@ -130,22 +129,19 @@ void handle_inventory_input(ecs::Reader<MenuChoice> choices, ecs::Reader<ActionP
     for (const auto [action, is_repeat] : keys) {
         requested = !is_repeat && std::ranges::count(item_actions, action) > 0 ? action : requested;
         if (item != nullptr && quick_slot_of(action) > 0) {
-            commands.send(command::AssignQuickSlot{item->id, quick_slot_of(action)});
+            sender.send_or_confirm(command::AssignQuickSlot{item->id, quick_slot_of(action)});
         }
     }
     if (requested) {
-        director.pop();
+        sender.director.pop();
     }
     switch (item != nullptr ? requested.value_or(InputAction::pack) : InputAction::pack) {
     case InputAction::confirm:
-        use_or_aim_item(item->id, assist::default_use_mode(localizer.catalog()[item->kind]), targeting, director,
-                        commands);
+        use_or_aim_item(item->id, assist::default_use_mode(localizer.catalog()[item->kind]), targeting, sender);
         break;
-    case InputAction::drop: commands.send(command::DropItem{item->id}); break;
-    case InputAction::burn: commands.send(command::BurnItem{item->id}); break;
-    case InputAction::throw_:
-        use_or_aim_item(item->id, assist::ItemUseMode::throw_item, targeting, director, commands);
-        break;
+    case InputAction::drop: sender.send_or_confirm(command::DropItem{item->id}); break;
+    case InputAction::burn: sender.send_or_confirm(command::BurnItem{item->id}); break;
+    case InputAction::throw_: use_or_aim_item(item->id, assist::ItemUseMode::throw_item, targeting, sender); break;
     default: break;
     }
 }

@@ -1,7 +1,9 @@
 // The main game scene, which turns keys and clicks into `Command`s. Auto actions and confirmation questions are
 // handled here, so the rules receive only complete commands.
 
+#include "game/assist/auto_fight.hpp"
 #include "game/messages/event_messages.hpp"
+#include "game/messages/warning_text.hpp"
 #include "game/window/input/key_repeat_guard.hpp"
 #include "game/window/scenes/scene_common.hpp"
 
@@ -80,7 +82,8 @@ void handle_play_keys(ecs::Reader<ActionPressed> keys, const Catalog& catalog, c
 }
 
 void open_scenes_by_key(ecs::Reader<ActionPressed> keys, const Perception& perception, const Catalog& catalog,
-                        TargetingState& targeting, SceneDirector& director, ecs::Writer<Command> commands) {
+                        TargetingState& targeting, CommandSender sender) {
+    SceneDirector& director = sender.director;
     for (const auto [action, is_repeat] : keys) {
         if (is_repeat || perception.status != RunStatus::playing) {
             continue;
@@ -91,8 +94,7 @@ void open_scenes_by_key(ecs::Reader<ActionPressed> keys, const Perception& perce
         if (const auto item =
                 std::ranges::find(perception.inventory, quick_slot_of(action), &CarriedItem::quick_slot);
             quick_slot_of(action) > 0 && item != perception.inventory.end()) {
-            use_or_aim_item(item->id, assist::quick_slot_use_mode(catalog, catalog[item->kind]), targeting,
-                            director, commands);
+            use_or_aim_item(item->id, assist::quick_slot_use_mode(catalog, catalog[item->kind]), targeting, sender);
         }
         switch (action) {
         case InputAction::pack:
@@ -129,7 +131,7 @@ void update_hover_cursor(ecs::Reader<RedrawRequest> redraws, PointerHitTest hit_
     if (const bool stale = redraws.skip(); stale || cell != cursor.cell) {
         const bool known = cell && perception.map.at(*cell).terrain;
         const KnownEntity* blocker = known ? perception.blocker_at(*cell, catalog) : nullptr;
-        cursor = {cell, blocker != nullptr && blocker->is_enemy() && assist::is_in_reach(catalog, perception, *cell)
+        cursor = {cell, blocker != nullptr && blocker->is_enemy() && perception.is_in_reach(*cell, catalog)
                             ? assist::preview_command(command::Attack{*cell}, catalog, perception)
                             : assist::AimPreview{
                                   known ? assist::SafePathfinder{catalog, perception}.path_to(*cell).value_or(
@@ -170,19 +172,16 @@ void step_auto_action(const Catalog& catalog, const CurrentRun& current, Current
 
 void execute_next_steps(ecs::Reader<NextStep> next_steps, const content::Localizer& localizer,
                         const Perception& perception, CurrentAutoAction& auto_action, KeyRepeatGuard& repeat_guard,
-                        MessageLog& log, QuestionDialog& question, SceneDirector& director,
-                        ecs::Writer<Command> commands, ecs::Writer<RedrawRequest> redraw) {
+                        MessageLog& log, CommandSender sender, ecs::Writer<RedrawRequest> redraw) {
     for (const NextStep& next : next_steps) {
         if (const auto* stop = std::get_if<assist::AutoActionStop>(&next)) {
             auto_action.action.reset();
             repeat_guard.blocks_repeat = true;
-            if (const std::string text = messages::stop_reason_text(localizer, name_of(stop->reason), stop->about);
-                !text.empty()) {
-                log.add({text, content::MessageTone::faint});
+            if (const std::string text = messages::stop_text(localizer, *stop); !text.empty()) {
+                log.add({text, stop->danger ? content::MessageTone::bad : content::MessageTone::faint});
             }
             redraw.send({});
-        } else if (perception.status == RunStatus::playing &&
-                   !send_or_confirm(std::get<Command>(next), localizer, perception, question, director, commands)) {
+        } else if (perception.status == RunStatus::playing && !sender.send_or_confirm(std::get<Command>(next))) {
             auto_action.action.reset();
         }
     }
@@ -233,7 +232,9 @@ std::string tip_for(const content::Localizer& localizer, const Keymap& keymap, c
 
 void update_play_tip(const content::Localizer& localizer, const Keymap& keymap, const Perception& perception,
                      const ShownHint& shown_hint, HudTip& tip) {
+    const std::string way_out = messages::way_out_text(localizer, perception);
     tip.text = perception.status != RunStatus::playing   ? ""
+               : !way_out.empty()                        ? way_out
                : perception.turn < shown_hint.until_turn ? shown_hint.text
                                                          : tip_for(localizer, keymap, perception);
 }

@@ -1,6 +1,7 @@
 // A dialog that asks for confirmation before an action that cannot be undone, or shows a message with an OK button.
 
 #include "game/assist/confirmation.hpp"
+#include "game/messages/warning_text.hpp"
 #include "game/window/scenes/scene_common.hpp"
 
 namespace game::window {
@@ -14,6 +15,11 @@ void draw_question(const QuestionDialog& question, WidgetBuilder ui) {
     } else {
         ui.add_menu(dialog, {"menu_yes", "menu_no"}, 200);
     }
+}
+
+/// The answer No has the focus, so that a key that is pressed by habit does no harm.
+void focus_on_no(const QuestionDialog& question, MenuState& menu) {
+    menu.focus = std::holds_alternative<QuestionDialog::MessageOnly>(question.on_yes) ? 0 : 1;
 }
 
 void handle_answer(ecs::Reader<MenuChoice> choices, const QuestionDialog& question, CurrentRun& current,
@@ -32,13 +38,11 @@ void handle_answer(ecs::Reader<MenuChoice> choices, const QuestionDialog& questi
 
 } // namespace
 
-bool send_or_confirm(const Command& command, const content::Localizer& localizer, const Perception& perception,
-                     QuestionDialog& question, SceneDirector& director, const ecs::Writer<Command>& commands) {
+bool CommandSender::send_or_confirm(const Command& command) const {
     const std::optional<assist::Confirmation> confirmation =
         assist::confirmation_for(command, localizer.catalog(), perception);
     if (confirmation) {
-        question = {localizer(content::text_key_for("ask", confirmation->risk), {{"cost", confirmation->oil_cost}}),
-                    command};
+        question = {messages::confirmation_text(localizer, *confirmation), command};
         director.push(SceneId::question);
     } else {
         commands.send(command);
@@ -47,7 +51,9 @@ bool send_or_confirm(const Command& command, const content::Localizer& localizer
 }
 
 ecs::Scene question_scene() {
-    return menu_scene<draw_question, handle_answer, close_on_back>();
+    ecs::Scene scene = menu_scene<draw_question, handle_answer, close_on_back>();
+    scene.enter.add<focus_on_no>();
+    return scene;
 }
 
 } // namespace game::window

@@ -93,14 +93,27 @@ ecs::Scene menu_scene() {
 
 // Functions that the systems of several scenes call.
 
-/// Sends a command and returns true. If the command is risky, opens a confirmation dialog instead and returns
-/// false.
-bool send_or_confirm(const Command& command, const content::Localizer& localizer, const Perception& perception,
-                     QuestionDialog& question, SceneDirector& director, const ecs::Writer<Command>& commands);
+/// A system parameter that sends the player's commands. A risky command is not sent at once: the player is asked
+/// first.
+struct CommandSender {
+    const content::Localizer& localizer;
+    const Perception& perception;
+    QuestionDialog& question;
+    SceneDirector& director;
+    ecs::Writer<Command> commands;
+
+    static CommandSender gather(const content::Localizer& localizer, const Perception& perception,
+                                QuestionDialog& question, SceneDirector& director, ecs::Writer<Command> commands) {
+        return {localizer, perception, question, director, commands};
+    }
+
+    /// Sends the command and returns true, or opens the question and returns false.
+    bool send_or_confirm(const Command& command) const;
+};
 
 /// Uses an item at once, or opens the targeting scene if the item must be aimed or thrown.
-void use_or_aim_item(KnownId item, assist::ItemUseMode use_mode, TargetingState& targeting, SceneDirector& director,
-                     const ecs::Writer<Command>& commands);
+void use_or_aim_item(KnownId item, assist::ItemUseMode use_mode, TargetingState& targeting,
+                     const CommandSender& sender);
 
 /// Starts a new run, or first opens the class selection if there is more than one player class.
 void start_new_run(const RunSwitcher& runs, SceneDirector& director);

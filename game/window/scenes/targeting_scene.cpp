@@ -67,8 +67,7 @@ void move_target_cursor(ecs::Reader<ActionPressed> keys, ecs::Reader<PointerMove
 
 void confirm_target(ecs::Reader<ActionPressed> keys, ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test,
                     const Perception& perception, const TargetingState& targeting, const MapCursor& cursor,
-                    const content::Localizer& localizer, CurrentAutoAction& auto_action, QuestionDialog& question,
-                    SceneDirector& director, ecs::Writer<Command> commands) {
+                    CurrentAutoAction& auto_action, CommandSender sender) {
     bool confirmed = clicks.skip() && hit_test.position_on_map();
     for (const auto [action, is_repeat] : keys) {
         confirmed = confirmed || (!is_repeat && (action == InputAction::confirm ||
@@ -79,9 +78,9 @@ void confirm_target(ecs::Reader<ActionPressed> keys, ecs::Reader<LeftClicked> cl
     if (!confirmed || !cursor.cell) {
         return;
     }
-    director.pop();
+    sender.director.pop();
     if (const std::optional<Command> command = command_at(*cursor.cell, targeting)) {
-        send_or_confirm(*command, localizer, perception, question, director, commands);
+        sender.send_or_confirm(*command);
     } else {
         auto_action.action.emplace(assist::AutoAction::AutoActionKind::travel, perception, *cursor.cell);
     }
@@ -102,15 +101,15 @@ void release_camera(CameraControl& camera_control) {
 
 } // namespace
 
-void use_or_aim_item(KnownId item, assist::ItemUseMode use_mode, TargetingState& targeting, SceneDirector& director,
-                     const ecs::Writer<Command>& commands) {
+void use_or_aim_item(KnownId item, assist::ItemUseMode use_mode, TargetingState& targeting,
+                     const CommandSender& sender) {
     if (use_mode == assist::ItemUseMode::use) {
-        commands.send(command::UseItem{item});
+        sender.send_or_confirm(command::UseItem{item});
     } else {
         targeting = {use_mode == assist::ItemUseMode::aim ? TargetingState::TargetingPurpose::use_item
                                                           : TargetingState::TargetingPurpose::throw_item,
                      item};
-        director.push(SceneId::targeting);
+        sender.director.push(SceneId::targeting);
     }
 }
 

@@ -50,7 +50,8 @@ TEST(Throwing, TakesOneFromTheStackAndStopsAtTheFirstCreature) {
 }
 
 TEST(Inventory, HasLimitedSizeAndDoesNotAutoPickUpDroppedItems) {
-    TestArena arena{"@!.", "[patch.rules.main]\npack_size = 3"};
+    // The lantern is full, so the oil cannot be poured straight in.
+    TestArena arena{"@!.", "[patch.rules.main]\npack_size = 3\n[patch.entity.lantern]\nlantern = { oil = 1000 }"};
     arena.play("e", "get");
     EXPECT_EQ(arena.run().update().refusal, RefusalReason::pack_full);
     arena.play("drop pole", "e", "w");

@@ -81,7 +81,7 @@ TEST(TextMode, ListsSafeStepsForAWindUpAttackAndAsksBeforeStayingInIt) {
 TEST(TextMode, AsksBeforeOpeningTheLanternInFlammableGas) {
     const TestArena arena{"@.G",
                           "[entity.fumes]\nextends = 'marsh_gas'\nglyph = 'G'\ncloud = { drift = 0, spread = 0 }"};
-    EXPECT_THAT(prose_output(arena, "shutter\ne\ne\nshutter\n"), HasSubstr("Show a flame, in this gas?"));
+    EXPECT_THAT(prose_output(arena, "shutter\ne\ne\nshutter\n"), HasSubstr("Change the light anyway?"));
 }
 
 TEST(Discoveries, ShowEachHintOnceAndRememberEntitiesAcrossSessions) {
@@ -132,7 +132,7 @@ TEST(TextMode, QuotesInvalidInputWithoutSplittingUtf8Characters) {
 
 TEST(TextMode, EquipCommandNeverUnequipsAnItem) {
     EXPECT_THAT(transcript(text_mode::OutputFormat::prose, "equip pole\nremove pole\n"),
-                HasSubstr("It already is.\nYou put away the lamp pole."));
+                HasSubstr("The lamp pole is already in use.\nYou put away the lamp pole."));
 }
 
 TEST(TextMode, DescribesTheMapMonstersAndVictory) {

@@ -1,0 +1,259 @@
+#include "game/assist/danger.hpp"
+
+#include "game/assist/way_out.hpp"
+
+namespace game::assist {
+namespace {
+
+using forecast::Forecast;
+using forecast::ForecastOptions;
+using forecast::ForeseenHarm;
+using forecast::HarmKind;
+using forecast::Lethality;
+
+bool harms_player(const Danger& danger) {
+    return std::ranges::any_of(danger.harms, [](const ForeseenHarm& harm) { return !harm.ally; });
+}
+
+/// Works out the danger of one command.
+class DangerAssessment {
+public:
+    DangerAssessment(const Command& command, CommandSource source, const Catalog& catalog,
+                     const Perception& perception)
+        : command_{command}, source_{source}, catalog_{catalog}, perception_{perception} {}
+
+    Danger assess() {
+        const Forecast next = forecast(command_, first_options());
+        if (next.refused) {
+            return {};
+        }
+        destination_ = next.destination;
+        if (!next.takes_turn) {
+            return danger_of_free_action();
+        }
+        Danger danger = next.danger;
+        std::erase_if(danger.harms, [&](const ForeseenHarm& harm) {
+            return (harm.ally || danger.lethality == Lethality::none) && is_accepted(harm);
+        });
+        if (!harms_player(danger)) {
+            add_danger_of_destination(danger);
+        }
+        add_announced_attack(danger);
+        return danger;
+    }
+
+private:
+    [[nodiscard]] Forecast forecast(const Command& command, ForecastOptions options = {}) const {
+        return forecast::forecast_command(command, catalog_, perception_, options);
+    }
+
+    [[nodiscard]] ForecastOptions first_options() const {
+        constexpr int rest_lookahead = 4;
+        return source_ == CommandSource::auto_rest ? ForecastOptions{rest_lookahead, true, true}
+                                                   : ForecastOptions{};
+    }
+
+    /// The harm that would come if the player only waited.
+    const Danger& harm_of_waiting() {
+        return harm_of_waiting_ ? *harm_of_waiting_ : harm_of_waiting_.emplace(forecast(command::Wait{}).danger);
+    }
+
+    [[nodiscard]] bool moves() const { return destination_ != here_; }
+
+    /// True for the player's body, and for the items, statuses and boons that the player has.
+    [[nodiscard]] bool is_borne(Ref<Prototype> kind) const {
+        return kind == perception_.player.kind ||
+               std::ranges::count(perception_.info.statuses_and_boons, kind, &StatusOrBoon::kind) > 0 ||
+               std::ranges::any_of(perception_.inventory,
+                                   [&](const CarriedItem& item) { return item.kind == kind && item.equipped; });
+    }
+
+    /// Returns the item that the command uses or burns without a target, or an empty reference.
+    [[nodiscard]] Ref<Prototype> item_used_on_self() const {
+        const auto* use = std::get_if<command::UseItem>(&command_);
+        const auto* burn = std::get_if<command::BurnItem>(&command_);
+        const CarriedItem* item = perception_.find_in_inventory(use != nullptr && !use->cell ? use->item
+                                                                : burn != nullptr            ? burn->item
+                                                                                             : KnownId::none);
+        return item != nullptr ? item->kind : Ref<Prototype>{};
+    }
+
+    bool is_accepted(const ForeseenHarm& harm) {
+        if (harm.ally) {
+            // An ally may also be dazzled by a flared lantern at any step, which is not worth a question.
+            return source_ == CommandSource::auto_rest || harm_of_waiting().has(harm) ||
+                   (harm.kind == HarmKind::status && is_borne(harm.cause.entity));
+        }
+        if (source_ == CommandSource::auto_rest) {
+            return false;
+        }
+        const bool is_manual = source_ == CommandSource::player;
+        const Ref<Prototype> cause = harm.cause.entity;
+        if (cause && is_borne(cause) && cause != perception_.player.kind) {
+            return is_manual || harm_of_waiting().has(harm);
+        }
+        if (!is_manual || harm.kind == HarmKind::fall) {
+            return false;
+        }
+        if (cause && (cause == item_used_on_self() || (catalog_[cause].mind && !moves()))) {
+            return true;
+        }
+        // A player may choose to fight or drink in a hazard. An aimed item may be meant to get them out, and fail.
+        const auto* use = std::get_if<command::UseItem>(&command_);
+        const bool chooses_to_stay =
+            !std::holds_alternative<command::Wait>(command_) && (use == nullptr || !use->cell);
+        return moves() ? leads_out() : chooses_to_stay && harm_of_waiting().has(harm);
+    }
+
+    /// True if the player is in a hazard, and the command is a step toward the nearest safe cell or there is no
+    /// such cell.
+    bool leads_out() {
+        if (!leads_out_) {
+            const std::optional<WayOut> way_out = find_way_out(catalog_, perception_);
+            leads_out_ = way_out && (way_out->directions.empty() ||
+                                     std::ranges::count(way_out->directions, destination_ - here_) > 0);
+        }
+        return *leads_out_;
+    }
+
+    /// A change of the shutter takes no time, so its harm shows in the next turns: a gas needs one to ignite and
+    /// one to burn.
+    [[nodiscard]] Danger danger_of_free_action() const {
+        Danger danger = forecast(command_, {.waits = 2}).danger;
+        const Danger anyway = danger ? forecast(command::Wait{}, {.waits = 1}).danger : Danger{};
+        std::erase_if(danger.harms, [&](const ForeseenHarm& harm) {
+            return anyway.has(harm) || (harm.ally && harm.kind == HarmKind::status);
+        });
+        return harms_player(danger) ? danger : Danger{danger.harms};
+    }
+
+    /// Adds the harm that does not come at once: from a hazard that acts later, from the end of a flight or an
+    /// immunity, or from a rooted monster.
+    void add_danger_of_destination(Danger& danger) {
+        if (!moves() && source_ != CommandSource::auto_rest) {
+            return;
+        }
+        const SafePathfinder unprotected{catalog_, perception_, SafePathfinder::HazardPolicy::unprotected};
+        if (unprotected.is_deadly(destination_) && !(source_ == CommandSource::player && leads_out())) {
+            add_danger_of_hazard(danger, unprotected);
+        }
+        if (source_ == CommandSource::auto_travel &&
+            std::ranges::any_of(perception_.entities, [&](const KnownEntity& entity) {
+                return catalog_[entity.kind].is_rooted_creature();
+            })) {
+            // A rooted monster needs one action to notice the player, and may need one to announce its attack.
+            const ForecastOptions options{.waits = 2, .rooted_monsters_act = true};
+            for (const ForeseenHarm& harm : forecast(command_, options).danger.harms) {
+                if (!harm.ally && harm.cause.entity && catalog_[harm.cause.entity].is_rooted_creature() &&
+                    !forecast(command::Wait{}, options).danger.has(harm)) {
+                    danger.harms.push_back(harm);
+                }
+            }
+        }
+    }
+
+    void add_danger_of_hazard(Danger& danger, const SafePathfinder& unprotected) {
+        constexpr int min_lookahead = 5;
+        constexpr int max_lookahead = 60;
+        const int steps_out =
+            std::min(steps_to_safety(catalog_, perception_, unprotected)[destination_], max_lookahead);
+        const DamageCause hazard = hazard_at(destination_, catalog_, perception_);
+        const bool is_deadly_now =
+            SafePathfinder{catalog_, perception_}.is_deadly(destination_) && hazard != DamageCause{};
+        // While flight or an immunity protects the player, only harm that comes before they can get out counts.
+        const Danger later =
+            first_later_harm(is_deadly_now ? std::max(min_lookahead, steps_out + 1) : steps_out + 1);
+        if (later) {
+            danger.harms.insert(danger.harms.end(), later.harms.begin(), later.harms.end());
+            danger.is_inescapable = later.harms.front().delay < steps_out;
+            danger.lethality = later.lethality;
+        } else if (is_deadly_now) {
+            danger.harms.push_back({HarmKind::hazard, hazard});
+        }
+    }
+
+    /// Returns the harm to the player in the first harmful turn after the command, if they wait at most `max_waits`
+    /// times.
+    Danger first_later_harm(int max_waits) {
+        const auto after_waiting = [&](int waits) {
+            Danger danger = forecast(command_, {.waits = waits}).danger;
+            std::erase_if(danger.harms, [&](const ForeseenHarm& harm) {
+                return harm.ally || harm.delay == 0 || (is_borne(harm.cause.entity) && harm_of_waiting().has(harm));
+            });
+            return danger;
+        };
+        const Danger all = after_waiting(max_waits);
+        return all ? after_waiting(std::ranges::min(all.harms, {}, &ForeseenHarm::delay).delay) : all;
+    }
+
+    void add_announced_attack(Danger& danger) const {
+        if (std::ranges::count(perception_.threatened, destination_) == 0) {
+            return;
+        }
+        // A player who stands in the attack and has no safe step is not asked, because there is no better choice.
+        if (source_ != CommandSource::auto_rest && std::ranges::count(perception_.threatened, here_) > 0 &&
+            !SafePathfinder{catalog_, perception_}.has_safe_step()) {
+            return;
+        }
+        ForeseenHarm harm{HarmKind::announced_attack};
+        for (const KnownEntity& entity : perception_.entities) {
+            if (entity.info && std::ranges::count(entity.info->threatened_cells, destination_) > 0) {
+                harm.cause.entity = entity.kind;
+                harm.max_damage += max_announced_damage(entity);
+            }
+        }
+        danger.harms.push_back(harm);
+        int total_damage = 0;
+        for (const ForeseenHarm& each : danger.harms) {
+            total_damage += each.ally || each.delay > 0 ? 0 : each.max_damage;
+        }
+        if (total_damage >= perception_.info.health) {
+            danger.lethality = std::max(danger.lethality, Lethality::possible);
+        }
+    }
+
+    /// The player does not know which of a monster's announced attacks is coming, so this is the most of any of
+    /// them.
+    [[nodiscard]] int max_announced_damage(const KnownEntity& monster) const {
+        const Prototype& kind = catalog_[monster.kind];
+        int most = kind.find<Attack>() && kind.find<Attack>()->windup ? monster.info->monster_odds.max_damage : 0;
+        for (int index = 0; kind.mind && index < kind.mind->rule_count(); ++index) {
+            int total = 0;
+            for (const Effect& effect : kind.mind->rule(index).effects) {
+                const auto* damage = std::get_if<effect::Damage>(&effect.action);
+                total += damage != nullptr ? damage->amount.range().value_or(IntRange{}).max : 0;
+            }
+            most = kind.mind->rule(index).windup ? std::max(most, total) : most;
+        }
+        return most;
+    }
+
+    const Command& command_;
+    CommandSource source_;
+    const Catalog& catalog_;
+    const Perception& perception_;
+    Cell here_ = perception_.player.cell;
+    Cell destination_ = here_;
+    std::optional<Danger> harm_of_waiting_;
+    std::optional<bool> leads_out_;
+};
+
+/// False for the commands that only answer a menu, leave the level, or belong to the console.
+template <class C>
+constexpr bool acts_on_level =
+    !std::is_same_v<C, command::Descend> && !std::is_same_v<C, command::ChooseBoon> &&
+    !std::is_same_v<C, command::AssignQuickSlot> && !std::is_same_v<C, command::EnterPracticeMode> &&
+    !std::is_same_v<C, command::DebugSpawn> && !std::is_same_v<C, command::DebugRevealMap> &&
+    !std::is_same_v<C, command::DebugGoToDepth>;
+
+} // namespace
+
+Danger danger_of(const Command& command, CommandSource source, const Catalog& catalog,
+                 const Perception& perception) {
+    const bool acts = std::visit([]<class C>(const C& /*command*/) { return acts_on_level<C>; }, command);
+    return acts && perception.status == RunStatus::playing && perception.offered_boons.empty()
+               ? DangerAssessment{command, source, catalog, perception}.assess()
+               : Danger{};
+}
+
+} // namespace game::assist

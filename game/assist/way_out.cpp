@@ -1,0 +1,51 @@
+#include "game/assist/way_out.hpp"
+
+namespace game::assist {
+
+DistanceMap steps_to_safety(const Catalog& catalog, const Perception& perception,
+                            const SafePathfinder& pathfinder) {
+    Grid<std::uint8_t> blocked{perception.map.size()};
+    for (const KnownEntity& entity : perception.entities) {
+        blocked[entity.cell] |=
+            catalog[entity.kind].blocks_movement() && !entity.is(MonsterMood::following) ? 1 : 0;
+    }
+    std::vector<Cell> safe_cells;
+    for (const Cell cell : perception.map.cells()) {
+        const Ref<Terrain> terrain = perception.map[cell].terrain;
+        blocked[cell] |=
+            terrain && (catalog[terrain].solid || (catalog[terrain].chasm && !perception.flying)) ? 1 : 0;
+        if (pathfinder.is_passable(cell) && blocked[cell] == 0) {
+            safe_cells.push_back(cell);
+        }
+    }
+    return {blocked.size(), safe_cells, [&](Cell cell) { return blocked[cell] != 0 ? DistanceMap::impassable : 1; },
+            [](Cell /*cell*/, int /*steps*/) { return false; }};
+}
+
+std::optional<WayOut> find_way_out(const Catalog& catalog, const Perception& perception) {
+    const Cell here = perception.player.cell;
+    const SafePathfinder pathfinder{catalog, perception};
+    const Ref<Terrain> terrain = perception.map[here].terrain;
+    if (!pathfinder.is_deadly(here) && !(terrain && catalog[terrain].chasm)) {
+        return std::nullopt;
+    }
+    const DistanceMap distances = steps_to_safety(catalog, perception, pathfinder);
+    WayOut way_out{hazard_at(here, catalog, perception), {}, distances[here]};
+    std::ranges::copy_if(compass_directions, std::back_inserter(way_out.directions),
+                         [&](Cell direction) { return distances[here + direction] < distances[here]; });
+    return way_out;
+}
+
+DamageCause hazard_at(Cell cell, const Catalog& catalog, const Perception& perception) {
+    for (const KnownEntity& entity : perception.entities) {
+        const Prototype& kind = catalog[entity.kind];
+        if ((entity.dangerous || (!entity.in_view && kind.hazard)) &&
+            distance(entity.cell, cell) <= kind.hazard.value_or(Hazard{}).radius) {
+            return {entity.kind, {}};
+        }
+    }
+    const Ref<Terrain> terrain = perception.map.at(cell).terrain;
+    return {{}, terrain && (catalog[terrain].hazard || catalog[terrain].chasm) ? terrain : Ref<Terrain>{}};
+}
+
+} // namespace game::assist

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "game/assist/safe_pathfinder.hpp"
+
+namespace game::assist {
+
+/// Returns, for each cell, the number of steps to the nearest cell that is safe according to `pathfinder`. The
+/// steps may cross hazards and unexplored cells, but not walls or obstacles. They cross a chasm only if the player
+/// can fly.
+DistanceMap steps_to_safety(const Catalog& catalog, const Perception& perception, const SafePathfinder& pathfinder);
+
+/// The shortest way out of the hazard that the player is in.
+struct WayOut {
+    /// What the hazard is. Empty for an announced attack.
+    DamageCause hazard;
+    /// Each first step that is on a shortest way out. Empty if the player knows no way out.
+    std::vector<Cell> directions;
+    int steps = 0;
+};
+
+/// Returns nothing if the player's cell is safe.
+std::optional<WayOut> find_way_out(const Catalog& catalog, const Perception& perception);
+
+/// Returns the known hazard that covers a cell, or an empty cause.
+DamageCause hazard_at(Cell cell, const Catalog& catalog, const Perception& perception);
+
+} // namespace game::assist

@@ -1,0 +1,166 @@
+#include "game/forecast/forecast.hpp"
+
+#include "game/forecast/imagined_world.hpp"
+#include "game/rules/entities/creature_query.hpp"
+#include "game/rules/entities/player.hpp"
+#include "game/rules/events.hpp"
+
+namespace game::forecast {
+namespace {
+
+/// Adds a harm to a list. If the list has a harm like it, `combine` merges the two amounts of damage.
+void add_harm(std::vector<ForeseenHarm>& harms, const ForeseenHarm& harm, auto combine) {
+    const auto known = std::ranges::find_if(harms, [&](const ForeseenHarm& each) { return each.is_like(harm); });
+    if (known == harms.end()) {
+        harms.push_back(harm);
+        return;
+    }
+    known->max_damage = combine(known->max_damage, harm.max_damage);
+    known->delay = std::min(known->delay, harm.delay);
+}
+
+/// Plays a command once in an imagined world, with one kind of luck, and records what happens.
+class Simulation {
+public:
+    Simulation(const Catalog& catalog, const Perception& perception, const ForecastOptions& options, FixedLuck luck)
+        : catalog_{catalog}, perception_{perception}, options_{options},
+          is_playable_{imagine_world(engine_, catalog, perception, options)} {
+        world_.add_resource(Random{luck});
+        for (const auto [ally, kind] : world_.view<const rules::PrototypeRef, ecs::With<rules::Following>>()) {
+            allies_.emplace(ally, kind.prototype);
+        }
+        observer_.add("observe", [this](ecs::Reader<rules::WorldEvent> events) {
+            for (const rules::WorldEvent& event : events) {
+                observe(event);
+            }
+        });
+        observer_.run(world_);
+    }
+
+    [[nodiscard]] bool can_stumble() {
+        return is_playable_ && ecs::fetch<rules::CreatureQuery>(world_).stats(rules::player_of(world_)).stagger > 0;
+    }
+
+    Forecast play(const Command& command) {
+        result_ = {.refused = !is_playable_,
+                   .destination = perception_.player.cell,
+                   .final_health = perception_.info.health,
+                   .danger = {}};
+        // An item that does nothing in the imagined world may still cost a turn, if the real target is not seen.
+        const auto may_fizzle = [&] {
+            return engine_.update().refusal == RefusalReason::no_effect && step(command::Wait{});
+        };
+        if (!is_playable_ || !(step(command) || may_fizzle())) {
+            result_.refused = true;
+            return result_;
+        }
+        const Perception& imagined = engine_.update().perception;
+        result_.takes_turn = world_.resource<rules::RunState>().moves > 0;
+        result_.destination = has_left_ ? result_.destination : imagined.player.cell;
+        result_.lit = imagined.is_player_lit();
+        while (++delay_ <= options_.waits && !has_left_ && step(command::Wait{})) {
+        }
+        result_.final_health = imagined.info.health;
+        result_.danger.lethality = imagined.status == RunStatus::died ? Lethality::certain : Lethality::none;
+        return result_;
+    }
+
+private:
+    /// Returns false if the command is refused.
+    bool step(const Command& command) {
+        engine_.play(command);
+        observer_.run(world_);
+        return !engine_.update().refusal;
+    }
+
+    void observe(const rules::WorldEvent& event) {
+        const bool is_damage =
+            event.type == EventType::hurt || event.type == EventType::struck || event.type == EventType::ambushed;
+        const ecs::Entity victim = is_damage ? event.whom : event.who;
+        const bool is_player = victim == rules::player_of(world_);
+        if ((!is_player && !allies_.contains(victim)) || is_lost_) {
+            return;
+        }
+        ForeseenHarm harm{
+            .cause = event.cause, .ally = is_player ? Ref<Prototype>{} : allies_.at(victim), .delay = delay_};
+        if (is_damage) {
+            harm.kind =
+                event.cause.terrain && catalog_[event.cause.terrain].chasm ? HarmKind::fall : HarmKind::damage;
+            harm.max_damage = event.amount;
+            add_harm(result_.danger.harms, harm, std::plus{});
+        } else if (event.type == EventType::fell) {
+            harm.kind = HarmKind::fall;
+            add_harm(result_.danger.harms, harm, std::plus{});
+            if (is_player) {
+                has_left_ = true;
+                result_.destination = delay_ == 0 ? event.from : result_.destination;
+            }
+        } else if (event.type == EventType::afflicted && is_harmful_status(event)) {
+            harm.kind = HarmKind::status;
+            harm.status = event.status;
+            add_harm(result_.danger.harms, harm, std::plus{});
+        } else if (event.type == EventType::blinked && is_player) {
+            // The player cannot know where a teleport ends.
+            has_left_ = is_lost_ = true;
+        } else if (event.type == EventType::healed ||
+                   (event.type == EventType::recovered && event.cause != DamageCause{})) {
+            result_.heals = result_.heals || delay_ == 0;
+        }
+    }
+
+    /// A status from ordinary terrain, such as mud, is not counted, because paths do not avoid such terrain.
+    [[nodiscard]] bool is_harmful_status(const rules::WorldEvent& event) const {
+        return catalog_[event.status].find<StatusEffect>().value_or(StatusEffect{}).harmful &&
+               (!event.cause.terrain || catalog_[event.cause.terrain].hazard);
+    }
+
+    const Catalog& catalog_;
+    const Perception& perception_;
+    const ForecastOptions& options_;
+    rules::RulesEngine engine_;
+    ecs::World& world_ = engine_.world();
+    bool is_playable_;
+    ecs::Dispatcher observer_;
+    std::map<ecs::Entity, Ref<Prototype>> allies_;
+    Forecast result_;
+    int delay_ = 0;
+    /// True after the player has fallen or teleported, so that waiting shows nothing more.
+    bool has_left_ = false;
+    bool is_lost_ = false;
+};
+
+/// The effect of an unidentified item is unknown, so using it counts only as a turn spent in place.
+Command as_known(const Command& command, const Catalog& catalog, const Perception& perception) {
+    const auto* use = std::get_if<command::UseItem>(&command);
+    const auto* burn = std::get_if<command::BurnItem>(&command);
+    const CarriedItem* item = perception.find_in_inventory(use != nullptr    ? use->item
+                                                           : burn != nullptr ? burn->item
+                                                                             : KnownId::none);
+    return item != nullptr && catalog[item->kind].find<UnidentifiedLook>() ? command::Wait{} : command;
+}
+
+} // namespace
+
+Forecast forecast_command(const Command& command, const Catalog& catalog, const Perception& perception,
+                          ForecastOptions options) {
+    const Command known = as_known(command, catalog, perception);
+    Simulation lowest{catalog, perception, options, {.high = false}};
+    const bool can_stumble = std::holds_alternative<command::Move>(known) && lowest.can_stumble();
+    Forecast merged = lowest.play(known);
+    const bool is_safe_without_stumbling = !merged.danger;
+    const int directions = merged.refused ? 0 : can_stumble ? static_cast<int>(compass_directions.size()) : 1;
+    for (int direction = 0; direction < directions; ++direction) {
+        const Danger other =
+            Simulation{catalog, perception, options, {.high = true, .pick = direction}}.play(known).danger;
+        for (const ForeseenHarm& harm : other.harms) {
+            add_harm(merged.danger.harms, harm, std::ranges::max);
+        }
+        if (other.lethality != merged.danger.lethality) {
+            merged.danger.lethality = Lethality::possible;
+        }
+    }
+    merged.danger.by_stumbling = can_stumble && is_safe_without_stumbling && merged.danger;
+    return merged;
+}
+
+} // namespace game::forecast

@@ -1,0 +1,92 @@
+#pragma once
+
+// A forecast says what a command will do to the player and to allies, as far as the player can know. It plays the
+// command with the real rules, in a separate world that is built from the `Perception` alone (imagined_world.hpp).
+// So a forecast covers every trigger, timer and immunity that a mod can define, and it cannot reveal a secret.
+//
+// Monsters that can move take no turns in a forecast, because the player cannot know what they will choose. Random
+// results are replaced by their extremes: the command is played once with the highest results, and once with the
+// lowest.
+
+#include "game/model/update.hpp"
+
+namespace game::forecast {
+
+enum class HarmKind {
+    damage,
+    status,
+    fall,
+    /// An attack that a monster has announced. The rest of this folder never reports it; see assist/danger.hpp.
+    announced_attack,
+    /// Something that its mod calls a hazard, with no other harm to report.
+    hazard
+};
+constexpr auto names(HarmKind tag) {
+    return enumerator_names(tag);
+}
+
+/// One kind of harm, from one cause, to the player or to an ally.
+struct ForeseenHarm {
+    HarmKind kind = HarmKind::damage;
+    DamageCause cause{};
+    /// The kind of ally that is harmed. Empty if the player is harmed.
+    Ref<Prototype> ally{};
+    Ref<Prototype> status{};
+    int max_damage = 0;
+    /// The number of actions that the player can take after the command before the harm first comes.
+    int delay = 0;
+
+    /// True if the two differ at most in their damage and delay.
+    [[nodiscard]] bool is_like(const ForeseenHarm& other) const {
+        return kind == other.kind && cause == other.cause && ally == other.ally && status == other.status;
+    }
+};
+
+/// Whether the player cannot die, may die, or will die.
+enum class Lethality { none, possible, certain };
+constexpr auto names(Lethality tag) {
+    return enumerator_names(tag);
+}
+
+struct Danger {
+    std::vector<ForeseenHarm> harms{};
+    Lethality lethality = Lethality::none;
+    /// True if the harm comes only when the player's step goes in a random direction.
+    bool by_stumbling = false;
+    /// True if the harm comes before the player could walk away from it.
+    bool is_inescapable = false;
+
+    explicit operator bool() const { return !harms.empty(); }
+    [[nodiscard]] bool has(const ForeseenHarm& harm) const {
+        return std::ranges::any_of(harms, [&](const ForeseenHarm& each) { return each.is_like(harm); });
+    }
+};
+
+struct ForecastOptions {
+    /// After the command, the player waits this many times.
+    int waits = 0;
+    /// If true, every known timer runs out before the last wait, to show whether the player can stay for a long
+    /// time.
+    bool expire_timers = false;
+    /// If true, monsters that are rooted to their cell take their turns.
+    bool rooted_monsters_act = false;
+};
+
+struct Forecast {
+    bool refused = false;
+    bool takes_turn = false;
+    /// The player's cell after the command, if the player does not stumble.
+    Cell destination;
+    /// True if the player's cell is lit after the command.
+    bool lit = false;
+    /// True if the command heals or cures the player or an ally.
+    bool heals = false;
+    /// The player's health after the last wait, with the lowest random results.
+    int final_health = 0;
+    Danger danger;
+};
+
+Forecast forecast_command(const Command& command, const Catalog& catalog, const Perception& perception,
+                          ForecastOptions options = {});
+
+} // namespace game::forecast

@@ -1,0 +1,162 @@
+#include "game/forecast/imagined_world.hpp"
+
+#include "ecs/hierarchy.hpp"
+#include "game/rules/entities/lifecycle.hpp"
+
+namespace game::forecast {
+namespace {
+
+using namespace rules;
+
+/// Creates the entities and resources of an imagined world, in the same form as a loaded save.
+class ImaginedWorldBuilder {
+public:
+    ImaginedWorldBuilder(ecs::World& world, const Catalog& catalog, const Perception& perception,
+                         const ForecastOptions& options)
+        : world_{world}, catalog_{catalog}, perception_{perception}, options_{options} {}
+
+    void build() {
+        world_.add_resource(catalog_);
+        world_.add_resource(Random{});
+        world_.add_resource(
+            RunState{.turn = perception_.turn, .depth = perception_.depth, .kills = perception_.kills});
+        add_terrain();
+        add_player();
+        for (const KnownEntity& known : perception_.entities) {
+            add_map_entity(known);
+        }
+    }
+
+private:
+    void add_terrain() {
+        PlayerMemory memory{
+            Grid<Ref<Terrain>>{perception_.map.size()}, {}, {}, static_cast<int>(perception_.newest_id)};
+        std::ranges::transform(perception_.map, memory.terrain.begin(), &KnownCell::terrain);
+        memory.entities = perception_.entities;
+        // Loading turns each unknown cell into floor.
+        world_.add_resource(Level{memory.terrain, perception_.floor});
+        world_.add_resource(std::move(memory));
+    }
+
+    void add_player() {
+        const ecs::Entity player = create(perception_.player.kind, perception_.player.id);
+        world_.resource<RunState>().player = player;
+        world_.add(player, Position{perception_.player.cell});
+        world_.get<Actor>(player).energy = Actor::action_cost;
+        apply_info(player, perception_.info);
+        for (const CarriedItem& carried : perception_.inventory) {
+            const ecs::Entity item = create(carried.kind, carried.id);
+            world_.get<Item>(item).count = carried.count;
+            set_counters(item, carried.counters);
+            if (carried.equipped) {
+                world_.add(item, InEffect{});
+            }
+            ecs::attach(world_, item,
+                        carried.equipped && world_.has<Lens>(item) ? world_.resource<RunState>().lantern : player);
+        }
+    }
+
+    void add_map_entity(const KnownEntity& known) {
+        const ecs::Entity entity = create(known.kind, known.id);
+        world_.add(entity, Position{known.cell});
+        if (auto* light = world_.find<Light>(entity)) {
+            light->lit = known.shining;
+        }
+        if (known.dropped_by_player) {
+            world_.add(entity, DroppedByPlayer{});
+        }
+        if (world_.has<Timer>(entity)) {
+            set_timer(entity, known.turns_left > 0 ? known.turns_left : world_.get<Timer>(entity).turns);
+        }
+        if (known.info) {
+            apply_info(entity, *known.info);
+        }
+        if (world_.has<Monster>(entity)) {
+            // A remembered monster may have noticed the player since it was last seen.
+            set_mood(world_, entity,
+                     known.info ? known.info->mood.value_or(MonsterMood::roaming) : MonsterMood::hunting,
+                     catalog_.rules().patience);
+            if (!options_.rooted_monsters_act || !catalog_[known.kind].is_rooted_creature() ||
+                (known.info && !known.is_enemy())) {
+                world_.add(entity, Passive{});
+            }
+        }
+    }
+
+    ecs::Entity create(Ref<Prototype> kind, KnownId id) {
+        const ecs::Entity entity = create_entity(world_, kind);
+        world_.get<PlayerFacingId>(entity).id = id;
+        if (auto* lantern = world_.find<Lantern>(entity); lantern != nullptr && id == perception_.lantern.id) {
+            lantern->oil = perception_.lantern.oil;
+            lantern->shutter = perception_.lantern.shutter;
+            world_.resource<RunState>().lantern = entity;
+        }
+        return entity;
+    }
+
+    void apply_info(ecs::Entity creature, const CreatureInfo& info) {
+        if (auto* health = world_.find<Health>(creature)) {
+            health->max_bonus = info.max_health - health->max;
+            health->lost = info.max_health - info.health;
+        }
+        set_counters(creature, info.counters);
+        for (const auto& [kind, turns] : info.statuses_and_boons) {
+            const ecs::Entity status = create_entity(world_, kind);
+            world_.add(status, InEffect{});
+            if (turns > 0) {
+                set_timer(status, turns);
+            }
+            ecs::attach(world_, status, creature);
+        }
+    }
+
+    void set_counters(ecs::Entity entity, const std::vector<CounterValue>& known) {
+        for (const auto [counter, value] : known) {
+            if (!world_.has<Counters>(entity)) {
+                world_.add(entity, Counters{});
+            }
+            world_.get<Counters>(entity).set(counter, value);
+        }
+    }
+
+    void set_timer(ecs::Entity entity, int turns) {
+        world_.add(entity, Timer{options_.expire_timers ? std::clamp(options_.waits - 1, 1, turns) : turns});
+    }
+
+    ecs::World& world_;
+    const Catalog& catalog_;
+    const Perception& perception_;
+    const ForecastOptions& options_;
+};
+
+/// The player may stand in the light, or the darkness, of something that they have not seen. This adds a source of
+/// light or darkness that covers only their cell, if the known sources do not explain what they see.
+void add_unseen_light_source(ecs::World& world, const Catalog& catalog, const Perception& real,
+                             const Perception& imagined) {
+    if (real.is_player_lit() == imagined.is_player_lit()) {
+        return;
+    }
+    // Every entity needs a prototype. Any prototype without behaviour will do.
+    const auto& kinds = catalog.all<Prototype>().refs();
+    const auto inert = std::ranges::find_if(kinds, [&](Ref<Prototype> kind) {
+        return catalog[kind].on.empty() && !catalog[kind].hazard && !catalog[kind].find<Light>();
+    });
+    if (inert != kinds.end()) {
+        world.create(PrototypeRef{*inert}, PlayerFacingId{}, Position{real.player.cell},
+                     Light{.radius = 0, .devours = !real.is_player_lit()});
+    }
+}
+
+} // namespace
+
+bool imagine_world(rules::RulesEngine& engine, const Catalog& catalog, const Perception& perception,
+                   const ForecastOptions& options) {
+    ImaginedWorldBuilder{engine.world(), catalog, perception, options}.build();
+    if (std::vector<Ref<Prototype>> dropped; !engine.resume(catalog, dropped)) {
+        return false;
+    }
+    add_unseen_light_source(engine.world(), catalog, perception, engine.update().perception);
+    return true;
+}
+
+} // namespace game::forecast

@@ -1,0 +1,93 @@
+#include "game/messages/warning_text.hpp"
+
+#include "game/assist/way_out.hpp"
+
+namespace game::messages {
+namespace {
+
+using forecast::ForeseenHarm;
+using forecast::HarmKind;
+
+std::string cause_name(const Localizer& localizer, DamageCause cause) {
+    const Catalog& catalog = localizer.catalog();
+    return cause.terrain ? localizer("the", {{"name", catalog[cause.terrain].name}})
+                         : localizer.participant_name({.kind = cause.entity});
+}
+
+std::string harm_text(const Localizer& localizer, const ForeseenHarm& harm) {
+    const bool is_from_status = harm.cause.entity && localizer.catalog()[harm.cause.entity].find<StatusEffect>();
+    const std::string key = harm.kind == HarmKind::announced_attack && harm.max_damage == 0
+                                ? "harm_announced_unknown"
+                            : harm.kind == HarmKind::damage && is_from_status && !harm.ally
+                                ? "harm_damage_by_status"
+                                : text_key_for("harm", harm.kind) + (harm.ally ? "_ally" : "");
+    return localizer(key, {{"cause", cause_name(localizer, harm.cause)},
+                           {"who", localizer.participant_name({.kind = harm.ally})},
+                           {"status", harm.status ? localizer.entity_name(harm.status) : ""},
+                           {"amount", harm.max_damage}});
+}
+
+/// Joins two sentences. Either may be empty.
+std::string join_sentences(const Localizer& localizer, const std::string& first, const std::string& second) {
+    return first.empty() || second.empty() ? first + second
+                                           : localizer("two_sentences", {{"first", first}, {"second", second}});
+}
+
+} // namespace
+
+std::string danger_text(const Localizer& localizer, const forecast::Danger& danger) {
+    constexpr std::size_t max_harms = 3;
+    std::string text = danger.by_stumbling ? localizer("harm_stumbling") : "";
+    bool said_later = false;
+    for (const ForeseenHarm& harm : std::span{danger.harms}.first(std::min(danger.harms.size(), max_harms))) {
+        const std::string sentence = harm_text(localizer, harm);
+        const bool is_first_later = harm.delay > 0 && !std::exchange(said_later, true);
+        text =
+            join_sentences(localizer, text,
+                           capitalized(is_first_later ? localizer("harm_later", {{"text", sentence}}) : sentence));
+    }
+    text = join_sentences(localizer, text, danger.is_inescapable ? localizer("harm_inescapable") : "");
+    return join_sentences(localizer, text,
+                          danger.lethality == forecast::Lethality::none
+                              ? ""
+                              : localizer(text_key_for("harm_kills", danger.lethality)));
+}
+
+std::string stop_text(const Localizer& localizer, const assist::AutoActionStop& stop) {
+    const std::string key = stop.reason == assist::StopReason::not_healing && !stop.about
+                                ? "stop_not_healing_unknown"
+                                : text_key_for("stop", stop.reason);
+    const std::string reason =
+        localizer.has_text(key) ? localizer(key, {{"who", localizer.participant_name({.kind = stop.about})}}) : "";
+    return join_sentences(localizer, capitalized(reason), danger_text(localizer, stop.danger));
+}
+
+std::string confirmation_text(const Localizer& localizer, const assist::Confirmation& confirmation) {
+    const std::string question = localizer(
+        text_key_for("ask", confirmation.risk),
+        {{"cost", confirmation.oil_cost}, {"who", localizer.participant_name({.kind = confirmation.about})}});
+    return join_sentences(localizer, danger_text(localizer, confirmation.danger), capitalized(question));
+}
+
+std::string way_out_text(const Localizer& localizer, const Perception& perception) {
+    const std::optional<assist::WayOut> way_out = assist::find_way_out(localizer.catalog(), perception);
+    if (!way_out || way_out->hazard == DamageCause{}) {
+        return {};
+    }
+    std::vector<std::string> directions;
+    for (const Cell direction : way_out->directions) {
+        directions.push_back(direction_name(localizer, direction));
+    }
+    return localizer(directions.empty() ? "way_out_none" : "way_out",
+                     {{"cause", cause_name(localizer, way_out->hazard)},
+                      {"ways", localizer.join(directions)},
+                      {"steps", way_out->steps}});
+}
+
+std::string direction_name(const Localizer& localizer, Cell direction) {
+    return localizer(text_key_for(
+        "text_way",
+        static_cast<InputAction>(std::ranges::find(compass_directions, direction) - compass_directions.begin())));
+}
+
+} // namespace game::messages
