@@ -8,12 +8,16 @@ namespace game {
 struct DataFolder {
     using Path = std::filesystem::path;
 
-    Path path;
+    Path path{};
     DiskWriter* disk = &real_disk();
+    /// If true, runs are listed and opened without changing any file, and nothing is saved. Screenshots use this.
+    bool read_only = false;
 
     [[nodiscard]] Path mods() const { return path / "mods"; }
     [[nodiscard]] Path settings() const { return path / "settings.toml"; }
     [[nodiscard]] Path discoveries_file() const { return path / "lore.txt"; }
+    /// The file that says where the mods are that were given by path. Replays do not store those paths.
+    [[nodiscard]] Path mod_paths() const { return path / "mod_paths"; }
     [[nodiscard]] Path runs() const { return path / "runs"; }
     [[nodiscard]] Path run(const std::string& id) const { return runs() / id; }
     [[nodiscard]] Path replay(const std::string& id) const { return path / "replays" / (id + ".replay"); }
@@ -22,6 +26,8 @@ struct DataFolder {
     [[nodiscard]] Path history_text(const std::string& id) const { return history() / (id + ".txt"); }
     /// The folder where damaged save files are kept.
     [[nodiscard]] Path damaged_saves() const { return path / "damaged"; }
+    /// The folder where undamaged saves are kept before the game changes or removes them.
+    [[nodiscard]] Path backups() const { return path / "backups"; }
 };
 
 } // namespace game

@@ -4,11 +4,15 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include <cstdlib>
 #include <fstream>
+#include <sstream>
 #include <utility>
 
 namespace game {
 namespace {
+
+namespace fs = std::filesystem;
 
 [[noreturn]] void throw_file_error(const DiskWriter::Path& path, int error = errno) {
     throw std::system_error{error, std::generic_category(), path.string()};
@@ -31,16 +35,58 @@ public:
         }
     }
 
+    /// Closes the file, and throws on an error. A network file system or a disk quota may report a failed write
+    /// only at this point.
+    void close_or_throw(const DiskWriter::Path& path) {
+        if (::close(std::exchange(descriptor, -1)) != 0) {
+            throw_file_error(path);
+        }
+    }
+
     int descriptor;
 };
+
+/// Returns the path that a chain of symbolic links ends at. Unlike with `canonical`, that file need not exist.
+fs::path follow_symbolic_links(fs::path path) {
+    constexpr int max_links = 40;
+    for (int links = 0; fs::is_symlink(path); ++links) {
+        if (links == max_links) {
+            throw_file_error(path, ELOOP);
+        }
+        path = path.parent_path() / fs::read_symlink(path);
+    }
+    return path;
+}
+
+/// Returns the name of the claim file that belongs to a process, or nullopt if the process is not running. Process
+/// ids are reused, so the name also has the start time of the process and the id of the current boot.
+std::optional<std::string> claim_name_of(long process_id) {
+    constexpr int fields_from_state_to_start_time = 19;
+    std::string status_line;
+    std::getline(std::ifstream{"/proc/" + std::to_string(process_id) + "/stat"}, status_line, '\0');
+    // The state is the first field after the program's name, which is in parentheses and may contain spaces.
+    std::istringstream fields{status_line.substr(status_line.rfind(')') + 1)};
+    std::string state;
+    std::string start_time;
+    fields >> state;
+    for (int n = 0; n < fields_from_state_to_start_time; ++n) {
+        fields >> start_time;
+    }
+    if (!fields || state == "Z") {
+        return std::nullopt;
+    }
+    std::string boot_id;
+    std::ifstream{"/proc/sys/kernel/random/boot_id"} >> boot_id;
+    return std::string{FolderLock::claim_prefix} + std::to_string(process_id) + "-" + start_time + "-" + boot_id;
+}
 
 } // namespace
 
 void DiskWriter::write(const Path& file, std::string_view bytes, WriteMode mode) {
-    const FileDescriptor handle{file, O_WRONLY | O_CREAT |
-                                          (mode == WriteMode::append     ? O_APPEND
-                                           : mode == WriteMode::truncate ? O_TRUNC
-                                                                         : 0)};
+    FileDescriptor handle{file, O_WRONLY | O_CREAT |
+                                    (mode == WriteMode::append     ? O_APPEND
+                                     : mode == WriteMode::truncate ? O_TRUNC
+                                                                   : 0)};
     while (!bytes.empty()) {
         const ssize_t written = ::write(handle.descriptor, bytes.data(), bytes.size());
         if (written < 0 && errno != EINTR) {
@@ -48,13 +94,16 @@ void DiskWriter::write(const Path& file, std::string_view bytes, WriteMode mode)
         }
         bytes.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
     }
+    handle.close_or_throw(file);
 }
 
 void DiskWriter::sync(const Path& path) {
     // Ignore EINVAL, which some file systems return because they cannot sync a folder.
-    if (const FileDescriptor handle{path, O_RDONLY}; ::fsync(handle.descriptor) != 0 && errno != EINVAL) {
+    FileDescriptor handle{path, O_RDONLY};
+    if (::fsync(handle.descriptor) != 0 && errno != EINVAL) {
         throw_file_error(path);
     }
+    handle.close_or_throw(path);
 }
 
 void DiskWriter::rename(const Path& from, const Path& to) {
@@ -73,14 +122,36 @@ bool DiskWriter::create_folder(const Path& folder) {
 }
 
 void DiskWriter::replace_atomically(const Path& file, std::string_view bytes, const Path& previous) {
-    const Path temporary = Path{file} += ".new";
-    write(temporary, bytes, WriteMode::truncate);
-    sync(temporary);
-    if (!previous.empty() && std::filesystem::exists(file)) {
-        rename(file, previous);
+    const Path target = previous.empty() ? follow_symbolic_links(file) : file;
+    const fs::file_status old_status = fs::status(target);
+    const bool keeps_identity = previous.empty() && fs::is_regular_file(old_status);
+    if (keeps_identity && (old_status.permissions() & fs::perms::owner_write) == fs::perms::none) {
+        throw_file_error(target, EACCES);
     }
-    rename(temporary, file);
-    sync(file.has_parent_path() ? file.parent_path() : ".");
+    const Path temporary = Path{target} += temporary_suffix;
+    try {
+        write(temporary, bytes, WriteMode::truncate);
+        if (keeps_identity && fs::status(temporary).permissions() != old_status.permissions()) {
+            fs::permissions(temporary, old_status.permissions());
+        }
+        sync(temporary);
+    } catch (const std::system_error&) {
+        std::error_code ignored;
+        fs::remove(temporary, ignored);
+        throw;
+    }
+    if (keeps_identity && fs::hard_link_count(target) > 1) {
+        write(target, bytes, WriteMode::overwrite);
+        fs::resize_file(target, bytes.size());
+        sync(target);
+        fs::remove(temporary);
+        return;
+    }
+    if (!previous.empty() && fs::exists(old_status)) {
+        rename(target, previous);
+    }
+    rename(temporary, target);
+    sync(target.has_parent_path() ? target.parent_path() : ".");
 }
 
 DiskWriter& real_disk() {
@@ -114,22 +185,49 @@ std::string read_file_or_empty(const std::filesystem::path& file) {
 
 std::optional<FolderLock> FolderLock::try_acquire(const std::filesystem::path& folder) {
     FileDescriptor handle{folder, O_RDONLY | O_DIRECTORY};
-    // Only EWOULDBLOCK means that the folder is locked. If the file system does not support locks, let the game run
-    // without one.
-    if (::flock(handle.descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        return std::nullopt;
+    FolderLock lock{std::exchange(handle.descriptor, -1)};
+    // Only EWOULDBLOCK means that the folder is locked. Any other error means that the file system has no locks.
+    if (::flock(lock.handle_, LOCK_EX | LOCK_NB) == 0 || (errno != EWOULDBLOCK && lock.try_claim(folder))) {
+        return lock;
     }
-    return FolderLock{std::exchange(handle.descriptor, -1)};
+    return std::nullopt;
 }
 
-FolderLock::FolderLock(FolderLock&& other) noexcept : handle_{std::exchange(other.handle_, -1)} {}
+/// Creates this process's claim file first, and looks for other claims afterwards. If two processes do this at the
+/// same time, at least one of them finds the other's claim. If the file cannot be created, as in a read-only
+/// folder, the other claims are still respected.
+bool FolderLock::try_claim(const std::filesystem::path& folder) {
+    const std::string own_name = claim_name_of(::getpid()).value_or("");
+    if (const int file = ::openat(handle_, own_name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        file >= 0) {
+        ::close(file);
+        claim_ = own_name;
+    }
+    for (const fs::directory_entry& entry : fs::directory_iterator{folder}) {
+        const std::string name = entry.path().filename().string();
+        if (name.starts_with(claim_prefix) && name != claim_) {
+            if (name == claim_name_of(std::strtol(&name[claim_prefix.size()], nullptr, 10))) {
+                return false;
+            }
+            ::unlinkat(handle_, name.c_str(), 0);
+        }
+    }
+    return true;
+}
+
+FolderLock::FolderLock(FolderLock&& other) noexcept
+    : handle_{std::exchange(other.handle_, -1)}, claim_{std::exchange(other.claim_, {})} {}
 
 FolderLock& FolderLock::operator=(FolderLock&& other) noexcept {
     std::swap(handle_, other.handle_);
+    std::swap(claim_, other.claim_);
     return *this;
 }
 
 FolderLock::~FolderLock() {
+    if (!claim_.empty()) {
+        ::unlinkat(handle_, claim_.c_str(), 0);
+    }
     if (handle_ >= 0) {
         ::close(handle_);
     }

@@ -22,7 +22,7 @@ public:
     virtual ~DiskWriter() = default;
 
     /// Writes bytes to a file. The data survives a crash of the process immediately, but survives a power failure
-    /// only after `sync`.
+    /// only after `sync`. An error from closing the file counts as a failed write.
     virtual void write(const Path& file, std::string_view bytes, WriteMode mode);
     /// Flushes a file or a folder to the storage device (`fsync`).
     virtual void sync(const Path& path);
@@ -32,7 +32,13 @@ public:
 
     /// Replaces a file so that, even after a crash, it has either all of the old contents or all of the new. If
     /// `previous` is given, the old file is first renamed to that path, so for a short time `file` does not exist.
+    ///
+    /// Without `previous`, only the contents change: links to the file and its permissions stay as they are, and a
+    /// write-protected file is an error. A file with several hard links can only be overwritten in place, so after
+    /// a crash its complete new contents may be only in the temporary file.
     void replace_atomically(const Path& file, std::string_view bytes, const Path& previous = {});
+    /// The suffix of the temporary file that `replace_atomically` writes first.
+    static constexpr std::string_view temporary_suffix = ".new";
 };
 
 /// Returns the shared `DiskWriter` that writes to the real file system.
@@ -45,8 +51,15 @@ std::string read_file_or_empty(const std::filesystem::path& file);
 
 /// An exclusive lock on a folder, which excludes other `FolderLock`s in this process and in others. The lock is
 /// released on destruction, or when the process exits or crashes.
+///
+/// Some network and FUSE file systems have no locks. There, each process puts a *claim file* in the folder, and has
+/// the lock if it then finds no claim of another running process. Neither kind of lock is sure to exclude a process
+/// on another machine.
 class FolderLock {
 public:
+    /// The name of every claim file starts with this prefix.
+    static constexpr std::string_view claim_prefix = "lock-";
+
     /// Locks the folder, or returns nullopt if it is already locked. Throws if the folder cannot be opened.
     static std::optional<FolderLock> try_acquire(const std::filesystem::path& folder);
 
@@ -56,8 +69,12 @@ public:
 
 private:
     explicit FolderLock(int handle) : handle_{handle} {}
+    bool try_claim(const std::filesystem::path& folder);
 
+    /// The open folder.
     int handle_;
+    /// The name of this lock's claim file. Empty if the lock has none.
+    std::string claim_;
 };
 
 } // namespace game
