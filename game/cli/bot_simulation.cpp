@@ -2,7 +2,9 @@
 #include "game/bots/bot.hpp"
 #include "game/cli/balance_report.hpp"
 #include "game/cli/subcommands.hpp"
+#include "game/content/unicode.hpp"
 #include "game/platform/operating_system.hpp"
+#include "game/replays/mod_paths.hpp"
 #include "game/replays/replay.hpp"
 
 #include <fmt/format.h>
@@ -93,10 +95,16 @@ void print_progress(std::span<const BotRunResult> so_far, const CommandLineOptio
 } // namespace
 
 void simulate_bot_runs(const content::LoadedContent& content, const StartOptions& start,
-                       const CommandLineOptions& options) {
+                       const CommandLineOptions& options, const DataFolder& folder) {
     const Catalog& catalog = content.catalog;
     if (!options.record_folder.empty()) {
         real_disk().create_folder(options.record_folder);
+        try {
+            remember_mod_paths(folder, make_run_summary(content, start).mods);
+        } catch (const std::system_error& error) {
+            fmt::print(stderr, "undergleam: warning: these replays will need --mod to find their mods: {}\n",
+                       content::to_printable(error.what()));
+        }
     }
     const std::vector<Ref<PlayerClass>> player_classes =
         options.all_classes ? catalog.all<PlayerClass>().refs()

@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <charconv>
+#include <span>
 
 namespace game::cli {
 namespace {
@@ -74,12 +75,14 @@ void add_shared_flags(CLI::App& app, CommandLineOptions& options) {
         ->type_name("DIR");
     app.add_option("--lang", options.language, "The language, such as 'ru'; the default is the system's language")
         ->type_name("CODE");
-    app.add_flag("--watch", options.watch,
-                 "Reload mods when their files change, and enable the debug console; the run is not scored");
+    app.add_flag(
+        "--watch", options.watch,
+        "Reload mods when their files change, and enable the debug console; plays an unscored run or copy");
     CLI::Option* text = app.add_flag("--text", options.text, "Play by typing commands, with no window");
     app.add_flag("--json", options.json, "With --text or sim: print a line of JSON for each command or run");
-    app.add_option("--screenshot", options.screenshot,
-                   "Save a screenshot to this file once animations finish, and exit; needs no display")
+    app.add_option(
+           "--screenshot", options.screenshot,
+           "Save a screenshot to this file once animations finish, and exit; needs no display, saves nothing else")
         ->type_name("FILE.png")
         ->excludes(text);
 }
@@ -203,6 +206,24 @@ void reject_unused_flags(const CommandLineOptions& options) {
     check_flag("--class", !options.player_class.empty(), !options.all_classes, "it excludes --all-classes");
 }
 
+/// Throws a usage error for an empty argument, which usually comes from a shell variable that is not set. An empty
+/// path or id would otherwise mean the default, such as the player's real data folder. After `--flag=`, CLI11 would
+/// take the next argument as the value.
+void reject_empty_arguments(std::span<const char* const> arguments) {
+    constexpr std::array<std::string_view, 3> flags_with_harmless_defaults{"--class", "--level", "--lang"};
+    for (std::size_t n = 1; n < arguments.size(); ++n) {
+        const std::string argument = arguments[n];
+        const std::string previous = arguments[n - 1];
+        if (argument.starts_with("--") && argument.find('=') == argument.size() - 1) {
+            throw CLI::ValidationError{argument.substr(0, argument.size() - 1), "its value is empty"};
+        }
+        if (argument.empty() && std::ranges::count(flags_with_harmless_defaults, previous) == 0) {
+            throw CLI::ValidationError{n == 1 ? "the first argument is empty"
+                                              : "the argument after '" + previous + "' is empty"};
+        }
+    }
+}
+
 } // namespace
 
 std::variant<CommandLineOptions, ExitCode> parse_options(int argc, const char* const* argv) {
@@ -223,6 +244,7 @@ std::variant<CommandLineOptions, ExitCode> parse_options(int argc, const char* c
     add_modder_subcommands(app, options, mod_paths);
     add_sim_subcommand(app, options);
     try {
+        reject_empty_arguments({argv, static_cast<std::size_t>(argc)});
         app.parse(argc, argv);
         reject_unused_flags(options);
     } catch (const CLI::ParseError& error) {

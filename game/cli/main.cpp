@@ -27,7 +27,8 @@ fs::path find_assets() {
 
 /// Runs one of the subcommands for mod authors, such as `check` or `sim`. These subcommands ignore the player's
 /// settings, so that they give the same result for everyone.
-ExitCode run_modder_subcommand(const CommandLineOptions& options, const content::ModSearchPaths& search_paths) {
+ExitCode run_modder_subcommand(const CommandLineOptions& options, const DataFolder& folder,
+                               const content::ModSearchPaths& search_paths) {
     const auto loaded = std::make_shared<const content::LoadedContent>(
         content::load_content({search_paths, options.mods, options.language}));
     const content::LoadedContent& content = *loaded;
@@ -43,7 +44,7 @@ ExitCode run_modder_subcommand(const CommandLineOptions& options, const content:
     case CommandLineOptions::Subcommand::new_mod: create_mod(search_paths.assets, options.mod_folder); break;
     case CommandLineOptions::Subcommand::schema: options.markdown ? print_reference() : print_schema(); break;
     case CommandLineOptions::Subcommand::map: show_map(loaded, start, options); break;
-    case CommandLineOptions::Subcommand::sim: simulate_bot_runs(content, start, options); break;
+    case CommandLineOptions::Subcommand::sim: simulate_bot_runs(content, start, options, folder); break;
     default:
         std::cout << (content.problems.list().empty() ? "No problems found.\n"
                                                       : "No errors, but see the warnings.\n");
@@ -52,13 +53,15 @@ ExitCode run_modder_subcommand(const CommandLineOptions& options, const content:
 }
 
 ExitCode run(const CommandLineOptions& options) {
-    const DataFolder folder{options.data_folder.empty() ? default_data_folder() : fs::path{options.data_folder}};
+    const DataFolder folder{.path =
+                                options.data_folder.empty() ? default_data_folder() : fs::path{options.data_folder},
+                            .read_only = !options.screenshot.empty()};
     const content::ModSearchPaths search_paths{find_assets(), folder.mods()};
     const bool is_player_subcommand = options.subcommand == CommandLineOptions::Subcommand::play ||
                                       options.subcommand == CommandLineOptions::Subcommand::replay ||
                                       options.subcommand == CommandLineOptions::Subcommand::history;
     const ExitCode exit = is_player_subcommand ? run_player_subcommand(options, folder, search_paths)
-                                               : run_modder_subcommand(options, search_paths);
+                                               : run_modder_subcommand(options, folder, search_paths);
     if (!std::cout.flush() || std::fflush(stdout) != 0) {
         throw BadInputError{"cannot write the output"};
     }

@@ -3,8 +3,6 @@
 
 #include <fmt/format.h>
 
-#include <fstream>
-
 namespace game::cli {
 namespace {
 
@@ -32,9 +30,7 @@ void create_mod(const std::filesystem::path& assets, const std::filesystem::path
     }
     fs::create_directories(folder);
     text.replace(text.find(placeholder_id), placeholder_id.size(), mod_id_from_folder(folder));
-    if (!(std::ofstream{folder / "mod.toml", std::ios::binary} << text << std::flush)) {
-        throw BadInputError{fmt::format("cannot write {}", (folder / "mod.toml").string())};
-    }
+    real_disk().replace_atomically(folder / "mod.toml", text);
     fmt::print("Made {}. Play it with --mod \"{}\" --level hearth\n", (folder / "mod.toml").string(),
                folder.string());
 }

@@ -62,8 +62,8 @@ ExitCode show_in_window(window::LaunchOptions launch, const CommandLineOptions& 
 void verify_replay(const PlayerSetup& setup, const CommandLineOptions& options) {
     const content::Localizer localizer{setup.loaded.content->catalog};
     const std::string file = read_file_or_empty(options.file);
-    const auto content = load_content_for_run(Replay::read_summary(file, options.file, localizer),
-                                              setup.loaded.content, options.mods);
+    const auto content = load_content_for_replay(options.file, Replay::read_summary(file, options.file, localizer),
+                                                 setup.loaded.content, options.mods, setup.folder);
     Replay loaded_replay{file, options.file, content::Localizer{content->catalog}};
     if (const std::optional<std::string> difference = loaded_replay.verify(*content)) {
         throw BadInputError{fmt::format("{}: {}", options.file, *difference)};
@@ -81,7 +81,7 @@ ExitCode run_replay_subcommand(PlayerSetup setup, const CommandLineOptions& opti
         return ExitCode::success;
     }
     const content::Localizer localizer{setup.loaded.content->catalog};
-    Replay loaded_replay = open_replay(options.file, setup.loaded.content, options.mods);
+    Replay loaded_replay = open_replay(options.file, setup.loaded.content, options.mods, setup.folder);
     const bool damaged = loaded_replay.is_damaged();
     if (options.text) {
         text_mode::print_replay_log(loaded_replay, std::cout);

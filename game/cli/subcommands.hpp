@@ -34,6 +34,6 @@ void print_reference();
 void show_map(const std::shared_ptr<const content::LoadedContent>& content, const StartOptions& start,
               const CommandLineOptions& options);
 void simulate_bot_runs(const content::LoadedContent& content, const StartOptions& start,
-                       const CommandLineOptions& options);
+                       const CommandLineOptions& options, const DataFolder& folder);
 
 } // namespace game::cli

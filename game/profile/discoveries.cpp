@@ -30,9 +30,10 @@ Discoveries::Discoveries(std::optional<DataFolder> folder) : folder_{std::move(f
         for (std::string line; std::getline(lines, line);) {
             known_.insert(line.substr(0, line.find('\r')));
         }
-    } catch (const std::runtime_error&) {
+    } catch (const std::runtime_error& error) {
         // The discoveries file is unreadable. No run depends on it, so continue without it and never write to it.
         folder_.reset();
+        file_error_ = error.what();
     }
 }
 
@@ -48,11 +49,11 @@ void Discoveries::record_seen_entities(const Catalog& catalog, const Perception&
     try {
         if (folder_ && !unwritten_.empty()) {
             folder_->disk->write(folder_->discoveries_file(), unwritten_, DiskWriter::WriteMode::append);
+            file_error_.reset();
         }
         unwritten_.clear();
-    } catch (const std::system_error&) {
-        // The write is retried at the next update. No error is shown here, because the autosave already reports a
-        // full disk.
+    } catch (const std::system_error& error) {
+        file_error_ = error.what(); // The write is retried at the next update.
     }
 }
 
@@ -70,6 +71,11 @@ std::optional<content::MessageLine> Discoveries::record_and_pick_hint(const cont
         }
     }
     record_seen_entities(catalog, update.perception);
+    if (!hint_line && file_error_ && !std::exchange(file_error_reported_, true)) {
+        return content::MessageLine{
+            localizer("save_codex_trouble", {{"cause", content::to_printable(*file_error_)}}),
+            content::MessageTone::bad};
+    }
     return hint_line;
 }
 

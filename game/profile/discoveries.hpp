@@ -20,7 +20,8 @@ public:
     /// the discoveries file.
     void record_seen_entities(const Catalog& catalog, const Perception& perception);
     /// Records the entities that the player perceives, and returns the first hint whose conditions are true and
-    /// that has never been shown. The returned hint is recorded as shown.
+    /// that has never been shown. The returned hint is recorded as shown. If there is no such hint, and the
+    /// discoveries file cannot be read or written, returns a warning instead, but only once.
     std::optional<content::MessageLine> record_and_pick_hint(const content::Localizer& localizer,
                                                              const Update& update);
 
@@ -34,6 +35,9 @@ private:
     std::optional<DataFolder> folder_;
     std::set<std::string> known_;
     std::string unwritten_;
+    /// The reason why the discoveries file could not be read or written, if it could not.
+    std::optional<std::string> file_error_;
+    bool file_error_reported_ = false;
 };
 
 /// A section of the codex, the in-game encyclopedia. The text key of a section's title is `chapter_` followed by

@@ -31,7 +31,7 @@ void PlayerSetup::change_settings(Settings new_settings) {
 }
 
 void PlayerSetup::save_if_changed(const Settings& new_settings) {
-    if (new_settings != saved_settings_ && !folder.path.empty()) {
+    if (new_settings != saved_settings_ && !folder.read_only) {
         save_settings(folder, saved_settings_, new_settings, command_line_.search_paths.assets / "settings.toml");
     }
     saved_settings_ = new_settings;

@@ -19,7 +19,8 @@ public:
     PlayerSetup(DataFolder data, content::ModSelection from_command_line, std::string system_language_code);
     /// Creates a setup with already loaded content and default settings. This setup reads and writes none of the
     /// player's files.
-    explicit PlayerSetup(std::shared_ptr<const content::LoadedContent> content) : loaded{std::move(content), {}} {}
+    explicit PlayerSetup(std::shared_ptr<const content::LoadedContent> content)
+        : folder{.read_only = true}, loaded{std::move(content), {}} {}
 
     /// Enables or disables an installed mod, saves the settings and reloads the content. A mod from the command
     /// line can only be disabled, until the game exits. If the settings cannot be saved, throws and changes

@@ -2,7 +2,7 @@
 
 #include "ecs/pack.hpp"
 #include "game/content/unicode.hpp"
-#include "game/platform/disk.hpp"
+#include "game/replays/mod_paths.hpp"
 #include "game/run/id_serialization.hpp"
 #include "game/run/record_container.hpp"
 
@@ -197,7 +197,7 @@ Replay::DecodedReplayFrame Replay::decode_frame(std::size_t frame_index) {
 std::optional<std::string> Replay::verify(const content::LoadedContent& content) {
     const Catalog& catalog = content.catalog;
     const content::Localizer localizer{catalog};
-    RunSummary current_summary;
+    RunSummary current_summary = summary();
     record_rules_and_mods(current_summary, content);
     const auto other_version = std::ranges::find_if(summaries_, [&](const RunSummary& summary) {
         return summary.rules_version != current_summary.rules_version;
@@ -230,15 +230,27 @@ std::optional<std::string> Replay::verify(const content::LoadedContent& content)
     return damaged_ ? std::optional{localizer("replay_damaged")} : std::nullopt;
 }
 
+std::shared_ptr<const content::LoadedContent>
+load_content_for_replay(const std::filesystem::path& file, RunSummary summary,
+                        const std::shared_ptr<const content::LoadedContent>& current_content,
+                        const std::vector<std::string>& extra_mods, const std::optional<DataFolder>& folder) {
+    const content::ModSearchPaths& search_paths = current_content->selection.search_paths;
+    restore_mod_paths(summary.mods, {std::filesystem::absolute(file).parent_path() / ".."}, search_paths);
+    if (folder) {
+        restore_mod_paths(summary.mods, *folder, search_paths);
+    }
+    return load_content_for_run(summary, current_content, extra_mods);
+}
+
 Replay open_replay(const std::filesystem::path& file,
                    const std::shared_ptr<const content::LoadedContent>& current_content,
-                   const std::vector<std::string>& extra_mods) {
+                   const std::vector<std::string>& extra_mods, const std::optional<DataFolder>& folder) {
     const std::string bytes = read_file_or_empty(file);
     const RunSummary summary =
         Replay::read_summary(bytes, file.string(), content::Localizer{current_content->catalog});
     Catalog catalog;
     try {
-        catalog = load_content_for_run(summary, current_content, extra_mods)->catalog;
+        catalog = load_content_for_replay(file, summary, current_content, extra_mods, folder)->catalog;
     } catch (const std::runtime_error&) {
         catalog = current_content->catalog;
     }

@@ -5,9 +5,12 @@
 //
 //     replay_frames.hpp   the stored format: one frame for each command, grouped into compressed chunks
 //     replay.hpp          `Replay` reads and verifies a replay file; `ReplayRecorder` builds one in memory
+//     replay_log.hpp      reads only the messages, for the log of a resumed run
+//     mod_paths.hpp       keeps the paths of mods outside the replay
 //
 // Bots use `ReplayRecorder`. For a run that a person plays, game/saves appends the chunks to the replay file.
 
+#include "game/platform/data_folder.hpp"
 #include "game/replays/replay_frames.hpp"
 
 namespace game {
@@ -75,12 +78,19 @@ private:
     Grid<KnownCell> map_;
 };
 
+/// The same as `load_content_for_run`, for the summary of the replay at `file`. The paths of its mods are looked up
+/// in the data folder that contains the file, and in `folder`.
+std::shared_ptr<const content::LoadedContent>
+load_content_for_replay(const std::filesystem::path& file, RunSummary summary,
+                        const std::shared_ptr<const content::LoadedContent>& current_content,
+                        const std::vector<std::string>& extra_mods, const std::optional<DataFolder>& folder);
+
 /// Opens a replay file with the mods that it was recorded with. If those mods cannot be loaded, uses
 /// `current_content`, with placeholders for the missing definitions. Throws if the file is unreadable or from a
 /// newer version of the game.
 Replay open_replay(const std::filesystem::path& file,
                    const std::shared_ptr<const content::LoadedContent>& current_content,
-                   const std::vector<std::string>& extra_mods = {});
+                   const std::vector<std::string>& extra_mods = {}, const std::optional<DataFolder>& folder = {});
 
 /// Builds the contents of a replay file in memory.
 class ReplayRecorder {

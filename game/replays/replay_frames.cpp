@@ -104,7 +104,6 @@ std::string encode_frame(const Run& run, int step, const std::optional<Command>&
 }
 
 std::string encode_chunk(std::span<const std::string> frames, const RunSummary& summary, const Catalog& catalog) {
-    constexpr int compression_level = 12;
     IdInterner interner;
     const ecs::Dialect dialect = interner.id_hooks();
     ReplayChunk chunk;
@@ -116,12 +115,12 @@ std::string encode_chunk(std::span<const std::string> frames, const RunSummary& 
         compute_map_changes(frame, before, after);
         before = std::move(after);
     }
-    chunk.summary = summary;
+    chunk.summary = summary.without_mod_paths();
     chunk.placeholders = make_placeholders(interner, catalog);
     const ReplayFrame& last = chunk.frames.back();
     return encode_record(
         {FileRecord::RecordKind::replay_chunk, static_cast<std::uint32_t>(last.step), last.perception.turn},
-        ecs::pack(chunk, dialect), compression_level);
+        ecs::pack(chunk, dialect), chunk_compression_level);
 }
 
 } // namespace game

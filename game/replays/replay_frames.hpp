@@ -11,6 +11,8 @@ namespace game {
 
 /// The usual number of frames in a replay chunk. This is also the number of commands between two save checkpoints.
 inline constexpr std::size_t frames_per_chunk = 400;
+/// The zstd level for replay chunks, which are written rarely and kept for a long time.
+inline constexpr int chunk_compression_level = 12;
 
 /// One map cell that differs from the previous replay frame.
 struct MapCellChange {
@@ -46,7 +48,7 @@ struct ReplayFrame {
     static void fields(auto& list) {
         list.state(&ReplayFrame::step, "step", "The frame's number, starting at 0.", {0, 999'999'999});
         list.state(&ReplayFrame::command, "command",
-                   "The player's command. Empty if the run was started, resumed, reloaded or abandoned.");
+                   "The player's command. Empty if the run was started, reloaded or abandoned.");
         list.state(&ReplayFrame::hash, "hash", "The low 32 bits of the game state's hash after the command.");
         list.state(&ReplayFrame::perception, "perception", "The player's perception, without the map.");
         list.state(&ReplayFrame::new_map_size, "blank", "If set, the map is cleared and given this size.");
@@ -110,7 +112,7 @@ std::string encode_frame(const Run& run, int step, const std::optional<Command>&
                          const content::Localizer& localizer);
 
 /// Combines consecutive frames from `encode_frame` into one compressed record, which can be appended to a replay
-/// file. `frames` must not be empty.
+/// file. `frames` must not be empty. The paths of the summary's mods are not stored.
 std::string encode_chunk(std::span<const std::string> frames, const RunSummary& summary, const Catalog& catalog);
 
 } // namespace game

@@ -16,14 +16,14 @@ namespace game {
 
 /// The version of the file format. Increase it when a release stores data that the previous release cannot read
 /// completely, and add files in the new format to tests/fixtures.
-inline constexpr int format_version = 1;
+inline constexpr int format_version = 2;
 
 /// Returns the 64-bit XXH3 hash of the bytes.
 std::uint64_t checksum(std::string_view bytes);
 
 /// One record in a binary file: the values from its header, and a view of its encoded bytes.
 struct FileRecord {
-    enum class RecordKind { save = 1, replay_chunk, run_summary, progress_marker };
+    enum class RecordKind { save = 1, replay_chunk, run_summary, progress_marker, mod_path };
 
     RecordKind kind = RecordKind::save;
     /// The record's serial number, which increases during a run.

@@ -3,7 +3,7 @@
 #include "game/content/unicode.hpp"
 #include "game/messages/entity_descriptions.hpp"
 #include "game/messages/event_messages.hpp"
-#include "game/run/record_container.hpp"
+#include "game/run/mod_digest.hpp"
 #include "game/run/run.hpp"
 
 #include <fmt/chrono.h>
@@ -12,18 +12,6 @@ namespace game {
 namespace {
 
 using content::LoadedContent;
-
-/// Returns a hash of a mod's TOML files. The hash does not depend on the order of the files or on their line
-/// endings (LF or CRLF), because the mod loader accepts any order and both line endings.
-std::uint64_t compute_mod_digest(const content::Mod& mod) {
-    std::uint64_t digest = 0;
-    for (const content::TomlSourceFile& source : mod.sources) {
-        std::string text = source.text;
-        std::erase(text, '\r');
-        digest += checksum(text);
-    }
-    return digest;
-}
 
 bool affects_rules(const content::Mod& mod) {
     return mod.id != content::interface_mod_id && mod.language.empty();
@@ -67,7 +55,15 @@ std::string format_share_text(const RunSummary& summary, const content::Localize
 
 bool RunSummary::has_same_rules_as(const RunSummary& other) const {
     return rules_version == other.rules_version &&
-           std::ranges::equal(mods, other.mods, {}, &UsedMod::digest, &UsedMod::digest);
+           std::ranges::equal(mods, other.mods, &UsedMod::has_same_content_as);
+}
+
+RunSummary RunSummary::without_mod_paths() const {
+    RunSummary summary = *this;
+    for (UsedMod& mod : summary.mods) {
+        mod.path.clear();
+    }
+    return summary;
 }
 
 std::string RunSummary::format_date() const {
@@ -90,25 +86,32 @@ RunSummary make_run_summary(const LoadedContent& content, const StartOptions& st
 void record_rules_and_mods(RunSummary& summary, const LoadedContent& content) {
     const content::ModSearchPaths& search_paths = content.selection.search_paths;
     summary.rules_version = Run::rules_version;
-    summary.mods.clear();
+    const std::vector<UsedMod> earlier_mods = std::exchange(summary.mods, {});
     for (const auto& mod : content.definitions.mods()) {
         const std::filesystem::path parent_folder = mod->path.parent_path();
         const bool installed = parent_folder == search_paths.assets ||
                                parent_folder == search_paths.assets / "mods" ||
                                parent_folder == search_paths.installed;
         if (std::error_code error; affects_rules(*mod)) {
-            summary.mods.push_back({mod->id, mod->version,
-                                    installed ? "" : std::filesystem::absolute(mod->path, error).string(),
-                                    compute_mod_digest(*mod)});
+            // The content digest is the slower one, so it is reused if the mod's text has not changed.
+            const std::uint64_t text_digest = compute_text_digest(*mod);
+            const auto earlier = std::ranges::find(earlier_mods, text_digest, &UsedMod::text_digest);
+            const bool is_known = earlier != earlier_mods.end() && earlier->content_digest != 0;
+            summary.mods.push_back(
+                {mod->id, mod->version, installed ? "" : std::filesystem::absolute(mod->path, error).string(),
+                 text_digest, is_known ? earlier->content_digest : compute_content_digest(*mod)});
         }
     }
 }
 
+std::int64_t current_time_ms() {
+    const auto since_1970 = std::chrono::system_clock::now().time_since_epoch();
+    return std::chrono::duration_cast<std::chrono::milliseconds>(since_1970).count();
+}
+
 void record_progress(RunSummary& summary, const content::Localizer& localizer, const Perception& perception,
                      bool abandoned) {
-    summary.last_played_ms =
-        std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::system_clock::now().time_since_epoch())
-            .count();
+    summary.last_played_ms = current_time_ms();
     summary.depth = perception.depth;
     summary.turn = perception.turn;
     summary.practice_mode = perception.practice_mode;
@@ -142,11 +145,11 @@ std::string format_headline(const RunSummary& summary, const content::Localizer&
 std::shared_ptr<const LoadedContent>
 load_content_for_run(const RunSummary& summary, const std::shared_ptr<const LoadedContent>& current_content,
                      const std::vector<std::string>& extra_mods) {
-    RunSummary current_summary;
+    RunSummary current_summary = summary;
     record_rules_and_mods(current_summary, *current_content);
     if (extra_mods.empty() &&
         std::ranges::equal(summary.mods, current_summary.mods, [](const UsedMod& a, const UsedMod& b) {
-            return a.id == b.id && (a.path == b.path || a.digest == b.digest);
+            return a.id == b.id && (a.path == b.path || a.has_same_content_as(b));
         })) {
         return current_content;
     }

@@ -10,14 +10,24 @@ struct UsedMod {
     std::string id;
     std::string version;
     std::string path;
-    std::uint64_t digest = 0;
+    std::uint64_t text_digest = 0;
+    std::uint64_t content_digest = 0;
+
+    /// Returns true if the two mods differ at most in comments and blank lines. If one of them was stored in format
+    /// 1, their whole text must be the same.
+    [[nodiscard]] bool has_same_content_as(const UsedMod& other) const {
+        return text_digest == other.text_digest || (content_digest != 0 && content_digest == other.content_digest);
+    }
 
     static constexpr ecs::About about{"used_mod", "A mod that a run is played with."};
     static void fields(auto& list) {
         list.state(&UsedMod::id, "id", "The mod's id.");
         list.state(&UsedMod::version, "version", "The version that the mod declares.");
-        list.state(&UsedMod::path, "path", "The mod's absolute path, or empty if the mod is installed.");
-        list.state(&UsedMod::digest, "digest", "A hash of the mod's TOML files.");
+        list.state(&UsedMod::path, "path",
+                   "The mod's absolute path. Empty if the mod is installed, and in replays and the history.");
+        list.state(&UsedMod::text_digest, "digest", "A hash of the mod's TOML files.");
+        list.state(&UsedMod::content_digest, "content_digest",
+                   "A hash of the mod's TOML files without comments and blank lines. Zero in format 1.");
     }
 };
 
@@ -35,8 +45,10 @@ struct RunSummary {
     bool began_in_practice_mode = false;
     int rules_version = 0;
     std::vector<UsedMod> mods;
+    bool is_practice_copy = false;
 
     std::int64_t last_played_ms = 0;
+    std::int64_t play_order = 0;
     int step = 0;
     std::string class_name;
     int depth = 1;
@@ -50,6 +62,9 @@ struct RunSummary {
     [[nodiscard]] bool has_ended() const { return ending != RunEnding::none; }
     /// Returns true if both runs have the same rules version and identical mods.
     [[nodiscard]] bool has_same_rules_as(const RunSummary& other) const;
+    /// Returns the summary as it is stored in files that players share. A path can reveal the name of the player's
+    /// home folder.
+    [[nodiscard]] RunSummary without_mod_paths() const;
     /// Returns the local time at which the run was last played, such as "2026-03-14 21:05".
     [[nodiscard]] std::string format_date() const;
 
@@ -63,8 +78,13 @@ struct RunSummary {
         list.state(&RunSummary::rules_version, "rules", "The version of the rules.");
         list.state(&RunSummary::mods, "mods",
                    "The run's mods in load order, except the interface mod and translations.");
+        list.state(&RunSummary::is_practice_copy, "practice_copy",
+                   "True if the run began as a practice copy of a scored run.");
         list.state(&RunSummary::last_played_ms, "played",
                    "When the run was last played, in milliseconds since 1970.", {0, 9'000'000'000'000});
+        list.state(&RunSummary::play_order, "play_order",
+                   "Higher for a run that was played later, even if the clock went back. Zero in format 1.",
+                   {0, 9'000'000'000'000});
         list.state(&RunSummary::step, "step", "The number of the run's last replay frame.", {0, 999'999'999});
         list.state(&RunSummary::class_name, "class_name", "The display name of the player's class.");
         list.state(&RunSummary::depth, "depth", "The current dungeon depth, starting at 1.");
@@ -80,6 +100,8 @@ struct RunSummary {
 RunSummary make_run_summary(const content::LoadedContent& content, const StartOptions& start);
 /// Stores the current rules version and the list of loaded mods in the run summary.
 void record_rules_and_mods(RunSummary& summary, const content::LoadedContent& content);
+/// Returns the system clock's time, in milliseconds since 1970.
+std::int64_t current_time_ms();
 /// Updates the run summary with the current time, depth, turn and score. If the run is over or `abandoned` is true,
 /// also stores how the run ended.
 void record_progress(RunSummary& summary, const content::Localizer& localizer, const Perception& perception,

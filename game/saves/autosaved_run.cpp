@@ -4,6 +4,10 @@
 #include "game/content/unicode.hpp"
 #include "game/messages/event_messages.hpp"
 #include "game/replays/replay_frames.hpp"
+#include "game/replays/replay_log.hpp"
+#include "game/saves/run_archiving.hpp"
+
+#include <fmt/format.h>
 
 namespace game {
 
@@ -13,7 +17,11 @@ AutosavedRun::AutosavedRun(SharedContent content, const StartOptions& start,
                            const std::optional<DataFolder>& folder)
     : content_{std::move(content)}, localizer_{content_->catalog}, run_{content_->catalog, start},
       summary_{make_run_summary(*content_, start)}, log_{messages::messages_for_update(localizer_, run_.update())},
-      save_writer_{folder ? std::make_unique<SaveWriter>(*folder) : nullptr} {
+      folder_{folder} {
+    if (folder && !folder->read_only) {
+        play_order_clock_.advance_past(list_runs_in_progress(*folder, content_->catalog));
+        save_writer_ = std::make_unique<SaveWriter>(*folder);
+    }
     summary_.step = -1;
     autosave(std::nullopt);
 }
@@ -21,31 +29,36 @@ AutosavedRun::AutosavedRun(SharedContent content, const StartOptions& start,
 AutosavedRun::AutosavedRun(SharedContent content, const SaveRecord& save_record)
     : content_{std::move(content)}, localizer_{content_->catalog},
       run_{content_->catalog, save_record.snapshot, dropped_ids_}, summary_{save_record.summary},
-      log_{save_record.log} {
+      log_{save_record.log}, was_resumed_{true} {
     for (content::MessageLine& line : log_) {
         line.text = content::to_printable(line.text);
     }
     record_rules_and_mods(summary_, *content_);
     if (!summary_.has_same_rules_as(save_record.summary)) {
-        notices_.push_back({localizer_("save_changed"), MessageTone::notable});
+        add_notice(localizer_("save_changed"), MessageTone::notable);
     }
-    report_dropped_ids();
 }
 
 AutosavedRun AutosavedRun::resume(const DataFolder& folder, std::string id, const SharedContent& current_content,
                                   const std::vector<std::string>& extra_mods, bool practice_mode) {
     const content::Localizer localizer{current_content->catalog};
     const std::vector<RunListEntry> runs = list_runs_in_progress(folder, current_content->catalog);
-    const auto entry = id.empty() ? runs.begin() : std::ranges::find(runs, id, &RunListEntry::id);
-    if (entry == runs.end()) {
+    if (runs.empty() && std::filesystem::is_directory(folder.runs())) {
+        // This throws if the folder cannot be listed, so that the player is told the real cause.
+        const std::filesystem::directory_iterator listing{folder.runs()};
+    }
+    if (id.empty() ? runs.empty() : std::ranges::count(runs, id, &RunListEntry::id) == 0) {
         throw std::runtime_error{localizer(id.empty() ? "save_none" : "save_unknown", {{"id", id}})};
     }
-    id = entry->id;
+    id = id.empty() ? find_run_to_continue(runs, practice_mode)->id : id;
     const std::string run_path = folder.run(id).string();
-    std::optional<FolderLock> lock = FolderLock::try_acquire(folder.run(id));
+    std::optional<FolderLock> lock = folder.read_only ? std::nullopt : FolderLock::try_acquire(folder.run(id));
+    if (!lock && !folder.read_only) {
+        throw std::runtime_error{localizer("save_busy")};
+    }
     const SaveFolderScan folder_scan{folder, id};
-    if (!lock || folder_scan.has_newer_version) {
-        throw std::runtime_error{localizer(!lock ? "save_busy" : "save_newer", {{"file", run_path}})};
+    if (folder_scan.has_newer_version) {
+        throw std::runtime_error{localizer("save_newer", {{"file", run_path}})};
     }
 
     const std::optional<RunSummary> summary = folder_scan.latest_summary();
@@ -55,37 +68,107 @@ AutosavedRun AutosavedRun::resume(const DataFolder& folder, std::string id, cons
     const SharedContent content =
         summary ? load_content_for_run(*summary, current_content, extra_mods) : current_content;
     for (auto record = folder_scan.records.rbegin(); record != folder_scan.records.rend(); ++record) {
-        std::optional<AutosavedRun> autosaved_run = try_restore(content, *record);
-        if (!autosaved_run) {
-            continue;
+        std::optional<SaveRecord> save_record = SaveRecord::deserialize(*record);
+        if (std::optional<AutosavedRun> run = save_record ? try_restore(content, *save_record) : std::nullopt) {
+            run->folder_ = folder;
+            run->play_order_clock_.advance_past(runs);
+            run->resume_saving(folder_scan, *record, std::move(*save_record), std::move(lock), practice_mode);
+            return std::move(*run);
         }
-        const int lost_turns = std::max(0, folder_scan.last_turn - autosaved_run->summary_.turn);
-        if (const bool damaged = folder_scan.quarantine_damaged_files(folder, record->serial);
-            damaged || lost_turns > 0) {
-            autosaved_run->notices_.push_back(
-                {autosaved_run->localizer_(damaged ? "save_damaged" : "save_behind",
-                                           {{"turns", lost_turns}, {"folder", folder.damaged_saves().string()}}),
-                 MessageTone::bad});
-        }
-        autosaved_run->save_writer_ =
-            std::make_unique<SaveWriter>(folder, folder_scan, record->serial, std::move(*lock));
-        autosaved_run->autosave(std::nullopt);
-        if (practice_mode && !autosaved_run->summary_.practice_mode) {
-            autosaved_run->submit(command::EnterPracticeMode{});
-        }
-        return std::move(*autosaved_run);
     }
-    const std::filesystem::path quarantine_path = quarantine_run(folder, id);
+    if (folder.read_only) {
+        throw std::runtime_error{localizer("save_unreadable", {{"file", run_path}})};
+    }
+    const std::filesystem::path quarantine_path = move_run_folder(folder, id, folder.damaged_saves());
     throw std::runtime_error{localizer("save_ruined", {{"file", run_path}, {"folder", quarantine_path.string()}})};
 }
 
-std::optional<AutosavedRun> AutosavedRun::try_restore(const SharedContent& content, const FileRecord& record) {
+std::optional<AutosavedRun> AutosavedRun::try_restore(const SharedContent& content, const SaveRecord& save_record) {
     try {
-        const std::optional<SaveRecord> save_record = SaveRecord::deserialize(record);
-        return save_record ? std::optional{AutosavedRun{content, *save_record}} : std::nullopt;
+        return AutosavedRun{content, save_record};
     } catch (const ecs::Unreadable&) {
         return std::nullopt;
     }
+}
+
+/// Starts saving a run that was just restored from `record`, whose contents are `save_record`. The run gets a new
+/// id if it is a practice copy, or if its id is already in the history. `lock` is empty if the folder is read-only.
+void AutosavedRun::resume_saving(const SaveFolderScan& folder_scan, const FileRecord& record,
+                                 SaveRecord save_record, std::optional<FolderLock> lock, bool practice_mode) {
+    const DataFolder& folder = *folder_;
+    const bool needs_practice_copy = practice_mode && !summary_.practice_mode;
+    const bool was_restored = is_in_history(folder, folder_scan.id);
+    const bool keeps_id = lock && !needs_practice_copy && !was_restored;
+    earlier_log_ = {folder.replay(folder_scan.id), folder_scan.encoded_records_until(record.serial), summary_.step,
+                    log_.size()};
+    report_dropped_ids();
+    report_lost_turns(folder_scan, keeps_id && folder_scan.quarantine_damaged_files(folder, record.serial));
+    if (lock) {
+        save_writer_ = std::make_unique<SaveWriter>(folder, folder_scan, record,
+                                                    keeps_id ? std::exchange(lock, std::nullopt) : std::nullopt);
+    }
+    if (needs_practice_copy) {
+        summary_.is_practice_copy = true;
+        submit(command::EnterPracticeMode{});
+        add_notice(localizer_("save_practice_copy", {{"id", folder_scan.id}}), MessageTone::notable);
+        return;
+    }
+    if (run_.snapshot() == save_record.snapshot) {
+        save_record.summary = summary_;
+    } else {
+        keep_unaltered_state(save_record.snapshot, folder_scan.id);
+    }
+    if (save_writer_) {
+        // Save the same state and frame again. This makes the run the most recently played one, and takes its
+        // replay back to this frame if the save is older than the replay.
+        save_record.summary.last_played_ms = summary_.last_played_ms = current_time_ms();
+        save_record.summary.play_order = summary_.play_order = play_order_clock_.now();
+        save_writer_->append_record(save_record, content_->catalog);
+        if (was_restored) {
+            set_aside_restored_folder(folder_scan.id);
+        }
+    }
+}
+
+void AutosavedRun::report_lost_turns(const SaveFolderScan& folder_scan, bool found_damage) {
+    const int lost_turns = std::max(0, folder_scan.last_turn - summary_.turn);
+    if (found_damage || lost_turns > 0) {
+        const char* key = !found_damage                     ? "save_behind"
+                          : folder_scan.has_progress_marker ? "save_damaged"
+                                                            : "save_damaged_uncounted";
+        add_notice(localizer_(key, {{"turns", lost_turns},
+                                    {"turn", summary_.turn},
+                                    {"folder", folder_->damaged_saves().string()}}),
+                   MessageTone::bad);
+    }
+}
+
+/// Moves a folder that the player restored out of the list of runs, once the run is saved under its new id.
+void AutosavedRun::set_aside_restored_folder(const std::string& old_id) {
+    add_notice(localizer_("save_restored"), MessageTone::notable);
+    try {
+        if (!save_error()) {
+            move_run_folder(*folder_, old_id, folder_->backups());
+        }
+    } catch (const std::system_error&) { // NOLINT(bugprone-empty-catch): the folder just stays in the list of runs
+    }
+}
+
+/// Keeps the last saved state, which changed mods or rules have just altered: in memory for the next reload, and in
+/// the `backups` folder. In practice mode, mods are edited all the time, so only a dropped id causes a backup.
+void AutosavedRun::keep_unaltered_state(std::string snapshot, const std::string& run_id) {
+    unaltered_snapshot_ = std::move(snapshot);
+    if (!save_writer_ || summary_.has_ended() || (summary_.practice_mode && dropped_ids_.empty())) {
+        return;
+    }
+    const std::filesystem::path backup_folder =
+        folder_->backups() / fmt::format("{}-turn-{}-{:08x}", run_id, summary_.turn,
+                                         static_cast<std::uint32_t>(checksum(unaltered_snapshot_)));
+    save_writer_->back_up_last_record(backup_folder);
+    if (!dropped_ids_.empty()) {
+        add_notice(localizer_("save_can_undo"), MessageTone::notable);
+    }
+    add_notice(localizer_("save_backed_up", {{"folder", backup_folder.string()}}), MessageTone::faint);
 }
 
 const Update& AutosavedRun::submit(const Command& command) {
@@ -102,12 +185,16 @@ const Update& AutosavedRun::submit(const Command& command) {
 }
 
 void AutosavedRun::reload(SharedContent content) {
-    run_ = Run{content->catalog, run_.snapshot(), dropped_ids_};
+    std::string snapshot = unaltered_snapshot_.empty() ? run_.snapshot() : unaltered_snapshot_;
+    dropped_ids_.clear();
+    run_ = Run{content->catalog, snapshot, dropped_ids_};
     content_ = std::move(content);
     localizer_ = content::Localizer{content_->catalog};
     record_rules_and_mods(summary_, *content_);
     report_dropped_ids();
-    if (!summary_.has_ended()) {
+    if (run_.snapshot() != snapshot) {
+        keep_unaltered_state(std::move(snapshot), id());
+    } else if (!summary_.has_ended()) {
         autosave(std::nullopt);
     }
 }
@@ -139,25 +226,50 @@ std::vector<content::MessageLine> AutosavedRun::drain_notices() {
                                          MessageTone::bad}
                   : content::MessageLine{localizer_("save_mended"), MessageTone::good});
     }
+    if (!id().empty() && id() != reported_id_ && !std::exchange(reported_id_, id()).empty()) {
+        add_notice(localizer_("save_split", {{"id", id()}}), MessageTone::bad);
+    }
     return std::exchange(notices_, {});
+}
+
+std::vector<content::MessageLine> AutosavedRun::take_earlier_log() {
+    const std::optional<EarlierLogSource> source = std::exchange(earlier_log_, std::nullopt);
+    if (!source) {
+        return {};
+    }
+    std::string replay;
+    try {
+        replay = read_file_or_empty(source->replay);
+    } catch (const std::system_error&) { // NOLINT(bugprone-empty-catch): the next checkpoint reports this error
+    }
+    std::vector<content::MessageLine> lines =
+        read_replay_log(replay + encode_replay_chunks(source->records, content_->catalog), source->last_step);
+    lines.resize(lines.size() - std::min(lines.size(), source->lines_in_save));
+    return lines;
 }
 
 void AutosavedRun::report_dropped_ids() {
     if (!dropped_ids_.empty()) {
-        notices_.push_back(
-            {content::to_printable(localizer_(
-                 "save_dropped", {{"list", localizer_.join({dropped_ids_.begin(), dropped_ids_.end()})}})),
-             MessageTone::bad});
+        add_notice(
+            localizer_("save_dropped", {{"list", localizer_.join({dropped_ids_.begin(), dropped_ids_.end()})}}),
+            MessageTone::bad);
     }
-    dropped_ids_.clear();
 }
 
-/// Saves the current state. Every save gets a new step number and a replay frame, even if there was no command.
-/// This keeps the replay consistent with a run that was resumed from an older save.
+void AutosavedRun::add_notice(const std::string& text, MessageTone tone) {
+    notices_.push_back({content::to_printable(text), tone});
+}
+
+/// Saves the current state, with a new step number and a replay frame, even if there was no command.
 void AutosavedRun::autosave(const std::optional<Command>& command, bool abandoned) {
+    unaltered_snapshot_.clear();
     ++summary_.step;
     record_progress(summary_, localizer_, run_.perception(), abandoned);
     if (save_writer_) {
+        if (summary_.has_ended()) {
+            play_order_clock_.advance_past(list_history(*folder_));
+        }
+        summary_.play_order = play_order_clock_.now();
         save_writer_->append_record(
             {summary_, run_.snapshot(), encode_frame(run_, summary_.step, command, localizer_), log_},
             content_->catalog);

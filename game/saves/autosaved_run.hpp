@@ -5,13 +5,15 @@
 //
 //     autosaved_run.hpp   a `Run` that saves itself; the window and the text mode use this class
 //     save_writer.hpp     writes the save records, with a background thread for the slow disk operations
-//     save_folder.hpp     reads a run's folder, moves damaged files away, and lists the runs
+//     save_folder.hpp     reads a run's folder, and moves damaged files away
+//     run_list.hpp        lists the runs in progress and the history, in the order in which they were played
 //     run_archiving.hpp   turns save records into a replay, and adds an ended run to the history
 //
 // docs/saves.md describes the files, and how the game recovers from each kind of failure.
 
 #include "game/messages/death_recap.hpp"
 #include "game/run/run.hpp"
+#include "game/saves/run_list.hpp"
 #include "game/saves/save_writer.hpp"
 
 namespace game {
@@ -22,11 +24,15 @@ class AutosavedRun {
 public:
     using SharedContent = std::shared_ptr<const content::LoadedContent>;
 
-    /// Starts a new run. If `folder` is nullopt, the run is not saved.
+    /// Starts a new run. If `folder` is nullopt or read-only, the run is not saved.
     AutosavedRun(SharedContent content, const StartOptions& start, const std::optional<DataFolder>& folder);
 
-    /// Loads the saved run with this id, or the most recently played run if `id` is empty. The run uses its own
-    /// mods plus `extra_mods`. If `practice_mode` is true, the run switches permanently to practice mode.
+    /// Loads the saved run with this id, or the one that `find_run_to_continue` chooses if `id` is empty. The run
+    /// uses its own mods plus `extra_mods`. If `practice_mode` is true and the run is scored, the result is a
+    /// practice copy with its own id, and the run's files are not changed.
+    ///
+    /// If changed mods or rules alter the game state, the old save is copied to the `backups` folder, and the
+    /// altered state is not saved before the next command.
     ///
     /// If the run cannot be resumed, throws an exception with a message for the player. The run's files are then
     /// unchanged, unless none of them was readable: in that case they are moved to the `damaged` folder.
@@ -34,7 +40,8 @@ public:
                                const std::vector<std::string>& extra_mods = {}, bool practice_mode = false);
 
     const Update& submit(const Command& command);
-    /// Switches the run to newly loaded mods, and keeps the current game state.
+    /// Switches the run to newly loaded mods, and keeps the current game state. A state that the mods alter is
+    /// treated as in `resume`.
     void reload(SharedContent content);
     /// Ends the run as abandoned, and adds it to the history of ended runs.
     void abandon();
@@ -56,6 +63,11 @@ public:
     [[nodiscard]] const content::Localizer& localizer() const { return localizer_; }
     /// Returns the last few messages shown to the player, including messages from before the run was resumed.
     [[nodiscard]] const std::vector<content::MessageLine>& log() const { return log_; }
+    [[nodiscard]] bool was_resumed() const { return was_resumed_; }
+    /// Returns all the messages that came before those that `log` had when the run was resumed. Later calls return
+    /// nothing. The messages are read from the replay, so call this only when the player opens the log: resuming a
+    /// long run is then as fast as resuming a short one.
+    std::vector<content::MessageLine> take_earlier_log();
     /// Returns messages that explain the player's death. Empty if the player has not died.
     [[nodiscard]] std::vector<content::MessageLine> death_recap() const {
         return death_recap_.recap_lines(localizer_, run_.perception());
@@ -64,20 +76,43 @@ public:
     [[nodiscard]] std::string id() const { return save_writer_ ? save_writer_->id() : ""; }
 
 private:
+    /// What `take_earlier_log` needs to know about the save that the run was resumed from.
+    struct EarlierLogSource {
+        std::filesystem::path replay;
+        /// The encoded save records. After a crash, their frames are not yet in the replay.
+        std::vector<std::string> records;
+        int last_step = 0;
+        std::size_t lines_in_save = 0;
+    };
+
     AutosavedRun(SharedContent content, const SaveRecord& save_record);
-    static std::optional<AutosavedRun> try_restore(const SharedContent& content, const FileRecord& record);
+    static std::optional<AutosavedRun> try_restore(const SharedContent& content, const SaveRecord& save_record);
+    void resume_saving(const SaveFolderScan& folder_scan, const FileRecord& record, SaveRecord save_record,
+                       std::optional<FolderLock> lock, bool practice_mode);
+    void report_lost_turns(const SaveFolderScan& folder_scan, bool found_damage);
+    void set_aside_restored_folder(const std::string& old_id);
+    void keep_unaltered_state(std::string snapshot, const std::string& run_id);
     void report_dropped_ids();
+    void add_notice(const std::string& text, content::MessageTone tone);
     void autosave(const std::optional<Command>& command, bool abandoned = false);
 
     SharedContent content_;
     content::Localizer localizer_;
     std::set<std::string> dropped_ids_;
     Run run_;
+    /// The saved game state, if changed mods or rules have altered it and no command has followed. Otherwise empty.
+    std::string unaltered_snapshot_;
     RunSummary summary_;
     std::vector<content::MessageLine> log_;
+    bool was_resumed_ = false;
+    std::optional<EarlierLogSource> earlier_log_;
     std::vector<content::MessageLine> notices_;
     messages::DeathRecap death_recap_;
     bool save_error_reported_ = false;
+    /// The run's id at the last call of `drain_notices`.
+    std::string reported_id_;
+    std::optional<DataFolder> folder_;
+    PlayOrderClock play_order_clock_;
     std::unique_ptr<SaveWriter> save_writer_;
 };
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/messages/entity_descriptions.hpp"
 #include "game/platform/data_folder.hpp"
 #include "game/run/record_container.hpp"
 #include "game/run/run_summary.hpp"
@@ -16,6 +15,8 @@ inline constexpr std::string_view journal_prefix = "journal-";
 /// The name of the progress marker: a small file with the serial number and turn of the latest save record, used to
 /// count lost turns. When the run ends, the file holds the final run summary.
 inline constexpr std::string_view progress_marker = "mark";
+
+std::string journal_name(std::uint32_t first_serial);
 } // namespace run_file
 
 /// The data that is saved after each command. A save record contains the complete game state, so loading does not
@@ -52,9 +53,10 @@ public:
     [[nodiscard]] std::optional<RunSummary> latest_summary() const;
     /// Returns the encoded save records, oldest first, up to and including the one with this serial number.
     [[nodiscard]] std::vector<std::string> encoded_records_until(std::uint32_t serial) const;
-    /// Puts each bad file in the `damaged` folder. A file is bad if it is damaged or has a save record newer than
-    /// `last_good_serial`. Journals are copied. Save files are moved, so that a bad save cannot later replace the
-    /// good backup. Returns true if a bad file was found, not counting journals that were already copied.
+    /// Puts each bad file in the `damaged` folder. A file is bad if it is damaged, cannot be read, or has a save
+    /// record newer than `last_good_serial`. Readable journals are copied. Other files are moved, so that a bad
+    /// save cannot later replace the good backup. Returns true if a bad file was found, not counting journals that
+    /// were already copied.
     bool quarantine_damaged_files(const DataFolder& folder, std::uint32_t last_good_serial) const;
 
     std::string id;
@@ -64,10 +66,12 @@ public:
     /// is the turn from the same header.
     std::uint32_t last_serial = 0;
     int last_turn = 0;
+    /// False if the progress marker is missing or damaged. The run may then have gone on after `last_turn`.
+    bool has_progress_marker = false;
     bool has_newer_version = false;
-    /// True if the folder has no files, or only empty journal and marker files. This happens if the game was killed
-    /// just as the run began.
-    bool is_empty = true;
+    /// True if no save record was ever written completely, and the folder has only the game's own files. This
+    /// happens if the disk was full from the start of the run, or if the game was killed just as the run began.
+    bool was_never_saved = true;
     /// The latest modification time of the run's files, in milliseconds since 1970.
     std::int64_t last_written_ms = 0;
 
@@ -76,6 +80,7 @@ private:
         std::filesystem::path path;
         std::string bytes;
         RecordScan record_scan;
+        bool is_unreadable = false;
     };
 
     std::deque<ScannedSaveFile> files_;
@@ -83,26 +88,18 @@ private:
     std::optional<RunSummary> final_summary_;
 };
 
-/// Moves the folder of a completely unreadable run into the `damaged` folder, and returns the new path. Throws if
-/// the move fails.
-std::filesystem::path quarantine_run(const DataFolder& folder, const std::string& id);
+/// Deserializes a history file, or the progress marker of an ended run. Returns nullopt if the file holds no
+/// readable run summary.
+std::optional<RunSummary> deserialize_summary(const RecordScan& record_scan);
+/// Returns a file's modification time in milliseconds since 1970, or zero if the time cannot be read.
+std::int64_t modified_time_ms(const std::filesystem::path& file);
 
-/// One entry in the list of runs in progress, or in the history of ended runs.
-struct RunListEntry {
-    std::string id;
-    /// The run's summary, or nullopt if the run's files cannot be read.
-    std::optional<RunSummary> summary;
-    std::int64_t last_played_ms = 0;
-};
-
-/// Describes a run for the player: its progress or ending, its score, seed and mods, and the paths of its files.
-messages::EntityDescription describe_run(const RunListEntry& entry, const DataFolder& folder,
-                                         const content::Localizer& localizer);
-
-/// Returns the runs in progress, most recently played first. As a side effect, any ended run that is not yet in the
-/// history is moved there.
-std::vector<RunListEntry> list_runs_in_progress(const DataFolder& folder, const Catalog& catalog);
-/// Returns the ended runs, newest first, including runs that could not be moved to the history folder.
-std::vector<RunListEntry> list_history(const DataFolder& folder);
+/// Moves a run's folder into `destination`, such as the `damaged` folder, under a name that is not yet used there.
+/// Returns the new path. Throws if the move fails.
+std::filesystem::path move_run_folder(const DataFolder& folder, const std::string& id,
+                                      const std::filesystem::path& destination);
+/// Deletes the folder of a run that is in the history, or that never saved anything. If the folder has a file that
+/// the game did not write, the folder is moved to `backups` instead. Throws on failure.
+void remove_run_folder(const DataFolder& folder, const std::string& id);
 
 } // namespace game

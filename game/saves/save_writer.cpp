@@ -1,6 +1,7 @@
 #include "game/saves/save_writer.hpp"
 
 #include "ecs/pack.hpp"
+#include "game/replays/mod_paths.hpp"
 #include "game/replays/replay_frames.hpp"
 #include "game/saves/run_archiving.hpp"
 
@@ -36,13 +37,16 @@ SaveWriter::SaveWriter(DataFolder folder)
     : folder_{std::move(folder)}, records_since_checkpoint_{frames_per_chunk},
       thread_{&SaveWriter::run_writer_thread, this} {}
 
-SaveWriter::SaveWriter(DataFolder folder, const SaveFolderScan& folder_scan, std::uint32_t from_serial,
-                       FolderLock lock)
-    : folder_{std::move(folder)}, lock_{std::move(lock)} {
-    latest_.id = folder_scan.id;
+SaveWriter::SaveWriter(DataFolder folder, const SaveFolderScan& folder_scan, const FileRecord& from,
+                       std::optional<FolderLock> lock)
+    : folder_{std::move(folder)}, lock_{std::move(lock)}, marked_serial_{folder_scan.last_serial} {
+    (lock_ ? latest_.id : latest_.source_id) = folder_scan.id;
     latest_.header.serial = folder_scan.last_serial;
-    inbox_.pending_records = folder_scan.encoded_records_until(from_serial);
-    records_since_checkpoint_ = inbox_.pending_records.size();
+    latest_.encoded = from.bytes;
+    inbox_.pending_records = folder_scan.encoded_records_until(from.serial);
+    // A replay that must be copied or converted gets its first checkpoint at once.
+    records_since_checkpoint_ =
+        !lock_ || from.version < format_version ? frames_per_chunk : inbox_.pending_records.size();
     thread_ = std::thread{&SaveWriter::run_writer_thread, this};
 }
 
@@ -57,10 +61,18 @@ void SaveWriter::append_record(const SaveRecord& record, const Catalog& catalog)
     latest_.header = {FileRecord::RecordKind::save, latest_.header.serial + 1, record.summary.turn};
     latest_.encoded = encode_record(latest_.header, ecs::pack(record));
     latest_.summary = record.summary;
+    has_appended_ = true;
     latest_.catalog = catalog;
     const bool checkpoint_due = ++records_since_checkpoint_ >= frames_per_chunk;
     records_since_checkpoint_ = checkpoint_due ? 0 : records_since_checkpoint_;
     write_latest_record(checkpoint_due, checkpoint_due || record.summary.has_ended());
+}
+
+void SaveWriter::back_up_last_record(const fs::path& backup_folder) {
+    pending_backups_.emplace(backup_folder / run_file::save, latest_.encoded);
+    if (std::optional<std::string> error = run_catching_error([&] { write_pending_backups(); })) {
+        journal_error_ = std::move(error);
+    }
 }
 
 void SaveWriter::retry() {
@@ -75,7 +87,7 @@ void SaveWriter::close() {
     }
     // Write the last save record to a new journal file. The record then exists both there and in the save file, and
     // the old, long journal can be deleted.
-    if (!latest_.encoded.empty() && (!latest_.summary.has_ended() || !lock_)) {
+    if (has_appended_ && (!latest_.summary.has_ended() || latest_.journal.empty())) {
         write_latest_record(true, false);
     }
     std::unique_lock guard{mutex_};
@@ -84,7 +96,7 @@ void SaveWriter::close() {
     wake_writer_.notify_one();
     thread_.join();
     // The final checkpoint succeeded, so an earlier failure to write the journal no longer matters.
-    if (lock_ && !inbox_.last_error) {
+    if (!latest_.journal.empty() && !inbox_.last_error) {
         journal_error_.reset();
     }
     lock_.reset();
@@ -95,9 +107,27 @@ std::optional<std::string> SaveWriter::last_error() const {
     return journal_error_ ? journal_error_ : inbox_.last_error;
 }
 
+/// Returns true if another game has continued or ended this run since this writer last saved it.
+bool SaveWriter::was_saved_by_another_game() const {
+    const fs::path marker_path = folder_.run(latest_.id) / run_file::progress_marker;
+    if (std::error_code error; !fs::is_regular_file(marker_path, error)) {
+        return fs::exists(folder_.history_record(latest_.id), error);
+    }
+    std::string marker;
+    // An unreadable marker proves nothing, and must not prevent saving.
+    run_catching_error([&] { marker = read_file(marker_path); });
+    return std::ranges::any_of(scan_records(marker).records,
+                               [&](const FileRecord& record) { return record.serial > marked_serial_; });
+}
+
 /// Creates and locks the run's folder, if that has not been done yet. Only one process can succeed in creating a
 /// given folder, so two runs never get the same folder.
 void SaveWriter::ensure_run_folder() {
+    if (lock_ && was_saved_by_another_game()) {
+        lock_.reset();
+        latest_.source_id = std::exchange(latest_.id, {});
+        latest_.journal.clear();
+    }
     for (int number = 1; !lock_; ++number) {
         const std::string id =
             fmt::format("{:%Y%m%d-%H%M%S}-{}{}",
@@ -117,11 +147,22 @@ void SaveWriter::ensure_run_folder() {
     }
 }
 
+void SaveWriter::write_pending_backups() {
+    for (const auto& [file, bytes] : pending_backups_) {
+        if (!fs::exists(file)) {
+            folder_.disk->create_folder(file.parent_path());
+            folder_.disk->replace_atomically(file, bytes);
+        }
+        folder_.disk->sync(file.parent_path().parent_path());
+    }
+    pending_backups_.clear();
+}
+
 void SaveWriter::append_to_journal(bool start_new_journal) {
     const FileRecord& header = latest_.header;
     const fs::path run_folder = folder_.run(latest_.id);
     if (start_new_journal || latest_.journal.empty()) {
-        latest_.journal = run_folder / fmt::format("{}{:010}", run_file::journal_prefix, header.serial);
+        latest_.journal = run_folder / run_file::journal_name(header.serial);
     }
     const auto write_journal = [&] {
         const std::uintmax_t size_before = fs::exists(latest_.journal) ? fs::file_size(latest_.journal) : 0;
@@ -137,6 +178,7 @@ void SaveWriter::append_to_journal(bool start_new_journal) {
     // The progress marker file is overwritten in place, so it needs no new disk space. Even when the journal cannot
     // be written, the marker can record the latest turn (to count lost turns) or that the run has ended.
     const bool ended = latest_.summary.has_ended();
+    marked_serial_ = header.serial;
     run_both_then_throw(write_journal, [&] {
         folder_.disk->write(
             run_folder / run_file::progress_marker,
@@ -150,10 +192,16 @@ void SaveWriter::append_to_journal(bool start_new_journal) {
 void SaveWriter::write_latest_record(bool start_new_journal, bool checkpoint_due) {
     const bool was_failing = journal_error_.has_value();
     journal_error_ = run_catching_error([&] {
+        write_pending_backups();
         ensure_run_folder();
         append_to_journal(start_new_journal && !was_failing);
     });
+    if (!pending_backups_.empty()) {
+        latest_.journal.clear();
+    }
     const std::scoped_lock guard{mutex_};
+    // A run that has moved to a new id has no save file there yet.
+    checkpoint_due = checkpoint_due || (!inbox_.latest.id.empty() && inbox_.latest.id != latest_.id);
     if (inbox_.latest.header.serial != latest_.header.serial) {
         inbox_.pending_records.push_back(latest_.encoded);
     }
@@ -206,21 +254,29 @@ void SaveWriter::write_checkpoint(const LatestSaveRecord& latest) {
     const fs::path run_folder = folder_.run(latest.id);
     const bool ended = latest.summary.has_ended();
     const auto extend_replay = [&] {
+        if (prepared_replay_id_ != latest.id) {
+            prepare_replay(folder_, latest.id, latest.source_id.empty() ? latest.id : latest.source_id);
+            prepared_replay_id_ = latest.id;
+        }
         append_to_replay(folder_, latest.id, unwritten_chunks_);
         unwritten_chunks_.clear();
+        remember_mod_paths(folder_, latest.summary.mods);
     };
     run_both_then_throw(extend_replay, [&] {
         if (ended) {
+            // After a power cut, the marker shows that the folder is left over, and is not a restored backup. That
+            // mistake would lose nothing, so an error here does not keep the run out of the history.
+            run_catching_error([&] { folder_.disk->sync(run_folder / run_file::progress_marker); });
             add_to_history(folder_, latest.id, latest.summary);
-        } else if (saved_serial_ != latest.header.serial) {
+        } else if (saved_record_ != std::pair{latest.id, latest.header.serial}) {
             folder_.disk->replace_atomically(run_folder / run_file::save, latest.encoded,
                                              run_folder / run_file::previous_save);
             folder_.disk->sync(folder_.runs());
-            saved_serial_ = latest.header.serial;
+            saved_record_ = {latest.id, latest.header.serial};
         }
     });
     if (ended) {
-        fs::remove_all(run_folder);
+        remove_run_folder(folder_, latest.id);
         return;
     }
     for (const fs::directory_entry& file : fs::directory_iterator{run_folder}) {

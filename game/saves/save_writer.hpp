@@ -18,13 +18,17 @@ namespace game {
 ///
 /// The game thread therefore waits only for two small writes to the operating system's cache, and never for the
 /// disk. If an operation fails, the data already written is unchanged, and the operation is retried later.
+///
+/// A lock cannot always exclude a game on another machine. If the writer finds that another game has saved the same
+/// run, it leaves those files alone, and continues under a new run id.
 class SaveWriter {
 public:
     /// Creates a save writer for a new run.
     explicit SaveWriter(DataFolder folder);
-    /// Creates a save writer for a resumed run, which continues from the save record whose serial number is
-    /// `from_serial`.
-    SaveWriter(DataFolder folder, const SaveFolderScan& folder_scan, std::uint32_t from_serial, FolderLock lock);
+    /// Creates a save writer for a resumed run, which continues from the save record `from`. Without a `lock`, the
+    /// scanned folder is not changed: the run is saved as a copy, under a new id.
+    SaveWriter(DataFolder folder, const SaveFolderScan& folder_scan, const FileRecord& from,
+               std::optional<FolderLock> lock);
     SaveWriter(const SaveWriter&) = delete;
     SaveWriter& operator=(const SaveWriter&) = delete;
     ~SaveWriter();
@@ -32,6 +36,9 @@ public:
     /// Appends a save record to the journal. The catalog supplies the names and glyphs for the replay's placeholder
     /// definitions.
     void append_record(const SaveRecord& record, const Catalog& catalog);
+    /// Writes the last save record to the file `save` in `backup_folder`, unless that file exists. If this fails,
+    /// nothing else is saved until a retry succeeds.
+    void back_up_last_record(const std::filesystem::path& backup_folder);
     /// Writes the last save record again, if the previous attempt failed.
     void retry();
     /// Writes a final checkpoint, and waits for it to finish. Nothing is saved after this call.
@@ -46,10 +53,13 @@ private:
     /// The most recent save record, with the run id and the journal file that it was written to.
     struct LatestSaveRecord {
         std::string id;
+        /// The id of the run that this run was copied from, or empty. The replay starts as a copy of that run's.
+        std::string source_id;
         FileRecord header;
         std::string encoded;
         RunSummary summary;
         Catalog catalog;
+        /// Empty if the record may not be written yet. The writer thread then writes nothing either.
         std::filesystem::path journal;
     };
 
@@ -65,7 +75,9 @@ private:
     };
 
     // These functions run on the game thread.
+    [[nodiscard]] bool was_saved_by_another_game() const;
     void ensure_run_folder();
+    void write_pending_backups();
     void append_to_journal(bool start_new_journal);
     void write_latest_record(bool start_new_journal, bool checkpoint_due);
 
@@ -77,13 +89,20 @@ private:
 
     std::optional<FolderLock> lock_;
     LatestSaveRecord latest_;
+    bool has_appended_ = false;
     std::size_t records_since_checkpoint_ = 0;
     std::optional<std::string> journal_error_;
+    /// The highest serial number that the progress marker can have if no other game writes to it.
+    std::uint32_t marked_serial_ = 0;
+    /// The path and contents of each backup that has not been written yet.
+    std::map<std::filesystem::path, std::string> pending_backups_;
 
     /// Encoded replay chunks that have not yet been appended to the replay file. Only the writer thread uses this.
     std::string unwritten_chunks_;
-    /// The serial number of the record that is in the save file. Only the writer thread uses this.
-    std::uint32_t saved_serial_ = 0;
+    /// The run id and serial number of the record that is in the save file. Only the writer thread uses this.
+    std::pair<std::string, std::uint32_t> saved_record_;
+    /// The id of the run for which `prepare_replay` has succeeded. Only the writer thread uses this.
+    std::string prepared_replay_id_;
 
     mutable std::mutex mutex_;
     std::condition_variable wake_writer_;

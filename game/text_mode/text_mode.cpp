@@ -28,7 +28,7 @@ class TextModeSession {
 public:
     TextModeSession(AutosavedRun& autosaved_run, Discoveries discoveries, OutputFormat format, std::ostream& out)
         : autosaved_run_{autosaved_run}, discoveries_{std::move(discoveries)}, format_{format}, out_{out} {
-        if (autosaved_run.summary().turn > 0) {
+        if (autosaved_run.was_resumed()) {
             std::ranges::transform(autosaved_run.log(), std::back_inserter(log_), &content::MessageLine::text);
         }
     }
@@ -50,6 +50,9 @@ public:
         RequestExecutor executor = make_executor();
         executor.messages = std::move(reload_messages);
         const TextRequest request = parse_request(line, current_localizer(), autosaved_run_.run().perception());
+        if (std::holds_alternative<LogOrCodexRequest>(request)) {
+            restore_earlier_log();
+        }
         executor.asks_confirmation =
             format_ == OutputFormat::prose && !std::holds_alternative<ConfirmRequest>(request);
         executor(resolve_session_request(request));
@@ -74,6 +77,14 @@ private:
                     update_discoveries();
                 },
                 current_localizer()};
+    }
+
+    /// Adds the messages from before the run was resumed to the start of the log.
+    void restore_earlier_log() {
+        TextLines earlier;
+        std::ranges::transform(autosaved_run_.take_earlier_log(), std::back_inserter(earlier),
+                               &content::MessageLine::text);
+        log_.insert(log_.begin(), earlier.begin(), earlier.end());
     }
 
     void update_discoveries() {

@@ -6,7 +6,7 @@
 #include "game/messages/entity_descriptions.hpp"
 #include "game/messages/event_messages.hpp"
 #include "game/run/run.hpp"
-#include "game/saves/save_folder.hpp"
+#include "game/saves/run_list.hpp"
 #include "game/text_mode/text_reports.hpp"
 
 #include <fmt/format.h>

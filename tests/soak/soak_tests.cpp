@@ -7,7 +7,7 @@
 
 #include "game/bots/bot.hpp"
 #include "game/replays/replay.hpp"
-#include "game/saves/save_folder.hpp"
+#include "game/saves/run_list.hpp"
 #include "game/text_mode/request_executor.hpp"
 #include "tests/support/level_validation.hpp"
 

@@ -10,6 +10,7 @@
 //     submit_commands                Command → run → Update → the Perception resource
 //     stage_reset                    asks `App` to rebuild the stage before the next frame
 //     mod_hot_reload                 reloads mods when their files change
+//     earlier_log                    completes the message log of a resumed run
 //     current_auto_action, shown_hint, save_errors
 
 #include "game/saves/autosaved_run.hpp"

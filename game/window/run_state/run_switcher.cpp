@@ -12,15 +12,18 @@ void RunSwitcher::show_title_backdrop() const {
 
 void RunSwitcher::start_run() const {
     constexpr int seed_limit = 1'000'000'000;
-    leave();
-    play_run({setup.loaded.content, next_run.to_start_options(setup.loaded.content->catalog),
-              autosave.saves_new_runs ? std::optional{setup.folder} : std::nullopt});
+    start_saved_run(next_run);
     next_run.seed = static_cast<std::uint64_t>(Random{next_run.seed}.below(seed_limit));
 }
 
 void RunSwitcher::start_tutorial() const {
-    const AutosavedRun::SharedContent& content = setup.loaded.content;
-    play_run({content, {.level = content->catalog.all<DrawnLevel>().find("tutorial")}, std::nullopt});
+    start_saved_run({.level = "tutorial", .practice_mode = next_run.practice_mode});
+}
+
+void RunSwitcher::start_saved_run(const NewRunOptions& options) const {
+    leave();
+    play_run({setup.loaded.content, options.to_start_options(setup.loaded.content->catalog),
+              autosave.saves_new_runs ? std::optional{setup.folder} : std::nullopt});
 }
 
 void RunSwitcher::play_run(AutosavedRun run) const {
@@ -43,7 +46,8 @@ void RunSwitcher::watch_replay(Replay replay) const {
 
 void RunSwitcher::leave() const {
     if (current.run && mode == StageMode::playing) {
-        save_errors.last_run = current.run->close();
+        const std::optional<std::string> error = current.run->close();
+        save_errors.last_run = error ? error : save_errors.last_run;
     }
     current.run.reset();
     watched.replay.reset();

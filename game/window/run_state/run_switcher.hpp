@@ -50,8 +50,9 @@ struct RunSwitcher {
     void show_title_backdrop() const;
     /// Starts a new run with the options in `next_run`, and then picks a different seed for the following run.
     void start_run() const;
-    /// Starts the hand-made level named `tutorial`. The tutorial is not saved and gets no score.
+    /// Starts the hand-made level named `tutorial`. It is saved like any other run.
     void start_tutorial() const;
+    void start_saved_run(const NewRunOptions& options) const;
     /// Makes a new or resumed run the current run, and requests a stage reset to show it.
     void play_run(AutosavedRun run) const;
     void watch_replay(Replay replay) const;

@@ -1,5 +1,6 @@
 // The scene that shows the whole message log, one screen at a time.
 
+#include "game/window/run_state/earlier_log.hpp"
 #include "game/window/scenes/scene_common.hpp"
 
 namespace game::window {
@@ -35,7 +36,7 @@ void draw_full_log(const MessageLog& log, MenuState& menu, WidgetBuilder ui) {
 
 ecs::Scene log_scene() {
     ecs::Scene scene = menu_scene<draw_full_log, close_on_key<InputAction::log>, close_on_back>();
-    scene.enter.add<scroll_to_end>();
+    scene.enter.add<restore_earlier_log, scroll_to_end>();
     return scene;
 }
 

@@ -22,7 +22,7 @@ void load_history_list(const PlayerSetup& setup, RunList& list) {
 template <bool IsHistory>
 void draw_run_list(const PlayerSetup& setup, const RunList& list, MenuState& menu, WidgetBuilder ui) {
     ListDialog list_dialog{ui.localizer(IsHistory ? "menu_history" : "menu_runs")};
-    for (const auto& [id, summary, played] : list.entries) {
+    for (const auto& [id, summary, play_order] : list.entries) {
         if (!summary) {
             list_dialog.rows.push_back({ui.localizer("card_unreadable"), {}});
             continue;

@@ -17,7 +17,8 @@ void enter_title_screen(RunSwitcher runs, CameraControl& camera_control, const C
     camera_control.screen_offset = {0.2F, 0.04F};
     runs.show_title_backdrop();
     const std::vector<RunListEntry> saved_runs = list_runs_in_progress(runs.setup.folder, catalog);
-    latest.run = saved_runs.empty() ? std::nullopt : std::optional{saved_runs.front()};
+    const RunListEntry* run = find_run_to_continue(saved_runs, runs.hot_reload.enabled);
+    latest.run = run != nullptr ? std::optional{*run} : std::nullopt;
 }
 
 void centre_camera(CameraControl& camera_control) {
@@ -96,7 +97,7 @@ void handle_title_choice(ecs::Reader<MenuChoice> choices, ecs::Reader<ActionPres
                          SceneDirector& director) {
     for (const auto [index, row_action] : choices) {
         switch (static_cast<TitleMenuChoice>(index + (latest.run ? 0 : 1))) {
-        case TitleMenuChoice::resume: resume_saved_run({}, runs, question, director); break;
+        case TitleMenuChoice::resume: resume_saved_run(latest.run->id, runs, question, director); break;
         case TitleMenuChoice::new_run: start_new_run(runs, director); break;
         case TitleMenuChoice::tutorial:
             if (runs.setup.loaded.content->catalog.all<DrawnLevel>().find("tutorial")) {

@@ -1,0 +1,113 @@
+#include "game/replays/mod_paths.hpp"
+
+#include "ecs/pack.hpp"
+#include "game/replays/replay_frames.hpp"
+#include "game/run/id_serialization.hpp"
+#include "game/run/mod_digest.hpp"
+#include "game/run/record_container.hpp"
+
+namespace game {
+namespace {
+
+bool has_path(const UsedMod& mod) {
+    return !mod.path.empty();
+}
+
+/// Returns the readable entries of the data folder's list, newest first. Without the list, a replay still plays,
+/// and `--mod` can give the path, so an unreadable list counts as empty.
+std::vector<UsedMod> read_remembered_mods(const DataFolder& folder) {
+    std::string file;
+    try {
+        file = read_file_or_empty(folder.mod_paths());
+    } catch (const std::system_error&) {
+        return {};
+    }
+    std::vector<UsedMod> mods;
+    for (const FileRecord& record : scan_records(file).records) {
+        try {
+            mods.push_back(ecs::unpack<UsedMod>(record.decompress(), make_id_hooks({})));
+        } catch (const ecs::Unreadable&) {
+            continue;
+        }
+    }
+    std::ranges::reverse(mods);
+    return mods;
+}
+
+std::string find_mod_path(const UsedMod& wanted, const std::vector<UsedMod>& remembered_mods,
+                          const content::ModSearchPaths& search_paths) {
+    std::string changed_copy;
+    for (const UsedMod& remembered : remembered_mods) {
+        if (remembered.id != wanted.id || !remembered.has_same_content_as(wanted)) {
+            continue;
+        }
+        content::LoadProblems ignored;
+        const std::unique_ptr<content::Mod> mod = content::read_mod(remembered.path, ignored);
+        if (wanted.has_same_content_as({{}, {}, {}, compute_text_digest(*mod), compute_content_digest(*mod)})) {
+            return remembered.path;
+        }
+        changed_copy = changed_copy.empty() && mod->id == wanted.id ? remembered.path : changed_copy;
+    }
+    const auto is_wanted = [&](const auto& installed) { return installed->id == wanted.id; };
+    return changed_copy.empty() || std::ranges::any_of(content::list_mods(search_paths), is_wanted) ? ""
+                                                                                                    : changed_copy;
+}
+
+} // namespace
+
+void remember_mod_paths(const DataFolder& folder, const std::vector<UsedMod>& mods) {
+    if (std::ranges::none_of(mods, has_path)) {
+        return;
+    }
+    const std::vector<UsedMod> remembered_mods = read_remembered_mods(folder);
+    std::string records;
+    for (const UsedMod& mod : mods) {
+        const auto is_same = [&](const UsedMod& remembered) {
+            return remembered.path == mod.path && remembered.text_digest == mod.text_digest;
+        };
+        if (has_path(mod) && std::ranges::none_of(remembered_mods, is_same)) {
+            records += encode_record({FileRecord::RecordKind::mod_path}, ecs::pack(mod));
+        }
+    }
+    if (!records.empty()) {
+        folder.disk->create_folder(folder.path);
+        folder.disk->write(folder.mod_paths(), records, DiskWriter::WriteMode::append);
+        folder.disk->sync(folder.mod_paths());
+    }
+}
+
+void restore_mod_paths(std::vector<UsedMod>& mods, const DataFolder& folder,
+                       const content::ModSearchPaths& search_paths) {
+    const std::vector<UsedMod> remembered_mods = read_remembered_mods(folder);
+    for (UsedMod& mod : mods) {
+        mod.path = has_path(mod) ? mod.path : find_mod_path(mod, remembered_mods, search_paths);
+    }
+}
+
+std::optional<std::string> remove_mod_paths_from_replay(std::string_view file) {
+    const RecordScan record_scan = scan_records(file);
+    std::string cleaned;
+    bool found_path = false;
+    for (const FileRecord& record : record_scan.records) {
+        try {
+            if (record.version > 1 ||
+                std::ranges::none_of(
+                    ecs::unpack<ReplayChunkHeader>(record.decompress(), make_id_hooks({})).summary.mods,
+                    has_path)) {
+                cleaned += record.bytes;
+                continue;
+            }
+            found_path = true;
+            IdInterner interner;
+            auto chunk = ecs::unpack<ReplayChunk>(record.decompress(), interner.id_hooks());
+            chunk.summary = chunk.summary.without_mod_paths();
+            cleaned += encode_record({record.kind, record.serial, record.turn},
+                                     ecs::pack(chunk, interner.id_hooks()), chunk_compression_level);
+        } catch (const ecs::Unreadable&) {
+            continue;
+        }
+    }
+    return found_path ? std::optional{std::move(cleaned)} : std::nullopt;
+}
+
+} // namespace game
