@@ -85,10 +85,29 @@ expect 1 'no run to continue' "$game" --continue --text --data-dir saves
 expect 2 'excludes' "$game" --continue --seed 1
 printf 'wait\nwait\n' | "$game" --text --seed 9 --mod data/mods/weak.toml --data-dir saves >/dev/null
 expect 0 '"turn":2,.*"max_hp":1,' "$game" --continue --text --json --data-dir saves
+# A screenshot changes no file of the player's, and does not even remove the folder of a run that was never saved.
+mkdir saves/runs/never_saved
+cp -r saves saves_before
 expect 0 '^$' "$game" --continue --screenshot shot.png --data-dir saves
+expect 0 '^$' "$game" --screenshot shot.png --data-dir saves
+expect 0 '^$' diff -r saves saves_before
+expect 0 'This is a practice copy' "$game" --continue --watch --text --data-dir saves_before
+expect 0 '^ *Score [0-9]+' "$game" history --data-dir saves_before
 expect 0 '"state":"died"' bash -c 'echo abandon run | "$0" --continue --text --json --data-dir saves' "$game"
 expect 0 'Gave up on depth 1, on turn 2' "$game" history --data-dir saves
 expect 0 '^Turn 0: The Cellars' "$game" replay --text saves/replays/*.replay
+cp saves/replays/*.replay shared.replay
+expect 0 'the same result' "$game" replay --verify shared.replay --data-dir saves
+expect 1 "needs the mod 'weak'" "$game" replay --verify shared.replay
+expect 0 died "$game" sim --seeds 1 --json --mod data/mods/weak.toml --record by_path
+expect 0 'the same result' "$game" replay --verify by_path/*.replay
+for flag in --data-dir --mod --resume --screenshot; do
+    expect 2 "after '$flag' is empty" "$game" $flag '' --text
+done
+expect 2 'data-dir: its value is empty' "$game" --data-dir= --text
+expect 2 'is empty' "$game" sim --seeds 1 --record ''
+expect 2 'is empty' "$game" map --png ''
+expect 2 'is empty' "$game" new-mod ''
 expect 1 'Not all of the run could be saved' "$game" --text --data-dir bad.toml/saves
 
 "$game" sim --seeds 1..4 --json --jobs 1 --mod data/mods/weak.toml >serial.json

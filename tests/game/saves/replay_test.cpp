@@ -74,7 +74,7 @@ TEST(ReplayVerification, ReportsTheFirstDifferentTurnOrAChangedRulesVersion) {
     const auto changed_content = load_valid_content(
         {temp_folder.write("m.toml", "[mod]\nid = 'm'\n[patch.entity.lantern]\nlantern.oil = 9")});
     EXPECT_THAT(parse_replay(file).verify(*changed_content).value_or(""),
-                HasSubstr("the mods have changed. Turn 0"));
+                testing::AllOf(HasSubstr("the mods have changed. Turn 0"), Not(HasSubstr("rules"))));
 }
 
 TEST(Replays, AreReportedAsDamagedAfterTruncationOrABitFlip) {

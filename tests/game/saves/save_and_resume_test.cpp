@@ -1,6 +1,6 @@
 // Tests for saving and resuming a run, including recovery from damaged files and from changed mods.
 
-#include "tests/support/saved_run_testing.hpp"
+#include "tests/game/saves/saves_fixture.hpp"
 
 #include <fmt/format.h>
 
@@ -8,24 +8,6 @@ namespace game::test {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Test fixture with an empty, temporary data folder for saved runs.
-struct Saves : testing::Test {
-    TempFolder temp_folder;
-    DataFolder folder{temp_folder.path()};
-
-    /// Lets a bot play a new run, then closes the run. Returns the run's id and the hash of its final state.
-    std::pair<std::string, std::uint64_t>
-    play_and_close_run(std::uint64_t seed, int commands,
-                       const AutosavedRun::SharedContent& content = base_content()) const {
-        AutosavedRun autosaved_run{content, {seed}, folder};
-        play_with_bot(autosaved_run, commands);
-        return {autosaved_run.id(), autosaved_run.run().hash()};
-    }
-    [[nodiscard]] AutosavedRun resume(const std::string& id = {}) const {
-        return AutosavedRun::resume(folder, id, base_content());
-    }
-};
 
 TEST_F(Saves, ResumeTheExactStateAndNeverOverwriteAnotherRun) {
     const auto [first, first_hash] = play_and_close_run(1, 10);
@@ -63,11 +45,21 @@ TEST_F(Saves, AreReplacedByAHistoryEntryAndAReplayWhenTheRunEnds) {
     EXPECT_FALSE(fs::exists(folder.run(id)));
 }
 
-TEST_F(Saves, ResumedInPracticeModeAllowDebugCommandsAndScoreZero) {
-    play_and_close_run(1, 3);
+TEST_F(Saves, AreCopiedForPracticeModeSoThatTheRunKeepsItsScore) {
+    const std::string id = play_and_close_run(1, 3).first;
     EXPECT_EQ(resume().submit(command::DebugRevealMap{}).refusal, RefusalReason::no_console);
-    AutosavedRun autosaved_run = AutosavedRun::resume(folder, {}, base_content(), {}, true);
-    EXPECT_EQ(autosaved_run.submit(command::DebugGoToDepth{2}).perception.depth, 2);
+    const auto files_before = std::pair{read_files_under(folder.run(id)), read_text(folder.replay(id))};
+    const auto resume_for_practice = [&] { return AutosavedRun::resume(folder, {}, base_content(), {}, true); };
+    AutosavedRun first_copy = resume_for_practice();
+    EXPECT_THAT(drain_notices_as_text(first_copy), testing::AllOf(HasSubstr("practice copy"), HasSubstr(id)));
+    EXPECT_EQ(first_copy.submit(command::DebugGoToDepth{2}).perception.depth, 2);
+    EXPECT_EQ(first_copy.close(), std::nullopt);
+    EXPECT_TRUE(files_before == std::pair(read_files_under(folder.run(id)), read_text(folder.replay(id))));
+    EXPECT_EQ(find_run_to_continue(list_runs_in_progress(folder, base_content()->catalog), false)->id, id);
+
+    AutosavedRun autosaved_run = resume_for_practice();
+    EXPECT_EQ(autosaved_run.id(), first_copy.id());
+    EXPECT_FALSE(resume().summary().practice_mode);
     autosaved_run.abandon();
     const RunSummary summary = list_history(folder).at(0).summary.value_or(RunSummary{});
     EXPECT_TRUE(summary.practice_mode);

@@ -84,13 +84,20 @@ TEST_P(ReleasedSaveFormats, StillResumeTheRunsInProgress) {
         Replay replay = open_replay(folder.replay(entry.id), installed_content);
         const Perception at_save = replay.decode_frame(replay.frame_positions().size() - 1).update.perception;
         EXPECT_GT(at_save.depth, 1);
-        EXPECT_EQ(
-            std::tuple(now.turn, now.depth, now.player.cell, now.lantern.oil, now.inventory),
-            std::tuple(at_save.turn, at_save.depth, at_save.player.cell, at_save.lantern.oil, at_save.inventory));
-        // An old replay must either still verify, or report a different rules version. Any other failure means that
-        // the rules changed and `Run::rules_version` was not increased.
+        const auto outline = [](const Perception& perception) {
+            std::multiset<std::pair<Ref<Prototype>, int>> items;
+            for (const CarriedItem& item : perception.inventory) {
+                items.emplace(item.kind, item.count);
+            }
+            return std::tuple{perception.turn, perception.depth, perception.player.cell, perception.lantern.oil,
+                              items};
+        };
+        EXPECT_EQ(outline(now), outline(at_save));
+        // An old replay must either still verify, or report a different rules version or changed mods. Any other
+        // failure means that the rules changed and `Run::rules_version` was not increased.
         const std::string rules_changed = "The version of the rules differs";
-        EXPECT_THAT(replay.verify(*autosaved_run.content()).value_or(rules_changed), HasSubstr(rules_changed));
+        EXPECT_THAT(replay.verify(*autosaved_run.content()).value_or(rules_changed),
+                    testing::AnyOf(HasSubstr(rules_changed), HasSubstr("the mods have changed")));
         play_with_bot(autosaved_run, 20);
         EXPECT_GT(autosaved_run.summary().turn, at_save.turn);
     }

@@ -1,5 +1,6 @@
 // Tests that saving the settings changes only the affected lines of settings.toml.
 
+#include "game/profile/discoveries.hpp"
 #include "game/profile/settings.hpp"
 #include "tests/support/saved_run_testing.hpp"
 
@@ -33,6 +34,48 @@ TEST_F(SettingsFile, KeepsManualEditsWhenSaved) {
     EXPECT_THAT(problems.format_report(), HasSubstr("settings.toml:1:10: error: 'volume' must be from 0 to 100"));
     EXPECT_THAT(thrown_message([&] { save_mod_list({"a"}); }), HasSubstr("'volume'"));
     EXPECT_EQ(read_text(folder.settings()), "volume = 500\nlanguage = 'ru'");
+}
+
+TEST_F(SettingsFile, KeepsItsLinksAndPermissions) {
+    namespace fs = std::filesystem;
+    const auto save_volume = [&](int volume) {
+        Settings new_settings;
+        new_settings.volume = volume;
+        save_settings(folder, {}, new_settings, {});
+    };
+    const fs::path target = folder.path / "dotfiles/undergleam.toml";
+    fs::create_directory(target.parent_path());
+    fs::create_symlink("undergleam.toml", folder.path / "dotfiles/link");
+    fs::create_symlink("dotfiles/link", folder.settings());
+    save_volume(1);
+    const fs::perms private_file = fs::perms::owner_read | fs::perms::owner_write;
+    fs::permissions(target, private_file);
+    save_volume(22);
+    EXPECT_TRUE(fs::is_symlink(folder.settings()));
+    EXPECT_EQ(read_text(target), "volume = 22\n");
+    EXPECT_EQ(fs::status(target).permissions(), private_file);
+
+    fs::remove(folder.settings());
+    fs::create_hard_link(target, folder.settings());
+    save_volume(3);
+    EXPECT_EQ(read_text(target), "volume = 3\n");
+
+    fs::permissions(target, fs::perms::owner_read);
+    EXPECT_THAT(thrown_message([&] { save_volume(4); }), HasSubstr("Permission denied"));
+    EXPECT_THAT(read_files_under(folder.path), testing::Each(testing::Pair(testing::_, "volume = 3\n")));
+}
+
+TEST(DiscoveriesFile, IsReportedOnceIfItCannotBeWritten) {
+    const TempFolder temp_folder;
+    Discoveries discoveries{DataFolder{temp_folder.path()}};
+    temp_folder.write("lore.txt/in_the_way", "");
+    const AutosavedRun run{base_content(), {1}, std::nullopt};
+    int warnings = 0;
+    for (int n = 0; n < 20; ++n) {
+        const auto line = discoveries.record_and_pick_hint(run.localizer(), run.run().update());
+        warnings += line && line->text.find("cannot be saved") != std::string::npos ? 1 : 0;
+    }
+    EXPECT_EQ(warnings, 1);
 }
 
 TEST_F(SettingsFile, UpdatesKeyBindingsInAnyTomlTableSyntax) {
