@@ -3,6 +3,7 @@
 // The events and resources through which scenes receive keyboard, mouse and gamepad input.
 //
 //     input_translator    turns SDL events into the events in this file
+//     key_names           works out which key was pressed, in the player's keyboard layout
 //     keymap              maps keys and buttons to actions, and gives their display names
 //     gamepad             turns sticks, triggers and the D-pad into presses, and repeats held directions
 //     key_repeat_guard    blocks key repeat when the player is in danger

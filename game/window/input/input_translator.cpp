@@ -1,32 +1,46 @@
 #include "game/window/input/input_translator.hpp"
 
 #include "game/content/unicode.hpp"
+#include "game/window/input/key_names.hpp"
 
 #include <SDL.h>
 
 namespace game::window {
+namespace {
+
+/// Returns true if unfinished text comes from a dead key or the Compose key, which show an accent or a sign. An
+/// input method editor (IME) shows a letter, or a character of its own script.
+bool is_pending_accent(std::string_view unfinished_text) {
+    constexpr char32_t last_accent = 0x36F;
+    constexpr char32_t compose_sign = 0x2384;
+    const char32_t first = content::decode_utf8(content::to_lower(unfinished_text)).front();
+    return (first <= last_accent && (first < U'a' || first > U'z')) || first == compose_sign;
+}
+
+/// Keeps SDL text input on as much as possible, because only typed text tells which character a key has with Shift.
+/// Outside a text prompt, unfinished text is cancelled, so that it cannot capture the next key. An IME would
+/// capture every letter key, so text input then stays off until a prompt opens or the keyboard layout changes.
+void update_sdl_text_input(const SDL_Event& event, bool is_in_prompt) {
+    if (!is_in_prompt && event.type == SDL_TEXTEDITING && event.edit.text[0] != '\0') {
+        SDL_StopTextInput();
+        if (is_pending_accent(static_cast<const char*>(event.edit.text))) {
+            SDL_StartTextInput();
+        }
+    } else if ((is_in_prompt || event.type == SDL_KEYMAPCHANGED) && SDL_IsTextInputActive() == SDL_FALSE) {
+        SDL_StartTextInput();
+    }
+}
+
+} // namespace
 
 std::optional<InputEvent> InputTranslator::translate(const SDL_Event& event, std::string_view typed,
                                                      float density) const {
     const auto move_pointer = [&](int x, int y) {
         pointer.position = render::Vec2{static_cast<float>(x), static_cast<float>(y)} * density;
     };
-    // An input method editor (IME) would capture every letter key, so SDL text input is turned off when an IME
-    // starts composing outside a text prompt. While text input is off, keys are identified by their physical
-    // position.
-    if (text_input.mode == TextInput::InputMode::text && SDL_IsTextInputActive() == SDL_FALSE) {
-        SDL_StartTextInput();
-    } else if (text_input.mode != TextInput::InputMode::text && event.type == SDL_TEXTEDITING &&
-               event.edit.text[0] != '\0') {
-        SDL_StopTextInput();
-    }
+    update_sdl_text_input(event, text_input.mode == TextInput::InputMode::text);
     switch (event.type) {
-    case SDL_KEYDOWN:
-        if (text_input.mode == TextInput::InputMode::text &&
-            (!typed.empty() || event.key.keysym.scancode == SDL_SCANCODE_BACKSPACE)) {
-            return TextTyped{content::to_printable(typed)};
-        }
-        return translate_press(InputDevice::keyboard, keymap.key_name_for(event.key, typed), event.key.repeat != 0);
+    case SDL_KEYDOWN: return translate_key(event.key, typed);
     case SDL_TEXTINPUT:
         // This text did not come from a key press, but from an input method editor or an on-screen keyboard.
         if (text_input.mode == TextInput::InputMode::text && event.text.text[0] != '\0') {
@@ -61,6 +75,22 @@ std::optional<InputEvent> InputTranslator::advance(double seconds) const {
         set_active_device(InputDevice::pad);
     }
     return step;
+}
+
+std::optional<InputEvent> InputTranslator::translate_key(const SDL_KeyboardEvent& key,
+                                                         std::string_view typed) const {
+    if (is_desktop_shortcut(key.keysym, typed)) {
+        return std::nullopt;
+    }
+    const std::string name = keymap.key_name_for(key, typed);
+    const bool is_in_prompt = text_input.mode == TextInput::InputMode::text;
+    if (is_in_prompt && (!typed.empty() || name == "Backspace")) {
+        return TextTyped{content::to_printable(typed)};
+    }
+    if (is_in_prompt && name.size() == 1) {
+        return std::nullopt; // a dead key has captured this character, which must not act as a command
+    }
+    return translate_press(InputDevice::keyboard, name, key.repeat != 0);
 }
 
 std::optional<InputEvent> InputTranslator::translate_press(InputDevice device, const std::string& name,

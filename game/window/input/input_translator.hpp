@@ -24,6 +24,8 @@ struct InputTranslator {
     [[nodiscard]] std::optional<InputEvent> advance(double seconds) const;
 
 private:
+    [[nodiscard]] std::optional<InputEvent> translate_key(const SDL_KeyboardEvent& key,
+                                                          std::string_view typed) const;
     [[nodiscard]] std::optional<InputEvent> translate_press(InputDevice device, const std::string& name,
                                                             bool is_repeat) const;
     void set_active_device(InputDevice device) const;

@@ -1,53 +1,12 @@
 #include "game/window/input/keymap.hpp"
 
 #include "game/content/unicode.hpp"
+#include "game/window/input/key_names.hpp"
 
 #include <SDL.h>
 
 namespace game::window {
 namespace {
-
-/// Returns the character that the key at this physical position types on a US keyboard. For a key that types no
-/// character, returns SDL's name for the key.
-std::string us_layout_name(SDL_Scancode scancode, bool shifted) {
-    constexpr std::string_view plain = "1234567890-=[]\\;'`,./";
-    constexpr std::string_view with_shift = "!@#$%^&*()_+{}|:\"~<>?";
-    std::string name = SDL_GetScancodeName(scancode);
-    if (name.size() == 1) {
-        const std::size_t symbol = plain.find(name[0]);
-        name[0] = symbol != std::string_view::npos ? (shifted ? with_shift : plain)[symbol]
-                  : shifted                        ? name[0]
-                                                   : content::to_lower(name[0]);
-    }
-    return name;
-}
-
-/// Returns the binding names that a key press could match, with the preferred name first.
-std::vector<std::string> candidate_key_names(const SDL_Keysym& key, std::string_view typed) {
-    constexpr char32_t last_latin = 0x24F;
-    const SDL_Scancode scancode = key.scancode;
-    const std::string us_key_name = us_layout_name(scancode, (key.mod & KMOD_SHIFT) != 0);
-    const std::u32string characters = content::decode_utf8(typed);
-    if (scancode >= SDL_SCANCODE_KP_DIVIDE && scancode <= SDL_SCANCODE_KP_PERIOD) {
-        return {us_key_name};
-    }
-    if (characters.size() != 1 || typed == " ") {
-        const bool nameable = us_key_name.size() == 1 || std::ranges::count(named_keys, us_key_name) > 0 ||
-                              (scancode >= SDL_SCANCODE_F1 && scancode <= SDL_SCANCODE_F12) ||
-                              (scancode >= SDL_SCANCODE_F13 && scancode <= SDL_SCANCODE_F24);
-        return nameable && (key.mod & (KMOD_CTRL | KMOD_LALT | KMOD_GUI)) == 0 ? std::vector{us_key_name}
-                                                                               : std::vector<std::string>{};
-    }
-    std::vector names{std::string{typed}};
-    if ((key.mod & KMOD_CAPS) != 0) {
-        names.insert(names.begin(), content::to_lower(typed));
-    }
-    if (us_key_name.size() == 1 &&
-        (typed.size() > 1 || (scancode >= SDL_SCANCODE_1 && scancode <= SDL_SCANCODE_0))) {
-        names.insert(characters[0] > last_latin ? names.begin() : names.end(), us_key_name);
-    }
-    return names;
-}
 
 KeyBindings merge_bindings(KeyBindings defaults, const KeyBindings& overrides) {
     for (const auto& [action, names] : overrides) {

@@ -16,8 +16,8 @@ public:
 
     /// Returns the binding name for a key press. The typed character has priority, so `?` works on any keyboard
     /// layout. Keys that type non-Latin letters, and the row of digits, can also match by their position on a US
-    /// keyboard. The numpad ignores NumLock. The result is empty if the key cannot be bound, or if Ctrl or Alt is
-    /// held.
+    /// keyboard. The numpad ignores NumLock. The result is empty if the key cannot be bound, or if Ctrl, Alt or
+    /// Super is held.
     [[nodiscard]] std::string key_name_for(const SDL_KeyboardEvent& key, std::string_view typed) const;
     [[nodiscard]] std::optional<InputAction> action_for(InputDevice source_device, std::string_view name) const;
     /// Returns the actions that a key is bound to. There is more than one only if the settings file was edited by

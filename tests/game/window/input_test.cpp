@@ -21,6 +21,38 @@ TEST(Keymap, MatchesKeysByTypedCharacterAndThenByPosition) {
     EXPECT_EQ(action(SDL_SCANCODE_X, "", KMOD_LCTRL), std::nullopt);
 }
 
+/// Returns the binding name for a key press that has a keycode, as a press on a real keyboard does.
+std::string name_of_key(SDL_Scancode scancode, SDL_Keycode keycode, std::string_view typed,
+                        int modifiers = KMOD_NONE) {
+    SDL_Event event = key_event(scancode, modifiers);
+    event.key.keysym.sym = keycode;
+    return window::Keymap{base_catalog(), {}}.key_name_for(event.key, typed);
+}
+
+TEST(Keymap, FollowsKeysThatTheLayoutRemaps) {
+    EXPECT_EQ(name_of_key(SDL_SCANCODE_CAPSLOCK, SDLK_ESCAPE, ""), "Escape");
+    EXPECT_EQ(name_of_key(SDL_SCANCODE_CAPSLOCK, SDLK_BACKSPACE, ""), "Backspace");
+    EXPECT_EQ(name_of_key(SDL_SCANCODE_CAPSLOCK, SDLK_LCTRL, ""), "");
+    EXPECT_EQ(name_of_key(SDL_SCANCODE_ESCAPE, SDLK_CAPSLOCK, ""), "CapsLock");
+    EXPECT_EQ(name_of_key(SDL_SCANCODE_SPACE, SDLK_SPACE, " "), "Space");
+    EXPECT_EQ(name_of_key(SDL_SCANCODE_F11, SDLK_F11, ""), "F11");
+    EXPECT_EQ(name_of_key(SDL_SCANCODE_F13, SDLK_MEDIASELECT, ""), "F13");
+}
+
+TEST(Keymap, IgnoresCtrlAltAndSuperButNotAltGr) {
+    for (const int modifier : {KMOD_LCTRL, KMOD_RCTRL, KMOD_LALT, KMOD_RALT, KMOD_LGUI, KMOD_RGUI}) {
+        SCOPED_TRACE(modifier);
+        EXPECT_EQ(name_of_key(SDL_SCANCODE_X, SDLK_x, "x", modifier), "");
+        EXPECT_EQ(name_of_key(SDL_SCANCODE_X, U'ч', "ч", modifier), "");
+        EXPECT_EQ(name_of_key(SDL_SCANCODE_PERIOD, SDLK_PERIOD, ">", modifier | KMOD_LSHIFT), "");
+        EXPECT_EQ(name_of_key(SDL_SCANCODE_KP_8, SDLK_KP_8, "8", modifier), "");
+        EXPECT_EQ(name_of_key(SDL_SCANCODE_TAB, SDLK_TAB, "", modifier), "");
+    }
+    EXPECT_EQ(name_of_key(SDL_SCANCODE_PERIOD, SDLK_PERIOD, ">", KMOD_RALT), ">");
+    EXPECT_EQ(name_of_key(SDL_SCANCODE_PERIOD, SDLK_PERIOD, ">", KMOD_RALT | KMOD_LCTRL), ">");
+    EXPECT_EQ(name_of_key(SDL_SCANCODE_E, SDLK_e, "€", KMOD_RALT), "€");
+}
+
 TEST_F(TempDataFolderTest, RebindingAKeyShowsItsConflictAndUpdatesTheHelpText) {
     WindowDriver game{launch_options()};
     game.press(SDL_SCANCODE_O);

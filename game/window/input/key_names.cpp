@@ -1,0 +1,118 @@
+#include "game/window/input/key_names.hpp"
+
+#include "game/content/unicode.hpp"
+#include "game/model/key_bindings.hpp"
+
+#include <SDL.h>
+
+#include <algorithm>
+
+namespace game::window {
+namespace {
+
+bool is_held(const SDL_Keysym& key, int modifiers) {
+    return (key.mod & modifiers) != 0;
+}
+
+bool is_on_numpad(const SDL_Keysym& key) {
+    return key.scancode >= SDL_SCANCODE_KP_DIVIDE && key.scancode <= SDL_SCANCODE_KP_PERIOD;
+}
+
+bool is_in_digit_row(const SDL_Keysym& key) {
+    return key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0;
+}
+
+/// Returns the character that the key at this physical position types on a US keyboard. For a key that types no
+/// character, returns SDL's name for the key.
+std::string us_layout_name(const SDL_Keysym& key) {
+    constexpr std::string_view plain = "1234567890-=[]\\;'`,./";
+    constexpr std::string_view with_shift = "!@#$%^&*()_+{}|:\"~<>?";
+    const bool shifted = is_held(key, KMOD_SHIFT);
+    std::string name = SDL_GetScancodeName(key.scancode);
+    if (name.size() == 1) {
+        const std::size_t symbol = plain.find(name[0]);
+        name[0] = symbol != std::string_view::npos ? (shifted ? with_shift : plain)[symbol]
+                  : shifted                        ? name[0]
+                                                   : content::to_lower(name[0]);
+    }
+    return name;
+}
+
+/// Returns the character that the layout puts on the key, if the keycode tells it. With Shift, the keycode tells
+/// only the letters a to z.
+std::string layout_character(const SDL_Keysym& key) {
+    const bool shifted = is_held(key, KMOD_SHIFT);
+    if (key.sym >= SDLK_a && key.sym <= SDLK_z) {
+        return content::encode_utf8(static_cast<char32_t>(shifted ? key.sym - 'a' + 'A' : key.sym));
+    }
+    return key.sym > SDLK_SPACE && key.sym < SDLK_DELETE && !shifted
+               ? content::encode_utf8(static_cast<char32_t>(key.sym))
+               : "";
+}
+
+bool is_bindable_name(const std::string& name) {
+    const SDL_Scancode named = SDL_GetScancodeFromName(name.c_str());
+    return std::ranges::count(named_keys, name) > 0 || (named >= SDL_SCANCODE_F1 && named <= SDL_SCANCODE_F12) ||
+           (named >= SDL_SCANCODE_F13 && named <= SDL_SCANCODE_F24);
+}
+
+/// Returns the name of a key that typed no character, or an empty string if the key cannot be bound.
+std::string name_without_text(const SDL_Keysym& key) {
+    const bool has_keycode = key.sym != SDLK_UNKNOWN;
+    if (std::string name = has_keycode ? SDL_GetKeyName(key.sym) : us_layout_name(key); is_bindable_name(name)) {
+        return name;
+    }
+    if (std::string character = layout_character(key); !character.empty()) {
+        return character;
+    }
+    // While text input is on, a key that types nothing is a dead key, and must not act as the US key at its
+    // position.
+    const std::string position = us_layout_name(key);
+    return position.size() == 1 && (!has_keycode || SDL_IsTextInputActive() == SDL_FALSE) ? position : "";
+}
+
+} // namespace
+
+bool is_desktop_shortcut(const SDL_Keysym& key, std::string_view typed) {
+    if (!is_held(key, KMOD_RALT) || is_held(key, KMOD_LALT | KMOD_GUI)) {
+        return is_held(key, KMOD_CTRL | KMOD_LALT | KMOD_GUI);
+    }
+    // SDL reports AltGr as the right Alt key, on Windows together with Ctrl. Only AltGr changes the character.
+    return typed.empty() || is_on_numpad(key) ||
+           content::decode_utf8(content::to_lower(typed)).front() == static_cast<char32_t>(key.sym) ||
+           (is_held(key, KMOD_SHIFT) && typed == us_layout_name(key));
+}
+
+std::vector<std::string> candidate_key_names(const SDL_Keysym& key, std::string_view typed) {
+    if (is_desktop_shortcut(key, typed)) {
+        return {};
+    }
+    // These keys always match by position: NumLock changes what the numpad types, and X11 layouts turn the keys F13
+    // to F24 into multimedia keys.
+    const std::string position = us_layout_name(key);
+    if (is_on_numpad(key) || (key.scancode >= SDL_SCANCODE_F13 && key.scancode <= SDL_SCANCODE_F24)) {
+        return {position};
+    }
+    const std::u32string characters = content::decode_utf8(typed);
+    if (characters.size() != 1 || typed == " ") {
+        const std::string name = name_without_text(key);
+        return name.empty() ? std::vector<std::string>{} : std::vector{name};
+    }
+    std::vector names{std::string{typed}};
+    if (is_held(key, KMOD_CAPS)) {
+        names.insert(names.begin(), content::to_lower(typed));
+    }
+    if (is_held(key, KMOD_RALT | KMOD_MODE)) {
+        return names; // a character that was typed with AltGr matches only itself
+    }
+    const bool is_ascii = typed.size() == 1;
+    if (const std::string letter = layout_character(key); !is_ascii && !letter.empty() && key.sym >= SDLK_a) {
+        names.push_back(letter); // a dead key has put an accent on this letter
+    } else if (position.size() == 1 && (!is_ascii || is_in_digit_row(key))) {
+        constexpr char32_t last_latin = 0x24F;
+        names.insert(characters[0] > last_latin ? names.begin() : names.end(), position);
+    }
+    return names;
+}
+
+} // namespace game::window
