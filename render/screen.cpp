@@ -13,6 +13,10 @@ bool has_env_variable(const char* variable) {
 }
 
 void init_video() {
+    // By default, SDL stops the screen from blanking and locking, and asks the desktop to turn its compositor off.
+    // A hint that the program or the user has set has a higher priority than these.
+    SDL_SetHintWithPriority(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1", SDL_HINT_DEFAULT);
+    SDL_SetHintWithPriority(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0", SDL_HINT_DEFAULT);
     // On Linux with no desktop session, do not let SDL try Wayland, because the Wayland library would print its own
     // error message.
     const bool user_chose_driver = has_env_variable("SDL_VIDEODRIVER");

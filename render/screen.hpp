@@ -13,7 +13,7 @@ class Screen {
 public:
     /// Opens a window with vertical sync, using hardware acceleration if available. `width` and `height` must be
     /// positive. The window is made smaller to fit a small display, and is enlarged in steps of 50% on a large one,
-    /// so read the real size from `size()`.
+    /// so read the real size from `size()`. The screen saver and the desktop's compositor keep working.
     ///
     /// Throws `Error` if SDL cannot create the window or there is no display. SDL's invisible video drivers (such
     /// as `dummy`) count as no display, unless the `SDL_VIDEODRIVER` environment variable selects one.

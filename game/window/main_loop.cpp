@@ -1,5 +1,7 @@
 #include "game/window/main_loop.hpp"
 
+#include "game/window/idle_state.hpp"
+
 #include <SDL.h>
 
 namespace game::window {
@@ -19,9 +21,18 @@ std::string pop_typed_text(const SDL_Event& event) {
     return static_cast<const char*>(next.text.text);
 }
 
+/// Returns true if the last input came from a game controller, less than a minute ago. The desktop does not count a
+/// controller as activity, so it would start the screen saver in the middle of play.
+bool is_controller_in_use(const ecs::World& world) {
+    constexpr double timeout_seconds = 60;
+    return world.resource<Keymap>().active_device == InputDevice::pad &&
+           world.resource<IdleState>().seconds_since_input < timeout_seconds;
+}
+
 } // namespace
 
 MainLoop::~MainLoop() {
+    hold_off_screen_saver(false);
     if (gamepad_init_ == GamepadInitState::started) {
         app_->close_gamepads();
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
@@ -40,6 +51,7 @@ bool MainLoop::step() {
     while (app_->is_running() && (std::exchange(has_event, false) || SDL_PollEvent(&event) != 0)) {
         app_->handle_event(event, pop_typed_text(event));
     }
+    hold_off_screen_saver(is_controller_in_use(app_->world()));
     if (was_idle && app_->can_skip_frame()) {
         return false;
     }
@@ -74,6 +86,12 @@ bool MainLoop::wait_for_event(SDL_Event& event, SteadyClock::duration timeout) c
         SDL_Delay(poll_interval_ms);
     }
     return false;
+}
+
+void MainLoop::hold_off_screen_saver(bool hold) {
+    if (hold != std::exchange(holds_off_screen_saver_, hold)) {
+        hold ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+    }
 }
 
 double MainLoop::restart_frame_timer() {

@@ -26,12 +26,14 @@ private:
 
     /// Waits for an SDL event. Returns false if no event arrived before the timeout.
     bool wait_for_event(SDL_Event& event, SteadyClock::duration timeout) const;
+    void hold_off_screen_saver(bool hold);
     double restart_frame_timer();
 
     const render::Screen* screen_;
     App* app_;
     SteadyClock::time_point last_step_time_;
     GamepadInitState gamepad_init_ = GamepadInitState::not_started;
+    bool holds_off_screen_saver_ = false;
 };
 
 } // namespace game::window

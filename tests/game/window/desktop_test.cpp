@@ -16,18 +16,39 @@ void run_shell(const std::string& command) {
     ASSERT_EQ(std::system(command.c_str()), 0) << command; // NOLINT(concurrency-mt-unsafe): there is one caller
 }
 
+std::string shell_output(const std::string& command) {
+    const TempFolder folder;
+    run_shell(fmt::format("{} >'{}/output'", command, folder.path()));
+    return read_text(folder.path() + "/output");
+}
+
+/// Sends the event with which a dead key or an input method reports unfinished text. Plain X11 does not send this
+/// event, but IBus, Fcitx and Wayland do.
+void report_unfinished_text(const char* text) {
+    SDL_Event event{};
+    event.type = SDL_TEXTEDITING;
+    SDL_strlcpy(static_cast<char*>(event.edit.text), text, sizeof event.edit.text);
+    SDL_PushEvent(&event);
+}
+
 class Desktop : public TempDataFolderTest {
 protected:
     /// Opens the game with a keyboard layout. One key is pressed before the layout is set, because the X server
     /// restores its default layout on the first key press.
     void open(const std::string& layout) {
-        run_shell("xdotool mousemove 790 300 key Shift_L && setxkbmap " + layout);
+        run_shell("xdotool mousemove 790 300 key Shift_L && setxkbmap -option '' " + layout);
         window::LaunchOptions options = launch_options(
             {temp_folder.write("m.toml", "[mod]\nid = 'm'\n[level.den]\nmap = '''\n.......\n.@....>\n.......'''")});
         options.new_run_options = {1, "", "den"};
         window_.emplace(std::move(options), render::Screen::window("test", 800, 600));
         loop_.emplace(game().screen, game().app);
         loop_->step();
+    }
+
+    void start_playing(const std::string& layout) {
+        open(layout);
+        run_shell("xdotool key Return Return");
+        ASSERT_TRUE(wait_for_scene(SceneId::play));
     }
 
     WindowDriver& game() { return window_.value(); }
@@ -121,6 +142,64 @@ INSTANTIATE_TEST_SUITE_P(Desktop, Keyboard,
                                          KeyboardLayout{"de", "50+20", "60", "50+94", "29", "24"},
                                          KeyboardLayout{"ru", "50+16", "60", "50+60", "52", "24"}),
                          [](const auto& test) { return test.param.name; });
+
+TEST_F(Desktop, TheScreenSaverAndTheCompositorKeepWorking) {
+    open("us");
+    const std::string properties = shell_output("xprop -name test");
+    EXPECT_THAT(properties, HasSubstr("_NET_WM_PID"));
+    EXPECT_THAT(properties, Not(HasSubstr("_NET_WM_BYPASS_COMPOSITOR")));
+    EXPECT_EQ(SDL_IsScreenSaverEnabled(), SDL_TRUE);
+}
+
+TEST_F(Desktop, CapsLockCanBeRemappedToEscape) {
+    start_playing("us -option caps:escape");
+    run_shell("xdotool key 66");
+    EXPECT_TRUE(wait_for_scene(SceneId::pause));
+}
+
+TEST_F(Desktop, ADeadKeyDoesNothingAndKeepsTheLayout) {
+    start_playing("de");
+    // The German dead keys are where a US keyboard has = and `. The key z is where it has y, which is a move.
+    run_shell("xdotool key 21 29");
+    EXPECT_TRUE(wait_until([&] { return game().get<Settings>().glyphs; }));
+    run_shell("xdotool key 49 29");
+    EXPECT_TRUE(wait_until([&] { return !game().get<Settings>().glyphs; }));
+    EXPECT_EQ(game().get<Settings>().zoom, Settings{}.zoom);
+    EXPECT_EQ(game().perception().turn, 0);
+
+    report_unfinished_text("´");
+    step();
+    run_shell("xdotool key 50+20"); // the German ?
+    EXPECT_TRUE(wait_for_scene(SceneId::help));
+}
+
+TEST_F(Desktop, AnInputMethodIsTurnedOffAndLettersStillFollowTheLayout) {
+    start_playing("de");
+    report_unfinished_text("あ");
+    ASSERT_TRUE(wait_until([] { return SDL_IsTextInputActive() == SDL_FALSE; }));
+    run_shell("xdotool key 29");
+    EXPECT_TRUE(wait_until([&] { return game().get<Settings>().glyphs; }));
+    run_shell("setxkbmap fr && xdotool key Shift_L");
+    EXPECT_TRUE(wait_until([] { return SDL_IsTextInputActive() == SDL_TRUE; }));
+}
+
+TEST_F(Desktop, KeysWithCtrlAltOrSuperDoNothing) {
+    start_playing("us");
+    // Left Alt, right Alt and Super with l, Ctrl with the full stop, Super with numpad 6, and then only j.
+    run_shell("xdotool key 64+46 108+46 133+46 37+60 133+85 44");
+    EXPECT_TRUE(wait_for_player_at({1, 2}));
+    EXPECT_EQ(game().perception().turn, 1);
+}
+
+TEST_F(Desktop, APromptTakesAltGrAndARemappedBackspaceButNotShortcuts) {
+    open("de -option caps:backspace");
+    click("Choose a seed");
+    ASSERT_TRUE(wait_for_scene(SceneId::seed));
+    // 4, 5, Caps Lock, Alt with 3, Super with 3, AltGr with q, a dead key with x, and 2.
+    run_shell("xdotool key 13 14 66 64+12 133+12 108+24 21 53 11");
+    EXPECT_TRUE(wait_until([&] { return game().get<window::TextInput>().line.ends_with('2'); }));
+    EXPECT_EQ(game().get<window::TextInput>().line, "4@2");
+}
 
 TEST_F(Desktop, AKeyThatWakesTheIdleLoopIsHandledInTheSameStep) {
     open("us");
@@ -230,6 +309,11 @@ TEST_F(Desktop, TheGameCanBePlayedWithOnlyAControllerEvenAfterReconnecting) {
     press_buttons(a, a, right);
     EXPECT_TRUE(wait_for_player_at({2, 1}));
     EXPECT_THAT(game().text(), HasSubstr("[RB] explores"));
+    // The screen saver waits only while the controller is in use.
+    EXPECT_EQ(SDL_IsScreenSaverEnabled(), SDL_FALSE);
+    game().app.advance(61);
+    step();
+    EXPECT_EQ(SDL_IsScreenSaverEnabled(), SDL_TRUE);
     flick_axes({SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_LEFTY}, 0);
     EXPECT_TRUE(wait_for_player_at({3, 2}));
     const std::size_t item_count = game().perception().inventory.size();
