@@ -6,7 +6,8 @@
 //     toml_parser                 parses each file into a tree of values that record their source lines
 //     definition_index            groups definitions and their patches by kind and id, and resolves names
 //     definition_inheritance      merges each definition with its parent and patches, using `table_merge`
-//     toml_struct_reader          fills each struct by its field list, and parses formulas, grids and media files
+//     toml_struct_reader          fills each struct by its field list, and parses formulas and grids
+//     media_files, sound_files    check and decode the images and sounds that definitions name
 //     content_validation          checks the rules that involve several fields or definitions
 //     placeholder_checks          checks the placeholders in text templates
 //     unused_definitions          warns about definitions that can never appear in a run

@@ -4,6 +4,7 @@
 #include "game/content/formula_parser.hpp"
 #include "game/content/media_files.hpp"
 #include "game/content/mod_limits.hpp"
+#include "game/content/sound_files.hpp"
 #include "game/content/table_merge.hpp"
 #include "game/content/unicode.hpp"
 
@@ -166,17 +167,14 @@ void TomlStructReader::read(const TomlValue& value, FieldNameAndRange key, Bitma
 }
 
 void TomlStructReader::read(const TomlValue& value, FieldNameAndRange key, AudioFile& recording) {
-    std::optional<std::string> file = load_named_file(value, key);
+    const std::optional<std::string> file = load_named_file(value, key);
     if (!file) {
         return;
     }
-    if (!is_wav(*file) && !is_vorbis(*file)) {
-        problems_->add_error(value.origin, fmt::format("'{}' is not a WAV or Ogg Vorbis file", value.text()));
-    } else if (const auto seconds = audio_duration_seconds(*file); !seconds || *seconds > limits::sound_seconds) {
-        problems_->add_error(value.origin, fmt::format("'{}' is damaged, or longer than {} seconds", value.text(),
-                                                       limits::sound_seconds));
-    } else {
-        recording.bytes = std::make_shared<const std::string>(std::move(*file));
+    try {
+        recording.bytes = std::make_shared<const std::string>(to_playable_sound(*file));
+    } catch (const SoundFileError& error) {
+        problems_->add_error(value.origin, fmt::format("'{}' {}", value.text(), error.what()));
     }
 }
 
