@@ -224,6 +224,29 @@ void reject_empty_arguments(std::span<const char* const> arguments) {
     }
 }
 
+/// Parses the arguments, and keeps their brackets and commas. The CLI11 library reads a value in square brackets as
+/// a list, and has no switch for that. An argument that ends with a bracket therefore gets an extra space, which
+/// every option removes again.
+void parse_keeping_brackets(CLI::App& app, int argc, const char* const* argv) {
+    const auto ends_with_bracket = [](const std::string& text) {
+        return text.substr(0, text.find_last_not_of(' ') + 1).ends_with(']');
+    };
+    std::vector<CLI::App*> commands = app.get_subcommands({});
+    commands.push_back(&app);
+    for (CLI::App* command : commands) {
+        for (CLI::Option* option : command->get_options()) {
+            option->transform([ends_with_bracket](const std::string& value) {
+                return ends_with_bracket(value) ? value.substr(0, value.size() - 1) : value;
+            });
+        }
+    }
+    std::vector<std::string> last_to_first;
+    for (int index = argc - 1; index > 0; --index) {
+        last_to_first.push_back(argv[index] + std::string{ends_with_bracket(argv[index]) ? " " : ""});
+    }
+    app.parse(last_to_first);
+}
+
 } // namespace
 
 std::variant<CommandLineOptions, ExitCode> parse_options(int argc, const char* const* argv) {
@@ -245,7 +268,7 @@ std::variant<CommandLineOptions, ExitCode> parse_options(int argc, const char* c
     add_sim_subcommand(app, options);
     try {
         reject_empty_arguments({argv, static_cast<std::size_t>(argc)});
-        app.parse(argc, argv);
+        parse_keeping_brackets(app, argc, argv);
         reject_unused_flags(options);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? ExitCode::success : ExitCode::bad_usage;
