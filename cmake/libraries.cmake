@@ -1,4 +1,4 @@
-# Finds the third-party libraries that the game needs, except for the SDL ones. All come from the system.
+# Finds the third-party libraries that the game needs, except for stb and the window's. All come from the system.
 
 find_package(Threads REQUIRED)
 
@@ -8,7 +8,6 @@ if(NOT CMAKE_CROSSCOMPILING)
   find_package(nlohmann_json REQUIRED GLOBAL)
   find_package(CLI11 REQUIRED GLOBAL)
   find_package(PkgConfig REQUIRED)
-  pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
   pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
   pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
   pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
@@ -20,7 +19,7 @@ endif()
 set(UNDERGLEAM_TARGET_LIBRARIES "" CACHE PATH "The folder that has libzstd.a and libutf8proc.a for the target")
 function(from_headers name)
   add_library(${name} INTERFACE IMPORTED GLOBAL)
-  target_compile_options(${name} INTERFACE -idirafter/usr/include -idirafter/usr/include/stb)
+  target_compile_options(${name} INTERFACE -idirafter/usr/include)
   target_compile_definitions(${name} INTERFACE ${ARGN})
 endfunction()
 
@@ -28,7 +27,6 @@ from_headers(fmt::fmt FMT_HEADER_ONLY)
 from_headers(tomlplusplus::tomlplusplus)
 from_headers(nlohmann_json::nlohmann_json)
 from_headers(CLI11::CLI11)
-from_headers(PkgConfig::stb STB_IMAGE_IMPLEMENTATION STB_IMAGE_STATIC STBI_ONLY_PNG STBI_NO_SIMD)
 from_headers(PkgConfig::xxhash XXH_INLINE_ALL)
 from_headers(PkgConfig::zstd)
 target_link_libraries(PkgConfig::zstd INTERFACE ${UNDERGLEAM_TARGET_LIBRARIES}/libzstd.a)

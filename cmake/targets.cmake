@@ -35,6 +35,17 @@ function(undergleam_library name folder)
   undergleam_options(undergleam_${name})
 endfunction()
 
+# Lets a library include stb, which most systems ship only as headers. Each stb header has one user among the source
+# files listed after the library's name. That file compiles the header's implementation as static functions, so no
+# stb symbol can clash with the stb of a program that links to the library.
+function(undergleam_use_stb name)
+  find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+  # A system folder keeps the compiler's warnings about stb out of the build.
+  target_include_directories(undergleam_${name} SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+  # In a unity build, stb's macros would reach the other source files.
+  set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
 # Installs the library of the current folder, with its headers, for find_package(undergleam).
 function(undergleam_export name)
   set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME libraries)

@@ -4,13 +4,12 @@ include(${PROJECT_SOURCE_DIR}/cmake/libraries.cmake)
 undergleam_library(platform  game/platform  PUBLIC)
 undergleam_library(model     game/model     PUBLIC undergleam::ecs)
 undergleam_library(content   game/content   PUBLIC undergleam::model fmt::fmt
-                                            PRIVATE undergleam::platform tomlplusplus::tomlplusplus PkgConfig::stb
-                                                    PkgConfig::utf8proc)
+                                            PRIVATE undergleam::platform tomlplusplus::tomlplusplus PkgConfig::utf8proc)
 undergleam_library(messages  game/messages  PUBLIC undergleam::content undergleam::assist)
 undergleam_library(levels    game/levels    PUBLIC undergleam::model)
 undergleam_library(rules     game/rules     PUBLIC undergleam::model PRIVATE undergleam::levels)
 undergleam_library(run       game/run       PUBLIC undergleam::messages
-                                            PRIVATE undergleam::rules PkgConfig::xxhash PkgConfig::zstd)
+                                            PRIVATE undergleam::platform undergleam::rules PkgConfig::xxhash PkgConfig::zstd)
 undergleam_library(replays   game/replays   PUBLIC undergleam::run undergleam::platform)
 undergleam_library(saves     game/saves     PUBLIC undergleam::replays Threads::Threads)
 undergleam_library(profile   game/profile   PUBLIC undergleam::content undergleam::platform)
@@ -19,6 +18,7 @@ undergleam_library(assist    game/assist    PUBLIC undergleam::forecast)
 undergleam_library(bots      game/bots      PUBLIC undergleam::assist)
 undergleam_library(text_mode game/text_mode PUBLIC undergleam::saves undergleam::profile undergleam::assist
                                             PRIVATE nlohmann_json::nlohmann_json)
+undergleam_use_stb(content content/media_files.cpp)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(undergleam ${cli_sources})
@@ -32,9 +32,13 @@ if(UNDERGLEAM_RENDER)
   pkg_check_modules(mixer REQUIRED IMPORTED_TARGET GLOBAL SDL2_mixer)
   undergleam_library(window game/window PUBLIC undergleam::render undergleam::saves undergleam::profile
                                                undergleam::assist SDL2::SDL2
-                                        PRIVATE PkgConfig::mixer)
+                                        PRIVATE undergleam::platform PkgConfig::mixer)
+  find_package(Fontconfig REQUIRED)
+  target_link_libraries(undergleam_platform PRIVATE Fontconfig::Fontconfig)
   target_link_libraries(undergleam PRIVATE undergleam::window)
 else()
+  # Only the window needs fonts, so this file is not compiled.
+  set_source_files_properties(platform/installed_fonts.cpp PROPERTIES HEADER_FILE_ONLY ON)
   target_compile_definitions(undergleam PRIVATE UNDERGLEAM_NO_WINDOW)
 endif()
 

@@ -2,9 +2,14 @@
 
 #include <SDL.h>
 #include <linebreak.h>
-#include <stb_truetype.h>
 #include <utf8proc.h>
 
+// cmake/targets.cmake explains how stb is compiled.
+#define STBTT_STATIC
+#define STB_TRUETYPE_IMPLEMENTATION
+#include <stb_truetype.h>
+
+#include <algorithm>
 #include <mutex>
 
 namespace render {
@@ -44,9 +49,9 @@ std::vector<char> find_line_breaks(const std::vector<utf32_t>& characters) {
 /// One font file, loaded on first use.
 class Fonts::Font {
 public:
-    explicit Font(std::filesystem::path path) : path_{std::move(path)} {}
+    explicit Font(FontFile file) : file_{std::move(file)} {}
 
-    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    [[nodiscard]] const FontFile& file() const { return file_; }
 
     /// Reads and parses the font file on the first call only. Returns false if the file is missing or is not a
     /// font.
@@ -55,11 +60,21 @@ public:
             load_attempted_ = true;
             std::size_t size = 0;
             bytes_.reset(static_cast<unsigned char*>(
-                SDL_LoadFile(reinterpret_cast<const char*>(path_.u8string().c_str()), &size)));
-            const int start = !bytes_ || size < 1024 ? -1 : stbtt_GetFontOffsetForIndex(bytes_.get(), 0);
+                SDL_LoadFile(reinterpret_cast<const char*>(file_.path.u8string().c_str()), &size)));
+            const int start = !bytes_ || size < 1024 || file_.index < 0
+                                  ? -1
+                                  : stbtt_GetFontOffsetForIndex(bytes_.get(), file_.index);
             loaded_ = start >= 0 && stbtt_InitFont(&info_, bytes_.get(), start) != 0;
+            if (!loaded_) {
+                bytes_.reset();
+            }
         }
         return loaded_;
+    }
+
+    /// Returns the number of the character's glyph, or 0 if the font does not have it or cannot be read.
+    int glyph_index(char32_t character) {
+        return load() ? stbtt_FindGlyphIndex(&info_, static_cast<int>(character)) : 0;
     }
 
     [[nodiscard]] const stbtt_fontinfo* info() const { return &info_; }
@@ -74,7 +89,7 @@ public:
     }
 
 private:
-    std::filesystem::path path_;
+    FontFile file_;
     std::unique_ptr<unsigned char, void (*)(void*)> bytes_{nullptr, SDL_free};
     stbtt_fontinfo info_{};
     bool load_attempted_ = false;
@@ -87,31 +102,65 @@ Fonts& Fonts::operator=(Fonts&& other) noexcept = default;
 Fonts::~Fonts() = default;
 
 int Fonts::add_face(const std::vector<std::filesystem::path>& files) {
-    std::vector<std::uint16_t> face;
-    for (const std::filesystem::path& file : files) {
-        auto font = std::ranges::find(fonts_, file, [](const auto& existing) { return existing->path(); });
-        if (font == fonts_.end()) {
-            font = fonts_.insert(font, std::make_unique<Font>(file));
-        }
-        face.push_back(static_cast<std::uint16_t>(font - fonts_.begin()));
-    }
+    std::vector<FontFile> first_fonts(files.size());
+    std::ranges::transform(files, first_fonts.begin(), [](const auto& path) { return FontFile{path}; });
+    return add_face_from(first_fonts);
+}
+
+int Fonts::add_face_from(const std::vector<FontFile>& files) {
+    std::vector<std::uint16_t> face(files.size());
+    std::ranges::transform(files, face.begin(), [&](const FontFile& file) { return register_font(file); });
     if (face.empty() || !fonts_[face.front()]->load()) {
-        throw Error{face.empty() ? "a face needs a font" : "cannot read the font " + files.front().string()};
+        throw Error{face.empty() ? "a face needs a font" : "cannot read the font " + files.front().path.string()};
     }
     faces_.push_back(std::move(face));
     return static_cast<int>(faces_.size()) - 1;
 }
 
-GlyphId Fonts::find_glyph(char32_t character, int face, int size) {
-    const std::vector<std::uint16_t>& candidates = faces_.at(static_cast<std::size_t>(face));
-    for (const std::uint16_t font_index : candidates) {
-        Font& font = *fonts_[font_index];
-        if (const int index = font.load() ? stbtt_FindGlyphIndex(font.info(), static_cast<int>(character)) : 0;
-            index != 0) {
-            return {font_index, static_cast<std::uint16_t>(size), index};
+std::optional<FontFile> Fonts::first_readable(const std::vector<FontFile>& files) {
+    for (const FontFile& file : files) {
+        if (const std::uint16_t font = register_font(file); fonts_[font]->load()) {
+            return file;
         }
     }
-    return {candidates.front(), static_cast<std::uint16_t>(size), 0};
+    return std::nullopt;
+}
+
+void Fonts::set_fallback_search(std::function<std::vector<FontFile>(char32_t)> search) {
+    fallback_search_ = std::move(search);
+    searched_fonts_.clear();
+}
+
+std::uint16_t Fonts::register_font(const FontFile& file) {
+    auto font = std::ranges::find(fonts_, file, &Font::file);
+    if (font == fonts_.end()) {
+        font = fonts_.insert(font, std::make_unique<Font>(file));
+    }
+    return static_cast<std::uint16_t>(font - fonts_.begin());
+}
+
+std::optional<std::uint16_t> Fonts::search_for_font(char32_t character) {
+    const auto [entry, is_new] = searched_fonts_.try_emplace(character);
+    if (is_new && fallback_search_) {
+        for (const FontFile& file : fallback_search_(character)) {
+            if (const std::uint16_t font = register_font(file); fonts_[font]->glyph_index(character) != 0) {
+                entry->second = font;
+                break;
+            }
+        }
+    }
+    return entry->second;
+}
+
+GlyphId Fonts::find_glyph(char32_t character, int face, int size) {
+    const std::vector<std::uint16_t>& candidates = faces_.at(static_cast<std::size_t>(face));
+    for (const std::uint16_t font : candidates) {
+        if (const int index = fonts_[font]->glyph_index(character); index != 0) {
+            return {font, static_cast<std::uint16_t>(size), index};
+        }
+    }
+    const std::uint16_t font = search_for_font(character).value_or(candidates.front());
+    return {font, static_cast<std::uint16_t>(size), fonts_[font]->glyph_index(character)};
 }
 
 TextLayout Fonts::set(std::string_view text, int face, int size, float width) {

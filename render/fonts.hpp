@@ -2,7 +2,10 @@
 
 #include "render/image.hpp"
 
+#include <functional>
+#include <map>
 #include <memory>
+#include <optional>
 #include <string_view>
 
 namespace render {
@@ -41,7 +44,17 @@ struct TextLayout {
     int lines = 0;
 };
 
-/// The resource that loads TrueType fonts and lays out text. Text runs left to right, with no shaping or kerning.
+/// One font in a file.
+struct FontFile {
+    std::filesystem::path path;
+    /// The position of the font in a collection (a `.ttc` file), counting from 0.
+    int index = 0;
+
+    bool operator==(const FontFile&) const = default;
+};
+
+/// The resource that loads TrueType and OpenType fonts and lays out text. Text runs left to right, with no shaping
+/// or kerning.
 ///
 ///     const int face = fonts.add_face({"DejaVuSans.ttf", "VL-Gothic-Regular.ttf"});
 ///     world.create(Position{{16, 12}}, Label{fonts.set("Hello", face, 24)}, Order{Layer::ui});
@@ -60,6 +73,17 @@ public:
     /// first needed, and is skipped if it cannot be read. Loaded files stay in memory. Throws `Error` if `files` is
     /// empty or the main file is not a readable font.
     int add_face(const std::vector<std::filesystem::path>& files);
+    /// Adds a face as `add_face` does, but can use any font of a collection, and not only the first.
+    int add_face_from(const std::vector<FontFile>& files);
+
+    /// Returns the first of the fonts that can be read, and keeps that font in memory. Bitmap fonts and variable
+    /// fonts with CFF2 outlines cannot be read.
+    [[nodiscard]] std::optional<FontFile> first_readable(const std::vector<FontFile>& files);
+
+    /// Sets the function that finds more fonts for a character that a face does not have. The character is taken
+    /// from the first of those fonts that can be read and contains it. The function is called at most once for each
+    /// character.
+    void set_fallback_search(std::function<std::vector<FontFile>(char32_t)> search);
 
     /// Lays out UTF-8 text in a face returned by `add_face`. `size` is the font size in screen pixels per em, from
     /// 1 to 65535. Lines are 1.35 times `size` high, rounded to whole pixels.
@@ -78,13 +102,20 @@ public:
 private:
     class Font;
 
-    /// Returns the character's glyph from the face's first font that has one, or else the main font's placeholder
-    /// for missing characters.
+    /// Returns the font's index in `fonts_`. A new font is added, but is not read yet.
+    std::uint16_t register_font(const FontFile& file);
+    /// Returns the index in `fonts_` of the font that the fallback search finds for the character.
+    std::optional<std::uint16_t> search_for_font(char32_t character);
+    /// Returns the character's glyph from the face's first font that has one, or from the fallback search, or else
+    /// the main font's placeholder for missing characters.
     detail::GlyphId find_glyph(char32_t character, int face, int size);
 
     std::vector<std::unique_ptr<Font>> fonts_;
     /// For each face, the indices in `fonts_` of its main font and its fallbacks.
     std::vector<std::vector<std::uint16_t>> faces_;
+    std::function<std::vector<FontFile>(char32_t)> fallback_search_;
+    /// The results of `search_for_font`.
+    std::map<char32_t, std::optional<std::uint16_t>> searched_fonts_;
 };
 
 } // namespace render

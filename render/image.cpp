@@ -1,5 +1,9 @@
 #include "render/image.hpp"
 
+// cmake/targets.cmake explains how stb is compiled.
+#define STB_IMAGE_WRITE_STATIC
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STBI_WRITE_NO_STDIO
 #include <stb_image_write.h>
 
 #include <cerrno>

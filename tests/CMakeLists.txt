@@ -23,8 +23,7 @@ undergleam_api_test(ecs)
 
 if(UNDERGLEAM_RENDER)
   undergleam_tests(render render undergleam::render)
-  file(GLOB_RECURSE fonts /usr/share/fonts/DejaVuSans.ttf)
-  list(POP_FRONT fonts font)
+  execute_process(COMMAND fc-match --format=%{file} "DejaVu Sans" OUTPUT_VARIABLE font COMMAND_ERROR_IS_FATAL ANY)
   undergleam_api_test(render ${font} frame.png)
 endif()
 
@@ -37,13 +36,8 @@ if(UNDERGLEAM_GAME)
   foreach(folder content levels rules saves assist text_mode)
     undergleam_tests(${folder} game/${folder} undergleam::test_support undergleam::levels nlohmann_json::nlohmann_json)
   endforeach()
-  undergleam_tests(window game/window undergleam::test_support undergleam::window PkgConfig::mixer)
-  set_tests_properties(window PROPERTIES ENVIRONMENT "GTEST_FILTER=-Desktop*")
-  # The X libraries and Mesa keep memory to the end.
-  add_test(NAME desktop COMMAND xvfb-run -a -s "-noreset -screen 0 800x600x24" $<TARGET_FILE:window_tests> --gtest_brief=1)
-  set_tests_properties(desktop PROPERTIES ENVIRONMENT "GTEST_FILTER=Desktop*;ASAN_OPTIONS=detect_leaks=0")
   add_test(NAME cli COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/game/cli/cli_test.sh $<TARGET_FILE:undergleam>
-                            ${PROJECT_SOURCE_DIR})
+                            ${PROJECT_SOURCE_DIR} $<IF:$<BOOL:${UNDERGLEAM_RENDER}>,window,headless>)
   # Each of these must load with no warning, and pass its scenarios.
   foreach(mod assets/base assets/mods/glowworm assets/mods/sounding tests/mods/borrowed tests/mods/vocabulary.toml
               tests/fixtures/format_1/mods/every_key)
@@ -52,8 +46,18 @@ if(UNDERGLEAM_GAME)
     set_tests_properties(mod_${name} PROPERTIES FAIL_REGULAR_EXPRESSION "warning:")
   endforeach()
   add_test(NAME install COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/outside/install_test.sh ${PROJECT_SOURCE_DIR}
-                                ${PROJECT_BINARY_DIR} ${CMAKE_CXX_COMPILER})
+                                ${PROJECT_BINARY_DIR} ${CMAKE_CXX_COMPILER} $<IF:$<BOOL:${UNDERGLEAM_RENDER}>,window,headless>)
   add_test(NAME outside COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/outside/external_project_test.sh ${PROJECT_SOURCE_DIR})
+  add_test(NAME package_names COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/outside/package_names_test.sh ${PROJECT_SOURCE_DIR})
+endif()
+
+if(UNDERGLEAM_GAME AND UNDERGLEAM_RENDER)
+  undergleam_tests(window game/window undergleam::test_support undergleam::window PkgConfig::mixer)
+  set_tests_properties(window PROPERTIES ENVIRONMENT "GTEST_FILTER=-Desktop*")
+  # The X libraries and Mesa keep memory to the end.
+  add_test(NAME desktop COMMAND xvfb-run -a -s "-noreset -screen 0 800x600x24" $<TARGET_FILE:window_tests> --gtest_brief=1)
+  set_tests_properties(desktop PROPERTIES ENVIRONMENT "GTEST_FILTER=Desktop*;ASAN_OPTIONS=detect_leaks=0")
+  add_test(NAME fonts COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/outside/fonts_test.sh $<TARGET_FILE:undergleam>)
 endif()
 
 # The dependency rule can fail: it is shown a window that reaches into the rules.

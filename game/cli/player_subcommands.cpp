@@ -48,7 +48,6 @@ bool report_load_problems(const PlayerSetup& setup, const CommandLineOptions& op
 
 ExitCode show_in_window(window::LaunchOptions launch, const CommandLineOptions& options,
                         std::shared_ptr<render::Screen> prepared_screen = {}) {
-    launch.font_folders = font_folders();
     launch.watch_mods = options.watch;
     if (!options.screenshot.empty()) {
         window::save_screenshot(std::move(launch), options.screenshot);

@@ -1,7 +1,6 @@
 #include "game/cli/subcommands.hpp"
 #include "game/content/unicode.hpp"
 #include "game/levels/level_generator.hpp"
-#include "game/platform/operating_system.hpp"
 #include "game/window/window.hpp"
 
 #include <fmt/format.h>
@@ -41,8 +40,7 @@ void show_map(const std::shared_ptr<const content::LoadedContent>& content, cons
         fmt::print(stderr, "seed {}\n", start.seed);
     }
     if (!options.png.empty()) {
-        window::save_map_image({.setup = PlayerSetup{content}, .font_folders = font_folders()}, full_view,
-                               options.png);
+        window::save_map_image({.setup = PlayerSetup{content}}, full_view, options.png);
     }
     for (const Cell cell : glyphs.cells()) {
         fmt::print("{}{}", content::encode_utf8(glyphs[cell]), cell.x + 1 == glyphs.size().x ? "\n" : "");

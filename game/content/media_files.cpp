@@ -2,6 +2,12 @@
 
 #include "game/platform/byte_order.hpp"
 
+// cmake/targets.cmake explains how stb is compiled.
+#define STB_IMAGE_STATIC
+#define STB_IMAGE_IMPLEMENTATION
+#define STBI_ONLY_PNG
+#define STBI_NO_STDIO
+#define STBI_NO_SIMD
 #include <stb_image.h>
 
 namespace game::content {
@@ -41,8 +47,6 @@ bool decompressed_size_is_safe(std::string_view file, Cell size) {
 
 std::optional<Cell> png_size(std::string_view file) {
     Cell size;
-    // Check the PNG signature first, so that an untrusted file never reaches stb_image's decoders for other
-    // formats.
     const bool is_valid =
         file.starts_with("\x89PNG\r\n") &&
         stbi_info_from_memory(as_stb_bytes(file), static_cast<int>(file.size()), &size.x, &size.y, nullptr) != 0;
@@ -65,34 +69,6 @@ std::optional<Bitmap> decode_png(std::string_view file) {
         std::copy_n(pixels.get() + std::ptrdiff_t{4} * (pixel.y * size.x + pixel.x), 4, bitmap[pixel].begin());
     }
     return bitmap;
-}
-
-bool is_wav(std::string_view file) {
-    return has_signature_at(file, 0, "RIFF") && has_signature_at(file, 8, "WAVE");
-}
-
-bool is_vorbis(std::string_view file) {
-    return has_signature_at(file, 0, "OggS") && has_signature_at(file, 29, "vorbis");
-}
-
-std::optional<std::uint64_t> audio_duration_seconds(std::string_view file) {
-    const auto number_at = [&](std::size_t chunk_start, std::size_t offset, std::size_t size) {
-        const bool in_file = chunk_start < file.size() && offset < file.size() - chunk_start;
-        return read_little_endian(in_file ? file.substr(chunk_start + offset, size) : "");
-    };
-    const auto to_seconds = [](std::uint64_t length, std::uint64_t rate) {
-        return rate > 0 ? std::optional{length / rate} : std::nullopt;
-    };
-    if (is_wav(file)) {
-        const std::size_t format = file.find("fmt ");
-        const std::uint64_t channels = number_at(format, 10, 2);
-        const std::uint64_t sample_rate = number_at(format, 12, 4);
-        const std::uint64_t sample_bits = number_at(format, 22, 2);
-        return to_seconds(file.size(), channels * sample_rate * sample_bits / 8);
-    }
-    // In an Ogg Vorbis file, the last page gives the total number of samples, and the first page gives the sample
-    // rate.
-    return to_seconds(number_at(file.rfind("OggS"), 6, 8), number_at(0, 40, 4));
 }
 
 } // namespace game::content

@@ -1,7 +1,6 @@
 #pragma once
 
-// Inspects and decodes image and sound files in memory. An image's size and a sound's duration can be checked
-// before the file is decoded.
+// Inspects and decodes PNG files in memory. An image's size can be checked before the file is decoded.
 
 #include "game/model/sprite_art.hpp"
 
@@ -14,11 +13,5 @@ std::optional<Cell> png_size(std::string_view file);
 /// Decodes a PNG file, or returns nullopt if the file is damaged. Check `png_size` first, because this function
 /// allocates memory for the whole image.
 std::optional<Bitmap> decode_png(std::string_view file);
-
-bool is_wav(std::string_view file);
-bool is_vorbis(std::string_view file);
-/// Returns the duration of a WAV or Ogg Vorbis file, computed from its headers. Returns nullopt if the headers are
-/// damaged.
-std::optional<std::uint64_t> audio_duration_seconds(std::string_view file);
 
 } // namespace game::content

@@ -4,7 +4,6 @@
 
 #include <csignal>
 #include <cstdlib>
-#include <sstream>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -39,19 +38,16 @@ fs::path default_data_folder() {
     return user_data_folder() / "undergleam";
 }
 
-std::vector<fs::path> font_folders() {
-    std::vector<fs::path> folders{user_data_folder() / "fonts"};
-    std::istringstream shared{environment_variable("XDG_DATA_DIRS", "/usr/local/share:/usr/share")};
-    for (std::string folder; std::getline(shared, folder, ':');) {
-        folders.push_back(fs::path{folder} / "fonts");
-    }
-    return folders;
-}
-
 std::string system_language() {
     const std::string locale =
         environment_variable("LC_ALL", environment_variable("LC_MESSAGES", environment_variable("LANG")));
     return locale == "C" || locale == "POSIX" || locale.starts_with("C.") ? "" : locale;
+}
+
+std::tm to_local_time(std::time_t time) {
+    std::tm local{};
+    localtime_r(&time, &local);
+    return local;
 }
 
 void ignore_file_size_signal() {

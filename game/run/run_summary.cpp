@@ -4,6 +4,7 @@
 #include "game/messages/entity_descriptions.hpp"
 #include "game/messages/event_messages.hpp"
 #include "game/run/mod_digest.hpp"
+#include "game/platform/operating_system.hpp"
 #include "game/run/run.hpp"
 
 #include <fmt/chrono.h>
@@ -67,7 +68,7 @@ RunSummary RunSummary::without_mod_paths() const {
 }
 
 std::string RunSummary::format_date() const {
-    return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(static_cast<std::time_t>(last_played_ms / 1000)));
+    return fmt::format("{:%Y-%m-%d %H:%M}", to_local_time(static_cast<std::time_t>(last_played_ms / 1000)));
 }
 
 RunSummary make_run_summary(const LoadedContent& content, const StartOptions& start) {

@@ -2,6 +2,7 @@
 
 #include "ecs/pack.hpp"
 #include "game/replays/mod_paths.hpp"
+#include "game/platform/operating_system.hpp"
 #include "game/replays/replay_frames.hpp"
 #include "game/saves/run_archiving.hpp"
 
@@ -129,10 +130,9 @@ void SaveWriter::ensure_run_folder() {
         latest_.journal.clear();
     }
     for (int number = 1; !lock_; ++number) {
-        const std::string id =
-            fmt::format("{:%Y%m%d-%H%M%S}-{}{}",
-                        fmt::localtime(static_cast<std::time_t>(latest_.summary.last_played_ms / 1000)),
-                        latest_.summary.seed, number > 1 ? fmt::format("-{}", number) : "");
+        const std::string id = fmt::format(
+            "{:%Y%m%d-%H%M%S}-{}{}", to_local_time(static_cast<std::time_t>(latest_.summary.last_played_ms / 1000)),
+            latest_.summary.seed, number > 1 ? fmt::format("-{}", number) : "");
         if (!fs::exists(folder_.replay(id)) && !fs::exists(folder_.history_record(id)) &&
             folder_.disk->create_folder(folder_.run(id))) {
             lock_ = FolderLock::try_acquire(folder_.run(id));

@@ -98,7 +98,7 @@ ecs::Dispatcher after_scene_systems() {
 } // namespace
 
 App::App(const render::Screen& screen, LaunchOptions launch)
-    : screen_{&screen}, font_folders_{std::move(launch.font_folders)}, scenes_{world_, first_scene(launch)},
+    : screen_{&screen}, scenes_{world_, first_scene(launch)},
       before_scene_{ecs::Dispatcher{}.add<press_shortcuts, handle_settings_keys>()},
       after_scene_{after_scene_systems()} {
     world_.add_resource(AudioOutput{launch.interactive});
@@ -141,7 +141,7 @@ void App::load_assets(Catalog catalog) {
     world_.resource<AudioOutput>().clear_clip_cache();
     world_.add_resource(ThemeColors{high_contrast && theme.high_contrast ? *theme.high_contrast
                                                                          : static_cast<const ThemeColors&>(theme)});
-    world_.add_resource(load_fonts(theme, font_folders_));
+    world_.add_resource(load_fonts(catalog));
     if (const Ref<SpriteArt> icon = world_.add_resource(SpriteAtlas{catalog, *atlas_}).find_sprite("title_icon")) {
         screen_->set_icon(sprite_image(catalog, catalog[icon], 0));
     }

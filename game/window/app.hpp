@@ -49,7 +49,6 @@ private:
     void update_key_labels(InputDevice device);
 
     const render::Screen* screen_;
-    FontFolders font_folders_;
     /// The atlas and the painter are rebuilt whenever the catalog changes.
     std::unique_ptr<render::Atlas> atlas_;
     std::unique_ptr<render::Painter> painter_;

@@ -39,7 +39,6 @@ struct LaunchOptions {
     bool watch_mods = false;
     /// True for real play: runs and discoveries are saved, and sounds are played. False for screenshots.
     bool interactive = false;
-    std::vector<std::filesystem::path> font_folders{};
 };
 
 /// Opens a hidden window, or returns null on failure. Opening a window takes as long as loading the mods, so the

@@ -1,5 +1,8 @@
 #include "render/detail/rect_packer.hpp"
 
+// cmake/targets.cmake explains how stb is compiled.
+#define STBRP_STATIC
+#define STB_RECT_PACK_IMPLEMENTATION
 #include <stb_rect_pack.h>
 
 #include <vector>

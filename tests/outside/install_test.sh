@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Checks that the game and libraries installed by `cmake --install` still work after they are moved to another
 # folder.
-# Usage: install_test.sh SOURCE_FOLDER BUILD_FOLDER COMPILER
+# Usage: install_test.sh SOURCE_FOLDER BUILD_FOLDER COMPILER window|headless
 set -euo pipefail
 source=$1
 scratch=$(mktemp -d)
@@ -39,8 +39,14 @@ for command in '' $commands; do
     done
 done
 
+[[ $4 == window ]] || exit 0
+
+# The renderer must export no stb function, because a program that links to it may have its own stb.
+symbols=$(nm --extern-only "$prefix"/lib*/libundergleam_render.a)
+if grep -E ' stb(i|tt|rp)_' <<<"$symbols"; then false; fi
+
 # Build and run the fireflies example as a separate project that uses the installed libraries.
 cp -r "$source/examples/fireflies" "$scratch/project"
 cmake -S "$scratch/project" -B "$scratch/out" -G Ninja --log-level=WARNING "-DCMAKE_PREFIX_PATH=$prefix" "-DCMAKE_CXX_COMPILER=$3"
 cmake --build "$scratch/out"
-"$scratch/out/fireflies" "$(find /usr/share/fonts -name DejaVuSans.ttf -print -quit)" "$scratch/frame.png" | grep -qE '^[1-9][0-9]* caught'
+"$scratch/out/fireflies" "$(fc-match --format='%{file}' 'DejaVu Sans')" "$scratch/frame.png" | grep -qE '^[1-9][0-9]* caught'

@@ -26,7 +26,7 @@ std::filesystem::path find_system_font(std::string_view name) {
 Fonts load_test_fonts() {
     Fonts fonts;
     fonts.add_face(
-        {find_system_font("DejaVuSans.ttf"), "no such font.ttf", find_system_font("VL-Gothic-Regular.ttf")});
+        {find_system_font("DejaVuSans.ttf"), "no such font.ttf", find_system_font("NotoSansCJK-Regular.ttc")});
     return fonts;
 }
 
@@ -134,6 +134,32 @@ TEST(Fonts, UseFallbackFontsAndHandleInvalidUtf8) {
     EXPECT_EQ(fonts.set("\xFF\xE2\x80", 0, 16).glyphs.back().id.index,
               fonts.set("\uFFFD", 0, 16).glyphs.back().id.index);
     EXPECT_THROW(fonts.add_face({__FILE__}), Error);
+}
+
+TEST(Fonts, SearchOnceForACharacterThatTheFaceLacksAndSkipUnusableFonts) {
+    Fonts fonts;
+    fonts.add_face({find_system_font("DejaVuSans.ttf")});
+    std::u32string searched;
+    fonts.set_fallback_search([&](char32_t character) {
+        searched += character;
+        return std::vector<FontFile>{
+            {__FILE__}, {find_system_font("DejaVuSerif.ttf")}, {find_system_font("NotoSansCJK-Regular.ttc")}};
+    });
+    const TextLayout text = fonts.set("a灯灯\U0010FFFD\U0010FFFD", 0, 16);
+    EXPECT_EQ(searched, U"灯\U0010FFFD");
+    EXPECT_NE(text.glyphs[2].id.index, 0);
+    EXPECT_GT(fonts.rasterize_glyph(text.glyphs[2].id).image.width(), 12);
+    EXPECT_EQ(text.glyphs[4].id.index, 0);
+}
+
+TEST(Fonts, CanUseAnyFontOfACollection) {
+    Fonts fonts;
+    const std::filesystem::path collection = find_system_font("NotoSansCJK-Regular.ttc");
+    const int japanese = fonts.add_face_from({{collection, 0}});
+    const int chinese = fonts.add_face_from({{collection, 2}});
+    EXPECT_NE(fonts.set("直", japanese, 16).glyphs[0].id.index, fonts.set("直", chinese, 16).glyphs[0].id.index);
+    EXPECT_EQ(fonts.first_readable({{collection, 99}, {collection, -1}, {collection, 2}}),
+              (FontFile{collection, 2}));
 }
 
 TEST(LightMap, BlendsAlongTheFloorButNotThroughAWall) {

@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
 # Runs the real program to test its subcommands, flags, output and exit codes.
-# Usage: cli_test.sh PATH_TO_UNDERGLEAM SOURCE_FOLDER
+# Usage: cli_test.sh PATH_TO_UNDERGLEAM SOURCE_FOLDER [window|headless]
 set -u
 game=$1
 source=$2
+build=${3:-window}
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch" || exit
@@ -24,6 +25,10 @@ expect() {
     fi
 }
 
+# with_window COMMAND...
+# Runs COMMAND, unless the game was built without its window.
+with_window() { [[ $build == headless ]] || "$@"; }
+
 mkdir -p data/mods
 printf '[mod]\nid = "weak"\n[patch.entity.rat]\nhealth = { max = 2 }\n[patch.entity.lamplighter]\nhealth = { max = 1 }\n' >data/mods/weak.toml
 printf '[mod]\nid = "bad"\n[patch.entity.rat]\nhelth = 2\n' >bad.toml
@@ -43,33 +48,44 @@ expect 2 'sim takes --seeds' "$game" sim --seeds 1 --seed 2
 expect 2 'for playing' "$game" check --watch
 expect 0 '^seed [0-9]+$' "$game" map
 expect 2 'first seed' "$game" sim --seeds 5..1
-expect 1 'no display.*--text' env ASAN_OPTIONS=detect_leaks=0 "$game"
+with_window expect 1 'no display.*--text' env ASAN_OPTIONS=detect_leaks=0 "$game"
 expect 1 'assets are not in' env UNDERGLEAM_ASSETS="$scratch" "$game" --text
-expect 1 'fonts is installed' env XDG_DATA_DIRS="$scratch" XDG_DATA_HOME="$scratch" "$game" --screenshot shot.png
+[[ $build == window ]] || expect 1 'no window.*--text' "$game" --screenshot shot.png
 expect 1 "no level 'pit'" "$game" --level pit --text
 expect 1 'no such file or folder' "$game" --mod missing --text
 expect 1 '^bad.toml:4:1: error: unknown key' "$game" check bad.toml
 expect 1 'no region has depth 14' "$game" map --seed 1 --depth 14
 expect 1 'no region has depth 14' "$game" map --seed 1 --depth 014
 expect 2 'from 1 to 256' "$game" sim --seeds 1 --jobs 0
-expect 1 'cannot write' "$game" --screenshot missing/shot.png
+with_window expect 1 'cannot write' "$game" --screenshot missing/shot.png
 expect 0 '"max": 2' "$game" dump rat --data-dir data --mod weak
 expect 0 '"max": "data/mods/weak.toml:4"' "$game" dump rat --origin --mod data/mods/weak.toml
 expect 0 'Made' "$game" new-mod 'Rat Pack/'
 expect 1 'there already' "$game" new-mod 'Rat Pack'
 expect 0 '"id":"rat_pack:ember_rat"' "$game" --text --json --mod 'Rat Pack' --level hearth
+# Paths and ids keep their brackets and commas.
+for name in '[cave]' '[a,b]' 'a,b' '[[ccaavvee]]' '[cave] '; do
+    mkdir -- "$name"
+    printf '[mod]\nid = "cave"\n[patch.entity.rat]\nhealth = { max = 77 }\n' >"$name/mod.toml"
+    expect 0 '^No problems' "$game" check "$name" lean_wick
+    expect 0 '"max": 77' "$game" dump rat --mod "$name"
+    expect 0 '"max": 77' "$game" dump rat "--mod=$name"
+    expect 1 "no level '${name//\[/\\[}'" "$game" --level "$name" --text
+    rm -r -- "$name"
+done
 expect 0 '"maximum": 32' "$game" schema
 # docs/reference.md must match the generated mod reference. To update it: ./run schema --markdown >docs/reference.md
 expect 0 '^$' diff <("$game" schema --markdown) "$source/docs/reference.md"
-expect 0 '@' "$game" --seed 1 map --depth 2 --png map.png
-expect 0 '^$' "$game" --seed 1 --screenshot shot.png
-expect 0 PNG head -c 4 shot.png map.png
+expect 0 '@' "$game" --seed 1 map --depth 2
+with_window expect 0 '@' "$game" --seed 1 map --depth 2 --png map.png
+with_window expect 0 '^$' "$game" --seed 1 --screenshot shot.png
+with_window expect 0 PNG head -c 4 shot.png map.png
 
 expect 0 '^No problems' "$game" check lean_wick
 expect 0 '"outcome":"won"' "$game" sim --seeds 1..3 --json --mod sounding --record recorded
 expect 0 'the same result' "$game" replay --verify recorded/diver-careful-1.replay
 expect 1 'not a replay' "$game" replay --verify bad.toml
-expect 1 'PNG' bash -c '"$0" --mod bad.toml --screenshot title.png; status=$?; head -c 4 title.png; exit $status' "$game"
+with_window expect 1 'PNG' bash -c '"$0" --mod bad.toml --screenshot title.png; status=$?; head -c 4 title.png; exit $status' "$game"
 printf '[mod]\nid = "t"\n[scenario.wrong]\nmap = "@."\nsteps = [{ play = ["e"], expect = ["x == 0"] }]\n' >wrong.toml
 expect 1 '^wrong.toml:5:36: error: this does not hold; x is 1' "$game" test wrong.toml
 sed -i 's/"e"/"quit"/' wrong.toml
@@ -88,8 +104,8 @@ expect 0 '"turn":2,.*"max_hp":1,' "$game" --continue --text --json --data-dir sa
 # A screenshot changes no file of the player's, and does not even remove the folder of a run that was never saved.
 mkdir saves/runs/never_saved
 cp -r saves saves_before
-expect 0 '^$' "$game" --continue --screenshot shot.png --data-dir saves
-expect 0 '^$' "$game" --screenshot shot.png --data-dir saves
+with_window expect 0 '^$' "$game" --continue --screenshot shot.png --data-dir saves
+with_window expect 0 '^$' "$game" --screenshot shot.png --data-dir saves
 expect 0 '^$' diff -r saves saves_before
 expect 0 'This is a practice copy' "$game" --continue --watch --text --data-dir saves_before
 expect 0 '^ *Score [0-9]+' "$game" history --data-dir saves_before

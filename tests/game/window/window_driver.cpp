@@ -5,11 +5,6 @@ namespace {
 
 using window::WidgetPixelSize;
 
-window::LaunchOptions with_fonts(window::LaunchOptions launch) {
-    launch.font_folders = {"/usr/share/fonts"};
-    return launch;
-}
-
 bool contains_rect(const render::Rect& outer, const render::Rect& inner) {
     return outer.grown(0.5F).joined(inner).size == outer.grown(0.5F).size;
 }
@@ -36,7 +31,7 @@ WindowDriver::WindowDriver(const TestArena& arena, bool skip_title)
                     .skip_title = skip_title}} {}
 
 WindowDriver::WindowDriver(window::LaunchOptions launch, render::Screen target_screen)
-    : screen{std::move(target_screen)}, app{screen, with_fonts(std::move(launch))} {}
+    : screen{std::move(target_screen)}, app{screen, std::move(launch)} {}
 
 void WindowDriver::type_line(std::string_view text) {
     for (const char& character : text) {
