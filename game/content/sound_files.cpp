@@ -172,6 +172,16 @@ void normalize_float_samples(WavSound& sound) {
     sound.block_size = 4 * sound.channels;
 }
 
+/// SDL_mixer shortens a sound as if the size of a frame were a power of two. With 3, 5, 6 or 7 channels, that can
+/// cut a frame in two, and SDL 3 then plays silence or noise. A multiple of eight frames is never shortened.
+void pad_to_eight_frames(WavSound& sound) {
+    const auto block_size = static_cast<std::size_t>(sound.block_size);
+    const std::string last_block = sound.samples.substr(sound.samples.size() - block_size);
+    while (sound.samples.size() / block_size * sound.block_frames % 8 != 0) {
+        sound.samples += last_block;
+    }
+}
+
 WavSound read_wav(std::string_view file) {
     const std::string_view format = find_wav_chunk(file, "fmt ");
     require_intact(format.size() >= 16, "its 'fmt ' chunk is too short");
@@ -202,6 +212,9 @@ WavSound read_wav(std::string_view file) {
         read_ms_adpcm_predictors(sound, format);
     } else if (sound.encoding == WavEncoding::floating_point) {
         normalize_float_samples(sound);
+    }
+    if (!std::has_single_bit(sound.channels)) {
+        pad_to_eight_frames(sound);
     }
     return sound;
 }

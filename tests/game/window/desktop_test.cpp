@@ -22,15 +22,6 @@ std::string shell_output(const std::string& command) {
     return read_text(folder.path() + "/output");
 }
 
-/// Sends the event with which a dead key or an input method reports unfinished text. Plain X11 does not send this
-/// event, but IBus, Fcitx and Wayland do.
-void report_unfinished_text(const char* text) {
-    SDL_Event event{};
-    event.type = SDL_TEXTEDITING;
-    SDL_strlcpy(static_cast<char*>(event.edit.text), text, sizeof event.edit.text);
-    SDL_PushEvent(&event);
-}
-
 class Desktop : public TempDataFolderTest {
 protected:
     /// Opens the game with a keyboard layout. One key is pressed before the layout is set, because the X server
@@ -49,6 +40,15 @@ protected:
         open(layout);
         run_shell("xdotool key Return Return");
         ASSERT_TRUE(wait_for_scene(SceneId::play));
+    }
+
+    /// Sends the event with which a dead key or an input method reports unfinished text. Plain X11 does not send
+    /// this event, but IBus, Fcitx and Wayland do.
+    void report_unfinished_text(const char* text) {
+        SDL_Event event{};
+        event.type = SDL_TEXTEDITING;
+        SDL_strlcpy(static_cast<char*>(event.edit.text), text, sizeof event.edit.text);
+        game().app.handle_event(event);
     }
 
     WindowDriver& game() { return window_.value(); }
@@ -159,16 +159,16 @@ TEST_F(Desktop, CapsLockCanBeRemappedToEscape) {
 
 TEST_F(Desktop, ADeadKeyDoesNothingAndKeepsTheLayout) {
     start_playing("de");
-    // The German dead keys are where a US keyboard has = and `. The key z is where it has y, which is a move.
-    run_shell("xdotool key 21 29");
+    // The German dead keys are where a US keyboard has = and `. Each is followed by ö, which does nothing, and
+    // then by z. A US keyboard has y there, which is a move.
+    run_shell("xdotool key 21 47 29");
     EXPECT_TRUE(wait_until([&] { return game().get<Settings>().glyphs; }));
-    run_shell("xdotool key 49 29");
+    run_shell("xdotool key 49 47 29");
     EXPECT_TRUE(wait_until([&] { return !game().get<Settings>().glyphs; }));
     EXPECT_EQ(game().get<Settings>().zoom, Settings{}.zoom);
     EXPECT_EQ(game().perception().turn, 0);
 
     report_unfinished_text("´");
-    step();
     run_shell("xdotool key 50+20"); // the German ?
     EXPECT_TRUE(wait_for_scene(SceneId::help));
 }
@@ -176,7 +176,7 @@ TEST_F(Desktop, ADeadKeyDoesNothingAndKeepsTheLayout) {
 TEST_F(Desktop, AnInputMethodIsTurnedOffAndLettersStillFollowTheLayout) {
     start_playing("de");
     report_unfinished_text("あ");
-    ASSERT_TRUE(wait_until([] { return SDL_IsTextInputActive() == SDL_FALSE; }));
+    ASSERT_EQ(SDL_IsTextInputActive(), SDL_FALSE);
     run_shell("xdotool key 29");
     EXPECT_TRUE(wait_until([&] { return game().get<Settings>().glyphs; }));
     run_shell("setxkbmap fr && xdotool key Shift_L");

@@ -39,6 +39,11 @@ TEST(Keymap, FollowsKeysThatTheLayoutRemaps) {
     EXPECT_EQ(name_of_key(SDL_SCANCODE_F13, SDLK_MEDIASELECT, ""), "F13");
 }
 
+TEST(Keymap, FollowsTheLayoutForALetterAfterADeadKey) {
+    EXPECT_EQ(name_of_key(SDL_SCANCODE_W, SDLK_z, "ẑ"), "z");
+    EXPECT_EQ(name_of_key(SDL_SCANCODE_Y, SDLK_z, ""), "z");
+}
+
 TEST(Keymap, IgnoresCtrlAltAndSuperButNotAltGr) {
     for (const int modifier : {KMOD_LCTRL, KMOD_RCTRL, KMOD_LALT, KMOD_RALT, KMOD_LGUI, KMOD_RGUI}) {
         SCOPED_TRACE(modifier);
