@@ -18,8 +18,12 @@ void Image::save_png(const std::filesystem::path& path) const {
     const auto write = [](void* stream, void* bytes, int size) {
         static_cast<std::ofstream*>(stream)->write(static_cast<const char*>(bytes), size);
     };
-    if (!file || stbi_write_png_to_func(write, &file, width_, height_, 4, pixels_.data(), pitch()) == 0 ||
-        !file.flush()) {
+    if (!file || stbi_write_png_to_func(write, &file, width_, height_, 4, pixels_.data(), pitch()) == 0) {
+        file.setstate(std::ios::failbit);
+    }
+    // A network file system may report a failed write only when the file is closed.
+    file.close();
+    if (!file) {
         throw Error{"cannot write " + path.string() + ": " + std::generic_category().message(errno)};
     }
 }
