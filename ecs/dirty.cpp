@@ -5,12 +5,12 @@ namespace ecs::detail {
 void DirtySet::mark(Entity entity) {
     // A stale id must not overwrite the entry of a newer entity that has the same index.
     const bool superseded = entity.index < cache_.size() && cache_[entity.index].generation > entity.generation;
-    if (entity && !superseded && cached_path(entity) != Path::marked) {
-        set_path(entity, Path::marked);
+    if (entity && !superseded && cached_path(entity) != AncestorDirtyState::marked) {
+        set_path(entity, AncestorDirtyState::marked);
     }
 }
 
-std::span<const Entity> DirtySet::take_roots(const WorldState& state, const Tree& tree) {
+std::span<const Entity> DirtySet::take_roots(const SharedWorldState& state, const Tree& tree) {
     roots_.clear();
     const std::size_t marked = cached_entities_.size();
     for (std::size_t n = 0; n < marked; ++n) {
@@ -20,14 +20,14 @@ std::span<const Entity> DirtySet::take_roots(const WorldState& state, const Tree
         }
         // Cache the result for each ancestor, so that later entities do not search the same ancestors again.
         Entity known = tree.parent(entity);
-        while (known && cached_path(known) == Path::unknown) {
+        while (known && cached_path(known) == AncestorDirtyState::unknown) {
             known = tree.parent(known);
         }
-        const Path path = known ? cached_path(known) : Path::clear;
+        const AncestorDirtyState path = known ? cached_path(known) : AncestorDirtyState::clear;
         for (Entity between = tree.parent(entity); between != known; between = tree.parent(between)) {
             set_path(between, path);
         }
-        if (path == Path::clear) {
+        if (path == AncestorDirtyState::clear) {
             roots_.push_back(entity);
         }
     }
@@ -38,12 +38,12 @@ std::span<const Entity> DirtySet::take_roots(const WorldState& state, const Tree
     return roots_;
 }
 
-DirtySet::Path DirtySet::cached_path(Entity entity) const {
+DirtySet::AncestorDirtyState DirtySet::cached_path(Entity entity) const {
     const bool cached = entity.index < cache_.size() && cache_[entity.index].generation == entity.generation;
-    return cached ? cache_[entity.index].path : Path::unknown;
+    return cached ? cache_[entity.index].path : AncestorDirtyState::unknown;
 }
 
-void DirtySet::set_path(Entity entity, Path path) {
+void DirtySet::set_path(Entity entity, AncestorDirtyState path) {
     if (entity.index >= cache_.size()) {
         cache_.resize(entity.index + std::size_t{1});
     }

@@ -11,21 +11,21 @@ public:
     void mark(Entity entity);
     /// Clears all marks, and returns the marked entities that are alive and have no marked ancestor. The span is
     /// valid until the next call.
-    std::span<const Entity> take_roots(const WorldState& state, const Tree& tree);
+    std::span<const Entity> take_roots(const SharedWorldState& state, const Tree& tree);
 
 private:
     /// Whether an entity or one of its ancestors is marked. `clear` means that none of them is.
-    enum class Path : std::uint8_t { unknown, clear, marked };
-    struct CacheEntry {
+    enum class AncestorDirtyState : std::uint8_t { unknown, clear, marked };
+    struct DirtyStateCacheEntry {
         std::uint32_t generation = 0;
-        Path path = Path::unknown;
+        AncestorDirtyState path = AncestorDirtyState::unknown;
     };
 
-    [[nodiscard]] Path cached_path(Entity entity) const;
-    void set_path(Entity entity, Path path);
+    [[nodiscard]] AncestorDirtyState cached_path(Entity entity) const;
+    void set_path(Entity entity, AncestorDirtyState path);
 
     /// The cached `Path` of each entity, by entity index.
-    std::vector<CacheEntry> cache_;
+    std::vector<DirtyStateCacheEntry> cache_;
     /// The entities that have a cache entry, so that clearing the cache does not scan all of it.
     std::vector<Entity> cached_entities_;
     std::vector<Entity> roots_;
@@ -76,7 +76,7 @@ public:
     }
 
 private:
-    const detail::WorldState* state_;
+    const detail::SharedWorldState* state_;
     Tree tree_;
     detail::DirtySet* marks_ = nullptr;
 };

@@ -12,8 +12,8 @@ struct SystemEntry {
     std::string name;
     detail::SystemAccess access;
     SystemContext context;
-    std::unique_ptr<detail::ErasedSystem<Outcome>> callable;
-    std::vector<std::unique_ptr<detail::ErasedSystem<bool>>> conditions;
+    std::unique_ptr<detail::TypeErasedSystem<Outcome>> callable;
+    std::vector<std::unique_ptr<detail::TypeErasedSystem<bool>>> conditions;
     Dispatcher* inner = nullptr;
     bool after_flush = false;
     Outcome outcome;
@@ -34,7 +34,7 @@ struct SystemEntry {
 
 /// The systems between two flushes, divided into waves. The systems of one wave do not conflict, so they can run in
 /// parallel. Each system goes in the first wave after all earlier systems that it conflicts with.
-struct Stage {
+struct SystemStage {
     std::vector<SystemEntry*> entries;
     std::vector<std::vector<SystemEntry*>> waves;
     std::vector<detail::IdReservation*> reservations;
@@ -62,11 +62,11 @@ struct Stage {
 
 } // namespace detail
 
-using detail::Stage;
 using detail::SystemEntry;
+using detail::SystemStage;
 
 /// The implementation of `Dispatcher`: its systems, divided into stages.
-class Dispatcher::Schedule {
+class Dispatcher::SystemSchedule {
 public:
     std::deque<SystemEntry> entries;
     std::size_t batch_begin = 0;
@@ -104,7 +104,7 @@ public:
             detail::throw_error({"only a system that takes the World can run a dispatcher"});
         }
         bind(world);
-        for (const Stage& stage : stages_) {
+        for (const SystemStage& stage : stages_) {
             try {
                 run_systems(stage, workers);
                 apply_commands(stage);
@@ -119,12 +119,12 @@ public:
         return {};
     }
 
-    Outcome run_nested(World& world, const Schedule& outer) { return run(world, outer.workers_); }
+    Outcome run_nested(World& world, const SystemSchedule& outer) { return run(world, outer.workers_); }
 
 private:
-    [[nodiscard]] detail::WorldState& state() const { return detail::registry_of(*world_).state; }
+    [[nodiscard]] detail::SharedWorldState& state() const { return detail::registry_of(*world_).state; }
 
-    void run_systems(const Stage& stage, Workers* workers) {
+    void run_systems(const SystemStage& stage, Workers* workers) {
         // Assign the ticks before any system runs, so that they do not depend on which thread starts first.
         for (SystemEntry* entry : stage.entries) {
             entry->context.ticks.now = ++state().current_tick;
@@ -135,7 +135,7 @@ private:
             stage.entries.front()->run(timed);
             return;
         }
-        const detail::StructureLock lock{state()};
+        const detail::StructuralChangeLock lock{state()};
         if (workers == nullptr) {
             for (SystemEntry* entry : stage.entries) {
                 entry->run(timed);
@@ -147,7 +147,7 @@ private:
         }
     }
 
-    void apply_commands(const Stage& stage) {
+    void apply_commands(const SystemStage& stage) {
         state().entity_table.commit_reservations(stage.reservations);
         for (SystemEntry* entry : stage.entries) {
             entry->context.commands.apply(*world_);
@@ -156,7 +156,7 @@ private:
 
     /// Discards a stage's commands after an exception. A system may have stored an id from `Commands::create`, so
     /// those entities are created and then destroyed. That way, no other entity gets the same id later.
-    void discard_commands(const Stage& stage) {
+    void discard_commands(const SystemStage& stage) {
         std::vector<Entity> reserved_ids;
         for (const detail::IdReservation* reservation : stage.reservations) {
             for (detail::IdReservation replay{reservation->offset, reservation->stride};
@@ -172,7 +172,7 @@ private:
         }
     }
 
-    static Outcome first_failure(const Stage& stage) {
+    static Outcome first_failure(const SystemStage& stage) {
         Outcome first;
         for (SystemEntry* entry : stage.entries) {
             if (Outcome outcome = std::exchange(entry->outcome, {}); outcome && !first) {
@@ -186,10 +186,10 @@ private:
     World* world_ = nullptr;
     Workers* workers_ = nullptr;
     std::size_t bound_ = 0;
-    std::vector<Stage> stages_;
+    std::vector<SystemStage> stages_;
 };
 
-Dispatcher::Dispatcher() : schedule_{std::make_unique<Schedule>()} {}
+Dispatcher::Dispatcher() : schedule_{std::make_unique<SystemSchedule>()} {}
 Dispatcher::Dispatcher(Dispatcher&& other) noexcept = default;
 Dispatcher& Dispatcher::operator=(Dispatcher&& other) noexcept = default;
 Dispatcher::~Dispatcher() = default;
@@ -285,7 +285,7 @@ std::vector<Dispatcher::Timing> Dispatcher::timings() const {
 }
 
 void Dispatcher::add_entry(std::string_view name, detail::SystemAccess access,
-                           std::unique_ptr<detail::ErasedSystem<Outcome>> callable) {
+                           std::unique_ptr<detail::TypeErasedSystem<Outcome>> callable) {
     SystemEntry& entry = schedule_->entries.emplace_back();
     entry.name = name;
     entry.access = std::move(access);
@@ -294,7 +294,7 @@ void Dispatcher::add_entry(std::string_view name, detail::SystemAccess access,
 }
 
 void Dispatcher::add_condition(std::size_t system, const detail::SystemAccess& access,
-                               std::unique_ptr<detail::ErasedSystem<bool>> condition) {
+                               std::unique_ptr<detail::TypeErasedSystem<bool>> condition) {
     SystemEntry& entry = schedule_->entries[system];
     if (schedule_->is_bound(system) || access.uses_commands() || access.exclusive()) {
         detail::throw_error({"the condition of ", entry.name,

@@ -7,21 +7,21 @@ namespace detail {
 
 /// A type-erased system or run condition.
 template <class Result>
-class ErasedSystem {
+class TypeErasedSystem {
 public:
-    ErasedSystem() = default;
-    ErasedSystem(const ErasedSystem&) = delete;
-    ErasedSystem& operator=(const ErasedSystem&) = delete;
-    virtual ~ErasedSystem() = default;
+    TypeErasedSystem() = default;
+    TypeErasedSystem(const TypeErasedSystem&) = delete;
+    TypeErasedSystem& operator=(const TypeErasedSystem&) = delete;
+    virtual ~TypeErasedSystem() = default;
     virtual void bind(SystemContext& context) = 0;
     virtual Result run(SystemContext& context) = 0;
 };
 
 /// Implements `ErasedSystem` for one function type. A system that returns `void` always reports success.
 template <class Result, class Function>
-class ErasedSystemImpl final : public ErasedSystem<Result> {
+class TypeErasedSystemImpl final : public TypeErasedSystem<Result> {
 public:
-    explicit ErasedSystemImpl(Function function) : bound_{std::move(function)} {}
+    explicit TypeErasedSystemImpl(Function function) : bound_{std::move(function)} {}
     void bind(SystemContext& context) override { bound_.bind(context); }
 
     Result run(SystemContext& context) override {
@@ -37,7 +37,7 @@ public:
     }
 
 private:
-    BoundSystem<Function> bound_;
+    SystemWithParamState<Function> bound_;
 };
 
 } // namespace detail
@@ -98,8 +98,8 @@ public:
     template <class Condition>
     Dispatcher&& only_if(Condition condition) {
         for (std::size_t system = batch_begin(); system < size(); ++system) {
-            add_condition(system, detail::BoundSystem<Condition>::collect_access("condition"),
-                          std::make_unique<detail::ErasedSystemImpl<bool, Condition>>(condition));
+            add_condition(system, detail::SystemWithParamState<Condition>::collect_access("condition"),
+                          std::make_unique<detail::TypeErasedSystemImpl<bool, Condition>>(condition));
         }
         return std::move(*this);
     }
@@ -127,7 +127,7 @@ public:
     [[nodiscard]] std::vector<Timing> timings() const;
 
 private:
-    class Schedule;
+    class SystemSchedule;
     template <class>
     friend class Scenes;
 
@@ -138,19 +138,19 @@ private:
 
     template <class System>
     void append(std::string_view name, System system) {
-        add_entry(name, detail::BoundSystem<System>::collect_access(name),
-                  std::make_unique<detail::ErasedSystemImpl<Outcome, System>>(std::move(system)));
+        add_entry(name, detail::SystemWithParamState<System>::collect_access(name),
+                  std::make_unique<detail::TypeErasedSystemImpl<Outcome, System>>(std::move(system)));
     }
     void add_entry(std::string_view name, detail::SystemAccess access,
-                   std::unique_ptr<detail::ErasedSystem<Outcome>> callable);
+                   std::unique_ptr<detail::TypeErasedSystem<Outcome>> callable);
     void add_condition(std::size_t system, const detail::SystemAccess& access,
-                       std::unique_ptr<detail::ErasedSystem<bool>> condition);
+                       std::unique_ptr<detail::TypeErasedSystem<bool>> condition);
     /// Starts a new batch. A batch is the systems of one `add` call, to which `only_if` applies.
     void begin_batch();
     [[nodiscard]] std::size_t batch_begin() const;
     [[nodiscard]] std::size_t size() const;
 
-    std::unique_ptr<Schedule> schedule_;
+    std::unique_ptr<SystemSchedule> schedule_;
 };
 
 /// The resource that holds the duration of the current frame, in seconds. Your program must set it.

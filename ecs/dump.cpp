@@ -22,7 +22,7 @@ std::vector<std::string> Dump::components(const World& world, Entity entity) con
             continue;
         }
         std::string& line = lines.emplace_back(detail::unqualified(pool->type().name));
-        if (const auto printer = std::ranges::find(printers_, &pool->type(), &Printer::type);
+        if (const auto printer = std::ranges::find(printers_, &pool->type(), &ComponentPrinter::type);
             printer != printers_.end()) {
             line.append(" ").append(printer->print(world, entity));
         }

@@ -64,7 +64,7 @@ public:
     [[nodiscard]] std::string text(const World& world) const;
 
 private:
-    struct Printer {
+    struct ComponentPrinter {
         const detail::TypeInfo* type;
         std::string (*print)(const World&, Entity);
     };
@@ -74,7 +74,7 @@ private:
         return detail::to_text(world.get<C>(entity));
     }
 
-    std::vector<Printer> printers_;
+    std::vector<ComponentPrinter> printers_;
 };
 
 } // namespace ecs

@@ -38,9 +38,9 @@ private:
 template <class E>
 class Reader {
 public:
-    class Iterator {
+    class EventIterator {
     public:
-        explicit Iterator(const Reader& reader) : reader_{&reader}, number_{reader.cursor_->next} {}
+        explicit EventIterator(const Reader& reader) : reader_{&reader}, number_{reader.cursor_->next} {}
         const E& operator*() const {
             reader_->cursor_->next = number_ + 1;
             return reader_->queue_->at(number_);
@@ -57,12 +57,12 @@ public:
 
     /// Returns an iterator to the oldest unread event. Throws `Error` if unread events were dropped; call
     /// `take_missed` first to accept that loss.
-    [[nodiscard]] Iterator begin() const {
+    [[nodiscard]] EventIterator begin() const {
         if (cursor_->next < queue_->oldest_stored()) {
             detail::throw_error({"a reader of ", detail::type_of<E>.name,
                                  " fell too far behind and missed events: call take_missed() first"});
         }
-        return Iterator{*this};
+        return EventIterator{*this};
     }
     [[nodiscard]] std::default_sentinel_t end() const { return {}; }
     /// True if there are no unread events. Does not mark any event as read.

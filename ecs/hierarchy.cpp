@@ -4,7 +4,7 @@ namespace ecs {
 namespace {
 
 using detail::HierarchyNode;
-using NodePool = detail::Pool<HierarchyNode>;
+using NodePool = detail::ComponentPool<HierarchyNode>;
 
 const HierarchyNode& node_of(NodePool& nodes, Entity entity) {
     static constexpr HierarchyNode no_links;
@@ -37,7 +37,7 @@ void link(World& world, Entity child, Entity to, Entity before) {
 /// Runs just before an entity's hierarchy node is removed: destroys the descendants, and unlinks the entity from
 /// its parent. Children are destroyed before their parents, so this function does not recurse.
 void destroy_descendants_and_unlink(World& world, Entity root) {
-    detail::WorldState& state = detail::registry_of(world).state;
+    detail::SharedWorldState& state = detail::registry_of(world).state;
     const Tree tree{world};
     while (tree.first_child(root)) {
         std::vector<Entity> descendants = state.borrow_list();
@@ -56,7 +56,7 @@ void destroy_descendants_and_unlink(World& world, Entity root) {
 /// True if `entity` is `root` or one of its descendants. Follows parent links from `entity`, for at most as many
 /// steps as `root` has descendants.
 bool is_in_subtree(const Tree& tree, Entity entity, Entity root) {
-    Tree::Range below = tree.descendants(root);
+    Tree::DescendantRange below = tree.descendants(root);
     for (; entity && entity != root && below != below.end(); ++below) {
         entity = tree.parent(entity);
     }
@@ -65,19 +65,19 @@ bool is_in_subtree(const Tree& tree, Entity entity, Entity root) {
 
 } // namespace
 
-Tree::Range::Range(NodePool& nodes, Entity root, bool recursive)
+Tree::DescendantRange::DescendantRange(NodePool& nodes, Entity root, bool recursive)
     : nodes_{&nodes}, root_{root}, recursive_{recursive} {
     move_to(node_of(nodes, root).first);
 }
 
-void Tree::Range::move_to(Entity entity) {
+void Tree::DescendantRange::move_to(Entity entity) {
     const HierarchyNode& node = node_of(*nodes_, entity);
     current_ = entity;
     parent_ = node.parent;
     next_ = node.next;
 }
 
-void Tree::Range::operator++() {
+void Tree::DescendantRange::operator++() {
     const HierarchyNode& node = node_of(*nodes_, current_);
     if (recursive_ && node.parent == parent_ && node.first) {
         move_to(node.first);
@@ -123,14 +123,14 @@ void attach(World& world, Entity child, Entity parent, Entity before) {
     }
     unlink(world, child);
     link(world, child, parent, before);
-    nodes.emit(detail::Signal::replaced, child);
+    nodes.emit(detail::ComponentSignal::replaced, child);
 }
 
 void detach(World& world, Entity child) {
     if (Tree{world}.parent(child)) {
         detail::registry_of(world).state.before_structural_change();
         unlink(world, child);
-        detail::registry_of(world).pool<HierarchyNode>().emit(detail::Signal::replaced, child);
+        detail::registry_of(world).pool<HierarchyNode>().emit(detail::ComponentSignal::replaced, child);
     }
 }
 

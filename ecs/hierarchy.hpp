@@ -34,11 +34,11 @@ class Tree {
 public:
     /// A range over an entity's children or descendants. The loop body may detach or destroy the current entity. If
     /// another change to the hierarchy makes the loop lose its position, advancing throws `Error`.
-    class Range {
+    class DescendantRange {
     public:
-        Range(detail::Pool<detail::HierarchyNode>& nodes, Entity root, bool recursive);
+        DescendantRange(detail::ComponentPool<detail::HierarchyNode>& nodes, Entity root, bool recursive);
 
-        [[nodiscard]] Range begin() const { return *this; }
+        [[nodiscard]] DescendantRange begin() const { return *this; }
         [[nodiscard]] std::default_sentinel_t end() const { return {}; }
         Entity operator*() const { return current_; }
         void operator++();
@@ -47,7 +47,7 @@ public:
     private:
         void move_to(Entity entity);
 
-        detail::Pool<detail::HierarchyNode>* nodes_;
+        detail::ComponentPool<detail::HierarchyNode>* nodes_;
         Entity root_;
         Entity current_;
         /// The current entity's parent and next sibling. They are saved in advance, because the loop body may
@@ -73,15 +73,15 @@ public:
     /// Returns the number of direct children.
     [[nodiscard]] std::size_t child_count(Entity entity) const { return node(entity).children; }
     /// Returns a range over the direct children, in order.
-    [[nodiscard]] Range children(Entity entity) const { return {*nodes_, entity, false}; }
+    [[nodiscard]] DescendantRange children(Entity entity) const { return {*nodes_, entity, false}; }
     /// Returns a range over all descendants, depth first, with each parent before its children. The entity itself
     /// is not included.
-    [[nodiscard]] Range descendants(Entity entity) const { return {*nodes_, entity, true}; }
+    [[nodiscard]] DescendantRange descendants(Entity entity) const { return {*nodes_, entity, true}; }
 
 private:
     [[nodiscard]] const detail::HierarchyNode& node(Entity entity) const;
 
-    detail::Pool<detail::HierarchyNode>* nodes_;
+    detail::ComponentPool<detail::HierarchyNode>* nodes_;
 };
 
 /// Moves `child`, with its subtree, under `parent`: to the end of the children, or just before the child `before`.

@@ -49,7 +49,7 @@ public:
     }
 
 private:
-    const detail::Registry* registry_;
+    const detail::StorageRegistry* registry_;
 };
 
 /// A system parameter that holds several queries which would otherwise conflict, because they access the same

@@ -28,23 +28,23 @@ public:
     }
     /// Requests entering `scene` on top of the current scene, which is paused but not exited. `scene` must be
     /// defined and not already on the stack; otherwise `Scenes::update` throws `Error`.
-    void push(Id scene) { requests_.push_back({Action::push, scene}); }
+    void push(Id scene) { requests_.push_back({SceneStackAction::push, scene}); }
     /// Requests exiting the top scene, so that the scene below it resumes. Does nothing if the stack is empty.
-    void pop() { requests_.push_back({Action::pop, {}}); }
+    void pop() { requests_.push_back({SceneStackAction::pop, {}}); }
     /// Requests exiting every scene, top first. After that, `Scenes::running` returns false.
-    void quit() { requests_.push_back({Action::clear, {}}); }
+    void quit() { requests_.push_back({SceneStackAction::clear, {}}); }
 
 private:
     template <class>
     friend class Scenes;
 
-    enum class Action { push, pop, clear };
-    struct Request {
-        Action action;
+    enum class SceneStackAction { push, pop, clear };
+    struct SceneChangeRequest {
+        SceneStackAction action;
         Id scene;
     };
 
-    std::vector<Request> requests_;
+    std::vector<SceneChangeRequest> requests_;
 };
 
 /// A stack of scenes that share one world.
@@ -91,7 +91,7 @@ public:
     [[nodiscard]] std::span<const Id> stack() const { return stack_; }
 
 private:
-    using Action = typename Director<Id>::Action;
+    using SceneStackAction = typename Director<Id>::SceneStackAction;
 
     struct SceneEntry {
         Id id;
@@ -111,10 +111,10 @@ private:
         while (!outcome && !requests().empty()) {
             const auto [action, id] = requests().front();
             // A `clear` request pops one scene per iteration, so it stays queued until the last scene.
-            if (action != Action::clear || stack_.size() <= 1) {
+            if (action != SceneStackAction::clear || stack_.size() <= 1) {
                 requests().erase(requests().begin());
             }
-            outcome = action == Action::push ? push_scene(id) : pop_scene();
+            outcome = action == SceneStackAction::push ? push_scene(id) : pop_scene();
         }
         return outcome;
     }

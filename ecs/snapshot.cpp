@@ -82,7 +82,7 @@ void Snapshots::serialize_ids(BinaryWriter& out) const {
 }
 
 void Snapshots::serialize_hierarchy(BinaryWriter& out) const {
-    detail::Registry& registry = detail::registry_of(*world_);
+    detail::StorageRegistry& registry = detail::registry_of(*world_);
     const std::span related = registry.pool<detail::HierarchyNode>().set().indices();
     std::vector<std::uint32_t> in_order(related.begin(), related.end());
     std::ranges::sort(in_order);
@@ -109,7 +109,7 @@ void Snapshots::serialize_pool(detail::PoolSerializer& serializer, BinaryWriter&
     const std::size_t block = out.begin_block(serializer.name);
     out.write_varint(serializer.pages.size());
     for (std::size_t number = 0; number < serializer.pages.size(); ++number) {
-        detail::PoolSerializer::Page& page = serializer.pages[number];
+        detail::PoolSerializer::CachedSnapshotPage& page = serializer.pages[number];
         const std::size_t first = number * page_size;
         const std::span indices = all.subspan(first, std::min(page_size, all.size() - first));
         if (std::ranges::equal(indices, page.indices) &&
@@ -132,7 +132,7 @@ void Snapshots::serialize_pool(detail::PoolSerializer& serializer, BinaryWriter&
 }
 
 std::vector<std::string> Snapshots::read(std::string_view bytes, const Dialect& dialect) {
-    detail::WorldState& state = detail::registry_of(*world_).state;
+    detail::SharedWorldState& state = detail::registry_of(*world_).state;
     if (state.entity_table.slot_count() > 0) {
         detail::throw_error({"a snapshot is read into a world that has never had an entity"});
     }

@@ -33,7 +33,7 @@ struct SortBuffers final : ResourceBase {
 
 template <class T>
 SortBuffers& begin_sort(World& world) {
-    Pool<T>& pool = registry_of(world).pool<T>();
+    ComponentPool<T>& pool = registry_of(world).pool<T>();
     pool.before_sort();
     auto& buffers = registry_of(world).resource<SortBuffers>();
     buffers.from.resize(pool.set().size());
@@ -45,7 +45,7 @@ SortBuffers& begin_sort(World& world) {
 /// must call `place(position)` for each selected component, in the desired order.
 template <class T, class SelectFront>
 void arrange(World& world, SelectFront select_front) {
-    Pool<T>& pool = registry_of(world).pool<T>();
+    ComponentPool<T>& pool = registry_of(world).pool<T>();
     SortBuffers& buffers = begin_sort<T>(world);
     std::vector<std::uint32_t>& placed = buffers.scratch;
     std::ranges::fill(placed, 0);
@@ -71,7 +71,7 @@ void arrange(World& world, SelectFront select_front) {
 /// Numeric keys of up to 32 bits always take linear time or close to it (radix sort); other keys take O(n log n).
 template <Component T, std::invocable<const T&> Key>
 void sort(World& world, Key key) {
-    detail::Pool<T>& pool = detail::registry_of(world).pool<T>();
+    detail::ComponentPool<T>& pool = detail::registry_of(world).pool<T>();
     detail::SortBuffers& buffers = detail::begin_sort<T>(world);
     const auto key_at = [&](std::size_t at) -> decltype(auto) { return detail::key_of(key, pool.read(at)); };
 
@@ -109,7 +109,7 @@ void sort(World& world, Key key) {
 /// relative order. Ignores duplicates, dead entities and entities without a `T`. Takes linear time.
 template <Component T>
 void arrange(World& world, std::span<const Entity> order) {
-    detail::arrange<T>(world, [&](const detail::PoolBase& pool, auto place) {
+    detail::arrange<T>(world, [&](const detail::ComponentPoolBase& pool, auto place) {
         for (const Entity entity : order) {
             place(pool.find(entity));
         }
@@ -120,7 +120,7 @@ void arrange(World& world, std::span<const Entity> order) {
 /// without a `Model` go last, and keep their relative order. Takes linear time.
 template <Component T, Component Model>
 void sort_like(World& world) {
-    detail::arrange<T>(world, [&](const detail::PoolBase& pool, auto place) {
+    detail::arrange<T>(world, [&](const detail::ComponentPoolBase& pool, auto place) {
         for (const std::uint32_t index : detail::registry_of(world).pool<Model>().set().indices()) {
             place(pool.set().find(index));
         }
@@ -136,7 +136,7 @@ public:
     /// complete pass has found the pool sorted.
     template <std::invocable<const T&> Key>
     bool advance(World& world, Key key, std::size_t budget) {
-        detail::Pool<T>& pool = detail::registry_of(world).pool<T>();
+        detail::ComponentPool<T>& pool = detail::registry_of(world).pool<T>();
         pool.before_sort();
         const std::size_t size = pool.set().size();
         for (; budget > 0; --budget, ++at_) {

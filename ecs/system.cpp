@@ -2,7 +2,7 @@
 
 namespace ecs::detail {
 
-OneShotRun::OneShotRun(World& world, const SystemAccess& access) : exclusive_{access.exclusive()} {
+OneShotSystemRun::OneShotSystemRun(World& world, const SystemAccess& access) : exclusive_{access.exclusive()} {
     context_.world = &world;
     context_.name = "run once";
     if (context_.registry().state.structure_locked) {
@@ -10,15 +10,15 @@ OneShotRun::OneShotRun(World& world, const SystemAccess& access) : exclusive_{ac
     }
 }
 
-void OneShotRun::start() {
-    WorldState& state = context_.registry().state;
+void OneShotSystemRun::start() {
+    SharedWorldState& state = context_.registry().state;
     context_.ticks = state.standalone_ticks();
     if (!exclusive_) {
         lock_.emplace(state);
     }
 }
 
-void OneShotRun::finish() {
+void OneShotSystemRun::finish() {
     lock_.reset();
     IdReservation* const reservation = &context_.reservation;
     context_.registry().state.entity_table.commit_reservations({&reservation, 1});

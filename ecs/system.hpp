@@ -21,9 +21,9 @@ namespace detail {
 /// A function or lambda, together with the state of its system parameters. The caller passes the first
 /// `ExplicitArgs` arguments, and the world provides the rest.
 template <class Function, std::size_t ExplicitArgs = 0>
-class BoundSystem {
+class SystemWithParamState {
 public:
-    explicit BoundSystem(Function function) : function_{std::move(function)} {}
+    explicit SystemWithParamState(Function function) : function_{std::move(function)} {}
 
     /// Returns the data that the system reads and writes. Throws `Error` if its parameters conflict.
     static SystemAccess collect_access(std::string_view name) {
@@ -46,20 +46,20 @@ private:
 };
 
 template <class First, class Second>
-struct Pipe {
+struct PipedSystems {
     First first;
     Second second;
 };
 
 template <class First, class Second, std::size_t ExplicitArgs>
-class BoundSystem<Pipe<First, Second>, ExplicitArgs> {
+class SystemWithParamState<PipedSystems<First, Second>, ExplicitArgs> {
 public:
-    explicit BoundSystem(Pipe<First, Second> pipe)
+    explicit SystemWithParamState(PipedSystems<First, Second> pipe)
         : first_{std::move(pipe.first)}, second_{std::move(pipe.second)} {}
 
     static SystemAccess collect_access(std::string_view name) {
-        SystemAccess access = BoundSystem<First, ExplicitArgs>::collect_access(name);
-        access.merge(BoundSystem<Second, 1>::collect_access(name));
+        SystemAccess access = SystemWithParamState<First, ExplicitArgs>::collect_access(name);
+        access.merge(SystemWithParamState<Second, 1>::collect_access(name));
         if (access.exclusive() && access.uses_commands()) {
             throw_error({"system ", name, " pipes one that takes the World with one that takes Commands"});
         }
@@ -76,8 +76,8 @@ public:
     }
 
 private:
-    BoundSystem<First, ExplicitArgs> first_;
-    BoundSystem<Second, 1> second_;
+    SystemWithParamState<First, ExplicitArgs> first_;
+    SystemWithParamState<Second, 1> second_;
 };
 
 /// True for a parameter that points into the state of its system, or that gathers such a parameter.
@@ -94,9 +94,9 @@ template <class T>
 inline constexpr bool needs_a_system<T> = needs_a_system<decltype(&T::gather)>;
 
 /// The state for running a system once, outside a dispatcher. Used by `ecs::run`.
-class OneShotRun {
+class OneShotSystemRun {
 public:
-    OneShotRun(World& world, const SystemAccess& access);
+    OneShotSystemRun(World& world, const SystemAccess& access);
 
     SystemContext& context() { return context_; }
     void start();
@@ -105,7 +105,7 @@ public:
 
 private:
     SystemContext context_;
-    std::optional<StructureLock> lock_;
+    std::optional<StructuralChangeLock> lock_;
     bool exclusive_;
 };
 
@@ -115,7 +115,7 @@ private:
 /// running the result throws `Error` if one of the two takes `World&` and the other takes `Commands`.
 template <class First, class Second>
 auto pipe(First first, Second second) {
-    return detail::Pipe<First, Second>{std::move(first), std::move(second)};
+    return detail::PipedSystems<First, Second>{std::move(first), std::move(second)};
 }
 
 /// Runs a system once, applies its commands and returns its result. `arguments` are passed as the system's first
@@ -127,10 +127,10 @@ auto pipe(First first, Second second) {
 /// `World&`.
 template <class System, class... Arguments>
 auto run(World& world, System system, Arguments&&... arguments) {
-    using BoundSystem = detail::BoundSystem<System, sizeof...(Arguments)>;
-    static const detail::SystemAccess access = BoundSystem::collect_access("run once");
-    detail::OneShotRun one_shot{world, access};
-    BoundSystem bound{std::move(system)};
+    using SystemWithParamState = detail::SystemWithParamState<System, sizeof...(Arguments)>;
+    static const detail::SystemAccess access = SystemWithParamState::collect_access("run once");
+    detail::OneShotSystemRun one_shot{world, access};
+    SystemWithParamState bound{std::move(system)};
     bound.bind(one_shot.context());
     one_shot.start();
     if constexpr (std::is_void_v<decltype(bound.run(one_shot.context(), std::forward<Arguments>(arguments)...))>) {

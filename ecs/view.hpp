@@ -25,7 +25,7 @@ namespace ecs {
 /// `get` and `find`.
 template <class... Terms>
 class View : public detail::Query<Terms...> {
-    static_assert(!(detail::TermTraits<Terms>::owned || ...), "only a Group can own a component");
+    static_assert(!(detail::QueryTermTraits<Terms>::owned || ...), "only a Group can own a component");
 
 public:
     using detail::Query<Terms...>::Query;
@@ -39,7 +39,7 @@ public:
 /// Two groups may own the same component only if one of them has all the terms of the other.
 template <class... Terms>
 class Group : public detail::Query<Terms...> {
-    static_assert(!(detail::TermTraits<Terms>::filters_by_tick || ...), "Added and Changed belong in a View");
+    static_assert(!(detail::QueryTermTraits<Terms>::filters_by_tick || ...), "Added and Changed belong in a View");
 
 public:
     using detail::Query<Terms...>::Query;
@@ -53,8 +53,8 @@ public:
     template <class T>
     [[nodiscard]] std::span<T> span() const {
         using Stored = std::remove_const_t<T>;
-        static_assert(((detail::TermTraits<Terms>::owned &&
-                        std::is_same_v<typename detail::TermTraits<Terms>::Stored, Stored>) ||
+        static_assert(((detail::QueryTermTraits<Terms>::owned &&
+                        std::is_same_v<typename detail::QueryTermTraits<Terms>::Stored, Stored>) ||
                        ...),
                       "only an owned component has a span");
         static_assert(!Stable<Stored> && !std::is_empty_v<Stored>, "tags and stable components are not packed");

@@ -13,7 +13,7 @@ namespace ecs {
 class Workers::ThreadPool {
 public:
     /// The jobs of one `Workers::run` call. Each thread takes its next job number from the atomic counter.
-    struct Batch {
+    struct JobBatch {
         std::size_t count;
         void* job;
         void (*call)(void*, std::size_t);
@@ -41,7 +41,7 @@ public:
         }
     }
 
-    void run(Batch& batch) {
+    void run(JobBatch& batch) {
         const bool shared = batch.count > 1 && try_post(batch);
         run_jobs(batch);
         if (shared) {
@@ -53,7 +53,7 @@ public:
 
 private:
     /// Offers the batch to the worker threads. Returns false if they are busy with another batch.
-    bool try_post(Batch& batch) {
+    bool try_post(JobBatch& batch) {
         const std::lock_guard lock{mutex_};
         if (batch_ != nullptr) {
             return false;
@@ -70,7 +70,7 @@ private:
             if (stopping_) {
                 return;
             }
-            Batch& batch = *batch_;
+            JobBatch& batch = *batch_;
             ++busy_workers_;
             lock.unlock();
             run_jobs(batch);
@@ -80,7 +80,7 @@ private:
         }
     }
 
-    void run_jobs(Batch& batch) {
+    void run_jobs(JobBatch& batch) {
         for (std::size_t number = batch.next++; number < batch.count; number = batch.next++) {
             try {
                 batch.call(batch.job, number);
@@ -97,7 +97,7 @@ private:
     std::mutex mutex_;
     std::condition_variable posted_;
     std::condition_variable finished_;
-    Batch* batch_ = nullptr;
+    JobBatch* batch_ = nullptr;
     int busy_workers_ = 0;
     bool stopping_ = false;
     std::vector<std::thread> threads_;
@@ -111,7 +111,7 @@ Workers& Workers::operator=(Workers&& other) noexcept = default;
 Workers::~Workers() = default;
 
 void Workers::run(std::size_t count, void* job, void (*call)(void*, std::size_t)) {
-    ThreadPool::Batch batch{count, job, call};
+    ThreadPool::JobBatch batch{count, job, call};
     pool_->run(batch);
     if (batch.failure) {
         std::rethrow_exception(batch.failure);

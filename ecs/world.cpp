@@ -30,10 +30,10 @@ bool World::try_destroy_in_bulk(std::span<const Entity> entities) {
             touched_pools_.push_back(registry_.pools()[number].get());
         }
     }
-    if (std::ranges::any_of(touched_pools_, &detail::PoolBase::has_observers)) {
+    if (std::ranges::any_of(touched_pools_, &detail::ComponentPoolBase::has_observers)) {
         return false;
     }
-    for (detail::PoolBase* pool : touched_pools_) {
+    for (detail::ComponentPoolBase* pool : touched_pools_) {
         pool->erase_all(entities);
     }
     entity_table.release(entities);

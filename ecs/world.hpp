@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ecs/detail/registry.hpp"
+#include "ecs/detail/storage_registry.hpp"
 #include "ecs/view.hpp"
 
 namespace ecs {
@@ -10,7 +10,7 @@ class World;
 namespace detail {
 
 /// Gives the rest of the library access to a world's internal storage.
-Registry& registry_of(const World& world);
+StorageRegistry& registry_of(const World& world);
 
 template <class T>
 inline constexpr bool is_bundle = false;
@@ -182,7 +182,7 @@ public:
     /// Read-only version of `view`. Every component that the view yields must be `const`.
     template <class... Terms>
     [[nodiscard]] View<Terms...> view() const {
-        static_assert(((detail::TermTraits<Terms>::mode != detail::AccessMode::write) && ...),
+        static_assert(((detail::QueryTermTraits<Terms>::mode != detail::AccessMode::write) && ...),
                       "a const world gives const components");
         return {state(), registry_.pools_for<Terms...>(), state().standalone_ticks()};
     }
@@ -203,19 +203,19 @@ public:
     /// for `disconnect`.
     template <Component C, std::invocable<World&, Entity> Listener>
     Connection on_add(Listener listener) {
-        return connect(registry_.pool<C>(), detail::Signal::added, std::move(listener));
+        return connect(registry_.pool<C>(), detail::ComponentSignal::added, std::move(listener));
     }
     /// Calls `listener(world, entity)` each time `add` has overwritten an existing `C`. Writing through a reference
     /// does not call it. Returns a handle for `disconnect`.
     template <Component C, std::invocable<World&, Entity> Listener>
     Connection on_replace(Listener listener) {
-        return connect(registry_.pool<C>(), detail::Signal::replaced, std::move(listener));
+        return connect(registry_.pool<C>(), detail::ComponentSignal::replaced, std::move(listener));
     }
     /// Calls `listener(world, entity)` just before a `C` is removed or its entity is destroyed. Destroying the
     /// world does not call it. Returns a handle for `disconnect`.
     template <Component C, std::invocable<World&, Entity> Listener>
     Connection on_remove(Listener listener) {
-        return connect(registry_.pool<C>(), detail::Signal::removing, std::move(listener));
+        return connect(registry_.pool<C>(), detail::ComponentSignal::removing, std::move(listener));
     }
     /// Removes a listener. Safe to call twice, or from inside a listener. Searches the listeners of every pool.
     void disconnect(Connection connection);
@@ -269,9 +269,9 @@ public:
     void end_frame() { registry_.end_frame(); }
 
 private:
-    friend detail::Registry& detail::registry_of(const World& world);
+    friend detail::StorageRegistry& detail::registry_of(const World& world);
 
-    [[nodiscard]] detail::WorldState& state() const { return registry_.state; }
+    [[nodiscard]] detail::SharedWorldState& state() const { return registry_.state; }
 
     template <class R>
     [[nodiscard]] std::optional<R>& resource_slot() const {
@@ -315,7 +315,7 @@ private:
     }
 
     template <class Listener>
-    Connection connect(detail::PoolBase& pool, detail::Signal signal, Listener listener) {
+    Connection connect(detail::ComponentPoolBase& pool, detail::ComponentSignal signal, Listener listener) {
         pool.connect(signal, ++connections_,
                      detail::make_callback(
                          [this, call = std::move(listener)](Entity entity) mutable { call(*this, entity); }));
@@ -327,13 +327,13 @@ private:
     bool try_destroy_in_bulk(std::span<const Entity> entities);
 
     /// Mutable because the first use of a component type creates its empty pool, even in a const function.
-    mutable detail::Registry registry_;
+    mutable detail::StorageRegistry registry_;
     std::uint64_t connections_ = 0;
     /// A scratch list for `destroy_many`, kept here to avoid an allocation in each call.
-    std::vector<detail::PoolBase*> touched_pools_;
+    std::vector<detail::ComponentPoolBase*> touched_pools_;
 };
 
-inline detail::Registry& detail::registry_of(const World& world) {
+inline detail::StorageRegistry& detail::registry_of(const World& world) {
     return world.registry_;
 }
 

@@ -47,9 +47,9 @@ std::vector<char> find_line_breaks(const std::vector<utf32_t>& characters) {
 } // namespace
 
 /// One font file, loaded on first use.
-class Fonts::Font {
+class Fonts::LazyFontFile {
 public:
-    explicit Font(FontFile file) : file_{std::move(file)} {}
+    explicit LazyFontFile(FontFile file) : file_{std::move(file)} {}
 
     [[nodiscard]] const FontFile& file() const { return file_; }
 
@@ -132,9 +132,9 @@ void Fonts::set_fallback_search(std::function<std::vector<FontFile>(char32_t)> s
 }
 
 std::uint16_t Fonts::register_font(const FontFile& file) {
-    auto font = std::ranges::find(fonts_, file, &Font::file);
+    auto font = std::ranges::find(fonts_, file, &LazyFontFile::file);
     if (font == fonts_.end()) {
-        font = fonts_.insert(font, std::make_unique<Font>(file));
+        font = fonts_.insert(font, std::make_unique<LazyFontFile>(file));
     }
     return static_cast<std::uint16_t>(font - fonts_.begin());
 }
@@ -173,13 +173,13 @@ TextLayout Fonts::set(std::string_view text, int face, int size, float width) {
     for (std::size_t at = 0; at < characters.size(); ++layout.lines) {
         // Add glyphs until the line is too wide, then go back to the last allowed line break. If there is none,
         // break inside the word.
-        struct LineEnd {
+        struct LineBreakPosition {
             std::size_t next_character;
             std::size_t glyph_count;
             float width;
         };
-        LineEnd current{at, layout.glyphs.size(), 0};
-        LineEnd last_break = current;
+        LineBreakPosition current{at, layout.glyphs.size(), 0};
+        LineBreakPosition last_break = current;
         float pen = 0;
         for (bool ended = false; !ended && current.next_character < characters.size();) {
             const utf32_t character = characters[current.next_character];
@@ -210,7 +210,7 @@ TextLayout Fonts::set(std::string_view text, int face, int size, float width) {
 }
 
 GlyphBitmap Fonts::rasterize_glyph(GlyphId glyph) const {
-    const Font& font = *fonts_[glyph.font];
+    const LazyFontFile& font = *fonts_[glyph.font];
     const float scale = font.scale(glyph.size);
     int left = 0;
     int top = 0;

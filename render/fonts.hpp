@@ -100,7 +100,7 @@ public:
     [[nodiscard]] detail::GlyphBitmap rasterize_glyph(detail::GlyphId glyph) const;
 
 private:
-    class Font;
+    class LazyFontFile;
 
     /// Returns the font's index in `fonts_`. A new font is added, but is not read yet.
     std::uint16_t register_font(const FontFile& file);
@@ -110,7 +110,7 @@ private:
     /// the main font's placeholder for missing characters.
     detail::GlyphId find_glyph(char32_t character, int face, int size);
 
-    std::vector<std::unique_ptr<Font>> fonts_;
+    std::vector<std::unique_ptr<LazyFontFile>> fonts_;
     /// For each face, the indices in `fonts_` of its main font and its fallbacks.
     std::vector<std::vector<std::uint16_t>> faces_;
     std::function<std::vector<FontFile>(char32_t)> fallback_search_;

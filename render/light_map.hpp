@@ -18,13 +18,13 @@ class LightMap {
 public:
     /// An RGB light intensity. In each channel, 0 is black and 1 shows the sprite's own colour. Values above 1 add
     /// a glow.
-    struct Light {
+    struct LightIntensity {
         float r = 0;
         float g = 0;
         float b = 0;
 
-        Light operator+(Light other) const { return {r + other.r, g + other.g, b + other.b}; }
-        Light operator*(float factor) const { return {r * factor, g * factor, b * factor}; }
+        LightIntensity operator+(LightIntensity other) const { return {r + other.r, g + other.g, b + other.b}; }
+        LightIntensity operator*(float factor) const { return {r * factor, g * factor, b * factor}; }
         /// Returns the largest of the red, green and blue values.
         [[nodiscard]] float peak() const { return std::max({r, g, b}); }
         /// Converts the light to an opaque colour, clamping each channel to the range 0 to 1. Use it to tint a
@@ -38,8 +38,8 @@ public:
     enum class Kind { open, wall, empty };
 
     /// The light and the blending rule of one grid cell. The default is unlit and empty.
-    struct Cell {
-        Light light;
+    struct LightMapCell {
+        LightIntensity light;
         Kind kind = Kind::empty;
     };
 
@@ -53,22 +53,22 @@ public:
     [[nodiscard]] int cell_size() const { return cell_size_; }
     /// Returns a cell for writing, with no bounds check. The reference is valid until the light map is assigned to
     /// or destroyed.
-    [[nodiscard]] Cell& at(int column, int row) {
+    [[nodiscard]] LightMapCell& at(int column, int row) {
         return cells_[static_cast<std::size_t>(row) * columns_ + column];
     }
     /// Returns a copy of a cell, or an unlit, empty cell if the coordinates are outside the grid.
-    [[nodiscard]] Cell find(int column, int row) const;
+    [[nodiscard]] LightMapCell find(int column, int row) const;
 
 private:
     int columns_ = 0;
     int rows_ = 0;
     int cell_size_ = 16;
-    std::vector<Cell> cells_;
+    std::vector<LightMapCell> cells_;
 };
 
 /// Linear interpolation of light: returns `from` when `fraction` is 0 and `to` when it is 1. The fraction is not
 /// clamped.
-inline LightMap::Light mix(LightMap::Light from, LightMap::Light to, float fraction) {
+inline LightMap::LightIntensity mix(LightMap::LightIntensity from, LightMap::LightIntensity to, float fraction) {
     return from * (1 - fraction) + to * fraction;
 }
 

@@ -35,7 +35,7 @@ Painter::Painter(const Screen& screen, Atlas& atlas)
 
 void Painter::visit_layer(const Picture& picture, Layer layer, Rect view, auto on_sprite) {
     const auto start = std::chrono::steady_clock::now();
-    Report::LayerStats& report = report_.layers[static_cast<std::size_t>(layer)];
+    FramePaintStats::LayerStats& report = report_.layers[static_cast<std::size_t>(layer)];
     picture.layers.each(layer, view, [&](ecs::Entity entity) {
         if (const auto* found = picture.sprites.find<const Sprite>(entity)) {
             Sprite sprite = *found;

@@ -50,7 +50,7 @@ struct Picture {
 class Painter {
 public:
     /// Statistics about the most recently painted frame, for profiling.
-    struct Report {
+    struct FramePaintStats {
         struct LayerStats {
             /// The number of sprites and labels in the layer that were not culled.
             int painted = 0;
@@ -79,7 +79,7 @@ public:
     /// `SDL_RENDER_DEVICE_RESET` or `SDL_RENDER_TARGETS_RESET`.
     void forget_textures();
     /// Returns statistics about the last `paint`. The next `paint` overwrites them.
-    [[nodiscard]] const Report& report() const { return report_; }
+    [[nodiscard]] const FramePaintStats& report() const { return report_; }
 
 private:
     /// An SDL texture that is recreated, losing its contents, whenever a different size is requested.
@@ -113,7 +113,7 @@ private:
     Image light_image_;
     /// Labels in the world layers. They are drawn after the canvas is scaled up, so that the text stays sharp.
     std::vector<ecs::Entity> world_labels_;
-    Report report_;
+    FramePaintStats report_;
 };
 
 } // namespace render

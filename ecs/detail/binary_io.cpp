@@ -70,7 +70,7 @@ void BinaryWriter::write_numbers() {
     const auto [rows, min, max] = staged_range_;
     const auto base = static_cast<std::uint64_t>(min);
     const auto width = static_cast<std::size_t>((std::bit_width(static_cast<std::uint64_t>(max) - base) + 7) / 8);
-    write_tag(ColumnTag::numbers);
+    write_tag(ColumnEncodingTag::numbers);
     // Zigzag encoding: the lowest bit holds the sign, so that a small negative number gives a short varint.
     write_varint(min < 0 ? ~base << 1U | 1U : base << 1U);
     write_varint(width);
@@ -90,7 +90,7 @@ void BinaryWriter::write_numbers() {
 void BinaryWriter::write_strings(const std::function<std::string_view(std::int64_t)>& name_of) {
     const std::vector<std::int64_t> distinct =
         stage_dictionary_indices<std::int64_t>(*this, {staged_.data(), staged_range_.rows});
-    write_tag(ColumnTag::strings);
+    write_tag(ColumnEncodingTag::strings);
     write_varint(distinct.size());
     std::ranges::for_each(distinct, [&](std::int64_t number) { write_string(name_of(number)); });
     write_numbers();
@@ -114,7 +114,7 @@ std::string_view BinaryReader::read_bytes(std::uint64_t size) {
     return taken;
 }
 
-void BinaryReader::expect_tag(ColumnTag tag) {
+void BinaryReader::expect_tag(ColumnEncodingTag tag) {
     if (read_bytes(1).front() != static_cast<char>(tag)) {
         fail("a column is of another type");
     }
@@ -164,7 +164,7 @@ std::string_view BinaryReader::current_name(std::string_view owner, std::string_
 }
 
 std::span<const std::int64_t> BinaryReader::read_numbers(std::size_t rows) {
-    expect_tag(ColumnTag::numbers);
+    expect_tag(ColumnEncodingTag::numbers);
     const std::uint64_t zigzag = read_varint();
     const std::uint64_t base = zigzag % 2 == 1 ? ~(zigzag >> 1U) : zigzag >> 1U;
     const std::uint64_t stored_width = read_varint();
@@ -194,7 +194,7 @@ std::span<const std::int64_t> BinaryReader::read_numbers(std::size_t rows) {
 }
 
 BinaryReader::StringColumn BinaryReader::read_strings(std::size_t rows) {
-    expect_tag(ColumnTag::strings);
+    expect_tag(ColumnEncodingTag::strings);
     StringColumn column;
     const std::uint64_t distinct_count = read_varint();
     if (distinct_count > rows) {

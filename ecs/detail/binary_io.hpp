@@ -20,14 +20,20 @@ namespace ecs::detail {
 
 /// The first byte of a serialized column, which identifies its encoding. If a field's type has changed, the reader
 /// sees the wrong tag and fails, instead of misreading the data.
-enum class ColumnTag : std::uint8_t { numbers = 'n', strings = 'w', structs = 't', lists = 'l', variants = 'c' };
+enum class ColumnEncodingTag : std::uint8_t {
+    numbers = 'n',
+    strings = 'w',
+    structs = 't',
+    lists = 'l',
+    variants = 'c'
+};
 
 /// Serializes varints, strings, blocks and columns by appending them to `bytes`.
 class BinaryWriter {
 public:
     explicit BinaryWriter(const Dialect& options) : dialect{options} {}
 
-    void write_tag(ColumnTag tag) { bytes += static_cast<char>(tag); }
+    void write_tag(ColumnEncodingTag tag) { bytes += static_cast<char>(tag); }
     void write_varint(std::uint64_t number);
     void write_string(std::string_view text);
     /// Starts a named block. Write the contents, and then pass the returned offset to `end_block`.
@@ -57,14 +63,14 @@ public:
     std::string bytes;
 
 private:
-    struct StagedRange {
+    struct StagedColumnRange {
         std::size_t rows = 0;
         std::int64_t min = 0;
         std::int64_t max = 0;
     };
 
     std::vector<std::int64_t> staged_;
-    StagedRange staged_range_;
+    StagedColumnRange staged_range_;
 };
 
 /// Deserializes what `BinaryWriter` wrote. Checks all lengths, and throws `Unreadable` on invalid input.
@@ -77,7 +83,7 @@ public:
     [[nodiscard]] bool at_end() const { return remaining_.empty(); }
     [[nodiscard]] std::size_t memory_left() const { return memory_left_; }
 
-    void expect_tag(ColumnTag tag);
+    void expect_tag(ColumnEncodingTag tag);
     std::uint64_t read_varint();
     /// Subtracts `count * size` bytes from the memory budget, and returns `count`. Throws `Unreadable` if the
     /// budget is too small. Call it before allocating, so that corrupt data cannot cause a huge allocation.

@@ -5,7 +5,7 @@
 // Otherwise many rows are looked up together. You do not need to read this file to understand queries.
 
 #include "ecs/detail/group_membership.hpp"
-#include "ecs/detail/query_term.hpp"
+#include "ecs/detail/query_term_traits.hpp"
 
 #include <algorithm>
 #include <cstring>
@@ -50,8 +50,9 @@ private:
         const SparseSet& set = query.pools_[N]->set();
         if constexpr (TermAt<N>::filters_by_tick) {
             return false;
-        } else if constexpr (TermAt<N>::presence != Presence::required) {
-            return set.empty() || (TermAt<N>::presence == Presence::excluded && query.membership_ != nullptr);
+        } else if constexpr (TermAt<N>::presence != ComponentRequirement::required) {
+            return set.empty() ||
+                   (TermAt<N>::presence == ComponentRequirement::excluded && query.membership_ != nullptr);
         } else {
             return query.template is_in_loop_order<N>(loop) ||
                    (stop <= set.size() && std::memcmp(&set.indices()[at], &loop.set().indices()[at],
@@ -67,7 +68,8 @@ private:
         for (; at < stop && !loop.uses_copy(); ++at) {
             visit(query.state_->entity_table.at(loop.set().indices()[at]),
                   TermAt<Y>::fetch(query.template pool<Y>(),
-                                   TermAt<Y>::presence == Presence::required ? at : absent, query.ticks())...);
+                                   TermAt<Y>::presence == ComponentRequirement::required ? at : absent,
+                                   query.ticks())...);
         }
         return at;
     }

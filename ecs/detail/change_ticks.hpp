@@ -67,12 +67,12 @@ private:
         }
     }
 
-    struct ChunkTick {
+    struct ChunkChangeTick {
         alignas(std::atomic_ref<Tick>::required_alignment) Tick tick;
     };
 
     DenseArray<ComponentTicks> ticks_;
-    DenseArray<ChunkTick> chunk_ticks_;
+    DenseArray<ChunkChangeTick> chunk_ticks_;
 };
 
 } // namespace ecs::detail

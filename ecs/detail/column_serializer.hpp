@@ -204,7 +204,7 @@ struct ListSerializer {
     }
 
     static void serialize(BinaryWriter& out, Rows<const List> rows) {
-        out.write_tag(ColumnTag::lists);
+        out.write_tag(ColumnEncodingTag::lists);
         stage_column(out, rows, [](const List& list) { return elements(list).size(); });
         out.write_numbers();
         std::vector<const T*> all;
@@ -217,7 +217,7 @@ struct ListSerializer {
     }
 
     static void deserialize(BinaryReader& in, Rows<List> rows, const Field& field) {
-        in.expect_tag(ColumnTag::lists);
+        in.expect_tag(ColumnEncodingTag::lists);
         const std::span lengths = in.read_numbers(rows.size());
         std::vector<T*> all;
         for (std::size_t row = 0; row < rows.size(); ++row) {
@@ -263,7 +263,7 @@ struct ColumnSerializer<std::variant<Options...>> {
 
     static void serialize(BinaryWriter& out, Rows<const Variant> rows) {
         static constexpr std::array all{Options::about.name...};
-        out.write_tag(ColumnTag::variants);
+        out.write_tag(ColumnEncodingTag::variants);
         stage_column(out, rows, [](const Variant& row) { return row.index(); });
         out.write_strings([](std::int64_t index) { return all.at(static_cast<std::size_t>(index)); });
         out.write_varint((std::size_t{!rows_of<Options>(rows).empty()} + ...));
@@ -278,7 +278,7 @@ struct ColumnSerializer<std::variant<Options...>> {
     }
 
     static void deserialize(BinaryReader& in, Rows<Variant> rows, const Field& field) {
-        in.expect_tag(ColumnTag::variants);
+        in.expect_tag(ColumnEncodingTag::variants);
         read_string_column(
             in, rows.size(), [&](std::string_view name) { return in.current_name(field.name, name); },
             [&](std::size_t row, std::string_view name) {
@@ -304,7 +304,7 @@ template <Described T>
 struct ColumnSerializer<T> {
     static void serialize(BinaryWriter& out, Rows<const T> rows) {
         const std::vector<const T*> distinct = deduplicate(out, rows);
-        out.write_tag(ColumnTag::structs);
+        out.write_tag(ColumnEncodingTag::structs);
         out.write_varint(distinct.size());
         if (!distinct.empty()) {
             out.write_numbers();
@@ -327,7 +327,7 @@ struct ColumnSerializer<T> {
     }
 
     static void deserialize(BinaryReader& in, Rows<T> rows, const Field& /*field*/) {
-        in.expect_tag(ColumnTag::structs);
+        in.expect_tag(ColumnEncodingTag::structs);
         const std::uint64_t distinct_count = in.read_varint();
         if (distinct_count == 0) {
             deserialize_fields(in, rows);

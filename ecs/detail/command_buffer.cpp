@@ -7,7 +7,7 @@ namespace ecs::detail {
 
 template <class Visit>
 void CommandBuffer::for_each_command(Visit visit) {
-    Header header{};
+    StoredCommandHeader header{};
     for (std::size_t offset = 0; offset < used_; offset = header.next) {
         std::memcpy(&header, bytes_ + offset, sizeof header);
         visit(offset, header);
@@ -21,8 +21,8 @@ CommandBuffer::~CommandBuffer() {
 
 void CommandBuffer::apply(World& world) {
     try {
-        for_each_command([&](std::size_t, const Header& header) {
-            header.handler(Operation::run, bytes_ + header.payload, &world);
+        for_each_command([&](std::size_t, const StoredCommandHeader& header) {
+            header.handler(StoredCommandOperation::run, bytes_ + header.payload, &world);
         });
     } catch (...) {
         clear();
@@ -32,15 +32,15 @@ void CommandBuffer::apply(World& world) {
 }
 
 void CommandBuffer::clear() {
-    for_each_command([&](std::size_t, const Header& header) {
-        header.handler(Operation::destroy, bytes_ + header.payload, nullptr);
+    for_each_command([&](std::size_t, const StoredCommandHeader& header) {
+        header.handler(StoredCommandOperation::destroy, bytes_ + header.payload, nullptr);
     });
     used_ = 0;
 }
 
 void* CommandBuffer::append(Handler handler, std::size_t size, std::size_t alignment) {
-    const std::size_t payload = (used_ + sizeof(Header) + alignment - 1) & ~(alignment - 1);
-    const Header header{handler, payload, payload + size};
+    const std::size_t payload = (used_ + sizeof(StoredCommandHeader) + alignment - 1) & ~(alignment - 1);
+    const StoredCommandHeader header{handler, payload, payload + size};
     if (header.next > capacity_ || alignment > alignment_) {
         reallocate(std::max({header.next, 2 * capacity_, std::size_t{1024}}), std::max(alignment, alignment_));
     }
@@ -51,10 +51,10 @@ void* CommandBuffer::append(Handler handler, std::size_t size, std::size_t align
 
 void CommandBuffer::reallocate(std::size_t capacity, std::size_t alignment) {
     auto* bytes = static_cast<std::byte*>(::operator new(capacity, std::align_val_t{alignment}));
-    for_each_command([&](std::size_t offset, const Header& header) {
+    for_each_command([&](std::size_t offset, const StoredCommandHeader& header) {
         std::memcpy(bytes + offset, &header, sizeof header);
-        header.handler(Operation::move, bytes_ + header.payload, bytes + header.payload);
-        header.handler(Operation::destroy, bytes_ + header.payload, nullptr);
+        header.handler(StoredCommandOperation::move, bytes_ + header.payload, bytes + header.payload);
+        header.handler(StoredCommandOperation::destroy, bytes_ + header.payload, nullptr);
     });
     ::operator delete(bytes_, std::align_val_t{alignment_});
     bytes_ = bytes;

@@ -32,25 +32,25 @@ public:
     void clear();
 
 private:
-    enum class Operation { run, move, destroy };
+    enum class StoredCommandOperation { run, move, destroy };
     /// Runs, moves or destroys one stored command. `target` is the `World` for `run`, and the destination address
     /// for `move`.
-    using Handler = void (*)(Operation operation, void* payload, void* target);
+    using Handler = void (*)(StoredCommandOperation operation, void* payload, void* target);
 
     /// Precedes each command. `payload` and `next` are the buffer offsets of the command and of the next header.
-    struct Header {
+    struct StoredCommandHeader {
         Handler handler;
         std::size_t payload;
         std::size_t next;
     };
 
     template <class Command>
-    static void handle(Operation operation, void* payload, void* target) {
+    static void handle(StoredCommandOperation operation, void* payload, void* target) {
         Command& command = *std::launder(static_cast<Command*>(payload));
         switch (operation) {
-        case Operation::run: command(*static_cast<World*>(target)); break;
-        case Operation::move: ::new (target) Command(std::move(command)); break;
-        case Operation::destroy: command.~Command(); break;
+        case StoredCommandOperation::run: command(*static_cast<World*>(target)); break;
+        case StoredCommandOperation::move: ::new (target) Command(std::move(command)); break;
+        case StoredCommandOperation::destroy: command.~Command(); break;
         }
     }
 

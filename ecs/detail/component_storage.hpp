@@ -17,12 +17,12 @@ namespace ecs::detail {
 /// Storage for `stable` components. The values are in pages that never move; only an array of pointers to them is
 /// kept dense and reordered.
 template <class T>
-class StableStorage {
+class StableAddressStorage {
 public:
-    StableStorage() = default;
-    StableStorage(const StableStorage&) = delete;
-    StableStorage& operator=(const StableStorage&) = delete;
-    ~StableStorage() {
+    StableAddressStorage() = default;
+    StableAddressStorage(const StableAddressStorage&) = delete;
+    StableAddressStorage& operator=(const StableAddressStorage&) = delete;
+    ~StableAddressStorage() {
         for (T* item : items_) {
             std::destroy_at(item);
         }
@@ -34,7 +34,7 @@ public:
 
     void push(T&& item) {
         if (free_slots_.empty()) {
-            for (Slot& slot : *pages_.emplace_back(std::make_unique<Page>())) {
+            for (RawComponentSlot& slot : *pages_.emplace_back(std::make_unique<ComponentSlotPage>())) {
                 free_slots_.push_back(&slot);
             }
         }
@@ -62,12 +62,12 @@ public:
     }
 
 private:
-    struct alignas(T) Slot {
+    struct alignas(T) RawComponentSlot {
         std::array<std::byte, sizeof(T)> bytes;
     };
-    using Page = std::array<Slot, 128>;
+    using ComponentSlotPage = std::array<RawComponentSlot, 128>;
 
-    std::vector<std::unique_ptr<Page>> pages_;
+    std::vector<std::unique_ptr<ComponentSlotPage>> pages_;
     std::vector<void*> free_slots_;
     std::vector<T*> items_;
 };
@@ -90,6 +90,6 @@ private:
 
 template <class T>
 using ComponentStorage = std::conditional_t<std::is_empty_v<T>, TagStorage<T>,
-                                            std::conditional_t<Stable<T>, StableStorage<T>, DenseArray<T>>>;
+                                            std::conditional_t<Stable<T>, StableAddressStorage<T>, DenseArray<T>>>;
 
 } // namespace ecs::detail

@@ -21,12 +21,12 @@ using EntityCallback = std::unique_ptr<EntityCallbackBase>;
 
 template <class Function>
 EntityCallback make_callback(Function function) {
-    struct Wrapped final : EntityCallbackBase {
-        explicit Wrapped(Function wrapped) : function{std::move(wrapped)} {}
+    struct WrappedEntityCallback final : EntityCallbackBase {
+        explicit WrappedEntityCallback(Function wrapped) : function{std::move(wrapped)} {}
         void call(Entity entity) override { function(entity); }
         Function function;
     };
-    return EntityCallback{new Wrapped{std::move(function)}};
+    return EntityCallback{new WrappedEntityCallback{std::move(function)}};
 }
 
 } // namespace ecs::detail

@@ -38,7 +38,7 @@ bool EntityTable::restore(std::span<const std::uint32_t> generations, std::span<
     }
     slots_.push_copies({}, generations.size());
     std::ranges::transform(generations, slots_.data(), [](std::uint32_t generation) {
-        return Slot{generation, generation % 2 == 1 ? 0 : absent};
+        return EntityTableSlot{generation, generation % 2 == 1 ? 0 : absent};
     });
     alive_count_ = static_cast<std::size_t>(
         std::ranges::count_if(generations, [](std::uint32_t generation) { return generation % 2 == 1; }));

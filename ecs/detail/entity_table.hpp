@@ -68,7 +68,7 @@ public:
     void release(std::span<const Entity> entities);
     /// Frees one entity's id for reuse. The entity must be alive, and its pool mask must be empty.
     void release(std::uint32_t index) {
-        Slot& slot = slots_[index];
+        EntityTableSlot& slot = slots_[index];
         --alive_count_;
         if (slot.generation == last_generation_) [[unlikely]] {
             slot = {dead_generation, absent};
@@ -111,7 +111,7 @@ public:
     }
 
 private:
-    struct Slot {
+    struct EntityTableSlot {
         std::uint32_t generation;
         std::uint32_t mask_or_next;
     };
@@ -151,7 +151,7 @@ private:
     /// Returns the index that `create` would use after `index`. Pass `absent` to get the first such index.
     [[nodiscard]] std::uint32_t next_index(std::uint32_t index) const;
 
-    DenseArray<Slot> slots_;
+    DenseArray<EntityTableSlot> slots_;
     /// The pool masks for pools 32 and above: one array, indexed by entity, for each further 32 pools.
     std::vector<std::vector<std::uint32_t>> extra_masks_;
     std::size_t alive_count_ = 0;

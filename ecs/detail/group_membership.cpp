@@ -5,40 +5,40 @@
 namespace ecs::detail {
 namespace {
 
-bool has(const std::vector<PoolBase*>& pools, const PoolBase* pool) {
+bool has(const std::vector<ComponentPoolBase*>& pools, const ComponentPoolBase* pool) {
     return std::ranges::find(pools, pool) != pools.end();
 }
 
-bool has_all(const std::vector<PoolBase*>& pools, const std::vector<PoolBase*>& wanted) {
-    return std::ranges::all_of(wanted, [&](const PoolBase* pool) { return has(pools, pool); });
+bool has_all(const std::vector<ComponentPoolBase*>& pools, const std::vector<ComponentPoolBase*>& wanted) {
+    return std::ranges::all_of(wanted, [&](const ComponentPoolBase* pool) { return has(pools, pool); });
 }
 
-bool nests_in(const GroupMembership::Filter& inner, const GroupMembership::Filter& outer) {
+bool nests_in(const GroupMembership::GroupPoolFilter& inner, const GroupMembership::GroupPoolFilter& outer) {
     return has_all(inner.owned, outer.owned) && has_all(inner.required, outer.required) &&
            has_all(inner.excluded, outer.excluded);
 }
 
 } // namespace
 
-GroupMembership::GroupMembership(Filter filter) : filter_{std::move(filter)} {
+GroupMembership::GroupMembership(GroupPoolFilter filter) : filter_{std::move(filter)} {
     // Scan an owned pool from front to back, so that the members of an existing inner group keep their positions.
     const SparseSet& source = (filter_.owned.empty() ? filter_.required : filter_.owned).front()->set();
     for (std::size_t at = 0; at < source.size(); ++at) {
         add_if_matching(source.indices()[at]);
     }
     for (const auto* pools : {&filter_.required, &filter_.excluded}) {
-        for (PoolBase* pool : *pools) {
+        for (ComponentPoolBase* pool : *pools) {
             pool->register_group(*this);
         }
     }
 }
 
-bool GroupMembership::has_filter(const Filter& filter) const {
+bool GroupMembership::has_filter(const GroupPoolFilter& filter) const {
     return nests_in(filter, filter_) && nests_in(filter_, filter);
 }
 
-void GroupMembership::check_compatible(const Filter& filter) const {
-    for (const PoolBase* pool : filter.owned) {
+void GroupMembership::check_compatible(const GroupPoolFilter& filter) const {
+    for (const ComponentPoolBase* pool : filter.owned) {
         if (owns(*pool) && !nests_in(filter, filter_) && !nests_in(filter_, filter)) {
             throw_error({"two groups cannot both own ", pool->type().name,
                          " unless one has every term of the other, and owns all that the other owns"});
@@ -46,11 +46,11 @@ void GroupMembership::check_compatible(const Filter& filter) const {
     }
 }
 
-bool GroupMembership::owns(const PoolBase& pool) const {
+bool GroupMembership::owns(const ComponentPoolBase& pool) const {
     return has(filter_.owned, &pool);
 }
 
-bool GroupMembership::excludes(const PoolBase& pool) const {
+bool GroupMembership::excludes(const ComponentPoolBase& pool) const {
     return has(filter_.excluded, &pool);
 }
 
@@ -59,7 +59,7 @@ std::size_t GroupMembership::nesting_rank() const {
 }
 
 void GroupMembership::add_if_matching(std::uint32_t index) {
-    const auto contains_entity = [index](const PoolBase* pool) { return pool->set().contains(index); };
+    const auto contains_entity = [index](const ComponentPoolBase* pool) { return pool->set().contains(index); };
     if (set().find(index) < size_ || !std::ranges::all_of(filter_.required, contains_entity) ||
         std::ranges::any_of(filter_.excluded, contains_entity)) {
         return;
@@ -83,7 +83,7 @@ void GroupMembership::remove_if_member(std::uint32_t index) {
 }
 
 void GroupMembership::swap_to_boundary(std::uint32_t index) {
-    for (PoolBase* pool : filter_.owned) {
+    for (ComponentPoolBase* pool : filter_.owned) {
         if (const std::uint32_t at = pool->set().position(index); at != size_) {
             pool->swap(at, static_cast<std::uint32_t>(size_));
         }

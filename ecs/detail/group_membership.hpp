@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ecs/detail/pool.hpp"
+#include "ecs/detail/component_pool.hpp"
 
 namespace ecs::detail {
 
@@ -15,26 +15,26 @@ namespace ecs::detail {
 class GroupMembership {
 public:
     /// The pools that a group owns, requires and excludes. Every owned pool is also listed in `required`.
-    struct Filter {
-        std::vector<PoolBase*> owned;
-        std::vector<PoolBase*> required;
-        std::vector<PoolBase*> excluded;
+    struct GroupPoolFilter {
+        std::vector<ComponentPoolBase*> owned;
+        std::vector<ComponentPoolBase*> required;
+        std::vector<ComponentPoolBase*> excluded;
     };
 
     /// Adds all entities that already match, and registers with the pools to be notified of later changes.
-    explicit GroupMembership(Filter filter);
+    explicit GroupMembership(GroupPoolFilter filter);
 
-    [[nodiscard]] bool has_filter(const Filter& filter) const;
+    [[nodiscard]] bool has_filter(const GroupPoolFilter& filter) const;
     /// Throws `Error` if a new group with this filter would own one of this group's pools, and neither group is
     /// nested in the other.
-    void check_compatible(const Filter& filter) const;
+    void check_compatible(const GroupPoolFilter& filter) const;
 
     [[nodiscard]] const SparseSet& set() const {
         return filter_.owned.empty() ? members_ : filter_.owned[0]->set();
     }
     [[nodiscard]] std::size_t size() const { return size_; }
-    [[nodiscard]] bool owns(const PoolBase& pool) const;
-    [[nodiscard]] bool excludes(const PoolBase& pool) const;
+    [[nodiscard]] bool owns(const ComponentPoolBase& pool) const;
+    [[nodiscard]] bool excludes(const ComponentPoolBase& pool) const;
     /// A sort key for nested groups: an inner group always has a higher rank than the groups that contain it.
     [[nodiscard]] std::size_t nesting_rank() const;
 
@@ -47,7 +47,7 @@ private:
     /// Swaps the entity to position `size_` in each owned pool. That is the first position after the members.
     void swap_to_boundary(std::uint32_t index);
 
-    Filter filter_;
+    GroupPoolFilter filter_;
     SparseSet members_;
     std::size_t size_ = 0;
 };

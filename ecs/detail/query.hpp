@@ -2,7 +2,7 @@
 
 #include "ecs/detail/block_iteration.hpp"
 #include "ecs/detail/group_membership.hpp"
-#include "ecs/detail/query_term.hpp"
+#include "ecs/detail/query_term_traits.hpp"
 #include "ecs/workers.hpp"
 
 #include <algorithm>
@@ -38,36 +38,38 @@ class BasicQuery;
 template <std::size_t... I, std::size_t... Y, class... Terms>
 class BasicQuery<std::index_sequence<I...>, std::index_sequence<Y...>, Terms...> {
     static constexpr std::size_t term_count = sizeof...(Terms);
-    static constexpr std::array<Presence, term_count> presences{TermTraits<Terms>::presence...};
-    static constexpr std::array<bool, term_count> owned{TermTraits<Terms>::owned...};
+    static constexpr std::array<ComponentRequirement, term_count> presences{QueryTermTraits<Terms>::presence...};
+    static constexpr std::array<bool, term_count> owned{QueryTermTraits<Terms>::owned...};
     using Positions = std::array<std::uint32_t, term_count>;
 
     template <std::size_t N>
-    using TermAt = TermTraits<std::remove_pointer_t<std::tuple_element_t<N, std::tuple<Terms*...>>>>;
+    using TermAt = QueryTermTraits<std::remove_pointer_t<std::tuple_element_t<N, std::tuple<Terms*...>>>>;
     template <class T, AccessMode MinMode>
     static constexpr std::size_t terms_using =
-        (std::size_t{std::is_same_v<typename TermTraits<Terms>::Stored, T> && TermTraits<Terms>::mode >= MinMode} +
+        (std::size_t{std::is_same_v<typename QueryTermTraits<Terms>::Stored, T> &&
+                     QueryTermTraits<Terms>::mode >= MinMode} +
          ...);
     template <class T>
     static constexpr std::size_t terms_yielding =
-        (std::size_t{std::is_same_v<typename TermTraits<Terms>::Stored, T> && TermTraits<Terms>::yields} + ...);
+        (std::size_t{std::is_same_v<typename QueryTermTraits<Terms>::Stored, T> && QueryTermTraits<Terms>::yields} +
+         ...);
 
-    static_assert(((TermTraits<Terms>::presence == Presence::required) || ...),
+    static_assert(((QueryTermTraits<Terms>::presence == ComponentRequirement::required) || ...),
                   "a query must require at least one component");
-    static_assert(((terms_yielding<typename TermTraits<Terms>::Stored> <= 1) && ...),
+    static_assert(((terms_yielding<typename QueryTermTraits<Terms>::Stored> <= 1) && ...),
                   "a query yields a component once");
 
 public:
-    using Pools = std::array<PoolBase*, term_count>;
+    using Pools = std::array<ComponentPoolBase*, term_count>;
     /// One query result: the entity, and then a reference or pointer for each term that yields a value.
-    using Row =
-        std::tuple<Entity, decltype(TermAt<Y>::fetch(std::declval<Pool<typename TermAt<Y>::Stored>&>(), 0, {}))...>;
+    using Row = std::tuple<Entity, decltype(TermAt<Y>::fetch(
+                                       std::declval<ComponentPool<typename TermAt<Y>::Stored>&>(), 0, {}))...>;
 
     static constexpr bool hides_disabled = terms_using<Disabled, AccessMode::none> == 0;
 
-    class Iterator {
+    class QueryIterator {
     public:
-        explicit Iterator(const BasicQuery& query) : query_{&query}, loop_{query.start_loop()} { seek(); }
+        explicit QueryIterator(const BasicQuery& query) : query_{&query}, loop_{query.start_loop()} { seek(); }
         Row operator*() const { return query_->row(entity_, positions_); }
         void operator++() {
             ++at_;
@@ -89,12 +91,12 @@ public:
         Positions positions_{};
     };
 
-    BasicQuery(WorldState& state, Pools pools, SystemTicks ticks, const GroupMembership* membership = nullptr)
+    BasicQuery(SharedWorldState& state, Pools pools, SystemTicks ticks, const GroupMembership* membership = nullptr)
         : state_{&state}, pools_{pools}, ticks_{ticks}, membership_{membership} {}
 
     /// Starts a loop over the matching rows. The iterator cannot be copied, and the query must outlive it. It stays
     /// valid across structural changes. Dereferencing it marks the row's non-const tracked components as changed.
-    [[nodiscard]] Iterator begin() const { return Iterator{*this}; }
+    [[nodiscard]] QueryIterator begin() const { return QueryIterator{*this}; }
     [[nodiscard]] std::default_sentinel_t end() const { return {}; }
     /// True if no entity matches. Stops searching at the first match.
     [[nodiscard]] bool empty() const { return begin() == end(); }
@@ -102,7 +104,7 @@ public:
     /// Returns the number of matching entities. Iterates over the whole query, so it takes linear time.
     [[nodiscard]] std::size_t count() const {
         std::size_t count = 0;
-        for (Iterator at = begin(); at != end(); ++at) {
+        for (QueryIterator at = begin(); at != end(); ++at) {
             ++count;
         }
         return count;
@@ -153,7 +155,7 @@ public:
     /// the components that it receives. A structural change during the call throws `Error`.
     template <class Visit>
     void each(Workers& workers, Visit visit) const {
-        const StructureLock lock{*state_};
+        const StructuralChangeLock lock{*state_};
         const QueryLoop loop = start_loop();
         constexpr std::size_t rows_per_job = 16 * Blocks::block_size;
         workers.run((loop.size() + rows_per_job - 1) / rows_per_job, [&](std::size_t job) {
@@ -163,13 +165,13 @@ public:
 
 protected:
     template <class T>
-    [[nodiscard]] Pool<std::remove_const_t<T>>& pool_of() const {
+    [[nodiscard]] ComponentPool<std::remove_const_t<T>>& pool_of() const {
         using Stored = std::remove_const_t<T>;
         constexpr AccessMode wanted = std::is_const_v<T> ? AccessMode::read : AccessMode::write;
         static_assert(terms_using<Stored, wanted> != 0,
                       "the query does not give this access to the component: is `const` missing?");
         constexpr std::size_t number =
-            std::max({(std::is_same_v<typename TermTraits<Terms>::Stored, Stored> ? I : 0)...});
+            std::max({(std::is_same_v<typename QueryTermTraits<Terms>::Stored, Stored> ? I : 0)...});
         return pool<number>();
     }
     [[nodiscard]] const GroupMembership& membership() const { return *membership_; }
@@ -183,7 +185,7 @@ private:
 
     template <std::size_t N>
     [[nodiscard]] auto& pool() const {
-        return static_cast<Pool<typename TermAt<N>::Stored>&>(*pools_[N]);
+        return static_cast<ComponentPool<typename TermAt<N>::Stored>&>(*pools_[N]);
     }
 
     /// Starts a loop. A group iterates over its members, and a view over its smallest required pool.
@@ -193,7 +195,7 @@ private:
         }
         const SparseSet* smallest = nullptr;
         for (std::size_t n = 0; n < term_count; ++n) {
-            if (presences[n] == Presence::required &&
+            if (presences[n] == ComponentRequirement::required &&
                 (smallest == nullptr || pools_[n]->set().size() < smallest->size())) {
                 smallest = &pools_[n]->set();
             }
@@ -259,7 +261,7 @@ private:
         }
     }
 
-    WorldState* state_;
+    SharedWorldState* state_;
     Pools pools_;
     SystemTicks ticks_;
     const GroupMembership* membership_;
@@ -267,6 +269,6 @@ private:
 
 template <class... Terms>
 using Query = BasicQuery<std::index_sequence_for<Terms...>,
-                         decltype(yielding_indices<TermTraits<Terms>::yields...>()), Terms...>;
+                         decltype(yielding_indices<QueryTermTraits<Terms>::yields...>()), Terms...>;
 
 } // namespace ecs::detail

@@ -12,20 +12,20 @@ namespace ecs::detail {
 /// components that start at position `first` in the pool.
 struct PoolSerializer {
     /// A cached page from the previous snapshot: its entity indices and its serialized bytes.
-    struct Page {
+    struct CachedSnapshotPage {
         std::vector<std::uint32_t> indices;
         std::string bytes;
     };
 
     std::string_view name;
-    PoolBase* pool;
+    ComponentPoolBase* pool;
     /// Returns true if a component in the page has changed since the given tick. Null if the component type has no
     /// change detection; its pages are then never cached.
-    bool (*changed)(PoolBase&, std::size_t first, std::size_t rows, Tick since);
-    void (*serialize)(PoolBase&, std::size_t first, std::size_t rows, BinaryWriter&);
-    void (*reserve)(PoolBase&, std::size_t rows, BinaryReader&);
-    void (*deserialize)(PoolBase&, std::span<const Entity>, BinaryReader&);
-    std::vector<Page> pages{};
+    bool (*changed)(ComponentPoolBase&, std::size_t first, std::size_t rows, Tick since);
+    void (*serialize)(ComponentPoolBase&, std::size_t first, std::size_t rows, BinaryWriter&);
+    void (*reserve)(ComponentPoolBase&, std::size_t rows, BinaryReader&);
+    void (*deserialize)(ComponentPoolBase&, std::span<const Entity>, BinaryReader&);
+    std::vector<CachedSnapshotPage> pages{};
 };
 
 /// The functions that serialize and deserialize one resource.
@@ -37,11 +37,11 @@ struct ResourceSerializer {
 };
 
 template <class C>
-bool page_changed([[maybe_unused]] PoolBase& pool, [[maybe_unused]] std::size_t first,
+bool page_changed([[maybe_unused]] ComponentPoolBase& pool, [[maybe_unused]] std::size_t first,
                   [[maybe_unused]] std::size_t rows, [[maybe_unused]] Tick since) {
     if constexpr (Tracked<C>) {
         for (std::size_t at = first; at < first + rows; ++at) {
-            if (is_newer(static_cast<Pool<C>&>(pool).change_ticks()[at].changed, since)) {
+            if (is_newer(static_cast<ComponentPool<C>&>(pool).change_ticks()[at].changed, since)) {
                 return true;
             }
         }
@@ -50,24 +50,24 @@ bool page_changed([[maybe_unused]] PoolBase& pool, [[maybe_unused]] std::size_t 
 }
 
 template <class C>
-void serialize_page([[maybe_unused]] PoolBase& pool, [[maybe_unused]] std::size_t first,
+void serialize_page([[maybe_unused]] ComponentPoolBase& pool, [[maybe_unused]] std::size_t first,
                     [[maybe_unused]] std::size_t rows, [[maybe_unused]] BinaryWriter& out) {
     if constexpr (!std::is_empty_v<C>) {
         std::vector<const C*> values(rows);
         for (std::size_t row = 0; row < rows; ++row) {
-            values[row] = &static_cast<Pool<C>&>(pool).read(first + row);
+            values[row] = &static_cast<ComponentPool<C>&>(pool).read(first + row);
         }
         serialize_column(out, values);
     }
 }
 
 template <class C>
-void reserve_rows(PoolBase& pool, std::size_t rows, BinaryReader& in) {
-    static_cast<Pool<C>&>(pool).reserve(in.charge_memory(rows, sizeof(C)));
+void reserve_rows(ComponentPoolBase& pool, std::size_t rows, BinaryReader& in) {
+    static_cast<ComponentPool<C>&>(pool).reserve(in.charge_memory(rows, sizeof(C)));
 }
 
 template <class C>
-void deserialize_page(PoolBase& pool, std::span<const Entity> entities, BinaryReader& in) {
+void deserialize_page(ComponentPoolBase& pool, std::span<const Entity> entities, BinaryReader& in) {
     std::vector<C> values(in.charge_memory(entities.size(), sizeof(C)));
     // A tag is stored without a column. If the type was a tag when it was saved and has fields now, they keep their
     // defaults.
@@ -76,13 +76,13 @@ void deserialize_page(PoolBase& pool, std::span<const Entity> entities, BinaryRe
             deserialize_column(in, pointers_to<C>(values));
         }
     }
-    if (!static_cast<Pool<C>&>(pool).add_each(entities, values)) {
+    if (!static_cast<ComponentPool<C>&>(pool).add_each(entities, values)) {
         BinaryReader::fail("an entity has a component twice");
     }
 }
 
 template <class C>
-PoolSerializer make_pool_serializer(Pool<C>& pool, std::string_view name = C::about.name) {
+PoolSerializer make_pool_serializer(ComponentPool<C>& pool, std::string_view name = C::about.name) {
     return {name,
             &pool,
             Tracked<C> || std::is_empty_v<C> ? page_changed<C> : nullptr,

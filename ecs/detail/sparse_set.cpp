@@ -4,7 +4,7 @@
 
 namespace ecs::detail {
 
-constinit SparseSet::Page SparseSet::shared_empty_page;
+constinit SparseSet::SparseArrayPage SparseSet::shared_empty_page;
 
 SparseSet::~SparseSet() {
     for (const std::uint32_t* page : pages_) {

@@ -73,11 +73,11 @@ public:
 private:
     static constexpr std::uint32_t page_size = 4096;
 
-    struct Page {
+    struct SparseArrayPage {
         std::array<std::uint32_t, page_size> entries{};
-        constexpr Page() { entries.fill(absent); }
+        constexpr SparseArrayPage() { entries.fill(absent); }
     };
-    static Page shared_empty_page;
+    static SparseArrayPage shared_empty_page;
     static std::uint32_t* empty_page() { return shared_empty_page.entries.data(); }
 
     std::uint32_t& sparse_entry(std::uint32_t index) { return pages_[index / page_size][index % page_size]; }

@@ -16,37 +16,38 @@ void SystemAccess::end_in_turn() {
     in_turn_id_ = 0;
 }
 
-void SystemAccess::add_access(DataKind kind, const TypeInfo& type, AccessMode mode) {
+void SystemAccess::add_access(AccessedDataKind kind, const TypeInfo& type, AccessMode mode) {
     if (mode != AccessMode::none) {
         entries_.push_back({kind, &type, mode, parameters_.size() - 1});
     }
 }
 
-void SystemAccess::add_filter(const TypeInfo& type, Presence presence) {
-    if (presence != Presence::optional) {
-        (presence == Presence::required ? parameters_.back().with : parameters_.back().without).push_back(&type);
+void SystemAccess::add_filter(const TypeInfo& type, ComponentRequirement presence) {
+    if (presence != ComponentRequirement::optional) {
+        (presence == ComponentRequirement::required ? parameters_.back().with : parameters_.back().without)
+            .push_back(&type);
     }
 }
 
-bool SystemAccess::Entry::conflicts_with(const Entry& other) const {
+bool SystemAccess::DataAccessEntry::conflicts_with(const DataAccessEntry& other) const {
     return kind == other.kind && type == other.type &&
            (mode == AccessMode::write || other.mode == AccessMode::write);
 }
 
-bool SystemAccess::Parameter::is_disjoint_from(const Parameter& other) const {
+bool SystemAccess::SystemParameterFilter::is_disjoint_from(const SystemParameterFilter& other) const {
     return (in_turn_id != 0 && in_turn_id == other.in_turn_id) ||
            std::ranges::find_first_of(with, other.without) != with.end() ||
            std::ranges::find_first_of(without, other.with) != without.end();
 }
 
 void SystemAccess::check_parameters(std::string_view system) const {
-    if (exclusive_ && (uses_commands_ || std::ranges::any_of(entries_, [](const Entry& entry) {
-                           return entry.kind == DataKind::component;
+    if (exclusive_ && (uses_commands_ || std::ranges::any_of(entries_, [](const DataAccessEntry& entry) {
+                           return entry.kind == AccessedDataKind::component;
                        }))) {
         throw_error({"system ", system, " takes the World, so it cannot also take a query or Commands"});
     }
-    for (const Entry& a : entries_) {
-        for (const Entry& b : entries_) {
+    for (const DataAccessEntry& a : entries_) {
+        for (const DataAccessEntry& b : entries_) {
             if (a.parameter < b.parameter && a.conflicts_with(b) &&
                 !parameters_[a.parameter].is_disjoint_from(parameters_[b.parameter])) {
                 throw_error({"system ", system, " has two parameters that reach ", a.type->name,
@@ -57,7 +58,7 @@ void SystemAccess::check_parameters(std::string_view system) const {
 }
 
 bool SystemAccess::conflicts_with(const SystemAccess& other) const {
-    const auto conflict = [](const Entry& a, const Entry& b) { return a.conflicts_with(b); };
+    const auto conflict = [](const DataAccessEntry& a, const DataAccessEntry& b) { return a.conflicts_with(b); };
     return exclusive_ || other.exclusive_ ||
            std::ranges::find_first_of(entries_, other.entries_, conflict) != entries_.end();
 }

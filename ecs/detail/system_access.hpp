@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ecs/detail/query_term.hpp"
+#include "ecs/detail/query_term_traits.hpp"
 
 namespace ecs::detail {
 
@@ -8,7 +8,7 @@ namespace ecs::detail {
 /// and to decide which systems can run in parallel.
 class SystemAccess {
 public:
-    enum class DataKind { component, resource, event };
+    enum class AccessedDataKind { component, resource, event };
 
     /// Starts recording the next parameter. A parameter never conflicts with itself.
     void begin_parameter();
@@ -18,10 +18,10 @@ public:
     void end_in_turn();
 
     /// Records that the current parameter reads or writes `type`.
-    void add_access(DataKind kind, const TypeInfo& type, AccessMode mode);
+    void add_access(AccessedDataKind kind, const TypeInfo& type, AccessMode mode);
     /// Records that the current query requires or excludes a component. Two queries cannot match the same entity if
     /// one requires a component that the other excludes.
-    void add_filter(const TypeInfo& type, Presence presence);
+    void add_filter(const TypeInfo& type, ComponentRequirement presence);
     void set_uses_commands() { uses_commands_ = true; }
     void set_exclusive() { exclusive_ = true; }
 
@@ -38,25 +38,25 @@ public:
     void merge(const SystemAccess& other);
 
 private:
-    struct Entry {
-        DataKind kind;
+    struct DataAccessEntry {
+        AccessedDataKind kind;
         const TypeInfo* type;
         AccessMode mode;
         std::size_t parameter;
 
-        [[nodiscard]] bool conflicts_with(const Entry& other) const;
+        [[nodiscard]] bool conflicts_with(const DataAccessEntry& other) const;
     };
-    struct Parameter {
+    struct SystemParameterFilter {
         /// Identifies the `InTurn` that contains this parameter, or 0 if there is none.
         std::size_t in_turn_id = 0;
         std::vector<const TypeInfo*> with;
         std::vector<const TypeInfo*> without;
 
-        [[nodiscard]] bool is_disjoint_from(const Parameter& other) const;
+        [[nodiscard]] bool is_disjoint_from(const SystemParameterFilter& other) const;
     };
 
-    std::vector<Entry> entries_;
-    std::vector<Parameter> parameters_;
+    std::vector<DataAccessEntry> entries_;
+    std::vector<SystemParameterFilter> parameters_;
     std::size_t in_turn_id_ = 0;
     bool uses_commands_ = false;
     bool exclusive_ = false;

@@ -20,7 +20,7 @@ struct SystemContext {
     CommandBuffer commands;
     std::vector<std::pair<const EventQueueBase*, std::shared_ptr<EventCursor>>> cursors;
 
-    [[nodiscard]] Registry& registry() const { return registry_of(*world); }
+    [[nodiscard]] StorageRegistry& registry() const { return registry_of(*world); }
 };
 
 template <class T>
@@ -35,7 +35,7 @@ class ResourceParam {
 public:
     static void declare_access(SystemAccess& access) {
         access.begin_parameter();
-        access.add_access(SystemAccess::DataKind::resource, type_of<Stored>,
+        access.add_access(SystemAccess::AccessedDataKind::resource, type_of<Stored>,
                           std::is_const_v<T> ? AccessMode::read : AccessMode::write);
     }
     explicit ResourceParam(SystemContext& context)
@@ -71,7 +71,7 @@ template <class P>
 using ParamFor = typename decltype(select_param<P>())::type;
 
 template <std::size_t N, class P>
-struct IndexedParam {
+struct IndexedSystemParam {
     ParamFor<P> param;
 };
 
@@ -80,17 +80,17 @@ class BasicParamList;
 
 /// Holds the provider of each parameter of a function, and calls the function with the fetched arguments.
 template <std::size_t... N, class... Ps>
-class BasicParamList<std::index_sequence<N...>, Ps...> : IndexedParam<N, Ps>... {
+class BasicParamList<std::index_sequence<N...>, Ps...> : IndexedSystemParam<N, Ps>... {
 public:
     static void declare_access([[maybe_unused]] SystemAccess& access) {
         (ParamFor<Ps>::declare_access(access), ...);
     }
     explicit BasicParamList([[maybe_unused]] SystemContext& context)
-        : IndexedParam<N, Ps>{ParamFor<Ps>(context)}... {}
+        : IndexedSystemParam<N, Ps>{ParamFor<Ps>(context)}... {}
 
     template <class Function, class... Args>
     decltype(auto) call(Function&& function, [[maybe_unused]] SystemContext& context, Args&&... args) {
-        return function(std::forward<Args>(args)..., this->IndexedParam<N, Ps>::param.fetch(context)...);
+        return function(std::forward<Args>(args)..., this->IndexedSystemParam<N, Ps>::param.fetch(context)...);
     }
 };
 
@@ -98,17 +98,17 @@ template <class... Ps>
 using ParamList = BasicParamList<std::index_sequence_for<Ps...>, Ps...>;
 
 template <std::size_t ExplicitArgs, class... Ps>
-struct ParamListAfter : std::type_identity<ParamList<Ps...>> {};
+struct InjectedParamList : std::type_identity<ParamList<Ps...>> {};
 template <std::size_t ExplicitArgs, class P, class... Ps>
     requires(ExplicitArgs > 0)
-struct ParamListAfter<ExplicitArgs, P, Ps...> : ParamListAfter<ExplicitArgs - 1, Ps...> {};
+struct InjectedParamList<ExplicitArgs, P, Ps...> : InjectedParamList<ExplicitArgs - 1, Ps...> {};
 
 template <std::size_t ExplicitArgs, class R, class... Ps>
-ParamListAfter<ExplicitArgs, Ps...> deduce_params(R (*)(Ps...));
+InjectedParamList<ExplicitArgs, Ps...> deduce_params(R (*)(Ps...));
 template <std::size_t ExplicitArgs, class R, class C, class... Ps>
-ParamListAfter<ExplicitArgs, Ps...> deduce_params(R (C::*)(Ps...));
+InjectedParamList<ExplicitArgs, Ps...> deduce_params(R (C::*)(Ps...));
 template <std::size_t ExplicitArgs, class R, class C, class... Ps>
-ParamListAfter<ExplicitArgs, Ps...> deduce_params(R (C::*)(Ps...) const);
+InjectedParamList<ExplicitArgs, Ps...> deduce_params(R (C::*)(Ps...) const);
 template <std::size_t ExplicitArgs, class Closure>
 auto deduce_params(const Closure&) -> decltype(deduce_params<ExplicitArgs>(&Closure::operator()));
 
@@ -134,14 +134,15 @@ template <class... Terms>
 struct QueryParam {
     static void declare_access(SystemAccess& access) {
         access.begin_parameter();
-        (access.add_access(SystemAccess::DataKind::component, type_of<typename TermTraits<Terms>::Stored>,
-                           TermTraits<Terms>::mode),
+        (access.add_access(SystemAccess::AccessedDataKind::component,
+                           type_of<typename QueryTermTraits<Terms>::Stored>, QueryTermTraits<Terms>::mode),
          ...);
-        (access.add_filter(type_of<typename TermTraits<Terms>::Stored>, TermTraits<Terms>::presence), ...);
+        (access.add_filter(type_of<typename QueryTermTraits<Terms>::Stored>, QueryTermTraits<Terms>::presence),
+         ...);
     }
     explicit QueryParam(SystemContext& context) : pools{context.registry().pools_for<Terms...>()} {}
 
-    std::array<PoolBase*, sizeof...(Terms)> pools;
+    std::array<ComponentPoolBase*, sizeof...(Terms)> pools;
 };
 
 template <class... Terms>
@@ -178,7 +179,7 @@ template <class E>
 struct SystemParam<Writer<E>> {
     static void declare_access(SystemAccess& access) {
         access.begin_parameter();
-        access.add_access(SystemAccess::DataKind::event, type_of<E>, AccessMode::write);
+        access.add_access(SystemAccess::AccessedDataKind::event, type_of<E>, AccessMode::write);
     }
     explicit SystemParam(SystemContext& context) : queue{&context.registry().resource<EventQueue<E>>()} {}
     Writer<E> fetch(SystemContext& /*context*/) { return Writer<E>{*queue}; }
@@ -197,7 +198,7 @@ struct SystemParam<Reader<E>> {
 
     static void declare_access(SystemAccess& access) {
         access.begin_parameter();
-        access.add_access(SystemAccess::DataKind::event, type_of<E>, AccessMode::read);
+        access.add_access(SystemAccess::AccessedDataKind::event, type_of<E>, AccessMode::read);
     }
     explicit SystemParam(SystemContext& context)
         : queue{&context.registry().resource<EventQueue<E>>()},

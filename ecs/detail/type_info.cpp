@@ -10,7 +10,7 @@ std::string_view unqualified(std::string_view name) {
 }
 
 void TypeMap::insert(const TypeInfo& type, void* value) {
-    const auto place = [this](const Entry& entry) {
+    const auto place = [this](const TypeMapEntry& entry) {
         std::size_t at = entry.type->hash;
         while (entries_[at & mask_].type != nullptr) {
             ++at;
@@ -19,9 +19,9 @@ void TypeMap::insert(const TypeInfo& type, void* value) {
     };
     // Keep the table at most a quarter full, so that nearly every lookup succeeds on its first probe.
     if (++count_ * 4 > entries_.size()) {
-        const auto old = std::exchange(entries_, std::vector<Entry>(entries_.size() * 2));
+        const auto old = std::exchange(entries_, std::vector<TypeMapEntry>(entries_.size() * 2));
         mask_ = entries_.size() - 1;
-        for (const Entry& entry : old) {
+        for (const TypeMapEntry& entry : old) {
             if (entry.type != nullptr) {
                 place(entry);
             }

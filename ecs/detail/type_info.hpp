@@ -50,7 +50,7 @@ class TypeMap {
 public:
     [[nodiscard]] void* find(const TypeInfo& type) const {
         for (std::size_t at = type.hash;; ++at) {
-            const Entry& entry = entries_[at & mask_];
+            const TypeMapEntry& entry = entries_[at & mask_];
             if (entry.type == &type) [[likely]] {
                 return entry.value;
             }
@@ -63,14 +63,14 @@ public:
     void insert(const TypeInfo& type, void* value);
 
 private:
-    struct Entry {
+    struct TypeMapEntry {
         const TypeInfo* type = nullptr;
         void* value = nullptr;
     };
 
     std::size_t mask_ = 63;
     std::size_t count_ = 0;
-    std::vector<Entry> entries_ = std::vector<Entry>(mask_ + 1);
+    std::vector<TypeMapEntry> entries_ = std::vector<TypeMapEntry>(mask_ + 1);
 };
 
 } // namespace ecs::detail

@@ -6,7 +6,7 @@
 
 namespace ecs::detail {
 
-std::vector<Entity> WorldState::borrow_list() {
+std::vector<Entity> SharedWorldState::borrow_list() {
     if (spare_lists_.empty()) {
         return {};
     }
@@ -15,12 +15,12 @@ std::vector<Entity> WorldState::borrow_list() {
     return list;
 }
 
-void WorldState::return_list(std::vector<Entity> list) {
+void SharedWorldState::return_list(std::vector<Entity> list) {
     list.clear();
     spare_lists_.push_back(std::move(list));
 }
 
-void WorldState::check_lock_and_copy_loops() {
+void SharedWorldState::check_lock_and_copy_loops() {
     if (structure_locked) {
         throw_error({"the world's structure cannot change while a system runs: take ecs::Commands, or "
                      "take only ecs::World&"});
@@ -35,7 +35,7 @@ void WorldState::check_lock_and_copy_loops() {
     }
 }
 
-QueryLoop::QueryLoop(WorldState& state, const SparseSet& set, std::size_t size)
+QueryLoop::QueryLoop(SharedWorldState& state, const SparseSet& set, std::size_t size)
     : state_{&state}, set_{&set}, size_{size}, registered_{!state.structure_locked} {
     if (registered_) {
         outer_ = std::exchange(state.active_loops, this);

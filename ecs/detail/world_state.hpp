@@ -26,7 +26,7 @@ struct SystemTicks {
 class QueryLoop;
 
 /// The state that all pools and queries of one world share.
-struct WorldState {
+struct SharedWorldState {
     EntityTable entity_table;
     Tick first_tick = 0;
     Tick current_tick = 1;
@@ -63,7 +63,7 @@ private:
 /// body may change the world freely, and only loops that do so pay for the copy.
 class QueryLoop {
 public:
-    QueryLoop(WorldState& state, const SparseSet& set, std::size_t size);
+    QueryLoop(SharedWorldState& state, const SparseSet& set, std::size_t size);
     QueryLoop(const QueryLoop&) = delete;
     QueryLoop& operator=(const QueryLoop&) = delete;
     ~QueryLoop();
@@ -76,9 +76,9 @@ public:
     [[nodiscard]] Entity copied_entity(std::size_t at) const { return copy_[at]; }
 
 private:
-    friend WorldState;
+    friend SharedWorldState;
 
-    WorldState* state_;
+    SharedWorldState* state_;
     const SparseSet* set_;
     std::size_t size_;
     QueryLoop* outer_ = nullptr;
@@ -88,23 +88,23 @@ private:
 };
 
 /// A scope guard that forbids structural changes to a world while it exists. Guards can be nested.
-class StructureLock {
+class StructuralChangeLock {
 public:
-    explicit StructureLock(WorldState& state) : state_{&state}, outermost_{!state.structure_locked} {
+    explicit StructuralChangeLock(SharedWorldState& state) : state_{&state}, outermost_{!state.structure_locked} {
         if (outermost_) {
             state.structure_locked = true;
         }
     }
-    StructureLock(const StructureLock&) = delete;
-    StructureLock& operator=(const StructureLock&) = delete;
-    ~StructureLock() {
+    StructuralChangeLock(const StructuralChangeLock&) = delete;
+    StructuralChangeLock& operator=(const StructuralChangeLock&) = delete;
+    ~StructuralChangeLock() {
         if (outermost_) {
             state_->structure_locked = false;
         }
     }
 
 private:
-    WorldState* state_;
+    SharedWorldState* state_;
     bool outermost_;
 };
 

@@ -29,7 +29,8 @@ int light_radius(const Catalog& catalog, const Prototype& item, TriggerType when
 }
 
 /// Previews an item that is aimed at the cell `aim`. `when` is `land` for throwing the item and `use` for using it.
-AimPreview preview_item(const Catalog& catalog, const Perception& now, KnownId id, TriggerType when, Cell aim) {
+AimPreview preview_item(const Catalog& catalog, const Perception& now, KnownEntityId id, TriggerType when,
+                        Cell aim) {
     const CarriedItem* carried = now.find_in_inventory(id);
     if (carried == nullptr) {
         return {};

@@ -52,12 +52,12 @@ std::optional<Cell> find_way_down(const Catalog& catalog, const Perception& perc
 AutoActionStop stop_at_end_of_path(std::optional<Cell> goal, bool is_first_step, const Catalog& catalog,
                                    const Perception& perception) {
     if (goal && distance(*goal, perception.player.cell) == 1 && perception.blocker_at(*goal, catalog) == nullptr) {
-        if (Danger danger = danger_of(command::Move{*goal - perception.player.cell}, CommandSource::auto_travel,
-                                      catalog, perception)) {
-            return {.reason = StopReason::foreseen, .danger = std::move(danger)};
+        if (ForeseenDanger danger = danger_of(command::Move{*goal - perception.player.cell},
+                                              CommandSource::auto_travel, catalog, perception)) {
+            return {.reason = AutoActionStopReason::foreseen, .danger = std::move(danger)};
         }
     }
-    return {is_first_step ? StopReason::arrived : StopReason::finished};
+    return {is_first_step ? AutoActionStopReason::arrived : AutoActionStopReason::finished};
 }
 
 /// True if the command is a step into a cell that the open lantern fails to light, where traps cannot be seen.
@@ -79,7 +79,7 @@ bool leaves_light(const Command& command, const Catalog& catalog, const Percepti
 } // namespace
 
 AutoAction::AutoAction(AutoActionKind action_kind, const Perception& perception, Cell goal,
-                       SafePathfinder::HazardPolicy hazard_policy)
+                       SafePathfinder::PathHazardPolicy hazard_policy)
     : kind_{action_kind}, goal_{goal}, hazard_policy_{hazard_policy}, newest_known_id_{perception.newest_id} {}
 
 NextStep AutoAction::next(const Catalog& catalog, const Update& update) {
@@ -104,11 +104,11 @@ NextStep AutoAction::next_or_stop(const Catalog& catalog, const Update& update) 
                    distance(entity.cell, perception.player.cell) <= 1;
         });
         if (adjacent_enemy != nullptr && (kind_ == AutoActionKind::explore || kind_ == AutoActionKind::rest)) {
-            return AutoActionStop{StopReason::too_close, adjacent_enemy->kind};
+            return AutoActionStop{AutoActionStopReason::too_close, adjacent_enemy->kind};
         }
     } else if (finished_ || update.refusal || perception.status != RunStatus::playing ||
                steps_ > max_auto_action_steps) {
-        return AutoActionStop{StopReason::finished};
+        return AutoActionStop{AutoActionStopReason::finished};
     } else if (const std::optional<AutoActionStop> stop = find_interruption(catalog, update)) {
         return *stop;
     }
@@ -120,9 +120,9 @@ NextStep AutoAction::next_walking_step(const Catalog& catalog, const Perception&
     const bool is_first_step = steps_ == 1;
     NextStep next_step = next_ignoring_interruptions(catalog, perception);
     if (const auto* stop = std::get_if<AutoActionStop>(&next_step);
-        stop != nullptr && stop->reason == StopReason::explored) {
+        stop != nullptr && stop->reason == AutoActionStopReason::explored) {
         next_step = finish_exploring(catalog, perception);
-    } else if (stop != nullptr && stop->reason == StopReason::finished) {
+    } else if (stop != nullptr && stop->reason == AutoActionStopReason::finished) {
         return stop_at_end_of_path(kind_ == AutoActionKind::descend ? find_way_down(catalog, perception) : goal_,
                                    is_first_step, catalog, perception);
     }
@@ -130,12 +130,13 @@ NextStep AutoAction::next_walking_step(const Catalog& catalog, const Perception&
     if (command == nullptr) {
         return next_step;
     }
-    if (Danger danger = danger_of(*command, CommandSource::auto_travel, catalog, perception)) {
-        return AutoActionStop{.reason = StopReason::foreseen, .danger = std::move(danger)};
+    if (ForeseenDanger danger = danger_of(*command, CommandSource::auto_travel, catalog, perception)) {
+        return AutoActionStop{.reason = AutoActionStopReason::foreseen, .danger = std::move(danger)};
     }
     // The player has been warned if they start the auto action again at the edge of the darkness.
-    return !is_first_step && leaves_light(*command, catalog, perception) ? AutoActionStop{StopReason::darkness}
-                                                                         : next_step;
+    return !is_first_step && leaves_light(*command, catalog, perception)
+               ? AutoActionStop{AutoActionStopReason::darkness}
+               : next_step;
 }
 
 NextStep AutoAction::next_ignoring_interruptions(const Catalog& catalog, const Perception& perception) {
@@ -152,10 +153,10 @@ std::optional<AutoActionStop> AutoAction::find_interruption(const Catalog& catal
     const Perception& perception = update.perception;
     if (std::ranges::any_of(update.events,
                             [&](const Event& event) { return is_interrupting_event(catalog, event); })) {
-        return AutoActionStop{StopReason::disturbed};
+        return AutoActionStop{AutoActionStopReason::disturbed};
     }
     if (std::ranges::count(perception.threatened, perception.player.cell) > 0) {
-        return AutoActionStop{StopReason::danger};
+        return AutoActionStop{AutoActionStopReason::danger};
     }
     for (const KnownEntity& entity : perception.entities) {
         const bool is_new = entity.id > newest_known_id_;
@@ -167,13 +168,14 @@ std::optional<AutoActionStop> AutoAction::find_interruption(const Catalog& catal
                                                  distance(entity.cell, perception.player.cell) <= alert_distance);
         };
         if (is_new && catalog[entity.kind].is_trap()) {
-            return AutoActionStop{StopReason::trap, entity.kind};
+            return AutoActionStop{AutoActionStopReason::trap, entity.kind};
         }
         if (entity.is_enemy() &&
             (is_new ||
              (entity.is(MonsterMood::hunting) && std::ranges::any_of(update.events, is_enemy_activity))) &&
             can_threaten_player(catalog, perception, entity)) {
-            return AutoActionStop{is_new ? StopReason::sighted : StopReason::coming, entity.kind};
+            return AutoActionStop{is_new ? AutoActionStopReason::sighted : AutoActionStopReason::coming,
+                                  entity.kind};
         }
     }
     const auto is_discovery = [](const Event& event) {
@@ -181,7 +183,7 @@ std::optional<AutoActionStop> AutoAction::find_interruption(const Catalog& catal
                event.type == EventType::entered;
     };
     if (kind_ == AutoActionKind::explore && std::ranges::any_of(update.events, is_discovery)) {
-        return AutoActionStop{StopReason::disturbed};
+        return AutoActionStop{AutoActionStopReason::disturbed};
     }
     return std::nullopt;
 }
@@ -195,7 +197,7 @@ NextStep AutoAction::explore(const Catalog& catalog, const Perception& perceptio
     if (!is_path_valid(routes, catalog, perception) || !targets.is_target(path_.back())) {
         path_ = targets.path_to_nearest(routes);
     }
-    return path_.empty() ? AutoActionStop{StopReason::explored} : advance_along_path(catalog, perception);
+    return path_.empty() ? AutoActionStop{AutoActionStopReason::explored} : advance_along_path(catalog, perception);
 }
 
 NextStep AutoAction::travel(const Catalog& catalog, const Perception& perception, Cell goal) {
@@ -213,14 +215,15 @@ NextStep AutoAction::travel(const Catalog& catalog, const Perception& perception
             return entity.cell == here && (entity.dropped_by_player || catalog[entity.kind].find<LevelGoal>());
         };
         finished_ = true;
-        return find_known_entity(perception, is_pickup_here) != nullptr ? NextStep{command::PickUp{}}
-                                                                        : AutoActionStop{StopReason::finished};
+        return find_known_entity(perception, is_pickup_here) != nullptr
+                   ? NextStep{command::PickUp{}}
+                   : AutoActionStop{AutoActionStopReason::finished};
     }
     const SafePathfinder routes{catalog, perception, hazard_policy_};
     if (!is_path_valid(routes, catalog, perception) || distance(path_.back(), goal) > 1) {
         const std::optional<std::vector<Cell>> path = routes.path_to(goal);
         if (!path || path->empty()) {
-            return AutoActionStop{path ? StopReason::finished : StopReason::no_way};
+            return AutoActionStop{path ? AutoActionStopReason::finished : AutoActionStopReason::no_way};
         }
         path_ = *path;
     }
@@ -230,7 +233,7 @@ NextStep AutoAction::travel(const Catalog& catalog, const Perception& perception
 NextStep AutoAction::descend(const Catalog& catalog, const Perception& perception) {
     const std::optional<Cell> end = find_way_down(catalog, perception);
     if (!end) {
-        return AutoActionStop{StopReason::no_stairs};
+        return AutoActionStop{AutoActionStopReason::no_stairs};
     }
     const bool is_lantern_down = perception.find(perception.lantern.id) != nullptr;
     const bool ends_at_stairs = !is_lantern_down && end == find_stairs(catalog, perception);
@@ -243,7 +246,7 @@ NextStep AutoAction::descend(const Catalog& catalog, const Perception& perceptio
     }
     if (const KnownEntity* blocker = perception.blocker_at(*end, catalog);
         ends_at_stairs && blocker != nullptr && !blocker->info && distance(*end, perception.player.cell) == 1) {
-        return AutoActionStop{StopReason::in_the_way, blocker->kind};
+        return AutoActionStop{AutoActionStopReason::in_the_way, blocker->kind};
     }
     return travel(catalog, perception, *end);
 }

@@ -11,7 +11,7 @@
 //     rest.hpp, explore_targets.hpp, auto_fight.hpp      the parts of the auto actions
 //     aim_preview.hpp, landmarks.hpp, item_estimates.hpp   previews, places of interest, and ratings of items
 
-#include "game/assist/rest.hpp"
+#include "game/assist/auto_rest.hpp"
 #include "game/assist/safe_pathfinder.hpp"
 #include "game/model/update.hpp"
 
@@ -26,7 +26,7 @@ public:
     /// `goal` is the destination cell, and is used only for travel. On arrival, the player activates a lock, a
     /// mirror or an already known fixture in that cell, or picks up an item there.
     AutoAction(AutoActionKind action_kind, const Perception& perception, Cell goal = {},
-               SafePathfinder::HazardPolicy hazard_policy = SafePathfinder::HazardPolicy::careful);
+               SafePathfinder::PathHazardPolicy hazard_policy = SafePathfinder::PathHazardPolicy::careful);
 
     /// Returns the auto action's next step. Call this with the latest update and submit the returned command, and
     /// repeat until the result is an `AutoActionStop`.
@@ -52,14 +52,14 @@ private:
 
     AutoActionKind kind_;
     Cell goal_;
-    SafePathfinder::HazardPolicy hazard_policy_;
+    SafePathfinder::PathHazardPolicy hazard_policy_;
     /// The newest entity id that the player knew when the auto action started. An entity with a greater id has been
     /// discovered since then.
-    KnownId newest_known_id_ = KnownId::none;
+    KnownEntityId newest_known_id_ = KnownEntityId::none;
     /// The remaining cells of the planned path. The path is reused while it stays valid; otherwise something that
     /// is visible from only one cell could make the player walk back and forth.
     std::vector<Cell> path_;
-    Rest rest_;
+    AutoRest rest_;
     /// The stop that follows the command by which a rest opens the shutter again.
     std::optional<AutoActionStop> final_stop_;
     int steps_ = 0;

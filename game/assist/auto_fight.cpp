@@ -7,7 +7,7 @@ namespace game::assist {
 NextStep step_to(const Catalog& catalog, const Perception& perception, Cell cell) {
     if (const KnownEntity* blocker = perception.blocker_at(cell, catalog);
         blocker != nullptr && !blocker->is(MonsterMood::following)) {
-        return AutoActionStop{StopReason::in_the_way, blocker->kind};
+        return AutoActionStop{AutoActionStopReason::in_the_way, blocker->kind};
     }
     return command::Move{cell - perception.player.cell};
 }
@@ -15,7 +15,7 @@ NextStep step_to(const Catalog& catalog, const Perception& perception, Cell cell
 NextStep auto_fight(const Catalog& catalog, const Perception& perception) {
     if (const SafePathfinder routes{catalog, perception};
         routes.is_deadly(perception.player.cell) && routes.has_safe_step()) {
-        return AutoActionStop{StopReason::danger};
+        return AutoActionStop{AutoActionStopReason::danger};
     }
     // Target priority: enemies in reach come first, then enemies that are hunting the player. Ties go to the lowest
     // health among enemies in reach, and otherwise to the nearest.
@@ -30,11 +30,11 @@ NextStep auto_fight(const Catalog& catalog, const Perception& perception) {
         return std::tuple{!in_reach, !enemy->is(MonsterMood::hunting),
                           in_reach && enemy->info ? enemy->info->health : 0};
     });
-    Danger first_danger;
+    ForeseenDanger first_danger;
     for (const KnownEntity* enemy : enemies) {
         NextStep next_step = attack_or_approach(catalog, perception, enemy->cell);
         if (const auto* command = std::get_if<Command>(&next_step)) {
-            Danger danger = danger_of(*command, CommandSource::auto_fight, catalog, perception);
+            ForeseenDanger danger = danger_of(*command, CommandSource::auto_fight, catalog, perception);
             if (!danger) {
                 return next_step;
             }
@@ -42,14 +42,14 @@ NextStep auto_fight(const Catalog& catalog, const Perception& perception) {
         }
     }
     if (first_danger) {
-        return AutoActionStop{.reason = StopReason::foreseen, .danger = first_danger};
+        return AutoActionStop{.reason = AutoActionStopReason::foreseen, .danger = first_danger};
     }
     const auto in_darkness = std::ranges::find_if(perception.entities, [](const KnownEntity& entity) {
         return entity.is_enemy() && entity.info->player_odds.chance == 0;
     });
     return in_darkness != perception.entities.end()
-               ? AutoActionStop{StopReason::needs_light, in_darkness->kind}
-               : AutoActionStop{enemies.empty() ? StopReason::no_foe : StopReason::no_way};
+               ? AutoActionStop{AutoActionStopReason::needs_light, in_darkness->kind}
+               : AutoActionStop{enemies.empty() ? AutoActionStopReason::no_foe : AutoActionStopReason::no_way};
 }
 
 NextStep attack_or_approach(const Catalog& catalog, const Perception& perception, Cell enemy) {
@@ -66,7 +66,7 @@ NextStep attack_or_approach(const Catalog& catalog, const Perception& perception
     const Cell ahead = perception.player.cell + direction_to(perception.player.cell, enemy);
     const bool clear = has_line_to(catalog, perception, enemy, distance(perception.player.cell, enemy)) &&
                        routes.is_passable(ahead);
-    return clear ? step_to(catalog, perception, ahead) : AutoActionStop{StopReason::no_way};
+    return clear ? step_to(catalog, perception, ahead) : AutoActionStop{AutoActionStopReason::no_way};
 }
 
 } // namespace game::assist

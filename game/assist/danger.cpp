@@ -5,13 +5,13 @@
 namespace game::assist {
 namespace {
 
-using forecast::Forecast;
+using forecast::CommandForecast;
 using forecast::ForecastOptions;
 using forecast::ForeseenHarm;
 using forecast::HarmKind;
 using forecast::Lethality;
 
-bool harms_player(const Danger& danger) {
+bool harms_player(const ForeseenDanger& danger) {
     return std::ranges::any_of(danger.harms, [](const ForeseenHarm& harm) { return !harm.ally; });
 }
 
@@ -22,8 +22,8 @@ public:
                      const Perception& perception)
         : command_{command}, source_{source}, catalog_{catalog}, perception_{perception} {}
 
-    Danger assess() {
-        const Forecast next = forecast(command_, first_options());
+    ForeseenDanger assess() {
+        const CommandForecast next = forecast(command_, first_options());
         if (next.refused) {
             return {};
         }
@@ -31,7 +31,7 @@ public:
         if (!next.takes_turn) {
             return danger_of_free_action();
         }
-        Danger danger = next.danger;
+        ForeseenDanger danger = next.danger;
         std::erase_if(danger.harms, [&](const ForeseenHarm& harm) {
             return (harm.ally || danger.lethality == Lethality::none) && is_accepted(harm);
         });
@@ -43,7 +43,7 @@ public:
     }
 
 private:
-    [[nodiscard]] Forecast forecast(const Command& command, ForecastOptions options = {}) const {
+    [[nodiscard]] CommandForecast forecast(const Command& command, ForecastOptions options = {}) const {
         return forecast::forecast_command(command, catalog_, perception_, options);
     }
 
@@ -54,7 +54,7 @@ private:
     }
 
     /// The harm that would come if the player only waited.
-    const Danger& harm_of_waiting() {
+    const ForeseenDanger& harm_of_waiting() {
         return harm_of_waiting_ ? *harm_of_waiting_ : harm_of_waiting_.emplace(forecast(command::Wait{}).danger);
     }
 
@@ -74,7 +74,7 @@ private:
         const auto* burn = std::get_if<command::BurnItem>(&command_);
         const CarriedItem* item = perception_.find_in_inventory(use != nullptr && !use->cell ? use->item
                                                                 : burn != nullptr            ? burn->item
-                                                                                             : KnownId::none);
+                                                                                             : KnownEntityId::none);
         return item != nullptr ? item->kind : Ref<Prototype>{};
     }
 
@@ -109,7 +109,7 @@ private:
     /// such cell.
     bool leads_out() {
         if (!leads_out_) {
-            const std::optional<WayOut> way_out = find_way_out(catalog_, perception_);
+            const std::optional<HazardEscapeRoute> way_out = find_way_out(catalog_, perception_);
             leads_out_ = way_out && (way_out->directions.empty() ||
                                      std::ranges::count(way_out->directions, destination_ - here_) > 0);
         }
@@ -118,22 +118,22 @@ private:
 
     /// A change of the shutter takes no time, so its harm shows in the next turns: a gas needs one to ignite and
     /// one to burn.
-    [[nodiscard]] Danger danger_of_free_action() const {
-        Danger danger = forecast(command_, {.waits = 2}).danger;
-        const Danger anyway = danger ? forecast(command::Wait{}, {.waits = 1}).danger : Danger{};
+    [[nodiscard]] ForeseenDanger danger_of_free_action() const {
+        ForeseenDanger danger = forecast(command_, {.waits = 2}).danger;
+        const ForeseenDanger anyway = danger ? forecast(command::Wait{}, {.waits = 1}).danger : ForeseenDanger{};
         std::erase_if(danger.harms, [&](const ForeseenHarm& harm) {
             return anyway.has(harm) || (harm.ally && harm.kind == HarmKind::status);
         });
-        return harms_player(danger) ? danger : Danger{danger.harms};
+        return harms_player(danger) ? danger : ForeseenDanger{danger.harms};
     }
 
     /// Adds the harm that does not come at once: from a hazard that acts later, from the end of a flight or an
     /// immunity, or from a rooted monster.
-    void add_danger_of_destination(Danger& danger) {
+    void add_danger_of_destination(ForeseenDanger& danger) {
         if (!moves() && source_ != CommandSource::auto_rest) {
             return;
         }
-        const SafePathfinder unprotected{catalog_, perception_, SafePathfinder::HazardPolicy::unprotected};
+        const SafePathfinder unprotected{catalog_, perception_, SafePathfinder::PathHazardPolicy::unprotected};
         if (unprotected.is_deadly(destination_) && !(source_ == CommandSource::player && leads_out())) {
             add_danger_of_hazard(danger, unprotected);
         }
@@ -152,7 +152,7 @@ private:
         }
     }
 
-    void add_danger_of_hazard(Danger& danger, const SafePathfinder& unprotected) {
+    void add_danger_of_hazard(ForeseenDanger& danger, const SafePathfinder& unprotected) {
         constexpr int min_lookahead = 5;
         constexpr int max_lookahead = 60;
         const int steps_out =
@@ -161,7 +161,7 @@ private:
         const bool is_deadly_now =
             SafePathfinder{catalog_, perception_}.is_deadly(destination_) && hazard != DamageCause{};
         // While flight or an immunity protects the player, only harm that comes before they can get out counts.
-        const Danger later =
+        const ForeseenDanger later =
             first_later_harm(is_deadly_now ? std::max(min_lookahead, steps_out + 1) : steps_out + 1);
         if (later) {
             danger.harms.insert(danger.harms.end(), later.harms.begin(), later.harms.end());
@@ -174,19 +174,19 @@ private:
 
     /// Returns the harm to the player in the first harmful turn after the command, if they wait at most `max_waits`
     /// times.
-    Danger first_later_harm(int max_waits) {
+    ForeseenDanger first_later_harm(int max_waits) {
         const auto after_waiting = [&](int waits) {
-            Danger danger = forecast(command_, {.waits = waits}).danger;
+            ForeseenDanger danger = forecast(command_, {.waits = waits}).danger;
             std::erase_if(danger.harms, [&](const ForeseenHarm& harm) {
                 return harm.ally || harm.delay == 0 || (is_borne(harm.cause.entity) && harm_of_waiting().has(harm));
             });
             return danger;
         };
-        const Danger all = after_waiting(max_waits);
+        const ForeseenDanger all = after_waiting(max_waits);
         return all ? after_waiting(std::ranges::min(all.harms, {}, &ForeseenHarm::delay).delay) : all;
     }
 
-    void add_announced_attack(Danger& danger) const {
+    void add_announced_attack(ForeseenDanger& danger) const {
         if (std::ranges::count(perception_.threatened, destination_) == 0) {
             return;
         }
@@ -234,7 +234,7 @@ private:
     const Perception& perception_;
     Cell here_ = perception_.player.cell;
     Cell destination_ = here_;
-    std::optional<Danger> harm_of_waiting_;
+    std::optional<ForeseenDanger> harm_of_waiting_;
     std::optional<bool> leads_out_;
 };
 
@@ -248,12 +248,12 @@ constexpr bool acts_on_level =
 
 } // namespace
 
-Danger danger_of(const Command& command, CommandSource source, const Catalog& catalog,
-                 const Perception& perception) {
+ForeseenDanger danger_of(const Command& command, CommandSource source, const Catalog& catalog,
+                         const Perception& perception) {
     const bool acts = std::visit([]<class C>(const C& /*command*/) { return acts_on_level<C>; }, command);
     return acts && perception.status == RunStatus::playing && perception.offered_boons.empty()
                ? DangerAssessment{command, source, catalog, perception}.assess()
-               : Danger{};
+               : ForeseenDanger{};
 }
 
 } // namespace game::assist

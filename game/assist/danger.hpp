@@ -7,7 +7,7 @@
 
 namespace game::assist {
 
-using forecast::Danger;
+using forecast::ForeseenDanger;
 
 /// Who chose a command. The less the player chose it, the less harm is accepted without a warning.
 enum class CommandSource {
@@ -25,7 +25,7 @@ enum class CommandSource {
 
 /// Returns the foreseeable harm of a command that needs a warning, or an empty `Danger`. Harm that goes on whatever
 /// the player does, such as poison, is included only if it can kill, or for rest.
-Danger danger_of(const Command& command, CommandSource source, const Catalog& catalog,
-                 const Perception& perception);
+ForeseenDanger danger_of(const Command& command, CommandSource source, const Catalog& catalog,
+                         const Perception& perception);
 
 } // namespace game::assist

@@ -37,7 +37,8 @@ std::optional<NextStep> approach_lock(const Catalog& catalog, const Perception& 
         return std::nullopt;
     }
     // Opening the lock is left to the player, because a vault may hold a danger.
-    return path->empty() ? AutoActionStop{StopReason::lock, key} : step_to(catalog, perception, path->front());
+    return path->empty() ? AutoActionStop{AutoActionStopReason::lock, key}
+                         : step_to(catalog, perception, path->front());
 }
 
 } // namespace
@@ -56,7 +57,7 @@ NextStep finish_exploring(const Catalog& catalog, const Perception& perception) 
         return *to_lock;
     }
     const std::vector<Cell> risky_path = ExploreTargets{catalog, perception}.path_to_nearest(
-        {catalog, perception, SafePathfinder::HazardPolicy::bold});
+        {catalog, perception, SafePathfinder::PathHazardPolicy::bold});
     const auto find = [&](auto matches) {
         const auto entity = std::ranges::find_if(perception.entities, matches);
         return entity != perception.entities.end() ? entity->kind : Ref<Prototype>{};
@@ -64,21 +65,22 @@ NextStep finish_exploring(const Catalog& catalog, const Perception& perception) 
     if (const Ref<Prototype> gas = find([&](const KnownEntity& entity) {
             return is_ignited_by_flame(catalog[entity.kind]) && std::ranges::count(risky_path, entity.cell) > 0;
         })) {
-        return AutoActionStop{StopReason::gas, gas};
+        return AutoActionStop{AutoActionStopReason::gas, gas};
     }
     if (find([&](const KnownEntity& entity) { return entity.dangerous && catalog[entity.kind].find<Flame>(); })) {
-        return AutoActionStop{StopReason::no_way};
+        return AutoActionStop{AutoActionStopReason::no_way};
     }
     if (!risky_path.empty()) {
-        return AutoActionStop{StopReason::cut_off};
+        return AutoActionStop{AutoActionStopReason::cut_off};
     }
     if (const Ref<Prototype> loot = find([&](const KnownEntity& entity) { return is_loot(catalog, entity); })) {
-        return AutoActionStop{can_take(catalog, perception, loot) ? StopReason::unreachable : StopReason::pack_full,
+        return AutoActionStop{can_take(catalog, perception, loot) ? AutoActionStopReason::unreachable
+                                                                  : AutoActionStopReason::pack_full,
                               loot};
     }
     const Ref<Prototype> beacon =
         find([&](const KnownEntity& entity) { return catalog[entity.kind].find<Beacon>() && !entity.shining; });
-    return AutoActionStop{beacon ? StopReason::unlit_beacon : StopReason::explored, beacon};
+    return AutoActionStop{beacon ? AutoActionStopReason::unlit_beacon : AutoActionStopReason::explored, beacon};
 }
 
 } // namespace game::assist

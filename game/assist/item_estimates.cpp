@@ -100,10 +100,10 @@ EffectEstimate estimate_effects(const Catalog& catalog, const Prototype& prototy
     EffectEstimate estimate;
     for (const Trigger& trigger : prototype.on) {
         for (const Effect& effect : trigger.when == when ? std::span{trigger.effects} : std::span<const Effect>{}) {
-            const bool covers_center = effect.shape == AreaShape::disc && effect.condition.is_always();
-            const Subject user = prototype.is_fixture() ? Subject::other : Subject::self;
+            const bool covers_center = effect.shape == EffectAreaShape::disc && effect.condition.is_always();
+            const FormulaSubject user = prototype.is_fixture() ? FormulaSubject::other : FormulaSubject::self;
             const bool affects_user =
-                effect.to == Subject::player ||
+                effect.to == FormulaSubject::player ||
                 (when != TriggerType::land && effect.to == user && (effect.radius == 0 || covers_center));
             const EffectEstimator estimator{catalog, estimate, affects_user};
             std::visit([&](const auto& action) { add_to_estimate(estimator, action); }, effect.action);
@@ -126,7 +126,7 @@ int estimate_value(const Catalog& catalog, const Prototype& item) {
         return weapon_value * (10 + weapon_bonus) / 10 + estimate_value(item.find<Stats>().value_or(Stats{})) +
                (item.on.empty() ? 10 : 25) - beam_penalty;
     }
-    int best = item.find<UnidentifiedLook>() ? default_value : weapon_value / 2;
+    int best = item.find<UnidentifiedItemLook>() ? default_value : weapon_value / 2;
     for (const TriggerType when : {TriggerType::use, TriggerType::land, TriggerType::stoke}) {
         const EffectEstimate estimate = estimate_effects(catalog, item, when);
         best = std::max(best, 6 * estimate.healing + estimate.oil +

@@ -26,7 +26,7 @@ bool KnownImmunities::cancel(const Catalog& catalog, std::span<const Trigger> tr
     bool cancels_something = false;
     for (const Trigger& trigger : words_.empty() ? std::span<const Trigger>{} : triggers) {
         for (const Effect& effect : trigger.effects) {
-            if (effect.to == Subject::self && effect.radius == 0 &&
+            if (effect.to == FormulaSubject::self && effect.radius == 0 &&
                 !std::holds_alternative<effect::SetTerrain>(effect.action) &&
                 (trigger.when != TriggerType::enter || !std::holds_alternative<effect::Spawn>(effect.action))) {
                 continue; // The hazard only changes itself, as when a fire leaves smoke.

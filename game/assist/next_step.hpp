@@ -6,7 +6,7 @@ namespace game::assist {
 
 /// The reason why an auto action stopped. The message for a reason has the text key `stop_` followed by the
 /// reason's name. Some reasons have no message.
-enum class StopReason {
+enum class AutoActionStopReason {
     finished,
     explored,
     rested,
@@ -36,16 +36,16 @@ enum class StopReason {
     unlit_beacon
 };
 
-constexpr auto names(StopReason tag) {
+constexpr auto names(AutoActionStopReason tag) {
     return enumerator_names(tag);
 }
 
 /// The end of an auto action, with the reason to show to the player.
 struct AutoActionStop {
-    StopReason reason;
+    AutoActionStopReason reason;
     /// The kind of entity that caused the auto action to stop, if there is one.
     Ref<Prototype> about{};
-    Danger danger{};
+    ForeseenDanger danger{};
 };
 
 /// The result of one step of an auto action: a command to submit, or a stop.

@@ -10,10 +10,10 @@ constexpr std::uint8_t risky_step_cost = 24;
 
 } // namespace
 
-SafePathfinder::SafePathfinder(const Catalog& catalog, const Perception& perception, HazardPolicy hazard_policy)
+SafePathfinder::SafePathfinder(const Catalog& catalog, const Perception& perception, PathHazardPolicy hazard_policy)
     : perception_{&perception}, here_{perception.player.cell},
       costs_{perception.map.size(), DistanceMap::impassable}, deadly_{perception.map.size()} {
-    const bool is_protected = hazard_policy != HazardPolicy::unprotected;
+    const bool is_protected = hazard_policy != PathHazardPolicy::unprotected;
     const KnownImmunities immunities = is_protected ? KnownImmunities{catalog, perception} : KnownImmunities{};
     for (const Cell cell : costs_.cells()) {
         if (const Ref<Terrain> known = perception.map[cell].terrain; known && !catalog[known].solid) {
@@ -25,7 +25,7 @@ SafePathfinder::SafePathfinder(const Catalog& catalog, const Perception& percept
             if (perception.flying && is_protected) {
                 costs_[cell] = DistanceMap::impassable;
             } else {
-                mark_dangerous(cell, terrain.chasm ? HazardPolicy::careful : hazard_policy);
+                mark_dangerous(cell, terrain.chasm ? PathHazardPolicy::careful : hazard_policy);
             }
         }
     }
@@ -38,7 +38,7 @@ SafePathfinder::SafePathfinder(const Catalog& catalog, const Perception& percept
 }
 
 void SafePathfinder::add_entity_costs(const Catalog& catalog, const KnownEntity& entity,
-                                      const KnownImmunities& immunities, HazardPolicy hazard_policy) {
+                                      const KnownImmunities& immunities, PathHazardPolicy hazard_policy) {
     const Prototype& kind = catalog[entity.kind];
     if (!kind.blocks_movement() && immunities.cancel(catalog, kind.on)) {
         return;
@@ -76,10 +76,10 @@ void SafePathfinder::raise_cost(Cell cell, std::uint8_t cost) {
     }
 }
 
-void SafePathfinder::mark_dangerous(Cell cell, HazardPolicy hazard_policy) {
+void SafePathfinder::mark_dangerous(Cell cell, PathHazardPolicy hazard_policy) {
     if (is_passable(cell)) {
-        costs_[cell] = static_cast<std::uint8_t>(hazard_policy == HazardPolicy::bold ? DistanceMap::max_cost
-                                                                                     : DistanceMap::impassable);
+        costs_[cell] = static_cast<std::uint8_t>(hazard_policy == PathHazardPolicy::bold ? DistanceMap::max_cost
+                                                                                         : DistanceMap::impassable);
         deadly_[cell] = 1;
     }
 }
@@ -108,9 +108,9 @@ std::vector<Cell> SafePathfinder::trace_path(const DistanceMap& distances, Cell 
 }
 
 bool is_ignited_by_flame(const Prototype& kind) {
-    return kind.hazard && std::ranges::any_of(kind.hazard->condition.terms, [](const Formula::Term& term) {
-               return term.op == Formula::Operator::variable &&
-                      (term.variable == FormulaVariable::shining || term.variable == FormulaVariable::open);
+    return kind.hazard && std::ranges::any_of(kind.hazard->condition.nodes, [](const Formula::FormulaNode& node) {
+               return node.op == Formula::FormulaOperator::variable &&
+                      (node.variable == FormulaVariable::shining || node.variable == FormulaVariable::open);
            });
 }
 

@@ -12,11 +12,11 @@ public:
     /// Whether a path may cross hazards. `careful` paths never do. `bold` paths cross a hazard as a last resort,
     /// but never fire, a chasm or a cell that an enemy is about to attack.
     /// `unprotected` is like `careful`, but ignores the player's flight and immunities, which may end.
-    enum class HazardPolicy { careful, bold, unprotected };
+    enum class PathHazardPolicy { careful, bold, unprotected };
 
     /// The pathfinder keeps a pointer to `perception`, which must outlive the pathfinder.
     SafePathfinder(const Catalog& catalog, const Perception& perception,
-                   HazardPolicy hazard_policy = HazardPolicy::careful);
+                   PathHazardPolicy hazard_policy = PathHazardPolicy::careful);
 
     /// True if a path may enter the cell. With the `bold` policy, this includes the hazards that may be crossed.
     [[nodiscard]] bool is_passable(Cell cell) const { return costs_.at(cell) != DistanceMap::impassable; }
@@ -47,9 +47,9 @@ public:
 
 private:
     void add_entity_costs(const Catalog& catalog, const KnownEntity& entity, const KnownImmunities& immunities,
-                          HazardPolicy hazard_policy);
+                          PathHazardPolicy hazard_policy);
     void raise_cost(Cell cell, std::uint8_t cost);
-    void mark_dangerous(Cell cell, HazardPolicy hazard_policy = HazardPolicy::careful);
+    void mark_dangerous(Cell cell, PathHazardPolicy hazard_policy = PathHazardPolicy::careful);
     [[nodiscard]] std::vector<Cell> trace_path(const DistanceMap& distances, Cell goal) const;
 
     const Perception* perception_;

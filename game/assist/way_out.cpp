@@ -22,7 +22,7 @@ DistanceMap steps_to_safety(const Catalog& catalog, const Perception& perception
             [](Cell /*cell*/, int /*steps*/) { return false; }};
 }
 
-std::optional<WayOut> find_way_out(const Catalog& catalog, const Perception& perception) {
+std::optional<HazardEscapeRoute> find_way_out(const Catalog& catalog, const Perception& perception) {
     const Cell here = perception.player.cell;
     const SafePathfinder pathfinder{catalog, perception};
     const Ref<Terrain> terrain = perception.map[here].terrain;
@@ -30,7 +30,7 @@ std::optional<WayOut> find_way_out(const Catalog& catalog, const Perception& per
         return std::nullopt;
     }
     const DistanceMap distances = steps_to_safety(catalog, perception, pathfinder);
-    WayOut way_out{hazard_at(here, catalog, perception), {}, distances[here]};
+    HazardEscapeRoute way_out{hazard_at(here, catalog, perception), {}, distances[here]};
     std::ranges::copy_if(compass_directions, std::back_inserter(way_out.directions),
                          [&](Cell direction) { return distances[here + direction] < distances[here]; });
     return way_out;

@@ -10,7 +10,7 @@ namespace game::assist {
 DistanceMap steps_to_safety(const Catalog& catalog, const Perception& perception, const SafePathfinder& pathfinder);
 
 /// The shortest way out of the hazard that the player is in.
-struct WayOut {
+struct HazardEscapeRoute {
     /// What the hazard is. Empty for an announced attack.
     DamageCause hazard;
     /// Each first step that is on a shortest way out. Empty if the player knows no way out.
@@ -19,7 +19,7 @@ struct WayOut {
 };
 
 /// Returns nothing if the player's cell is safe.
-std::optional<WayOut> find_way_out(const Catalog& catalog, const Perception& perception);
+std::optional<HazardEscapeRoute> find_way_out(const Catalog& catalog, const Perception& perception);
 
 /// Returns the known hazard that covers a cell, or an empty cause.
 DamageCause hazard_at(Cell cell, const Catalog& catalog, const Perception& perception);

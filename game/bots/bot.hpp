@@ -30,14 +30,14 @@ std::unique_ptr<Bot> make_random_bot(std::uint64_t seed);
 
 /// How a bot may use the lantern's shutter. `careful` opens and closes it as needed, `bright` never closes it, and
 /// `dark` never opens it. The last two are handicaps, used to measure how much light matters to the game.
-enum class ShutterPolicy { careful, bright, dark };
-constexpr auto names(ShutterPolicy tag) {
+enum class BotShutterPolicy { careful, bright, dark };
+constexpr auto names(BotShutterPolicy tag) {
     return enumerator_names(tag);
 }
 
 /// Creates a bot that tries to win: it explores, ambushes, dodges, retreats, uses items, lights beacons and takes
 /// the stairs down. `policy` limits how it uses the lantern's shutter.
 std::unique_ptr<Bot> make_careful_bot(const Catalog& catalog, std::uint64_t seed,
-                                      ShutterPolicy policy = ShutterPolicy::careful);
+                                      BotShutterPolicy policy = BotShutterPolicy::careful);
 
 } // namespace game::bots

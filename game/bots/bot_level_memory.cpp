@@ -16,8 +16,8 @@ void BotLevelMemory::observe(const Update& update) {
         steps_spent.clear();
     }
     turn = now.turn;
-    if (is_desperate() && hazard_policy != assist::SafePathfinder::HazardPolicy::bold) {
-        hazard_policy = assist::SafePathfinder::HazardPolicy::bold;
+    if (is_desperate() && hazard_policy != assist::SafePathfinder::PathHazardPolicy::bold) {
+        hazard_policy = assist::SafePathfinder::PathHazardPolicy::bold;
         explore_action.emplace(assist::AutoAction::AutoActionKind::explore, now, Cell{}, hazard_policy);
         travel_action.reset();
     }

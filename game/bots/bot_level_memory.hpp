@@ -19,25 +19,25 @@ struct BotLevelMemory {
     std::optional<assist::AutoAction> travel_action{};
     Cell travel_target{};
     /// The cell where the bot last saw each enemy.
-    std::map<KnownId, Cell> sightings{};
+    std::map<KnownEntityId, Cell> sightings{};
     /// The number of steps that the bot has spent on each enemy or lamp, used to decide when to give up.
-    std::map<KnownId, int> steps_spent{};
+    std::map<KnownEntityId, int> steps_spent{};
     /// The number of times that the bot has used an item against each enemy.
-    std::map<KnownId, int> items_spent{};
+    std::map<KnownEntityId, int> items_spent{};
     /// The cells of fixtures and locks that the bot has already activated or failed to reach.
     std::set<Cell> activated_cells{};
     /// The sleeping monster that the bot is sneaking up on, if any.
-    KnownId stalk_target = KnownId::none;
+    KnownEntityId stalk_target = KnownEntityId::none;
     /// True if the bot has nothing left to explore and cannot descend, so it hunts the level's remaining enemies.
     bool is_hunting_remaining = false;
     /// The hazard policy for the bot's paths. It becomes `bold`, which allows crossing hazards, when the bot has
     /// been on the level for too long.
-    assist::SafePathfinder::HazardPolicy hazard_policy = assist::SafePathfinder::HazardPolicy::careful;
+    assist::SafePathfinder::PathHazardPolicy hazard_policy = assist::SafePathfinder::PathHazardPolicy::careful;
 
     /// Updates the bot's memory from the latest game update. The memory is reset when the depth changes.
     void observe(const Update& update);
 
-    [[nodiscard]] bool has_given_up_on(KnownId id) const {
+    [[nodiscard]] bool has_given_up_on(KnownEntityId id) const {
         return steps_spent.contains(id) && steps_spent.at(id) > give_up_limit;
     }
     /// True if the bot has been on this level so long that it prefers descending to exploring.

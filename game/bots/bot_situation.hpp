@@ -26,7 +26,7 @@ public:
     /// True if the bot has just been attacked, even by an attacker that it cannot see.
     bool under_attack = false;
     /// The items for which the game recently refused a command. The bot avoids these items for a while.
-    std::vector<KnownId> refused_items;
+    std::vector<KnownEntityId> refused_items;
 
     [[nodiscard]] int distance_to(Cell cell) const { return distance(now.player.cell, cell); }
     [[nodiscard]] int percent_health() const { return 100 * now.info.health / now.info.max_health; }

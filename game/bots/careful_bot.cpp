@@ -3,9 +3,9 @@
 #include "game/assist/auto_fight.hpp"
 #include "game/bots/bot.hpp"
 #include "game/bots/bot_level_memory.hpp"
+#include "game/bots/bot_shutter_control.hpp"
 #include "game/bots/combat_tactics.hpp"
 #include "game/bots/inventory_tactics.hpp"
-#include "game/bots/shutter_control.hpp"
 #include "game/bots/stuck_detector.hpp"
 
 namespace game::bots {
@@ -20,7 +20,7 @@ bool is_attack_on_player(const Catalog& catalog, const Event& event) {
 /// A bot that tries to win, by following a fixed list of tactics in priority order.
 class CarefulBot final : public Bot {
 public:
-    CarefulBot(Catalog catalog, std::uint64_t seed, ShutterPolicy policy)
+    CarefulBot(Catalog catalog, std::uint64_t seed, BotShutterPolicy policy)
         : catalog_{std::move(catalog)}, shutter_control_{policy}, random_{seed, 0xCA4E} {}
 
     /// Tries the tactics in priority order, and chooses the first command that one returns. Changing the lantern's
@@ -101,7 +101,7 @@ private:
     OptionalCommand follow_auto_action(const BotSituation& situation, assist::AutoAction& auto_action) {
         const assist::NextStep next_step = auto_action.next_ignoring_interruptions(catalog_, situation.now);
         if (const auto* stop = std::get_if<assist::AutoActionStop>(&next_step);
-            stop != nullptr && stop->reason == assist::StopReason::in_the_way) {
+            stop != nullptr && stop->reason == assist::AutoActionStopReason::in_the_way) {
             const auto blocker = std::ranges::find_if(situation.now.entities, [&](const KnownEntity& entity) {
                 return entity.kind == stop->about && situation.distance_to(entity.cell) == 1;
             });
@@ -141,7 +141,7 @@ private:
                 ? retreat(situation)
                 : std::nullopt;
         wants_light_ = !choice && !std::ranges::all_of(situation.threats, is_unaware);
-        if (const KnownId nearest = situation.threats.front()->id;
+        if (const KnownEntityId nearest = situation.threats.front()->id;
             !choice && level_memory_.items_spent[nearest] < give_up_limit / 2) {
             choice = use_combat_item(situation);
             level_memory_.items_spent[nearest] += choice ? 1 : 0;
@@ -168,7 +168,7 @@ private:
     /// Sneaks up on a nearby sleeping monster with the lantern closed, in order to ambush it.
     OptionalCommand stalk_sleeper(const BotSituation& situation) {
         for (const KnownEntity& entity : situation.now.entities) {
-            if (entity.is(MonsterMood::asleep) && level_memory_.stalk_target == KnownId::none &&
+            if (entity.is(MonsterMood::asleep) && level_memory_.stalk_target == KnownEntityId::none &&
                 situation.distance_to(entity.cell) <= 6 && !level_memory_.has_given_up_on(entity.id) &&
                 situation.percent_health() > 50) {
                 level_memory_.stalk_target = entity.id;
@@ -182,7 +182,7 @@ private:
             keeps_stalking ? to_command(assist::attack_or_approach(catalog_, situation.now, sighting->second))
                            : std::nullopt;
         if (!choice || std::holds_alternative<command::Attack>(*choice)) {
-            level_memory_.steps_spent[std::exchange(level_memory_.stalk_target, KnownId::none)] +=
+            level_memory_.steps_spent[std::exchange(level_memory_.stalk_target, KnownEntityId::none)] +=
                 choice ? 0 : give_up_limit;
         }
         wants_light_ = !choice;
@@ -299,7 +299,7 @@ private:
         if (const Cell cell =
                 random_.chance(50) ? random_cell_near(stairs) : Cell{random_.below(size.x), random_.below(size.y)};
             situation.now.map.at(cell).terrain) {
-            level_memory_.sightings[KnownId::none] = cell;
+            level_memory_.sightings[KnownEntityId::none] = cell;
         }
         return std::nullopt;
     }
@@ -321,13 +321,13 @@ private:
     }
 
     Catalog catalog_;
-    ShutterControl shutter_control_;
+    BotShutterControl shutter_control_;
     Random random_;
     BotLevelMemory level_memory_;
     StuckDetector stuck_detector_;
     Command last_command_;
     /// The turn on which each item was last refused.
-    std::map<KnownId, int> refused_items_;
+    std::map<KnownEntityId, int> refused_items_;
     int turn_ = -1;
     /// The turn on which the bot last saw that the stairs were sealed.
     int stairs_sealed_turn_ = -999;
@@ -343,7 +343,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Bot> make_careful_bot(const Catalog& catalog, std::uint64_t seed, ShutterPolicy policy) {
+std::unique_ptr<Bot> make_careful_bot(const Catalog& catalog, std::uint64_t seed, BotShutterPolicy policy) {
     return std::make_unique<CarefulBot>(catalog, seed, policy);
 }
 

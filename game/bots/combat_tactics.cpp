@@ -55,8 +55,8 @@ OptionalCommand dodge(const BotSituation& situation) {
         return sidestep;
     }
     const auto escape_path =
-        assist::SafePathfinder{situation.catalog, now, assist::SafePathfinder::HazardPolicy::bold}.path_to_nearest(
-            [&](Cell cell) { return routes.is_passable(cell); });
+        assist::SafePathfinder{situation.catalog, now, assist::SafePathfinder::PathHazardPolicy::bold}
+            .path_to_nearest([&](Cell cell) { return routes.is_passable(cell); });
     return escape_path && !escape_path->empty() ? OptionalCommand{command::Move{escape_path->front() - here}}
                                                 : std::nullopt;
 }

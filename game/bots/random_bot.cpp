@@ -12,7 +12,8 @@ public:
         if (!perception.offered_boons.empty()) {
             return command::ChooseBoon{random_.below(static_cast<int>(perception.offered_boons.size()))};
         }
-        const KnownId item = perception.inventory.empty() ? KnownId::none : random_.pick(perception.inventory).id;
+        const KnownEntityId item =
+            perception.inventory.empty() ? KnownEntityId::none : random_.pick(perception.inventory).id;
         const Cell nearby = perception.player.cell + Cell{random_.in_range({-4, 4}), random_.in_range({-4, 4})};
         switch (random_.below(60)) {
         case 0: return command::Wait{};

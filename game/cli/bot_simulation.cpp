@@ -20,17 +20,17 @@ constexpr int max_commands = 50'000;
 constexpr std::uint64_t seeds_per_batch = 16;
 
 std::unique_ptr<bots::Bot> make_bot(const Catalog& catalog, std::uint64_t seed, std::string_view name) {
-    constexpr auto policy_names = names(bots::ShutterPolicy{});
+    constexpr auto policy_names = names(bots::BotShutterPolicy{});
     const auto* policy_name = std::ranges::find(policy_names, name);
     return policy_name == policy_names.end()
                ? bots::make_random_bot(seed)
                : bots::make_careful_bot(catalog, seed,
-                                        static_cast<bots::ShutterPolicy>(policy_name - policy_names.begin()));
+                                        static_cast<bots::BotShutterPolicy>(policy_name - policy_names.begin()));
 }
 
 /// Lets a bot play one run, and fills in `result`. Returns the bytes of the replay file if `--record` was given, or
 /// else an empty string.
-std::string play_bot_run(const content::LoadedContent& content, const StartOptions& start,
+std::string play_bot_run(const content::LoadedContent& content, const RunStartOptions& start,
                          const CommandLineOptions& options, BotRunResult& result) {
     const Catalog& catalog = content.catalog;
     const auto bot = make_bot(catalog, start.seed, options.bot);
@@ -94,7 +94,7 @@ void print_progress(std::span<const BotRunResult> so_far, const CommandLineOptio
 
 } // namespace
 
-void simulate_bot_runs(const content::LoadedContent& content, const StartOptions& start,
+void simulate_bot_runs(const content::LoadedContent& content, const RunStartOptions& start,
                        const CommandLineOptions& options, const DataFolder& folder) {
     const Catalog& catalog = content.catalog;
     if (!options.record_folder.empty()) {

@@ -1,6 +1,6 @@
 #include "game/cli/command_line_options.hpp"
 
-#include "game/profile/player_setup.hpp"
+#include "game/profile/settings_and_content.hpp"
 #include "game/run/new_run_options.hpp"
 #include "game/run/record_container.hpp"
 #include "game/run/run.hpp"

@@ -71,7 +71,8 @@ void dump_definition(const content::LoadedContent& content, const std::string& i
         const bool should_search_kind =
             found == nullptr && (dot == std::string::npos || id.substr(0, dot) == Kind::about.name);
         for (const content::ContentDefinition& definition : content.definitions.of_kind(Kind::about.name)) {
-            if (should_search_kind && definition.status != content::ContentDefinition::DefinitionStatus::removed) {
+            if (should_search_kind &&
+                definition.status != content::ContentDefinition::DefinitionMergeStatus::removed) {
                 found = name == definition.id || name == short_name(definition.id) ? &definition : found;
                 names.push_back(short_name(definition.id));
             }

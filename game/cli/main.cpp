@@ -36,7 +36,7 @@ ExitCode run_modder_subcommand(const CommandLineOptions& options, const DataFold
     if (content.problems.has_errors()) {
         return ExitCode::bad_input;
     }
-    const StartOptions start = make_new_run_options(options, content.catalog).to_start_options(content.catalog);
+    const RunStartOptions start = make_new_run_options(options, content.catalog).to_start_options(content.catalog);
     switch (options.subcommand) {
     case CommandLineOptions::Subcommand::test:
         return run_scenarios(content) ? ExitCode::success : ExitCode::bad_input;

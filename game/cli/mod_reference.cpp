@@ -83,8 +83,8 @@ void print_reference() {
     }
     fmt::print("\n## Words\n");
     ModReferencePrinter::print_choices<TriggerType>("Triggers: `when`");
-    ModReferencePrinter::print_choices<Subject>("Targets: `to`, and the prefixes in a formula");
-    ModReferencePrinter::print_choices<AreaShape>("Shapes");
+    ModReferencePrinter::print_choices<FormulaSubject>("Targets: `to`, and the prefixes in a formula");
+    ModReferencePrinter::print_choices<EffectAreaShape>("Shapes");
     ModReferencePrinter::print_choices<FormulaVariable>("What a formula knows");
     ModReferencePrinter::print_choices<MonsterMood>("Moods");
     ModReferencePrinter::print_choices<AiAction>("Acts");

@@ -34,7 +34,9 @@ public:
 
     static JsonSchema schema_for(const Bitmap& /*bitmap*/) { return {{"x-type", "a file"}, {"type", "string"}}; }
     static JsonSchema schema_for(const AudioFile& /*audio_file*/) { return schema_for(Bitmap{}); }
-    static JsonSchema schema_for(const Tag& /*tag*/) { return {{"x-type", "a tag or name"}, {"type", "string"}}; }
+    static JsonSchema schema_for(const EntityTagFilter& /*tag*/) {
+        return {{"x-type", "a tag or name"}, {"type", "string"}};
+    }
 
     [[nodiscard]] JsonSchema schema_for(const Formula& formula) const {
         const bool is_boolean = range_.max == ecs::Range{}.max;

@@ -29,7 +29,7 @@ void require_known_id(const Catalog& catalog, const std::string& name) {
 
 /// Prints the problems in the settings and the mods to standard error. Returns false if the loaded content has
 /// errors, or if a mod named on the command line had to be skipped.
-bool report_load_problems(const PlayerSetup& setup, const CommandLineOptions& options) {
+bool report_load_problems(const SettingsAndContent& setup, const CommandLineOptions& options) {
     std::cerr << setup.settings_problems.format_report() << setup.loaded.content->problems.format_report();
     bool all_mods_loaded = !setup.loaded.content->problems.has_errors();
     for (const auto& [name, problems] : setup.loaded.skipped_mods) {
@@ -58,7 +58,7 @@ ExitCode show_in_window(window::LaunchOptions launch, const CommandLineOptions& 
     return ExitCode::success;
 }
 
-void verify_replay(const PlayerSetup& setup, const CommandLineOptions& options) {
+void verify_replay(const SettingsAndContent& setup, const CommandLineOptions& options) {
     const content::Localizer localizer{setup.loaded.content->catalog};
     const std::string file = read_file_or_empty(options.file);
     const auto content = load_content_for_replay(options.file, Replay::read_summary(file, options.file, localizer),
@@ -71,7 +71,7 @@ void verify_replay(const PlayerSetup& setup, const CommandLineOptions& options) 
     std::cout << localizer("replay_verified", {{"steps", last.step}, {"turn", last.turn}}) << '\n';
 }
 
-ExitCode run_replay_subcommand(PlayerSetup setup, const CommandLineOptions& options) {
+ExitCode run_replay_subcommand(SettingsAndContent setup, const CommandLineOptions& options) {
     if (std::error_code error; !std::filesystem::is_regular_file(options.file, error)) {
         throw BadInputError{fmt::format("there is no file {}", options.file)};
     }
@@ -93,7 +93,7 @@ ExitCode run_replay_subcommand(PlayerSetup setup, const CommandLineOptions& opti
     return ExitCode::success;
 }
 
-ExitCode play_game(PlayerSetup setup, const CommandLineOptions& options,
+ExitCode play_game(SettingsAndContent setup, const CommandLineOptions& options,
                    std::shared_ptr<render::Screen> prepared_screen) {
     const NewRunOptions new_run_options = make_new_run_options(options, setup.loaded.content->catalog);
     std::optional<AutosavedRun> autosaved_run;
@@ -112,7 +112,7 @@ ExitCode play_game(PlayerSetup setup, const CommandLineOptions& options,
         autosaved_run.emplace(setup.loaded.content, new_run_options.to_start_options(setup.loaded.content->catalog),
                               setup.folder);
     }
-    text_mode::play_in_text_mode(*autosaved_run, Discoveries{setup.folder},
+    text_mode::play_in_text_mode(*autosaved_run, PlayerDiscoveries{setup.folder},
                                  options.json ? text_mode::OutputFormat::json : text_mode::OutputFormat::prose,
                                  options.watch, std::cin, std::cout);
     if (const std::optional<std::string> save_error = autosaved_run->close()) {
@@ -138,14 +138,15 @@ ExitCode run_player_subcommand(const CommandLineOptions& options, const DataFold
     const bool is_new = options.subcommand == CommandLineOptions::Subcommand::play && !options.resume;
     const bool in_a_window =
         options.subcommand == CommandLineOptions::Subcommand::play && !options.text && options.screenshot.empty();
-    std::future<PlayerSetup> loading =
+    std::future<SettingsAndContent> loading =
         std::async(in_a_window ? std::launch::async : std::launch::deferred, [&, language = system_language()] {
-            return PlayerSetup{folder,
-                               {search_paths, is_new ? options.mods : std::vector<std::string>{}, options.language},
-                               language};
+            return SettingsAndContent{
+                folder,
+                {search_paths, is_new ? options.mods : std::vector<std::string>{}, options.language},
+                language};
         });
     const std::shared_ptr<render::Screen> prepared_screen = in_a_window ? window::try_open_window() : nullptr;
-    PlayerSetup setup = loading.get();
+    SettingsAndContent setup = loading.get();
     release_free_memory();
     // A broken mod must not prevent the title screen from opening, because the player can see the error on the Mods
     // screen there.

@@ -10,7 +10,7 @@ bool run_scenarios(const content::LoadedContent& content) {
     int failed = 0;
     for (const content::ContentDefinition& scenario : content.definitions.of_kind(TestScenario::about.name)) {
         if (scenario.catalog_index >= 0) {
-            const content::LoadProblems problems = text_mode::run_scenario(content.catalog, scenario);
+            const content::ModLoadProblems problems = text_mode::run_scenario(content.catalog, scenario);
             fmt::print("{} {}\n", problems.has_errors() ? "FAILED" : "ok    ", scenario.id);
             std::fflush(stdout);
             fmt::print(stderr, "{}", problems.format_report());

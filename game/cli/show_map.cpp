@@ -7,7 +7,7 @@
 
 namespace game::cli {
 
-void show_map(const std::shared_ptr<const content::LoadedContent>& content, const StartOptions& start,
+void show_map(const std::shared_ptr<const content::LoadedContent>& content, const RunStartOptions& start,
               const CommandLineOptions& options) {
     const Catalog& catalog = content->catalog;
     if (!catalog.region_at(options.depth)) {
@@ -21,8 +21,8 @@ void show_map(const std::shared_ptr<const content::LoadedContent>& content, cons
     Perception full_view;
     full_view.map = Grid<KnownCell>{blueprint.terrain.size()};
     full_view.floor = blueprint.floor;
-    full_view.player = {KnownId{1}, catalog[catalog.class_or_default(start.player_class)].body, blueprint.arrival,
-                        1, true};
+    full_view.player = {KnownEntityId{1}, catalog[catalog.class_or_default(start.player_class)].body,
+                        blueprint.arrival, 1, true};
     Grid<char32_t> glyphs{blueprint.terrain.size()};
     for (const Cell cell : glyphs.cells()) {
         full_view.map[cell] = {blueprint.terrain[cell], true, {120, 112, 100}};
@@ -31,7 +31,7 @@ void show_map(const std::shared_ptr<const content::LoadedContent>& content, cons
     for (const levels::EntityPlacement& placed : blueprint.placements) {
         const bool is_lit = catalog[placed.kind].find<Light>().value_or(Light{.lit = false}).lit;
         full_view.entities.push_back(
-            {static_cast<KnownId>(full_view.entities.size() + 2), placed.kind, placed.cell, 1, true, is_lit});
+            {static_cast<KnownEntityId>(full_view.entities.size() + 2), placed.kind, placed.cell, 1, true, is_lit});
         glyphs[placed.cell] = catalog[placed.kind].glyph;
     }
     glyphs[blueprint.arrival] = catalog[full_view.player.kind].glyph;
@@ -40,7 +40,7 @@ void show_map(const std::shared_ptr<const content::LoadedContent>& content, cons
         fmt::print(stderr, "seed {}\n", start.seed);
     }
     if (!options.png.empty()) {
-        window::save_map_image({.setup = PlayerSetup{content}}, full_view, options.png);
+        window::save_map_image({.setup = SettingsAndContent{content}}, full_view, options.png);
     }
     for (const Cell cell : glyphs.cells()) {
         fmt::print("{}{}", content::encode_utf8(glyphs[cell]), cell.x + 1 == glyphs.size().x ? "\n" : "");

@@ -4,7 +4,7 @@
 // functions below. Each subcommand prints to standard output, and throws on bad input.
 
 #include "game/cli/command_line_options.hpp"
-#include "game/profile/player_setup.hpp"
+#include "game/profile/settings_and_content.hpp"
 #include "game/run/new_run_options.hpp"
 
 namespace game::cli {
@@ -31,9 +31,9 @@ bool run_scenarios(const content::LoadedContent& content);
 void create_mod(const std::filesystem::path& assets, const std::filesystem::path& folder);
 void print_schema();
 void print_reference();
-void show_map(const std::shared_ptr<const content::LoadedContent>& content, const StartOptions& start,
+void show_map(const std::shared_ptr<const content::LoadedContent>& content, const RunStartOptions& start,
               const CommandLineOptions& options);
-void simulate_bot_runs(const content::LoadedContent& content, const StartOptions& start,
+void simulate_bot_runs(const content::LoadedContent& content, const RunStartOptions& start,
                        const CommandLineOptions& options, const DataFolder& folder);
 
 } // namespace game::cli

@@ -24,7 +24,7 @@ namespace game::content {
 struct LoadedContent {
     /// The catalog is safe to use only if `problems` has no errors.
     Catalog catalog;
-    LoadProblems problems;
+    ModLoadProblems problems;
     /// The TOML definitions from which the catalog was read.
     DefinitionIndex definitions;
     ModSelection selection;
@@ -36,7 +36,7 @@ LoadedContent load_content(const ModSelection& selection);
 struct PartialLoadResult {
     std::shared_ptr<const LoadedContent> content;
     /// The problems of each skipped mod. The key is the id, path or language code that requested the mod.
-    std::map<std::string, LoadProblems> skipped_mods;
+    std::map<std::string, ModLoadProblems> skipped_mods;
 };
 
 /// Loads mods for play, and skips any mod that has errors. The parsed TOML is freed to save memory, so

@@ -1,6 +1,6 @@
 #include "game/content/content_validation.hpp"
 
-#include "game/content/definition_checker.hpp"
+#include "game/content/definition_error_reporter.hpp"
 #include "game/content/formula_parser.hpp"
 #include "game/content/key_binding_checks.hpp"
 #include "game/content/mod_limits.hpp"
@@ -10,9 +10,9 @@ namespace {
 
 /// Validates one definition. Each `check` overload takes a struct and the TOML that it was read from. Unresolved
 /// references are skipped, because they have already been reported.
-class DefinitionValidator : DefinitionChecker {
+class DefinitionValidator : DefinitionErrorReporter {
 public:
-    using DefinitionChecker::DefinitionChecker;
+    using DefinitionErrorReporter::DefinitionErrorReporter;
 
     void check(const Prototype& prototype, const TomlValue& value) {
         check_components(prototype, value);
@@ -30,7 +30,7 @@ public:
         }
         if (const auto& item = prototype.find<Item>(); item && item->guise) {
             for (const auto& [guise, weight] : catalog_[item->guise].entities) {
-                report_if(!catalog_[guise].find<UnidentifiedLook>(), value["item"], "guise",
+                report_if(!catalog_[guise].find<UnidentifiedItemLook>(), value["item"], "guise",
                           "each entity of this table must have 'guise'");
             }
         }
@@ -76,7 +76,7 @@ public:
     }
 
     void check(const Effect& effect, const TomlValue& value) {
-        report_if(effect.shape != AreaShape::disc && value.find("radius") == nullptr, value, "shape",
+        report_if(effect.shape != EffectAreaShape::disc && value.find("radius") == nullptr, value, "shape",
                   "a 'shape' needs a 'radius'");
         report_if(effect.is_directional() && (value.find("to") == nullptr || value["to"].text() == "self"), value,
                   "shape", "a line, cone or beam needs something to point at, such as to = \"other\"");
@@ -140,7 +140,7 @@ public:
                           step.find("entity") == nullptr && step.find("terrain") == nullptr &&
                           step.find("table") == nullptr,
                       step, "step", "'place' needs an 'entity', a 'terrain' or both");
-            report_if(std::holds_alternative<step::PlacePatches>(region.steps[n].action) &&
+            report_if(std::holds_alternative<step::PlaceFloorPatches>(region.steps[n].action) &&
                           step.find("entity") == nullptr && step.find("terrain") == nullptr,
                       step, "step", "'patches' needs an 'entity', a 'terrain' or both");
         }
@@ -260,7 +260,7 @@ private:
         report_missing_component(prototype.find<Lantern>() && !(prototype.find<Light>() && prototype.find<Item>()),
                                  value, "lantern", "light' and 'item");
         report_missing_component(prototype.find<Beacon>() && !prototype.find<Light>(), value, "beacon", "light");
-        report_missing_component(prototype.find<UnidentifiedLook>() && !prototype.find<Item>(), value, "guise",
+        report_missing_component(prototype.find<UnidentifiedItemLook>() && !prototype.find<Item>(), value, "guise",
                                  "item");
         report_missing_component(prototype.find<Lens>() && !prototype.find<Item>(), value, "lens", "item");
         report_if(prototype.find<Item>() && prototype.blocks_movement(), value, "item",
@@ -286,7 +286,7 @@ private:
         const auto& item = prototype.find<Item>();
         const bool has_no_target = trigger.when == TriggerType::use && item && item->range == 0;
         for (std::size_t n = 0; n < trigger.effects.size() && value["when"].text() == name_of(trigger.when); ++n) {
-            report_if(trigger.effects[n].to == Subject::other &&
+            report_if(trigger.effects[n].to == FormulaSubject::other &&
                           (has_no_target || std::ranges::count(triggers_without_other, trigger.when) > 0),
                       value["do"][n], "to",
                       has_no_target ? "there is no other unless the item has a 'range'"

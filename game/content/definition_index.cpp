@@ -11,7 +11,7 @@ namespace {
 
 /// Reports TOML sections that are not a known kind of definition, or are not tables.
 void check_sections(const TomlValue& table, std::span<const std::string_view> known,
-                    std::set<std::string_view>& names_in_unknown_sections, LoadProblems& problems) {
+                    std::set<std::string_view>& names_in_unknown_sections, ModLoadProblems& problems) {
     for (const TomlValue::TomlTableEntry& section : table.entries()) {
         if (std::ranges::find(known, section.key) == known.end()) {
             const std::string hint = did_you_mean(section.key, known);
@@ -54,7 +54,7 @@ std::vector<const TomlValue::TomlTableEntry*> section_entries(const Mod& mod, st
 /// Returns a definition's TOML table, or reports an error if the entry is not a table. A `[text]` entry may be a
 /// plain string, which is short for a table with the single key `text`.
 std::optional<TomlValue> definition_body(std::string_view kind, const TomlValue::TomlTableEntry& entry,
-                                         LoadProblems& problems) {
+                                         ModLoadProblems& problems) {
     if (kind == "text" && entry.value.as<std::string>() != nullptr) {
         return TomlValue{TomlValue::TomlTable{{"text", entry.origin, entry.value}}, entry.origin};
     }
@@ -70,7 +70,7 @@ std::optional<TomlValue> definition_body(std::string_view kind, const TomlValue:
 
 } // namespace
 
-DefinitionIndex::DefinitionIndex(OrderedModList mods, LoadProblems& problems) : mods_{std::move(mods)} {
+DefinitionIndex::DefinitionIndex(OrderedModList mods, ModLoadProblems& problems) : mods_{std::move(mods)} {
     std::vector<std::string_view> names;
     Catalog::each_kind([&]<class T>(std::type_identity<T>) { kinds_[names.emplace_back(T::about.name)]; });
     std::vector<std::string_view> headings = names;
@@ -105,7 +105,7 @@ void DefinitionIndex::free_toml_values() {
     }
 }
 
-void DefinitionIndex::add_definitions(std::string_view kind, const Mod& mod, LoadProblems& problems) {
+void DefinitionIndex::add_definitions(std::string_view kind, const Mod& mod, ModLoadProblems& problems) {
     DefinitionsOfKind& known = kinds_.at(kind);
     const std::vector<const TomlValue::TomlTableEntry*> entries = section_entries(mod, kind, false);
     known.definitions.reserve(known.definitions.size() + entries.size());
@@ -127,7 +127,7 @@ void DefinitionIndex::add_definitions(std::string_view kind, const Mod& mod, Loa
     }
 }
 
-void DefinitionIndex::add_patches(std::string_view kind, const Mod& mod, LoadProblems& problems) {
+void DefinitionIndex::add_patches(std::string_view kind, const Mod& mod, ModLoadProblems& problems) {
     for (const TomlValue::TomlTableEntry* entry : section_entries(mod, kind, true)) {
         const std::optional<TomlValue> body = definition_body(kind, *entry, problems);
         const ContentDefinition* found = body ? resolve(kind, entry->key, entry->origin, problems) : nullptr;
@@ -181,7 +181,7 @@ const ContentDefinition* DefinitionIndex::find(std::string_view kind, std::strin
 }
 
 const ContentDefinition* DefinitionIndex::resolve(std::string_view kind, std::string_view name,
-                                                  SourceLocation origin, LoadProblems& problems) const {
+                                                  SourceLocation origin, ModLoadProblems& problems) const {
     if (const ContentDefinition* found = find(kind, name, origin);
         found != nullptr || !problems.would_report_error_at(origin) || may_be_in_unparsed_text(name)) {
         return found;
@@ -219,7 +219,7 @@ const ContentDefinition* DefinitionIndex::resolve(std::string_view kind, std::st
 }
 
 void DefinitionIndex::check_tag_or_name(std::string_view word, SourceLocation origin,
-                                        LoadProblems& problems) const {
+                                        ModLoadProblems& problems) const {
     if (tags_.contains(word) || kinds_.at("entity").index_by_name.contains(word) ||
         !problems.would_report_error_at(origin) || may_be_in_unparsed_text(word)) {
         return;

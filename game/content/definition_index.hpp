@@ -10,7 +10,7 @@ namespace game::content {
 
 /// One named definition from a mod, such as `[entity.rat]`, with its patches, in TOML form.
 struct ContentDefinition {
-    enum class DefinitionStatus { concrete, abstract, removed };
+    enum class DefinitionMergeStatus { concrete, abstract, removed };
     /// TOML keys that control inheritance and removal. Any kind of definition may have them, and they are not read
     /// into its struct.
     static constexpr std::array<std::string_view, 3> meta_keys{"extends", "abstract", "remove"};
@@ -24,7 +24,7 @@ struct ContentDefinition {
     // `resolve_inheritance` sets `value`, `status` and `catalog_index`.
     /// The definition's final TOML: its original table and its patches, merged over the parent that it extends.
     TomlValue value{};
-    DefinitionStatus status = DefinitionStatus::concrete;
+    DefinitionMergeStatus status = DefinitionMergeStatus::concrete;
     /// The definition's index in the catalog, or -1 if the definition is abstract or removed.
     int catalog_index = -1;
 
@@ -43,7 +43,7 @@ class DefinitionIndex {
 public:
     DefinitionIndex() = default;
     /// Collects every definition and its patches from the mods.
-    DefinitionIndex(OrderedModList mods, LoadProblems& problems);
+    DefinitionIndex(OrderedModList mods, ModLoadProblems& problems);
 
     [[nodiscard]] const OrderedModList& mods() const { return mods_; }
     /// Frees the definitions and parsed TOML, which use several times as much memory as the catalog. The mods'
@@ -63,9 +63,9 @@ public:
                                                 SourceLocation origin) const;
     /// Looks up a definition like `find`, and reports an error if the name is not found.
     const ContentDefinition* resolve(std::string_view kind, std::string_view name, SourceLocation origin,
-                                     LoadProblems& problems) const;
+                                     ModLoadProblems& problems) const;
     /// Reports an error if `word` is not a tag or a name of any entity, in any definition or patch.
-    void check_tag_or_name(std::string_view word, SourceLocation origin, LoadProblems& problems) const;
+    void check_tag_or_name(std::string_view word, SourceLocation origin, ModLoadProblems& problems) const;
 
     /// Returns a hint for a "missing key" error. The author may have meant to patch an existing definition, so the
     /// hint names one with the same or a similar name. Returns an empty string if there is none.
@@ -80,8 +80,8 @@ private:
 
     /// True if `name` might be defined in TOML that was skipped because of an earlier error.
     [[nodiscard]] bool may_be_in_unparsed_text(std::string_view name) const;
-    void add_definitions(std::string_view kind, const Mod& mod, LoadProblems& problems);
-    void add_patches(std::string_view kind, const Mod& mod, LoadProblems& problems);
+    void add_definitions(std::string_view kind, const Mod& mod, ModLoadProblems& problems);
+    void add_patches(std::string_view kind, const Mod& mod, ModLoadProblems& problems);
     void collect_tags();
 
     OrderedModList mods_;

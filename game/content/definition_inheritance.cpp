@@ -9,7 +9,7 @@
 namespace game::content {
 namespace {
 
-using DefinitionStatus = ContentDefinition::DefinitionStatus;
+using DefinitionStatus = ContentDefinition::DefinitionMergeStatus;
 
 /// Converts a struct's default values to TOML, so that patch operators such as `add` can modify them. Only numbers,
 /// ranges and lists are included, because those operators apply to no other defaults.
@@ -49,7 +49,7 @@ const TomlValue* last_value_for_key(const ContentDefinition& definition, std::st
     return found;
 }
 
-bool is_flag_set(const ContentDefinition& definition, std::string_view key, LoadProblems& problems) {
+bool is_flag_set(const ContentDefinition& definition, std::string_view key, ModLoadProblems& problems) {
     const TomlValue* flag = last_value_for_key(definition, key);
     if (flag != nullptr && flag->as<bool>() == nullptr) {
         problems.add_error(flag->origin, fmt::format("'{}' must be true or false, not {}", key, flag->type_name()));
@@ -74,7 +74,7 @@ public:
     /// `cost` counts the values that merging has copied or compared so far. All kinds of definition share this
     /// counter, so that one limit covers the total work.
     InheritanceResolver(DefinitionIndex& definitions, std::string_view kind, TomlValue defaults,
-                        LoadProblems& problems, std::size_t& cost)
+                        ModLoadProblems& problems, std::size_t& cost)
         : definitions_{definitions}, all_{definitions.of_kind(kind)}, defaults_{std::move(defaults)},
           problems_{problems}, cost_{cost}, visited_(all_.size()), depths_(all_.size()) {}
 
@@ -145,7 +145,7 @@ private:
                                                                    : DefinitionStatus::concrete;
         child.incomplete = child.incomplete || (parent != nullptr && parent->incomplete);
         child.value = parent != nullptr ? parent->value : TomlValue{TomlValue::TomlTable{}, child.origin};
-        LoadProblems ignored_problems;
+        ModLoadProblems ignored_problems;
         for (const TomlValue& layer : child.layers) {
             child.incomplete = child.incomplete || !layer.origin.source->unparsed_text.empty();
             if (cost_ > limits::total_values) {
@@ -168,7 +168,7 @@ private:
     const DefinitionIndex& definitions_;
     std::span<ContentDefinition> all_;
     TomlValue defaults_;
-    LoadProblems& problems_;
+    ModLoadProblems& problems_;
     std::size_t& cost_;
     std::vector<bool> visited_;
     /// The length of each definition's inheritance chain, including the definition itself. Zero until the
@@ -178,7 +178,7 @@ private:
 
 } // namespace
 
-void resolve_inheritance(DefinitionIndex& definitions, LoadProblems& problems) {
+void resolve_inheritance(DefinitionIndex& definitions, ModLoadProblems& problems) {
     std::size_t cost = 0;
     Catalog::each_kind([&]<class T>(std::type_identity<T>) {
         InheritanceResolver{definitions, T::about.name, defaults_as_toml(T{}).value_or(TomlValue{}), problems, cost}

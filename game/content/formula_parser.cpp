@@ -11,7 +11,7 @@
 namespace game::content {
 namespace {
 
-using Op = Formula::Operator;
+using Op = Formula::FormulaOperator;
 
 constexpr IntRange dice_count_range{0, 100};
 constexpr IntRange dice_side_range{1, 10'000};
@@ -41,10 +41,10 @@ std::optional<FormulaVariable> find_fact_by_name(std::string_view name) {
 /// further syntax errors.
 class FormulaParser {
 public:
-    FormulaParser(const TomlValue& source_text, const DefinitionIndex& definitions, LoadProblems& problems)
+    FormulaParser(const TomlValue& source_text, const DefinitionIndex& definitions, ModLoadProblems& problems)
         : source_text_{source_text}, definitions_{definitions}, problems_{problems}, rest_{source_text.text()} {}
 
-    std::optional<std::vector<Formula::Term>> parse() {
+    std::optional<std::vector<Formula::FormulaNode>> parse() {
         if (rest_.size() > limits::formula_bytes) {
             fail(fmt::format("a formula is at most {} bytes long", limits::formula_bytes), current_location());
         }
@@ -59,7 +59,7 @@ public:
                                           : "an operator is missing here",
                  origin);
         }
-        return valid_ ? std::optional{std::move(terms_)} : std::nullopt;
+        return valid_ ? std::optional{std::move(nodes_)} : std::nullopt;
     }
 
 private:
@@ -114,9 +114,9 @@ private:
         return token;
     }
 
-    int add_term(Formula::Term term) {
-        terms_.push_back(std::move(term));
-        return static_cast<int>(terms_.size()) - 1;
+    int add_node(Formula::FormulaNode node) {
+        nodes_.push_back(std::move(node));
+        return static_cast<int>(nodes_.size()) - 1;
     }
 
     int parse_expression(int min_precedence) {
@@ -127,17 +127,17 @@ private:
         for (const InfixOperator* infix = nullptr;
              (infix = std::ranges::find_if(infix_operators, accept_operator)) != infix_operators.end();) {
             const int right = parse_expression(infix->precedence + 1);
-            left = add_term({.op = infix->op, .left = left, .right = right});
+            left = add_node({.op = infix->op, .left = left, .right = right});
         }
         return left;
     }
 
     int parse_operand() {
         if (accept("not")) {
-            return add_term({.op = Op::logical_not, .right = parse_expression(not_precedence)});
+            return add_node({.op = Op::logical_not, .right = parse_expression(not_precedence)});
         }
         if (accept("-")) {
-            return add_term({.op = Op::negate, .right = parse_expression(negation_precedence)});
+            return add_node({.op = Op::negate, .right = parse_expression(negation_precedence)});
         }
         if (accept("(")) {
             const int inner = parse_expression(1);
@@ -152,17 +152,17 @@ private:
                                                                        : "a number or a name is missing here",
                  origin);
         } else if (const std::optional<Dice> dice = parse_dice(name)) {
-            const int count = add_term({.number = dice->count});
-            return add_term({.op = Op::dice, .left = count, .right = add_term({.number = dice->sides})});
+            const int count = add_node({.number = dice->count});
+            return add_node({.op = Op::dice, .left = count, .right = add_node({.number = dice->sides})});
         } else if (name.front() >= '0' && name.front() <= '9') {
             if (!parse_formula_number(name)) {
                 fail(fmt::format("'{}' is not a number up to {}, or up to 100 dice such as 2d4", name,
                                  Formula::max_value),
                      origin);
             }
-            return add_term({.number = parse_formula_number(name).value_or(0)});
+            return add_node({.number = parse_formula_number(name).value_or(0)});
         } else if (name == "true" || name == "false") {
-            return add_term({.number = name == "true" ? 1 : 0});
+            return add_node({.number = name == "true" ? 1 : 0});
         }
         return name == "min" || name == "max" || name == "chance" ? parse_call(name) : parse_fact(name, origin);
     }
@@ -176,7 +176,7 @@ private:
         }
         const int right = parse_expression(1);
         expect(")");
-        return add_term({.op = name == "min"   ? Op::min
+        return add_node({.op = name == "min"   ? Op::min
                                : name == "max" ? Op::max
                                                : Op::chance,
                          .left = left,
@@ -184,34 +184,35 @@ private:
     }
 
     int parse_fact(std::string_view name, SourceLocation origin) {
-        constexpr auto subjects = names(Subject{});
-        Formula::Term term{.op = Op::variable,
-                           .subject = name == variable_keyword(FormulaVariable::distance) ? Subject::other
-                                                                                          : Subject::self};
+        constexpr auto subjects = names(FormulaSubject{});
+        Formula::FormulaNode node{.op = Op::variable,
+                                  .subject = name == variable_keyword(FormulaVariable::distance)
+                                                 ? FormulaSubject::other
+                                                 : FormulaSubject::self};
         const bool has_prefix = accept(".");
         if (has_prefix) {
             const auto* subject = std::ranges::find(subjects, name);
             if (subject == subjects.end()) {
                 fail(fmt::format("before a dot comes one of {}, not '{}'", fmt::join(subjects, ", "), name),
                      origin);
-                return add_term({});
+                return add_node({});
             }
-            term.subject = static_cast<Subject>(subject - subjects.begin());
+            node.subject = static_cast<FormulaSubject>(subject - subjects.begin());
             origin = current_location();
             name = read_word();
         }
-        term.variable = find_fact_by_name(name).value_or(FormulaVariable::counter);
-        if (term.variable == FormulaVariable::counter) {
-            term.number = resolve_counter(name, origin);
-        } else if (has_prefix && !has_subject(term.variable)) {
+        node.variable = find_fact_by_name(name).value_or(FormulaVariable::counter);
+        if (node.variable == FormulaVariable::counter) {
+            node.number = resolve_counter(name, origin);
+        } else if (has_prefix && !has_subject(node.variable)) {
             fail(fmt::format("'{}' is not about anybody, and takes no prefix", name), origin);
-        } else if (takes_arguments(term.variable)) {
-            parse_arguments(term);
+        } else if (takes_arguments(node.variable)) {
+            parse_arguments(node);
         }
-        return add_term(std::move(term));
+        return add_node(std::move(node));
     }
 
-    void parse_arguments(Formula::Term& term) {
+    void parse_arguments(Formula::FormulaNode& node) {
         constexpr int max_radius = 32;
         expect("(");
         const bool quoted = accept("'") || accept("\"");
@@ -219,18 +220,18 @@ private:
         const std::string_view name = read_word(true);
         if (name.empty() || (quoted && !accept("'") && !accept("\""))) {
             fail("a tag or a name is missing here", origin);
-        } else if (term.variable == FormulaVariable::on) {
+        } else if (node.variable == FormulaVariable::on) {
             const ContentDefinition* terrain = definitions_.resolve("terrain", name, origin, problems_);
-            term.number = terrain != nullptr ? terrain->catalog_index : -1;
+            node.number = terrain != nullptr ? terrain->catalog_index : -1;
         } else {
-            term.word = short_name(name);
-            definitions_.check_tag_or_name(term.word, origin, problems_);
+            node.word = short_name(name);
+            definitions_.check_tag_or_name(node.word, origin, problems_);
         }
-        if (term.variable == FormulaVariable::near) {
+        if (node.variable == FormulaVariable::near) {
             expect(",");
             const SourceLocation radius = current_location();
-            term.number = parse_formula_number(read_word()).value_or(max_radius + 1);
-            if (term.number > max_radius) {
+            node.number = parse_formula_number(read_word()).value_or(max_radius + 1);
+            if (node.number > max_radius) {
                 fail(fmt::format("this must be a number of cells from 0 to {}", max_radius), radius);
             }
         }
@@ -242,7 +243,7 @@ private:
             found != nullptr && found->catalog_index >= 0) {
             return found->catalog_index;
         }
-        if (std::ranges::count(names(Subject{}), name) > 0) {
+        if (std::ranges::count(names(FormulaSubject{}), name) > 0) {
             fail(fmt::format("'{0}' needs a dot and what is asked of it, as in {0}.present", name), origin);
         }
         std::vector<std::string_view> known{formula_keywords.begin(), formula_keywords.end()};
@@ -262,9 +263,9 @@ private:
 
     const TomlValue& source_text_;
     const DefinitionIndex& definitions_;
-    LoadProblems& problems_;
+    ModLoadProblems& problems_;
     std::string_view rest_;
-    std::vector<Formula::Term> terms_;
+    std::vector<Formula::FormulaNode> nodes_;
     bool valid_ = true;
 };
 
@@ -296,11 +297,11 @@ std::string_view variable_keyword(FormulaVariable fact) {
 
 bool is_reserved_word(std::string_view name) {
     return find_fact_by_name(name) || parse_dice(name) || std::ranges::count(formula_keywords, name) > 0 ||
-           std::ranges::count(names(Subject{}), name) > 0;
+           std::ranges::count(names(FormulaSubject{}), name) > 0;
 }
 
-std::optional<std::vector<Formula::Term>>
-parse_formula(const TomlValue& source_text, const DefinitionIndex& definitions, LoadProblems& problems) {
+std::optional<std::vector<Formula::FormulaNode>>
+parse_formula(const TomlValue& source_text, const DefinitionIndex& definitions, ModLoadProblems& problems) {
     return FormulaParser{source_text, definitions, problems}.parse();
 }
 

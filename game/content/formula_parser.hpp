@@ -14,25 +14,26 @@ struct InfixOperator {
     std::string_view symbol;
     /// The operator's name in localized text: the key `formula_NAME` describes it to the player.
     std::string_view name;
-    Formula::Operator op;
+    Formula::FormulaOperator op;
     int precedence;
 };
 
 /// The binary operators of formulas. The parser takes the first match, so a symbol such as `<=` must come before
 /// its prefix `<`. The precedence of `not` is between those of `and` and the comparisons.
-inline constexpr std::array<InfixOperator, 13> infix_operators{{{"or", "or", Formula::Operator::logical_or, 1},
-                                                                {"and", "and", Formula::Operator::logical_and, 2},
-                                                                {"<=", "at_most", Formula::Operator::at_most, 4},
-                                                                {">=", "at_least", Formula::Operator::at_least, 4},
-                                                                {"==", "equal", Formula::Operator::equal, 4},
-                                                                {"!=", "unequal", Formula::Operator::unequal, 4},
-                                                                {"<", "less", Formula::Operator::less, 4},
-                                                                {">", "more", Formula::Operator::greater, 4},
-                                                                {"+", "plus", Formula::Operator::plus, 5},
-                                                                {"-", "minus", Formula::Operator::minus, 5},
-                                                                {"*", "times", Formula::Operator::multiply, 6},
-                                                                {"/", "over", Formula::Operator::divide, 6},
-                                                                {"%", "modulo", Formula::Operator::modulo, 6}}};
+inline constexpr std::array<InfixOperator, 13> infix_operators{
+    {{"or", "or", Formula::FormulaOperator::logical_or, 1},
+     {"and", "and", Formula::FormulaOperator::logical_and, 2},
+     {"<=", "at_most", Formula::FormulaOperator::at_most, 4},
+     {">=", "at_least", Formula::FormulaOperator::at_least, 4},
+     {"==", "equal", Formula::FormulaOperator::equal, 4},
+     {"!=", "unequal", Formula::FormulaOperator::unequal, 4},
+     {"<", "less", Formula::FormulaOperator::less, 4},
+     {">", "more", Formula::FormulaOperator::greater, 4},
+     {"+", "plus", Formula::FormulaOperator::plus, 5},
+     {"-", "minus", Formula::FormulaOperator::minus, 5},
+     {"*", "times", Formula::FormulaOperator::multiply, 6},
+     {"/", "over", Formula::FormulaOperator::divide, 6},
+     {"%", "modulo", Formula::FormulaOperator::modulo, 6}}};
 
 /// Returns a formula variable's keyword without its argument list: "near" for "near(WORD, CELLS)".
 std::string_view variable_keyword(FormulaVariable fact);
@@ -40,7 +41,7 @@ std::string_view variable_keyword(FormulaVariable fact);
 bool is_reserved_word(std::string_view name);
 
 /// Parses a formula string into terms. On a syntax error, reports the error at its column and returns nullopt.
-std::optional<std::vector<Formula::Term>> parse_formula(const TomlValue& source_text,
-                                                        const DefinitionIndex& definitions, LoadProblems& problems);
+std::optional<std::vector<Formula::FormulaNode>>
+parse_formula(const TomlValue& source_text, const DefinitionIndex& definitions, ModLoadProblems& problems);
 
 } // namespace game::content

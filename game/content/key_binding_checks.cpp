@@ -41,7 +41,7 @@ std::string unknown_key_message(std::string_view name, InputDevice device,
 } // namespace
 
 std::vector<InputAction> check_key_names(const TomlValue& table, const KeyBindings& bindings, InputDevice device,
-                                         LoadProblems& problems) {
+                                         ModLoadProblems& problems) {
     const std::vector<std::string> valid_names = valid_key_names(device);
     const std::vector<std::string_view> known{valid_names.begin(), valid_names.end()};
     const auto is_known = [&](std::string_view name) {

@@ -52,22 +52,22 @@ std::string format_location(SourceLocation origin) {
     return fmt::format("{}:{}", origin.source->path, origin.line);
 }
 
-std::string LoadProblem::headline() const {
+std::string ModLoadProblem::headline() const {
     const std::string location = line > 0 ? fmt::format("{}:{}:{}", path, line, column) : path;
     return to_printable(fmt::format("{}: {}: {}", location, is_error ? "error" : "warning", message));
 }
 
-void LoadProblems::add_error(const std::string& location, std::string message) {
+void ModLoadProblems::add_error(const std::string& location, std::string message) {
     const TomlSourceFile file_only{location, {}};
     add_error(SourceLocation{&file_only}, std::move(message));
 }
 
-void LoadProblems::add_warning(const std::string& location, std::string message) {
+void ModLoadProblems::add_warning(const std::string& location, std::string message) {
     const TomlSourceFile file_only{location, {}};
     add_warning(SourceLocation{&file_only}, std::move(message));
 }
 
-void LoadProblems::record(SourceLocation origin, std::string message, bool is_error) {
+void ModLoadProblems::record(SourceLocation origin, std::string message, bool is_error) {
     constexpr std::size_t max_message_bytes = 600;
     constexpr int max_excerpt_width = 160;
     message.resize(std::min(message.size(), max_message_bytes));
@@ -77,7 +77,7 @@ void LoadProblems::record(SourceLocation origin, std::string message, bool is_er
         problems_.contains(key)) {
         return;
     }
-    LoadProblem problem{source->path, line, column, is_error, std::move(message)};
+    ModLoadProblem problem{source->path, line, column, is_error, std::move(message)};
     const std::u32string full_line = decode_utf8(line > 0 ? line_at(source->text, line) : "");
     const int first = std::ssize(full_line) > max_excerpt_width
                           ? std::clamp(column - max_excerpt_width / 2, 0, static_cast<int>(full_line.size()))
@@ -90,15 +90,15 @@ void LoadProblems::record(SourceLocation origin, std::string message, bool is_er
     error_count_ += is_error ? 1 : 0;
 }
 
-bool LoadProblems::would_report_error_at(SourceLocation origin) const {
+bool ModLoadProblems::would_report_error_at(SourceLocation origin) const {
     const auto next = problems_.lower_bound({false, origin.source->path, origin.line, origin.column, {}});
     return error_count_ < limits::reported_problems &&
            (next == problems_.end() || !next->second.is_error || next->second.path != origin.source->path ||
             next->second.line != origin.line || next->second.column != origin.column);
 }
 
-std::vector<LoadProblem> LoadProblems::list() const {
-    std::vector<LoadProblem> all;
+std::vector<ModLoadProblem> ModLoadProblems::list() const {
+    std::vector<ModLoadProblem> all;
     all.reserve(problems_.size());
     for (const auto& [key, problem] : problems_) {
         all.push_back(problem);
@@ -106,9 +106,9 @@ std::vector<LoadProblem> LoadProblems::list() const {
     return all;
 }
 
-std::string LoadProblems::format_report() const {
+std::string ModLoadProblems::format_report() const {
     std::string report;
-    for (const LoadProblem& problem : list()) {
+    for (const ModLoadProblem& problem : list()) {
         report += problem.headline() + "\n";
         if (!problem.excerpt.empty()) {
             report +=

@@ -35,7 +35,7 @@ std::string_view line_at(std::string_view text, int number);
 std::string_view pop_line(std::string_view& text);
 
 /// One error or warning from loading mods.
-struct LoadProblem {
+struct ModLoadProblem {
     std::string path;
     int line = 0;
     int column = 0;
@@ -52,7 +52,7 @@ struct LoadProblem {
 
 /// Collects the errors and warnings from loading mods. Duplicates are dropped, so a mistake is reported once even
 /// if many definitions inherit it.
-class LoadProblems {
+class ModLoadProblems {
 public:
     void add_error(SourceLocation origin, std::string message) { record(origin, std::move(message), true); }
     /// Adds an error that has no line number, such as an error about a whole file or folder.
@@ -65,7 +65,7 @@ public:
     /// slow search for a spelling suggestion.
     [[nodiscard]] bool would_report_error_at(SourceLocation origin) const;
     /// Returns the errors and then the warnings, each sorted by file, line and column.
-    [[nodiscard]] std::vector<LoadProblem> list() const;
+    [[nodiscard]] std::vector<ModLoadProblem> list() const;
     /// Formats all problems for display. Each has its message, its source line, and a `^` under the column.
     [[nodiscard]] std::string format_report() const;
 
@@ -74,7 +74,7 @@ private:
 
     void record(SourceLocation origin, std::string message, bool is_error);
 
-    std::map<ProblemSortKey, LoadProblem> problems_;
+    std::map<ProblemSortKey, ModLoadProblem> problems_;
     std::size_t error_count_ = 0;
 };
 

@@ -32,7 +32,7 @@ bool is_hidden_or_backup_file(const fs::path& path) {
 
 /// Lists the files in a mod's folder into `mod.files`. Symbolic links are not followed, so a mod cannot read
 /// outside its folder.
-void list_mod_files(Mod& mod, LoadProblems& problems) {
+void list_mod_files(Mod& mod, ModLoadProblems& problems) {
     std::error_code error;
     std::size_t file_count = 0;
     for (fs::recursive_directory_iterator entry{mod.path, error}; entry != fs::end(entry); entry.increment(error)) {
@@ -55,7 +55,7 @@ void list_mod_files(Mod& mod, LoadProblems& problems) {
     }
 }
 
-void report_missing_manifest(const Mod& mod, LoadProblems& problems) {
+void report_missing_manifest(const Mod& mod, ModLoadProblems& problems) {
     for (const TomlValue& document : mod.documents) {
         for (const TomlValue::TomlTableEntry& entry : document.entries()) {
             if (to_lower(entry.key) == "mod") {
@@ -72,7 +72,7 @@ void report_missing_manifest(const Mod& mod, LoadProblems& problems) {
     }
 }
 
-void read_manifest(Mod& mod, LoadProblems& problems) {
+void read_manifest(Mod& mod, ModLoadProblems& problems) {
     for (const TomlValue& document : mod.documents) {
         const TomlValue* table = document.find("mod");
         if (table != nullptr && mod.origin.source != nullptr) {
@@ -123,7 +123,7 @@ std::optional<std::string> Mod::read_named_file(std::string_view relative_path, 
     return std::nullopt;
 }
 
-std::size_t add_toml_file(const fs::path& file, Mod& mod, LoadProblems& problems) {
+std::size_t add_toml_file(const fs::path& file, Mod& mod, ModLoadProblems& problems) {
     std::string error_message;
     std::optional<std::string> bytes = read_file_within_limit(file, error_message);
     if (!bytes) {
@@ -140,7 +140,7 @@ std::size_t add_toml_file(const fs::path& file, Mod& mod, LoadProblems& problems
     return source.text.size();
 }
 
-std::unique_ptr<Mod> read_mod(const fs::path& path, LoadProblems& problems, bool manifest_only) {
+std::unique_ptr<Mod> read_mod(const fs::path& path, ModLoadProblems& problems, bool manifest_only) {
     auto mod = std::make_unique<Mod>();
     mod->path = path;
     if (std::error_code error; fs::is_directory(path, error)) {
@@ -167,7 +167,7 @@ std::unique_ptr<Mod> read_mod(const fs::path& path, LoadProblems& problems, bool
 
 std::size_t mod_change_stamp(const fs::path& path) {
     Mod mod;
-    LoadProblems ignored;
+    ModLoadProblems ignored;
     mod.path = path;
     list_mod_files(mod, ignored);
     if (mod.files.empty()) {

@@ -58,11 +58,11 @@ struct Mod : ModManifest {
 
 /// Reads and parses the mod at `path`. The mod's id is empty if it has no valid `[mod]` table. If `manifest_only`
 /// is true, `mod.toml` is the only file of a folder that is parsed.
-std::unique_ptr<Mod> read_mod(const std::filesystem::path& path, LoadProblems& problems,
+std::unique_ptr<Mod> read_mod(const std::filesystem::path& path, ModLoadProblems& problems,
                               bool manifest_only = false);
 
 /// Parses one TOML file and adds it to the mod. Returns the size of the file's text in bytes.
-std::size_t add_toml_file(const std::filesystem::path& file, Mod& mod, LoadProblems& problems);
+std::size_t add_toml_file(const std::filesystem::path& file, Mod& mod, ModLoadProblems& problems);
 
 /// Returns a hash of the names, sizes and modification times of a mod's files. The hash changes when a file is
 /// saved, added or removed.

@@ -20,7 +20,7 @@ bool contains_toml_file(const std::filesystem::path& folder) {
 /// Reads the requested mods and their dependencies, and sorts them into load order.
 class ModDependencyResolver {
 public:
-    ModDependencyResolver(const ModSearchPaths& search_paths, LoadProblems& problems)
+    ModDependencyResolver(const ModSearchPaths& search_paths, ModLoadProblems& problems)
         : search_paths_{&search_paths}, problems_{&problems} {}
 
     /// Reads the mod that the user named by path or id. If `name` is both a known mod's id and a folder with no
@@ -185,7 +185,7 @@ private:
     }
 
     const ModSearchPaths* search_paths_;
-    LoadProblems* problems_;
+    ModLoadProblems* problems_;
     std::optional<OrderedModList> available_mods_;
     OrderedModList mods_;
     std::vector<const Mod*> in_progress_;
@@ -214,7 +214,7 @@ OrderedModList list_mods(const ModSearchPaths& search_paths) {
         }
         std::ranges::sort(paths);
         for (const std::filesystem::path& path : paths) {
-            LoadProblems ignored;
+            ModLoadProblems ignored;
             std::unique_ptr<Mod> mod = read_mod(path, ignored, true);
             mod->id = mod->id.empty() ? to_printable(path.stem().string()) : mod->id;
             if (std::ranges::none_of(listed, [&](const auto& earlier) { return earlier->id == mod->id; })) {
@@ -225,7 +225,7 @@ OrderedModList list_mods(const ModSearchPaths& search_paths) {
     return listed;
 }
 
-OrderedModList read_mods(const ModSelection& selection, LoadProblems& problems) {
+OrderedModList read_mods(const ModSelection& selection, ModLoadProblems& problems) {
     ModDependencyResolver resolver{selection.search_paths, problems};
     // Read the mods given by path first, so that an id in the selection or in `requires` can refer to one of them.
     std::vector<Mod*> requested(selection.mods.size());

@@ -39,6 +39,6 @@ OrderedModList list_mods(const ModSearchPaths& search_paths);
 /// its own `[rules]` and no mod requires `base`.
 /// Returns an empty list if any mod is missing or has no id, because every reference to that mod's definitions
 /// would cause a further error.
-OrderedModList read_mods(const ModSelection& selection, LoadProblems& problems);
+OrderedModList read_mods(const ModSelection& selection, ModLoadProblems& problems);
 
 } // namespace game::content

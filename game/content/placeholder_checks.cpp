@@ -30,7 +30,7 @@ std::vector<std::string_view> allowed_placeholders(const ContentDefinition& line
 }
 
 void check_text_placeholders(const ContentDefinition& line, const ContentDefinition* original,
-                             bool is_event_message, const Language* language, LoadProblems& problems) {
+                             bool is_event_message, const Language* language, ModLoadProblems& problems) {
     const TomlValue& text_value = line.value["text"];
     if (text_value.text().find_first_of("{}") == std::string_view::npos) {
         return;

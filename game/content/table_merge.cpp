@@ -38,9 +38,9 @@ bool matches_pattern(const TomlValue& element, const TomlValue& pattern) {
 
 /// One patch operator, such as `add` or `append`, with its operand. If the operator cannot be applied to a value,
 /// `apply_to` reports an error and returns nullopt.
-class PatchOperation {
+class TomlPatchOperation {
 public:
-    PatchOperation(std::string_view name, const TomlValue& operand, LoadProblems& problems)
+    TomlPatchOperation(std::string_view name, const TomlValue& operand, ModLoadProblems& problems)
         : name_{name}, operand_{operand}, problems_{problems} {}
 
     [[nodiscard]] std::optional<TomlValue> apply_to(const TomlValue& old) const {
@@ -119,11 +119,11 @@ private:
 
     std::string_view name_;
     const TomlValue& operand_;
-    LoadProblems& problems_;
+    ModLoadProblems& problems_;
 };
 
 std::optional<TomlValue> apply_patch_operators(const TomlValue* old, const TomlValue& operation,
-                                               LoadProblems& problems) {
+                                               ModLoadProblems& problems) {
     std::optional<TomlValue> result = old != nullptr ? std::optional{*old} : std::nullopt;
     for (const std::string_view name : patch_operators) {
         const TomlValue* operand = operation.find(name);
@@ -136,7 +136,8 @@ std::optional<TomlValue> apply_patch_operators(const TomlValue* old, const TomlV
             problems.add_error(
                 operand->origin,
                 fmt::format("there is nothing here for '{}' to work on; give the value itself", name));
-        } else if (std::optional<TomlValue> updated = PatchOperation{name, *operand, problems}.apply_to(*result)) {
+        } else if (std::optional<TomlValue> updated =
+                       TomlPatchOperation{name, *operand, problems}.apply_to(*result)) {
             result = std::move(updated);
         }
     }
@@ -153,7 +154,7 @@ bool is_patch_operation(const TomlValue& value) {
 }
 
 std::optional<TomlValue> merge_values(const TomlValue* base, const TomlValue& patch, const TomlValue* defaults,
-                                      LoadProblems& problems, std::size_t& cost) {
+                                      ModLoadProblems& problems, std::size_t& cost) {
     if (patch.as<TomlValue::TomlTable>() == nullptr) {
         return patch;
     }
@@ -187,7 +188,7 @@ std::optional<TomlValue> merge_values(const TomlValue* base, const TomlValue& pa
 }
 
 void report_patch_conflicts(const TomlValue& earlier, const TomlValue& later, const std::string& name,
-                            LoadProblems& problems) {
+                            ModLoadProblems& problems) {
     const auto removes = [](const TomlValue& value) {
         return value["remove"].as<bool>() != nullptr && is_patch_operation(value);
     };

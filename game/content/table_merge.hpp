@@ -21,11 +21,11 @@ bool is_patch_operation(const TomlValue& value);
 /// pointers may be null. Returns nullopt if the patch removes the value. Adds the number of values copied or
 /// compared to `cost`.
 std::optional<TomlValue> merge_values(const TomlValue* base, const TomlValue& patch, const TomlValue* defaults,
-                                      LoadProblems& problems, std::size_t& cost);
+                                      ModLoadProblems& problems, std::size_t& cost);
 
 /// Reports each value that two patches both set, so that `later` overwrites `earlier`. The conflict is a warning
 /// for patches from unrelated mods, and an error for two patches from the same mod.
 void report_patch_conflicts(const TomlValue& earlier, const TomlValue& later, const std::string& name,
-                            LoadProblems& problems);
+                            ModLoadProblems& problems);
 
 } // namespace game::content

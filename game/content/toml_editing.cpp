@@ -54,7 +54,7 @@ public:
 
 private:
     TomlSourceFile source_;
-    LoadProblems problems_;
+    ModLoadProblems problems_;
     TomlValue root_;
 };
 

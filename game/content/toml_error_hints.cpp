@@ -46,7 +46,7 @@ std::string_view value_at(std::string_view line, int column) {
 
 } // namespace
 
-bool precheck_toml_text(const TomlSourceFile& source, LoadProblems& problems) {
+bool precheck_toml_text(const TomlSourceFile& source, ModLoadProblems& problems) {
     std::string_view text = source.text;
     if (text.find('\0') != not_found) {
         problems.add_error({&source, 1, 1},

@@ -8,7 +8,7 @@ namespace game::content {
 
 /// Checks a file for input that would crash toml++ or get a confusing error from it. Reports the first such problem
 /// and returns false.
-bool precheck_toml_text(const TomlSourceFile& source, LoadProblems& problems);
+bool precheck_toml_text(const TomlSourceFile& source, ModLoadProblems& problems);
 
 /// Returns a clearer message for a toml++ syntax error if the source line shows a common mistake. Otherwise returns
 /// `parser_message` unchanged.

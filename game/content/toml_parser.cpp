@@ -21,7 +21,7 @@ SourceLocation location_of_region(const TomlSourceFile& source, const toml::sour
 /// Converts toml++ nodes to `TomlValue`s, and enforces the limits on nesting depth and key length.
 class TomlNodeConverter {
 public:
-    TomlNodeConverter(const TomlSourceFile& source, LoadProblems& problems)
+    TomlNodeConverter(const TomlSourceFile& source, ModLoadProblems& problems)
         : source_{source}, problems_{problems} {}
 
     TomlValue convert(const toml::node& node, int depth) {
@@ -70,14 +70,14 @@ private:
     }
 
     const TomlSourceFile& source_;
-    LoadProblems& problems_;
+    ModLoadProblems& problems_;
 };
 
 /// Recovers from TOML syntax errors by replacing each invalid statement with spaces in a copy of the file. Line
 /// indexes in this class start at 0.
 class TomlErrorRecovery {
 public:
-    TomlErrorRecovery(TomlSourceFile& source, LoadProblems& problems)
+    TomlErrorRecovery(TomlSourceFile& source, ModLoadProblems& problems)
         : source_{source}, problems_{problems}, text_{source.text} {
         for (std::string_view rest = text_; !rest.empty(); pop_line(rest)) {
             line_starts_.push_back(text_.size() - rest.size());
@@ -167,7 +167,7 @@ private:
     }
 
     TomlSourceFile& source_;
-    LoadProblems& problems_;
+    ModLoadProblems& problems_;
     std::string text_;
     /// The byte offset of the start of each line, followed by the length of the text.
     std::vector<std::size_t> line_starts_;
@@ -176,7 +176,7 @@ private:
 
 } // namespace
 
-TomlValue parse_toml(TomlSourceFile& source, LoadProblems& problems) {
+TomlValue parse_toml(TomlSourceFile& source, ModLoadProblems& problems) {
     const SourceLocation top{&source, 1, 1};
     // `recovery` copies the file, so it is created only after the first syntax error.
     std::optional<TomlErrorRecovery> recovery;

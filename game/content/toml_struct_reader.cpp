@@ -96,16 +96,17 @@ void TomlStructReader::read(const TomlValue& value, FieldNameAndRange key, Formu
         read(value, key, formula.constant);
     } else if (expect(value, key, value.as<std::string>() != nullptr,
                       "a whole number, or a formula in quotes such as \"1d4 + depth\" or \"distance < 3\"")) {
-        formula.terms = parse_formula(value, *definitions_, *problems_).value_or(std::vector<Formula::Term>{});
+        formula.nodes =
+            parse_formula(value, *definitions_, *problems_).value_or(std::vector<Formula::FormulaNode>{});
         if (const std::optional<IntRange> span = formula.range();
-            count_against_limits(value, formula.terms.size()) && span && !formula.terms.empty() &&
+            count_against_limits(value, formula.nodes.size()) && span && !formula.nodes.empty() &&
             check_range(value, key, span->min)) {
             check_range(value, key, span->max);
         }
     }
 }
 
-void TomlStructReader::read(const TomlValue& value, FieldNameAndRange key, Tag& tag) {
+void TomlStructReader::read(const TomlValue& value, FieldNameAndRange key, EntityTagFilter& tag) {
     read(value, key, tag.word);
     tag.word = std::string{short_name(tag.word)};
     if (tag) {
@@ -306,9 +307,9 @@ int TomlStructReader::resolve_reference(const TomlValue& value, FieldNameAndRang
     if (found == nullptr) {
         return -1;
     }
-    if (found->status == ContentDefinition::DefinitionStatus::concrete) {
+    if (found->status == ContentDefinition::DefinitionMergeStatus::concrete) {
         current_->references.push_back(found);
-    } else if (found->status == ContentDefinition::DefinitionStatus::abstract) {
+    } else if (found->status == ContentDefinition::DefinitionMergeStatus::abstract) {
         problems_->add_error(value.origin,
                              fmt::format("{} '{}' is abstract, so it can only be extended", kind, value.text()));
     } else if (!may_be_removed && current_->catalog_index >= 0) {

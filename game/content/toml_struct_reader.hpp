@@ -20,7 +20,7 @@ public:
     };
 
     /// `definitions` may be null only if the structs to read do not refer to any definition.
-    explicit TomlStructReader(LoadProblems& problems, const DefinitionIndex* definitions = nullptr)
+    explicit TomlStructReader(ModLoadProblems& problems, const DefinitionIndex* definitions = nullptr)
         : definitions_{definitions}, problems_{&problems} {}
 
     /// Reads a definition into `object`, and records the other definitions that it refers to. An abstract, removed
@@ -41,7 +41,7 @@ public:
     void read(const TomlValue& value, FieldNameAndRange key, Dice& dice);
     void read(const TomlValue& value, FieldNameAndRange key, IntRange& span);
     void read(const TomlValue& value, FieldNameAndRange key, Formula& formula);
-    void read(const TomlValue& value, FieldNameAndRange key, Tag& tag);
+    void read(const TomlValue& value, FieldNameAndRange key, EntityTagFilter& tag);
     void read(const TomlValue& value, FieldNameAndRange key, CharGrid& grid);
     void read(const TomlValue& value, FieldNameAndRange key, Bitmap& bitmap);
     void read(const TomlValue& value, FieldNameAndRange key, AudioFile& recording);
@@ -214,7 +214,7 @@ private:
     std::optional<std::string> load_named_file(const TomlValue& value, FieldNameAndRange key);
 
     const DefinitionIndex* definitions_;
-    LoadProblems* problems_;
+    ModLoadProblems* problems_;
     ContentDefinition* current_ = nullptr;
     std::size_t value_count_ = 0;
     std::size_t pixel_count_ = 0;

@@ -15,7 +15,8 @@ public:
     explicit UnusedDefinitionFinder(LoadedContent& content) : content_{content}, catalog_{content.catalog} {
         // The player can only go down, so a depth that has no region makes all deeper levels unreachable.
         for (int depth = 1; catalog_.region_at(depth); ++depth) {
-            for (const GeneratorStep& step : catalog_[regions_.emplace_back(catalog_.region_at(depth))].steps) {
+            for (const LevelGeneratorStep& step :
+                 catalog_[regions_.emplace_back(catalog_.region_at(depth))].steps) {
                 if (step.depths.contains(depth)) {
                     std::visit([&](const auto& action) { record_step(action, depth); }, step.action);
                 }

@@ -2,8 +2,8 @@
 
 #include "game/forecast/imagined_world.hpp"
 #include "game/rules/entities/creature_query.hpp"
-#include "game/rules/entities/player.hpp"
-#include "game/rules/events.hpp"
+#include "game/rules/entities/player_accessors.hpp"
+#include "game/rules/rule_events.hpp"
 
 namespace game::forecast {
 namespace {
@@ -20,13 +20,15 @@ void add_harm(std::vector<ForeseenHarm>& harms, const ForeseenHarm& harm, auto c
 }
 
 /// Plays a command once in an imagined world, with one kind of luck, and records what happens.
-class Simulation {
+class ForecastSimulation {
 public:
-    Simulation(const Catalog& catalog, const Perception& perception, const ForecastOptions& options, FixedLuck luck)
+    ForecastSimulation(const Catalog& catalog, const Perception& perception, const ForecastOptions& options,
+                       FixedLuck luck)
         : catalog_{catalog}, perception_{perception}, options_{options},
           is_playable_{imagine_world(engine_, catalog, perception, options)} {
         world_.add_resource(Random{luck});
-        for (const auto [ally, kind] : world_.view<const rules::PrototypeRef, ecs::With<rules::Following>>()) {
+        for (const auto [ally, kind] :
+             world_.view<const rules::PrototypeRef, ecs::With<rules::FollowingPlayer>>()) {
             allies_.emplace(ally, kind.prototype);
         }
         observer_.add("observe", [this](ecs::Reader<rules::WorldEvent> events) {
@@ -41,14 +43,14 @@ public:
         return is_playable_ && ecs::fetch<rules::CreatureQuery>(world_).stats(rules::player_of(world_)).stagger > 0;
     }
 
-    Forecast play(const Command& command) {
+    CommandForecast play(const Command& command) {
         result_ = {.refused = !is_playable_,
                    .destination = perception_.player.cell,
                    .final_health = perception_.info.health,
                    .danger = {}};
         // An item that does nothing in the imagined world may still cost a turn, if the real target is not seen.
         const auto may_fizzle = [&] {
-            return engine_.update().refusal == RefusalReason::no_effect && step(command::Wait{});
+            return engine_.update().refusal == CommandRefusalReason::no_effect && step(command::Wait{});
         };
         if (!is_playable_ || !(step(command) || may_fizzle())) {
             result_.refused = true;
@@ -122,7 +124,7 @@ private:
     bool is_playable_;
     ecs::Dispatcher observer_;
     std::map<ecs::Entity, Ref<Prototype>> allies_;
-    Forecast result_;
+    CommandForecast result_;
     int delay_ = 0;
     /// True after the player has fallen or teleported, so that waiting shows nothing more.
     bool has_left_ = false;
@@ -135,23 +137,23 @@ Command as_known(const Command& command, const Catalog& catalog, const Perceptio
     const auto* burn = std::get_if<command::BurnItem>(&command);
     const CarriedItem* item = perception.find_in_inventory(use != nullptr    ? use->item
                                                            : burn != nullptr ? burn->item
-                                                                             : KnownId::none);
-    return item != nullptr && catalog[item->kind].find<UnidentifiedLook>() ? command::Wait{} : command;
+                                                                             : KnownEntityId::none);
+    return item != nullptr && catalog[item->kind].find<UnidentifiedItemLook>() ? command::Wait{} : command;
 }
 
 } // namespace
 
-Forecast forecast_command(const Command& command, const Catalog& catalog, const Perception& perception,
-                          ForecastOptions options) {
+CommandForecast forecast_command(const Command& command, const Catalog& catalog, const Perception& perception,
+                                 ForecastOptions options) {
     const Command known = as_known(command, catalog, perception);
-    Simulation lowest{catalog, perception, options, {.high = false}};
+    ForecastSimulation lowest{catalog, perception, options, {.high = false}};
     const bool can_stumble = std::holds_alternative<command::Move>(known) && lowest.can_stumble();
-    Forecast merged = lowest.play(known);
+    CommandForecast merged = lowest.play(known);
     const bool is_safe_without_stumbling = !merged.danger;
     const int directions = merged.refused ? 0 : can_stumble ? static_cast<int>(compass_directions.size()) : 1;
     for (int direction = 0; direction < directions; ++direction) {
-        const Danger other =
-            Simulation{catalog, perception, options, {.high = true, .pick = direction}}.play(known).danger;
+        const ForeseenDanger other =
+            ForecastSimulation{catalog, perception, options, {.high = true, .pick = direction}}.play(known).danger;
         for (const ForeseenHarm& harm : other.harms) {
             add_harm(merged.danger.harms, harm, std::ranges::max);
         }

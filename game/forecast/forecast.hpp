@@ -48,7 +48,7 @@ constexpr auto names(Lethality tag) {
     return enumerator_names(tag);
 }
 
-struct Danger {
+struct ForeseenDanger {
     std::vector<ForeseenHarm> harms{};
     Lethality lethality = Lethality::none;
     /// True if the harm comes only when the player's step goes in a random direction.
@@ -72,7 +72,7 @@ struct ForecastOptions {
     bool rooted_monsters_act = false;
 };
 
-struct Forecast {
+struct CommandForecast {
     bool refused = false;
     bool takes_turn = false;
     /// The player's cell after the command, if the player does not stumble.
@@ -83,10 +83,10 @@ struct Forecast {
     bool heals = false;
     /// The player's health after the last wait, with the lowest random results.
     int final_health = 0;
-    Danger danger;
+    ForeseenDanger danger;
 };
 
-Forecast forecast_command(const Command& command, const Catalog& catalog, const Perception& perception,
-                          ForecastOptions options = {});
+CommandForecast forecast_command(const Command& command, const Catalog& catalog, const Perception& perception,
+                                 ForecastOptions options = {});
 
 } // namespace game::forecast

@@ -1,7 +1,7 @@
 #include "game/forecast/imagined_world.hpp"
 
 #include "ecs/hierarchy.hpp"
-#include "game/rules/entities/lifecycle.hpp"
+#include "game/rules/entities/entity_lifecycle.hpp"
 
 namespace game::forecast {
 namespace {
@@ -34,7 +34,7 @@ private:
         std::ranges::transform(perception_.map, memory.terrain.begin(), &KnownCell::terrain);
         memory.entities = perception_.entities;
         // Loading turns each unknown cell into floor.
-        world_.add_resource(Level{memory.terrain, perception_.floor});
+        world_.add_resource(LevelTerrain{memory.terrain, perception_.floor});
         world_.add_resource(std::move(memory));
     }
 
@@ -49,7 +49,7 @@ private:
             world_.get<Item>(item).count = carried.count;
             set_counters(item, carried.counters);
             if (carried.equipped) {
-                world_.add(item, InEffect{});
+                world_.add(item, EquippedOrActive{});
             }
             ecs::attach(world_, item,
                         carried.equipped && world_.has<Lens>(item) ? world_.resource<RunState>().lantern : player);
@@ -78,14 +78,14 @@ private:
                      catalog_.rules().patience);
             if (!options_.rooted_monsters_act || !catalog_[known.kind].is_rooted_creature() ||
                 (known.info && !known.is_enemy())) {
-                world_.add(entity, Passive{});
+                world_.add(entity, NeverTakesTurns{});
             }
         }
     }
 
-    ecs::Entity create(Ref<Prototype> kind, KnownId id) {
+    ecs::Entity create(Ref<Prototype> kind, KnownEntityId id) {
         const ecs::Entity entity = create_entity(world_, kind);
-        world_.get<PlayerFacingId>(entity).id = id;
+        world_.get<PlayerVisibleId>(entity).id = id;
         if (auto* lantern = world_.find<Lantern>(entity); lantern != nullptr && id == perception_.lantern.id) {
             lantern->oil = perception_.lantern.oil;
             lantern->shutter = perception_.lantern.shutter;
@@ -102,7 +102,7 @@ private:
         set_counters(creature, info.counters);
         for (const auto& [kind, turns] : info.statuses_and_boons) {
             const ecs::Entity status = create_entity(world_, kind);
-            world_.add(status, InEffect{});
+            world_.add(status, EquippedOrActive{});
             if (turns > 0) {
                 set_timer(status, turns);
             }
@@ -112,10 +112,10 @@ private:
 
     void set_counters(ecs::Entity entity, const std::vector<CounterValue>& known) {
         for (const auto [counter, value] : known) {
-            if (!world_.has<Counters>(entity)) {
-                world_.add(entity, Counters{});
+            if (!world_.has<ModCounterValues>(entity)) {
+                world_.add(entity, ModCounterValues{});
             }
-            world_.get<Counters>(entity).set(counter, value);
+            world_.get<ModCounterValues>(entity).set(counter, value);
         }
     }
 
@@ -142,7 +142,7 @@ void add_unseen_light_source(ecs::World& world, const Catalog& catalog, const Pe
         return catalog[kind].on.empty() && !catalog[kind].hazard && !catalog[kind].find<Light>();
     });
     if (inert != kinds.end()) {
-        world.create(PrototypeRef{*inert}, PlayerFacingId{}, Position{real.player.cell},
+        world.create(PrototypeRef{*inert}, PlayerVisibleId{}, Position{real.player.cell},
                      Light{.radius = 0, .devours = !real.is_player_lit()});
     }
 }

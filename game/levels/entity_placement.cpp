@@ -183,7 +183,7 @@ void place_group(LevelDraft& draft, Ref<Prototype> kind, const std::vector<Cell>
 
 } // namespace
 
-void apply_step(LevelDraft& draft, const step::PlacePatches& step) {
+void apply_step(LevelDraft& draft, const step::PlaceFloorPatches& step) {
     const std::vector<Cell> seeds = shuffled_room_cells(draft);
     for (int patches = seeds.empty() ? 0 : draft.random.in_range(step.count); patches > 0; --patches) {
         std::vector<Cell> frontier{draft.random.pick(seeds)};

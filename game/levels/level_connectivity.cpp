@@ -8,9 +8,9 @@ namespace {
 /// Connects the separate walkable areas of a level. A breadth-first search spreads from the connected area, through
 /// rock and chasms too. When the search reaches another walkable area, its path becomes a tunnel or a bridge, and
 /// the search restarts with that area included.
-class AreaConnector {
+class LevelAreaConnector {
 public:
-    AreaConnector(LevelDraft& draft, Ref<Terrain> bridge) : draft_{draft}, bridge_{bridge} {}
+    LevelAreaConnector(LevelDraft& draft, Ref<Terrain> bridge) : draft_{draft}, bridge_{bridge} {}
 
     void connect_all(Cell first) {
         mark_connected(first);
@@ -68,16 +68,16 @@ private:
 
 } // namespace
 
-void apply_step(LevelDraft& draft, const step::JoinAreas& step) {
+void apply_step(LevelDraft& draft, const step::JoinDisconnectedAreas& step) {
     for (const Cell cell : draft.blueprint.terrain.cells()) {
         if (draft.can_change(cell) && draft.is_open(cell)) {
-            AreaConnector{draft, step.bridge}.connect_all(cell);
+            LevelAreaConnector{draft, step.bridge}.connect_all(cell);
             return;
         }
     }
 }
 
-void apply_step(LevelDraft& draft, const step::MoveArrival& /*step*/) {
+void apply_step(LevelDraft& draft, const step::MoveStartFarFromStairs& /*step*/) {
     if (draft.rooms.empty()) {
         return;
     }

@@ -26,7 +26,7 @@ DrawnLevel make_vault_test_level(const Catalog& catalog, const Vault& vault) {
 LevelBlueprint generate_level(const Catalog& catalog, std::uint64_t seed, int depth) {
     const Region& region = catalog[catalog.region_at(depth)];
     LevelDraft draft{catalog, region, depth, Random{seed, static_cast<std::uint64_t>(depth)}};
-    for (const GeneratorStep& step : region.steps) {
+    for (const LevelGeneratorStep& step : region.steps) {
         constexpr int passes = 32;
         if (step.depths.contains(depth) && draft.spend_budget(std::int64_t{passes} * draft.area())) {
             std::visit([&](const auto& action) { apply_step(draft, action); }, step.action);
@@ -38,7 +38,7 @@ LevelBlueprint generate_level(const Catalog& catalog, std::uint64_t seed, int de
         }
     }
     if (!draft.is_open(draft.blueprint.arrival)) {
-        apply_step(draft, step::MoveArrival{});
+        apply_step(draft, step::MoveStartFarFromStairs{});
     }
     // Even if the region's steps dug no floor, the player needs a cell to stand on.
     if (!draft.is_open(draft.blueprint.arrival)) {
@@ -48,7 +48,7 @@ LevelBlueprint generate_level(const Catalog& catalog, std::uint64_t seed, int de
     return std::move(draft.blueprint);
 }
 
-LevelBlueprint make_first_level(const Catalog& catalog, const StartOptions& start) {
+LevelBlueprint make_first_level(const Catalog& catalog, const RunStartOptions& start) {
     Random random{start.seed, 1};
     if (!start.scenario) {
         return start.level ? make_blueprint(catalog, catalog[start.level], random)

@@ -38,6 +38,6 @@ LevelBlueprint generate_level(const Catalog& catalog, std::uint64_t seed, int de
 
 /// Builds a run's first level: the test scenario's map if there is one, otherwise the chosen hand-made level, and
 /// otherwise the generated level for depth 1.
-LevelBlueprint make_first_level(const Catalog& catalog, const StartOptions& start);
+LevelBlueprint make_first_level(const Catalog& catalog, const RunStartOptions& start);
 
 } // namespace game::levels

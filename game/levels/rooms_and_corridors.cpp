@@ -152,7 +152,7 @@ void apply_step(LevelDraft& draft, const step::DigRooms& step) {
     }
 }
 
-void apply_step(LevelDraft& draft, const step::AddLoops& step) {
+void apply_step(LevelDraft& draft, const step::DigShortcutLoops& step) {
     constexpr int max_length = 6;
     const auto is_free = [&](Cell cell) { return draft.is_open(cell) && !draft.in_vault[cell]; };
     std::vector<CorridorPlan> possible_loops;

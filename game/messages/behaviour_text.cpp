@@ -13,33 +13,33 @@ public:
     BehaviourTextBuilder(const Localizer& localizer, std::string other_name)
         : localizer_{localizer}, catalog_{localizer.catalog()}, other_name_{std::move(other_name)} {}
 
-    [[nodiscard]] std::string term_text(const Formula& formula, int index, int min_precedence = 0) const {
-        using Op = Formula::Operator;
-        const Formula::Term& term = formula.terms[index];
-        const auto* infix = std::ranges::find(content::infix_operators, term.op, &content::InfixOperator::op);
+    [[nodiscard]] std::string node_text(const Formula& formula, int index, int min_precedence = 0) const {
+        using Op = Formula::FormulaOperator;
+        const Formula::FormulaNode& node = formula.nodes[index];
+        const auto* infix = std::ranges::find(content::infix_operators, node.op, &content::InfixOperator::op);
         const int precedence = infix != content::infix_operators.end() ? infix->precedence : 0;
         const auto operand_text = [&](int inner, int operand_precedence) {
-            return inner < 0 ? "" : term_text(formula, inner, operand_precedence);
+            return inner < 0 ? "" : node_text(formula, inner, operand_precedence);
         };
-        switch (term.op) {
-        case Op::number: return std::to_string(term.number);
-        case Op::variable: return fact_text(term, "fact_");
-        case Op::dice: return operand_text(term.left, 0) + "d" + operand_text(term.right, 0);
-        case Op::negate: return "-" + operand_text(term.right, max_precedence);
+        switch (node.op) {
+        case Op::number: return std::to_string(node.number);
+        case Op::variable: return fact_text(node, "fact_");
+        case Op::dice: return operand_text(node.left, 0) + "d" + operand_text(node.right, 0);
+        case Op::negate: return "-" + operand_text(node.right, max_precedence);
         case Op::logical_not:
-            if (const Formula::Term& negated = formula.terms[term.right];
+            if (const Formula::FormulaNode& negated = formula.nodes[node.right];
                 negated.op == Op::variable &&
                 localizer_.has_text(fmt::format("fact_not_{}", content::variable_keyword(negated.variable)))) {
                 return fact_text(negated, "fact_not_");
             }
-            return localizer_("formula_not", {{"b", operand_text(term.right, max_precedence)}});
-        case Op::chance: return localizer_("formula_chance", {{"b", operand_text(term.right, max_precedence)}});
+            return localizer_("formula_not", {{"b", operand_text(node.right, max_precedence)}});
+        case Op::chance: return localizer_("formula_chance", {{"b", operand_text(node.right, max_precedence)}});
         default: break;
         }
-        const std::string a = operand_text(term.left, precedence);
-        const std::string b = operand_text(term.right, precedence + 1);
+        const std::string a = operand_text(node.left, precedence);
+        const std::string b = operand_text(node.right, precedence + 1);
         const std::string_view name = infix != content::infix_operators.end() ? infix->name
-                                      : term.op == Op::min                    ? "min"
+                                      : node.op == Op::min                    ? "min"
                                                                               : "max";
         const std::string text = localizer_(fmt::format("formula_{}", name), {{"a", a}, {"b", b}});
         return precedence > 0 && precedence < min_precedence ? "(" + text + ")" : text;
@@ -56,12 +56,12 @@ public:
                 continue;
             }
             if (effect.radius > 0) {
-                const bool elsewhere = effect.to != Subject::self && !effect.is_directional();
+                const bool elsewhere = effect.to != FormulaSubject::self && !effect.is_directional();
                 text =
                     localizer_(text_key_for("shape", effect.shape), {{"effect", text}, {"radius", effect.radius}});
                 text = elsewhere ? localizer_("effect_about", {{"effect", text}, {"whom", subject_text(effect.to)}})
                                  : text;
-            } else if (effect.to == Subject::other || effect.to == Subject::player) {
+            } else if (effect.to == FormulaSubject::other || effect.to == FormulaSubject::player) {
                 text = localizer_("effect_to", {{"effect", text}, {"whom", subject_text(effect.to)}});
             }
             parts.push_back(inner.with_condition(text, "effect_if", effect.condition));
@@ -71,9 +71,9 @@ public:
 
     [[nodiscard]] std::string with_condition(const std::string& text, std::string_view key,
                                              const Formula& condition) const {
-        const bool hidden = std::ranges::any_of(condition.terms, [&](const Formula::Term& term) {
-            return term.op == Formula::Operator::variable && term.variable == FormulaVariable::counter &&
-                   catalog_[Ref<CounterDefinition>{term.number}].name.empty();
+        const bool hidden = std::ranges::any_of(condition.nodes, [&](const Formula::FormulaNode& node) {
+            return node.op == Formula::FormulaOperator::variable && node.variable == FormulaVariable::counter &&
+                   catalog_[Ref<CounterDefinition>{node.number}].name.empty();
         });
         return condition.is_always()
                    ? text
@@ -84,36 +84,37 @@ public:
 private:
     static constexpr int max_precedence = 9;
 
-    [[nodiscard]] std::string subject_text(Subject subject) const {
-        return subject == Subject::other ? other_name_ : localizer_(text_key_for("aim", subject));
+    [[nodiscard]] std::string subject_text(FormulaSubject subject) const {
+        return subject == FormulaSubject::other ? other_name_ : localizer_(text_key_for("aim", subject));
     }
 
-    [[nodiscard]] std::string fact_text(const Formula::Term& term, std::string_view prefix) const {
-        std::string word = localizer_.tag_name(term.word);
-        if (term.variable == FormulaVariable::counter) {
-            const Ref<CounterDefinition> counter{term.number};
+    [[nodiscard]] std::string fact_text(const Formula::FormulaNode& node, std::string_view prefix) const {
+        std::string word = localizer_.tag_name(node.word);
+        if (node.variable == FormulaVariable::counter) {
+            const Ref<CounterDefinition> counter{node.number};
             word = catalog_[counter].name.empty() ? std::string{short_name(catalog_.id(counter))}
                                                   : catalog_[counter].name;
-        } else if (term.variable == FormulaVariable::on) {
-            word = term.number >= 0 ? catalog_[Ref<Terrain>{term.number}].name : localizer_("something");
+        } else if (node.variable == FormulaVariable::on) {
+            word = node.number >= 0 ? catalog_[Ref<Terrain>{node.number}].name : localizer_("something");
         }
         const Ref<Prototype> named =
-            term.variable == FormulaVariable::has ? catalog_.all<Prototype>().find(term.word) : Ref<Prototype>{};
+            node.variable == FormulaVariable::has ? catalog_.all<Prototype>().find(node.word) : Ref<Prototype>{};
         const bool is_status = named && catalog_[named].find<StatusEffect>();
         const std::string text = localizer_(fmt::format("{}{}", prefix,
-                                                        term.variable == FormulaVariable::counter ? "counter"
+                                                        node.variable == FormulaVariable::counter ? "counter"
                                                         : is_status                               ? "suffers"
-                                                                    : content::variable_keyword(term.variable)),
-                                            {{"word", word}, {"cells", term.number}});
+                                                                    : content::variable_keyword(node.variable)),
+                                            {{"word", word}, {"cells", node.number}});
         // A quantity and a state need different wording for their subject: "health of X", but "X is in light". The
         // subject is omitted where it is obvious.
-        const bool omit_subject = term.subject == Subject::self || term.subject == Subject::this_ ||
-                                  (term.variable == FormulaVariable::distance && term.subject == Subject::other);
-        const bool is_you = subject_text(term.subject) == subject_text(Subject::player);
+        const bool omit_subject =
+            node.subject == FormulaSubject::self || node.subject == FormulaSubject::this_ ||
+            (node.variable == FormulaVariable::distance && node.subject == FormulaSubject::other);
+        const bool is_you = subject_text(node.subject) == subject_text(FormulaSubject::player);
         return omit_subject ? text
-                            : localizer_(fmt::format("fact_{}{}", is_quantity(term.variable) ? "of" : "about",
+                            : localizer_(fmt::format("fact_{}{}", is_quantity(node.variable) ? "of" : "about",
                                                      is_you ? "_you" : ""),
-                                         {{"fact", text}, {"whom", subject_text(term.subject)}});
+                                         {{"fact", text}, {"whom", subject_text(node.subject)}});
     }
 
     /// Describes an effect with the localized text `effect_NAME`, or `effect_NAME_SUFFIX` if a suffix is given.
@@ -154,7 +155,7 @@ private:
     }
     [[nodiscard]] std::string effect_text(const effect::Spawn& spawn) const {
         const std::string spawn_text =
-            effect_line(spawn, spawn.count.constant == 1 && spawn.count.terms.empty() ? "" : "many");
+            effect_line(spawn, spawn.count.constant == 1 && spawn.count.nodes.empty() ? "" : "many");
         return spawn.health ? localizer_("effect_spawn_wounded",
                                          {{"effect", spawn_text},
                                           {"health", formula_text(localizer_, *spawn.health, other_name_)}})
@@ -176,8 +177,8 @@ std::string range_text(const Localizer& localizer, IntRange span) {
 std::string formula_text(const Localizer& localizer, const Formula& formula, const std::string& other_name) {
     const std::optional<IntRange> span = formula.range();
     return span ? range_text(localizer, *span)
-                : BehaviourTextBuilder{localizer, other_name}.term_text(formula,
-                                                                        static_cast<int>(formula.terms.size()) - 1);
+                : BehaviourTextBuilder{localizer, other_name}.node_text(formula,
+                                                                        static_cast<int>(formula.nodes.size()) - 1);
 }
 
 std::string trigger_text(const Localizer& localizer, const Trigger& trigger, const Prototype* owner) {

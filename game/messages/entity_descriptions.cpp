@@ -53,7 +53,7 @@ std::vector<std::string> property_texts(const Localizer& localizer, const Protot
                                                       : "light_radius",
                                        {{"radius", light->radius}}));
     }
-    for (const Tag& tag : prototype.mind ? prototype.mind->hates : std::vector<Tag>{}) {
+    for (const EntityTagFilter& tag : prototype.mind ? prototype.mind->hates : std::vector<EntityTagFilter>{}) {
         properties.push_back(localizer("mind_hates", {{"sort", localizer.tag_name(tag.word)}}));
     }
     if (const auto& beacon = prototype.find<Beacon>()) {

@@ -35,7 +35,7 @@ std::string join_sentences(const Localizer& localizer, const std::string& first,
 
 } // namespace
 
-std::string danger_text(const Localizer& localizer, const forecast::Danger& danger) {
+std::string danger_text(const Localizer& localizer, const forecast::ForeseenDanger& danger) {
     constexpr std::size_t max_harms = 3;
     std::string text = danger.by_stumbling ? localizer("harm_stumbling") : "";
     bool said_later = false;
@@ -54,7 +54,7 @@ std::string danger_text(const Localizer& localizer, const forecast::Danger& dang
 }
 
 std::string stop_text(const Localizer& localizer, const assist::AutoActionStop& stop) {
-    const std::string key = stop.reason == assist::StopReason::not_healing && !stop.about
+    const std::string key = stop.reason == assist::AutoActionStopReason::not_healing && !stop.about
                                 ? "stop_not_healing_unknown"
                                 : text_key_for("stop", stop.reason);
     const std::string reason =
@@ -62,7 +62,7 @@ std::string stop_text(const Localizer& localizer, const assist::AutoActionStop& 
     return join_sentences(localizer, capitalized(reason), danger_text(localizer, stop.danger));
 }
 
-std::string confirmation_text(const Localizer& localizer, const assist::Confirmation& confirmation) {
+std::string confirmation_text(const Localizer& localizer, const assist::RiskConfirmation& confirmation) {
     const std::string question = localizer(
         text_key_for("ask", confirmation.risk),
         {{"cost", confirmation.oil_cost}, {"who", localizer.participant_name({.kind = confirmation.about})}});
@@ -70,7 +70,7 @@ std::string confirmation_text(const Localizer& localizer, const assist::Confirma
 }
 
 std::string way_out_text(const Localizer& localizer, const Perception& perception) {
-    const std::optional<assist::WayOut> way_out = assist::find_way_out(localizer.catalog(), perception);
+    const std::optional<assist::HazardEscapeRoute> way_out = assist::find_way_out(localizer.catalog(), perception);
     if (!way_out || way_out->hazard == DamageCause{}) {
         return {};
     }

@@ -13,7 +13,7 @@ struct Prototype;
 
 /// The id by which commands and user interfaces refer to an entity. Ids are assigned in the order in which the
 /// player first perceives the entities, so an id reveals nothing about undiscovered entities.
-enum class KnownId : int { none };
+enum class KnownEntityId : int { none };
 
 namespace command {
 
@@ -56,7 +56,7 @@ struct ToggleFlare {
 };
 
 struct UseItem {
-    KnownId item = KnownId::none;
+    KnownEntityId item = KnownEntityId::none;
     std::optional<Cell> cell{};
 
     static constexpr ecs::About about{
@@ -68,7 +68,7 @@ struct UseItem {
 };
 
 struct BurnItem {
-    KnownId item = KnownId::none;
+    KnownEntityId item = KnownEntityId::none;
 
     static constexpr ecs::About about{"burn", "Burns an item in the lantern."};
     static void fields(auto& list) { list.state(&BurnItem::item, "item", "The item to burn."); }
@@ -77,7 +77,7 @@ struct BurnItem {
 struct AssignQuickSlot {
     static constexpr int slots = 4;
 
-    KnownId item = KnownId::none;
+    KnownEntityId item = KnownEntityId::none;
     int slot = 1;
 
     static constexpr ecs::About about{"assign", "Assigns an item to a quick slot. This takes no game time."};
@@ -88,14 +88,14 @@ struct AssignQuickSlot {
 };
 
 struct DropItem {
-    KnownId item = KnownId::none;
+    KnownEntityId item = KnownEntityId::none;
 
     static constexpr ecs::About about{"drop", "Drops an item in the player's cell."};
     static void fields(auto& list) { list.state(&DropItem::item, "item", "The item to drop."); }
 };
 
 struct ThrowItem {
-    KnownId item = KnownId::none;
+    KnownEntityId item = KnownEntityId::none;
     Cell cell;
 
     static constexpr ecs::About about{"throw", "Throws an item. Only one item of a stack is thrown."};
@@ -154,7 +154,7 @@ using Command =
                  command::DebugRevealMap, command::DebugGoToDepth, command::BurnItem, command::AssignQuickSlot>;
 
 /// The reason why the rules refused a command. A refused command does not change the game state.
-enum class RefusalReason {
+enum class CommandRefusalReason {
     run_over,
     choose_first,
     no_such_boon,
@@ -183,7 +183,7 @@ enum class RefusalReason {
     no_slot
 };
 
-constexpr auto names(RefusalReason tag) {
+constexpr auto names(CommandRefusalReason tag) {
     return enumerator_names(tag);
 }
 

@@ -34,7 +34,8 @@ class DefinitionTable {
 public:
     DefinitionTable() = default;
     DefinitionTable(std::vector<std::string> ids, std::vector<Definition> definitions) {
-        auto contents = std::make_shared<SharedData>(SharedData{std::move(ids), std::move(definitions), {}, {}});
+        auto contents = std::make_shared<SharedDefinitionStorage>(
+            SharedDefinitionStorage{std::move(ids), std::move(definitions), {}, {}});
         for (int index = 0; index < static_cast<int>(contents->ids.size()); ++index) {
             contents->refs.push_back({index});
         }
@@ -74,14 +75,14 @@ private:
                                         [&](Ref<Definition> ref) { return short_name(id(ref)); });
     }
 
-    struct SharedData {
+    struct SharedDefinitionStorage {
         std::vector<std::string> ids;
         std::vector<Definition> definitions;
         std::vector<Ref<Definition>> refs;
         std::vector<Ref<Definition>> by_name;
     };
 
-    std::shared_ptr<const SharedData> contents_ = std::make_shared<SharedData>();
+    std::shared_ptr<const SharedDefinitionStorage> contents_ = std::make_shared<SharedDefinitionStorage>();
 };
 
 } // namespace game

@@ -28,7 +28,8 @@ public:
         : distances_{size, unreached} {
         // Each bucket is the head of a linked list in `queued`, which holds the cells at one distance, newest
         // first. NOLINTNEXTLINE(*-avoid-c-arrays): the array is deliberately left uninitialized, for speed
-        const auto queued = std::make_unique_for_overwrite<QueuedCell[]>(static_cast<std::size_t>(size.x) * size.y);
+        const auto queued =
+            std::make_unique_for_overwrite<PathSearchQueueNode[]>(static_cast<std::size_t>(size.x) * size.y);
         std::array<int, max_cost + 1> buckets{};
         buckets.fill(-1);
         int pushed = 0;
@@ -75,7 +76,7 @@ public:
     [[nodiscard]] std::optional<Cell> next_toward_source(Cell from, Cell aim) const;
 
 private:
-    struct QueuedCell {
+    struct PathSearchQueueNode {
         int x, y, next;
     };
 

@@ -360,9 +360,9 @@ struct WinRun {
 } // namespace effect
 
 /// The shape of the area that an effect with a radius covers.
-enum class AreaShape { disc, around, ring, line, cone, beam };
+enum class EffectAreaShape { disc, around, ring, line, cone, beam };
 
-constexpr auto choices(AreaShape /*tag*/) {
+constexpr auto choices(EffectAreaShape /*tag*/) {
     return std::to_array<ecs::About>({
         {"disc", "Every cell within `radius` of the target."},
         {"around", "Every cell within `radius` of the target, except the target's own cell."},
@@ -384,14 +384,14 @@ struct Effect {
                  effect::OfferBoons, effect::Identify, effect::SetTerrain, effect::Ignite, effect::MakeNoise,
                  effect::RevealMap, effect::ShowMessage, effect::PlaySound, effect::RemoveEntity, effect::WinRun>
         action;
-    Subject to = Subject::self;
+    FormulaSubject to = FormulaSubject::self;
     int radius = 0;
-    AreaShape shape = AreaShape::disc;
+    EffectAreaShape shape = EffectAreaShape::disc;
     Formula condition = always;
 
     /// Returns true if the effect's area starts at `self`, so that the target (`to`) only gives the direction.
     [[nodiscard]] bool is_directional() const {
-        return shape == AreaShape::line || shape == AreaShape::cone || shape == AreaShape::beam;
+        return shape == EffectAreaShape::line || shape == EffectAreaShape::cone || shape == EffectAreaShape::beam;
     }
 
     static constexpr ecs::About about{"effect", "One change to the game that a trigger or an urge makes."};
@@ -413,7 +413,7 @@ struct Effect {
 };
 
 inline bool has_beam(const std::vector<Effect>& effects) {
-    return std::ranges::count(effects, AreaShape::beam, &Effect::shape) > 0;
+    return std::ranges::count(effects, EffectAreaShape::beam, &Effect::shape) > 0;
 }
 
 } // namespace game

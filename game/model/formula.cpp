@@ -3,7 +3,7 @@
 namespace game {
 namespace {
 
-using Operator = Formula::Operator;
+using Operator = Formula::FormulaOperator;
 
 int clamp_to_max_value(std::int64_t number) {
     return static_cast<int>(std::clamp<std::int64_t>(number, -Formula::max_value, Formula::max_value));
@@ -31,54 +31,54 @@ std::int64_t apply_operator(Operator op, std::int64_t a, std::int64_t b) {
     }
 }
 
-int evaluate_term(const Formula& formula, int index, Random& random, const Formula::VariableLookup& lookup) {
-    const Formula::Term& term = formula.terms[index];
-    if (term.op == Operator::number || term.op == Operator::variable) {
-        return term.op == Operator::number ? term.number : lookup(term);
+int evaluate_node(const Formula& formula, int index, Random& random, const Formula::VariableLookup& lookup) {
+    const Formula::FormulaNode& node = formula.nodes[index];
+    if (node.op == Operator::number || node.op == Operator::variable) {
+        return node.op == Operator::number ? node.number : lookup(node);
     }
-    const int left = term.left < 0 ? 0 : evaluate_term(formula, term.left, random, lookup);
-    if ((term.op == Operator::logical_and && left == 0) || (term.op == Operator::logical_or && left != 0)) {
+    const int left = node.left < 0 ? 0 : evaluate_node(formula, node.left, random, lookup);
+    if ((node.op == Operator::logical_and && left == 0) || (node.op == Operator::logical_or && left != 0)) {
         return int{left != 0};
     }
-    const int right = evaluate_term(formula, term.right, random, lookup);
-    return term.op == Operator::dice     ? random.roll({left, right, 0})
-           : term.op == Operator::chance ? int{random.chance(right)}
-                                         : clamp_to_max_value(apply_operator(term.op, left, right));
+    const int right = evaluate_node(formula, node.right, random, lookup);
+    return node.op == Operator::dice     ? random.roll({left, right, 0})
+           : node.op == Operator::chance ? int{random.chance(right)}
+                                         : clamp_to_max_value(apply_operator(node.op, left, right));
 }
 
-std::optional<IntRange> range_of_term(const Formula& formula, int index) {
-    const Formula::Term& term = formula.terms[index];
-    if (term.op == Operator::number) {
-        return IntRange{term.number, term.number};
+std::optional<IntRange> range_of_node(const Formula& formula, int index) {
+    const Formula::FormulaNode& node = formula.nodes[index];
+    if (node.op == Operator::number) {
+        return IntRange{node.number, node.number};
     }
-    if (term.op == Operator::dice) {
-        return Dice{formula.terms[term.left].number, formula.terms[term.right].number, 0}.range();
+    if (node.op == Operator::dice) {
+        return Dice{formula.nodes[node.left].number, formula.nodes[node.right].number, 0}.range();
     }
-    if (term.op != Operator::negate && term.op != Operator::plus && term.op != Operator::minus &&
-        term.op != Operator::multiply) {
+    if (node.op != Operator::negate && node.op != Operator::plus && node.op != Operator::minus &&
+        node.op != Operator::multiply) {
         return std::nullopt;
     }
-    const std::optional<IntRange> a = term.left < 0 ? IntRange{} : range_of_term(formula, term.left);
-    const std::optional<IntRange> b = range_of_term(formula, term.right);
+    const std::optional<IntRange> a = node.left < 0 ? IntRange{} : range_of_node(formula, node.left);
+    const std::optional<IntRange> b = range_of_node(formula, node.right);
     if (!a || !b) {
         return std::nullopt;
     }
     const auto [min, max] =
-        std::minmax({apply_operator(term.op, a->min, b->min), apply_operator(term.op, a->min, b->max),
-                     apply_operator(term.op, a->max, b->min), apply_operator(term.op, a->max, b->max)});
+        std::minmax({apply_operator(node.op, a->min, b->min), apply_operator(node.op, a->min, b->max),
+                     apply_operator(node.op, a->max, b->min), apply_operator(node.op, a->max, b->max)});
     return IntRange{clamp_to_max_value(min), clamp_to_max_value(max)};
 }
 
 } // namespace
 
 int Formula::evaluate(Random& random, const VariableLookup& lookup) const {
-    return terms.empty() ? constant
-                         : std::clamp(evaluate_term(*this, static_cast<int>(terms.size()) - 1, random, lookup),
+    return nodes.empty() ? constant
+                         : std::clamp(evaluate_node(*this, static_cast<int>(nodes.size()) - 1, random, lookup),
                                       limits.min, limits.max);
 }
 
 std::optional<IntRange> Formula::range() const {
-    return terms.empty() ? IntRange{constant, constant} : range_of_term(*this, static_cast<int>(terms.size()) - 1);
+    return nodes.empty() ? IntRange{constant, constant} : range_of_node(*this, static_cast<int>(nodes.size()) - 1);
 }
 
 } // namespace game

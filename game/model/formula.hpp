@@ -11,9 +11,9 @@ namespace game {
 
 /// Selects the entity that a formula variable reads from, or that an effect is applied to. Mods write `thing` as
 /// `this`.
-enum class Subject { self, other, this_, player };
+enum class FormulaSubject { self, other, this_, player };
 
-constexpr auto choices(Subject /*tag*/) {
+constexpr auto choices(FormulaSubject /*tag*/) {
     return std::to_array<ecs::About>({
         {"self",
          "The entity that has the trigger. If that entity is carried, `self` is the creature that carries it."},
@@ -116,7 +116,7 @@ constexpr bool is_quantity(FormulaVariable variable) {
 struct Formula {
     static constexpr int max_value = 1'000'000'000;
 
-    enum class Operator {
+    enum class FormulaOperator {
         number,
         variable,
         negate,
@@ -141,8 +141,8 @@ struct Formula {
     };
 
     /// One node of a formula's expression tree: a number, a variable or an operator.
-    struct Term {
-        Operator op = Operator::number;
+    struct FormulaNode {
+        FormulaOperator op = FormulaOperator::number;
         /// The value of a number term. For a variable term: the radius of `near`, or the index of the counter or
         /// terrain.
         int number = 0;
@@ -150,17 +150,17 @@ struct Formula {
         int left = -1;
         int right = -1;
         FormulaVariable variable = FormulaVariable::health;
-        Subject subject = Subject::self;
+        FormulaSubject subject = FormulaSubject::self;
         std::string word{};
     };
 
     /// A callback that returns the current value of a variable in a formula.
-    using VariableLookup = std::function<int(const Term&)>;
+    using VariableLookup = std::function<int(const FormulaNode&)>;
 
     /// The value of the formula if `terms` is empty.
     int constant = 0;
     /// The nodes of the expression tree. Each node comes after its operands, so the last node is the root.
-    std::vector<Term> terms{};
+    std::vector<FormulaNode> nodes{};
     /// The result of the formula is clamped to this range.
     IntRange limits{-max_value, max_value};
 
@@ -170,23 +170,24 @@ struct Formula {
     /// numbers, dice, `+`, `-` and `*`.
     [[nodiscard]] std::optional<IntRange> range() const;
     [[nodiscard]] bool is_random() const {
-        return std::ranges::any_of(
-            terms, [](const Term& term) { return term.op == Operator::chance || term.op == Operator::dice; });
+        return std::ranges::any_of(nodes, [](const FormulaNode& node) {
+            return node.op == FormulaOperator::chance || node.op == FormulaOperator::dice;
+        });
     }
-    [[nodiscard]] bool is_always() const { return terms.empty() && constant != 0; }
+    [[nodiscard]] bool is_always() const { return nodes.empty() && constant != 0; }
 };
 
 inline const Formula always{1};
 
 /// A word that selects entities. It matches an entity that has the word as a tag or as the name of its prototype.
-struct Tag {
+struct EntityTagFilter {
     std::string word;
 
-    bool operator==(const Tag&) const = default;
+    bool operator==(const EntityTagFilter&) const = default;
     explicit operator bool() const { return !word.empty(); }
 
     static constexpr ecs::About about{"tag", "A tag, or the name of an entity's definition."};
-    static void fields(auto& list) { list.state(&Tag::word, "word", "The tag or name to match."); }
+    static void fields(auto& list) { list.state(&EntityTagFilter::word, "word", "The tag or name to match."); }
 };
 
 } // namespace game

@@ -12,7 +12,7 @@ struct CellRect {
     Cell corner;
     Cell size;
 
-    struct Iterator {
+    struct CellRectIterator {
         const CellRect* area;
         Cell cell;
 
@@ -22,15 +22,17 @@ struct CellRect {
                 cell = {area->corner.x, cell.y + 1};
             }
         }
-        bool operator==(const Iterator& other) const { return cell == other.cell; }
+        bool operator==(const CellRectIterator& other) const { return cell == other.cell; }
     };
 
     static CellRect around(Cell centre, int radius) {
         return {centre - Cell{radius, radius}, Cell{1, 1} * (2 * radius + 1)};
     }
 
-    [[nodiscard]] Iterator begin() const { return size.x > 0 && size.y > 0 ? Iterator{this, corner} : end(); }
-    [[nodiscard]] Iterator end() const { return {this, {corner.x, corner.y + size.y}}; }
+    [[nodiscard]] CellRectIterator begin() const {
+        return size.x > 0 && size.y > 0 ? CellRectIterator{this, corner} : end();
+    }
+    [[nodiscard]] CellRectIterator end() const { return {this, {corner.x, corner.y + size.y}}; }
     [[nodiscard]] Cell centre() const { return {corner.x + size.x / 2, corner.y + size.y / 2}; }
     [[nodiscard]] CellRect grown(int by) const { return {corner - Cell{by, by}, size + Cell{2 * by, 2 * by}}; }
     [[nodiscard]] bool contains(Cell cell) const {

@@ -12,9 +12,9 @@ struct Terrain;
 struct Hint {
     Ref<TextTemplate> text;
     std::optional<EventType> event;
-    Tag sees;
+    EntityTagFilter sees;
     Ref<Terrain> terrain;
-    Tag carries;
+    EntityTagFilter carries;
 
     static constexpr ecs::About about{
         "hint", "A tip that a player sees only once, the first time that all of its conditions are true."};

@@ -14,7 +14,8 @@ struct Language {
     [[nodiscard]] std::size_t plural_form(int number) const {
         Random unused;
         const auto matches = [&](const Formula& rule) {
-            return rule.evaluate(unused, [&](const Formula::Term&) { return number < 0 ? -number : number; }) != 0;
+            return rule.evaluate(unused,
+                                 [&](const Formula::FormulaNode&) { return number < 0 ? -number : number; }) != 0;
         };
         return static_cast<std::size_t>(std::ranges::find_if(plurals, matches) - plurals.begin());
     }

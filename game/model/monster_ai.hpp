@@ -59,7 +59,7 @@ struct AiRule {
     int cooldown = 0;
     bool windup = false;
     Ref<TextTemplate> warning;
-    Tag tag;
+    EntityTagFilter tag;
     std::vector<Effect> effects;
 
     static constexpr ecs::About about{
@@ -94,7 +94,7 @@ struct MonsterAi {
     int sleeps = 0;
     std::vector<Ref<Terrain>> avoids;
     std::vector<Ref<Terrain>> keeps_to;
-    std::vector<Tag> hates;
+    std::vector<EntityTagFilter> hates;
     Ref<Prototype> poses_as;
     Formula harmless;
     std::vector<AiRule> instincts;

@@ -9,12 +9,12 @@ void Perception::sort_entities() {
     });
 }
 
-const KnownEntity* Perception::find(KnownId id) const {
+const KnownEntity* Perception::find(KnownEntityId id) const {
     const auto entity = std::ranges::find(entities, id, &KnownEntity::id);
     return entity == entities.end() ? nullptr : &*entity;
 }
 
-const CarriedItem* Perception::find_in_inventory(KnownId id) const {
+const CarriedItem* Perception::find_in_inventory(KnownEntityId id) const {
     const auto item = std::ranges::find(inventory, id, &CarriedItem::id);
     return item == inventory.end() ? nullptr : &*item;
 }

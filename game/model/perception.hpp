@@ -115,7 +115,7 @@ struct CreatureInfo {
 
 /// An entity on the map that the player sees now, or a stationary entity that the player remembers.
 struct KnownEntity {
-    KnownId id = KnownId::none;
+    KnownEntityId id = KnownEntityId::none;
     Ref<Prototype> kind;
     Cell cell;
     int count = 1;
@@ -156,7 +156,7 @@ struct KnownEntity {
 
 /// One item or stack in the player's inventory.
 struct CarriedItem {
-    KnownId id = KnownId::none;
+    KnownEntityId id = KnownEntityId::none;
     Ref<Prototype> kind;
     int count = 1;
     /// True if the item is worn, wielded or fitted in a socket of the lantern.
@@ -190,7 +190,7 @@ struct CarriedItem {
 
 /// The state of the player's lantern, for display.
 struct LanternState {
-    KnownId id = KnownId::none;
+    KnownEntityId id = KnownEntityId::none;
     bool held = false;
     Shutter shutter = Shutter::closed;
     int oil = 0;
@@ -204,7 +204,7 @@ struct LanternState {
     bool operator==(const LanternState&) const = default;
     /// Returns false if the player has no lantern, which is possible because a player class need not start with
     /// one.
-    [[nodiscard]] bool exists() const { return id != KnownId::none; }
+    [[nodiscard]] bool exists() const { return id != KnownEntityId::none; }
 
     static constexpr ecs::About about{"lantern_state", "The state of the player's lantern."};
     static void fields(auto& list) {
@@ -241,7 +241,7 @@ struct Perception {
     /// The cells that announced attacks will hit. A visible cell is listed even if the attacker is not visible.
     std::vector<Cell> threatened;
     /// The highest id assigned so far, which belongs to the entity that the player discovered most recently.
-    KnownId newest_id = KnownId::none;
+    KnownEntityId newest_id = KnownEntityId::none;
 
     KnownEntity player;
     CreatureInfo info;
@@ -264,8 +264,8 @@ struct Perception {
     /// Sorts `entities`: enemies first, then other monsters, then the rest. Each group is sorted nearest first.
     void sort_entities();
     [[nodiscard]] bool is_player_lit() const { return map[player.cell].lit(); }
-    [[nodiscard]] const KnownEntity* find(KnownId id) const;
-    [[nodiscard]] const CarriedItem* find_in_inventory(KnownId id) const;
+    [[nodiscard]] const KnownEntity* find(KnownEntityId id) const;
+    [[nodiscard]] const CarriedItem* find_in_inventory(KnownEntityId id) const;
     /// Returns the known creature or obstacle that occupies the cell, or null. The player is never returned.
     [[nodiscard]] const KnownEntity* blocker_at(Cell cell, const Catalog& catalog) const;
     /// Returns true if the cell is next to an unexplored cell, so that moving there may reveal more of the map.

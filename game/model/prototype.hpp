@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/model/components.hpp"
+#include "game/model/moddable_components.hpp"
 #include "game/model/monster_ai.hpp"
 
 namespace game {
@@ -100,7 +100,7 @@ struct Prototype : ModComponents {
     /// Returns true if, as far as the player knows, the item may react to this type of trigger. Always true for the
     /// appearance of an unidentified item.
     [[nodiscard]] bool may_have_trigger(TriggerType when) const {
-        return has_trigger(when) || find<UnidentifiedLook>();
+        return has_trigger(when) || find<UnidentifiedItemLook>();
     }
     /// When several entities share a cell, the glyph of the one with the highest priority is shown. Creatures and
     /// hazards rank above items, so that an item never hides a known danger.

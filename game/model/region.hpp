@@ -108,20 +108,20 @@ struct MakeLakes {
 };
 
 /// Level generator step that digs tunnels between disconnected areas. Mods call it `join`.
-struct JoinAreas {
+struct JoinDisconnectedAreas {
     Ref<Terrain> bridge;
 
     static constexpr ecs::About about{
         "join", "Digs tunnels until the player can walk to all safe floor and to each vault entrance."};
     static void fields(auto& list) {
-        list.field(&JoinAreas::bridge, "bridge",
+        list.field(&JoinDisconnectedAreas::bridge, "bridge",
                    "The terrain that is placed where a tunnel crosses a hazard or a chasm. The default is the "
                    "region's `floor`.");
     }
 };
 
 /// Level generator step that moves the player's starting cell far from the stairs. Mods call it `arrival`.
-struct MoveArrival {
+struct MoveStartFarFromStairs {
     static constexpr ecs::About about{"arrival",
                                       "Moves the player's starting cell far from the stairs. If the level has no "
                                       "stairs yet, the cell moves to one end of the level."};
@@ -137,15 +137,15 @@ struct UseDrawnLevel {
 };
 
 /// Level generator step that digs shortcuts, so that the level has loops. Mods call it `loops`.
-struct AddLoops {
+struct DigShortcutLoops {
     int count = 3;
     int detour = 16;
 
     static constexpr ecs::About about{
         "loops", "Digs short passages between places that are close together but a long walk apart."};
     static void fields(auto& list) {
-        list.field(&AddLoops::count, "count", "The maximum number of passages to dig.", {0, 99});
-        list.field(&AddLoops::detour, "detour",
+        list.field(&DigShortcutLoops::count, "count", "The maximum number of passages to dig.", {0, 99});
+        list.field(&DigShortcutLoops::detour, "detour",
                    "The number of moves that a passage must save. If no passage saves that many, the number is "
                    "halved and tried again. A number of 4 or less digs nothing.",
                    {2, 999});
@@ -166,7 +166,7 @@ struct PlaceDoors {
 };
 
 /// Level generator step that covers patches of floor with a terrain or an entity. Mods call it `patches`.
-struct PlacePatches {
+struct PlaceFloorPatches {
     Ref<Terrain> terrain;
     Ref<Prototype> entity;
     IntRange count{1, 1};
@@ -175,10 +175,10 @@ struct PlacePatches {
     static constexpr ecs::About about{"patches", "Covers patches of bare floor with a terrain, an entity such as a "
                                                  "gas, or both. A patch never blocks a route."};
     static void fields(auto& list) {
-        list.field(&PlacePatches::terrain, "terrain", "The terrain for each cell of a patch.");
-        list.field(&PlacePatches::entity, "entity", "The entity to put in each cell of a patch.");
-        list.field(&PlacePatches::count, "count", "The number of patches.", {0, 999});
-        list.field(&PlacePatches::size, "size", "The number of cells in each patch.", {1, 999});
+        list.field(&PlaceFloorPatches::terrain, "terrain", "The terrain for each cell of a patch.");
+        list.field(&PlaceFloorPatches::entity, "entity", "The entity to put in each cell of a patch.");
+        list.field(&PlaceFloorPatches::count, "count", "The number of patches.", {0, 999});
+        list.field(&PlaceFloorPatches::size, "size", "The number of cells in each patch.", {1, 999});
     }
 };
 
@@ -238,7 +238,7 @@ struct PlaceCreatures {
 /// Level generator step that places items. Mods call it `items`.
 struct PlaceItems {
     IntRange count{1, 1};
-    Tag tag;
+    EntityTagFilter tag;
     Ref<SpawnTable> table;
 
     static constexpr ecs::About about{
@@ -271,23 +271,25 @@ struct PlaceVaults {
 } // namespace step
 
 /// One step of a region's level generator, and the depths at which the step runs. Mods list these under `steps`.
-struct GeneratorStep {
+struct LevelGeneratorStep {
     std::variant<step::DigRooms, step::DigCaves, step::DigHalls, step::MakeIslands, step::UseDrawnLevel,
-                 step::MakeLakes, step::PlaceVaults, step::JoinAreas, step::MoveArrival, step::AddLoops,
-                 step::PlaceDoors, step::PlacePatches, step::PlaceFeature, step::PlaceCreatures, step::PlaceItems>
+                 step::MakeLakes, step::PlaceVaults, step::JoinDisconnectedAreas, step::MoveStartFarFromStairs,
+                 step::DigShortcutLoops, step::PlaceDoors, step::PlaceFloorPatches, step::PlaceFeature,
+                 step::PlaceCreatures, step::PlaceItems>
         action;
     IntRange depths{1, 999};
 
     static constexpr ecs::About about{"step", "One step of a region's level generator."};
     static void fields(auto& list) {
-        list.required(&GeneratorStep::action, "step",
+        list.required(&LevelGeneratorStep::action, "step",
                       "The type of the step. The keys of that type go in the same table.");
-        list.field(&GeneratorStep::depths, "depths", "The first and last depth at which the step runs.", {1, 999});
+        list.field(&LevelGeneratorStep::depths, "depths", "The first and last depth at which the step runs.",
+                   {1, 999});
     }
 };
 
 /// Settings for the decorative particles that drift in a region's lit cells. Its mod key is `motes`.
-struct AmbientParticles {
+struct AmbientParticleSettings {
     Rgb color{255, 255, 255};
     int rise = 0;
     int count = 10;
@@ -295,11 +297,11 @@ struct AmbientParticles {
     static constexpr ecs::About about{
         "motes", "Decorative particles that drift in the light, such as dust, spores, sparks or ash."};
     static void fields(auto& list) {
-        list.field(&AmbientParticles::color, "color", "The colour of the particles.");
-        list.field(&AmbientParticles::rise, "rise",
+        list.field(&AmbientParticleSettings::color, "color", "The colour of the particles.");
+        list.field(&AmbientParticleSettings::rise, "rise",
                    "The speed at which the particles rise, in pixels per second. A negative speed makes them sink.",
                    {-99, 99});
-        list.field(&AmbientParticles::count, "count",
+        list.field(&AmbientParticleSettings::count, "count",
                    "The approximate number of particles for every 100 lit cells.", {0, 100});
     }
 };
@@ -312,10 +314,10 @@ struct Region {
     int height = 32;
     Ref<Terrain> wall;
     Ref<Terrain> floor;
-    std::vector<GeneratorStep> steps;
+    std::vector<LevelGeneratorStep> steps;
     std::vector<Trigger> on;
     std::optional<Rgb> remembered;
-    std::optional<AmbientParticles> motes;
+    std::optional<AmbientParticleSettings> motes;
     Ref<SoundClip> ambience;
 
     static constexpr ecs::About about{"region",
@@ -335,7 +337,7 @@ struct Region {
         list.field(&Region::remembered, "remembered",
                    "The colour of the light on explored cells that are out of view. It replaces the theme's "
                    "`remembered` in this region.");
-        list.field(&Region::motes, "motes", AmbientParticles::about.description);
+        list.field(&Region::motes, "motes", AmbientParticleSettings::about.description);
         list.field(&Region::ambience, "ambience", "The background sound of the region, which is played as a loop.");
     }
 };

@@ -15,7 +15,7 @@ constexpr auto names(RunStatus tag) {
 struct ScenarioStep {
     std::vector<std::string> play;
     int times = 1;
-    Tag other;
+    EntityTagFilter other;
     std::vector<int> at;
     std::vector<Formula> expect;
     std::string says;

@@ -25,7 +25,7 @@ public:
     }
 
 private:
-    struct Slope {
+    struct SightLineSlope {
         int across;
         int along;
     };
@@ -34,7 +34,7 @@ private:
         return (numerator >= 0 ? numerator : numerator - denominator + 1) / denominator;
     }
 
-    void sweep(int row, Slope start, Slope end) {
+    void sweep(int row, SightLineSlope start, SightLineSlope end) {
         const Cell across{-forward_.y, forward_.x};
         for (; row <= rows_; ++row) {
             const int first =

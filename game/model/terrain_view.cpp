@@ -60,18 +60,18 @@ std::vector<Cell> TerrainView::lit_from(Cell lamp, int radius) const {
 
 std::vector<Cell> TerrainView::effect_cells(const Effect& effect, Cell self, Cell target) const {
     const int radius = effect.radius;
-    if (effect.shape == AreaShape::line || effect.shape == AreaShape::beam) {
-        return effect.shape == AreaShape::line ? line(self, target, radius) : beam(self, target, radius);
+    if (effect.shape == EffectAreaShape::line || effect.shape == EffectAreaShape::beam) {
+        return effect.shape == EffectAreaShape::line ? line(self, target, radius) : beam(self, target, radius);
     }
     const Cell direction = target - self;
-    const Cell centre = effect.shape == AreaShape::cone ? self : target;
+    const Cell centre = effect.shape == EffectAreaShape::cone ? self : target;
     std::vector<Cell> cells = cells_in_line_of_sight(centre, radius, [&](Cell cell) { return blocks_blast(cell); });
     std::erase_if(cells, [&](Cell cell) {
         const Cell offset = cell - centre;
         const int along = offset.x * direction.x + offset.y * direction.y;
-        const bool covered = effect.shape == AreaShape::around ? cell != centre
-                             : effect.shape == AreaShape::ring ? !within_radius(centre, cell, radius - 1)
-                             : effect.shape == AreaShape::cone
+        const bool covered = effect.shape == EffectAreaShape::around ? cell != centre
+                             : effect.shape == EffectAreaShape::ring ? !within_radius(centre, cell, radius - 1)
+                             : effect.shape == EffectAreaShape::cone
                                  ? along > 0 && absolute(offset.x * direction.y - offset.y * direction.x) <= along
                                  : true;
         return !covered || !CellRect{{}, size}.contains(cell);
@@ -103,10 +103,10 @@ std::vector<Cell> TerrainView::conducted_cells(const Effect& effect, std::vector
 std::vector<Cell> TerrainView::affected_cells(std::span<const Effect> effects, Cell self, Cell other) const {
     std::vector<Cell> area;
     for (const Effect& effect : effects) {
-        const std::vector<Cell> cells = effect.radius > 0
-                                            ? effect_cells(effect, self, effect.to == Subject::other ? other : self)
-                                        : effect.to == Subject::other ? std::vector{other}
-                                                                      : std::vector<Cell>{};
+        const std::vector<Cell> cells =
+            effect.radius > 0 ? effect_cells(effect, self, effect.to == FormulaSubject::other ? other : self)
+            : effect.to == FormulaSubject::other ? std::vector{other}
+                                                 : std::vector<Cell>{};
         std::ranges::copy_if(cells, std::back_inserter(area), [&](Cell cell) { return !is_solid(cell); });
         std::ranges::copy(conducted_cells(effect, cells.empty() ? std::vector{self} : cells),
                           std::back_inserter(area));

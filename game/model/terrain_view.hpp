@@ -2,7 +2,7 @@
 // targeting preview all call these functions, so they cannot disagree.
 #pragma once
 
-#include "game/model/components.hpp"
+#include "game/model/moddable_components.hpp"
 #include "game/model/terrain.hpp"
 
 #include <span>

@@ -6,7 +6,7 @@ namespace game {
 
 /// An entity that takes part in an event. All fields are empty if the player could not perceive the entity.
 struct EventParticipant {
-    KnownId id = KnownId::none;
+    KnownEntityId id = KnownEntityId::none;
     Ref<Prototype> kind;
     bool is_player = false;
 
@@ -59,13 +59,13 @@ struct Update {
     Perception perception;
     /// The events that the player witnessed during the command, in order.
     std::vector<Event> events;
-    std::optional<RefusalReason> refusal;
+    std::optional<CommandRefusalReason> refusal;
 
     bool operator==(const Update&) const = default;
 };
 
 /// The settings for starting a run. These options, the catalog and the player's commands fully determine the run.
-struct StartOptions {
+struct RunStartOptions {
     std::uint64_t seed = 0;
     /// The player's class. If empty, the default class of the game rules is used.
     Ref<PlayerClass> player_class{};

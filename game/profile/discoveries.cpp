@@ -24,7 +24,7 @@ bool should_show_hint(const Hint& hint, const Catalog& catalog, const Update& up
 
 } // namespace
 
-Discoveries::Discoveries(std::optional<DataFolder> folder) : folder_{std::move(folder)} {
+PlayerDiscoveries::PlayerDiscoveries(std::optional<DataFolder> folder) : folder_{std::move(folder)} {
     try {
         std::istringstream lines{folder_ ? read_file_or_empty(folder_->discoveries_file()) : ""};
         for (std::string line; std::getline(lines, line);) {
@@ -37,7 +37,7 @@ Discoveries::Discoveries(std::optional<DataFolder> folder) : folder_{std::move(f
     }
 }
 
-void Discoveries::record_seen_entities(const Catalog& catalog, const Perception& perception) {
+void PlayerDiscoveries::record_seen_entities(const Catalog& catalog, const Perception& perception) {
     const auto record_all = [&](const auto& all) {
         for (const auto& each : all) {
             add_entry("entity " + catalog.id(each.kind));
@@ -57,8 +57,8 @@ void Discoveries::record_seen_entities(const Catalog& catalog, const Perception&
     }
 }
 
-std::optional<content::MessageLine> Discoveries::record_and_pick_hint(const content::Localizer& localizer,
-                                                                      const Update& update) {
+std::optional<content::MessageLine> PlayerDiscoveries::record_and_pick_hint(const content::Localizer& localizer,
+                                                                            const Update& update) {
     const Catalog& catalog = localizer.catalog();
     std::optional<content::MessageLine> hint_line;
     for (const Ref<Hint> hint : catalog.all<Hint>().refs()) {
@@ -81,18 +81,18 @@ std::optional<content::MessageLine> Discoveries::record_and_pick_hint(const cont
 
 /// Adds an entry if it is new. The newline is written before the entry, so that a partly written entry cannot
 /// corrupt the next one.
-void Discoveries::add_entry(const std::string& entry) {
+void PlayerDiscoveries::add_entry(const std::string& entry) {
     if (known_.insert(entry).second) {
         unwritten_ += "\n" + entry;
     }
 }
 
-std::vector<Ref<Prototype>> Discoveries::codex_entries(const Catalog& catalog) const {
+std::vector<Ref<Prototype>> PlayerDiscoveries::codex_entries(const Catalog& catalog) const {
     // If several entity kinds have the same codex chapter and name, only the first is listed.
     std::map<std::pair<CodexChapter, std::string>, Ref<Prototype>> kinds_by_chapter_and_name;
     for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
         if (const Prototype& prototype = catalog[kind];
-            known_.contains("entity " + catalog.id(kind)) && !prototype.find<UnidentifiedLook>()) {
+            known_.contains("entity " + catalog.id(kind)) && !prototype.find<UnidentifiedItemLook>()) {
             kinds_by_chapter_and_name.try_emplace({codex_chapter_of(prototype), content::to_lower(prototype.name)},
                                                   kind);
         }

@@ -11,10 +11,10 @@ namespace game {
 /// The entities that the player has seen and the hints already shown, across all runs. The file (lore.txt) has one
 /// id per line. The game only appends to the file, so entries from mods that are not currently loaded are
 /// preserved.
-class Discoveries {
+class PlayerDiscoveries {
 public:
     /// Loads the discoveries from the data folder. If `folder` is nullopt, discoveries are kept only in memory.
-    explicit Discoveries(std::optional<DataFolder> folder = {});
+    explicit PlayerDiscoveries(std::optional<DataFolder> folder = {});
 
     /// Records the entities, carried items, statuses and boons in the perception, and appends any new entries to
     /// the discoveries file.

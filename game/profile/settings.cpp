@@ -8,7 +8,7 @@ namespace game {
 namespace {
 
 Settings parse_settings_file(const std::filesystem::path& file, content::Mod& source_owner,
-                             content::LoadProblems& problems) {
+                             content::ModLoadProblems& problems) {
     Settings settings;
     if (std::error_code error; std::filesystem::exists(file, error)) {
         content::add_toml_file(file, source_owner, problems);
@@ -41,7 +41,7 @@ void write_setting(std::string& file, std::string_view key, const KeyBindings& b
 
 } // namespace
 
-Settings load_settings(const DataFolder& folder, content::LoadProblems& problems) {
+Settings load_settings(const DataFolder& folder, content::ModLoadProblems& problems) {
     content::Mod source_owner;
     return parse_settings_file(folder.settings(), source_owner, problems);
 }
@@ -49,7 +49,7 @@ Settings load_settings(const DataFolder& folder, content::LoadProblems& problems
 void save_settings(const DataFolder& folder, const Settings& before, const Settings& after,
                    const std::filesystem::path& template_file) {
     content::Mod source_owner;
-    content::LoadProblems problems;
+    content::ModLoadProblems problems;
     parse_settings_file(std::filesystem::exists(folder.settings()) ? folder.settings() : template_file,
                         source_owner, problems);
     if (problems.has_errors()) {

@@ -61,7 +61,7 @@ struct Settings {
 };
 
 /// Loads settings.toml. A key with an invalid value keeps its default, and the error is added to `problems`.
-Settings load_settings(const DataFolder& folder, content::LoadProblems& problems);
+Settings load_settings(const DataFolder& folder, content::ModLoadProblems& problems);
 
 /// Saves the settings that differ between `before` and `after`, and leaves all other lines of settings.toml
 /// unchanged. If the file does not exist, it is created from `template_file`. If the file contains an error or

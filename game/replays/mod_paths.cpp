@@ -9,23 +9,23 @@
 namespace game {
 namespace {
 
-bool has_path(const UsedMod& mod) {
+bool has_path(const ModUsedByRun& mod) {
     return !mod.path.empty();
 }
 
 /// Returns the readable entries of the data folder's list, newest first. Without the list, a replay still plays,
 /// and `--mod` can give the path, so an unreadable list counts as empty.
-std::vector<UsedMod> read_remembered_mods(const DataFolder& folder) {
+std::vector<ModUsedByRun> read_remembered_mods(const DataFolder& folder) {
     std::string file;
     try {
         file = read_file_or_empty(folder.mod_paths());
     } catch (const std::system_error&) {
         return {};
     }
-    std::vector<UsedMod> mods;
+    std::vector<ModUsedByRun> mods;
     for (const FileRecord& record : scan_records(file).records) {
         try {
-            mods.push_back(ecs::unpack<UsedMod>(record.decompress(), make_id_hooks({})));
+            mods.push_back(ecs::unpack<ModUsedByRun>(record.decompress(), make_id_hooks({})));
         } catch (const ecs::Unreadable&) {
             continue;
         }
@@ -34,14 +34,14 @@ std::vector<UsedMod> read_remembered_mods(const DataFolder& folder) {
     return mods;
 }
 
-std::string find_mod_path(const UsedMod& wanted, const std::vector<UsedMod>& remembered_mods,
+std::string find_mod_path(const ModUsedByRun& wanted, const std::vector<ModUsedByRun>& remembered_mods,
                           const content::ModSearchPaths& search_paths) {
     std::string changed_copy;
-    for (const UsedMod& remembered : remembered_mods) {
+    for (const ModUsedByRun& remembered : remembered_mods) {
         if (remembered.id != wanted.id || !remembered.has_same_content_as(wanted)) {
             continue;
         }
-        content::LoadProblems ignored;
+        content::ModLoadProblems ignored;
         const std::unique_ptr<content::Mod> mod = content::read_mod(remembered.path, ignored);
         if (wanted.has_same_content_as({{}, {}, {}, compute_text_digest(*mod), compute_content_digest(*mod)})) {
             return remembered.path;
@@ -55,18 +55,18 @@ std::string find_mod_path(const UsedMod& wanted, const std::vector<UsedMod>& rem
 
 } // namespace
 
-void remember_mod_paths(const DataFolder& folder, const std::vector<UsedMod>& mods) {
+void remember_mod_paths(const DataFolder& folder, const std::vector<ModUsedByRun>& mods) {
     if (std::ranges::none_of(mods, has_path)) {
         return;
     }
-    const std::vector<UsedMod> remembered_mods = read_remembered_mods(folder);
+    const std::vector<ModUsedByRun> remembered_mods = read_remembered_mods(folder);
     std::string records;
-    for (const UsedMod& mod : mods) {
-        const auto is_same = [&](const UsedMod& remembered) {
+    for (const ModUsedByRun& mod : mods) {
+        const auto is_same = [&](const ModUsedByRun& remembered) {
             return remembered.path == mod.path && remembered.text_digest == mod.text_digest;
         };
         if (has_path(mod) && std::ranges::none_of(remembered_mods, is_same)) {
-            records += encode_record({FileRecord::RecordKind::mod_path}, ecs::pack(mod));
+            records += encode_record({FileRecord::FileRecordKind::mod_path}, ecs::pack(mod));
         }
     }
     if (!records.empty()) {
@@ -76,16 +76,16 @@ void remember_mod_paths(const DataFolder& folder, const std::vector<UsedMod>& mo
     }
 }
 
-void restore_mod_paths(std::vector<UsedMod>& mods, const DataFolder& folder,
+void restore_mod_paths(std::vector<ModUsedByRun>& mods, const DataFolder& folder,
                        const content::ModSearchPaths& search_paths) {
-    const std::vector<UsedMod> remembered_mods = read_remembered_mods(folder);
-    for (UsedMod& mod : mods) {
+    const std::vector<ModUsedByRun> remembered_mods = read_remembered_mods(folder);
+    for (ModUsedByRun& mod : mods) {
         mod.path = has_path(mod) ? mod.path : find_mod_path(mod, remembered_mods, search_paths);
     }
 }
 
 std::optional<std::string> remove_mod_paths_from_replay(std::string_view file) {
-    const RecordScan record_scan = scan_records(file);
+    const RecordScanResult record_scan = scan_records(file);
     std::string cleaned;
     bool found_path = false;
     for (const FileRecord& record : record_scan.records) {

@@ -10,11 +10,11 @@
 namespace game {
 
 /// Adds each mod that has a path to the data folder's list, unless it is already there. Throws if writing fails.
-void remember_mod_paths(const DataFolder& folder, const std::vector<UsedMod>& mods);
+void remember_mod_paths(const DataFolder& folder, const std::vector<ModUsedByRun>& mods);
 
 /// Fills in the path of each mod that the data folder's list knows. An unchanged copy of the mod is preferred, and
 /// then an installed mod, which needs no path.
-void restore_mod_paths(std::vector<UsedMod>& mods, const DataFolder& folder,
+void restore_mod_paths(std::vector<ModUsedByRun>& mods, const DataFolder& folder,
                        const content::ModSearchPaths& search_paths);
 
 /// Format 1 stored the paths in replays. Returns the replay file without them, or nullopt if it has none. Parts of

@@ -19,7 +19,7 @@ struct ScannedReplayChunk {
 /// a newer version of the game.
 std::vector<ScannedReplayChunk> scan_chunks(std::string_view file, const std::string& file_name,
                                             const content::Localizer& localizer, bool& damaged) {
-    const RecordScan record_scan = scan_records(file);
+    const RecordScanResult record_scan = scan_records(file);
     std::vector<ScannedReplayChunk> chunks;
     // A broken chunk in the middle of the file does not count as damage: if the game was killed while writing a
     // chunk, it wrote the chunk again afterwards. A chunk that is really lost is detected later, as a gap in the
@@ -28,7 +28,7 @@ std::vector<ScannedReplayChunk> scan_chunks(std::string_view file, const std::st
     for (const FileRecord& record :
          record_scan.has_newer_version ? std::vector<FileRecord>{} : record_scan.records) {
         try {
-            if (record.kind == FileRecord::RecordKind::replay_chunk && !record.bytes.empty()) {
+            if (record.kind == FileRecord::FileRecordKind::replay_chunk && !record.bytes.empty()) {
                 chunks.push_back({record, ecs::unpack<ReplayChunkHeader>(record.decompress(), make_id_hooks({}))});
             }
         } catch (const ecs::Unreadable&) {
@@ -46,11 +46,11 @@ std::vector<ScannedReplayChunk> scan_chunks(std::string_view file, const std::st
 /// missing from the catalog. `apply_category` sets the fields of the new definition that depend on the category.
 template <class T>
 void add_placeholders(Catalog& catalog, const std::vector<ScannedReplayChunk>& chunks,
-                      std::initializer_list<PlaceholderDefinition::PlaceholderCategory> categories,
+                      std::initializer_list<ReplayFallbackDefinition::ReplayFallbackCategory> categories,
                       auto apply_category) {
-    std::map<std::string, PlaceholderDefinition> missing;
+    std::map<std::string, ReplayFallbackDefinition> missing;
     for (const auto& [record, header] : chunks) {
-        for (const PlaceholderDefinition& placeholder : header.placeholders) {
+        for (const ReplayFallbackDefinition& placeholder : header.placeholders) {
             if (std::ranges::count(categories, placeholder.category) > 0 &&
                 !catalog.all<T>().find(placeholder.id)) {
                 missing.emplace(placeholder.id, placeholder);
@@ -115,7 +115,7 @@ RunSummary Replay::read_summary(std::string_view file, const std::string& file_n
 
 Replay::Replay(std::string_view file, const std::string& file_name, const content::Localizer& localizer)
     : catalog_{localizer.catalog()} {
-    using Category = PlaceholderDefinition::PlaceholderCategory;
+    using Category = ReplayFallbackDefinition::ReplayFallbackCategory;
     const std::vector<ScannedReplayChunk> chunks = scan_chunks(file, file_name, localizer, damaged_);
     add_placeholders<Prototype>(catalog_, chunks, {Category::creature, Category::item, Category::thing},
                                 [](Prototype& prototype, Category category) {
@@ -257,7 +257,7 @@ Replay open_replay(const std::filesystem::path& file,
     return {bytes, file.string(), content::Localizer{catalog}};
 }
 
-ReplayRecorder::ReplayRecorder(const content::LoadedContent& content, const StartOptions& start, const Run& run)
+ReplayRecorder::ReplayRecorder(const content::LoadedContent& content, const RunStartOptions& start, const Run& run)
     : localizer_{content.catalog}, summary_{make_run_summary(content, start)},
       frames_{encode_frame(run, 0, {}, localizer_)} {}
 

@@ -95,7 +95,7 @@ Replay open_replay(const std::filesystem::path& file,
 /// Builds the contents of a replay file in memory.
 class ReplayRecorder {
 public:
-    ReplayRecorder(const content::LoadedContent& content, const StartOptions& start, const Run& run);
+    ReplayRecorder(const content::LoadedContent& content, const RunStartOptions& start, const Run& run);
     /// Records a replay frame for the command, unless the rules refused the command. Call this after `Run::submit`.
     void record(const Run& run, const Command& command);
     /// Returns the bytes of the complete replay file.

@@ -25,40 +25,40 @@ void compute_map_changes(ReplayFrame& frame, const Grid<KnownCell>& before, cons
 
 /// Returns a placeholder for each entity, terrain and counter id in the interner. If an id is no longer in the
 /// catalog, its placeholder is named after the id.
-std::vector<PlaceholderDefinition> make_placeholders(IdInterner& interner, const Catalog& catalog) {
-    using PlaceholderCategory = PlaceholderDefinition::PlaceholderCategory;
-    std::vector<PlaceholderDefinition> placeholders;
-    const auto add = [&]<class T>(std::type_identity<T> /*kind*/, PlaceholderCategory default_category,
+std::vector<ReplayFallbackDefinition> make_placeholders(IdInterner& interner, const Catalog& catalog) {
+    using ReplayFallbackCategory = ReplayFallbackDefinition::ReplayFallbackCategory;
+    std::vector<ReplayFallbackDefinition> placeholders;
+    const auto add = [&]<class T>(std::type_identity<T> /*kind*/, ReplayFallbackCategory default_category,
                                   auto fill_in) {
         for (const std::string& id : interner.ids(T::about.name)) {
-            PlaceholderDefinition& placeholder = placeholders.emplace_back(
-                PlaceholderDefinition{id, default_category, std::string{short_name(id)}, U'?', {128, 128, 128}});
+            ReplayFallbackDefinition& placeholder = placeholders.emplace_back(
+                ReplayFallbackDefinition{id, default_category, std::string{short_name(id)}, U'?', {128, 128, 128}});
             if (const Ref<T> ref = catalog.all<T>().find(id)) {
                 placeholder.name = catalog[ref].name;
                 fill_in(placeholder, catalog[ref]);
             }
         }
     };
-    const auto copy_appearance = [](PlaceholderDefinition& placeholder, const auto& definition,
-                                    PlaceholderCategory category) {
+    const auto copy_appearance = [](ReplayFallbackDefinition& placeholder, const auto& definition,
+                                    ReplayFallbackCategory category) {
         placeholder.glyph = definition.glyph;
         placeholder.color = definition.color;
         placeholder.category = category;
     };
-    add(std::type_identity<Prototype>{}, PlaceholderCategory::thing,
-        [&](PlaceholderDefinition& placeholder, const Prototype& prototype) {
+    add(std::type_identity<Prototype>{}, ReplayFallbackCategory::thing,
+        [&](ReplayFallbackDefinition& placeholder, const Prototype& prototype) {
             copy_appearance(placeholder, prototype,
-                            prototype.find<Actor>()  ? PlaceholderCategory::creature
-                            : prototype.find<Item>() ? PlaceholderCategory::item
-                                                     : PlaceholderCategory::thing);
+                            prototype.find<Actor>()  ? ReplayFallbackCategory::creature
+                            : prototype.find<Item>() ? ReplayFallbackCategory::item
+                                                     : ReplayFallbackCategory::thing);
         });
-    add(std::type_identity<Terrain>{}, PlaceholderCategory::ground,
-        [&](PlaceholderDefinition& placeholder, const Terrain& terrain) {
+    add(std::type_identity<Terrain>{}, ReplayFallbackCategory::ground,
+        [&](ReplayFallbackDefinition& placeholder, const Terrain& terrain) {
             copy_appearance(placeholder, terrain,
-                            terrain.solid ? PlaceholderCategory::wall : PlaceholderCategory::ground);
+                            terrain.solid ? ReplayFallbackCategory::wall : ReplayFallbackCategory::ground);
         });
-    add(std::type_identity<CounterDefinition>{}, PlaceholderCategory::counter,
-        [](PlaceholderDefinition&, const CounterDefinition&) {});
+    add(std::type_identity<CounterDefinition>{}, ReplayFallbackCategory::counter,
+        [](ReplayFallbackDefinition&, const CounterDefinition&) {});
     return placeholders;
 }
 
@@ -119,7 +119,7 @@ std::string encode_chunk(std::span<const std::string> frames, const RunSummary& 
     chunk.placeholders = make_placeholders(interner, catalog);
     const ReplayFrame& last = chunk.frames.back();
     return encode_record(
-        {FileRecord::RecordKind::replay_chunk, static_cast<std::uint32_t>(last.step), last.perception.turn},
+        {FileRecord::FileRecordKind::replay_chunk, static_cast<std::uint32_t>(last.step), last.perception.turn},
         ecs::pack(chunk, dialect), chunk_compression_level);
 }
 

@@ -60,33 +60,33 @@ struct ReplayFrame {
 
 /// The name and appearance of a definition, stored in a replay so that the replay can be displayed when the
 /// definition's mod is missing.
-struct PlaceholderDefinition {
-    enum class PlaceholderCategory { creature, item, thing, ground, wall, counter };
+struct ReplayFallbackDefinition {
+    enum class ReplayFallbackCategory { creature, item, thing, ground, wall, counter };
 
     std::string id;
-    PlaceholderCategory category = PlaceholderCategory::thing;
+    ReplayFallbackCategory category = ReplayFallbackCategory::thing;
     std::string name;
     std::uint32_t glyph = U'?';
     Rgb color;
 
     static constexpr ecs::About about{"stand_in", "An entity, terrain or counter that a replay chunk refers to."};
     static void fields(auto& list) {
-        list.state(&PlaceholderDefinition::id, "id", "The definition's id.");
-        list.state(&PlaceholderDefinition::category, "part", "The definition's category.");
-        list.state(&PlaceholderDefinition::name, "name", "The display name.");
-        list.state(&PlaceholderDefinition::glyph, "glyph", "The character shown on the map.", {U' ', 0x10'FFFF});
-        list.state(&PlaceholderDefinition::color, "color", "The colour of the glyph.");
+        list.state(&ReplayFallbackDefinition::id, "id", "The definition's id.");
+        list.state(&ReplayFallbackDefinition::category, "part", "The definition's category.");
+        list.state(&ReplayFallbackDefinition::name, "name", "The display name.");
+        list.state(&ReplayFallbackDefinition::glyph, "glyph", "The character shown on the map.", {U' ', 0x10'FFFF});
+        list.state(&ReplayFallbackDefinition::color, "color", "The colour of the glyph.");
     }
 };
 
-constexpr auto names(PlaceholderDefinition::PlaceholderCategory tag) {
+constexpr auto names(ReplayFallbackDefinition::ReplayFallbackCategory tag) {
     return enumerator_names(tag);
 }
 
 /// The part of a replay chunk that can be deserialized without a catalog.
 struct ReplayChunkHeader {
     RunSummary summary;
-    std::vector<PlaceholderDefinition> placeholders;
+    std::vector<ReplayFallbackDefinition> placeholders;
 
     static constexpr ecs::About about{"reel", "A sequence of consecutive replay frames."};
     static void fields(auto& list) {

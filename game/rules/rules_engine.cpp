@@ -6,12 +6,12 @@
 #include "game/rules/commands/command_handler.hpp"
 #include "game/rules/commands/debug_commands.hpp"
 #include "game/rules/effects/triggers.hpp"
-#include "game/rules/entities/lifecycle.hpp"
+#include "game/rules/entities/entity_lifecycle.hpp"
 #include "game/rules/entities/repair_after_load.hpp"
 #include "game/rules/items/inventory.hpp"
 #include "game/rules/items/inventory_letters.hpp"
-#include "game/rules/perception/observation.hpp"
-#include "game/rules/perception/report.hpp"
+#include "game/rules/perception/perception_report.hpp"
+#include "game/rules/perception/player_observation.hpp"
 #include "game/rules/world/chasms.hpp"
 #include "game/rules/world/level_change.hpp"
 #include "game/rules/world/movement.hpp"
@@ -73,7 +73,7 @@ ecs::Dispatcher report() {
 /// Adds the resources that are not stored in a save.
 void add_unsaved_resources(ecs::World& world, const Catalog& catalog) {
     world.add_resource(catalog);
-    world.add_resource(EffectBudget{});
+    world.add_resource(EffectChainBudget{});
     world.add_resource(Update{});
     SpatialIndex::install(world);
 }
@@ -84,7 +84,7 @@ RulesEngine::RulesEngine()
     : resolution_{resolution()}, free_action_{free_action()}, turn_start_{turn_start()}, awareness_{awareness()},
       world_turn_{world_turn()}, observation_{observation()}, report_{report()} {}
 
-void RulesEngine::begin(const Catalog& catalog, const StartOptions& start) {
+void RulesEngine::begin(const Catalog& catalog, const RunStartOptions& start) {
     add_unsaved_resources(world_, catalog);
     begin_run(world_, start);
     resolve_events();
@@ -111,7 +111,7 @@ void RulesEngine::play(const Command& command) {
         return;
     }
     // Each command gets a new budget of effects.
-    world_.add_resource(EffectBudget{});
+    world_.add_resource(EffectChainBudget{});
     resolve_events();
     observation_.run(world_);
     if (result.takes_turn) {
@@ -178,14 +178,14 @@ void RulesEngine::let_monsters_act() {
 
 /// Runs the `resolution` dispatcher repeatedly, until the pending events have no more consequences.
 void RulesEngine::resolve_events() {
-    auto& budget = world_.resource<EffectBudget>();
+    auto& budget = world_.resource<EffectChainBudget>();
     do {
         budget.needs_another_pass = false;
         resolution_.run(world_);
     } while (budget.needs_another_pass);
 }
 
-int RulesEngine::evaluate(const Formula& formula, const Tag& other, std::optional<Cell> at) {
+int RulesEngine::evaluate(const Formula& formula, const EntityTagFilter& other, std::optional<Cell> at) {
     return evaluate_for_test(world_, formula, other, at);
 }
 

@@ -58,7 +58,7 @@ public:
     /// Creates an engine with an empty world. Call `begin` or `resume` before playing a command.
     RulesEngine();
     /// Starts a new run: creates the player and the first level.
-    void begin(const Catalog& catalog, const StartOptions& start);
+    void begin(const Catalog& catalog, const RunStartOptions& start);
     /// Continues a saved run, after its snapshot has been loaded into `world()`. Returns false if the saved state
     /// is invalid. See `repair_after_load` for the meaning of `dropped`.
     bool resume(const Catalog& catalog, std::vector<Ref<Prototype>>& dropped);
@@ -69,7 +69,7 @@ public:
     [[nodiscard]] const Update& update() const;
     [[nodiscard]] ecs::World& world() { return world_; }
     /// Evaluates a formula for a test scenario. See `evaluate_for_test` for the parameters.
-    [[nodiscard]] int evaluate(const Formula& formula, const Tag& other, std::optional<Cell> at);
+    [[nodiscard]] int evaluate(const Formula& formula, const EntityTagFilter& other, std::optional<Cell> at);
 
 private:
     void drop_player_if_over_chasm();

@@ -14,7 +14,7 @@ struct NewRunOptions {
 
     /// Looks up the class and level ids in the catalog. If an id is not found, the run uses the default class or
     /// level.
-    [[nodiscard]] StartOptions to_start_options(const Catalog& catalog) const {
+    [[nodiscard]] RunStartOptions to_start_options(const Catalog& catalog) const {
         return {seed,
                 catalog.all<PlayerClass>().find(player_class),
                 catalog.all<DrawnLevel>().find(level),

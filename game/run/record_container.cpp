@@ -18,7 +18,7 @@ constexpr std::size_t header_size = 36;
 constexpr std::size_t max_contents_size = 64U << 20U;
 
 /// The position and size, in bytes, of one little-endian integer in a record's header.
-struct HeaderField {
+struct RecordHeaderField {
     std::size_t offset;
     std::size_t size;
 
@@ -31,14 +31,14 @@ struct HeaderField {
 };
 
 namespace header_field {
-constexpr HeaderField version{4, 2};
-constexpr HeaderField kind{6, 2};
-constexpr HeaderField serial{8, 4};
-constexpr HeaderField turn{12, 4};
-constexpr HeaderField size{16, 4};
-constexpr HeaderField compressed_size{20, 4};
-constexpr HeaderField payload_checksum{24, 8};
-constexpr HeaderField header_checksum{32, 4};
+constexpr RecordHeaderField version{4, 2};
+constexpr RecordHeaderField kind{6, 2};
+constexpr RecordHeaderField serial{8, 4};
+constexpr RecordHeaderField turn{12, 4};
+constexpr RecordHeaderField size{16, 4};
+constexpr RecordHeaderField compressed_size{20, 4};
+constexpr RecordHeaderField payload_checksum{24, 8};
+constexpr RecordHeaderField header_checksum{32, 4};
 } // namespace header_field
 
 std::uint32_t compute_header_checksum(std::string_view header) {
@@ -93,16 +93,16 @@ std::string encode_record(const FileRecord& header, std::string_view contents, i
     return bytes;
 }
 
-RecordScan scan_records(std::string_view file) {
+RecordScanResult scan_records(std::string_view file) {
     constexpr int max_failures = 100;
-    RecordScan result;
+    RecordScanResult result;
     int failures = 0;
     for (std::size_t start = 0; start < file.size() && failures < max_failures;) {
         const std::string_view rest = file.substr(start);
         if (rest.size() >= header_size && rest.starts_with(magic) &&
             header_field::header_checksum.read(rest) == compute_header_checksum(rest)) {
             FileRecord& record = result.records.emplace_back(
-                FileRecord{static_cast<FileRecord::RecordKind>(header_field::kind.read(rest)),
+                FileRecord{static_cast<FileRecord::FileRecordKind>(header_field::kind.read(rest)),
                            static_cast<std::uint32_t>(header_field::serial.read(rest)),
                            static_cast<int>(header_field::turn.read(rest) & 0x7FFF'FFFFU),
                            static_cast<int>(header_field::version.read(rest))});

@@ -23,9 +23,9 @@ std::uint64_t checksum(std::string_view bytes);
 
 /// One record in a binary file: the values from its header, and a view of its encoded bytes.
 struct FileRecord {
-    enum class RecordKind { save = 1, replay_chunk, run_summary, progress_marker, mod_path };
+    enum class FileRecordKind { save = 1, replay_chunk, run_summary, progress_marker, mod_path };
 
-    RecordKind kind = RecordKind::save;
+    FileRecordKind kind = FileRecordKind::save;
     /// The record's serial number, which increases during a run.
     std::uint32_t serial = 0;
     int turn = 0;
@@ -43,7 +43,7 @@ struct FileRecord {
 std::string encode_record(const FileRecord& header, std::string_view contents, int compression_level = 1);
 
 /// The records and the damage that `scan_records` found in a file.
-struct RecordScan {
+struct RecordScanResult {
     /// Every record that has a valid header, in file order. The records point into the scanned bytes, and must not
     /// outlive them.
     std::vector<FileRecord> records;
@@ -57,6 +57,6 @@ struct RecordScan {
 
 /// Splits a file's bytes into records and verifies their checksums. After damaged bytes, the scan continues at the
 /// next "UGLM" marker. The scan stops after 100 records with damaged contents.
-RecordScan scan_records(std::string_view file);
+RecordScanResult scan_records(std::string_view file);
 
 } // namespace game

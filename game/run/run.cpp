@@ -1,8 +1,8 @@
 #include "game/run/run.hpp"
 
 #include "ecs/snapshot.hpp"
-#include "game/rules/components.hpp"
 #include "game/rules/rules_engine.hpp"
+#include "game/rules/runtime_components.hpp"
 #include "game/run/id_serialization.hpp"
 #include "game/run/record_container.hpp"
 
@@ -10,8 +10,8 @@ namespace game {
 
 const int Run::rules_version = rules::version;
 
-struct Run::Impl {
-    explicit Impl(const Catalog& catalog) : dialect{make_id_hooks(catalog)} {
+struct Run::GameRunImpl {
+    explicit GameRunImpl(const Catalog& catalog) : dialect{make_id_hooks(catalog)} {
         rules::each_state_type(
             [&]<class Component>(std::type_identity<Component>) { snapshots.components<Component>(); },
             [&]<class Resource>(std::type_identity<Resource>) { snapshots.resources<Resource>(); });
@@ -24,12 +24,12 @@ struct Run::Impl {
     std::string cached_snapshot;
 };
 
-Run::Run(const Catalog& catalog, const StartOptions& start) : impl_{std::make_unique<Impl>(catalog)} {
+Run::Run(const Catalog& catalog, const RunStartOptions& start) : impl_{std::make_unique<GameRunImpl>(catalog)} {
     impl_->rules.begin(catalog, start);
 }
 
 Run::Run(const Catalog& catalog, std::string_view snapshot, std::set<std::string>& dropped_ids)
-    : impl_{std::make_unique<Impl>(catalog)} {
+    : impl_{std::make_unique<GameRunImpl>(catalog)} {
     std::ranges::copy(impl_->snapshots.read(snapshot, make_id_hooks(catalog, &dropped_ids)),
                       std::inserter(dropped_ids, dropped_ids.end()));
     std::vector<Ref<Prototype>> dropped_kinds;
@@ -64,7 +64,8 @@ std::uint64_t Run::hash() const {
     return checksum(snapshot());
 }
 
-int Run::evaluate_formula(const Formula& formula, const Tag& other_tag, std::optional<Cell> cell) const {
+int Run::evaluate_formula(const Formula& formula, const EntityTagFilter& other_tag,
+                          std::optional<Cell> cell) const {
     return impl_->rules.evaluate(formula, other_tag, cell);
 }
 

@@ -27,7 +27,7 @@ public:
     /// The version of the game rules. A replay can be verified only with the rules version that recorded it.
     static const int rules_version;
 
-    Run(const Catalog& catalog, const StartOptions& start);
+    Run(const Catalog& catalog, const RunStartOptions& start);
     /// Restores a run from a snapshot. The mods may have changed since the snapshot was taken; the ids of anything
     /// that could not be restored are added to `dropped_ids`. Throws `ecs::Unreadable` if the snapshot is invalid.
     Run(const Catalog& catalog, std::string_view snapshot, std::set<std::string>& dropped_ids);
@@ -50,13 +50,13 @@ public:
     /// Evaluates a formula for a test scenario, without changing the game state. The formula can read state that is
     /// hidden from the player. In the formula, `self` is the player, and `other` is the entity in `cell`, or the
     /// nearest entity that matches `other_tag` if no cell is given.
-    [[nodiscard]] int evaluate_formula(const Formula& formula, const Tag& other_tag,
+    [[nodiscard]] int evaluate_formula(const Formula& formula, const EntityTagFilter& other_tag,
                                        std::optional<Cell> cell) const;
 
 private:
-    struct Impl;
+    struct GameRunImpl;
 
-    std::unique_ptr<Impl> impl_;
+    std::unique_ptr<GameRunImpl> impl_;
 };
 
 } // namespace game

@@ -3,8 +3,8 @@
 #include "game/content/unicode.hpp"
 #include "game/messages/entity_descriptions.hpp"
 #include "game/messages/event_messages.hpp"
-#include "game/run/mod_digest.hpp"
 #include "game/platform/operating_system.hpp"
+#include "game/run/mod_digest.hpp"
 #include "game/run/run.hpp"
 
 #include <fmt/chrono.h>
@@ -30,7 +30,7 @@ std::string format_share_text(const RunSummary& summary, const content::Localize
     }
     std::ranges::transform(perception.inventory, std::back_inserter(inventory),
                            [&](const CarriedItem& item) { return messages::item_label(localizer, item); });
-    std::ranges::transform(summary.mods, std::back_inserter(mods), [](const UsedMod& mod) {
+    std::ranges::transform(summary.mods, std::back_inserter(mods), [](const ModUsedByRun& mod) {
         return mod.version.empty() ? mod.id : mod.id + " " + mod.version;
     });
 
@@ -56,12 +56,12 @@ std::string format_share_text(const RunSummary& summary, const content::Localize
 
 bool RunSummary::has_same_rules_as(const RunSummary& other) const {
     return rules_version == other.rules_version &&
-           std::ranges::equal(mods, other.mods, &UsedMod::has_same_content_as);
+           std::ranges::equal(mods, other.mods, &ModUsedByRun::has_same_content_as);
 }
 
 RunSummary RunSummary::without_mod_paths() const {
     RunSummary summary = *this;
-    for (UsedMod& mod : summary.mods) {
+    for (ModUsedByRun& mod : summary.mods) {
         mod.path.clear();
     }
     return summary;
@@ -71,7 +71,7 @@ std::string RunSummary::format_date() const {
     return fmt::format("{:%Y-%m-%d %H:%M}", to_local_time(static_cast<std::time_t>(last_played_ms / 1000)));
 }
 
-RunSummary make_run_summary(const LoadedContent& content, const StartOptions& start) {
+RunSummary make_run_summary(const LoadedContent& content, const RunStartOptions& start) {
     const Catalog& catalog = content.catalog;
     const Ref<PlayerClass> player_class = catalog.class_or_default(start.player_class);
     RunSummary summary;
@@ -87,7 +87,7 @@ RunSummary make_run_summary(const LoadedContent& content, const StartOptions& st
 void record_rules_and_mods(RunSummary& summary, const LoadedContent& content) {
     const content::ModSearchPaths& search_paths = content.selection.search_paths;
     summary.rules_version = Run::rules_version;
-    const std::vector<UsedMod> earlier_mods = std::exchange(summary.mods, {});
+    const std::vector<ModUsedByRun> earlier_mods = std::exchange(summary.mods, {});
     for (const auto& mod : content.definitions.mods()) {
         const std::filesystem::path parent_folder = mod->path.parent_path();
         const bool installed = parent_folder == search_paths.assets ||
@@ -96,7 +96,7 @@ void record_rules_and_mods(RunSummary& summary, const LoadedContent& content) {
         if (std::error_code error; affects_rules(*mod)) {
             // The content digest is the slower one, so it is reused if the mod's text has not changed.
             const std::uint64_t text_digest = compute_text_digest(*mod);
-            const auto earlier = std::ranges::find(earlier_mods, text_digest, &UsedMod::text_digest);
+            const auto earlier = std::ranges::find(earlier_mods, text_digest, &ModUsedByRun::text_digest);
             const bool is_known = earlier != earlier_mods.end() && earlier->content_digest != 0;
             summary.mods.push_back(
                 {mod->id, mod->version, installed ? "" : std::filesystem::absolute(mod->path, error).string(),
@@ -149,7 +149,7 @@ load_content_for_run(const RunSummary& summary, const std::shared_ptr<const Load
     RunSummary current_summary = summary;
     record_rules_and_mods(current_summary, *current_content);
     if (extra_mods.empty() &&
-        std::ranges::equal(summary.mods, current_summary.mods, [](const UsedMod& a, const UsedMod& b) {
+        std::ranges::equal(summary.mods, current_summary.mods, [](const ModUsedByRun& a, const ModUsedByRun& b) {
             return a.id == b.id && (a.path == b.path || a.has_same_content_as(b));
         })) {
         return current_content;
@@ -157,7 +157,7 @@ load_content_for_run(const RunSummary& summary, const std::shared_ptr<const Load
     const content::Localizer localizer{current_content->catalog};
     content::ModSelection selection = current_content->selection;
     const content::OrderedModList installed_mods = content::list_mods(selection.search_paths);
-    content::LoadProblems ignored;
+    content::ModLoadProblems ignored;
     std::map<std::string, std::string> extra_mods_by_id;
     for (const std::string& name : extra_mods) {
         std::error_code error;
@@ -165,7 +165,7 @@ load_content_for_run(const RunSummary& summary, const std::shared_ptr<const Load
             std::filesystem::exists(name, error) ? content::read_mod(name, ignored, true)->id : name, name);
     }
     selection.mods.clear();
-    for (const UsedMod& mod : summary.mods) {
+    for (const ModUsedByRun& mod : summary.mods) {
         const bool is_installed =
             mod.id == content::base_mod_id ||
             std::ranges::any_of(installed_mods, [&](const auto& each) { return each->id == mod.id; });

@@ -6,7 +6,7 @@
 namespace game {
 
 /// Identifies one mod that a run uses, so that the mod can be found again and checked for changes.
-struct UsedMod {
+struct ModUsedByRun {
     std::string id;
     std::string version;
     std::string path;
@@ -15,18 +15,18 @@ struct UsedMod {
 
     /// Returns true if the two mods differ at most in comments and blank lines. If one of them was stored in format
     /// 1, their whole text must be the same.
-    [[nodiscard]] bool has_same_content_as(const UsedMod& other) const {
+    [[nodiscard]] bool has_same_content_as(const ModUsedByRun& other) const {
         return text_digest == other.text_digest || (content_digest != 0 && content_digest == other.content_digest);
     }
 
     static constexpr ecs::About about{"used_mod", "A mod that a run is played with."};
     static void fields(auto& list) {
-        list.state(&UsedMod::id, "id", "The mod's id.");
-        list.state(&UsedMod::version, "version", "The version that the mod declares.");
-        list.state(&UsedMod::path, "path",
+        list.state(&ModUsedByRun::id, "id", "The mod's id.");
+        list.state(&ModUsedByRun::version, "version", "The version that the mod declares.");
+        list.state(&ModUsedByRun::path, "path",
                    "The mod's absolute path. Empty if the mod is installed, and in replays and the history.");
-        list.state(&UsedMod::text_digest, "digest", "A hash of the mod's TOML files.");
-        list.state(&UsedMod::content_digest, "content_digest",
+        list.state(&ModUsedByRun::text_digest, "digest", "A hash of the mod's TOML files.");
+        list.state(&ModUsedByRun::content_digest, "content_digest",
                    "A hash of the mod's TOML files without comments and blank lines. Zero in format 1.");
     }
 };
@@ -44,7 +44,7 @@ struct RunSummary {
     std::string level;
     bool began_in_practice_mode = false;
     int rules_version = 0;
-    std::vector<UsedMod> mods;
+    std::vector<ModUsedByRun> mods;
     bool is_practice_copy = false;
 
     std::int64_t last_played_ms = 0;
@@ -97,7 +97,7 @@ struct RunSummary {
     }
 };
 
-RunSummary make_run_summary(const content::LoadedContent& content, const StartOptions& start);
+RunSummary make_run_summary(const content::LoadedContent& content, const RunStartOptions& start);
 /// Stores the current rules version and the list of loaded mods in the run summary.
 void record_rules_and_mods(RunSummary& summary, const content::LoadedContent& content);
 /// Returns the system clock's time, in milliseconds since 1970.

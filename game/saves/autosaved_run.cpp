@@ -13,7 +13,7 @@ namespace game {
 
 using content::MessageTone;
 
-AutosavedRun::AutosavedRun(SharedContent content, const StartOptions& start,
+AutosavedRun::AutosavedRun(SharedContent content, const RunStartOptions& start,
                            const std::optional<DataFolder>& folder)
     : content_{std::move(content)}, localizer_{content_->catalog}, run_{content_->catalog, start},
       summary_{make_run_summary(*content_, start)}, log_{messages::messages_for_update(localizer_, run_.update())},

@@ -25,7 +25,7 @@ public:
     using SharedContent = std::shared_ptr<const content::LoadedContent>;
 
     /// Starts a new run. If `folder` is nullopt or read-only, the run is not saved.
-    AutosavedRun(SharedContent content, const StartOptions& start, const std::optional<DataFolder>& folder);
+    AutosavedRun(SharedContent content, const RunStartOptions& start, const std::optional<DataFolder>& folder);
 
     /// Loads the saved run with this id, or the one that `find_run_to_continue` chooses if `id` is empty. The run
     /// uses its own mods plus `extra_mods`. If `practice_mode` is true and the run is scored, the result is a

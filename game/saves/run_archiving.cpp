@@ -70,7 +70,7 @@ void add_to_history(const DataFolder& folder, const std::string& id, const RunSu
         folder.disk->create_folder(folder.history());
         folder.disk->replace_atomically(folder.history_text(id), summary.share_text);
         folder.disk->replace_atomically(folder.history_record(id),
-                                        encode_record({FileRecord::RecordKind::run_summary, 0, summary.turn},
+                                        encode_record({FileRecord::FileRecordKind::run_summary, 0, summary.turn},
                                                       ecs::pack(summary.without_mod_paths())));
     }
     folder.disk->sync(folder.path);

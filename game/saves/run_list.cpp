@@ -125,7 +125,7 @@ messages::EntityDescription describe_run(const RunListEntry& entry, const DataFo
         description.lines.push_back({content::to_printable(text), content::MessageTone::faint});
     };
     std::vector<std::string> mods;
-    std::ranges::transform(entry.summary->mods, std::back_inserter(mods), &UsedMod::id);
+    std::ranges::transform(entry.summary->mods, std::back_inserter(mods), &ModUsedByRun::id);
     add(localizer("card_mods", {{"list", localizer.join(mods)}}));
     add(localizer("card_replay", {{"file", folder.replay(entry.id).string()}}));
     if (entry.summary->has_ended()) {

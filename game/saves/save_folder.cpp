@@ -30,9 +30,9 @@ bool is_written_by_the_game(const fs::path& file) {
 }
 
 /// Returns true if a file in a run's folder holds a save record, or shows that it once held one.
-bool shows_a_completed_save(std::string_view name, std::string_view bytes, const RecordScan& record_scan) {
+bool shows_a_completed_save(std::string_view name, std::string_view bytes, const RecordScanResult& record_scan) {
     const auto is_complete_save = [](const FileRecord& record) {
-        return record.kind == FileRecord::RecordKind::save && !record.bytes.empty();
+        return record.kind == FileRecord::FileRecordKind::save && !record.bytes.empty();
     };
     const bool has_only_the_first_attempt = name == run_file::journal_name(1) && record_scan.records.size() <= 1;
     return is_save_file(name) || record_scan.has_newer_version ||
@@ -61,7 +61,7 @@ std::string run_file::journal_name(std::uint32_t first_serial) {
 
 std::optional<SaveRecord> SaveRecord::deserialize(const FileRecord& record) {
     try {
-        return record.kind == FileRecord::RecordKind::save
+        return record.kind == FileRecord::FileRecordKind::save
                    ? std::optional{ecs::unpack<SaveRecord>(record.decompress(), make_id_hooks({}))}
                    : std::nullopt;
     } catch (const ecs::Unreadable&) {
@@ -102,7 +102,7 @@ SaveFolderScan::SaveFolderScan(const DataFolder& folder, std::string run_id) : i
                 last_serial = record.serial;
                 last_turn = record.turn;
             }
-            if (!record.bytes.empty() && record.kind == FileRecord::RecordKind::save) {
+            if (!record.bytes.empty() && record.kind == FileRecord::FileRecordKind::save) {
                 records.push_back(record);
             }
         }
@@ -140,7 +140,7 @@ bool SaveFolderScan::quarantine_damaged_files(const DataFolder& folder, std::uin
     bool found_damage = false;
     for (const auto& [path, bytes, record_scan, is_unreadable] : files_) {
         const auto is_bad = [&](const FileRecord& record) {
-            return record.kind == FileRecord::RecordKind::save && record.serial > last_good_serial;
+            return record.kind == FileRecord::FileRecordKind::save && record.serial > last_good_serial;
         };
         const std::string name = path.filename().string();
         const fs::path quarantine_path =
@@ -167,10 +167,10 @@ bool SaveFolderScan::quarantine_damaged_files(const DataFolder& folder, std::uin
     return found_damage;
 }
 
-std::optional<RunSummary> deserialize_summary(const RecordScan& record_scan) {
+std::optional<RunSummary> deserialize_summary(const RecordScanResult& record_scan) {
     try {
         const bool has_summary = !record_scan.has_newer_version && !record_scan.records.empty() &&
-                                 record_scan.records.front().kind == FileRecord::RecordKind::run_summary;
+                                 record_scan.records.front().kind == FileRecord::FileRecordKind::run_summary;
         return has_summary ? std::optional{ecs::unpack<RunSummary>(record_scan.records.front().decompress(),
                                                                    make_id_hooks({}))}
                            : std::nullopt;

@@ -79,7 +79,7 @@ private:
     struct ScannedSaveFile {
         std::filesystem::path path;
         std::string bytes;
-        RecordScan record_scan;
+        RecordScanResult record_scan;
         bool is_unreadable = false;
     };
 
@@ -90,7 +90,7 @@ private:
 
 /// Deserializes a history file, or the progress marker of an ended run. Returns nullopt if the file holds no
 /// readable run summary.
-std::optional<RunSummary> deserialize_summary(const RecordScan& record_scan);
+std::optional<RunSummary> deserialize_summary(const RecordScanResult& record_scan);
 /// Returns a file's modification time in milliseconds since 1970, or zero if the time cannot be read.
 std::int64_t modified_time_ms(const std::filesystem::path& file);
 

@@ -1,8 +1,8 @@
 #include "game/saves/save_writer.hpp"
 
 #include "ecs/pack.hpp"
-#include "game/replays/mod_paths.hpp"
 #include "game/platform/operating_system.hpp"
+#include "game/replays/mod_paths.hpp"
 #include "game/replays/replay_frames.hpp"
 #include "game/saves/run_archiving.hpp"
 
@@ -59,7 +59,7 @@ void SaveWriter::append_record(const SaveRecord& record, const Catalog& catalog)
     if (!thread_.joinable()) {
         return;
     }
-    latest_.header = {FileRecord::RecordKind::save, latest_.header.serial + 1, record.summary.turn};
+    latest_.header = {FileRecord::FileRecordKind::save, latest_.header.serial + 1, record.summary.turn};
     latest_.encoded = encode_record(latest_.header, ecs::pack(record));
     latest_.summary = record.summary;
     has_appended_ = true;
@@ -180,12 +180,12 @@ void SaveWriter::append_to_journal(bool start_new_journal) {
     const bool ended = latest_.summary.has_ended();
     marked_serial_ = header.serial;
     run_both_then_throw(write_journal, [&] {
-        folder_.disk->write(
-            run_folder / run_file::progress_marker,
-            encode_record({ended ? FileRecord::RecordKind::run_summary : FileRecord::RecordKind::progress_marker,
-                           header.serial, header.turn},
-                          ended ? ecs::pack(latest_.summary) : ""),
-            DiskWriter::WriteMode::overwrite);
+        folder_.disk->write(run_folder / run_file::progress_marker,
+                            encode_record({ended ? FileRecord::FileRecordKind::run_summary
+                                                 : FileRecord::FileRecordKind::progress_marker,
+                                           header.serial, header.turn},
+                                          ended ? ecs::pack(latest_.summary) : ""),
+                            DiskWriter::WriteMode::overwrite);
     });
 }
 

@@ -23,7 +23,7 @@ TextLines collapse_repeats(const TextLines& lines, const content::Localizer& loc
 
 } // namespace
 
-void write_prose(const RequestExecutor& executor, const Run& run, const content::Localizer& localizer,
+void write_prose(const TextRequestExecutor& executor, const Run& run, const content::Localizer& localizer,
                  std::ostream& out) {
     const Perception& now = run.perception();
     const bool is_still_playing = executor.acted && now.status == RunStatus::playing;
@@ -54,7 +54,7 @@ void write_prose(const RequestExecutor& executor, const Run& run, const content:
     out.flush();
 }
 
-void write_json(const RequestExecutor& executor, const Run& run, const content::Localizer& localizer,
+void write_json(const TextRequestExecutor& executor, const Run& run, const content::Localizer& localizer,
                 std::ostream& out) {
     using Json = nlohmann::ordered_json;
     const Perception& now = run.perception();

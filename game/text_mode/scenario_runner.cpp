@@ -2,7 +2,7 @@
 
 #include "game/content/formula_parser.hpp"
 #include "game/content/unicode.hpp"
-#include "game/text_mode/request_executor.hpp"
+#include "game/text_mode/text_request_executor.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -21,8 +21,8 @@ public:
                                      .practice_mode = true}} {}
 
     void run_step(const ScenarioStep& scenario_step, const content::TomlValue& source,
-                  content::LoadProblems& problems) {
-        RequestExecutor executor{run_, [&](const Command& command) { run_.submit(command); }, localizer_};
+                  content::ModLoadProblems& problems) {
+        TextRequestExecutor executor{run_, [&](const Command& command) { run_.submit(command); }, localizer_};
         for (int round = 0; round < scenario_step.times; ++round) {
             for (std::size_t n = 0; n < scenario_step.play.size() && run_.perception().status == RunStatus::playing;
                  ++n) {
@@ -81,16 +81,16 @@ private:
     [[nodiscard]] std::string describe_fact_values(const ScenarioStep& scenario_step,
                                                    const Formula& formula) const {
         std::string description;
-        for (const Formula::Term& term : formula.terms) {
-            if (term.op == Formula::Operator::variable) {
+        for (const Formula::FormulaNode& node : formula.nodes) {
+            if (node.op == Formula::FormulaOperator::variable) {
                 const std::string_view name =
-                    term.variable == FormulaVariable::counter
-                        ? short_name(localizer_.catalog().id(Ref<CounterDefinition>{term.number}))
-                        : content::variable_keyword(term.variable);
+                    node.variable == FormulaVariable::counter
+                        ? short_name(localizer_.catalog().id(Ref<CounterDefinition>{node.number}))
+                        : content::variable_keyword(node.variable);
                 description += fmt::format(
                     "{}{}{} is {}; ",
-                    term.subject == Subject::self ? "" : fmt::format("{}.", name_of(term.subject)), name,
-                    term.word.empty() ? "" : "(" + term.word + ")", evaluate(scenario_step, {0, {term}}));
+                    node.subject == FormulaSubject::self ? "" : fmt::format("{}.", name_of(node.subject)), name,
+                    node.word.empty() ? "" : "(" + node.word + ")", evaluate(scenario_step, {0, {node}}));
             }
         }
         return description;
@@ -102,10 +102,10 @@ private:
 
 } // namespace
 
-content::LoadProblems run_scenario(const Catalog& catalog, const content::ContentDefinition& scenario) {
+content::ModLoadProblems run_scenario(const Catalog& catalog, const content::ContentDefinition& scenario) {
     const Ref<TestScenario> ref{scenario.catalog_index};
     ScenarioRunner runner{catalog, ref};
-    content::LoadProblems problems;
+    content::ModLoadProblems problems;
     for (std::size_t n = 0; n < catalog[ref].steps.size() && !problems.has_errors(); ++n) {
         runner.run_step(catalog[ref].steps[n], scenario.value["steps"][n], problems);
     }

@@ -129,7 +129,7 @@ TextLines list_threats(const Localizer& localizer, const Perception& perception)
 }
 
 TextLines list_changes(const Localizer& localizer, const Perception& before, const Perception& now,
-                       const std::set<KnownId>& removed_ids) {
+                       const std::set<KnownEntityId>& removed_ids) {
     TextLines lines;
     if (now.depth != before.depth) {
         return lines;

@@ -18,7 +18,8 @@ TextLines reload_changed_mods(AutosavedRun& autosaved_run, content::ModFileWatch
         autosaved_run.reload(reloaded);
     }
     TextLines lines{autosaved_run.localizer()(reloaded->problems.has_errors() ? "watch_broken" : "watch_reloaded")};
-    std::ranges::transform(reloaded->problems.list(), std::back_inserter(lines), &content::LoadProblem::headline);
+    std::ranges::transform(reloaded->problems.list(), std::back_inserter(lines),
+                           &content::ModLoadProblem::headline);
     return lines;
 }
 
@@ -26,7 +27,8 @@ TextLines reload_changed_mods(AutosavedRun& autosaved_run, content::ModFileWatch
 /// for confirmation.
 class TextModeSession {
 public:
-    TextModeSession(AutosavedRun& autosaved_run, Discoveries discoveries, OutputFormat format, std::ostream& out)
+    TextModeSession(AutosavedRun& autosaved_run, PlayerDiscoveries discoveries, OutputFormat format,
+                    std::ostream& out)
         : autosaved_run_{autosaved_run}, discoveries_{std::move(discoveries)}, format_{format}, out_{out} {
         if (autosaved_run.was_resumed()) {
             std::ranges::transform(autosaved_run.log(), std::back_inserter(log_), &content::MessageLine::text);
@@ -39,7 +41,7 @@ public:
                                         {{"seed", std::to_string(summary.seed)}, {"turn", summary.turn}})
                  << '\n';
         }
-        RequestExecutor executor = make_executor();
+        TextRequestExecutor executor = make_executor();
         executor.report_update();
         update_discoveries();
         write_response(executor);
@@ -47,7 +49,7 @@ public:
 
     /// Executes one line of input and writes the response. Returns false if the player quit.
     bool handle_line(std::string_view line, TextLines reload_messages) {
-        RequestExecutor executor = make_executor();
+        TextRequestExecutor executor = make_executor();
         executor.messages = std::move(reload_messages);
         const TextRequest request = parse_request(line, current_localizer(), autosaved_run_.run().perception());
         if (std::holds_alternative<LogOrCodexRequest>(request)) {
@@ -70,7 +72,7 @@ public:
 private:
     [[nodiscard]] const content::Localizer& current_localizer() const { return autosaved_run_.localizer(); }
 
-    RequestExecutor make_executor() {
+    TextRequestExecutor make_executor() {
         return {autosaved_run_.run(),
                 [this](const Command& command) {
                     autosaved_run_.submit(command);
@@ -102,19 +104,19 @@ private:
         constexpr std::ptrdiff_t max_log_lines = 30;
         if (std::holds_alternative<ConfirmRequest>(request)) {
             return pending_confirmation_ ? TextRequest{assist::NextStep{pending_confirmation_->command}}
-                                         : RequestParseError{current_localizer()("text_not_asked")};
+                                         : TextRequestParseError{current_localizer()("text_not_asked")};
         }
         if (const auto* log_or_codex = std::get_if<LogOrCodexRequest>(&request)) {
-            return InfoResponse{log_or_codex->topic == LogOrCodexRequest::RecallTopic::log
-                                    ? TextLines{log_.end() - std::min(std::ssize(log_), max_log_lines), log_.end()}
-                                    : list_codex(current_localizer(),
-                                                 discoveries_.codex_entries(current_localizer().catalog()),
-                                                 log_or_codex->name)};
+            return InfoCommandResponse{
+                log_or_codex->topic == LogOrCodexRequest::LogOrCodexChoice::log
+                    ? TextLines{log_.end() - std::min(std::ssize(log_), max_log_lines), log_.end()}
+                    : list_codex(current_localizer(), discoveries_.codex_entries(current_localizer().catalog()),
+                                 log_or_codex->name)};
         }
         return request;
     }
 
-    void write_response(RequestExecutor& executor) {
+    void write_response(TextRequestExecutor& executor) {
         const auto add = [&](const std::vector<content::MessageLine>& lines) {
             std::ranges::transform(lines, std::back_inserter(executor.messages), &content::MessageLine::text);
         };
@@ -134,17 +136,17 @@ private:
     }
 
     AutosavedRun& autosaved_run_;
-    Discoveries discoveries_;
+    PlayerDiscoveries discoveries_;
     OutputFormat format_;
     std::ostream& out_;
     TextLines log_;
     TextLines hints_;
-    std::optional<RequestExecutor::PendingConfirmation> pending_confirmation_;
+    std::optional<TextRequestExecutor::PendingConfirmation> pending_confirmation_;
 };
 
 } // namespace
 
-void play_in_text_mode(AutosavedRun& autosaved_run, Discoveries discoveries, OutputFormat format, bool watch,
+void play_in_text_mode(AutosavedRun& autosaved_run, PlayerDiscoveries discoveries, OutputFormat format, bool watch,
                        std::istream& in, std::ostream& out) {
     std::optional<content::ModFileWatcher> watcher =
         watch ? std::optional{content::ModFileWatcher{*autosaved_run.content()}} : std::nullopt;

@@ -24,7 +24,7 @@ enum class OutputFormat { prose, json };
 /// ends. The JSON format is for programs: it writes one line at the start and exactly one line for each line of
 /// input, with no hints or confirmation questions. If `watch` is true, mods whose files have changed are reloaded
 /// before each command.
-void play_in_text_mode(AutosavedRun& autosaved_run, Discoveries discoveries, OutputFormat format, bool watch,
+void play_in_text_mode(AutosavedRun& autosaved_run, PlayerDiscoveries discoveries, OutputFormat format, bool watch,
                        std::istream& in, std::ostream& out);
 
 /// Prints all the messages in a replay, each with its turn number.

@@ -2,7 +2,7 @@
 
 #include "game/content/unicode.hpp"
 #include "game/profile/discoveries.hpp"
-#include "game/text_mode/target_resolver.hpp"
+#include "game/text_mode/typed_target_resolver.hpp"
 
 #include <fmt/format.h>
 

@@ -33,7 +33,7 @@ TextLines list_warnings(const content::Localizer& localizer, const Perception& p
 /// Reports how far the player moved, and which enemies went out of view. Enemies in `removed_ids` are not reported,
 /// because the player saw them die or fall.
 TextLines list_changes(const content::Localizer& localizer, const Perception& before, const Perception& now,
-                       const std::set<KnownId>& removed_ids);
+                       const std::set<KnownEntityId>& removed_ids);
 /// Lists the three nearest enemies, and the position of a sound that the player heard, if any.
 TextLines list_threats(const content::Localizer& localizer, const Perception& perception);
 /// Lists the nearby monsters, items, doors and other landmarks. Each has a number, which the player can use as the

@@ -39,7 +39,7 @@ void handle_settings_keys(ecs::Reader<ActionPressed> keys, const render::Camera&
 }
 
 /// Saves the changed settings. If the language changed, the current run continues with content in the new language.
-void save_settings_and_reload_run(const Settings& settings, PlayerSetup& setup, CurrentRun& current,
+void save_settings_and_reload_run(const Settings& settings, SettingsAndContent& setup, CurrentRun& current,
                                   PendingStageReset& pending, ModHotReload& hot_reload, ShownHint& shown_hint,
                                   SaveErrors& save_errors) {
     const AutosavedRun::SharedContent before = setup.loaded.content;
@@ -65,7 +65,7 @@ void save_settings_and_reload_run(const Settings& settings, PlayerSetup& setup, 
     }
 }
 
-void update_idle_state(ecs::Reader<RedrawRequest> redraws, const ecs::Time& time, IdleState& idle_state) {
+void update_idle_state(ecs::Reader<RedrawRequest> redraws, const ecs::Time& time, WindowIdleState& idle_state) {
     idle_state.seconds_since_input += time.delta;
     idle_state.seconds_since_change = redraws.skip() ? 0 : idle_state.seconds_since_change + time.delta;
 }
@@ -103,12 +103,12 @@ App::App(const render::Screen& screen, LaunchOptions launch)
       after_scene_{after_scene_systems()} {
     world_.add_resource(AudioOutput{launch.interactive});
     screen.set_full_screen(world_.add_resource(launch.setup.settings).full_screen);
-    const PlayerSetup& setup = world_.add_resource(std::move(launch.setup));
+    const SettingsAndContent& setup = world_.add_resource(std::move(launch.setup));
     world_.add_resource(launch.new_run_options);
     world_.add_resource(AutosavePolicy{launch.interactive});
     world_.add_resource(ModHotReload{launch.watch_mods});
-    world_.add_resource(Discoveries{launch.interactive ? std::optional{setup.folder} : std::nullopt});
-    world_.add_resource(StageMode::backdrop);
+    world_.add_resource(PlayerDiscoveries{launch.interactive ? std::optional{setup.folder} : std::nullopt});
+    world_.add_resource(StageDisplayMode::backdrop);
     add_default_resources<CurrentRun, CurrentReplay, PendingStageReset, SaveErrors, ShownHint, CurrentAutoAction,
                           KeyRepeatGuard>(world_);
     ecs::run(world_, [&](RunSwitcher runs) {
@@ -122,8 +122,9 @@ App::App(const render::Screen& screen, LaunchOptions launch)
     });
     const auto& pending = world_.resource<PendingStageReset>();
     load_assets(pending.reset ? pending.reset->catalog : setup.loaded.content->catalog);
-    add_default_resources<Perception, MessageLog, IdleState, MousePointer, Gamepad, TextInput, DeferredAction,
-                          MenuState, HudTip, Transitions, render::Camera, render::Layers>(world_);
+    add_default_resources<Perception, MessageLog, WindowIdleState, MousePointer, Gamepad, KeyboardInputState,
+                          DeferredInputAction, MenuState, HudTip, SceneTransitions, render::Camera, render::Layers>(
+        world_);
     add_stage_resources(world_);
     define_scenes(scenes_, world_);
     run_frames(0);
@@ -159,7 +160,7 @@ void App::update_key_labels(InputDevice device) {
 
 void App::apply_settings() {
     auto& pending = world_.resource<PendingStageReset>();
-    const Settings before = world_.resource<PlayerSetup>().settings;
+    const Settings before = world_.resource<SettingsAndContent>().settings;
     const Settings& after = world_.resource<Settings>();
     ecs::run(world_, save_settings_and_reload_run);
     if (after.full_screen != before.full_screen) {
@@ -174,7 +175,7 @@ void App::apply_settings() {
     update_key_labels(labelled_device_);
 }
 
-void App::reset_stage(StageReset next) {
+void App::reset_stage(StageRebuildData next) {
     if (!next.catalog.is_same_as(world_.resource<Catalog>())) {
         load_assets(next.catalog);
     }
@@ -193,11 +194,11 @@ std::optional<std::string> App::close_run() {
 
 InputTranslator App::input_translator() {
     return {world_.resource<Keymap>(), world_.resource<Gamepad>(), world_.resource<MousePointer>(),
-            world_.resource<TextInput>()};
+            world_.resource<KeyboardInputState>()};
 }
 
 void App::handle_event(const SDL_Event& event, std::string_view typed) {
-    auto& idle_state = world_.resource<IdleState>();
+    auto& idle_state = world_.resource<WindowIdleState>();
     if (event.type == SDL_QUIT) {
         world_.resource<SceneDirector>().quit();
     } else if (event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET) {
@@ -218,7 +219,7 @@ void App::dispatch_input(const std::optional<InputEvent>& input) {
     if (!input) {
         return;
     }
-    auto& idle_state = world_.resource<IdleState>();
+    auto& idle_state = world_.resource<WindowIdleState>();
     idle_state.seconds_since_input = idle_state.seconds_since_change = 0;
     std::visit([&](const auto& event) { world_.send(event); }, *input);
     for (int frame = 0; frame < 2 && !std::holds_alternative<PointerMoved>(*input); ++frame) {
@@ -242,10 +243,11 @@ void App::run_frames(double seconds) {
 }
 
 void App::run_frame(double seconds) {
-    if (world_.resource<Settings>() != world_.resource<PlayerSetup>().settings) {
+    if (world_.resource<Settings>() != world_.resource<SettingsAndContent>().settings) {
         apply_settings();
     }
-    if (std::optional<StageReset> next = std::exchange(world_.resource<PendingStageReset>().reset, std::nullopt)) {
+    if (std::optional<StageRebuildData> next =
+            std::exchange(world_.resource<PendingStageReset>().reset, std::nullopt)) {
         reset_stage(std::move(*next));
     }
     if (const InputDevice device = world_.resource<Keymap>().active_device; device != labelled_device_) {
@@ -269,19 +271,19 @@ void App::run_frame(double seconds) {
 }
 
 bool App::is_idle() const {
-    return world_.resource<IdleState>().seconds_since_change >= IdleState::easing_seconds &&
+    return world_.resource<WindowIdleState>().seconds_since_change >= WindowIdleState::easing_seconds &&
            !world_.resource<Gamepad>().has_pending_move() &&
            world_.view<ecs::With<FadeOut>, ecs::Without<AmbientParticle>>().empty();
 }
 
 bool App::can_skip_frame() const {
     return is_idle() && !world_.resource<AnimationClock>().ambient_active &&
-           !world_.resource<IdleState>().needs_repaint;
+           !world_.resource<WindowIdleState>().needs_repaint;
 }
 
 void App::advance_until_idle() {
     constexpr int max_frames = 40;
-    world_.resource<IdleState>().seconds_since_change = 0;
+    world_.resource<WindowIdleState>().seconds_since_change = 0;
     for (int frame = 0; frame < max_frames && !is_idle(); ++frame) {
         advance(0.1);
     }
@@ -290,14 +292,14 @@ void App::advance_until_idle() {
 void App::paint() {
     const render::Color darkness = color_of(world_.resource<ThemeColors>().darkness);
     ecs::run(world_, [&](const render::Picture& picture) { painter_->paint(picture, darkness); });
-    auto& idle_state = world_.resource<IdleState>();
+    auto& idle_state = world_.resource<WindowIdleState>();
     idle_state.needs_repaint = false;
     idle_state.has_painted = true;
 }
 
 void App::show_map_only(const Perception& perception, int zoom) {
     world_.resource<SceneDirector>().quit();
-    world_.resource<StageMode>() = StageMode::backdrop;
+    world_.resource<StageDisplayMode>() = StageDisplayMode::backdrop;
     auto& camera_control = world_.resource<CameraControl>();
     camera_control.focus_override = to_vec2(perception.map.size()) * (tile_size / 2.0F);
     camera_control.zoom_override = zoom;

@@ -44,7 +44,7 @@ private:
     void run_frames(double seconds);
     void run_frame(double seconds);
     void apply_settings();
-    void reset_stage(StageReset next);
+    void reset_stage(StageRebuildData next);
     void load_assets(Catalog catalog);
     void update_key_labels(InputDevice device);
 

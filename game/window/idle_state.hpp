@@ -4,7 +4,7 @@ namespace game::window {
 
 /// A resource that tracks whether the player is using the window. No frames are painted while the player is
 /// inactive and all animations have finished.
-struct IdleState {
+struct WindowIdleState {
     /// Seconds without input after which ambient animation, such as flickering light, stops.
     static constexpr double ambient_timeout = 10;
     /// Seconds that the longest movement or transition needs to finish, at the slowest animation speed.

@@ -26,7 +26,7 @@ std::string pop_typed_text(const SDL_Event& event) {
 bool is_controller_in_use(const ecs::World& world) {
     constexpr double timeout_seconds = 60;
     return world.resource<Keymap>().active_device == InputDevice::pad &&
-           world.resource<IdleState>().seconds_since_input < timeout_seconds;
+           world.resource<WindowIdleState>().seconds_since_input < timeout_seconds;
 }
 
 } // namespace

@@ -15,7 +15,7 @@
 //     app.hpp             runs all these parts in order in each frame, and paints
 //     main_loop.hpp       decides when to run a frame
 
-#include "game/profile/player_setup.hpp"
+#include "game/profile/settings_and_content.hpp"
 #include "game/replays/replay.hpp"
 #include "game/run/new_run_options.hpp"
 #include "game/saves/autosaved_run.hpp"
@@ -28,7 +28,7 @@ namespace game::window {
 
 /// The options with which the windowed game starts.
 struct LaunchOptions {
-    PlayerSetup setup;
+    SettingsAndContent setup;
     /// The options for the first new run. Later runs get different seeds.
     NewRunOptions new_run_options{};
     /// If true, a new run starts at once, without the title screen. Setting `resumed_run` or `replay` also skips

@@ -19,7 +19,7 @@ void DrawOrder::insert_or_update(ecs::Entity entity, Order order) {
     if (entity.index >= records_.size()) {
         records_.resize(entity.index + std::size_t{1});
     }
-    EntityRecord& record = records_[entity.index];
+    EntityLayerAndSortKey& record = records_[entity.index];
     const bool same_layer = find_record(entity) != nullptr && record.layer == order.layer;
     const std::uint64_t key =
         make_sort_key(order.depth, same_layer ? static_cast<std::uint32_t>(record.key) : ++last_serial_);
@@ -34,7 +34,7 @@ void DrawOrder::insert_or_update(ecs::Entity entity, Order order) {
 }
 
 void DrawOrder::erase(ecs::Entity entity) {
-    if (EntityRecord* record = find_record(entity)) {
+    if (EntityLayerAndSortKey* record = find_record(entity)) {
         sorted_layer(record->layer).remove(record->key);
         record->in_use = false;
     }
@@ -50,8 +50,8 @@ void DrawOrder::apply_changes(ecs::Workers* workers) {
     const auto update_layer = [&](std::size_t layer) {
         // Serial numbers are unique, so sort keys are unique too. An entry is therefore current if its key equals
         // the key in its entity's record.
-        layers_[layer].apply_changes([&](const SortedLayer::Entry& entry) {
-            const EntityRecord& record = records_[entry.entity.index];
+        layers_[layer].apply_changes([&](const SortedLayer::DrawOrderEntry& entry) {
+            const EntityLayerAndSortKey& record = records_[entry.entity.index];
             return record.key == entry.key && record.in_use;
         });
     };
@@ -65,7 +65,7 @@ void DrawOrder::apply_changes(ecs::Workers* workers) {
 }
 
 void DrawOrder::expand_bounds(ecs::Entity entity, Rect rect) {
-    if (const EntityRecord* record = find_record(entity)) {
+    if (const EntityLayerAndSortKey* record = find_record(entity)) {
         Rect& bounds = sorted_layer(record->layer).zone_of(record->key).bounds;
         bounds = bounds.joined(rect);
     }

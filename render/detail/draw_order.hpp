@@ -27,9 +27,9 @@ public:
     /// bounding box is outside the view.
     void each(Layer layer, Rect view, auto visit) const {
         const SortedLayer& sorted = layers_[static_cast<std::size_t>(layer)];
-        for (const SortedLayer::DepthZone& zone : sorted.zones()) {
+        for (const SortedLayer::DrawOrderZone& zone : sorted.zones()) {
             if (zone.bounds.overlaps(view)) {
-                std::ranges::for_each(sorted.entries_of(zone), visit, &SortedLayer::Entry::entity);
+                std::ranges::for_each(sorted.entries_of(zone), visit, &SortedLayer::DrawOrderEntry::entity);
             }
         }
     }
@@ -39,7 +39,7 @@ public:
     /// Computes the bounding box of each newly created zone, by calling `bounds_of(entity)` for each entity in it.
     void compute_new_zone_bounds(auto bounds_of) {
         for (SortedLayer& layer : layers_) {
-            for (SortedLayer::DepthZone& zone : layer.zones()) {
+            for (SortedLayer::DrawOrderZone& zone : layer.zones()) {
                 for (std::size_t n = 0; zone.needs_bounds && n < zone.size; ++n) {
                     const Rect rect = bounds_of(layer.entries_of(zone)[n].entity);
                     zone.bounds = n == 0 ? rect : zone.bounds.joined(rect);
@@ -55,7 +55,7 @@ public:
 private:
     /// One entity's current layer and sort key. The key has the depth in its high 32 bits and the serial number in
     /// its low 32 bits.
-    struct EntityRecord {
+    struct EntityLayerAndSortKey {
         std::uint64_t key = 0;
         std::uint32_t generation = 0;
         Layer layer = Layer::background;
@@ -63,14 +63,14 @@ private:
     };
 
     SortedLayer& sorted_layer(Layer layer) { return layers_[static_cast<std::size_t>(layer)]; }
-    EntityRecord* find_record(ecs::Entity entity) {
-        EntityRecord* record = entity.index < records_.size() ? &records_[entity.index] : nullptr;
+    EntityLayerAndSortKey* find_record(ecs::Entity entity) {
+        EntityLayerAndSortKey* record = entity.index < records_.size() ? &records_[entity.index] : nullptr;
         return record != nullptr && record->in_use && record->generation == entity.generation ? record : nullptr;
     }
 
     std::array<SortedLayer, layer_count> layers_;
     /// The record of each entity, indexed by `Entity::index`.
-    std::vector<EntityRecord> records_;
+    std::vector<EntityLayerAndSortKey> records_;
     std::uint32_t last_serial_ = 0;
 };
 

@@ -5,30 +5,30 @@
 namespace render::detail {
 namespace {
 
-using Light = LightMap::Light;
+using LightIntensity = LightMap::LightIntensity;
 using Kind = LightMap::Kind;
 
 /// Returns the blended light at one corner of a cell. `dx` and `dy` are -1 or 1 and select the corner. Cells that
 /// share a corner can get different results, because light does not pass through walls.
-Light corner_light(const LightMap& map, int column, int row, int dx, int dy) {
-    const LightMap::Cell self = map.find(column, row);
-    const LightMap::Cell horizontal = map.find(column + dx, row);
-    const LightMap::Cell vertical = map.find(column, row + dy);
-    const LightMap::Cell diagonal = map.find(column + dx, row + dy);
+LightIntensity corner_light(const LightMap& map, int column, int row, int dx, int dy) {
+    const LightMap::LightMapCell self = map.find(column, row);
+    const LightMap::LightMapCell horizontal = map.find(column + dx, row);
+    const LightMap::LightMapCell vertical = map.find(column, row + dy);
+    const LightMap::LightMapCell diagonal = map.find(column + dx, row + dy);
     if (self.kind == Kind::wall) {
         // A wall's corner uses the light of the darkest floor that touches it, so that texture filtering cannot
         // leak light onto that floor.
-        std::optional<Light> darkest;
+        std::optional<LightIntensity> darkest;
         for (const auto& [x, y] : {std::pair{dx, 0}, {0, dy}, {dx, dy}}) {
             if (map.find(column + x, row + y).kind == Kind::open) {
-                const Light floor_light =
+                const LightIntensity floor_light =
                     corner_light(map, column + x, row + y, x == 0 ? dx : -dx, y == 0 ? dy : -dy);
                 darkest = darkest && darkest->peak() < floor_light.peak() ? darkest : floor_light;
             }
         }
         return darkest.value_or((self.light + horizontal.light + vertical.light + diagonal.light) * 0.2F);
     }
-    Light sum = self.light;
+    LightIntensity sum = self.light;
     float total_weight = 1;
     const bool open_diagonal = horizontal.kind != Kind::wall || vertical.kind != Kind::wall;
     for (const auto& [other, reachable] :
@@ -56,19 +56,19 @@ void rasterize_light_map(const LightMap& map, int first_column, int first_row, I
                 return wall ? static_cast<float>(texel) / (side - 1) : (static_cast<float>(texel) + 0.5F) / side;
             };
             const float centre_strength = kind == Kind::wall ? 12 : 5;
-            const Light top_left = corner_light(map, column, row, -1, -1);
-            const Light top_right = corner_light(map, column, row, 1, -1);
-            const Light bottom_left = corner_light(map, column, row, -1, 1);
-            const Light bottom_right = corner_light(map, column, row, 1, 1);
+            const LightIntensity top_left = corner_light(map, column, row, -1, -1);
+            const LightIntensity top_right = corner_light(map, column, row, 1, -1);
+            const LightIntensity bottom_left = corner_light(map, column, row, -1, 1);
+            const LightIntensity bottom_right = corner_light(map, column, row, 1, 1);
             for (int v = 0; v < side; ++v) {
-                const Light left = mix(top_left, bottom_left, fraction(v));
-                const Light right = mix(top_right, bottom_right, fraction(v));
+                const LightIntensity left = mix(top_left, bottom_left, fraction(v));
+                const LightIntensity right = mix(top_right, bottom_right, fraction(v));
                 for (int u = 0; u < side; ++u) {
                     // Bias the centre of the cell towards the cell's own light, so that a single lit cell still
                     // looks bright.
                     const float centre_weight =
                         centre_strength * fraction(u) * (1 - fraction(u)) * fraction(v) * (1 - fraction(v));
-                    const Light light = mix(mix(left, right, fraction(u)), cell_light, centre_weight);
+                    const LightIntensity light = mix(mix(left, right, fraction(u)), cell_light, centre_weight);
                     const float peak = std::max(light.peak(), 1.0F);
                     image.at(x * side + u, y * side + v) =
                         (light * (1 / peak)).color().with_opacity(0.4F * (peak - 1));

@@ -9,12 +9,12 @@
 
 namespace render::detail {
 
-struct RectPacker::StbState {
+struct RectPacker::StbRectPackState {
     stbrp_context context{};
     std::vector<stbrp_node> nodes;
 };
 
-RectPacker::RectPacker(AtlasRegion area) : area_{area}, state_{std::make_unique<StbState>()} {
+RectPacker::RectPacker(AtlasRegion area) : area_{area}, state_{std::make_unique<StbRectPackState>()} {
     state_->nodes.resize(static_cast<std::size_t>(area.width));
     stbrp_init_target(&state_->context, area.width, area.height, state_->nodes.data(), area.width);
 }

@@ -24,10 +24,10 @@ public:
     std::optional<AtlasRegion> pack(int width, int height);
 
 private:
-    struct StbState;
+    struct StbRectPackState;
 
     AtlasRegion area_;
-    std::unique_ptr<StbState> state_;
+    std::unique_ptr<StbRectPackState> state_;
 };
 
 } // namespace render::detail

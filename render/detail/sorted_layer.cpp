@@ -5,17 +5,17 @@
 namespace render::detail {
 namespace {
 
-using Entries = std::vector<SortedLayer::Entry>;
+using Entries = std::vector<SortedLayer::DrawOrderEntry>;
 
 /// Stable radix sort by the high 32 bits of each key, which hold the depth. `buffer` is scratch space.
 void radix_sort(Entries& entries, Entries& buffer) {
     constexpr unsigned bits = 8;
     constexpr unsigned passes = 32 / bits;
-    const auto digit = [](const SortedLayer::Entry& entry, unsigned pass) {
+    const auto digit = [](const SortedLayer::DrawOrderEntry& entry, unsigned pass) {
         return (entry.key >> (32 + pass * bits)) % (1U << bits);
     };
     std::array<std::array<std::uint32_t, 1U << bits>, passes> offsets{};
-    for (const SortedLayer::Entry& entry : entries) {
+    for (const SortedLayer::DrawOrderEntry& entry : entries) {
         for (unsigned pass = 0; pass < passes; ++pass) {
             ++offsets[pass][digit(entry, pass)];
         }
@@ -28,7 +28,7 @@ void radix_sort(Entries& entries, Entries& buffer) {
         for (std::uint32_t start = 0; std::uint32_t & offset : offsets[pass]) {
             start += std::exchange(offset, start);
         }
-        for (const SortedLayer::Entry& entry : entries) {
+        for (const SortedLayer::DrawOrderEntry& entry : entries) {
             buffer[offsets[pass][digit(entry, pass)]++] = entry;
         }
         entries.swap(buffer);
@@ -41,7 +41,9 @@ void SortedLayer::apply_incrementally() {
     // An entry may be in both queues: added and then removed, or removed and then added again. Neither "insert
     // first" nor "remove first" is correct for both cases. So sort both queues by key, walk through them together,
     // and skip each matching pair.
-    std::ranges::sort(insertions_, [&](const Entry& a, const Entry& b) { return ++comparisons_, a.key < b.key; });
+    std::ranges::sort(insertions_, [&](const DrawOrderEntry& a, const DrawOrderEntry& b) {
+        return ++comparisons_, a.key < b.key;
+    });
     std::ranges::sort(removals_, [&](std::uint64_t a, std::uint64_t b) { return ++comparisons_, a < b; });
     auto insertion = insertions_.begin();
     for (const std::uint64_t key : removals_) {
@@ -54,16 +56,16 @@ void SortedLayer::apply_incrementally() {
             erase(key);
         }
     }
-    std::for_each(insertion, insertions_.end(), [&](Entry entry) { insert(entry); });
+    std::for_each(insertion, insertions_.end(), [&](DrawOrderEntry entry) { insert(entry); });
     insertions_.clear();
     removals_.clear();
 }
 
-void SortedLayer::insert(Entry entry) {
+void SortedLayer::insert(DrawOrderEntry entry) {
     const std::size_t zone_index = find_zone(entry.key);
-    DepthZone& zone = zones_[zone_index];
-    Entry* const first = pages_[zone.page].data();
-    Entry* const slot = first + find_slot(zone, entry.key);
+    DrawOrderZone& zone = zones_[zone_index];
+    DrawOrderEntry* const first = pages_[zone.page].data();
+    DrawOrderEntry* const slot = first + find_slot(zone, entry.key);
     std::copy_backward(slot, first + zone.size, first + zone.size + 1);
     *slot = entry;
     if (++zone.size == page_capacity) {
@@ -73,9 +75,9 @@ void SortedLayer::insert(Entry entry) {
 
 void SortedLayer::erase(std::uint64_t key) {
     const auto zone_index = static_cast<std::ptrdiff_t>(find_zone(key));
-    DepthZone& zone = zones_[zone_index];
-    Entry* const first = pages_[zone.page].data();
-    Entry* const slot = first + find_slot(zone, key);
+    DrawOrderZone& zone = zones_[zone_index];
+    DrawOrderEntry* const first = pages_[zone.page].data();
+    DrawOrderEntry* const slot = first + find_slot(zone, key);
     std::copy(slot + 1, first + zone.size, slot);
     if (--zone.size == 0 && zone_index + 1 < std::ssize(zones_)) {
         free_pages_.push_back(zone.page);
@@ -91,7 +93,7 @@ void SortedLayer::split(std::size_t zone_index) {
         pages_.emplace_back();
         free_pages_.reserve(pages_.capacity());
     }
-    const DepthZone first{zones_[zone_index].page, half};
+    const DrawOrderZone first{zones_[zone_index].page, half};
     zones_[zone_index] = {free_pages_.back(), half};
     free_pages_.pop_back();
     std::copy_n(pages_[first.page].begin() + half, half, pages_[zones_[zone_index].page].begin());
@@ -123,11 +125,13 @@ void SortedLayer::rebuild() {
 /// Sorts the queued entries by key and removes duplicates. A radix sort orders them by depth in linear time. Each
 /// run of equal depths is then sorted by serial number, unless it is already in order, which is the usual case.
 void SortedLayer::sort_insertions() {
-    const auto key_less = [&](const Entry& a, const Entry& b) { return ++comparisons_, a.key < b.key; };
+    const auto key_less = [&](const DrawOrderEntry& a, const DrawOrderEntry& b) {
+        return ++comparisons_, a.key < b.key;
+    };
     radix_sort(insertions_, sort_buffer_);
     for (auto unsorted = insertions_.begin();
          (unsorted = std::is_sorted_until(unsorted, insertions_.end(), key_less)) != insertions_.end();) {
-        const auto has_other_depth = [depth = unsorted->key >> 32U](const Entry& entry) {
+        const auto has_other_depth = [depth = unsorted->key >> 32U](const DrawOrderEntry& entry) {
             return entry.key >> 32U != depth;
         };
         const auto first =
@@ -135,7 +139,7 @@ void SortedLayer::sort_insertions() {
         unsorted = std::find_if(unsorted, insertions_.end(), has_other_depth);
         std::sort(first, unsorted, key_less);
     }
-    insertions_.erase(std::ranges::unique(insertions_, {}, &Entry::key).begin(), insertions_.end());
+    insertions_.erase(std::ranges::unique(insertions_, {}, &DrawOrderEntry::key).begin(), insertions_.end());
 }
 
 /// Returns the index of the zone where a key belongs. The binary search is branchless, because branch
@@ -152,9 +156,9 @@ std::size_t SortedLayer::find_zone(std::uint64_t key) {
 
 /// Returns a key's position within a zone, by counting the smaller keys. This linear scan has no branch on a key,
 /// and lets the CPU load the whole page from memory at once.
-std::size_t SortedLayer::find_slot(const DepthZone& zone, std::uint64_t key) {
+std::size_t SortedLayer::find_slot(const DrawOrderZone& zone, std::uint64_t key) {
     std::size_t slot = 0;
-    for (const Entry& entry : entries_of(zone)) {
+    for (const DrawOrderEntry& entry : entries_of(zone)) {
         slot += entry.key < key ? 1 : 0;
     }
     comparisons_ += zone.size;

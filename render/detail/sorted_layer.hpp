@@ -20,13 +20,13 @@ namespace render::detail {
 /// The entities of one layer in draw order. Changes are queued, and then applied together once per frame.
 class SortedLayer {
 public:
-    struct Entry {
+    struct DrawOrderEntry {
         std::uint64_t key;
         ecs::Entity entity;
     };
 
     /// A group of fewer than 32 entities that are adjacent in draw order. Their entries are stored in one page.
-    struct DepthZone {
+    struct DrawOrderZone {
         std::uint32_t page = 0;
         std::uint16_t size = 0;
         /// True if the zone is new and its bounding box has not been computed yet.
@@ -37,7 +37,7 @@ public:
 
     // `add` and `remove` only queue a change; `apply_changes` performs it. An entry may be removed and added again
     // before then, but two different entities must never use the same key.
-    void add(Entry entry) { insertions_.push_back(entry); }
+    void add(DrawOrderEntry entry) { insertions_.push_back(entry); }
     void remove(std::uint64_t key) { removals_.push_back(key); }
     [[nodiscard]] std::size_t pending_changes() const { return insertions_.size() + removals_.size(); }
 
@@ -49,41 +49,42 @@ public:
             apply_incrementally();
             return;
         }
-        std::erase_if(insertions_, [&](const Entry& entry) { return !is_current(entry); });
-        for (const DepthZone& zone : zones_) {
+        std::erase_if(insertions_, [&](const DrawOrderEntry& entry) { return !is_current(entry); });
+        for (const DrawOrderZone& zone : zones_) {
             std::ranges::copy_if(entries_of(zone), std::back_inserter(insertions_), is_current);
         }
         rebuild();
     }
 
-    [[nodiscard]] std::span<const DepthZone> zones() const { return zones_; }
-    [[nodiscard]] std::span<DepthZone> zones() { return zones_; }
-    [[nodiscard]] std::span<const Entry> entries_of(const DepthZone& zone) const {
+    [[nodiscard]] std::span<const DrawOrderZone> zones() const { return zones_; }
+    [[nodiscard]] std::span<DrawOrderZone> zones() { return zones_; }
+    [[nodiscard]] std::span<const DrawOrderEntry> entries_of(const DrawOrderZone& zone) const {
         return {pages_[zone.page].data(), zone.size};
     }
-    [[nodiscard]] DepthZone& zone_of(std::uint64_t key) { return zones_[find_zone(key)]; }
+    [[nodiscard]] DrawOrderZone& zone_of(std::uint64_t key) { return zones_[find_zone(key)]; }
     [[nodiscard]] std::uint64_t comparisons() const { return comparisons_; }
 
 private:
     static constexpr std::size_t page_capacity = 32;
 
     void apply_incrementally();
-    void insert(Entry entry);
+    void insert(DrawOrderEntry entry);
     void erase(std::uint64_t key);
     void split(std::size_t zone_index);
     void rebuild();
     void sort_insertions();
     std::size_t find_zone(std::uint64_t key);
-    std::size_t find_slot(const DepthZone& zone, std::uint64_t key);
+    std::size_t find_slot(const DrawOrderZone& zone, std::uint64_t key);
 
     /// An upper limit for each zone: the zone's keys are at most this value, and the next zone's keys are greater.
     std::vector<std::uint64_t> max_keys_{UINT64_MAX};
-    std::vector<DepthZone> zones_ = std::vector<DepthZone>(1);
-    std::vector<std::array<Entry, page_capacity>> pages_ = std::vector<std::array<Entry, page_capacity>>(1);
+    std::vector<DrawOrderZone> zones_ = std::vector<DrawOrderZone>(1);
+    std::vector<std::array<DrawOrderEntry, page_capacity>> pages_ =
+        std::vector<std::array<DrawOrderEntry, page_capacity>>(1);
     std::vector<std::uint32_t> free_pages_;
-    std::vector<Entry> insertions_;
+    std::vector<DrawOrderEntry> insertions_;
     std::vector<std::uint64_t> removals_;
-    std::vector<Entry> sort_buffer_;
+    std::vector<DrawOrderEntry> sort_buffer_;
     std::uint64_t comparisons_ = 0;
 };
 

@@ -73,12 +73,12 @@ void SpriteBatch::flush() {
         return;
     }
     static_assert(sizeof(Color) == sizeof(SDL_Color));
-    const Vertex& first = vertices_.front();
+    const SpriteVertex& first = vertices_.front();
     SDL_Texture* texture = atlas_->sdl_texture(*screen_);
     SDL_SetTextureBlendMode(texture, blend_mode(additive_));
-    SDL_RenderGeometryRaw(screen_->renderer(), texture, &first.position.x, sizeof(Vertex),
-                          reinterpret_cast<const SDL_Color*>(&first.color), sizeof(Vertex), &first.uv.x,
-                          sizeof(Vertex), static_cast<int>(vertices_.size()), indices_.data(),
+    SDL_RenderGeometryRaw(screen_->renderer(), texture, &first.position.x, sizeof(SpriteVertex),
+                          reinterpret_cast<const SDL_Color*>(&first.color), sizeof(SpriteVertex), &first.uv.x,
+                          sizeof(SpriteVertex), static_cast<int>(vertices_.size()), indices_.data(),
                           static_cast<int>(indices_.size()), sizeof(int));
     ++draw_calls_;
     vertices_.clear();

@@ -19,7 +19,7 @@ public:
     int take_draw_call_count();
 
 private:
-    struct Vertex {
+    struct SpriteVertex {
         Vec2 position;
         Color color;
         Vec2 uv;
@@ -30,7 +30,7 @@ private:
 
     const Screen* screen_;
     AtlasTexture* atlas_;
-    std::vector<Vertex> vertices_;
+    std::vector<SpriteVertex> vertices_;
     std::vector<int> indices_;
     bool additive_ = false;
     int draw_calls_ = 0;

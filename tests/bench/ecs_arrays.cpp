@@ -8,21 +8,24 @@
 namespace bench {
 namespace {
 
-struct ComponentArrays {
+struct PlainArrayBaseline {
     /// Stores only the entities that have the first `needed` components of Position, Velocity and Force.
-    ComponentArrays(std::size_t count, WorldLayout layout, int needed) {
-        std::vector<std::tuple<std::optional<Position>, std::optional<Velocity>, std::optional<Force>>> all(count);
+    PlainArrayBaseline(std::size_t count, BenchmarkWorldLayout layout, int needed) {
+        std::vector<std::tuple<std::optional<BenchmarkPosition>, std::optional<BenchmarkVelocity>,
+                               std::optional<BenchmarkForce>>>
+            all(count);
         fill_world(count, layout, [&]<class Component>(std::size_t n, Component component) {
-            if constexpr (std::is_same_v<Component, Position> || std::is_same_v<Component, Velocity> ||
-                          std::is_same_v<Component, Force>) {
+            if constexpr (std::is_same_v<Component, BenchmarkPosition> ||
+                          std::is_same_v<Component, BenchmarkVelocity> ||
+                          std::is_same_v<Component, BenchmarkForce>) {
                 std::get<std::optional<Component>>(all[n]) = component;
             }
         });
         for (const auto& [position, velocity, force] : all) {
             if (position && (velocity || needed < 2) && (force || needed < 3)) {
                 positions.push_back(*position);
-                velocities.push_back(velocity.value_or(Velocity{}));
-                forces.push_back(force.value_or(Force{}));
+                velocities.push_back(velocity.value_or(BenchmarkVelocity{}));
+                forces.push_back(force.value_or(BenchmarkForce{}));
             } else if (position) {
                 unmatched_position_sum += position->x + position->y;
             }
@@ -30,18 +33,19 @@ struct ComponentArrays {
     }
 
     [[nodiscard]] double sum() const {
-        return std::accumulate(positions.begin(), positions.end(), unmatched_position_sum,
-                               [](double sum, Position position) { return sum + (position.x + position.y); });
+        return std::accumulate(
+            positions.begin(), positions.end(), unmatched_position_sum,
+            [](double sum, BenchmarkPosition position) { return sum + (position.x + position.y); });
     }
 
-    std::vector<Position> positions;
-    std::vector<Velocity> velocities;
-    std::vector<Force> forces;
+    std::vector<BenchmarkPosition> positions;
+    std::vector<BenchmarkVelocity> velocities;
+    std::vector<BenchmarkForce> forces;
     double unmatched_position_sum = 0;
 };
 
 double time_create(BestTimeStopwatch& stopwatch) {
-    ComponentArrays arrays{0, WorldLayout::mixed, 2};
+    PlainArrayBaseline arrays{0, BenchmarkWorldLayout::mixed, 2};
     arrays.positions.reserve(stopwatch.entity_count);
     arrays.velocities.reserve(stopwatch.entity_count);
     stopwatch.time_once([&] {
@@ -51,11 +55,11 @@ double time_create(BestTimeStopwatch& stopwatch) {
         }
     });
     return std::accumulate(arrays.velocities.begin(), arrays.velocities.end(), arrays.sum(),
-                           [](double sum, Velocity velocity) { return sum + (velocity.x + velocity.y); });
+                           [](double sum, BenchmarkVelocity velocity) { return sum + (velocity.x + velocity.y); });
 }
 
 double time_random_get(BestTimeStopwatch& stopwatch) {
-    const ComponentArrays arrays{stopwatch.entity_count, WorldLayout::mixed, 1};
+    const PlainArrayBaseline arrays{stopwatch.entity_count, BenchmarkWorldLayout::mixed, 1};
     const std::vector<std::uint32_t> order = shuffled_indices(stopwatch.entity_count, 6);
     std::int64_t sum = 0;
     stopwatch.time_repeatedly([&] {
@@ -66,9 +70,9 @@ double time_random_get(BestTimeStopwatch& stopwatch) {
     return static_cast<double>(sum);
 }
 
-template <WorldLayout Layout, int Needed>
+template <BenchmarkWorldLayout Layout, int Needed>
 double time_loop(BestTimeStopwatch& stopwatch) {
-    ComponentArrays arrays{stopwatch.entity_count, Layout, Needed};
+    PlainArrayBaseline arrays{stopwatch.entity_count, Layout, Needed};
     stopwatch.time_repeatedly([&] {
         for (std::size_t n = 0; n < arrays.positions.size(); ++n) {
             if constexpr (Needed == 1) {
@@ -85,15 +89,15 @@ double time_loop(BestTimeStopwatch& stopwatch) {
 
 template <bool NearlySorted>
 double time_sort(BestTimeStopwatch& stopwatch) {
-    std::vector<SortKey> keys = make_sort_keys(stopwatch.entity_count, NearlySorted);
-    stopwatch.time_once([&] { std::ranges::sort(keys, {}, &SortKey::key); });
-    return std::ranges::for_each(keys, OrderChecksum{}).fun.hash;
+    std::vector<BenchmarkSortKey> keys = make_sort_keys(stopwatch.entity_count, NearlySorted);
+    stopwatch.time_once([&] { std::ranges::sort(keys, {}, &BenchmarkSortKey::key); });
+    return std::ranges::for_each(keys, VisitOrderChecksum{}).fun.hash;
 }
 
 } // namespace
 
 std::vector<BenchmarkCase> array_cases() {
-    using enum WorldLayout;
+    using enum BenchmarkWorldLayout;
     return {{"create", time_create},
             {"create in a batch", time_create},
             {"random get", time_random_get},

@@ -15,67 +15,66 @@
 
 namespace bench {
 
-struct Position {
+struct BenchmarkPosition {
     float x, y;
 };
-struct Velocity {
+struct BenchmarkVelocity {
     float x, y;
 };
-struct Force {
+struct BenchmarkForce {
     float x, y;
 };
-struct SortKey {
+struct BenchmarkSortKey {
     std::uint32_t key;
 };
-struct Health {
+struct BenchmarkHealth {
     int current, max;
 };
-struct Poison {
+struct BenchmarkPoison {
     int strength;
 };
-struct Age {
+struct BenchmarkAge {
     int ticks;
 };
-struct Sprite {
+struct BenchmarkSprite {
     float x, y;
     int frame;
 };
 /// A different component type for each `N`, used to give a world many pools.
 template <int N>
-struct ExtraComponent {
+struct BenchmarkFillerComponent {
     int value;
 };
 
 // The operations that are timed. All values are whole numbers, so checksums are exact in any iteration order.
-inline constexpr auto step_right = [](Position& position) { position.x += 1; };
-inline constexpr auto apply_velocity = [](Position& position, const Velocity& velocity) {
+inline constexpr auto step_right = [](BenchmarkPosition& position) { position.x += 1; };
+inline constexpr auto apply_velocity = [](BenchmarkPosition& position, const BenchmarkVelocity& velocity) {
     position = {position.x + velocity.x, position.y + velocity.y};
 };
-inline constexpr auto apply_velocity_and_force = [](Position& position, const Velocity& velocity,
-                                                    const Force& force) {
+inline constexpr auto apply_velocity_and_force = [](BenchmarkPosition& position, const BenchmarkVelocity& velocity,
+                                                    const BenchmarkForce& force) {
     position = {position.x + velocity.x + force.x, position.y + velocity.y + force.y};
 };
-inline constexpr auto accelerate = [](Velocity& velocity, const Force& force) {
+inline constexpr auto accelerate = [](BenchmarkVelocity& velocity, const BenchmarkForce& force) {
     velocity = {velocity.x + force.x, velocity.y + force.y};
 };
-inline constexpr auto increase_age = [](Age& age) { ++age.ticks; };
-inline constexpr auto apply_poison = [](Health& health, const Poison& poison) {
+inline constexpr auto increase_age = [](BenchmarkAge& age) { ++age.ticks; };
+inline constexpr auto apply_poison = [](BenchmarkHealth& health, const BenchmarkPoison& poison) {
     health.current -= poison.strength;
 };
-inline constexpr auto regenerate = [](Health& health) {
+inline constexpr auto regenerate = [](BenchmarkHealth& health) {
     health.current = std::min(health.current + 1, health.max);
 };
-inline constexpr auto position_sprite = [](Sprite& sprite, const Position& position) {
+inline constexpr auto position_sprite = [](BenchmarkSprite& sprite, const BenchmarkPosition& position) {
     sprite = {position.x, position.y, sprite.frame};
 };
-inline constexpr auto animate_sprite = [](Sprite& sprite, const Health& health, const Age& age) {
-    sprite.frame = age.ticks + health.current;
-};
+inline constexpr auto animate_sprite = [](BenchmarkSprite& sprite, const BenchmarkHealth& health,
+                                          const BenchmarkAge& age) { sprite.frame = age.ticks + health.current; };
 
-inline Position initial_position(std::size_t n) {
+inline BenchmarkPosition initial_position(std::size_t n) {
     return {static_cast<float>(n % 100), 1};
 }
-inline Velocity initial_velocity(std::size_t n) {
+inline BenchmarkVelocity initial_velocity(std::size_t n) {
     return {static_cast<float>(n % 3), 2};
 }
 
@@ -90,32 +89,32 @@ inline std::vector<std::uint32_t> shuffled_indices(std::size_t count, unsigned s
 /// Calls `add_component(n, component)` to build a world like a game's. The entities are scenery, particles,
 /// creatures and poisoned creatures, in equal numbers and in a random order. Each kind has different components.
 void fill_mixed_world(std::size_t count, auto add_component) {
-    enum class EntityKind { scenery, particle, creature, poisoned_creature };
+    enum class BenchmarkEntityKind { scenery, particle, creature, poisoned_creature };
     const std::vector<std::uint32_t> rolls = shuffled_indices(count, 4);
     for (std::size_t n = 0; n < count; ++n) {
-        const auto kind = static_cast<EntityKind>(rolls[n] % 4);
+        const auto kind = static_cast<BenchmarkEntityKind>(rolls[n] % 4);
         add_component(n, initial_position(n));
-        if (kind != EntityKind::particle) {
-            add_component(n, Sprite{0, 0, 0});
+        if (kind != BenchmarkEntityKind::particle) {
+            add_component(n, BenchmarkSprite{0, 0, 0});
         }
-        if (kind != EntityKind::scenery) {
+        if (kind != BenchmarkEntityKind::scenery) {
             add_component(n, initial_velocity(n));
-            add_component(n, Age{0});
+            add_component(n, BenchmarkAge{0});
         }
-        if (kind == EntityKind::particle) {
-            add_component(n, Force{0, 1});
+        if (kind == BenchmarkEntityKind::particle) {
+            add_component(n, BenchmarkForce{0, 1});
         }
-        if (kind == EntityKind::creature || kind == EntityKind::poisoned_creature) {
-            add_component(n, Health{50, 100});
+        if (kind == BenchmarkEntityKind::creature || kind == BenchmarkEntityKind::poisoned_creature) {
+            add_component(n, BenchmarkHealth{50, 100});
         }
-        if (kind == EntityKind::poisoned_creature) {
-            add_component(n, Poison{2});
+        if (kind == BenchmarkEntityKind::poisoned_creature) {
+            add_component(n, BenchmarkPoison{2});
         }
     }
 }
 
 /// Which entities of a benchmark world have which components, and in what order the components were added.
-enum class WorldLayout {
+enum class BenchmarkWorldLayout {
     /// Like a game's world: several kinds of entity are mixed, and each kind lacks some components.
     mixed,
     /// An artificial best case: every entity has a position, a velocity and a force, so all pools have the same
@@ -126,12 +125,12 @@ enum class WorldLayout {
 };
 
 /// Calls `add_component(n, component)` to build a world of `count` entities. Every library gets the same world.
-void fill_world(std::size_t count, WorldLayout layout, auto add_component) {
-    if (layout == WorldLayout::mixed) {
+void fill_world(std::size_t count, BenchmarkWorldLayout layout, auto add_component) {
+    if (layout == BenchmarkWorldLayout::mixed) {
         fill_mixed_world(count, add_component);
         return;
     }
-    const bool aligned = layout == WorldLayout::aligned;
+    const bool aligned = layout == BenchmarkWorldLayout::aligned;
     const auto fill = [&](unsigned seed, auto make) {
         const std::vector<std::uint32_t> order = shuffled_indices(count, seed);
         for (std::size_t n = 0; n < (aligned ? count : count / 2); ++n) {
@@ -141,14 +140,14 @@ void fill_world(std::size_t count, WorldLayout layout, auto add_component) {
     };
     fill(1, initial_position);
     fill(2, initial_velocity);
-    fill(3, [](std::size_t) { return Force{1, 1}; });
+    fill(3, [](std::size_t) { return BenchmarkForce{1, 1}; });
 }
 
 /// Returns distinct sort keys in a random order. If `nearly_sorted`, the keys are in ascending order, except that a
 /// random 1% of them have random values.
-inline std::vector<SortKey> make_sort_keys(std::size_t count, bool nearly_sorted) {
+inline std::vector<BenchmarkSortKey> make_sort_keys(std::size_t count, bool nearly_sorted) {
     const std::vector<std::uint32_t> order = shuffled_indices(count, 5);
-    std::vector<SortKey> keys(count);
+    std::vector<BenchmarkSortKey> keys(count);
     for (std::size_t n = 0; n < count; ++n) {
         keys[n].key = nearly_sorted ? 2 * static_cast<std::uint32_t>(n) : order[n];
     }
@@ -159,9 +158,9 @@ inline std::vector<SortKey> make_sort_keys(std::size_t count, bool nearly_sorted
 }
 
 /// A checksum of sort keys that depends on the order in which they are visited.
-struct OrderChecksum {
+struct VisitOrderChecksum {
     std::uint32_t hash = 0;
-    void operator()(const SortKey& sort_key) { hash = hash * 31 + sort_key.key; }
+    void operator()(const BenchmarkSortKey& sort_key) { hash = hash * 31 + sort_key.key; }
 };
 
 /// Times code and keeps the shortest time, which is the one least disturbed by other processes.

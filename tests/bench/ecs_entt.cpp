@@ -11,8 +11,8 @@ namespace bench {
 namespace {
 
 /// An EnTT registry with `count` entities that have no components yet.
-struct BenchmarkWorld {
-    explicit BenchmarkWorld(std::size_t count) : entities(count) {
+struct EnttBenchmarkWorld {
+    explicit EnttBenchmarkWorld(std::size_t count) : entities(count) {
         registry.create(entities.begin(), entities.end());
     }
 
@@ -28,13 +28,15 @@ struct BenchmarkWorld {
 
 double sum_positions(entt::registry& registry) {
     double sum = 0;
-    registry.view<const Position>().each([&](const Position& position) { sum += position.x + position.y; });
+    registry.view<const BenchmarkPosition>().each(
+        [&](const BenchmarkPosition& position) { sum += position.x + position.y; });
     return sum;
 }
 
 double sum_positions_and_velocities(entt::registry& registry) {
     double sum = sum_positions(registry);
-    registry.view<const Velocity>().each([&](const Velocity& velocity) { sum += velocity.x + velocity.y; });
+    registry.view<const BenchmarkVelocity>().each(
+        [&](const BenchmarkVelocity& velocity) { sum += velocity.x + velocity.y; });
     return sum;
 }
 
@@ -43,21 +45,21 @@ double time_create(BestTimeStopwatch& stopwatch) {
     entt::registry registry;
     std::vector<entt::entity> entities(stopwatch.entity_count);
     auto& ids = registry.storage<entt::entity>();
-    auto& positions = registry.storage<Position>();
-    auto& velocities = registry.storage<Velocity>();
+    auto& positions = registry.storage<BenchmarkPosition>();
+    auto& velocities = registry.storage<BenchmarkVelocity>();
     ids.reserve(stopwatch.entity_count);
     positions.reserve(stopwatch.entity_count);
     velocities.reserve(stopwatch.entity_count);
     stopwatch.time_once([&] {
         if constexpr (Batch) {
             ids.generate(entities.begin(), entities.end());
-            positions.insert(entities.begin(), entities.end(), Position{1, 2});
-            velocities.insert(entities.begin(), entities.end(), Velocity{3, 4});
+            positions.insert(entities.begin(), entities.end(), BenchmarkPosition{1, 2});
+            velocities.insert(entities.begin(), entities.end(), BenchmarkVelocity{3, 4});
         } else {
             for (std::size_t n = 0; n < stopwatch.entity_count; ++n) {
                 const entt::entity entity = ids.generate();
-                positions.emplace(entity, Position{1, 2});
-                velocities.emplace(entity, Velocity{3, 4});
+                positions.emplace(entity, BenchmarkPosition{1, 2});
+                velocities.emplace(entity, BenchmarkVelocity{3, 4});
             }
         }
     });
@@ -66,9 +68,9 @@ double time_create(BestTimeStopwatch& stopwatch) {
 
 template <bool AsRange, int Extras>
 double time_destroy(BestTimeStopwatch& stopwatch) {
-    BenchmarkWorld fixture{stopwatch.entity_count};
+    EnttBenchmarkWorld fixture{stopwatch.entity_count};
     [&]<int... N>(std::integer_sequence<int, N...>) {
-        (fixture.registry.emplace<ExtraComponent<N>>(fixture.entities.back()), ...);
+        (fixture.registry.emplace<BenchmarkFillerComponent<N>>(fixture.entities.back()), ...);
     }(std::make_integer_sequence<int, Extras>{});
     for (std::size_t n = 0; n < stopwatch.entity_count; ++n) {
         fixture.component_adder()(n, initial_position(n));
@@ -88,12 +90,12 @@ double time_destroy(BestTimeStopwatch& stopwatch) {
 }
 
 double time_add_and_remove(BestTimeStopwatch& stopwatch) {
-    BenchmarkWorld fixture{stopwatch.entity_count};
-    auto& positions = fixture.registry.storage<Position>();
-    positions.emplace(fixture.entities.front(), Position{1, 2});
+    EnttBenchmarkWorld fixture{stopwatch.entity_count};
+    auto& positions = fixture.registry.storage<BenchmarkPosition>();
+    positions.emplace(fixture.entities.front(), BenchmarkPosition{1, 2});
     stopwatch.time_repeatedly([&] {
         for (const entt::entity entity : std::span{fixture.entities}.subspan(1)) {
-            positions.emplace(entity, Position{1, 2});
+            positions.emplace(entity, BenchmarkPosition{1, 2});
         }
         for (const entt::entity entity : std::span{fixture.entities}.subspan(1)) {
             positions.erase(entity);
@@ -103,13 +105,13 @@ double time_add_and_remove(BestTimeStopwatch& stopwatch) {
 }
 
 double time_random_get(BestTimeStopwatch& stopwatch) {
-    BenchmarkWorld fixture{stopwatch.entity_count};
-    fill_world(stopwatch.entity_count, WorldLayout::mixed, fixture.component_adder());
+    EnttBenchmarkWorld fixture{stopwatch.entity_count};
+    fill_world(stopwatch.entity_count, BenchmarkWorldLayout::mixed, fixture.component_adder());
     std::vector<entt::entity> order;
     for (const std::uint32_t n : shuffled_indices(stopwatch.entity_count, 6)) {
         order.push_back(fixture.entities[n]);
     }
-    const auto& positions = fixture.registry.storage<Position>();
+    const auto& positions = fixture.registry.storage<BenchmarkPosition>();
     std::int64_t sum = 0;
     stopwatch.time_repeatedly([&] {
         for (const entt::entity entity : order) {
@@ -119,9 +121,9 @@ double time_random_get(BestTimeStopwatch& stopwatch) {
     return static_cast<double>(sum);
 }
 
-template <WorldLayout Layout, const auto& Work, class... Components>
+template <BenchmarkWorldLayout Layout, const auto& Work, class... Components>
 double time_view(BestTimeStopwatch& stopwatch) {
-    BenchmarkWorld fixture{stopwatch.entity_count};
+    EnttBenchmarkWorld fixture{stopwatch.entity_count};
     fill_world(stopwatch.entity_count, Layout, fixture.component_adder());
     const auto query = fixture.registry.view<Components...>();
     stopwatch.time_repeatedly([&] { query.each(Work); });
@@ -129,76 +131,81 @@ double time_view(BestTimeStopwatch& stopwatch) {
 }
 
 double time_group(BestTimeStopwatch& stopwatch) {
-    BenchmarkWorld fixture{stopwatch.entity_count};
-    const auto movers = fixture.registry.group<Position, Velocity>();
-    fill_world(stopwatch.entity_count, WorldLayout::mixed, fixture.component_adder());
+    EnttBenchmarkWorld fixture{stopwatch.entity_count};
+    const auto movers = fixture.registry.group<BenchmarkPosition, BenchmarkVelocity>();
+    fill_world(stopwatch.entity_count, BenchmarkWorldLayout::mixed, fixture.component_adder());
     stopwatch.time_repeatedly([&] { movers.each(apply_velocity); });
     return sum_positions(fixture.registry);
 }
 
 template <bool NearlySorted, class Algorithm>
 double time_sort(BestTimeStopwatch& stopwatch) {
-    BenchmarkWorld fixture{stopwatch.entity_count};
+    EnttBenchmarkWorld fixture{stopwatch.entity_count};
     // EnTT iterates over a pool from the back, so add the keys in reverse to give it the same input order as ours.
-    const std::vector<SortKey> keys = make_sort_keys(stopwatch.entity_count, NearlySorted);
+    const std::vector<BenchmarkSortKey> keys = make_sort_keys(stopwatch.entity_count, NearlySorted);
     for (std::size_t n = 0; n < stopwatch.entity_count; ++n) {
         fixture.component_adder()(n, keys[stopwatch.entity_count - 1 - n]);
     }
-    auto& storage = fixture.registry.storage<SortKey>();
+    auto& storage = fixture.registry.storage<BenchmarkSortKey>();
     stopwatch.time_once([&] {
         if constexpr (std::is_same_v<Algorithm, entt::std_sort> ||
                       std::is_same_v<Algorithm, entt::insertion_sort>) {
-            fixture.registry.sort<SortKey>([](const SortKey& a, const SortKey& b) { return a.key < b.key; },
-                                           Algorithm{});
+            fixture.registry.sort<BenchmarkSortKey>(
+                [](const BenchmarkSortKey& a, const BenchmarkSortKey& b) { return a.key < b.key; }, Algorithm{});
         } else {
             storage.sort([&](entt::entity entity) { return storage.get(entity).key; }, Algorithm{});
         }
     });
-    OrderChecksum checksum;
-    fixture.registry.view<const SortKey>().each([&](const SortKey& sort_key) { checksum(sort_key); });
+    VisitOrderChecksum checksum;
+    fixture.registry.view<const BenchmarkSortKey>().each(
+        [&](const BenchmarkSortKey& sort_key) { checksum(sort_key); });
     return checksum.hash;
 }
 
-double time_frame(BestTimeStopwatch& stopwatch, BenchmarkWorld& fixture, auto accelerating, auto moving,
+double time_frame(BestTimeStopwatch& stopwatch, EnttBenchmarkWorld& fixture, auto accelerating, auto moving,
                   auto poisoning, auto animating) {
-    const auto ageing = fixture.registry.view<Age>();
-    const auto regenerating = fixture.registry.view<Health>();
-    const auto positioning = fixture.registry.view<Sprite, const Position>();
+    const auto ageing = fixture.registry.view<BenchmarkAge>();
+    const auto regenerating = fixture.registry.view<BenchmarkHealth>();
+    const auto positioning = fixture.registry.view<BenchmarkSprite, const BenchmarkPosition>();
     stopwatch.time_repeatedly([&] {
-        accelerating.each([](const Force& force, Velocity& velocity) { accelerate(velocity, force); });
+        accelerating.each(
+            [](const BenchmarkForce& force, BenchmarkVelocity& velocity) { accelerate(velocity, force); });
         moving.each(apply_velocity);
         ageing.each(increase_age);
-        poisoning.each([](const Poison& poison, Health& health) { apply_poison(health, poison); });
+        poisoning.each(
+            [](const BenchmarkPoison& poison, BenchmarkHealth& health) { apply_poison(health, poison); });
         regenerating.each(regenerate);
         positioning.each(position_sprite);
         animating.each(animate_sprite);
     });
     double sum = sum_positions_and_velocities(fixture.registry);
-    fixture.registry.view<const Sprite>().each(
-        [&](const Sprite& sprite) { sum += sprite.x + sprite.y + static_cast<float>(sprite.frame); });
+    fixture.registry.view<const BenchmarkSprite>().each(
+        [&](const BenchmarkSprite& sprite) { sum += sprite.x + sprite.y + static_cast<float>(sprite.frame); });
     return sum;
 }
 
 template <bool Grouped>
 double time_frame(BestTimeStopwatch& stopwatch) {
-    BenchmarkWorld fixture{stopwatch.entity_count};
+    EnttBenchmarkWorld fixture{stopwatch.entity_count};
     fill_mixed_world(stopwatch.entity_count, fixture.component_adder());
     entt::registry& registry = fixture.registry;
     if constexpr (Grouped) {
-        return time_frame(stopwatch, fixture, registry.group<Force>(entt::get<Velocity>),
-                          registry.group<Position, Velocity>(), registry.group<Poison>(entt::get<Health>),
-                          registry.group<Sprite, Health, Age>());
+        return time_frame(stopwatch, fixture, registry.group<BenchmarkForce>(entt::get<BenchmarkVelocity>),
+                          registry.group<BenchmarkPosition, BenchmarkVelocity>(),
+                          registry.group<BenchmarkPoison>(entt::get<BenchmarkHealth>),
+                          registry.group<BenchmarkSprite, BenchmarkHealth, BenchmarkAge>());
     } else {
-        return time_frame(stopwatch, fixture, registry.view<const Force, Velocity>(),
-                          registry.view<Position, const Velocity>(), registry.view<const Poison, Health>(),
-                          registry.view<Sprite, const Health, const Age>());
+        return time_frame(stopwatch, fixture, registry.view<const BenchmarkForce, BenchmarkVelocity>(),
+                          registry.view<BenchmarkPosition, const BenchmarkVelocity>(),
+                          registry.view<const BenchmarkPoison, BenchmarkHealth>(),
+                          registry.view<BenchmarkSprite, const BenchmarkHealth, const BenchmarkAge>());
     }
 }
 
 } // namespace
 
 std::vector<BenchmarkCase> entt_cases() {
-    using enum WorldLayout;
+    using enum BenchmarkWorldLayout;
     using Radix = entt::radix_sort<8, 32>;
     return {
         {"create", time_create<false>},
@@ -207,9 +214,10 @@ std::vector<BenchmarkCase> entt_cases() {
         {"destroy", time_destroy<true, 0>},
         {"add and remove", time_add_and_remove},
         {"random get", time_random_get},
-        {"view of 1", time_view<mixed, step_right, Position>},
-        {"view of 2", time_view<mixed, apply_velocity, Position, const Velocity>},
-        {"view of 3", time_view<mixed, apply_velocity_and_force, Position, const Velocity, const Force>},
+        {"view of 1", time_view<mixed, step_right, BenchmarkPosition>},
+        {"view of 2", time_view<mixed, apply_velocity, BenchmarkPosition, const BenchmarkVelocity>},
+        {"view of 3", time_view<mixed, apply_velocity_and_force, BenchmarkPosition, const BenchmarkVelocity,
+                                const BenchmarkForce>},
         {"group", time_group},
         {"sort", time_sort<false, entt::std_sort>},
         {"sort", time_sort<false, Radix>},
@@ -218,12 +226,13 @@ std::vector<BenchmarkCase> entt_cases() {
         {"re-sort, 1% moved", time_sort<true, entt::insertion_sort>, 10'000},
         {"seven systems", time_frame<false>},
         {"seven systems", time_frame<true>},
-        {"view of 2, aligned", time_view<aligned, apply_velocity, Position, const Velocity>},
-        {"view of 3, aligned", time_view<aligned, apply_velocity_and_force, Position, const Velocity, const Force>},
-        {"view of 1, shuffled", time_view<shuffled, step_right, Position>},
-        {"view of 2, shuffled", time_view<shuffled, apply_velocity, Position, const Velocity>},
-        {"view of 3, shuffled",
-         time_view<shuffled, apply_velocity_and_force, Position, const Velocity, const Force>},
+        {"view of 2, aligned", time_view<aligned, apply_velocity, BenchmarkPosition, const BenchmarkVelocity>},
+        {"view of 3, aligned", time_view<aligned, apply_velocity_and_force, BenchmarkPosition,
+                                         const BenchmarkVelocity, const BenchmarkForce>},
+        {"view of 1, shuffled", time_view<shuffled, step_right, BenchmarkPosition>},
+        {"view of 2, shuffled", time_view<shuffled, apply_velocity, BenchmarkPosition, const BenchmarkVelocity>},
+        {"view of 3, shuffled", time_view<shuffled, apply_velocity_and_force, BenchmarkPosition,
+                                          const BenchmarkVelocity, const BenchmarkForce>},
         {"destroy, 64 pools", time_destroy<false, 62>},
         {"destroy, 64 pools", time_destroy<true, 62>}};
 }
@@ -234,8 +243,8 @@ double entt_bytes_per_entity(std::size_t count) {
     entt::basic_registry<EntityId64> registry;
     for (std::size_t n = 0; n < count; ++n) {
         const EntityId64 entity = registry.create();
-        registry.emplace<Position>(entity);
-        registry.emplace<Velocity>(entity);
+        registry.emplace<BenchmarkPosition>(entity);
+        registry.emplace<BenchmarkVelocity>(entity);
     }
     return static_cast<double>(heap_bytes_in_use() - before) / static_cast<double>(count);
 }

@@ -10,8 +10,8 @@ using ecs::Entity;
 using ecs::Own;
 
 /// A world with `count` entities that have no components yet.
-struct BenchmarkWorld {
-    explicit BenchmarkWorld(std::size_t count) : entities(count) { world.create_many(entities); }
+struct OurEcsBenchmarkWorld {
+    explicit OurEcsBenchmarkWorld(std::size_t count) : entities(count) { world.create_many(entities); }
 
     auto component_adder() {
         return [this](std::size_t n, auto component) { world.add(entities[n], component); };
@@ -23,22 +23,24 @@ struct BenchmarkWorld {
 
 double sum_positions(ecs::World& world) {
     double sum = 0;
-    world.view<const Position>().each([&](Entity, const Position& position) { sum += position.x + position.y; });
+    world.view<const BenchmarkPosition>().each(
+        [&](Entity, const BenchmarkPosition& position) { sum += position.x + position.y; });
     return sum;
 }
 
 double sum_positions_and_velocities(ecs::World& world) {
     double sum = sum_positions(world);
-    world.view<const Velocity>().each([&](Entity, const Velocity& velocity) { sum += velocity.x + velocity.y; });
+    world.view<const BenchmarkVelocity>().each(
+        [&](Entity, const BenchmarkVelocity& velocity) { sum += velocity.x + velocity.y; });
     return sum;
 }
 
 double time_create(BestTimeStopwatch& stopwatch) {
     ecs::World world;
-    world.reserve<Position, Velocity>(stopwatch.entity_count);
+    world.reserve<BenchmarkPosition, BenchmarkVelocity>(stopwatch.entity_count);
     stopwatch.time_once([&] {
         for (std::size_t n = 0; n < stopwatch.entity_count; ++n) {
-            world.create(Position{1, 2}, Velocity{3, 4});
+            world.create(BenchmarkPosition{1, 2}, BenchmarkVelocity{3, 4});
         }
     });
     return sum_positions_and_velocities(world);
@@ -47,16 +49,16 @@ double time_create(BestTimeStopwatch& stopwatch) {
 double time_create_batch(BestTimeStopwatch& stopwatch) {
     ecs::World world;
     std::vector<Entity> entities(stopwatch.entity_count);
-    world.reserve<Position, Velocity>(stopwatch.entity_count);
-    stopwatch.time_once([&] { world.create_many(entities, Position{1, 2}, Velocity{3, 4}); });
+    world.reserve<BenchmarkPosition, BenchmarkVelocity>(stopwatch.entity_count);
+    stopwatch.time_once([&] { world.create_many(entities, BenchmarkPosition{1, 2}, BenchmarkVelocity{3, 4}); });
     return sum_positions_and_velocities(world);
 }
 
 /// Times destroying nine tenths of the entities. The rest stay, so that a library cannot simply clear its pools.
 template <int... N>
 double time_destroy(BestTimeStopwatch& stopwatch, std::integer_sequence<int, N...> /*extras*/) {
-    BenchmarkWorld fixture{stopwatch.entity_count};
-    (fixture.world.add(fixture.entities.back(), ExtraComponent<N>{}), ...);
+    OurEcsBenchmarkWorld fixture{stopwatch.entity_count};
+    (fixture.world.add(fixture.entities.back(), BenchmarkFillerComponent<N>{}), ...);
     for (std::size_t n = 0; n < stopwatch.entity_count; ++n) {
         fixture.world.add(fixture.entities[n], initial_position(n), initial_velocity(n));
     }
@@ -66,31 +68,31 @@ double time_destroy(BestTimeStopwatch& stopwatch, std::integer_sequence<int, N..
 }
 
 double time_add_and_remove(BestTimeStopwatch& stopwatch) {
-    BenchmarkWorld fixture{stopwatch.entity_count};
-    fixture.world.add(fixture.entities.front(), Position{1, 2});
+    OurEcsBenchmarkWorld fixture{stopwatch.entity_count};
+    fixture.world.add(fixture.entities.front(), BenchmarkPosition{1, 2});
     stopwatch.time_repeatedly([&] {
         for (const Entity entity : std::span{fixture.entities}.subspan(1)) {
-            fixture.world.add(entity, Position{1, 2});
+            fixture.world.add(entity, BenchmarkPosition{1, 2});
         }
         for (const Entity entity : std::span{fixture.entities}.subspan(1)) {
-            fixture.world.remove<Position>(entity);
+            fixture.world.remove<BenchmarkPosition>(entity);
         }
     });
     return sum_positions(fixture.world);
 }
 
 double time_random_get(BestTimeStopwatch& stopwatch) {
-    BenchmarkWorld fixture{stopwatch.entity_count};
-    fill_world(stopwatch.entity_count, WorldLayout::mixed, fixture.component_adder());
+    OurEcsBenchmarkWorld fixture{stopwatch.entity_count};
+    fill_world(stopwatch.entity_count, BenchmarkWorldLayout::mixed, fixture.component_adder());
     std::vector<Entity> order;
     for (const std::uint32_t n : shuffled_indices(stopwatch.entity_count, 6)) {
         order.push_back(fixture.entities[n]);
     }
-    const auto view = fixture.world.view<const Position>();
+    const auto view = fixture.world.view<const BenchmarkPosition>();
     std::int64_t sum = 0;
     stopwatch.time_repeatedly([&] {
         for (const Entity entity : order) {
-            sum += static_cast<int>(view.get<const Position>(entity).x);
+            sum += static_cast<int>(view.get<const BenchmarkPosition>(entity).x);
         }
     });
     return static_cast<double>(sum);
@@ -102,9 +104,9 @@ void for_each(const Query& query, auto work) {
     query.each([&](Entity, auto&... components) { work(components...); });
 }
 
-template <WorldLayout Layout, const auto& Work, class... Terms>
+template <BenchmarkWorldLayout Layout, const auto& Work, class... Terms>
 double time_view(BestTimeStopwatch& stopwatch) {
-    BenchmarkWorld fixture{stopwatch.entity_count};
+    OurEcsBenchmarkWorld fixture{stopwatch.entity_count};
     fill_world(stopwatch.entity_count, Layout, fixture.component_adder());
     const auto query = fixture.world.view<Terms...>();
     stopwatch.time_repeatedly([&] { for_each(query, Work); });
@@ -112,12 +114,12 @@ double time_view(BestTimeStopwatch& stopwatch) {
 }
 
 double time_group(BestTimeStopwatch& stopwatch) {
-    BenchmarkWorld fixture{stopwatch.entity_count};
-    const auto movers = fixture.world.group<Own<Position>, Own<const Velocity>>();
-    fill_world(stopwatch.entity_count, WorldLayout::mixed, fixture.component_adder());
+    OurEcsBenchmarkWorld fixture{stopwatch.entity_count};
+    const auto movers = fixture.world.group<Own<BenchmarkPosition>, Own<const BenchmarkVelocity>>();
+    fill_world(stopwatch.entity_count, BenchmarkWorldLayout::mixed, fixture.component_adder());
     stopwatch.time_repeatedly([&] {
-        const std::span positions = movers.span<Position>();
-        const std::span velocities = movers.span<const Velocity>();
+        const std::span positions = movers.span<BenchmarkPosition>();
+        const std::span velocities = movers.span<const BenchmarkVelocity>();
         for (std::size_t n = 0; n < positions.size(); ++n) {
             apply_velocity(positions[n], velocities[n]);
         }
@@ -127,15 +129,16 @@ double time_group(BestTimeStopwatch& stopwatch) {
 
 template <bool NearlySorted>
 double time_sort(BestTimeStopwatch& stopwatch) {
-    BenchmarkWorld fixture{stopwatch.entity_count};
-    const std::vector<SortKey> keys = make_sort_keys(stopwatch.entity_count, NearlySorted);
+    OurEcsBenchmarkWorld fixture{stopwatch.entity_count};
+    const std::vector<BenchmarkSortKey> keys = make_sort_keys(stopwatch.entity_count, NearlySorted);
     for (std::size_t n = 0; n < stopwatch.entity_count; ++n) {
         fixture.world.add(fixture.entities[n], keys[n]);
     }
-    stopwatch.time_once(
-        [&] { ecs::sort<SortKey>(fixture.world, [](const SortKey& sort_key) { return sort_key.key; }); });
-    OrderChecksum checksum;
-    for_each(fixture.world.view<const SortKey>(), std::ref(checksum));
+    stopwatch.time_once([&] {
+        ecs::sort<BenchmarkSortKey>(fixture.world, [](const BenchmarkSortKey& sort_key) { return sort_key.key; });
+    });
+    VisitOrderChecksum checksum;
+    for_each(fixture.world.view<const BenchmarkSortKey>(), std::ref(checksum));
     return checksum.hash;
 }
 
@@ -150,48 +153,54 @@ ecs::Dispatcher make_seven_systems() {
     using ecs::View;
     if constexpr (Grouped) {
         return ecs::Dispatcher{}
-            .add<run_system<accelerate, Group<Velocity, Own<const Force>>>,
-                 run_system<apply_velocity, Group<Own<Position>, Own<const Velocity>>>,
-                 run_system<increase_age, View<Age>>, run_system<apply_poison, Group<Health, Own<const Poison>>>,
-                 run_system<regenerate, View<Health>>, run_system<position_sprite, View<Sprite, const Position>>,
-                 run_system<animate_sprite, Group<Own<Sprite>, Own<const Health>, Own<const Age>>>>();
+            .add<run_system<accelerate, Group<BenchmarkVelocity, Own<const BenchmarkForce>>>,
+                 run_system<apply_velocity, Group<Own<BenchmarkPosition>, Own<const BenchmarkVelocity>>>,
+                 run_system<increase_age, View<BenchmarkAge>>,
+                 run_system<apply_poison, Group<BenchmarkHealth, Own<const BenchmarkPoison>>>,
+                 run_system<regenerate, View<BenchmarkHealth>>,
+                 run_system<position_sprite, View<BenchmarkSprite, const BenchmarkPosition>>,
+                 run_system<animate_sprite,
+                            Group<Own<BenchmarkSprite>, Own<const BenchmarkHealth>, Own<const BenchmarkAge>>>>();
     } else {
         return ecs::Dispatcher{}
-            .add<run_system<accelerate, View<Velocity, const Force>>,
-                 run_system<apply_velocity, View<Position, const Velocity>>, run_system<increase_age, View<Age>>,
-                 run_system<apply_poison, View<Health, const Poison>>, run_system<regenerate, View<Health>>,
-                 run_system<position_sprite, View<Sprite, const Position>>,
-                 run_system<animate_sprite, View<Sprite, const Health, const Age>>>();
+            .add<run_system<accelerate, View<BenchmarkVelocity, const BenchmarkForce>>,
+                 run_system<apply_velocity, View<BenchmarkPosition, const BenchmarkVelocity>>,
+                 run_system<increase_age, View<BenchmarkAge>>,
+                 run_system<apply_poison, View<BenchmarkHealth, const BenchmarkPoison>>,
+                 run_system<regenerate, View<BenchmarkHealth>>,
+                 run_system<position_sprite, View<BenchmarkSprite, const BenchmarkPosition>>,
+                 run_system<animate_sprite, View<BenchmarkSprite, const BenchmarkHealth, const BenchmarkAge>>>();
     }
 }
 
 template <bool Grouped>
 double time_frame(BestTimeStopwatch& stopwatch) {
-    BenchmarkWorld fixture{stopwatch.entity_count};
+    OurEcsBenchmarkWorld fixture{stopwatch.entity_count};
     fill_mixed_world(stopwatch.entity_count, fixture.component_adder());
     ecs::Dispatcher systems = make_seven_systems<Grouped>();
     stopwatch.time_repeatedly([&] { systems.run(fixture.world); });
     double sum = sum_positions_and_velocities(fixture.world);
-    for_each(fixture.world.view<const Sprite>(),
-             [&](const Sprite& sprite) { sum += sprite.x + sprite.y + static_cast<float>(sprite.frame); });
+    for_each(fixture.world.view<const BenchmarkSprite>(),
+             [&](const BenchmarkSprite& sprite) { sum += sprite.x + sprite.y + static_cast<float>(sprite.frame); });
     return sum;
 }
 
-struct SparkParticle {
+struct BenchmarkParticle {
     static constexpr bool tracked = true;
     int age = 0;
 };
 
 void spawn_sparks(ecs::Commands commands, ecs::Writer<Entity> spawned) {
     for (int n = 0; n < 100; ++n) {
-        const Entity spark = commands.create(SparkParticle{}, SortKey{static_cast<std::uint32_t>(n * 37 % 101)});
-        commands.attach(commands.create(Position{}), spark);
+        const Entity spark =
+            commands.create(BenchmarkParticle{}, BenchmarkSortKey{static_cast<std::uint32_t>(n * 37 % 101)});
+        commands.attach(commands.create(BenchmarkPosition{}), spark);
         spawned.send(spark);
     }
 }
 
-void age_sparks(ecs::View<SparkParticle> sparks, ecs::Reader<Entity> spawned,
-                ecs::Reader<ecs::Removed<SparkParticle>> removed, ecs::Dirty<SparkParticle> dirty,
+void age_sparks(ecs::View<BenchmarkParticle> sparks, ecs::Reader<Entity> spawned,
+                ecs::Reader<ecs::Removed<BenchmarkParticle>> removed, ecs::Dirty<BenchmarkParticle> dirty,
                 ecs::Commands commands) {
     spawned.skip();
     removed.skip();
@@ -204,16 +213,16 @@ void age_sparks(ecs::View<SparkParticle> sparks, ecs::Reader<Entity> spawned,
 }
 
 void sort_and_add_ages(ecs::World& world) {
-    ecs::sort<SortKey>(world, &SortKey::key);
-    for (const auto [entity, sort_key] : world.view<const SortKey>()) {
-        sort_key.key % 2 == 0 ? world.add(entity, Age{}) : world.remove<Age>(entity);
+    ecs::sort<BenchmarkSortKey>(world, &BenchmarkSortKey::key);
+    for (const auto [entity, sort_key] : world.view<const BenchmarkSortKey>()) {
+        sort_key.key % 2 == 0 ? world.add(entity, BenchmarkAge{}) : world.remove<BenchmarkAge>(entity);
     }
 }
 
 } // namespace
 
 std::vector<BenchmarkCase> our_cases() {
-    using enum WorldLayout;
+    using enum BenchmarkWorldLayout;
     return {
         {"create", time_create},
         {"create in a batch", time_create_batch},
@@ -223,20 +232,22 @@ std::vector<BenchmarkCase> our_cases() {
          }},
         {"add and remove", time_add_and_remove},
         {"random get", time_random_get},
-        {"view of 1", time_view<mixed, step_right, Position>},
-        {"view of 2", time_view<mixed, apply_velocity, Position, const Velocity>},
-        {"view of 3", time_view<mixed, apply_velocity_and_force, Position, const Velocity, const Force>},
+        {"view of 1", time_view<mixed, step_right, BenchmarkPosition>},
+        {"view of 2", time_view<mixed, apply_velocity, BenchmarkPosition, const BenchmarkVelocity>},
+        {"view of 3", time_view<mixed, apply_velocity_and_force, BenchmarkPosition, const BenchmarkVelocity,
+                                const BenchmarkForce>},
         {"group", time_group},
         {"sort", time_sort<false>},
         {"re-sort, 1% moved", time_sort<true>},
         {"seven systems", time_frame<false>},
         {"seven systems", time_frame<true>},
-        {"view of 2, aligned", time_view<aligned, apply_velocity, Position, const Velocity>},
-        {"view of 3, aligned", time_view<aligned, apply_velocity_and_force, Position, const Velocity, const Force>},
-        {"view of 1, shuffled", time_view<shuffled, step_right, Position>},
-        {"view of 2, shuffled", time_view<shuffled, apply_velocity, Position, const Velocity>},
-        {"view of 3, shuffled",
-         time_view<shuffled, apply_velocity_and_force, Position, const Velocity, const Force>},
+        {"view of 2, aligned", time_view<aligned, apply_velocity, BenchmarkPosition, const BenchmarkVelocity>},
+        {"view of 3, aligned", time_view<aligned, apply_velocity_and_force, BenchmarkPosition,
+                                         const BenchmarkVelocity, const BenchmarkForce>},
+        {"view of 1, shuffled", time_view<shuffled, step_right, BenchmarkPosition>},
+        {"view of 2, shuffled", time_view<shuffled, apply_velocity, BenchmarkPosition, const BenchmarkVelocity>},
+        {"view of 3, shuffled", time_view<shuffled, apply_velocity_and_force, BenchmarkPosition,
+                                          const BenchmarkVelocity, const BenchmarkForce>},
         {"destroy, 64 pools", [](BestTimeStopwatch& stopwatch) {
              return time_destroy(stopwatch, std::make_integer_sequence<int, 62>{});
          }}};
@@ -246,7 +257,7 @@ double our_bytes_per_entity(std::size_t count) {
     const std::size_t before = heap_bytes_in_use();
     ecs::World world;
     for (std::size_t n = 0; n < count; ++n) {
-        world.create(Position{}, Velocity{});
+        world.create(BenchmarkPosition{}, BenchmarkVelocity{});
     }
     return static_cast<double>(heap_bytes_in_use() - before) / static_cast<double>(count);
 }
@@ -266,16 +277,16 @@ std::size_t count_steady_state_allocations() {
 }
 
 double measure_parallel_speedup(std::size_t count, bool independent) {
-    BenchmarkWorld fixture{count};
+    OurEcsBenchmarkWorld fixture{count};
     fill_mixed_world(count, fixture.component_adder());
     using ecs::View;
     ecs::Dispatcher systems =
-        !independent
-            ? make_seven_systems<false>()
-            : ecs::Dispatcher{}
-                  .add<run_system<position_sprite, View<Sprite, const Position>>,
-                       run_system<accelerate, View<Velocity, const Force>>,
-                       run_system<apply_poison, View<Health, const Poison>>, run_system<increase_age, View<Age>>>();
+        !independent ? make_seven_systems<false>()
+                     : ecs::Dispatcher{}
+                           .add<run_system<position_sprite, View<BenchmarkSprite, const BenchmarkPosition>>,
+                                run_system<accelerate, View<BenchmarkVelocity, const BenchmarkForce>>,
+                                run_system<apply_poison, View<BenchmarkHealth, const BenchmarkPoison>>,
+                                run_system<increase_age, View<BenchmarkAge>>>();
     ecs::Workers workers{2};
     BestTimeStopwatch serial{count};
     BestTimeStopwatch parallel{count};

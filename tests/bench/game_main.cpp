@@ -69,14 +69,14 @@ std::string write_large_mod(int definitions) {
     return folder.string();
 }
 
-struct LoadingCost {
+struct LoadTimeAndMemory {
     double seconds;
     double bytes;
 };
 
 /// Times loading the mods, compared with only parsing the same files with toml++. Both timings include reading the
 /// files, and neither includes freeing the result.
-LoadingCost measure_loading(std::string_view name, const std::vector<std::string>& mods) {
+LoadTimeAndMemory measure_loading(std::string_view name, const std::vector<std::string>& mods) {
     std::vector<std::string> files;
     const std::size_t before = heap_bytes_in_use();
     std::optional<LoadedContent> content = load_mods(mods);
@@ -103,9 +103,9 @@ LoadingCost measure_loading(std::string_view name, const std::vector<std::string
 }
 
 void time_loading() {
-    const LoadingCost base = measure_loading("the base game", {});
-    const LoadingCost few = measure_loading("3,000 definitions", {write_large_mod(3000)});
-    const LoadingCost many = measure_loading("30,000 definitions", {write_large_mod(30'000)});
+    const LoadTimeAndMemory base = measure_loading("the base game", {});
+    const LoadTimeAndMemory few = measure_loading("3,000 definitions", {write_large_mod(3000)});
+    const LoadTimeAndMemory many = measure_loading("30,000 definitions", {write_large_mod(30'000)});
     fmt::print("30,000 over 3,000, the base game taken from both: time {:.1f}, memory {:.1f}\n",
                (many.seconds - base.seconds) / (few.seconds - base.seconds),
                (many.bytes - base.bytes) / (few.bytes - base.bytes));
@@ -113,14 +113,14 @@ void time_loading() {
 
 /// A serializable component of two floats. Number 0 is a position, and number 1 is a velocity.
 template <int Number>
-struct VectorComponent {
+struct SnapshotBenchmarkVec2 {
     float x = 0;
     float y = 0;
 
     static constexpr ecs::About about{Number == 0 ? "place" : "speed", ""};
     static void fields(auto& list) {
-        list.field(&VectorComponent::x, "x", "");
-        list.field(&VectorComponent::y, "y", "");
+        list.field(&SnapshotBenchmarkVec2::x, "x", "");
+        list.field(&SnapshotBenchmarkVec2::y, "y", "");
     }
 };
 
@@ -136,10 +136,11 @@ auto populate(auto create, auto destroy, auto add_component) {
         entities[n] = create();
     }
     for (std::size_t n = 0; n < count; ++n) {
-        add_component(entities[n], VectorComponent<0>{static_cast<float>(order[n]) / 7, static_cast<float>(n) / 3});
+        add_component(entities[n],
+                      SnapshotBenchmarkVec2<0>{static_cast<float>(order[n]) / 7, static_cast<float>(n) / 3});
         if (n < count / 2) {
             add_component(entities[order[n]],
-                          VectorComponent<1>{static_cast<float>(n % 97) / 9, -static_cast<float>(n % 13)});
+                          SnapshotBenchmarkVec2<1>{static_cast<float>(n % 97) / 9, -static_cast<float>(n % 13)});
         }
         if (order[n] % 2 == 0) {
             add_component(entities[n], game::Health{static_cast<int>(n % 40) + 10, 0, static_cast<int>(n % 7)});
@@ -170,8 +171,8 @@ entt::registry time_entt_snapshot(const entt::registry& registry, BestTimeStopwa
     writing.time_once([&] {
         entt::snapshot{registry}
             .get<entt::entity>(write)
-            .get<VectorComponent<0>>(write)
-            .get<VectorComponent<1>>(write)
+            .get<SnapshotBenchmarkVec2<0>>(write)
+            .get<SnapshotBenchmarkVec2<1>>(write)
             .get<game::Health>(write);
     });
     size = std::exchange(archive.offset, 0);
@@ -179,8 +180,8 @@ entt::registry time_entt_snapshot(const entt::registry& registry, BestTimeStopwa
     reading.time_once([&] {
         entt::snapshot_loader{copy}
             .get<entt::entity>(read)
-            .get<VectorComponent<0>>(read)
-            .get<VectorComponent<1>>(read)
+            .get<SnapshotBenchmarkVec2<0>>(read)
+            .get<SnapshotBenchmarkVec2<1>>(read)
             .get<game::Health>(read);
     });
     return copy;
@@ -191,7 +192,7 @@ bool have_same_values(const game::Health& a, const game::Health& b) {
 }
 
 template <int Number>
-bool have_same_values(const VectorComponent<Number>& a, const VectorComponent<Number>& b) {
+bool have_same_values(const SnapshotBenchmarkVec2<Number>& a, const SnapshotBenchmarkVec2<Number>& b) {
     return a.x == b.x && a.y == b.y;
 }
 
@@ -228,23 +229,26 @@ void time_snapshots() {
     std::array<BestTimeStopwatch, 4> stopwatches{BestTimeStopwatch{1}, BestTimeStopwatch{1}, BestTimeStopwatch{1},
                                                  BestTimeStopwatch{1}};
     ecs::Snapshots writer{world};
-    writer.components<VectorComponent<0>, VectorComponent<1>, game::Health>();
+    writer.components<SnapshotBenchmarkVec2<0>, SnapshotBenchmarkVec2<1>, game::Health>();
     std::string bytes;
     for (int round = 0; round < 40; ++round) {
         stopwatches[0].time_once([&] { bytes = writer.write(); });
         ecs::World copy;
         stopwatches[1].time_once([&] {
-            ecs::Snapshots{copy}.components<VectorComponent<0>, VectorComponent<1>, game::Health>().read(bytes);
+            ecs::Snapshots{copy}
+                .components<SnapshotBenchmarkVec2<0>, SnapshotBenchmarkVec2<1>, game::Health>()
+                .read(bytes);
         });
-        if (ecs::Snapshots{copy}.components<VectorComponent<0>, VectorComponent<1>, game::Health>().write() !=
-            bytes) {
+        if (ecs::Snapshots{copy}
+                .components<SnapshotBenchmarkVec2<0>, SnapshotBenchmarkVec2<1>, game::Health>()
+                .write() != bytes) {
             throw std::runtime_error{"our copy differs"};
         }
 #ifdef ENTT_FOLDER
         const entt::registry entt_copy = time_entt_snapshot(registry, stopwatches[2], stopwatches[3], entt_size);
         if (round == 0) {
-            require_same_components<VectorComponent<0>, VectorComponent<1>, game::Health>(copy, entities, entt_copy,
-                                                                                          entt_entities);
+            require_same_components<SnapshotBenchmarkVec2<0>, SnapshotBenchmarkVec2<1>, game::Health>(
+                copy, entities, entt_copy, entt_entities);
         }
 #endif
     }

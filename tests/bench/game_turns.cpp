@@ -143,12 +143,12 @@ int sight_result(const BenchmarkMap& map, Cell origin, Cell cell, bool is_seen) 
     return is_seen && !passes_through_zero_width_gap(map, origin, cell) ? 1 : AlgorithmTiming::not_reached;
 }
 
-struct LibraryTimings {
+struct FovAndPathTimings {
     AlgorithmTiming sight;
     AlgorithmTiming distances;
 };
 
-void time_ours(const BenchmarkMap& map, LibraryTimings& timings) {
+void time_ours(const BenchmarkMap& map, FovAndPathTimings& timings) {
     const Cell size = map.cost.size();
     // Both fields of view leave out opaque cells, because the libraries use different rules for them: libtcod can
     // include a wall that is only partly visible, while ours requires the centre of the wall to be visible.
@@ -169,7 +169,7 @@ void time_ours(const BenchmarkMap& map, LibraryTimings& timings) {
         });
 }
 
-void time_libtcod([[maybe_unused]] const BenchmarkMap& map, [[maybe_unused]] LibraryTimings& timings) {
+void time_libtcod([[maybe_unused]] const BenchmarkMap& map, [[maybe_unused]] FovAndPathTimings& timings) {
 #ifdef WITH_LIBTCOD
     TCOD_Map* theirs = TCOD_map_new(map.cost.size().x, map.cost.size().y);
     for (const Cell cell : map.cost.cells()) {
@@ -255,8 +255,8 @@ double time_turn_with_monsters(int monsters) {
 
 void time_turns() {
     const game::Catalog catalog = load_mods({}).catalog;
-    LibraryTimings ours;
-    LibraryTimings theirs;
+    FovAndPathTimings ours;
+    FovAndPathTimings theirs;
     for (int depth = 1; depth <= map_count; ++depth) {
         const BenchmarkMap map = generate_map(catalog, depth);
         time_ours(map, ours);
@@ -270,7 +270,7 @@ void time_turns() {
         fmt::print("libtcod was not found, so there are no ratios to it; see docs/benchmarks.md\n");
     }
     for (const auto& [name, part] :
-         {std::pair{"sight", &LibraryTimings::sight}, {"a distance map", &LibraryTimings::distances}}) {
+         {std::pair{"sight", &FovAndPathTimings::sight}, {"a distance map", &FovAndPathTimings::distances}}) {
         fmt::print("{:<15}{:7.2f} us for {:.0f} cells, libtcod {:7.2f} us for {:.0f}: {:.2f} times as fast\n", name,
                    (ours.*part).seconds * 1e6, (ours.*part).cells, (theirs.*part).seconds * 1e6,
                    (theirs.*part).cells, (theirs.*part).seconds / (ours.*part).seconds);

@@ -29,8 +29,8 @@ void sort_all(std::vector<SpriteSortEntry>& items) {
 }
 
 /// A world of sprites at random positions in a square. Each sprite's draw depth is its y coordinate.
-struct SpriteWorld {
-    explicit SpriteWorld(int count, bool threads) {
+struct SpriteBenchmarkWorld {
+    explicit SpriteBenchmarkWorld(int count, bool threads) {
         world.add_resource(render::Layers{});
         if (threads) {
             world.add_resource(ecs::Workers{});
@@ -73,8 +73,8 @@ struct SpriteWorld {
 
 void time_row(int count, int percent, bool far) {
     const int frames = 2'000'000 / count + 20;
-    SpriteWorld serial{count, false};
-    SpriteWorld threaded{count, true};
+    SpriteBenchmarkWorld serial{count, false};
+    SpriteBenchmarkWorld threaded{count, true};
     ecs::World& world = serial.world;
     std::vector<SpriteSortEntry> rebuilt_list;
     std::vector<SpriteSortEntry> reused_list;
@@ -126,7 +126,7 @@ void time_culling(int count) {
     std::array<double, 2> times{};
     std::array<int, 2> found{};
     for (const bool culls : {false, true}) {
-        SpriteWorld sprites{count, false};
+        SpriteBenchmarkWorld sprites{count, false};
         ecs::Dispatcher bounds_systems = ecs::Dispatcher{}.add<render::keep_bounds>();
         std::vector<double> samples;
         for (int frame = 0; frame < 100; ++frame) {

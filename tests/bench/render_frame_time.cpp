@@ -36,7 +36,7 @@ void time_renderer(const char* driver) {
         throw std::runtime_error{content->problems.format_report()};
     }
     window::App app{screen,
-                    {.setup = PlayerSetup{content}, .new_run_options = {1, "", "busy"}, .skip_title = true}};
+                    {.setup = SettingsAndContent{content}, .new_run_options = {1, "", "busy"}, .skip_title = true}};
 
     const render::Image picture{16, 16, {200, 180, 160}};
     SDL_Texture* tile =

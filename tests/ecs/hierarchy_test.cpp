@@ -1,11 +1,11 @@
-#include "tests/ecs/fixtures.hpp"
+#include "tests/ecs/test_components.hpp"
 
 namespace {
 
-class Hierarchy : public testing::Test {
+class HierarchyTest : public testing::Test {
 protected:
     Entity child_of(Entity parent, int value = 0) {
-        const Entity child = world.create(A{value});
+        const Entity child = world.create(ComponentA{value});
         ecs::attach(world, child, parent);
         return child;
     }
@@ -19,7 +19,7 @@ protected:
     Entity grandchild = child_of(b);
 };
 
-TEST_F(Hierarchy, KeepsChildrenInOrder) {
+TEST_F(HierarchyTest, KeepsChildrenInOrder) {
     EXPECT_THAT(to_vector(tree.descendants(root)), ElementsAre(a, b, grandchild, c));
     ecs::attach(world, c, root, a);
     ecs::detach(world, b);
@@ -29,25 +29,25 @@ TEST_F(Hierarchy, KeepsChildrenInOrder) {
     EXPECT_EQ(tree.parent(grandchild), b);
 }
 
-TEST_F(Hierarchy, SortsChildren) {
-    ecs::sort_children(world, root, [&](Entity child) { return world.get<A>(child).value; });
+TEST_F(HierarchyTest, SortsChildren) {
+    ecs::sort_children(world, root, [&](Entity child) { return world.get<ComponentA>(child).value; });
     EXPECT_THAT(to_vector(tree.children(root)), ElementsAre(b, c, a));
 }
 
-TEST_F(Hierarchy, RejectsCycles) {
+TEST_F(HierarchyTest, RejectsCycles) {
     EXPECT_THAT(error_message_of([&] { ecs::attach(world, root, grandchild); }), HasSubstr("descendants"));
     EXPECT_THAT(error_message_of([&] { ecs::attach(world, a, a); }), HasSubstr("itself"));
     EXPECT_THAT(error_message_of([&] { ecs::attach(world, a, root, grandchild); }), HasSubstr("not a child"));
     EXPECT_THAT(to_vector(tree.descendants(root)), ElementsAre(a, b, grandchild, c));
 }
 
-TEST_F(Hierarchy, DestroyingAnEntityDestroysItsSubtree) {
+TEST_F(HierarchyTest, DestroyingAnEntityDestroysItsSubtree) {
     world.destroy(b);
     EXPECT_THAT(world.entities(), ElementsAre(root, a, c));
     EXPECT_EQ(tree.next_sibling(a), c);
 }
 
-TEST_F(Hierarchy, ALoopMayDestroyOnlyTheCurrentEntity) {
+TEST_F(HierarchyTest, ALoopMayDestroyOnlyTheCurrentEntity) {
     for (const Entity entity : tree.descendants(root)) {
         if (entity == b) {
             world.destroy(b);
@@ -62,7 +62,7 @@ TEST_F(Hierarchy, ALoopMayDestroyOnlyTheCurrentEntity) {
                 HasSubstr("only the entity that it is on"));
 }
 
-TEST_F(Hierarchy, DirtyVisitsMarkedSubtreesParentsFirst) {
+TEST_F(HierarchyTest, DirtyVisitsMarkedSubtreesParentsFirst) {
     const ecs::Dirty<Tag> dirty{world};
     const auto visited = [&] {
         std::vector<Entity> entities;

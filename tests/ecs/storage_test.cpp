@@ -1,21 +1,21 @@
-#include "tests/ecs/fixtures.hpp"
+#include "tests/ecs/test_components.hpp"
 
 namespace {
 
 TEST(Ids, AreReusedUnderANewGeneration) {
     World world;
-    const Entity first = world.create(A{1});
+    const Entity first = world.create(ComponentA{1});
     world.destroy(first);
-    const Entity second = world.create(A{2});
+    const Entity second = world.create(ComponentA{2});
     EXPECT_EQ(second.index, first.index);
     EXPECT_FALSE(world.alive(first));
-    EXPECT_EQ(world.find<A>(first), nullptr);
+    EXPECT_EQ(world.find<ComponentA>(first), nullptr);
     world.destroy(first);
-    world.remove<A>(first);
-    EXPECT_EQ(world.get<A>(second).value, 2);
+    world.remove<ComponentA>(first);
+    EXPECT_EQ(world.get<ComponentA>(second).value, 2);
     EXPECT_FALSE(world.alive(Entity{}));
-    EXPECT_THAT(error_message_of([&] { world.add(first, B{}); }), HasSubstr("dead"));
-    EXPECT_THAT(error_message_of([&] { static_cast<void>(world.get<A>(first)); }), HasSubstr("Number<0>"));
+    EXPECT_THAT(error_message_of([&] { world.add(first, ComponentB{}); }), HasSubstr("dead"));
+    EXPECT_THAT(error_message_of([&] { static_cast<void>(world.get<ComponentA>(first)); }), HasSubstr("Number<0>"));
 }
 
 TEST(Ids, AreRetiredRatherThanWrapped) {
@@ -34,50 +34,50 @@ TEST(Ids, SupportMoreThanSixteenMillionEntities) {
     World world;
     std::vector<Entity> entities((1U << 24U) + 1);
     world.create_many(entities);
-    world.add(entities.back(), A{5});
+    world.add(entities.back(), ComponentA{5});
     EXPECT_EQ(world.size(), entities.size());
-    EXPECT_THAT(entities_of(world.view<A>()), ElementsAre(entities.back()));
+    EXPECT_THAT(entities_of(world.view<ComponentA>()), ElementsAre(entities.back()));
 }
 
 TEST(Pools, StayPackedBySwapAndPop) {
     World world;
-    const Entity first = world.create(A{1});
-    world.create(A{2});
-    const Entity last = world.create(A{3});
-    const A* gap = &world.get<A>(first);
+    const Entity first = world.create(ComponentA{1});
+    world.create(ComponentA{2});
+    const Entity last = world.create(ComponentA{3});
+    const ComponentA* gap = &world.get<ComponentA>(first);
     world.destroy(first);
-    EXPECT_THAT(values_of<A>(world), ElementsAre(3, 2));
-    EXPECT_EQ(&world.get<A>(last), gap);
+    EXPECT_THAT(values_of<ComponentA>(world), ElementsAre(3, 2));
+    EXPECT_EQ(&world.get<ComponentA>(last), gap);
 }
 
 TEST(Pools, SupportBatchesAndBundles) {
     World world;
     world.destroy(world.create());
     std::vector<Entity> entities(5000);
-    world.create_many(entities, A{7}, Tag{});
-    EXPECT_EQ((world.view<const A, ecs::With<Tag>>().count()), 5000U);
+    world.create_many(entities, ComponentA{7}, Tag{});
+    EXPECT_EQ((world.view<const ComponentA, ecs::With<Tag>>().count()), 5000U);
     world.destroy_many(std::span{entities}.first(4999));
-    const Entity bundled = world.create(std::tuple{A{1}, std::tuple{B{2}, Tag{}}});
-    EXPECT_THAT(values_of<A>(world), ElementsAre(7, 1));
-    EXPECT_TRUE(world.has<B>(bundled) && world.has<Tag>(bundled));
+    const Entity bundled = world.create(std::tuple{ComponentA{1}, std::tuple{ComponentB{2}, Tag{}}});
+    EXPECT_THAT(values_of<ComponentA>(world), ElementsAre(7, 1));
+    EXPECT_TRUE(world.has<ComponentB>(bundled) && world.has<Tag>(bundled));
 }
 
 TEST(Pools, HoldMoveOnlyAndOverAlignedTypes) {
-    struct alignas(256) Wide {
+    struct alignas(256) OverAlignedComponent {
         std::unique_ptr<int> value;
     };
     World world;
     for (int n = 0; n < 40; ++n) {
         ecs::run(world, [n](ecs::Commands commands) {
             for (int copy = 0; copy < 5; ++copy) {
-                commands.create(Tag{}, Wide{std::make_unique<int>(n)});
+                commands.create(Tag{}, OverAlignedComponent{std::make_unique<int>(n)});
             }
         });
     }
     world.destroy(world.entities().front());
-    ecs::sort<Wide>(world, [](const Wide& wide) { return -*wide.value; });
+    ecs::sort<OverAlignedComponent>(world, [](const OverAlignedComponent& wide) { return -*wide.value; });
     int previous = 40;
-    for (const auto [entity, wide] : world.view<const Wide>()) {
+    for (const auto [entity, wide] : world.view<const OverAlignedComponent>()) {
         EXPECT_EQ(reinterpret_cast<std::uintptr_t>(&wide) % 256, 0U);
         EXPECT_GE(std::exchange(previous, *wide.value), *wide.value);
     }
@@ -86,16 +86,17 @@ TEST(Pools, HoldMoveOnlyAndOverAlignedTypes) {
 
 TEST(Pools, KeepStableComponentsInPlace) {
     World world;
-    const Entity to_destroy = world.create(StableValue{0});
-    const Entity kept = world.create(StableValue{1});
-    const StableValue* address = &world.get<StableValue>(kept);
+    const Entity to_destroy = world.create(StableAddressTestComponent{0});
+    const Entity kept = world.create(StableAddressTestComponent{1});
+    const StableAddressTestComponent* address = &world.get<StableAddressTestComponent>(kept);
     for (int n = 2; n < 1000; ++n) {
-        world.create(StableValue{n});
+        world.create(StableAddressTestComponent{n});
     }
     world.destroy(to_destroy);
-    ecs::sort<StableValue>(world, [](const StableValue& stable) { return -stable.value; });
-    EXPECT_EQ(&world.get<StableValue>(kept), address);
-    EXPECT_EQ(values_of<StableValue>(world).back(), 1);
+    ecs::sort<StableAddressTestComponent>(world,
+                                          [](const StableAddressTestComponent& stable) { return -stable.value; });
+    EXPECT_EQ(&world.get<StableAddressTestComponent>(kept), address);
+    EXPECT_EQ(values_of<StableAddressTestComponent>(world).back(), 1);
 }
 
 TEST(Pools, SupportManyComponentTypes) {
@@ -119,33 +120,34 @@ TEST(Listeners, AreCalledWhileTheComponentExists) {
     World world;
     std::vector<int> calls_seen;
     const auto record = [&](int sign) {
-        return
-            [&calls_seen, sign](World& in, Entity entity) { calls_seen.push_back(sign * in.get<A>(entity).value); };
+        return [&calls_seen, sign](World& in, Entity entity) {
+            calls_seen.push_back(sign * in.get<ComponentA>(entity).value);
+        };
     };
-    const ecs::Connection adding = world.on_add<A>(record(1));
-    world.on_replace<A>(record(10));
-    world.on_remove<A>(record(-1));
-    const Entity entity = world.create(A{1});
-    world.add(entity, A{2});
+    const ecs::Connection adding = world.on_add<ComponentA>(record(1));
+    world.on_replace<ComponentA>(record(10));
+    world.on_remove<ComponentA>(record(-1));
+    const Entity entity = world.create(ComponentA{1});
+    world.add(entity, ComponentA{2});
     world.destroy(entity);
     world.disconnect(adding);
-    world.create(A{3});
+    world.create(ComponentA{3});
     EXPECT_THAT(calls_seen, ElementsAre(1, 20, -2));
 }
 
 TEST(Listeners, MayDestroyTheirOwnEntity) {
     World world;
     int calls = 0;
-    world.on_remove<A>([&](World& in, Entity entity) {
+    world.on_remove<ComponentA>([&](World& in, Entity entity) {
         ++calls;
         in.destroy(entity);
-        in.create(B{9});
+        in.create(ComponentB{9});
     });
-    world.on_add<C>([](World& in, Entity entity) { in.destroy(entity); });
-    world.destroy(world.create(A{}, B{}));
-    EXPECT_FALSE(world.alive(world.create(C{}, B{})));
+    world.on_add<ComponentC>([](World& in, Entity entity) { in.destroy(entity); });
+    world.destroy(world.create(ComponentA{}, ComponentB{}));
+    EXPECT_FALSE(world.alive(world.create(ComponentC{}, ComponentB{})));
     EXPECT_EQ(calls, 1);
-    EXPECT_THAT(values_of<B>(world), ElementsAre(9));
+    EXPECT_THAT(values_of<ComponentB>(world), ElementsAre(9));
 }
 
 TEST(Sorting, IsStableForEveryKindOfKey) {
@@ -153,11 +155,11 @@ TEST(Sorting, IsStableForEveryKindOfKey) {
         World world;
         std::vector<int> expected;
         for (int n = 0; n < 3000; ++n) {
-            world.create(A{expected.emplace_back(n * 7919 % 3001 - 1500)});
+            world.create(ComponentA{expected.emplace_back(n * 7919 % 3001 - 1500)});
         }
-        ecs::sort<A>(world, [&](const A& a) { return key(a.value); });
+        ecs::sort<ComponentA>(world, [&](const ComponentA& a) { return key(a.value); });
         std::ranges::stable_sort(expected, {}, key);
-        EXPECT_EQ(values_of<A>(world), expected);
+        EXPECT_EQ(values_of<ComponentA>(world), expected);
     };
     check([](int value) { return value / 10; });
     check([](int value) { return static_cast<float>(value % 50) * 0.5F; });
@@ -169,46 +171,46 @@ TEST(Sorting, SortsAnAlmostSortedPoolInNearlyLinearTime) {
     constexpr int count = 20'000;
     World world;
     for (int n = 0; n < count; ++n) {
-        world.create(A{n % 200 < 2 ? (count - n) * (n % 400 < 2 ? 9 : -9) : n});
+        world.create(ComponentA{n % 200 < 2 ? (count - n) * (n % 400 < 2 ? 9 : -9) : n});
     }
     int reads = 0;
-    ecs::sort<A>(world, [&](const A& a) {
+    ecs::sort<ComponentA>(world, [&](const ComponentA& a) {
         ++reads;
         return static_cast<double>(a.value);
     });
-    EXPECT_TRUE(std::ranges::is_sorted(values_of<A>(world)));
+    EXPECT_TRUE(std::ranges::is_sorted(values_of<ComponentA>(world)));
     EXPECT_LT(reads / 2, 3 * count);
 }
 
 TEST(Sorting, FollowsAListOrAnotherPool) {
     World world;
-    const Entity a = world.create(A{1}, B{1});
-    world.create(A{2});
-    const Entity c = world.create(A{3}, B{3});
-    ecs::arrange<B>(world, std::array{c, Entity{}, c, a});
-    ecs::sort_like<A, B>(world);
-    EXPECT_THAT(values_of<A>(world), ElementsAre(3, 1, 2));
-    EXPECT_EQ(world.get<A>(a).value, 1);
+    const Entity a = world.create(ComponentA{1}, ComponentB{1});
+    world.create(ComponentA{2});
+    const Entity c = world.create(ComponentA{3}, ComponentB{3});
+    ecs::arrange<ComponentB>(world, std::array{c, Entity{}, c, a});
+    ecs::sort_like<ComponentA, ComponentB>(world);
+    EXPECT_THAT(values_of<ComponentA>(world), ElementsAre(3, 1, 2));
+    EXPECT_EQ(world.get<ComponentA>(a).value, 1);
 }
 
 TEST(Sorting, CanBeSpreadOverFrames) {
     World world;
     for (int n = 0; n < 1000; ++n) {
-        world.create(A{n * 7919 % 1009});
+        world.create(ComponentA{n * 7919 % 1009});
     }
-    ecs::GradualSort<A> gradual;
+    ecs::GradualSort<ComponentA> gradual;
     int frames = 0;
     for (bool sorted = false; !sorted && frames < 1000; ++frames) {
         int reads = 0;
         sorted = gradual.advance(
-            world, [&](const A& a) { return ++reads > 0 ? a.value : 0; }, 500);
+            world, [&](const ComponentA& a) { return ++reads > 0 ? a.value : 0; }, 500);
         EXPECT_LE(reads, 1000);
         if (frames == 10) {
             world.destroy(world.entities()[3]);
-            world.create(A{-1});
+            world.create(ComponentA{-1});
         }
     }
-    EXPECT_TRUE(std::ranges::is_sorted(values_of<A>(world)));
+    EXPECT_TRUE(std::ranges::is_sorted(values_of<ComponentA>(world)));
     EXPECT_THAT(frames, testing::AllOf(testing::Gt(10), testing::Lt(150)));
 }
 

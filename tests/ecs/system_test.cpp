@@ -1,4 +1,4 @@
-#include "tests/ecs/fixtures.hpp"
+#include "tests/ecs/test_components.hpp"
 
 #include <latch>
 
@@ -15,47 +15,49 @@ void double_all(View<T> view) {
     view.each([](Entity, T& component) { component.value *= 2; });
 }
 
-struct Total {
+struct CustomSumParameter {
     int value;
-    static Total gather(View<const A> view, const B* bonus) {
-        Total total{bonus != nullptr ? bonus->value : 0};
-        view.each([&](Entity, const A& a) { total.value += a.value; });
+    static CustomSumParameter gather(View<const ComponentA> view, const ComponentB* bonus) {
+        CustomSumParameter total{bonus != nullptr ? bonus->value : 0};
+        view.each([&](Entity, const ComponentA& a) { total.value += a.value; });
         return total;
     }
 };
 
 TEST(Systems, RunOnceWithArgumentsAndAResult) {
     World world;
-    world.create(A{2});
-    const auto scaled = [](int factor, Total total) { return factor * total.value; };
+    world.create(ComponentA{2});
+    const auto scaled = [](int factor, CustomSumParameter total) { return factor * total.value; };
     EXPECT_EQ(ecs::run(world, scaled, 10), 20);
-    world.add_resource(B{5});
-    ecs::run(world, double_all<A>);
-    EXPECT_EQ(ecs::run(world, ecs::pipe(scaled, [](int result, const B& b) { return result + b.value; }), 10), 95);
-    EXPECT_THAT(error_message_of([&] { ecs::run(world, [](const C&) {}); }),
+    world.add_resource(ComponentB{5});
+    ecs::run(world, double_all<ComponentA>);
+    EXPECT_EQ(
+        ecs::run(world, ecs::pipe(scaled, [](int result, const ComponentB& b) { return result + b.value; }), 10),
+        95);
+    EXPECT_THAT(error_message_of([&] { ecs::run(world, [](const ComponentC&) {}); }),
                 HasSubstr("needs the resource Number<2>"));
 }
 
 TEST(Systems, ParametersCanBeFetchedOutsideASystem) {
     World world;
-    const Entity entity = world.create(A{2});
-    const auto view = ecs::fetch<View<const A>>(world);
-    world.add_resource(B{10});
-    world.create(A{3});
-    EXPECT_EQ(ecs::fetch<Total>(world).value, 15);
-    EXPECT_EQ(view.get<const A>(entity).value, 2);
+    const Entity entity = world.create(ComponentA{2});
+    const auto view = ecs::fetch<View<const ComponentA>>(world);
+    world.add_resource(ComponentB{10});
+    world.create(ComponentA{3});
+    EXPECT_EQ(ecs::fetch<CustomSumParameter>(world).value, 15);
+    EXPECT_EQ(view.get<const ComponentA>(entity).value, 2);
     EXPECT_EQ(view.count(), 2U);
 }
 
 TEST(Systems, LookUpComponentsThatAnotherParameterWrites) {
     World world;
-    const Entity entity = world.create(A{1});
-    const auto look_up = [&](View<A> /*written*/, ecs::ComponentLookup components) {
-        return std::pair{components.has<A>(entity), components.has<B>(entity)};
+    const Entity entity = world.create(ComponentA{1});
+    const auto look_up = [&](View<ComponentA> /*written*/, ecs::ComponentLookup components) {
+        return std::pair{components.has<ComponentA>(entity), components.has<ComponentB>(entity)};
     };
     EXPECT_EQ(ecs::run(world, look_up), std::pair(true, false));
-    world.add(entity, B{1});
-    world.remove<A>(entity);
+    world.add(entity, ComponentB{1});
+    world.remove<ComponentA>(entity);
     EXPECT_EQ(ecs::run(world, look_up), std::pair(false, true));
 }
 
@@ -73,15 +75,16 @@ TEST(Systems, HaveSeparateLocals) {
 
 TEST(Systems, CannotHaveConflictingParameters) {
     const auto error_of = [](auto system) { return error_message_of([&] { Dispatcher{}.add("greedy", system); }); };
-    EXPECT_THAT(error_of([](View<A>, View<const A, B>) {}),
+    EXPECT_THAT(error_of([](View<ComponentA>, View<const ComponentA, ComponentB>) {}),
                 HasSubstr("greedy has two parameters that reach Number<0>"));
-    EXPECT_THAT(error_of([](View<A>, Total) {}), HasSubstr("Number<0>"));
-    EXPECT_THAT(error_of([](A&, const A*) {}), HasSubstr("Number<0>"));
-    EXPECT_THAT(error_of([](Reader<A>, Writer<A>) {}), HasSubstr("Number<0>"));
-    EXPECT_THAT(error_of([](World&, View<A>) {}), HasSubstr("takes the World"));
-    EXPECT_EQ(error_of([](View<A, ecs::With<Tag>>, View<A, ecs::Without<Tag>>, A&) {}), "");
-    EXPECT_EQ(error_of([](ecs::InTurn<View<A>, View<const A, B>>) {}), "");
-    EXPECT_NE(error_of([](ecs::InTurn<View<A>, View<B>>, View<const A>) {}), "");
+    EXPECT_THAT(error_of([](View<ComponentA>, CustomSumParameter) {}), HasSubstr("Number<0>"));
+    EXPECT_THAT(error_of([](ComponentA&, const ComponentA*) {}), HasSubstr("Number<0>"));
+    EXPECT_THAT(error_of([](Reader<ComponentA>, Writer<ComponentA>) {}), HasSubstr("Number<0>"));
+    EXPECT_THAT(error_of([](World&, View<ComponentA>) {}), HasSubstr("takes the World"));
+    EXPECT_EQ(error_of([](View<ComponentA, ecs::With<Tag>>, View<ComponentA, ecs::Without<Tag>>, ComponentA&) {}),
+              "");
+    EXPECT_EQ(error_of([](ecs::InTurn<View<ComponentA>, View<const ComponentA, ComponentB>>) {}), "");
+    EXPECT_NE(error_of([](ecs::InTurn<View<ComponentA>, View<ComponentB>>, View<const ComponentA>) {}), "");
 }
 
 TEST(Systems, CannotChangeStructureThroughACapturedWorld) {
@@ -94,14 +97,14 @@ TEST(Systems, CannotChangeStructureThroughACapturedWorld) {
 TEST(Commands, AreAppliedAtTheFlush) {
     World world;
     const Log& log = world.add_resource(Log{});
-    const auto count = [](View<const A> view, Log& out) { out.push_back(static_cast<int>(view.count())); };
+    const auto count = [](View<const ComponentA> view, Log& out) { out.push_back(static_cast<int>(view.count())); };
     const auto build = [](Commands commands) {
-        const Entity parent = commands.create(A{1});
-        commands.attach(commands.create(A{2}), parent);
-        const Entity to_destroy = commands.create(A{3});
+        const Entity parent = commands.create(ComponentA{1});
+        commands.attach(commands.create(ComponentA{2}), parent);
+        const Entity to_destroy = commands.create(ComponentA{3});
         commands.destroy(to_destroy);
-        commands.add(to_destroy, B{});
-        commands.attach(commands.create(A{4}), to_destroy);
+        commands.add(to_destroy, ComponentB{});
+        commands.attach(commands.create(ComponentA{4}), to_destroy);
     };
     Dispatcher{}.add("build", build).add("before", count).flush().add("after", count).run(world);
     EXPECT_THAT(log, ElementsAre(0, 2));
@@ -112,7 +115,7 @@ TEST(Commands, AreDroppedIfASystemThrows) {
     World world;
     Entity reserved;
     Dispatcher dispatcher = Dispatcher{}.add("doomed", [&](Commands commands) {
-        reserved = commands.create(A{});
+        reserved = commands.create(ComponentA{});
         throw ecs::Error{"no"};
     });
     EXPECT_EQ(error_message_of([&] { dispatcher.run(world); }), "no");
@@ -122,16 +125,16 @@ TEST(Commands, AreDroppedIfASystemThrows) {
 
 TEST(Dispatchers, StopAtTheFlushAfterAFailure) {
     World world;
-    world.create(A{1});
+    world.create(ComponentA{1});
     const ecs::Outcome outcome = Dispatcher{}
                                      .add("fragile", []() -> ecs::Outcome { return ecs::Failure{"cracked"}; })
-                                     .add<double_all<A>>()
+                                     .add<double_all<ComponentA>>()
                                      .flush()
-                                     .add<double_all<A>>()
+                                     .add<double_all<ComponentA>>()
                                      .run(world);
     EXPECT_EQ(outcome.value_or(ecs::Failure{}).message, "cracked");
     EXPECT_EQ(outcome.value_or(ecs::Failure{}).system, "fragile");
-    EXPECT_THAT(values_of<A>(world), ElementsAre(2));
+    EXPECT_THAT(values_of<ComponentA>(world), ElementsAre(2));
 }
 
 template <class T>
@@ -149,7 +152,7 @@ template <class T>
 void spawn_quietly(View<const T> view, Commands commands) {
     for (const auto [entity, component] : view) {
         if (component.value == 4) {
-            commands.attach(commands.create(TrackedValue{static_cast<int>(entity.index)}), entity);
+            commands.attach(commands.create(TrackedTestComponent{static_cast<int>(entity.index)}), entity);
         }
     }
 }
@@ -159,22 +162,24 @@ TEST(Dispatchers, GiveTheSameIdsAndEventsInParallel) {
         World world;
         const auto& births = world.add_resource(std::vector<Entity>{});
         for (int n = 0; n < 20; ++n) {
-            world.create(A{n % 9});
-            world.create(B{n % 7}, C{n % 5});
+            world.create(ComponentA{n % 9});
+            world.create(ComponentB{n % 7}, ComponentC{n % 5});
         }
-        Dispatcher dispatcher = Dispatcher{}
-                                    .add<breed<A>, spawn_quietly<C>, spawn_quietly<B>, breed<B>, spawn_quietly<A>,
-                                         double_all<TrackedValue>>()
-                                    .add("record", [](Reader<Entity> born, std::vector<Entity>& all) {
-                                        for (const Entity entity : born) {
-                                            all.push_back(entity);
-                                        }
-                                    });
+        Dispatcher dispatcher =
+            Dispatcher{}
+                .add<breed<ComponentA>, spawn_quietly<ComponentC>, spawn_quietly<ComponentB>, breed<ComponentB>,
+                     spawn_quietly<ComponentA>, double_all<TrackedTestComponent>>()
+                .add("record", [](Reader<Entity> born, std::vector<Entity>& all) {
+                    for (const Entity entity : born) {
+                        all.push_back(entity);
+                    }
+                });
         for (int frame = 0; frame < 12; ++frame) {
             workers != nullptr ? dispatcher.run(world, *workers) : dispatcher.run(world);
             world.end_frame();
         }
-        return std::tuple{births, values_of<A>(world), values_of<TrackedValue>(world), ecs::Dump{}.text(world)};
+        return std::tuple{births, values_of<ComponentA>(world), values_of<TrackedTestComponent>(world),
+                          ecs::Dump{}.text(world)};
     };
     const auto serial = history(nullptr);
     EXPECT_GT(std::get<0>(serial).size(), 100U);
@@ -189,11 +194,11 @@ TEST(Dispatchers, RunSystemsThatDoNotConflictAtTheSameTime) {
     std::latch both{2};
     int met = 0;
     ecs::Workers workers{2};
-    const auto meet = [&](View<const A>) { both.arrive_and_wait(); };
+    const auto meet = [&](View<const ComponentA>) { both.arrive_and_wait(); };
     Dispatcher{}
         .add("one", meet)
         .add("other", meet)
-        .add("after", [&](View<A>) { met = both.try_wait() ? 1 : 0; })
+        .add("after", [&](View<ComponentA>) { met = both.try_wait() ? 1 : 0; })
         .run(world, workers);
     EXPECT_EQ(met, 1);
 }
@@ -269,20 +274,20 @@ TEST(Events, AreNeverDroppedSilently) {
     EXPECT_THAT(error_message_of([&] { careless.run(world); }), HasSubstr("missed events"));
 }
 
-enum class Screen { play = 1, menu = 2, end = 3 };
+enum class TestSceneId { play = 1, menu = 2, end = 3 };
 
 TEST(Scenes, SwapPushAndPopWholeDispatchers) {
     World world;
     Log& log = world.add_resource(Log{});
-    ecs::Scenes scenes{world, Screen::play};
-    for (const Screen screen : {Screen::play, Screen::menu, Screen::end}) {
+    ecs::Scenes scenes{world, TestSceneId::play};
+    for (const TestSceneId screen : {TestSceneId::play, TestSceneId::menu, TestSceneId::end}) {
         const auto record = [screen](int digit) {
             return Dispatcher{}.add("note",
                                     [=](Log& out) { out.push_back(10 * static_cast<int>(screen) + digit); });
         };
         scenes.define(screen, {record(1), record(2).add<log_events>(), record(3)});
     }
-    auto& director = world.resource<ecs::Director<Screen>>();
+    auto& director = world.resource<ecs::Director<TestSceneId>>();
     const auto frame = [&] {
         log.clear();
         scenes.update();
@@ -290,14 +295,14 @@ TEST(Scenes, SwapPushAndPopWholeDispatchers) {
         return log;
     };
     EXPECT_THAT(frame(), ElementsAre(11, 12));
-    director.push(Screen::menu);
+    director.push(TestSceneId::menu);
     EXPECT_THAT(frame(), ElementsAre(21, 22));
     world.send(-1);
     EXPECT_THAT(frame(), ElementsAre(22, -1));
     director.pop();
     EXPECT_THAT(frame(), ElementsAre(23, 12));
-    director.push(Screen::menu);
-    director.swap(Screen::end);
+    director.push(TestSceneId::menu);
+    director.swap(TestSceneId::end);
     EXPECT_THAT(frame(), ElementsAre(21, 23, 13, 31, 32));
     director.quit();
     EXPECT_THAT(frame(), ElementsAre(33));
@@ -305,11 +310,11 @@ TEST(Scenes, SwapPushAndPopWholeDispatchers) {
 }
 
 TEST(States, KeepOneComponentOfTheSet) {
-    using Machine = ecs::States<A, B, Tag>;
+    using Machine = ecs::States<ComponentA, ComponentB, Tag>;
     World world;
-    const Entity entity = world.create(A{}, C{});
+    const Entity entity = world.create(ComponentA{}, ComponentC{});
     Machine::enter(world, entity, Tag{});
-    ecs::run(world, [&](Commands commands) { Machine::enter(commands, entity, B{4}); });
+    ecs::run(world, [&](Commands commands) { Machine::enter(commands, entity, ComponentB{4}); });
     EXPECT_THAT(ecs::Dump{}.components(world, entity), ElementsAre("Number<1>", "Number<2>"));
 }
 

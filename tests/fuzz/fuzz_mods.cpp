@@ -69,8 +69,8 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(char* bytes, std::size_t size, st
         replacement = std::ranges::count(choices, original) > 0 ? std::string{random.pick(choices)} : replacement;
     };
     replace_if_in(names(TriggerType{}));
-    replace_if_in(names(Subject{}));
-    replace_if_in(names(AreaShape{}));
+    replace_if_in(names(FormulaSubject{}));
+    replace_if_in(names(EffectAreaShape{}));
     replace_if_in(names(AiAction{}));
     replace_if_in(names(MonsterMood{}));
     if (const Catalog& catalog = fuzz::feature_rich_content().catalog;
@@ -96,16 +96,16 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes,
     for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
         messages::build_description(content::Localizer{catalog}, kind);
     }
-    std::vector<StartOptions> starts{{size},
-                                     {.seed = size,
-                                      .player_class = catalog.all<PlayerClass>().refs().back(),
-                                      .level = catalog.all<DrawnLevel>().refs().empty()
-                                                   ? Ref<DrawnLevel>{}
-                                                   : catalog.all<DrawnLevel>().refs().back()}};
+    std::vector<RunStartOptions> starts{{size},
+                                        {.seed = size,
+                                         .player_class = catalog.all<PlayerClass>().refs().back(),
+                                         .level = catalog.all<DrawnLevel>().refs().empty()
+                                                      ? Ref<DrawnLevel>{}
+                                                      : catalog.all<DrawnLevel>().refs().back()}};
     if (const auto& scenarios = catalog.all<TestScenario>().refs(); !scenarios.empty()) {
         starts.push_back({.seed = size, .scenario = scenarios[size % scenarios.size()]});
     }
-    for (const StartOptions& start : starts) {
+    for (const RunStartOptions& start : starts) {
         Run run{catalog, start};
         fuzz::play_and_reload(run, catalog);
     }

@@ -9,11 +9,11 @@ using namespace game;
 extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) { // NOLINT(readability-identifier-naming)
     const content::LoadedContent other = content::load_content({{fuzz::assets}, {"sounding"}});
     for (const content::LoadedContent* content : {&fuzz::feature_rich_content(), &other}) {
-        std::vector<StartOptions> starts{{1}};
+        std::vector<RunStartOptions> starts{{1}};
         for (const Ref<TestScenario> scenario : content->catalog.all<TestScenario>().refs()) {
             starts.push_back({.scenario = scenario});
         }
-        for (const StartOptions& start : starts) {
+        for (const RunStartOptions& start : starts) {
             Run run{content->catalog, start};
             ReplayRecorder recorder{*content, start, run};
             const auto bot =
@@ -39,7 +39,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes,
     const content::LoadedContent& content = fuzz::feature_rich_content();
     std::optional<Replay> replay;
     try {
-        replay.emplace(encode_record({FileRecord::RecordKind::replay_chunk}, {bytes, size}), "input",
+        replay.emplace(encode_record({FileRecord::FileRecordKind::replay_chunk}, {bytes, size}), "input",
                        content::Localizer{content.catalog});
     } catch (const std::runtime_error&) {
         return 0;

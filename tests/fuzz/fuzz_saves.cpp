@@ -8,11 +8,11 @@ using namespace game;
 
 extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) { // NOLINT(readability-identifier-naming)
     const content::LoadedContent& content = fuzz::feature_rich_content();
-    std::vector<StartOptions> starts{{1}, {2}};
+    std::vector<RunStartOptions> starts{{1}, {2}};
     for (const Ref<TestScenario> scenario : content.catalog.all<TestScenario>().refs()) {
         starts.push_back({.scenario = scenario});
     }
-    for (const StartOptions& start : starts) {
+    for (const RunStartOptions& start : starts) {
         Run run{content.catalog, start};
         fuzz::play_and_reload(run, content.catalog);
         const std::string save_record =

@@ -99,7 +99,7 @@ public:
 
 private:
     static window::LaunchOptions make_launch_options(const SharedContent& content, const ScreenshotSetup& setup) {
-        window::LaunchOptions launch{.setup = PlayerSetup{content}};
+        window::LaunchOptions launch{.setup = SettingsAndContent{content}};
         if (setup.seed != 0) {
             AutosavedRun& run = launch.resumed_run.emplace(
                 content, NewRunOptions{setup.seed, "", setup.level}.to_start_options(content->catalog),

@@ -181,9 +181,9 @@ TEST(Camera, ConvertsBetweenWorldAndScreenCoordinates) {
     EXPECT_EQ(camera.to_world({440, 300}), (Vec2{110, 50}));
 }
 
-class Painting : public testing::Test {
+class PainterTest : public testing::Test {
 protected:
-    Painting() {
+    PainterTest() {
         world.add_resource(Layers{});
         world.add_resource(Camera{{16, 16}, 2, screen.size()});
         world.add_resource(load_test_fonts());
@@ -206,7 +206,7 @@ protected:
     ecs::Dispatcher systems = ecs::Dispatcher{}.add<follow_parents, keep_order>();
 };
 
-TEST_F(Painting, DrawsByLayerAndThenByDepth) {
+TEST_F(PainterTest, DrawsByLayerAndThenByDepth) {
     const Entity front = create_square(red, {Layer::actors, 1});
     const Entity behind = create_square(green, {Layer::actors, 0});
     create_square({0, 0, 255}, {Layer::map, 99});
@@ -218,7 +218,7 @@ TEST_F(Painting, DrawsByLayerAndThenByDepth) {
     EXPECT_EQ(paint().at(10, 10), (Color{0, 0, 255}));
 }
 
-TEST_F(Painting, MovesChildrenWithTheirParent) {
+TEST_F(PainterTest, MovesChildrenWithTheirParent) {
     const Entity parent = world.create(Offset{}, Position{});
     ecs::attach(world, create_square(red, {Layer::actors}), parent);
     EXPECT_EQ(paint().at(10, 10), red);
@@ -228,7 +228,7 @@ TEST_F(Painting, MovesChildrenWithTheirParent) {
     EXPECT_EQ(moved.at(42, 42), red);
 }
 
-TEST_F(Painting, LightMapDimsTheGroundButNotActors) {
+TEST_F(PainterTest, LightMapDimsTheGroundButNotActors) {
     world.add_resource(LightMap{2, 2, 16});
     const Entity ground = create_square(red, {Layer::map});
     EXPECT_EQ(paint().at(10, 10), (Color{0, 0, 0}));
@@ -236,7 +236,7 @@ TEST_F(Painting, LightMapDimsTheGroundButNotActors) {
     EXPECT_EQ(paint().at(10, 10), red);
 }
 
-TEST_F(Painting, LetsNoLightThroughAWall) {
+TEST_F(PainterTest, LetsNoLightThroughAWall) {
     world.add_resource(Camera{{24, 8}, 1, screen.size()});
     for (const float x : {0.0F, 16.0F, 32.0F}) {
         world.get<Offset>(create_square({}, {Layer::map})).by.x = x;
@@ -252,7 +252,7 @@ TEST_F(Painting, LetsNoLightThroughAWall) {
     }
 }
 
-TEST_F(Painting, RecoversFromAFullGlyphCacheAndALostDevice) {
+TEST_F(PainterTest, RecoversFromAFullGlyphCacheAndALostDevice) {
     auto& fonts = world.resource<Fonts>();
     const Entity label = world.create(Position{}, Label{fonts.set("M", 0, 40)}, Order{Layer::ui});
     const auto pixel_checksum = [&] {

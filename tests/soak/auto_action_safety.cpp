@@ -8,7 +8,7 @@
 
 #include "game/assist/auto_action.hpp"
 #include "game/assist/auto_fight.hpp"
-#include "game/assist/confirmation.hpp"
+#include "game/assist/risk_confirmation.hpp"
 #include "game/content/content.hpp"
 #include "game/messages/event_messages.hpp"
 #include "game/run/run.hpp"
@@ -130,14 +130,14 @@ private:
     }
 
     /// Gives the player an item, unless they have it, and returns its id.
-    KnownId obtain(Ref<Prototype> kind) {
+    KnownEntityId obtain(Ref<Prototype> kind) {
         if (std::ranges::count(run_.perception().inventory, kind, &CarriedItem::kind) == 0) {
             run_.submit(command::DebugSpawn{kind});
         }
         const auto item = std::ranges::find(run_.perception().inventory, kind, &CarriedItem::kind);
-        return item != run_.perception().inventory.end() ? item->id : KnownId::none;
+        return item != run_.perception().inventory.end() ? item->id : KnownEntityId::none;
     }
-    KnownId obtain(std::string_view name) { return obtain(catalog_.all<Prototype>().find(name)); }
+    KnownEntityId obtain(std::string_view name) { return obtain(catalog_.all<Prototype>().find(name)); }
 
     /// Creates statuses and hazards by commands that are not checked.
     void make_trouble() {
@@ -149,7 +149,7 @@ private:
         switch (random_.below(6)) {
         case 0: run_.submit(command::DebugSpawn{catalog_.all<Prototype>().find(random_.pick(placed))}); break;
         case 1: {
-            const KnownId item = obtain(random_.pick(thrown));
+            const KnownEntityId item = obtain(random_.pick(thrown));
             run_.submit(command::ThrowItem{item, random_cell(4)});
             break;
         }
@@ -176,7 +176,7 @@ private:
                  ++blow) {
             }
         } else if (choice == 9) {
-            const KnownId item = obtain(random_.chance(75) ? "grapnel" : "two_faced_coin");
+            const KnownEntityId item = obtain(random_.chance(75) ? "grapnel" : "two_faced_coin");
             const int cells = random_.in_range({2, 6});
             take_step(
                 command::UseItem{item, run_.perception().player.cell + random_.pick(compass_directions) * cells},

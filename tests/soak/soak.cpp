@@ -8,7 +8,7 @@
 #include "game/bots/bot.hpp"
 #include "game/replays/replay.hpp"
 #include "game/saves/run_list.hpp"
-#include "game/text_mode/request_executor.hpp"
+#include "game/text_mode/text_request_executor.hpp"
 #include "tests/support/level_validation.hpp"
 
 #include <fcntl.h>
@@ -59,7 +59,7 @@ void test_save_and_load(int runs, bool brief) {
         const auto seed = static_cast<std::uint64_t>(number) + 1;
         const auto bot = bots::make_careful_bot(catalog, seed);
         Random random{seed};
-        const StartOptions start{.seed = seed, .practice_mode = brief};
+        const RunStartOptions start{.seed = seed, .practice_mode = brief};
         Run run{catalog, start};
         Run reloaded_run{catalog, start};
         for (int step = 1; run.perception().status == RunStatus::playing &&
@@ -134,7 +134,7 @@ private:
 };
 
 /// Input lines for the text mode, and a snapshot of every game state that they produce.
-struct CommandScript {
+struct TextModeInputScript {
     std::string text;
     std::vector<std::string> states;
     /// For each line of output, the number of game states that have been reached when the line is written.
@@ -142,18 +142,19 @@ struct CommandScript {
     bool ends_run = false;
 };
 
-CommandScript make_random_script(const std::string& snapshot, const content::Localizer& localizer, Random& random) {
+TextModeInputScript make_random_script(const std::string& snapshot, const content::Localizer& localizer,
+                                       Random& random) {
     constexpr std::array lines{"explore", "explore", "fight", "fight", "fight",    "descend", "wait",
                                "n",       "e",       "s",     "w",     "choose 1", "shutter"};
     Run run = load_snapshot(localizer.catalog(), snapshot);
-    CommandScript script{{}, {snapshot}};
+    TextModeInputScript script{{}, {snapshot}};
     const auto submit = [&](const Command& command) {
         run.submit(command);
         script.states.push_back(run.snapshot());
     };
     for (int left = 30; left > 0 && run.perception().status == RunStatus::playing; --left) {
         const std::string line = random.pick(lines);
-        text_mode::RequestExecutor executor{run, submit, localizer};
+        text_mode::TextRequestExecutor executor{run, submit, localizer};
         executor(text_mode::parse_request(line, localizer, run.perception()));
         script.text += line + "\n";
         script.state_counts.push_back(script.states.size());
@@ -182,7 +183,7 @@ void test_recovery_after_kills(int target_kills, const std::string& game) {
         }
         // If the script ends the run, usually kill the game at that point, to test a kill while the result is
         // saved.
-        const CommandScript script = make_random_script(state, localizer, random);
+        const TextModeInputScript script = make_random_script(state, localizer, random);
         const auto lines = static_cast<int>(script.state_counts.size());
         GameProcess playing = start("--continue", script.text);
         const std::vector<std::string> shown = playing.kill_after(

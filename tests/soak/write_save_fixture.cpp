@@ -20,7 +20,7 @@ AutosavedRun::SharedContent load(const DataFolder& folder, const std::vector<std
 }
 
 /// Lets the bot play until the run ends or reaches the depth.
-void play(AutosavedRun& run, bots::Bot& bot, int depth, Discoveries& discoveries) {
+void play(AutosavedRun& run, bots::Bot& bot, int depth, PlayerDiscoveries& discoveries) {
     while (run.run().perception().status == RunStatus::playing && run.run().perception().depth < depth) {
         run.submit(bot.decide(run.run().update()));
         discoveries.record_seen_entities(run.content()->catalog, run.run().perception());
@@ -34,7 +34,7 @@ void write_fixture(const DataFolder& folder) {
                             "[mod]\nid = \"short_run\"\n\n[patch.rules.main]\nwin = \"depth >= 2\"\n");
     disk.replace_atomically(folder.settings(),
                             read_file(UNDERGLEAM_SOURCE "/tests/fixtures/format_1/settings.toml"));
-    Discoveries discoveries{folder};
+    PlayerDiscoveries discoveries{folder};
     const AutosavedRun::SharedContent base = load(folder, {});
     const auto careful = [&] { return bots::make_careful_bot(base->catalog, 1); };
     {

@@ -2,7 +2,7 @@
 
 #include "game/messages/event_messages.hpp"
 #include "game/messages/warning_text.hpp"
-#include "game/text_mode/request_parser.hpp"
+#include "game/text_mode/text_request_parser.hpp"
 
 #include <fmt/format.h>
 

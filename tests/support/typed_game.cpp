@@ -40,7 +40,7 @@ terrain = {{ m = "molten_glass", g = "stairs", L = "locked_door", ":" = "chasm" 
         content_from_catalog(catalog), {.seed = 1, .level = catalog.all<DrawnLevel>().find("typed")}, std::nullopt};
     std::istringstream in{input};
     std::ostringstream out;
-    text_mode::play_in_text_mode(run, Discoveries{}, text_mode::OutputFormat::prose, false, in, out);
+    text_mode::play_in_text_mode(run, PlayerDiscoveries{}, text_mode::OutputFormat::prose, false, in, out);
     return out.str();
 }
 

@@ -10,7 +10,7 @@ Searching start_search(const GameRules& rules, Cell from, Cell cell) {
     return {cell, rules.patience + distance(from, cell)};
 }
 
-void begin_hunt(ecs::Entity monster, const SenseQuery& senses, const EventWriters& events,
+void begin_hunt(ecs::Entity monster, const MonsterSenseQuery& senses, const EventWriters& events,
                 const ecs::Commands& commands) {
     const Cell cell = senses.creatures.cell_of(monster);
     MoodStates::enter(commands, monster, Hunting{senses.player_cell()});
@@ -51,13 +51,13 @@ private:
 
 } // namespace
 
-bool SenseQuery::sees_player(ecs::Entity monster) const {
+bool MonsterSenseQuery::sees_player(ecs::Entity monster) const {
     return fov.cells[creatures.cell_of(monster)].in_line_of_sight &&
            lighting.is_lit_for(player_cell(), map.prototype(monster), creatures.senses(monster)) &&
            creatures.stats(monster).blind <= 0;
 }
 
-bool SenseQuery::senses_player(ecs::Entity monster) const {
+bool MonsterSenseQuery::senses_player(ecs::Entity monster) const {
     const Cell cell = creatures.cell_of(monster);
     if (!fov.cells[cell].in_line_of_sight) {
         return false;
@@ -72,7 +72,7 @@ bool SenseQuery::senses_player(ecs::Entity monster) const {
                          1 + std::max(0, stats.night_sight + (has_eyes ? creatures.stats(run.player).glint : 0)));
 }
 
-bool SenseQuery::senses_cell(ecs::Entity monster, Cell cell) const {
+bool MonsterSenseQuery::senses_cell(ecs::Entity monster, Cell cell) const {
     const Cell viewer_cell = creatures.cell_of(monster);
     const Stats stats = creatures.stats(monster);
     const bool is_visible = lighting.is_lit_for(cell, map.prototype(monster), creatures.senses(monster)) ||
@@ -81,8 +81,8 @@ bool SenseQuery::senses_cell(ecs::Entity monster, Cell cell) const {
            (stats.blind <= 0 && is_visible && lighting.cache.has_line_of_sight(viewer_cell, cell));
 }
 
-void wake_sleepers(ecs::View<Actor, const Position, ecs::With<Asleep>> sleepers, SenseQuery senses, Random& random,
-                   ecs::Commands commands) {
+void wake_sleepers(ecs::View<Actor, const Position, ecs::With<Asleep>> sleepers, MonsterSenseQuery senses,
+                   Random& random, ecs::Commands commands) {
     const GameRules& rules = senses.map.rules();
     for (auto [sleeper, actor, position] : sleepers) {
         const Prototype& prototype = senses.map.prototype(sleeper);
@@ -97,10 +97,10 @@ void wake_sleepers(ecs::View<Actor, const Position, ecs::With<Asleep>> sleepers,
     }
 }
 
-void follow_lures(ecs::View<const Position, ecs::With<Roaming>> roamers, SenseQuery senses,
+void follow_lures(ecs::View<const Position, ecs::With<Roaming>> roamers, MonsterSenseQuery senses,
                   ecs::Commands commands) {
     const GameRules& rules = senses.map.rules();
-    for (const Lighting::ActiveLight& light : senses.lighting.active_lights) {
+    for (const LevelLighting::ActiveLight& light : senses.lighting.active_lights) {
         if (!light.lures) {
             continue;
         }
@@ -121,7 +121,7 @@ void lose_interest(ecs::View<const Actor, Searching> searchers, ecs::Commands co
     }
 }
 
-void notice_player(UnawareMonsters monsters, SenseQuery senses, Random& random, EventWriters events,
+void notice_player(UnawareMonsters monsters, MonsterSenseQuery senses, Random& random, EventWriters events,
                    ecs::Commands commands) {
     for (auto [monster, actor] : monsters) {
         if (actor.ready() && senses.senses_player(monster) &&
@@ -132,7 +132,7 @@ void notice_player(UnawareMonsters monsters, SenseQuery senses, Random& random, 
     }
 }
 
-void track_player(ecs::View<const Actor, Hunting, ecs::With<Position>> hunters, SenseQuery senses,
+void track_player(ecs::View<const Actor, Hunting, ecs::With<Position>> hunters, MonsterSenseQuery senses,
                   ecs::Commands commands) {
     const GameRules& rules = senses.map.rules();
     for (auto [hunter, actor, hunting] : hunters) {
@@ -146,7 +146,7 @@ void track_player(ecs::View<const Actor, Hunting, ecs::With<Position>> hunters, 
     }
 }
 
-void stop_fleeing(ecs::View<const Actor, Fleeing, ecs::With<Position>> fleeing_monsters, SenseQuery senses,
+void stop_fleeing(ecs::View<const Actor, Fleeing, ecs::With<Position>> fleeing_monsters, MonsterSenseQuery senses,
                   ecs::Commands commands) {
     for (auto [monster, actor, fleeing] : fleeing_monsters) {
         fleeing.cell = senses.senses_player(monster) ? senses.player_cell() : fleeing.cell;
@@ -156,7 +156,7 @@ void stop_fleeing(ecs::View<const Actor, Fleeing, ecs::With<Position>> fleeing_m
     }
 }
 
-void notice_opened_lantern(UnawareMonsters monsters, SenseQuery senses, EventWriters events,
+void notice_opened_lantern(UnawareMonsters monsters, MonsterSenseQuery senses, EventWriters events,
                            ecs::Commands commands) {
     for (const auto [monster, actor] : monsters) {
         if (senses.sees_player(monster)) {
@@ -166,7 +166,8 @@ void notice_opened_lantern(UnawareMonsters monsters, SenseQuery senses, EventWri
 }
 
 void hear_noises(ecs::Reader<NoiseEvent> noises, ecs::View<const Position, ecs::With<Monster>> monsters,
-                 MoodQuery moods, SenseQuery senses, PlayerMemory& memory, Random& random, ecs::Commands commands) {
+                 MonsterMoodQuery moods, MonsterSenseQuery senses, PlayerMemory& memory, Random& random,
+                 ecs::Commands commands) {
     const MapQuery& map = senses.map;
     const GameRules& rules = map.rules();
     for (const NoiseEvent& noise : noises) {

@@ -17,13 +17,14 @@ bool is_hostile_to(const FormulaContext& context, ecs::Entity monster, ecs::Enti
         return false;
     }
     return (context.moods.is_ally(monster) && context.moods.mood(other) == MonsterMood::hunting) ||
-           (ai && std::ranges::any_of(ai->hates,
-                                      [&](const Tag& tag) { return context.map.prototype(other).is(tag.word); }));
+           (ai && std::ranges::any_of(ai->hates, [&](const EntityTagFilter& tag) {
+                return context.map.prototype(other).is(tag.word);
+            }));
 }
 
 } // namespace
 
-ecs::Entity choose_enemy(const FormulaContext& context, const SenseQuery& senses, ecs::Entity self,
+ecs::Entity choose_enemy(const FormulaContext& context, const MonsterSenseQuery& senses, ecs::Entity self,
                          const MonsterAi& ai, MonsterMood mood) {
     constexpr int rival_range = 6;
     const Cell here = context.creatures.cell_of(self);

@@ -9,7 +9,7 @@ namespace game::rules {
 /// priority. A rival is a monster that `self` senses and is hostile to, or an adjacent monster that is hostile to
 /// `self`; the second type is ignored while `self` is fighting next to the player. If there is no rival, the enemy
 /// is the player, provided that `self` is hunting or fleeing and senses the player.
-ecs::Entity choose_enemy(const FormulaContext& context, const SenseQuery& senses, ecs::Entity self,
+ecs::Entity choose_enemy(const FormulaContext& context, const MonsterSenseQuery& senses, ecs::Entity self,
                          const MonsterAi& ai, MonsterMood mood);
 
 } // namespace game::rules

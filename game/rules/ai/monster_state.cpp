@@ -1,11 +1,11 @@
 #include "game/rules/ai/monster_state.hpp"
 
-#include "game/rules/entities/player.hpp"
-#include "game/rules/events.hpp"
+#include "game/rules/entities/player_accessors.hpp"
+#include "game/rules/rule_events.hpp"
 
 namespace game::rules {
 
-std::optional<MonsterMood> MoodQuery::mood(ecs::Entity entity) const {
+std::optional<MonsterMood> MonsterMoodQuery::mood(ecs::Entity entity) const {
     if (!monsters.contains(entity)) {
         return std::nullopt;
     }
@@ -17,7 +17,7 @@ std::optional<MonsterMood> MoodQuery::mood(ecs::Entity entity) const {
                                                                : MonsterMood::roaming;
 }
 
-std::optional<Cell> MoodQuery::focus(ecs::Entity monster) const {
+std::optional<Cell> MonsterMoodQuery::focus(ecs::Entity monster) const {
     if (const auto* searching = monsters.find<const Searching>(monster)) {
         return searching->cell;
     }
@@ -28,7 +28,7 @@ std::optional<Cell> MoodQuery::focus(ecs::Entity monster) const {
     return fleeing != nullptr ? std::optional{fleeing->cell} : std::nullopt;
 }
 
-bool MoodQuery::is_unaware(ecs::Entity entity) const {
+bool MonsterMoodQuery::is_unaware(ecs::Entity entity) const {
     const std::optional<MonsterMood> current = mood(entity);
     return current == MonsterMood::asleep || current == MonsterMood::roaming || current == MonsterMood::searching;
 }
@@ -42,11 +42,11 @@ void set_mood(ecs::World& world, ecs::Entity monster, MonsterMood mood, int acti
     case MonsterMood::hunting: return MoodStates::enter(world, monster, Hunting{player_position});
     case MonsterMood::fleeing: return MoodStates::enter(world, monster, Fleeing{player_position, actions});
     case MonsterMood::following:
-        if (!world.has<Following>(monster)) {
+        if (!world.has<FollowingPlayer>(monster)) {
             world.send(WorldEvent{EventType::befriended, monster, world.get<Position>(monster).cell});
         }
-        world.remove<WindUp>(monster);
-        return MoodStates::enter(world, monster, Following{});
+        world.remove<AttackWindUp>(monster);
+        return MoodStates::enter(world, monster, FollowingPlayer{});
     }
 }
 

@@ -26,7 +26,7 @@ struct Monster {
 
 /// Component for a monster that has announced an attack. The attack happens after the player's next move, so the
 /// player can dodge it.
-struct WindUp {
+struct AttackWindUp {
     Cell target;
     Cell from;
     /// The value of `RunState::moves` when the monster announced the attack.
@@ -38,12 +38,12 @@ struct WindUp {
     static constexpr ecs::About about{
         "poised", "The monster has announced an attack, which happens after the player's next move."};
     static void fields(auto& list) {
-        list.state(&WindUp::target, "target", "The cell that the monster will attack.");
-        list.state(&WindUp::from, "from",
+        list.state(&AttackWindUp::target, "target", "The cell that the monster will attack.");
+        list.state(&AttackWindUp::from, "from",
                    "The monster's cell when it announced the attack. Moving the monster cancels the attack.");
-        list.state(&WindUp::move, "move", "The player's move count when the attack was announced.");
-        list.state(&WindUp::rule, "urge", "The index of the AI rule to cast, or -1 for a normal attack.");
-        list.state(&WindUp::recovering, "spent",
+        list.state(&AttackWindUp::move, "move", "The player's move count when the attack was announced.");
+        list.state(&AttackWindUp::rule, "urge", "The index of the AI rule to cast, or -1 for a normal attack.");
+        list.state(&AttackWindUp::recovering, "spent",
                    "True if the attack is over, and the monster is recovering from it.");
     }
 };
@@ -100,22 +100,22 @@ struct Fleeing {
     }
 };
 
-struct Following {
+struct FollowingPlayer {
     static constexpr ecs::About about{"following", "The monster is the player's ally."};
 };
 
 /// The moods as a state machine: `MoodStates::enter` adds one mood component and removes the others.
-using MoodStates = ecs::States<Asleep, Roaming, Searching, Hunting, Fleeing, Following>;
+using MoodStates = ecs::States<Asleep, Roaming, Searching, Hunting, Fleeing, FollowingPlayer>;
 
 /// System parameter that reads a monster's mood from its mood components.
-struct MoodQuery {
+struct MonsterMoodQuery {
     using MoodComponents =
         ecs::View<ecs::With<Monster>, ecs::Maybe<const Asleep>, ecs::Maybe<const Searching>,
-                  ecs::Maybe<const Hunting>, ecs::Maybe<const Fleeing>, ecs::Maybe<const Following>>;
+                  ecs::Maybe<const Hunting>, ecs::Maybe<const Fleeing>, ecs::Maybe<const FollowingPlayer>>;
 
     MoodComponents monsters;
 
-    static MoodQuery gather(MoodComponents monsters) { return {monsters}; }
+    static MonsterMoodQuery gather(MoodComponents monsters) { return {monsters}; }
 
     /// Returns the entity's mood, or nothing if the entity is not a monster.
     [[nodiscard]] std::optional<MonsterMood> mood(ecs::Entity entity) const;
@@ -123,7 +123,7 @@ struct MoodQuery {
     /// moods.
     [[nodiscard]] std::optional<Cell> focus(ecs::Entity monster) const;
     [[nodiscard]] bool is_ally(ecs::Entity entity) const {
-        return monsters.find<const Following>(entity) != nullptr;
+        return monsters.find<const FollowingPlayer>(entity) != nullptr;
     }
     /// Returns true if the entity is a monster that has not noticed the player: it is asleep, roaming or searching.
     [[nodiscard]] bool is_unaware(ecs::Entity entity) const;

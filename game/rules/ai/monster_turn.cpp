@@ -9,9 +9,9 @@ namespace {
 /// Chooses one action for one monster. Each function that tries an action returns true if the monster takes that
 /// action. If the action is not possible, the function returns false and sends no intent.
 struct MonsterDecision {
-    const SenseQuery& senses;
+    const MonsterSenseQuery& senses;
     const FormulaContext& context;
-    const IntentWriters& intents;
+    const MonsterIntentWriters& intents;
     Random& random;
     ecs::Entity self;
     const MonsterAi& ai;
@@ -89,7 +89,7 @@ struct MonsterDecision {
 
     /// Announces an attack on a cell. `rule_index` is the AI rule to cast, or -1 for the monster's normal attack.
     void wind_up_at(Cell target, int rule_index = -1) const {
-        intents.commands.add(self, WindUp{target, here, senses.run.moves, rule_index});
+        intents.commands.add(self, AttackWindUp{target, here, senses.run.moves, rule_index});
         intents.world_events.send({EventType::wound_up,
                                    self,
                                    here,
@@ -130,7 +130,7 @@ struct MonsterDecision {
 
     /// Makes an announced attack, once the player has had one move in which to dodge it. After a normal attack, the
     /// monster spends one more action recovering.
-    void finish_wind_up(WindUp& wind_up) const {
+    void finish_wind_up(AttackWindUp& wind_up) const {
         if (!wind_up.recovering && wind_up.move == senses.run.moves) {
             return;
         }
@@ -141,7 +141,7 @@ struct MonsterDecision {
             intents.attacks.send({self, wind_up.target});
         }
         if (std::exchange(wind_up.recovering, true) || wind_up.rule >= 0) {
-            intents.commands.remove<WindUp>(self);
+            intents.commands.remove<AttackWindUp>(self);
         }
     }
 
@@ -202,7 +202,7 @@ struct MonsterDecision {
 
     /// Returns a random cell beside the next waypoint of a patrol. The waypoints are the entities with the tag, and
     /// the next one is the one after the nearest. They are sorted by cell, so the route is always the same.
-    [[nodiscard]] Cell next_waypoint(const Tag& tag) const {
+    [[nodiscard]] Cell next_waypoint(const EntityTagFilter& tag) const {
         std::vector<Cell> waypoints;
         for (const auto [entity, spawned_by] : context.positions) {
             if (entity != self && map.prototype(entity).is(tag.word)) {
@@ -220,9 +220,9 @@ struct MonsterDecision {
 
     /// Returns the light with the highest `score` among those that the monster can see within `range`, or null.
     /// Lights with a negative score are ignored.
-    [[nodiscard]] const Lighting::ActiveLight* best_visible_light(int range, auto score) const {
-        const Lighting::ActiveLight* best = nullptr;
-        for (const Lighting::ActiveLight& light : senses.lighting.active_lights) {
+    [[nodiscard]] const LevelLighting::ActiveLight* best_visible_light(int range, auto score) const {
+        const LevelLighting::ActiveLight* best = nullptr;
+        for (const LevelLighting::ActiveLight& light : senses.lighting.active_lights) {
             const bool invisible =
                 light.source == senses.run.lantern && !senses.lighting.sees_lantern(map.prototype(self));
             if (within_radius(here, light.cell, range) && light.bearer != self && !invisible &&
@@ -237,9 +237,10 @@ struct MonsterDecision {
 
     /// Moves toward the largest visible light, and attacks the creature that carries it, unless that is a friend.
     [[nodiscard]] bool seek_light(int range) const {
-        const Lighting::ActiveLight* light = best_visible_light(range, [&](const Lighting::ActiveLight& candidate) {
-            return 100 * (candidate.radius + 1) - distance(here, candidate.cell);
-        });
+        const LevelLighting::ActiveLight* light =
+            best_visible_light(range, [&](const LevelLighting::ActiveLight& candidate) {
+                return 100 * (candidate.radius + 1) - distance(here, candidate.cell);
+            });
         if (light == nullptr) {
             return false;
         }
@@ -258,8 +259,8 @@ struct MonsterDecision {
     /// Moves to the nearest visible light that has the rule's tag and is not carried, and casts the rule's effects
     /// on it.
     [[nodiscard]] bool visit(const AiRule& rule) const {
-        const Lighting::ActiveLight* light =
-            best_visible_light(rule.range, [&](const Lighting::ActiveLight& candidate) {
+        const LevelLighting::ActiveLight* light =
+            best_visible_light(rule.range, [&](const LevelLighting::ActiveLight& candidate) {
                 return candidate.bearer == candidate.source && map.prototype(candidate.source).is(rule.tag.word)
                            ? rule.range - distance(here, candidate.cell)
                            : -1;
@@ -275,8 +276,9 @@ struct MonsterDecision {
 } // namespace
 
 void decide_monster_actions(ecs::Reader<MonsterTurn> turns,
-                            ecs::View<Monster, ecs::Maybe<Roaming>, ecs::Maybe<WindUp>> monsters, SenseQuery senses,
-                            FormulaContext context, Random& random, IntentWriters intents) {
+                            ecs::View<Monster, ecs::Maybe<Roaming>, ecs::Maybe<AttackWindUp>> monsters,
+                            MonsterSenseQuery senses, FormulaContext context, Random& random,
+                            MonsterIntentWriters intents) {
     for (const auto& [self] : turns) {
         if (const auto& ai = senses.map.prototype(self).mind) {
             const MonsterDecision decision{senses,
@@ -287,7 +289,7 @@ void decide_monster_actions(ecs::Reader<MonsterTurn> turns,
                                            *ai,
                                            monsters.get<Monster>(self),
                                            monsters.find<Roaming>(self)};
-            auto* wind_up = monsters.find<WindUp>(self);
+            auto* wind_up = monsters.find<AttackWindUp>(self);
             wind_up != nullptr ? decision.finish_wind_up(*wind_up) : decision.decide();
         }
     }

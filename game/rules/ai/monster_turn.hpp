@@ -6,16 +6,16 @@
 namespace game::rules {
 
 /// System parameter with the event writers and the command buffer through which a monster acts.
-struct IntentWriters {
+struct MonsterIntentWriters {
     ecs::Writer<MoveIntent> moves;
     ecs::Writer<AttackIntent> attacks;
     ecs::Writer<PendingEffects> pending;
     ecs::Writer<WorldEvent> world_events;
     ecs::Commands commands;
 
-    static IntentWriters gather(ecs::Writer<MoveIntent> moves, ecs::Writer<AttackIntent> attacks,
-                                ecs::Writer<PendingEffects> pending, ecs::Writer<WorldEvent> world_events,
-                                ecs::Commands commands) {
+    static MonsterIntentWriters gather(ecs::Writer<MoveIntent> moves, ecs::Writer<AttackIntent> attacks,
+                                       ecs::Writer<PendingEffects> pending, ecs::Writer<WorldEvent> world_events,
+                                       ecs::Commands commands) {
         return {moves, attacks, pending, world_events, commands};
     }
 };
@@ -23,7 +23,8 @@ struct IntentWriters {
 /// Chooses an action for each monster that has a `MonsterTurn` event. The monster follows the first of its AI rules
 /// that is possible, or continues an attack that it has announced.
 void decide_monster_actions(ecs::Reader<MonsterTurn> turns,
-                            ecs::View<Monster, ecs::Maybe<Roaming>, ecs::Maybe<WindUp>> monsters, SenseQuery senses,
-                            FormulaContext context, Random& random, IntentWriters intents);
+                            ecs::View<Monster, ecs::Maybe<Roaming>, ecs::Maybe<AttackWindUp>> monsters,
+                            MonsterSenseQuery senses, FormulaContext context, Random& random,
+                            MonsterIntentWriters intents);
 
 } // namespace game::rules

@@ -1,6 +1,6 @@
 #include "game/rules/combat/combat.hpp"
 
-#include "game/rules/entities/lifecycle.hpp"
+#include "game/rules/entities/entity_lifecycle.hpp"
 
 namespace game::rules {
 namespace {

@@ -4,8 +4,8 @@
 // also do. `apply_damage` then subtracts the health, and sends a `DeathEvent` if none is left.
 
 #include "ecs/commands.hpp"
-#include "game/rules/events.hpp"
 #include "game/rules/light/lighting.hpp"
+#include "game/rules/rule_events.hpp"
 
 namespace game::rules {
 
@@ -14,12 +14,12 @@ namespace game::rules {
 struct CombatQuery {
     MapQuery map;
     CreatureQuery creatures;
-    MoodQuery moods;
-    const Lighting& lighting;
+    MonsterMoodQuery moods;
+    const LevelLighting& lighting;
     const RunState& run;
 
-    static CombatQuery gather(MapQuery map, CreatureQuery creatures, MoodQuery moods, const Lighting& lighting,
-                              const RunState& run) {
+    static CombatQuery gather(MapQuery map, CreatureQuery creatures, MonsterMoodQuery moods,
+                              const LevelLighting& lighting, const RunState& run) {
         return {map, creatures, moods, lighting, run};
     }
 

@@ -2,13 +2,13 @@
 
 #include "ecs/system.hpp"
 #include "game/rules/combat/combat.hpp"
+#include "game/rules/commands/activation_and_boons.hpp"
 #include "game/rules/commands/debug_commands.hpp"
-#include "game/rules/commands/fixtures.hpp"
 #include "game/rules/commands/item_commands.hpp"
-#include "game/rules/entities/player.hpp"
+#include "game/rules/entities/player_accessors.hpp"
 #include "game/rules/items/inventory.hpp"
 #include "game/rules/light/lantern.hpp"
-#include "game/rules/perception/observation.hpp"
+#include "game/rules/perception/player_observation.hpp"
 #include "game/rules/world/level_change.hpp"
 
 namespace game::rules {
@@ -23,26 +23,26 @@ public:
     CommandResult operator()(command::Move move) const {
         const Cell to = here_ + move.direction;
         if (std::ranges::count(compass_directions, move.direction) == 0) {
-            return refuse(RefusalReason::blocked);
+            return refuse(CommandRefusalReason::blocked);
         }
         if (const Terrain& terrain = map_.terrain(to); terrain.solid) {
-            return terrain.worked_to ? activate(world_, to) : refuse(RefusalReason::blocked);
+            return terrain.worked_to ? activate(world_, to) : refuse(CommandRefusalReason::blocked);
         }
         const ecs::Entity blocker = map_.blocker_at(to);
         if (const KnownEntity* seen = blocker ? last_perception(world_).blocker_at(to, map_.catalog) : nullptr;
             seen != nullptr && !seen->info && !map_.catalog[seen->kind].is_fixture()) {
             // A monster that is disguised as an obstacle must give the same answer as the obstacle.
-            return refuse(RefusalReason::blocked);
+            return refuse(CommandRefusalReason::blocked);
         }
         if (blocker && map_.is_fixture(blocker)) {
             return activate(world_, blocker);
         }
-        if (blocker && !world_.has<Following>(blocker)) {
-            return map_.victim_at(to) ? (*this)(command::Attack{to}) : refuse(RefusalReason::blocked);
+        if (blocker && !world_.has<FollowingPlayer>(blocker)) {
+            return map_.victim_at(to) ? (*this)(command::Attack{to}) : refuse(CommandRefusalReason::blocked);
         }
         // With a weapon that can lunge, a step toward an enemy two cells away also attacks that enemy.
         if (const ecs::Entity beyond = map_.victim_at(to + move.direction);
-            world_.has<Monster>(beyond) && !world_.has<Following>(beyond) &&
+            world_.has<Monster>(beyond) && !world_.has<FollowingPlayer>(beyond) &&
             player_attack().value_or(Attack{}).lunge &&
             ecs::fetch<CreatureQuery>(world_).stats(player_).rooted <= 0) {
             attack_cell(to + move.direction, true);
@@ -55,7 +55,7 @@ public:
     CommandResult operator()(command::Attack attack) const {
         const std::optional<Attack> weapon = player_attack();
         if (!weapon || !last_perception(world_).is_in_reach(attack.cell, map_.catalog)) {
-            return refuse(RefusalReason::out_of_reach);
+            return refuse(CommandRefusalReason::out_of_reach);
         }
         aim_lantern(world_, attack.cell);
         attack_cell(reached_cell(*weapon, attack.cell), false);
@@ -68,12 +68,12 @@ public:
         }
         const ecs::Entity fixture =
             map_.find_if(here_, [&](ecs::Entity entity) { return map_.is_fixture(entity); });
-        return fixture ? activate(world_, fixture) : refuse(RefusalReason::nothing_here);
+        return fixture ? activate(world_, fixture) : refuse(CommandRefusalReason::nothing_here);
     }
 
     CommandResult operator()(command::Descend /*descend*/) const {
         return map_.terrain(here_).stairs ? change_depth(world_, world_.resource<RunState>().depth + 1)
-                                          : refuse(RefusalReason::no_stairs);
+                                          : refuse(CommandRefusalReason::no_stairs);
     }
 
     CommandResult operator()(command::Wait /*wait*/) const { return takes_a_turn; }
@@ -89,7 +89,8 @@ public:
     }
     /// The id `none` means that the player tried to drop the lantern but has no lantern.
     CommandResult operator()(command::DropItem drop) const {
-        return drop.item == KnownId::none ? refuse(RefusalReason::no_lantern) : with_item(drop.item, drop_item);
+        return drop.item == KnownEntityId::none ? refuse(CommandRefusalReason::no_lantern)
+                                                : with_item(drop.item, drop_item);
     }
     CommandResult operator()(command::ChooseBoon choose) const { return choose_boon(world_, choose.boon); }
     CommandResult operator()(command::EnterPracticeMode /*enter*/) const {
@@ -97,24 +98,25 @@ public:
         return takes_no_time;
     }
     CommandResult operator()(command::DebugSpawn request) const {
-        return in_practice_mode() ? debug_spawn(world_, request.kind) : refuse(RefusalReason::no_console);
+        return in_practice_mode() ? debug_spawn(world_, request.kind) : refuse(CommandRefusalReason::no_console);
     }
     CommandResult operator()(command::DebugRevealMap /*reveal*/) const {
         if (!in_practice_mode()) {
-            return refuse(RefusalReason::no_console);
+            return refuse(CommandRefusalReason::no_console);
         }
         reveal_map(world_);
         return takes_no_time;
     }
     CommandResult operator()(command::DebugGoToDepth request) const {
-        return in_practice_mode() ? debug_go_to_depth(world_, request.depth) : refuse(RefusalReason::no_console);
+        return in_practice_mode() ? debug_go_to_depth(world_, request.depth)
+                                  : refuse(CommandRefusalReason::no_console);
     }
 
 private:
     /// Calls `handler` with the carried item that has this id. Refuses the command if the player has no such item.
-    [[nodiscard]] CommandResult with_item(KnownId id, auto handler, auto... arguments) const {
+    [[nodiscard]] CommandResult with_item(KnownEntityId id, auto handler, auto... arguments) const {
         const ecs::Entity item = find_carried(world_, id);
-        return item ? handler(world_, item, arguments...) : refuse(RefusalReason::no_such_item);
+        return item ? handler(world_, item, arguments...) : refuse(CommandRefusalReason::no_such_item);
     }
 
     /// Returns the cell that the attack really reaches. Something that the player cannot see may stop it early.
@@ -151,11 +153,11 @@ private:
 CommandResult execute(ecs::World& world, const Command& command) {
     auto& run = world.resource<RunState>();
     if (run.status != RunStatus::playing) {
-        return refuse(RefusalReason::run_over);
+        return refuse(CommandRefusalReason::run_over);
     }
     if (!run.offered_boons.empty() && !std::holds_alternative<command::ChooseBoon>(command) &&
         !std::holds_alternative<command::EnterPracticeMode>(command)) {
-        return refuse(RefusalReason::choose_first);
+        return refuse(CommandRefusalReason::choose_first);
     }
     const CommandResult result = std::visit(CommandHandler{world}, command);
     if (result.takes_turn) {

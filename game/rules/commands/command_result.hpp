@@ -8,14 +8,14 @@ namespace game::rules {
 
 /// The result of a player command: either the reason why it was refused, or whether it takes a turn.
 struct CommandResult {
-    std::optional<RefusalReason> refusal;
+    std::optional<CommandRefusalReason> refusal;
     bool takes_turn = false;
 };
 
 inline constexpr CommandResult takes_a_turn{std::nullopt, true};
 inline constexpr CommandResult takes_no_time{std::nullopt, false};
 
-constexpr CommandResult refuse(RefusalReason refusal) {
+constexpr CommandResult refuse(CommandRefusalReason refusal) {
     return {refusal, false};
 }
 

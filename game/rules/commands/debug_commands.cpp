@@ -2,8 +2,8 @@
 
 #include "ecs/system.hpp"
 #include "game/rules/effects/formula_context.hpp"
-#include "game/rules/entities/lifecycle.hpp"
-#include "game/rules/entities/player.hpp"
+#include "game/rules/entities/entity_lifecycle.hpp"
+#include "game/rules/entities/player_accessors.hpp"
 #include "game/rules/items/inventory.hpp"
 #include "game/rules/world/level_change.hpp"
 
@@ -12,7 +12,7 @@ namespace game::rules {
 CommandResult debug_spawn(ecs::World& world, Ref<Prototype> kind) {
     const auto map = ecs::fetch<MapQuery>(world);
     if (!kind || kind.index >= std::ssize(map.catalog.all<Prototype>().refs())) {
-        return refuse(RefusalReason::no_such_item);
+        return refuse(CommandRefusalReason::no_such_item);
     }
     if (const Prototype& prototype = map.catalog[kind];
         prototype.find<Item>() || prototype.find<StatusEffect>() || prototype.find<Boon>()) {
@@ -25,15 +25,16 @@ CommandResult debug_spawn(ecs::World& world, Ref<Prototype> kind) {
         return distance(here, map.push_destination(here, candidate, 2));
     });
     return spawn(world, kind, map.push_destination(here, direction, 2)) ? takes_no_time
-                                                                        : refuse(RefusalReason::no_room);
+                                                                        : refuse(CommandRefusalReason::no_room);
 }
 
 CommandResult debug_go_to_depth(ecs::World& world, int depth) {
     return world.resource<Catalog>().region_at(depth) ? change_depth(world, depth)
-                                                      : refuse(RefusalReason::no_depth);
+                                                      : refuse(CommandRefusalReason::no_depth);
 }
 
-int evaluate_for_test(ecs::World& world, const Formula& formula, const Tag& other, std::optional<Cell> at) {
+int evaluate_for_test(ecs::World& world, const Formula& formula, const EntityTagFilter& other,
+                      std::optional<Cell> at) {
     const auto context = ecs::fetch<FormulaContext>(world);
     TriggerEvent event = context.player_trigger_event();
     if (at && context.map.level.terrain.contains(*at)) {

@@ -15,6 +15,7 @@ CommandResult debug_go_to_depth(ecs::World& world, int depth);
 
 /// Evaluates a formula for a test scenario, with the player as `self`. If the cell `at` is given, `other` in the
 /// formula is the entity in that cell. Otherwise it is the nearest entity that has the name or tag `other`.
-int evaluate_for_test(ecs::World& world, const Formula& formula, const Tag& other, std::optional<Cell> at);
+int evaluate_for_test(ecs::World& world, const Formula& formula, const EntityTagFilter& other,
+                      std::optional<Cell> at);
 
 } // namespace game::rules

@@ -2,7 +2,7 @@
 
 #include "ecs/system.hpp"
 #include "game/rules/effects/known_conditions.hpp"
-#include "game/rules/entities/player.hpp"
+#include "game/rules/entities/player_accessors.hpp"
 #include "game/rules/items/identification.hpp"
 #include "game/rules/items/inventory.hpp"
 #include "game/rules/light/lantern.hpp"
@@ -12,7 +12,7 @@ namespace {
 
 CommandResult toggle_lens(ecs::World& world, ecs::Entity lens) {
     const ecs::Entity lantern = world.resource<RunState>().lantern;
-    if (world.has<InEffect>(lens)) {
+    if (world.has<EquippedOrActive>(lens)) {
         // The lens comes out even if the inventory is full, so that the player can always change lenses.
         send_item_event(world, EventType::unequipped, lens);
         remove_from_inventory(world, lens);
@@ -20,25 +20,25 @@ CommandResult toggle_lens(ecs::World& world, ecs::Entity lens) {
         return takes_a_turn;
     }
     if (held_lantern(world) == nullptr) {
-        return refuse(RefusalReason::no_lantern);
+        return refuse(CommandRefusalReason::no_lantern);
     }
     const int sockets =
         held_lantern(world)->sockets + ecs::fetch<CreatureQuery>(world).stats(player_of(world)).sockets;
     if (std::cmp_greater_equal(ecs::Tree{world}.child_count(lantern), sockets)) {
-        return refuse(RefusalReason::no_socket);
+        return refuse(CommandRefusalReason::no_socket);
     }
     const ecs::Entity fitted = split_off_one(world, lens);
     send_item_event(world, EventType::equipped, fitted);
-    world.add(fitted, InEffect{});
+    world.add(fitted, EquippedOrActive{});
     ecs::attach(world, fitted, lantern);
     return takes_a_turn;
 }
 
 CommandResult toggle_worn(ecs::World& world, ecs::Entity item) {
     const ecs::Entity worn = worn_in(world, world.get<Item>(item).slot);
-    world.remove<InEffect>(worn);
+    world.remove<EquippedOrActive>(worn);
     if (worn != item) {
-        world.add(item, InEffect{});
+        world.add(item, EquippedOrActive{});
     }
     send_item_event(world, worn == item ? EventType::unequipped : EventType::equipped, item);
     return takes_a_turn;
@@ -72,26 +72,26 @@ CommandResult fizzle(ecs::World& world, ecs::Entity item) {
 
 /// Returns the reason why the player cannot drop or throw the item, if there is one. Only the lantern is refused:
 /// when it is sealed, or when the player is over a chasm, where it would be lost.
-std::optional<RefusalReason> refusal_to_drop_or_throw(ecs::World& world, ecs::Entity item) {
+std::optional<CommandRefusalReason> refusal_to_drop_or_throw(ecs::World& world, ecs::Entity item) {
     if (!is_player_lantern(world, item)) {
         return std::nullopt;
     }
     const bool over_chasm = ecs::fetch<MapQuery>(world).terrain(player_cell(world)).chasm;
-    return world.get<Lantern>(item).sealed ? RefusalReason::sealed
-           : over_chasm                    ? std::optional{RefusalReason::lantern_left}
+    return world.get<Lantern>(item).sealed ? CommandRefusalReason::sealed
+           : over_chasm                    ? std::optional{CommandRefusalReason::lantern_left}
                                            : std::nullopt;
 }
 
 /// Returns the reason why the player cannot use an item that only adds oil, if there is one. The item is refused if
 /// the player is not holding the lantern, or if oil would overflow from a lantern that is not empty.
-std::optional<RefusalReason> refusal_to_pour(ecs::World& world, const Prototype& item) {
+std::optional<CommandRefusalReason> refusal_to_pour(ecs::World& world, const Prototype& item) {
     const Lantern* lantern = held_lantern(world);
     const std::optional<int> oil = item.poured_oil();
     if (oil && lantern == nullptr) {
-        return RefusalReason::no_lantern;
+        return CommandRefusalReason::no_lantern;
     }
     return oil && lantern->oil > 0 && lantern->oil + *oil > lantern->capacity
-               ? std::optional{RefusalReason::lantern_full}
+               ? std::optional{CommandRefusalReason::lantern_full}
                : std::nullopt;
 }
 
@@ -101,8 +101,9 @@ CommandResult trigger_use(ecs::World& world, ecs::Entity item, std::optional<Cel
     const auto map = ecs::fetch<MapQuery>(world);
     const Prototype& prototype = map.prototype(item);
     const bool identified = is_identified(world, item);
-    if (const std::optional<RefusalReason> refusal =
-            prototype.has_trigger(TriggerType::use) ? refusal_to_pour(world, prototype) : RefusalReason::no_use;
+    if (const std::optional<CommandRefusalReason> refusal = prototype.has_trigger(TriggerType::use)
+                                                                ? refusal_to_pour(world, prototype)
+                                                                : CommandRefusalReason::no_use;
         refusal && identified) {
         return refuse(*refusal);
     }
@@ -114,7 +115,7 @@ CommandResult trigger_use(ecs::World& world, ecs::Entity item, std::optional<Cel
         const std::vector<Cell> path =
             aim ? last_perception(world).aimed_item_path(prototype, *aim, map.catalog) : std::vector<Cell>{};
         if (path.empty() && identified) {
-            return refuse(aim ? RefusalReason::no_room : RefusalReason::no_target);
+            return refuse(aim ? CommandRefusalReason::no_room : CommandRefusalReason::no_target);
         }
         if (!path.empty()) {
             knowledge = knowledge_of_target(world, path);
@@ -128,7 +129,7 @@ CommandResult trigger_use(ecs::World& world, ecs::Entity item, std::optional<Cel
     }
     const auto context = ecs::fetch<FormulaContext>(world);
     if (identified && !may_trigger(context, expected, knowledge)) {
-        return refuse(RefusalReason::no_effect);
+        return refuse(CommandRefusalReason::no_effect);
     }
     if (identified && !context.would_trigger(event)) {
         return fizzle(world, item);
@@ -158,13 +159,13 @@ CommandResult use_item(ecs::World& world, ecs::Entity item, std::optional<Cell> 
 
 CommandResult burn_item(ecs::World& world, ecs::Entity item) {
     if (held_lantern(world) == nullptr) {
-        return refuse(RefusalReason::no_lantern);
+        return refuse(CommandRefusalReason::no_lantern);
     }
     TriggerEvent event{TriggerType::stoke, item, player_of(world), player_cell(world)};
     if (const auto context = ecs::fetch<FormulaContext>(world);
         is_identified(world, item) && !context.would_trigger(event)) {
         return may_trigger(context, event, TargetKnowledge::known) ? fizzle(world, item)
-                                                                   : refuse(RefusalReason::no_burn);
+                                                                   : refuse(CommandRefusalReason::no_burn);
     }
     identify(world, item);
     event.source = consume_one(world, item);
@@ -175,14 +176,14 @@ CommandResult burn_item(ecs::World& world, ecs::Entity item) {
 
 CommandResult assign_quick_slot(ecs::World& world, ecs::Entity item, int slot) {
     if (slot < 1 || slot > command::AssignQuickSlot::slots) {
-        return refuse(RefusalReason::no_slot);
+        return refuse(CommandRefusalReason::no_slot);
     }
     set_quick_slot(world, item, slot);
     return takes_no_time;
 }
 
 CommandResult drop_item(ecs::World& world, ecs::Entity item) {
-    if (const std::optional<RefusalReason> refusal = refusal_to_drop_or_throw(world, item)) {
+    if (const std::optional<CommandRefusalReason> refusal = refusal_to_drop_or_throw(world, item)) {
         return refuse(*refusal);
     }
     send_item_event(world, EventType::dropped, item, world.get<Item>(item).count);
@@ -195,9 +196,9 @@ CommandResult throw_item(ecs::World& world, ecs::Entity item, Cell target) {
     const auto map = ecs::fetch<MapQuery>(world);
     if (!map.level.terrain.contains(target) ||
         last_perception(world).projectile_path_to(target, map.rules().throw_range, map.catalog).empty()) {
-        return refuse(RefusalReason::no_room);
+        return refuse(CommandRefusalReason::no_room);
     }
-    if (const std::optional<RefusalReason> refusal = refusal_to_drop_or_throw(world, item)) {
+    if (const std::optional<CommandRefusalReason> refusal = refusal_to_drop_or_throw(world, item)) {
         return refuse(*refusal);
     }
     aim_lantern(world, target);

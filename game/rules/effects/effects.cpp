@@ -2,13 +2,13 @@
 
 #include "ecs/system.hpp"
 #include "game/model/distance_map.hpp"
-#include "game/rules/commands/fixtures.hpp"
+#include "game/rules/commands/activation_and_boons.hpp"
 #include "game/rules/effects/kill_credit.hpp"
-#include "game/rules/entities/lifecycle.hpp"
+#include "game/rules/entities/entity_lifecycle.hpp"
 #include "game/rules/items/identification.hpp"
 #include "game/rules/items/inventory.hpp"
 #include "game/rules/light/lantern.hpp"
-#include "game/rules/perception/observation.hpp"
+#include "game/rules/perception/player_observation.hpp"
 #include "game/rules/world/fire.hpp"
 #include "game/rules/world/movement.hpp"
 
@@ -98,7 +98,8 @@ public:
         if (!world_.alive(target_)) {
             return;
         }
-        Counters counters = world_.has<Counters>(target_) ? world_.get<Counters>(target_) : Counters{};
+        ModCounterValues counters =
+            world_.has<ModCounterValues>(target_) ? world_.get<ModCounterValues>(target_) : ModCounterValues{};
         const CounterDefinition& counter = map_query().catalog[change.counter];
         const int value = change.set ? roll(*change.set) : counters.get(change.counter) + roll(change.add);
         counters.set(change.counter, std::clamp(value, counter.min, counter.max));
@@ -149,7 +150,7 @@ public:
 
     void operator()(const effect::Push& push) const {
         const Cell from = ecs::fetch<FormulaContext>(world_)
-                              .target(target_ == event_.self ? Subject::other : Subject::self, event_)
+                              .target(target_ == event_.self ? FormulaSubject::other : FormulaSubject::self, event_)
                               .cell;
         if (is_movable(target_)) {
             const int cells = roll(push.distance);
@@ -203,7 +204,7 @@ public:
             return;
         }
         const bool carried = world_.has<Item>(target_) && ecs::Tree{world_}.parent(target_);
-        const std::optional<MonsterMood> mood = ecs::fetch<MoodQuery>(world_).mood(target_);
+        const std::optional<MonsterMood> mood = ecs::fetch<MonsterMoodQuery>(world_).mood(target_);
         if (carried) {
             consume_one(world_, target_);
         } else {

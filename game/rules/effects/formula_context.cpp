@@ -45,19 +45,20 @@ const Lantern* lantern_of(const FormulaContext& context, ecs::Entity entity) {
 
 } // namespace
 
-EffectTarget FormulaContext::target(Subject subject, const TriggerEvent& event) const {
-    const ecs::Entity entity = subject == Subject::self    ? event.self
-                               : subject == Subject::other ? event.other
-                               : subject == Subject::this_ ? event.source
-                                                           : run.player;
+EffectTarget FormulaContext::target(FormulaSubject subject, const TriggerEvent& event) const {
+    const ecs::Entity entity = subject == FormulaSubject::self    ? event.self
+                               : subject == FormulaSubject::other ? event.other
+                               : subject == FormulaSubject::this_ ? event.source
+                                                                  : run.player;
     return {entity,
-            creatures.find_cell(entity).value_or(subject == Subject::other ? event.other_cell : event.cell)};
+            creatures.find_cell(entity).value_or(subject == FormulaSubject::other ? event.other_cell : event.cell)};
 }
 
 int FormulaContext::evaluate(const Formula& formula, const TriggerEvent& event, Random& random) const {
-    return formula.terms.empty()
-               ? formula.constant
-               : formula.evaluate(random, [&](const Formula::Term& term) { return variable_value(term, event); });
+    return formula.nodes.empty() ? formula.constant
+                                 : formula.evaluate(random, [&](const Formula::FormulaNode& node) {
+                                       return variable_value(node, event);
+                                   });
 }
 
 bool FormulaContext::is_hazard(ecs::Entity entity, ecs::Entity walker) const {
@@ -76,10 +77,10 @@ bool FormulaContext::would_trigger(const TriggerEvent& event) const {
     });
 }
 
-int FormulaContext::variable_value(const Formula::Term& term, const TriggerEvent& event) const {
-    const auto [entity, cell] = target(term.subject, event);
+int FormulaContext::variable_value(const Formula::FormulaNode& node, const TriggerEvent& event) const {
+    const auto [entity, cell] = target(node.subject, event);
     const auto* health = values.find<const Health>(entity);
-    switch (term.variable) {
+    switch (node.variable) {
     case FormulaVariable::health: return health != nullptr ? health->current() : 0;
     case FormulaVariable::max_health: return health != nullptr ? health->maximum() : 0;
     case FormulaVariable::oil: return lantern_of(*this, entity) != nullptr ? lantern_of(*this, entity)->oil : 0;
@@ -93,7 +94,7 @@ int FormulaContext::variable_value(const Formula::Term& term, const TriggerEvent
     case FormulaVariable::flared: {
         const Lantern* lantern = lantern_of(*this, entity);
         return int{lantern != nullptr &&
-                   lantern->shutter >= (term.variable == FormulaVariable::open ? Shutter::open : Shutter::flared)};
+                   lantern->shutter >= (node.variable == FormulaVariable::open ? Shutter::open : Shutter::flared)};
     }
     case FormulaVariable::rayed: return int{lighting.cells[cell].rayed};
     case FormulaVariable::asleep: return int{moods.mood(entity) == MonsterMood::asleep};
@@ -102,22 +103,22 @@ int FormulaContext::variable_value(const Formula::Term& term, const TriggerEvent
     case FormulaVariable::wet: return int{map.terrain(cell).wet};
     case FormulaVariable::x: return cell.x;
     case FormulaVariable::y: return cell.y;
-    case FormulaVariable::distance: return distance(target(Subject::self, event).cell, cell);
+    case FormulaVariable::distance: return distance(target(FormulaSubject::self, event).cell, cell);
     case FormulaVariable::minions:
         return count_on_map(*this, [spawner = entity](ecs::Entity, const SpawnedBy* spawned_by) {
             return spawned_by != nullptr && spawned_by->spawner == spawner;
         });
     case FormulaVariable::counter: {
-        const auto* counters = values.find<const Counters>(entity);
-        return counters != nullptr ? counters->get({term.number}) : 0;
+        const auto* counters = values.find<const ModCounterValues>(entity);
+        return counters != nullptr ? counters->get({node.number}) : 0;
     }
-    case FormulaVariable::is: return int{has_name_or_tag(*this, entity, term.word)};
-    case FormulaVariable::has: return count_held(*this, entity, term.word);
-    case FormulaVariable::on: return int{map.level.terrain[cell].index == term.number};
-    case FormulaVariable::near: return count_near(*this, {entity, cell}, term.word, term.number);
+    case FormulaVariable::is: return int{has_name_or_tag(*this, entity, node.word)};
+    case FormulaVariable::has: return count_held(*this, entity, node.word);
+    case FormulaVariable::on: return int{map.level.terrain[cell].index == node.number};
+    case FormulaVariable::near: return count_near(*this, {entity, cell}, node.word, node.number);
     case FormulaVariable::count:
         return count_on_map(*this, [&](ecs::Entity candidate, const SpawnedBy*) {
-            return has_name_or_tag(*this, candidate, term.word);
+            return has_name_or_tag(*this, candidate, node.word);
         });
     case FormulaVariable::depth: return run.depth;
     case FormulaVariable::turn: return run.turn;

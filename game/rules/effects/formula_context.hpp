@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/rules/events.hpp"
 #include "game/rules/light/lighting.hpp"
+#include "game/rules/rule_events.hpp"
 
 namespace game::rules {
 
@@ -15,19 +15,20 @@ struct EffectTarget {
 /// `health` or `lit`.
 struct FormulaContext {
     using FormulaInputs = ecs::View<ecs::With<PrototypeRef>, ecs::Maybe<const Health>, ecs::Maybe<const Lantern>,
-                                    ecs::Maybe<const Item>, ecs::Maybe<const Counters>>;
+                                    ecs::Maybe<const Item>, ecs::Maybe<const ModCounterValues>>;
     using EntitiesOnMap = ecs::View<ecs::With<Position>, ecs::Maybe<const SpawnedBy>>;
 
     MapQuery map;
     CreatureQuery creatures;
-    MoodQuery moods;
+    MonsterMoodQuery moods;
     FormulaInputs values;
     EntitiesOnMap positions;
-    const Lighting& lighting;
+    const LevelLighting& lighting;
     const RunState& run;
 
-    static FormulaContext gather(MapQuery map, CreatureQuery creatures, MoodQuery moods, FormulaInputs values,
-                                 EntitiesOnMap positions, const Lighting& lighting, const RunState& run) {
+    static FormulaContext gather(MapQuery map, CreatureQuery creatures, MonsterMoodQuery moods,
+                                 FormulaInputs values, EntitiesOnMap positions, const LevelLighting& lighting,
+                                 const RunState& run) {
         return {map, creatures, moods, values, positions, lighting, run};
     }
 
@@ -38,7 +39,7 @@ struct FormulaContext {
     }
     /// Returns the entity that a subject, such as `self` or `other`, refers to, and that entity's current cell. If
     /// the entity has left the map, the cell is taken from the trigger event.
-    [[nodiscard]] EffectTarget target(Subject subject, const TriggerEvent& event) const;
+    [[nodiscard]] EffectTarget target(FormulaSubject subject, const TriggerEvent& event) const;
     [[nodiscard]] int evaluate(const Formula& formula, const TriggerEvent& event, Random& random) const;
     [[nodiscard]] bool is_true(const Formula& formula, const TriggerEvent& event, Random& random) const {
         return evaluate(formula, event, random) != 0;
@@ -54,7 +55,7 @@ struct FormulaContext {
     /// Returns true if the event could run one of the triggers of `event.source`. A trigger with a random condition
     /// counts as one that could run.
     [[nodiscard]] bool would_trigger(const TriggerEvent& event) const;
-    [[nodiscard]] int variable_value(const Formula::Term& term, const TriggerEvent& event) const;
+    [[nodiscard]] int variable_value(const Formula::FormulaNode& node, const TriggerEvent& event) const;
 };
 
 } // namespace game::rules

@@ -1,6 +1,6 @@
 #include "game/rules/effects/kill_credit.hpp"
 
-#include "game/rules/entities/player.hpp"
+#include "game/rules/entities/player_accessors.hpp"
 #include "game/rules/entities/spatial_index.hpp"
 
 namespace game::rules {

@@ -4,7 +4,7 @@
 // `CausedByPlayer` passes from each such entity to the entities that it creates.
 
 #include "ecs/world.hpp"
-#include "game/rules/events.hpp"
+#include "game/rules/rule_events.hpp"
 
 namespace game::rules {
 

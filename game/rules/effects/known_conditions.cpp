@@ -5,20 +5,20 @@ namespace {
 
 /// Evaluates a condition in three-valued logic: true, false, or unknown to the player.
 struct KnownCondition {
-    using Operator = Formula::Operator;
+    using Operator = Formula::FormulaOperator;
 
     const FormulaContext& context;
     const TriggerEvent& event;
     TargetKnowledge target;
     const Formula& formula;
 
-    [[nodiscard]] bool is_hidden(const Formula::Term& term) const {
+    [[nodiscard]] bool is_hidden(const Formula::FormulaNode& term) const {
         const FormulaVariable variable = term.variable;
         if (variable == FormulaVariable::near || variable == FormulaVariable::count ||
             variable == FormulaVariable::minions) {
             return true;
         }
-        if (!has_subject(variable) || term.subject != Subject::other) {
+        if (!has_subject(variable) || term.subject != FormulaSubject::other) {
             return false;
         }
         const bool is_unnamed_counter = variable == FormulaVariable::counter &&
@@ -31,7 +31,7 @@ struct KnownCondition {
         if (index < 0) {
             return false;
         }
-        const Formula::Term& term = formula.terms[index];
+        const Formula::FormulaNode& term = formula.nodes[index];
         return term.op == Operator::dice || term.op == Operator::chance ||
                (term.op == Operator::variable && is_hidden(term)) || is_unknown(term.left) ||
                is_unknown(term.right);
@@ -39,7 +39,7 @@ struct KnownCondition {
 
     /// Returns nothing if the player cannot know whether the part of the formula at `index` is true.
     [[nodiscard]] std::optional<bool> truth(int index) const {
-        const Formula::Term& term = formula.terms[index];
+        const Formula::FormulaNode& term = formula.nodes[index];
         if (term.op == Operator::logical_not) {
             const std::optional<bool> operand = truth(term.right);
             return operand ? std::optional{!*operand} : std::nullopt;
@@ -55,7 +55,7 @@ struct KnownCondition {
         // Operands come before their operator, so the terms up to `index` are a formula of their own.
         return is_unknown(index) ? std::nullopt
                                  : std::optional{context.is_true(
-                                       {0, {formula.terms.begin(), formula.terms.begin() + index + 1}}, event)};
+                                       {0, {formula.nodes.begin(), formula.nodes.begin() + index + 1}}, event)};
     }
 };
 
@@ -64,7 +64,7 @@ struct KnownCondition {
 bool may_trigger(const FormulaContext& context, const TriggerEvent& event, TargetKnowledge target) {
     return std::ranges::any_of(context.map.prototype(event.source).on, [&](const Trigger& trigger) {
         const Formula& condition = trigger.condition;
-        const auto root = static_cast<int>(condition.terms.size()) - 1;
+        const auto root = static_cast<int>(condition.nodes.size()) - 1;
         return trigger.when == event.when &&
                (root < 0 ? condition.constant != 0
                          : KnownCondition{context, event, target, condition}.truth(root).value_or(true));

@@ -3,7 +3,7 @@
 #include "ecs/system.hpp"
 #include "game/rules/combat/combat.hpp"
 #include "game/rules/effects/effects.hpp"
-#include "game/rules/entities/player.hpp"
+#include "game/rules/entities/player_accessors.hpp"
 
 namespace game::rules {
 namespace {
@@ -27,10 +27,10 @@ std::vector<EffectTarget> targets_of(ecs::World& world, const FormulaContext& co
     const MapQuery& map = context.map;
     const TerrainView terrain = map.terrain_view();
     const EffectTarget aimed = context.target(effect.to, event);
-    const Cell self_cell = context.target(Subject::self, event).cell;
+    const Cell self_cell = context.target(FormulaSubject::self, event).cell;
     const std::vector<Cell> cells =
         effect.radius > 0 ? terrain.effect_cells(effect, self_cell, aimed.cell) : std::vector{aimed.cell};
-    if (effect.shape == AreaShape::beam) {
+    if (effect.shape == EffectAreaShape::beam) {
         send_beam_events(map, event.self, self_cell, cells,
                          [&](const WorldEvent& segment) { world.send(segment); });
     }
@@ -47,7 +47,7 @@ std::vector<EffectTarget> targets_of(ecs::World& world, const FormulaContext& co
 
 /// Applies an effect to each of its targets, except the entity `spared`.
 void apply_to_targets(ecs::World& world, const Effect& effect, TriggerEvent event, ecs::Entity spared,
-                      EffectBudget& budget) {
+                      EffectChainBudget& budget) {
     const auto context = ecs::fetch<FormulaContext>(world);
     --budget.effects_left;
     for (const EffectTarget target : targets_of(world, context, effect, event)) {
@@ -64,7 +64,7 @@ void apply_to_targets(ecs::World& world, const Effect& effect, TriggerEvent even
     }
 }
 
-void apply_all(ecs::World& world, const PendingEffects& pending, ecs::Entity spared, EffectBudget& budget) {
+void apply_all(ecs::World& world, const PendingEffects& pending, ecs::Entity spared, EffectChainBudget& budget) {
     for (const Effect& effect : pending.effects) {
         if (budget.effects_left <= 0) {
             break;
@@ -107,7 +107,7 @@ bool is_charmed(const ecs::World& world, ecs::Entity monster) {
             return true;
         }
     }
-    return world.has<Following>(monster);
+    return world.has<FollowingPlayer>(monster);
 }
 
 } // namespace
@@ -148,7 +148,7 @@ void match_triggers(ecs::Reader<TriggerEvent> trigger_events, FormulaContext con
     }
 }
 
-void apply_pending_effects(ecs::World& world, ecs::Reader<PendingEffects> pending, EffectBudget& budget) {
+void apply_pending_effects(ecs::World& world, ecs::Reader<PendingEffects> pending, EffectChainBudget& budget) {
     std::vector<PendingEffects> batch;
     for (const PendingEffects& each : pending) {
         batch.push_back(each);

@@ -18,6 +18,6 @@ void match_triggers(ecs::Reader<TriggerEvent> trigger_events, FormulaContext con
 
 /// Handler that finds the targets of each pending effect, and applies the effect to them. It takes the `World`
 /// because an effect may change anything. It stops applying effects when the budget is used up.
-void apply_pending_effects(ecs::World& world, ecs::Reader<PendingEffects> pending, EffectBudget& budget);
+void apply_pending_effects(ecs::World& world, ecs::Reader<PendingEffects> pending, EffectChainBudget& budget);
 
 } // namespace game::rules

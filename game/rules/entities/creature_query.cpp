@@ -5,7 +5,7 @@ namespace {
 
 /// A visitor for `Stats::fields` that adds each stat of `part` to `total`, so that a new stat is summed without any
 /// new code. Each sum is clamped to ten times the range that one entity may have.
-struct StatsAdder {
+struct StatModifierAdder {
     Stats& total;
     const Stats& part;
 
@@ -39,7 +39,7 @@ Stats CreatureQuery::stats(ecs::Entity creature) const {
     Stats total;
     each_part(creature, [&](ecs::Entity part) {
         if (const auto* stats = components.find<const Stats>(part)) {
-            const StatsAdder adder{total, *stats};
+            const StatModifierAdder adder{total, *stats};
             Stats::fields(adder);
         }
     });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ecs/hierarchy.hpp"
-#include "game/rules/components.hpp"
+#include "game/rules/runtime_components.hpp"
 
 namespace game::rules {
 
@@ -9,7 +9,7 @@ namespace game::rules {
 /// statuses and boons. It also finds the carrier and the cell of a carried entity.
 struct CreatureQuery {
     using CreatureComponents =
-        ecs::View<ecs::With<PrototypeRef>, ecs::Maybe<const Position>, ecs::Maybe<const InEffect>,
+        ecs::View<ecs::With<PrototypeRef>, ecs::Maybe<const Position>, ecs::Maybe<const EquippedOrActive>,
                   ecs::Maybe<const Stats>, ecs::Maybe<const Attack>, ecs::Maybe<const Immunities>,
                   ecs::Maybe<const Senses>>;
 
@@ -29,7 +29,7 @@ struct CreatureQuery {
         return components.get<const Position>(bearer(entity)).cell;
     }
     [[nodiscard]] bool in_effect(ecs::Entity entity) const {
-        return components.find<const InEffect>(entity) != nullptr;
+        return components.find<const EquippedOrActive>(entity) != nullptr;
     }
     /// Returns true if the entity is on the map, or is `InEffect` on an entity that is on the map. An unequipped
     /// item in the inventory is not active.

@@ -9,13 +9,13 @@ namespace game::rules {
 /// of fire.
 struct MapQuery {
     const Catalog& catalog;
-    const Level& level;
+    const LevelTerrain& level;
     const SpatialIndex& spatial_index;
     ecs::View<const PrototypeRef> kinds;
     ecs::View<const Obstacle> obstacles;
     ecs::ComponentLookup components;
 
-    static MapQuery gather(const Catalog& catalog, const Level& level, const SpatialIndex& spatial_index,
+    static MapQuery gather(const Catalog& catalog, const LevelTerrain& level, const SpatialIndex& spatial_index,
                            ecs::View<const PrototypeRef> kinds, ecs::View<const Obstacle> obstacles,
                            ecs::ComponentLookup components) {
         return {catalog, level, spatial_index, kinds, obstacles, components};

@@ -1,7 +1,7 @@
 #include "game/rules/entities/repair_after_load.hpp"
 
 #include "ecs/hierarchy.hpp"
-#include "game/rules/components.hpp"
+#include "game/rules/runtime_components.hpp"
 
 #include <stdexcept>
 
@@ -15,11 +15,11 @@ bool is_constant(const ecs::Field& field) {
 }
 
 /// Implements `repair_after_load`: checks the entities and resources of a loaded world against the current mods.
-class WorldRepairer {
+class LoadedWorldRepairer {
 public:
-    WorldRepairer(ecs::World& world, const Catalog& catalog, std::vector<Ref<Prototype>>& dropped)
+    LoadedWorldRepairer(ecs::World& world, const Catalog& catalog, std::vector<Ref<Prototype>>& dropped)
         : world_{world}, catalog_{catalog}, dropped_{dropped}, run_{world.resource<RunState>()},
-          terrain_{world.resource<Level>().terrain}, memory_{world.resource<PlayerMemory>()} {}
+          terrain_{world.resource<LevelTerrain>().terrain}, memory_{world.resource<PlayerMemory>()} {}
 
     bool repair() {
         constexpr int max_side = 256;
@@ -108,11 +108,11 @@ private:
         ModComponents::each_type(
             [&]<class Component>(std::type_identity<Component>) { refresh(entity, prototype.find<Component>()); });
         world_.remove<ecs::Disabled>(entity);
-        if (!world_.has<PlayerFacingId>(entity)) {
-            world_.add(entity, PlayerFacingId{});
+        if (!world_.has<PlayerVisibleId>(entity)) {
+            world_.add(entity, PlayerVisibleId{});
         }
         if (world_.has<Position>(entity)) {
-            world_.remove<InEffect, QuickSlot>(entity);
+            world_.remove<EquippedOrActive, QuickSlot>(entity);
         }
         if (entity != run_.player) {
             world_.remove<HealsInLight>(entity);
@@ -132,7 +132,8 @@ private:
     }
 
     void refresh_counters(ecs::Entity entity, const Prototype& prototype) {
-        Counters counters = world_.has<Counters>(entity) ? world_.get<Counters>(entity) : Counters{};
+        ModCounterValues counters =
+            world_.has<ModCounterValues>(entity) ? world_.get<ModCounterValues>(entity) : ModCounterValues{};
         std::erase_if(counters.values, [](const CounterValue& entry) { return !entry.counter; });
         for (const auto& [counter, initial_value] : prototype.counters) {
             if (std::ranges::count(counters.values, counter, &CounterValue::counter) == 0) {
@@ -143,7 +144,7 @@ private:
             entry.value = std::clamp(entry.value, catalog_[entry.counter].min, catalog_[entry.counter].max);
         }
         if (counters.values.empty()) {
-            world_.remove<Counters>(entity);
+            world_.remove<ModCounterValues>(entity);
         } else {
             world_.add(entity, std::move(counters));
         }
@@ -157,7 +158,8 @@ private:
 
     void refresh_ai(ecs::Entity entity, const Prototype& prototype) {
         if (!prototype.mind || entity == run_.player) {
-            world_.remove<Monster, WindUp, Asleep, Roaming, Searching, Hunting, Fleeing, Following>(entity);
+            world_.remove<Monster, AttackWindUp, Asleep, Roaming, Searching, Hunting, Fleeing, FollowingPlayer>(
+                entity);
             return;
         }
         Monster monster = world_.has<Monster>(entity) ? world_.get<Monster>(entity) : Monster{};
@@ -169,7 +171,7 @@ private:
         const auto* roaming = world_.find<const Roaming>(entity);
         const std::array has_mood{world_.has<Asleep>(entity),    roaming != nullptr,
                                   world_.has<Searching>(entity), world_.has<Hunting>(entity),
-                                  world_.has<Fleeing>(entity),   world_.has<Following>(entity)};
+                                  world_.has<Fleeing>(entity),   world_.has<FollowingPlayer>(entity)};
         const bool valid = has_mood.front() || has_mood.back() || has_valid_mood<Searching>(entity) ||
                            has_valid_mood<Hunting>(entity) || has_valid_mood<Fleeing>(entity) ||
                            (roaming != nullptr && terrain_.contains(roaming->goal.value_or(Cell{})));
@@ -177,10 +179,10 @@ private:
         if (std::ranges::count(has_mood, true) != 1 || !valid) {
             MoodStates::enter(world_, entity, Roaming{});
         }
-        if (const auto* wind_up = world_.find<const WindUp>(entity);
+        if (const auto* wind_up = world_.find<const AttackWindUp>(entity);
             wind_up != nullptr && (!terrain_.contains(wind_up->target) || wind_up->target == wind_up->from ||
                                    wind_up->rule >= prototype.mind->rule_count())) {
-            world_.remove<WindUp>(entity);
+            world_.remove<AttackWindUp>(entity);
         }
     }
 
@@ -190,12 +192,12 @@ private:
         if (!world_.has<Lantern>(run_.lantern)) {
             run_.lantern = {};
         } else if (tree_.parent(run_.lantern)) {
-            world_.add(run_.lantern, InEffect{});
+            world_.add(run_.lantern, EquippedOrActive{});
         }
     }
 
     void repair_map() {
-        Ref<Terrain>& floor = world_.resource<Level>().floor;
+        Ref<Terrain>& floor = world_.resource<LevelTerrain>().floor;
         floor = floor ? floor : catalog_.rules().terrain.at(GameRules::floor);
         for (const Cell cell : terrain_.cells()) {
             terrain_[cell] = terrain_[cell] ? terrain_[cell] : floor;
@@ -205,8 +207,8 @@ private:
         });
         std::ranges::stable_sort(memory_.entities, {}, &KnownEntity::id);
         std::erase_if(memory_.unidentified,
-                      [](const UnidentifiedKind& entry) { return !entry.kind || !entry.look; });
-        std::erase_if(world_.resource<Level>().unvisited_vaults,
+                      [](const UnidentifiedItemKind& entry) { return !entry.kind || !entry.look; });
+        std::erase_if(world_.resource<LevelTerrain>().unvisited_vaults,
                       [](const PlacedVault& placed) { return !placed.vault; });
         std::erase_if(memory_.heard, [&](Cell cell) { return !terrain_.contains(cell); });
     }
@@ -228,7 +230,7 @@ bool repair_after_load(ecs::World& world, const Catalog& catalog, std::vector<Re
                     [&]<class Resource>(std::type_identity<Resource>) {
                         complete = complete && world.find_resource<Resource>() != nullptr;
                     });
-    return complete && WorldRepairer{world, catalog, dropped}.repair();
+    return complete && LoadedWorldRepairer{world, catalog, dropped}.repair();
 }
 
 void check_constant_fields(const ecs::World& world) {

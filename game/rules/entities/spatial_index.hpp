@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ecs/world.hpp"
-#include "game/rules/components.hpp"
+#include "game/rules/runtime_components.hpp"
 
 namespace game::rules {
 

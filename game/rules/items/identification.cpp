@@ -1,13 +1,13 @@
 #include "game/rules/items/identification.hpp"
 
-#include "game/rules/entities/player.hpp"
+#include "game/rules/entities/player_accessors.hpp"
 
 namespace game::rules {
 
-std::vector<UnidentifiedKind> assign_item_looks(const Catalog& catalog, std::uint64_t seed) {
+std::vector<UnidentifiedItemKind> assign_item_looks(const Catalog& catalog, std::uint64_t seed) {
     Random random{seed, 0, 3};
     std::map<Ref<SpawnTable>, std::vector<Ref<Prototype>>> unused_looks;
-    std::vector<UnidentifiedKind> assigned;
+    std::vector<UnidentifiedItemKind> assigned;
     for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
         const Ref<SpawnTable> table = catalog[kind].find<Item>().value_or(Item{}).guise;
         if (!table) {
@@ -35,17 +35,17 @@ Ref<Prototype> apparent_kind(const FormulaContext& context, const PlayerMemory& 
         kind =
             cell && !(context.lighting.reveals && context.lighting.cells[*cell].by_lantern) ? ai->poses_as : kind;
     }
-    const auto entry = std::ranges::find(memory.unidentified, kind, &UnidentifiedKind::kind);
+    const auto entry = std::ranges::find(memory.unidentified, kind, &UnidentifiedItemKind::kind);
     return entry != memory.unidentified.end() ? entry->look : kind;
 }
 
 bool is_identified(const ecs::World& world, ecs::Entity item) {
     return std::ranges::count(world.resource<PlayerMemory>().unidentified, world.get<PrototypeRef>(item).prototype,
-                              &UnidentifiedKind::kind) == 0;
+                              &UnidentifiedItemKind::kind) == 0;
 }
 
 bool learn_item_kind(PlayerMemory& memory, Ref<Prototype> kind) {
-    const auto entry = std::ranges::find(memory.unidentified, kind, &UnidentifiedKind::kind);
+    const auto entry = std::ranges::find(memory.unidentified, kind, &UnidentifiedItemKind::kind);
     if (entry == memory.unidentified.end()) {
         return false;
     }

@@ -8,7 +8,7 @@ namespace game::rules {
 
 /// Assigns a random appearance to each kind of item that starts unidentified. The result depends only on the mods
 /// and the seed.
-std::vector<UnidentifiedKind> assign_item_looks(const Catalog& catalog, std::uint64_t seed);
+std::vector<UnidentifiedItemKind> assign_item_looks(const Catalog& catalog, std::uint64_t seed);
 
 /// Returns the prototype that the player sees for an entity: an unidentified appearance, a monster's disguise, or
 /// the real prototype. The output of the rules names entities by this prototype, so it reveals no secrets.

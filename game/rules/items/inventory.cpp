@@ -1,8 +1,8 @@
 #include "game/rules/items/inventory.hpp"
 
 #include "ecs/system.hpp"
-#include "game/rules/entities/lifecycle.hpp"
-#include "game/rules/entities/player.hpp"
+#include "game/rules/entities/entity_lifecycle.hpp"
+#include "game/rules/entities/player_accessors.hpp"
 #include "game/rules/items/identification.hpp"
 #include "game/rules/light/lantern.hpp"
 
@@ -98,9 +98,9 @@ bool has_room_for(ecs::World& world, ecs::Entity item) {
                0;
 }
 
-ecs::Entity find_carried(const ecs::World& world, KnownId id) {
+ecs::Entity find_carried(const ecs::World& world, KnownEntityId id) {
     for (const ecs::Entity item : ecs::Tree{world}.descendants(player_of(world))) {
-        if (world.has<Item>(item) && world.get<PlayerFacingId>(item).id == id) {
+        if (world.has<Item>(item) && world.get<PlayerVisibleId>(item).id == id) {
             return item;
         }
     }
@@ -109,7 +109,7 @@ ecs::Entity find_carried(const ecs::World& world, KnownId id) {
 
 ecs::Entity worn_in(const ecs::World& world, EquipmentSlot slot) {
     for (const ecs::Entity child : ecs::Tree{world}.children(player_of(world))) {
-        if (world.has<InEffect>(child) && world.has<Item>(child) && world.get<Item>(child).slot == slot) {
+        if (world.has<EquippedOrActive>(child) && world.has<Item>(child) && world.get<Item>(child).slot == slot) {
             return child;
         }
     }
@@ -127,7 +127,7 @@ void add_to_inventory(ecs::World& world, ecs::Entity item) {
             std::min(world.get<Item>(stack).count + world.get<Item>(item).count, max_stack);
         discard(world, item);
     } else if (is_player_lantern(world, item)) {
-        world.add(item, InEffect{});
+        world.add(item, EquippedOrActive{});
         ecs::attach(world, item, player_of(world), ecs::Tree{world}.first_child(player_of(world)));
     } else {
         ecs::attach(world, item, player_of(world));
@@ -148,7 +148,7 @@ void grant_and_equip(ecs::World& world, Ref<Prototype> kind) {
     }
     if (const EquipmentSlot slot = world.get<Item>(item).slot;
         slot != EquipmentSlot::none && !worn_in(world, slot)) {
-        world.add(item, InEffect{});
+        world.add(item, EquippedOrActive{});
     }
     add_to_inventory(world, item);
     world.send(TriggerEvent{TriggerType::gain, item, run.player, player_cell(world)});
@@ -166,7 +166,7 @@ void give_to_player(ecs::World& world, Ref<Prototype> kind) {
 }
 
 void remove_from_inventory(ecs::World& world, ecs::Entity item) {
-    world.remove<InEffect, QuickSlot>(item);
+    world.remove<EquippedOrActive, QuickSlot>(item);
     ecs::detach(world, item);
 }
 
@@ -200,10 +200,10 @@ CommandResult pick_up(ecs::World& world) {
     // for them.
     return pick_up_here(world, PickUpMode::not_dropped) || pick_up_here(world, PickUpMode::anything)
                ? takes_a_turn
-               : refuse(RefusalReason::pack_full);
+               : refuse(CommandRefusalReason::pack_full);
 }
 
-void auto_pick_up(ecs::World& world, ecs::Reader<EntityMoved> steps, EffectBudget& budget) {
+void auto_pick_up(ecs::World& world, ecs::Reader<EntityMoved> steps, EffectChainBudget& budget) {
     for (const EntityMoved& step : steps) {
         if (step.mover == player_of(world) && pick_up_here(world, PickUpMode::automatic)) {
             budget.needs_another_pass = true;

@@ -6,7 +6,7 @@
 #include "game/rules/commands/command_result.hpp"
 #include "game/rules/entities/creature_query.hpp"
 #include "game/rules/entities/map_query.hpp"
-#include "game/rules/events.hpp"
+#include "game/rules/rule_events.hpp"
 
 namespace game::rules {
 
@@ -15,7 +15,7 @@ namespace game::rules {
 int free_slots(const MapQuery& map, const CreatureQuery& creatures, const RunState& run);
 bool has_room_for(ecs::World& world, ecs::Entity item);
 /// Returns the item with this player-facing id if the player carries it, or else the null entity.
-ecs::Entity find_carried(const ecs::World& world, KnownId id);
+ecs::Entity find_carried(const ecs::World& world, KnownEntityId id);
 /// Returns the item that the player has equipped in the slot, or the null entity.
 ecs::Entity worn_in(const ecs::World& world, EquipmentSlot slot);
 
@@ -47,6 +47,6 @@ void set_quick_slot(ecs::World& world, ecs::Entity item, int slot);
 CommandResult pick_up(ecs::World& world);
 /// Handler that picks up the items that the player walks over, except those that the player dropped. It runs after
 /// the effects of the step, so an item's `enter` trigger runs before the item is picked up.
-void auto_pick_up(ecs::World& world, ecs::Reader<EntityMoved> steps, EffectBudget& budget);
+void auto_pick_up(ecs::World& world, ecs::Reader<EntityMoved> steps, EffectChainBudget& budget);
 
 } // namespace game::rules

@@ -20,12 +20,12 @@ int next_free_letter(int last_letter, const std::vector<int>& used) {
 
 } // namespace
 
-void assign_inventory_letters(ecs::View<PlayerFacingId, ecs::With<Item>> items, ecs::Tree tree, const RunState& run,
-                              PlayerMemory& memory) {
+void assign_inventory_letters(ecs::View<PlayerVisibleId, ecs::With<Item>> items, ecs::Tree tree,
+                              const RunState& run, PlayerMemory& memory) {
     std::vector<int> used;
-    std::vector<PlayerFacingId*> unlettered;
+    std::vector<PlayerVisibleId*> unlettered;
     const auto visit = [&](ecs::Entity entity) {
-        if (auto* item = items.find<PlayerFacingId>(entity)) {
+        if (auto* item = items.find<PlayerVisibleId>(entity)) {
             if (item->letter == 0 || std::ranges::count(used, item->letter) > 0) {
                 unlettered.push_back(item);
             } else {
@@ -43,7 +43,7 @@ void assign_inventory_letters(ecs::View<PlayerFacingId, ecs::With<Item>> items, 
     for (const ecs::Entity carried : tree.descendants(run.player)) {
         visit(carried);
     }
-    for (PlayerFacingId* item : unlettered) {
+    for (PlayerVisibleId* item : unlettered) {
         item->letter = memory.last_letter = used.emplace_back(next_free_letter(memory.last_letter, used));
     }
 }

@@ -1,12 +1,12 @@
 #include "game/rules/light/gloom.hpp"
 
 #include "game/model/distance_map.hpp"
-#include "game/rules/entities/lifecycle.hpp"
+#include "game/rules/entities/entity_lifecycle.hpp"
 
 namespace game::rules {
 
-void build_gloom(RunState& run, MapQuery map, CreatureQuery creatures, const Lighting& lighting, Random& random,
-                 EventWriters events, ecs::Writer<GloomArrival> arrivals) {
+void build_gloom(RunState& run, MapQuery map, CreatureQuery creatures, const LevelLighting& lighting,
+                 Random& random, EventWriters events, ecs::Writer<GloomArrival> arrivals) {
     const GameRules& rules = map.rules();
     const Cell here = creatures.cell_of(run.player);
     if (!rules.gloom || lighting.is_lit(here)) {

@@ -2,7 +2,7 @@
 
 namespace game::rules {
 
-void heal_in_light(ecs::View<Health, HealsInLight> actors, CreatureQuery creatures, const Lighting& lighting,
+void heal_in_light(ecs::View<Health, HealsInLight> actors, CreatureQuery creatures, const LevelLighting& lighting,
                    const Catalog& catalog) {
     const int per_hit_point = 100 * catalog.rules().heal_turns;
     for (auto [creature, health, healing] : actors) {

@@ -1,7 +1,7 @@
 #include "game/rules/light/lantern.hpp"
 
 #include "ecs/system.hpp"
-#include "game/rules/entities/player.hpp"
+#include "game/rules/entities/player_accessors.hpp"
 
 namespace game::rules {
 namespace {
@@ -23,15 +23,15 @@ std::optional<EventType> spend_oil(Lantern& lantern, int amount, const GameRules
 /// to `otherwise`.
 CommandResult toggle_setting(ecs::World& world, Shutter toggled, Shutter otherwise) {
     if (held_lantern(world) == nullptr) {
-        return refuse(RefusalReason::no_lantern);
+        return refuse(CommandRefusalReason::no_lantern);
     }
     Lantern& lantern = *held_lantern(world);
     const Shutter setting = lantern.shutter == toggled ? otherwise : toggled;
     if (setting == Shutter::closed && lantern.sealed) {
-        return refuse(RefusalReason::sealed);
+        return refuse(CommandRefusalReason::sealed);
     }
     if (setting != Shutter::closed && lantern.oil == 0) {
-        return refuse(RefusalReason::no_oil);
+        return refuse(CommandRefusalReason::no_oil);
     }
     lantern.shutter = setting;
     lantern.widest_this_turn = std::max(lantern.widest_this_turn, setting);
@@ -44,7 +44,7 @@ CommandResult toggle_setting(ecs::World& world, Shutter toggled, Shutter otherwi
 
 Lantern* held_lantern(ecs::World& world) {
     const ecs::Entity lantern = world.resource<RunState>().lantern;
-    return world.has<InEffect>(lantern) ? &world.get<Lantern>(lantern) : nullptr;
+    return world.has<EquippedOrActive>(lantern) ? &world.get<Lantern>(lantern) : nullptr;
 }
 
 void aim_lantern(ecs::World& world, Cell toward) {
@@ -108,7 +108,7 @@ void burn_oil(ecs::View<Lantern> lanterns, CreatureQuery creatures, const Catalo
 }
 
 void send_shine_triggers(ecs::View<const Position, ecs::With<Actor>> actors, ecs::View<const Lantern> lanterns,
-                         CreatureQuery creatures, const Lighting& lighting, const RunState& run,
+                         CreatureQuery creatures, const LevelLighting& lighting, const RunState& run,
                          EventWriters events) {
     if (!lighting.is_shining(run.lantern)) {
         return;

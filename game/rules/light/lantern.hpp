@@ -3,8 +3,8 @@
 // The rules for the lantern: its shutter, its oil, and the triggers that its light runs.
 
 #include "game/rules/commands/command_result.hpp"
-#include "game/rules/events.hpp"
 #include "game/rules/light/lighting.hpp"
+#include "game/rules/rule_events.hpp"
 
 namespace game::rules {
 
@@ -32,7 +32,7 @@ void burn_oil(ecs::View<Lantern> lanterns, CreatureQuery creatures, const Catalo
 /// Sends a `shine` trigger event to the player's lantern and its lenses, for each other creature in the lantern's
 /// light. A flared lantern also sends `dazzle`.
 void send_shine_triggers(ecs::View<const Position, ecs::With<Actor>> actors, ecs::View<const Lantern> lanterns,
-                         CreatureQuery creatures, const Lighting& lighting, const RunState& run,
+                         CreatureQuery creatures, const LevelLighting& lighting, const RunState& run,
                          EventWriters events);
 
 } // namespace game::rules

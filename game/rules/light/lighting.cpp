@@ -15,14 +15,14 @@ int brightness(Rgb color) {
 }
 
 /// The shape and colour of a light, after the lantern's setting and lenses have been applied.
-struct ModifiedLight {
+struct EffectiveLight {
     LightCache::LightShape shape;
     Rgb color;
     bool fierce;
 };
 
-void apply_lens(ModifiedLight& modified, const Lantern& lantern, const Lens& lens, bool first_tint,
-                Lighting& lighting) {
+void apply_lens(EffectiveLight& modified, const Lantern& lantern, const Lens& lens, bool first_tint,
+                LevelLighting& lighting) {
     if (lens.color) {
         modified.color = first_tint ? *lens.color : mix(modified.color, *lens.color);
     }
@@ -36,7 +36,7 @@ void apply_lens(ModifiedLight& modified, const Lantern& lantern, const Lens& len
     lighting.reveals = lighting.reveals || lens.reveals;
 }
 
-void add_light(const ModifiedLight& modified, bool is_lantern, const MapQuery& map, Lighting& lighting) {
+void add_light(const EffectiveLight& modified, bool is_lantern, const MapQuery& map, LevelLighting& lighting) {
     const bool rayed = modified.shape.rays || modified.shape.facing;
     for (const auto [cell, percent] : lighting.cache.cells_lit_by(modified.shape, map)) {
         CellLight& cell_light = lighting.cells[cell];
@@ -71,20 +71,20 @@ void reveal_walls(const Grid<std::uint8_t>& opaque, Cell player_cell, FieldOfVie
 
 } // namespace
 
-bool Lighting::is_shining(ecs::Entity entity) const {
+bool LevelLighting::is_shining(ecs::Entity entity) const {
     return std::ranges::any_of(
         active_lights, [&](const ActiveLight& light) { return light.source == entity || light.bearer == entity; });
 }
 
-bool Lighting::sees_lantern(const Prototype& creature) const {
+bool LevelLighting::sees_lantern(const Prototype& creature) const {
     return std::ranges::none_of(blind_to_lantern, [&](std::string_view tag) { return creature.is(tag); });
 }
 
-bool Lighting::is_lit_for(Cell cell, const Prototype& creature, Senses senses) const {
+bool LevelLighting::is_lit_for(Cell cell, const Prototype& creature, Senses senses) const {
     return senses.sight && (cells[cell].by_others || (cells[cell].by_lantern && sees_lantern(creature)));
 }
 
-Rgb Lighting::color(Cell cell) const {
+Rgb LevelLighting::color(Cell cell) const {
     if (!is_lit(cell)) {
         return {};
     }
@@ -97,7 +97,7 @@ Rgb Lighting::color(Cell cell) const {
 
 void cast_light(MapQuery map, CreatureQuery creatures, const RunState& run,
                 ecs::View<const Light, ecs::Maybe<const Lantern>> lights, ecs::View<const Lens> lenses,
-                ecs::View<const Obstacle, const Position> obstacles, Lighting& lighting) {
+                ecs::View<const Obstacle, const Position> obstacles, LevelLighting& lighting) {
     lighting.cache.update(map, obstacles);
     lighting.cells = lighting.cache.ambient();
     lighting.active_lights.clear();
@@ -110,7 +110,7 @@ void cast_light(MapQuery map, CreatureQuery creatures, const RunState& run,
             continue;
         }
         const ecs::Entity bearer = creatures.bearer(source);
-        ModifiedLight modified{
+        EffectiveLight modified{
             {creatures.cell_of(source), light.radius, {}, light.rays}, light.color, light.fierce || light.rays};
         if (lantern != nullptr) {
             constexpr int max_radius = 64;
@@ -138,7 +138,7 @@ void cast_light(MapQuery map, CreatureQuery creatures, const RunState& run,
     }
 }
 
-void update_field_of_view(CreatureQuery creatures, const RunState& run, const Lighting& lighting,
+void update_field_of_view(CreatureQuery creatures, const RunState& run, const LevelLighting& lighting,
                           FieldOfView& fov) {
     const Grid<std::uint8_t>& opaque = lighting.cache.opaque();
     const Cell player_cell = creatures.cell_of(run.player);

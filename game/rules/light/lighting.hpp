@@ -11,7 +11,7 @@
 namespace game::rules {
 
 /// Resource with the light in every cell, as computed by the last run of `cast_light`.
-struct Lighting {
+struct LevelLighting {
     /// A light that is currently shining. `bearer` is the creature that carries it, or else the same as `source`.
     struct ActiveLight {
         ecs::Entity source;
@@ -64,10 +64,11 @@ struct FieldOfView {
 /// `fierce`.
 void cast_light(MapQuery map, CreatureQuery creatures, const RunState& run,
                 ecs::View<const Light, ecs::Maybe<const Lantern>> lights, ecs::View<const Lens> lenses,
-                ecs::View<const Obstacle, const Position> obstacles, Lighting& lighting);
+                ecs::View<const Obstacle, const Position> obstacles, LevelLighting& lighting);
 
 /// Recomputes the player's field of view. The player sees the lit cells in line of sight, and senses nearby cells
 /// even in the dark.
-void update_field_of_view(CreatureQuery creatures, const RunState& run, const Lighting& lighting, FieldOfView& fov);
+void update_field_of_view(CreatureQuery creatures, const RunState& run, const LevelLighting& lighting,
+                          FieldOfView& fov);
 
 } // namespace game::rules

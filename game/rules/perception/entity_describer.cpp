@@ -29,7 +29,7 @@ CarriedItem EntityDescriber::carried_item(ecs::Entity carried) const {
             .ready = !item.lasting || kind != context.map.kind(carried) ||
                      may_trigger(context, {TriggerType::use, carried, context.run.player, senses.player_cell()},
                                  TargetKnowledge::known),
-            .letter = details.get<const PlayerFacingId>(carried).letter};
+            .letter = details.get<const PlayerVisibleId>(carried).letter};
 }
 
 CreatureInfo EntityDescriber::creature_info(ecs::Entity creature) const {
@@ -55,7 +55,7 @@ CreatureInfo EntityDescriber::creature_info(ecs::Entity creature) const {
 
 std::vector<CounterValue> EntityDescriber::visible_counters(ecs::Entity entity) const {
     std::vector<CounterValue> shown;
-    if (const auto* all_counters = details.find<const Counters>(entity)) {
+    if (const auto* all_counters = details.find<const ModCounterValues>(entity)) {
         std::ranges::copy_if(all_counters->values, std::back_inserter(shown),
                              [&](const CounterValue& counter_value) {
                                  return !context.map.catalog[counter_value.counter].name.empty();
@@ -65,7 +65,7 @@ std::vector<CounterValue> EntityDescriber::visible_counters(ecs::Entity entity) 
 }
 
 std::vector<Cell> EntityDescriber::threatened_cells(ecs::Entity creature) const {
-    const auto* wind_up = details.find<const WindUp>(creature);
+    const auto* wind_up = details.find<const AttackWindUp>(creature);
     const auto& ai = context.map.prototype(creature).mind;
     if (wind_up == nullptr || !ai || wind_up->recovering || wind_up->from != context.creatures.cell_of(creature)) {
         return {};

@@ -8,22 +8,24 @@ namespace game::rules {
 
 /// System parameter that builds the descriptions of creatures and items that are reported to the player.
 struct EntityDescriber {
-    using DescribedComponents =
-        ecs::View<const PlayerFacingId, ecs::Maybe<const Health>, ecs::Maybe<const Timer>, ecs::Maybe<const WindUp>,
-                  ecs::Maybe<const Item>, ecs::Maybe<const Counters>, ecs::Maybe<const QuickSlot>>;
+    using DescribedComponents = ecs::View<const PlayerVisibleId, ecs::Maybe<const Health>, ecs::Maybe<const Timer>,
+                                          ecs::Maybe<const AttackWindUp>, ecs::Maybe<const Item>,
+                                          ecs::Maybe<const ModCounterValues>, ecs::Maybe<const QuickSlot>>;
 
     FormulaContext context;
     CombatQuery combat;
-    SenseQuery senses;
+    MonsterSenseQuery senses;
     const PlayerMemory& memory;
     DescribedComponents details;
 
-    static EntityDescriber gather(FormulaContext context, CombatQuery combat, SenseQuery senses,
+    static EntityDescriber gather(FormulaContext context, CombatQuery combat, MonsterSenseQuery senses,
                                   const PlayerMemory& memory, DescribedComponents details) {
         return {context, combat, senses, memory, details};
     }
 
-    [[nodiscard]] KnownId id(ecs::Entity entity) const { return details.get<const PlayerFacingId>(entity).id; }
+    [[nodiscard]] KnownEntityId id(ecs::Entity entity) const {
+        return details.get<const PlayerVisibleId>(entity).id;
+    }
     [[nodiscard]] KnownEntity known_entity(ecs::Entity entity) const;
     [[nodiscard]] CarriedItem carried_item(ecs::Entity carried) const;
     [[nodiscard]] CreatureInfo creature_info(ecs::Entity creature) const;

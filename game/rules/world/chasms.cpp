@@ -2,8 +2,8 @@
 
 #include "ecs/system.hpp"
 #include "game/rules/entities/creature_query.hpp"
-#include "game/rules/entities/lifecycle.hpp"
-#include "game/rules/entities/player.hpp"
+#include "game/rules/entities/entity_lifecycle.hpp"
+#include "game/rules/entities/player_accessors.hpp"
 
 namespace game::rules {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "ecs/system.hpp"
 #include "game/rules/effects/kill_credit.hpp"
-#include "game/rules/entities/lifecycle.hpp"
+#include "game/rules/entities/entity_lifecycle.hpp"
 
 namespace game::rules {
 

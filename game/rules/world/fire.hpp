@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/rules/entities/map_query.hpp"
-#include "game/rules/events.hpp"
+#include "game/rules/rule_events.hpp"
 
 namespace game::rules {
 

@@ -1,7 +1,7 @@
 #include "game/rules/world/gas.hpp"
 
 #include "game/rules/effects/kill_credit.hpp"
-#include "game/rules/entities/lifecycle.hpp"
+#include "game/rules/entities/entity_lifecycle.hpp"
 
 #include <set>
 

@@ -2,8 +2,8 @@
 
 #include "ecs/system.hpp"
 #include "game/levels/level_generator.hpp"
-#include "game/rules/entities/lifecycle.hpp"
-#include "game/rules/entities/player.hpp"
+#include "game/rules/entities/entity_lifecycle.hpp"
+#include "game/rules/entities/player_accessors.hpp"
 #include "game/rules/items/identification.hpp"
 #include "game/rules/items/inventory.hpp"
 
@@ -14,7 +14,7 @@ namespace {
 std::vector<ecs::Entity> nearby_allies(const ecs::World& world) {
     constexpr int max_distance = 6;
     std::vector<ecs::Entity> allies;
-    for (const auto [ally, position] : world.view<const Position, ecs::With<Following>>()) {
+    for (const auto [ally, position] : world.view<const Position, ecs::With<FollowingPlayer>>()) {
         if (distance(position.cell, player_cell(world)) <= max_distance) {
             allies.push_back(ally);
         }
@@ -28,7 +28,7 @@ void enter_level(ecs::World& world, levels::LevelBlueprint blueprint) {
     const RunState& run = world.resource<RunState>();
     const std::vector<ecs::Entity> allies = nearby_allies(world);
     world.remove<Position>(run.player);
-    std::ranges::for_each(allies, [&](ecs::Entity ally) { world.remove<Position, WindUp>(ally); });
+    std::ranges::for_each(allies, [&](ecs::Entity ally) { world.remove<Position, AttackWindUp>(ally); });
     for (const auto [entity] : world.view<ecs::With<Position>>()) {
         world.destroy(entity);
     }
@@ -39,7 +39,7 @@ void enter_level(ecs::World& world, levels::LevelBlueprint blueprint) {
               memory.ids_assigned,
               std::move(memory.unidentified),
               memory.last_letter};
-    world.add_resource(Level{std::move(blueprint.terrain), blueprint.floor, std::move(blueprint.vaults)});
+    world.add_resource(LevelTerrain{std::move(blueprint.terrain), blueprint.floor, std::move(blueprint.vaults)});
     // Each depth has its own random stream, so its random numbers do not depend on how earlier depths were played.
     world.add_resource(Random{run.seed, static_cast<std::uint64_t>(run.depth), 2});
     resize_level_caches(world);
@@ -90,13 +90,13 @@ void create_player(ecs::World& world, Ref<Prototype> body) {
 } // namespace
 
 void resize_level_caches(ecs::World& world) {
-    const Cell size = world.resource<Level>().terrain.size();
+    const Cell size = world.resource<LevelTerrain>().terrain.size();
     world.resource<SpatialIndex>().rebuild(size, world.view<const Position>());
-    world.add_resource(Lighting{{}, Grid<CellLight>{size}});
+    world.add_resource(LevelLighting{{}, Grid<CellLight>{size}});
     world.add_resource(FieldOfView{Grid<FieldOfView::CellVisibility>{size}});
 }
 
-void begin_run(ecs::World& world, const StartOptions& start) {
+void begin_run(ecs::World& world, const RunStartOptions& start) {
     const auto& catalog = world.resource<Catalog>();
     const PlayerClass& player_class = catalog[catalog.class_or_default(start.player_class)];
     world.add_resource(RunState{.seed = start.seed,
@@ -114,7 +114,7 @@ void begin_run(ecs::World& world, const StartOptions& start) {
 
 CommandResult change_depth(ecs::World& world, int depth) {
     if (world.has<Position>(world.resource<RunState>().lantern)) {
-        return refuse(RefusalReason::lantern_left);
+        return refuse(CommandRefusalReason::lantern_left);
     }
     go_to_depth(world, depth);
     return takes_no_time;

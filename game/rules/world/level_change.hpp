@@ -11,7 +11,7 @@ namespace game::rules {
 void resize_level_caches(ecs::World& world);
 
 /// Creates the player and the first level. The world must already have the catalog and the other unsaved resources.
-void begin_run(ecs::World& world, const StartOptions& start);
+void begin_run(ecs::World& world, const RunStartOptions& start);
 
 /// Moves the player to another depth. The command is refused if the lantern is on the ground. Going below the last
 /// region wins the run. Changing depth takes no time, so the player always acts first on a new level.

@@ -2,7 +2,7 @@
 
 namespace game::rules {
 
-void resolve_moves(ecs::Reader<MoveIntent> moves, MapQuery map, CreatureQuery creatures, MoodQuery moods,
+void resolve_moves(ecs::Reader<MoveIntent> moves, MapQuery map, CreatureQuery creatures, MonsterMoodQuery moods,
                    const RunState& run, Random& random, ecs::Writer<EntityMoved> moved, EventWriters events,
                    ecs::Commands commands) {
     const auto move = [&](ecs::Entity mover, Cell from, Cell to) {
@@ -47,7 +47,7 @@ void force_move(ecs::World& world, ecs::Entity creature, Cell to, EventType even
     }
 }
 
-void apply_steps(ecs::Reader<EntityMoved> steps, Level& level, const Catalog& catalog,
+void apply_steps(ecs::Reader<EntityMoved> steps, LevelTerrain& level, const Catalog& catalog,
                  const SpatialIndex& spatial_index, CreatureQuery creatures, const RunState& run,
                  EventWriters events, ecs::Writer<MovedOverChasm> over_chasm) {
     for (const auto& [mover, from, to, teleported] : steps) {

@@ -3,14 +3,14 @@
 #include "ecs/commands.hpp"
 #include "game/rules/entities/creature_query.hpp"
 #include "game/rules/entities/map_query.hpp"
-#include "game/rules/events.hpp"
+#include "game/rules/rule_events.hpp"
 #include "game/rules/world/chasms.hpp"
 
 namespace game::rules {
 
 /// Moves each creature that has a `MoveIntent`, if it is not rooted and the destination is free, and sends the
 /// noise of the step. A player who walks into an ally swaps places with it.
-void resolve_moves(ecs::Reader<MoveIntent> moves, MapQuery map, CreatureQuery creatures, MoodQuery moods,
+void resolve_moves(ecs::Reader<MoveIntent> moves, MapQuery map, CreatureQuery creatures, MonsterMoodQuery moods,
                    const RunState& run, Random& random, ecs::Writer<EntityMoved> moved, EventWriters events,
                    ecs::Commands commands);
 
@@ -20,7 +20,7 @@ void force_move(ecs::World& world, ecs::Entity creature, Cell to, EventType even
 
 /// Applies the consequences of each move: sends `enter` trigger events, changes terrain (grass is flattened, and
 /// doors open and close again), and reports when the player first enters a vault.
-void apply_steps(ecs::Reader<EntityMoved> steps, Level& level, const Catalog& catalog,
+void apply_steps(ecs::Reader<EntityMoved> steps, LevelTerrain& level, const Catalog& catalog,
                  const SpatialIndex& spatial_index, CreatureQuery creatures, const RunState& run,
                  EventWriters events, ecs::Writer<MovedOverChasm> over_chasm);
 

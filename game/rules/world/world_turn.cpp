@@ -4,7 +4,7 @@
 #include "game/rules/world/world_turn.hpp"
 
 #include "game/rules/effects/formula_context.hpp"
-#include "game/rules/entities/lifecycle.hpp"
+#include "game/rules/entities/entity_lifecycle.hpp"
 #include "game/rules/light/gloom.hpp"
 #include "game/rules/light/healing.hpp"
 #include "game/rules/light/lantern.hpp"
@@ -83,7 +83,7 @@ void check_victory(FormulaContext context, Random& random, ecs::Writer<PendingEf
 
 } // namespace
 
-void gain_energy(ecs::View<Actor, ecs::Without<Passive>> actors, CreatureQuery creatures, RunState& run) {
+void gain_energy(ecs::View<Actor, ecs::Without<NeverTakesTurns>> actors, CreatureQuery creatures, RunState& run) {
     constexpr IntRange speed_limits{10, 400};
     // The player's speed is at least 50, so a monster of normal speed never gets more than two actions for each
     // player action.

@@ -29,7 +29,7 @@ struct TextTyped {
 };
 /// An event with the name of the key or button that was pressed. The event is sent instead of `ActionPressed` while
 /// the player is choosing a new key binding.
-struct BindingChosen {
+struct KeyBindingChosen {
     InputDevice device;
     std::string name;
 };
@@ -51,10 +51,10 @@ struct MousePointer {
 
 /// A resource that says whether keys are read as actions, as text or as a new key binding. The resource also holds
 /// the line that is being typed.
-struct TextInput {
-    enum class InputMode { actions, text, binding };
+struct KeyboardInputState {
+    enum class KeyboardInputMode { actions, text, binding };
 
-    InputMode mode = InputMode::actions;
+    KeyboardInputMode mode = KeyboardInputMode::actions;
     std::string line{};
     /// The error message for the line that was last submitted, or empty if there is no error.
     std::string error{};
@@ -62,14 +62,14 @@ struct TextInput {
 
 /// A system that sets the input mode and clears the typed line. Scenes that read text or a key binding run this
 /// system when they are entered and left.
-template <TextInput::InputMode NewMode>
-void set_input_mode(TextInput& text_input) {
+template <KeyboardInputState::KeyboardInputMode NewMode>
+void set_input_mode(KeyboardInputState& text_input) {
     text_input = {NewMode};
 }
 
 /// A resource that holds an action to press at the start of the next frame. A scene uses it to pass an action to
 /// the next scene, because a scene does not see events that were sent before it became active.
-struct DeferredAction {
+struct DeferredInputAction {
     std::optional<InputAction> action;
 };
 

@@ -38,12 +38,12 @@ std::optional<InputEvent> InputTranslator::translate(const SDL_Event& event, std
     const auto move_pointer = [&](int x, int y) {
         pointer.position = render::Vec2{static_cast<float>(x), static_cast<float>(y)} * density;
     };
-    update_sdl_text_input(event, text_input.mode == TextInput::InputMode::text);
+    update_sdl_text_input(event, text_input.mode == KeyboardInputState::KeyboardInputMode::text);
     switch (event.type) {
     case SDL_KEYDOWN: return translate_key(event.key, typed);
     case SDL_TEXTINPUT:
         // This text did not come from a key press, but from an input method editor or an on-screen keyboard.
-        if (text_input.mode == TextInput::InputMode::text && event.text.text[0] != '\0') {
+        if (text_input.mode == KeyboardInputState::KeyboardInputMode::text && event.text.text[0] != '\0') {
             return TextTyped{content::to_printable(static_cast<const char*>(event.text.text))};
         }
         return std::nullopt;
@@ -83,7 +83,7 @@ std::optional<InputEvent> InputTranslator::translate_key(const SDL_KeyboardEvent
         return std::nullopt;
     }
     const std::string name = keymap.key_name_for(key, typed);
-    const bool is_in_prompt = text_input.mode == TextInput::InputMode::text;
+    const bool is_in_prompt = text_input.mode == KeyboardInputState::KeyboardInputMode::text;
     if (is_in_prompt && (!typed.empty() || name == "Backspace")) {
         return TextTyped{content::to_printable(typed)};
     }
@@ -96,12 +96,12 @@ std::optional<InputEvent> InputTranslator::translate_key(const SDL_KeyboardEvent
 std::optional<InputEvent> InputTranslator::translate_press(InputDevice device, const std::string& name,
                                                            bool is_repeat) const {
     const std::optional<InputAction> action = keymap.action_for(device, name);
-    const bool is_rebinding = text_input.mode == TextInput::InputMode::binding && name != "Escape";
+    const bool is_rebinding = text_input.mode == KeyboardInputState::KeyboardInputMode::binding && name != "Escape";
     if (is_rebinding ? name.empty() || is_repeat : !action) {
         return std::nullopt;
     }
     set_active_device(device);
-    return is_rebinding ? InputEvent{BindingChosen{device, name}}
+    return is_rebinding ? InputEvent{KeyBindingChosen{device, name}}
                         : ActionPressed{action.value_or(InputAction::back), is_repeat};
 }
 

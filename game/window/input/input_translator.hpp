@@ -5,8 +5,8 @@
 
 namespace game::window {
 
-using InputEvent =
-    std::variant<ActionPressed, TextTyped, BindingChosen, PointerMoved, LeftClicked, RightClicked, WheelScrolled>;
+using InputEvent = std::variant<ActionPressed, TextTyped, KeyBindingChosen, PointerMoved, LeftClicked, RightClicked,
+                                WheelScrolled>;
 
 /// Translates SDL events into the game's input events, between frames. The translator also updates the mouse
 /// position and records which input device was used last.
@@ -14,7 +14,7 @@ struct InputTranslator {
     Keymap& keymap;
     Gamepad& gamepad;
     MousePointer& pointer;
-    const TextInput& text_input;
+    const KeyboardInputState& text_input;
 
     /// Translates one SDL event. `typed` is the text that a key press produced, and `density` is the number of
     /// screen pixels per unit of SDL's mouse coordinates.

@@ -2,15 +2,16 @@
 
 namespace game::window {
 
-void reload_mods(ModHotReload& hot_reload, PlayerSetup& setup, CurrentRun& current, CurrentAutoAction& auto_action,
-                 PendingStageReset& pending, MessageLog& log, ecs::Writer<RedrawRequest> redraw) {
+void reload_mods(ModHotReload& hot_reload, SettingsAndContent& setup, CurrentRun& current,
+                 CurrentAutoAction& auto_action, PendingStageReset& pending, MessageLog& log,
+                 ecs::Writer<RedrawRequest> redraw) {
     const AutosavedRun::SharedContent reloaded =
         hot_reload.watcher ? hot_reload.watcher->reload_if_changed() : nullptr;
     if (!reloaded || !current.run) {
         return;
     }
     hot_reload.problems =
-        reloaded->problems.has_errors() ? reloaded->problems.list() : std::vector<content::LoadProblem>{};
+        reloaded->problems.has_errors() ? reloaded->problems.list() : std::vector<content::ModLoadProblem>{};
     redraw.send({});
     if (reloaded->problems.has_errors()) {
         return;

@@ -2,7 +2,7 @@
 
 #include "ecs/events.hpp"
 #include "game/content/mod_file_watcher.hpp"
-#include "game/profile/player_setup.hpp"
+#include "game/profile/settings_and_content.hpp"
 #include "game/window/message_log.hpp"
 #include "game/window/redraw_request.hpp"
 #include "game/window/run_state/current_auto_action.hpp"
@@ -17,12 +17,13 @@ struct ModHotReload {
     /// The watcher for the mod files of the current run. There is none if hot reload is off or no run is open.
     std::optional<content::ModFileWatcher> watcher{};
     /// The errors and warnings from the last reload of the mods if that reload failed; otherwise empty.
-    std::vector<content::LoadProblem> problems{};
+    std::vector<content::ModLoadProblem> problems{};
 };
 
 /// Reloads the current run's mods if one of their files has changed. If the new files have errors, the run keeps
 /// its old content.
-void reload_mods(ModHotReload& hot_reload, PlayerSetup& setup, CurrentRun& current, CurrentAutoAction& auto_action,
-                 PendingStageReset& pending, MessageLog& log, ecs::Writer<RedrawRequest> redraw);
+void reload_mods(ModHotReload& hot_reload, SettingsAndContent& setup, CurrentRun& current,
+                 CurrentAutoAction& auto_action, PendingStageReset& pending, MessageLog& log,
+                 ecs::Writer<RedrawRequest> redraw);
 
 } // namespace game::window

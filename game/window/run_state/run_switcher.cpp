@@ -7,7 +7,7 @@ namespace game::window {
 void RunSwitcher::show_title_backdrop() const {
     const AutosavedRun::SharedContent& content = setup.loaded.content;
     play_run({content, {.level = content->catalog.all<DrawnLevel>().find("title")}, std::nullopt});
-    mode = StageMode::backdrop;
+    mode = StageDisplayMode::backdrop;
 }
 
 void RunSwitcher::start_run() const {
@@ -28,7 +28,7 @@ void RunSwitcher::start_saved_run(const NewRunOptions& options) const {
 
 void RunSwitcher::play_run(AutosavedRun run) const {
     leave();
-    mode = StageMode::playing;
+    mode = StageDisplayMode::playing;
     pending.reset = {run.content()->catalog, run.run().perception(), run.log()};
     if (hot_reload.enabled) {
         hot_reload.watcher.emplace(*run.content());
@@ -38,14 +38,14 @@ void RunSwitcher::play_run(AutosavedRun run) const {
 
 void RunSwitcher::watch_replay(Replay replay) const {
     leave();
-    mode = StageMode::watching;
+    mode = StageDisplayMode::watching;
     Replay::DecodedReplayFrame first = replay.decode_frame(0);
     pending.reset = {replay.catalog(), std::move(first.update.perception), std::move(first.lines)};
     watched.replay = std::move(replay);
 }
 
 void RunSwitcher::leave() const {
-    if (current.run && mode == StageMode::playing) {
+    if (current.run && mode == StageDisplayMode::playing) {
         const std::optional<std::string> error = current.run->close();
         save_errors.last_run = error ? error : save_errors.last_run;
     }

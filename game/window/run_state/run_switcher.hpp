@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/profile/player_setup.hpp"
+#include "game/profile/settings_and_content.hpp"
 #include "game/run/new_run_options.hpp"
 #include "game/window/run_state/current_auto_action.hpp"
 #include "game/window/run_state/current_replay.hpp"
@@ -23,11 +23,11 @@ struct AutosavePolicy {
 /// systems that switch runs should take a `RunSwitcher`. Such a system must reach these resources through the
 /// switcher, because the ECS rejects a system with two parameters for the same resource if one of them writes.
 struct RunSwitcher {
-    PlayerSetup& setup;
+    SettingsAndContent& setup;
     /// The options for the next new run.
     NewRunOptions& next_run;
     const AutosavePolicy& autosave;
-    StageMode& mode;
+    StageDisplayMode& mode;
     CurrentRun& current;
     CurrentReplay& watched;
     PendingStageReset& pending;
@@ -36,8 +36,8 @@ struct RunSwitcher {
     ShownHint& shown_hint;
     CurrentAutoAction& auto_action;
 
-    static RunSwitcher gather(PlayerSetup& setup, NewRunOptions& next_run, const AutosavePolicy& autosave,
-                              StageMode& mode, CurrentRun& current, CurrentReplay& watched,
+    static RunSwitcher gather(SettingsAndContent& setup, NewRunOptions& next_run, const AutosavePolicy& autosave,
+                              StageDisplayMode& mode, CurrentRun& current, CurrentReplay& watched,
                               PendingStageReset& pending, ModHotReload& hot_reload, SaveErrors& save_errors,
                               ShownHint& shown_hint, CurrentAutoAction& auto_action) {
         return {setup,   next_run,   autosave,    mode,       current,    watched,

@@ -4,6 +4,6 @@ namespace game::window {
 
 /// A resource that says what the stage shows: a level as a backdrop with no HUD (as behind the title menu), a run
 /// that is being played, or a replay that is being watched.
-enum class StageMode { backdrop, playing, watching };
+enum class StageDisplayMode { backdrop, playing, watching };
 
 } // namespace game::window

@@ -6,7 +6,7 @@
 namespace game::window {
 
 /// The data from which the stage is rebuilt after it is cleared.
-struct StageReset {
+struct StageRebuildData {
     Catalog catalog;
     Perception perception;
     /// The lines that replace the message log, or `nullopt` to keep the current log.
@@ -16,7 +16,7 @@ struct StageReset {
 /// A resource that holds a request to reset the stage. All references on the stage point into one catalog, so
 /// systems cannot replace the catalog during a frame; `App` does the reset between two frames.
 struct PendingStageReset {
-    std::optional<StageReset> reset;
+    std::optional<StageRebuildData> reset;
 };
 
 } // namespace game::window

@@ -14,7 +14,7 @@ bool is_alarming(const Event& event) {
 
 void submit_commands(ecs::Reader<Command> commands, const content::Localizer& localizer,
                      const PendingStageReset& pending, CurrentRun& current, SaveErrors& save_errors,
-                     Discoveries& discoveries, ShownHint& shown_hint, CurrentAutoAction& auto_action,
+                     PlayerDiscoveries& discoveries, ShownHint& shown_hint, CurrentAutoAction& auto_action,
                      KeyRepeatGuard& repeat_guard, MessageLog& log, ecs::Writer<Update> updates,
                      ecs::Writer<RedrawRequest> redraw) {
     if (!current.run || pending.reset) {

@@ -17,7 +17,7 @@ namespace game::window {
 /// `Update` as an event. Commands are discarded if there is no run or if a stage reset is pending.
 void submit_commands(ecs::Reader<Command> commands, const content::Localizer& localizer,
                      const PendingStageReset& pending, CurrentRun& current, SaveErrors& save_errors,
-                     Discoveries& discoveries, ShownHint& shown_hint, CurrentAutoAction& auto_action,
+                     PlayerDiscoveries& discoveries, ShownHint& shown_hint, CurrentAutoAction& auto_action,
                      KeyRepeatGuard& repeat_guard, MessageLog& log, ecs::Writer<Update> updates,
                      ecs::Writer<RedrawRequest> redraw);
 

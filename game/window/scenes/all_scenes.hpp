@@ -114,14 +114,14 @@ inline constexpr auto all_scenes = std::to_array<SceneFactory>({
 });
 
 /// A menu button that opens a scene: the key of the button's localized text, and the scene to push.
-struct SceneLink {
+struct OpenSceneButton {
     std::string_view text_key;
     SceneId scene;
 };
 
 /// The pause menu's buttons that open other scenes. They appear after Resume and before the buttons that leave the
 /// run.
-inline constexpr auto pause_links = std::to_array<SceneLink>({
+inline constexpr auto pause_links = std::to_array<OpenSceneButton>({
     {"menu_options", SceneId::options},
     {"menu_help", SceneId::help},
     {"menu_log", SceneId::log},

@@ -28,7 +28,7 @@ void draw_epilogue(const Perception& perception, const EpilogueProgress& progres
 
 void advance_epilogue(ecs::Reader<MenuChoice> choices, ecs::Reader<ActionPressed> keys,
                       const content::Localizer& localizer, const Perception& perception, EpilogueProgress& progress,
-                      Transitions& transitions, SceneDirector& director, ecs::Writer<RedrawRequest> redraw) {
+                      SceneTransitions& transitions, SceneDirector& director, ecs::Writer<RedrawRequest> redraw) {
     const bool skipped = was_pressed(keys, InputAction::back);
     if (!choices.skip() && !skipped) {
         return;

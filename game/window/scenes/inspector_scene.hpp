@@ -9,7 +9,7 @@ namespace game::window {
 /// while the inspector is open.
 struct FrameProfile {
     std::vector<ecs::Dispatcher::Timing> systems;
-    render::Painter::Report painting;
+    render::Painter::FramePaintStats painting;
 };
 
 } // namespace game::window

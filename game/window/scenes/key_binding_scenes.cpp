@@ -14,7 +14,7 @@ enum class RebindOperation { add, clear, reset, reset_all };
 struct PendingKeyBinding {
     InputAction action = InputAction::north;
     /// The key that the player pressed, if that key is already bound to another action.
-    std::optional<BindingChosen> conflicting_key{};
+    std::optional<KeyBindingChosen> conflicting_key{};
 };
 
 /// Returns true if the action must always have a key. Without these actions, the player could not use the menus to
@@ -128,7 +128,7 @@ void handle_rebind_choice(ecs::Reader<MenuChoice> choices, const content::Locali
 }
 
 /// Returns the other action that the key is already bound to, if there is one.
-std::optional<InputAction> find_conflicting_action(const BindingChosen& key, InputAction action,
+std::optional<InputAction> find_conflicting_action(const KeyBindingChosen& key, InputAction action,
                                                    const Keymap& keymap) {
     const std::optional<InputAction> bound_action = keymap.action_for(key.device, key.name);
     return bound_action == action ? std::nullopt : bound_action;
@@ -136,7 +136,7 @@ std::optional<InputAction> find_conflicting_action(const BindingChosen& key, Inp
 
 /// Returns false if reassigning the key would leave a required action with no other key. Numpad keys do not count
 /// as other keys, because not every keyboard has a numpad.
-bool can_reassign_key(const BindingChosen& key, InputAction conflicting_action, const Keymap& keymap) {
+bool can_reassign_key(const KeyBindingChosen& key, InputAction conflicting_action, const Keymap& keymap) {
     const auto is_alternative = [&](const std::string& name) {
         return name != key.name && !name.starts_with("Keypad");
     };
@@ -145,7 +145,7 @@ bool can_reassign_key(const BindingChosen& key, InputAction conflicting_action, 
 }
 
 /// Binds a key to an action. The new key becomes the action's first key, which is the one that the UI shows.
-void bind_key(const BindingChosen& key, InputAction action, const Keymap& keymap, Settings& settings) {
+void bind_key(const KeyBindingChosen& key, InputAction action, const Keymap& keymap, Settings& settings) {
     constexpr std::size_t max_keys = 4;
     KeyBindings& custom_bindings = custom_bindings_for(key.device, settings);
     custom_bindings.try_emplace(action, keymap.keys_bound_to(key.device, action));
@@ -180,8 +180,8 @@ void draw_key_capture(const PendingKeyBinding& pending, WidgetBuilder ui) {
     }
 }
 
-void handle_captured_key(ecs::Reader<BindingChosen> captured_keys, ecs::Reader<MenuChoice> choices,
-                         const Keymap& keymap, PendingKeyBinding& pending, TextInput& text_input,
+void handle_captured_key(ecs::Reader<KeyBindingChosen> captured_keys, ecs::Reader<MenuChoice> choices,
+                         const Keymap& keymap, PendingKeyBinding& pending, KeyboardInputState& text_input,
                          Settings& settings, SceneDirector& director, ecs::Writer<RedrawRequest> redraw) {
     for (const auto [index, row_action] : choices) {
         const std::optional<InputAction> conflicting_action =
@@ -193,7 +193,7 @@ void handle_captured_key(ecs::Reader<BindingChosen> captured_keys, ecs::Reader<M
         }
         director.pop();
     }
-    for (const BindingChosen& key : captured_keys) {
+    for (const KeyBindingChosen& key : captured_keys) {
         if (find_conflicting_action(key, pending.action, keymap)) {
             pending.conflicting_key = key;
             text_input = {};
@@ -215,8 +215,8 @@ ecs::Scene key_bindings_scene() {
 
 ecs::Scene key_capture_scene() {
     ecs::Scene scene = menu_scene<draw_key_capture, handle_captured_key, close_on_back>();
-    scene.enter.add<set_input_mode<TextInput::InputMode::binding>>();
-    scene.exit.add<set_input_mode<TextInput::InputMode::actions>>();
+    scene.enter.add<set_input_mode<KeyboardInputState::KeyboardInputMode::binding>>();
+    scene.exit.add<set_input_mode<KeyboardInputState::KeyboardInputMode::actions>>();
     return scene;
 }
 

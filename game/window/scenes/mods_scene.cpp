@@ -13,20 +13,20 @@ struct ModList {
         std::string name;
         content::ModManifest manifest;
         /// The errors and warnings from loading the mod on its own, or `nullopt` if that has not been tried yet.
-        std::optional<std::vector<content::LoadProblem>> standalone_problems{};
+        std::optional<std::vector<content::ModLoadProblem>> standalone_problems{};
     };
 
     std::vector<ModListEntry> entries;
 };
 
 /// Lists the installed mods, followed by any other mods that the command line or the settings name.
-void find_mods(const PlayerSetup& setup, ModList& list) {
+void find_mods(const SettingsAndContent& setup, ModList& list) {
     for (const auto& mod : content::list_mods(setup.loaded.content->selection.search_paths)) {
         list.entries.push_back({mod->id, *mod});
     }
     for (const std::vector<std::string>* names : {&setup.from_command_line(), &setup.settings.mods}) {
         for (const std::string& name : *names) {
-            if (content::LoadProblems ignored;
+            if (content::ModLoadProblems ignored;
                 std::ranges::count(list.entries, name, &ModList::ModListEntry::name) == 0) {
                 list.entries.push_back({name, *content::read_mod(name, ignored, true)});
             }
@@ -36,7 +36,8 @@ void find_mods(const PlayerSetup& setup, ModList& list) {
 
 /// Returns a mod's errors and warnings. A disabled mod is loaded on its own the first time that the player selects
 /// it, and the result is cached.
-std::vector<content::LoadProblem> find_mod_problems(ModList::ModListEntry& mod, const PlayerSetup& setup) {
+std::vector<content::ModLoadProblem> find_mod_problems(ModList::ModListEntry& mod,
+                                                       const SettingsAndContent& setup) {
     const content::LoadedContent& content = *setup.loaded.content;
     if (setup.loaded.skipped_mods.contains(mod.name)) {
         return setup.loaded.skipped_mods.at(mod.name).list();
@@ -48,17 +49,17 @@ std::vector<content::LoadProblem> find_mod_problems(ModList::ModListEntry& mod, 
                 : content::load_content({content.selection.search_paths, {mod.name}}).problems.list();
         return *mod.standalone_problems;
     }
-    std::vector<content::LoadProblem> warnings = content.problems.list();
+    std::vector<content::ModLoadProblem> warnings = content.problems.list();
     const content::OrderedModList& mods = content.definitions.mods();
     const auto loaded =
         std::ranges::find_if(mods, [&](const auto& loaded_mod) { return loaded_mod->id == mod.manifest.id; });
-    std::erase_if(warnings, [&](const content::LoadProblem& warning) {
+    std::erase_if(warnings, [&](const content::ModLoadProblem& warning) {
         return loaded == mods.end() || !warning.path.starts_with((*loaded)->path.string());
     });
     return warnings;
 }
 
-content::MessageLine mod_status_line(const ModList::ModListEntry& mod, const PlayerSetup& setup,
+content::MessageLine mod_status_line(const ModList::ModListEntry& mod, const SettingsAndContent& setup,
                                      const content::Localizer& localizer) {
     const bool broken = setup.loaded.skipped_mods.contains(mod.name) ||
                         (mod.standalone_problems && !mod.standalone_problems->empty() &&
@@ -78,11 +79,11 @@ std::string mod_title(const ModList::ModListEntry& mod) {
                                       : content::to_printable(mod.name);
 }
 
-messages::EntityDescription describe_mod(ModList::ModListEntry& mod, const PlayerSetup& setup,
+messages::EntityDescription describe_mod(ModList::ModListEntry& mod, const SettingsAndContent& setup,
                                          const content::Localizer& localizer) {
     constexpr std::size_t max_problems = 2;
     const content::ModManifest& manifest = mod.manifest;
-    const std::vector<content::LoadProblem> problems = find_mod_problems(mod, setup);
+    const std::vector<content::ModLoadProblem> problems = find_mod_problems(mod, setup);
     messages::EntityDescription details{
         content::truncate_with_ellipsis(mod_title(mod), 60),
         {{content::truncate_with_ellipsis(
@@ -96,7 +97,8 @@ messages::EntityDescription describe_mod(ModList::ModListEntry& mod, const Playe
         details.lines.push_back(
             {localizer("mod_translation", {{"language", content::truncate_with_ellipsis(manifest.language, 20)}})});
     }
-    for (const content::LoadProblem& problem : std::span{problems}.first(std::min(problems.size(), max_problems))) {
+    for (const content::ModLoadProblem& problem :
+         std::span{problems}.first(std::min(problems.size(), max_problems))) {
         std::ranges::move(format_problem_lines(problem), std::back_inserter(details.lines));
     }
     if (problems.size() > max_problems) {
@@ -107,7 +109,7 @@ messages::EntityDescription describe_mod(ModList::ModListEntry& mod, const Playe
     return details;
 }
 
-void draw_mods(const PlayerSetup& setup, ModList& list, MenuState& menu, WidgetBuilder ui) {
+void draw_mods(const SettingsAndContent& setup, ModList& list, MenuState& menu, WidgetBuilder ui) {
     ListDialog list_dialog{ui.localizer("menu_mods")};
     list_dialog.footer =
         ui.localizer("mod_folder", {{"folder", content::to_printable(setup.folder.mods().string())}});

@@ -36,7 +36,7 @@ void draw_more_actions(const Perception& perception, WidgetBuilder ui) {
     }
 }
 
-void choose_action(ecs::Reader<MenuChoice> choices, const Perception& perception, DeferredAction& deferred,
+void choose_action(ecs::Reader<MenuChoice> choices, const Perception& perception, DeferredInputAction& deferred,
                    SceneDirector& director) {
     for (const auto [index, row_action] : choices) {
         const std::vector<InputAction> actions = list_more_actions(perception);

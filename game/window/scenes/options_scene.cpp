@@ -16,7 +16,7 @@ struct AvailableLanguages {
 };
 
 /// The data that an option's `adjust` function can read, with a copy of the settings that the function can change.
-struct OptionContext {
+struct OptionAdjustContext {
     const content::Localizer& localizer;
     const AvailableLanguages& languages;
     render::Vec2 screen;
@@ -26,42 +26,42 @@ struct OptionContext {
 /// One row of the options menu. The row's label and description are the texts `option_<name>` and `about_<name>`.
 /// `adjust` changes the value by one step in `direction` (-1 or 1; 0 changes nothing), and returns the value as
 /// text. Toggles and lists of choices wrap around.
-struct OptionDefinition {
+struct OptionsMenuRow {
     std::string_view name;
-    std::string (*adjust)(OptionContext& context, int direction);
+    std::string (*adjust)(OptionAdjustContext& context, int direction);
     /// If true, holding a key down keeps changing the option's value.
     bool repeats = false;
 };
 
 template <bool Settings::*Member>
-std::string adjust_toggle(OptionContext& context, int direction) {
+std::string adjust_toggle(OptionAdjustContext& context, int direction) {
     bool& on = context.settings.*Member;
     on = direction == 0 ? on : !on;
     return context.localizer(on ? "mod_on" : "mod_off");
 }
 
 template <int Settings::*Member, int Min = 0, int Max = 100>
-std::string adjust_percent(OptionContext& context, int direction) {
+std::string adjust_percent(OptionAdjustContext& context, int direction) {
     int& percent = context.settings.*Member;
     percent = std::clamp(percent + 10 * direction, Min, Max);
     return context.localizer("option_percent", {{"amount", percent}});
 }
 
-std::string adjust_zoom(OptionContext& context, int direction) {
+std::string adjust_zoom(OptionAdjustContext& context, int direction) {
     if (direction != 0) {
         step_zoom(context.settings, context.screen, direction);
     }
     return context.localizer("option_times", {{"amount", zoom_for(context.screen, context.settings.zoom)}});
 }
 
-std::string adjust_animation_speed(OptionContext& context, int direction) {
+std::string adjust_animation_speed(OptionAdjustContext& context, int direction) {
     constexpr int count = static_cast<int>(names(AnimationSpeed{}).size());
     AnimationSpeed& speed = context.settings.animation;
     speed = static_cast<AnimationSpeed>((static_cast<int>(speed) + direction + count) % count);
     return context.localizer(content::text_key_for("pace", speed));
 }
 
-std::string adjust_language(OptionContext& context, int direction) {
+std::string adjust_language(OptionAdjustContext& context, int direction) {
     const std::vector<std::string>& codes = context.languages.codes;
     std::string& code = context.settings.language;
     if (direction != 0) {
@@ -76,21 +76,21 @@ std::string adjust_language(OptionContext& context, int direction) {
 }
 
 constexpr auto all_options =
-    std::to_array<OptionDefinition>({{"language", adjust_language},
-                                     {"text_size", adjust_percent<&Settings::text_size, 80, 200>, true},
-                                     {"zoom", adjust_zoom},
-                                     {"full_screen", adjust_toggle<&Settings::full_screen>},
-                                     {"glyphs", adjust_toggle<&Settings::glyphs>},
-                                     {"high_contrast", adjust_toggle<&Settings::high_contrast>},
-                                     {"reduced_motion", adjust_toggle<&Settings::reduced_motion>},
-                                     {"animation", adjust_animation_speed},
-                                     {"volume", adjust_percent<&Settings::volume>, true},
-                                     {"effects_volume", adjust_percent<&Settings::effects_volume>, true},
-                                     {"ambience_volume", adjust_percent<&Settings::ambience_volume>, true},
-                                     {"menu_volume", adjust_percent<&Settings::menu_volume>, true}});
+    std::to_array<OptionsMenuRow>({{"language", adjust_language},
+                                   {"text_size", adjust_percent<&Settings::text_size, 80, 200>, true},
+                                   {"zoom", adjust_zoom},
+                                   {"full_screen", adjust_toggle<&Settings::full_screen>},
+                                   {"glyphs", adjust_toggle<&Settings::glyphs>},
+                                   {"high_contrast", adjust_toggle<&Settings::high_contrast>},
+                                   {"reduced_motion", adjust_toggle<&Settings::reduced_motion>},
+                                   {"animation", adjust_animation_speed},
+                                   {"volume", adjust_percent<&Settings::volume>, true},
+                                   {"effects_volume", adjust_percent<&Settings::effects_volume>, true},
+                                   {"ambience_volume", adjust_percent<&Settings::ambience_volume>, true},
+                                   {"menu_volume", adjust_percent<&Settings::menu_volume>, true}});
 constexpr int key_bindings_row = all_options.size();
 
-void find_languages(const PlayerSetup& setup, AvailableLanguages& languages) {
+void find_languages(const SettingsAndContent& setup, AvailableLanguages& languages) {
     languages.codes = {"", "en"};
     for (const auto& mod : content::list_mods(setup.loaded.content->selection.search_paths)) {
         if (std::ranges::count(languages.codes, mod->language) == 0) {
@@ -103,7 +103,7 @@ void draw_options(const AvailableLanguages& languages, MenuState& menu, WidgetBu
     constexpr float width = 500;
     constexpr LayoutBox row_layout{
         .flow = LayoutDirection::row, .gap = 4, .padding = {12, 2}, .min_size = {width, 28}, .align = 0.5F};
-    OptionContext context{ui.localizer, languages, ui.camera.screen, ui.settings};
+    OptionAdjustContext context{ui.localizer, languages, ui.camera.screen, ui.settings};
     menu.row_count = key_bindings_row + 2;
     const ecs::Entity dialog = ui.create_dialog(ui.localizer("menu_options"));
     const ecs::Entity list = ui.add_box(dialog, {});
@@ -134,7 +134,7 @@ void change_option(ecs::Reader<MenuChoice> choices, ecs::Reader<ActionPressed> k
                    const render::Camera& camera, const MenuState& menu, Settings& settings, SceneDirector& director,
                    ecs::Writer<UiSound> ui_sounds) {
     const auto adjust = [&](int index, int direction) {
-        OptionContext context{localizer, languages, camera.screen, settings};
+        OptionAdjustContext context{localizer, languages, camera.screen, settings};
         all_options.at(index).adjust(context, direction);
         settings = context.settings;
     };

@@ -13,7 +13,7 @@ void draw_pause(const CurrentRun& current, const Perception& perception, WidgetB
     ui.add_text(dialog, ui.localizer("pause_seed", {{"seed", seed}, {"turn", perception.turn}}),
                 {.size = font_size::small, .tone = content::MessageTone::faint});
     std::vector<std::string_view> buttons{"menu_resume"};
-    std::ranges::transform(pause_links, std::back_inserter(buttons), &SceneLink::text_key);
+    std::ranges::transform(pause_links, std::back_inserter(buttons), &OpenSceneButton::text_key);
     buttons.insert(buttons.end(), {"menu_title", "menu_abandon", "menu_quit"});
     ui.add_menu(dialog, buttons);
 }

@@ -1,6 +1,6 @@
 // A dialog that asks for confirmation before an action that cannot be undone, or shows a message with an OK button.
 
-#include "game/assist/confirmation.hpp"
+#include "game/assist/risk_confirmation.hpp"
 #include "game/messages/warning_text.hpp"
 #include "game/window/scenes/scene_common.hpp"
 
@@ -10,7 +10,7 @@ namespace {
 void draw_question(const QuestionDialog& question, WidgetBuilder ui) {
     const ecs::Entity dialog = ui.create_dialog({});
     ui.add_text(dialog, question.text, {.size = font_size::large, .wrap_width = 400});
-    if (std::holds_alternative<QuestionDialog::MessageOnly>(question.on_yes)) {
+    if (std::holds_alternative<QuestionDialog::OkOnlyDialog>(question.on_yes)) {
         ui.add_menu(dialog, {"menu_ok"}, 200);
     } else {
         ui.add_menu(dialog, {"menu_yes", "menu_no"}, 200);
@@ -19,7 +19,7 @@ void draw_question(const QuestionDialog& question, WidgetBuilder ui) {
 
 /// The answer No has the focus, so that a key that is pressed by habit does no harm.
 void focus_on_no(const QuestionDialog& question, MenuState& menu) {
-    menu.focus = std::holds_alternative<QuestionDialog::MessageOnly>(question.on_yes) ? 0 : 1;
+    menu.focus = std::holds_alternative<QuestionDialog::OkOnlyDialog>(question.on_yes) ? 0 : 1;
 }
 
 void handle_answer(ecs::Reader<MenuChoice> choices, const QuestionDialog& question, CurrentRun& current,
@@ -39,7 +39,7 @@ void handle_answer(ecs::Reader<MenuChoice> choices, const QuestionDialog& questi
 } // namespace
 
 bool CommandSender::send_or_confirm(const Command& command) const {
-    const std::optional<assist::Confirmation> confirmation =
+    const std::optional<assist::RiskConfirmation> confirmation =
         assist::confirmation_for(command, localizer.catalog(), perception);
     if (confirmation) {
         question = {messages::confirmation_text(localizer, *confirmation), command};

@@ -7,20 +7,21 @@ namespace {
 
 using content::MessageTone;
 
-struct RunList {
+struct SavedRunsMenuList {
     std::vector<RunListEntry> entries;
 };
 
-void load_saved_run_list(const PlayerSetup& setup, const Catalog& catalog, RunList& list) {
+void load_saved_run_list(const SettingsAndContent& setup, const Catalog& catalog, SavedRunsMenuList& list) {
     list.entries = list_runs_in_progress(setup.folder, catalog);
 }
 
-void load_history_list(const PlayerSetup& setup, RunList& list) {
+void load_history_list(const SettingsAndContent& setup, SavedRunsMenuList& list) {
     list.entries = list_history(setup.folder);
 }
 
 template <bool IsHistory>
-void draw_run_list(const PlayerSetup& setup, const RunList& list, MenuState& menu, WidgetBuilder ui) {
+void draw_run_list(const SettingsAndContent& setup, const SavedRunsMenuList& list, MenuState& menu,
+                   WidgetBuilder ui) {
     ListDialog list_dialog{ui.localizer(IsHistory ? "menu_history" : "menu_runs")};
     for (const auto& [id, summary, play_order] : list.entries) {
         if (!summary) {
@@ -42,15 +43,15 @@ void draw_run_list(const PlayerSetup& setup, const RunList& list, MenuState& men
     draw_list_dialog(ui, list_dialog, menu);
 }
 
-void choose_run(ecs::Reader<MenuChoice> choices, const RunList& list, RunSwitcher runs, QuestionDialog& question,
-                SceneDirector& director) {
+void choose_run(ecs::Reader<MenuChoice> choices, const SavedRunsMenuList& list, RunSwitcher runs,
+                QuestionDialog& question, SceneDirector& director) {
     for (const auto [index, row_action] : choices) {
         resume_saved_run(list.entries[index].id, runs, question, director);
     }
 }
 
-void choose_replay(ecs::Reader<MenuChoice> choices, const RunList& list, RunSwitcher runs, QuestionDialog& question,
-                   SceneDirector& director) {
+void choose_replay(ecs::Reader<MenuChoice> choices, const SavedRunsMenuList& list, RunSwitcher runs,
+                   QuestionDialog& question, SceneDirector& director) {
     for (const auto [index, row_action] : choices) {
         try_or_show_error(question, director, [&, &id = list.entries[index].id] {
             runs.watch_replay(open_replay(runs.setup.folder.replay(id), runs.setup.loaded.content));
@@ -72,13 +73,13 @@ void resume_saved_run(const std::string& id, const RunSwitcher& runs, QuestionDi
 
 ecs::Scene saved_runs_scene() {
     ecs::Scene scene = menu_scene<draw_run_list<false>, choose_run, close_on_back>();
-    scene.enter.add<reset_resource<RunList>, load_saved_run_list>();
+    scene.enter.add<reset_resource<SavedRunsMenuList>, load_saved_run_list>();
     return scene;
 }
 
 ecs::Scene history_scene() {
     ecs::Scene scene = menu_scene<draw_run_list<true>, choose_replay, close_on_back>();
-    scene.enter.add<reset_resource<RunList>, load_history_list>();
+    scene.enter.add<reset_resource<SavedRunsMenuList>, load_history_list>();
     return scene;
 }
 

@@ -14,7 +14,7 @@ void define_scenes(ecs::Scenes<SceneId>& scenes, ecs::World& world) {
     }
 }
 
-void reset_scene_ui(WidgetBuilder ui, MapCursor& cursor, HudTip& tip, Transitions& transitions,
+void reset_scene_ui(WidgetBuilder ui, MapCursor& cursor, HudTip& tip, SceneTransitions& transitions,
                     ecs::Writer<RedrawRequest> redraw) {
     ui.clear_layer(UiLayer::dialog);
     cursor = {};

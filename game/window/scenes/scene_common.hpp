@@ -19,17 +19,17 @@ struct TargetingState {
     enum class TargetingPurpose { look, throw_item, use_item, attack };
 
     TargetingPurpose purpose = TargetingPurpose::look;
-    KnownId item = KnownId::none;
+    KnownEntityId item = KnownEntityId::none;
 };
 
 /// A resource with the text of the question dialog, and the action to take if the player answers yes.
 struct QuestionDialog {
     /// The dialog only shows a message, and has an OK button instead of Yes and No.
-    struct MessageOnly {};
+    struct OkOnlyDialog {};
     struct AbandonRun {};
 
     std::string text;
-    std::variant<MessageOnly, AbandonRun, Command> on_yes{};
+    std::variant<OkOnlyDialog, AbandonRun, Command> on_yes{};
 };
 
 /// A resource with the replay viewer's position and speed. Positions are indexes of replay frames.
@@ -48,7 +48,7 @@ void define_scenes(ecs::Scenes<SceneId>& scenes, ecs::World& world);
 // Systems and conditions that scenes share.
 
 /// Runs when a scene is entered or left. Clears the previous scene's dialog, cursor and tip, and requests a redraw.
-void reset_scene_ui(WidgetBuilder ui, MapCursor& cursor, HudTip& tip, Transitions& transitions,
+void reset_scene_ui(WidgetBuilder ui, MapCursor& cursor, HudTip& tip, SceneTransitions& transitions,
                     ecs::Writer<RedrawRequest> redraw);
 /// A resource with the saved states of the menus beneath the current one, so that each menu gets its focus back
 /// when the menu above it closes.
@@ -112,7 +112,7 @@ struct CommandSender {
 };
 
 /// Uses an item at once, or opens the targeting scene if the item must be aimed or thrown.
-void use_or_aim_item(KnownId item, assist::ItemUseMode use_mode, TargetingState& targeting,
+void use_or_aim_item(KnownEntityId item, assist::ItemUseMode use_mode, TargetingState& targeting,
                      const CommandSender& sender);
 
 /// Starts a new run, or first opens the class selection if there is more than one player class.

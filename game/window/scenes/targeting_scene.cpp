@@ -101,7 +101,7 @@ void release_camera(CameraControl& camera_control) {
 
 } // namespace
 
-void use_or_aim_item(KnownId item, assist::ItemUseMode use_mode, TargetingState& targeting,
+void use_or_aim_item(KnownEntityId item, assist::ItemUseMode use_mode, TargetingState& targeting,
                      const CommandSender& sender) {
     if (use_mode == assist::ItemUseMode::use) {
         sender.send_or_confirm(command::UseItem{item});

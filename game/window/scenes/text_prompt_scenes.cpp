@@ -11,14 +11,14 @@ using content::MessageTone;
 
 /// The main buttons of the text prompts, in the order in which they appear.
 enum class SeedPromptButton { start, daily, back };
-enum class PromptButton { accept, back };
+enum class TextPromptButton { accept, back };
 
 /// The on-screen keypad for typing a number. Its buttons are numbered after the prompt's main buttons. The last
 /// entry, an empty string, is Backspace.
 constexpr std::array<std::string_view, 11> keypad_digits{"1", "2", "3", "4", "5", "6", "7", "8", "9", "0", ""};
 
 template <int ButtonCount>
-void handle_text_input(ecs::Reader<TextTyped> keys, ecs::Reader<MenuChoice> choices, TextInput& text_input,
+void handle_text_input(ecs::Reader<TextTyped> keys, ecs::Reader<MenuChoice> choices, KeyboardInputState& text_input,
                        MenuState& menu, ecs::Writer<RedrawRequest> redraw) {
     constexpr std::size_t max_length = 40;
     const auto apply_input = [&](std::string_view text) {
@@ -38,7 +38,7 @@ void handle_text_input(ecs::Reader<TextTyped> keys, ecs::Reader<MenuChoice> choi
     }
 }
 
-void draw_prompt(const WidgetBuilder& ui, const TextInput& text_input, std::string_view title,
+void draw_prompt(const WidgetBuilder& ui, const KeyboardInputState& text_input, std::string_view title,
                  const std::string& instructions, const std::vector<std::string_view>& button_keys, bool numeric) {
     constexpr float width = 440;
     const ecs::Entity dialog = ui.create_dialog(ui.localizer(title));
@@ -56,13 +56,14 @@ void draw_prompt(const WidgetBuilder& ui, const TextInput& text_input, std::stri
     ui.add_menu(dialog, button_keys, 240);
 }
 
-void draw_seed_prompt(const TextInput& text_input, WidgetBuilder ui) {
+void draw_seed_prompt(const KeyboardInputState& text_input, WidgetBuilder ui) {
     draw_prompt(ui, text_input, "menu_seed", ui.localizer("seed_advice"), {"menu_start", "menu_daily", "menu_back"},
                 true);
 }
 
-void choose_seed(ecs::Reader<MenuChoice> choices, const content::Localizer& localizer, TextInput& text_input,
-                 RunSwitcher runs, SceneDirector& director, ecs::Writer<RedrawRequest> redraw) {
+void choose_seed(ecs::Reader<MenuChoice> choices, const content::Localizer& localizer,
+                 KeyboardInputState& text_input, RunSwitcher runs, SceneDirector& director,
+                 ecs::Writer<RedrawRequest> redraw) {
     for (const auto [index, row_action] : choices) {
         switch (const auto button = static_cast<SeedPromptButton>(index)) {
         case SeedPromptButton::start:
@@ -81,16 +82,16 @@ void choose_seed(ecs::Reader<MenuChoice> choices, const content::Localizer& loca
     }
 }
 
-void draw_console_prompt(const TextInput& text_input, WidgetBuilder ui) {
+void draw_console_prompt(const KeyboardInputState& text_input, WidgetBuilder ui) {
     draw_prompt(ui, text_input, "console_title", ui.localizer("console_help"), {"menu_do", "menu_back"}, false);
 }
 
 void execute_console_command(ecs::Reader<MenuChoice> choices, const content::Localizer& localizer,
-                             TextInput& text_input, SceneDirector& director, ecs::Writer<Command> commands,
+                             KeyboardInputState& text_input, SceneDirector& director, ecs::Writer<Command> commands,
                              ecs::Writer<RedrawRequest> redraw) {
     for (const auto [index, row_action] : choices) {
         if (const auto parsed = messages::parse_console_command(localizer, text_input.line);
-            static_cast<PromptButton>(index) == PromptButton::back) {
+            static_cast<TextPromptButton>(index) == TextPromptButton::back) {
             director.pop();
         } else if (const auto* command = std::get_if<Command>(&parsed)) {
             commands.send(*command);
@@ -102,19 +103,19 @@ void execute_console_command(ecs::Reader<MenuChoice> choices, const content::Loc
     }
 }
 
-void draw_seek_prompt(const TextInput& text_input, const CurrentReplay& watched, WidgetBuilder ui) {
+void draw_seek_prompt(const KeyboardInputState& text_input, const CurrentReplay& watched, WidgetBuilder ui) {
     draw_prompt(
         ui, text_input, "turn_title",
         ui.localizer("turn_advice", {{"turn", watched.replay ? watched.replay->frame_positions().back().turn : 0}}),
         {"menu_go", "menu_back"}, true);
 }
 
-void seek_to_typed_turn(ecs::Reader<MenuChoice> choices, const TextInput& text_input, const CurrentReplay& watched,
-                        ReplayPlayback& playback, SceneDirector& director) {
+void seek_to_typed_turn(ecs::Reader<MenuChoice> choices, const KeyboardInputState& text_input,
+                        const CurrentReplay& watched, ReplayPlayback& playback, SceneDirector& director) {
     for (const auto [index, row_action] : choices) {
-        const auto button = static_cast<PromptButton>(index);
+        const auto button = static_cast<TextPromptButton>(index);
         if (const std::optional<std::uint64_t> turn = parse_seed(text_input.line);
-            button == PromptButton::accept && turn && watched.replay) {
+            button == TextPromptButton::accept && turn && watched.replay) {
             const std::vector<Replay::ReplayFramePosition>& frames = watched.replay->frame_positions();
             playback.target_frame = std::ranges::find_if(frames,
                                                          [&](const Replay::ReplayFramePosition& frame) {
@@ -122,7 +123,7 @@ void seek_to_typed_turn(ecs::Reader<MenuChoice> choices, const TextInput& text_i
                                                          }) -
                                     frames.begin();
         }
-        if (button <= PromptButton::back) {
+        if (button <= TextPromptButton::back) {
             director.pop();
         }
     }
@@ -131,8 +132,8 @@ void seek_to_typed_turn(ecs::Reader<MenuChoice> choices, const TextInput& text_i
 template <auto Draw, auto Choose, int ButtonCount>
 ecs::Scene prompt_scene() {
     ecs::Scene scene = menu_scene<Draw, handle_text_input<ButtonCount>, Choose, close_on_back>();
-    scene.enter.add<set_input_mode<TextInput::InputMode::text>>();
-    scene.exit.add<set_input_mode<TextInput::InputMode::actions>>();
+    scene.enter.add<set_input_mode<KeyboardInputState::KeyboardInputMode::text>>();
+    scene.exit.add<set_input_mode<KeyboardInputState::KeyboardInputMode::actions>>();
     return scene;
 }
 

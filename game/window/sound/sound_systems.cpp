@@ -62,15 +62,15 @@ void play_sounds(ecs::Reader<Update> updates, ecs::Reader<UiSound> ui_sounds, co
     }
 }
 
-void play_ambience(const StageMode& mode, const Perception& perception, const Catalog& catalog,
-                   const Settings& settings, const IdleState& idle_state, AudioOutput& audio) {
+void play_ambience(const StageDisplayMode& mode, const Perception& perception, const Catalog& catalog,
+                   const Settings& settings, const WindowIdleState& idle_state, AudioOutput& audio) {
     const Ref<Region> region = catalog.region_at(perception.depth);
     audio.set_volumes(settings);
     // Opening the audio device is slow, so the background sound waits until the first frame has been painted.
     audio.set_ambience(catalog, !idle_state.focused || !idle_state.has_painted ? Ref<SoundClip>{}
-                                : mode == StageMode::backdrop ? catalog.theme().sound_of(UiSound::title)
-                                : region                      ? catalog[region].ambience
-                                                              : Ref<SoundClip>{});
+                                : mode == StageDisplayMode::backdrop ? catalog.theme().sound_of(UiSound::title)
+                                : region                             ? catalog[region].ambience
+                                                                     : Ref<SoundClip>{});
 }
 
 } // namespace game::window

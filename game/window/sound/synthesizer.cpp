@@ -113,16 +113,16 @@ public:
     }
 
 private:
-    struct DelayLine {
+    struct EchoDelayLine {
         std::vector<float> buffer;
         float low_passed = 0;
     };
 
     float strength_;
-    std::array<DelayLine, 4> lines_{{{std::vector<float>(2311)},
-                                     {std::vector<float>(3067)},
-                                     {std::vector<float>(3833)},
-                                     {std::vector<float>(4871)}}};
+    std::array<EchoDelayLine, 4> lines_{{{std::vector<float>(2311)},
+                                         {std::vector<float>(3067)},
+                                         {std::vector<float>(3833)},
+                                         {std::vector<float>(4871)}}};
     std::size_t count_ = 0;
 };
 

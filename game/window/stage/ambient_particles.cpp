@@ -1,6 +1,6 @@
 #include "game/window/stage/ambient_particles.hpp"
 
-#include "game/window/stage/lighting.hpp"
+#include "game/window/stage/stage_lighting.hpp"
 #include "game/window/stage/visual_effects.hpp"
 
 namespace game::window {
@@ -12,7 +12,7 @@ void spawn_embers(const Perception& perception, const Catalog& catalog, const Sp
         if (const auto& light = kind.find<Light>(); light && !light->devours && known.in_view && known.shining &&
                                                     !kind.find<Actor>() && random.chance(5 * light->radius)) {
             const render::Vec2 tip{random_between(random, -3, 3), 6 - sprite_atlas.frame(kind.sprite).size().y};
-            commands.create(LevelScoped{}, AmbientParticle{}, spark_sprite(sprite_atlas, light->color, 1),
+            commands.create(DestroyOnLevelChange{}, AmbientParticle{}, spark_sprite(sprite_atlas, light->color, 1),
                             glow_order, render::Position{cell_bottom_center(known.cell) + tip},
                             ParticleMotion{{random_between(random, -5, 5), random_between(random, -16, -8)}},
                             FadeOut{random_between(random, 8, 16) / 10});
@@ -27,13 +27,13 @@ void spawn_motes(const Perception& perception, const Catalog& catalog, const Spr
     if (!region || !catalog[region].motes) {
         return;
     }
-    const AmbientParticles& motes = *catalog[region].motes;
+    const AmbientParticleSettings& motes = *catalog[region].motes;
     const CellRect visible_area{cell_at(camera.view().corner), cell_at(camera.view().size) + Cell{2, 2}};
     for (const Cell cell : visible_area) {
         if (const KnownCell known_cell = perception.map.at(cell);
             known_cell.lit() && !catalog[known_cell.terrain].solid &&
             random.below(static_cast<int>(100 * lifetime / ambient_particle_interval)) < motes.count) {
-            commands.create(LevelScoped{}, AmbientParticle{}, spark_sprite(sprite_atlas, motes.color, 1),
+            commands.create(DestroyOnLevelChange{}, AmbientParticle{}, spark_sprite(sprite_atlas, motes.color, 1),
                             glow_order,
                             render::Position{cell_center(cell) + render::Vec2{random_between(random, -7, 7),
                                                                               random_between(random, -7, 7)}},

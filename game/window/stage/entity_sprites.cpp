@@ -1,8 +1,8 @@
 #include "game/window/stage/entity_sprites.hpp"
 
 #include "game/content/localizer.hpp"
-#include "game/window/stage/glyphs.hpp"
-#include "game/window/stage/lighting.hpp"
+#include "game/window/stage/glyph_labels.hpp"
+#include "game/window/stage/stage_lighting.hpp"
 #include "game/window/stage/visual_effects.hpp"
 
 #include <numbers>
@@ -55,7 +55,8 @@ struct EntitySpriteBuilder {
         const Vec2 target = target_of(known);
         const float depth_bias = depth_bias_of(kind);
         return commands.create(
-            LevelScoped{}, EntitySprite{known.id, target, target, depth_bias, kind.find<Actor>().has_value()},
+            DestroyOnLevelChange{},
+            EntitySprite{known.id, target, target, depth_bias, kind.find<Actor>().has_value()},
             render::Offset{target}, render::Position{},
             render::Order{kind.find<GasCloud>() && kind.blocks_light() ? Layer::above_actors : Layer::actors,
                           target.y + depth_bias},
@@ -170,7 +171,7 @@ void sync_sprites(const Perception& perception, const Catalog& catalog, const Sp
                   ecs::View<EntitySprite, render::Sprite> entity_sprites, ecs::Tree tree, ecs::Commands commands) {
     const EntitySpriteBuilder builder{catalog, sprite_atlas, colors, settings, commands};
     const Grid<const KnownEntity*> topmost = topmost_entities(perception, catalog);
-    std::map<KnownId, ecs::Entity> unmatched;
+    std::map<KnownEntityId, ecs::Entity> unmatched;
     for (const auto [entity, entity_sprite, sprite] : entity_sprites) {
         unmatched.emplace(entity_sprite.id, entity);
         for (const ecs::Entity child : tree.children(entity)) {

@@ -7,7 +7,7 @@ namespace game::window {
 /// A component for the stage entity that displays one creature, item or other game entity. The stage entity's
 /// children are the shadow, halo, health bar, mood icon and status icons.
 struct EntitySprite {
-    KnownId id = KnownId::none;
+    KnownEntityId id = KnownEntityId::none;
     /// The world position that the sprite is moving to, and the position that it has reached so far.
     render::Vec2 target;
     render::Vec2 current;

@@ -4,17 +4,17 @@
 #include "game/window/stage/ambient_particles.hpp"
 #include "game/window/stage/camera_control.hpp"
 #include "game/window/stage/entity_sprites.hpp"
-#include "game/window/stage/glyphs.hpp"
-#include "game/window/stage/lighting.hpp"
+#include "game/window/stage/glyph_labels.hpp"
 #include "game/window/stage/map_markers.hpp"
+#include "game/window/stage/stage_lighting.hpp"
 #include "game/window/stage/terrain_tiles.hpp"
 #include "game/window/stage/visual_effects.hpp"
 
 namespace game::window {
 namespace {
 
-void clear_stage(ecs::Reader<Update> updates, ecs::View<ecs::With<LevelScoped>> level_entities, TileGrid& tiles,
-                 render::LightMap& light, ecs::Commands commands) {
+void clear_stage(ecs::Reader<Update> updates, ecs::View<ecs::With<DestroyOnLevelChange>> level_entities,
+                 TileGrid& tiles, render::LightMap& light, ecs::Commands commands) {
     for (const Update& update : updates) {
         if (const Cell size = update.perception.map.size(); has_arrival(update) || size != tiles.cells.size()) {
             level_entities.each([&](ecs::Entity entity) { commands.destroy(entity); });
@@ -24,7 +24,7 @@ void clear_stage(ecs::Reader<Update> updates, ecs::View<ecs::With<LevelScoped>> 
     }
 }
 
-void advance_animation_clock(const ecs::Time& time, const Settings& settings, const IdleState& idle_state,
+void advance_animation_clock(const ecs::Time& time, const Settings& settings, const WindowIdleState& idle_state,
                              AnimationClock& clock) {
     constexpr std::array speeds{0.55F, 1.0F, 2.0F, std::numeric_limits<float>::infinity()};
     constexpr float instant_delta = 100;

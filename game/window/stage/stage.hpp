@@ -15,7 +15,7 @@
 #include "ecs/dispatcher.hpp"
 #include "game/model/update.hpp"
 #include "game/profile/settings.hpp"
-#include "game/window/fonts.hpp"
+#include "game/window/font_loading.hpp"
 #include "game/window/sprite_atlas.hpp"
 #include "render/layers.hpp"
 #include "render/sprite.hpp"
@@ -58,7 +58,7 @@ inline int cell_variant(Cell cell) {
 }
 
 /// A tag for a stage entity that is destroyed when the level changes.
-struct LevelScoped {};
+struct DestroyOnLevelChange {};
 
 /// A component for a sprite that loops through its animation frames.
 struct SpriteAnimation {

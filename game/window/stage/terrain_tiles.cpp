@@ -1,6 +1,6 @@
 #include "game/window/stage/terrain_tiles.hpp"
 
-#include "game/window/stage/glyphs.hpp"
+#include "game/window/stage/glyph_labels.hpp"
 
 namespace game::window {
 namespace {
@@ -61,9 +61,9 @@ ecs::Entity create_glyph_tile(const TileAppearance& appearance, Cell cell, const
                               const SpriteAtlas& sprite_atlas, const ecs::Commands& commands) {
     const Terrain& terrain = catalog[appearance.terrain];
     const float background_opacity = terrain.chasm ? 0 : terrain.solid && terrain.opaque ? 0.5F : 0.24F;
-    const ecs::Entity tile =
-        commands.create(LevelScoped{}, render::Position{cell_bottom_center(cell)}, render::Order{Layer::map},
-                        solid_color_tile(sprite_atlas, color_of(terrain.color).with_opacity(background_opacity)));
+    const ecs::Entity tile = commands.create(
+        DestroyOnLevelChange{}, render::Position{cell_bottom_center(cell)}, render::Order{Layer::map},
+        solid_color_tile(sprite_atlas, color_of(terrain.color).with_opacity(background_opacity)));
     if (!appearance.covered) {
         commands.attach(commands.create(glyph_components(terrain.glyph), render::Position{cell_bottom_center(cell)},
                                         render::Order{Layer::on_map},
@@ -77,7 +77,7 @@ ecs::Entity create_sprite_tile(const TileAppearance& appearance, Cell cell, Ref<
                                const Catalog& catalog, const SpriteAtlas& sprite_atlas,
                                const ecs::Commands& commands) {
     const Terrain& terrain = catalog[appearance.terrain];
-    const ecs::Entity tile = commands.create(LevelScoped{});
+    const ecs::Entity tile = commands.create(DestroyOnLevelChange{});
     const auto add_sprite = [&](render::Sprite sprite, render::Order order) {
         const ecs::Entity part = commands.create(render::Position{cell_bottom_center(cell)}, sprite, order);
         commands.attach(part, tile);

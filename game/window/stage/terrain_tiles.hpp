@@ -19,7 +19,7 @@ struct TileAppearance {
 
 /// A resource with the tile entity for each map cell. A tile's sprites are children of that entity.
 struct TileGrid {
-    struct TileEntry {
+    struct TerrainTileEntry {
         TileAppearance appearance;
         ecs::Entity entity;
     };
@@ -27,7 +27,7 @@ struct TileGrid {
     TileGrid() = default;
     explicit TileGrid(Cell size) : cells{size} {}
 
-    Grid<TileEntry> cells;
+    Grid<TerrainTileEntry> cells;
 };
 
 /// Rebuilds each terrain tile whose appearance has changed.

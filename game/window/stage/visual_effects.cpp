@@ -1,6 +1,6 @@
 #include "game/window/stage/visual_effects.hpp"
 
-#include "game/window/stage/lighting.hpp"
+#include "game/window/stage/stage_lighting.hpp"
 
 namespace game::window {
 namespace {
@@ -23,7 +23,7 @@ struct VisualEffectSpawner {
                         Ref<SpriteArt> animation_art = {}) const {
         if (!clock.is_instant()) {
             commands.create(
-                LevelScoped{}, sprite, render::Position{at},
+                DestroyOnLevelChange{}, sprite, render::Position{at},
                 sprite.glows ? glow_order : render::Order{glow_order.layer},
                 ParticleMotion{motion.velocity * clock.speed, motion.gravity * clock.speed * clock.speed},
                 FadeOut{.seconds = seconds / clock.speed, .animation_art = animation_art});
@@ -35,7 +35,7 @@ struct VisualEffectSpawner {
     void spawn_caption(Cell cell, const std::string& text, Rgb color, int size) {
         const bool still = styling.settings.reduced_motion || clock.is_instant();
         const float line_height = 26 * styling.scale() / static_cast<float>(styling.camera.zoom);
-        commands.create(LevelScoped{},
+        commands.create(DestroyOnLevelChange{},
                         render::Label{fonts.set(text, static_cast<int>(FontRole::heading), styling.to_pixels(size)),
                                       color_of(color),
                                       {0, 0, 0},

@@ -7,8 +7,8 @@ namespace game::window {
 using content::MessageTone;
 using render::Vec2;
 
-std::vector<content::MessageLine> format_problem_lines(const content::LoadProblem& problem) {
-    content::LoadProblem brief = problem;
+std::vector<content::MessageLine> format_problem_lines(const content::ModLoadProblem& problem) {
+    content::ModLoadProblem brief = problem;
     brief.path = std::filesystem::path{problem.path}.filename().string();
     std::vector<content::MessageLine> lines{{content::truncate_with_ellipsis(brief.headline(), 170),
                                              problem.is_error ? MessageTone::bad : MessageTone::notable}};
@@ -18,12 +18,12 @@ std::vector<content::MessageLine> format_problem_lines(const content::LoadProble
     return lines;
 }
 
-void draw_error_notices(const StageMode& mode, const CurrentRun& current, const CurrentReplay& watched,
-                        const PlayerSetup& setup, const ModHotReload& hot_reload, const SaveErrors& save_errors,
-                        WidgetBuilder ui) {
+void draw_error_notices(const StageDisplayMode& mode, const CurrentRun& current, const CurrentReplay& watched,
+                        const SettingsAndContent& setup, const ModHotReload& hot_reload,
+                        const SaveErrors& save_errors, WidgetBuilder ui) {
     constexpr std::size_t max_problems = 3;
     std::vector<content::MessageLine> lines;
-    const auto add_problems = [&](std::string_view heading, const std::vector<content::LoadProblem>& problems) {
+    const auto add_problems = [&](std::string_view heading, const std::vector<content::ModLoadProblem>& problems) {
         for (std::size_t n = 0; n < std::min(problems.size(), max_problems); ++n) {
             if (n == 0) {
                 lines.push_back({ui.localizer(heading)});
@@ -44,7 +44,7 @@ void draw_error_notices(const StageMode& mode, const CurrentRun& current, const 
                                       {{"cause", content::truncate_with_ellipsis(*save_errors.settings, 170)}}),
                          MessageTone::bad});
     }
-    if (mode == StageMode::backdrop) {
+    if (mode == StageDisplayMode::backdrop) {
         add_problems("notice_settings", setup.settings_problems.list());
         if (const auto count = static_cast<int>(setup.loaded.skipped_mods.size()); count > 0) {
             lines.push_back({ui.localizer("notice_left_out", {{"count", count}}), MessageTone::bad});
@@ -55,7 +55,7 @@ void draw_error_notices(const StageMode& mode, const CurrentRun& current, const 
     }
     ui.clear_layer(UiLayer::notice);
     if (!lines.empty()) {
-        const bool on_title = mode == StageMode::backdrop;
+        const bool on_title = mode == StageDisplayMode::backdrop;
         const ecs::Entity frame =
             ui.add_framed_box(ui.create_panel(UiLayer::notice, on_title ? Vec2{1, 0} : Vec2{0.54F, 0.1F}, {}),
                               WidgetFrameStyle::panel, {.gap = 3, .padding = {12, 8}});

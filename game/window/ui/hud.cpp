@@ -200,12 +200,12 @@ std::string format_location(const content::Localizer& localizer, const Perceptio
                      {{"region", region ? localizer.catalog()[region].name : ""}, {"depth", perception.depth}});
 }
 
-void draw_hud(const StageMode& mode, const Perception& perception, const MessageLog& log, const HudTip& tip,
+void draw_hud(const StageDisplayMode& mode, const Perception& perception, const MessageLog& log, const HudTip& tip,
               WidgetBuilder ui) {
     constexpr float corner_panels_width = 490;
     constexpr float toolbar_width = 850;
     ui.clear_layer(UiLayer::hud);
-    if (mode == StageMode::backdrop || !perception.player.kind || perception.status == RunStatus::won) {
+    if (mode == StageDisplayMode::backdrop || !perception.player.kind || perception.status == RunStatus::won) {
         return;
     }
     const float width = ui.screen_size().x;
@@ -224,7 +224,7 @@ void draw_hud(const StageMode& mode, const Perception& perception, const Message
     draw_recent_log(ui, bottom, log, ui.screen_size().y >= 680 ? 6 : 4,
                     std::min(is_wide ? width - toolbar_width : width * 0.55F, 560.0F));
     const ecs::Entity corner = ui.add_box(bottom, {.align = is_wide ? 1.0F : 0.5F});
-    if (mode == StageMode::playing) {
+    if (mode == StageDisplayMode::playing) {
         draw_toolbar(ui, corner, perception, width >= toolbar_width + 60);
     } else {
         ui.add_box(corner, {.min_size = replay_controls_size});

@@ -16,7 +16,7 @@ inline constexpr render::Vec2 replay_controls_size{470, 150};
 
 /// Builds the HUD: health, oil and depth, the visible creatures, the tip, the message log and the toolbar. All
 /// these parts are in one panel, so that the layout cannot make them overlap.
-void draw_hud(const StageMode& mode, const Perception& perception, const MessageLog& log, const HudTip& tip,
+void draw_hud(const StageDisplayMode& mode, const Perception& perception, const MessageLog& log, const HudTip& tip,
               WidgetBuilder ui);
 
 /// Returns the player's location as text, such as "The Cellars, depth 2".

@@ -89,7 +89,7 @@ ecs::Entity PointerHitTest::root_of(ecs::Entity widget) const {
 }
 
 void press_shortcuts(ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test,
-                     ecs::View<const ShortcutButton> shortcuts, DeferredAction& deferred,
+                     ecs::View<const ShortcutButton> shortcuts, DeferredInputAction& deferred,
                      ecs::Writer<ActionPressed> keys) {
     if (const std::optional<InputAction> action = std::exchange(deferred.action, std::nullopt)) {
         keys.send({*action});

@@ -56,7 +56,7 @@ private:
 
 /// Sends an `ActionPressed` event for a clicked `ShortcutButton`, and for the action in `DeferredAction`.
 void press_shortcuts(ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test,
-                     ecs::View<const ShortcutButton> shortcuts, DeferredAction& deferred,
+                     ecs::View<const ShortcutButton> shortcuts, DeferredInputAction& deferred,
                      ecs::Writer<ActionPressed> keys);
 
 /// Moves the menu focus in response to direction keys, the mouse wheel and mouse movement.

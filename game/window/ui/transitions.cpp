@@ -4,16 +4,16 @@
 
 namespace game::window {
 
-void start_level_transition(ecs::Reader<Update> updates, const StageMode& mode, const CurrentRun& current,
+void start_level_transition(ecs::Reader<Update> updates, const StageDisplayMode& mode, const CurrentRun& current,
                             ecs::Local<LastShownLevel> last_shown, UiStyleContext styling, render::Fonts& fonts,
-                            Transitions& transitions, ecs::Commands commands) {
+                            SceneTransitions& transitions, ecs::Commands commands) {
     constexpr int banner_size = 38;
     const Catalog& catalog = styling.localizer.catalog();
     for (const Update& update : updates) {
         const Perception& perception = update.perception;
         const auto [last_mode, last_depth, last_turn] =
             std::exchange(*last_shown, {mode, perception.depth, perception.turn});
-        const bool is_playing = mode == StageMode::playing;
+        const bool is_playing = mode == StageDisplayMode::playing;
         const bool is_new_run = last_mode != mode || (is_playing && perception.turn < last_turn);
         if (!is_new_run && last_depth == perception.depth) {
             continue;
@@ -22,7 +22,7 @@ void start_level_transition(ecs::Reader<Update> updates, const StageMode& mode, 
         if (const Ref<Region> region = catalog.region_at(perception.depth);
             is_playing && region && (is_new_run || region != catalog.region_at(last_depth)) && current.run &&
             current.run->summary().level.empty()) {
-            commands.create(LevelScoped{}, render_order_of(UiLayer::transition),
+            commands.create(DestroyOnLevelChange{}, render_order_of(UiLayer::transition),
                             render::Position{styling.camera.screen * render::Vec2{0.5F, 0.2F}},
                             render::Label{fonts.set(catalog[region].name, static_cast<int>(FontRole::heading),
                                                     styling.to_pixels(banner_size), styling.camera.screen.x),
@@ -36,8 +36,8 @@ void start_level_transition(ecs::Reader<Update> updates, const StageMode& mode, 
 
 void animate_transitions(ecs::View<const ScreenOverlay, render::Sprite> overlays,
                          ecs::View<render::Offset, ecs::With<DialogPanel>> dialogs, UiStyleContext styling,
-                         const SpriteAtlas& sprite_atlas, const AnimationClock& clock, Transitions& transitions,
-                         ecs::Commands commands) {
+                         const SpriteAtlas& sprite_atlas, const AnimationClock& clock,
+                         SceneTransitions& transitions, ecs::Commands commands) {
     const bool instant = styling.settings.reduced_motion;
     const bool was_sliding = transitions.dialog_slide > 0;
     transitions.level_fade = instant ? 0 : std::max(0.0F, transitions.level_fade - clock.scaled_delta / 0.45F);

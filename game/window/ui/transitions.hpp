@@ -9,7 +9,7 @@ namespace game::window {
 
 /// A resource with the progress of the animations between scenes and levels. Each value is between 0 and 1.
 /// Transitions never delay input.
-struct Transitions {
+struct SceneTransitions {
     /// The strength of the darkness over the map. The value starts at 1 on arrival at a level, and falls to 0.
     float level_fade = 0;
     /// The fraction of its slide-in animation that a new dialog still has to move.
@@ -26,20 +26,20 @@ struct ScreenOverlay {
 
 /// The stage mode, depth and turn of the previous `Update`, which are used to detect a new level or a new run.
 struct LastShownLevel {
-    StageMode mode{};
+    StageDisplayMode mode{};
     int depth = 0;
     int turn = 0;
 };
 
 /// Starts a fade from darkness when a different level is shown. When the player enters a new region, the region's
 /// name is also shown as a banner.
-void start_level_transition(ecs::Reader<Update> updates, const StageMode& mode, const CurrentRun& current,
+void start_level_transition(ecs::Reader<Update> updates, const StageDisplayMode& mode, const CurrentRun& current,
                             ecs::Local<LastShownLevel> last_shown, UiStyleContext styling, render::Fonts& fonts,
-                            Transitions& transitions, ecs::Commands commands);
+                            SceneTransitions& transitions, ecs::Commands commands);
 
 void animate_transitions(ecs::View<const ScreenOverlay, render::Sprite> overlays,
                          ecs::View<render::Offset, ecs::With<DialogPanel>> dialogs, UiStyleContext styling,
-                         const SpriteAtlas& sprite_atlas, const AnimationClock& clock, Transitions& transitions,
-                         ecs::Commands commands);
+                         const SpriteAtlas& sprite_atlas, const AnimationClock& clock,
+                         SceneTransitions& transitions, ecs::Commands commands);
 
 } // namespace game::window

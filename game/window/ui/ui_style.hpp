@@ -2,7 +2,7 @@
 
 #include "game/content/localizer.hpp"
 #include "game/profile/settings.hpp"
-#include "game/window/fonts.hpp"
+#include "game/window/font_loading.hpp"
 #include "game/window/sprite_atlas.hpp"
 #include "render/camera.hpp"
 

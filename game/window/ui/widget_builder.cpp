@@ -1,7 +1,7 @@
 #include "game/window/ui/widget_builder.hpp"
 
 #include "game/content/unicode.hpp"
-#include "game/window/stage/glyphs.hpp"
+#include "game/window/stage/glyph_labels.hpp"
 
 namespace game::window {
 namespace {

@@ -1,6 +1,6 @@
 // Tests that the player is asked to confirm a dangerous move.
 
-#include "game/assist/confirmation.hpp"
+#include "game/assist/risk_confirmation.hpp"
 #include "tests/support/test_arena.hpp"
 
 namespace game::test {

@@ -41,7 +41,7 @@ bool has_scenario(Ref<Prototype> kind) {
         const TestScenario& scenario = catalog[ref];
         for (const ScenarioStep& step : scenario.steps) {
             const auto mentions_kind = [&](const Formula& formula) {
-                return std::ranges::count(formula.terms, catalog[kind].key, &Formula::Term::word) > 0;
+                return std::ranges::count(formula.nodes, catalog[kind].key, &Formula::FormulaNode::word) > 0;
             };
             if (std::ranges::any_of(step.expect, mentions_kind)) {
                 return true;

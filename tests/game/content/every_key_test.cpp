@@ -90,16 +90,17 @@ private:
     /// Parses a formula to find the variables that it uses. A text search would be wrong: it would find the
     /// variable `x` inside `max`, and `health` inside `max_health`.
     void visit(const Formula& /*tag*/, const TomlValue& value) {
-        std::vector<Formula::Term> terms;
+        std::vector<Formula::FormulaNode> nodes;
         if (value.as<std::string>() != nullptr) {
-            content::LoadProblems problems;
-            terms = content::parse_formula(value, definitions_, problems).value_or(std::vector<Formula::Term>{});
+            content::ModLoadProblems problems;
+            nodes =
+                content::parse_formula(value, definitions_, problems).value_or(std::vector<Formula::FormulaNode>{});
             EXPECT_EQ(problems.format_report(), "");
         }
         for (std::size_t index = 0; index < names(FormulaVariable{}).size(); ++index) {
             const auto variable = static_cast<FormulaVariable>(index);
-            const bool is_used = std::ranges::any_of(terms, [&](const Formula::Term& term) {
-                return term.op == Formula::Operator::variable && term.variable == variable;
+            const bool is_used = std::ranges::any_of(nodes, [&](const Formula::FormulaNode& node) {
+                return node.op == Formula::FormulaOperator::variable && node.variable == variable;
             });
             record<FormulaVariable>(fmt::format("the fact {}", name_of(variable)), is_used);
         }

@@ -20,8 +20,8 @@ TEST(GeneratedDescriptions, HaveTextForEveryModKeyword) {
     };
     add_keys("when", names(TriggerType{}));
     add_keys("act", names(AiAction{}));
-    add_keys("aim", names(Subject{}));
-    add_keys("shape", names(AreaShape{}));
+    add_keys("aim", names(FormulaSubject{}));
+    add_keys("shape", names(EffectAreaShape{}));
     add_keys("fact", names(FormulaVariable{}));
     add_keys("effect_mood", names(MonsterMood{}));
     for (const content::InfixOperator& infix : content::infix_operators) {

@@ -76,8 +76,8 @@ TEST(Localizer, HasTextForEveryRefusalStopReasonAndMood) {
                 << name;
         }
     };
-    expect_all("refused", names(RefusalReason{}));
-    expect_all("stop", names(assist::StopReason{}));
+    expect_all("refused", names(CommandRefusalReason{}));
+    expect_all("stop", names(assist::AutoActionStopReason{}));
     expect_all("mood", names(MonsterMood{}));
 }
 

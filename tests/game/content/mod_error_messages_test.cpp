@@ -174,7 +174,8 @@ void expect_reported(const std::vector<ModErrorCase>& cases, const TempFolder& t
     }
     temp_folder.write(name + "/mod.toml", text);
     std::set<std::pair<int, int>> found;
-    for (const content::LoadProblem& problem : load_with_mods({temp_folder.path() + "/" + name}).problems.list()) {
+    for (const content::ModLoadProblem& problem :
+         load_with_mods({temp_folder.path() + "/" + name}).problems.list()) {
         const auto match = expected.find({problem.line, problem.column});
         EXPECT_THAT(problem.message, HasSubstr(match != expected.end() ? match->second : "(nothing, here)"))
             << problem.headline() << "\n"
@@ -248,7 +249,7 @@ TEST(ModErrors, AreNotReportedForALiteralUnicodeReplacementCharacter) {
 TEST(SettingsErrors, AreReportedAndLeaveTheDefaultValues) {
     const TempFolder temp_folder;
     temp_folder.write("settings.toml", "animation = 'fats'\nkeyboard.fihgt = ['x']\nkeyboard.wait = 'z'");
-    content::LoadProblems problems;
+    content::ModLoadProblems problems;
     const Settings settings = load_settings(DataFolder{temp_folder.path()}, problems);
     EXPECT_EQ(problems.list().size(), 3U) << problems.format_report();
     EXPECT_EQ(settings.animation, Settings{}.animation);

@@ -16,12 +16,12 @@ bool has_translatable_words(std::string_view text) {
 }
 
 /// Test fixture that loads the game in the language given by the test parameter.
-class BundledTranslation : public testing::TestWithParam<const char*> {
+class BundledTranslationTest : public testing::TestWithParam<const char*> {
 protected:
     const content::LoadedContent content_ = content::load_content({{source_path("assets")}, {}, GetParam()});
 };
 
-TEST_P(BundledTranslation, CoversAllTextAndCreditsTheLanguageModel) {
+TEST_P(BundledTranslationTest, CoversAllTextAndCreditsTheLanguageModel) {
     EXPECT_EQ(content_.problems.format_report(), "");
     EXPECT_THAT(content_.definitions.mods().back()->description, HasSubstr("language model"));
     const Catalog& english = base_catalog();
@@ -57,7 +57,7 @@ TEST_P(BundledTranslation, CoversAllTextAndCreditsTheLanguageModel) {
     EXPECT_GT(compared, 1800);
 }
 
-INSTANTIATE_TEST_SUITE_P(EachLanguage, BundledTranslation, testing::Values("ja", "ru"));
+INSTANTIATE_TEST_SUITE_P(EachLanguage, BundledTranslationTest, testing::Values("ja", "ru"));
 
 TEST(RussianTranslation, UsesCorrectPluralsAndLetterCase) {
     const content::Localizer localizer{content::load_content({{source_path("assets")}, {}, "ru"}).catalog};

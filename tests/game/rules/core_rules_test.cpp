@@ -53,7 +53,7 @@ TEST(Inventory, HasLimitedSizeAndDoesNotAutoPickUpDroppedItems) {
     // The lantern is full, so the oil cannot be poured straight in.
     TestArena arena{"@!.", "[patch.rules.main]\npack_size = 3\n[patch.entity.lantern]\nlantern = { oil = 1000 }"};
     arena.play("e", "get");
-    EXPECT_EQ(arena.run().update().refusal, RefusalReason::pack_full);
+    EXPECT_EQ(arena.run().update().refusal, CommandRefusalReason::pack_full);
     arena.play("drop pole", "e", "w");
     EXPECT_EQ(arena.count("oil_flask"), 0);
     EXPECT_EQ(arena.count("pole"), 1);
@@ -125,7 +125,7 @@ TEST(Death, EndsTheRunAndRecordsItsCause) {
     arena.repeat("wait", 3);
     EXPECT_EQ(arena.perception().status, RunStatus::died);
     EXPECT_EQ(arena.catalog().id(arena.perception().cause.entity), "base:rat");
-    EXPECT_EQ(arena.run().update().refusal, RefusalReason::run_over);
+    EXPECT_EQ(arena.run().update().refusal, CommandRefusalReason::run_over);
 }
 
 TEST(Updates, RevealNothingAboutDarkCellsInLineOfSight) {

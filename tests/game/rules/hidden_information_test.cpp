@@ -50,7 +50,7 @@ private:
     void restart() {
         runs_.clear();
         for (const Catalog& catalog : catalogs_) {
-            Run& run = runs_.emplace_back(catalog, StartOptions{.seed = 1, .level = {0}, .practice_mode = true});
+            Run& run = runs_.emplace_back(catalog, RunStartOptions{.seed = 1, .level = {0}, .practice_mode = true});
             // A weapon is wielded only if the hand is free, so the pole goes first.
             run.submit(command::DropItem{run.perception().inventory[1].id});
             run.submit(command::DebugSpawn{item_});
@@ -70,14 +70,14 @@ TEST(FreeAnswers, DoNotDependOnWhatIsUnseen) {
     for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
         const auto& item = catalog[kind].find<Item>();
         // A lantern or another light would show the hidden things.
-        if (!item || catalog[kind].find<Light>() || catalog[kind].find<UnidentifiedLook>() ||
+        if (!item || catalog[kind].find<Light>() || catalog[kind].find<UnidentifiedItemLook>() ||
             catalog[kind].find<Stats>().value_or(Stats{}).night_sight > 0) {
             continue;
         }
         SCOPED_TRACE(catalog.id(kind));
         ++items_tried;
         TwoWorlds worlds{empty, occupied, kind};
-        const KnownId id = std::ranges::find(worlds.perception().inventory, kind, &CarriedItem::kind)->id;
+        const KnownEntityId id = std::ranges::find(worlds.perception().inventory, kind, &CarriedItem::kind)->id;
         worlds.expect_same_answer(command::UseItem{id});
         worlds.expect_same_answer(command::BurnItem{id});
         for (const Cell cell : worlds.perception().map.cells()) {
@@ -96,7 +96,7 @@ TEST(FreeAnswers, DoNotDependOnWhatIsUnseen) {
     EXPECT_GT(items_tried, 60);
 
     TwoWorlds worlds{empty, occupied, catalog.all<Prototype>().find("bell")};
-    const KnownId bell = worlds.perception().inventory.back().id;
+    const KnownEntityId bell = worlds.perception().inventory.back().id;
     for (const Command& command : std::initializer_list<Command>{
              command::Wait{}, command::PickUp{}, command::Descend{}, command::ChooseBoon{}, command::DropItem{bell},
              command::AssignQuickSlot{bell, 2}}) {
@@ -110,7 +110,7 @@ TEST(FreeAnswers, DoNotDependOnWhatIsUnseen) {
 TEST(FreeAnswers, StillRefuseWhatThePlayerCanSeeIsUseless) {
     TestArena arena{"@...d", "[patch.class.lamplighter]\nkit = ['lantern', 'two_faced_coin']"};
     arena.play("use coin at 2 0");
-    EXPECT_EQ(arena.run().update().refusal, RefusalReason::no_effect);
+    EXPECT_EQ(arena.run().update().refusal, CommandRefusalReason::no_effect);
     arena.play("shutter", "use coin at 2 0");
     EXPECT_EQ(arena.perception().turn, 1);
     EXPECT_THAT(arena.log(), HasSubstr("nothing happens"));

@@ -59,7 +59,7 @@ TEST(Lantern, BurnsOilWhenOpenedAndClosedWithinOneTurn) {
 TEST(Lantern, RunsOutOfOilAndCanBeRefilled) {
     TestArena arena{"@!", "[patch.entity.lantern]\nlantern = { oil = 2 }"};
     arena.play("e", "wait", "shutter");
-    EXPECT_EQ(arena.run().update().refusal, RefusalReason::no_oil);
+    EXPECT_EQ(arena.run().update().refusal, CommandRefusalReason::no_oil);
     arena.play("use oil", "shutter");
     EXPECT_EQ(arena.perception().lantern.oil, 150);
     EXPECT_TRUE(arena.perception().is_player_lit());
@@ -85,7 +85,7 @@ constexpr std::string_view kit_with_lenses =
 TEST(Lenses, CombineTheirEffectsUpToTheNumberOfSockets) {
     TestArena arena{"d.@..z.....", kit_with_lenses};
     arena.play("use bullseye", "use frost", "use ruby");
-    EXPECT_EQ(arena.run().update().refusal, RefusalReason::no_socket);
+    EXPECT_EQ(arena.run().update().refusal, CommandRefusalReason::no_socket);
     EXPECT_EQ(arena.count("dummy"), 0);
     EXPECT_FALSE(arena.perception().is_player_lit());
     const Rgb distant_light = arena.perception().map[(Cell{10, 0})].light;
@@ -130,12 +130,12 @@ TEST(Beacon, CostsOilAndOffersThreeBoons) {
     TestArena arena{"@Y"};
     const int initial_oil = arena.perception().lantern.oil;
     arena.play("e", "wait");
-    EXPECT_EQ(arena.run().update().refusal, RefusalReason::choose_first);
+    EXPECT_EQ(arena.run().update().refusal, CommandRefusalReason::choose_first);
     EXPECT_EQ(arena.perception().lantern.oil, initial_oil - 80 - 1);
     ASSERT_EQ(arena.perception().offered_boons.size(), 3U);
     const Ref<Prototype> boon = arena.perception().offered_boons[1];
     arena.play("choose 2", "shutter", "e");
-    EXPECT_EQ(arena.run().update().refusal, RefusalReason::beacon_lit);
+    EXPECT_EQ(arena.run().update().refusal, CommandRefusalReason::beacon_lit);
     EXPECT_THAT(arena.perception().info.statuses_and_boons, Contains(StatusOrBoon{boon}));
     EXPECT_TRUE(arena.perception().is_player_lit());
 }

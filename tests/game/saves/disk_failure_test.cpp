@@ -87,7 +87,7 @@ private:
 };
 
 /// Test fixture with a mod that kills the player on turn 5, so that every run is short.
-struct DiskFailures : testing::TestWithParam<DiskFault> {
+struct DiskFailureTest : testing::TestWithParam<DiskFault> {
     static constexpr int last_turn = 5;
 
     TempFolder mods;
@@ -112,7 +112,7 @@ struct DiskFailures : testing::TestWithParam<DiskFault> {
     }
 };
 
-TEST_P(DiskFailures, AtAnyWriteSyncOrRenameNeverLoseTheRun) {
+TEST_P(DiskFailureTest, AtAnyWriteSyncOrRenameNeverLoseTheRun) {
     int operation = 0;
     for (bool fault_happened = true; fault_happened; ++operation) {
         const TempFolder temp_folder;
@@ -151,7 +151,7 @@ TEST_P(DiskFailures, AtAnyWriteSyncOrRenameNeverLoseTheRun) {
     RecordProperty("operations", operation - 1);
 }
 
-INSTANTIATE_TEST_SUITE_P(EachFault, DiskFailures,
+INSTANTIATE_TEST_SUITE_P(EachFault, DiskFailureTest,
                          testing::Values(DiskFault::single_error, DiskFault::full_disk, DiskFault::process_killed,
                                          DiskFault::power_cut));
 

@@ -126,7 +126,7 @@ TEST_F(ChangedMod, IsDetectedInFormat1ByItsWholeText) {
     const auto notices_in_format_1 = [&] {
         change_save_records(id, [](FileRecord& header, RunSummary& summary) {
             header.version = 1;
-            std::ranges::for_each(summary.mods, [](UsedMod& mod) { mod.content_digest = 0; });
+            std::ranges::for_each(summary.mods, [](ModUsedByRun& mod) { mod.content_digest = 0; });
         });
         AutosavedRun run = resume();
         return drain_notices_as_text(run);
@@ -303,7 +303,7 @@ TEST_F(Saves, GiveTheTextModeItsLogBack) {
     const auto type = [](AutosavedRun run, const std::string& input) {
         std::istringstream in{input};
         std::ostringstream out;
-        text_mode::play_in_text_mode(run, Discoveries{}, text_mode::OutputFormat::json, false, in, out);
+        text_mode::play_in_text_mode(run, PlayerDiscoveries{}, text_mode::OutputFormat::json, false, in, out);
         return out.str().substr(out.str().rfind('\n', out.str().size() - 2));
     };
     std::string input;

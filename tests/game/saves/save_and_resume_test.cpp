@@ -47,7 +47,7 @@ TEST_F(Saves, AreReplacedByAHistoryEntryAndAReplayWhenTheRunEnds) {
 
 TEST_F(Saves, AreCopiedForPracticeModeSoThatTheRunKeepsItsScore) {
     const std::string id = play_and_close_run(1, 3).first;
-    EXPECT_EQ(resume().submit(command::DebugRevealMap{}).refusal, RefusalReason::no_console);
+    EXPECT_EQ(resume().submit(command::DebugRevealMap{}).refusal, CommandRefusalReason::no_console);
     const auto files_before = std::pair{read_files_under(folder.run(id)), read_text(folder.replay(id))};
     const auto resume_for_practice = [&] { return AutosavedRun::resume(folder, {}, base_content(), {}, true); };
     AutosavedRun first_copy = resume_for_practice();
@@ -167,7 +167,7 @@ TEST_F(Saves, AreDeletedOnlyIfTheirFolderContainsNoData) {
 TEST_F(Saves, FromANewerVersionAreRefusedAndNotModified) {
     const std::string id = play_and_close_run(1, 3).first;
     temp_folder.write("runs/" + id + "/save",
-                      encode_record({FileRecord::RecordKind::save, 99, 3, format_version + 1}, "new"));
+                      encode_record({FileRecord::FileRecordKind::save, 99, 3, format_version + 1}, "new"));
     const auto before = read_files_under(temp_folder.path());
     EXPECT_THAT(thrown_message([&] { return resume(); }), HasSubstr(id + " is from a newer version"));
     EXPECT_EQ(read_files_under(temp_folder.path()), before);

@@ -27,7 +27,7 @@ protected:
 INSTANTIATE_TEST_SUITE_P(EachVersion, ReleasedSaveFormats, testing::Range(1, format_version + 1));
 
 TEST_P(ReleasedSaveFormats, StillLoadEverySetting) {
-    content::LoadProblems problems;
+    content::ModLoadProblems problems;
     const Settings settings = load_settings(folder, problems);
     EXPECT_EQ(problems.format_report(), "");
     EXPECT_TRUE((settings == Settings{.language = "ru",
@@ -48,7 +48,7 @@ TEST_P(ReleasedSaveFormats, StillLoadEverySetting) {
 }
 
 TEST_P(ReleasedSaveFormats, StillLoadTheCodex) {
-    EXPECT_THAT(Discoveries{folder}.codex_entries(installed_content->catalog),
+    EXPECT_THAT(PlayerDiscoveries{folder}.codex_entries(installed_content->catalog),
                 Contains(installed_content->catalog.all<Prototype>().find("rat")));
 }
 

@@ -8,18 +8,18 @@ namespace game::test {
 namespace {
 
 /// Test fixture with an empty, temporary data folder for the settings file.
-struct SettingsFile : testing::Test {
+struct SettingsFileTest : testing::Test {
     TempFolder temp_folder;
     DataFolder folder{temp_folder.path()};
 };
 
-TEST_F(SettingsFile, KeepsManualEditsWhenSaved) {
+TEST_F(SettingsFileTest, KeepsManualEditsWhenSaved) {
     const auto save_mod_list = [&](const std::vector<std::string>& mods) {
         Settings new_settings;
         new_settings.mods = mods;
         save_settings(folder, {}, new_settings, source_path("assets/settings.toml"));
     };
-    content::LoadProblems problems;
+    content::ModLoadProblems problems;
     save_mod_list({"a"});
     EXPECT_THAT(load_settings(folder, problems).mods, testing::ElementsAre("a"));
     temp_folder.write("settings.toml", "# mine\r\nmods = [ # [x]\r\n  'a]',\r\n] # end\r\nvolume = 5");
@@ -36,7 +36,7 @@ TEST_F(SettingsFile, KeepsManualEditsWhenSaved) {
     EXPECT_EQ(read_text(folder.settings()), "volume = 500\nlanguage = 'ru'");
 }
 
-TEST_F(SettingsFile, KeepsItsLinksAndPermissions) {
+TEST_F(SettingsFileTest, KeepsItsLinksAndPermissions) {
     namespace fs = std::filesystem;
     const auto save_volume = [&](int volume) {
         Settings new_settings;
@@ -67,7 +67,7 @@ TEST_F(SettingsFile, KeepsItsLinksAndPermissions) {
 
 TEST(DiscoveriesFile, IsReportedOnceIfItCannotBeWritten) {
     const TempFolder temp_folder;
-    Discoveries discoveries{DataFolder{temp_folder.path()}};
+    PlayerDiscoveries discoveries{DataFolder{temp_folder.path()}};
     temp_folder.write("lore.txt/in_the_way", "");
     const AutosavedRun run{base_content(), {1}, std::nullopt};
     int warnings = 0;
@@ -78,7 +78,7 @@ TEST(DiscoveriesFile, IsReportedOnceIfItCannotBeWritten) {
     EXPECT_EQ(warnings, 1);
 }
 
-TEST_F(SettingsFile, UpdatesKeyBindingsInAnyTomlTableSyntax) {
+TEST_F(SettingsFileTest, UpdatesKeyBindingsInAnyTomlTableSyntax) {
     Settings new_settings;
     new_settings.volume = 7;
     new_settings.glyphs = true;
@@ -91,7 +91,7 @@ TEST_F(SettingsFile, UpdatesKeyBindingsInAnyTomlTableSyntax) {
         EXPECT_EQ(read_text(folder.settings()),
                   "volume=7 # loud\nglyphs = true\nkeyboard.wait = [\"\\\\\", \"#\"]\n[pad]\nwait = ['A']");
     }
-    content::LoadProblems problems;
+    content::ModLoadProblems problems;
     temp_folder.write("settings.toml", "pad.wait = ['Starts']");
     EXPECT_THAT(load_settings(folder, problems).pad, IsEmpty());
     EXPECT_THAT(problems.format_report(),

@@ -18,7 +18,7 @@ std::string transcript(text_mode::OutputFormat format, const std::string& input)
     std::ostringstream out;
     AutosavedRun autosaved_run{
         content_from_catalog(catalog), {.seed = 1, .level = catalog.all<DrawnLevel>().find("den")}, std::nullopt};
-    text_mode::play_in_text_mode(autosaved_run, Discoveries{}, format, false, in, out);
+    text_mode::play_in_text_mode(autosaved_run, PlayerDiscoveries{}, format, false, in, out);
     return out.str();
 }
 
@@ -36,7 +36,8 @@ TEST(TextMode, AsksBeforeADeadlyStepAndExplainsTheDeath) {
     std::istringstream in{"e\nlog\nyes\ncodex fire\ne\nyes\n"};
     std::ostringstream out;
     AutosavedRun autosaved_run{content_from_catalog(arena.catalog()), {.seed = 1, .level = {0}}, std::nullopt};
-    text_mode::play_in_text_mode(autosaved_run, Discoveries{}, text_mode::OutputFormat::prose, false, in, out);
+    text_mode::play_in_text_mode(autosaved_run, PlayerDiscoveries{}, text_mode::OutputFormat::prose, false, in,
+                                 out);
     for (const char* expected : {"Type yes", "Nothing was asked", "It sets alight",
                                  "0 health left: You are burning", "You still had: red tonic"}) {
         EXPECT_THAT(out.str(), HasSubstr(expected));
@@ -48,7 +49,8 @@ std::string prose_output(const TestArena& arena, const std::string& input) {
     std::istringstream in{input};
     std::ostringstream out;
     AutosavedRun autosaved_run{content_from_catalog(arena.catalog()), {.seed = 1, .level = {0}}, std::nullopt};
-    text_mode::play_in_text_mode(autosaved_run, Discoveries{}, text_mode::OutputFormat::prose, false, in, out);
+    text_mode::play_in_text_mode(autosaved_run, PlayerDiscoveries{}, text_mode::OutputFormat::prose, false, in,
+                                 out);
     return out.str();
 }
 
@@ -91,14 +93,14 @@ TEST(Discoveries, ShowEachHintOnceAndRememberEntitiesAcrossSessions) {
     const content::Localizer localizer{arena.catalog()};
     std::string hints;
     for (int session = 0; session < 20; ++session) {
-        hints += Discoveries{DataFolder{temp_folder.path()}}
+        hints += PlayerDiscoveries{DataFolder{temp_folder.path()}}
                      .record_and_pick_hint(localizer, arena.run().update())
                      .value_or(content::MessageLine{})
                      .text;
     }
     EXPECT_THAT(hints, HasSubstr("Try 'set down'."));
     EXPECT_EQ(hints.find("Try 'set down'."), hints.rfind("Try 'set down'."));
-    EXPECT_THAT(Discoveries{DataFolder{temp_folder.path()}}.codex_entries(arena.catalog()),
+    EXPECT_THAT(PlayerDiscoveries{DataFolder{temp_folder.path()}}.codex_entries(arena.catalog()),
                 Contains(arena.nearest_entity("dummy").kind));
 }
 

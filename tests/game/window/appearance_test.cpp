@@ -1,4 +1,4 @@
-#include "game/window/stage/glyphs.hpp"
+#include "game/window/stage/glyph_labels.hpp"
 #include "tests/game/window/window_driver.hpp"
 
 #include <cstring>

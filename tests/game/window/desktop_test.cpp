@@ -22,7 +22,7 @@ std::string shell_output(const std::string& command) {
     return read_text(folder.path() + "/output");
 }
 
-class Desktop : public TempDataFolderTest {
+class DesktopWindowTest : public TempDataFolderTest {
 protected:
     /// Opens the game with a keyboard layout. One key is pressed before the layout is set, because the X server
     /// restores its default layout on the first key press.
@@ -75,7 +75,7 @@ protected:
 
     /// Waits until the dialog has finished sliding in, and then clicks the widget with the given text.
     void click(std::string_view text) {
-        ASSERT_TRUE(wait_until([&] { return game().get<window::Transitions>().dialog_slide == 0; }));
+        ASSERT_TRUE(wait_until([&] { return game().get<window::SceneTransitions>().dialog_slide == 0; }));
         click(game().screen_position_of(text));
     }
     static void click(render::Vec2 at, int button = 1) {
@@ -98,9 +98,9 @@ struct KeyboardLayout {
     const char* more;
 };
 
-class Keyboard : public Desktop, public testing::WithParamInterface<KeyboardLayout> {};
+class KeyboardLayoutTest : public DesktopWindowTest, public testing::WithParamInterface<KeyboardLayout> {};
 
-TEST_P(Keyboard, WorksInMenusAndInPlayWithEachLayout) {
+TEST_P(KeyboardLayoutTest, WorksInMenusAndInPlayWithEachLayout) {
     const KeyboardLayout& layout = GetParam();
     const auto press_keys = [](std::string_view keycodes) { run_shell(fmt::format("xdotool key {}", keycodes)); };
     open(layout.name);
@@ -136,14 +136,14 @@ TEST_P(Keyboard, WorksInMenusAndInPlayWithEachLayout) {
     EXPECT_EQ(saved_settings_text(), "volume = 0\nglyphs = true\ntext_size = 110\n");
 }
 
-INSTANTIATE_TEST_SUITE_P(Desktop, Keyboard,
+INSTANTIATE_TEST_SUITE_P(DesktopWindowTest, KeyboardLayoutTest,
                          testing::Values(KeyboardLayout{"us", "50+61", "60", "50+60", "52", "24"},
                                          KeyboardLayout{"fr", "50+58", "50+59", "50+94", "25", "38"},
                                          KeyboardLayout{"de", "50+20", "60", "50+94", "29", "24"},
                                          KeyboardLayout{"ru", "50+16", "60", "50+60", "52", "24"}),
                          [](const auto& test) { return test.param.name; });
 
-TEST_F(Desktop, TheScreenSaverAndTheCompositorKeepWorking) {
+TEST_F(DesktopWindowTest, TheScreenSaverAndTheCompositorKeepWorking) {
     open("us");
     const std::string properties = shell_output("xprop -name test");
     EXPECT_THAT(properties, HasSubstr("_NET_WM_PID"));
@@ -151,13 +151,13 @@ TEST_F(Desktop, TheScreenSaverAndTheCompositorKeepWorking) {
     EXPECT_EQ(SDL_IsScreenSaverEnabled(), SDL_TRUE);
 }
 
-TEST_F(Desktop, CapsLockCanBeRemappedToEscape) {
+TEST_F(DesktopWindowTest, CapsLockCanBeRemappedToEscape) {
     start_playing("us -option caps:escape");
     run_shell("xdotool key 66");
     EXPECT_TRUE(wait_for_scene(SceneId::pause));
 }
 
-TEST_F(Desktop, ADeadKeyDoesNothingAndKeepsTheLayout) {
+TEST_F(DesktopWindowTest, ADeadKeyDoesNothingAndKeepsTheLayout) {
     start_playing("de");
     // The German dead keys are where a US keyboard has = and `. Each is followed by ö, which does nothing, and
     // then by z. A US keyboard has y there, which is a move.
@@ -173,7 +173,7 @@ TEST_F(Desktop, ADeadKeyDoesNothingAndKeepsTheLayout) {
     EXPECT_TRUE(wait_for_scene(SceneId::help));
 }
 
-TEST_F(Desktop, AnInputMethodIsTurnedOffAndLettersStillFollowTheLayout) {
+TEST_F(DesktopWindowTest, AnInputMethodIsTurnedOffAndLettersStillFollowTheLayout) {
     start_playing("de");
     report_unfinished_text("あ");
     ASSERT_EQ(SDL_IsTextInputActive(), SDL_FALSE);
@@ -183,7 +183,7 @@ TEST_F(Desktop, AnInputMethodIsTurnedOffAndLettersStillFollowTheLayout) {
     EXPECT_TRUE(wait_until([] { return SDL_IsTextInputActive() == SDL_TRUE; }));
 }
 
-TEST_F(Desktop, KeysWithCtrlAltOrSuperDoNothing) {
+TEST_F(DesktopWindowTest, KeysWithCtrlAltOrSuperDoNothing) {
     start_playing("us");
     // Left Alt, right Alt and Super with l, Ctrl with the full stop, Super with numpad 6, and then only j.
     run_shell("xdotool key 64+46 108+46 133+46 37+60 133+85 44");
@@ -191,24 +191,24 @@ TEST_F(Desktop, KeysWithCtrlAltOrSuperDoNothing) {
     EXPECT_EQ(game().perception().turn, 1);
 }
 
-TEST_F(Desktop, APromptTakesAltGrAndARemappedBackspaceButNotShortcuts) {
+TEST_F(DesktopWindowTest, APromptTakesAltGrAndARemappedBackspaceButNotShortcuts) {
     open("de -option caps:backspace");
     click("Choose a seed");
     ASSERT_TRUE(wait_for_scene(SceneId::seed));
     // 4, 5, Caps Lock, Alt with 3, Super with 3, AltGr with q, a dead key with x, and 2.
     run_shell("xdotool key 13 14 66 64+12 133+12 108+24 21 53 11");
-    EXPECT_TRUE(wait_until([&] { return game().get<window::TextInput>().line.ends_with('2'); }));
-    EXPECT_EQ(game().get<window::TextInput>().line, "4@2");
+    EXPECT_TRUE(wait_until([&] { return game().get<window::KeyboardInputState>().line.ends_with('2'); }));
+    EXPECT_EQ(game().get<window::KeyboardInputState>().line, "4@2");
 }
 
-TEST_F(Desktop, AKeyThatWakesTheIdleLoopIsHandledInTheSameStep) {
+TEST_F(DesktopWindowTest, AKeyThatWakesTheIdleLoopIsHandledInTheSameStep) {
     open("us");
     // On a busy machine, the key may arrive after the main loop has stopped waiting, so try several times.
     bool handled = false;
     for (int tries = 0; tries < 5 && !handled; ++tries) {
         step(); // handles a late key from the previous attempt
         game().app.advance_until_idle();
-        game().app.advance(window::IdleState::ambient_timeout + 1);
+        game().app.advance(window::WindowIdleState::ambient_timeout + 1);
         step();
         const int focus = game().get<window::MenuState>().focus;
         const std::future<void> delayed_key = std::async(std::launch::async, [] {
@@ -222,15 +222,15 @@ TEST_F(Desktop, AKeyThatWakesTheIdleLoopIsHandledInTheSameStep) {
     EXPECT_TRUE(handled);
 }
 
-TEST_F(Desktop, AKeyTypesItsTextOnce) {
+TEST_F(DesktopWindowTest, AKeyTypesItsTextOnce) {
     open("us");
     click("Choose a seed");
     ASSERT_TRUE(wait_for_scene(SceneId::seed));
     run_shell("xdotool key 13 11"); // the X keycodes of the keys 4 and 2
-    EXPECT_TRUE(wait_until([&] { return game().get<window::TextInput>().line == "42"; }));
+    EXPECT_TRUE(wait_until([&] { return game().get<window::KeyboardInputState>().line == "42"; }));
 }
 
-TEST_F(Desktop, TheGameCanBePlayedWithOnlyTheMouse) {
+TEST_F(DesktopWindowTest, TheGameCanBePlayedWithOnlyTheMouse) {
     open("us");
     click("Choose a seed");
     ASSERT_TRUE(wait_for_scene(SceneId::seed));
@@ -266,7 +266,7 @@ TEST_F(Desktop, TheGameCanBePlayedWithOnlyTheMouse) {
     EXPECT_TRUE(wait_for_quit());
 }
 
-TEST_F(Desktop, TheGameCanBePlayedWithOnlyAControllerEvenAfterReconnecting) {
+TEST_F(DesktopWindowTest, TheGameCanBePlayedWithOnlyAControllerEvenAfterReconnecting) {
     open("us");
     SDL_Joystick* joystick = nullptr;
     const auto plug_in = [&] {

@@ -105,10 +105,10 @@ TEST_F(TempDataFolderTest, TextFromAnInputMethodIsAcceptedOnlyInAPrompt) {
     text_event.type = SDL_TEXTINPUT;
     SDL_strlcpy(static_cast<char*>(text_event.text.text), "42", sizeof text_event.text.text);
     game.app.handle_event(text_event);
-    EXPECT_EQ(game.get<window::TextInput>().line, "");
+    EXPECT_EQ(game.get<window::KeyboardInputState>().line, "");
     game.press_or_click("menu_seed");
     game.app.handle_event(text_event);
-    EXPECT_EQ(game.get<window::TextInput>().line, "42");
+    EXPECT_EQ(game.get<window::KeyboardInputState>().line, "42");
 }
 
 TEST(Gamepad, CombinesTwoDpadButtonsIntoADiagonalAndRepeatsWhileHeld) {

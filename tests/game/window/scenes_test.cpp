@@ -159,9 +159,9 @@ TEST_F(TempDataFolderTest, ASettingThatCannotBeSavedStillApplies) {
 }
 
 /// A fixture for tests at the smallest window size. The parameter is a language code and a text size in percent.
-struct SmallestWindow : TempDataFolderTest, testing::WithParamInterface<std::pair<std::string, int>> {};
+struct SmallestWindowTest : TempDataFolderTest, testing::WithParamInterface<std::pair<std::string, int>> {};
 
-TEST_P(SmallestWindow, HasRoomForEveryScene) {
+TEST_P(SmallestWindowTest, HasRoomForEveryScene) {
     temp_folder.write("settings.toml", "volume = 0\nlanguage = '" + GetParam().first +
                                            "'\ntext_size = " + std::to_string(GetParam().second));
     window::LaunchOptions options = launch_options({temp_folder.write("m.toml", R"(
@@ -198,7 +198,7 @@ TEST_P(SmallestWindow, HasRoomForEveryScene) {
     EXPECT_EQ(visited_scenes.size(), window::all_scenes.size() - 2);
 }
 
-INSTANTIATE_TEST_SUITE_P(LanguagesAndTextSizes, SmallestWindow,
+INSTANTIATE_TEST_SUITE_P(LanguagesAndTextSizes, SmallestWindowTest,
                          testing::Values(std::pair{"en", 100}, std::pair{"ja", 100}, std::pair{"ru", 100},
                                          std::pair{"ru", 200}));
 

@@ -21,12 +21,12 @@ SDL_Event key_event(SDL_Scancode scancode, int modifiers) {
 
 window::LaunchOptions TempDataFolderTest::launch_options(const std::vector<std::string>& mods) const {
     const DataFolder folder{temp_folder.path()};
-    return {.setup = game::PlayerSetup{folder, {{source_path("assets"), folder.mods()}, mods}, ""},
+    return {.setup = game::SettingsAndContent{folder, {{source_path("assets"), folder.mods()}, mods}, ""},
             .interactive = true};
 }
 
 WindowDriver::WindowDriver(const TestArena& arena, bool skip_title)
-    : WindowDriver{{.setup = PlayerSetup{content_from_catalog(arena.catalog())},
+    : WindowDriver{{.setup = SettingsAndContent{content_from_catalog(arena.catalog())},
                     .new_run_options = {1, "", "arena"},
                     .skip_title = skip_title}} {}
 

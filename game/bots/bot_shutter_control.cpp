@@ -1,0 +1,59 @@
+#include "game/bots/bot_shutter_control.hpp"
+
+namespace game::bots {
+
+OptionalCommand BotShutterControl::adjust(const BotSituation& situation, bool wants_light) {
+    const LanternState& lantern = situation.now.lantern;
+    const CarriedItem* carried = situation.now.find_in_inventory(lantern.id);
+    if (carried == nullptr || lantern.oil == 0 || changes_left_ == 0) {
+        return std::nullopt;
+    }
+    const bool sealed = situation.catalog[carried->kind].find<Lantern>().value_or(Lantern{}).sealed;
+    const Shutter target_setting =
+        std::max(best_setting(situation, wants_light), sealed ? Shutter::open : Shutter::closed);
+    if (target_setting == lantern.shutter) {
+        return std::nullopt;
+    }
+    --changes_left_;
+    if (target_setting == Shutter::flared) {
+        last_flare_turn_ = situation.now.turn;
+    }
+    const bool opens_or_closes = target_setting == Shutter::closed ||
+                                 (target_setting == Shutter::open && lantern.shutter == Shutter::closed);
+    return opens_or_closes ? Command{command::ToggleShutter{}} : command::ToggleFlare{};
+}
+
+Shutter BotShutterControl::best_setting(const BotSituation& situation, bool wants_light) const {
+    const Perception& now = situation.now;
+    const auto would_ignite = [&](const KnownEntity& entity) {
+        return situation.distance_to(entity.cell) <= 2 &&
+               assist::is_ignited_by_flame(situation.catalog[entity.kind]);
+    };
+    if (policy_ == BotShutterPolicy::dark ||
+        (policy_ == BotShutterPolicy::careful && std::ranges::any_of(now.entities, would_ignite))) {
+        return Shutter::closed;
+    }
+    if (needs_flare(situation)) {
+        return Shutter::flared;
+    }
+    const bool is_lit_anyway = now.is_player_lit() && situation.is_calm() && situation.has_free_light();
+    return policy_ == BotShutterPolicy::bright || (wants_light && !is_lit_anyway) ? Shutter::open : Shutter::closed;
+}
+
+bool BotShutterControl::needs_flare(const BotSituation& situation) const {
+    const Perception& now = situation.now;
+    if (now.lantern.shutter == Shutter::closed || now.lantern.oil <= 40) {
+        return false;
+    }
+    const auto is_in_shadow = [&](const KnownEntity* enemy) {
+        return enemy->info && enemy->info->player_odds.chance == 0 && situation.distance_to(enemy->cell) <= 3;
+    };
+    // If the bot is unlit although its lantern is open, a source of darkness is cancelling the light. Flaring the
+    // lantern may overcome the darkness.
+    const bool is_light_suppressed = !now.is_player_lit() && (!situation.is_calm() || now.gloom > 70);
+    const bool has_just_flared = now.lantern.shutter == Shutter::flared && last_flare_turn_ + 4 > now.turn;
+    return is_light_suppressed || std::ranges::any_of(situation.threats, is_in_shadow) ||
+           (has_just_flared && !situation.is_calm());
+}
+
+} // namespace game::bots

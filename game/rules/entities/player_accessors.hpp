@@ -1,0 +1,29 @@
+#pragma once
+
+// Shortcuts to the player's entity, for handlers, which have the `World`.
+
+#include "ecs/world.hpp"
+#include "game/model/update.hpp"
+#include "game/rules/runtime_components.hpp"
+
+namespace game::rules {
+
+inline ecs::Entity player_of(const ecs::World& world) {
+    return world.resource<RunState>().player;
+}
+
+/// Returns the player's cell. The player is always on the map, even after dying.
+inline Cell player_cell(const ecs::World& world) {
+    return world.get<Position>(player_of(world)).cell;
+}
+
+inline bool is_player_lantern(const ecs::World& world, ecs::Entity item) {
+    return item == world.resource<RunState>().lantern;
+}
+
+/// Returns what the player knew after the previous command. A refusal may depend only on this.
+inline const Perception& last_perception(const ecs::World& world) {
+    return world.resource<Update>().perception;
+}
+
+} // namespace game::rules

@@ -1,0 +1,142 @@
+#include "game/rules/perception/perception_report.hpp"
+
+#include "game/rules/items/inventory.hpp"
+#include "game/rules/perception/player_observation.hpp"
+
+namespace game::rules {
+namespace {
+
+LanternState lantern_state(const EntityDescriber& describer, ecs::Entity entity, const Lantern& lantern) {
+    const CreatureQuery& creatures = describer.context.creatures;
+    const Stats stats = creatures.stats(creatures.bearer(entity));
+    return {.id = describer.id(entity),
+            .held = creatures.in_effect(entity),
+            .shutter = lantern.shutter,
+            .oil = lantern.oil,
+            .capacity = lantern.capacity,
+            .sockets = lantern.sockets + stats.sockets,
+            .lenses = static_cast<int>(creatures.tree.child_count(entity)),
+            .turns_left =
+                100 * lantern.oil / lantern.burn_rate(std::max(lantern.shutter, Shutter::open), stats.thrift)};
+}
+
+CreatureInfo real_creature_info(const EntityDescriber& describer, ecs::Entity entity, Cell cell) {
+    const FormulaContext& context = describer.context;
+    const auto& ai = context.map.prototype(entity).mind;
+    CreatureInfo info = describer.creature_info(entity);
+    info.harmless =
+        ai && context.is_true(ai->harmless, {TriggerType::turn, entity, entity, cell, context.run.player});
+    return info;
+}
+
+/// Returns the information shown for a disguised monster: the full health of the prototype that it imitates.
+CreatureInfo disguised_creature_info(const Health& health) {
+    CreatureInfo info;
+    info.health = info.max_health = health.max;
+    return info;
+}
+
+} // namespace
+
+void report_run_state(FormulaContext context, Update& update) {
+    const RunState& run = context.run;
+    const GameRules& rules = context.map.rules();
+    Perception& perception = update.perception;
+    perception.status = run.status;
+    perception.cause = run.cause;
+    perception.ending = run.ending;
+    perception.turn = run.turn;
+    perception.depth = run.depth;
+    perception.floor = context.map.level.floor;
+    perception.kills = run.kills;
+    perception.practice_mode = run.practice_mode;
+    perception.offered_boons = run.offered_boons;
+    perception.gloom = run.gloom / rules.gloom_turns;
+    // Use a temporary random generator, so that computing the score does not change the game state.
+    Random temporary_random{run.seed};
+    perception.score = context.evaluate(rules.score, context.player_trigger_event(), temporary_random) +
+                       (run.status == RunStatus::won ? rules.victory_score : 0);
+}
+
+void report_map(const FieldOfView& fov, const PlayerMemory& memory, Update& update) {
+    Perception& perception = update.perception;
+    if (perception.map.size() != fov.cells.size()) {
+        perception.map = Grid<KnownCell>{fov.cells.size()};
+    }
+    std::ranges::transform(memory.terrain, perception.map.begin(), [](Ref<Terrain> known) {
+        return KnownCell{known, false, {}};
+    });
+    for (const Cell cell : fov.visible_cells) {
+        perception.map[cell] = {memory.terrain[cell], true, fov.cells[cell].light};
+    }
+    perception.newest_id = KnownEntityId{memory.ids_assigned};
+    perception.heard = memory.heard;
+    std::erase_if(perception.heard, [&](Cell cell) { return fov.cells[cell].contents_visible; });
+}
+
+void report_player(EntityDescriber describer, ecs::View<const Lantern> lanterns, Update& update) {
+    const FormulaContext& context = describer.context;
+    const ecs::Entity player = context.run.player;
+    Perception& perception = update.perception;
+    perception.player = describer.known_entity(player);
+    perception.info = describer.creature_info(player);
+    perception.attack = describer.combat.attack(player).value_or(Attack{.damage = {}, .reach = 0});
+    perception.rayed = context.lighting.cells[perception.player.cell].rayed;
+    perception.flying = context.creatures.flies(player);
+    perception.free_slots = free_slots(context.map, context.creatures, context.run);
+    perception.inventory.clear();
+    for (const ecs::Entity carried : context.creatures.tree.descendants(player)) {
+        if (describer.details.find<const Item>(carried) != nullptr) {
+            perception.inventory.push_back(describer.carried_item(carried));
+        }
+    }
+    if (const auto* lantern = lanterns.find<const Lantern>(context.run.lantern)) {
+        perception.lantern = lantern_state(describer, context.run.lantern, *lantern);
+    }
+}
+
+void report_entities(EntityDescriber describer, Update& update) {
+    const FormulaContext& context = describer.context;
+    const FieldOfView& fov = describer.senses.fov;
+    const ecs::Entity player = context.run.player;
+    const Cell here = context.creatures.cell_of(player);
+    std::vector<KnownEntity>& entities = update.perception.entities;
+    entities = describer.memory.entities;
+    for (const Cell cell : fov.visible_cells) {
+        for (const ecs::Entity entity : context.map.spatial_index.at(cell)) {
+            if (entity == player || !is_perceived(context.map, entity, fov.cells[cell], cell == here)) {
+                continue;
+            }
+            const KnownEntity described = describer.known_entity(entity);
+            const auto remembered = std::ranges::equal_range(
+                std::span{entities}.first(describer.memory.entities.size()), described.id, {}, &KnownEntity::id);
+            KnownEntity& reported = !remembered.empty() ? remembered.front() : entities.emplace_back(described);
+            reported.in_view = true;
+            reported.turns_left = described.turns_left;
+            reported.dangerous = context.is_hazard(entity, player);
+            if (const auto& health = context.map.catalog[described.kind].find<Health>()) {
+                reported.info = described.kind == context.map.kind(entity)
+                                    ? real_creature_info(describer, entity, cell)
+                                    : disguised_creature_info(*health);
+            }
+        }
+    }
+    update.perception.sort_entities();
+}
+
+void report_threats(ecs::View<ecs::With<AttackWindUp>, ecs::With<Position>> winding_up, EntityDescriber describer,
+                    Update& update) {
+    std::vector<Cell>& cells = update.perception.threatened;
+    cells.clear();
+    for (const auto [monster] : winding_up) {
+        const bool attacker_visible =
+            describer.senses.fov.cells[describer.context.creatures.cell_of(monster)].contents_visible;
+        std::ranges::copy_if(describer.threatened_cells(monster), std::back_inserter(cells), [&](Cell cell) {
+            return attacker_visible || describer.senses.fov.cells.at(cell).contents_visible;
+        });
+    }
+    std::ranges::sort(cells);
+    cells.erase(std::ranges::unique(cells).begin(), cells.end());
+}
+
+} // namespace game::rules

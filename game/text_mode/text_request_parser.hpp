@@ -1,0 +1,41 @@
+#pragma once
+
+#include "game/assist/auto_action.hpp"
+#include "game/content/localizer.hpp"
+
+namespace game::text_mode {
+
+struct QuitRequest {
+    /// If true, quitting ends the run permanently, so that it cannot be resumed.
+    bool abandon_run = false;
+};
+struct TextRequestParseError {
+    std::string message;
+};
+/// The answer to an information command, such as `look` or `inventory`. These commands do not use a turn.
+struct InfoCommandResponse {
+    std::vector<std::string> lines;
+};
+
+/// A request to show the message log or the codex. The text mode session answers it, because the parser has no
+/// record of earlier turns.
+struct LogOrCodexRequest {
+    enum class LogOrCodexChoice { log, codex };
+
+    LogOrCodexChoice topic;
+    /// The name of the codex entry to show. If the name is empty, all entries are listed.
+    std::string name{};
+};
+
+/// The player typed "yes" to execute the risky command that is waiting for confirmation.
+struct ConfirmRequest {};
+
+/// The result of parsing one line of text mode input.
+using TextRequest = std::variant<assist::NextStep, assist::AutoAction, InfoCommandResponse, LogOrCodexRequest,
+                                 ConfirmRequest, QuitRequest, TextRequestParseError>;
+
+/// Parses one line of input, such as "throw flask at rat". Invalid input, or a line of more than 600 bytes, gives a
+/// `RequestParseError`.
+TextRequest parse_request(std::string_view line, const content::Localizer& localizer, const Perception& perception);
+
+} // namespace game::text_mode

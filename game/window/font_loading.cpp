@@ -1,0 +1,73 @@
+#include "game/window/font_loading.hpp"
+
+#include "game/platform/installed_fonts.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace game::window {
+namespace {
+
+/// Returns the code of the language that the game's text is translated into, or "en" if no translation is loaded.
+std::string language_of_text(const Catalog& catalog) {
+    for (const Ref<TextTemplate> text : catalog.all<TextTemplate>().refs()) {
+        if (const Ref<Language> language = catalog[text].language;
+            language && short_name(catalog.id(language)) != "en") {
+            return std::string{short_name(catalog.id(language))};
+        }
+    }
+    return "en";
+}
+
+std::vector<render::FontFile> to_font_files(const std::vector<InstalledFont>& installed) {
+    std::vector<render::FontFile> files;
+    files.reserve(installed.size());
+    for (const auto& [file, index] : installed) {
+        files.push_back({file, index});
+    }
+    return files;
+}
+
+/// Returns one font for each of the file names that is installed.
+std::vector<render::FontFile> find_named_fonts(const std::vector<std::string>& names, const std::string& language) {
+    std::vector<InstalledFont> found;
+    for (const std::string& name : names) {
+        if (const std::vector<InstalledFont> fonts = installed_fonts_named(name, language); !fonts.empty()) {
+            found.push_back(fonts.front());
+        }
+    }
+    return to_font_files(found);
+}
+
+} // namespace
+
+render::Fonts load_fonts(const Catalog& catalog) {
+    const Theme& theme = catalog.theme();
+    const std::string language = language_of_text(catalog);
+    std::vector<render::FontFile> fallbacks = find_named_fonts(theme.fallback_fonts, language);
+    std::ranges::copy(find_named_fonts(theme.font, language), std::back_inserter(fallbacks));
+
+    render::Fonts fonts;
+    for (const auto& [names, kind] :
+         {std::pair{&theme.font, GenericFont::sans_serif}, std::pair{&theme.heading_font, GenericFont::bold_serif},
+          std::pair{&theme.glyph_font, GenericFont::bold_monospace}}) {
+        std::optional<render::FontFile> main = fonts.first_readable(find_named_fonts(*names, language));
+        if (!main) {
+            main = fonts.first_readable(to_font_files(installed_fonts_with(U'a', kind, language)));
+        }
+        if (!main) {
+            throw render::Error{fmt::format("none of these fonts is installed, nor any other that the game can "
+                                            "read: {} (install the DejaVu fonts)",
+                                            fmt::join(*names, ", "))};
+        }
+        std::vector files{*main};
+        std::ranges::copy(fallbacks, std::back_inserter(files));
+        fonts.add_face_from(files);
+    }
+    fonts.set_fallback_search([language](char32_t character) {
+        return to_font_files(installed_fonts_with(character, GenericFont::sans_serif, language));
+    });
+    return fonts;
+}
+
+} // namespace game::window
