@@ -225,24 +225,21 @@ void reject_empty_arguments(std::span<const char* const> arguments) {
 }
 
 /// Parses the arguments, and keeps their brackets and commas. The CLI11 library reads a value in square brackets as
-/// a list, and has no switch for that. An argument that ends with a bracket therefore gets an extra space, which
-/// every option removes again.
+/// a list, and has no switch for that. An argument that ends with a bracket therefore gets a null character after
+/// it, which no real argument can contain, and every option removes that character again.
 void parse_keeping_brackets(CLI::App& app, int argc, const char* const* argv) {
-    const auto ends_with_bracket = [](const std::string& text) {
-        return text.substr(0, text.find_last_not_of(' ') + 1).ends_with(']');
-    };
     std::vector<CLI::App*> commands = app.get_subcommands({});
     commands.push_back(&app);
     for (CLI::App* command : commands) {
         for (CLI::Option* option : command->get_options()) {
-            option->transform([ends_with_bracket](const std::string& value) {
-                return ends_with_bracket(value) ? value.substr(0, value.size() - 1) : value;
-            });
+            option->transform([](const std::string& value) { return value.substr(0, value.find('\0')); });
         }
     }
     std::vector<std::string> last_to_first;
     for (int index = argc - 1; index > 0; --index) {
-        last_to_first.push_back(argv[index] + std::string{ends_with_bracket(argv[index]) ? " " : ""});
+        if (std::string& argument = last_to_first.emplace_back(argv[index]); argument.ends_with(']')) {
+            argument += '\0';
+        }
     }
     app.parse(last_to_first);
 }

@@ -30,10 +30,17 @@ completion_offers() {
     _undergleam || true
     [[ " ${COMPREPLY[*]} " == *" ${*: -1} "* ]]
 }
-commands=$("${game[@]}" --help | sed -n '/^Subcommands/,$ s/^  \([a-z-]*\) .*/\1/p')
+# flags_of [SUBCOMMAND]: prints the flags in the help. Its layout depends on the version of CLI11, and newer versions
+# repeat the shared flags for each subcommand.
+flags_of() { "${game[@]}" "$@" --help | sed -nE 's/^ {2,10}(-h, *)?(--[a-z-]*).*/\2/p'; }
+shared_flags=$(flags_of)
+test "$(wc -w <<<"$shared_flags")" -ge 14
+commands=$("${game[@]}" --help | sed -n '/^Subcommands/I,$ s/^  \([a-z-]*\) .*/\1/p')
 test "$(wc -w <<<"$commands")" -ge 9
 for command in '' $commands; do
-    for word in $command $("${game[@]}" $command --help | sed -n 's/^  \(-h,\)\{0,1\}\(--[a-z-]*\).*/\2/p'); do
+    flags=$shared_flags
+    [[ -z $command ]] || flags=$(comm -23 <(flags_of "$command" | sort) <(sort <<<"$shared_flags"))
+    for word in $command --help $flags; do
         grep -qe "$word" <<<"$manual"
         if [[ $word == -* ]]; then completion_offers $command "$word"; else completion_offers "$word"; fi
     done

@@ -38,7 +38,7 @@ expect 0 '^rules version [0-9]+, save format [0-9]+$' "$game" --version
 # Every subcommand and flag of an earlier release must still be listed by --help.
 while read -r subcommand words; do
     for word in $words; do
-        expect 0 "^ +(-h,)?$word( |$)" "$game" ${subcommand#undergleam} --help
+        expect 0 "^ +(-h, *)?$word( |$)" "$game" ${subcommand#undergleam} --help
     done
 done <"$source/tests/fixtures/api_1/command_line.txt"
 expect 2 'frobnicate' "$game" --frobnicate
