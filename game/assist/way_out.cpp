@@ -4,21 +4,23 @@ namespace game::assist {
 
 DistanceMap steps_to_safety(const Catalog& catalog, const Perception& perception,
                             const SafePathfinder& pathfinder) {
-    Grid<std::uint8_t> blocked{perception.map.size()};
+    Grid<bool> blocked{perception.map.size()};
     for (const KnownEntity& entity : perception.entities) {
-        blocked[entity.cell] |=
-            catalog[entity.kind].blocks_movement() && !entity.is(MonsterMood::following) ? 1 : 0;
+        if (catalog[entity.kind].blocks_movement() && !entity.is(MonsterMood::following)) {
+            blocked[entity.cell] = true;
+        }
     }
     std::vector<Cell> safe_cells;
     for (const Cell cell : perception.map.cells()) {
         const Ref<Terrain> terrain = perception.map[cell].terrain;
-        blocked[cell] |=
-            terrain && (catalog[terrain].solid || (catalog[terrain].chasm && !perception.flying)) ? 1 : 0;
-        if (pathfinder.is_passable(cell) && blocked[cell] == 0) {
+        if (terrain && (catalog[terrain].solid || (catalog[terrain].chasm && !perception.flying))) {
+            blocked[cell] = true;
+        }
+        if (pathfinder.is_passable(cell) && !blocked[cell]) {
             safe_cells.push_back(cell);
         }
     }
-    return {blocked.size(), safe_cells, [&](Cell cell) { return blocked[cell] != 0 ? DistanceMap::impassable : 1; },
+    return {blocked.size(), safe_cells, [&](Cell cell) { return blocked[cell] ? DistanceMap::impassable : 1; },
             [](Cell /*cell*/, int /*steps*/) { return false; }};
 }
 
