@@ -24,7 +24,7 @@ private:
     [[nodiscard]] AncestorDirtyState cached_path(Entity entity) const;
     void set_path(Entity entity, AncestorDirtyState path);
 
-    /// The cached `Path` of each entity, by entity index.
+    /// The cached `AncestorDirtyState` of each entity, by entity index.
     std::vector<DirtyStateCacheEntry> cache_;
     /// The entities that have a cache entry, so that clearing the cache does not scan all of it.
     std::vector<Entity> cached_entities_;

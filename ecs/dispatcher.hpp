@@ -17,7 +17,7 @@ public:
     virtual Result run(SystemContext& context) = 0;
 };
 
-/// Implements `ErasedSystem` for one function type. A system that returns `void` always reports success.
+/// Implements `TypeErasedSystem` for one function type. A system that returns `void` always reports success.
 template <class Result, class Function>
 class TypeErasedSystemImpl final : public TypeErasedSystem<Result> {
 public:

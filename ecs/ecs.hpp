@@ -12,15 +12,15 @@
 //
 // Read the files in this order. Each builds on the files listed before it:
 //
-//     detail/entity_table   which entities are alive, and which pools each is in
-//     detail/sparse_set     a set of entity indices, stored without gaps
-//     detail/pool           a sparse set, plus one component for each entity in it
-//     view                  queries: the entities that several pools have in common
-//     world                 the owner of all pools, resources and event queues
-//     hierarchy, dirty      parents and children, and dirty flags that propagate to children
-//     commands, system      deferred changes, and functions as systems (see parameters.hpp)
-//     dispatcher            runs systems in order, on one thread or several
-//     scenes, states        state machines: for the whole program, and for one entity
+//     detail/entity_table     which entities are alive, and which pools each is in
+//     detail/sparse_set       a set of entity indices, stored without gaps
+//     detail/component_pool   a sparse set, plus one component for each entity in it
+//     view                    queries: the entities that several pools have in common
+//     world                   the owner of all pools, resources and event queues
+//     hierarchy, dirty        parents and children, and dirty flags that propagate to children
+//     commands, system        deferred changes, and functions as systems (see parameters.hpp)
+//     dispatcher              runs systems in order, on one thread or several
+//     scenes, states          state machines: for the whole program, and for one entity
 //
 // The other headers add sorting (sort), reflection (describe), debug printing (dump) and serialization (snapshot,
 // pack). Include the serialization headers yourself if you need them. Nothing in `ecs::detail` is public, and

@@ -85,19 +85,20 @@ private:
 };
 
 /// Moves `child`, with its subtree, under `parent`: to the end of the children, or just before the child `before`.
-/// Marks `child` in every `Dirty` channel.
+/// Marks `child` as dirty in every `Dirty<Channel>`, which is a set of dirty flags.
 ///
 /// Throws `Error` if `child` or `parent` is dead, if `before` is not a child of `parent`, or if a cycle would
 /// result. Takes constant time if `child` has no children or keeps the same parent. Otherwise the cycle check costs
 /// the depth of `parent` or the size of the subtree, whichever is smaller.
 void attach(World& world, Entity child, Entity parent, Entity before = {});
 
-/// Detaches `child` from its parent and marks it in every `Dirty` channel. It keeps its own children. Does nothing
-/// if `child` is dead or has no parent. Takes constant time.
+/// Detaches `child` from its parent and marks it as dirty in every `Dirty<Channel>`, which is a set of dirty flags.
+/// The child keeps its own children. Does nothing if `child` is dead or has no parent. Takes constant time.
 void detach(World& world, Entity child);
 
 /// Sorts the children of `parent` by ascending `key(child)`. The sort is stable. Allocates a temporary list, and
-/// marks every child in every `Dirty` channel. Does nothing if `parent` is dead.
+/// marks every child as dirty in every `Dirty<Channel>`, which is a set of dirty flags. Does nothing if `parent` is
+/// dead.
 template <class Key>
 void sort_children(World& world, Entity parent, Key key) {
     std::vector<Entity> children;

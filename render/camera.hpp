@@ -8,7 +8,7 @@ namespace render {
 ///
 ///     camera.screen = screen.size();  // each frame, because the window may be resized
 ///     camera.centre = player_position;
-///     const Vec2 target = camera.to_world(mouse * screen.density());
+///     const Vec2 target = camera.to_world(mouse * screen.pixel_density());
 struct Camera {
     /// The point shown at the centre of the screen, in world pixels.
     Vec2 centre;

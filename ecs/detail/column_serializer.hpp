@@ -70,8 +70,8 @@ template <class T>
 concept Number = std::is_arithmetic_v<T> || (std::is_enum_v<T> && !NamedEnum<T>);
 
 /// Serializes numbers. When an integer is deserialized, it is clamped to the range of its field and of its type.
-/// Most data is numbers, so for speed they can be accessed directly inside their structs: `project` maps a row to
-/// its number.
+/// Most data is numbers, so for speed they can be accessed directly inside their structs. Each row is then one
+/// struct, and `project(row)` returns the field to serialize.
 template <Number T>
 struct ColumnSerializer<T> {
     static_assert(!std::is_same_v<T, char> && !std::is_same_v<T, wchar_t>, "its sign depends on the machine");

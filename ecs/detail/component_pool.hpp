@@ -183,7 +183,7 @@ public:
         return true;
     }
 
-    /// Does the same as `PoolBase::remove`, but avoids the virtual call.
+    /// Does the same as `ComponentPoolBase::remove`, but avoids the virtual call.
     void remove_nonvirtual(Entity entity) {
         if (has_observers_) [[unlikely]] {
             remove_and_notify(entity);

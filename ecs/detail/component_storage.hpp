@@ -1,6 +1,6 @@
 #pragma once
 
-// The three ways in which a pool stores component values: `DenseArray` (the default), `StableStorage` and
+// The three ways in which a pool stores component values: `DenseArray` (the default), `StableAddressStorage` and
 // `TagStorage`. Each is indexed by position in the pool's dense array, and is reordered together with that array.
 
 #include "ecs/component.hpp"

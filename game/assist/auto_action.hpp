@@ -6,9 +6,10 @@
 //
 // The rest of this folder also reads only the player's knowledge and the definitions:
 //
-//     danger.hpp            which foreseeable harm stops an auto action, or needs a question (confirmation.hpp)
-//     safe_pathfinder.hpp   paths that avoid known hazards; way_out.hpp finds the way out of one
-//     rest.hpp, explore_targets.hpp, auto_fight.hpp      the parts of the auto actions
+//     danger.hpp              which foreseeable harm stops an auto action, or needs a question
+//     risk_confirmation.hpp   the questions that the player must answer before a risky command
+//     safe_pathfinder.hpp     paths that avoid known hazards; way_out.hpp finds the way out of one
+//     auto_rest.hpp, explore_targets.hpp, auto_fight.hpp   the parts of the auto actions
 //     aim_preview.hpp, landmarks.hpp, item_estimates.hpp   previews, places of interest, and ratings of items
 
 #include "game/assist/auto_rest.hpp"

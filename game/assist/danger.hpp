@@ -12,8 +12,7 @@ using forecast::ForeseenDanger;
 /// Who chose a command. The less the player chose it, the less harm is accepted without a warning.
 enum class CommandSource {
     /// The player's own command. Harm that is the command's purpose or its usual price is accepted: the effects of
-    /// the item
-    /// that is used, an enemy's counter-attack, and the steps that lead out of a hazard.
+    /// the item that is used, an enemy's counter-attack, and the steps that lead out of a hazard.
     player,
     /// A step of `fight`. Only attacks by monsters are accepted.
     auto_fight,
@@ -23,8 +22,8 @@ enum class CommandSource {
     auto_rest
 };
 
-/// Returns the foreseeable harm of a command that needs a warning, or an empty `Danger`. Harm that goes on whatever
-/// the player does, such as poison, is included only if it can kill, or for rest.
+/// Returns the foreseeable harm of a command that needs a warning, or an empty `ForeseenDanger`. Harm that goes on
+/// whatever the player does, such as poison, is included only if it can kill, or for rest.
 ForeseenDanger danger_of(const Command& command, CommandSource source, const Catalog& catalog,
                          const Perception& perception);
 

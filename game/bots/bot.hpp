@@ -3,7 +3,8 @@
 // Bots play the game automatically, for testing and for measuring balance. The random bot is in random_bot.cpp. The
 // careful bot, in careful_bot.cpp, is built from the other files in this folder: for each decision it creates a
 // `BotSituation`, and tries its combat, inventory and movement tactics in priority order. `BotLevelMemory` stores
-// what it remembers about the level, `ShutterControl` sets its lantern, and `StuckDetector` breaks endless loops.
+// what it remembers about the level, `BotShutterControl` sets its lantern, and `StuckDetector` breaks endless
+// loops.
 
 #include "game/model/update.hpp"
 

@@ -37,7 +37,7 @@ std::optional<FormulaVariable> find_fact_by_name(std::string_view name) {
 }
 
 /// Parses a formula by precedence climbing. The functions for expressions and operands consume some input and
-/// return the index of the term that they built. An error discards the remaining input, so parsing ends with no
+/// return the index of the node that they built. An error discards the remaining input, so parsing ends with no
 /// further syntax errors.
 class FormulaParser {
 public:

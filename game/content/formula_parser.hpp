@@ -40,7 +40,8 @@ std::string_view variable_keyword(FormulaVariable fact);
 /// True if `name` has a built-in meaning in formulas, and so cannot be the name of a counter.
 bool is_reserved_word(std::string_view name);
 
-/// Parses a formula string into terms. On a syntax error, reports the error at its column and returns nullopt.
+/// Parses a formula string into a tree of nodes. On a syntax error, reports the error at its column and returns
+/// nullopt.
 std::optional<std::vector<Formula::FormulaNode>>
 parse_formula(const TomlValue& source_text, const DefinitionIndex& definitions, ModLoadProblems& problems);
 

@@ -2,7 +2,7 @@
 
 // A forecast says what a command will do to the player and to allies, as far as the player can know. It plays the
 // command with the real rules, in a separate world that is built from the `Perception` alone (imagined_world.hpp).
-// So a forecast covers every trigger, timer and immunity that a mod can define, and it cannot reveal a secret.
+// So a forecast covers every trigger, timer and immunity that a mod can define, and it cannot reveal hidden state.
 //
 // Monsters that can move take no turns in a forecast, because the player cannot know what they will choose. Random
 // results are replaced by their extremes: the command is played once with the highest results, and once with the

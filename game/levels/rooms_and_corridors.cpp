@@ -1,5 +1,5 @@
 // Generates rooms and corridors. Each new room is attached to an existing one, so the level is always connected and
-// stays compact. The rooms form a tree, and the `AddLoops` step then adds corridors that create loops.
+// stays compact. The rooms form a tree, and the `DigShortcutLoops` step then adds corridors that create loops.
 
 #include "game/levels/level_draft.hpp"
 

@@ -6,6 +6,7 @@
 //     event_messages         log messages for the events that just happened
 //     entity_descriptions    descriptions of entities and cells
 //     behaviour_text         descriptions of triggers, formulas and AI rules
+//     warning_text           warnings about foreseen harm, questions, and the reasons why an auto action stops
 //     death_recap            the summary of why the player died
 //     console_commands       the reverse direction: parses debug console text into commands
 

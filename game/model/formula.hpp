@@ -143,10 +143,10 @@ struct Formula {
     /// One node of a formula's expression tree: a number, a variable or an operator.
     struct FormulaNode {
         FormulaOperator op = FormulaOperator::number;
-        /// The value of a number term. For a variable term: the radius of `near`, or the index of the counter or
+        /// The value of a number node. For a variable node: the radius of `near`, or the index of the counter or
         /// terrain.
         int number = 0;
-        /// The indices of the term's operands in `terms`, or -1 for none. A unary operator uses only `right`.
+        /// The indices of the node's operands in `nodes`, or -1 for none. A unary operator uses only `right`.
         int left = -1;
         int right = -1;
         FormulaVariable variable = FormulaVariable::health;
@@ -157,7 +157,7 @@ struct Formula {
     /// A callback that returns the current value of a variable in a formula.
     using VariableLookup = std::function<int(const FormulaNode&)>;
 
-    /// The value of the formula if `terms` is empty.
+    /// The value of the formula if `nodes` is empty.
     int constant = 0;
     /// The nodes of the expression tree. Each node comes after its operands, so the last node is the root.
     std::vector<FormulaNode> nodes{};

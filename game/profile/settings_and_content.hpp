@@ -2,9 +2,9 @@
 
 // The player's profile is the data that belongs to the player and not to a single run.
 //
-//     settings.hpp       the options, key bindings and enabled mods, stored in settings.toml
-//     player_setup.hpp   combines the settings with the command line, and loads the mods that they select
-//     discoveries.hpp    the entities seen and the hints shown in all runs, stored in lore.txt
+//     settings.hpp               the options, key bindings and enabled mods, stored in settings.toml
+//     settings_and_content.hpp   combines the settings with the command line, and loads the selected mods
+//     discoveries.hpp            the entities seen and the hints shown in all runs, stored in lore.txt
 
 #include "game/profile/settings.hpp"
 

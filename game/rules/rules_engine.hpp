@@ -3,7 +3,8 @@
 // The game rules are one ECS world and the functions that change it. The rules use only integers, and have no clock
 // and no I/O, so the same commands always give the same game. Read rules_engine.cpp first.
 //
-// Three headers declare the shared data: components.hpp, resources.hpp and events.hpp. Each folder has one subject:
+// Three headers declare the shared data: runtime_components.hpp, rule_resources.hpp and rule_events.hpp. Each
+// folder has one subject:
 //
 //     entities/     creates and removes entities; has the queries that most rules use (MapQuery, CreatureQuery)
 //     commands/     validates a player's command, and carries it out or sends an intent (a request to act)

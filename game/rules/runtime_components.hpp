@@ -2,7 +2,7 @@
 
 // The components that the rules add to entities. The complete game state consists of these components, the
 // components that mods give (game/model/moddable_components.hpp), those in ai/monster_state.hpp, and the resources
-// in resources.hpp.
+// in rule_resources.hpp.
 //
 // A creature's items, statuses and boons are its children in the ECS hierarchy. A lantern's lenses are children of
 // the lantern.

@@ -5,7 +5,7 @@
 namespace game {
 
 /// The player's choices for a new run. The class and the level are string ids, so these options work with any
-/// catalog, unlike `StartOptions`, which refers to one catalog.
+/// catalog, unlike `RunStartOptions`, which refers to one catalog.
 struct NewRunOptions {
     std::uint64_t seed = 0;
     std::string player_class{};

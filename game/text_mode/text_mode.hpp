@@ -3,10 +3,11 @@
 // In the text mode, the player types commands and reads the results, with no window. Each line of input passes
 // through these parts in order, and this file connects them to a run.
 //
-//     request_parser.hpp     parses the line; target_resolver.hpp finds the item or cell that the line names
-//     request_executor.hpp   executes the request, and collects the messages
-//     text_reports.hpp       describes the player's status and surroundings in words
-//     response_output.hpp    writes the response, as prose or JSON
+//     text_request_parser.hpp     parses the line
+//     typed_target_resolver.hpp   finds the item or cell that the line names
+//     text_request_executor.hpp   executes the request, and collects the messages
+//     text_reports.hpp            describes the player's status and surroundings in words
+//     response_output.hpp         writes the response, as prose or JSON
 //
 // scenario_runner.hpp uses the same parser and executor to run the test scenarios in mods.
 

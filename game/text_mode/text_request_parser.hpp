@@ -35,7 +35,7 @@ using TextRequest = std::variant<assist::NextStep, assist::AutoAction, InfoComma
                                  ConfirmRequest, QuitRequest, TextRequestParseError>;
 
 /// Parses one line of input, such as "throw flask at rat". Invalid input, or a line of more than 600 bytes, gives a
-/// `RequestParseError`.
+/// `TextRequestParseError`.
 TextRequest parse_request(std::string_view line, const content::Localizer& localizer, const Perception& perception);
 
 } // namespace game::text_mode

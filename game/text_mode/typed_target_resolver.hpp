@@ -28,8 +28,7 @@ public:
         : localizer_{localizer}, perception_{perception} {}
 
     /// Finds a carried item by its quick slot number, inventory letter or name. Returns null if no item matches, or
-    /// if
-    /// the name is ambiguous.
+    /// if the name is ambiguous.
     [[nodiscard]] const CarriedItem* find_item(InputTokens tokens) const;
     /// Returns the carried items that have this name. If one has exactly this name, partial matches are left out.
     /// Of several items of one kind, only the first is returned.

@@ -11,7 +11,7 @@
 //     ui/                 builds and lays out widgets and menus
 //     message_log.hpp     stores the messages that the player has been shown
 //     sprite_atlas.hpp    puts the catalog's sprites in the texture atlas
-//     fonts.hpp           loads the theme's fonts
+//     font_loading.hpp    loads the theme's fonts
 //     app.hpp             runs all these parts in order in each frame, and paints
 //     main_loop.hpp       decides when to run a frame
 

@@ -9,7 +9,7 @@ namespace bench {
 namespace {
 
 struct PlainArrayBaseline {
-    /// Stores only the entities that have the first `needed` components of Position, Velocity and Force.
+    /// Stores only the entities that have the first `needed` of these components: position, velocity and force.
     PlainArrayBaseline(std::size_t count, BenchmarkWorldLayout layout, int needed) {
         std::vector<std::tuple<std::optional<BenchmarkPosition>, std::optional<BenchmarkVelocity>,
                                std::optional<BenchmarkForce>>>

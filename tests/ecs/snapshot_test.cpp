@@ -63,8 +63,8 @@ struct EmptyTagTestComponent {
     static constexpr ecs::About about{"tame", ""};
 };
 
-/// A later version of `Pelt`, for migration tests: the struct and one field are renamed, one field is removed, and
-/// one is new.
+/// A later version of `OldVersionTestComponent`, for migration tests: the struct and one field are renamed, one
+/// field is removed, and one is new.
 struct NewVersionTestComponent {
     int thickness = 0;
     int shine = 7;

@@ -6,7 +6,7 @@
 namespace game::rules {
 
 /// Applies one effect to one target, which is a cell and possibly an entity. Returns the cost to subtract from the
-/// `EffectBudget`: 1, plus an estimate of the work for effects that create entities or process many cells.
+/// `EffectChainBudget`: 1, plus an estimate of the work for effects that create entities or process many cells.
 int apply_effect(ecs::World& world, const Effect& effect, const TriggerEvent& event, EffectTarget target);
 
 } // namespace game::rules

@@ -52,7 +52,7 @@ struct KnownCondition {
                    : left && right                       ? left
                                                          : std::nullopt;
         }
-        // Operands come before their operator, so the terms up to `index` are a formula of their own.
+        // Operands come before their operator, so the nodes up to `index` are a formula of their own.
         return is_unknown(index) ? std::nullopt
                                  : std::optional{context.is_true(
                                        {0, {formula.nodes.begin(), formula.nodes.begin() + index + 1}}, event)};

@@ -31,14 +31,14 @@ struct CreatureQuery {
     [[nodiscard]] bool in_effect(ecs::Entity entity) const {
         return components.find<const EquippedOrActive>(entity) != nullptr;
     }
-    /// Returns true if the entity is on the map, or is `InEffect` on an entity that is on the map. An unequipped
-    /// item in the inventory is not active.
+    /// Returns true if the entity is on the map, or is `EquippedOrActive` on an entity that is on the map. An
+    /// unequipped item in the inventory is not active.
     [[nodiscard]] bool is_active(ecs::Entity entity) const {
         return find_cell(entity) && (!tree.parent(entity) || in_effect(entity));
     }
 
-    /// Calls `visit` for the creature, and then recursively for each child that is `InEffect`: its equipment,
-    /// lenses, statuses and boons.
+    /// Calls `visit` for the creature, and then recursively for each child that is `EquippedOrActive`: its
+    /// equipment, lenses, statuses and boons.
     void each_part(ecs::Entity creature, const auto& visit) const {
         visit(creature);
         for (ecs::Entity part = tree.first_child(creature); part; part = tree.next_sibling(part)) {

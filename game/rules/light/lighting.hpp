@@ -1,8 +1,8 @@
 #pragma once
 
-// Light decides what the player and the monsters can see. `cast_light` computes the `Lighting` resource, with the
-// help of light_cache.hpp, and `update_field_of_view` computes the player's `FieldOfView` from it. The other files
-// in this folder have the rules that depend on light: the lantern, healing and the gloom.
+// Light decides what the player and the monsters can see. `cast_light` computes the `LevelLighting` resource, with
+// the help of light_cache.hpp, and `update_field_of_view` computes the player's `FieldOfView` from it. The other
+// files in this folder have the rules that depend on light: the lantern, healing and the gloom.
 
 #include "game/rules/entities/creature_query.hpp"
 #include "game/rules/entities/map_query.hpp"

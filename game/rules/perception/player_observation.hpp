@@ -1,8 +1,8 @@
 #pragma once
 
 // This folder decides what the player knows. The systems in this file run after each change to the world, and
-// record what the player perceives. The systems in report.hpp run once per command, and write the result to the
-// `Update`. An entity reaches the `Update` only through `FieldOfView` or `PlayerMemory`, and only under its
+// record what the player perceives. The systems in perception_report.hpp run once per command, and write the result
+// to the `Update`. An entity reaches the `Update` only through `FieldOfView` or `PlayerMemory`, and only under its
 // apparent prototype (see `apparent_kind`).
 
 #include "game/rules/effects/formula_context.hpp"

@@ -6,8 +6,8 @@
 
 namespace game::rules {
 
-/// Rebuilds the spatial index, and resets the lighting and the field of view, for the size of the current `Level`.
-/// These resources are not saved.
+/// Rebuilds the spatial index, and resets the lighting and the field of view, for the size of the current
+/// `LevelTerrain`. These resources are not saved.
 void resize_level_caches(ecs::World& world);
 
 /// Creates the player and the first level. The world must already have the catalog and the other unsaved resources.

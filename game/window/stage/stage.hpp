@@ -5,11 +5,11 @@
 //
 //     terrain_tiles        floors, walls and other terrain
 //     entity_sprites       creatures, items and other entities
-//     glyphs               the characters that replace sprites in glyph mode
+//     glyph_labels         the characters that replace sprites in glyph mode
 //     visual_effects       damage numbers, sparks and missiles for game events
 //     ambient_particles    decorative embers and dust
 //     map_markers          markers for danger, heard sounds and the cursor
-//     lighting             the light map, and the tint of sprites that are painted above it
+//     stage_lighting       the light map, and the tint of sprites that are painted above it
 //     camera_control       following the player, zoom and screen shake
 
 #include "ecs/dispatcher.hpp"

@@ -54,7 +54,7 @@ private:
     [[nodiscard]] ecs::Entity root_of(ecs::Entity widget) const;
 };
 
-/// Sends an `ActionPressed` event for a clicked `ShortcutButton`, and for the action in `DeferredAction`.
+/// Sends an `ActionPressed` event for a clicked `ShortcutButton`, and for the action in `DeferredInputAction`.
 void press_shortcuts(ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test,
                      ecs::View<const ShortcutButton> shortcuts, DeferredInputAction& deferred,
                      ecs::Writer<ActionPressed> keys);
