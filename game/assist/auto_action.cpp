@@ -113,12 +113,14 @@ NextStep AutoAction::next_or_stop(const Catalog& catalog, const Update& update) 
         return *stop;
     }
     ++steps_;
+    health_ = perception.info.health;
     return kind_ == AutoActionKind::rest ? rest_.next(catalog, perception) : next_walking_step(catalog, perception);
 }
 
 NextStep AutoAction::next_walking_step(const Catalog& catalog, const Perception& perception) {
     const bool is_first_step = steps_ == 1;
-    NextStep next_step = next_ignoring_interruptions(catalog, perception);
+    const std::optional<NextStep> for_lantern = prepare_lantern(catalog, perception);
+    NextStep next_step = for_lantern ? *for_lantern : next_ignoring_interruptions(catalog, perception);
     if (const auto* stop = std::get_if<AutoActionStop>(&next_step);
         stop != nullptr && stop->reason == AutoActionStopReason::explored) {
         next_step = finish_exploring(catalog, perception);
@@ -139,6 +141,31 @@ NextStep AutoAction::next_walking_step(const Catalog& catalog, const Perception&
                : next_step;
 }
 
+/// Explore and descend may walk far, so they first end a flare, and fetch a lantern that is on the floor.
+std::optional<NextStep> AutoAction::prepare_lantern(const Catalog& catalog, const Perception& perception) {
+    if (kind_ == AutoActionKind::travel) {
+        return std::nullopt;
+    }
+    if (perception.lantern.held && perception.lantern.shutter == Shutter::flared &&
+        !danger_of(command::ToggleFlare{}, CommandSource::player, catalog, perception)) {
+        return command::ToggleFlare{};
+    }
+    const KnownEntity* lantern = perception.find(perception.lantern.id);
+    if (lantern == nullptr) {
+        return std::nullopt;
+    }
+    if (lantern->cell == perception.player.cell) {
+        return command::PickUp{};
+    }
+    const SafePathfinder routes{catalog, perception, hazard_policy_};
+    if (routes.is_passable(lantern->cell) && routes.path_to(lantern->cell)) {
+        return travel(catalog, perception, lantern->cell);
+    }
+    return kind_ == AutoActionKind::descend
+               ? std::optional<NextStep>{AutoActionStop{AutoActionStopReason::lantern_unreachable, lantern->kind}}
+               : std::nullopt;
+}
+
 NextStep AutoAction::next_ignoring_interruptions(const Catalog& catalog, const Perception& perception) {
     switch (kind_) {
     case AutoActionKind::explore: return explore(catalog, perception);
@@ -151,8 +178,9 @@ NextStep AutoAction::next_ignoring_interruptions(const Catalog& catalog, const P
 
 std::optional<AutoActionStop> AutoAction::find_interruption(const Catalog& catalog, const Update& update) const {
     const Perception& perception = update.perception;
-    if (std::ranges::any_of(update.events,
-                            [&](const Event& event) { return is_interrupting_event(catalog, event); })) {
+    if (perception.info.health < health_ || std::ranges::any_of(update.events, [&](const Event& event) {
+            return is_interrupting_event(catalog, event);
+        })) {
         return AutoActionStop{AutoActionStopReason::disturbed};
     }
     if (std::ranges::count(perception.threatened, perception.player.cell) > 0) {

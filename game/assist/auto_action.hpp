@@ -44,6 +44,7 @@ private:
                                                                   const Update& update) const;
     [[nodiscard]] NextStep next_or_stop(const Catalog& catalog, const Update& update);
     [[nodiscard]] NextStep next_walking_step(const Catalog& catalog, const Perception& perception);
+    [[nodiscard]] std::optional<NextStep> prepare_lantern(const Catalog& catalog, const Perception& perception);
     [[nodiscard]] NextStep explore(const Catalog& catalog, const Perception& perception);
     [[nodiscard]] NextStep travel(const Catalog& catalog, const Perception& perception, Cell goal);
     [[nodiscard]] NextStep descend(const Catalog& catalog, const Perception& perception);
@@ -63,6 +64,8 @@ private:
     AutoRest rest_;
     /// The stop that follows the command by which a rest opens the shutter again.
     std::optional<AutoActionStop> final_stop_;
+    /// The player's health before the latest step. Some damage sends no event.
+    int health_ = 0;
     int steps_ = 0;
     bool finished_ = false;
 };

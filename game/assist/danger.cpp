@@ -28,9 +28,28 @@ public:
             return {};
         }
         destination_ = next.destination;
-        if (!next.takes_turn) {
-            return danger_of_free_action();
+        ForeseenDanger danger = next.takes_turn ? danger_of_turn(next) : danger_of_free_action();
+        if (source_ == CommandSource::player && !harms_player(danger)) {
+            add_danger_of_lost_escape(danger);
+            add_later_harm_to_allies(danger);
         }
+        return danger;
+    }
+
+    /// True if the command moves the player with an aimed item, along cells where something could be hidden.
+    [[nodiscard]] bool may_fail_to_move() const {
+        const auto* use = std::get_if<command::UseItem>(&command_);
+        if (use == nullptr || !use->cell || !moves()) {
+            return false;
+        }
+        return std::ranges::any_of(
+            perception_.aimed_item_path(catalog_[perception_.find_in_inventory(use->item)->kind], *use->cell,
+                                        catalog_),
+            [&](Cell cell) { return !perception_.map.at(cell).lit(); });
+    }
+
+private:
+    ForeseenDanger danger_of_turn(const CommandForecast& next) {
         ForeseenDanger danger = next.danger;
         std::erase_if(danger.harms, [&](const ForeseenHarm& harm) {
             return (harm.ally || danger.lethality == Lethality::none) && is_accepted(harm);
@@ -38,12 +57,17 @@ public:
         if (!harms_player(danger)) {
             add_danger_of_destination(danger);
         }
-        add_announced_attack(danger);
+        add_announced_attack(danger, destination_);
+        for (const Cell cell : next.stumble_destinations) {
+            if (!danger) {
+                add_announced_attack(danger, cell);
+                danger.by_stumbling = static_cast<bool>(danger);
+            }
+        }
         return danger;
     }
 
-private:
-    [[nodiscard]] CommandForecast forecast(const Command& command, ForecastOptions options = {}) const {
+    [[nodiscard]] CommandForecast forecast(const Command& command, const ForecastOptions& options = {}) const {
         return forecast::forecast_command(command, catalog_, perception_, options);
     }
 
@@ -127,6 +151,43 @@ private:
         return harms_player(danger) ? danger : ForeseenDanger{danger.harms};
     }
 
+    /// Adds the harm that the player can escape now, but cannot escape after the command. Examples are a wait
+    /// beside a lit fuse, and taking off the charm that keeps the player above a chasm.
+    void add_danger_of_lost_escape(ForeseenDanger& danger) {
+        ForeseenDanger after = harm_of_escaping(command_, catalog_, perception_);
+        if (!harms_player(after)) {
+            return;
+        }
+        const ForeseenDanger now = harm_of_escaping(std::nullopt, catalog_, perception_);
+        const bool becomes_lethal = after.lethality > now.lethality;
+        std::erase_if(after.harms, [&](const ForeseenHarm& harm) {
+            return harm.ally || (!becomes_lethal && (harm.delay == 0 || now.has(harm) ||
+                                                     is_borne(harm.cause.entity) || harm_of_waiting().has(harm)));
+        });
+        if (after) {
+            danger.harms.insert(danger.harms.end(), after.harms.begin(), after.harms.end());
+            danger.lethality = after.lethality;
+            danger.is_inescapable = true;
+        }
+    }
+
+    /// Adds the damage that a used or thrown item will do to an ally who does not move away in the next turns.
+    void add_later_harm_to_allies(ForeseenDanger& danger) const {
+        const auto is_ally = [](const KnownEntity& entity) { return entity.is(MonsterMood::following); };
+        if (!(std::holds_alternative<command::ThrowItem>(command_) ||
+              std::holds_alternative<command::UseItem>(command_)) ||
+            std::ranges::none_of(perception_.entities, is_ally)) {
+            return;
+        }
+        const ForecastOptions options{.waits = 5};
+        const ForeseenDanger anyway = forecast(command::Wait{}, options).danger;
+        for (const ForeseenHarm& harm : forecast(command_, options).danger.harms) {
+            if (harm.ally && harm.kind == HarmKind::damage && !anyway.has(harm) && !danger.has(harm)) {
+                danger.harms.push_back(harm);
+            }
+        }
+    }
+
     /// Adds the harm that does not come at once: from a hazard that acts later, from the end of a flight or an
     /// immunity, or from a rooted monster.
     void add_danger_of_destination(ForeseenDanger& danger) {
@@ -144,8 +205,11 @@ private:
             // A rooted monster needs one action to notice the player, and may need one to announce its attack.
             const ForecastOptions options{.waits = 2, .rooted_monsters_act = true};
             for (const ForeseenHarm& harm : forecast(command_, options).danger.harms) {
+                const auto is_as_bad = [&](const ForeseenHarm& other) {
+                    return other.is_like(harm) && other.max_damage >= harm.max_damage;
+                };
                 if (!harm.ally && harm.cause.entity && catalog_[harm.cause.entity].is_rooted_creature() &&
-                    !forecast(command::Wait{}, options).danger.has(harm)) {
+                    std::ranges::none_of(forecast(command::Wait{}, options).danger.harms, is_as_bad)) {
                     danger.harms.push_back(harm);
                 }
             }
@@ -160,6 +224,9 @@ private:
         const DamageCause hazard = hazard_at(destination_, catalog_, perception_);
         const bool is_deadly_now =
             SafePathfinder{catalog_, perception_}.is_deadly(destination_) && hazard != DamageCause{};
+        if (!is_deadly_now && source_ == CommandSource::player) {
+            return; // `add_danger_of_lost_escape` checks that the protection lasts long enough.
+        }
         // While flight or an immunity protects the player, only harm that comes before they can get out counts.
         const ForeseenDanger later =
             first_later_harm(is_deadly_now ? std::max(min_lookahead, steps_out + 1) : steps_out + 1);
@@ -186,8 +253,8 @@ private:
         return all ? after_waiting(std::ranges::min(all.harms, {}, &ForeseenHarm::delay).delay) : all;
     }
 
-    void add_announced_attack(ForeseenDanger& danger) const {
-        if (std::ranges::count(perception_.threatened, destination_) == 0) {
+    void add_announced_attack(ForeseenDanger& danger, Cell cell) const {
+        if (std::ranges::count(perception_.threatened, cell) == 0) {
             return;
         }
         // A player who stands in the attack and has no safe step is not asked, because there is no better choice.
@@ -197,7 +264,7 @@ private:
         }
         ForeseenHarm harm{HarmKind::announced_attack};
         for (const KnownEntity& entity : perception_.entities) {
-            if (entity.info && std::ranges::count(entity.info->threatened_cells, destination_) > 0) {
+            if (entity.info && std::ranges::count(entity.info->threatened_cells, cell) > 0) {
                 harm.cause.entity = entity.kind;
                 harm.max_damage += max_announced_damage(entity);
             }
@@ -251,9 +318,17 @@ constexpr bool acts_on_level =
 ForeseenDanger danger_of(const Command& command, CommandSource source, const Catalog& catalog,
                          const Perception& perception) {
     const bool acts = std::visit([]<class C>(const C& /*command*/) { return acts_on_level<C>; }, command);
-    return acts && perception.status == RunStatus::playing && perception.offered_boons.empty()
-               ? DangerAssessment{command, source, catalog, perception}.assess()
-               : ForeseenDanger{};
+    if (!acts || perception.status != RunStatus::playing || !perception.offered_boons.empty()) {
+        return {};
+    }
+    DangerAssessment assessment{command, source, catalog, perception};
+    ForeseenDanger danger = assessment.assess();
+    if (!danger && assessment.may_fail_to_move()) {
+        const Command wait = command::Wait{};
+        danger = DangerAssessment{wait, source, catalog, perception}.assess();
+        danger.by_failing = static_cast<bool>(danger);
+    }
+    return danger;
 }
 
 } // namespace game::assist

@@ -9,7 +9,8 @@ namespace game::assist {
 
 using forecast::ForeseenDanger;
 
-/// Who chose a command. The less the player chose it, the less harm is accepted without a warning.
+/// Whether a command came from the player or from an auto action. An auto action accepts less harm without a
+/// warning than the player's own command does.
 enum class CommandSource {
     /// The player's own command. Harm that is the command's purpose or its usual price is accepted: the effects of
     /// the item that is used, an enemy's counter-attack, and the steps that lead out of a hazard.

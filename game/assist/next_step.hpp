@@ -33,7 +33,8 @@ enum class AutoActionStopReason {
     pack_full,
     unreachable,
     lock,
-    unlit_beacon
+    unlit_beacon,
+    lantern_unreachable
 };
 
 constexpr auto names(AutoActionStopReason tag) {

@@ -10,6 +10,9 @@ CommandRiskKind risk_of(const Command& command, const ForeseenDanger& danger, co
         return std::ranges::any_of(
             danger.harms, [&](const forecast::ForeseenHarm& harm) { return harm.kind == kind && !harm.ally; });
     };
+    if (danger.is_inescapable && !std::holds_alternative<command::Move>(command)) {
+        return std::holds_alternative<command::Wait>(command) ? CommandRiskKind::staying : CommandRiskKind::harm;
+    }
     const bool is_step =
         std::holds_alternative<command::Move>(command) && (bumped == nullptr || bumped->is(MonsterMood::following));
     if (is_step) {
@@ -91,11 +94,13 @@ std::optional<RiskConfirmation> confirm_use(const command::UseItem& use, const C
 std::optional<RiskConfirmation> confirmation_for(const Command& command, const Catalog& catalog,
                                                  const Perception& now) {
     const KnownEntity* bumped = bumped_entity(command, catalog, now);
-    if (ForeseenDanger danger = danger_of(command, CommandSource::player, catalog, now)) {
-        return RiskConfirmation{risk_of(command, danger, bumped), 0, std::move(danger)};
-    }
+    ForeseenDanger danger = danger_of(command, CommandSource::player, catalog, now);
     if (bumped != nullptr && bumped->info && bumped->info->harmless && !bumped->is(MonsterMood::following)) {
-        return RiskConfirmation{.risk = CommandRiskKind::peaceful, .about = bumped->kind};
+        std::erase_if(danger.harms, [&](const forecast::ForeseenHarm& harm) { return harm.ally == bumped->kind; });
+        return RiskConfirmation{CommandRiskKind::peaceful, 0, std::move(danger), bumped->kind};
+    }
+    if (danger) {
+        return RiskConfirmation{risk_of(command, danger, bumped), 0, std::move(danger)};
     }
     if (bumped != nullptr && catalog[bumped->kind].find<Beacon>() && !bumped->shining) {
         return RiskConfirmation{CommandRiskKind::beacon, catalog[bumped->kind].find<Beacon>()->oil};

@@ -24,9 +24,10 @@ DistanceMap steps_to_safety(const Catalog& catalog, const Perception& perception
             [](Cell /*cell*/, int /*steps*/) { return false; }};
 }
 
-std::optional<HazardEscapeRoute> find_way_out(const Catalog& catalog, const Perception& perception) {
+std::optional<HazardEscapeRoute> find_way_out(const Catalog& catalog, const Perception& perception,
+                                              SafePathfinder::PathHazardPolicy hazard_policy) {
     const Cell here = perception.player.cell;
-    const SafePathfinder pathfinder{catalog, perception};
+    const SafePathfinder pathfinder{catalog, perception, hazard_policy};
     const Ref<Terrain> terrain = perception.map[here].terrain;
     if (!pathfinder.is_deadly(here) && !(terrain && catalog[terrain].chasm)) {
         return std::nullopt;
@@ -36,6 +37,25 @@ std::optional<HazardEscapeRoute> find_way_out(const Catalog& catalog, const Perc
     std::ranges::copy_if(compass_directions, std::back_inserter(way_out.directions),
                          [&](Cell direction) { return distances[here + direction] < distances[here]; });
     return way_out;
+}
+
+forecast::ForeseenDanger harm_of_escaping(const std::optional<Command>& first, const Catalog& catalog,
+                                          const Perception& perception) {
+    constexpr int max_steps = 20;
+    const auto step_out = [&](const Perception& now) -> std::optional<Command> {
+        // Flight and immunities may end, so the escape leads to a cell that is safe without them.
+        const auto way_out = find_way_out(catalog, now, SafePathfinder::PathHazardPolicy::unprotected);
+        if (!way_out) {
+            return std::nullopt;
+        }
+        return way_out->directions.empty() ? Command{command::Wait{}} : command::Move{way_out->directions.front()};
+    };
+    const std::optional<Command> command = first ? first : step_out(perception);
+    if (!command) {
+        return {};
+    }
+    return forecast::forecast_command(*command, catalog, perception, {.waits = max_steps, .follow_up = step_out})
+        .danger;
 }
 
 DamageCause hazard_at(Cell cell, const Catalog& catalog, const Perception& perception) {

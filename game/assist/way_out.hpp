@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/assist/safe_pathfinder.hpp"
+#include "game/forecast/forecast.hpp"
 
 namespace game::assist {
 
@@ -19,7 +20,14 @@ struct HazardEscapeRoute {
 };
 
 /// Returns nothing if the player's cell is safe.
-std::optional<HazardEscapeRoute> find_way_out(const Catalog& catalog, const Perception& perception);
+std::optional<HazardEscapeRoute>
+find_way_out(const Catalog& catalog, const Perception& perception,
+             SafePathfinder::PathHazardPolicy hazard_policy = SafePathfinder::PathHazardPolicy::careful);
+
+/// Returns the harm that comes if the player gives the command `first`, if there is one, and then takes the
+/// shortest way out of any hazard. A player who knows no way out waits.
+forecast::ForeseenDanger harm_of_escaping(const std::optional<Command>& first, const Catalog& catalog,
+                                          const Perception& perception);
 
 /// Returns the known hazard that covers a cell, or an empty cause.
 DamageCause hazard_at(Cell cell, const Catalog& catalog, const Perception& perception);

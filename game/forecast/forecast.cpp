@@ -4,6 +4,7 @@
 #include "game/rules/entities/creature_query.hpp"
 #include "game/rules/entities/player_accessors.hpp"
 #include "game/rules/rule_events.hpp"
+#include "game/rules/rules_engine.hpp"
 
 namespace game::forecast {
 namespace {
@@ -27,9 +28,11 @@ public:
         : catalog_{catalog}, perception_{perception}, options_{options},
           is_playable_{imagine_world(engine_, catalog, perception, options)} {
         world_.add_resource(Random{luck});
-        for (const auto [ally, kind] :
-             world_.view<const rules::PrototypeRef, ecs::With<rules::FollowingPlayer>>()) {
-            allies_.emplace(ally, kind.prototype);
+        for (const auto [entity, visible] : world_.view<const rules::PlayerVisibleId, ecs::With<Actor>>()) {
+            if (const KnownEntity* known = perception.find(visible.id);
+                known != nullptr && known->info && (known->info->harmless || known->is(MonsterMood::following))) {
+                friendly_.emplace(entity, known);
+            }
         }
         observer_.add("observe", [this](ecs::Reader<rules::WorldEvent> events) {
             for (const rules::WorldEvent& event : events) {
@@ -60,7 +63,7 @@ public:
         result_.takes_turn = world_.resource<rules::RunState>().moves > 0;
         result_.destination = has_left_ ? result_.destination : imagined.player.cell;
         result_.lit = imagined.is_player_lit();
-        while (++delay_ <= options_.waits && !has_left_ && step(command::Wait{})) {
+        while (++delay_ <= options_.waits && !has_left_ && take_next_action()) {
         }
         result_.final_health = imagined.info.health;
         result_.danger.lethality = imagined.status == RunStatus::died ? Lethality::certain : Lethality::none;
@@ -75,16 +78,30 @@ private:
         return !engine_.update().refusal;
     }
 
+    /// Returns false if there is nothing more to do.
+    bool take_next_action() {
+        const std::optional<Command> next =
+            options_.follow_up ? options_.follow_up(engine_.update().perception) : command::Wait{};
+        return next && step(*next);
+    }
+
     void observe(const rules::WorldEvent& event) {
         const bool is_damage =
             event.type == EventType::hurt || event.type == EventType::struck || event.type == EventType::ambushed;
         const ecs::Entity victim = is_damage ? event.whom : event.who;
         const bool is_player = victim == rules::player_of(world_);
-        if ((!is_player && !allies_.contains(victim)) || is_lost_) {
+        if ((!is_player && !friendly_.contains(victim)) || is_lost_) {
             return;
         }
-        ForeseenHarm harm{
-            .cause = event.cause, .ally = is_player ? Ref<Prototype>{} : allies_.at(victim), .delay = delay_};
+        ForeseenHarm harm{.cause = event.cause, .delay = delay_};
+        if (!is_player) {
+            harm.ally = friendly_.at(victim)->kind;
+            harm.to_bystander = !friendly_.at(victim)->is(MonsterMood::following);
+            harm.by_player = is_damage && event.cause.entity == perception_.player.kind;
+        }
+        if (harm.to_bystander && !is_damage) {
+            return;
+        }
         if (is_damage) {
             harm.kind =
                 event.cause.terrain && catalog_[event.cause.terrain].chasm ? HarmKind::fall : HarmKind::damage;
@@ -123,7 +140,8 @@ private:
     ecs::World& world_ = engine_.world();
     bool is_playable_;
     ecs::Dispatcher observer_;
-    std::map<ecs::Entity, Ref<Prototype>> allies_;
+    /// The allies and peaceful creatures of the imagined world, each with what the player knows about it.
+    std::map<ecs::Entity, const KnownEntity*> friendly_;
     CommandForecast result_;
     int delay_ = 0;
     /// True after the player has fallen or teleported, so that waiting shows nothing more.
@@ -144,7 +162,7 @@ Command as_known(const Command& command, const Catalog& catalog, const Perceptio
 } // namespace
 
 CommandForecast forecast_command(const Command& command, const Catalog& catalog, const Perception& perception,
-                                 ForecastOptions options) {
+                                 const ForecastOptions& options) {
     const Command known = as_known(command, catalog, perception);
     ForecastSimulation lowest{catalog, perception, options, {.high = false}};
     const bool can_stumble = std::holds_alternative<command::Move>(known) && lowest.can_stumble();
@@ -152,8 +170,12 @@ CommandForecast forecast_command(const Command& command, const Catalog& catalog,
     const bool is_safe_without_stumbling = !merged.danger;
     const int directions = merged.refused ? 0 : can_stumble ? static_cast<int>(compass_directions.size()) : 1;
     for (int direction = 0; direction < directions; ++direction) {
-        const ForeseenDanger other =
-            ForecastSimulation{catalog, perception, options, {.high = true, .pick = direction}}.play(known).danger;
+        const CommandForecast result =
+            ForecastSimulation{catalog, perception, options, {.high = true, .pick = direction}}.play(known);
+        const ForeseenDanger& other = result.danger;
+        if (can_stumble && result.destination != merged.destination) {
+            merged.stumble_destinations.push_back(result.destination);
+        }
         for (const ForeseenHarm& harm : other.harms) {
             add_harm(merged.danger.harms, harm, std::ranges::max);
         }

@@ -10,6 +10,8 @@
 
 #include "game/model/update.hpp"
 
+#include <functional>
+
 namespace game::forecast {
 
 enum class HarmKind {
@@ -29,12 +31,16 @@ constexpr auto names(HarmKind tag) {
 struct ForeseenHarm {
     HarmKind kind = HarmKind::damage;
     DamageCause cause{};
-    /// The kind of ally that is harmed. Empty if the player is harmed.
+    /// The kind of ally or peaceful creature that is harmed. Empty if the player is harmed.
     Ref<Prototype> ally{};
     Ref<Prototype> status{};
     int max_damage = 0;
     /// The number of actions that the player can take after the command before the harm first comes.
     int delay = 0;
+    /// True if the creature that is harmed is peaceful, but does not follow the player.
+    bool to_bystander = false;
+    /// True if the player's own attack or throw does the damage.
+    bool by_player = false;
 
     /// True if the two differ at most in their damage and delay.
     [[nodiscard]] bool is_like(const ForeseenHarm& other) const {
@@ -53,6 +59,8 @@ struct ForeseenDanger {
     Lethality lethality = Lethality::none;
     /// True if the harm comes only when the player's step goes in a random direction.
     bool by_stumbling = false;
+    /// True if the harm comes only when something that the player cannot see makes an aimed item fail.
+    bool by_failing = false;
     /// True if the harm comes before the player could walk away from it.
     bool is_inescapable = false;
 
@@ -70,6 +78,9 @@ struct ForecastOptions {
     bool expire_timers = false;
     /// If true, monsters that are rooted to their cell take their turns.
     bool rooted_monsters_act = false;
+    /// If set, chooses what the player does in place of each wait, from what they then know. The forecast ends when
+    /// the function returns nothing.
+    std::function<std::optional<Command>(const Perception&)> follow_up{};
 };
 
 struct CommandForecast {
@@ -77,6 +88,8 @@ struct CommandForecast {
     bool takes_turn = false;
     /// The player's cell after the command, if the player does not stumble.
     Cell destination;
+    /// The other cells in which a stumble could leave the player.
+    std::vector<Cell> stumble_destinations{};
     /// True if the player's cell is lit after the command.
     bool lit = false;
     /// True if the command heals or cures the player or an ally.
@@ -87,6 +100,6 @@ struct CommandForecast {
 };
 
 CommandForecast forecast_command(const Command& command, const Catalog& catalog, const Perception& perception,
-                                 ForecastOptions options = {});
+                                 const ForecastOptions& options = {});
 
 } // namespace game::forecast

@@ -2,6 +2,7 @@
 
 #include "ecs/hierarchy.hpp"
 #include "game/rules/entities/entity_lifecycle.hpp"
+#include "game/rules/rules_engine.hpp"
 
 namespace game::forecast {
 namespace {

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "game/forecast/forecast.hpp"
-#include "game/rules/rules_engine.hpp"
+
+namespace game::rules {
+class RulesEngine;
+}
 
 namespace game::forecast {
 

@@ -14,17 +14,23 @@ std::string cause_name(const Localizer& localizer, DamageCause cause) {
                          : localizer.participant_name({.kind = cause.entity});
 }
 
+std::string harm_text_key(const Catalog& catalog, const ForeseenHarm& harm) {
+    const std::string key = text_key_for("harm", harm.kind);
+    if (harm.ally) {
+        return key + (harm.to_bystander ? "_bystander" : "_ally");
+    }
+    if (harm.kind == HarmKind::damage && harm.cause.entity && catalog[harm.cause.entity].find<StatusEffect>()) {
+        return "harm_damage_by_status";
+    }
+    return harm.kind == HarmKind::announced_attack && harm.max_damage == 0 ? "harm_announced_unknown" : key;
+}
+
 std::string harm_text(const Localizer& localizer, const ForeseenHarm& harm) {
-    const bool is_from_status = harm.cause.entity && localizer.catalog()[harm.cause.entity].find<StatusEffect>();
-    const std::string key = harm.kind == HarmKind::announced_attack && harm.max_damage == 0
-                                ? "harm_announced_unknown"
-                            : harm.kind == HarmKind::damage && is_from_status && !harm.ally
-                                ? "harm_damage_by_status"
-                                : text_key_for("harm", harm.kind) + (harm.ally ? "_ally" : "");
-    return localizer(key, {{"cause", cause_name(localizer, harm.cause)},
-                           {"who", localizer.participant_name({.kind = harm.ally})},
-                           {"status", harm.status ? localizer.entity_name(harm.status) : ""},
-                           {"amount", harm.max_damage}});
+    return localizer(harm_text_key(localizer.catalog(), harm),
+                     {{"cause", harm.by_player ? localizer("harm_your_attack") : cause_name(localizer, harm.cause)},
+                      {"who", localizer.participant_name({.kind = harm.ally})},
+                      {"status", harm.status ? localizer.entity_name(harm.status) : ""},
+                      {"amount", harm.max_damage}});
 }
 
 /// Joins two sentences. Either may be empty.
@@ -37,11 +43,14 @@ std::string join_sentences(const Localizer& localizer, const std::string& first,
 
 std::string danger_text(const Localizer& localizer, const forecast::ForeseenDanger& danger) {
     constexpr std::size_t max_harms = 3;
-    std::string text = danger.by_stumbling ? localizer("harm_stumbling") : "";
+    std::string text = danger.by_stumbling ? localizer("harm_stumbling")
+                       : danger.by_failing ? localizer("harm_failing")
+                                           : "";
     bool said_later = false;
     for (const ForeseenHarm& harm : std::span{danger.harms}.first(std::min(danger.harms.size(), max_harms))) {
         const std::string sentence = harm_text(localizer, harm);
-        const bool is_first_later = harm.delay > 0 && !std::exchange(said_later, true);
+        const bool is_first_later =
+            harm.delay > 0 && !harm.ally && !danger.is_inescapable && !std::exchange(said_later, true);
         text =
             join_sentences(localizer, text,
                            capitalized(is_first_later ? localizer("harm_later", {{"text", sentence}}) : sentence));
@@ -59,7 +68,8 @@ std::string stop_text(const Localizer& localizer, const assist::AutoActionStop& 
                                 : text_key_for("stop", stop.reason);
     const std::string reason =
         localizer.has_text(key) ? localizer(key, {{"who", localizer.participant_name({.kind = stop.about})}}) : "";
-    return join_sentences(localizer, capitalized(reason), danger_text(localizer, stop.danger));
+    const std::string text = join_sentences(localizer, capitalized(reason), danger_text(localizer, stop.danger));
+    return join_sentences(localizer, text, stop.danger ? localizer("stop_by_hand") : "");
 }
 
 std::string confirmation_text(const Localizer& localizer, const assist::RiskConfirmation& confirmation) {
@@ -78,7 +88,17 @@ std::string way_out_text(const Localizer& localizer, const Perception& perceptio
     for (const Cell direction : way_out->directions) {
         directions.push_back(direction_name(localizer, direction));
     }
-    return localizer(directions.empty() ? "way_out_none" : "way_out",
+    const auto is_grave = [](const forecast::ForeseenDanger& danger) {
+        return danger.lethality == forecast::Lethality::certain ||
+               std::ranges::any_of(danger.harms, [](const ForeseenHarm& harm) {
+                   return harm.kind == HarmKind::fall && !harm.ally;
+               });
+    };
+    const bool is_too_far =
+        !directions.empty() && is_grave(assist::harm_of_escaping(std::nullopt, localizer.catalog(), perception));
+    return localizer(directions.empty() ? "way_out_none"
+                     : is_too_far       ? "way_out_too_far"
+                                        : "way_out",
                      {{"cause", cause_name(localizer, way_out->hazard)},
                       {"ways", localizer.join(directions)},
                       {"steps", way_out->steps}});

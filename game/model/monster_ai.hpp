@@ -122,8 +122,9 @@ struct MonsterAi {
             &MonsterAi::poses_as, "poses_as",
             "The entity that the monster looks like to the player while it is `asleep`, `roaming` or `searching`.");
         list.field(&MonsterAi::harmless, "harmless",
-                   "While this condition is true, the monster does not interrupt exploring, and the `fight` "
-                   "command ignores it. The condition does not change the monster's behaviour, so its urges must "
+                   "While this condition is true, the monster does not interrupt exploring, the `fight` "
+                   "command ignores it, and the game asks before the player hurts it. The condition does not "
+                   "change the monster's behaviour, so its urges must "
                    "also leave the player alone.");
         list.field(&MonsterAi::instincts, "instincts",
                    "The urges that the monster tries first. They are usually specific to this monster.");

@@ -101,7 +101,8 @@ struct Terrain {
                    "Only for `solid` terrain: the terrain that replaces this one when the player walks into it.");
         list.field(
             &Terrain::key, "key",
-            "The item that the player needs in order to change the terrain to `worked_to`. The item is consumed.");
+            "The item that the player needs in order to change the terrain to `worked_to`. The item is consumed. "
+            "A key takes no room in the inventory.");
         list.field(&Terrain::on, "on", "The terrain's triggers. Only `enter` and `touch` are allowed.");
         list.field(&Terrain::sprite, "sprite", "The sprite of the terrain.");
         list.field(&Terrain::face, "face",

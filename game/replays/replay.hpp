@@ -78,8 +78,8 @@ private:
     Grid<KnownCell> map_;
 };
 
-/// The same as `load_content_for_run`, for the summary of the replay at `file`. The paths of its mods are looked up
-/// in the data folder that contains the file, and in `folder`.
+/// Loads the mods that a replay needs, like `load_content_for_run`. A replay does not store the paths of its mods,
+/// so they are looked up in the data folder that contains `file`, and then in `folder`.
 std::shared_ptr<const content::LoadedContent>
 load_content_for_replay(const std::filesystem::path& file, RunSummary summary,
                         const std::shared_ptr<const content::LoadedContent>& current_content,

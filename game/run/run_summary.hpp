@@ -62,8 +62,8 @@ struct RunSummary {
     [[nodiscard]] bool has_ended() const { return ending != RunEnding::none; }
     /// Returns true if both runs have the same rules version and identical mods.
     [[nodiscard]] bool has_same_rules_as(const RunSummary& other) const;
-    /// Returns the summary as it is stored in files that players share. A path can reveal the name of the player's
-    /// home folder.
+    /// Returns a copy without the mods' paths, for files that players share. A mod's path could reveal the name of
+    /// the player's home folder.
     [[nodiscard]] RunSummary without_mod_paths() const;
     /// Returns the local time at which the run was last played, such as "2026-03-14 21:05".
     [[nodiscard]] std::string format_date() const;

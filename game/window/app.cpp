@@ -65,15 +65,16 @@ void save_settings_and_reload_run(const Settings& settings, SettingsAndContent& 
     }
 }
 
-void update_idle_state(ecs::Reader<RedrawRequest> redraws, const ecs::Time& time, WindowIdleState& idle_state) {
+void update_idle_state(ecs::Reader<WidgetRebuildRequest> rebuilds, const ecs::Time& time,
+                       WindowIdleState& idle_state) {
     idle_state.seconds_since_input += time.delta;
-    idle_state.seconds_since_change = redraws.skip() ? 0 : idle_state.seconds_since_change + time.delta;
+    idle_state.seconds_since_change = rebuilds.skip() ? 0 : idle_state.seconds_since_change + time.delta;
 }
 
 /// Returns true if the HUD must be rebuilt. The tip text is compared too, because a new scene sets its tip one
-/// frame after the redraw request.
-bool is_hud_stale(ecs::Reader<RedrawRequest> redraws, const HudTip& tip, ecs::Local<std::string> shown) {
-    const bool stale = redraws.skip() || *shown != tip.text;
+/// frame after the request to rebuild the widgets.
+bool is_hud_stale(ecs::Reader<WidgetRebuildRequest> rebuilds, const HudTip& tip, ecs::Local<std::string> shown) {
+    const bool stale = rebuilds.skip() || *shown != tip.text;
     *shown = tip.text;
     return stale;
 }
@@ -155,7 +156,7 @@ void App::update_key_labels(InputDevice device) {
     Keymap& keymap = world_.add_resource(Keymap{catalog, world_.resource<Settings>()});
     labelled_device_ = keymap.active_device = device;
     world_.add_resource(content::Localizer{catalog, keymap.all_key_labels()});
-    world_.send(RedrawRequest{});
+    world_.send(WidgetRebuildRequest{});
 }
 
 void App::apply_settings() {
@@ -184,7 +185,7 @@ void App::reset_stage(StageRebuildData next) {
     }
     world_.add_resource(next.perception);
     world_.send(make_arrival_update(std::move(next.perception)));
-    world_.send(RedrawRequest{});
+    world_.send(WidgetRebuildRequest{});
 }
 
 std::optional<std::string> App::close_run() {
@@ -255,7 +256,7 @@ void App::run_frame(double seconds) {
     }
     if (auto& camera = world_.resource<render::Camera>(); camera.screen != screen_->size()) {
         camera.screen = screen_->size();
-        world_.send(RedrawRequest{});
+        world_.send(WidgetRebuildRequest{});
     }
     world_.add_resource(ecs::Time{seconds});
     before_scene_.run(world_);

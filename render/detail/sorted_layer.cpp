@@ -154,8 +154,8 @@ std::size_t SortedLayer::find_zone(std::uint64_t key) {
     return first;
 }
 
-/// Returns a key's position within a zone, by counting the smaller keys. This linear scan has no branch on a key,
-/// and lets the CPU load the whole page from memory at once.
+/// Returns the index at which `key` belongs in a zone (a short run of sorted entries), by counting the smaller
+/// keys. The entries are few and are stored together, so a linear scan without branches is fast.
 std::size_t SortedLayer::find_slot(const DrawOrderZone& zone, std::uint64_t key) {
     std::size_t slot = 0;
     for (const DrawOrderEntry& entry : entries_of(zone)) {

@@ -45,8 +45,16 @@ void write_fixture(const DataFolder& folder) {
         AutosavedRun closed{base, {.seed = 3}, folder};
         play(closed, *careful(), 2, discoveries);
     }
-    AutosavedRun killed{base, {.seed = 4}, folder};
-    play(killed, *careful(), 2, discoveries);
+    AutosavedRun first_part{base, {.seed = 4}, folder};
+    play(first_part, *careful(), 2, discoveries);
+    const std::string id = first_part.id();
+    first_part.close();
+    first_part = AutosavedRun{base, {}, std::nullopt};
+    // Only the last few commands are left in the journal, to keep the fixture small.
+    AutosavedRun killed = AutosavedRun::resume(folder, id, base);
+    for (int turn = 0; turn < 3; ++turn) {
+        killed.submit(command::Wait{});
+    }
     // Exiting at once skips the destructor, which would close the save.
     std::_Exit(0);
 }

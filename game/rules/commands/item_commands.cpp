@@ -194,6 +194,9 @@ CommandResult drop_item(ecs::World& world, ecs::Entity item) {
 
 CommandResult throw_item(ecs::World& world, ecs::Entity item, Cell target) {
     const auto map = ecs::fetch<MapQuery>(world);
+    if (target == last_perception(world).player.cell) {
+        return refuse(CommandRefusalReason::no_target);
+    }
     if (!map.level.terrain.contains(target) ||
         last_perception(world).projectile_path_to(target, map.rules().throw_range, map.catalog).empty()) {
         return refuse(CommandRefusalReason::no_room);

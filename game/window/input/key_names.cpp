@@ -65,8 +65,8 @@ std::string name_without_text(const SDL_Keysym& key) {
     if (std::string character = layout_character(key); !character.empty()) {
         return character;
     }
-    // While text input is on, a key that types nothing is a dead key, and must not act as the US key at its
-    // position.
+    // Fall back to the name that this physical key has on a US keyboard, unless it is a dead key (an accent key
+    // that waits for the next letter). While text input is on, a key that types nothing is a dead key.
     const std::string position = us_layout_name(key);
     return position.size() == 1 && (!has_keycode || SDL_IsTextInputActive() == SDL_FALSE) ? position : "";
 }

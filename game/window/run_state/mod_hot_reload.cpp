@@ -4,7 +4,7 @@ namespace game::window {
 
 void reload_mods(ModHotReload& hot_reload, SettingsAndContent& setup, CurrentRun& current,
                  CurrentAutoAction& auto_action, PendingStageReset& pending, MessageLog& log,
-                 ecs::Writer<RedrawRequest> redraw) {
+                 ecs::Writer<WidgetRebuildRequest> rebuild) {
     const AutosavedRun::SharedContent reloaded =
         hot_reload.watcher ? hot_reload.watcher->reload_if_changed() : nullptr;
     if (!reloaded || !current.run) {
@@ -12,7 +12,7 @@ void reload_mods(ModHotReload& hot_reload, SettingsAndContent& setup, CurrentRun
     }
     hot_reload.problems =
         reloaded->problems.has_errors() ? reloaded->problems.list() : std::vector<content::ModLoadProblem>{};
-    redraw.send({});
+    rebuild.send({});
     if (reloaded->problems.has_errors()) {
         return;
     }

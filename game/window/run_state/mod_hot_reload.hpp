@@ -4,10 +4,10 @@
 #include "game/content/mod_file_watcher.hpp"
 #include "game/profile/settings_and_content.hpp"
 #include "game/window/message_log.hpp"
-#include "game/window/redraw_request.hpp"
 #include "game/window/run_state/current_auto_action.hpp"
 #include "game/window/run_state/current_run.hpp"
 #include "game/window/run_state/stage_reset.hpp"
+#include "game/window/widget_rebuild_request.hpp"
 
 namespace game::window {
 
@@ -24,6 +24,6 @@ struct ModHotReload {
 /// its old content.
 void reload_mods(ModHotReload& hot_reload, SettingsAndContent& setup, CurrentRun& current,
                  CurrentAutoAction& auto_action, PendingStageReset& pending, MessageLog& log,
-                 ecs::Writer<RedrawRequest> redraw);
+                 ecs::Writer<WidgetRebuildRequest> rebuild);
 
 } // namespace game::window

@@ -16,7 +16,7 @@ void submit_commands(ecs::Reader<Command> commands, const content::Localizer& lo
                      const PendingStageReset& pending, CurrentRun& current, SaveErrors& save_errors,
                      PlayerDiscoveries& discoveries, ShownHint& shown_hint, CurrentAutoAction& auto_action,
                      KeyRepeatGuard& repeat_guard, MessageLog& log, ecs::Writer<Update> updates,
-                     ecs::Writer<RedrawRequest> redraw) {
+                     ecs::Writer<WidgetRebuildRequest> rebuild) {
     if (!current.run || pending.reset) {
         commands.skip();
         return;
@@ -39,14 +39,15 @@ void submit_commands(ecs::Reader<Command> commands, const content::Localizer& lo
     }
     for (content::MessageLine& line : current.run->drain_notices()) {
         log.add(std::move(line));
-        redraw.send({});
+        rebuild.send({});
     }
 }
 
-void store_perception(ecs::Reader<Update> updates, Perception& perception, ecs::Writer<RedrawRequest> redraw) {
+void store_perception(ecs::Reader<Update> updates, Perception& perception,
+                      ecs::Writer<WidgetRebuildRequest> rebuild) {
     for (const Update& update : updates) {
         perception = update.perception;
-        redraw.send({});
+        rebuild.send({});
     }
 }
 

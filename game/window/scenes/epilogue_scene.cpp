@@ -28,7 +28,8 @@ void draw_epilogue(const Perception& perception, const EpilogueProgress& progres
 
 void advance_epilogue(ecs::Reader<MenuChoice> choices, ecs::Reader<ActionPressed> keys,
                       const content::Localizer& localizer, const Perception& perception, EpilogueProgress& progress,
-                      SceneTransitions& transitions, SceneDirector& director, ecs::Writer<RedrawRequest> redraw) {
+                      SceneTransitions& transitions, SceneDirector& director,
+                      ecs::Writer<WidgetRebuildRequest> rebuild) {
     const bool skipped = was_pressed(keys, InputAction::back);
     if (!choices.skip() && !skipped) {
         return;
@@ -37,7 +38,7 @@ void advance_epilogue(ecs::Reader<MenuChoice> choices, ecs::Reader<ActionPressed
         director.swap(SceneId::game_over);
     }
     transitions.dialog_slide = 1;
-    redraw.send({});
+    rebuild.send({});
 }
 
 } // namespace

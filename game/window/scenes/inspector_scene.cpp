@@ -40,12 +40,12 @@ void clear_inspector(WidgetBuilder ui) {
     ui.clear_layer(UiLayer::inspector);
 }
 
-void request_redraw(ecs::Writer<RedrawRequest> redraw) {
-    redraw.send({});
+void request_widget_rebuild(ecs::Writer<WidgetRebuildRequest> rebuild) {
+    rebuild.send({});
 }
 
 void navigate_entity_tree(ecs::Reader<ActionPressed> keys, InspectorState& inspector, SceneDirector& director,
-                          ecs::Writer<RedrawRequest> redraw) {
+                          ecs::Writer<WidgetRebuildRequest> rebuild) {
     constexpr int page_length = 20;
     for (const auto [action, is_repeat] : keys) {
         const int last = static_cast<int>(inspector.rows.size()) - 1;
@@ -59,7 +59,7 @@ void navigate_entity_tree(ecs::Reader<ActionPressed> keys, InspectorState& inspe
         } else if (action == InputAction::inspector && !is_repeat) {
             director.pop();
         }
-        redraw.send({});
+        rebuild.send({});
     }
 }
 
@@ -67,7 +67,7 @@ void navigate_entity_tree(ecs::Reader<ActionPressed> keys, InspectorState& inspe
 /// them. UI panels come last, because they are rebuilt on every refresh and their ids keep changing.
 void collect_entity_rows(const ecs::World& world, InspectorState& inspector) {
     static const ecs::Dump dump = ecs::Dump{}
-                                      .show<EntitySprite, TintedByLight, SpriteAnimation, FadeOut, LayoutBox,
+                                      .show<EntitySprite, TintedByLight, LoopingSprite, FadeOut, LayoutBox,
                                             render::Offset, render::Position, render::Order>();
     const ecs::Tree tree{world};
     std::vector<std::pair<ecs::Entity, std::size_t>> pending;
@@ -167,10 +167,10 @@ ecs::Scene inspector_scene() {
         .enter =
             ecs::Dispatcher{}.add<reset_scene_ui, reset_resource<InspectorState>, reset_resource<FrameProfile>>(),
         .update = ecs::Dispatcher{}
-                      .add_fixed("refresh", 0.5, ecs::Dispatcher{}.add<request_redraw>(), 1)
+                      .add_fixed("refresh", 0.5, ecs::Dispatcher{}.add<request_widget_rebuild>(), 1)
                       .add<navigate_entity_tree, close_on_back>()
                       .add<collect_entity_rows, draw_inspector>()
-                      .only_if(needs_redraw),
+                      .only_if(needs_widget_rebuild),
         .exit = ecs::Dispatcher{}.add<reset_scene_ui, clear_inspector, stop_profiling>()};
 }
 

@@ -182,7 +182,7 @@ void draw_key_capture(const PendingKeyBinding& pending, WidgetBuilder ui) {
 
 void handle_captured_key(ecs::Reader<KeyBindingChosen> captured_keys, ecs::Reader<MenuChoice> choices,
                          const Keymap& keymap, PendingKeyBinding& pending, KeyboardInputState& text_input,
-                         Settings& settings, SceneDirector& director, ecs::Writer<RedrawRequest> redraw) {
+                         Settings& settings, SceneDirector& director, ecs::Writer<WidgetRebuildRequest> rebuild) {
     for (const auto [index, row_action] : choices) {
         const std::optional<InputAction> conflicting_action =
             pending.conflicting_key ? find_conflicting_action(*pending.conflicting_key, pending.action, keymap)
@@ -197,7 +197,7 @@ void handle_captured_key(ecs::Reader<KeyBindingChosen> captured_keys, ecs::Reade
         if (find_conflicting_action(key, pending.action, keymap)) {
             pending.conflicting_key = key;
             text_input = {};
-            redraw.send({});
+            rebuild.send({});
         } else {
             bind_key(key, pending.action, keymap, settings);
             director.pop();

@@ -96,7 +96,7 @@ void draw_level_map(const Perception& perception, const MapViewState& map_view, 
 void handle_map_input(ecs::Reader<ActionPressed> keys, ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test,
                       ecs::View<ecs::With<MapWidget>> map_widgets, const Perception& perception,
                       const Catalog& catalog, MapViewState& map_view, CurrentAutoAction& auto_action,
-                      SceneDirector& director, ecs::Writer<RedrawRequest> redraw) {
+                      SceneDirector& director, ecs::Writer<WidgetRebuildRequest> rebuild) {
     bool starts_travel = false;
     for (const auto [action, is_repeat] : keys) {
         const Cell next =
@@ -105,7 +105,7 @@ void handle_map_input(ecs::Reader<ActionPressed> keys, ecs::Reader<LeftClicked> 
                 : map_view.cursor + direction_of(action).value_or(Cell{});
         map_view.cursor = map_view.visible_area.grown(-1).contains(next) ? next : map_view.cursor;
         starts_travel = starts_travel || (action == InputAction::confirm && !is_repeat);
-        redraw.send({});
+        rebuild.send({});
     }
     const bool clicked = clicks.skip();
     map_widgets.each([&](ecs::Entity map_widget) {

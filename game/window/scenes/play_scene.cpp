@@ -122,13 +122,13 @@ void open_scenes_by_key(ecs::Reader<ActionPressed> keys, const Perception& perce
 }
 
 /// Moves the map cursor to the cell under the mouse, and previews the path or the attack that a click would start.
-void update_hover_cursor(ecs::Reader<RedrawRequest> redraws, PointerHitTest hit_test, const render::Camera& camera,
-                         const Catalog& catalog, const Perception& perception, const CurrentAutoAction& auto_action,
-                         MapCursor& cursor) {
+void update_hover_cursor(ecs::Reader<WidgetRebuildRequest> rebuilds, PointerHitTest hit_test,
+                         const render::Camera& camera, const Catalog& catalog, const Perception& perception,
+                         const CurrentAutoAction& auto_action, MapCursor& cursor) {
     const std::optional<render::Vec2> at =
         auto_action.action || perception.status != RunStatus::playing ? std::nullopt : hit_test.position_on_map();
     const std::optional<Cell> cell = at ? std::optional{cell_at(camera.to_world(*at))} : std::nullopt;
-    if (const bool stale = redraws.skip(); stale || cell != cursor.cell) {
+    if (const bool stale = rebuilds.skip(); stale || cell != cursor.cell) {
         const bool known = cell && perception.map.at(*cell).terrain;
         const KnownEntity* blocker = known ? perception.blocker_at(*cell, catalog) : nullptr;
         cursor = {cell, blocker != nullptr && blocker->is_enemy() && perception.is_in_reach(*cell, catalog)
@@ -172,7 +172,7 @@ void step_auto_action(const Catalog& catalog, const CurrentRun& current, Current
 
 void execute_next_steps(ecs::Reader<NextStep> next_steps, const content::Localizer& localizer,
                         const Perception& perception, CurrentAutoAction& auto_action, KeyRepeatGuard& repeat_guard,
-                        MessageLog& log, CommandSender sender, ecs::Writer<RedrawRequest> redraw) {
+                        MessageLog& log, CommandSender sender, ecs::Writer<WidgetRebuildRequest> rebuild) {
     for (const NextStep& next : next_steps) {
         if (const auto* stop = std::get_if<assist::AutoActionStop>(&next)) {
             auto_action.action.reset();
@@ -180,7 +180,7 @@ void execute_next_steps(ecs::Reader<NextStep> next_steps, const content::Localiz
             if (const std::string text = messages::stop_text(localizer, *stop); !text.empty()) {
                 log.add({text, stop->danger ? content::MessageTone::bad : content::MessageTone::faint});
             }
-            redraw.send({});
+            rebuild.send({});
         } else if (perception.status == RunStatus::playing && !sender.send_or_confirm(std::get<Command>(next))) {
             auto_action.action.reset();
         }
@@ -250,7 +250,7 @@ ecs::Scene play_scene() {
                     .add<open_scene_for_run_state, zoom_by_wheel, handle_play_keys, open_scenes_by_key,
                          handle_play_clicks, execute_next_steps, update_hover_cursor>()
                     .add<update_play_tip>()
-                    .only_if(needs_redraw),
+                    .only_if(needs_widget_rebuild),
             .exit = ecs::Dispatcher{}.add<reset_scene_ui>()};
 }
 

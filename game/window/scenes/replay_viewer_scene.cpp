@@ -29,7 +29,7 @@ std::ptrdiff_t start_of_depth(const ReplayFrameList& frames, std::ptrdiff_t from
 }
 
 void handle_replay_keys(ecs::Reader<ActionPressed> keys, const CurrentReplay& watched, ReplayPlayback& playback,
-                        SceneDirector& director, ecs::Writer<RedrawRequest> redraw) {
+                        SceneDirector& director, ecs::Writer<WidgetRebuildRequest> rebuild) {
     for (const auto [action, is_repeat] : keys) {
         switch (watched.replay ? action : InputAction::back) {
         case InputAction::wait:
@@ -52,7 +52,7 @@ void handle_replay_keys(ecs::Reader<ActionPressed> keys, const CurrentReplay& wa
         case InputAction::back: director.swap(SceneId::title); break;
         default: break;
         }
-        redraw.send({});
+        rebuild.send({});
     }
 }
 
@@ -79,14 +79,14 @@ void advance_playback(const ecs::Time& time, ReplayPlayback& playback) {
 /// Shows the replay's target frame. A short step forward is animated. For any other jump, the stage is rebuilt and
 /// the log is refilled with the messages from just before the target frame.
 void show_target_frame(CurrentReplay& watched, ReplayPlayback& playback, MessageLog& log,
-                       ecs::Writer<Update> updates, ecs::Writer<RedrawRequest> redraw) {
+                       ecs::Writer<Update> updates, ecs::Writer<WidgetRebuildRequest> rebuild) {
     constexpr std::ptrdiff_t max_animated_frames = 30;
     if (!watched.replay) {
         return;
     }
     const std::ptrdiff_t last = std::ssize(watched.replay->frame_positions()) - 1;
     if (playback.target_frame > last && std::exchange(playback.playing, false)) {
-        redraw.send({});
+        rebuild.send({});
     }
     playback.target_frame = std::clamp<std::ptrdiff_t>(playback.target_frame, 0, last);
     if (playback.target_frame == playback.shown_frame) {
@@ -154,7 +154,7 @@ ecs::Scene replay_viewer_scene() {
                 ecs::Dispatcher{}
                     .add<zoom_by_wheel, handle_replay_keys, click_timeline, advance_playback, show_target_frame>()
                     .add<draw_replay_controls>()
-                    .only_if(needs_redraw),
+                    .only_if(needs_widget_rebuild),
             .exit = ecs::Dispatcher{}.add<reset_scene_ui>()};
 }
 

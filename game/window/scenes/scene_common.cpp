@@ -7,7 +7,7 @@ namespace game::window {
 void define_scenes(ecs::Scenes<SceneId>& scenes, ecs::World& world) {
     world.add_resource(TargetingState{});
     world.add_resource(QuestionDialog{});
-    world.add_resource(MenuStack{});
+    world.add_resource(SavedMenuStates{});
     world.add_resource(ReplayPlayback{});
     for (const auto& [id, make] : all_scenes) {
         scenes.define(id, make());
@@ -15,25 +15,25 @@ void define_scenes(ecs::Scenes<SceneId>& scenes, ecs::World& world) {
 }
 
 void reset_scene_ui(WidgetBuilder ui, MapCursor& cursor, HudTip& tip, SceneTransitions& transitions,
-                    ecs::Writer<RedrawRequest> redraw) {
+                    ecs::Writer<WidgetRebuildRequest> rebuild) {
     ui.clear_layer(UiLayer::dialog);
     cursor = {};
     tip = {};
     transitions.dialog_slide = 1;
-    redraw.send({});
+    rebuild.send({});
 }
 
-void open_menu(MenuState& menu, MenuStack& menu_stack) {
+void open_menu(MenuState& menu, SavedMenuStates& menu_stack) {
     menu_stack.menus.push_back(std::exchange(menu, {}));
 }
 
-void close_menu(MenuState& menu, MenuStack& menu_stack) {
+void close_menu(MenuState& menu, SavedMenuStates& menu_stack) {
     menu = menu_stack.menus.back();
     menu_stack.menus.pop_back();
 }
 
-bool needs_redraw(ecs::Reader<RedrawRequest> redraws) {
-    return redraws.skip();
+bool needs_widget_rebuild(ecs::Reader<WidgetRebuildRequest> rebuilds) {
+    return rebuilds.skip();
 }
 
 void zoom_by_wheel(ecs::Reader<WheelScrolled> wheel, const render::Camera& camera, Settings& settings) {

@@ -47,17 +47,18 @@ void define_scenes(ecs::Scenes<SceneId>& scenes, ecs::World& world);
 
 // Systems and conditions that scenes share.
 
-/// Runs when a scene is entered or left. Clears the previous scene's dialog, cursor and tip, and requests a redraw.
+/// Runs when a scene is entered or left. Clears the previous scene's dialog, cursor and tip, and requests a rebuild
+/// of the widgets.
 void reset_scene_ui(WidgetBuilder ui, MapCursor& cursor, HudTip& tip, SceneTransitions& transitions,
-                    ecs::Writer<RedrawRequest> redraw);
+                    ecs::Writer<WidgetRebuildRequest> rebuild);
 /// A resource with the saved states of the menus beneath the current one, so that each menu gets its focus back
 /// when the menu above it closes.
-struct MenuStack {
+struct SavedMenuStates {
     std::vector<MenuState> menus;
 };
-void open_menu(MenuState& menu, MenuStack& menu_stack);
-void close_menu(MenuState& menu, MenuStack& menu_stack);
-bool needs_redraw(ecs::Reader<RedrawRequest> redraws);
+void open_menu(MenuState& menu, SavedMenuStates& menu_stack);
+void close_menu(MenuState& menu, SavedMenuStates& menu_stack);
+bool needs_widget_rebuild(ecs::Reader<WidgetRebuildRequest> rebuilds);
 /// Closes the current scene when the player presses the back key (Escape) or the right mouse button.
 void close_on_back(ecs::Reader<ActionPressed> keys, ecs::Reader<RightClicked> right_clicks, SceneDirector& director,
                    ecs::Writer<UiSound> ui_sounds);
@@ -81,13 +82,13 @@ void reset_resource(ecs::World& world) {
 }
 
 /// Creates a menu scene. The `Handlers` systems read `MenuChoice` events and other input, and the `Draw` system
-/// rebuilds the widgets after a `RedrawRequest`.
+/// rebuilds the widgets after a `WidgetRebuildRequest`.
 template <auto Draw, auto... Handlers>
 ecs::Scene menu_scene() {
     return {.enter = ecs::Dispatcher{}.add<reset_scene_ui, open_menu>(),
             .update =
                 ecs::Dispatcher{}.add<navigate_menu, send_menu_choice, Handlers...>().template add<Draw>().only_if(
-                    needs_redraw),
+                    needs_widget_rebuild),
             .exit = ecs::Dispatcher{}.add<reset_scene_ui, close_menu>()};
 }
 

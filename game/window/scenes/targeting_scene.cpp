@@ -118,7 +118,7 @@ ecs::Scene targeting_scene() {
             .update = ecs::Dispatcher{}
                           .add<zoom_by_wheel, move_target_cursor, confirm_target, close_on_back>()
                           .add<show_targeting_tip>()
-                          .only_if(needs_redraw),
+                          .only_if(needs_widget_rebuild),
             .exit = ecs::Dispatcher{}.add<reset_scene_ui, release_camera>()};
 }
 

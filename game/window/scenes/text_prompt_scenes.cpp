@@ -19,13 +19,13 @@ constexpr std::array<std::string_view, 11> keypad_digits{"1", "2", "3", "4", "5"
 
 template <int ButtonCount>
 void handle_text_input(ecs::Reader<TextTyped> keys, ecs::Reader<MenuChoice> choices, KeyboardInputState& text_input,
-                       MenuState& menu, ecs::Writer<RedrawRequest> redraw) {
+                       MenuState& menu, ecs::Writer<WidgetRebuildRequest> rebuild) {
     constexpr std::size_t max_length = 40;
     const auto apply_input = [&](std::string_view text) {
         std::u32string line = content::decode_utf8(text_input.line.append(text));
         line.resize(std::min(line.size() - (text.empty() && !line.empty() ? 1 : 0), max_length));
         text_input.line = content::encode_utf8(line);
-        redraw.send({});
+        rebuild.send({});
     };
     for (const auto& [text] : keys) {
         menu.focus = 0;
@@ -63,7 +63,7 @@ void draw_seed_prompt(const KeyboardInputState& text_input, WidgetBuilder ui) {
 
 void choose_seed(ecs::Reader<MenuChoice> choices, const content::Localizer& localizer,
                  KeyboardInputState& text_input, RunSwitcher runs, SceneDirector& director,
-                 ecs::Writer<RedrawRequest> redraw) {
+                 ecs::Writer<WidgetRebuildRequest> rebuild) {
     for (const auto [index, row_action] : choices) {
         switch (const auto button = static_cast<SeedPromptButton>(index)) {
         case SeedPromptButton::start:
@@ -74,7 +74,7 @@ void choose_seed(ecs::Reader<MenuChoice> choices, const content::Localizer& loca
                 start_new_run(runs, director);
             } else {
                 text_input.error = localizer("seed_advice");
-                redraw.send({});
+                rebuild.send({});
             }
             break;
         case SeedPromptButton::back: director.pop(); break;
@@ -88,7 +88,7 @@ void draw_console_prompt(const KeyboardInputState& text_input, WidgetBuilder ui)
 
 void execute_console_command(ecs::Reader<MenuChoice> choices, const content::Localizer& localizer,
                              KeyboardInputState& text_input, SceneDirector& director, ecs::Writer<Command> commands,
-                             ecs::Writer<RedrawRequest> redraw) {
+                             ecs::Writer<WidgetRebuildRequest> rebuild) {
     for (const auto [index, row_action] : choices) {
         if (const auto parsed = messages::parse_console_command(localizer, text_input.line);
             static_cast<TextPromptButton>(index) == TextPromptButton::back) {
@@ -98,7 +98,7 @@ void execute_console_command(ecs::Reader<MenuChoice> choices, const content::Loc
             director.pop();
         } else {
             text_input.error = std::get<std::string>(parsed);
-            redraw.send({});
+            rebuild.send({});
         }
     }
 }

@@ -90,7 +90,7 @@ struct EntitySpriteBuilder {
         commands.add(entity,
                      TintedByLight{known.cell, min_brightness_of(known), kind.find<GasCloud>() && art ? 0.8F : 1,
                                    art ? TintedByLight{}.color : legible_color(kind.color)},
-                     SpriteAnimation{art, static_cast<int>(known.id)});
+                     LoopingSprite{art, static_cast<int>(known.id)});
         if (!art) {
             commands.add(entity, glyph_components(topmost ? kind.glyph : U' '));
         } else if (kind.find<Actor>()) {
@@ -199,7 +199,7 @@ void sync_sprites(const Perception& perception, const Catalog& catalog, const Sp
     // and drifts upward; the others have only left the field of view, and fade quickly.
     for (const auto& [id, entity] : unmatched) {
         const bool was_killed = entity_sprites.get<const EntitySprite>(entity).flash_left > 0;
-        commands.remove<EntitySprite, TintedByLight, SpriteAnimation>(entity);
+        commands.remove<EntitySprite, TintedByLight, LoopingSprite>(entity);
         commands.add(entity, FadeOut{(was_killed ? 0.45F : 0.12F) / clock.speed});
         if (was_killed && !settings.reduced_motion) {
             commands.remove<render::Offset>(entity);
@@ -234,7 +234,7 @@ void move_sprites(ecs::View<EntitySprite> entity_sprites, ecs::View<render::Offs
     }
 }
 
-void flash_sprites(ecs::View<EntitySprite, const SpriteAnimation> entity_sprites,
+void flash_sprites(ecs::View<EntitySprite, const LoopingSprite> entity_sprites,
                    ecs::View<render::Sprite, ecs::Maybe<render::Label>> drawables, const SpriteAtlas& sprite_atlas,
                    const ThemeColors& colors, const AnimationClock& clock) {
     const render::Color flash_color = color_of(colors.ink);

@@ -42,7 +42,7 @@ void move_sprites(ecs::View<EntitySprite> entity_sprites, ecs::View<render::Offs
                   const AnimationClock& clock, const Settings& settings);
 
 /// Draws each entity that has just taken damage as a bright silhouette for a moment.
-void flash_sprites(ecs::View<EntitySprite, const SpriteAnimation> entity_sprites,
+void flash_sprites(ecs::View<EntitySprite, const LoopingSprite> entity_sprites,
                    ecs::View<render::Sprite, ecs::Maybe<render::Label>> drawables, const SpriteAtlas& sprite_atlas,
                    const ThemeColors& colors, const AnimationClock& clock);
 

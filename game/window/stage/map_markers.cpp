@@ -15,8 +15,9 @@ auto marker_components(const SpriteAtlas& sprite_atlas, std::string_view name, C
 
 } // namespace
 
-void sync_danger_markers(const Perception& perception, const ThemeColors& colors, const SpriteAtlas& sprite_atlas,
-                         ecs::View<ecs::With<DangerMarker>> old_markers, ecs::Commands commands) {
+void sync_danger_markers(const Perception& perception, const Catalog& catalog, const ThemeColors& colors,
+                         const SpriteAtlas& sprite_atlas, ecs::View<ecs::With<DangerMarker>> old_markers,
+                         ecs::Commands commands) {
     old_markers.each([&](ecs::Entity entity) { commands.destroy(entity); });
     for (const Cell cell : perception.threatened) {
         const render::Sprite highlight_tile =
@@ -28,6 +29,12 @@ void sync_danger_markers(const Perception& perception, const ThemeColors& colors
         // The player's sprite hides the danger marker in the player's own cell, so add a second marker on top.
         if (cell == perception.player.cell) {
             commands.create(DangerMarker{}, marker_components(sprite_atlas, "mark_cursor", cell,
+                                                              color_of(colors.bad), above_sprites));
+        }
+    }
+    for (const KnownEntity& entity : perception.entities) {
+        if (catalog[entity.kind].is_trap()) {
+            commands.create(DangerMarker{}, marker_components(sprite_atlas, "mark_trap", entity.cell,
                                                               color_of(colors.bad), above_sprites));
         }
     }

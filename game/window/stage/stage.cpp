@@ -14,11 +14,11 @@ namespace game::window {
 namespace {
 
 void clear_stage(ecs::Reader<Update> updates, ecs::View<ecs::With<DestroyOnLevelChange>> level_entities,
-                 TileGrid& tiles, render::LightMap& light, ecs::Commands commands) {
+                 TileEntitiesByCell& tiles, render::LightMap& light, ecs::Commands commands) {
     for (const Update& update : updates) {
         if (const Cell size = update.perception.map.size(); has_arrival(update) || size != tiles.cells.size()) {
             level_entities.each([&](ecs::Entity entity) { commands.destroy(entity); });
-            tiles = TileGrid{size};
+            tiles = TileEntitiesByCell{size};
             light = render::LightMap{size.x, size.y, tile_size};
         }
     }
@@ -40,7 +40,7 @@ bool wants_ambient_particles(const AnimationClock& clock, const Settings& settin
 
 /// Shows the current frame of each animated sprite. A sprite is written only when its frame changes, because each
 /// write makes the renderer recheck the bounds that it uses for culling.
-void advance_sprite_frames(ecs::View<const SpriteAnimation> animations, ecs::View<render::Sprite> sprites,
+void advance_sprite_frames(ecs::View<const LoopingSprite> animations, ecs::View<render::Sprite> sprites,
                            const SpriteAtlas& sprite_atlas, const AnimationClock& clock) {
     for (const auto [entity, animation] : animations) {
         if (const render::AtlasRegion frame =
@@ -59,7 +59,7 @@ bool has_updates(ecs::Reader<Update> updates) {
 
 void add_stage_resources(ecs::World& world) {
     world.add_resource(AnimationClock{});
-    world.add_resource(TileGrid{});
+    world.add_resource(TileEntitiesByCell{});
     world.add_resource(MapCursor{});
     world.add_resource(CameraControl{});
     world.add_resource(Random{});

@@ -61,13 +61,13 @@ inline int cell_variant(Cell cell) {
 struct DestroyOnLevelChange {};
 
 /// A component for a sprite that loops through its animation frames.
-struct SpriteAnimation {
+struct LoopingSprite {
     Ref<SpriteArt> art;
     int variant = 0;
 
-    static constexpr ecs::About about{"sprite_animation", "Loops a sprite through its animation frames."};
+    static constexpr ecs::About about{"looping_sprite", "Loops a sprite through its animation frames."};
     static void fields(auto& list) {
-        list.state(&SpriteAnimation::variant, "variant", "A frame offset, so that copies do not animate in sync.");
+        list.state(&LoopingSprite::variant, "variant", "A frame offset, so that copies do not animate in sync.");
     }
 };
 

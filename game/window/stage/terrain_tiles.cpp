@@ -88,7 +88,7 @@ ecs::Entity create_sprite_tile(const TileAppearance& appearance, Cell cell, Ref<
         const int variant = sprite_atlas.is_animated(art) ? 0 : cell_variant(cell);
         const ecs::Entity part = add_sprite(standing_sprite(sprite_atlas.frame(art, variant)), order);
         if (sprite_atlas.is_animated(art)) {
-            commands.add(part, SpriteAnimation{art});
+            commands.add(part, LoopingSprite{art});
         }
         return part;
     };
@@ -128,7 +128,7 @@ ecs::Entity create_sprite_tile(const TileAppearance& appearance, Cell cell, Ref<
 } // namespace
 
 void sync_tiles(const Perception& perception, const Catalog& catalog, const SpriteAtlas& sprite_atlas,
-                const Settings& settings, TileGrid& tiles, ecs::Commands commands) {
+                const Settings& settings, TileEntitiesByCell& tiles, ecs::Commands commands) {
     const Autotiler autotiler{catalog, perception.map};
     const Grid<const KnownEntity*> topmost =
         settings.glyphs ? topmost_entities(perception, catalog) : Grid<const KnownEntity*>{};

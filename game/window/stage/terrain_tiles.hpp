@@ -18,20 +18,20 @@ struct TileAppearance {
 };
 
 /// A resource with the tile entity for each map cell. A tile's sprites are children of that entity.
-struct TileGrid {
+struct TileEntitiesByCell {
     struct TerrainTileEntry {
         TileAppearance appearance;
         ecs::Entity entity;
     };
 
-    TileGrid() = default;
-    explicit TileGrid(Cell size) : cells{size} {}
+    TileEntitiesByCell() = default;
+    explicit TileEntitiesByCell(Cell size) : cells{size} {}
 
     Grid<TerrainTileEntry> cells;
 };
 
 /// Rebuilds each terrain tile whose appearance has changed.
 void sync_tiles(const Perception& perception, const Catalog& catalog, const SpriteAtlas& sprite_atlas,
-                const Settings& settings, TileGrid& tiles, ecs::Commands commands);
+                const Settings& settings, TileEntitiesByCell& tiles, ecs::Commands commands);
 
 } // namespace game::window

@@ -106,7 +106,7 @@ void press_shortcuts(ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test,
 
 void navigate_menu(ecs::Reader<ActionPressed> keys, ecs::Reader<WheelScrolled> wheel,
                    ecs::Reader<PointerMoved> moves, PointerHitTest hit_test, ecs::View<const MenuButton> buttons,
-                   const Keymap& keymap, MenuState& menu, ecs::Writer<RedrawRequest> redraw,
+                   const Keymap& keymap, MenuState& menu, ecs::Writer<WidgetRebuildRequest> rebuild,
                    ecs::Writer<UiSound> ui_sounds) {
     const MenuState before = menu;
     for (const auto [action, is_repeat] : keys) {
@@ -122,14 +122,14 @@ void navigate_menu(ecs::Reader<ActionPressed> keys, ecs::Reader<WheelScrolled> w
         menu.focus = moved && !button.needs_second_click && hit_test.is_over(widget) ? button.index : menu.focus;
     }
     if (menu.focus != before.focus || menu.row_action != before.row_action) {
-        redraw.send({});
+        rebuild.send({});
         ui_sounds.send(UiSound::focus);
     }
 }
 
 void send_menu_choice(ecs::Reader<ActionPressed> keys, ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test,
                       ecs::View<const MenuButton> buttons, ecs::View<const RowActionButton> action_buttons,
-                      MenuState& menu, ecs::Writer<MenuChoice> choices, ecs::Writer<RedrawRequest> redraw,
+                      MenuState& menu, ecs::Writer<MenuChoice> choices, ecs::Writer<WidgetRebuildRequest> rebuild,
                       ecs::Writer<UiSound> ui_sounds) {
     std::optional<MenuChoice> choice;
     if (was_pressed(keys, InputAction::confirm) && (!buttons.empty() || menu.row_count > 0)) {
@@ -143,7 +143,7 @@ void send_menu_choice(ecs::Reader<ActionPressed> keys, ecs::Reader<LeftClicked> 
                              : std::nullopt;
                 menu.focus = button.index;
                 menu.row_action = 0;
-                redraw.send({});
+                rebuild.send({});
             }
         }
         for (const auto [widget, action_button] : action_buttons) {

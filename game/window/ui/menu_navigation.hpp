@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/window/redraw_request.hpp"
 #include "game/window/ui/widget_builder.hpp"
+#include "game/window/widget_rebuild_request.hpp"
 
 namespace game::window {
 
@@ -62,13 +62,13 @@ void press_shortcuts(ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test,
 /// Moves the menu focus in response to direction keys, the mouse wheel and mouse movement.
 void navigate_menu(ecs::Reader<ActionPressed> keys, ecs::Reader<WheelScrolled> wheel,
                    ecs::Reader<PointerMoved> moves, PointerHitTest hit_test, ecs::View<const MenuButton> buttons,
-                   const Keymap& keymap, MenuState& menu, ecs::Writer<RedrawRequest> redraw,
+                   const Keymap& keymap, MenuState& menu, ecs::Writer<WidgetRebuildRequest> rebuild,
                    ecs::Writer<UiSound> ui_sounds);
 
 /// Sends a `MenuChoice` event when the player clicks a menu button or presses the confirm key.
 void send_menu_choice(ecs::Reader<ActionPressed> keys, ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test,
                       ecs::View<const MenuButton> buttons, ecs::View<const RowActionButton> action_buttons,
-                      MenuState& menu, ecs::Writer<MenuChoice> choices, ecs::Writer<RedrawRequest> redraw,
+                      MenuState& menu, ecs::Writer<MenuChoice> choices, ecs::Writer<WidgetRebuildRequest> rebuild,
                       ecs::Writer<UiSound> ui_sounds);
 
 /// Highlights the buttons that have the focus or are under the mouse, and shows the focus ring of the focused ones.

@@ -5,9 +5,9 @@ namespace game::window {
 using content::MessageTone;
 using render::Vec2;
 
-void draw_tooltip(ecs::Reader<RedrawRequest> redraws, const MapCursor& cursor,
+void draw_tooltip(ecs::Reader<WidgetRebuildRequest> rebuilds, const MapCursor& cursor,
                   ecs::Local<std::optional<Cell>> shown_cell, const Perception& perception, WidgetBuilder ui) {
-    if (const bool stale = redraws.skip(); std::exchange(*shown_cell, cursor.cell) == cursor.cell && !stale) {
+    if (const bool stale = rebuilds.skip(); std::exchange(*shown_cell, cursor.cell) == cursor.cell && !stale) {
         return;
     }
     ui.clear_layer(UiLayer::tooltip);

@@ -89,7 +89,7 @@ ecs::Entity WidgetBuilder::add_image(ecs::Entity parent, Ref<SpriteArt> art, flo
     layout.min_size = layout.min_size == Vec2{} ? region.size() * zoom : layout.min_size;
     const ecs::Entity child = add_box(parent, layout);
     commands.add(child, WidgetImage{zoom}, render::Sprite{region, {}, render::Color{}.with_opacity(opacity)},
-                 SpriteAnimation{art});
+                 LoopingSprite{art});
     return child;
 }
 

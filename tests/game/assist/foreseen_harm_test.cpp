@@ -61,6 +61,40 @@ TEST(Explore, WarnsOnceBeforeItLeavesTheLight) {
     EXPECT_THAT(play_typed(map, {}, "explore\nexplore\nexplore\n"), HasSubstr("Nothing is left"));
 }
 
+TEST(Questions, ComeWhileThePlayerCanStillEscape) {
+    const std::string output =
+        play_typed("@.....", {"thorn", "petard"}, "use thorn\nuse petard\nwait\nno\ne\ne\ne\nwait\n");
+    EXPECT_THAT(output, AllOf(HasSubstr("not get out in time. This will kill you! Stay?"), HasSubstr("goes off"),
+                              Not(HasSubstr("You die"))));
+    EXPECT_THAT(play_typed("@..", {"petard"}, "use petard\n"), HasSubstr("not get out in time. Do it anyway?"));
+    EXPECT_THAT(play_typed("@..", {"petard"}, "use petard\nyes\n"), HasSubstr("you know no way out"));
+}
+
+TEST(Questions, ComeBeforeThePlayerEndsWhatKeepsThemAboveAChasm) {
+    const std::string over_the_chasm = "equip moth\nflare\nwait\ne\ne\ne\ne\n";
+    EXPECT_THAT(play_typed("@::::::::.", {"paper_moth"}, over_the_chasm), Not(HasSubstr("Type yes")));
+    for (const std::string command : {"flare\n", "remove moth\n"}) {
+        EXPECT_THAT(play_typed("@::::::::.", {"paper_moth"}, over_the_chasm + command),
+                    HasSubstr("not get out in time"));
+    }
+    EXPECT_THAT(play_typed("@::::::::.", {"paper_moth"}, over_the_chasm + "flare\nyes\n"),
+                HasSubstr("too far to walk in time"));
+}
+
+TEST(Fight, SparesAPeacefulCreatureInTheLineOfAttack) {
+    constexpr std::string_view peaceful_sunvine = "[patch.entity.sunvine.mind]\nharmless = true";
+    EXPECT_THAT(play_typed("@rv.", {"pike"}, "equip pike\nfight\n", peaceful_sunvine),
+                AllOf(HasSubstr("can hurt the sunvine, who means you no harm"), Not(HasSubstr("You hit"))));
+}
+
+TEST(Explore, EndsAFlareAndFetchesTheLantern) {
+    EXPECT_THAT(play_typed("@................", {}, "flare\nexplore\n"),
+                ContainsRegex("oil 3[89][0-9], lantern open"));
+    EXPECT_THAT(play_typed("@................", {}, "set down\ne\nexplore\n"), HasSubstr("You take up the"));
+    EXPECT_THAT(play_typed("@>::.", {}, "throw lantern at 5 1\ndescend\n"),
+                HasSubstr("no safe way to the lantern"));
+}
+
 constexpr std::string_view no_room = "[patch.rules.main]\npack_size = 1";
 
 TEST(Explore, WithAFullPackPoursOilTakesKeysAndSaysWhatIsLeft) {
