@@ -58,7 +58,7 @@ private:
             add_danger_of_destination(danger);
         }
         add_announced_attack(danger, destination_);
-        for (const Cell cell : next.stumble_destinations) {
+        for (const Cell cell : next.other_destinations) {
             if (!danger) {
                 add_announced_attack(danger, cell);
                 danger.by_stumbling = static_cast<bool>(danger);
@@ -202,16 +202,24 @@ private:
             std::ranges::any_of(perception_.entities, [&](const KnownEntity& entity) {
                 return catalog_[entity.kind].is_rooted_creature();
             })) {
-            // A rooted monster needs one action to notice the player, and may need one to announce its attack.
-            const ForecastOptions options{.waits = 2, .rooted_monsters_act = true};
-            for (const ForeseenHarm& harm : forecast(command_, options).danger.harms) {
-                const auto is_as_bad = [&](const ForeseenHarm& other) {
-                    return other.is_like(harm) && other.max_damage >= harm.max_damage;
-                };
-                if (!harm.ally && harm.cause.entity && catalog_[harm.cause.entity].is_rooted_creature() &&
-                    std::ranges::none_of(forecast(command::Wait{}, options).danger.harms, is_as_bad)) {
-                    danger.harms.push_back(harm);
-                }
+            // A rooted monster needs one action to notice the player, and may need one to announce its attack. The
+            // first turn is compared too, because a player who would die either way takes the same damage in all.
+            for (const int waits : {2, 0}) {
+                add_danger_of_rooted_monsters(danger, {.waits = waits, .rooted_monsters_act = true});
+            }
+        }
+    }
+
+    /// Adds the attacks of rooted monsters that are worse after the command than after a wait.
+    void add_danger_of_rooted_monsters(ForeseenDanger& danger, const ForecastOptions& options) const {
+        for (const ForeseenHarm& harm : forecast(command_, options).danger.harms) {
+            const auto is_as_bad = [&](const ForeseenHarm& other) {
+                return other.is_like(harm) && other.max_damage >= harm.max_damage;
+            };
+            if (!harm.ally && harm.cause.entity && catalog_[harm.cause.entity].is_rooted_creature() &&
+                !danger.has(harm) &&
+                std::ranges::none_of(forecast(command::Wait{}, options).danger.harms, is_as_bad)) {
+                danger.harms.push_back(harm);
             }
         }
     }

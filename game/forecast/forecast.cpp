@@ -173,8 +173,12 @@ CommandForecast forecast_command(const Command& command, const Catalog& catalog,
         const CommandForecast result =
             ForecastSimulation{catalog, perception, options, {.high = true, .pick = direction}}.play(known);
         const ForeseenDanger& other = result.danger;
-        if (can_stumble && result.destination != merged.destination) {
-            merged.stumble_destinations.push_back(result.destination);
+        if (result.destination != merged.destination) {
+            merged.other_destinations.push_back(result.destination);
+            if (merged.destination == perception.player.cell) {
+                // A step that may fail still counts as a step.
+                std::swap(merged.destination, merged.other_destinations.back());
+            }
         }
         for (const ForeseenHarm& harm : other.harms) {
             add_harm(merged.danger.harms, harm, std::ranges::max);

@@ -88,8 +88,8 @@ struct CommandForecast {
     bool takes_turn = false;
     /// The player's cell after the command, if the player does not stumble.
     Cell destination;
-    /// The other cells in which a stumble could leave the player.
-    std::vector<Cell> stumble_destinations{};
+    /// The other cells in which chance could leave the player, such as after a stumble, or when a web holds them.
+    std::vector<Cell> other_destinations{};
     /// True if the player's cell is lit after the command.
     bool lit = false;
     /// True if the command heals or cures the player or an ally.

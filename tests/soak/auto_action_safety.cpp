@@ -41,6 +41,21 @@ struct KnownCauseCheck {
         return std::ranges::count(before.info.statuses_and_boons, kind, &StatusOrBoon::kind) > 0;
     }
 
+    [[nodiscard]] bool is_monster(KnownEntityId id) const {
+        const KnownEntity* known = before.find(id);
+        return known != nullptr && catalog[known->kind].mind;
+    }
+
+    /// Returns the cell to which the player's own command took them. A monster may have moved them afterwards.
+    [[nodiscard]] Cell chosen_cell() const {
+        for (const Event& event : update.events) {
+            if (event.type == EventType::moved && event.who.is_player) {
+                return event.to;
+            }
+        }
+        return before.player.cell;
+    }
+
     /// True if a monster or a hidden trap took part in the turn. It may have pushed the player, or set off a
     /// hazard.
     [[nodiscard]] bool was_interfered_with() const {
@@ -49,6 +64,7 @@ struct KnownCauseCheck {
             return (by_other &&
                     (event.type == EventType::cast || (event.type == EventType::struck && event.whom.is_player))) ||
                    (event.type == EventType::said && before.find(event.who.id) == nullptr) ||
+                   (event.type == EventType::said && is_monster(event.whom.id) && event.whom.id != event.who.id) ||
                    event.type == EventType::blinked;
         });
     }
@@ -61,7 +77,7 @@ struct KnownCauseCheck {
         const Cell here = before.player.cell;
         const KnownEntity* source = before.find(event.who.id);
         if (event.type == EventType::struck && event.whom.is_player) {
-            const bool was_announced = source != nullptr && source->info &&
+            const bool was_announced = source != nullptr && source->info && event.to == chosen_cell() &&
                                        std::ranges::count(source->info->threatened_cells, event.to) > 0;
             const bool entered_reach =
                 is_travel && source != nullptr && catalog[source->kind].is_rooted_creature() &&
