@@ -48,7 +48,8 @@ std::optional<Cell> find_way_down(const Catalog& catalog, const Perception& perc
     return lantern != nullptr ? lantern->cell : stairs ? *stairs : goal->cell;
 }
 
-/// Explains why a walk ends. If it ends next to its goal, the last step may be dangerous.
+/// Returns the reason to show when an automatic walk has no more steps. If the walk ends next to its goal and the
+/// last step would harm the player, that harm is the reason.
 AutoActionStop stop_at_end_of_path(std::optional<Cell> goal, bool is_first_step, const Catalog& catalog,
                                    const Perception& perception) {
     if (goal && distance(*goal, perception.player.cell) == 1 && perception.blocker_at(*goal, catalog) == nullptr) {
@@ -135,13 +136,15 @@ NextStep AutoAction::next_walking_step(const Catalog& catalog, const Perception&
     if (ForeseenDanger danger = danger_of(*command, CommandSource::auto_travel, catalog, perception)) {
         return AutoActionStop{.reason = AutoActionStopReason::foreseen, .danger = std::move(danger)};
     }
-    // The player has been warned if they start the auto action again at the edge of the darkness.
+    // Stop before a step from light into darkness, except on the first step. A player who starts the auto action
+    // again at the edge of the darkness has already been warned.
     return !is_first_step && leaves_light(*command, catalog, perception)
                ? AutoActionStop{AutoActionStopReason::darkness}
                : next_step;
 }
 
-/// Explore and descend may walk far, so they first end a flare, and fetch a lantern that is on the floor.
+/// Returns a step that prepares the lantern for a long walk (explore or descend), if one is needed. The player
+/// turns a flared lantern down from its brightest setting, and fetches a lantern that is on the floor.
 std::optional<NextStep> AutoAction::prepare_lantern(const Catalog& catalog, const Perception& perception) {
     if (kind_ == AutoActionKind::travel) {
         return std::nullopt;

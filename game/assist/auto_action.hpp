@@ -62,9 +62,11 @@ private:
     /// is visible from only one cell could make the player walk back and forth.
     std::vector<Cell> path_;
     AutoRest rest_;
-    /// The stop that follows the command by which a rest opens the shutter again.
+    /// When a rest ends, one more command may be needed to open the lantern again. This member keeps the reason for
+    /// stopping, which is returned after that command.
     std::optional<AutoActionStop> final_stop_;
-    /// The player's health before the latest step. Some damage sends no event.
+    /// The player's health before the latest step. It is compared with the current health to detect damage, because
+    /// some damage sends no event.
     int health_ = 0;
     int steps_ = 0;
     bool finished_ = false;

@@ -57,7 +57,7 @@ NextStep AutoRest::next(const Catalog& catalog, const Perception& perception) {
     if (4 * (*oil_at_start_ - lantern.oil) > *oil_at_start_) {
         return AutoActionStop{AutoActionStopReason::oil_spent};
     }
-    // Healing that is slower than a quarter of the usual rate is not worth the wait.
+    // Stop resting if the player would gain no health in four times the number of turns that healing usually takes.
     const int lookahead = 4 * catalog.rules().heal_turns;
     if (perception.turn >= next_check_turn_ || !perception.is_player_lit()) {
         next_check_turn_ = perception.turn + lookahead / 2;

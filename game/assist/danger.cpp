@@ -15,7 +15,7 @@ bool harms_player(const ForeseenDanger& danger) {
     return std::ranges::any_of(danger.harms, [](const ForeseenHarm& harm) { return !harm.ally; });
 }
 
-/// Works out the danger of one command.
+/// Finds the foreseeable harm of one command that the player should be warned about.
 class DangerAssessment {
 public:
     DangerAssessment(const Command& command, CommandSource source, const Catalog& catalog,
@@ -36,7 +36,8 @@ public:
         return danger;
     }
 
-    /// True if the command moves the player with an aimed item, along cells where something could be hidden.
+    /// True if the command uses an item that moves the player toward a chosen cell, and the path has an unlit cell.
+    /// Something hidden in that cell could make the move fail.
     [[nodiscard]] bool may_fail_to_move() const {
         const auto* use = std::get_if<command::UseItem>(&command_);
         if (use == nullptr || !use->cell || !moves()) {
@@ -104,7 +105,8 @@ private:
 
     bool is_accepted(const ForeseenHarm& harm) {
         if (harm.ally) {
-            // An ally may also be dazzled by a flared lantern at any step, which is not worth a question.
+            // Harm to an ally needs no warning during a rest, or if waiting would cause it too. Neither does a
+            // status that comes from something the player has, such as a bright lantern that dazzles the ally.
             return source_ == CommandSource::auto_rest || harm_of_waiting().has(harm) ||
                    (harm.kind == HarmKind::status && is_borne(harm.cause.entity));
         }
@@ -122,7 +124,8 @@ private:
         if (cause && (cause == item_used_on_self() || (catalog_[cause].mind && !moves()))) {
             return true;
         }
-        // A player may choose to fight or drink in a hazard. An aimed item may be meant to get them out, and fail.
+        // A player who fights or drinks while standing in a hazard has chosen to stay, and is not warned about the
+        // hazard. Aiming an item is not such a choice: the player may expect the item to move them out.
         const auto* use = std::get_if<command::UseItem>(&command_);
         const bool chooses_to_stay =
             !std::holds_alternative<command::Wait>(command_) && (use == nullptr || !use->cell);
@@ -140,8 +143,8 @@ private:
         return *leads_out_;
     }
 
-    /// A change of the shutter takes no time, so its harm shows in the next turns: a gas needs one to ignite and
-    /// one to burn.
+    /// Returns the danger of a command that takes no time, such as opening the lantern. The forecast looks two
+    /// turns ahead, because a gas needs one turn to catch fire and another to burn the player.
     [[nodiscard]] ForeseenDanger danger_of_free_action() const {
         ForeseenDanger danger = forecast(command_, {.waits = 2}).danger;
         const ForeseenDanger anyway = danger ? forecast(command::Wait{}, {.waits = 1}).danger : ForeseenDanger{};
@@ -151,8 +154,8 @@ private:
         return harms_player(danger) ? danger : ForeseenDanger{danger.harms};
     }
 
-    /// Adds the harm that the player can escape now, but cannot escape after the command. Examples are a wait
-    /// beside a lit fuse, and taking off the charm that keeps the player above a chasm.
+    /// Adds the harm that the player can escape now, but cannot escape after the command. Examples are waiting
+    /// beside a lit fuse, and taking off the item that lets the player fly while they are over a chasm.
     void add_danger_of_lost_escape(ForeseenDanger& danger) {
         ForeseenDanger after = harm_of_escaping(command_, catalog_, perception_);
         if (!harms_player(after)) {
@@ -188,8 +191,8 @@ private:
         }
     }
 
-    /// Adds the harm that does not come at once: from a hazard that acts later, from the end of a flight or an
-    /// immunity, or from a rooted monster.
+    /// Adds the harm that comes later in the cell where the command leaves the player: from a slow hazard, from the
+    /// end of the player's flight or immunity, or from a monster that attacks but cannot move.
     void add_danger_of_destination(ForeseenDanger& danger) {
         if (!moves() && source_ != CommandSource::auto_rest) {
             return;
@@ -202,15 +205,17 @@ private:
             std::ranges::any_of(perception_.entities, [&](const KnownEntity& entity) {
                 return catalog_[entity.kind].is_rooted_creature();
             })) {
-            // A rooted monster needs one action to notice the player, and may need one to announce its attack. The
-            // first turn is compared too, because a player who would die either way takes the same damage in all.
+            // Look two more turns ahead, because a monster that cannot move needs one action to notice the player,
+            // and may need one to announce its attack. Also check the first turn alone: if the player would die
+            // whether they move or wait, the longer forecast shows the same total damage for both.
             for (const int waits : {2, 0}) {
                 add_danger_of_rooted_monsters(danger, {.waits = waits, .rooted_monsters_act = true});
             }
         }
     }
 
-    /// Adds the attacks of rooted monsters that are worse after the command than after a wait.
+    /// Adds the attacks by monsters that cannot move, if the command would make them do more harm than if the
+    /// player only waited.
     void add_danger_of_rooted_monsters(ForeseenDanger& danger, const ForecastOptions& options) const {
         for (const ForeseenHarm& harm : forecast(command_, options).danger.harms) {
             const auto is_as_bad = [&](const ForeseenHarm& other) {
@@ -233,7 +238,9 @@ private:
         const bool is_deadly_now =
             SafePathfinder{catalog_, perception_}.is_deadly(destination_) && hazard != DamageCause{};
         if (!is_deadly_now && source_ == CommandSource::player) {
-            return; // `add_danger_of_lost_escape` checks that the protection lasts long enough.
+            // The player is protected from the hazard for now, so add no warning here. `add_danger_of_lost_escape`
+            // checks that the protection lasts long enough.
+            return;
         }
         // While flight or an immunity protects the player, only harm that comes before they can get out counts.
         const ForeseenDanger later =
@@ -265,7 +272,8 @@ private:
         if (std::ranges::count(perception_.threatened, cell) == 0) {
             return;
         }
-        // A player who stands in the attack and has no safe step is not asked, because there is no better choice.
+        // Do not warn if the player already stands in a cell that is about to be attacked and has no safe cell to
+        // step to, because they have no better choice.
         if (source_ != CommandSource::auto_rest && std::ranges::count(perception_.threatened, here_) > 0 &&
             !SafePathfinder{catalog_, perception_}.has_safe_step()) {
             return;
@@ -287,8 +295,8 @@ private:
         }
     }
 
-    /// The player does not know which of a monster's announced attacks is coming, so this is the most of any of
-    /// them.
+    /// Returns the highest damage among all the attacks that this monster can announce in advance. The player does
+    /// not know which of them is coming, so the worst is assumed.
     [[nodiscard]] int max_announced_damage(const KnownEntity& monster) const {
         const Prototype& kind = catalog_[monster.kind];
         int most = kind.find<Attack>() && kind.find<Attack>()->windup ? monster.info->monster_odds.max_damage : 0;
@@ -313,7 +321,8 @@ private:
     std::optional<bool> leads_out_;
 };
 
-/// False for the commands that only answer a menu, leave the level, or belong to the console.
+/// True for the command types that need a check for danger. The others only answer a menu, leave the level, or
+/// belong to the debug console.
 template <class C>
 constexpr bool acts_on_level =
     !std::is_same_v<C, command::Descend> && !std::is_same_v<C, command::ChooseBoon> &&

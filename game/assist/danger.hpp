@@ -15,16 +15,18 @@ enum class CommandSource {
     /// The player's own command. Harm that is the command's purpose or its usual price is accepted: the effects of
     /// the item that is used, an enemy's counter-attack, and the steps that lead out of a hazard.
     player,
-    /// A step of `fight`. Only attacks by monsters are accepted.
+    /// A step of the auto action `fight`. Attacks by monsters are expected, but any other harm stops the action.
     auto_fight,
-    /// A step of explore, travel or descend. A rooted monster's reach is also avoided.
+    /// A step of the auto action explore, travel or descend. These also stop before they enter the attack range of
+    /// a monster that cannot move.
     auto_travel,
-    /// A turn of rest. The cell must stay safe even after every known timer has run out.
+    /// One turn of automatic resting. The player's cell must stay safe even after everything with a known timer,
+    /// such as a fuse or a temporary immunity, has run out.
     auto_rest
 };
 
-/// Returns the foreseeable harm of a command that needs a warning, or an empty `ForeseenDanger`. Harm that goes on
-/// whatever the player does, such as poison, is included only if it can kill, or for rest.
+/// Returns the foreseeable harm of a command that needs a warning, or an empty `ForeseenDanger`. Harm that
+/// continues whatever the player does, such as poison, is included only if it can kill or if the player is resting.
 ForeseenDanger danger_of(const Command& command, CommandSource source, const Catalog& catalog,
                          const Perception& perception);
 

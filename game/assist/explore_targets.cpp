@@ -36,7 +36,8 @@ std::optional<NextStep> approach_lock(const Catalog& catalog, const Perception& 
     if (!path) {
         return std::nullopt;
     }
-    // Opening the lock is left to the player, because a vault may hold a danger.
+    // Auto-explore stops next to the lock and lets the player decide whether to open it, because the locked room
+    // may be dangerous.
     return path->empty() ? AutoActionStop{AutoActionStopReason::lock, key}
                          : step_to(catalog, perception, path->front());
 }

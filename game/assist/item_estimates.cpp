@@ -69,7 +69,8 @@ struct EffectEstimator {
     void operator()(const effect::Transform& /*effect*/) const {}
     void operator()(const effect::GiveToPlayer& /*effect*/) const {}
 
-    // The bots have no tactic for identifying items, and they win by walking to the entity with `LevelGoal`.
+    // These effects are worth nothing to a bot. Bots never try to identify items, and they win by walking to the
+    // entity with `LevelGoal` instead of by using an item.
     void operator()(const effect::Identify& /*effect*/) const {}
     void operator()(const effect::WinRun& /*effect*/) const {}
 };
@@ -121,7 +122,8 @@ int estimate_value(const Catalog& catalog, const Prototype& item) {
     if (item_info.slot != EquipmentSlot::none || item.find<Lens>()) {
         const int weapon_bonus =
             std::min(attack.reach - 1, 3) * 2 + (attack.sweep || attack.pierce ? 1 : 0) - 2 * attack.oil;
-        // A beam lens leaves the player's own cell dark, and the bots have no tactics for that.
+        // Give a much lower score to a lens that narrows the lantern's light to a beam. Such a lens leaves the
+        // player's own cell dark, and the bots have no tactics for that.
         const int beam_penalty = item.find<Lens>().value_or(Lens{}).beam ? 200 : 0;
         return weapon_value * (10 + weapon_bonus) / 10 + estimate_value(item.find<Stats>().value_or(Stats{})) +
                (item.on.empty() ? 10 : 25) - beam_penalty;

@@ -29,7 +29,8 @@ bool KnownImmunities::cancel(const Catalog& catalog, std::span<const Trigger> tr
             if (effect.to == FormulaSubject::self && effect.radius == 0 &&
                 !std::holds_alternative<effect::SetTerrain>(effect.action) &&
                 (trigger.when != TriggerType::enter || !std::holds_alternative<effect::Spawn>(effect.action))) {
-                continue; // The hazard only changes itself, as when a fire leaves smoke.
+                // Ignore an effect that changes only the hazard itself, such as a fire that turns into smoke.
+                continue;
             }
             const auto* damage = std::get_if<effect::Damage>(&effect.action);
             const auto* apply = std::get_if<effect::ApplyStatus>(&effect.action);

@@ -8,7 +8,7 @@ namespace game::assist {
 class KnownImmunities {
 public:
     KnownImmunities() = default;
-    /// An immunity from a status that is about to end is left out.
+    /// Collects the player's current immunities, except those from a status that is about to end.
     KnownImmunities(const Catalog& catalog, const Perception& perception);
 
     /// True if a hazard with these triggers cannot harm the player, such as a fire for a fireproof player. The

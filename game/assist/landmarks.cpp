@@ -65,7 +65,7 @@ std::vector<Landmark> find_landmarks(const Catalog& catalog, const Perception& n
         const bool is_important =
             kind != nullptr && (kind->find<Item>() || kind->find<Beacon>() || kind->find<LevelGoal>());
         const bool is_exit = next.opening || (next.terrain && is_door(catalog[next.terrain]));
-        // A known hazard stays dangerous when it is out of view.
+        // Hazards are listed even when they are out of view, because they are still dangerous.
         constexpr int near_trap_distance = 8;
         const bool is_hazard = kind != nullptr && (kind->hazard || kind->is_rooted_creature());
         const bool is_near_trap =

@@ -53,7 +53,7 @@ std::optional<RiskConfirmation> confirm_leaving(const Catalog& catalog, const Pe
     return std::nullopt;
 }
 
-/// True if using the item heals or cures, and otherwise only spends its charge or shows a message.
+/// True if using the item heals or cures, and has no other effect except to use up its charge or show a message.
 bool only_heals(const Prototype& item) {
     bool heals = false;
     for (const Trigger& trigger : item.on) {
@@ -82,7 +82,7 @@ std::optional<RiskConfirmation> confirm_use(const command::UseItem& use, const C
         return std::nullopt;
     }
     const forecast::CommandForecast result = forecast::forecast_command(use, catalog, now);
-    // A quiet heal sends no event, so the health is checked too.
+    // Also check whether the player's health rises, because a healing effect can be set to send no event.
     const bool helps = result.heals || result.final_health > now.info.health;
     return result.refused || helps
                ? std::nullopt

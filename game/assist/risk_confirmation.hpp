@@ -9,12 +9,12 @@ namespace game::assist {
 /// by the name of the risk.
 struct RiskConfirmation {
     enum class CommandRiskKind {
-        /// A step into harm.
+        /// The player would step into a cell where they will be harmed.
         danger,
         chasm,
-        /// Opening the lantern would set something off.
+        /// Opening the lantern would cause harm, for example because its flame would ignite a gas.
         gas,
-        /// Lighting a beacon costs oil and wakes the level.
+        /// The player would light a beacon (a large lamp), which costs oil and wakes the level's monsters.
         beacon,
         /// The player would stay in a cell where harm is coming.
         staying,

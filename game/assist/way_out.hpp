@@ -12,20 +12,21 @@ DistanceMap steps_to_safety(const Catalog& catalog, const Perception& perception
 
 /// The shortest way out of the hazard that the player is in.
 struct HazardEscapeRoute {
-    /// What the hazard is. Empty for an announced attack.
+    /// The cause of the danger in the player's cell. Empty if the danger is an attack that a monster has announced.
     DamageCause hazard;
-    /// Each first step that is on a shortest way out. Empty if the player knows no way out.
+    /// The direction of the first step of each shortest route to a safe cell. Empty if the player knows no route.
     std::vector<Cell> directions;
     int steps = 0;
 };
 
-/// Returns nothing if the player's cell is safe.
+/// Returns the shortest route from the hazard that the player stands in to a safe cell. Returns nothing if the
+/// player's cell is already safe.
 std::optional<HazardEscapeRoute>
 find_way_out(const Catalog& catalog, const Perception& perception,
              SafePathfinder::PathHazardPolicy hazard_policy = SafePathfinder::PathHazardPolicy::careful);
 
-/// Returns the harm that comes if the player gives the command `first`, if there is one, and then takes the
-/// shortest way out of any hazard. A player who knows no way out waits.
+/// Predicts the harm that the player takes while leaving a hazard by the shortest route. If the command `first` is
+/// given, it is played before the escape starts. If no route is known, the player waits instead.
 forecast::ForeseenDanger harm_of_escaping(const std::optional<Command>& first, const Catalog& catalog,
                                           const Perception& perception);
 

@@ -48,8 +48,8 @@ bool BotShutterControl::needs_flare(const BotSituation& situation) const {
     const auto is_in_shadow = [&](const KnownEntity* enemy) {
         return enemy->info && enemy->info->player_odds.chance == 0 && situation.distance_to(enemy->cell) <= 3;
     };
-    // If the bot is unlit although its lantern is open, a source of darkness is cancelling the light. Flaring the
-    // lantern may overcome the darkness.
+    // If the bot's cell is dark although its lantern is open, a source of darkness is cancelling the light. The
+    // lantern's brightest setting (flared) may overcome the darkness.
     const bool is_light_suppressed = !now.is_player_lit() && (!situation.is_calm() || now.gloom > 70);
     const bool has_just_flared = now.lantern.shutter == Shutter::flared && last_flare_turn_ + 4 > now.turn;
     return is_light_suppressed || std::ranges::any_of(situation.threats, is_in_shadow) ||

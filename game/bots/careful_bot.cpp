@@ -130,7 +130,8 @@ private:
         if (situation.threats.empty()) {
             return std::nullopt;
         }
-        // The bot stays dark when it can ambush every threat, or when it retreats from a fight that would kill it.
+        // The bot keeps its lantern closed when it can make a surprise attack on every threat, or when it retreats
+        // from a fight that would kill it.
         const auto is_unaware = [](const KnownEntity* enemy) {
             return enemy->info && enemy->info->player_odds.ambush;
         };
@@ -189,14 +190,15 @@ private:
         return choice;
     }
 
-    // `decide` lists this tactic with non-const member functions, so it must have the same type as they do.
+    // This function could be const, but is not. `decide` keeps it in one list with non-const member functions, and
+    // they must all have the same type.
     // NOLINTNEXTLINE(readability-make-member-function-const)
     OptionalCommand tidy_inventory(const BotSituation& situation) {
         return level_memory_.is_desperate() ? std::nullopt : manage_inventory(situation);
     }
 
-    /// Rests in light to recover health or to reduce the gloom. The bot prefers a light source on the map, and uses
-    /// its own lantern only if it has oil to spare.
+    /// Rests in light to recover health, or to lower the gloom meter (which rises in the dark and summons a
+    /// monster). The bot prefers a light source on the map, and uses its own lantern only if it has oil to spare.
     OptionalCommand rest(const BotSituation& situation) {
         constexpr int min_spare_oil = 150;
         constexpr int max_lamp_distance = 30;

@@ -9,7 +9,8 @@
 namespace game::forecast {
 namespace {
 
-/// Adds a harm to a list. If the list has a harm like it, `combine` merges the two amounts of damage.
+/// Adds a predicted harm to a list. If the list already has one with the same kind, cause and victim, the two
+/// become one entry, and `combine` computes its damage from the two amounts.
 void add_harm(std::vector<ForeseenHarm>& harms, const ForeseenHarm& harm, auto combine) {
     const auto known = std::ranges::find_if(harms, [&](const ForeseenHarm& each) { return each.is_like(harm); });
     if (known == harms.end()) {
@@ -20,7 +21,8 @@ void add_harm(std::vector<ForeseenHarm>& harms, const ForeseenHarm& harm, auto c
     known->delay = std::min(known->delay, harm.delay);
 }
 
-/// Plays a command once in an imagined world, with one kind of luck, and records what happens.
+/// Plays a command once in a temporary world that contains only what the player knows, and records what happens.
+/// Random results are fixed: either all are the highest possible, or all are the lowest.
 class ForecastSimulation {
 public:
     ForecastSimulation(const Catalog& catalog, const Perception& perception, const ForecastOptions& options,
@@ -51,7 +53,8 @@ public:
                    .destination = perception_.player.cell,
                    .final_health = perception_.info.health,
                    .danger = {}};
-        // An item that does nothing in the imagined world may still cost a turn, if the real target is not seen.
+        // If the item is refused because it has no effect in this simulation, play a wait instead. In the real
+        // game, using the item may still cost a turn if the player cannot see the target.
         const auto may_fizzle = [&] {
             return engine_.update().refusal == CommandRefusalReason::no_effect && step(command::Wait{});
         };
@@ -71,14 +74,15 @@ public:
     }
 
 private:
-    /// Returns false if the command is refused.
+    /// Plays one command in the simulation and records its events. Returns false if the command is refused.
     bool step(const Command& command) {
         engine_.play(command);
         observer_.run(world_);
         return !engine_.update().refusal;
     }
 
-    /// Returns false if there is nothing more to do.
+    /// Plays the player's next simulated action, which is a wait by default. Returns false if there is no next
+    /// action or it is refused.
     bool take_next_action() {
         const std::optional<Command> next =
             options_.follow_up ? options_.follow_up(engine_.update().perception) : command::Wait{};
@@ -119,7 +123,7 @@ private:
             harm.status = event.status;
             add_harm(result_.danger.harms, harm, std::plus{});
         } else if (event.type == EventType::blinked && is_player) {
-            // The player cannot know where a teleport ends.
+            // Stop predicting after the player teleports, because they cannot know where they will arrive.
             has_left_ = is_lost_ = true;
         } else if (event.type == EventType::healed ||
                    (event.type == EventType::recovered && event.cause != DamageCause{})) {
@@ -127,7 +131,8 @@ private:
         }
     }
 
-    /// A status from ordinary terrain, such as mud, is not counted, because paths do not avoid such terrain.
+    /// True if the event gives a harmful status. A status from terrain that is not marked as a hazard, such as mud,
+    /// does not count, because automatic paths do not avoid such terrain.
     [[nodiscard]] bool is_harmful_status(const rules::WorldEvent& event) const {
         return catalog_[event.status].find<StatusEffect>().value_or(StatusEffect{}).harmful &&
                (!event.cause.terrain || catalog_[event.cause.terrain].hazard);
@@ -144,12 +149,13 @@ private:
     std::map<ecs::Entity, const KnownEntity*> friendly_;
     CommandForecast result_;
     int delay_ = 0;
-    /// True after the player has fallen or teleported, so that waiting shows nothing more.
+    /// True after the player has fallen or teleported in the simulation. No further turns are simulated then.
     bool has_left_ = false;
     bool is_lost_ = false;
 };
 
-/// The effect of an unidentified item is unknown, so using it counts only as a turn spent in place.
+/// Returns the command to simulate. Using or burning an unidentified item is replaced by a wait, because the player
+/// does not know the item's effect. Any other command is returned unchanged.
 Command as_known(const Command& command, const Catalog& catalog, const Perception& perception) {
     const auto* use = std::get_if<command::UseItem>(&command);
     const auto* burn = std::get_if<command::BurnItem>(&command);
@@ -176,7 +182,8 @@ CommandForecast forecast_command(const Command& command, const Catalog& catalog,
         if (result.destination != merged.destination) {
             merged.other_destinations.push_back(result.destination);
             if (merged.destination == perception.player.cell) {
-                // A step that may fail still counts as a step.
+                // If the move succeeds only with some random results, report the cell that it reaches as the main
+                // destination, and the player's current cell as another possible one.
                 std::swap(merged.destination, merged.other_destinations.back());
             }
         }

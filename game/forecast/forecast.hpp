@@ -18,9 +18,10 @@ enum class HarmKind {
     damage,
     status,
     fall,
-    /// An attack that a monster has announced. The rest of this folder never reports it; see assist/danger.hpp.
+    /// An attack that a monster has announced in advance. Only assist/danger.hpp reports this kind of harm; the
+    /// forecast itself never does.
     announced_attack,
-    /// Something that its mod calls a hazard, with no other harm to report.
+    /// A terrain or entity that its mod marks as a hazard, although the forecast found no specific harm from it.
     hazard
 };
 constexpr auto names(HarmKind tag) {
@@ -42,7 +43,7 @@ struct ForeseenHarm {
     /// True if the player's own attack or throw does the damage.
     bool by_player = false;
 
-    /// True if the two differ at most in their damage and delay.
+    /// True if both harms have the same kind, cause, victim and status. Their damage and delay may differ.
     [[nodiscard]] bool is_like(const ForeseenHarm& other) const {
         return kind == other.kind && cause == other.cause && ally == other.ally && status == other.status;
     }
@@ -73,22 +74,23 @@ struct ForeseenDanger {
 struct ForecastOptions {
     /// After the command, the player waits this many times.
     int waits = 0;
-    /// If true, every known timer runs out before the last wait, to show whether the player can stay for a long
-    /// time.
+    /// If true, the forecast makes every timer that the player knows about run out before its last turn. This shows
+    /// whether the player's cell stays safe for a long time.
     bool expire_timers = false;
-    /// If true, monsters that are rooted to their cell take their turns.
+    /// If true, monsters that cannot move take their turns in the forecast. Other monsters never do.
     bool rooted_monsters_act = false;
-    /// If set, chooses what the player does in place of each wait, from what they then know. The forecast ends when
-    /// the function returns nothing.
+    /// If set, this function chooses each of the player's actions after the command, instead of waiting. It
+    /// receives what the player knows at that point. The forecast ends when it returns nothing.
     std::function<std::optional<Command>(const Perception&)> follow_up{};
 };
 
 struct CommandForecast {
     bool refused = false;
     bool takes_turn = false;
-    /// The player's cell after the command, if the player does not stumble.
+    /// The player's cell after the command, if their step does not go in a random direction.
     Cell destination;
-    /// The other cells in which chance could leave the player, such as after a stumble, or when a web holds them.
+    /// The other cells where the player could be after the command, depending on chance. For example, a step may go
+    /// in a random direction, or a web may hold the player in place.
     std::vector<Cell> other_destinations{};
     /// True if the player's cell is lit after the command.
     bool lit = false;

@@ -9,7 +9,8 @@ namespace {
 
 using namespace rules;
 
-/// Creates the entities and resources of an imagined world, in the same form as a loaded save.
+/// Creates the entities and resources of a forecast's temporary world from what the player knows. They have the
+/// same form as those of a loaded save.
 class ImaginedWorldBuilder {
 public:
     ImaginedWorldBuilder(ecs::World& world, const Catalog& catalog, const Perception& perception,
@@ -34,7 +35,7 @@ private:
             Grid<Ref<Terrain>>{perception_.map.size()}, {}, {}, static_cast<int>(perception_.newest_id)};
         std::ranges::transform(perception_.map, memory.terrain.begin(), &KnownCell::terrain);
         memory.entities = perception_.entities;
-        // Loading turns each unknown cell into floor.
+        // Unexplored cells have no terrain here. The code that repairs a loaded save later turns them into floor.
         world_.add_resource(LevelTerrain{memory.terrain, perception_.floor});
         world_.add_resource(std::move(memory));
     }
@@ -73,7 +74,8 @@ private:
             apply_info(entity, *known.info);
         }
         if (world_.has<Monster>(entity)) {
-            // A remembered monster may have noticed the player since it was last seen.
+            // Assume that a monster that is out of view is hunting, because it may have noticed the player since it
+            // was last seen.
             set_mood(world_, entity,
                      known.info ? known.info->mood.value_or(MonsterMood::roaming) : MonsterMood::hunting,
                      catalog_.rules().patience);
@@ -137,7 +139,8 @@ void add_unseen_light_source(ecs::World& world, const Catalog& catalog, const Pe
     if (real.is_player_lit() == imagined.is_player_lit()) {
         return;
     }
-    // Every entity needs a prototype. Any prototype without behaviour will do.
+    // Every entity needs a prototype, so give this added source of light or darkness any prototype that has no
+    // triggers, hazard or light of its own.
     const auto& kinds = catalog.all<Prototype>().refs();
     const auto inert = std::ranges::find_if(kinds, [&](Ref<Prototype> kind) {
         return catalog[kind].on.empty() && !catalog[kind].hazard && !catalog[kind].find<Light>();

@@ -150,8 +150,8 @@ Ref<Prototype> pick_entity_kind(LevelDraft& draft, Ref<SpawnTable> table, Predic
     return choice.chosen();
 }
 
-/// Subtracts the cost of placing one group of entities from the work budget. Returns false if the budget is used
-/// up.
+/// Charges the placement of one group of entities to the generator's work budget (a limit that stops generation
+/// from running too long). Returns false if the budget is used up.
 bool spend_group_budget(LevelDraft& draft) {
     return draft.spend_budget(draft.area() + std::ssize(draft.catalog.all<Prototype>().refs()));
 }
@@ -189,7 +189,8 @@ void apply_step(LevelDraft& draft, const step::PlaceFloorPatches& step) {
         std::vector<Cell> frontier{draft.random.pick(seeds)};
         for (int remaining = draft.random.in_range(step.size);
              remaining > 0 && !frontier.empty() && draft.spend_budget(std::ssize(draft.doorways) + 8);) {
-            // Grow the patch from the older half of its frontier cells, which keeps the patch round.
+            // Choose the next cell from the older half of the candidates at the patch's edge. This keeps the patch
+            // round.
             const auto next = frontier.begin() + draft.random.below((static_cast<int>(frontier.size()) + 1) / 2);
             const Cell cell = *next;
             frontier.erase(next);

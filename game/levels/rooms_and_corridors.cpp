@@ -169,7 +169,8 @@ void apply_step(LevelDraft& draft, const step::DigShortcutLoops& step) {
     }
     draft.random.shuffle(possible_loops);
 
-    // If no corridor would avoid a long enough detour, halve the required detour and try again.
+    // A shortcut is dug only if it saves at least `detour` moves. If no corridor saves that many, halve `detour`
+    // and try again.
     int loop_count = 0;
     for (int detour = step.detour; loop_count == 0 && detour > 4; detour /= 2) {
         for (const CorridorPlan& corridor : possible_loops) {

@@ -4,8 +4,8 @@
 namespace game::levels {
 namespace {
 
-/// Returns a connected patch of up to `size` cells, grown from `seed`. The patch grows from its older frontier
-/// cells first, which keeps it round.
+/// Returns a connected patch of up to `size` cells, grown outward from the cell `seed`. Cells at the patch's edge
+/// that were found earlier are added first, which keeps the patch round.
 std::vector<Cell> grow_blob(LevelDraft& draft, Cell seed, int size, auto is_allowed) {
     Grid<bool> seen{draft.blueprint.terrain.size()};
     std::vector<Cell> blob;

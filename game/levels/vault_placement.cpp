@@ -22,8 +22,8 @@ CharGrid reorient_grid(const CharGrid& grid, int orientation) {
 void build_vault(LevelDraft& draft, Ref<Vault> ref, const CharGrid& map, int orientation, Cell corner) {
     const Catalog& catalog = draft.catalog;
     const Vault& vault = catalog[ref];
-    // Flipping the vault along exactly one axis reverses the slant of its mirrors, so each mirror is replaced with
-    // its `worked_to` terrain, which slants the other way.
+    // If the room is flipped along exactly one axis, its diagonal mirrors must slant the other way. So each mirror
+    // is replaced with its `worked_to` terrain, which is the same mirror after the player has turned it.
     const bool flipped = orientation / 2 % 2 != orientation / 4;
     for (const Cell offset : map.cells()) {
         const Cell cell = corner + offset;

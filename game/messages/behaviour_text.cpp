@@ -105,8 +105,8 @@ private:
                                                         : is_status                               ? "suffers"
                                                                     : content::variable_keyword(node.variable)),
                                             {{"word", word}, {"cells", node.number}});
-        // A quantity and a state need different wording for their subject: "health of X", but "X is in light". The
-        // subject is omitted where it is obvious.
+        // Add the entity that the variable is about, unless it is obvious. The wording differs between a number
+        // ("health of X") and a true-or-false state ("X is in light").
         const bool omit_subject =
             node.subject == FormulaSubject::self || node.subject == FormulaSubject::this_ ||
             (node.variable == FormulaVariable::distance && node.subject == FormulaSubject::other);

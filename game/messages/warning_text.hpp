@@ -14,7 +14,8 @@ std::string danger_text(const Localizer& localizer, const forecast::ForeseenDang
 /// Returns why an auto action stopped. The text is empty if the log already shows the reason.
 std::string stop_text(const Localizer& localizer, const assist::AutoActionStop& stop);
 
-/// Returns what the command would do, followed by the question.
+/// Returns the text that asks the player to confirm a risky command: what the command would do, and then the
+/// question.
 std::string confirmation_text(const Localizer& localizer, const assist::RiskConfirmation& confirmation);
 
 /// Names the hazard that the player stands in, and the shortest way out. The text is empty if the cell is safe, or

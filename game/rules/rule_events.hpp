@@ -136,10 +136,11 @@ struct WorldEvent {
     Ref<TextTemplate> text{};
     Ref<SoundClip> sound{};
     Ref<Vault> vault{};
-    /// What dealt the damage, or gave or cured the status. The player learns only the terrain.
+    /// The entity or terrain that dealt the damage, or that gave or cured the status. Only the terrain part of this
+    /// value is reported to the player.
     DamageCause cause{};
-    /// The kind of status that was given. The status entity, `whom`, may be destroyed before a forecast reads the
-    /// event.
+    /// The prototype of the status that was given. It is stored here because the status entity, `whom`, may be
+    /// destroyed before a forecast reads the event.
     Ref<Prototype> status{};
 };
 

@@ -36,7 +36,8 @@ struct Position {
 /// Component with the id by which commands and updates refer to an entity. ECS ids never leave the rules.
 struct PlayerVisibleId {
     KnownEntityId id = KnownEntityId::none;
-    /// See `CarriedItem::letter`. Zero for an entity that the player has never carried.
+    /// The letter by which the player names this item in the inventory (see `CarriedItem::letter`). Zero for an
+    /// entity that the player has never carried.
     int letter = 0;
 
     static constexpr ecs::About about{"known", "The id by which the player refers to the entity."};

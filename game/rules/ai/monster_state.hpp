@@ -31,7 +31,8 @@ struct AttackWindUp {
     Cell from;
     /// The value of `RunState::moves` when the monster announced the attack.
     int move = 0;
-    /// The index of the AI rule whose effects the monster will cast, or -1 for its normal attack.
+    /// The index of the AI rule whose effects the announced attack will apply, or -1 for the monster's normal
+    /// attack.
     int rule = -1;
     bool recovering = false;
 

@@ -128,8 +128,8 @@ struct MonsterDecision {
         intents.pending.send({rule.effects, make_trigger_event(other, cell)});
     }
 
-    /// Makes an announced attack, once the player has had one move in which to dodge it. After a normal attack, the
-    /// monster spends one more action recovering.
+    /// Carries out an attack that the monster announced earlier, once the player has had one move in which to dodge
+    /// it. If it was the monster's normal attack, the monster then spends one more action recovering.
     void finish_wind_up(AttackWindUp& wind_up) const {
         if (!wind_up.recovering && wind_up.move == senses.run.moves) {
             return;

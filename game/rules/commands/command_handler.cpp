@@ -31,7 +31,8 @@ public:
         const ecs::Entity blocker = map_.blocker_at(to);
         if (const KnownEntity* seen = blocker ? last_perception(world_).blocker_at(to, map_.catalog) : nullptr;
             seen != nullptr && !seen->info && !map_.catalog[seen->kind].is_fixture()) {
-            // A monster that is disguised as an obstacle must give the same answer as the obstacle.
+            // Refuse the move if the player sees an obstacle in the cell, even if it is really a disguised monster.
+            // A different result would reveal the disguise.
             return refuse(CommandRefusalReason::blocked);
         }
         if (blocker && map_.is_fixture(blocker)) {
@@ -119,7 +120,8 @@ private:
         return item ? handler(world_, item, arguments...) : refuse(CommandRefusalReason::no_such_item);
     }
 
-    /// Returns the cell that the attack really reaches. Something that the player cannot see may stop it early.
+    /// Returns the cell where the attack really ends. This may be before the target, if something that the player
+    /// cannot see is in the way.
     [[nodiscard]] Cell reached_cell(const Attack& weapon, Cell target) const {
         if (weapon.beam || weapon.pierce) {
             return target;

@@ -44,7 +44,8 @@ CommandResult toggle_worn(ecs::World& world, ecs::Entity item) {
     return takes_a_turn;
 }
 
-/// Returns the cell that an aimed item really reaches. Something that the player cannot see may stop it early.
+/// Returns the cell where the effect of an aimed item really lands. This may be before the chosen cell, if
+/// something that the player cannot see is in the way.
 Cell real_target_cell(const MapQuery& map, const Prototype& item, int range, Cell from, Cell aim) {
     if (item.casts_a_beam() && distance(from, aim) <= range) {
         return aim;
@@ -63,15 +64,15 @@ TargetKnowledge knowledge_of_target(const ecs::World& world, std::span<const Cel
                : TargetKnowledge::unknown;
 }
 
-/// Uses the turn on an item that does nothing, for a reason that the player could not know. The item is not
-/// consumed.
+/// Spends the player's turn on using an item that has no effect, when the player could not have known that it would
+/// fail. The item is not consumed.
 CommandResult fizzle(ecs::World& world, ecs::Entity item) {
     send_item_event(world, EventType::fizzled, item);
     return takes_a_turn;
 }
 
 /// Returns the reason why the player cannot drop or throw the item, if there is one. Only the lantern is refused:
-/// when it is sealed, or when the player is over a chasm, where it would be lost.
+/// when it is `sealed` (it cannot be put down), or when the player is over a chasm, where it would be lost.
 std::optional<CommandRefusalReason> refusal_to_drop_or_throw(ecs::World& world, ecs::Entity item) {
     if (!is_player_lantern(world, item)) {
         return std::nullopt;

@@ -173,8 +173,8 @@ public:
                        ? 1
                        : DistanceMap::impassable;
         };
-        // The random choice is an offset from the current cell. If no cell qualifies, the offset is zero and the
-        // creature stays where it is.
+        // The teleport's destination is chosen at random, as an offset from the current cell. If no cell is
+        // suitable, the offset is zero and the creature stays where it is.
         const auto consider = [&](Cell cell, int moves) {
             if (teleport.distance.contains(moves) && map.is_free(cell) && map.terrain(cell).is_safe_floor()) {
                 destination.add(cell - cell_, 1);

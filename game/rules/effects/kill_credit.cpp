@@ -12,11 +12,13 @@ bool is_caused_by_player(const ecs::World& world, const TriggerEvent& event) {
     if (!event.region && (is_players(event.self) || is_players(event.source))) {
         return true;
     }
-    // The player can set off something that they did not create, such as a barrel or a trap.
+    // The player also counts as the cause when they activate something that they did not create, such as an
+    // exploding barrel or a trap.
     if (is_players(event.other) && (event.when == TriggerType::burn || !world.has<Monster>(event.self))) {
         return true;
     }
-    // An explosion passes through a gas from cell to cell.
+    // A gas explosion spreads from cell to cell. So the player counts as its cause if a fire that they started is
+    // in or next to this cell.
     if (world.has<GasCloud>(event.source)) {
         for (const Cell cell : CellRect::around(event.cell, 1)) {
             if (std::ranges::any_of(world.resource<SpatialIndex>().at(cell), [&](ecs::Entity entity) {

@@ -52,7 +52,8 @@ struct KnownCondition {
                    : left && right                       ? left
                                                          : std::nullopt;
         }
-        // Operands come before their operator, so the nodes up to `index` are a formula of their own.
+        // Evaluate only the part of the formula that ends at `index`. Operands are stored before their operator, so
+        // the nodes up to `index` can be evaluated as a complete formula.
         return is_unknown(index) ? std::nullopt
                                  : std::optional{context.is_true(
                                        {0, {formula.nodes.begin(), formula.nodes.begin() + index + 1}}, event)};

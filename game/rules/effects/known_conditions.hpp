@@ -1,7 +1,8 @@
 #pragma once
 
-// A refusal costs no turn, so it must not depend on anything that the player cannot perceive. Otherwise the player
-// could search the dark for free.
+// Checks the conditions of triggers using only what the player can perceive, to decide whether to refuse a command.
+// A refused command costs no turn. If the refusal depended on hidden things, the player could try commands to learn
+// what is in dark cells at no cost.
 
 #include "game/rules/effects/formula_context.hpp"
 
@@ -10,8 +11,8 @@ namespace game::rules {
 /// Whether the player perceives the target of a trigger event, which formulas call `other`.
 enum class TargetKnowledge { known, unknown };
 
-/// Returns false only if the player can tell that the event would run none of the triggers of `event.source`. A
-/// part of a condition that is random, or that reads something hidden, may be true or false.
+/// Returns false only if the player can tell that the event would run none of the triggers of `event.source`. If a
+/// part of a condition is random or depends on something hidden, both results are treated as possible.
 bool may_trigger(const FormulaContext& context, const TriggerEvent& event, TargetKnowledge target);
 
 } // namespace game::rules

@@ -153,7 +153,8 @@ void apply_pending_effects(ecs::World& world, ecs::Reader<PendingEffects> pendin
     for (const PendingEffects& each : pending) {
         batch.push_back(each);
     }
-    // A hit that charms its victim does not also poison or burn the new ally. So the charm is applied first.
+    // Apply first the effects of a hit that turn its victim into an ally. The hit's other effects, such as poison
+    // or fire, then skip the new ally.
     const auto others = std::ranges::stable_partition(
         batch, [&](const PendingEffects& each) { return charms_on_hit(world.resource<Catalog>(), each); });
     std::vector<ecs::Entity> charmed;

@@ -21,7 +21,8 @@ inline bool is_player_lantern(const ecs::World& world, ecs::Entity item) {
     return item == world.resource<RunState>().lantern;
 }
 
-/// Returns what the player knew after the previous command. A refusal may depend only on this.
+/// Returns what the player knew after the previous command. The decision to refuse a command may use only this
+/// knowledge, so that a refusal reveals nothing hidden.
 inline const Perception& last_perception(const ecs::World& world) {
     return world.resource<Update>().perception;
 }

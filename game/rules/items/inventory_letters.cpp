@@ -33,7 +33,7 @@ void assign_inventory_letters(ecs::View<PlayerVisibleId, ecs::With<Item>> items,
             }
         }
     };
-    // A lantern on the floor keeps its letter, and so do its lenses.
+    // A lantern that the player has put on the floor keeps its inventory letter, and so do the lenses in it.
     if (run.lantern && !tree.parent(run.lantern)) {
         visit(run.lantern);
         for (const ecs::Entity lens : tree.children(run.lantern)) {

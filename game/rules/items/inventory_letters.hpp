@@ -5,8 +5,9 @@
 
 namespace game::rules {
 
-/// Gives a letter to each carried item that has none. Letters are handed out in a cycle, so the letter of an item
-/// that is gone names nothing for as long as possible, and a repeated command cannot use the wrong item.
+/// Assigns an inventory letter, by which commands name an item, to each carried item that has none. Letters are
+/// assigned in a cycle, so a freed letter is reused as late as possible. This keeps a repeated command from using a
+/// different item by accident.
 void assign_inventory_letters(ecs::View<PlayerVisibleId, ecs::With<Item>> items, ecs::Tree tree,
                               const RunState& run, PlayerMemory& memory);
 

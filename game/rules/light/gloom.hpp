@@ -5,7 +5,8 @@
 
 namespace game::rules {
 
-/// Event that is sent when the gloom meter is full. `spawn_gloom` then creates the gloom monster in `cell`.
+/// Event that is sent when the player has been in the dark for too long, so that the gloom meter is full.
+/// `spawn_gloom` then creates the gloom, a monster, in `cell`.
 struct GloomArrival {
     Cell cell;
     Cell player_cell;

@@ -6,8 +6,8 @@
 namespace game::rules {
 namespace {
 
-/// Subtracts oil from a lantern. An empty lantern closes, and a sealed lantern with oil opens. Returns the warning
-/// to send if the oil has just become low or run out.
+/// Subtracts oil from a lantern. An empty lantern closes, and a `sealed` lantern (one that the player cannot close)
+/// opens if it has oil. Returns the warning to send if the oil has just become low or run out.
 std::optional<EventType> spend_oil(Lantern& lantern, int amount, const GameRules& rules) {
     const int before = std::exchange(lantern.oil, std::max(0, lantern.oil - amount));
     if (lantern.oil == 0) {

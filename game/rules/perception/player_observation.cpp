@@ -92,8 +92,8 @@ void reveal_map(ecs::World& world) {
     FieldOfView revealed{world.resource<FieldOfView>().cells};
     for (const Cell cell : revealed.cells.cells()) {
         revealed.visible_cells.push_back(cell);
-        // Only cells that the player really perceives count as in line of sight, so that other creatures stay
-        // hidden.
+        // Revealing the map must not reveal creatures. So mark a cell as in line of sight only if the player
+        // already perceives its contents; creatures in all other cells stay hidden.
         revealed.cells[cell].in_line_of_sight = revealed.cells[cell].contents_visible;
         revealed.cells[cell].terrain_visible = revealed.cells[cell].contents_visible = true;
     }

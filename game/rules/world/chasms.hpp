@@ -7,12 +7,12 @@
 
 namespace game::rules {
 
-/// The entity has just moved over a chasm.
+/// Event for an entity that has just moved into a chasm cell, and may fall.
 struct MovedOverChasm {
     ecs::Entity entity;
 };
 
-/// The entity is over a chasm at the end of the turn.
+/// Event for an entity that is in a chasm cell at the end of the turn, and may fall.
 struct EndedTurnOverChasm {
     ecs::Entity entity;
 };
@@ -22,7 +22,7 @@ struct EndedTurnOverChasm {
 void find_entities_over_chasms(ecs::View<const Position> positions, MapQuery map,
                                ecs::Writer<EndedTurnOverChasm> found);
 
-// These two handlers make the entities fall.
+// These two handlers make an entity fall into a chasm: one right after a move, and one at the end of the turn.
 void fall_after_moving(ecs::World& world, ecs::Reader<MovedOverChasm> events);
 void fall_after_turn(ecs::World& world, ecs::Reader<EndedTurnOverChasm> events);
 

@@ -1,5 +1,5 @@
-// The rules that run once a turn are listed in `world_turn`, at the end of this file. Such a rule is also defined
-// in this file if it belongs to no other subject.
+// The rules that run once a turn are listed in `world_turn`, at the end of this file. Most are defined in the file
+// for their subject, such as fire or gas. The rest are defined here.
 
 #include "game/rules/world/world_turn.hpp"
 
@@ -90,8 +90,8 @@ void gain_energy(ecs::View<Actor, ecs::Without<NeverTakesTurns>> actors, Creatur
     constexpr int min_player_speed = 50;
     ++run.turn;
     for (auto [creature, actor] : actors) {
-        // Energy for whole actions is not carried over. Otherwise a creature with no AI, which never acts, would
-        // collect energy without limit.
+        // Keep only the leftover energy that is less than the cost of one action. Otherwise a creature with no AI,
+        // which never acts, would collect energy without limit.
         actor.energy = actor.energy % Actor::action_cost +
                        std::clamp(actor.speed + creatures.stats(creature).speed,
                                   creature == run.player ? min_player_speed : speed_limits.min, speed_limits.max);
