@@ -15,7 +15,7 @@ struct BotRunResult {
     int turns = 0;
     std::string cause{};
     std::uint64_t hash = 0;
-    /// The depth of each random escape; see `Bot::random_escapes`.
+    /// The dungeon depth of each place where the bot was stuck and walked at random to get free.
     std::vector<int> escape_depths{};
     /// The lantern's oil when the bot arrived at each depth; index 0 is depth 1. `health_on_arrival` is indexed in
     /// the same way.

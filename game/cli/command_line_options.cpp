@@ -207,8 +207,8 @@ void reject_unused_flags(const CommandLineOptions& options) {
 }
 
 /// Throws a usage error for an empty argument, which usually comes from a shell variable that is not set. An empty
-/// path or id would otherwise mean the default, such as the player's real data folder. After `--flag=`, CLI11 would
-/// take the next argument as the value.
+/// path or id would otherwise mean the default, such as the player's real data folder. `--flag=` with no value is
+/// also an error, because the CLI11 library would take the next argument as the value.
 void reject_empty_arguments(std::span<const char* const> arguments) {
     constexpr std::array<std::string_view, 3> flags_with_harmless_defaults{"--class", "--level", "--lang"};
     for (std::size_t n = 1; n < arguments.size(); ++n) {

@@ -1,6 +1,7 @@
 #pragma once
 
-// Integers in files, in the same byte order on every machine. Each function takes at most eight bytes.
+// Functions that read and write integers in files, in the same byte order on every machine. An integer can be at
+// most eight bytes long.
 
 #include <cstdint>
 #include <numeric>

@@ -16,7 +16,8 @@ struct DataFolder {
     [[nodiscard]] Path mods() const { return path / "mods"; }
     [[nodiscard]] Path settings() const { return path / "settings.toml"; }
     [[nodiscard]] Path discoveries_file() const { return path / "lore.txt"; }
-    /// The file that says where the mods are that were given by path. Replays do not store those paths.
+    /// The file that lists the paths of the mods that the player loaded by path and did not install. A replay needs
+    /// this list to find those mods, because replays do not store paths.
     [[nodiscard]] Path mod_paths() const { return path / "mod_paths"; }
     [[nodiscard]] Path runs() const { return path / "runs"; }
     [[nodiscard]] Path run(const std::string& id) const { return runs() / id; }

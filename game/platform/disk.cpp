@@ -58,13 +58,14 @@ fs::path follow_symbolic_links(fs::path path) {
     return path;
 }
 
-/// Returns the name of the claim file that belongs to a process, or nullopt if the process is not running. Process
-/// ids are reused, so the name also has the start time of the process and the id of the current boot.
+/// Returns the name of a process's claim file (a file that acts as a folder lock), or nullopt if the process is not
+/// running. Process ids are reused, so the name also has the process's start time and the id of the current boot.
 std::optional<std::string> claim_name_of(long process_id) {
     constexpr int fields_from_state_to_start_time = 19;
     std::string status_line;
     std::getline(std::ifstream{"/proc/" + std::to_string(process_id) + "/stat"}, status_line, '\0');
-    // The state is the first field after the program's name, which is in parentheses and may contain spaces.
+    // In /proc/<pid>/stat, the process state is the first field after the program's name. That name is in
+    // parentheses and may contain spaces, so start reading after the last ')'.
     std::istringstream fields{status_line.substr(status_line.rfind(')') + 1)};
     std::string state;
     std::string start_time;
@@ -193,9 +194,10 @@ std::optional<FolderLock> FolderLock::try_acquire(const std::filesystem::path& f
     return std::nullopt;
 }
 
-/// Creates this process's claim file first, and looks for other claims afterwards. If two processes do this at the
-/// same time, at least one of them finds the other's claim. If the file cannot be created, as in a read-only
-/// folder, the other claims are still respected.
+/// Locks a folder with a claim file, which says that this process wants the lock. The file is created first, and
+/// other processes' claim files are looked for afterwards. If two processes do this at the same time, at least one
+/// of them finds the other's file. If the file cannot be created, as in a read-only folder, another process's claim
+/// file still prevents the lock.
 bool FolderLock::try_claim(const std::filesystem::path& folder) {
     const std::string own_name = claim_name_of(::getpid()).value_or("");
     if (const int file = ::openat(handle_, own_name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);

@@ -71,9 +71,10 @@ private:
     explicit FolderLock(int handle) : handle_{handle} {}
     bool try_claim(const std::filesystem::path& folder);
 
-    /// The open folder.
+    /// The file descriptor of the locked folder.
     int handle_;
-    /// The name of this lock's claim file. Empty if the lock has none.
+    /// The name of the claim file, which marks the folder as locked on a file system that has no locks. Empty if
+    /// this lock does not use such a file.
     std::string claim_;
 };
 

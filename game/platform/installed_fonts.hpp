@@ -15,7 +15,7 @@ struct InstalledFont {
     int index = 0;
 };
 
-/// The kinds of font for which a desktop has a default.
+/// The general font styles, such as sans-serif, for which the user's desktop has a default font.
 enum class GenericFont { sans_serif, bold_serif, bold_monospace };
 
 // Each function returns the best font first. `language` is a code such as "ja". It chooses between regional forms
@@ -24,7 +24,7 @@ enum class GenericFont { sans_serif, bold_serif, bold_monospace };
 /// Returns the installed fonts whose file has this name. A name that includes a folder matches nothing.
 std::vector<InstalledFont> installed_fonts_named(const std::string& file_name, const std::string& language);
 /// Returns the installed fonts that have the character. The desktop's default font of the given kind comes first.
-/// This function compares all installed fonts, so remember its result.
+/// This function is slow because it compares all installed fonts, so the caller should cache the result.
 std::vector<InstalledFont> installed_fonts_with(char32_t character, GenericFont kind, const std::string& language);
 
 } // namespace game

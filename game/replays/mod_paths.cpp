@@ -13,8 +13,8 @@ bool has_path(const ModUsedByRun& mod) {
     return !mod.path.empty();
 }
 
-/// Returns the readable entries of the data folder's list, newest first. Without the list, a replay still plays,
-/// and `--mod` can give the path, so an unreadable list counts as empty.
+/// Reads the list of mod paths in the player's data folder, and returns its readable entries, newest first. An
+/// unreadable file counts as an empty list: a replay still plays without it, and `--mod` can give a mod's path.
 std::vector<ModUsedByRun> read_remembered_mods(const DataFolder& folder) {
     std::string file;
     try {

@@ -9,16 +9,19 @@
 
 namespace game {
 
-/// Adds each mod that has a path to the data folder's list, unless it is already there. Throws if writing fails.
+/// Adds the mods' paths to the list of mod paths in the player's data folder. Mods that have no path or are already
+/// listed are skipped. Throws if writing fails.
 void remember_mod_paths(const DataFolder& folder, const std::vector<ModUsedByRun>& mods);
 
-/// Fills in the path of each mod that the data folder's list knows. An unchanged copy of the mod is preferred, and
-/// then an installed mod, which needs no path.
+/// Fills in each missing mod path from the list of mod paths in the player's data folder. If the mod at the listed
+/// path has changed since then, and a mod with the same id is installed, the path stays empty so that the installed
+/// mod is used.
 void restore_mod_paths(std::vector<ModUsedByRun>& mods, const DataFolder& folder,
                        const content::ModSearchPaths& search_paths);
 
-/// Format 1 stored the paths in replays. Returns the replay file without them, or nullopt if it has none. Parts of
-/// the file that cannot be read are left out of the result, because they may contain a path too.
+/// Removes the mods' paths from a replay file; version 1 of the file format stored them. Returns the new contents
+/// of the file, or nullopt if it has no paths. Parts of the file that cannot be read are left out of the result,
+/// because they may contain a path too.
 std::optional<std::string> remove_mod_paths_from_replay(std::string_view file);
 
 } // namespace game

@@ -42,8 +42,9 @@ std::vector<ScannedReplayChunk> scan_chunks(std::string_view file, const std::st
     return chunks;
 }
 
-/// Adds a definition to the catalog for each of the replay's placeholders that is in one of `categories` and is
-/// missing from the catalog. `apply_category` sets the fields of the new definition that depend on the category.
+/// A replay stores a placeholder (a name and an appearance) for each definition that it uses. For each placeholder
+/// that is in one of `categories` and is missing from the catalog, this function adds a definition to the catalog.
+/// `apply_category` sets the fields of the new definition that depend on the category.
 template <class T>
 void add_placeholders(Catalog& catalog, const std::vector<ScannedReplayChunk>& chunks,
                       std::initializer_list<ReplayFallbackDefinition::ReplayFallbackCategory> categories,

@@ -23,8 +23,8 @@ void compute_map_changes(ReplayFrame& frame, const Grid<KnownCell>& before, cons
     }
 }
 
-/// Returns a placeholder for each entity, terrain and counter id in the interner. If an id is no longer in the
-/// catalog, its placeholder is named after the id.
+/// Returns a placeholder (the name and appearance that a replay stores) for each entity, terrain and counter id in
+/// the interner. If an id is no longer in the catalog, the id itself is used as the name.
 std::vector<ReplayFallbackDefinition> make_placeholders(IdInterner& interner, const Catalog& catalog) {
     using ReplayFallbackCategory = ReplayFallbackDefinition::ReplayFallbackCategory;
     std::vector<ReplayFallbackDefinition> placeholders;

@@ -21,7 +21,7 @@ struct FrameMessages {
     }
 };
 
-/// The same for a `ReplayChunk`.
+/// The only field of a `ReplayChunk` that the message log needs: its frames. Deserialization skips the others.
 struct ChunkMessages {
     std::vector<FrameMessages> frames;
 
@@ -36,7 +36,8 @@ std::vector<content::MessageLine> read_replay_log(std::string_view file, int las
     for (const FileRecord& record : scan_records(file).records) {
         try {
             for (FrameMessages& frame : ecs::unpack<ChunkMessages>(record.decompress(), make_id_hooks({})).frames) {
-                // A frame replaces the earlier frames that have the same or a higher number.
+                // If the run was resumed from an older save, step numbers repeat. Discard the frames already read
+                // whose step number is the same as this frame's, or higher.
                 while (!frames.empty() && frames.back().step >= frame.step) {
                     frames.pop_back();
                 }

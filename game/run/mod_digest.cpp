@@ -18,11 +18,13 @@ std::size_t toml_string_length(std::string_view text) {
     while (end < text.size() && (text[end] != quote || !text.substr(end).starts_with(delimiter))) {
         end += quote == '"' && text[end] == '\\' ? 2 : 1;
     }
-    // The contents of a multi-line string may end with quotes, so all the quotes here belong to the string.
+    // A multi-line TOML string may have extra quote characters just before its closing quotes, so count all
+    // consecutive quote characters at the end as part of the string.
     return std::min(text.find_first_not_of(quote, end), text.size());
 }
 
-/// The parsed TOML is freed before play to save memory, so this function works on the text.
+/// Returns TOML text without its comments and blank lines. This function works on the text and not on parsed TOML,
+/// because the parsed data is freed before play to save memory.
 std::string without_comments_and_blank_lines(std::string_view toml) {
     std::string kept;
     const auto end_line = [&] {

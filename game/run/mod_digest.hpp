@@ -7,7 +7,8 @@
 
 namespace game {
 
-/// Returns the digest of the mod's whole text. This is fast, and it is the only digest that format 1 stores.
+/// Returns a hash of the mod's whole text, including comments. This hash is fast to compute, and it is the only one
+/// that version 1 of the save format stores.
 std::uint64_t compute_text_digest(const content::Mod& mod);
 /// Returns the digest of the mod's text without its comments, blank lines and spaces at the ends of lines. Text
 /// inside a string always counts, such as the `#` of a wall in a map.

@@ -43,8 +43,8 @@ public:
 
     /// Returns the complete game state, serialized to bytes that are the same on every platform.
     [[nodiscard]] const std::string& snapshot() const;
-    /// Returns a hash of the complete game state, for comparing runs. A player who saw the hash could detect that
-    /// hidden state had changed.
+    /// Returns a hash of the complete game state, for comparing runs. The hash also covers state that is hidden
+    /// from the player, so showing it would tell the player when that state changes.
     [[nodiscard]] std::uint64_t hash() const;
 
     /// Evaluates a formula for a test scenario, without changing the game state. The formula can read state that is

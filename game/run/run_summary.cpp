@@ -94,7 +94,8 @@ void record_rules_and_mods(RunSummary& summary, const LoadedContent& content) {
                                parent_folder == search_paths.assets / "mods" ||
                                parent_folder == search_paths.installed;
         if (std::error_code error; affects_rules(*mod)) {
-            // The content digest is the slower one, so it is reused if the mod's text has not changed.
+            // The hash that ignores comments (`content_digest`) is slow to compute, so its earlier value is reused
+            // if the mod's text has not changed.
             const std::uint64_t text_digest = compute_text_digest(*mod);
             const auto earlier = std::ranges::find(earlier_mods, text_digest, &ModUsedByRun::text_digest);
             const bool is_known = earlier != earlier_mods.end() && earlier->content_digest != 0;

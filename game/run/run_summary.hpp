@@ -13,8 +13,8 @@ struct ModUsedByRun {
     std::uint64_t text_digest = 0;
     std::uint64_t content_digest = 0;
 
-    /// Returns true if the two mods differ at most in comments and blank lines. If one of them was stored in format
-    /// 1, their whole text must be the same.
+    /// Returns true if the two mods differ at most in comments and blank lines. Version 1 of the save format stored
+    /// only a hash of the whole text, so a mod from such a save must match exactly.
     [[nodiscard]] bool has_same_content_as(const ModUsedByRun& other) const {
         return text_digest == other.text_digest || (content_digest != 0 && content_digest == other.content_digest);
     }

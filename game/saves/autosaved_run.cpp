@@ -44,7 +44,8 @@ AutosavedRun AutosavedRun::resume(const DataFolder& folder, std::string id, cons
     const content::Localizer localizer{current_content->catalog};
     const std::vector<RunListEntry> runs = list_runs_in_progress(folder, current_content->catalog);
     if (runs.empty() && std::filesystem::is_directory(folder.runs())) {
-        // This throws if the folder cannot be listed, so that the player is told the real cause.
+        // Open the folder of saved runs only to check that it can be read. If it cannot, this throws, so the player
+        // sees the real error and not a message that there are no saved runs.
         const std::filesystem::directory_iterator listing{folder.runs()};
     }
     if (id.empty() ? runs.empty() : std::ranges::count(runs, id, &RunListEntry::id) == 0) {
@@ -91,8 +92,9 @@ std::optional<AutosavedRun> AutosavedRun::try_restore(const SharedContent& conte
     }
 }
 
-/// Starts saving a run that was just restored from `record`, whose contents are `save_record`. The run gets a new
-/// id if it is a practice copy, or if its id is already in the history. `lock` is empty if the folder is read-only.
+/// Starts saving a run that was just loaded from `record`, whose contents are `save_record`. The run gets a new id
+/// if it becomes an unscored practice copy, or if the history of ended runs already has its id. `lock` is empty if
+/// the folder is read-only.
 void AutosavedRun::resume_saving(const SaveFolderScan& folder_scan, const FileRecord& record,
                                  SaveRecord save_record, std::optional<FolderLock> lock, bool practice_mode) {
     const DataFolder& folder = *folder_;
@@ -119,8 +121,8 @@ void AutosavedRun::resume_saving(const SaveFolderScan& folder_scan, const FileRe
         keep_unaltered_state(save_record.snapshot, folder_scan.id);
     }
     if (save_writer_) {
-        // Save the same state and frame again. This makes the run the most recently played one, and takes its
-        // replay back to this frame if the save is older than the replay.
+        // Save the loaded game state and its replay frame again. This marks the run as the most recently played
+        // one. If the replay has frames that are newer than the loaded save, this also discards them.
         save_record.summary.last_played_ms = summary_.last_played_ms = current_time_ms();
         save_record.summary.play_order = summary_.play_order = play_order_clock_.now();
         save_writer_->append_record(save_record, content_->catalog);
@@ -143,7 +145,8 @@ void AutosavedRun::report_lost_turns(const SaveFolderScan& folder_scan, bool fou
     }
 }
 
-/// Moves a folder that the player restored out of the list of runs, once the run is saved under its new id.
+/// Handles a save folder that the player copied back from a backup after the run had ended. The run is now saved
+/// under a new id, so the old folder is moved to `backups`, and the run is not listed twice.
 void AutosavedRun::set_aside_restored_folder(const std::string& old_id) {
     add_notice(localizer_("save_restored"), MessageTone::notable);
     try {
@@ -154,8 +157,9 @@ void AutosavedRun::set_aside_restored_folder(const std::string& old_id) {
     }
 }
 
-/// Keeps the last saved state, which changed mods or rules have just altered: in memory for the next reload, and in
-/// the `backups` folder. In practice mode, mods are edited all the time, so only a dropped id causes a backup.
+/// Called when changed mods or rules have altered a loaded game state. Keeps the original state in memory, for the
+/// next reload of the mods, and copies it to the `backups` folder. In practice mode, mods are edited all the time,
+/// so the copy is made only if something was removed from the state because its definition no longer exists.
 void AutosavedRun::keep_unaltered_state(std::string snapshot, const std::string& run_id) {
     unaltered_snapshot_ = std::move(snapshot);
     if (!save_writer_ || summary_.has_ended() || (summary_.practice_mode && dropped_ids_.empty())) {

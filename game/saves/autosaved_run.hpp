@@ -40,8 +40,8 @@ public:
                                const std::vector<std::string>& extra_mods = {}, bool practice_mode = false);
 
     const Update& submit(const Command& command);
-    /// Switches the run to newly loaded mods, and keeps the current game state. A state that the mods alter is
-    /// treated as in `resume`.
+    /// Switches the run to newly loaded mods, and keeps the current game state. If the new mods alter that state,
+    /// the old save is backed up as in `resume`, and the altered state is not saved before the next command.
     void reload(SharedContent content);
     /// Ends the run as abandoned, and adds it to the history of ended runs.
     void abandon();
@@ -64,9 +64,9 @@ public:
     /// Returns the last few messages shown to the player, including messages from before the run was resumed.
     [[nodiscard]] const std::vector<content::MessageLine>& log() const { return log_; }
     [[nodiscard]] bool was_resumed() const { return was_resumed_; }
-    /// Returns all the messages that came before those that `log` had when the run was resumed. Later calls return
-    /// nothing. The messages are read from the replay, so call this only when the player opens the log: resuming a
-    /// long run is then as fast as resuming a short one.
+    /// Returns the older part of a resumed run's message log: all messages before the last few, which the save
+    /// itself stores. Later calls return nothing. Reading these messages from the replay is slow for a long run, so
+    /// call this only when the player opens the log.
     std::vector<content::MessageLine> take_earlier_log();
     /// Returns messages that explain the player's death. Empty if the player has not died.
     [[nodiscard]] std::vector<content::MessageLine> death_recap() const {
@@ -79,7 +79,8 @@ private:
     /// What `take_earlier_log` needs to know about the save that the run was resumed from.
     struct EarlierLogSource {
         std::filesystem::path replay;
-        /// The encoded save records. After a crash, their frames are not yet in the replay.
+        /// The encoded save records. They may hold messages that the replay file lacks, if the game crashed before
+        /// it added them to the replay.
         std::vector<std::string> records;
         int last_step = 0;
         std::size_t lines_in_save = 0;
@@ -100,7 +101,8 @@ private:
     content::Localizer localizer_;
     std::set<std::string> dropped_ids_;
     Run run_;
-    /// The saved game state, if changed mods or rules have altered it and no command has followed. Otherwise empty.
+    /// The game state as it was saved, before changed mods or rules altered it. Empty if nothing was altered, or if
+    /// the player has given a command since then.
     std::string unaltered_snapshot_;
     RunSummary summary_;
     std::vector<content::MessageLine> log_;

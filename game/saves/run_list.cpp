@@ -27,7 +27,8 @@ std::vector<fs::path> list_sorted_paths(const fs::path& folder) {
     return paths;
 }
 
-/// Format 1 and bots store no play order. Their runs are sorted by the time at which they were played.
+/// Returns the number by which a run is sorted in lists. Runs played by bots, and runs saved in version 1 of the
+/// file format, have no `play_order`, so the time at which they were last played is used instead.
 std::int64_t play_order_of(const RunSummary& summary) {
     return summary.play_order != 0 ? summary.play_order : summary.last_played_ms;
 }
@@ -37,8 +38,9 @@ void sort_newest_first(std::vector<RunListEntry>& entries) {
                       [](const RunListEntry& entry) { return std::tie(entry.play_order, entry.id); });
 }
 
-/// Returns the id under which an ended run belongs in the history. This is the run's own id, unless the history has
-/// another ending under that id. That happens if a copy of the run was played elsewhere and then brought back.
+/// Returns the id under which to store an ended run in the history. This is the run's own id, with "+" appended if
+/// the history already has a different result under that id. That happens if the player copied the save, finished
+/// both copies, and put them in the same data folder.
 std::string history_id_for(const DataFolder& folder, std::string id, const RunSummary& summary) {
     for (; is_in_history(folder, id); id += "+") {
         const std::optional<RunSummary> stored =

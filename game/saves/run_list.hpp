@@ -16,16 +16,16 @@ struct RunListEntry {
     std::int64_t play_order = 0;
 };
 
-/// Gives the numbers by which runs are sorted. They follow the system clock, in milliseconds, but they never go
-/// back, and they stay above those of the runs that were played before.
+/// A clock that gives the timestamps for sorting runs by when they were last played. It follows the system clock,
+/// in milliseconds, but never goes backwards, so the order stays correct if the system clock is set back.
 class PlayOrderClock {
 public:
-    /// Makes all later numbers higher than the numbers of these runs.
+    /// Moves this clock forward if necessary, so that its future timestamps are later than those of the given runs.
     void advance_past(const std::vector<RunListEntry>& runs);
     std::int64_t now();
 
 private:
-    /// The difference between the numbers and the steady clock. It only grows.
+    /// The milliseconds to add to `std::chrono::steady_clock` to get this clock's time. The value never decreases.
     std::int64_t offset_ms_ = std::numeric_limits<std::int64_t>::min();
 };
 

@@ -18,7 +18,8 @@ bool is_save_file(std::string_view name) {
     return name == run_file::save || name == run_file::previous_save;
 }
 
-/// Returns true for the files that hold records. These include the temporary file of an interrupted checkpoint.
+/// Returns true if a file in a run's folder is of a type that holds records. This includes the temporary file that
+/// remains if the game is killed while it replaces the save file.
 bool is_record_file(std::string_view name) {
     return is_save_file(name) || is_journal(name) || name == run_file::progress_marker ||
            name == fmt::format("{}{}", run_file::save, DiskWriter::temporary_suffix);
@@ -89,8 +90,9 @@ SaveFolderScan::SaveFolderScan(const DataFolder& folder, std::string run_id) : i
             final_summary_ = deserialize_summary(file.record_scan);
             has_progress_marker = !file.record_scan.records.empty();
         }
-        // A save file is replaced atomically, so an empty save file is damaged, although an empty journal is not.
-        // No turn depends on the progress marker or the temporary file, so damage to them is ignored.
+        // An empty save file counts as damaged, because that file is always written whole. An empty journal (the
+        // file that each command appends to) is normal. Damage to the progress marker file or to the temporary file
+        // is ignored, because it loses none of the player's turns.
         file.record_scan.damaged =
             (is_save_file(name) || is_journal(name)) &&
             (file.record_scan.damaged || file.is_unreadable || (file.bytes.empty() && is_save_file(name)));
@@ -201,8 +203,8 @@ void remove_run_folder(const DataFolder& folder, const std::string& id) {
         move_run_folder(folder, id, folder.backups());
         return;
     }
-    // The progress marker says that the run has ended, so it is deleted last. If the game is killed here, the
-    // remaining files are then not mistaken for a backup that the player has restored.
+    // Delete the progress marker file last, because it records that the run has ended. If the game were killed with
+    // that file gone, the remaining files would look like a backup that the player has restored.
     for (const fs::path& file : files) {
         if (file.filename() != run_file::progress_marker) {
             fs::remove(file);

@@ -66,7 +66,8 @@ public:
     /// is the turn from the same header.
     std::uint32_t last_serial = 0;
     int last_turn = 0;
-    /// False if the progress marker is missing or damaged. The run may then have gone on after `last_turn`.
+    /// False if the progress marker (the file that records the latest turn) is missing or damaged. The player may
+    /// then have played more turns than `last_turn` says.
     bool has_progress_marker = false;
     bool has_newer_version = false;
     /// True if no save record was ever written completely, and the folder has only the game's own files. This

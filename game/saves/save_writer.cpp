@@ -45,7 +45,8 @@ SaveWriter::SaveWriter(DataFolder folder, const SaveFolderScan& folder_scan, con
     latest_.header.serial = folder_scan.last_serial;
     latest_.encoded = from.bytes;
     inbox_.pending_records = folder_scan.encoded_records_until(from.serial);
-    // A replay that must be copied or converted gets its first checkpoint at once.
+    // If the run is saved as a copy, or was saved in an older file format, its replay file must be copied or
+    // converted. A checkpoint does that work, so set the counter to make one due immediately.
     records_since_checkpoint_ =
         !lock_ || from.version < format_version ? frames_per_chunk : inbox_.pending_records.size();
     thread_ = std::thread{&SaveWriter::run_writer_thread, this};
@@ -108,14 +109,15 @@ std::optional<std::string> SaveWriter::last_error() const {
     return journal_error_ ? journal_error_ : inbox_.last_error;
 }
 
-/// Returns true if another game has continued or ended this run since this writer last saved it.
+/// Returns true if another process of the game has continued or ended this run since this writer last saved it.
 bool SaveWriter::was_saved_by_another_game() const {
     const fs::path marker_path = folder_.run(latest_.id) / run_file::progress_marker;
     if (std::error_code error; !fs::is_regular_file(marker_path, error)) {
         return fs::exists(folder_.history_record(latest_.id), error);
     }
     std::string marker;
-    // An unreadable marker proves nothing, and must not prevent saving.
+    // Ignore an error from reading the progress marker file. The error does not mean that another process has saved
+    // the run, so it must not prevent saving.
     run_catching_error([&] { marker = read_file(marker_path); });
     return std::ranges::any_of(scan_records(marker).records,
                                [&](const FileRecord& record) { return record.serial > marked_serial_; });
@@ -200,7 +202,7 @@ void SaveWriter::write_latest_record(bool start_new_journal, bool checkpoint_due
         latest_.journal.clear();
     }
     const std::scoped_lock guard{mutex_};
-    // A run that has moved to a new id has no save file there yet.
+    // If the run's id has changed, its new folder has no save file yet, so request a checkpoint to write one.
     checkpoint_due = checkpoint_due || (!inbox_.latest.id.empty() && inbox_.latest.id != latest_.id);
     if (inbox_.latest.header.serial != latest_.header.serial) {
         inbox_.pending_records.push_back(latest_.encoded);
@@ -264,8 +266,9 @@ void SaveWriter::write_checkpoint(const LatestSaveRecord& latest) {
     };
     run_both_then_throw(extend_replay, [&] {
         if (ended) {
-            // After a power cut, the marker shows that the folder is left over, and is not a restored backup. That
-            // mistake would lose nothing, so an error here does not keep the run out of the history.
+            // Flush the progress marker file, which records that the run has ended. Without that file, a folder
+            // that remains after a power cut would look like a backup that the player has restored. That would lose
+            // no data, so an error from the flush is ignored.
             run_catching_error([&] { folder_.disk->sync(run_folder / run_file::progress_marker); });
             add_to_history(folder_, latest.id, latest.summary);
         } else if (saved_record_ != std::pair{latest.id, latest.header.serial}) {

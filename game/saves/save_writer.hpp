@@ -19,8 +19,8 @@ namespace game {
 /// The game thread therefore waits only for two small writes to the operating system's cache, and never for the
 /// disk. If an operation fails, the data already written is unchanged, and the operation is retried later.
 ///
-/// A lock cannot always exclude a game on another machine. If the writer finds that another game has saved the same
-/// run, it leaves those files alone, and continues under a new run id.
+/// A folder lock cannot always exclude a process on another machine. If the writer finds that another process has
+/// saved the same run, it leaves those files alone, and continues under a new run id.
 class SaveWriter {
 public:
     /// Creates a save writer for a new run.
@@ -59,7 +59,8 @@ private:
         std::string encoded;
         RunSummary summary;
         Catalog catalog;
-        /// Empty if the record may not be written yet. The writer thread then writes nothing either.
+        /// The path of the journal file that the record is appended to. The path is empty while saving is blocked
+        /// because a backup must be written first; the background thread then writes nothing either.
         std::filesystem::path journal;
     };
 
@@ -92,7 +93,8 @@ private:
     bool has_appended_ = false;
     std::size_t records_since_checkpoint_ = 0;
     std::optional<std::string> journal_error_;
-    /// The highest serial number that the progress marker can have if no other game writes to it.
+    /// The highest serial number that this writer has seen in, or written to, the progress marker file. A higher
+    /// number in that file means that another process has saved the run.
     std::uint32_t marked_serial_ = 0;
     /// The path and contents of each backup that has not been written yet.
     std::map<std::filesystem::path, std::string> pending_backups_;

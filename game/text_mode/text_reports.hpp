@@ -27,8 +27,8 @@ TextLines format_descriptions(const std::vector<messages::EntityDescription>& ex
 
 // Reports about the player's surroundings. These are defined in surroundings_reports.cpp.
 
-/// Returns a warning, with the safe directions, if an enemy has announced an attack, and the way out if the player
-/// is in a hazard. The warning is printed before all other output.
+/// Returns a warning if an enemy has announced an attack, or if the player is standing in a hazard. The warning
+/// lists the safe directions to move in, and is printed before all other output.
 TextLines list_warnings(const content::Localizer& localizer, const Perception& perception);
 /// Reports how far the player moved, and which enemies went out of view. Enemies in `removed_ids` are not reported,
 /// because the player saw them die or fall.

@@ -100,7 +100,8 @@ private:
                                   : TextRequestParseError{std::get<std::string>(parsed)};
     }
 
-    /// Says why the words name no single item: several items match, or none does.
+    /// Returns the error message for typed words that do not identify exactly one item. The message says either
+    /// that several items match, or that none does.
     [[nodiscard]] TextRequestParseError no_item_error(InputTokens tokens) const {
         for (std::size_t length = tokens.size(); length > 0; --length) {
             TextLines candidates;
@@ -132,8 +133,9 @@ private:
         return cell ? TextRequest{NextStep{command::UseItem{item->id, cell}}} : no_place_error();
     }
 
-    /// Parses a command whose verb suits only some items, so that "drink petard" does not light the petard. An
-    /// unidentified item has the verb of its look.
+    /// Parses a command such as "drink" or "light", which uses an item only if that verb is the item's own. For
+    /// example, "drink petard" gives an error and does not light the petard (a bomb). For an unidentified item, the
+    /// verb depends on what the item appears to be.
     [[nodiscard]] TextRequest parse_use_with_verb(std::string_view verb_key, InputTokens tokens) const {
         const Catalog& catalog = localizer_.catalog();
         const CarriedItem* item = resolver_.find_item_and_rest(tokens).first;
@@ -157,8 +159,9 @@ private:
         return parse_use_with_verb("verb_light", tokens);
     }
 
-    /// Parses a command to equip an item, or to remove it if `Equip` is false. Unlike `use`, this command accepts
-    /// only equipment and lenses, and never does the opposite of what was typed.
+    /// Parses a command to equip an item, or to remove it if `Equip` is false. The command accepts only equipment
+    /// and lantern lenses. Unlike `use`, it does not toggle: "equip" never removes an item that is already
+    /// equipped.
     template <bool Equip>
     [[nodiscard]] TextRequest parse_equip(InputTokens tokens) const {
         const CarriedItem* named = resolver_.find_item(tokens);
@@ -169,7 +172,8 @@ private:
         if (kind.find<Item>().value_or(Item{}).slot == EquipmentSlot::none && !kind.find<Lens>()) {
             return item_error("text_not_equipment", *named);
         }
-        // A name may mean several items of one kind. A letter or a quick slot means exactly one.
+        // If the player typed an item's name, any carried item of that kind can be chosen. If the player typed an
+        // inventory letter or a quick slot number, only that exact item can.
         const bool by_name = !resolver_.items_named(tokens).empty();
         for (const CarriedItem& item : perception_.inventory) {
             if ((by_name ? item.kind == named->kind : &item == named) && item.equipped != Equip) {

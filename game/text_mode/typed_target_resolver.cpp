@@ -73,7 +73,8 @@ const CarriedItem* TypedTargetResolver::find_item(InputTokens tokens) const {
 
 std::vector<const CarriedItem*> TypedTargetResolver::items_named(InputTokens tokens) const {
     std::vector<const CarriedItem*> named;
-    // A single letter is never a name, so the letter of an item that is gone cannot match another item.
+    // Treat a single typed letter only as an inventory letter, and never as the start of a name. Otherwise the
+    // letter of an item that the player no longer has could select another item by its name.
     const bool is_letter = tokens.size() == 1 && tokens[0].size() == 1;
     for (const CarriedItem& item : perception_.inventory) {
         if (is_letter || !matches_name(item.kind, tokens) ||

@@ -28,7 +28,8 @@ std::shared_ptr<render::Screen> try_open_window() {
     try {
         return open_window();
     } catch (const render::Error&) {
-        return nullptr; // `play_in_window` tries again and reports the error, unless another error comes first
+        // Ignore the error here. `play_in_window` later tries to open the window again, and reports a failure.
+        return nullptr;
     }
 }
 

@@ -106,8 +106,8 @@ void Gamepad::update_direction() {
                            : std::hypot(x, y) > (had_direction ? release_threshold : press_threshold)
                                ? rotated(compass::north, eighths)
                                : Cell{};
-    // While a step is pending, it takes the direction of the strongest push so far. Releasing the stick or the
-    // D-pad therefore does not change the step's direction.
+    // A move is sent after a short delay. During that delay, keep the direction in which the stick or the D-pad was
+    // pushed furthest, so that releasing it does not change the direction of the move.
     const float deflection = std::hypot(x, y) + static_cast<float>(distance_squared({}, state_.dpad));
     if (direction != Cell{} &&
         (!had_direction || (state_.pending_direction != Cell{} && deflection > state_.deflection))) {

@@ -33,8 +33,8 @@ private:
         /// The analog inputs (the triggers and the right stick) that are pressed and have not been released yet.
         std::set<std::string_view> pressed_analog_buttons;
         Cell direction;
-        /// The direction of a push whose step has not been sent yet. The step is sent even if the player has
-        /// already released the stick.
+        /// The direction of a move that the player has requested with the stick or the D-pad, but that has not been
+        /// sent yet. The move is sent even if the player has already released the stick.
         Cell pending_direction;
         float deflection = 0;
         double seconds_until_step = 0;

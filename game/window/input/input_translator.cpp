@@ -8,8 +8,9 @@
 namespace game::window {
 namespace {
 
-/// Returns true if unfinished text comes from a dead key or the Compose key, which show an accent or a sign. An
-/// input method editor (IME) shows a letter, or a character of its own script.
+/// Returns true if the text that is still being composed is an accent from a dead key (a key that waits for the
+/// next letter), or the symbol of the Compose key. Returns false for text from an input method editor (IME), which
+/// starts with a letter or with a character of a script such as Japanese.
 bool is_pending_accent(std::string_view unfinished_text) {
     constexpr char32_t last_accent = 0x36F;
     constexpr char32_t compose_sign = 0x2384;
@@ -17,9 +18,10 @@ bool is_pending_accent(std::string_view unfinished_text) {
     return (first <= last_accent && (first < U'a' || first > U'z')) || first == compose_sign;
 }
 
-/// Keeps SDL text input on as much as possible, because only typed text tells which character a key has with Shift.
-/// Outside a text prompt, unfinished text is cancelled, so that it cannot capture the next key. An IME would
-/// capture every letter key, so text input then stays off until a prompt opens or the keyboard layout changes.
+/// Turns SDL's text input on or off. It is on whenever possible, because only text events tell which character a
+/// key types with Shift. Outside a text prompt, a partly composed character is cancelled, so that it does not
+/// consume the next key press. An input method editor (IME) would consume every letter key, so if one is active,
+/// text input stays off until a prompt opens or the keyboard layout changes.
 void update_sdl_text_input(const SDL_Event& event, bool is_in_prompt) {
     if (!is_in_prompt && event.type == SDL_TEXTEDITING && event.edit.text[0] != '\0') {
         SDL_StopTextInput();
@@ -88,7 +90,9 @@ std::optional<InputEvent> InputTranslator::translate_key(const SDL_KeyboardEvent
         return TextTyped{content::to_printable(typed)};
     }
     if (is_in_prompt && name.size() == 1) {
-        return std::nullopt; // a dead key has captured this character, which must not act as a command
+        // A character key typed no text, because it is part of an accented letter that is still being composed.
+        // Ignore the key, so that it does not act as a game command.
+        return std::nullopt;
     }
     return translate_press(InputDevice::keyboard, name, key.repeat != 0);
 }

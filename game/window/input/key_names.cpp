@@ -38,8 +38,8 @@ std::string us_layout_name(const SDL_Keysym& key) {
     return name;
 }
 
-/// Returns the character that the layout puts on the key, if the keycode tells it. With Shift, the keycode tells
-/// only the letters a to z.
+/// Returns the character that the key types in the current keyboard layout, or an empty string if SDL's keycode
+/// does not give it. Keycodes ignore Shift, so while Shift is held this works only for the letters a to z.
 std::string layout_character(const SDL_Keysym& key) {
     const bool shifted = is_held(key, KMOD_SHIFT);
     if (key.sym >= SDLK_a && key.sym <= SDLK_z) {
@@ -77,7 +77,9 @@ bool is_desktop_shortcut(const SDL_Keysym& key, std::string_view typed) {
     if (!is_held(key, KMOD_RALT) || is_held(key, KMOD_LALT | KMOD_GUI)) {
         return is_held(key, KMOD_CTRL | KMOD_LALT | KMOD_GUI);
     }
-    // SDL reports AltGr as the right Alt key, on Windows together with Ctrl. Only AltGr changes the character.
+    // The right Alt key may be AltGr, which types extra characters: SDL reports both as right Alt (on Windows,
+    // AltGr also adds Ctrl). Treat the key press as an Alt shortcut if it typed nothing, or typed the key's usual
+    // character.
     return typed.empty() || is_on_numpad(key) ||
            content::decode_utf8(content::to_lower(typed)).front() == static_cast<char32_t>(key.sym) ||
            (is_held(key, KMOD_SHIFT) && typed == us_layout_name(key));
@@ -87,8 +89,8 @@ std::vector<std::string> candidate_key_names(const SDL_Keysym& key, std::string_
     if (is_desktop_shortcut(key, typed)) {
         return {};
     }
-    // These keys always match by position: NumLock changes what the numpad types, and X11 layouts turn the keys F13
-    // to F24 into multimedia keys.
+    // Identify the numpad keys and F13 to F24 by their physical position, and not by what they type. NumLock
+    // changes what the numpad types, and X11 layouts turn F13 to F24 into multimedia keys.
     const std::string position = us_layout_name(key);
     if (is_on_numpad(key) || (key.scancode >= SDL_SCANCODE_F13 && key.scancode <= SDL_SCANCODE_F24)) {
         return {position};
@@ -103,11 +105,13 @@ std::vector<std::string> candidate_key_names(const SDL_Keysym& key, std::string_
         names.insert(names.begin(), content::to_lower(typed));
     }
     if (is_held(key, KMOD_RALT | KMOD_MODE)) {
-        return names; // a character that was typed with AltGr matches only itself
+        // For a character typed with AltGr, do not also try the bindings of the physical key.
+        return names;
     }
     const bool is_ascii = typed.size() == 1;
     if (const std::string letter = layout_character(key); !is_ascii && !letter.empty() && key.sym >= SDLK_a) {
-        names.push_back(letter); // a dead key has put an accent on this letter
+        // An accent key that was pressed earlier has changed this letter, so also try the letter with no accent.
+        names.push_back(letter);
     } else if (position.size() == 1 && (!is_ascii || is_in_digit_row(key))) {
         constexpr char32_t last_latin = 0x24F;
         names.insert(characters[0] > last_latin ? names.begin() : names.end(), position);

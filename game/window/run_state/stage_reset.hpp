@@ -13,8 +13,9 @@ struct StageRebuildData {
     std::optional<std::vector<content::MessageLine>> log;
 };
 
-/// A resource that holds a request to reset the stage. All references on the stage point into one catalog, so
-/// systems cannot replace the catalog during a frame; `App` does the reset between two frames.
+/// A resource that holds a request to clear and rebuild the stage (the window's ECS world). Its entities refer to
+/// the current catalog of game content, so systems cannot replace that catalog during a frame. `App` does the reset
+/// between two frames.
 struct PendingStageReset {
     std::optional<StageRebuildData> reset;
 };

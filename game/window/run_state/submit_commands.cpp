@@ -25,7 +25,7 @@ void submit_commands(ecs::Reader<Command> commands, const content::Localizer& lo
         const Update& update = current.run->submit(command);
         save_errors.settings.reset();
         log.add_all(messages::messages_for_update(localizer, update));
-        // Hand-made levels have their own messages, so skip hints.
+        // Show no hints in a hand-made level, such as the tutorial, because it has its own messages.
         if (const std::optional<content::MessageLine> hint =
                 current.run->summary().level.empty() ? discoveries.record_and_pick_hint(localizer, update)
                                                      : std::nullopt) {

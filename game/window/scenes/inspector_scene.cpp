@@ -63,8 +63,9 @@ void navigate_entity_tree(ecs::Reader<ActionPressed> keys, InspectorState& inspe
     }
 }
 
-/// Builds the rows of the inspector's entity tree. Entity sprites come first, because the many tiles would hide
-/// them. UI panels come last, because they are rebuilt on every refresh and their ids keep changing.
+/// Builds the rows of the inspector's entity tree. Creature and item sprites come first, because they would be hard
+/// to find among the many terrain tiles. UI panels come last, because they are rebuilt on every refresh and their
+/// ids keep changing.
 void collect_entity_rows(const ecs::World& world, InspectorState& inspector) {
     static const ecs::Dump dump = ecs::Dump{}
                                       .show<EntitySprite, TintedByLight, LoopingSprite, FadeOut, LayoutBox,

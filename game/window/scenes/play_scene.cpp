@@ -38,8 +38,8 @@ std::optional<Command> command_for_player_cell(const Catalog& catalog, const Per
                : std::nullopt;
 }
 
-/// Returns the single step that a key performs at once, or `nullopt` if the key does something else, such as
-/// opening a menu or starting an auto action.
+/// Returns the single player action, such as a move or a wait, that a key performs immediately. Returns `nullopt`
+/// if the key does something else, such as opening a menu or starting to auto-explore.
 std::optional<NextStep> next_step_for(InputAction action, const Catalog& catalog, const Perception& perception) {
     if (const std::optional<Cell> direction = direction_of(action)) {
         return command::Move{*direction};

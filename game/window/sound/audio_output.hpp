@@ -52,8 +52,8 @@ private:
     /// The audio device is declared before the cached sounds, so that it is destroyed after them.
     std::shared_ptr<AudioDevice> device_;
     std::map<Ref<SoundClip>, MixChunkPtr> chunks_;
-    /// The background sound that was last requested, and its samples until they replace the samples that are
-    /// playing.
+    /// The background sound that was last requested, and its samples, which are generated on another thread. The
+    /// samples are kept here until they start to play.
     Ref<SoundClip> requested_ambience_;
     std::future<std::vector<std::int16_t>> pending_samples_;
 };

@@ -15,8 +15,8 @@ Ref<SoundClip> clip_for_event(const Event& event, const Perception& perception, 
     if (event.type == EventType::noticed && event.who.kind && catalog[event.who.kind].voice) {
         return catalog[event.who.kind].voice;
     }
-    // An `arrived` event without the player comes from `make_arrival_update` and only resets the stage, so it is
-    // silent.
+    // Play no sound for an `arrived` event that is not about the player. `make_arrival_update` creates such an
+    // event only to make the window redraw the level.
     const bool is_real = event.type != EventType::arrived || event.who.is_player;
     return is_real && default_sounds.contains(event.type) ? default_sounds.at(event.type) : Ref<SoundClip>{};
 }

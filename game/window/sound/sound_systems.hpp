@@ -17,8 +17,8 @@ struct PositionedSound {
 };
 
 /// Returns the sounds for an `Update`. A sound that occurs several times is returned once, at its nearest position.
-/// Sounds reveal nothing extra: an update contains only what the player perceived, and each sound matches something
-/// that is also shown or logged.
+/// The sounds give the player no hidden information: an update contains only what the player perceived, and each
+/// sound matches something that is also shown or logged.
 std::vector<PositionedSound> sounds_for_update(const Update& update, const Catalog& catalog);
 
 void play_sounds(ecs::Reader<Update> updates, ecs::Reader<UiSound> ui_sounds, const Catalog& catalog,

@@ -32,7 +32,7 @@ LightColor target_light(const KnownCell& known_cell, Cell cell, const ThemeColor
     // Warm (reddish) light flickers more than cold light, and the dim edge of a lit area flickers most.
     const float flicker_strength = (0.03F + 0.1F * std::max(0.0F, light.r - light.b) / peak) * (1.3F - 0.6F * peak);
     // Even the faintest light is drawn clearly brighter than darkness, because many rules depend on whether a cell
-    // is tinted.
+    // is lit.
     return to_light_color(colors.remembered) * std::max(0.0F, 1.1F - 2 * peak) +
            mix(light, LightColor{peak, peak, peak}, 0.15F) *
                ((0.12F / peak + 0.6F + 1.6F * peak) * (1 + flicker_strength * flicker(cell, seconds)));

@@ -9,8 +9,8 @@ namespace game::window {
 /// only one draw call.
 inline constexpr render::Order glow_order{render::Layer::effects, 1};
 
-/// A component for the glow around a light source. The glow's radius is less than one cell, so it reveals nothing
-/// behind a wall.
+/// A component for the glow around a light source. The glow's radius is less than one cell, so it cannot be seen
+/// from the other side of a wall.
 struct LightHalo {
     int variant = 0;
 };

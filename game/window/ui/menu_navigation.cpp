@@ -21,7 +21,8 @@ std::optional<int> find_adjacent_button(const PointerHitTest& hit_test, const ec
                                        : direction.y < 0 ? before.y
                                        : direction.x > 0 ? after.x
                                                          : before.x;
-        // Adding 1 to the sideways gap makes two buttons whose edges only touch count as not aligned.
+        // Measure the gap between the two buttons at a right angle to the direction of movement. Add 1, so that a
+        // button that only touches the focused button's row or column ranks below one that overlaps it.
         const float sideways_distance =
             std::max(0.0F, 1 + (direction.y != 0 ? std::max(before.x, after.x) : std::max(before.y, after.y)));
         if (const std::pair rank{forward_distance + 4 * sideways_distance, button.index};
@@ -32,8 +33,8 @@ std::optional<int> find_adjacent_button(const PointerHitTest& hit_test, const ec
     return nearest ? std::optional{nearest->second} : std::nullopt;
 }
 
-/// Moves the menu focus in a direction. In a long list, a diagonal key (such as Page Down) moves by a whole page. A
-/// diagonal from a gamepad does not, because a stick is often pushed diagonally by accident.
+/// Moves the menu focus in a direction. In a long list, a key for diagonal movement (Page Down is one) moves by a
+/// whole page. A diagonal from a gamepad does not, because a stick is often pushed diagonally by accident.
 void move_focus(MenuState& menu, Cell direction, InputDevice device, const PointerHitTest& hit_test,
                 const ecs::View<const MenuButton>& buttons) {
     constexpr int page_length = 8;

@@ -12,7 +12,8 @@ namespace game::window {
 struct SceneTransitions {
     /// The strength of the darkness over the map. The value starts at 1 on arrival at a level, and falls to 0.
     float level_fade = 0;
-    /// The fraction of its slide-in animation that a new dialog still has to move.
+    /// How far a newly opened dialog still has to slide: 1 at the start of its animation, and 0 when it is in
+    /// place.
     float dialog_slide = 0;
     /// The strength of the dimming behind a dialog. The value rises to 1 while a dialog is open, and falls to 0
     /// after the dialog closes.
