@@ -1,6 +1,6 @@
 find_package(GTest REQUIRED)
 
-# A folder of tests is one program. The arguments after the folder are what it links to.
+# Builds one test program from all the .cpp files in `folder`. Any further arguments are libraries to link to.
 function(undergleam_tests name folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${name}_tests ${sources})
@@ -9,7 +9,8 @@ function(undergleam_tests name folder)
   add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
 endfunction()
 
-# A program that was written against the first release of a library. The arguments after that are its own.
+# Adds a test that builds and runs a program written for the first release of `library`, to check that old code
+# still works. Any further arguments are passed to that program.
 function(undergleam_api_test library)
   add_executable(api_1_${library} fixtures/api_1/${library}.cpp)
   undergleam_options(api_1_${library})
@@ -38,7 +39,7 @@ if(UNDERGLEAM_GAME)
   endforeach()
   add_test(NAME cli COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/game/cli/cli_test.sh $<TARGET_FILE:undergleam>
                             ${PROJECT_SOURCE_DIR} $<IF:$<BOOL:${UNDERGLEAM_RENDER}>,window,headless>)
-  # Each of these must load with no warning, and pass its scenarios.
+  # Each of these mods must load with no warning, and pass the test scenarios that it defines.
   foreach(mod assets/base assets/mods/glowworm assets/mods/sounding tests/mods/borrowed tests/mods/vocabulary.toml
               tests/fixtures/format_1/mods/every_key)
     cmake_path(GET mod STEM name)
@@ -54,13 +55,14 @@ endif()
 if(UNDERGLEAM_GAME AND UNDERGLEAM_RENDER)
   undergleam_tests(window game/window undergleam::test_support undergleam::window PkgConfig::mixer)
   set_tests_properties(window PROPERTIES ENVIRONMENT "GTEST_FILTER=-Desktop*")
-  # The X libraries and Mesa keep memory to the end.
+  # Leak detection is off for this test, because the X11 and Mesa libraries do not free their memory before exit.
   add_test(NAME desktop COMMAND xvfb-run -a -s "-noreset -screen 0 800x600x24" $<TARGET_FILE:window_tests> --gtest_brief=1)
   set_tests_properties(desktop PROPERTIES ENVIRONMENT "GTEST_FILTER=Desktop*;ASAN_OPTIONS=detect_leaks=0")
   add_test(NAME fonts COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/outside/fonts_test.sh $<TARGET_FILE:undergleam>)
 endif()
 
-# The dependency rule can fail: it is shown a window that reaches into the rules.
+# Tests the check that limits which folders may include each other. The check is given a user interface file that
+# includes a header of the game rules, and must report it.
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/rogue/game/window/peek.cpp "#include \"game/rules/rules_engine.hpp\"\n")
 add_test(NAME dependency_rule COMMAND ${CMAKE_COMMAND} -Droot=${CMAKE_CURRENT_BINARY_DIR}/rogue
                                       -P ${PROJECT_SOURCE_DIR}/cmake/dependency_rule.cmake)

@@ -18,8 +18,9 @@ public:
           problems_{content.problems} {}
 
 protected:
-    /// Reports an error at `value`. If the value comes from another mod that the user did not request, it is
-    /// assumed to be valid there, and the error is reported at this definition's last patch or body instead.
+    /// Reports an error at the source line of `value`. There is one exception: the value may be inherited from
+    /// another mod that the user did not select. It is then assumed to be valid in that mod, and the error is
+    /// reported at this definition instead (at its last patch, if it has patches).
     void report_error(const TomlValue& value, std::string message) {
         const SourceLocation last = definition_.value.origin;
         const bool inherited =
@@ -35,7 +36,8 @@ protected:
 
     void report_missing_component(bool is_missing, const TomlValue& value, std::string_view key,
                                   std::string_view other) {
-        // If the missing component's key is only misspelled, the misspelling has already been reported.
+        // Do not report a component as missing if its key is present but misspelled. The misspelling has already
+        // been reported.
         const auto is_misspelling = [&](const TomlValue::TomlTableEntry& entry) {
             return !closest_match(entry.key, {&other, 1}).empty() && !problems_.would_report_error_at(entry.origin);
         };

@@ -137,8 +137,8 @@ void DefinitionIndex::add_patches(std::string_view kind, const Mod& mod, ModLoad
         std::vector<TomlValue>& layers =
             of_kind(kind)[static_cast<std::size_t>(found - of_kind(kind).data())].layers;
         for (const TomlValue& earlier : layers) {
-            // A translation is expected to replace earlier text, so it does not conflict with a mod that is not a
-            // translation.
+            // Report a conflict if unrelated mods patch the same value, unless exactly one of the two mods is a
+            // translation. A translation is expected to replace the text of other mods.
             const Mod* earlier_mod = earlier.origin.source->mod;
             const bool unrelated =
                 !mod.can_see(earlier_mod) && mod.language.empty() == earlier_mod->language.empty();

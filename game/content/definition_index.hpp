@@ -21,8 +21,8 @@ struct ContentDefinition {
     /// The definition's TOML tables: first the original, then each patch in load order.
     std::vector<TomlValue> layers;
 
-    // `resolve_inheritance` sets `value`, `status` and `catalog_index`.
     /// The definition's final TOML: its original table and its patches, merged over the parent that it extends.
+    /// `resolve_inheritance` sets this field, and also `status` and `catalog_index`.
     TomlValue value{};
     DefinitionMergeStatus status = DefinitionMergeStatus::concrete;
     /// The definition's index in the catalog, or -1 if the definition is abstract or removed.

@@ -9,8 +9,8 @@
 namespace game::content {
 namespace {
 
-/// Returns the valid key or button names for a device, except for keys that are named by the single character that
-/// they type.
+/// Returns the names of the keyboard keys or gamepad buttons that a key binding may use. Keys that type a
+/// character, such as "a", are also valid, but are not in the list.
 std::vector<std::string> valid_key_names(InputDevice device) {
     constexpr int function_keys = 24;
     constexpr int digits = 10;

@@ -25,7 +25,8 @@ inline constexpr int image_width = 4096;
 inline constexpr std::size_t total_pixels = 16'000'000;
 /// The maximum total number of TOML values in all definitions, including inherited values.
 inline constexpr std::size_t total_values = 8'000'000;
-/// For the `total_values` limit, a string or file counts as one value for every this many bytes.
+/// Long strings and files also count toward the limit on the number of values in mods (`total_values`). Each piece
+/// of this many bytes counts as one value.
 inline constexpr std::size_t bytes_per_value = 32;
 inline constexpr std::size_t sound_notes = 32;
 inline constexpr std::size_t sound_seconds = 120;

@@ -11,9 +11,9 @@ namespace {
 /// The placeholders that an event's message may use.
 constexpr std::array<std::string_view, 5> event_placeholders{"who", "whom", "name", "amount", "region"};
 
-/// Returns the placeholders that a text template may use. Text that the game looks up by key may use the
-/// placeholders of its `original` in the `interface` mod. Text for an event or an effect may use
-/// `event_placeholders`. Input action names are allowed in any text, and are not in the returned list.
+/// Returns the names of the placeholders that a text template may use. `original` is the game's built-in text with
+/// the same key, if there is one; its placeholders are allowed. The message of an event or an effect may also use
+/// `event_placeholders`. The names of input actions are allowed in any text, and are not in the returned list.
 std::vector<std::string_view> allowed_placeholders(const ContentDefinition& line, const ContentDefinition* original,
                                                    bool is_event_message) {
     std::vector<std::string_view> names;
@@ -61,7 +61,8 @@ void check_text_placeholders(const ContentDefinition& line, const ContentDefinit
 void check_placeholders(LoadedContent& content) {
     const Catalog& catalog = content.catalog;
     const std::span lines = std::as_const(content.definitions).of_kind(TextTemplate::about.name);
-    // An item refers to the text of its verb, but that text is a label and receives no placeholder values.
+    // Do not treat the text of an item's verb (such as "drink") as an event message. It is only a label, and the
+    // game fills in no placeholders in it.
     std::vector<bool> can_be_event_message(catalog.all<TextTemplate>().refs().size(), true);
     for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
         if (const auto& item = catalog[kind].find<Item>(); item && item->verb) {
@@ -80,13 +81,14 @@ void check_placeholders(LoadedContent& content) {
     for (const ContentDefinition& line : lines) {
         if (line.catalog_index >= 0) {
             const Ref<Language> language = catalog[Ref<TextTemplate>{line.catalog_index}].language;
-            // After an error elsewhere, a reference to this text may have been lost, so assume that the text is an
-            // event message.
+            // A text counts as an event message if a definition refers to it. If loading had errors, such a
+            // reference may have been lost, so a mod's text then counts as an event message even without one.
             const bool is_event_message = can_be_event_message[line.catalog_index] &&
                                           (referenced.contains(&line) ||
                                            (content.problems.has_errors() && line.mod().id != interface_mod_id));
-            // If a mod's own text is referenced by a definition, do not compare it with the `interface` text of the
-            // same name. An unreferenced text with such a name is reported later as unused.
+            // Find the game's built-in text with the same name, to compare their placeholders. Skip this if one of
+            // a mod's definitions refers to the mod's text, because the equal name is then a coincidence. If
+            // nothing refers to it, a later check reports it as unused.
             const ContentDefinition* original =
                 referenced.contains(&line) && line.mod().id != interface_mod_id
                     ? nullptr

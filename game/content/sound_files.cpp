@@ -15,7 +15,8 @@ namespace {
 
 using namespace std::string_view_literals;
 
-/// Returns up to `size` bytes. The result is shorter, or empty, if the bytes end before that.
+/// Returns `size` bytes of `bytes`, starting at offset `at`. If the data ends too early, the result is shorter or
+/// empty.
 std::string_view bytes_at(std::string_view bytes, std::uint64_t at, std::uint64_t size) {
     return at < bytes.size() ? bytes.substr(static_cast<std::size_t>(at),
                                             static_cast<std::size_t>(std::min<std::uint64_t>(size, bytes.size())))
@@ -53,7 +54,8 @@ void check_channels_and_rate(std::uint64_t channels, std::uint64_t rate) {
 
 /// A frame is one sample for each channel.
 void check_duration(std::uint64_t frames, std::uint64_t rate) {
-    // A sound of only a few frames has none left after it is converted to the mixer's sample rate.
+    // Reject a sound that is only a few samples long. Nothing would be left of it after conversion to the audio
+    // mixer's sample rate.
     if (frames < 2 + rate / 16'000) {
         throw SoundFileError{"has no sound in it"};
     }
@@ -79,9 +81,10 @@ struct WavSound {
     std::uint64_t rate = 0;
     std::uint64_t block_size = 0;
     std::uint64_t sample_bits = 0;
-    /// ADPCM compresses many frames into one block. In the other encodings, a block is one frame.
+    /// The number of audio frames (one sample for each channel) in a block of the WAV file. It is 1, except in the
+    /// compressed ADPCM encodings.
     std::uint64_t block_frames = 1;
-    /// The end of the format chunk, which only ADPCM needs.
+    /// The extra bytes at the end of the WAV file's format chunk. Only the compressed ADPCM encodings need them.
     std::string adpcm_settings{};
     std::string samples{};
 };
@@ -100,7 +103,8 @@ std::string_view find_wav_chunk(std::string_view file, std::string_view id) {
 }
 
 WavEncoding read_wav_encoding(std::string_view format) {
-    // An extensible header gives the encoding as the first two bytes of a GUID.
+    // A WAV header of the type WAVE_FORMAT_EXTENSIBLE stores the real sample encoding in the first two bytes of a
+    // GUID (a 16-byte identifier).
     constexpr std::string_view rest_of_guid = "\0\0\0\0\x10\0\x80\0\0\xAA\0\x38\x9B\x71"sv;
     const auto encoding = static_cast<WavEncoding>(number_at(format, 0, 2));
     return encoding == WavEncoding::extensible && bytes_at(format, 26, rest_of_guid.size()) == rest_of_guid
@@ -172,8 +176,9 @@ void normalize_float_samples(WavSound& sound) {
     sound.block_size = 4 * sound.channels;
 }
 
-/// SDL_mixer shortens a sound as if the size of a frame were a power of two. With 3, 5, 6 or 7 channels, that can
-/// cut a frame in two, and SDL 3 then plays silence or noise. A multiple of eight frames is never shortened.
+/// Repeats the sound's last block until the number of frames (one sample for each channel) is a multiple of eight.
+/// This avoids a bug: SDL_mixer rounds a sound's length down as if a frame's size were a power of two. With 3, 5, 6
+/// or 7 channels that can cut a frame in two, and SDL 3 then plays silence or noise.
 void pad_to_eight_frames(WavSound& sound) {
     const auto block_size = static_cast<std::size_t>(sound.block_size);
     const std::string last_block = sound.samples.substr(sound.samples.size() - block_size);
@@ -199,7 +204,8 @@ WavSound read_wav(std::string_view file) {
     if (sound.encoding == WavEncoding::ms_adpcm || sound.encoding == WavEncoding::ima_adpcm) {
         read_adpcm_blocks(sound, format);
     } else {
-        // Some programs give the size of one sample as the block size.
+        // Compute the block size instead of trusting the WAV header. Some programs wrongly write the size of one
+        // sample there, and not the size of one sample for each channel.
         const std::uint64_t frame_size = sound.channels * sound.sample_bits / 8;
         require_intact(sound.block_size > 0 && frame_size % sound.block_size == 0, "its block size is wrong");
         sound.block_size = frame_size;
@@ -254,9 +260,11 @@ std::string_view read_ogg_page(std::string_view bytes) {
     return bytes.substr(0, size);
 }
 
-/// Checks the pages up to the first one with sound in it. Damage after that page only shortens the sound.
+/// Validates an Ogg Vorbis file, which is a series of blocks called pages. Only the pages up to the first one with
+/// audio are checked for damage, because later damage only makes the sound end early.
 void check_vorbis(std::string_view file) {
-    // Each page gives the number of frames so far, or -1 if no packet ends in the page.
+    // The header of each Ogg page holds the length of the audio up to that page, in samples per channel. It holds
+    // -1 if no audio packet ends in the page; treat that as 0.
     const auto frames_so_far = [](std::string_view page) {
         return static_cast<std::uint64_t>(
             std::max<std::int64_t>(static_cast<std::int64_t>(number_at(page, 6, 8)), 0));

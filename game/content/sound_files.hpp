@@ -10,7 +10,8 @@
 
 namespace game::content {
 
-/// The message is the cause, written to follow the file's name: "has no sound in it".
+/// The error for a sound file that cannot be used. Its message is the rest of a sentence that starts with the
+/// file's name, such as "has no sound in it".
 struct SoundFileError : std::runtime_error {
     using runtime_error::runtime_error;
 };

@@ -87,8 +87,8 @@ public:
 
     [[nodiscard]] std::string_view text() const { return text_; }
 
-    /// Reports a syntax error and blanks out its statement. Returns false if the budget for parsing again is used
-    /// up.
+    /// Reports a syntax error, and replaces the invalid statement with spaces so that the file can be parsed again.
+    /// Returns false if the limit on repeated parsing has been reached.
     bool recover(const toml::parse_error& error) {
         const std::size_t error_line = std::clamp<std::size_t>(error.source().begin.line, 1, line_count()) - 1;
         // Find the first line of the invalid statement: the last line such that all the text before it parses. If

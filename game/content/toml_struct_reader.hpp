@@ -78,8 +78,9 @@ public:
     void read(const TomlValue& value, FieldNameAndRange key, std::map<K, T>& map) {
         for (const TomlValue::TomlTableEntry& entry : expect_table(value, key)) {
             if (K name{}; read_element({entry.key, entry.origin}, key, name)) {
-                // In a map legend, a character whose definition was removed stays in the legend and gives an empty
-                // floor cell.
+                // Drop an entry whose value cannot be read, except in a map legend (the table that says what each
+                // character of a map means). There, a character whose definition was removed stays valid, and gives
+                // an empty floor cell.
                 if (!read_element(entry.value, {entry.key, key.range}, map[name]) && !std::is_same_v<K, char32_t>) {
                     map.erase(name);
                 }

@@ -50,7 +50,8 @@ std::optional<std::string> text_file_to_utf8(std::string bytes) {
                                                      : read_big_endian(unit, unit + 2));
     }
     try {
-        // utf8proc has no UTF-16. In the standard library, `path` has the only conversion that is not deprecated.
+        // Convert UTF-16 to UTF-8 through `std::filesystem::path`. The utf8proc library cannot read UTF-16, and the
+        // standard library's other conversions are deprecated.
         const std::u8string utf8 = std::filesystem::path{units}.u8string();
         return bytes.size() % 2 == 0 ? std::optional{std::string(utf8.begin(), utf8.end())} : std::nullopt;
     } catch (const std::runtime_error&) {

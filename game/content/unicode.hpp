@@ -26,13 +26,14 @@ std::string to_printable(std::string_view text);
 /// Shortens the text to at most `max_characters`. Shortened text ends with an ellipsis.
 std::string truncate_with_ellipsis(std::string_view text, std::size_t max_characters);
 
-/// Returns the form of a text in which to compare what people type: lower case, with full-width letters and
-/// no-break spaces replaced by the plain ones, and without invisible characters (Unicode's NFKC_Casefold).
+/// Normalizes text so that typed input can be compared with names (Unicode's NFKC_Casefold). The result is in lower
+/// case, has plain letters and spaces in place of full-width letters and no-break spaces, and has no invisible
+/// characters.
 std::string fold_for_matching(const std::string& valid_utf8);
 
-/// Returns the form of a letter that starts a sentence.
+/// Returns the capital form of a letter, as used at the start of a sentence (Unicode title case).
 char32_t to_title_case(char32_t letter);
-/// Converts one byte of UTF-8, so only the letters A to Z change.
+/// Converts the ASCII letters A to Z to lower case. Any other byte is returned unchanged.
 char to_lower(char letter);
 std::string to_lower(std::string_view text);
 

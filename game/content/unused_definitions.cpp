@@ -169,8 +169,8 @@ private:
     std::unordered_set<const ContentDefinition*> reachable_;
 };
 
-/// Returns every damage type in use and every tag of a status. These are the words that a `ward` can protect
-/// against.
+/// Returns every damage type in use and every tag of a status. These are the valid words in a creature's list of
+/// immunities (the mod key `ward`).
 std::set<std::string_view> damage_types_and_status_tags(const Catalog& catalog) {
     std::set<std::string_view> ward_targets{Flame::type};
     const auto add_damage_types = [&](const auto& behaviours) {

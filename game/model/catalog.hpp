@@ -102,7 +102,8 @@ public:
         return found;
     }
 
-    /// True if the item opens some terrain. A key takes no room in the inventory.
+    /// True if the item is a key: it unlocks some terrain, such as a locked door. Keys take no room in the
+    /// inventory.
     [[nodiscard]] bool is_key(Ref<Prototype> item) const {
         return std::ranges::any_of(all<Terrain>().refs(),
                                    [&](Ref<Terrain> terrain) { return (*this)[terrain].key == item; });

@@ -81,8 +81,8 @@ private:
     };
 
     /// A bit set of the cells that the search has not visited yet. The set has a border of zero bits, so a cell's
-    /// eight neighbours can be read with three shifts and no bounds checks. Only unvisited neighbours cost a
-    /// branch.
+    /// eight neighbours can be read with three shifts and no bounds checks. The search then loops over only the
+    /// unvisited neighbours, and needs no `if` for the others.
     class UnvisitedCells {
     public:
         static constexpr std::array block{compass::north + compass::west,

@@ -389,7 +389,8 @@ struct Effect {
     EffectAreaShape shape = EffectAreaShape::disc;
     Formula condition = always;
 
-    /// Returns true if the effect's area starts at `self`, so that the target (`to`) only gives the direction.
+    /// Returns true if the effect's area is a line, a cone or a beam. Such an area starts at the entity that causes
+    /// the effect, and the effect's target only gives the direction.
     [[nodiscard]] bool is_directional() const {
         return shape == EffectAreaShape::line || shape == EffectAreaShape::cone || shape == EffectAreaShape::beam;
     }

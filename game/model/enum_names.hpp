@@ -20,7 +20,8 @@ namespace game {
 /// removed, so that a C++ keyword such as `throw` can be a name.
 template <auto Value>
 constexpr auto enumerator_name() {
-    // GCC and Clang end the signature with "Value = game::Shutter::open]", or with "Value = (game::Shutter)3]".
+    // Extract the enumerator's name from this function's signature. GCC and Clang end the signature with "Value =
+    // game::Shutter::open]", or with "Value = (game::Shutter)3]" if the value has no enumerator.
     std::string_view name = __PRETTY_FUNCTION__;
     name.remove_suffix(name.ends_with("_]") ? 2 : 1);
     name.remove_prefix(name.find_last_of(":) ") + 1);
@@ -43,7 +44,8 @@ concept HasChoices = requires(Enum value) { choices(value); };
 template <HasChoices Enum>
 constexpr auto names(Enum /*tag*/) {
     constexpr auto all = choices(Enum{});
-    // A choice may show its arguments, as in "is(WORD)", or be the placeholder "NAME".
+    // Check that each documented name equals the name of its enumerator. Ignore an argument list, as in "is(WORD)".
+    // The documented name "NAME" is a placeholder, and matches any enumerator.
     constexpr auto matches = [](const ecs::About& choice, std::string_view enumerator) {
         return choice.name.substr(0, choice.name.find('(')) == enumerator || choice.name == "NAME";
     };

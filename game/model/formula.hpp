@@ -9,7 +9,7 @@
 
 namespace game {
 
-/// Selects the entity that a formula variable reads from, or that an effect is applied to. Mods write `thing` as
+/// Selects the entity that a formula variable reads from, or that an effect is applied to. Mods write `this_` as
 /// `this`.
 enum class FormulaSubject { self, other, this_, player };
 

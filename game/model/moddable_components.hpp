@@ -278,7 +278,8 @@ struct Lantern {
     int oil_debt = 0;
     Cell facing = compass::east;
 
-    /// Returns the oil that the lantern burns in 100 turns. `thrift` reduces the rate by at most 90 percent.
+    /// Returns the oil that the lantern burns in 100 turns. `thrift` is the percentage of oil saved; at most 90
+    /// percent counts.
     [[nodiscard]] int burn_rate(Shutter setting, int thrift) const {
         const int base_rate = setting == Shutter::flared ? flare_burn : setting == Shutter::open ? 1 : 0;
         return base_rate * std::max(100 - thrift, 10);

@@ -232,7 +232,8 @@ struct Perception {
     bool practice_mode = false;
 
     Grid<KnownCell> map;
-    /// The default floor terrain of this level, which replaces the generic floor (`.`) of the game rules.
+    /// The default floor terrain of this level. The level uses it wherever a map or a rule asks for plain floor
+    /// (`.`).
     Ref<Terrain> floor;
     /// The entities that the player sees or remembers, in the order that `sort_entities` gives.
     std::vector<KnownEntity> entities;
@@ -248,7 +249,8 @@ struct Perception {
     /// The attack of the player's weapon, or else the player's own attack. If there is neither, `reach` is zero.
     Attack attack;
     bool flying = false;
-    /// True if a ray of light, or the cone of a beam lens, reaches the player's cell.
+    /// True if the player's cell is lit by a ray (a straight line of light), or by a lantern whose lens narrows its
+    /// light to a cone.
     bool rayed = false;
     /// Progress from 0 to 100 toward the gloom, a monster that appears if the player stays in the dark too long.
     int gloom = 0;

@@ -3,8 +3,8 @@
 namespace game {
 namespace {
 
-/// The rounding offsets to try when a line is mapped to cells, in eighths of a cell. The first gives the
-/// straightest line.
+/// A straight line is converted to grid cells by adding an offset to its coordinates and rounding down. These are
+/// the offsets to try, in eighths of a cell. The first gives the cells closest to the true line.
 constexpr std::array rounding_offsets{4, 3, 5, 1, 7};
 
 /// Returns the offset of the cell that is `step` moves along a line in the given direction.

@@ -97,8 +97,8 @@ struct Prototype : ModComponents {
         return std::nullopt;
     }
     [[nodiscard]] bool is_trap() const { return hazard && hazard->hidden; }
-    /// Returns true if, as far as the player knows, the item may react to this type of trigger. Always true for the
-    /// appearance of an unidentified item.
+    /// Returns true if, as far as the player knows, the item may react to this type of event. Always true for an
+    /// unidentified item, because the player does not know what it does.
     [[nodiscard]] bool may_have_trigger(TriggerType when) const {
         return has_trigger(when) || find<UnidentifiedItemLook>();
     }

@@ -35,7 +35,8 @@ struct Dice {
     }
 };
 
-/// Replaces random results with one extreme, so that a forecast can find the limits of what may happen.
+/// Settings that make a random number generator always give its highest or its lowest result. The game uses them to
+/// predict the best and the worst outcome of a command.
 struct FixedLuck {
     /// If true, every chance succeeds and every die shows its highest number. If false, the opposite.
     bool high = true;

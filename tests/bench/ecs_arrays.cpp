@@ -1,5 +1,5 @@
 // The benchmark cases for plain arrays that contain only the matching entities. They show the lowest possible cost
-// of the work. Rows that make no sense without an ECS have no case here.
+// of the work. Benchmarks that make no sense without an ECS are left out.
 
 #include "tests/bench/ecs_benchmark.hpp"
 

@@ -189,8 +189,8 @@ public:
     double best_seconds = 1e9;
 };
 
-/// One way to do the work of a table row. If an implementation has several cases for a row, the fastest is
-/// reported.
+/// One way to implement one benchmark, which is one row in the table of results. If a library has several ways for
+/// the same benchmark, the fastest is reported.
 struct BenchmarkCase {
     std::string_view row;
     /// Runs and times the case. Returns a checksum of the result, which must be equal for all cases of the row.

@@ -126,7 +126,8 @@ bool passes_through_zero_width_gap(const BenchmarkMap& map, Cell from, Cell to) 
     bool touches_near_side = false;
     bool touches_far_side = false;
     for (int row = 1; row < rows; ++row) {
-        // In these rows, the line is exactly on the border between two columns.
+        // Look only at the rows of the map in which the line of sight passes exactly between two neighbouring
+        // cells.
         if (2 * (row * columns % rows) == rows) {
             const Cell cell = from + forward * row + sideways * (row * columns / rows);
             touches_near_side = touches_near_side || map.opaque[cell] != 0;

@@ -104,7 +104,8 @@ void time_row(int count, int percent, bool far) {
         serial.order() != threaded.order()) {
         throw std::runtime_error{"the orders differ"};
     }
-    // The reused list may order sprites of equal depth differently, so only its layers and depths are compared.
+    // Compare only the layers and depths here, and not the entities. Sorting the previous frame's list again may
+    // put sprites of equal depth in a different order than sorting a new list.
     const auto sort_key = [](const SpriteSortEntry& entry) {
         return std::pair{entry.order.layer, entry.order.depth};
     };

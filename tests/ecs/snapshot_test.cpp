@@ -151,7 +151,8 @@ TEST(Snapshot, LoadedWorldBehavesExactlyLikeTheOriginal) {
                           ecs::Tree{second.world}.next_sibling(entity));
                 ASSERT_EQ(first.world.has<ecs::Disabled>(entity), second.world.has<ecs::Disabled>(entity));
             }
-            // `first` reuses cached pages, and a newly loaded world has no cache. Both must give the same bytes.
+            // `first` has been serialized before, so it reuses cached bytes for its unchanged components. A newly
+            // loaded world has no such cache. Both must give the same bytes.
             ASSERT_EQ(first.write(), second.write());
             ASSERT_EQ(first.write(), SnapshotTestWorld{second.write()}.write());
         }
@@ -167,7 +168,9 @@ struct TestComponentWithRef {
 };
 
 TEST(Snapshot, SerializesOnlyChangedPagesAgain) {
-    // Serializing a page looks up each distinct link once, so the number of lookups shows which pages were cached.
+    // Components are serialized in blocks called pages. Serializing a page looks up the name of each distinct
+    // definition that it refers to, once. Counting the lookups therefore shows how many pages were serialized
+    // again, and not taken from the cache.
     int lookups = 0;
     const ecs::Dialect counting{.name_of = [&](std::string_view, int index) -> std::string_view {
         ++lookups;

@@ -20,7 +20,8 @@ shot() { "$game" --seed 1 --screenshot shot.png "$@" && cksum <shot.png; }
 mod_with_font() { printf '[mod]\nid = "m"\n[patch.theme.main]\nfont = ["%s"]\n' "$1" >mod/mod.toml; }
 mkdir -p mod only elsewhere home/.fonts
 
-# The system's own configuration finds a font in ~/.fonts, in a linked folder. A mod cannot supply a font.
+# Check that the game ignores a font file in a mod's folder. Then check that, with the system's normal font
+# configuration, it finds the same file in a folder that is linked from ~/.fonts.
 cp "$serif" mod/Mine.ttf
 mod_with_font Mine.ttf
 without_the_font=$(shot --mod mod)
@@ -52,7 +53,8 @@ only_fonts() {
 END
 }
 
-# Japanese text uses a font that the theme does not name, and the font of the collection that suits the language.
+# Check that Japanese text falls back to an installed font that the theme does not list. That font file contains
+# variants for several languages, and the game must pick the one that is configured for Japanese.
 only_fonts "$sans"
 boxes=$(shot --lang ja)
 only_fonts "$sans" "$noto"

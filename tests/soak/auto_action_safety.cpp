@@ -28,13 +28,15 @@ struct SafetyTotals {
     int failures = 0;
 };
 
-/// Decides whether the harm in one update had a cause that was in the perception before it.
+/// Decides whether the player could have foreseen the harm from one command: that is, whether the player already
+/// knew about its cause before the command.
 struct KnownCauseCheck {
     const Catalog& catalog;
     const Perception& before;
     const Update& update;
     const Command& command;
-    /// True for explore, travel and descend, which must also keep out of the reach of rooted monsters.
+    /// True if the command came from automatic exploring, travelling or going to the stairs. These must also stay
+    /// out of the attack range of monsters that cannot move.
     bool is_travel;
 
     [[nodiscard]] bool has_status(Ref<Prototype> kind) const {
@@ -94,7 +96,8 @@ struct KnownCauseCheck {
             return terrain && catalog[terrain].chasm;
         }
         if (event.type == EventType::hurt && event.whom.is_player) {
-            // A status that hurts every turn would also hurt a player who did nothing, unless they are resting.
+            // Damage from a status counts as avoidable only if moving caused it, or if it killed the player. Other
+            // damage from a status would also hurt a player who did nothing.
             const bool by_step =
                 has_status(event.who.kind) && catalog[event.who.kind].has_trigger(TriggerType::step);
             const bool killed = has_status(event.who.kind) && update.perception.status == RunStatus::died &&
@@ -115,7 +118,7 @@ struct KnownCauseCheck {
     }
 };
 
-/// One practice run on one generated level.
+/// One trial of the test: plays random automatic actions on one generated level, with debug commands allowed.
 class SafetyTrial {
 public:
     SafetyTrial(const Catalog& catalog, std::uint64_t seed, SafetyTotals& totals)
@@ -155,7 +158,8 @@ private:
     }
     KnownEntityId obtain(std::string_view name) { return obtain(catalog_.all<Prototype>().find(name)); }
 
-    /// Creates statuses and hazards by commands that are not checked.
+    /// Sets up random danger: gives the player statuses, or creates hazards nearby. Harm from these setup commands
+    /// does not count as a test failure.
     void make_trouble() {
         constexpr std::array thrown{"petard",           "fire_flask", "oil_flask",
                                     "nightshade_flask", "caltrops",   "frost_flask"};
@@ -208,7 +212,8 @@ private:
         }
     }
 
-    /// Returns false if there is a stop or a question.
+    /// Plays one command, and records a failure if it causes harm that the player could have foreseen. Returns
+    /// false without playing if the automatic action has stopped, or if the game would ask for confirmation.
     bool take_step(const assist::NextStep& next_step, bool is_travel) {
         if (const auto* stop = std::get_if<assist::AutoActionStop>(&next_step)) {
             totals_.stops_for_danger += stop->danger ? 1 : 0;

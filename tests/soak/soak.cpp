@@ -181,8 +181,8 @@ void test_recovery_after_kills(int target_kills, const std::string& game) {
             state = Run{content.catalog, {finished_runs + 1}}.snapshot();
             start(fmt::format("--seed={}", finished_runs + 1), "").kill_after(1, 0);
         }
-        // If the script ends the run, usually kill the game at that point, to test a kill while the result is
-        // saved.
+        // If the generated commands end the run, usually kill the game process just as the run ends. This tests a
+        // crash while the game saves the run's result.
         const TextModeInputScript script = make_random_script(state, localizer, random);
         const auto lines = static_cast<int>(script.state_counts.size());
         GameProcess playing = start("--continue", script.text);

@@ -50,7 +50,8 @@ void write_fixture(const DataFolder& folder) {
     const std::string id = first_part.id();
     first_part.close();
     first_part = AutosavedRun{base, {}, std::nullopt};
-    // Only the last few commands are left in the journal, to keep the fixture small.
+    // Resume the run and play only three more commands. The journal (the log of commands since the last full save)
+    // is then short, which keeps the test data small.
     AutosavedRun killed = AutosavedRun::resume(folder, id, base);
     for (int turn = 0; turn < 3; ++turn) {
         killed.submit(command::Wait{});

@@ -1,4 +1,5 @@
-// Tests that auto actions and questions foresee harm, and waste nothing.
+// Tests that automatic actions (such as explore, travel and rest) avoid predictable harm and do not waste oil or
+// items, and that the game asks for confirmation before a harmful or wasteful command.
 
 #include "tests/support/typed_game.hpp"
 

@@ -63,7 +63,7 @@ expect 0 '"max": "data/mods/weak.toml:4"' "$game" dump rat --origin --mod data/m
 expect 0 'Made' "$game" new-mod 'Rat Pack/'
 expect 1 'there already' "$game" new-mod 'Rat Pack'
 expect 0 '"id":"rat_pack:ember_rat"' "$game" --text --json --mod 'Rat Pack' --level hearth
-# Paths and ids keep their brackets and commas.
+# A mod's path may contain brackets and commas. The command line parser must not treat it as a list.
 for name in '[cave]' '[a,b]' 'a,b' '[[ccaavvee]]' '[cave] '; do
     mkdir -- "$name"
     printf '[mod]\nid = "cave"\n[patch.entity.rat]\nhealth = { max = 77 }\n' >"$name/mod.toml"
@@ -101,7 +101,8 @@ expect 1 'no run to continue' "$game" --continue --text --data-dir saves
 expect 2 'excludes' "$game" --continue --seed 1
 printf 'wait\nwait\n' | "$game" --text --seed 9 --mod data/mods/weak.toml --data-dir saves >/dev/null
 expect 0 '"turn":2,.*"max_hp":1,' "$game" --continue --text --json --data-dir saves
-# A screenshot changes no file of the player's, and does not even remove the folder of a run that was never saved.
+# Taking a screenshot must not change the player's data folder. Even the empty folder of a run that was never saved
+# must stay.
 mkdir saves/runs/never_saved
 cp -r saves saves_before
 with_window expect 0 '^$' "$game" --continue --screenshot shot.png --data-dir saves

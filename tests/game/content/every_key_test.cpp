@@ -151,7 +151,8 @@ TEST(ModKeyCoverage, ReportsEachKeyAndVariableWhoseLastUseIsRemoved) {
         std::string text = read_text(copy.path() + "/" + file);
         copy.write(file, text.replace(text.find(old_text), old_text.size(), new_text));
     };
-    // The name of each removed formula variable still occurs inside a longer word, as `x` does in `max`.
+    // Remove every use of some formula variables from the mod. Their names still occur inside longer words, as `x`
+    // does in `max`, and that must not count as a use.
     replace("scenarios.toml", "x == 1 and y == 0", "true");
     replace("creatures.toml", "health < max_health", "1 < max_health");
     replace("scenarios.toml", "other.is(pale)", "true");

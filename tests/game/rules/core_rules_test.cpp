@@ -50,7 +50,8 @@ TEST(Throwing, TakesOneFromTheStackAndStopsAtTheFirstCreature) {
 }
 
 TEST(Inventory, HasLimitedSizeAndDoesNotAutoPickUpDroppedItems) {
-    // The lantern is full, so the oil cannot be poured straight in.
+    // The lantern starts full. Otherwise, picking up the oil flask would refill the lantern and need no inventory
+    // slot.
     TestArena arena{"@!.", "[patch.rules.main]\npack_size = 3\n[patch.entity.lantern]\nlantern = { oil = 1000 }"};
     arena.play("e", "get");
     EXPECT_EQ(arena.run().update().refusal, CommandRefusalReason::pack_full);

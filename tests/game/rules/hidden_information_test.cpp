@@ -1,4 +1,5 @@
-// Tests that whatever costs no turn gives the same answer in two worlds that differ only in what is unseen.
+// Tests that the player cannot learn hidden information without spending a turn. Previews, refused commands and
+// other free actions must give the same result in two games that differ only in things the player cannot see.
 
 #include "game/assist/aim_preview.hpp"
 #include "tests/support/test_arena.hpp"
@@ -19,7 +20,8 @@ on = [
 lantern = { shutter = "closed" }
 )toml";
 
-/// The same run in two worlds. Each command is tried on both from the same starting point.
+/// Two games that look the same to the player, but only one has hidden monsters and obstacles. Each command is
+/// tried in both games, from the same starting state.
 class TwoWorlds {
 public:
     TwoWorlds(const TestArena& empty, const TestArena& occupied, Ref<Prototype> item)
@@ -51,7 +53,7 @@ private:
         runs_.clear();
         for (const Catalog& catalog : catalogs_) {
             Run& run = runs_.emplace_back(catalog, RunStartOptions{.seed = 1, .level = {0}, .practice_mode = true});
-            // A weapon is wielded only if the hand is free, so the pole goes first.
+            // Drop the starting weapon first. A new weapon is equipped automatically only if the player holds none.
             run.submit(command::DropItem{run.perception().inventory[1].id});
             run.submit(command::DebugSpawn{item_});
         }
@@ -69,7 +71,7 @@ TEST(FreeAnswers, DoNotDependOnWhatIsUnseen) {
     int items_tried = 0;
     for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
         const auto& item = catalog[kind].find<Item>();
-        // A lantern or another light would show the hidden things.
+        // Skip items that give light or night sight, because they would let the player see the hidden things.
         if (!item || catalog[kind].find<Light>() || catalog[kind].find<UnidentifiedItemLook>() ||
             catalog[kind].find<Stats>().value_or(Stats{}).night_sight > 0) {
             continue;

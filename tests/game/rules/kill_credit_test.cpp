@@ -32,7 +32,8 @@ TEST(Kills, DoNotIncludeThoseByAnyOtherFire) {
     EXPECT_EQ(arena.perception().kills, 0);
 }
 
-/// The player's hits poison and then charm. `x` is a dummy that cannot be charmed.
+/// A test mod in which the player's hits poison the target and then charm it (make it an ally). `x` on the map is a
+/// practice target that cannot be charmed.
 constexpr std::string_view charming_hits = R"(
 [entity.venom]
 name = "venom"

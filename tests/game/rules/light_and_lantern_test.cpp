@@ -99,7 +99,8 @@ TEST(Lenses, RubyHidesTheLightFromBeasts) {
     arena.play("shutter", "use ruby", "shutter", "wait");
     EXPECT_TRUE(arena.creature_info("sleeper").player_odds.ambush);
 
-    // The dummy is not a beast, so it still sees the player in ruby light.
+    // The ruby lens hides the lantern's light only from beasts. The dummy monster is not a beast, so it still sees
+    // the player.
     TestArena not_a_beast{"@..d", kit_with_lenses};
     not_a_beast.play("shutter", "use ruby", "shutter", "wait");
     EXPECT_TRUE(not_a_beast.creature_info("dummy").sees_you);

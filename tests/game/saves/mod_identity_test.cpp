@@ -1,4 +1,5 @@
-// Tests for what saves and replays store about a mod: its digest, and its path, which must not be in a shared file.
+// Tests for what saves and replays store about a mod: a hash of its contents, and its path on disk. The path is
+// private, so it must not appear in any file that a player might share.
 
 #include "game/run/id_serialization.hpp"
 #include "game/run/mod_digest.hpp"
@@ -51,7 +52,8 @@ struct ModPath : Saves {
         }
         return text;
     }
-    /// Verifies a replay of the run with no mod named, as `undergleam replay --verify` does.
+    /// Verifies a replay file, as `undergleam replay --verify` does when no mod is given on the command line.
+    /// Returns "verified", or the reason for the failure.
     [[nodiscard]] std::string verify(const std::string& file, const std::optional<DataFolder>& data = {}) const {
         const RunSummary summary = open_replay(file, base_content()).summary();
         const auto content = load_content_for_replay(file, summary, base_content(), {}, data);

@@ -1,5 +1,5 @@
-// Tests for two habits of network file systems: `close` reports a failed write, and `flock` is not supported. This
-// file replaces those two functions of the C library for the whole test program.
+// Tests that saving copes with two behaviours of network file systems: a failed write is reported only by `close`,
+// and `flock` is not supported. This file replaces those two functions of the C library for the whole test program.
 
 #include "tests/game/saves/saves_fixture.hpp"
 
@@ -98,7 +98,8 @@ TEST_F(NetworkFileSystem, ARunThatIsPlayedOnTwoMachinesBecomesTwoRuns) {
         AutosavedRun here = resume();
         here.submit(command::Wait{});
         EXPECT_EQ(drain_notices_as_text(here), "");
-        // The other machine's lock is of a kind that does not know about this one.
+        // Simulate a second machine that opens the same run. The two machines use different kinds of file lock, so
+        // neither sees the other's lock.
         locks_are_unsupported = false;
         AutosavedRun there = resume();
         locks_are_unsupported = true;

@@ -11,7 +11,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Test fixture with a closed run whose level has a toy. The toy comes from a mod that is given by path.
+/// Test fixture with a run that has been saved and closed. Its level contains an item named "toy", which is defined
+/// by a mod that was loaded by its path.
 struct ChangedMod : Saves {
     static constexpr const char* toy = "[entity.toy]\nname = 'toy'\nitem = {}\n"
                                        "[level.home]\nmap = '''\n@.!\n###'''\nlegend = { '!' = 'toy' }\n";
@@ -166,7 +167,8 @@ TEST_F(Saves, WithASecondEndingGetTheirOwnHistoryEntry) {
     const TempFolder elsewhere;
     write_files(read_files_under(temp_folder.path()), elsewhere);
     resume().abandon();
-    // A file in place of the history folder keeps the ended run in its save folder.
+    // Create a plain file named "history", so that the game cannot create its history folder. The finished run then
+    // cannot be moved there, and stays in its save folder.
     elsewhere.write("history", "");
     AutosavedRun other = AutosavedRun::resume({elsewhere.path()}, {}, base_content());
     other.submit(command::Wait{});
@@ -258,7 +260,7 @@ TEST_F(Saves, BegunOnAFullDiskDoNotHideTheRunBefore) {
         EXPECT_NE(unsaved.close(), std::nullopt);
         EXPECT_EQ(resume().id(), id) << max_bytes;
     }
-    // The game was killed while it wrote the first record.
+    // Simulate a game that was killed while it wrote a run's first save record, by writing only part of a record.
     temp_folder.write(folder.run("killed") / run_file::journal_name(1),
                       read_text(folder.run(id) / "save").substr(0, 100));
     EXPECT_EQ(list_runs_in_progress(folder, base_content()->catalog).size(), 1U);

@@ -159,8 +159,9 @@ TEST_F(DesktopWindowTest, CapsLockCanBeRemappedToEscape) {
 
 TEST_F(DesktopWindowTest, ADeadKeyDoesNothingAndKeepsTheLayout) {
     start_playing("de");
-    // The German dead keys are where a US keyboard has = and `. Each is followed by ö, which does nothing, and
-    // then by z. A US keyboard has y there, which is a move.
+    // Press two dead keys (accent keys, which type nothing until the next key) of the German layout. On a US
+    // keyboard they would be = and `. After each, press ö, which does nothing, and then z, which toggles glyph
+    // mode. If the game wrongly used the US layout, z would act as y and move the player.
     run_shell("xdotool key 21 47 29");
     EXPECT_TRUE(wait_until([&] { return game().get<Settings>().glyphs; }));
     run_shell("xdotool key 49 47 29");
@@ -185,7 +186,8 @@ TEST_F(DesktopWindowTest, AnInputMethodIsTurnedOffAndLettersStillFollowTheLayout
 
 TEST_F(DesktopWindowTest, KeysWithCtrlAltOrSuperDoNothing) {
     start_playing("us");
-    // Left Alt, right Alt and Super with l, Ctrl with the full stop, Super with numpad 6, and then only j.
+    // Press Left Alt+l, Right Alt+l, Super+l, Ctrl+full stop and Super+numpad 6, which must all do nothing. Then
+    // press j alone, which moves the player.
     run_shell("xdotool key 64+46 108+46 133+46 37+60 133+85 44");
     EXPECT_TRUE(wait_for_player_at({1, 2}));
     EXPECT_EQ(game().perception().turn, 1);
@@ -195,7 +197,8 @@ TEST_F(DesktopWindowTest, APromptTakesAltGrAndARemappedBackspaceButNotShortcuts)
     open("de -option caps:backspace");
     click("Choose a seed");
     ASSERT_TRUE(wait_for_scene(SceneId::seed));
-    // 4, 5, Caps Lock, Alt with 3, Super with 3, AltGr with q, a dead key with x, and 2.
+    // Press these keys: 4, 5, Caps Lock (remapped to Backspace), Alt+3, Super+3, AltGr+q (which types @), an accent
+    // key followed by x, and 2.
     run_shell("xdotool key 13 14 66 64+12 133+12 108+24 21 53 11");
     EXPECT_TRUE(wait_until([&] { return game().get<window::KeyboardInputState>().line.ends_with('2'); }));
     EXPECT_EQ(game().get<window::KeyboardInputState>().line, "4@2");
@@ -309,7 +312,7 @@ TEST_F(DesktopWindowTest, TheGameCanBePlayedWithOnlyAControllerEvenAfterReconnec
     press_buttons(a, a, right);
     EXPECT_TRUE(wait_for_player_at({2, 1}));
     EXPECT_THAT(game().text(), HasSubstr("[RB] explores"));
-    // The screen saver waits only while the controller is in use.
+    // The game disables the screen saver while the controller is in use, and enables it again after an idle minute.
     EXPECT_EQ(SDL_IsScreenSaverEnabled(), SDL_FALSE);
     game().app.advance(61);
     step();

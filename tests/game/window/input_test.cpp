@@ -21,7 +21,8 @@ TEST(Keymap, MatchesKeysByTypedCharacterAndThenByPosition) {
     EXPECT_EQ(action(SDL_SCANCODE_X, "", KMOD_LCTRL), std::nullopt);
 }
 
-/// Returns the binding name for a key press that has a keycode, as a press on a real keyboard does.
+/// Returns the name under which a key press is looked up in the key bindings. The simulated event has both a
+/// scancode (physical position) and a keycode (meaning in the layout), like an event from a real keyboard.
 std::string name_of_key(SDL_Scancode scancode, SDL_Keycode keycode, std::string_view typed,
                         int modifiers = KMOD_NONE) {
     SDL_Event event = key_event(scancode, modifiers);
