@@ -25,8 +25,9 @@ public:
              detail::CommandBuffer& buffer)
         : entity_table_{&entity_table}, reservation_{&reservation}, buffer_{&buffer} {}
 
-    /// Reserves an entity id, and records adding the components to it. You can store the id or use it in other
-    /// commands immediately, but the entity is alive only after the flush.
+    /// Reserves an entity id, and records a command that adds the components to it. You can store the id or use it
+    /// in other commands immediately, but the entity is alive only after the flush (when recorded commands are
+    /// applied).
     template <Component... Cs>
     Entity create(Cs... components) const {
         const Entity entity = entity_table_->reserve_id(*reservation_);
@@ -36,12 +37,13 @@ public:
         return entity;
     }
 
-    /// Records `World::destroy`, which destroys the entity and its descendants.
+    /// Records a command that will later call `World::destroy`, which destroys the entity and its descendants.
     void destroy(Entity entity) const {
         defer([entity](World& world) { world.destroy(entity); });
     }
 
-    /// Records `World::add`. If the entity is dead at the flush, the components are discarded.
+    /// Records a command that will later call `World::add`. If the entity is dead by then, the components are
+    /// discarded.
     template <Component... Cs>
     void add(Entity entity, Cs... components) const {
         defer([entity, ... components = std::move(components)](World& world) mutable {
@@ -51,15 +53,16 @@ public:
         });
     }
 
-    /// Records `World::remove`. Components that the entity does not have at the flush are ignored.
+    /// Records a command that will later call `World::remove`. Components that the entity does not have by then are
+    /// ignored.
     template <Component... Cs>
     void remove(Entity entity) const {
         defer([entity](World& world) { world.remove<Cs...>(entity); });
     }
 
-    /// Records making `child` the last child of `parent`. If the parent is dead at the flush, the child is
-    /// destroyed, just as if it had been attached before the parent died. The flush throws `Error` if attaching
-    /// would create a cycle.
+    /// Records a command that will later make `child` the last child of `parent`. If the parent is dead by then,
+    /// the child is destroyed, just as if it had been attached before the parent died. Applying the command throws
+    /// `Error` if attaching would create a cycle.
     void attach(Entity child, Entity parent) const {
         defer([child, parent](World& world) {
             if (!world.alive(parent)) {
@@ -70,7 +73,8 @@ public:
         });
     }
 
-    /// Records detaching `child` from its parent. The command does nothing if there is no parent.
+    /// Records a command that will later detach `child` from its parent. The command does nothing if there is no
+    /// parent.
     void detach(Entity child) const {
         defer([child](World& world) { ecs::detach(world, child); });
     }

@@ -60,7 +60,8 @@ struct Field {
 
 namespace detail {
 
-/// The `list` argument of a struct's `fields` function. Passes each declared field to the visitor.
+/// The type of the `list` argument of `fields`, the function in which a struct declares its fields for reflection.
+/// Each call that declares a field passes that field on to a visitor callback.
 template <class Visit>
 struct FieldList {
     Visit& visit;

@@ -23,12 +23,14 @@ concept Link = requires(T link) {
     { link.index } -> std::convertible_to<int>;
 };
 
-/// Options for serialization: index-to-name hooks for links, a hook for renames, and a memory limit.
+/// Options for serialization: callbacks that convert between table indices and the names that are saved for them, a
+/// callback that translates old names to new ones, and a memory limit.
 struct Dialect {
-    /// Returns the name to store for a link's index. Required only if the data contains links.
+    /// Returns the name to save in place of a `Link`, which is an index into a table outside the world. Required
+    /// only if the data contains links.
     std::function<std::string_view(std::string_view kind, int index)> name_of{};
-    /// Returns the current index for a link's stored name, or -1 if that name no longer exists. Required only if
-    /// the data contains links.
+    /// Converts a saved name back to a `Link` index (an index into a table outside the world). Returns -1 if the
+    /// table no longer has that name. Required only if the data contains links.
     std::function<int(std::string_view kind, std::string_view name)> index_of{};
     /// An optional migration hook that returns the current name for a stored name. For a field, `owner` is the name
     /// of its struct. For an enum value or a variant alternative, `owner` is the name of the field. For a component

@@ -3,7 +3,8 @@
 namespace ecs::detail {
 
 void DirtySet::mark(Entity entity) {
-    // A stale id must not overwrite the entry of a newer entity that has the same index.
+    // Ignore the id of a destroyed entity if a newer entity with the same index has a cache entry. Marking the old
+    // id would overwrite that entry.
     const bool superseded = entity.index < cache_.size() && cache_[entity.index].generation > entity.generation;
     if (entity && !superseded && cached_path(entity) != AncestorDirtyState::marked) {
         set_path(entity, AncestorDirtyState::marked);
@@ -18,7 +19,8 @@ std::span<const Entity> DirtySet::take_roots(const SharedWorldState& state, cons
         if (!state.entity_table.alive(entity)) {
             continue;
         }
-        // Cache the result for each ancestor, so that later entities do not search the same ancestors again.
+        // Walk up the hierarchy to find out whether any ancestor is marked dirty. Cache the answer for each
+        // ancestor on the way, so that later entities do not search the same ancestors again.
         Entity known = tree.parent(entity);
         while (known && cached_path(known) == AncestorDirtyState::unknown) {
             known = tree.parent(known);

@@ -5,7 +5,7 @@
 namespace ecs {
 namespace detail {
 
-/// The entities that are marked dirty in one `Dirty` channel.
+/// The entities that are marked dirty (in need of recomputing). Each `Dirty<Channel>` type has its own set.
 class DirtySet {
 public:
     void mark(Entity entity);
@@ -14,7 +14,8 @@ public:
     std::span<const Entity> take_roots(const SharedWorldState& state, const Tree& tree);
 
 private:
-    /// Whether an entity or one of its ancestors is marked. `clear` means that none of them is.
+    /// Whether an entity or one of its ancestors is marked dirty (in need of recomputing). `clear` means that none
+    /// of them is.
     enum class AncestorDirtyState : std::uint8_t { unknown, clear, marked };
     struct DirtyStateCacheEntry {
         std::uint32_t generation = 0;
@@ -31,7 +32,7 @@ private:
     std::vector<Entity> roots_;
 };
 
-/// Stores one channel's dirty set in the world.
+/// The object in which the world stores the dirty (changed) entities of one `Dirty<Channel>` type.
 template <class Channel>
 struct DirtyChannel final : ResourceBase {
     DirtySet marks;
@@ -50,7 +51,8 @@ struct DirtyChannel final : ResourceBase {
 template <class Channel>
 class Dirty {
 public:
-    /// Creates the channel on first use. The world stores the marks, so it must outlive this object.
+    /// Gives access to the world's dirty flags for the type `Channel`, and creates them on first use. The world
+    /// stores the flags, so it must outlive this object.
     explicit Dirty(World& world) : state_{&detail::registry_of(world).state}, tree_{world} {
         auto& channel = detail::registry_of(world).resource<detail::DirtyChannel<Channel>>();
         marks_ = &channel.marks;
@@ -59,7 +61,8 @@ public:
         }
     }
 
-    /// Marks the entity for the next `propagate`. Marking twice, or marking a dead entity, has no effect.
+    /// Marks the entity as dirty, so that the next `propagate` call visits it and its descendants. Marking twice,
+    /// or marking a dead entity, has no effect.
     void mark(Entity entity) const { marks_->mark(entity); }
 
     /// Calls `visit(entity, parent)` exactly once for each marked entity and each of its descendants, parents

@@ -32,8 +32,9 @@ struct SystemEntry {
     }
 };
 
-/// The systems between two flushes, divided into waves. The systems of one wave do not conflict, so they can run in
-/// parallel. Each system goes in the first wave after all earlier systems that it conflicts with.
+/// The systems that run between two flushes (the points at which recorded commands are applied). They are divided
+/// into "waves" that run one after another. No system of a wave writes data that another one in that wave uses, so
+/// they can run in parallel. Each system goes in the first wave after all earlier systems that it conflicts with.
 struct SystemStage {
     std::vector<SystemEntry*> entries;
     std::vector<std::vector<SystemEntry*>> waves;
@@ -65,7 +66,8 @@ struct SystemStage {
 using detail::SystemEntry;
 using detail::SystemStage;
 
-/// The implementation of `Dispatcher`: its systems, divided into stages.
+/// The implementation of `Dispatcher`: its systems, divided into stages. Recorded commands are applied after each
+/// stage.
 class Dispatcher::SystemSchedule {
 public:
     std::deque<SystemEntry> entries;
@@ -73,7 +75,8 @@ public:
     bool flush_next = false;
     bool timed = false;
 
-    /// Connects newly added systems to the world, and assigns each of them to a stage.
+    /// Connects newly added systems to the world, and assigns each of them to a stage (a set of systems whose
+    /// recorded commands are applied together).
     void bind(World& world) {
         if (world_ != nullptr && world_ != &world) {
             detail::throw_error({"a dispatcher runs on one world: make another for the other"});
@@ -125,7 +128,8 @@ private:
     [[nodiscard]] detail::SharedWorldState& state() const { return detail::registry_of(*world_).state; }
 
     void run_systems(const SystemStage& stage, Workers* workers) {
-        // Assign the ticks before any system runs, so that they do not depend on which thread starts first.
+        // Give each system its tick (the timestamp for change detection) before any system runs, so that the ticks
+        // do not depend on which thread starts first.
         for (SystemEntry* entry : stage.entries) {
             entry->context.ticks.now = ++state().current_tick;
         }

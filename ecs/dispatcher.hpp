@@ -5,7 +5,8 @@
 namespace ecs {
 namespace detail {
 
-/// A type-erased system or run condition.
+/// The common interface through which a dispatcher calls a system or a run condition (a function that decides
+/// whether a system runs), whatever its function type is.
 template <class Result>
 class TypeErasedSystem {
 public:
@@ -131,7 +132,8 @@ private:
     template <class>
     friend class Scenes;
 
-    /// Pauses this dispatcher's event readers, so that the queues no longer keep events for them.
+    /// Pauses the event readers of this dispatcher's systems. The event queues then no longer keep old events just
+    /// because these readers have not read them.
     void pause();
     /// Resumes the event readers. They skip all events that were sent before this call.
     void resume(World& world);
@@ -145,7 +147,8 @@ private:
                    std::unique_ptr<detail::TypeErasedSystem<Outcome>> callable);
     void add_condition(std::size_t system, const detail::SystemAccess& access,
                        std::unique_ptr<detail::TypeErasedSystem<bool>> condition);
-    /// Starts a new batch. A batch is the systems of one `add` call, to which `only_if` applies.
+    /// Marks the start of the systems that one `add` call adds. A following `only_if` gives its condition to all of
+    /// those systems.
     void begin_batch();
     [[nodiscard]] std::size_t batch_begin() const;
     [[nodiscard]] std::size_t size() const;

@@ -13,8 +13,8 @@ template <class E>
 class Writer {
 public:
     explicit Writer(detail::EventQueue<E>& queue) : queue_{&queue} {}
-    /// Appends the event to its queue. Readers can see it immediately, without waiting for a flush. Invalidates
-    /// references to earlier events of this type.
+    /// Appends the event to its queue. Readers can see it immediately; unlike `Commands`, it is not deferred.
+    /// Invalidates references to earlier events of this type.
     void send(E event) const { queue_->send(std::move(event)); }
 
 private:

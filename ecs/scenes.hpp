@@ -110,7 +110,8 @@ private:
         Outcome outcome;
         while (!outcome && !requests().empty()) {
             const auto [action, id] = requests().front();
-            // A `clear` request pops one scene per iteration, so it stays queued until the last scene.
+            // A `clear` request removes every scene from the stack, but only one in each iteration of this loop. So
+            // keep the request in the queue until the last scene is being removed.
             if (action != SceneStackAction::clear || stack_.size() <= 1) {
                 requests().erase(requests().begin());
             }

@@ -45,8 +45,8 @@ std::string Snapshots::write(const Dialect& dialect) {
     serialize_ids(out);
     serialize_hierarchy(out);
 
-    // Empty pools and missing resources are not written, so listing a new type does not change the snapshot of a
-    // world that does not use that type.
+    // Component types that no entity has, and resources that the world does not have, are not written. So adding a
+    // type to the list of saved types does not change the bytes for a world that does not use that type.
     out.write_varint(static_cast<std::uint64_t>(std::ranges::count_if(
         pools_, [](const detail::PoolSerializer& serializer) { return !serializer.pool->set().empty(); })));
     for (detail::PoolSerializer& serializer : pools_) {
@@ -61,7 +61,8 @@ std::string Snapshots::write(const Dialect& dialect) {
             out.end_block(block);
         }
     }
-    // Advance the tick, so that the next `write` can detect all changes made after this one.
+    // Advance the world's tick (the logical clock for change detection), so that the next `write` can detect all
+    // changes made after this one.
     last_written_ = detail::registry_of(*world_).state.current_tick++;
     last_size_ = out.bytes.size();
     return std::move(out.bytes);

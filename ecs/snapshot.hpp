@@ -41,9 +41,10 @@ public:
         return *this;
     }
 
-    /// Serializes the world, in about linear time. The same state always gives the same bytes. An unchanged page of
-    /// tags or `tracked` components is copied from the previous call, so `dialect` must return the same names for
-    /// links in every call.
+    /// Serializes the world, in about linear time. The same state always gives the same bytes. Components are
+    /// written in chunks. For empty or `tracked` component types, the bytes of an unchanged chunk are reused from
+    /// the previous call. So `dialect` must give each `Link` (an index that is saved as a name) the same name in
+    /// every call.
     [[nodiscard]] std::string write(const Dialect& dialect = {});
 
     /// Deserializes a snapshot into the world. Returns the names of the stored components and resources that were

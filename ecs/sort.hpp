@@ -127,8 +127,9 @@ void sort_like(World& world) {
     });
 }
 
-/// An incremental sort that spreads its work over many calls. Between calls the pool is valid, and may be used and
-/// changed. The algorithm is comb sort, which needs to remember only a gap and a position. It is not stable.
+/// An incremental sort of a component pool, which spreads its work over many calls. Between calls the pool is
+/// valid, and may be used and changed. The algorithm is comb sort, which needs to remember only its position and
+/// the distance between the elements that it compares. The sort is not stable.
 template <Component T>
 class GradualSort {
 public:
@@ -154,9 +155,10 @@ public:
     }
 
 private:
-    /// Chooses the gap for the next pass, and returns true if the pool is sorted. After some passes with gap 1 that
-    /// still swap, it restarts with a large gap, so that a far misplaced element does not move only one step per
-    /// pass.
+    /// Ends one pass of the comb sort, and returns true if the pool is sorted. Chooses the gap (the distance
+    /// between compared elements) for the next pass. If a pass with gap 1 still swapped elements, the sort
+    /// sometimes restarts with a large gap. Otherwise an element far from its correct place could move only one
+    /// step per pass.
     bool end_pass(std::size_t size) {
         const bool sorted = gap_ == 1 && !swapped_;
         const bool restart = gap_ == 1 && swapped_ && ++gap_one_passes_ % 4 == 1;

@@ -80,7 +80,8 @@ private:
     SystemWithParamState<Second, 1> second_;
 };
 
-/// True for a parameter that points into the state of its system, or that gathers such a parameter.
+/// True for a parameter type that works only inside a system, because it points to state that the system owns:
+/// `Commands`, `Local` and `Reader`. Also true for a user-defined parameter that is built from one of those.
 template <class T>
 inline constexpr bool needs_a_system = std::is_same_v<T, Commands>;
 template <class T>
@@ -100,7 +101,8 @@ public:
 
     SystemContext& context() { return context_; }
     void start();
-    /// Unlocks the world's structure, and applies the commands that the system recorded.
+    /// Call this after the system has run. Allows adding and removing entities and components again, and applies
+    /// the commands that the system recorded.
     void finish();
 
 private:

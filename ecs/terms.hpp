@@ -7,32 +7,33 @@
 
 namespace ecs {
 
-/// An optional component. Yields a pointer, which is null if the entity has no `T`.
+/// A query term for an optional component. The loop receives a pointer, which is null if the entity has no `T`.
 template <class T>
 struct Maybe;
 
-/// Matches only entities that have a `T`. Yields nothing.
+/// A query filter that matches only entities that have a `T`. The loop does not receive the component.
 template <class T>
 struct With;
 
-/// Matches only entities that do not have a `T`. Yields nothing.
+/// A query filter that matches only entities that do not have a `T`. It passes no value to the loop.
 template <class T>
 struct Without;
 
-/// Matches only entities whose `T` was added since this system last ran. `T` must be `tracked`. Yields nothing.
+/// A query filter that matches only entities whose `T` was added since this system last ran. `T` must declare
+/// `tracked = true`. The loop does not receive the component.
 template <class T>
 struct Added;
 
-/// Matches only entities whose `T` was added or changed since this system last ran. `T` must be `tracked`. Yields
-/// nothing.
+/// A query filter that matches only entities whose `T` was added or changed since this system last ran. `T` must
+/// declare `tracked = true`. The loop does not receive the component.
 template <class T>
 struct Changed;
 
 /// Makes the query also match entities that have the `Disabled` tag.
 struct EvenDisabled;
 
-/// A term for groups only. Works like `T`, and also lets the group reorder the pool of `T`, to keep the group's
-/// members at the front.
+/// A query term that only a `Group` accepts. It requires the component `T`, as a plain `T` does. It also lets the
+/// group reorder the array of all `T` components, to keep those of the group's members at the front.
 template <class T>
 struct Own;
 

@@ -3,7 +3,8 @@
 namespace ecs {
 
 void World::destroy_many(std::span<const Entity> entities) {
-    // Work in small batches, so that the entities' slots stay in the CPU cache while each pool is processed.
+    // Destroy the entities in small batches, so that their entries in the entity table stay in the CPU cache while
+    // each component pool is processed.
     constexpr std::size_t batch = 128;
     for (std::size_t done = 0; done < entities.size(); done += batch) {
         const std::span part = entities.subspan(done, std::min(batch, entities.size() - done));

@@ -296,8 +296,9 @@ private:
         }
     }
 
-    /// True if `create_many` can insert `C` in bulk: `C` is not a bundle, appears only once in `All`, and no
-    /// listener or group observes its pool.
+    /// True if `create_many` can add the component `C` to all the new entities at once. That requires that `C` is
+    /// not a tuple of components, that it appears only once in `All`, and that no listener or group must be
+    /// notified when a `C` is added.
     template <class C, class... All>
     [[nodiscard]] bool can_insert_in_bulk() const {
         if constexpr (detail::is_bundle<C> || (int{std::is_same_v<C, All>} + ...) > 1) {
@@ -322,8 +323,9 @@ private:
         return Connection{connections_};
     }
 
-    /// The fast path of `destroy_many`. Returns false and destroys nothing if any of the entities is in a pool that
-    /// has a listener, a group or a hook.
+    /// The fast path of `destroy_many`, which destroys the entities without sending notifications. Returns false
+    /// and destroys nothing if any of them has a component whose removal must be reported to a listener, a group or
+    /// a callback.
     bool try_destroy_in_bulk(std::span<const Entity> entities);
 
     /// Mutable because the first use of a component type creates its empty pool, even in a const function.

@@ -4,7 +4,7 @@
 #include <linebreak.h>
 #include <utf8proc.h>
 
-// cmake/targets.cmake explains how stb is compiled.
+// Compile the header-only stb library into this file, as static functions. See cmake/targets.cmake for the reason.
 #define STBTT_STATIC
 #define STB_TRUETYPE_IMPLEMENTATION
 #include <stb_truetype.h>
@@ -18,7 +18,9 @@ namespace {
 using detail::GlyphBitmap;
 using detail::GlyphId;
 
-/// Each byte that is not valid UTF-8 becomes U+FFFD. libunibreak's own decoder does not validate its input.
+/// Decodes UTF-8 text into Unicode code points. Each byte that is not valid UTF-8 becomes U+FFFD, the replacement
+/// character. The decoder of the line-breaking library libunibreak is not used, because it does not validate its
+/// input.
 std::vector<utf32_t> decode(std::string_view text) {
     constexpr utf32_t replacement = 0xFFFD;
     std::vector<utf32_t> characters;

@@ -44,7 +44,7 @@ struct TextLayout {
     int lines = 0;
 };
 
-/// One font in a file.
+/// Identifies one font by the path of its file and its index there, because a file can contain several fonts.
 struct FontFile {
     std::filesystem::path path;
     /// The position of the font in a collection (a `.ttc` file), counting from 0.
@@ -62,7 +62,7 @@ struct FontFile {
 /// Font files are parsed with no bounds checks, so load only files that you trust.
 class Fonts {
 public:
-    /// Starts with no faces. Call `add_face` before `set`.
+    /// Creates an object with no fonts. Add a font with `add_face` before laying out text with `set`.
     Fonts();
     Fonts(Fonts&& other) noexcept;
     Fonts& operator=(Fonts&& other) noexcept;
@@ -73,16 +73,17 @@ public:
     /// first needed, and is skipped if it cannot be read. Loaded files stay in memory. Throws `Error` if `files` is
     /// empty or the main file is not a readable font.
     int add_face(const std::vector<std::filesystem::path>& files);
-    /// Adds a face as `add_face` does, but can use any font of a collection, and not only the first.
+    /// Adds a face (a main font, followed by fallback fonts), like `add_face`. If a file contains several fonts,
+    /// this function can select any of them, while `add_face` always uses the first.
     int add_face_from(const std::vector<FontFile>& files);
 
     /// Returns the first of the fonts that can be read, and keeps that font in memory. Bitmap fonts and variable
     /// fonts with CFF2 outlines cannot be read.
     [[nodiscard]] std::optional<FontFile> first_readable(const std::vector<FontFile>& files);
 
-    /// Sets the function that finds more fonts for a character that a face does not have. The character is taken
-    /// from the first of those fonts that can be read and contains it. The function is called at most once for each
-    /// character.
+    /// Sets the function that searches for more fonts when the chosen font and its fallbacks all lack a character.
+    /// The character is taken from the first of the found fonts that can be read and contains it. The function is
+    /// called at most once for each character.
     void set_fallback_search(std::function<std::vector<FontFile>(char32_t)> search);
 
     /// Lays out UTF-8 text in a face returned by `add_face`. `size` is the font size in screen pixels per em, from
@@ -104,17 +105,20 @@ private:
 
     /// Returns the font's index in `fonts_`. A new font is added, but is not read yet.
     std::uint16_t register_font(const FontFile& file);
-    /// Returns the index in `fonts_` of the font that the fallback search finds for the character.
+    /// Searches for an extra font that contains the character, with the application's fallback search function.
+    /// Returns that font's index in `fonts_`, or nothing if no font is found.
     std::optional<std::uint16_t> search_for_font(char32_t character);
-    /// Returns the character's glyph from the face's first font that has one, or from the fallback search, or else
-    /// the main font's placeholder for missing characters.
+    /// Returns the glyph for a character. Tries the fonts of the face (a main font and its fallbacks) in order, and
+    /// then the application's fallback search function. If no font has the character, returns the main font's
+    /// placeholder for missing characters.
     detail::GlyphId find_glyph(char32_t character, int face, int size);
 
     std::vector<std::unique_ptr<LazyFontFile>> fonts_;
     /// For each face, the indices in `fonts_` of its main font and its fallbacks.
     std::vector<std::vector<std::uint16_t>> faces_;
     std::function<std::vector<FontFile>(char32_t)> fallback_search_;
-    /// The results of `search_for_font`.
+    /// A cache of the results of `search_for_font`: for each character searched so far, the index of the font that
+    /// contains it, if one was found.
     std::map<char32_t, std::optional<std::uint16_t>> searched_fonts_;
 };
 

@@ -1,6 +1,6 @@
 #include "render/image.hpp"
 
-// cmake/targets.cmake explains how stb is compiled.
+// Compile the header-only stb library into this file, as static functions. See cmake/targets.cmake for the reason.
 #define STB_IMAGE_WRITE_STATIC
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STBI_WRITE_NO_STDIO

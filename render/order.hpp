@@ -4,8 +4,8 @@
 
 namespace render {
 
-/// The drawing layers, from back to front. The light map dims the first three. `ui` uses screen coordinates, and
-/// the others use world coordinates.
+/// The drawing layers, from back to front. Only the first three are darkened by the `LightMap` (the lighting of
+/// each map cell). The `ui` layer uses screen coordinates, and the others use world coordinates.
 enum class Layer : std::uint8_t { background, map, on_map, actors, above_actors, effects, ui };
 inline constexpr std::size_t layer_count = 7;
 

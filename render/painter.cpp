@@ -65,8 +65,8 @@ void Painter::paint(const Picture& picture, Color void_color) {
     world_labels_.clear();
     glyph_cache_.begin_frame();
 
-    // The canvas is aligned to whole world pixels. The fractional part of the camera's position is applied later,
-    // when the canvas is scaled up to the screen.
+    // The canvas (the low-resolution texture on which the world is drawn) is aligned to whole pixels of the art.
+    // The fractional part of the camera's position is applied later, when the canvas is scaled up to the screen.
     const Rect view{camera.view().corner.floored(), camera.view().size.floored() + Vec2{2, 2}};
     paint_ground(picture, view);
     SDL_Texture* canvas = canvas_.ensure_size(*screen_, view.size, SDL_TEXTUREACCESS_TARGET);
@@ -94,8 +94,8 @@ void Painter::forget_textures() {
 }
 
 void Painter::paint_ground(const Picture& picture, Rect view) {
-    // The ground texture is larger than the view and moves in steps of 32 world pixels, so most camera movements do
-    // not need a redraw.
+    // The ground layers are cached in a texture that covers more than the visible area. The covered area moves in
+    // steps of 32 world pixels, so most camera movements do not need a redraw.
     constexpr float step = 32;
     ground_view_ = {(view.corner * (1 / step)).floored() * step, view.size + Vec2{step, step}};
     current_ground_sprites_.clear();

@@ -103,7 +103,7 @@ private:
     detail::SpriteBatch batch_;
     detail::GlyphCache glyph_cache_;
     ResizableTexture ground_;
-    /// The rectangle of the world that the ground texture covers.
+    /// The rectangle of the world that is covered by the cached texture of the ground layers.
     Rect ground_view_;
     /// The sprites already drawn on the ground texture. The texture is redrawn when this frame's sprites differ.
     std::vector<Sprite> cached_ground_sprites_;
@@ -111,7 +111,8 @@ private:
     ResizableTexture canvas_;
     ResizableTexture light_;
     Image light_image_;
-    /// Labels in the world layers. They are drawn after the canvas is scaled up, so that the text stays sharp.
+    /// The text labels that are positioned in the world, and not in the `ui` layer. They are drawn after the
+    /// low-resolution image of the world is scaled up to the screen, so that the text stays sharp.
     std::vector<ecs::Entity> world_labels_;
     FramePaintStats report_;
 };

@@ -13,8 +13,8 @@ bool has_env_variable(const char* variable) {
 }
 
 void init_video() {
-    // By default, SDL stops the screen from blanking and locking, and asks the desktop to turn its compositor off.
-    // A hint that the program or the user has set has a higher priority than these.
+    // Keep the screen saver, the screen lock and the desktop's compositor working; by default, SDL turns them off.
+    // These two SDL hints (settings) are given the lowest priority, so the program or the user can override them.
     SDL_SetHintWithPriority(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1", SDL_HINT_DEFAULT);
     SDL_SetHintWithPriority(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0", SDL_HINT_DEFAULT);
     // On Linux with no desktop session, do not let SDL try Wayland, because the Wayland library would print its own

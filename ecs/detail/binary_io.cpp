@@ -22,7 +22,8 @@ std::uint64_t load_little_endian(std::string_view bytes) {
     return little_endian(bits);
 }
 
-/// Returns the distinct keys in order of first appearance, and buffers each row's index into that list in `out`.
+/// Dictionary-encodes `keys`: returns a list of the distinct keys, in order of first appearance. For each element
+/// of `keys`, its index in that list is buffered in the writer `out`, to be written later.
 template <class Key>
 std::vector<Key> stage_dictionary_indices(BinaryWriter& out, std::span<const Key> keys) {
     std::vector<Key> distinct;
@@ -75,7 +76,8 @@ void BinaryWriter::write_numbers() {
     write_varint(min < 0 ? ~base << 1U | 1U : base << 1U);
     write_varint(width);
 
-    // For speed, always copy eight bytes per number. The next number overwrites the bytes beyond `width`.
+    // Each number takes `width` bytes in the output, but for speed all eight of its bytes are copied. The next
+    // number overwrites the extra bytes.
     const std::size_t start = bytes.size();
     bytes.resize(start + rows * width + sizeof base);
     char* at = &bytes[start];
@@ -179,8 +181,8 @@ std::span<const std::int64_t> BinaryReader::read_numbers(std::size_t rows) {
         std::ranges::fill(numbers, static_cast<std::int64_t>(base));
         return numbers;
     }
-    // For speed, load eight bytes per number and mask off the excess. The last rows use exact loads, so that
-    // nothing is read past the end of the buffer.
+    // Each stored number takes `width` bytes. For speed, load eight bytes and clear the extra ones with a mask. For
+    // the last few numbers, load exactly `width` bytes, so that nothing is read past the end of the buffer.
     const std::uint64_t mask = ~std::uint64_t{0} >> (64 - 8 * width);
     const std::size_t fast_rows = rows - std::min(rows, sizeof base);
     for (std::size_t row = 0; row < fast_rows; ++row) {

@@ -40,7 +40,8 @@ public:
     std::size_t begin_block(std::string_view name);
     void end_block(std::size_t block);
 
-    /// Buffers `number(row)` for each row. The next call to `write_numbers` or `write_strings` writes these values.
+    /// Calls `number(row)` for each row index from 0 to `rows - 1`, and keeps the results in a buffer. The next
+    /// call to `write_numbers` or `write_strings` serializes them.
     void stage_numbers(std::size_t rows, auto number) {
         staged_.resize(std::max(staged_.size(), rows));
         std::int64_t* const staged = staged_.data();
@@ -53,9 +54,10 @@ public:
         }
         staged_range_ = {rows, min, max};
     }
-    /// Writes the buffered numbers as a column.
+    /// Serializes the numbers that `stage_numbers` buffered, as one column (a sequence of values of one type).
     void write_numbers();
-    /// Writes the buffered numbers as a column of strings. `name_of` is called once for each distinct number.
+    /// Converts the numbers that `stage_numbers` buffered to strings with `name_of`, and serializes the strings as
+    /// one column (a sequence of values). `name_of` is called once for each distinct number.
     void write_strings(const std::function<std::string_view(std::int64_t)>& name_of);
     void write_strings(std::span<const std::string_view> strings);
 
@@ -92,7 +94,8 @@ public:
     /// Reads a list of named blocks, and calls `read(name)` for each. During that call, this reader is limited to
     /// the block's contents. Any contents that `read` does not consume are skipped.
     void read_blocks(std::string_view owner, const std::function<void(std::string_view)>& read);
-    /// Applies the `Dialect::renamed` hook to a stored name, if the hook is set.
+    /// Translates a name found in saved data to the name that the program uses now, by calling the
+    /// `Dialect::renamed` callback. Returns the name unchanged if that callback is not set.
     [[nodiscard]] std::string_view current_name(std::string_view owner, std::string_view name) const;
 
     /// Reads a column of numbers. The span is valid until the next column is read.

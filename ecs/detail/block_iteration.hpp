@@ -1,8 +1,9 @@
 #pragma once
 
-// The optimization that makes `each` faster than a range `for`. It visits the same rows, but in blocks. If all
-// pools have the same entities at the same positions in a block (the block is "aligned"), no lookups are needed.
-// Otherwise many rows are looked up together. You do not need to read this file to understand queries.
+// The optimization that makes a query's `each` function faster than a range `for`. It visits the same rows (one row
+// per entity), but in blocks. A block is "aligned" if all the query's component pools have the same entities at the
+// same positions in it; then no entity has to be looked up. In other blocks, many rows are looked up together. You
+// do not need to read this file to understand queries.
 
 #include "ecs/detail/group_membership.hpp"
 #include "ecs/detail/query_term_traits.hpp"
@@ -18,11 +19,12 @@ class BlockIteration;
 template <class Query, std::size_t... I, std::size_t... Y>
 class BlockIteration<Query, std::index_sequence<I...>, std::index_sequence<Y...>> {
 public:
-    /// The number of rows that are checked together for having the same order in all pools.
+    /// The number of entities in one block of a query loop. Each block is checked once to see whether all the
+    /// component pools store its entities at the same positions.
     static constexpr std::size_t block_size = 256;
 
-    /// Visits the matching rows in [at, end), and returns the position where it stopped. Stops early if `visit`
-    /// makes a structural change.
+    /// Calls `visit` for each entity at positions [at, end) that matches the query, and returns the position where
+    /// it stopped. Stops early if `visit` makes a structural change, such as adding or removing a component.
     template <class Visit>
     static std::size_t run(const Query& query, const QueryLoop& loop, std::size_t at, std::size_t end,
                            Visit& visit) {
@@ -35,16 +37,19 @@ public:
     }
 
 private:
-    /// The number of rows that are looked up together: one for each bit of a 64-bit mask.
+    /// The number of entities whose components are looked up in one batch. It is 64 because a 64-bit mask records
+    /// which of them match the query.
     static constexpr std::size_t lookup_batch = 64;
     using BatchPositions = std::array<std::uint32_t, lookup_batch>;
 
     template <std::size_t N>
     using TermAt = typename Query::template TermAt<N>;
 
-    /// True if term `N` needs no lookups in this block. A required pool must have the same entities at the same
-    /// positions as the iterated set, which is typical for components that were added together. An optional or
-    /// excluded pool must be empty, unless a group has already applied the exclusion.
+    /// True if the query's term (template argument) number `N` can be evaluated for positions [at, stop) without
+    /// looking up each entity in the term's component pool. For a required component, the pool must have the same
+    /// entities at the same positions as the set being iterated, which is typical for components that were added
+    /// together. For an optional or excluded component, the pool must be empty. An excluded component also needs no
+    /// lookups if the query is a `Group`, because no member of the group has that component.
     template <std::size_t N>
     static bool is_aligned(const Query& query, const QueryLoop& loop, std::size_t at, std::size_t stop) {
         const SparseSet& set = query.pools_[N]->set();
@@ -63,8 +68,8 @@ private:
     template <class Visit>
     static std::size_t visit_aligned(const Query& query, const QueryLoop& loop, std::size_t at, std::size_t stop,
                                      Visit& visit) {
-        // If `visit` only does arithmetic, the compiler can prove that `uses_copy` stays false, and this becomes a
-        // plain loop over arrays.
+        // If `visit` only does arithmetic, the compiler can prove that `loop.uses_copy()` stays false. It then
+        // removes that check, and compiles a plain loop over arrays.
         for (; at < stop && !loop.uses_copy(); ++at) {
             visit(query.state_->entity_table.at(loop.set().indices()[at]),
                   TermAt<Y>::fetch(query.template pool<Y>(),
@@ -74,9 +79,10 @@ private:
         return at;
     }
 
-    /// Tests term `N` for the rows whose bits are set in `rows`, and returns the bits of the rows that match. No
-    /// branch depends on a lookup result, so unpredictable results cause no branch mispredictions, and the CPU can
-    /// overlap the cache misses.
+    /// Filters up to 64 entities by the query's term (template argument) number `N`. `rows` has one bit set for
+    /// each entity to test, and the result keeps the bits of those that match. No branch depends on a lookup
+    /// result, so unpredictable results cause no branch mispredictions, and the CPU can wait for several cache
+    /// misses at once.
     template <std::size_t N>
     static std::uint64_t filter_rows(const Query& query, const QueryLoop& loop, std::size_t first,
                                      std::uint64_t rows, BatchPositions& positions) {

@@ -8,7 +8,7 @@
 
 namespace ecs::detail {
 
-/// The ticks at which one component was added and last changed.
+/// The ticks (logical timestamps) at which one component was added and last changed.
 struct ComponentTicks {
     Tick added;
     Tick changed;
@@ -22,8 +22,9 @@ public:
     static constexpr std::size_t chunk_size = 8;
 
     [[nodiscard]] ComponentTicks operator[](std::size_t at) const { return ticks_[at]; }
-    /// Returns false only if no component in the chunk that contains position `at` has changed after tick `since`.
-    /// May return true even if none has.
+    /// A quick test for whether any component in a chunk (eight adjacent components) may have changed after the
+    /// timestamp `since`. Tests the chunk that contains position `at`. False means that none has changed. True
+    /// means that each component must be checked.
     [[nodiscard]] bool chunk_changed_since(std::size_t at, Tick since) const {
         return is_newer(chunk_tick(at).load(relaxed), since);
     }
@@ -41,7 +42,7 @@ public:
             update_chunk_tick(at);
         }
     }
-    /// Removes the ticks at position `at` by moving the last entry into its place.
+    /// Removes the change timestamps of the component at position `at`, by moving the last entry into their place.
     void swap_and_pop(std::size_t at) {
         ticks_[at] = ticks_[ticks_.size() - 1];
         update_chunk_tick(at);
@@ -56,8 +57,9 @@ public:
 private:
     static constexpr auto relaxed = std::memory_order_relaxed;
 
-    /// Returns the newest change tick of the chunk that contains position `at`. It is atomic because threads in a
-    /// parallel loop may update the same chunk. Relaxed order is enough, because they all write the same tick.
+    /// Returns the time (tick) of the newest change in the chunk of eight components that contains position `at`.
+    /// The value is atomic because threads in a parallel loop may update the same chunk. Relaxed memory order is
+    /// enough, because they all write the same tick.
     [[nodiscard]] std::atomic_ref<Tick> chunk_tick(std::size_t at) const {
         return std::atomic_ref{chunk_ticks_[at / chunk_size].tick};
     }

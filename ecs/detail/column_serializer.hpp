@@ -19,7 +19,8 @@
 
 namespace ecs::detail {
 
-/// Pointers to the values of one column.
+/// Pointers to values of one type that are serialized together. Such a list is called a column, and each value is a
+/// row.
 template <class T>
 using Rows = std::span<T* const>;
 
@@ -27,7 +28,7 @@ using Rows = std::span<T* const>;
 template <class T>
 struct ColumnSerializer;
 
-/// Returns a pointer to the given member of each row.
+/// Given pointers to structs (`rows`), returns a list with the address of the field `member` in each struct.
 template <class T, class Member>
 auto member_pointers(Rows<T> rows, Member member) {
     std::vector<std::remove_reference_t<decltype(rows[0]->*member)>*> pointers(rows.size());
@@ -69,9 +70,9 @@ concept NamedEnum = std::is_enum_v<T> && requires(T value) { names(value); };
 template <class T>
 concept Number = std::is_arithmetic_v<T> || (std::is_enum_v<T> && !NamedEnum<T>);
 
-/// Serializes numbers. When an integer is deserialized, it is clamped to the range of its field and of its type.
-/// Most data is numbers, so for speed they can be accessed directly inside their structs. Each row is then one
-/// struct, and `project(row)` returns the field to serialize.
+/// Serializes a column (a sequence) of numbers. When an integer is deserialized, it is clamped to the range of its
+/// field and of its type. Most data is numbers, so for speed the caller may pass whole structs as the rows, without
+/// first collecting pointers to the numbers. `project(row)` then returns the struct's field to serialize.
 template <Number T>
 struct ColumnSerializer<T> {
     static_assert(!std::is_same_v<T, char> && !std::is_same_v<T, wchar_t>, "its sign depends on the machine");
@@ -141,7 +142,8 @@ struct ColumnSerializer<T> {
     }
 };
 
-/// Serializes a link by the name that the `Dialect` gives it. A negative index is stored as an empty name.
+/// Serializes a `Link`, which is an index into a table outside the world. It stores the name of the table entry,
+/// from `Dialect::name_of`, instead of the index. A negative index is stored as an empty name.
 template <Link T>
 struct ColumnSerializer<T> {
     static void serialize(BinaryWriter& out, Rows<const T> rows) {
@@ -244,8 +246,8 @@ struct ColumnSerializer<std::optional<T>> : ListSerializer<std::optional<T>, T, 
 template <class T>
 struct ColumnSerializer<std::vector<T>> : ListSerializer<std::vector<T>, T, Range{}.max> {};
 
-/// Serializes variants: first the name of each row's alternative, and then one block per alternative, with the rows
-/// that hold it.
+/// Serializes a sequence of `std::variant` values. First writes the name of the alternative (the type) that each
+/// value holds. Then, for each alternative, writes one block with all the values that hold it.
 template <Described... Options>
 struct ColumnSerializer<std::variant<Options...>> {
     using Variant = std::variant<Options...>;
@@ -297,9 +299,9 @@ struct ColumnSerializer<std::variant<Options...>> {
 template <class T>
 concept Shared = T::shared;
 
-/// Serializes a described struct as one named block per field. When deserializing, a field that was not stored
-/// keeps its default, and an unknown stored field is skipped. If the struct has `bool is_valid() const`,
-/// deserialization fails unless it returns true for every value.
+/// Serializes structs that list their fields for reflection (see describe.hpp), as one named block per field. When
+/// deserializing, a field that was not stored keeps its default, and an unknown stored field is skipped. If the
+/// struct has `bool is_valid() const`, deserialization fails unless it returns true for every value.
 template <Described T>
 struct ColumnSerializer<T> {
     static void serialize(BinaryWriter& out, Rows<const T> rows) {
@@ -337,8 +339,9 @@ struct ColumnSerializer<T> {
             std::vector<T> distinct(in.charge_memory(distinct_count, sizeof(T)));
             const std::size_t before = in.memory_left();
             deserialize_fields(in, pointers_to<T>(distinct));
-            // Each row gets a copy of a shared value. Charge the worst case: one copy may allocate as much as all
-            // the distinct values together.
+            // Equal values were stored only once, and each row now gets its own copy. Subtract the worst case for
+            // those copies from the memory budget: one copy may allocate as much as all the distinct values
+            // together.
             in.charge_memory(before - in.memory_left(), rows.size() + 1);
             for (std::size_t row = 0; row < rows.size(); ++row) {
                 if (indices[row] < 0 || indices[row] >= std::ssize(distinct)) {
@@ -352,8 +355,9 @@ struct ColumnSerializer<T> {
     }
 
 private:
-    /// Returns the distinct values, and buffers each row's index into that list in `out`. Returns an empty list if
-    /// `T` is not `shared`, or has too many distinct values for deduplication to be worthwhile.
+    /// Returns a list of the distinct values in `rows`. For each row, the index of its value in that list is
+    /// buffered in the writer `out`, to be written later. Returns an empty list if `T` does not declare
+    /// `shared = true`, or has too many distinct values for deduplication to be worthwhile.
     static std::vector<const T*> deduplicate([[maybe_unused]] BinaryWriter& out,
                                              [[maybe_unused]] Rows<const T> rows) {
         std::vector<const T*> distinct;

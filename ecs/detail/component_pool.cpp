@@ -39,7 +39,8 @@ void ComponentPoolBase::connect(ComponentSignal signal, std::uint64_t id, Entity
 }
 
 void ComponentPoolBase::disconnect(std::uint64_t id) {
-    // The listener may be running now, so only mark it. It is erased only when no listener of this pool is running.
+    // The listener to remove may be running now, so first only mark it as disconnected. Marked listeners are erased
+    // only when no listener of this component pool is running.
     for (ComponentListener& listener : listeners_) {
         if (listener.id == id) {
             listener.id = disconnected_id;
@@ -73,8 +74,9 @@ void ComponentPoolBase::register_group(GroupMembership& group) {
     has_observers_ = true;
 }
 
-// An inner group's members are a prefix of the outer group's members. So an entity must join nested groups from
-// outermost to innermost, and leave them in the opposite order.
+// Entity groups can be nested: the members of the inner group are then the first members of the outer group, in the
+// same array. To keep that layout, an entity must join nested groups from outermost to innermost, and leave them in
+// the opposite order.
 
 void ComponentPoolBase::notify_added(Entity entity) {
     for (auto inner = groups_.rbegin(); inner != groups_.rend(); ++inner) {

@@ -50,13 +50,13 @@ public:
     }
 
     [[nodiscard]] bool has_observers() const { return has_observers_; }
-    /// Removes the components of entities that are about to be destroyed. Does not notify observers or update the
-    /// entities' pool masks.
+    /// Removes this pool's components from entities that are about to be destroyed. Does not notify listeners or
+    /// groups, and does not update the bit masks that record which pools each entity is in.
     virtual void erase_all(std::span<const Entity> entities) = 0;
 
     virtual void swap(std::uint32_t a, std::uint32_t b) = 0;
-    /// Must be called before sorting the pool. Throws `Error` if a group owns the pool, because the group controls
-    /// its order.
+    /// Must be called before sorting this component pool. Throws `Error` if a `Group` owns the pool (with
+    /// `Own<T>`), because the group then controls the order of the components.
     void before_sort();
 
     void connect(ComponentSignal signal, std::uint64_t id, EntityCallback call);
@@ -104,14 +104,16 @@ public:
     ComponentPool(SharedWorldState& state, std::uint32_t number) : ComponentPoolBase{state, type_of<T>, number} {}
 
     [[nodiscard]] const T& read(std::size_t at) { return storage_[at]; }
-    /// Returns the component at position `at` for writing. A tracked component is marked as changed at tick `now`.
+    /// Returns the component at position `at` for writing. If its type has change detection (is `tracked`), records
+    /// that it changed at the timestamp `now`.
     [[nodiscard]] T& write(std::size_t at, [[maybe_unused]] Tick now) {
         if constexpr (Tracked<T>) {
             tracking_.change_ticks.mark_changed(at, now);
         }
         return storage_[at];
     }
-    /// Calls `read` if `U` is const, and `write` otherwise.
+    /// Returns a component through `read` if `U` is const. Otherwise returns it through `write`, which counts as a
+    /// change for change detection.
     template <class U>
     [[nodiscard]] U& read_or_write(std::size_t at, Tick now) {
         if constexpr (std::is_const_v<U>) {
@@ -183,7 +185,7 @@ public:
         return true;
     }
 
-    /// Does the same as `ComponentPoolBase::remove`, but avoids the virtual call.
+    /// Removes the entity's component, like `ComponentPoolBase::remove`, but without a virtual call.
     void remove_nonvirtual(Entity entity) {
         if (has_observers_) [[unlikely]] {
             remove_and_notify(entity);

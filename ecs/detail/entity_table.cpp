@@ -100,8 +100,8 @@ void EntityTable::commit_reservations(std::span<IdReservation* const> reservatio
     for (const IdReservation* reservation : reservations) {
         remaining += reservation->reserved;
     }
-    // Create entities in the same sequence that `reserve_id` predicted. Ids in that sequence that no system
-    // reserved go back on the free list at the end.
+    // `reserve_id` gave out ids by predicting which ids `create` would return next. Now call `create` to get that
+    // same sequence. Any id in the sequence that no system reserved is put back on the free list afterwards.
     std::uint32_t skipped = absent;
     std::uint32_t first_skipped = absent;
     for (std::size_t position = 0; remaining > 0; ++position) {

@@ -34,7 +34,8 @@ class EntityTable {
 public:
     static constexpr std::uint32_t word_bits = 32;
 
-    /// A slot whose generation reaches `last_generation` is never reused, so generations do not wrap around.
+    /// Each entity index has a generation counter, which grows when the index is reused. An index whose generation
+    /// reaches `last_generation` is never reused, so the counter cannot overflow and repeat an old id.
     explicit EntityTable(std::uint32_t last_generation = 0xFFFF'FFFF) : last_generation_{last_generation} {}
 
     [[nodiscard]] bool alive(Entity entity) const {
@@ -45,12 +46,13 @@ public:
     [[nodiscard]] std::vector<Entity> all() const;
     void reserve(std::size_t count) { slots_.reserve(count); }
 
-    /// Returns the number of slots, both dead and alive.
+    /// Returns the number of slots in the entity table. A slot holds a living entity, or is left from a destroyed
+    /// one.
     [[nodiscard]] std::size_t slot_count() const { return slots_.size(); }
     /// Returns the indices of the free slots, in the order in which they will be reused.
     [[nodiscard]] std::vector<std::uint32_t> free_list() const;
-    /// Fills an empty table with saved generations and a saved free list. Returns false and changes nothing if the
-    /// data is inconsistent.
+    /// Restores an empty entity table from saved data: the generation (reuse counter) of each slot, and the list of
+    /// free slots. Returns false and changes nothing if the data is inconsistent.
     bool restore(std::span<const std::uint32_t> generations, std::span<const std::uint32_t> free_list);
 
     Entity create() {
@@ -63,10 +65,12 @@ public:
     }
     void create(std::span<Entity> entities);
 
-    /// Frees the ids of the living entities in the list, and ignores dead ones. Their components must already be
-    /// removed from all pools, but their pool masks do not need to be cleared.
+    /// Frees the ids of the living entities in the list for reuse, and ignores dead ones. Their components must
+    /// already be removed from all pools. The bit masks that record which pools they were in do not need to be
+    /// cleared.
     void release(std::span<const Entity> entities);
-    /// Frees one entity's id for reuse. The entity must be alive, and its pool mask must be empty.
+    /// Frees one entity's id for reuse. The entity must be alive, and the bit mask that records which component
+    /// pools it is in must be zero.
     void release(std::uint32_t index) {
         EntityTableSlot& slot = slots_[index];
         --alive_count_;
@@ -86,7 +90,8 @@ public:
     void commit_reservations(std::span<IdReservation* const> reservations);
 
     void add_to_pool(std::uint32_t index, std::uint32_t pool) { mask_word(index, pool) |= bit(pool); }
-    /// Sets the pool's bit in the mask of each entity. Returns false if any of them was already in the pool.
+    /// Records that each of the entities is now in the given component pool, by setting that pool's bit in the
+    /// entity's bit mask. Returns false if any of them was already in the pool.
     bool add_all_to_pool(std::span<const Entity> entities, std::uint32_t pool);
     void remove_from_pool(std::uint32_t index, std::uint32_t pool) { mask_word(index, pool) &= ~bit(pool); }
 
@@ -116,8 +121,9 @@ private:
         std::uint32_t mask_or_next;
     };
 
-    /// The generation of a dead slot that must match no id. It is even, so no created id matches it, and it is not
-    /// zero, so `Entity{}` does not match it.
+    /// A generation number (the version part of an entity id) for an unused slot, chosen so that no id matches the
+    /// slot. It is even, while living entities have odd generations. It is not zero, which is the generation of the
+    /// null id `Entity{}`.
     static constexpr std::uint32_t dead_generation = 2;
 
     static std::uint32_t bit(std::uint32_t pool) { return 1U << (pool % word_bits); }
@@ -148,11 +154,13 @@ private:
         return at(index);
     }
     void check_capacity(std::size_t more) const;
-    /// Returns the index that `create` would use after `index`. Pass `absent` to get the first such index.
+    /// Predicts the order in which `create` will give out entity indices: returns the index that comes after
+    /// `index`. Pass `absent` to get the index that the next `create` will use.
     [[nodiscard]] std::uint32_t next_index(std::uint32_t index) const;
 
     DenseArray<EntityTableSlot> slots_;
-    /// The pool masks for pools 32 and above: one array, indexed by entity, for each further 32 pools.
+    /// Extra bits that record which component pools each entity is in, for pool numbers 32 and above. There is one
+    /// array for every 32 pools, and each array is indexed by entity.
     std::vector<std::vector<std::uint32_t>> extra_masks_;
     std::size_t alive_count_ = 0;
     std::uint32_t free_head_ = absent;

@@ -10,8 +10,8 @@ namespace ecs::detail {
 /// A reader's position in an event queue. `next` is the sequence number of the next event to read.
 struct EventCursor {
     std::uint64_t next = 0;
-    /// True while the reader's scene is not on top of the stack. The queue does not keep events for a paused
-    /// reader.
+    /// True while the event reader is paused, because its scene (a program state, such as a menu) is not the active
+    /// one. The queue does not keep events for a paused reader.
     bool paused = false;
 };
 
@@ -28,8 +28,8 @@ public:
 /// The part of an event queue that does not depend on the event type: sequence numbers and reader cursors.
 class EventQueueBase : public ResourceBase {
 public:
-    /// The maximum number of events that are kept beyond their normal two frames because a reader has not read
-    /// them.
+    /// An event is normally dropped after two frames, but is kept longer if a reader has not read it yet. This is
+    /// the maximum number of events that are kept longer.
     static constexpr std::size_t backlog_limit = 65'536;
 
     [[nodiscard]] std::uint64_t oldest_stored() const { return oldest_stored_; }
@@ -39,9 +39,9 @@ public:
     std::shared_ptr<EventCursor> subscribe();
 
 protected:
-    /// Given the number of stored events from earlier frames, returns how many the caller must drop now, and
-    /// advances `oldest_stored` past them. Events that an active reader has not read are kept, up to
-    /// `backlog_limit`.
+    /// Decides how many old events the caller must drop now, and returns that number. `older` is the number of
+    /// stored events from earlier frames. Events that an active reader has not read are kept, up to
+    /// `backlog_limit`. Also updates the sequence number of the oldest stored event.
     std::size_t expire(std::size_t older);
 
 private:

@@ -21,7 +21,9 @@ bool nests_in(const GroupMembership::GroupPoolFilter& inner, const GroupMembersh
 } // namespace
 
 GroupMembership::GroupMembership(GroupPoolFilter filter) : filter_{std::move(filter)} {
-    // Scan an owned pool from front to back, so that the members of an existing inner group keep their positions.
+    // Add the entities that already match the new group. If the group owns (may reorder) a component pool, scan
+    // that pool from front to back. A more restrictive group may already keep its members at the front of the pool,
+    // and this order leaves them in place.
     const SparseSet& source = (filter_.owned.empty() ? filter_.required : filter_.owned).front()->set();
     for (std::size_t at = 0; at < source.size(); ++at) {
         add_if_matching(source.indices()[at]);

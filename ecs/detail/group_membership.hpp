@@ -14,19 +14,23 @@ namespace ecs::detail {
 ///                  inner ^     ^ outer
 class GroupMembership {
 public:
-    /// The pools that a group owns, requires and excludes. Every owned pool is also listed in `required`.
+    /// The component pools that define an entity group: the components that a member must have (`required`) and
+    /// must not have (`excluded`), and the pools that the group may reorder (`owned`). Every owned pool is also
+    /// listed in `required`.
     struct GroupPoolFilter {
         std::vector<ComponentPoolBase*> owned;
         std::vector<ComponentPoolBase*> required;
         std::vector<ComponentPoolBase*> excluded;
     };
 
-    /// Adds all entities that already match, and registers with the pools to be notified of later changes.
+    /// Creates the group: adds all entities that already match the filter, and asks the component pools to notify
+    /// the group when components are added or removed.
     explicit GroupMembership(GroupPoolFilter filter);
 
     [[nodiscard]] bool has_filter(const GroupPoolFilter& filter) const;
-    /// Throws `Error` if a new group with this filter would own one of this group's pools, and neither group is
-    /// nested in the other.
+    /// Checks that a new group with the given filter can exist together with this group. Throws `Error` if both
+    /// would own (control the order of) the same component pool, unless one group's conditions include all those of
+    /// the other.
     void check_compatible(const GroupPoolFilter& filter) const;
 
     [[nodiscard]] const SparseSet& set() const {
@@ -35,7 +39,8 @@ public:
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] bool owns(const ComponentPoolBase& pool) const;
     [[nodiscard]] bool excludes(const ComponentPoolBase& pool) const;
-    /// A sort key for nested groups: an inner group always has a higher rank than the groups that contain it.
+    /// Returns a number for sorting nested entity groups. An inner group, whose members are a subset of an outer
+    /// group's members, always has a higher number than the outer group.
     [[nodiscard]] std::size_t nesting_rank() const;
 
     /// Adds the entity to the group if it matches the filter and is not already a member.
@@ -44,7 +49,8 @@ public:
     void remove_if_member(std::uint32_t index);
 
 private:
-    /// Swaps the entity to position `size_` in each owned pool. That is the first position after the members.
+    /// In each component pool that this group owns (keeps in order), swaps the entity to position `size_`. The
+    /// group's members are at the front of the pool, and this is the first position after them.
     void swap_to_boundary(std::uint32_t index);
 
     GroupPoolFilter filter_;

@@ -10,7 +10,8 @@
 
 namespace ecs::detail {
 
-/// Returns the indices of the query terms that yield a value, as a `std::index_sequence`.
+/// Returns, as a `std::index_sequence`, the indices of the query's terms (template arguments) that give a value to
+/// the loop body. Terms that only filter, such as `Without<T>`, are left out.
 template <bool... Yields>
 constexpr auto yielding_indices() {
     constexpr auto numbers = [] {
@@ -61,7 +62,8 @@ class BasicQuery<std::index_sequence<I...>, std::index_sequence<Y...>, Terms...>
 
 public:
     using Pools = std::array<ComponentPoolBase*, term_count>;
-    /// One query result: the entity, and then a reference or pointer for each term that yields a value.
+    /// One query result: a tuple of the entity and a reference or pointer to each requested component. Tags (empty
+    /// components) and filters such as `With<T>` add nothing to it.
     using Row = std::tuple<Entity, decltype(TermAt<Y>::fetch(
                                        std::declval<ComponentPool<typename TermAt<Y>::Stored>&>(), 0, {}))...>;
 
@@ -94,8 +96,9 @@ public:
     BasicQuery(SharedWorldState& state, Pools pools, SystemTicks ticks, const GroupMembership* membership = nullptr)
         : state_{&state}, pools_{pools}, ticks_{ticks}, membership_{membership} {}
 
-    /// Starts a loop over the matching rows. The iterator cannot be copied, and the query must outlive it. It stays
-    /// valid across structural changes. Dereferencing it marks the row's non-const tracked components as changed.
+    /// Starts a loop over the matching entities. The iterator cannot be copied, and the query must outlive it. It
+    /// stays valid when entities or components are added or removed. Dereferencing it marks the entity's non-const
+    /// components as changed, if their types have change detection (are `tracked`).
     [[nodiscard]] QueryIterator begin() const { return QueryIterator{*this}; }
     [[nodiscard]] std::default_sentinel_t end() const { return {}; }
     /// True if no entity matches. Stops searching at the first match.
@@ -110,8 +113,8 @@ public:
         return count;
     }
 
-    /// Returns the row of the only matching entity. Throws `Error` unless exactly one entity matches. Iterates over
-    /// the whole query.
+    /// Returns the only entity that matches the query, together with its components. Throws `Error` unless exactly
+    /// one entity matches. Iterates over the whole query.
     [[nodiscard]] Row single() const {
         if (count() != 1) {
             throw_error({"single() needs exactly one match of ", type_of<std::tuple<Terms*...>>.name});
@@ -119,7 +122,7 @@ public:
         return *begin();
     }
 
-    /// True if the entity is alive and matches the query. Costs one lookup per term.
+    /// True if the entity is alive and matches the query. Costs one lookup for each component type in the query.
     [[nodiscard]] bool contains(Entity entity) const {
         Positions positions;
         return match_row(entity, positions);
@@ -188,7 +191,8 @@ private:
         return static_cast<ComponentPool<typename TermAt<N>::Stored>&>(*pools_[N]);
     }
 
-    /// Starts a loop. A group iterates over its members, and a view over its smallest required pool.
+    /// Starts a loop over the entities that may match the query. A `Group` iterates over its list of members. A
+    /// `View` iterates over the pool of the required component type that the fewest entities have.
     [[nodiscard]] QueryLoop start_loop() const {
         if (membership_ != nullptr) {
             return {*state_, membership_->set(), membership_->size()};
@@ -210,13 +214,15 @@ private:
         return (TermAt<I>::matches(pool<I>(), positions[I], ticks()) && ...);
     }
 
-    /// True if the pool of term `N` has the same order as the set being iterated, so that the term needs no lookup.
+    /// True if the pool of the query's component number `N` stores entities in the order in which the loop visits
+    /// them. The loop's position is then also the component's position, so no lookup is needed.
     template <std::size_t N>
     [[nodiscard]] bool is_in_loop_order(const QueryLoop& loop) const {
         return owned[N] || (term_count == 1 && membership_ == nullptr) || &pools_[N]->set() == &loop.set();
     }
 
-    /// Returns true if the entity matches, and writes its position in each term's pool to `positions`.
+    /// Returns true if the entity matches the query. Also fills `positions` with the entity's position in each of
+    /// the query's component pools.
     bool match_row(Entity entity, Positions& positions) const {
         if (!state_->entity_table.alive(entity) ||
             (must_skip_disabled() && state_->disabled->contains(entity.index))) {
@@ -226,7 +232,8 @@ private:
         return matches(positions);
     }
 
-    /// Returns true if the entity at position `at` of the loop matches, and writes its id and its pool positions.
+    /// Returns true if the entity at position `at` of the loop matches the query. If so, `entity` receives its id,
+    /// and `positions` receives its position in each of the query's component pools.
     bool match_row(const QueryLoop& loop, std::size_t at, Entity& entity, Positions& positions) const {
         if (loop.uses_copy()) [[unlikely]] {
             entity = loop.copied_entity(at);
@@ -248,8 +255,9 @@ private:
         visit(entity, TermAt<Y>::fetch(pool<Y>(), positions[Y], ticks())...);
     }
 
-    /// Visits the matching rows in [at, end). Uses fast block iteration if possible. Falls back to one row at a
-    /// time if disabled entities must be skipped, or after a structural change.
+    /// Calls `visit` for each entity at positions [at, end) that matches the query. For speed, processes the
+    /// entities in blocks if possible. Processes them one at a time if disabled entities must be skipped, or after
+    /// a structural change (such as adding or removing a component) during the loop.
     template <class Visit>
     void visit_rows(const QueryLoop& loop, std::size_t at, std::size_t end, Visit& visit) const {
         Entity entity;

@@ -22,7 +22,8 @@ struct QueryTermTraits {
     static constexpr AccessMode mode = std::is_const_v<T> ? AccessMode::read : AccessMode::write;
     static constexpr bool yields = !std::is_empty_v<T>;
     static constexpr bool owned = false;
-    /// True for `Added` and `Changed`, whose result can change even when no component is added or removed.
+    /// True for the query filters `Added` and `Changed`, which compare timestamps. Whether an entity passes them
+    /// can change even when no component is added or removed.
     static constexpr bool filters_by_tick = false;
 
     static bool matches(ComponentPool<Stored>& /*pool*/, std::uint32_t at, SystemTicks /*ticks*/) {
@@ -72,7 +73,8 @@ struct QueryTermTraits<EvenDisabled> : QueryTermTraits<Maybe<const Disabled>> {
     static constexpr bool yields = false;
 };
 
-/// The shared implementation of `Added` and `Changed`. `TickField` selects which of a component's ticks to compare.
+/// The shared implementation of the query filters `Added` and `Changed`. `TickField` selects which of a component's
+/// two timestamps to compare: when it was added, or when it last changed.
 template <class T, Tick ComponentTicks::*TickField>
 struct ChangeFilterTerm : QueryTermTraits<const T> {
     static_assert(Tracked<T>, "Added and Changed need `static constexpr bool tracked = true;` in the component");
@@ -83,8 +85,8 @@ struct ChangeFilterTerm : QueryTermTraits<const T> {
         return at != absent && is_newer(pool.change_ticks()[at].*TickField, ticks.last_run);
     }
 
-    /// Tests `count` consecutive components (at most 64), starting at position `first`. Returns a mask with one bit
-    /// set for each match.
+    /// Applies this `Added` or `Changed` filter to `count` consecutive components (at most 64), starting at
+    /// position `first` in the pool. Returns a mask with one bit set for each component that passes.
     static std::uint64_t match_mask(ComponentPool<T>& pool, std::size_t first, std::size_t count, Tick since) {
         const ChangeTicks& change_ticks = pool.change_ticks();
         std::uint64_t bits = 0;

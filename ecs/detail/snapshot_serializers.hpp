@@ -11,7 +11,8 @@ namespace ecs::detail {
 /// The functions that serialize and deserialize one component pool, a page at a time. A page is the `rows`
 /// components that start at position `first` in the pool.
 struct PoolSerializer {
-    /// A cached page from the previous snapshot: its entity indices and its serialized bytes.
+    /// One page (a run of consecutive components) as the previous save wrote it: its entity indices and its
+    /// serialized bytes. The next save reuses the bytes if the page has not changed.
     struct CachedSnapshotPage {
         std::vector<std::uint32_t> indices;
         std::string bytes;
@@ -19,8 +20,9 @@ struct PoolSerializer {
 
     std::string_view name;
     ComponentPoolBase* pool;
-    /// Returns true if a component in the page has changed since the given tick. Null if the component type has no
-    /// change detection; its pages are then never cached.
+    /// A function that returns true if any component in a page (a run of consecutive components) has changed since
+    /// the given timestamp. Null if the component type has no change detection; its pages are then serialized again
+    /// in every save.
     bool (*changed)(ComponentPoolBase&, std::size_t first, std::size_t rows, Tick since);
     void (*serialize)(ComponentPoolBase&, std::size_t first, std::size_t rows, BinaryWriter&);
     void (*reserve)(ComponentPoolBase&, std::size_t rows, BinaryReader&);
@@ -69,8 +71,8 @@ void reserve_rows(ComponentPoolBase& pool, std::size_t rows, BinaryReader& in) {
 template <class C>
 void deserialize_page(ComponentPoolBase& pool, std::span<const Entity> entities, BinaryReader& in) {
     std::vector<C> values(in.charge_memory(entities.size(), sizeof(C)));
-    // A tag is stored without a column. If the type was a tag when it was saved and has fields now, they keep their
-    // defaults.
+    // No values are saved for a tag (a component with no fields). If the type was a tag when it was saved and has
+    // fields now, there is nothing to read, and the fields keep their defaults.
     if constexpr (!std::is_empty_v<C>) {
         if (!in.at_end()) {
             deserialize_column(in, pointers_to<C>(values));

@@ -85,7 +85,8 @@ private:
         return *resource;
     }
 
-    /// Throws `Error` if the structure is locked, because creating a pool or resource is not thread-safe.
+    /// Throws `Error` if changes to the world's structure are forbidden now, because systems may be running in
+    /// parallel. Creating a component pool or a resource is not thread-safe.
     void check_unlocked(const TypeInfo& type) const;
     // The `take_ownership` functions are not templates and not inline, to minimize the code compiled for each type.
     void take_ownership(ComponentPoolBase* pool, void* typed_pointer);

@@ -10,10 +10,11 @@ class SystemAccess {
 public:
     enum class AccessedDataKind { component, resource, event };
 
-    /// Starts recording the next parameter. A parameter never conflicts with itself.
+    /// Starts recording which data the system's next parameter reads and writes. Two accesses by the same parameter
+    /// never count as a conflict.
     void begin_parameter();
-    /// Starts an `InTurn` parameter. The queries recorded until `end_in_turn` are allowed to conflict with each
-    /// other.
+    /// Starts recording an `InTurn` parameter, which holds several queries that a system uses one at a time. The
+    /// queries recorded until `end_in_turn` may access the same component, even if one of them writes it.
     void begin_in_turn();
     void end_in_turn();
 
@@ -33,8 +34,9 @@ public:
     void check_parameters(std::string_view system) const;
     /// True if the two systems cannot run in parallel.
     [[nodiscard]] bool conflicts_with(const SystemAccess& other) const;
-    /// Adds the accesses of a run condition or a piped system. Those run before or after this system and never at
-    /// the same time, so they are not checked for conflicts with it.
+    /// Adds the reads and writes of a function that runs together with this system: its run condition, or a system
+    /// joined to it with `pipe`. That function runs before or after this system and never at the same time, so the
+    /// two are not checked for conflicts.
     void merge(const SystemAccess& other);
 
 private:
@@ -47,7 +49,8 @@ private:
         [[nodiscard]] bool conflicts_with(const DataAccessEntry& other) const;
     };
     struct SystemParameterFilter {
-        /// Identifies the `InTurn` that contains this parameter, or 0 if there is none.
+        /// Identifies the `InTurn` (a set of queries that a system uses one at a time) that contains this
+        /// parameter, or 0 if there is none.
         std::size_t in_turn_id = 0;
         std::vector<const TypeInfo*> with;
         std::vector<const TypeInfo*> without;

@@ -55,8 +55,8 @@ private:
     std::optional<Stored>* value_;
 };
 
-/// Selects the provider for parameter type `P`: its `SystemParam` specialization if there is one, and otherwise
-/// `ResourceParam`.
+/// Selects the class that supplies the argument for a system parameter of type `P`. That is `SystemParam<P>` if it
+/// is defined. Otherwise `P` is treated as a resource, and the class is `ResourceParam`.
 template <class P>
 auto select_param() {
     if constexpr (HasSystemParam<std::remove_cvref_t<P>>) {
@@ -78,7 +78,8 @@ struct IndexedSystemParam {
 template <class Numbers, class... Ps>
 class BasicParamList;
 
-/// Holds the provider of each parameter of a function, and calls the function with the fetched arguments.
+/// Calls a function with arguments that come from the ECS world. For each parameter of the function, it holds an
+/// object that fetches the argument.
 template <std::size_t... N, class... Ps>
 class BasicParamList<std::index_sequence<N...>, Ps...> : IndexedSystemParam<N, Ps>... {
 public:
@@ -112,8 +113,8 @@ InjectedParamList<ExplicitArgs, Ps...> deduce_params(R (C::*)(Ps...) const);
 template <std::size_t ExplicitArgs, class Closure>
 auto deduce_params(const Closure&) -> decltype(deduce_params<ExplicitArgs>(&Closure::operator()));
 
-/// The `ParamList` for a function or lambda, without its first `ExplicitArgs` parameters, which the caller passes
-/// itself.
+/// The list of a function's or lambda's parameters whose arguments come from the ECS world. It leaves out the first
+/// `ExplicitArgs` parameters, which the caller passes itself.
 template <class Function, std::size_t ExplicitArgs = 0>
 using ParamListOf = typename decltype(deduce_params<ExplicitArgs>(std::declval<std::decay_t<Function>>()))::type;
 
@@ -227,7 +228,8 @@ struct SystemParam<Local<T>> {
     T value{};
 };
 
-/// `Tree` declares no access, because the hierarchy cannot change while non-exclusive systems run.
+/// Supplies the `Tree` parameter, a system's read-only access to the entity hierarchy. It reports no reads or
+/// writes to the scheduler, because the hierarchy cannot change while systems may be running in parallel.
 template <>
 struct SystemParam<Tree> {
     static void declare_access(SystemAccess& /*access*/) {}
@@ -253,8 +255,8 @@ struct SystemParam<Dirty<Channel>> {
     Dirty<Channel> dirty;
 };
 
-/// Provides a user-defined parameter, by calling its static `gather` function with that function's own system
-/// parameters.
+/// Supplies a system parameter of a user-defined type, by calling the type's static `gather` function. The
+/// arguments of `gather` are fetched from the world, in the same way as the arguments of a system.
 template <class T>
     requires requires { &T::gather; }
 struct SystemParam<T> : ParamListOf<decltype(&T::gather)> {

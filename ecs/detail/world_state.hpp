@@ -18,8 +18,9 @@ constexpr bool is_newer(Tick a, Tick b) {
 struct SystemTicks {
     Tick last_run = 0;
     Tick now = 0;
-    /// If true, changes are recorded with the world's current tick instead of `now`. Set for queries made outside a
-    /// dispatcher, because the caller may keep them for any length of time.
+    /// If true, changes to components are stamped with the world's current tick (logical time) instead of the fixed
+    /// tick `now`. Set for queries that are made outside a dispatcher, because the caller may keep such a query
+    /// while the world's tick advances.
     bool use_world_tick = false;
 };
 
@@ -31,10 +32,11 @@ struct SharedWorldState {
     Tick first_tick = 0;
     Tick current_tick = 1;
     const SparseSet* disabled = nullptr;
-    /// True while non-exclusive systems or a parallel `each` are running. They may use several threads, so
-    /// structural changes are forbidden.
+    /// True while systems that do not take `World&` are running, or a parallel `each` loop is. They may use several
+    /// threads, so structural changes (such as creating entities or adding components) are forbidden.
     bool structure_locked = false;
-    /// A linked list of the query loops that are currently reading a dense array directly.
+    /// A linked list of the running query loops that read entities directly from a pool's array. Each of them must
+    /// be given a copy of its entities before any pool changes.
     QueryLoop* active_loops = nullptr;
 
     [[nodiscard]] SystemTicks standalone_ticks() const { return {first_tick, current_tick, true}; }
@@ -47,8 +49,8 @@ struct SharedWorldState {
         }
     }
 
-    /// Returns an empty vector, reusing one from `return_list` if possible, so that a typical frame does not
-    /// allocate.
+    /// Returns an empty vector for temporary use. If possible, it reuses a vector that was given back with
+    /// `return_list`, so that a typical frame does not allocate.
     std::vector<Entity> borrow_list();
     void return_list(std::vector<Entity> list);
 
@@ -70,7 +72,8 @@ public:
 
     [[nodiscard]] const SparseSet& set() const { return *set_; }
     [[nodiscard]] std::size_t size() const { return size_; }
-    /// True if a structural change has happened, so that the loop must now use `copied_entity`.
+    /// True if entities or components were added, removed or reordered during this loop. The loop must then read
+    /// its entities from its own copy, with `copied_entity`, and no longer from the pool.
     [[nodiscard]] bool uses_copy() const { return uses_copy_; }
     /// Returns the entity that was at position `at` when the loop started. Requires `uses_copy()`.
     [[nodiscard]] Entity copied_entity(std::size_t at) const { return copy_[at]; }

@@ -41,15 +41,17 @@ void DrawOrder::erase(ecs::Entity entity) {
 }
 
 void DrawOrder::apply_changes(ecs::Workers* workers) {
-    // With fewer changes than this, waking a thread takes longer than doing the work. See docs/benchmarks.md.
+    // Use worker threads only if at least this many draw-order changes are queued. With fewer, waking a thread
+    // takes longer than doing the work. See docs/benchmarks.md.
     constexpr std::size_t min_changes_for_threads = 1500;
     std::size_t change_count = 0;
     for (const SortedLayer& layer : layers_) {
         change_count += layer.pending_changes();
     }
     const auto update_layer = [&](std::size_t layer) {
-        // Serial numbers are unique, so sort keys are unique too. An entry is therefore current if its key equals
-        // the key in its entity's record.
+        // Tell the layer which entries of its draw list are still up to date: those whose sort key equals the key
+        // now recorded for their entity. Comparing keys is enough, because each key contains a unique serial
+        // number.
         layers_[layer].apply_changes([&](const SortedLayer::DrawOrderEntry& entry) {
             const EntityLayerAndSortKey& record = records_[entry.entity.index];
             return record.key == entry.key && record.in_use;

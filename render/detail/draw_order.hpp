@@ -15,7 +15,8 @@ namespace render::detail {
 /// new sprites per second, the serial number wraps around after seven weeks.
 class DrawOrder {
 public:
-    /// Queues adding an entity, or changing its layer or depth. Does nothing if both are unchanged.
+    /// Queues a change to the draw order: adds the entity, or gives it a new layer or depth. Does nothing if the
+    /// entity already has this layer and depth.
     void insert_or_update(ecs::Entity entity, Order order);
     /// Queues removing an entity. Does nothing if the entity is not in any layer.
     void erase(ecs::Entity entity);
@@ -23,8 +24,9 @@ public:
     /// processed in parallel.
     void apply_changes(ecs::Workers* workers = nullptr);
 
-    /// Calls `visit(entity)` back to front, in the order set by the last `apply_changes`. Skips zones whose
-    /// bounding box is outside the view.
+    /// Calls `visit(entity)` for a layer's entities, back to front, in the order set by the last `apply_changes`.
+    /// Skips each zone (a group of entities that are adjacent in draw order) whose bounding box is outside the
+    /// view.
     void each(Layer layer, Rect view, auto visit) const {
         const SortedLayer& sorted = layers_[static_cast<std::size_t>(layer)];
         for (const SortedLayer::DrawOrderZone& zone : sorted.zones()) {
@@ -34,9 +36,11 @@ public:
         }
     }
 
-    /// Enlarges the bounding box of the entity's zone to include `rect`. Call this only after `apply_changes`.
+    /// Enlarges the bounding box of the entity's zone (its group of neighbours in draw order) to include `rect`.
+    /// Call this only after `apply_changes`.
     void expand_bounds(ecs::Entity entity, Rect rect);
-    /// Computes the bounding box of each newly created zone, by calling `bounds_of(entity)` for each entity in it.
+    /// Computes the bounding box of each newly created zone (a group of entities that are adjacent in draw order),
+    /// by calling `bounds_of(entity)` for each entity in it.
     void compute_new_zone_bounds(auto bounds_of) {
         for (SortedLayer& layer : layers_) {
             for (SortedLayer::DrawOrderZone& zone : layer.zones()) {
@@ -69,7 +73,7 @@ private:
     }
 
     std::array<SortedLayer, layer_count> layers_;
-    /// The record of each entity, indexed by `Entity::index`.
+    /// The current layer and sort key of each entity, indexed by `Entity::index`.
     std::vector<EntityLayerAndSortKey> records_;
     std::uint32_t last_serial_ = 0;
 };

@@ -16,8 +16,8 @@ LightIntensity corner_light(const LightMap& map, int column, int row, int dx, in
     const LightMap::LightMapCell vertical = map.find(column, row + dy);
     const LightMap::LightMapCell diagonal = map.find(column + dx, row + dy);
     if (self.kind == Kind::wall) {
-        // A wall's corner uses the light of the darkest floor that touches it, so that texture filtering cannot
-        // leak light onto that floor.
+        // At a corner of a wall cell, use the light of the darkest floor cell that touches the corner. The light
+        // texture is smoothed when it is scaled up, so a brighter value would spread onto that dark floor.
         std::optional<LightIntensity> darkest;
         for (const auto& [x, y] : {std::pair{dx, 0}, {0, dy}, {dx, dy}}) {
             if (map.find(column + x, row + y).kind == Kind::open) {
@@ -50,8 +50,9 @@ void rasterize_light_map(const LightMap& map, int first_column, int first_row, I
             const int column = first_column + x;
             const int row = first_row + y;
             const auto [cell_light, kind] = map.find(column, row);
-            // A wall's outermost texels use its corner values exactly, because texture filtering blends them with
-            // the neighbouring cells.
+            // Returns the interpolation weight (0 to 1) for a texel's position across its cell. In a wall cell, the
+            // texels at the edges get exactly 0 and 1, so that they use only the light computed for that edge. This
+            // matters because smooth scaling of the texture blends those texels into the neighbouring cells.
             const auto fraction = [wall = kind == Kind::wall](int texel) {
                 return wall ? static_cast<float>(texel) / (side - 1) : (static_cast<float>(texel) + 0.5F) / side;
             };

@@ -1,6 +1,6 @@
 #include "render/detail/rect_packer.hpp"
 
-// cmake/targets.cmake explains how stb is compiled.
+// Compile the header-only stb library into this file, as static functions. See cmake/targets.cmake for the reason.
 #define STBRP_STATIC
 #define STB_RECT_PACK_IMPLEMENTATION
 #include <stb_rect_pack.h>

@@ -38,9 +38,9 @@ void radix_sort(Entries& entries, Entries& buffer) {
 } // namespace
 
 void SortedLayer::apply_incrementally() {
-    // An entry may be in both queues: added and then removed, or removed and then added again. Neither "insert
-    // first" nor "remove first" is correct for both cases. So sort both queues by key, walk through them together,
-    // and skip each matching pair.
+    // The same entry may be queued for both insertion and removal: it was added and then removed, or removed and
+    // then added again. Applying all insertions first, or all removals first, is wrong for one of these cases. So
+    // sort both queues by key, walk through them together, and skip any entry that is in both.
     std::ranges::sort(insertions_, [&](const DrawOrderEntry& a, const DrawOrderEntry& b) {
         return ++comparisons_, a.key < b.key;
     });
@@ -101,8 +101,8 @@ void SortedLayer::split(std::size_t zone_index) {
     zones_.insert(zones_.begin() + static_cast<std::ptrdiff_t>(zone_index), first);
 }
 
-/// Replaces all zones with the sorted contents of `insertions_`. Zones are filled to three quarters, to leave room
-/// for later insertions.
+/// Rebuilds the layer's draw list from the sorted entries in `insertions_`. The list is split into chunks (zones),
+/// and each is filled to three quarters of its capacity, to leave room for later insertions.
 void SortedLayer::rebuild() {
     constexpr std::size_t entries_per_zone = page_capacity * 3 / 4;
     sort_insertions();
@@ -142,8 +142,8 @@ void SortedLayer::sort_insertions() {
     insertions_.erase(std::ranges::unique(insertions_, {}, &DrawOrderEntry::key).begin(), insertions_.end());
 }
 
-/// Returns the index of the zone where a key belongs. The binary search is branchless, because branch
-/// mispredictions would otherwise be most of the cost of moving an entity.
+/// Returns the index of the zone (a chunk of the sorted draw list) where a sort key belongs. The binary search is
+/// branchless, because branch mispredictions would otherwise be most of the cost of moving an entity.
 std::size_t SortedLayer::find_zone(std::uint64_t key) {
     std::size_t first = 0;
     std::uint64_t steps = 0;

@@ -25,13 +25,14 @@ public:
         ecs::Entity entity;
     };
 
-    /// A group of fewer than 32 entities that are adjacent in draw order. Their entries are stored in one page.
+    /// A zone: a group of fewer than 32 entities that are adjacent in draw order. Their entries are stored together
+    /// in one fixed-size array, called a page.
     struct DrawOrderZone {
         std::uint32_t page = 0;
         std::uint16_t size = 0;
-        /// True if the zone is new and its bounding box has not been computed yet.
+        /// True if this zone (group of entities) is new and its bounding box has not been computed yet.
         bool needs_bounds = true;
-        /// A bounding box around everything that the zone's entities draw. It may be larger than necessary.
+        /// A bounding box around everything that the entities of this group draw. It may be larger than necessary.
         Rect bounds = infinite_rect;
     };
 
@@ -76,7 +77,8 @@ private:
     std::size_t find_zone(std::uint64_t key);
     std::size_t find_slot(const DrawOrderZone& zone, std::uint64_t key);
 
-    /// An upper limit for each zone: the zone's keys are at most this value, and the next zone's keys are greater.
+    /// An upper limit on the sort keys of each zone (a chunk of the sorted draw list). The zone's keys are at most
+    /// this value, and the next zone's keys are greater.
     std::vector<std::uint64_t> max_keys_{UINT64_MAX};
     std::vector<DrawOrderZone> zones_ = std::vector<DrawOrderZone>(1);
     std::vector<std::array<DrawOrderEntry, page_capacity>> pages_ =
