@@ -34,7 +34,7 @@ bool SystemAccess::DataAccessEntry::conflicts_with(const DataAccessEntry& other)
            (mode == AccessMode::write || other.mode == AccessMode::write);
 }
 
-bool SystemAccess::SystemParameterFilter::is_disjoint_from(const SystemParameterFilter& other) const {
+bool SystemAccess::SystemParamRequirements::is_disjoint_from(const SystemParamRequirements& other) const {
     return (in_turn_id != 0 && in_turn_id == other.in_turn_id) ||
            std::ranges::find_first_of(with, other.without) != with.end() ||
            std::ranges::find_first_of(without, other.with) != without.end();

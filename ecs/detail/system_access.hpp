@@ -48,18 +48,18 @@ private:
 
         [[nodiscard]] bool conflicts_with(const DataAccessEntry& other) const;
     };
-    struct SystemParameterFilter {
+    struct SystemParamRequirements {
         /// Identifies the `InTurn` (a set of queries that a system uses one at a time) that contains this
         /// parameter, or 0 if there is none.
         std::size_t in_turn_id = 0;
         std::vector<const TypeInfo*> with;
         std::vector<const TypeInfo*> without;
 
-        [[nodiscard]] bool is_disjoint_from(const SystemParameterFilter& other) const;
+        [[nodiscard]] bool is_disjoint_from(const SystemParamRequirements& other) const;
     };
 
     std::vector<DataAccessEntry> entries_;
-    std::vector<SystemParameterFilter> parameters_;
+    std::vector<SystemParamRequirements> parameters_;
     std::size_t in_turn_id_ = 0;
     bool uses_commands_ = false;
     bool exclusive_ = false;

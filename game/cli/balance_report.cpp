@@ -105,26 +105,27 @@ void print_wins_by_pickup(const Catalog& catalog, std::span<const BotRunResult> 
                           const std::vector<double>& win_rates, bool boons) {
     /// The totals for one item or boon: the runs that used it, their wins, and the wins expected from the depths at
     /// which they first used it.
-    struct WinRateByPickup {
+    struct ItemOrBoonWinTotals {
         Ref<Prototype> kind;
         double runs = 0;
         double wins = 0;
         double expected = 0;
     };
-    std::map<Ref<Prototype>, WinRateByPickup> stats_by_kind;
+    std::map<Ref<Prototype>, ItemOrBoonWinTotals> stats_by_kind;
     for (const BotRunResult& result : results) {
         for (const auto& [kind, depth] : result.first_use_depths) {
             if (catalog[kind].find<Boon>().has_value() == boons) {
-                WinRateByPickup& row = stats_by_kind[kind];
+                ItemOrBoonWinTotals& row = stats_by_kind[kind];
                 row = {kind, row.runs + 1, row.wins + (has_won(result) ? 1 : 0),
                        row.expected + win_rates.at(static_cast<std::size_t>(depth) - 1)};
             }
         }
     }
-    std::vector<WinRateByPickup> rows;
+    std::vector<ItemOrBoonWinTotals> rows;
     std::ranges::transform(stats_by_kind, std::back_inserter(rows), [](const auto& entry) { return entry.second; });
-    std::ranges::stable_sort(rows, std::greater{},
-                             [](const WinRateByPickup& row) { return percent(row.wins - row.expected, row.runs); });
+    std::ranges::stable_sort(rows, std::greater{}, [](const ItemOrBoonWinTotals& row) {
+        return percent(row.wins - row.expected, row.runs);
+    });
     fmt::print("\n{:<28}{:>6}{:>7}  {}\n", boons ? "boon taken" : "item used or worn", "runs", "wins",
                "against all that came as far");
     for (const auto& [kind, runs, wins, expected] : rows) {

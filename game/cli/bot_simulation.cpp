@@ -71,7 +71,7 @@ void print_json(const Catalog& catalog, const BotRunResult& result, const Comman
 }
 
 /// Plays a batch of bot runs in parallel, and then writes their replay files if `--record` was given.
-void play_batch(const content::LoadedContent& content, Ref<DrawnLevel> level, const CommandLineOptions& options,
+void play_batch(const content::LoadedContent& content, Ref<HandMadeLevel> level, const CommandLineOptions& options,
                 ecs::Workers& workers, std::span<BotRunResult> results) {
     std::vector<std::string> replays(results.size());
     workers.run(results.size(), [&](std::size_t n) {

@@ -126,7 +126,7 @@ ExitCode play_game(SettingsAndContent setup, const CommandLineOptions& options,
 NewRunOptions make_new_run_options(const CommandLineOptions& options, const Catalog& catalog) {
     constexpr std::uint64_t random_seed_limit = 1'000'000'000;
     require_known_id<PlayerClass>(catalog, options.player_class);
-    require_known_id<DrawnLevel>(catalog, options.level);
+    require_known_id<HandMadeLevel>(catalog, options.level);
     return {options.seed.value_or(std::random_device{}() % random_seed_limit), options.player_class, options.level,
             options.watch};
 }

@@ -151,7 +151,7 @@ public:
         }
     }
 
-    void check(const DrawnLevel& level, const TomlValue& value) { check_map(level, value, 1); }
+    void check(const HandMadeLevel& level, const TomlValue& value) { check_map(level, value, 1); }
 
     void check(const Vault& vault, const TomlValue& value) {
         check_map(vault, value, 0);
@@ -318,12 +318,13 @@ private:
         }
     }
 
-    void check_map(const DrawnLevel& level, const TomlValue& value, int arrivals) {
+    void check_map(const HandMadeLevel& level, const TomlValue& value, int arrivals) {
         check_characters(level.map, value["map"], "is not in the legend", [&](char32_t glyph) {
-            return glyph == DrawnLevel::arrival || level.legend.contains(glyph) || level.tables.contains(glyph) ||
-                   level.terrain.contains(glyph) || catalog_.rules().terrain.contains(glyph);
+            return glyph == HandMadeLevel::arrival || level.legend.contains(glyph) ||
+                   level.tables.contains(glyph) || level.terrain.contains(glyph) ||
+                   catalog_.rules().terrain.contains(glyph);
         });
-        if (const auto found = std::ranges::count(level.map, DrawnLevel::arrival);
+        if (const auto found = std::ranges::count(level.map, HandMadeLevel::arrival);
             found != arrivals && level.map.size().x > 0) {
             report_error(value["map"], fmt::format("this map needs {} '@' for the player, and has {}",
                                                    arrivals == 1 ? "one" : "no", found));

@@ -4,17 +4,17 @@
 
 namespace game::content {
 
-ModFileWatcher::ModFileWatcher(const LoadedContent& content) : selection_{content.selection} {
+ModReloader::ModReloader(const LoadedContent& content) : selection_{content.selection} {
     watch(content);
 }
 
-void ModFileWatcher::watch(const LoadedContent& content) {
+void ModReloader::watch(const LoadedContent& content) {
     for (const auto& mod : content.definitions.mods()) {
         stamps_.try_emplace(mod->path, mod_change_stamp(mod->path));
     }
 }
 
-std::shared_ptr<const LoadedContent> ModFileWatcher::reload_if_changed() {
+std::shared_ptr<const LoadedContent> ModReloader::reload_if_changed() {
     bool changed = false;
     for (auto& [path, stamp] : stamps_) {
         const std::size_t now = mod_change_stamp(path);

@@ -6,9 +6,9 @@ namespace game::content {
 
 /// Reloads the selected mods when any of their files changes. Changes are detected by file size and modification
 /// time.
-class ModFileWatcher {
+class ModReloader {
 public:
-    explicit ModFileWatcher(const LoadedContent& content);
+    explicit ModReloader(const LoadedContent& content);
     /// Reloads the mods and returns the new content, which may have errors. Returns null if no file has changed
     /// since the last call.
     std::shared_ptr<const LoadedContent> reload_if_changed();

@@ -11,9 +11,9 @@ namespace game::content {
 namespace {
 
 /// A parsed TOML file that can give the byte offsets of its keys, values and table headers.
-class TomlFileLayout {
+class TomlSourceOffsets {
 public:
-    explicit TomlFileLayout(std::string text)
+    explicit TomlSourceOffsets(std::string text)
         : source_{{}, std::move(text)}, root_{parse_toml(source_, problems_)} {}
 
     [[nodiscard]] bool is_valid() const { return !problems_.has_errors(); }
@@ -40,7 +40,8 @@ public:
         std::size_t last = first;
         do {
             last = std::min(text.find_first_of(" \t\r\n#", last + 1), text.size());
-        } while (last < text.size() && !TomlFileLayout{"value = " + text.substr(first, last - first)}.is_valid());
+        } while (last < text.size() &&
+                 !TomlSourceOffsets{"value = " + text.substr(first, last - first)}.is_valid());
         return {first, last};
     }
 
@@ -61,7 +62,7 @@ private:
 } // namespace
 
 void set_toml_key(std::string& file, std::string_view key, std::string_view toml) {
-    const TomlFileLayout layout{file};
+    const TomlSourceOffsets layout{file};
     if (const TomlValue::TomlTableEntry* entry = layout.find(key)) {
         const auto [first, last] = layout.value_range(*entry);
         file.replace(first, last - first, toml);
@@ -77,7 +78,7 @@ void remove_toml_table(std::string& file, std::string_view key) {
     // Remove the table's statements one at a time, and remove its header last. An inline table is a single
     // statement.
     for (bool table_remains = true; table_remains;) {
-        const TomlFileLayout layout{file};
+        const TomlSourceOffsets layout{file};
         const TomlValue::TomlTableEntry* table = layout.find(key);
         table_remains = table != nullptr;
         if (table_remains) {

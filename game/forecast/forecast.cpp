@@ -26,7 +26,7 @@ void add_harm(std::vector<ForeseenHarm>& harms, const ForeseenHarm& harm, auto c
 class ForecastSimulation {
 public:
     ForecastSimulation(const Catalog& catalog, const Perception& perception, const ForecastOptions& options,
-                       FixedLuck luck)
+                       ForcedRandomResults luck)
         : catalog_{catalog}, perception_{perception}, options_{options},
           is_playable_{imagine_world(engine_, catalog, perception, options)} {
         world_.add_resource(Random{luck});

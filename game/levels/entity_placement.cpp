@@ -140,7 +140,7 @@ Ref<Prototype> pick_entity_kind(LevelDraft& draft, Ref<SpawnTable> table, Predic
     if (table) {
         return pick_from_table(draft.catalog.all<SpawnTable>(), table, draft.random);
     }
-    WeightedChoice<Ref<Prototype>> choice{draft.random};
+    WeightedRandomPicker<Ref<Prototype>> choice{draft.random};
     for (const Ref<Prototype> kind : draft.catalog.all<Prototype>().refs()) {
         if (const Prototype& prototype = draft.catalog[kind];
             prototype.spawn && prototype.spawn->depths.contains(draft.depth) && is_eligible(prototype)) {

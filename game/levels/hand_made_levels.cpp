@@ -19,7 +19,7 @@ Cell outward_direction(const CharGrid& grid, Cell cell) {
     return *std::ranges::find_if(cardinal_directions, [&](Cell side) { return !grid.contains(cell + side); });
 }
 
-Ref<Prototype> pick_entity_for_glyph(const Catalog& catalog, const DrawnLevel& level, char32_t glyph,
+Ref<Prototype> pick_entity_for_glyph(const Catalog& catalog, const HandMadeLevel& level, char32_t glyph,
                                      Random& random) {
     return level.legend.contains(glyph) ? level.legend.at(glyph)
            : level.tables.contains(glyph)
@@ -27,13 +27,13 @@ Ref<Prototype> pick_entity_for_glyph(const Catalog& catalog, const DrawnLevel& l
                : Ref<Prototype>{};
 }
 
-LevelBlueprint make_blueprint(const Catalog& catalog, const DrawnLevel& level, Random& random) {
+LevelBlueprint make_blueprint(const Catalog& catalog, const HandMadeLevel& level, Random& random) {
     const Ref<Terrain> level_floor = catalog.terrain_for_glyph(level, GameRules::floor);
     const Ref<Terrain> floor = level_floor ? level_floor : catalog.rules().terrain.at(GameRules::floor);
     LevelBlueprint blueprint{Grid<Ref<Terrain>>{level.map.size(), floor}, {}, {}, floor};
     for (const Cell cell : level.map.cells()) {
         const char32_t glyph = level.map[cell];
-        if (glyph == DrawnLevel::arrival) {
+        if (glyph == HandMadeLevel::arrival) {
             blueprint.arrival = cell;
         }
         if (const Ref<Prototype> kind = pick_entity_for_glyph(catalog, level, glyph, random)) {

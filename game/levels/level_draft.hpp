@@ -67,11 +67,11 @@ struct LevelDraft {
 
 /// Returns the entity kind for one character of a hand-made map, from the map's legend or spawn tables. Returns an
 /// empty reference if the character has no entity.
-Ref<Prototype> pick_entity_for_glyph(const Catalog& catalog, const DrawnLevel& level, char32_t glyph,
+Ref<Prototype> pick_entity_for_glyph(const Catalog& catalog, const HandMadeLevel& level, char32_t glyph,
                                      Random& random);
 
 /// Converts a hand-made map into a level blueprint.
-LevelBlueprint make_blueprint(const Catalog& catalog, const DrawnLevel& level, Random& random);
+LevelBlueprint make_blueprint(const Catalog& catalog, const HandMadeLevel& level, Random& random);
 /// Returns the cells on a vault's edge through which it can be entered, in row order.
 std::vector<Cell> find_vault_entrances(const Catalog& catalog, const Vault& vault);
 /// Returns the direction that leads out of the grid from `cell`, which must be on the grid's edge.

@@ -5,9 +5,9 @@ namespace {
 
 /// Builds a level for testing a vault: the vault with a one-cell border of floor, and the player outside its first
 /// entrance. If the vault has a key, the key is placed in the player's cell.
-DrawnLevel make_vault_test_level(const Catalog& catalog, const Vault& vault) {
-    constexpr char32_t doorstep = DrawnLevel::arrival;
-    DrawnLevel level = vault;
+HandMadeLevel make_vault_test_level(const Catalog& catalog, const Vault& vault) {
+    constexpr char32_t doorstep = HandMadeLevel::arrival;
+    HandMadeLevel level = vault;
     level.map = CharGrid{vault.map.size() + Cell{2, 2}, GameRules::floor};
     for (const Cell cell : vault.map.cells()) {
         level.map[cell + Cell{1, 1}] = vault.map[cell];

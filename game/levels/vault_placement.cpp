@@ -115,7 +115,7 @@ void apply_step(LevelDraft& draft, const step::PlaceVaults& step) {
     std::vector<Ref<Vault>> chosen_vaults;
     for (int remaining = draft.random.in_range(step.count);
          remaining > 0 && draft.spend_budget(std::ssize(draft.catalog.all<Vault>().refs())); --remaining) {
-        WeightedChoice<Ref<Vault>> choice{draft.random};
+        WeightedRandomPicker<Ref<Vault>> choice{draft.random};
         for (const Ref<Vault> ref : draft.catalog.all<Vault>().refs()) {
             const Vault& vault = draft.catalog[ref];
             if (vault.depths.contains(draft.depth) && std::ranges::count(chosen_vaults, ref) == 0 &&

@@ -27,7 +27,7 @@ struct DefinitionTables : DefinitionTable<Definitions>... {
 };
 
 /// All the definitions from the loaded mods, validated and immutable. Copies are cheap, because they share data.
-class Catalog : DefinitionTables<Prototype, Terrain, Region, DrawnLevel, Vault, SpawnTable, CounterDefinition,
+class Catalog : DefinitionTables<Prototype, Terrain, Region, HandMadeLevel, Vault, SpawnTable, CounterDefinition,
                                  PlayerClass, GameRules, SpriteArt, Palette, SoundClip, TextTemplate, Language,
                                  Theme, DefaultKeys, Hint, TestScenario> {
 public:
@@ -76,7 +76,7 @@ public:
 
     /// Returns the terrain for a character in a hand-made map. Returns an empty reference if the cell has the
     /// level's default floor.
-    [[nodiscard]] Ref<Terrain> terrain_for_glyph(const DrawnLevel& level, char32_t glyph) const {
+    [[nodiscard]] Ref<Terrain> terrain_for_glyph(const HandMadeLevel& level, char32_t glyph) const {
         const bool has_occupant =
             level.legend.contains(glyph) || level.tables.contains(glyph) || glyph == GameRules::floor;
         return level.terrain.contains(glyph)                      ? level.terrain.at(glyph)

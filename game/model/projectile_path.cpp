@@ -33,7 +33,7 @@ std::vector<Cell> trace_projectile(Cell from, Cell to, int range, int rounding,
 }
 
 std::vector<Cell> trace_ray(Cell from, Cell direction, int range, int rounding,
-                            const std::function<RayBlocker(Cell)>& blocker) {
+                            const std::function<RayCellBehaviour(Cell)>& blocker) {
     std::vector<Cell> path;
     for (int step = 1; std::ssize(path) < range && direction != Cell{}; ++step) {
         const Cell cell = from + offset_on_line(direction, step, rounding);
@@ -70,7 +70,8 @@ std::vector<Cell> projectile_path(Cell from, Cell to, int range,
     return best_line(to, [&](int rounding) { return trace_projectile(from, to, range, rounding, collision); });
 }
 
-std::vector<Cell> ray_path(Cell from, Cell toward, int range, const std::function<RayBlocker(Cell)>& blocker) {
+std::vector<Cell> ray_path(Cell from, Cell toward, int range,
+                           const std::function<RayCellBehaviour(Cell)>& blocker) {
     return best_line(toward,
                      [&](int rounding) { return trace_ray(from, toward - from, range, rounding, blocker); });
 }

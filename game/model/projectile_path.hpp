@@ -28,7 +28,7 @@ constexpr auto names(MirrorSlant tag) {
 }
 
 /// Describes whether a cell stops or reflects a ray or a line-shaped attack.
-struct RayBlocker {
+struct RayCellBehaviour {
     bool stops = false;
     std::optional<MirrorSlant> mirror{};
     /// True if the ray enters this cell before it stops, and so hits a creature there. Reeds and smoke are
@@ -38,6 +38,6 @@ struct RayBlocker {
 
 /// Returns the cells of a ray that starts next to `from` and continues through and beyond `toward`. Mirrors reflect
 /// the ray. It ends after `range` cells, or where a cell stops it.
-std::vector<Cell> ray_path(Cell from, Cell toward, int range, const std::function<RayBlocker(Cell)>& blocker);
+std::vector<Cell> ray_path(Cell from, Cell toward, int range, const std::function<RayCellBehaviour(Cell)>& blocker);
 
 } // namespace game

@@ -37,7 +37,7 @@ struct Dice {
 
 /// Settings that make a random number generator always give its highest or its lowest result. The game uses them to
 /// predict the best and the worst outcome of a command.
-struct FixedLuck {
+struct ForcedRandomResults {
     /// If true, every chance succeeds and every die shows its highest number. If false, the opposite.
     bool high = true;
     /// The index of the element that `Random::pick` returns, modulo the length of the list.
@@ -56,7 +56,7 @@ public:
         }
     }
 
-    explicit Random(FixedLuck luck) : fixed_luck_{luck} {}
+    explicit Random(ForcedRandomResults luck) : fixed_luck_{luck} {}
 
     std::uint64_t next() {
         std::uint64_t bits = state_ += 0x9E37'79B9'7F4A'7C15;
@@ -103,7 +103,7 @@ public:
 
 private:
     std::uint64_t state_ = 0;
-    std::optional<FixedLuck> fixed_luck_;
+    std::optional<ForcedRandomResults> fixed_luck_;
 };
 
 } // namespace game

@@ -7,7 +7,7 @@
 #include "game/model/trigger.hpp"
 
 namespace game {
-struct DrawnLevel;
+struct HandMadeLevel;
 
 namespace step {
 
@@ -129,7 +129,7 @@ struct MoveStartFarFromStairs {
 
 /// Level generator step that replaces the level with a hand-made level. Mods call it `drawn`.
 struct UseDrawnLevel {
-    Ref<DrawnLevel> level;
+    Ref<HandMadeLevel> level;
 
     static constexpr ecs::About about{"drawn", "Replaces the level with a hand-made level, including its size. The "
                                                "results of all earlier steps are discarded."};
@@ -343,7 +343,7 @@ struct Region {
 };
 
 /// A hand-made level: a map of characters, with legends that say what each character means. Its mod key is `level`.
-struct DrawnLevel {
+struct HandMadeLevel {
     static constexpr char32_t arrival = U'@';
 
     CharGrid map;
@@ -354,26 +354,26 @@ struct DrawnLevel {
     static constexpr ecs::About about{
         "level", "A hand-made level. The step `drawn` can use it, and `--level` plays it as depth 1."};
     static void fields(auto& list) {
-        list.required(&DrawnLevel::map, "map",
+        list.required(&HandMadeLevel::map, "map",
                       "The map, with one character for each cell. A level needs exactly one `@`, where the player "
                       "starts; a vault has none.");
         legend_fields(list);
     }
     static void legend_fields(auto& list) {
-        list.field(&DrawnLevel::legend, "legend",
+        list.field(&HandMadeLevel::legend, "legend",
                    "The entity for each map character. The entity stands on floor, unless `terrain` has the same "
                    "character.");
         list.field(
-            &DrawnLevel::tables, "tables",
+            &HandMadeLevel::tables, "tables",
             "The table for each map character. An entity is picked from the table and placed as for `legend`.");
-        list.field(&DrawnLevel::terrain, "terrain",
+        list.field(&HandMadeLevel::terrain, "terrain",
                    "The terrain for each map character. These characters add to or override those in the `terrain` "
                    "of the rules.");
     }
 };
 
 /// A hand-made room that the level generator can place in a level.
-struct Vault : DrawnLevel {
+struct Vault : HandMadeLevel {
     static constexpr char32_t wall = U'#';
 
     std::string name;
@@ -389,7 +389,7 @@ struct Vault : DrawnLevel {
                  "the region's wall and `.` is the region's floor. An entrance is an edge cell that is not a "
                  "corner, `solid` or a chasm."};
     static void fields(auto& list) {
-        DrawnLevel::fields(list);
+        HandMadeLevel::fields(list);
         list.field(&Vault::name, "name", "The name of the vault that the player sees.");
         list.field(&Vault::description, "description",
                    "The text that is shown when the player first enters the vault, if the vault has a `name`.");

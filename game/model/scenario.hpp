@@ -45,7 +45,7 @@ struct ScenarioStep {
 
 /// An automated test that a mod defines: a map, commands to play and the expected results. Its mod key is
 /// `scenario`.
-struct TestScenario : DrawnLevel {
+struct TestScenario : HandMadeLevel {
     Ref<Vault> vault;
     Ref<PlayerClass> player_class;
     std::vector<Ref<Prototype>> kit;

@@ -31,9 +31,9 @@ struct SpawnTable {
 
 /// Picks one random value from a sequence of weighted values, without storing the sequence (reservoir sampling).
 template <class T>
-class WeightedChoice {
+class WeightedRandomPicker {
 public:
-    explicit WeightedChoice(Random& random) : random_{&random} {}
+    explicit WeightedRandomPicker(Random& random) : random_{&random} {}
 
     void add(T choice, int weight) {
         constexpr int max_total = 2'000'000'000;
@@ -56,7 +56,7 @@ inline Ref<Prototype> pick_from_table(const DefinitionTable<SpawnTable>& all, Re
                                       Random& random) {
     Ref<Prototype> kind;
     while (table) {
-        WeightedChoice<std::pair<Ref<Prototype>, Ref<SpawnTable>>> draw{random};
+        WeightedRandomPicker<std::pair<Ref<Prototype>, Ref<SpawnTable>>> draw{random};
         draw.add({}, all[table].nothing);
         for (const auto& [entity, weight] : all[table].entities) {
             draw.add({entity, {}}, weight);

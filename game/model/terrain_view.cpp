@@ -34,18 +34,19 @@ bool TerrainView::blocks_blast(Cell cell) const {
 
 std::vector<Cell> TerrainView::line(Cell from, Cell toward, int range) const {
     return ray_path(from, toward, range, [&](Cell cell) {
-        return RayBlocker{blocks_blast(cell), {}, !is_solid(cell)};
+        return RayCellBehaviour{blocks_blast(cell), {}, !is_solid(cell)};
     });
 }
 
 std::vector<Cell> TerrainView::beam(Cell from, Cell toward, int range) const {
     return ray_path(from, toward, range, [&](Cell cell) {
         if (!CellRect{{}, size}.contains(cell)) {
-            return RayBlocker{true};
+            return RayCellBehaviour{true};
         }
         const Terrain* known = terrain(cell);
-        return known != nullptr ? RayBlocker{known->opaque || has_light_blocker(cell), known->mirror, !known->solid}
-                                : RayBlocker{};
+        return known != nullptr
+                   ? RayCellBehaviour{known->opaque || has_light_blocker(cell), known->mirror, !known->solid}
+                   : RayCellBehaviour{};
     });
 }
 

@@ -69,7 +69,7 @@ struct RunStartOptions {
     std::uint64_t seed = 0;
     /// The player's class. If empty, the default class of the game rules is used.
     Ref<PlayerClass> player_class{};
-    Ref<DrawnLevel> level{};
+    Ref<HandMadeLevel> level{};
     /// The test scenario to play, if any. A scenario provides the first level and extra starting equipment.
     Ref<TestScenario> scenario{};
     /// True to start in practice mode: the debug console is allowed, and the run gets no score.

@@ -210,7 +210,7 @@ std::optional<std::string> Replay::verify(const content::LoadedContent& content)
     Run run{catalog,
             {summary().seed,
              catalog.all<PlayerClass>().find(summary().player_class),
-             catalog.all<DrawnLevel>().find(summary().level),
+             catalog.all<HandMadeLevel>().find(summary().level),
              {},
              summary().began_in_practice_mode}};
     for (std::size_t frame_index = 0;

@@ -13,7 +13,7 @@ namespace game::rules {
 // Intents: events that request an action. A later system decides the result.
 
 /// Event that tells one monster to choose its next action.
-struct MonsterTurn {
+struct MonsterActionRequest {
     ecs::Entity monster;
 };
 

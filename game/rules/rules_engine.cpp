@@ -167,7 +167,7 @@ void RulesEngine::let_monsters_act() {
         for (const auto [monster] : world_.view<ecs::With<Monster>>()) {
             if (can_act(monster)) {
                 world_.get<Actor>(monster).energy -= Actor::action_cost;
-                world_.send(MonsterTurn{monster});
+                world_.send(MonsterActionRequest{monster});
                 resolve_events();
                 needs_another_round = needs_another_round || can_act(monster);
             }

@@ -17,7 +17,7 @@ struct NewRunOptions {
     [[nodiscard]] RunStartOptions to_start_options(const Catalog& catalog) const {
         return {seed,
                 catalog.all<PlayerClass>().find(player_class),
-                catalog.all<DrawnLevel>().find(level),
+                catalog.all<HandMadeLevel>().find(level),
                 {},
                 practice_mode};
     }

@@ -9,7 +9,7 @@
 namespace game::text_mode {
 namespace {
 
-TextLines reload_changed_mods(AutosavedRun& autosaved_run, content::ModFileWatcher& watcher) {
+TextLines reload_changed_mods(AutosavedRun& autosaved_run, content::ModReloader& watcher) {
     const AutosavedRun::SharedContent reloaded = watcher.reload_if_changed();
     if (!reloaded) {
         return {};
@@ -148,8 +148,8 @@ private:
 
 void play_in_text_mode(AutosavedRun& autosaved_run, PlayerDiscoveries discoveries, OutputFormat format, bool watch,
                        std::istream& in, std::ostream& out) {
-    std::optional<content::ModFileWatcher> watcher =
-        watch ? std::optional{content::ModFileWatcher{*autosaved_run.content()}} : std::nullopt;
+    std::optional<content::ModReloader> watcher =
+        watch ? std::optional{content::ModReloader{*autosaved_run.content()}} : std::nullopt;
     TextModeSession session{autosaved_run, std::move(discoveries), format, out};
     session.print_opening();
     const auto should_continue = [&] {

@@ -58,7 +58,7 @@ void save_settings_and_reload_run(const Settings& settings, SettingsAndContent& 
             run.reload(load_content_for_run(run.summary(), setup.loaded.content, {}));
             pending.reset = {run.content()->catalog, run.run().perception(), std::nullopt};
             if (hot_reload.watcher) {
-                hot_reload.watcher = content::ModFileWatcher{*run.content()};
+                hot_reload.watcher = content::ModReloader{*run.content()};
             }
             shown_hint = {};
         });
@@ -106,7 +106,7 @@ App::App(const render::Screen& screen, LaunchOptions launch)
     screen.set_full_screen(world_.add_resource(launch.setup.settings).full_screen);
     const SettingsAndContent& setup = world_.add_resource(std::move(launch.setup));
     world_.add_resource(launch.new_run_options);
-    world_.add_resource(AutosavePolicy{launch.interactive});
+    world_.add_resource(SaveToDiskSetting{launch.interactive});
     world_.add_resource(ModHotReload{launch.watch_mods});
     world_.add_resource(PlayerDiscoveries{launch.interactive ? std::optional{setup.folder} : std::nullopt});
     world_.add_resource(StageDisplayMode::backdrop);
@@ -124,8 +124,8 @@ App::App(const render::Screen& screen, LaunchOptions launch)
     const auto& pending = world_.resource<PendingStageReset>();
     load_assets(pending.reset ? pending.reset->catalog : setup.loaded.content->catalog);
     add_default_resources<Perception, MessageLog, WindowIdleState, MousePointer, Gamepad, KeyboardInputState,
-                          DeferredInputAction, MenuState, HudTip, SceneTransitions, render::Camera, render::Layers>(
-        world_);
+                          DeferredInputAction, MenuFocusState, HudTip, SceneTransitions, render::Camera,
+                          render::Layers>(world_);
     add_stage_resources(world_);
     define_scenes(scenes_, world_);
     run_frames(0);

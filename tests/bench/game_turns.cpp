@@ -236,8 +236,9 @@ double time_turn_with_monsters(int monsters) {
     for (int depth = 1; depth <= map_count; ++depth) {
         BestTimeStopwatch stopwatch{1};
         for (int round = 0; round < 3; ++round) {
-            game::Run run{catalog,
-                          {.seed = 1, .level = catalog.all<game::DrawnLevel>().find(fmt::format("map_{}", depth))}};
+            game::Run run{
+                catalog,
+                {.seed = 1, .level = catalog.all<game::HandMadeLevel>().find(fmt::format("map_{}", depth))}};
             game::Random random{3};
             stopwatch.time_once([&] {
                 for (Cell direction = game::compass::east; run.perception().turn < turns;) {

@@ -99,9 +99,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes,
     std::vector<RunStartOptions> starts{{size},
                                         {.seed = size,
                                          .player_class = catalog.all<PlayerClass>().refs().back(),
-                                         .level = catalog.all<DrawnLevel>().refs().empty()
-                                                      ? Ref<DrawnLevel>{}
-                                                      : catalog.all<DrawnLevel>().refs().back()}};
+                                         .level = catalog.all<HandMadeLevel>().refs().empty()
+                                                      ? Ref<HandMadeLevel>{}
+                                                      : catalog.all<HandMadeLevel>().refs().back()}};
     if (const auto& scenarios = catalog.all<TestScenario>().refs(); !scenarios.empty()) {
         starts.push_back({.seed = size, .scenario = scenarios[size % scenarios.size()]});
     }

@@ -33,7 +33,7 @@ spawn = { weight = 0 }
 /// legend prefers the common ones listed below, then those of the mod `test`, then catalog order. A glyph that
 /// means a terrain never means an entity.
 Catalog with_arena_level(Catalog catalog, std::string_view drawing) {
-    DrawnLevel level;
+    HandMadeLevel level;
     const auto width = static_cast<int>(std::min(drawing.find('/'), drawing.size()));
     level.map = CharGrid{{width, static_cast<int>(drawing.size() + 1) / (width + 1)}};
     for (const Cell cell : level.map.cells()) {
@@ -48,7 +48,7 @@ Catalog with_arena_level(Catalog catalog, std::string_view drawing) {
     std::ranges::stable_partition(kinds,
                                   [&](Ref<Prototype> kind) { return catalog.id(kind).starts_with("test:"); });
     for (const Ref<Prototype> kind : kinds) {
-        if (catalog[kind].glyph != DrawnLevel::arrival) {
+        if (catalog[kind].glyph != HandMadeLevel::arrival) {
             level.legend.emplace(catalog[kind].glyph, kind);
         }
     }
@@ -63,7 +63,7 @@ Catalog with_arena_level(Catalog catalog, std::string_view drawing) {
         level.legend.erase(glyph);
     }
     std::erase_if(level.legend, [&](const auto& entry) { return level.terrain.contains(entry.first); });
-    catalog.set(DefinitionTable<DrawnLevel>{{"test:arena"}, {level}});
+    catalog.set(DefinitionTable<HandMadeLevel>{{"test:arena"}, {level}});
     return catalog;
 }
 

@@ -36,8 +36,9 @@ terrain = {{ m = "molten_glass", g = "stairs", L = "locked_door", ":" = "chasm" 
         items += fmt::format(", '{}'", item);
     }
     const Catalog catalog = modded_catalog(fmt::format(mod, items, rows, definitions));
-    AutosavedRun run{
-        content_from_catalog(catalog), {.seed = 1, .level = catalog.all<DrawnLevel>().find("typed")}, std::nullopt};
+    AutosavedRun run{content_from_catalog(catalog),
+                     {.seed = 1, .level = catalog.all<HandMadeLevel>().find("typed")},
+                     std::nullopt};
     std::istringstream in{input};
     std::ostringstream out;
     text_mode::play_in_text_mode(run, PlayerDiscoveries{}, text_mode::OutputFormat::prose, false, in, out);

@@ -8,7 +8,7 @@ namespace {
 
 /// Chooses one action for one monster. Each function that tries an action returns true if the monster takes that
 /// action. If the action is not possible, the function returns false and sends no intent.
-struct MonsterDecision {
+struct MonsterActionChooser {
     const MonsterSenseQuery& senses;
     const FormulaContext& context;
     const MonsterIntentWriters& intents;
@@ -275,20 +275,20 @@ struct MonsterDecision {
 
 } // namespace
 
-void decide_monster_actions(ecs::Reader<MonsterTurn> turns,
+void decide_monster_actions(ecs::Reader<MonsterActionRequest> turns,
                             ecs::View<Monster, ecs::Maybe<Roaming>, ecs::Maybe<AttackWindUp>> monsters,
                             MonsterSenseQuery senses, FormulaContext context, Random& random,
                             MonsterIntentWriters intents) {
     for (const auto& [self] : turns) {
         if (const auto& ai = senses.map.prototype(self).mind) {
-            const MonsterDecision decision{senses,
-                                           context,
-                                           intents,
-                                           random,
-                                           self,
-                                           *ai,
-                                           monsters.get<Monster>(self),
-                                           monsters.find<Roaming>(self)};
+            const MonsterActionChooser decision{senses,
+                                                context,
+                                                intents,
+                                                random,
+                                                self,
+                                                *ai,
+                                                monsters.get<Monster>(self),
+                                                monsters.find<Roaming>(self)};
             auto* wind_up = monsters.find<AttackWindUp>(self);
             wind_up != nullptr ? decision.finish_wind_up(*wind_up) : decision.decide();
         }

@@ -20,9 +20,9 @@ struct MonsterIntentWriters {
     }
 };
 
-/// Chooses an action for each monster that has a `MonsterTurn` event. The monster follows the first of its AI rules
-/// that is possible, or continues an attack that it has announced.
-void decide_monster_actions(ecs::Reader<MonsterTurn> turns,
+/// Chooses an action for each monster that has a `MonsterActionRequest` event. The monster follows the first of its
+/// AI rules that is possible, or continues an attack that it has announced.
+void decide_monster_actions(ecs::Reader<MonsterActionRequest> turns,
                             ecs::View<Monster, ecs::Maybe<Roaming>, ecs::Maybe<AttackWindUp>> monsters,
                             MonsterSenseQuery senses, FormulaContext context, Random& random,
                             MonsterIntentWriters intents);

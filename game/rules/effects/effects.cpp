@@ -166,7 +166,7 @@ public:
             return;
         }
         const MapQuery map = map_query();
-        WeightedChoice<Cell> destination{random()};
+        WeightedRandomPicker<Cell> destination{random()};
         int searched = 0;
         const auto move_cost = [&](Cell cell) {
             return !map.terrain(cell).chasm && (map.is_free(cell) || map.find<Actor>(cell))

@@ -4,7 +4,7 @@ namespace game::rules {
 namespace {
 
 /// Evaluates a condition in three-valued logic: true, false, or unknown to the player.
-struct KnownCondition {
+struct PlayerKnowledgeEvaluator {
     using Operator = Formula::FormulaOperator;
 
     const FormulaContext& context;
@@ -68,7 +68,7 @@ bool may_trigger(const FormulaContext& context, const TriggerEvent& event, Targe
         const auto root = static_cast<int>(condition.nodes.size()) - 1;
         return trigger.when == event.when &&
                (root < 0 ? condition.constant != 0
-                         : KnownCondition{context, event, target, condition}.truth(root).value_or(true));
+                         : PlayerKnowledgeEvaluator{context, event, target, condition}.truth(root).value_or(true));
     });
 }
 

@@ -15,7 +15,7 @@ namespace game::window {
 struct ModHotReload {
     bool enabled = false;
     /// The watcher for the mod files of the current run. There is none if hot reload is off or no run is open.
-    std::optional<content::ModFileWatcher> watcher{};
+    std::optional<content::ModReloader> watcher{};
     /// The errors and warnings from the last reload of the mods if that reload failed; otherwise empty.
     std::vector<content::ModLoadProblem> problems{};
 };

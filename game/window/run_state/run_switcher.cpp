@@ -6,7 +6,7 @@ namespace game::window {
 
 void RunSwitcher::show_title_backdrop() const {
     const AutosavedRun::SharedContent& content = setup.loaded.content;
-    play_run({content, {.level = content->catalog.all<DrawnLevel>().find("title")}, std::nullopt});
+    play_run({content, {.level = content->catalog.all<HandMadeLevel>().find("title")}, std::nullopt});
     mode = StageDisplayMode::backdrop;
 }
 

@@ -15,7 +15,7 @@ namespace game::window {
 
 /// A resource that says whether new runs are saved to disk. Saving is off for screenshots, which must leave no
 /// files.
-struct AutosavePolicy {
+struct SaveToDiskSetting {
     bool saves_new_runs = true;
 };
 
@@ -26,7 +26,7 @@ struct RunSwitcher {
     SettingsAndContent& setup;
     /// The options for the next new run.
     NewRunOptions& next_run;
-    const AutosavePolicy& autosave;
+    const SaveToDiskSetting& autosave;
     StageDisplayMode& mode;
     CurrentRun& current;
     CurrentReplay& watched;
@@ -36,7 +36,7 @@ struct RunSwitcher {
     ShownHint& shown_hint;
     CurrentAutoAction& auto_action;
 
-    static RunSwitcher gather(SettingsAndContent& setup, NewRunOptions& next_run, const AutosavePolicy& autosave,
+    static RunSwitcher gather(SettingsAndContent& setup, NewRunOptions& next_run, const SaveToDiskSetting& autosave,
                               StageDisplayMode& mode, CurrentRun& current, CurrentReplay& watched,
                               PendingStageReset& pending, ModHotReload& hot_reload, SaveErrors& save_errors,
                               ShownHint& shown_hint, CurrentAutoAction& auto_action) {

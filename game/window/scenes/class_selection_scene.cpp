@@ -5,12 +5,12 @@
 namespace game::window {
 namespace {
 
-void focus_on_last_class(const NewRunOptions& next_run, const Catalog& catalog, MenuState& menu) {
+void focus_on_last_class(const NewRunOptions& next_run, const Catalog& catalog, MenuFocusState& menu) {
     const Ref<PlayerClass> last = catalog.all<PlayerClass>().find(next_run.player_class);
     menu.focus = catalog.class_or_default(last).index;
 }
 
-void draw_classes(MenuState& menu, WidgetBuilder ui) {
+void draw_classes(MenuFocusState& menu, WidgetBuilder ui) {
     const Catalog& catalog = ui.localizer.catalog();
     ListDialog list_dialog{ui.localizer("classes_title")};
     for (const Ref<PlayerClass> player_class : catalog.all<PlayerClass>().refs()) {

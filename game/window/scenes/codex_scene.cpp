@@ -7,7 +7,7 @@
 namespace game::window {
 namespace {
 
-void draw_codex(const PlayerDiscoveries& discoveries, MenuState& menu, WidgetBuilder ui) {
+void draw_codex(const PlayerDiscoveries& discoveries, MenuFocusState& menu, WidgetBuilder ui) {
     const Catalog& catalog = ui.localizer.catalog();
     const std::vector<Ref<Prototype>> discovered = discoveries.codex_entries(catalog);
     ListDialog list_dialog{ui.localizer("menu_codex")};

@@ -78,7 +78,7 @@ void collect_entity_rows(const ecs::World& world, InspectorState& inspector) {
         }
     }
     std::ranges::stable_sort(pending, {}, [&](const auto& root) {
-        return world.has<EntitySprite>(root.first) ? 0 : world.has<PanelAnchor>(root.first) ? 2 : 1;
+        return world.has<EntitySprite>(root.first) ? 0 : world.has<PanelRoot>(root.first) ? 2 : 1;
     });
     std::ranges::reverse(pending);
 

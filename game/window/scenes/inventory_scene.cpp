@@ -43,7 +43,7 @@ void draw_item_list(const WidgetBuilder& ui, ecs::Entity parent, const Perceptio
 }
 
 void draw_item_details(const WidgetBuilder& ui, ecs::Entity parent, const Perception& perception,
-                       const CarriedItem& item, const TargetingState& targeting, MenuState& menu) {
+                       const CarriedItem& item, const TargetingState& targeting, MenuFocusState& menu) {
     constexpr float width = 390;
     const ecs::Entity details = ui.add_box(parent, {.gap = 10, .min_size = {width, 280}});
     ui.add_portrait(details, item.kind, ui.screen_size().y >= 700 ? 4 : 2,
@@ -68,7 +68,7 @@ void draw_item_details(const WidgetBuilder& ui, ecs::Entity parent, const Percep
     }
 }
 
-void draw_inventory(const Perception& perception, const TargetingState& targeting, MenuState& menu,
+void draw_inventory(const Perception& perception, const TargetingState& targeting, MenuFocusState& menu,
                     WidgetBuilder ui) {
     menu.row_count = static_cast<int>(perception.inventory.size());
     const ecs::Entity dialog = ui.create_dialog(ui.localizer(
@@ -103,7 +103,7 @@ void draw_inventory(const Perception& perception, const TargetingState& targetin
 
 /// If the inventory was opened to throw something, focuses the first item that is meant to be thrown.
 void focus_on_throwable(const Perception& perception, const TargetingState& targeting, const Catalog& catalog,
-                        MenuState& menu) {
+                        MenuFocusState& menu) {
     const auto throwable = std::ranges::find_if(perception.inventory, [&](const CarriedItem& item) {
         return !item.equipped && catalog[item.kind].find<Item>().value_or(Item{}).slot == EquipmentSlot::none &&
                (catalog[item.kind].find<Attack>() || catalog[item.kind].has_trigger(TriggerType::land));
@@ -116,7 +116,7 @@ void focus_on_throwable(const Perception& perception, const TargetingState& targ
 
 void handle_inventory_input(ecs::Reader<MenuChoice> choices, ecs::Reader<ActionPressed> keys,
                             const Perception& perception, const content::Localizer& localizer,
-                            const MenuState& menu, TargetingState& targeting, CommandSender sender) {
+                            const MenuFocusState& menu, TargetingState& targeting, CommandSender sender) {
     constexpr std::array item_actions{InputAction::throw_, InputAction::drop, InputAction::burn, InputAction::pack};
     const CarriedItem* item =
         menu.focus < std::ssize(perception.inventory) ? &perception.inventory[menu.focus] : nullptr;

@@ -57,7 +57,7 @@ std::vector<content::MessageLine> describe_key_conflicts(const WidgetBuilder& ui
     return lines;
 }
 
-void draw_key_bindings(MenuState& menu, WidgetBuilder ui) {
+void draw_key_bindings(MenuFocusState& menu, WidgetBuilder ui) {
     ListDialog list_dialog{ui.localizer("keys_title")};
     for (std::size_t index = 0; index < names(InputAction{}).size(); ++index) {
         const auto action = static_cast<InputAction>(index);

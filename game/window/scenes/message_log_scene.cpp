@@ -11,12 +11,12 @@ int visible_log_line_count(const WidgetBuilder& ui) {
 }
 
 /// Scrolls the log to its newest messages. In this scene, the menu focus is the index of the first visible line.
-void scroll_to_end(const MessageLog& log, MenuState& menu) {
+void scroll_to_end(const MessageLog& log, MenuFocusState& menu) {
     menu.focus = static_cast<int>(log.entries.size());
     menu.wraps = false;
 }
 
-void draw_full_log(const MessageLog& log, MenuState& menu, WidgetBuilder ui) {
+void draw_full_log(const MessageLog& log, MenuFocusState& menu, WidgetBuilder ui) {
     menu.row_count = std::max(1, static_cast<int>(log.entries.size()) - visible_log_line_count(ui) + 1);
     menu.focus = std::min(menu.focus, menu.row_count - 1);
     const float width = std::min(ui.screen_size().x - 90, 900.0F);

@@ -109,7 +109,7 @@ messages::EntityDescription describe_mod(ModList::ModListEntry& mod, const Setti
     return details;
 }
 
-void draw_mods(const SettingsAndContent& setup, ModList& list, MenuState& menu, WidgetBuilder ui) {
+void draw_mods(const SettingsAndContent& setup, ModList& list, MenuFocusState& menu, WidgetBuilder ui) {
     ListDialog list_dialog{ui.localizer("menu_mods")};
     list_dialog.footer =
         ui.localizer("mod_folder", {{"folder", content::to_printable(setup.folder.mods().string())}});

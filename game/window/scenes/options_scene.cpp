@@ -99,7 +99,7 @@ void find_languages(const SettingsAndContent& setup, AvailableLanguages& languag
     }
 }
 
-void draw_options(const AvailableLanguages& languages, MenuState& menu, WidgetBuilder ui) {
+void draw_options(const AvailableLanguages& languages, MenuFocusState& menu, WidgetBuilder ui) {
     constexpr float width = 500;
     constexpr LayoutBox row_layout{
         .flow = LayoutDirection::row, .gap = 4, .padding = {12, 2}, .min_size = {width, 28}, .align = 0.5F};
@@ -131,8 +131,8 @@ void draw_options(const AvailableLanguages& languages, MenuState& menu, WidgetBu
 
 void change_option(ecs::Reader<MenuChoice> choices, ecs::Reader<ActionPressed> keys,
                    const content::Localizer& localizer, const AvailableLanguages& languages,
-                   const render::Camera& camera, const MenuState& menu, Settings& settings, SceneDirector& director,
-                   ecs::Writer<UiSound> ui_sounds) {
+                   const render::Camera& camera, const MenuFocusState& menu, Settings& settings,
+                   SceneDirector& director, ecs::Writer<UiSound> ui_sounds) {
     const auto adjust = [&](int index, int direction) {
         OptionAdjustContext context{localizer, languages, camera.screen, settings};
         all_options.at(index).adjust(context, direction);

@@ -18,7 +18,7 @@ void draw_question(const QuestionDialog& question, WidgetBuilder ui) {
 }
 
 /// The answer No has the focus, so that a key that is pressed by habit does no harm.
-void focus_on_no(const QuestionDialog& question, MenuState& menu) {
+void focus_on_no(const QuestionDialog& question, MenuFocusState& menu) {
     menu.focus = std::holds_alternative<QuestionDialog::OkOnlyDialog>(question.on_yes) ? 0 : 1;
 }
 

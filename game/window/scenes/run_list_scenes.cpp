@@ -20,7 +20,7 @@ void load_history_list(const SettingsAndContent& setup, SavedRunsMenuList& list)
 }
 
 template <bool IsHistory>
-void draw_run_list(const SettingsAndContent& setup, const SavedRunsMenuList& list, MenuState& menu,
+void draw_run_list(const SettingsAndContent& setup, const SavedRunsMenuList& list, MenuFocusState& menu,
                    WidgetBuilder ui) {
     ListDialog list_dialog{ui.localizer(IsHistory ? "menu_history" : "menu_runs")};
     for (const auto& [id, summary, play_order] : list.entries) {

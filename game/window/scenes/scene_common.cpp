@@ -23,11 +23,11 @@ void reset_scene_ui(WidgetBuilder ui, MapCursor& cursor, HudTip& tip, SceneTrans
     rebuild.send({});
 }
 
-void open_menu(MenuState& menu, SavedMenuStates& menu_stack) {
+void open_menu(MenuFocusState& menu, SavedMenuStates& menu_stack) {
     menu_stack.menus.push_back(std::exchange(menu, {}));
 }
 
-void close_menu(MenuState& menu, SavedMenuStates& menu_stack) {
+void close_menu(MenuFocusState& menu, SavedMenuStates& menu_stack) {
     menu = menu_stack.menus.back();
     menu_stack.menus.pop_back();
 }

@@ -54,10 +54,10 @@ void reset_scene_ui(WidgetBuilder ui, MapCursor& cursor, HudTip& tip, SceneTrans
 /// A resource with the saved states of the menus beneath the current one, so that each menu gets its focus back
 /// when the menu above it closes.
 struct SavedMenuStates {
-    std::vector<MenuState> menus;
+    std::vector<MenuFocusState> menus;
 };
-void open_menu(MenuState& menu, SavedMenuStates& menu_stack);
-void close_menu(MenuState& menu, SavedMenuStates& menu_stack);
+void open_menu(MenuFocusState& menu, SavedMenuStates& menu_stack);
+void close_menu(MenuFocusState& menu, SavedMenuStates& menu_stack);
 bool needs_widget_rebuild(ecs::Reader<WidgetRebuildRequest> rebuilds);
 /// Closes the current scene when the player presses the back key (Escape) or the right mouse button.
 void close_on_back(ecs::Reader<ActionPressed> keys, ecs::Reader<RightClicked> right_clicks, SceneDirector& director,

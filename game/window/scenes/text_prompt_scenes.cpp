@@ -19,7 +19,7 @@ constexpr std::array<std::string_view, 11> keypad_digits{"1", "2", "3", "4", "5"
 
 template <int ButtonCount>
 void handle_text_input(ecs::Reader<TextTyped> keys, ecs::Reader<MenuChoice> choices, KeyboardInputState& text_input,
-                       MenuState& menu, ecs::Writer<WidgetRebuildRequest> rebuild) {
+                       MenuFocusState& menu, ecs::Writer<WidgetRebuildRequest> rebuild) {
     constexpr std::size_t max_length = 40;
     const auto apply_input = [&](std::string_view text) {
         std::u32string line = content::decode_utf8(text_input.line.append(text));

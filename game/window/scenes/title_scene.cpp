@@ -100,7 +100,7 @@ void handle_title_choice(ecs::Reader<MenuChoice> choices, ecs::Reader<ActionPres
         case TitleMenuChoice::resume: resume_saved_run(latest.run->id, runs, question, director); break;
         case TitleMenuChoice::new_run: start_new_run(runs, director); break;
         case TitleMenuChoice::tutorial:
-            if (runs.setup.loaded.content->catalog.all<DrawnLevel>().find("tutorial")) {
+            if (runs.setup.loaded.content->catalog.all<HandMadeLevel>().find("tutorial")) {
                 runs.start_tutorial();
                 director.swap(SceneId::play);
             } else {

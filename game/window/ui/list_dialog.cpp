@@ -15,7 +15,7 @@ void draw_pager(const WidgetBuilder& ui, ecs::Entity parent, int number, int cou
 }
 
 void draw_row_actions(const WidgetBuilder& ui, ecs::Entity parent, const std::vector<RowActionLabel>& row_actions,
-                      MenuState& menu) {
+                      MenuFocusState& menu) {
     menu.row_action_count = static_cast<int>(row_actions.size());
     menu.row_action = std::clamp(menu.row_action, 0, std::max(menu.row_action_count - 1, 0));
     const ecs::Entity row = ui.add_box(parent, {.flow = LayoutDirection::row, .gap = 5});
@@ -29,7 +29,7 @@ void draw_row_actions(const WidgetBuilder& ui, ecs::Entity parent, const std::ve
     ui.add_key_button(row, InputAction::back, ui.localizer("menu_back"));
 }
 
-void draw_list_dialog(const WidgetBuilder& ui, const ListDialog& list_dialog, MenuState& menu) {
+void draw_list_dialog(const WidgetBuilder& ui, const ListDialog& list_dialog, MenuFocusState& menu) {
     using content::MessageTone;
     constexpr int page_length = 8;
     constexpr float list_width = 330;

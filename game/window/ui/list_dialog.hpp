@@ -32,7 +32,7 @@ struct ListDialog {
 void draw_pager(const WidgetBuilder& ui, ecs::Entity parent, int number, int count);
 /// Draws one `RowActionButton` for each action on the focused row, numbered from 0, and then a Back button.
 void draw_row_actions(const WidgetBuilder& ui, ecs::Entity parent, const std::vector<RowActionLabel>& row_actions,
-                      MenuState& menu);
-void draw_list_dialog(const WidgetBuilder& ui, const ListDialog& list_dialog, MenuState& menu);
+                      MenuFocusState& menu);
+void draw_list_dialog(const WidgetBuilder& ui, const ListDialog& list_dialog, MenuFocusState& menu);
 
 } // namespace game::window

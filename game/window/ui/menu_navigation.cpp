@@ -35,7 +35,7 @@ std::optional<int> find_adjacent_button(const PointerHitTest& hit_test, const ec
 
 /// Moves the menu focus in a direction. In a long list, a key for diagonal movement (Page Down is one) moves by a
 /// whole page. A diagonal from a gamepad does not, because a stick is often pushed diagonally by accident.
-void move_focus(MenuState& menu, Cell direction, InputDevice device, const PointerHitTest& hit_test,
+void move_focus(MenuFocusState& menu, Cell direction, InputDevice device, const PointerHitTest& hit_test,
                 const ecs::View<const MenuButton>& buttons) {
     constexpr int page_length = 8;
     const int count = std::max(static_cast<int>(buttons.count()), menu.row_count);
@@ -63,7 +63,7 @@ render::Rect PointerHitTest::rect_of(ecs::Entity widget) const {
 ecs::Entity PointerHitTest::panel_under_pointer() const {
     ecs::Entity top;
     click_blockers.each([&](ecs::Entity widget) {
-        const auto layer_of = [&](ecs::Entity root) { return widgets.get<const PanelAnchor>(root).layer; };
+        const auto layer_of = [&](ecs::Entity root) { return widgets.get<const PanelRoot>(root).layer; };
         if (pointer.position && rect_of(widget).contains(*pointer.position) &&
             (!top || layer_of(root_of(widget)) >= layer_of(top))) {
             top = root_of(widget);
@@ -107,9 +107,9 @@ void press_shortcuts(ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test,
 
 void navigate_menu(ecs::Reader<ActionPressed> keys, ecs::Reader<WheelScrolled> wheel,
                    ecs::Reader<PointerMoved> moves, PointerHitTest hit_test, ecs::View<const MenuButton> buttons,
-                   const Keymap& keymap, MenuState& menu, ecs::Writer<WidgetRebuildRequest> rebuild,
+                   const Keymap& keymap, MenuFocusState& menu, ecs::Writer<WidgetRebuildRequest> rebuild,
                    ecs::Writer<UiSound> ui_sounds) {
-    const MenuState before = menu;
+    const MenuFocusState before = menu;
     for (const auto [action, is_repeat] : keys) {
         if (const std::optional<Cell> direction = direction_of(action)) {
             move_focus(menu, *direction, keymap.active_device, hit_test, buttons);
@@ -130,8 +130,8 @@ void navigate_menu(ecs::Reader<ActionPressed> keys, ecs::Reader<WheelScrolled> w
 
 void send_menu_choice(ecs::Reader<ActionPressed> keys, ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test,
                       ecs::View<const MenuButton> buttons, ecs::View<const RowActionButton> action_buttons,
-                      MenuState& menu, ecs::Writer<MenuChoice> choices, ecs::Writer<WidgetRebuildRequest> rebuild,
-                      ecs::Writer<UiSound> ui_sounds) {
+                      MenuFocusState& menu, ecs::Writer<MenuChoice> choices,
+                      ecs::Writer<WidgetRebuildRequest> rebuild, ecs::Writer<UiSound> ui_sounds) {
     std::optional<MenuChoice> choice;
     if (was_pressed(keys, InputAction::confirm) && (!buttons.empty() || menu.row_count > 0)) {
         choice = {menu.focus, menu.row_action};
@@ -162,7 +162,7 @@ void send_menu_choice(ecs::Reader<ActionPressed> keys, ecs::Reader<LeftClicked> 
 void highlight_controls(
     ecs::View<ecs::With<FocusRing>> rings,
     ecs::View<render::Sprite, ecs::Maybe<const MenuButton>, ecs::Maybe<const RowActionButton>> controls,
-    PointerHitTest hit_test, const MenuState& menu, const ThemeColors& colors) {
+    PointerHitTest hit_test, const MenuFocusState& menu, const ThemeColors& colors) {
     rings.each([&](ecs::Entity ring) {
         const ecs::Entity control = hit_test.tree.parent(ring);
         const auto* button = controls.find<const MenuButton>(control);

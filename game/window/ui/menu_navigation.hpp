@@ -6,7 +6,7 @@
 namespace game::window {
 
 /// A resource that says which `MenuButton` has the focus, and how the focus can move.
-struct MenuState {
+struct MenuFocusState {
     int focus = 0;
     /// The number of rows if the menu is a list, including rows that are not on the screen. Zero for other menus.
     int row_count = 0;
@@ -26,8 +26,7 @@ struct MenuChoice {
 
 /// A system parameter that finds the widget under the mouse pointer. A dialog blocks everything beneath it.
 struct PointerHitTest {
-    using WidgetBoundsView =
-        ecs::View<const render::Position, const WidgetPixelSize, ecs::Maybe<const PanelAnchor>>;
+    using WidgetBoundsView = ecs::View<const render::Position, const WidgetPixelSize, ecs::Maybe<const PanelRoot>>;
 
     WidgetBoundsView widgets;
     ecs::View<ecs::With<BlocksClicks>> click_blockers;
@@ -62,19 +61,19 @@ void press_shortcuts(ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test,
 /// Moves the menu focus in response to direction keys, the mouse wheel and mouse movement.
 void navigate_menu(ecs::Reader<ActionPressed> keys, ecs::Reader<WheelScrolled> wheel,
                    ecs::Reader<PointerMoved> moves, PointerHitTest hit_test, ecs::View<const MenuButton> buttons,
-                   const Keymap& keymap, MenuState& menu, ecs::Writer<WidgetRebuildRequest> rebuild,
+                   const Keymap& keymap, MenuFocusState& menu, ecs::Writer<WidgetRebuildRequest> rebuild,
                    ecs::Writer<UiSound> ui_sounds);
 
 /// Sends a `MenuChoice` event when the player clicks a menu button or presses the confirm key.
 void send_menu_choice(ecs::Reader<ActionPressed> keys, ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test,
                       ecs::View<const MenuButton> buttons, ecs::View<const RowActionButton> action_buttons,
-                      MenuState& menu, ecs::Writer<MenuChoice> choices, ecs::Writer<WidgetRebuildRequest> rebuild,
-                      ecs::Writer<UiSound> ui_sounds);
+                      MenuFocusState& menu, ecs::Writer<MenuChoice> choices,
+                      ecs::Writer<WidgetRebuildRequest> rebuild, ecs::Writer<UiSound> ui_sounds);
 
 /// Highlights the buttons that have the focus or are under the mouse, and shows the focus ring of the focused ones.
 void highlight_controls(
     ecs::View<ecs::With<FocusRing>> rings,
     ecs::View<render::Sprite, ecs::Maybe<const MenuButton>, ecs::Maybe<const RowActionButton>> controls,
-    PointerHitTest hit_test, const MenuState& menu, const ThemeColors& colors);
+    PointerHitTest hit_test, const MenuFocusState& menu, const ThemeColors& colors);
 
 } // namespace game::window

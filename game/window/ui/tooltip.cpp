@@ -26,8 +26,8 @@ void draw_tooltip(ecs::Reader<WidgetRebuildRequest> rebuilds, const MapCursor& c
         side > 0 ? beside.x > ui.camera.screen.x - 300 * ui.scale() : beside.x < 300 * ui.scale();
     const Vec2 below = ui.camera.to_screen(cell_bottom_center(*cursor.cell) + Vec2{0, 2});
     const ecs::Entity root =
-        ui.create_panel(near_edge ? PanelAnchor{UiLayer::tooltip, {0.5F, 0}, below}
-                                  : PanelAnchor{UiLayer::tooltip, {side > 0 ? 0.0F : 1.0F, 0.3F}, beside},
+        ui.create_panel(near_edge ? PanelRoot{UiLayer::tooltip, {0.5F, 0}, below}
+                                  : PanelRoot{UiLayer::tooltip, {side > 0 ? 0.0F : 1.0F, 0.3F}, beside},
                         {});
     const ecs::Entity inside = ui.add_framed_box(root, WidgetFrameStyle::panel, {.gap = 8, .padding = {12, 9}});
     explanations.resize(std::min(explanations.size(), max_explanations));

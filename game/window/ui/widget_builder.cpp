@@ -28,7 +28,7 @@ ecs::Entity WidgetBuilder::create_panel(UiLayer layer, Vec2 anchor, LayoutBox la
     return create_panel({layer, anchor, inset + (camera.screen - inset * 2) * anchor}, layout);
 }
 
-ecs::Entity WidgetBuilder::create_panel(PanelAnchor panel_anchor, LayoutBox layout) const {
+ecs::Entity WidgetBuilder::create_panel(PanelRoot panel_anchor, LayoutBox layout) const {
     return commands.create(make_widget_components(layout), panel_anchor);
 }
 

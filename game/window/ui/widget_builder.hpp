@@ -18,10 +18,10 @@ struct WidgetBuilder : UiStyleContext {
     ecs::Commands commands;
     const SpriteAtlas& sprite_atlas;
     const Keymap& keymap;
-    ecs::View<const PanelAnchor> panels;
+    ecs::View<const PanelRoot> panels;
 
     static WidgetBuilder gather(UiStyleContext styling, ecs::Commands commands, const SpriteAtlas& sprite_atlas,
-                                const Keymap& keymap, ecs::View<const PanelAnchor> panels) {
+                                const Keymap& keymap, ecs::View<const PanelRoot> panels) {
         return {styling, commands, sprite_atlas, keymap, panels};
     }
 
@@ -29,7 +29,7 @@ struct WidgetBuilder : UiStyleContext {
     /// Creates a panel at a position on the screen. `anchor` is a fraction of the screen size: (0, 0) is the top
     /// left corner, and (1, 1) is the bottom right corner.
     [[nodiscard]] ecs::Entity create_panel(UiLayer layer, render::Vec2 anchor, LayoutBox layout) const;
-    [[nodiscard]] ecs::Entity create_panel(PanelAnchor panel_anchor, LayoutBox layout) const;
+    [[nodiscard]] ecs::Entity create_panel(PanelRoot panel_anchor, LayoutBox layout) const;
     /// Creates a framed dialog in the middle of the screen, replacing any previous dialog. Returns the box to which
     /// the dialog's contents should be added.
     [[nodiscard]] ecs::Entity create_dialog(const std::string& title) const;

@@ -72,7 +72,7 @@ inline render::Order render_order_of(UiLayer layer) {
 /// A component for the root widget of a panel. The point `pivot` of the panel, in fractions of its size, is placed
 /// at `position` on the screen; the panel is then moved just enough to be fully visible. A panel with no `position`
 /// fills the screen.
-struct PanelAnchor {
+struct PanelRoot {
     static constexpr bool tracked = true;
 
     UiLayer layer;

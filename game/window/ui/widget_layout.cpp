@@ -92,7 +92,7 @@ struct LayoutSolver {
     }
 };
 
-Vec2 panel_top_left(const PanelAnchor& anchor, Vec2 size, Vec2 screen) {
+Vec2 panel_top_left(const PanelRoot& anchor, Vec2 size, Vec2 screen) {
     const Vec2 preferred = anchor.position.value_or(Vec2{}) - size * anchor.pivot;
     return max_per_axis({}, {std::min(preferred.x, screen.x - size.x), std::min(preferred.y, screen.y - size.y)})
         .rounded();
@@ -100,7 +100,7 @@ Vec2 panel_top_left(const PanelAnchor& anchor, Vec2 size, Vec2 screen) {
 
 } // namespace
 
-void lay_out_panels(ecs::View<const PanelAnchor, ecs::Changed<PanelAnchor>> panels, WidgetLayoutView widgets,
+void lay_out_panels(ecs::View<const PanelRoot, ecs::Changed<PanelRoot>> panels, WidgetLayoutView widgets,
                     ecs::Tree tree, UiStyleContext styling, render::Fonts& fonts, ecs::Commands commands) {
     constexpr float min_scale = 0.2F;
     const Vec2 screen = styling.camera.screen;

@@ -11,7 +11,7 @@ using WidgetLayoutView =
 /// Lays out each new panel: measures the widgets from the leaves up, and then positions them from the root down. A
 /// panel that does not fit on the screen is measured again at a smaller scale, so nothing is cut off in any
 /// language or mod. Widgets are painted in tree order, so a child covers its parent.
-void lay_out_panels(ecs::View<const PanelAnchor, ecs::Changed<PanelAnchor>> panels, WidgetLayoutView widgets,
+void lay_out_panels(ecs::View<const PanelRoot, ecs::Changed<PanelRoot>> panels, WidgetLayoutView widgets,
                     ecs::Tree tree, UiStyleContext styling, render::Fonts& fonts, ecs::Commands commands);
 
 } // namespace game::window

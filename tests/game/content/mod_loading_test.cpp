@@ -61,7 +61,7 @@ TEST(ModLoading, AcceptsAByteOrderMarkWindowsLineEndsAndIndentedMaps) {
     const content::LoadedContent content = load_with_mods({temp_folder.write(
         "é b.toml", "\xEF\xBB\xBF[mod]\r\nid = 'm'\r\n[level.pit]\r\nmap = '''\r\n    #@#  \r\n\t#.#\r\n    '''")});
     EXPECT_EQ(content.problems.format_report(), "");
-    EXPECT_EQ(content.catalog[content.catalog.all<DrawnLevel>().find("pit")].map.size(), (Cell{3, 2}));
+    EXPECT_EQ(content.catalog[content.catalog.all<HandMadeLevel>().find("pit")].map.size(), (Cell{3, 2}));
 }
 
 TEST(ModLoading, ReadsUtf16InEitherByteOrder) {
@@ -112,7 +112,7 @@ TEST(ModLoading, DropsARemovedDefinitionFromListsAndLegends) {
     EXPECT_FALSE(catalog.all<Prototype>().find("monster"));
     EXPECT_EQ(catalog[catalog.rules().default_class].kit.size() + 1,
               base_catalog()[base_catalog().rules().default_class].kit.size());
-    const game::Run rack{catalog, {.level = catalog.all<DrawnLevel>().find("rack")}};
+    const game::Run rack{catalog, {.level = catalog.all<HandMadeLevel>().find("rack")}};
     EXPECT_THAT(rack.perception().entities, IsEmpty());
 }
 

@@ -117,7 +117,7 @@ TEST_P(DiskFailureTest, AtAnyWriteSyncOrRenameNeverLoseTheRun) {
     for (bool fault_happened = true; fault_happened; ++operation) {
         const TempFolder temp_folder;
         AutosavedRun{
-            content, {.level = content->catalog.all<DrawnLevel>().find("cell")}, DataFolder{temp_folder.path()}}
+            content, {.level = content->catalog.all<HandMadeLevel>().find("cell")}, DataFolder{temp_folder.path()}}
             .submit(command::Wait{});
         FaultInjectingDisk disk{temp_folder.path(), GetParam(), operation};
         disk.record_shown_turn(1);

@@ -19,7 +19,7 @@ struct ChangedMod : Saves {
 
     ChangedMod() {
         const auto content = load_valid_content({write_mod(toy)});
-        AutosavedRun run{content, {.level = content->catalog.all<DrawnLevel>().find("home")}, folder};
+        AutosavedRun run{content, {.level = content->catalog.all<HandMadeLevel>().find("home")}, folder};
         run.submit(command::Wait{});
         id = run.id();
         hash = run.run().hash();
@@ -282,7 +282,7 @@ TEST_F(Saves, GiveBackTheWholeLogAlsoAfterACrash) {
                               std::back_inserter(expected));
         }
     };
-    AutosavedRun first{content, {.level = content->catalog.all<DrawnLevel>().find("cell")}, folder};
+    AutosavedRun first{content, {.level = content->catalog.all<HandMadeLevel>().find("cell")}, folder};
     expected = texts_of(first.log());
     play(first, frames_per_chunk + 5);
     first.close();

@@ -185,7 +185,7 @@ TEST_F(Saves, RequireTheirModsAndAdaptWhenTheModsChange) {
         "[level.home]\nmap = '@_c!'\nlegend = { c = 'cat', '!' = 'toy' }\nterrain = { _ = 'rug' }";
     const std::string path = write_mod(level);
     const auto content = load_valid_content({path});
-    AutosavedRun{content, {.level = content->catalog.all<DrawnLevel>().find("home")}, folder}.submit(
+    AutosavedRun{content, {.level = content->catalog.all<HandMadeLevel>().find("home")}, folder}.submit(
         command::Wait{});
     EXPECT_EQ(resume().run().perception().entities.size(), 2U);
 

@@ -16,8 +16,9 @@ std::string transcript(text_mode::OutputFormat format, const std::string& input)
                        "'rat', '!' = 'oil_flask', '$' = 'gate_lamp' }");
     std::istringstream in{input};
     std::ostringstream out;
-    AutosavedRun autosaved_run{
-        content_from_catalog(catalog), {.seed = 1, .level = catalog.all<DrawnLevel>().find("den")}, std::nullopt};
+    AutosavedRun autosaved_run{content_from_catalog(catalog),
+                               {.seed = 1, .level = catalog.all<HandMadeLevel>().find("den")},
+                               std::nullopt};
     text_mode::play_in_text_mode(autosaved_run, PlayerDiscoveries{}, format, false, in, out);
     return out.str();
 }

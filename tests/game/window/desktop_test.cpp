@@ -213,14 +213,14 @@ TEST_F(DesktopWindowTest, AKeyThatWakesTheIdleLoopIsHandledInTheSameStep) {
         game().app.advance_until_idle();
         game().app.advance(window::WindowIdleState::ambient_timeout + 1);
         step();
-        const int focus = game().get<window::MenuState>().focus;
+        const int focus = game().get<window::MenuFocusState>().focus;
         const std::future<void> delayed_key = std::async(std::launch::async, [] {
             SDL_Event key = key_event(SDL_SCANCODE_DOWN);
             SDL_Delay(80);
             SDL_PushEvent(&key);
         });
         step();
-        handled = game().get<window::MenuState>().focus != focus;
+        handled = game().get<window::MenuFocusState>().focus != focus;
     }
     EXPECT_TRUE(handled);
 }
@@ -251,7 +251,7 @@ TEST_F(DesktopWindowTest, TheGameCanBePlayedWithOnlyTheMouse) {
     click("i");
     ASSERT_TRUE(wait_for_scene(SceneId::inventory));
     click("Dart ×3");
-    ASSERT_TRUE(wait_until([&] { return game().get<window::MenuState>().focus == 2; }));
+    ASSERT_TRUE(wait_until([&] { return game().get<window::MenuFocusState>().focus == 2; }));
     click("Throw");
     ASSERT_TRUE(wait_for_scene(SceneId::targeting));
     click(game().screen_position_of(Cell{5, 1}));

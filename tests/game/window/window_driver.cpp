@@ -41,7 +41,7 @@ void WindowDriver::type_line(std::string_view text) {
 }
 
 void WindowDriver::choose_menu_item(int index, SceneId next) {
-    for (int tries = 0; tries < 50 && get<window::MenuState>().focus != index; ++tries) {
+    for (int tries = 0; tries < 50 && get<window::MenuFocusState>().focus != index; ++tries) {
         const bool is_horizontal = app.scene() == SceneId::game_over;
         press(is_horizontal ? SDL_SCANCODE_RIGHT : SDL_SCANCODE_DOWN);
     }
@@ -94,8 +94,8 @@ std::string WindowDriver::text() const {
 
 bool WindowDriver::shows_layer(window::UiLayer layer) const {
     bool shown = false;
-    app.world().view<const window::PanelAnchor>().each(
-        [&](ecs::Entity, const window::PanelAnchor& anchor) { shown = shown || anchor.layer == layer; });
+    app.world().view<const window::PanelRoot>().each(
+        [&](ecs::Entity, const window::PanelRoot& anchor) { shown = shown || anchor.layer == layer; });
     return shown;
 }
 
