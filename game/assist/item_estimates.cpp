@@ -65,7 +65,7 @@ struct EffectEstimator {
     void operator()(const effect::RemoveEntity& /*effect*/) const {}
 
     // The value of these effects depends on the counter or entity that they name, which is not examined here.
-    void operator()(const effect::ChangeCounter& /*effect*/) const {}
+    void operator()(const effect::SetOrAddToCounter& /*effect*/) const {}
     void operator()(const effect::Transform& /*effect*/) const {}
     void operator()(const effect::GiveToPlayer& /*effect*/) const {}
 

@@ -64,7 +64,8 @@ bool only_heals(const Prototype& item) {
             };
             if (is(std::type_identity<effect::Heal>{}) || is(std::type_identity<effect::CureStatus>{})) {
                 heals = true;
-            } else if (!(is(std::type_identity<effect::ChangeCounter>{}) && effect.to == FormulaSubject::this_) &&
+            } else if (!(is(std::type_identity<effect::SetOrAddToCounter>{}) &&
+                         effect.to == FormulaSubject::this_) &&
                        !is(std::type_identity<effect::ShowMessage>{}) &&
                        !is(std::type_identity<effect::PlaySound>{})) {
                 return false;

@@ -99,7 +99,7 @@ public:
     void check(const effect::Transform& transform, const TomlValue& value) {
         require_placeable(transform.entity, value);
     }
-    void check(const effect::ChangeCounter& /*change*/, const TomlValue& value) {
+    void check(const effect::SetOrAddToCounter& /*change*/, const TomlValue& value) {
         require_exactly_one(value, "count", "add", "set");
     }
 

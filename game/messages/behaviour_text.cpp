@@ -147,7 +147,7 @@ private:
         return push.distance.constant < 0 ? effect_line(effect::Push{Formula{-push.distance.constant}}, "pull")
                                           : effect_line(push);
     }
-    [[nodiscard]] std::string effect_text(const effect::ChangeCounter& change) const {
+    [[nodiscard]] std::string effect_text(const effect::SetOrAddToCounter& change) const {
         return catalog_[change.counter].name.empty() ? ""
                                                      : effect_line(change, change.set                ? "set"
                                                                            : change.add.constant < 0 ? "less"

@@ -149,16 +149,16 @@ struct SetMood {
 };
 
 /// Effect that sets a counter or adds to it. Mods call it `count`.
-struct ChangeCounter {
+struct SetOrAddToCounter {
     Ref<CounterDefinition> counter;
     std::optional<Formula> set;
     Formula add;
 
     static constexpr ecs::About about{"count", "Changes one of the target's counters. Give either `set` or `add`."};
     static void fields(auto& list) {
-        list.required(&ChangeCounter::counter, "counter", "The counter to change.");
-        list.field(&ChangeCounter::set, "set", "The new value of the counter.", {-999'999, 999'999});
-        list.field(&ChangeCounter::add, "add", "The amount to add to the counter. A negative amount subtracts.",
+        list.required(&SetOrAddToCounter::counter, "counter", "The counter to change.");
+        list.field(&SetOrAddToCounter::set, "set", "The new value of the counter.", {-999'999, 999'999});
+        list.field(&SetOrAddToCounter::add, "add", "The amount to add to the counter. A negative amount subtracts.",
                    {-999'999, 999'999});
     }
 };
@@ -379,7 +379,7 @@ struct Effect {
     /// The effect's action. In a mod, `effect = "name"` selects the alternative, and the alternative's keys go in
     /// the same table as the common keys, such as `to` and `radius`.
     std::variant<effect::Damage, effect::Heal, effect::RaiseMaxHealth, effect::ApplyStatus, effect::CureStatus,
-                 effect::SetMood, effect::ChangeCounter, effect::ChangeOil, effect::SwitchLight, effect::Spawn,
+                 effect::SetMood, effect::SetOrAddToCounter, effect::ChangeOil, effect::SwitchLight, effect::Spawn,
                  effect::Push, effect::Teleport, effect::SwapPlaces, effect::Transform, effect::GiveToPlayer,
                  effect::OfferBoons, effect::Identify, effect::SetTerrain, effect::Ignite, effect::MakeNoise,
                  effect::RevealMap, effect::ShowMessage, effect::PlaySound, effect::RemoveEntity, effect::WinRun>

@@ -21,7 +21,7 @@ namespace {
 using assist::AutoAction;
 using Kind = AutoAction::AutoActionKind;
 
-struct SafetyTotals {
+struct AutoActionSafetyTotals {
     int commands = 0;
     int stops_for_danger = 0;
     int questions = 0;
@@ -121,7 +121,7 @@ struct KnownCauseCheck {
 /// One trial of the test: plays random automatic actions on one generated level, with debug commands allowed.
 class SafetyTrial {
 public:
-    SafetyTrial(const Catalog& catalog, std::uint64_t seed, SafetyTotals& totals)
+    SafetyTrial(const Catalog& catalog, std::uint64_t seed, AutoActionSafetyTotals& totals)
         : catalog_{catalog}, seed_{seed}, totals_{totals}, random_{seed, 15},
           run_{catalog,
                {.seed = seed,
@@ -243,7 +243,7 @@ private:
 
     const Catalog& catalog_;
     std::uint64_t seed_;
-    SafetyTotals& totals_;
+    AutoActionSafetyTotals& totals_;
     Random random_;
     Run run_;
 };
@@ -259,7 +259,7 @@ int main(int argc, char** argv) {
         fmt::print(stderr, "usage: auto_action_safety COMMANDS [FIRST_SEED]\n{}", content.problems.format_report());
         return 2;
     }
-    game::soak::SafetyTotals totals;
+    game::soak::AutoActionSafetyTotals totals;
     const std::uint64_t first_seed = arguments.size() > 1 ? std::stoull(arguments[1]) : 1;
     std::uint64_t seed = first_seed;
     while (totals.commands < std::stoi(arguments[0])) {

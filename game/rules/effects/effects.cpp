@@ -94,7 +94,7 @@ public:
         }
     }
 
-    void operator()(const effect::ChangeCounter& change) const {
+    void operator()(const effect::SetOrAddToCounter& change) const {
         if (!world_.alive(target_)) {
             return;
         }

@@ -108,7 +108,8 @@ struct CommandSender {
         return {localizer, perception, question, director, commands};
     }
 
-    /// Sends the command and returns true, or opens the question and returns false.
+    /// Sends the command and returns true. If the command is dangerous, opens a confirmation dialog instead and
+    /// returns false.
     bool send_or_confirm(const Command& command) const;
 };
 
