@@ -25,6 +25,19 @@ fs::path find_assets() {
                     fmt::join(tried, " or "))};
 }
 
+/// Runs the part of `check` that is too slow for every start of the game, and prints the verdict.
+ExitCode finish_check(const content::LoadedContent& content) {
+    const content::ModLoadProblems level_problems = check_generated_levels(content);
+    std::cerr << level_problems.format_report();
+    if (level_problems.has_errors()) {
+        return ExitCode::bad_input;
+    }
+    std::cout << (content.problems.list().empty() && level_problems.list().empty()
+                      ? "No problems found.\n"
+                      : "No errors, but see the warnings.\n");
+    return ExitCode::success;
+}
+
 /// Runs one of the subcommands for mod authors, such as `check` or `sim`. These subcommands ignore the player's
 /// settings, so that they give the same result for everyone.
 ExitCode run_modder_subcommand(const CommandLineOptions& options, const DataFolder& folder,
@@ -45,9 +58,7 @@ ExitCode run_modder_subcommand(const CommandLineOptions& options, const DataFold
     case CommandLineOptions::Subcommand::schema: options.markdown ? print_reference() : print_schema(); break;
     case CommandLineOptions::Subcommand::map: show_map(loaded, start, options); break;
     case CommandLineOptions::Subcommand::sim: simulate_bot_runs(content, start, options, folder); break;
-    default:
-        std::cout << (content.problems.list().empty() ? "No problems found.\n"
-                                                      : "No errors, but see the warnings.\n");
+    default: return finish_check(content);
     }
     return ExitCode::success;
 }

@@ -205,6 +205,7 @@ JsonSchema build_mod_schema() {
                             {"scale", {{"type", "number"}}},
                             {"append", list},
                             {"prepend", list},
+                            {"replace", list},
                             {"remove", {{"type", {"array", "boolean"}}}}}},
                           {"additionalProperties", false}};
     JsonSchema sections = kind_sections;

@@ -2,6 +2,7 @@
 
 #include "game/content/content_validation.hpp"
 #include "game/content/definition_inheritance.hpp"
+#include "game/content/likely_mistakes.hpp"
 #include "game/content/placeholder_checks.hpp"
 #include "game/content/toml_struct_reader.hpp"
 #include "game/content/unused_definitions.hpp"
@@ -70,6 +71,7 @@ LoadedContent load_content(const ModSelection& selection) {
     // false warnings.
     if (!content.problems.has_errors()) {
         warn_about_unused(content);
+        warn_about_likely_mistakes(content);
     }
     return content;
 }

@@ -51,6 +51,19 @@ std::vector<const TomlValue::TomlTableEntry*> section_entries(const Mod& mod, st
     return entries;
 }
 
+/// Rewrites `on = [...]` as `on = { append = [...] }`, so that a definition's triggers add to those that it
+/// inherits, and a patch's triggers add to the existing ones. An empty list is left as it is, and so removes all
+/// triggers.
+TomlValue with_triggers_appended(const TomlValue& body) {
+    if (body["on"].elements().empty()) {
+        return body;
+    }
+    TomlValue::TomlTable entries{body.entries().begin(), body.entries().end()};
+    TomlValue::TomlTableEntry& on = *std::ranges::find(entries, "on", &TomlValue::TomlTableEntry::key);
+    on.value = TomlValue{TomlValue::TomlTable{{"append", on.origin, on.value}}, on.value.origin};
+    return {std::move(entries), body.origin};
+}
+
 /// Returns a definition's TOML table, or reports an error if the entry is not a table. A `[text]` entry may be a
 /// plain string, which is short for a table with the single key `text`.
 std::optional<TomlValue> definition_body(std::string_view kind, const TomlValue::TomlTableEntry& entry,
@@ -65,7 +78,9 @@ std::optional<TomlValue> definition_body(std::string_view kind, const TomlValue:
                                        entry.key, entry.value.type_name(), kind, kind));
         return std::nullopt;
     }
-    return entry.value;
+    const bool has_triggers =
+        kind == Prototype::about.name || kind == Terrain::about.name || kind == Region::about.name;
+    return has_triggers ? with_triggers_appended(entry.value) : entry.value;
 }
 
 } // namespace

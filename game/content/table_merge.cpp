@@ -61,6 +61,9 @@ private:
         if (old.as<TomlValue::TomlList>() == nullptr) {
             return report_error(fmt::format("is for a list, and this is {}", old.type_name()));
         }
+        if (name_ == "replace") {
+            return operand_;
+        }
         if (old.elements().size() + (name_ == "remove" ? 0 : operands.size()) > limits::list_length ||
             operands.size() > limits::list_length) {
             return report_error(fmt::format("is for lists of at most {}", limits::list_length));
@@ -192,7 +195,9 @@ void report_patch_conflicts(const TomlValue& earlier, const TomlValue& later, co
     const auto removes = [](const TomlValue& value) {
         return value["remove"].as<bool>() != nullptr && is_patch_operation(value);
     };
-    const bool merges = later.as<TomlValue::TomlTable>() != nullptr && !removes(later) && !removes(earlier);
+    const bool replaces = later.find("replace") != nullptr && is_patch_operation(later);
+    const bool merges =
+        later.as<TomlValue::TomlTable>() != nullptr && !replaces && !removes(later) && !removes(earlier);
     if (!merges && earlier.origin.source->mod == later.origin.source->mod) {
         // Two conflicting patches in one mod are an error, because the result would depend on the order of the file
         // names.

@@ -5,6 +5,7 @@
 //
 //     { add = 2 }  { scale = 1.5 }                           change a number, a range or dice
 //     { append = [] }  { prepend = [] }  { remove = [] }     change a list
+//     { replace = [] }                                       replaces a list
 //     { remove = true }                                      removes any value
 
 #include "game/content/toml_value.hpp"
@@ -13,7 +14,8 @@
 
 namespace game::content {
 
-inline constexpr std::array<std::string_view, 5> patch_operators{"remove", "prepend", "append", "scale", "add"};
+inline constexpr std::array<std::string_view, 6> patch_operators{"replace", "remove", "prepend",
+                                                                 "append",  "scale",  "add"};
 
 bool is_patch_operation(const TomlValue& value);
 

@@ -313,7 +313,9 @@ int TomlStructReader::resolve_reference(const TomlValue& value, FieldNameAndRang
         problems_->add_error(value.origin,
                              fmt::format("{} '{}' is abstract, so it can only be extended", kind, value.text()));
     } else if (!may_be_removed && current_->catalog_index >= 0) {
-        problems_->add_error(found->layers.back()["remove"].origin,
+        const auto removal = std::find_if(found->layers.rbegin(), found->layers.rend(),
+                                          [](const TomlValue& layer) { return layer.find("remove") != nullptr; });
+        problems_->add_error((*removal)["remove"].origin,
                              fmt::format("{} '{}' cannot be removed while {} names it; patch that too", kind,
                                          value.text(), format_location(value.origin)));
     }

@@ -40,12 +40,34 @@ public:
                                                   fmt::format("{} '{}' can never appear: {}", T::about.name,
                                                               short_name(definition.id),
                                                               unused_reason(Ref<T>{definition.catalog_index})));
+                } else if (definition.catalog_index >= 0 && definition.mod().is_requested) {
+                    warn_if_shadowing(definition, Ref<T>{definition.catalog_index});
                 }
             }
         });
     }
 
 private:
+    /// Warns about a new definition that has the name of one in a required mod, and was probably meant as a patch.
+    /// A definition that extends the other one is deliberate.
+    template <class T>
+    void warn_if_shadowing(const ContentDefinition& definition, Ref<T> ref) {
+        if (is_first_with_name(ref) || only_last_is_used<T> || std::is_same_v<T, TestScenario> ||
+            std::is_same_v<T, TextTemplate>) {
+            return;
+        }
+        const std::string_view first = catalog_.id(first_with_same_name(ref));
+        if (content_.definitions.find(T::about.name, first, definition.origin) != nullptr &&
+            definition.layers.front()["extends"].text() != first) {
+            content_.problems.add_warning(
+                definition.origin,
+                fmt::format(
+                    "this is a second {0} called '{1}', and '{2}' stays as it is; to change that one, write "
+                    "[patch.{0}.{1}], or else choose another name",
+                    T::about.name, short_name(definition.id), first));
+        }
+    }
+
     /// Maps a tag to the sorted depths at which a level generator step spawns things with that tag. An empty tag
     /// matches everything.
     using SpawnDepthsByTag = std::map<std::string, std::vector<int>>;
@@ -84,7 +106,7 @@ private:
 
     [[nodiscard]] bool is_root(Ref<Prototype> kind) const {
         const Prototype& prototype = catalog_[kind];
-        return prototype.find<Boon>() ||
+        return (prototype.find<Boon>() && (!prototype.spawn || prototype.spawn->weight > 0)) ||
                (prototype.spawn && prototype.spawn->weight > 0 &&
                 can_spawn(prototype.find<Item>() ? item_depths_ : creature_depths_, prototype.spawn->depths,
                           [&](const std::string& tag) { return prototype.is(tag); }));

@@ -23,6 +23,7 @@ public:
     void run_step(const ScenarioStep& scenario_step, const content::TomlValue& source,
                   content::ModLoadProblems& problems) {
         TextRequestExecutor executor{run_, [&](const Command& command) { run_.submit(command); }, localizer_};
+        const bool had_other = has_other(scenario_step);
         for (int round = 0; round < scenario_step.times; ++round) {
             for (std::size_t n = 0; n < scenario_step.play.size() && run_.perception().status == RunStatus::playing;
                  ++n) {
@@ -40,6 +41,14 @@ public:
                     return;
                 }
             }
+        }
+        if (!had_other && !has_other(scenario_step) && reads_facts_of_other(scenario_step)) {
+            problems.add_error(
+                source["other"].origin,
+                fmt::format(
+                    "there is no '{}' before or after this step; to test that, expect \"not other.present\"",
+                    scenario_step.other.word));
+            return;
         }
         constexpr std::size_t max_quoted_messages = 8;
         const std::span output_lines{executor.messages};
@@ -69,6 +78,26 @@ public:
     }
 
 private:
+    /// False if the step names an `other` that does not exist now.
+    [[nodiscard]] bool has_other(const ScenarioStep& scenario_step) const {
+        const Formula::FormulaNode is_present{.op = Formula::FormulaOperator::variable,
+                                              .variable = FormulaVariable::present,
+                                              .subject = FormulaSubject::other};
+        return scenario_step.other.word.empty() || !scenario_step.at.empty() ||
+               evaluate(scenario_step, {0, {is_present}}) != 0;
+    }
+
+    /// True if an expectation reads a fact that has no meaning without an `other`.
+    [[nodiscard]] static bool reads_facts_of_other(const ScenarioStep& scenario_step) {
+        const auto reads_other = [](const Formula::FormulaNode& node) {
+            return node.op == Formula::FormulaOperator::variable && node.subject == FormulaSubject::other &&
+                   node.variable != FormulaVariable::present;
+        };
+        return std::ranges::any_of(scenario_step.expect, [&](const Formula& formula) {
+            return std::ranges::any_of(formula.nodes, reads_other);
+        });
+    }
+
     [[nodiscard]] int evaluate(const ScenarioStep& scenario_step, const Formula& formula) const {
         return run_.evaluate_formula(formula, scenario_step.other,
                                      scenario_step.at.empty()

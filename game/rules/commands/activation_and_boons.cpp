@@ -63,7 +63,9 @@ void offer_boons(ecs::World& world) {
     auto& run = world.resource<RunState>();
     const Catalog& catalog = map.catalog;
     std::vector<Ref<Prototype>> boons = catalog.all<Prototype>().refs();
-    std::erase_if(boons, [&](Ref<Prototype> kind) { return !catalog[kind].find<Boon>(); });
+    std::erase_if(boons, [&](Ref<Prototype> kind) {
+        return !catalog[kind].find<Boon>() || (catalog[kind].spawn && catalog[kind].spawn->weight == 0);
+    });
     Random{run.seed, static_cast<std::uint64_t>(run.depth), 1}.shuffle(boons);
     for (const ecs::Entity owned : creatures.tree.children(run.player)) {
         std::erase(boons, map.kind(owned));

@@ -90,6 +90,19 @@ printf '[mod]\nid = "t"\n[scenario.wrong]\nmap = "@."\nsteps = [{ play = ["e"], 
 expect 1 '^wrong.toml:5:36: error: this does not hold; x is 1' "$game" test wrong.toml
 sed -i 's/"e"/"quit"/' wrong.toml
 expect 1 '^wrong.toml:5:20: error: a scenario .* no log' "$game" test wrong.toml
+printf '[mod]\nid = "t"\n[scenario.s]\nmap = "@."\nsteps = [{ other = "rat", expect = ["other.health < 6"] }]\n' >absent.toml
+expect 1 "^absent.toml:5:20: error: there is no 'rat'" "$game" test absent.toml
+sed -i 's/other.health < 6/not other.present/' absent.toml
+expect 0 '' "$game" test absent.toml
+# `check` generates levels, and reports stairs that are missing or cut off.
+region() { printf '[mod]\nid = "t"\n[patch.region.cellars]\nsteps = [{ step = "caves", rock = 55 }, %s]\n' "$1" >region.toml; }
+stairs='{ step = "arrival" }, { step = "place", terrain = "stairs", where = "far" }'
+region '{ step = "arrival" }'
+expect 1 '^region.toml:3:.* error: there are no stairs in 20 of 20' "$game" check region.toml
+region "$stairs"
+expect 0 '^region.toml:3:.* warning: the stairs cannot be walked to' "$game" check region.toml
+region "{ step = \"join\" }, $stairs"
+expect 0 '^No problems' "$game" check region.toml
 printf '[mod]\nid = "ru"\nlanguage = "ru"\n[patch.region.cellars]\nname = "Подвалы"\n' >data/mods/ru.toml
 expect 0 'Подвалы' env LC_ALL=ru_RU.UTF-8 "$game" --text --data-dir data
 expect 0 'The Cellars' env LC_ALL=ru_RU.UTF-8 "$game" --text --data-dir data --lang en

@@ -127,6 +127,24 @@ TEST(Gloom, AppearsAfterTwoWarnings) {
     EXPECT_EQ(arena.count("gloom"), 1);
 }
 
+TEST(Beacon, NeverOffersABoonOfWeightZero) {
+    const auto offer_count = [](int weight) {
+        // With every other boon of weight 0, the beacon has only this one to offer.
+        std::string definitions =
+            "[entity.favour]\nname = 'favour'\nboon = {}\nspawn = { weight = " + std::to_string(weight) + " }\n";
+        for (const Ref<Prototype> kind : base_catalog().all<Prototype>().refs()) {
+            if (base_catalog()[kind].find<Boon>()) {
+                definitions += "[patch.entity." + base_catalog()[kind].key + "]\nspawn = { weight = 0 }\n";
+            }
+        }
+        TestArena arena{"@Y", definitions};
+        arena.play("e");
+        return arena.perception().offered_boons.size();
+    };
+    EXPECT_EQ(offer_count(1), 1U);
+    EXPECT_EQ(offer_count(0), 0U);
+}
+
 TEST(Beacon, CostsOilAndOffersThreeBoons) {
     TestArena arena{"@Y"};
     const int initial_oil = arena.perception().lantern.oil;

@@ -1,0 +1,96 @@
+// Tests that triggers add up, and that valid mods get a warning for what their author cannot have meant.
+
+#include "tests/support/test_arena.hpp"
+
+namespace game::test {
+namespace {
+
+std::vector<TriggerType> triggers_of(const Catalog& catalog, std::string_view name) {
+    std::vector<TriggerType> types;
+    std::ranges::transform(catalog[catalog.all<Prototype>().find(name)].on, std::back_inserter(types),
+                           &Trigger::when);
+    return types;
+}
+
+std::string report_for(const std::string& definitions) {
+    const TempFolder folder;
+    return load_with_mods({folder.write("m.toml", "[mod]\nid = 'm'\n" + definitions)}).problems.format_report();
+}
+
+TEST(Triggers, AddUpThroughExtendsAndPatchesUnlessReplaced) {
+    const Catalog catalog = modded_catalog(R"(
+[entity.parent]
+extends = "rat"
+on = [{ when = "turn", do = [] }]
+[patch.entity.parent]
+on = [{ when = "step", do = [] }]
+[entity.adds]
+extends = "parent"
+on = [{ when = "kill", do = [] }]
+[entity.replaces]
+extends = "parent"
+on.replace = [{ when = "kill", do = [] }]
+[entity.clears]
+extends = "parent"
+on = []
+)");
+    EXPECT_EQ(triggers_of(catalog, "adds"), (std::vector{TriggerType::turn, TriggerType::step, TriggerType::kill}));
+    EXPECT_EQ(triggers_of(catalog, "replaces"), std::vector{TriggerType::kill});
+    EXPECT_EQ(triggers_of(catalog, "clears"), std::vector<TriggerType>{});
+}
+
+TEST(Triggers, OfUnrelatedModsConflictOnlyIfTheLaterOneReplaces) {
+    const TempFolder folder;
+    const auto mod = [&](const std::string& id, const std::string& key) {
+        return folder.write(id + ".toml", "[mod]\nid = '" + id + "'\n[patch.entity.rat]\n" + key +
+                                              " = [{ when = 'turn', do = [] }]");
+    };
+    EXPECT_EQ(load_with_mods({mod("a", "on"), mod("b", "on")}).problems.format_report(), "");
+    EXPECT_THAT(load_with_mods({mod("a", "on"), mod("c", "on.replace")}).problems.format_report(),
+                HasSubstr("c.toml:4:"));
+}
+
+TEST(LikelyMistakes, AreReportedAtTheirLine) {
+    const std::string monster = "[entity.x]\nextends = 'monster'\nname = 'x'\nspawn = {}\n";
+    const std::string item = "[entity.x]\nname = 'x'\ntags = ['supply']\nspawn = {}\n";
+    const std::string rod = item + "item = { lasting = true }\ncounters = { c = 3 }\n";
+    const std::string counter = "\n[counter.c]";
+    for (const auto& [definitions, line, expected] : std::vector<std::tuple<std::string, int, std::string>>{
+             {monster + "on = [{ when = 'hit', do = [] }]", 7, "'hit' needs an 'attack'"},
+             {monster + "on = [{ when = 'expire', do = [] }]", 7, "'expire' needs a 'timer'"},
+             {monster + "on = [{ when = 'use', do = [] }]", 7, "'use' needs an item or a fixture"},
+             {monster + "mind.instincts = [{ act = 'hold' },\n{ act = 'flee' }]", 8, "never reached"},
+             {monster + "on = [{ when = 'turn', do = [{ effect = 'heal', amount = '1 / 2 * health' }] }]", 7,
+              "1 / 2 is 0"},
+             {monster + "on = [{ when = 'turn', if = 'health / 0', do = [] }]", 7, "divides by zero"},
+             {item + "item = {}\nstats = { armor = 3 }", 8, "give 'item' a 'slot'"},
+             {item + "item = {}\non = [{ when = 'turn', do = [] }]", 8,
+              "does not run while this item is in the pack"},
+             {item + "item = {}\non = [{ when = 'use', do = [{ effect = 'become', entity = 'rat' }] }]", 8,
+              "does nothing to the player"},
+             {rod + "on = [{ when = 'use', if = 'c > 0', do = [] }]" + counter, 9, "write this.c"},
+             {rod + "on = [{ when = 'use', do = [{ effect = 'count', counter = 'c', add = 1 }] }]" + counter, 9,
+              "add to = \"this\""},
+             {"[entity.rat]\nextends = 'hound'", 3, "write [patch.entity.rat]"},
+             {"[entity.x]\nname = 'x'\nboon = {}\nspawn = { weight = 0 }", 3, "can never appear"},
+         }) {
+        EXPECT_THAT(report_for(definitions), testing::AllOf(HasSubstr("m.toml:" + std::to_string(line) + ":"),
+                                                            HasSubstr(expected), Not(HasSubstr("error"))));
+    }
+    EXPECT_EQ(report_for(rod +
+                         "on = [{ when = 'turn', if = 'this.c < health * 1 / 2', do = [{ effect = 'count', counter "
+                         "= 'c', add = 1, to = 'this' }] }]" +
+                         counter),
+              "");
+}
+
+TEST(ModConflicts, BlameTheModThatRemovedADefinition) {
+    const TempFolder folder;
+    const std::string removes = folder.write("a.toml", "[mod]\nid = 'a'\n[patch.entity.rat]\nremove = true");
+    const std::string patches = folder.write("b.toml", "[mod]\nid = 'b'\n[patch.entity.rat]\nhealth = { max = 9 }");
+    EXPECT_THAT(load_with_mods({removes, patches}).problems.format_report(),
+                HasSubstr("a.toml:4:10: error: entity 'rat' cannot be removed"));
+}
+
+} // namespace
+} // namespace game::test
