@@ -101,6 +101,7 @@ void Snapshots::serialize_hierarchy(BinaryWriter& out) const {
     serialize_indices(out, children);
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): this updates the cached pages of one of its own pools
 void Snapshots::serialize_pool(detail::PoolSerializer& serializer, BinaryWriter& out) {
     const std::span all = serializer.pool->set().indices();
     serializer.pages.resize((all.size() + page_size - 1) / page_size);

@@ -102,9 +102,13 @@ private:
             warn(value["when"], fmt::format("this trigger can never run on '{}': '{}' needs {}", kind_.key,
                                             name_of(trigger.when), requirement));
         }
-        // An item that gives light or has a timer may be meant to act while it lies on the floor.
+        // An item that gives light, has a timer or looks for the player may be meant to act on the floor.
+        const bool looks_for_player =
+            std::ranges::any_of(trigger.condition.nodes, [](const Formula::FormulaNode& node) {
+                return node.subject == FormulaSubject::player || node.variable == FormulaVariable::near;
+            });
         if (trigger.when == TriggerType::turn && kind_.find<Item>() && !self_is_bearer(kind_, trigger.when) &&
-            !kind_.find<Light>() && !kind_.find<Timer>() && !kind_.hazard) {
+            !kind_.find<Light>() && !kind_.find<Timer>() && !kind_.hazard && !looks_for_player) {
             warn(value["when"],
                  "'turn' does not run while this item is in the pack; give 'item' a 'slot', or lasting = true");
         }

@@ -170,6 +170,9 @@ private:
             if (catalog_[ref].spawn && catalog_[ref].spawn->weight > 0) {
                 return never_spawned_reason(catalog_[ref], catalog_[ref].spawn->depths);
             }
+            if (catalog_[ref].spawn && is_first_with_name(ref)) {
+                return "its 'spawn' has a weight of 0, and nothing that can appear names it";
+            }
             if (is_first_with_name(ref)) {
                 return "it has no 'spawn', and nothing that can appear names it; if it is only to be extended, "
                        "give it abstract = true";

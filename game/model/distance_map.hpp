@@ -27,8 +27,8 @@ public:
     DistanceMap(Cell size, std::span<const Cell> sources, Cost cost, ShouldStop should_stop)
         : distances_{size, unreached} {
         // Each bucket is the head of a linked list in `queued`, which holds the cells at one distance, newest
-        // first. NOLINTNEXTLINE(*-avoid-c-arrays): the array is deliberately left uninitialized, for speed
-        const auto queued =
+        // first. The array is deliberately left uninitialized, for speed.
+        const auto queued = // NOLINTNEXTLINE(*-avoid-c-arrays)
             std::make_unique_for_overwrite<PathSearchQueueNode[]>(static_cast<std::size_t>(size.x) * size.y);
         std::array<int, max_cost + 1> buckets{};
         buckets.fill(-1);

@@ -92,7 +92,7 @@ TEST(Explore, EndsAFlareAndFetchesTheLantern) {
     EXPECT_THAT(play_typed("@................", {}, "flare\nexplore\n"),
                 ContainsRegex("oil 3[89][0-9], lantern open"));
     EXPECT_THAT(play_typed("@................", {}, "set down\ne\nexplore\n"), HasSubstr("You pick up: lantern"));
-    EXPECT_THAT(play_typed("@>::.", {}, "throw lantern at 5 1\ndescend\n"),
+    EXPECT_THAT(play_typed("@>::.", {}, "throw lantern at 4 0\ndescend\n"),
                 HasSubstr("no safe way to the lantern"));
 }
 

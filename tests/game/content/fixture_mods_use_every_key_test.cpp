@@ -122,16 +122,17 @@ private:
 
 constexpr std::string_view every_key_mod = "tests/fixtures/format_1/mods/every_key";
 
-/// Loads the mod `every_key` from a folder, and returns the keys and keywords of the mod format that it does not
-/// use.
+/// Loads the mod `every_key` from a folder, with the mod that has the keys added since. Returns the keys and
+/// keywords of the mod format that neither uses.
 std::vector<std::string> find_unused_keys(const std::string& mod_folder) {
-    const content::LoadedContent content = load_with_mods({mod_folder});
+    const content::LoadedContent content =
+        load_with_mods({mod_folder, source_path("tests/fixtures/format_2/mods/new_keys.toml")});
     EXPECT_EQ(content.problems.format_report(), "");
     ModKeyCoverage coverage{content.definitions};
     Catalog::each_kind([&]<class Kind>(std::type_identity<Kind>) {
         coverage.visit(Kind{}, {});
         for (const content::ContentDefinition& definition : content.definitions.of_kind(Kind::about.name)) {
-            if (definition.id.starts_with("every_key:")) {
+            if (definition.id.starts_with("every_key:") || definition.id.starts_with("new_keys:")) {
                 coverage.visit(Kind{}, definition.value);
             }
         }

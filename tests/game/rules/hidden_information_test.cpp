@@ -16,6 +16,10 @@ on = [
     { when = "stoke", if = "count(dummy) > 0", do = [{ effect = "noise", loudness = 1 }] },
 ]
 
+[entity.hidden_trap]
+extends = "snare_trap"
+glyph = "p"
+
 [patch.entity.lantern]
 lantern = { shutter = "closed" }
 )toml";
@@ -66,7 +70,7 @@ private:
 
 TEST(FreeAnswers, DoNotDependOnWhatIsUnseen) {
     const TestArena empty{"......./@....../.......", test_items};
-    const TestArena occupied{"..#.:../@.d..z./..=0^..", test_items};
+    const TestArena occupied{"..#.:../@.d..z./..=0p..", test_items};
     const Catalog& catalog = empty.catalog();
     int items_tried = 0;
     for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {

@@ -236,7 +236,7 @@ TEST_F(TempDataFolderTest, EverySceneSurvivesRandomInputAndResizing) {
                                                  to_title + "menu_mods",
                                                  "O keys_title Return",
                                                  "O Down",
-                                                 "Left Return",
+                                                 "Left Up Return",
                                                  "End",
                                                  "End Escape",
                                                  "F2",

@@ -36,6 +36,7 @@ TEST(Scenes, OpenAndCloseByKeyFromTheTitleToGameOver) {
     visit(SDL_SCANCODE_ESCAPE, SceneId::play);
     EXPECT_EQ(game.perception().turn, 0);
     visit(SDL_SCANCODE_LEFT, SceneId::question);
+    visit(SDL_SCANCODE_UP, SceneId::question);
     visit(SDL_SCANCODE_RETURN, SceneId::boons);
     visit(SDL_SCANCODE_RETURN, SceneId::play);
     visit(SDL_SCANCODE_T, SceneId::inventory);
@@ -185,7 +186,7 @@ TEST_P(SmallestWindowTest, HasRoomForEveryScene) {
                              "menu_options keys_title Return X Escape "
                              "PageDown Escape Escape menu_new_run Down Down Down Down Return V Tab Tab Tab Escape "
                              "I Down Down Down Escape M Escape W "
-                             "Escape C Down Escape Q Escape Escape Escape Left Return Return End Return Return "
+                             "Escape C Down Escape Q Escape Escape Escape Left Up Return Return End Return Return "
                              "Return menu_title menu_history "
                              "Return M"};
     for (std::string step; steps >> step && !HasFailure();) {
