@@ -14,7 +14,8 @@ std::vector<TriggerType> triggers_of(const Catalog& catalog, std::string_view na
 
 std::string report_for(const std::string& definitions) {
     const TempFolder folder;
-    return load_with_mods({folder.write("m.toml", "[mod]\nid = 'm'\n" + definitions)}).problems.format_report();
+    return load_with_mods({folder.write("m.toml", "[mod]\nid = 'm'\n" + definitions + "\n[counter.c]")})
+        .problems.format_report();
 }
 
 TEST(Triggers, AddUpThroughExtendsAndPatchesUnlessReplaced) {
@@ -54,7 +55,7 @@ TEST(LikelyMistakes, AreReportedAtTheirLine) {
     const std::string monster = "[entity.x]\nextends = 'monster'\nname = 'x'\nspawn = {}\n";
     const std::string item = "[entity.x]\nname = 'x'\ntags = ['supply']\nspawn = {}\n";
     const std::string rod = item + "item = { lasting = true }\ncounters = { c = 3 }\n";
-    const std::string counter = "\n[counter.c]";
+
     for (const auto& [definitions, line, expected] : std::vector<std::tuple<std::string, int, std::string>>{
              {monster + "on = [{ when = 'hit', do = [] }]", 7, "'hit' needs an 'attack'"},
              {monster + "on = [{ when = 'expire', do = [] }]", 7, "'expire' needs a 'timer'"},
@@ -68,8 +69,8 @@ TEST(LikelyMistakes, AreReportedAtTheirLine) {
               "does not run while this item is in the pack"},
              {item + "item = {}\non = [{ when = 'use', do = [{ effect = 'become', entity = 'rat' }] }]", 8,
               "does nothing to the player"},
-             {rod + "on = [{ when = 'use', if = 'c > 0', do = [] }]" + counter, 9, "write this.c"},
-             {rod + "on = [{ when = 'use', do = [{ effect = 'count', counter = 'c', add = 1 }] }]" + counter, 9,
+             {rod + "on = [{ when = 'use', if = 'c > 0', do = [] }]", 9, "write this.c"},
+             {rod + "on = [{ when = 'use', do = [{ effect = 'count', counter = 'c', add = 1 }] }]", 9,
               "add to = \"this\""},
              {"[entity.rat]\nextends = 'hound'", 3, "write [patch.entity.rat]"},
              {"[entity.x]\nname = 'x'\nboon = {}\nspawn = { weight = 0 }", 3, "can never appear"},
@@ -79,8 +80,7 @@ TEST(LikelyMistakes, AreReportedAtTheirLine) {
     }
     EXPECT_EQ(report_for(rod +
                          "on = [{ when = 'turn', if = 'this.c < health * 1 / 2', do = [{ effect = 'count', counter "
-                         "= 'c', add = 1, to = 'this' }] }]" +
-                         counter),
+                         "= 'c', add = 1, to = 'this' }] }]"),
               "");
 }
 
