@@ -32,9 +32,9 @@ set(front_end ecs game/model game/content game/messages game/run game/replays ga
 
 allow(ecs)
 allow(render         folders ecs libraries SDL stb_ linebreak utf8proc)
-allow(game/platform  libraries fcntl fontconfig/ malloc sys/ unistd)
+allow(game/platform  libraries fcntl fontconfig/ malloc sys/ unistd zip.h)
 allow(game/model     folders ecs forbidden ${impure})
-allow(game/content   folders ecs game/model game/platform libraries fmt/ toml stb_image.h utf8proc)
+allow(game/content   folders ecs game/model game/platform libraries fmt/ nlohmann/ toml stb_image.h utf8proc)
 allow(game/messages  folders ecs game/model game/content game/assist libraries fmt/)
 allow(game/levels    folders ecs game/model forbidden ${impure})
 allow(game/rules     folders ecs game/model game/levels forbidden ${impure})

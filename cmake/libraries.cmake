@@ -11,6 +11,7 @@ if(NOT CMAKE_CROSSCOMPILING)
   pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
   pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
   pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
+  pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
   return()
 endif()
 

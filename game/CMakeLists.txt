@@ -3,8 +3,8 @@ include(${PROJECT_SOURCE_DIR}/cmake/libraries.cmake)
 # Each folder may use only those that it links to here; `./run lint` checks the includes.
 undergleam_library(platform  game/platform  PUBLIC)
 undergleam_library(model     game/model     PUBLIC undergleam::ecs)
-undergleam_library(content   game/content   PUBLIC undergleam::model fmt::fmt
-                                            PRIVATE undergleam::platform tomlplusplus::tomlplusplus PkgConfig::utf8proc)
+undergleam_library(content   game/content   PUBLIC undergleam::model fmt::fmt undergleam::platform
+                                            PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json PkgConfig::utf8proc)
 undergleam_library(messages  game/messages  PUBLIC undergleam::content undergleam::assist)
 undergleam_library(levels    game/levels    PUBLIC undergleam::model)
 undergleam_library(rules     game/rules     PUBLIC undergleam::model PRIVATE undergleam::levels)
@@ -19,6 +19,14 @@ undergleam_library(bots      game/bots      PUBLIC undergleam::assist)
 undergleam_library(text_mode game/text_mode PUBLIC undergleam::saves undergleam::profile undergleam::assist
                                             PRIVATE nlohmann_json::nlohmann_json)
 undergleam_use_stb(content content/media_files.cpp)
+
+# One of these two files is compiled.
+if(CMAKE_CROSSCOMPILING)
+  set_source_files_properties(platform/zip_archive.cpp PROPERTIES HEADER_FILE_ONLY ON)
+else()
+  set_source_files_properties(platform/no_zip_archive.cpp PROPERTIES HEADER_FILE_ONLY ON)
+  target_link_libraries(undergleam_platform PRIVATE PkgConfig::libzip)
+endif()
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(undergleam ${cli_sources})

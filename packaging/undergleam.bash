@@ -1,15 +1,17 @@
 # Tab completion for bash. It also works in zsh after bashcompinit.
 _undergleam() {
     local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} each command='' choices=''
-    local commands='check test new-mod schema dump map sim replay history'
-    local flags='--seed --class --level --continue --resume --mod --data-dir --lang --watch --text --json --screenshot --help --version'
+    local commands='check test pack new-mod schema dump map sim replay history'
+    local flags='--seed --class --level --option --continue --resume --mod --data-dir --lang --watch --text --json --screenshot --help --version'
     for each in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         [[ " $commands " == *" $each "* ]] && command=${command:-$each}
     done
     case $command in
         schema) flags+=' --markdown' ;;
+        test) flags+=' --only --trace' ;;
+        pack) flags+=' --output' ;;
         dump) flags+=' --origin' ;;
-        map) flags+=' --depth --png' ;;
+        map) flags+=' --depth --region --png' ;;
         sim) flags+=' --seeds --bot --all-classes --jobs --record' ;;
         replay) flags+=' --verify' ;;
     esac
@@ -20,7 +22,7 @@ _undergleam() {
         --lang) choices='en ja ru' ;;
         --bot) choices='careful bright dark random' ;;
         --seed) choices=daily ;;
-        --mod | --data-dir | --screenshot | --png | --record | --resume | --seeds | --depth | --jobs) ;;
+        --mod | --option | --region | --only | --output | --data-dir | --screenshot | --png | --record | --resume | --seeds | --depth | --jobs) ;;
         *) if [[ $word == -* ]]; then choices=$flags; elif [[ -z $command ]]; then choices=$commands; fi ;;
     esac
     COMPREPLY=($(compgen -W "$choices" -- "$word"))

@@ -17,6 +17,9 @@ struct Camera {
     int zoom = 3;
     /// The size of the screen in screen pixels. The game must keep this equal to `Screen::size()`.
     Vec2 screen{1280, 720};
+    /// The number of texels per world pixel with which the world is drawn; must be at least 1. Raise it for sprites
+    /// whose `rect` is smaller than their image. `zoom` should be a multiple of it.
+    int detail = 1;
 
     /// Returns the visible rectangle of the world, in world pixels.
     [[nodiscard]] Rect view() const {

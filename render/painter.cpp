@@ -42,6 +42,7 @@ void Painter::visit_layer(const Picture& picture, Layer layer, Rect view, auto o
             sprite.rect.corner =
                 sprite.rect.corner + picture.sprites.get<const Position>(entity).at.rounded() - view.corner;
             if (sprite.rect.overlaps({{}, view.size})) {
+                sprite.rect = layer == Layer::ui ? sprite.rect : to_texels(sprite.rect);
                 on_sprite(sprite);
                 ++report.painted;
             }
@@ -62,6 +63,7 @@ void Painter::paint(const Picture& picture, Color void_color) {
     SDL_Renderer* renderer = screen_->renderer();
     const Camera& camera = picture.camera;
     report_ = {};
+    detail_ = static_cast<float>(camera.detail);
     world_labels_.clear();
     glyph_cache_.begin_frame();
 
@@ -69,7 +71,7 @@ void Painter::paint(const Picture& picture, Color void_color) {
     // The fractional part of the camera's position is applied later, when the canvas is scaled up to the screen.
     const Rect view{camera.view().corner.floored(), camera.view().size.floored() + Vec2{2, 2}};
     paint_ground(picture, view);
-    SDL_Texture* canvas = canvas_.ensure_size(*screen_, view.size, SDL_TEXTUREACCESS_TARGET);
+    SDL_Texture* canvas = canvas_.ensure_size(*screen_, view.size * detail_, SDL_TEXTUREACCESS_TARGET);
     SDL_SetRenderTarget(renderer, canvas);
     paint_world(picture, view, void_color);
     SDL_SetRenderTarget(renderer, nullptr);
@@ -103,12 +105,14 @@ void Painter::paint_ground(const Picture& picture, Rect view) {
         visit_layer(picture, layer, ground_view_,
                     [&](const Sprite& sprite) { current_ground_sprites_.push_back(sprite); });
     }
-    if (ground_.texture && ground_.size == ground_view_.size && current_ground_sprites_ == cached_ground_sprites_) {
+    if (ground_.texture && ground_.size == ground_view_.size * detail_ &&
+        current_ground_sprites_ == cached_ground_sprites_) {
         return;
     }
     cached_ground_sprites_ = current_ground_sprites_;
     SDL_Renderer* renderer = screen_->renderer();
-    SDL_SetRenderTarget(renderer, ground_.ensure_size(*screen_, ground_view_.size, SDL_TEXTUREACCESS_TARGET));
+    SDL_SetRenderTarget(renderer,
+                        ground_.ensure_size(*screen_, ground_view_.size * detail_, SDL_TEXTUREACCESS_TARGET));
     SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
     SDL_RenderClear(renderer);
     std::ranges::for_each(cached_ground_sprites_, [&](const Sprite& sprite) { batch_.add(sprite); });
@@ -118,7 +122,7 @@ void Painter::paint_ground(const Picture& picture, Rect view) {
 void Painter::paint_world(const Picture& picture, Rect view, Color void_color) {
     SDL_Renderer* renderer = screen_->renderer();
     draw_texture(renderer, ground_.texture.get(), SDL_BLENDMODE_NONE,
-                 {ground_view_.corner - view.corner, ground_view_.size});
+                 to_texels({ground_view_.corner - view.corner, ground_view_.size}));
     ++report_.draw_calls;
     if (picture.light != nullptr) {
         paint_light(*picture.light, view);
@@ -148,7 +152,7 @@ void Painter::paint_light(const LightMap& light, Rect view) {
     SDL_UpdateTexture(texture, nullptr, &light_image_.at(0, 0), light_image_.pitch());
     const auto draw_light = [&](SDL_BlendMode blend) {
         draw_texture(screen_->renderer(), texture, blend,
-                     {first_cell * cell_size - view.corner, cell_count * cell_size});
+                     to_texels({first_cell * cell_size - view.corner, cell_count * cell_size}));
         ++report_.draw_calls;
     };
     // The lit colour is ground * light + light * glow, where glow is the light texture's alpha. A custom blend mode

@@ -90,6 +90,7 @@ private:
         SDL_Texture* ensure_size(const Screen& screen, Vec2 new_size, int access);
     };
 
+    [[nodiscard]] Rect to_texels(Rect world) const { return {world.corner * detail_, world.size * detail_}; }
     void paint_ground(const Picture& picture, Rect view);
     void paint_world(const Picture& picture, Rect view, Color void_color);
     /// Calls `on_sprite(sprite)` for each visible sprite of a layer, back to front, with its rectangle relative to
@@ -109,6 +110,8 @@ private:
     std::vector<Sprite> cached_ground_sprites_;
     std::vector<Sprite> current_ground_sprites_;
     ResizableTexture canvas_;
+    /// The `Camera::detail` of the current frame.
+    float detail_ = 1;
     ResizableTexture light_;
     Image light_image_;
     /// The text labels that are positioned in the world, and not in the `ui` layer. They are drawn after the

@@ -40,12 +40,14 @@ if(UNDERGLEAM_GAME)
   add_test(NAME cli COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/game/cli/cli_test.sh $<TARGET_FILE:undergleam>
                             ${PROJECT_SOURCE_DIR} $<IF:$<BOOL:${UNDERGLEAM_RENDER}>,window,headless>)
   # Each of these mods must load with no warning, and pass the test scenarios that it defines.
-  foreach(mod assets/base assets/mods/glowworm assets/mods/sounding tests/mods/borrowed tests/mods/vocabulary.toml
-              tests/fixtures/format_1/mods/every_key)
+  foreach(mod assets/base assets/mods/cookbook assets/mods/glowworm assets/mods/sounding tests/mods/borrowed tests/mods/vocabulary.toml
+              tests/fixtures/format_1/mods/every_key tests/mods/edge_cases)
     cmake_path(GET mod STEM name)
     add_test(NAME mod_${name} COMMAND undergleam test ${PROJECT_SOURCE_DIR}/${mod})
     set_tests_properties(mod_${name} PROPERTIES FAIL_REGULAR_EXPRESSION "warning:")
   endforeach()
+  add_test(NAME mod_new_keys COMMAND undergleam test ${PROJECT_SOURCE_DIR}/tests/fixtures/format_1/mods/every_key
+                                     ${PROJECT_SOURCE_DIR}/tests/fixtures/format_2/mods/new_keys)
   add_test(NAME install COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/outside/install_test.sh ${PROJECT_SOURCE_DIR}
                                 ${PROJECT_BINARY_DIR} ${CMAKE_CXX_COMPILER} $<IF:$<BOOL:${UNDERGLEAM_RENDER}>,window,headless>)
   add_test(NAME outside COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/outside/external_project_test.sh ${PROJECT_SOURCE_DIR})

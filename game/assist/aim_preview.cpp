@@ -81,7 +81,7 @@ AimPreview preview_command(const Command& command, const Catalog& catalog, const
 
 ItemUseMode default_use_mode(const Prototype& item) {
     const Item item_info = item.find<Item>().value_or(Item{});
-    const bool is_equippable = item_info.slot != EquipmentSlot::none || item.find<Lens>() || item.find<Lantern>();
+    const bool is_equippable = item.is_equipment() || item.find<Lens>() || item.find<Lantern>();
     return is_equippable                              ? ItemUseMode::use
            : !item.may_have_trigger(TriggerType::use) ? ItemUseMode::throw_item
            : item_info.range > 0                      ? ItemUseMode::aim

@@ -18,6 +18,7 @@ bool is_interrupting_event(const Catalog& catalog, const Event& event) {
     case EventType::afflicted:
         return event.who.is_player && (!event.terrain || catalog[event.terrain].hazard) && event.whom.kind &&
                catalog[event.whom.kind].find<StatusEffect>().value_or(StatusEffect{}).harmful;
+    case EventType::cancelled:
     case EventType::fell:
     case EventType::struggled:
     case EventType::blinked:
@@ -81,7 +82,8 @@ bool leaves_light(const Command& command, const Catalog& catalog, const Percepti
 
 AutoAction::AutoAction(AutoActionKind action_kind, const Perception& perception, Cell goal,
                        SafePathfinder::PathHazardPolicy hazard_policy)
-    : kind_{action_kind}, goal_{goal}, hazard_policy_{hazard_policy}, newest_known_id_{perception.newest_id} {}
+    : kind_{action_kind}, goal_{goal}, hazard_policy_{hazard_policy}, newest_known_id_{perception.newest_id},
+      place_{perception.region, perception.depth} {}
 
 NextStep AutoAction::next(const Catalog& catalog, const Update& update) {
     if (final_stop_) {
@@ -107,7 +109,8 @@ NextStep AutoAction::next_or_stop(const Catalog& catalog, const Update& update) 
         if (adjacent_enemy != nullptr && (kind_ == AutoActionKind::explore || kind_ == AutoActionKind::rest)) {
             return AutoActionStop{AutoActionStopReason::too_close, adjacent_enemy->kind};
         }
-    } else if (finished_ || update.refusal || perception.status != RunStatus::playing ||
+    } else if (finished_ || update.refusal || perception.menu ||
+               place_ != Place{perception.region, perception.depth} || perception.status != RunStatus::playing ||
                steps_ > max_auto_action_steps) {
         return AutoActionStop{AutoActionStopReason::finished};
     } else if (const std::optional<AutoActionStop> stop = find_interruption(catalog, update)) {
@@ -120,6 +123,13 @@ NextStep AutoAction::next_or_stop(const Catalog& catalog, const Update& update) 
 
 NextStep AutoAction::next_walking_step(const Catalog& catalog, const Perception& perception) {
     const bool is_first_step = steps_ == 1;
+    // Stairs that lead somewhere special are taken only by a player who already stands on them.
+    if (kind_ == AutoActionKind::descend && catalog[perception.map[perception.player.cell].terrain].leads &&
+        perception.find(perception.lantern.id) == nullptr &&
+        (is_first_step || find_stairs(catalog, perception) == perception.player.cell)) {
+        finished_ = true;
+        return is_first_step ? NextStep{command::Descend{}} : AutoActionStop{AutoActionStopReason::side_stairs};
+    }
     const std::optional<NextStep> for_lantern = prepare_lantern(catalog, perception);
     NextStep next_step = for_lantern ? *for_lantern : next_ignoring_interruptions(catalog, perception);
     if (const auto* stop = std::get_if<AutoActionStop>(&next_step);
@@ -235,8 +245,9 @@ NextStep AutoAction::travel(const Catalog& catalog, const Perception& perception
     const Cell here = perception.player.cell;
     const KnownEntity* blocker = perception.blocker_at(goal, catalog);
     const Ref<Terrain> ground = perception.map.at(goal).terrain;
-    if (((blocker != nullptr && catalog[blocker->kind].is_fixture() && blocker->id <= newest_known_id_) ||
-         (ground && catalog[ground].worked_to)) &&
+    const bool can_be_worked =
+        blocker != nullptr && (catalog[blocker->kind].is_fixture() || (blocker->info && blocker->info->talks));
+    if (((can_be_worked && blocker->id <= newest_known_id_) || (ground && catalog[ground].worked_to)) &&
         distance(here, goal) == 1) {
         finished_ = true;
         return command::Move{goal - here};
@@ -296,11 +307,14 @@ bool AutoAction::is_path_valid(const SafePathfinder& routes, const Catalog& cata
 }
 
 std::optional<Cell> find_stairs(const Catalog& catalog, const Perception& perception) {
+    const auto rank = [&](Cell cell) {
+        return std::pair{catalog[perception.map[cell].terrain].leads.has_value(),
+                         distance(cell, perception.player.cell)};
+    };
     std::optional<Cell> nearest;
     for (const Cell cell : perception.map.cells()) {
         const Ref<Terrain> known = perception.map[cell].terrain;
-        if (known && catalog[known].stairs &&
-            (!nearest || distance(cell, perception.player.cell) < distance(*nearest, perception.player.cell))) {
+        if (known && catalog[known].stairs && (!nearest || rank(cell) < rank(*nearest))) {
             nearest = cell;
         }
     }

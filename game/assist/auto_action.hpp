@@ -25,7 +25,7 @@ public:
     enum class AutoActionKind { explore, travel, descend, rest };
 
     /// `goal` is the destination cell, and is used only for travel. On arrival, the player activates a lock, a
-    /// mirror or an already known fixture in that cell, or picks up an item there.
+    /// mirror or an already known fixture in that cell, talks to a creature, or picks up an item there.
     AutoAction(AutoActionKind action_kind, const Perception& perception, Cell goal = {},
                SafePathfinder::PathHazardPolicy hazard_policy = SafePathfinder::PathHazardPolicy::careful);
 
@@ -58,6 +58,8 @@ private:
     /// The newest entity id that the player knew when the auto action started. An entity with a greater id has been
     /// discovered since then.
     KnownEntityId newest_known_id_ = KnownEntityId::none;
+    /// The level on which the auto action started. The action ends if something takes the player elsewhere.
+    Place place_;
     /// The remaining cells of the planned path. The path is reused while it stays valid; otherwise something that
     /// is visible from only one cell could make the player walk back and forth.
     std::vector<Cell> path_;
@@ -72,7 +74,8 @@ private:
     bool finished_ = false;
 };
 
-/// Returns the cell of the nearest stairs that the player knows about, if any.
+/// Returns the cell of the nearest stairs that the player knows about, if any. Plain stairs are preferred to stairs
+/// that have `leads`.
 std::optional<Cell> find_stairs(const Catalog& catalog, const Perception& perception);
 
 } // namespace game::assist

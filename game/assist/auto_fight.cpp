@@ -6,7 +6,7 @@ namespace game::assist {
 
 NextStep step_to(const Catalog& catalog, const Perception& perception, Cell cell) {
     if (const KnownEntity* blocker = perception.blocker_at(cell, catalog);
-        blocker != nullptr && !blocker->is(MonsterMood::following)) {
+        blocker != nullptr && (!blocker->is(MonsterMood::following) || blocker->info->talks)) {
         return AutoActionStop{AutoActionStopReason::in_the_way, blocker->kind};
     }
     return command::Move{cell - perception.player.cell};
@@ -44,11 +44,13 @@ NextStep auto_fight(const Catalog& catalog, const Perception& perception) {
     if (first_danger) {
         return AutoActionStop{.reason = AutoActionStopReason::foreseen, .danger = first_danger};
     }
-    const auto in_darkness = std::ranges::find_if(perception.entities, [](const KnownEntity& entity) {
+    const auto immune = std::ranges::find_if(perception.entities, [](const KnownEntity& entity) {
         return entity.is_enemy() && entity.info->player_odds.chance == 0;
     });
-    return in_darkness != perception.entities.end()
-               ? AutoActionStop{AutoActionStopReason::needs_light, in_darkness->kind}
+    return immune != perception.entities.end()
+               ? AutoActionStop{catalog[immune->kind].find<HurtOnlyInLight>() ? AutoActionStopReason::needs_light
+                                                                              : AutoActionStopReason::cannot_hurt,
+                                immune->kind}
                : AutoActionStop{enemies.empty() ? AutoActionStopReason::no_foe : AutoActionStopReason::no_way};
 }
 

@@ -12,7 +12,8 @@ NextStep auto_fight(const Catalog& catalog, const Perception& perception);
 /// there is no safe way to get closer.
 NextStep attack_or_approach(const Catalog& catalog, const Perception& perception, Cell enemy);
 
-/// Returns a move into an adjacent cell, or a stop if the cell is blocked by anything other than an ally.
+/// Returns a move into an adjacent cell, or a stop if the cell is blocked by anything other than an ally who will
+/// change places.
 NextStep step_to(const Catalog& catalog, const Perception& perception, Cell cell);
 
 } // namespace game::assist

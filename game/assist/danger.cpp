@@ -325,17 +325,18 @@ private:
 /// belong to the debug console.
 template <class C>
 constexpr bool acts_on_level =
-    !std::is_same_v<C, command::Descend> && !std::is_same_v<C, command::ChooseBoon> &&
+    !std::is_same_v<C, command::Descend> && !std::is_same_v<C, command::ChooseOption> &&
     !std::is_same_v<C, command::AssignQuickSlot> && !std::is_same_v<C, command::EnterPracticeMode> &&
     !std::is_same_v<C, command::DebugSpawn> && !std::is_same_v<C, command::DebugRevealMap> &&
-    !std::is_same_v<C, command::DebugGoToDepth>;
+    !std::is_same_v<C, command::DebugGoToDepth> && !std::is_same_v<C, command::DebugSetCounter> &&
+    !std::is_same_v<C, command::DebugTrace>;
 
 } // namespace
 
 ForeseenDanger danger_of(const Command& command, CommandSource source, const Catalog& catalog,
                          const Perception& perception) {
     const bool acts = std::visit([]<class C>(const C& /*command*/) { return acts_on_level<C>; }, command);
-    if (!acts || perception.status != RunStatus::playing || !perception.offered_boons.empty()) {
+    if (!acts || perception.status != RunStatus::playing || perception.menu) {
         return {};
     }
     DangerAssessment assessment{command, source, catalog, perception};

@@ -24,12 +24,16 @@ struct EffectEstimator {
 
     void operator()(const effect::Damage& damage) const { add_damage(mean_of(damage.amount)); }
     void operator()(const effect::Ignite& ignite) const { add_damage(ignite.needs_fuel ? 0 : 4); }
+    void operator()(const effect::MakeAttack& /*attack*/) const { add_damage(4); }
+
     void operator()(const effect::Heal& heal) const { estimate.healing += affects_user ? mean_of(heal.amount) : 0; }
     void operator()(const effect::ChangeOil& oil) const { estimate.oil += mean_of(oil.amount); }
     void operator()(const effect::Teleport& /*teleport*/) const {
         estimate.teleports_user = estimate.teleports_user || affects_user;
     }
-    void operator()(const effect::RaiseMaxHealth& /*raise*/) const { estimate.gives_lasting_benefit = true; }
+    void operator()(const effect::RaiseMaxHealth& change) const {
+        estimate.gives_lasting_benefit = estimate.gives_lasting_benefit || mean_of(change.amount) > 0;
+    }
     void operator()(const effect::OfferBoons& /*offer*/) const { estimate.gives_lasting_benefit = true; }
     void operator()(const effect::RevealMap& /*reveal*/) const { estimate.gives_lasting_benefit = true; }
     void operator()(const effect::SetMood& set_mood) const {
@@ -64,10 +68,19 @@ struct EffectEstimator {
     void operator()(const effect::MakeNoise& /*effect*/) const {}
     void operator()(const effect::RemoveEntity& /*effect*/) const {}
 
-    // The value of these effects depends on the counter or entity that they name, which is not examined here.
+    // The value of these effects depends on the counter, entity, menu or level that they name, which is not
+    // examined here.
     void operator()(const effect::SetOrAddToCounter& /*effect*/) const {}
     void operator()(const effect::Transform& /*effect*/) const {}
-    void operator()(const effect::GiveToPlayer& /*effect*/) const {}
+    void operator()(const effect::Give& /*effect*/) const {}
+    void operator()(const effect::Relocate& /*effect*/) const {}
+    void operator()(const effect::Consume& /*effect*/) const {}
+    void operator()(const effect::AdjustDamage& /*effect*/) const {}
+    void operator()(const effect::Cancel& /*effect*/) const {}
+    void operator()(const effect::Redirect& /*effect*/) const {}
+    void operator()(const effect::Ask& /*effect*/) const {}
+    void operator()(const effect::PickOption& /*effect*/) const {}
+    void operator()(const effect::Travel& /*effect*/) const {}
 
     // These effects are worth nothing to a bot. Bots never try to identify items, and they win by walking to the
     // entity with `LevelGoal` instead of by using an item.
@@ -92,7 +105,7 @@ int estimate_value(const Stats& stats) {
     return 30 * stats.armor + 25 * stats.damage + 3 * stats.evasion / 2 + stats.accuracy + 2 * stats.speed -
            4 * stats.noise - 4 * stats.glint + stats.ambush / 15 + stats.thrift / 2 + stats.healing / 4 +
            3 * stats.light + 8 * stats.night_sight + 10 * stats.reach - stats.stagger -
-           200 * (stats.blind + stats.rooted);
+           200 * (stats.blind + stats.rooted + stats.stunned) + 4 * stats.max_health;
 }
 
 } // namespace
@@ -119,7 +132,7 @@ int estimate_value(const Catalog& catalog, const Prototype& item) {
     const Item item_info = item.find<Item>().value_or(Item{});
     const Attack attack = item.find<Attack>().value_or(Attack{});
     const int weapon_value = (attack.damage.range().min + attack.damage.range().max) * attack.accuracy / 10;
-    if (item_info.slot != EquipmentSlot::none || item.find<Lens>()) {
+    if (item.is_equipment() || item.find<Lens>()) {
         const int weapon_bonus =
             std::min(attack.reach - 1, 3) * 2 + (attack.sweep || attack.pierce ? 1 : 0) - 2 * attack.oil;
         // Give a much lower score to a lens that narrows the lantern's light to a beam. Such a lens leaves the

@@ -15,9 +15,9 @@ KnownImmunities::KnownImmunities(const Catalog& catalog, const Perception& perce
             add(item.kind);
         }
     }
-    for (const auto& [kind, turns] : perception.info.statuses_and_boons) {
-        if (turns == 0 || turns >= min_turns_left) {
-            add(kind);
+    for (const StatusOrBoon& trait : perception.info.statuses_and_boons) {
+        if (trait.turns == 0 || trait.turns >= min_turns_left) {
+            add(trait.kind);
         }
     }
 }

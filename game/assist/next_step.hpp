@@ -34,7 +34,9 @@ enum class AutoActionStopReason {
     unreachable,
     lock,
     unlit_beacon,
-    lantern_unreachable
+    lantern_unreachable,
+    side_stairs,
+    cannot_hurt
 };
 
 constexpr auto names(AutoActionStopReason tag) {

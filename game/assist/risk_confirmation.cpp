@@ -43,10 +43,12 @@ std::optional<RiskConfirmation> confirm_leaving(const Catalog& catalog, const Pe
     for (const CarriedItem& item : now.inventory) {
         oil += item.count * catalog[item.kind].poured_oil().value_or(0);
     }
-    const bool can_leave = catalog[now.map[now.player.cell].terrain].stairs && now.lantern.held;
+    const Terrain& ground = catalog[now.map[now.player.cell].terrain];
+    const bool can_come_back = ground.leads ? ground.leads->keep : catalog.rules().keep_levels;
+    const bool leaves_for_good = ground.stairs && now.lantern.held && !can_come_back;
     for (const KnownEntity& entity : now.entities) {
         if (const auto& beacon = catalog[entity.kind].find<Beacon>();
-            can_leave && beacon && !entity.shining && beacon->oil <= oil) {
+            leaves_for_good && beacon && !entity.shining && beacon->oil <= oil) {
             return RiskConfirmation{CommandRiskKind::unlit_beacon, beacon->oil};
         }
     }
@@ -96,7 +98,10 @@ std::optional<RiskConfirmation> confirmation_for(const Command& command, const C
                                                  const Perception& now) {
     const KnownEntity* bumped = bumped_entity(command, catalog, now);
     ForeseenDanger danger = danger_of(command, CommandSource::player, catalog, now);
-    if (bumped != nullptr && bumped->info && bumped->info->harmless && !bumped->is(MonsterMood::following)) {
+    const bool is_talk =
+        bumped != nullptr && bumped->info && bumped->info->talks && std::holds_alternative<command::Move>(command);
+    if (bumped != nullptr && bumped->info && bumped->info->harmless && !bumped->is(MonsterMood::following) &&
+        !is_talk) {
         std::erase_if(danger.harms, [&](const forecast::ForeseenHarm& harm) { return harm.ally == bumped->kind; });
         return RiskConfirmation{CommandRiskKind::peaceful, 0, std::move(danger), bumped->kind};
     }

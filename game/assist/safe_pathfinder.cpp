@@ -52,16 +52,23 @@ void SafePathfinder::add_entity_costs(const Catalog& catalog, const KnownEntity&
             }
         }
     } else if (kind.find<Actor>()) {
-        raise_cost(entity.cell, entity.is(MonsterMood::following) ? noisy_step_cost : occupied_step_cost);
+        for (const Cell cell : entity.area()) {
+            raise_cost(cell, entity.is(MonsterMood::following) && !entity.info->talks ? noisy_step_cost
+                                                                                      : occupied_step_cost);
+        }
         // An enemy that cannot move is easy to avoid, so paths prefer to stay outside its attack range.
         const bool is_hostile = entity.info ? entity.is_enemy() : kind.mind.has_value();
         const int reach =
             is_hostile && kind.is_rooted_creature() ? kind.find<Attack>().value_or(Attack{}).reach : 0;
-        for (const Cell cell : CellRect::around(entity.cell, reach)) {
-            raise_cost(cell, cell == entity.cell ? noisy_step_cost : occupied_step_cost);
+        for (const Cell cell : entity.area().grown(reach)) {
+            raise_cost(cell, entity.covers(cell) ? noisy_step_cost : occupied_step_cost);
         }
     } else if (kind.blocks_movement()) {
-        costs_[entity.cell] = DistanceMap::impassable;
+        for (const Cell cell : entity.area()) {
+            if (costs_.contains(cell)) {
+                costs_[cell] = DistanceMap::impassable;
+            }
+        }
     } else if (kind.hazard &&
                (!entity.in_view && is_ignited_by_flame(kind) ? perception_->player.shining : entity.dangerous)) {
         for (const Cell cell : CellRect::around(entity.cell, kind.hazard->radius)) {

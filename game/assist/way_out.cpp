@@ -7,7 +7,11 @@ DistanceMap steps_to_safety(const Catalog& catalog, const Perception& perception
     Grid<bool> blocked{perception.map.size()};
     for (const KnownEntity& entity : perception.entities) {
         if (catalog[entity.kind].blocks_movement() && !entity.is(MonsterMood::following)) {
-            blocked[entity.cell] = true;
+            for (const Cell cell : entity.area()) {
+                if (blocked.contains(cell)) {
+                    blocked[cell] = true;
+                }
+            }
         }
     }
     std::vector<Cell> safe_cells;

@@ -5,8 +5,8 @@ namespace game::bots {
 void BotLevelMemory::observe(const Update& update) {
     constexpr int retry_interval = 150;
     const Perception& now = update.perception;
-    if (depth != now.depth) {
-        *this = {.depth = now.depth,
+    if (const Place here{now.region, now.depth}; place != here) {
+        *this = {.place = here,
                  .arrival_turn = now.turn,
                  .explore_action = assist::AutoAction{assist::AutoAction::AutoActionKind::explore, now}};
     }

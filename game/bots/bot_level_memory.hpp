@@ -11,7 +11,7 @@ inline constexpr int give_up_limit = 20;
 
 /// The careful bot's plans and memories for the current level.
 struct BotLevelMemory {
-    int depth = 0;
+    std::optional<Place> place{};
     int arrival_turn = 0;
     int turn = 0;
     std::optional<assist::AutoAction> explore_action{};
@@ -34,7 +34,7 @@ struct BotLevelMemory {
     /// been on the level for too long.
     assist::SafePathfinder::PathHazardPolicy hazard_policy = assist::SafePathfinder::PathHazardPolicy::careful;
 
-    /// Updates the bot's memory from the latest game update. The memory is reset when the depth changes.
+    /// Updates the bot's memory from the latest game update. The memory is reset on a new level.
     void observe(const Update& update);
 
     [[nodiscard]] bool has_given_up_on(KnownEntityId id) const {

@@ -49,7 +49,7 @@ BotSituation::find_best_item(TriggerType when,
     for (const CarriedItem& item : now.inventory) {
         const Prototype& kind = catalog[item.kind];
         const Item item_info = kind.find<Item>().value_or(Item{});
-        if (kind.has_trigger(when) && item_info.slot == EquipmentSlot::none && !item.equipped &&
+        if (kind.has_trigger(when) && !kind.is_equipment() && !item.equipped &&
             (item.ready || when != TriggerType::use) && std::ranges::count(refused_items, item.id) == 0) {
             if (const int value = score(assist::estimate_effects(catalog, kind, when), item_info);
                 value > best_score) {

@@ -6,6 +6,7 @@
 #include "game/bots/bot_shutter_control.hpp"
 #include "game/bots/combat_tactics.hpp"
 #include "game/bots/inventory_tactics.hpp"
+#include "game/bots/menu_choice.hpp"
 #include "game/bots/stuck_detector.hpp"
 
 namespace game::bots {
@@ -27,8 +28,8 @@ public:
     /// shutter takes no game time, so the bot first sets the shutter to suit the chosen command.
     Command decide(const Update& update) override {
         const Perception& now = update.perception;
-        if (!now.offered_boons.empty()) {
-            return command::ChooseBoon{random_.below(static_cast<int>(now.offered_boons.size()))};
+        if (now.menu) {
+            return choose_at_random(*now.menu, random_);
         }
         update_memory(update);
         const BotSituation situation = assess_situation(now);
@@ -44,9 +45,10 @@ public:
             choice = choice ? choice : (this->*behavior)(situation);
         }
         const OptionalCommand shutter = shutter_control_.adjust(situation, wants_light_ || gloom_is_high_);
-        last_command_ = refusals_ > 2 ? wander(situation).value_or(command::Wait{})
-                        : shutter     ? *shutter
-                                      : choice.value_or(command::Wait{});
+        last_command_ = refusals_ > 12  ? command::Wait{}
+                        : refusals_ > 2 ? wander(situation).value_or(command::Wait{})
+                        : shutter       ? *shutter
+                                        : choice.value_or(command::Wait{});
         return last_command_;
     }
 
@@ -61,7 +63,7 @@ private:
             was_attacked_ = false;
         }
         level_memory_.observe(update);
-        if (update.refusal) {
+        if (update.refusal || std::ranges::count(update.events, EventType::cancelled, &Event::type) > 0) {
             record_refusal();
         }
         std::erase_if(refused_items_, [&](const auto& refusal) { return turn_ - refusal.second > give_up_limit; });
@@ -105,7 +107,7 @@ private:
             const auto blocker = std::ranges::find_if(situation.now.entities, [&](const KnownEntity& entity) {
                 return entity.kind == stop->about && situation.distance_to(entity.cell) == 1;
             });
-            return blocker != situation.now.entities.end() && blocker->info
+            return blocker != situation.now.entities.end() && blocker->info && !blocker->info->talks
                        ? to_command(assist::attack_or_approach(catalog_, situation.now, blocker->cell))
                        : std::nullopt;
         }

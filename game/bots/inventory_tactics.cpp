@@ -3,14 +3,9 @@
 namespace game::bots {
 namespace {
 
-EquipmentSlot slot_of(const Prototype& gear) {
-    return gear.find<Item>().value_or(Item{}).slot;
-}
-
 /// True if two items compete for the same equipment slot, or if both are lenses for the lantern.
 bool use_same_slot(const Prototype& one, const Prototype& other) {
-    return one.find<Lens>() ? other.find<Lens>().has_value()
-                            : slot_of(one) != EquipmentSlot::none && slot_of(one) == slot_of(other);
+    return one.find<Lens>() ? other.find<Lens>().has_value() : one.is_equipment() && one.slot() == other.slot();
 }
 
 /// Equips the item if it is an upgrade, and otherwise drops it. To replace a lens when the lantern has no free
@@ -19,23 +14,30 @@ OptionalCommand equip_or_drop(const BotSituation& situation, const CarriedItem& 
     const Catalog& catalog = situation.catalog;
     const LanternState& lantern = situation.now.lantern;
     const Prototype& gear = catalog[item.kind];
+    const auto is_rival = [&](const CarriedItem& worn) {
+        return worn.equipped && use_same_slot(gear, catalog[worn.kind]);
+    };
     const CarriedItem* worst = nullptr;
     for (const CarriedItem& worn : situation.now.inventory) {
-        if (worn.equipped && use_same_slot(gear, catalog[worn.kind]) &&
-            (worst == nullptr || assist::estimate_value(catalog, catalog[worn.kind]) <
-                                     assist::estimate_value(catalog, catalog[worst->kind]))) {
+        if (is_rival(worn) && (worst == nullptr || assist::estimate_value(catalog, catalog[worn.kind]) <
+                                                       assist::estimate_value(catalog, catalog[worst->kind]))) {
             worst = &worn;
         }
     }
-    const bool has_room = gear.find<Lens>() ? lantern.held && lantern.lenses < lantern.sockets : worst == nullptr;
+    const bool has_room = gear.find<Lens>() ? lantern.held && lantern.lenses < lantern.sockets
+                                            : std::ranges::count_if(situation.now.inventory, is_rival) <
+                                                  catalog.rules().slot_size(gear.slot());
     const int gear_value = assist::estimate_value(catalog, gear);
     const bool is_upgrade =
         has_room ? gear_value > 0
                  : worst != nullptr && gear_value > assist::estimate_value(catalog, catalog[worst->kind]);
-    if (!is_upgrade) {
+    // The worst item may be one that cannot be taken off.
+    if (!is_upgrade || (!has_room && std::ranges::count(situation.refused_items, worst->id) > 0)) {
         return command::DropItem{item.id};
     }
-    return has_room || !gear.find<Lens>() ? Command{command::UseItem{item.id}} : command::DropItem{worst->id};
+    return has_room || (!gear.find<Lens>() && catalog.rules().slot_size(gear.slot()) == 1)
+               ? Command{command::UseItem{item.id}}
+               : command::DropItem{worst->id};
 }
 
 } // namespace
@@ -74,10 +76,10 @@ OptionalCommand manage_inventory(const BotSituation& situation) {
     const CarriedItem* least_valuable = nullptr;
     for (const CarriedItem& item : situation.now.inventory) {
         const Prototype& kind = catalog[item.kind];
-        if (item.equipped || std::ranges::count(situation.refused_items, item.id) > 0) {
+        if (item.equipped || kind.find<Ability>() || std::ranges::count(situation.refused_items, item.id) > 0) {
             continue;
         }
-        if (slot_of(kind) != EquipmentSlot::none || kind.find<Lens>()) {
+        if (kind.is_equipment() || kind.find<Lens>()) {
             return equip_or_drop(situation, item);
         }
         if (situation.now.free_slots <= 0 && !catalog.is_key(item.kind) &&

@@ -1,4 +1,5 @@
 #include "game/bots/bot.hpp"
+#include "game/bots/menu_choice.hpp"
 
 namespace game::bots {
 namespace {
@@ -9,8 +10,8 @@ public:
 
     Command decide(const Update& update) override {
         const Perception& perception = update.perception;
-        if (!perception.offered_boons.empty()) {
-            return command::ChooseBoon{random_.below(static_cast<int>(perception.offered_boons.size()))};
+        if (perception.menu) {
+            return choose_at_random(*perception.menu, random_);
         }
         const KnownEntityId item =
             perception.inventory.empty() ? KnownEntityId::none : random_.pick(perception.inventory).id;

@@ -19,7 +19,7 @@ std::optional<Command> StuckDetector::next_escape_step(const Catalog& catalog, c
     constexpr int max_visits_per_cell = 20;
     constexpr int max_turns_without_progress = 600;
     const Perception& now = update.perception;
-    if (std::exchange(depth_, now.depth) != now.depth) {
+    if (const Place here{now.region, now.depth}; std::exchange(place_, here) != here) {
         escape_count_ = steps_left_ = 0;
     }
     const std::ptrdiff_t known = count_known_cells(now.map);

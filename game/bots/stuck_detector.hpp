@@ -18,7 +18,7 @@ private:
     void record_progress(int turn);
     Command random_walk_step(const Catalog& catalog, const Update& update, Random& random);
 
-    int depth_ = 0;
+    Place place_;
     /// The last turn on which the bot discovered new cells, hit something or started an escape.
     int last_progress_turn_ = 0;
     std::ptrdiff_t known_cell_count_ = 0;

@@ -71,11 +71,16 @@ void print_json(const Catalog& catalog, const BotRunResult& result, const Comman
 }
 
 /// Plays a batch of bot runs in parallel, and then writes their replay files if `--record` was given.
-void play_batch(const content::LoadedContent& content, Ref<HandMadeLevel> level, const CommandLineOptions& options,
-                ecs::Workers& workers, std::span<BotRunResult> results) {
+void play_batch(const content::LoadedContent& content, const RunStartOptions& start,
+                const CommandLineOptions& options, ecs::Workers& workers, std::span<BotRunResult> results) {
     std::vector<std::string> replays(results.size());
     workers.run(results.size(), [&](std::size_t n) {
-        replays[n] = play_bot_run(content, {results[n].seed, results[n].player_class, level}, options, results[n]);
+        replays[n] = play_bot_run(content,
+                                  {.seed = results[n].seed,
+                                   .player_class = results[n].player_class,
+                                   .level = start.level,
+                                   .options = start.options},
+                                  options, results[n]);
     });
     for (std::size_t n = 0; n < results.size() && !options.record_folder.empty(); ++n) {
         const std::string name =
@@ -120,7 +125,7 @@ void simulate_bot_runs(const content::LoadedContent& content, const RunStartOpti
                 results.push_back({first + n, player_class});
             }
         }
-        play_batch(content, start.level, options, workers, results);
+        play_batch(content, start, options, workers, results);
         for (BotRunResult& result : results) {
             if (options.json) {
                 print_json(catalog, result, options);

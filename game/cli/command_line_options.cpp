@@ -58,16 +58,21 @@ void add_shared_flags(CLI::App& app, CommandLineOptions& options) {
         ->type_name("S");
     app.add_option("--class", options.player_class, "Start a new run as this class")->type_name("ID");
     app.add_option("--level", options.level, "Start a new run on this hand-made level")->type_name("ID");
+    app.add_option("--option", options.start_options,
+                   "Start a new run with this option, such as a challenge. Repeatable")
+        ->type_name("ID")
+        ->allow_extra_args(false);
     CLI::Option* continue_flag = app.add_flag_callback(
         "--continue", [&] { options.resume = ""; }, "Resume the most recently played run");
     CLI::Option* resume_option =
         app.add_option("--resume", options.resume, "Resume the run with this id; 'history' lists the ids")
             ->type_name("ID")
             ->excludes(continue_flag);
-    for (const char* new_run_flag : {"--seed", "--class", "--level"}) {
+    for (const char* new_run_flag : {"--seed", "--class", "--level", "--option"}) {
         app.get_option(new_run_flag)->excludes(continue_flag, resume_option);
     }
-    app.add_option("--mod", options.mods, "Load a mod: a folder, a .toml file or an installed mod's id. Repeatable")
+    app.add_option("--mod", options.mods,
+                   "Load a mod: a folder, a .zip or .toml file, or an installed mod's id. Repeatable")
         ->type_name("PATH_OR_ID")
         ->allow_extra_args(false);
     app.add_option("--data-dir", options.data_folder,
@@ -129,12 +134,23 @@ void add_modder_subcommands(CLI::App& app, CommandLineOptions& options, std::vec
                    "./glowworm")
         .add_option("PATH", mod_paths, "The mods to check, in any form that --mod accepts")
         ->type_name("");
-    add_subcommand(app, options, CommandLineOptions::Subcommand::test, "test",
-                   "Run the test scenarios of these mods",
-                   "The exit status is 1 if a scenario fails, or if there are no scenarios.", "./glowworm")
-        .add_option("PATH", mod_paths,
+    CLI::App& test = add_subcommand(
+        app, options, CommandLineOptions::Subcommand::test, "test", "Run the test scenarios of these mods",
+        "The exit status is 1 if a scenario fails, or if there are no scenarios.", "./glowworm");
+    test.add_option("PATH", mod_paths,
                     "The mods to test, in any form that --mod accepts; the default is the base game")
         ->type_name("");
+    test.add_flag("--trace", options.trace,
+                  "Print each command, and why each of the mod's triggers did or did not run");
+    test.add_option("--only", options.id, "Run only the scenario with this name")->type_name("NAME");
+    CLI::App& pack = add_subcommand(
+        app, options, CommandLineOptions::Subcommand::pack, "pack",
+        "Check a mod, and write it as a .zip file to share",
+        "The file is named after the mod's id and version, and is written to the current folder.", "./glowworm");
+    pack.add_option("MOD", options.mod_folder, "The mod, in any form that --mod accepts")
+        ->type_name("")
+        ->required();
+    pack.add_option("--output", options.output, "Write this file instead")->type_name("FILE.zip");
 
     CLI::App& dump =
         add_subcommand(app, options, CommandLineOptions::Subcommand::dump, "dump",
@@ -155,16 +171,20 @@ void add_modder_subcommands(CLI::App& app, CommandLineOptions& options, std::vec
         "Print the level that a seed generates at a depth",
         "Without --seed, a random seed is chosen and printed. With --level, that hand-made level is shown.",
         "--seed 1 --depth 4 --png map.png");
-    add_number_option(map, "--depth", options.depth, 999, "The dungeon depth; the default is 1")->type_name("D");
+    add_number_option(map, "--depth", options.depth, 999, "The dungeon depth; the default is the region's first")
+        ->type_name("D");
+    map.add_option("--region", options.region, "Show a level of this region, which may be a side region")
+        ->type_name("ID");
     map.add_option("--png", options.png, "Also save the map as an image in this file")->type_name("FILE");
 }
 
 void add_sim_subcommand(CLI::App& app, CommandLineOptions& options) {
-    CLI::App& sim = add_subcommand(
-        app, options, CommandLineOptions::Subcommand::sim, "sim", "Let a bot play, and report its wins and deaths",
-        "--class, --level and --mod apply. With --json, the output is one line for each run, with the keys\n"
-        "seed, class, bot, outcome, depth, turns, cause and hash.",
-        "--seeds 1..100 --all-classes");
+    CLI::App& sim = add_subcommand(app, options, CommandLineOptions::Subcommand::sim, "sim",
+                                   "Let a bot play, and report its wins and deaths",
+                                   "--class, --level, --option and --mod apply. With --json, the output is one "
+                                   "line for each run, with the keys\n"
+                                   "seed, class, bot, outcome, depth, turns, cause and hash.",
+                                   "--seeds 1..100 --all-classes");
     sim.add_option_function<std::string>(
            "--seeds", [&](const std::string& text) { parse_seed_range(text, options); },
            "A range of seeds, or a single seed")
@@ -269,6 +289,9 @@ std::variant<CommandLineOptions, ExitCode> parse_options(int argc, const char* c
         reject_unused_flags(options);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? ExitCode::success : ExitCode::bad_usage;
+    }
+    if (options.subcommand == CommandLineOptions::Subcommand::pack) {
+        mod_paths.push_back(options.mod_folder);
     }
     options.mods.insert(options.mods.end(), mod_paths.begin(), mod_paths.end());
     return options;

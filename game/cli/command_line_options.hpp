@@ -11,12 +11,13 @@ namespace game::cli {
 enum class ExitCode { success = 0, bad_input = 1, bad_usage = 2 };
 
 struct CommandLineOptions {
-    enum class Subcommand { play, check, test, dump, new_mod, schema, map, sim, replay, history };
+    enum class Subcommand { play, check, test, dump, new_mod, pack, schema, map, sim, replay, history };
 
     Subcommand subcommand = Subcommand::play;
     std::optional<std::uint64_t> seed;
     std::string player_class;
     std::string level;
+    std::vector<std::string> start_options;
     std::vector<std::string> mods;
     std::string data_folder;
     std::string language;
@@ -30,12 +31,18 @@ struct CommandLineOptions {
     // Options of the `dump` subcommand.
     std::string id;
     bool origins = false;
-    // Options of the `new-mod` subcommand.
+    // Options of the `new-mod` and `pack` subcommands.
     std::string mod_folder;
+    std::string output;
+
+    // Options of the `test` subcommand.
+    bool trace = false;
     // Options of the `schema` subcommand.
     bool markdown = false;
     // Options of the `map` subcommand.
-    int depth = 1;
+    /// Zero if no depth was given.
+    int depth = 0;
+    std::string region;
     std::string png;
     // Options of the `sim` subcommand.
     std::uint64_t first_seed = 0;
@@ -48,9 +55,11 @@ struct CommandLineOptions {
     std::string file;
     bool verify = false;
 
-    /// Returns true if the command line gives a seed, class or level. The game then skips the title screen and
-    /// starts a new run.
-    [[nodiscard]] bool specifies_new_run() const { return seed || !player_class.empty() || !level.empty(); }
+    /// Returns true if the command line gives a seed, class, level or option. The game then skips the title screen
+    /// and starts a new run.
+    [[nodiscard]] bool specifies_new_run() const {
+        return seed || !player_class.empty() || !level.empty() || !start_options.empty();
+    }
 };
 
 /// Parses the command line. After printing the help, the version or a usage error, returns an exit code instead of

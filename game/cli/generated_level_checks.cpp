@@ -11,11 +11,19 @@ constexpr int seeds_per_depth = 20;
 /// A long region is checked only at its first depths and its last depth.
 constexpr int max_first_depths = 3;
 
-/// True if one of the triggers wins the run or makes stairs.
+bool has_way_on(const Menu& menu) {
+    return std::ranges::any_of(menu.options, [](const MenuOption& option) {
+        return std::ranges::any_of(option.effects, &Effect::is_any_of<effect::WinRun, effect::Travel>);
+    });
+}
+
+/// True if one of the triggers wins the run, travels or makes stairs.
 bool opens_a_way_on(const Catalog& catalog, const std::vector<Trigger>& triggers) {
     const auto opens = [&](const Effect& effect) {
+        const auto* ask = std::get_if<effect::Ask>(&effect.action);
         const auto* change = std::get_if<effect::SetTerrain>(&effect.action);
-        return std::holds_alternative<effect::WinRun>(effect.action) ||
+        return effect.is_any_of<effect::WinRun, effect::Travel>() ||
+               (ask != nullptr && has_way_on(catalog[ask->menu])) ||
                (change != nullptr && catalog[change->terrain].stairs);
     };
     return std::ranges::any_of(triggers,
@@ -62,18 +70,31 @@ bool has_entity_that_opens_a_way_on(const content::LoadedContent& content) {
         });
 }
 
+std::vector<int> depths_to_check(const Catalog& catalog, Ref<Region> region) {
+    std::vector<int> depths;
+    for (int depth = catalog[region].depths.min; depth <= catalog[region].depths.max; ++depth) {
+        if (catalog.place_at(depth, region).region == region) {
+            depths.resize(std::min<std::size_t>(depths.size(), max_first_depths));
+            depths.push_back(depth);
+        }
+    }
+    return depths;
+}
+
 /// Reports at `origin` if some levels of the depth have no way on. Returns true if it reported a problem.
-bool check_depth(const content::LoadedContent& content, int depth, content::SourceLocation origin,
+bool check_depth(const content::LoadedContent& content, Place place, content::SourceLocation origin,
                  content::ModLoadProblems& problems) {
     std::map<WayOn, std::vector<int>> seeds;
     for (int seed = 1; seed <= seeds_per_depth; ++seed) {
-        seeds[find_way_on(content.catalog,
-                          levels::generate_level(content.catalog, static_cast<std::uint64_t>(seed), depth))]
+        seeds[find_way_on(content.catalog, levels::generate_level(content.catalog, static_cast<std::uint64_t>(seed),
+                                                                  place, evaluator_without_run(place)))]
             .push_back(seed);
     }
     const auto describe = [&](WayOn result, std::string_view problem, std::string_view advice) {
-        return fmt::format("{} in {} of {} levels of depth {}; {}. To see one: map --seed {} --depth {}", problem,
-                           seeds[result].size(), seeds_per_depth, depth, advice, seeds[result].front(), depth);
+        return fmt::format(
+            "{} in {} of {} levels of depth {}; {}. To see one: map --seed {} --depth {}{}", problem,
+            seeds[result].size(), seeds_per_depth, place.depth, advice, seeds[result].front(), place.depth,
+            content.catalog[place.region].side ? " --region " + content.catalog.id(place.region) : "");
     };
     if (!seeds[WayOn::missing].empty()) {
         std::string message = describe(WayOn::missing, "there are no stairs",
@@ -94,12 +115,6 @@ bool check_depth(const content::LoadedContent& content, int depth, content::Sour
 
 content::ModLoadProblems check_generated_levels(const content::LoadedContent& content) {
     const Catalog& catalog = content.catalog;
-    std::map<Ref<Region>, std::vector<int>> depths_by_region;
-    for (int depth = 1; catalog.region_at(depth); ++depth) {
-        std::vector<int>& depths = depths_by_region[catalog.region_at(depth)];
-        depths.resize(std::min<std::size_t>(depths.size(), max_first_depths));
-        depths.push_back(depth);
-    }
     content::ModLoadProblems problems;
     for (const content::ContentDefinition& definition : content.definitions.of_kind(Region::about.name)) {
         const Ref<Region> region{definition.catalog_index};
@@ -107,8 +122,8 @@ content::ModLoadProblems check_generated_levels(const content::LoadedContent& co
         if (!region || !origin.source->mod->is_requested || opens_a_way_on(catalog, catalog[region].on)) {
             continue;
         }
-        for (const int depth : depths_by_region[region]) {
-            if (check_depth(content, depth, origin, problems)) {
+        for (const int depth : depths_to_check(catalog, region)) {
+            if (check_depth(content, {region, depth}, origin, problems)) {
                 break;
             }
         }

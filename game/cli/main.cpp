@@ -52,9 +52,15 @@ ExitCode run_modder_subcommand(const CommandLineOptions& options, const DataFold
     const RunStartOptions start = make_new_run_options(options, content.catalog).to_start_options(content.catalog);
     switch (options.subcommand) {
     case CommandLineOptions::Subcommand::test:
-        return run_scenarios(content) ? ExitCode::success : ExitCode::bad_input;
+        return run_scenarios(content, options) ? ExitCode::success : ExitCode::bad_input;
     case CommandLineOptions::Subcommand::dump: dump_definition(content, options.id, options.origins); break;
     case CommandLineOptions::Subcommand::new_mod: create_mod(search_paths.assets, options.mod_folder); break;
+    case CommandLineOptions::Subcommand::pack:
+        if (finish_check(content) != ExitCode::success) {
+            return ExitCode::bad_input;
+        }
+        pack_mod(content, options);
+        break;
     case CommandLineOptions::Subcommand::schema: options.markdown ? print_reference() : print_schema(); break;
     case CommandLineOptions::Subcommand::map: show_map(loaded, start, options); break;
     case CommandLineOptions::Subcommand::sim: simulate_bot_runs(content, start, options, folder); break;

@@ -2,8 +2,10 @@
 
 #include "game/cli/mod_schema.hpp"
 #include "game/cli/subcommands.hpp"
+#include "game/model/action_type.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace game::cli {
 namespace {
@@ -62,17 +64,18 @@ private:
 } // namespace
 
 void print_reference() {
-    fmt::print("# Mod reference\n\n"
-               "This page lists every key that a mod can use. `undergleam schema --markdown` generates it from "
-               "the same field lists that the mod loader uses. [modding.md](modding.md) explains how mods work "
-               "and how to write *formulas*, and [glossary.md](glossary.md) defines the game's terms. "
-               "Every definition may also have the keys `extends`, `abstract` and `remove`.\n\n"
-               "The tables use these value types:\n\n"
-               "- *Dice* are a fixed number, or a random amount such as `\"2d4+1\"`.\n"
-               "- A *span* is an inclusive range such as `[2, 4]`, or a single number.\n"
-               "- A *colour* is a hexadecimal RGB string such as `\"#80ff90\"`.\n"
-               "- A *drawing* is a multi-line string between `'''` and `'''`, with one character for each map "
-               "cell or pixel.\n");
+    fmt::print(
+        "# Mod reference\n\n"
+        "This page lists every key that a mod can use. `undergleam schema --markdown` generates it from "
+        "the same field lists that the mod loader uses. [modding.md](modding.md) explains how mods work "
+        "and how to write *formulas* and *selectors*, and [glossary.md](glossary.md) defines the game's terms. "
+        "Every definition may also have the keys `extends`, `abstract` and `remove`.\n\n"
+        "The tables use these value types:\n\n"
+        "- *Dice* are a fixed number, or a random amount such as `\"2d4+1\"`.\n"
+        "- A *span* is an inclusive range such as `[2, 4]`, or a single number.\n"
+        "- A *colour* is a hexadecimal RGB string such as `\"#80ff90\"`.\n"
+        "- A *drawing* is a multi-line string between `'''` and `'''`, with one character for each map "
+        "cell or pixel.\n");
     const ModReferencePrinter::SchemaTable schema = build_mod_schema();
     ModReferencePrinter printer;
     printer.print("## `[mod]`", schema["properties"]["mod"]);
@@ -83,9 +86,14 @@ void print_reference() {
     }
     fmt::print("\n## Words\n");
     ModReferencePrinter::print_choices<TriggerType>("Triggers: `when`");
-    ModReferencePrinter::print_choices<FormulaSubject>("Targets: `to`, and the prefixes in a formula");
+    ModReferencePrinter::print_choices<FormulaSubject>("Where a selector starts");
+    ModReferencePrinter::print_choices<SelectorStepType>("The steps of a selector");
+    fmt::print("\nThe steps `wielded`, `worn`, `carried`, `has`, `here`, `all` and `minions` may take a WORD, as "
+               "in `carried(flask)`. A WORD is a tag, an entity's name, or one of these built-in tags: `{}`.\n",
+               fmt::join(Prototype::categories, "`, `"));
     ModReferencePrinter::print_choices<EffectAreaShape>("Shapes");
     ModReferencePrinter::print_choices<FormulaVariable>("What a formula knows");
+    ModReferencePrinter::print_choices<ActionType>("Actions: `doing`");
     ModReferencePrinter::print_choices<MonsterMood>("Moods");
     ModReferencePrinter::print_choices<AiAction>("Acts");
 }

@@ -32,8 +32,25 @@ public:
     }
     static JsonSchema schema_for(const CharGrid& /*grid*/) { return {{"x-type", "a drawing"}, {"type", "string"}}; }
 
-    static JsonSchema schema_for(const Bitmap& /*bitmap*/) { return {{"x-type", "a file"}, {"type", "string"}}; }
-    static JsonSchema schema_for(const AudioFile& /*audio_file*/) { return schema_for(Bitmap{}); }
+    static JsonSchema schema_for(const ImageFile& /*image*/) { return {{"x-type", "a file"}, {"type", "string"}}; }
+    static JsonSchema schema_for(const AudioFile& /*audio_file*/) { return schema_for(ImageFile{}); }
+
+    static JsonSchema schema_for(const MusicFile& /*music_file*/) { return schema_for(ImageFile{}); }
+
+    static JsonSchema schema_for(const Selector& selector) {
+        return {{"x-type", "a selector"}, {"type", "string"}, {"default", name_of(selector.start)}};
+    }
+
+    static JsonSchema schema_for(const Currency& /*currency*/) {
+        return {{"x-type", "a counter, `oil`, `health`, or an item's tag or name"}, {"type", "string"}};
+    }
+
+    [[nodiscard]] JsonSchema schema_for(const RangeOrFormula& count) const {
+        JsonSchema schema = schema_for(count.range);
+        schema["x-type"] = "a span or a formula, " + format_range();
+        schema["type"].push_back("string");
+        return schema;
+    }
     static JsonSchema schema_for(const EntityTagFilter& /*tag*/) {
         return {{"x-type", "a tag or name"}, {"type", "string"}};
     }
@@ -41,8 +58,10 @@ public:
     [[nodiscard]] JsonSchema schema_for(const Formula& formula) const {
         const bool is_boolean = range_.max == ecs::Range{}.max;
         return {{"x-type", is_boolean ? "a formula" : "a formula, " + format_range()},
-                {"type", {"string", is_boolean ? "boolean" : "integer"}},
-                {"default", is_boolean ? JsonSchema(formula.constant != 0) : JsonSchema(formula.constant)}};
+                {"type", is_boolean ? JsonSchema{"string", "boolean", "integer"} : JsonSchema{"string", "integer"}},
+                {"default", !formula.text.empty() ? JsonSchema(formula.text)
+                            : is_boolean          ? JsonSchema(formula.constant != 0)
+                                                  : JsonSchema(formula.constant)}};
     }
     [[nodiscard]] JsonSchema schema_for(int number) const {
         return {{"x-type", format_range()},
@@ -109,9 +128,9 @@ public:
                           {"description", T::about.description},
                           {"type", "object"},
                           {"properties", JsonSchema::object()}};
-        ecs::each_field(object, [&](const ecs::Field& field, const auto& member) {
+        ecs::each_field(object, [&]<class Member>(const ecs::Field& field, const Member& member) {
             if (field.role != ecs::Field::Role::state) {
-                add_property(schema, field, member);
+                add_property(schema, field, member, takes_formula<T, Member>(field));
             }
         });
         schema[schema.contains("oneOf") ? "unevaluatedProperties" : "additionalProperties"] = false;
@@ -141,10 +160,15 @@ private:
         }
     }
 
-    void add_property(JsonSchema& table, const ecs::Field& field, const auto& member) const {
+    void add_property(JsonSchema& table, const ecs::Field& field, const auto& member, bool may_be_formula) const {
         JsonSchema& property = table["properties"][std::string{field.name}] =
             JsonSchemaBuilder{is_complete_table_, field.range}.schema_for(member);
         property["description"] = field.description;
+        if (may_be_formula) {
+            property["x-type"] = property["x-type"].get<std::string>() + ", or a formula";
+            property["type"] = {"integer", "string"};
+            property.erase("pattern");
+        }
         if (!is_complete_table_) {
             allow_operators(property);
         }
@@ -157,8 +181,8 @@ private:
     /// Adds the schema of a `std::variant` field. The field's value is the name of one alternative, and that
     /// alternative's keys are written in the same table as the field.
     template <class... Options>
-    void add_property(JsonSchema& table, const ecs::Field& field,
-                      const std::variant<Options...>& /*member*/) const {
+    void add_property(JsonSchema& table, const ecs::Field& field, const std::variant<Options...>& /*member*/,
+                      bool /*may_be_formula*/) const {
         const std::string key{field.name};
         table["properties"][key] = {{"x-type", "one of the options below"},
                                     {"enum", std::array{Options::about.name...}},
@@ -205,6 +229,9 @@ JsonSchema build_mod_schema() {
                             {"scale", {{"type", "number"}}},
                             {"append", list},
                             {"prepend", list},
+                            {"insert", list},
+                            {"before", JsonSchema::object()},
+                            {"after", JsonSchema::object()},
                             {"replace", list},
                             {"remove", {{"type", {"array", "boolean"}}}}}},
                           {"additionalProperties", false}};

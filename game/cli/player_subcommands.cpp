@@ -127,8 +127,12 @@ NewRunOptions make_new_run_options(const CommandLineOptions& options, const Cata
     constexpr std::uint64_t random_seed_limit = 1'000'000'000;
     require_known_id<PlayerClass>(catalog, options.player_class);
     require_known_id<HandMadeLevel>(catalog, options.level);
+    for (const std::string& option : options.start_options) {
+        require_known_id<StartOption>(catalog, option);
+    }
+    require_known_id<Region>(catalog, options.region);
     return {options.seed.value_or(std::random_device{}() % random_seed_limit), options.player_class, options.level,
-            options.watch};
+            options.watch, options.start_options};
 }
 
 ExitCode run_player_subcommand(const CommandLineOptions& options, const DataFolder& folder,

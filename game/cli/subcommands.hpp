@@ -15,8 +15,8 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-/// Builds the options for a new run from the command line, with a random seed if none was given. Throws if the
-/// class or level is not in the catalog.
+/// Builds the options for a new run from the command line, with a random seed if none was given. Throws if an id on
+/// the command line is not in the catalog.
 NewRunOptions make_new_run_options(const CommandLineOptions& options, const Catalog& catalog);
 
 /// Runs one of the subcommands that use the player's settings and saves: playing the game, `replay` or `history`.
@@ -30,7 +30,10 @@ void dump_definition(const content::LoadedContent& content, const std::string& i
 /// player cannot go on, because the stairs are missing or cut off.
 content::ModLoadProblems check_generated_levels(const content::LoadedContent& content);
 /// Runs the test scenarios of the loaded mods. Returns false if any scenario failed.
-bool run_scenarios(const content::LoadedContent& content);
+bool run_scenarios(const content::LoadedContent& content, const CommandLineOptions& options);
+
+/// Writes the files of the mod that the command line names into a zip archive.
+void pack_mod(const content::LoadedContent& content, const CommandLineOptions& options);
 void create_mod(const std::filesystem::path& assets, const std::filesystem::path& folder);
 void print_schema();
 void print_reference();

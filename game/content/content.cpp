@@ -2,8 +2,10 @@
 
 #include "game/content/content_validation.hpp"
 #include "game/content/definition_inheritance.hpp"
+#include "game/content/formula_parser.hpp"
 #include "game/content/likely_mistakes.hpp"
 #include "game/content/placeholder_checks.hpp"
+#include "game/content/tiled_maps.hpp"
 #include "game/content/toml_struct_reader.hpp"
 #include "game/content/unused_definitions.hpp"
 
@@ -14,18 +16,86 @@ namespace {
 void set_derived_fields(Prototype& prototype, const ContentDefinition& definition,
                         const DefinitionIndex& /*definitions*/) {
     prototype.key = short_name(definition.id);
+    if (const std::optional<Ability>& ability = prototype.find<Ability>(); ability && !prototype.find<Item>()) {
+        Item& item = prototype.find<Item>().emplace();
+        item.lasting = true;
+        item.range = ability->range;
+        item.instant = ability->instant;
+    }
+}
+
+void set_derived_fields(SpriteArt& art, const ContentDefinition& definition,
+                        const DefinitionIndex& /*definitions*/) {
+    const TomlValue& picture = definition.value[art.has_text_frames() ? "frames" : "file"];
+    art.tile_size = art.tile_size.value_or(picture.origin.source->mod->tile_size);
+}
+
+void set_derived_fields(GameRules& rules, const ContentDefinition& definition, const DefinitionIndex& definitions) {
+    rules.uses_health_stat =
+        std::ranges::any_of(definitions.of_kind(Prototype::about.name), [](const ContentDefinition& entity) {
+            return entity.value["stats"].find("max_health") != nullptr;
+        });
+    ecs::each_field(rules, [&]<class Member>(const ecs::Field& field, Member& member) {
+        if constexpr (std::is_same_v<Member, Formula>) {
+            if (!member.text.empty() && definition.value.find(field.name) == nullptr) {
+                // An empty catalog has no counter that could hide one of the formula's words.
+                member = std::get<Formula>(parse_typed_formula(member.text, {}));
+                member.limits = {static_cast<int>(field.range.min), static_cast<int>(field.range.max)};
+            }
+        }
+    });
+}
+
+Ref<Language> language_at(SourceLocation origin, const DefinitionIndex& definitions) {
+    const std::string& code = origin.source->mod->language;
+    const ContentDefinition* language = definitions.find("language", code.empty() ? "en" : code, origin);
+    return {language != nullptr ? language->catalog_index : -1};
 }
 
 void set_derived_fields(TextTemplate& text, const ContentDefinition& definition,
                         const DefinitionIndex& definitions) {
-    const SourceLocation origin = definition.value["text"].origin;
-    const std::string& code = origin.source->mod->language;
-    const ContentDefinition* language = definitions.find("language", code.empty() ? "en" : code, origin);
-    text.language.index = language != nullptr ? language->catalog_index : -1;
+    text.language = language_at(definition.value["text"].origin, definitions);
 }
 
 void set_derived_fields(auto& /*object*/, const ContentDefinition& /*definition*/,
                         const DefinitionIndex& /*definitions*/) {}
+
+/// Adds the lines that mods have written in place to the catalog's table of text.
+void append_inline_texts(LoadedContent& content, const TomlStructReader& reader) {
+    if (reader.inline_texts().empty()) {
+        return;
+    }
+    std::vector<std::string> ids;
+    std::vector<TextTemplate> lines;
+    for (const Ref<TextTemplate> named : content.catalog.all<TextTemplate>().refs()) {
+        ids.push_back(content.catalog.id(named));
+        lines.push_back(content.catalog[named]);
+    }
+    for (const auto& [id, value] : reader.inline_texts()) {
+        ids.push_back(id);
+        lines.push_back({std::string{value.text()}, language_at(value.origin, content.definitions)});
+        check_inline_placeholders(content, value, lines.back().language);
+    }
+    content.catalog.set(DefinitionTable{std::move(ids), std::move(lines)});
+}
+
+/// Puts the `instincts` of the rules before each monster's own. This comes after the checks, which compare each
+/// list of urges with its TOML.
+void add_shared_instincts(Catalog& catalog) {
+    const std::vector<AiRule>& shared = catalog.rules().instincts;
+    if (shared.empty()) {
+        return;
+    }
+    std::vector<std::string> ids;
+    std::vector<Prototype> prototypes;
+    for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
+        ids.push_back(catalog.id(kind));
+        if (std::optional<MonsterAi>& mind = prototypes.emplace_back(catalog[kind]).mind) {
+            mind->instincts.insert(mind->instincts.begin(), shared.begin(), shared.end());
+        }
+    }
+    catalog.set(DefinitionTable{std::move(ids), std::move(prototypes)});
+}
 
 template <class T>
 DefinitionTable<T> read_table(DefinitionIndex& definitions, TomlStructReader& reader) {
@@ -60,10 +130,12 @@ LoadedContent load_content(const ModSelection& selection) {
         return content;
     }
     resolve_inheritance(content.definitions, content.problems);
+    convert_tiled_maps(content.definitions, content.problems);
     TomlStructReader reader{content.problems, &content.definitions};
     Catalog::each_kind(
         [&]<class T>(std::type_identity<T>) { content.catalog.set(read_table<T>(content.definitions, reader)); });
     if (!reader.is_over_limit()) {
+        append_inline_texts(content, reader);
         validate_content(content);
         check_placeholders(content);
     }
@@ -72,6 +144,7 @@ LoadedContent load_content(const ModSelection& selection) {
     if (!content.problems.has_errors()) {
         warn_about_unused(content);
         warn_about_likely_mistakes(content);
+        add_shared_instincts(content.catalog);
     }
     return content;
 }

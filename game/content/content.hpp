@@ -6,11 +6,15 @@
 //     toml_parser                 parses each file into a tree of values that record their source lines
 //     definition_index            groups definitions and their patches by kind and id, and resolves names
 //     definition_inheritance      merges each definition with its parent and patches, using `table_merge`
-//     toml_struct_reader          fills each struct by its field list, and parses formulas and grids
+//     tiled_maps                  converts the maps of the editor Tiled into drawings and legends
+//     toml_struct_reader           fills each struct by its field list, and parses formulas and grids
 //     media_files, sound_files    check and decode the images and sounds that definitions name
 //     content_validation          checks the rules that involve several fields or definitions
-//     placeholder_checks          checks the placeholders in text templates
+//     behaviour_validation        does the same for triggers, urges, menus and effects
+//     placeholder_checks           checks the placeholders in text templates
 //     unused_definitions          warns about definitions that can never appear in a run
+//     likely_mistakes             warns about lines that are valid, but almost surely not what was meant
+
 //
 // An error in a file does not stop loading, so one pass reports all errors. After loading, `localizer` looks up the
 // text that the mods define.

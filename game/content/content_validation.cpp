@@ -1,5 +1,6 @@
 #include "game/content/content_validation.hpp"
 
+#include "game/content/behaviour_validation.hpp"
 #include "game/content/definition_error_reporter.hpp"
 #include "game/content/formula_parser.hpp"
 #include "game/content/key_binding_checks.hpp"
@@ -16,16 +17,26 @@ public:
 
     void check(const Prototype& prototype, const TomlValue& value) {
         check_components(prototype, value);
+        if (prototype.is_equipment() && catalog_.rules().slot_size(prototype.slot()) == 0) {
+            std::vector slots{equipment_slot::weapon, equipment_slot::armor, equipment_slot::charm};
+            std::ranges::transform(catalog_.rules().slots, std::back_inserter(slots),
+                                   [](const auto& slot) { return std::string_view{slot.first}; });
+            const std::string hint = did_you_mean(prototype.slot(), slots);
+            report_error(
+                value["item"]["slot"],
+                fmt::format("there is no slot '{}'{}", prototype.slot(),
+                            hint.empty() ? "; to add one, list it under 'slots' in [patch.rules.main]" : hint));
+        }
         if (const auto& lantern = prototype.find<Lantern>(); lantern && lantern->oil > lantern->capacity) {
             report_error(value["lantern"]["oil"],
                          fmt::format("'oil' is more than the 'capacity' of {}", lantern->capacity));
         }
         for (const auto& [counter, start] : prototype.counters) {
             if (const CounterDefinition& counter_rules = catalog_[counter];
-                start < counter_rules.min || start > counter_rules.max) {
+                start.nodes.empty() && (start.constant < counter_rules.min || start.constant > counter_rules.max)) {
                 report_error(value["counters"][short_name(catalog_.id(counter))],
                              fmt::format("this counter must be from {} to {}, not {}", counter_rules.min,
-                                         counter_rules.max, start));
+                                         counter_rules.max, start.constant));
             }
         }
         if (const auto& item = prototype.find<Item>(); item && item->guise) {
@@ -34,18 +45,13 @@ public:
                           "each entity of this table must have 'guise'");
             }
         }
-        check_each(prototype.on, value, "on");
-        for (std::size_t n = 0; n < prototype.on.size(); ++n) {
-            check_effect_subjects(prototype, prototype.on[n], value["on"][n]);
-        }
-        if (prototype.mind) {
-            check_each(prototype.mind->instincts, value["mind"], "instincts");
-            check_each(prototype.mind->habits, value["mind"], "habits");
-        }
     }
 
     void check(const Terrain& terrain, const TomlValue& value) {
-        check_each(terrain.on, value, "on");
+        report_if(terrain.leads && terrain.leads->back && (terrain.leads->region || terrain.leads->depth),
+                  value["leads"], "back", "'back' says where to go, so give no 'region' or 'depth'");
+        report_if(terrain.leads && !terrain.stairs, value, "leads",
+                  "only terrain with stairs = true leads anywhere");
         for (std::size_t n = 0; n < terrain.on.size(); ++n) {
             report_if(terrain.on[n].when != TriggerType::enter && terrain.on[n].when != TriggerType::touch &&
                           value["on"][n]["when"].text() == name_of(terrain.on[n].when),
@@ -61,48 +67,6 @@ public:
                   "terrain that is 'flammable' needs 'burns_to', or it would burn for ever");
     }
 
-    void check(const Trigger& trigger, const TomlValue& value) { check_each(trigger.effects, value, "do"); }
-
-    void check(const AiRule& rule, const TomlValue& value) {
-        const bool has_effects =
-            rule.act == AiAction::cast || rule.act == AiAction::perform || rule.act == AiAction::visit;
-        report_if(!has_effects && !rule.effects.empty() && value["act"].text() == name_of(rule.act), value, "do",
-                  "only 'cast', 'perform' and 'visit' have effects to do");
-        report_if((rule.act == AiAction::visit || rule.act == AiAction::patrol) && value.find("tag") == nullptr,
-                  value, "act", fmt::format("'{}' needs a 'tag' to go to", name_of(rule.act)));
-        report_if(rule.windup && rule.act != AiAction::cast, value, "windup",
-                  "only 'cast' has a 'windup'; for a blow, put it in 'attack'");
-        check_each(rule.effects, value, "do");
-    }
-
-    void check(const Effect& effect, const TomlValue& value) {
-        report_if(effect.shape != EffectAreaShape::disc && value.find("radius") == nullptr, value, "shape",
-                  "a 'shape' needs a 'radius'");
-        report_if(effect.is_directional() && (value.find("to") == nullptr || value["to"].text() == "self"), value,
-                  "shape", "a line, cone or beam needs something to point at, such as to = \"other\"");
-        std::visit([&](const auto& action) { check(action, value); }, effect.action);
-    }
-    void check(const effect::ApplyStatus& apply_status, const TomlValue& value) {
-        require_component<StatusEffect>(apply_status.status, value["status"]);
-    }
-    void check(const effect::CureStatus& cure, const TomlValue& value) {
-        require_component<StatusEffect>(cure.status, value["status"]);
-    }
-    void check(const effect::Spawn& spawn, const TomlValue& value) {
-        require_exactly_one(value, "spawn", "entity", "table");
-        require_placeable(spawn.entity, value);
-    }
-    void check(const effect::GiveToPlayer& give, const TomlValue& value) {
-        report_if(give.entity && !catalog_[give.entity].find<Item>() && !catalog_[give.entity].find<Boon>(), value,
-                  "entity", "only an item or a boon can be given");
-    }
-    void check(const effect::Transform& transform, const TomlValue& value) {
-        require_placeable(transform.entity, value);
-    }
-    void check(const effect::SetOrAddToCounter& /*change*/, const TomlValue& value) {
-        require_exactly_one(value, "count", "add", "set");
-    }
-
     void check(const CounterDefinition& /*counter*/, const TomlValue& /*value*/) {
         const std::string_view name = short_name(definition_.id);
         if (is_reserved_word(name) || name.find('-') != std::string_view::npos ||
@@ -115,6 +79,8 @@ public:
 
     void check(const PlayerClass& player_class, const TomlValue& value) {
         require_component<Actor>(player_class.body, value["body"]);
+        report_if(player_class.body && catalog_[player_class.body].find<Large>(), value, "body",
+                  "the player cannot be 'large'");
         check_kit(player_class.kit, value["kit"]);
     }
 
@@ -143,17 +109,21 @@ public:
             report_if(std::holds_alternative<step::PlaceFloorPatches>(region.steps[n].action) &&
                           step.find("entity") == nullptr && step.find("terrain") == nullptr,
                       step, "step", "'patches' needs an 'entity', a 'terrain' or both");
-        }
-        check_each(region.on, value, "on");
-        for (std::size_t n = 0; n < region.on.size(); ++n) {
-            report_if(region.on[n].when != TriggerType::arrive && region.on[n].when != TriggerType::turn,
-                      value["on"][n], "when", "a region answers only to 'arrive' and 'turn'");
+            if (const auto* rewrite = std::get_if<step::RewritePattern>(&region.steps[n].action)) {
+                check_rewrite(*rewrite, step);
+            }
         }
     }
 
-    void check(const HandMadeLevel& level, const TomlValue& value) { check_map(level, value, 1); }
+    void check(const StartOption& option, const TomlValue& value) { check_kit(option.kit, value["kit"]); }
+
+    void check(const HandMadeLevel& level, const TomlValue& value) {
+        require_map(value);
+        check_map(level, value, 1);
+    }
 
     void check(const Vault& vault, const TomlValue& value) {
+        require_map(value);
         check_map(vault, value, 0);
         require_component<Item>(vault.key, value["key"]);
         bool has_entrance = vault.map.size() == Cell{};
@@ -165,7 +135,9 @@ public:
     }
 
     void check(const TestScenario& scenario, const TomlValue& value) {
-        require_exactly_one(value, "scenario", "map", "vault");
+        if (value.find("tiled") == nullptr) {
+            require_exactly_one(value, "scenario", "map", "vault");
+        }
         check_map(scenario, value, 1);
         check_kit(scenario.kit, value["kit"]);
         bool has_expectation = false;
@@ -182,15 +154,13 @@ public:
 
     void check(const SpriteArt& art, const TomlValue& value) {
         if (value.find("file") != nullptr) {
-            const int width = art.image.size().x;
-            if (width % art.columns != 0 || width / art.columns > limits::char_grid_side) {
-                report_error(
-                    value["file"],
-                    fmt::format("an image {} pixels wide is not {} equal frames of at most {}; set 'columns'",
-                                width, art.columns, limits::char_grid_side));
+            if (art.image.pixels) {
+                check_image(art, value);
             }
             return;
         }
+        report_if(art.is_cut_from_sheet(), value, art.row ? "row" : "column",
+                  "only a sprite with a 'file' is cut from a sheet");
         if (art.frames.empty() || catalog_.all<Palette>().refs().empty()) {
             report_if(problems_.would_report_error_at(value["frames"].origin), value, "frames",
                       "a sprite needs a 'file', or 'frames' and a palette");
@@ -265,45 +235,23 @@ private:
         report_missing_component(prototype.find<Lens>() && !prototype.find<Item>(), value, "lens", "item");
         report_if(prototype.find<Item>() && prototype.blocks_movement(), value, "item",
                   "an item cannot also be an 'actor' or an 'obstacle' to feet");
-        report_if((prototype.find<StatusEffect>() || prototype.find<Boon>()) &&
+        report_if((prototype.find<StatusEffect>() || prototype.find<Boon>()) && !prototype.find<Ability>() &&
                       (prototype.find<Item>() || prototype.blocks_movement()),
                   value, prototype.find<StatusEffect>() ? "status" : "boon",
                   "a status or boon cannot also be an 'item', an 'actor' or an 'obstacle'");
+        report_if(prototype.find<Ability>() &&
+                      (value.find("item") != nullptr || prototype.find<Boon>() || prototype.find<StatusEffect>()),
+                  value, "ability",
+                  "an ability cannot also be an 'item', a 'boon' or a 'status'; a boon can give one with a 'gain' "
+                  "trigger");
+        report_if(prototype.find<Large>() && !prototype.blocks_movement(), value, "large",
+                  "only an 'actor' or an 'obstacle' can be 'large'");
         report_if(prototype.find<Lantern>() && prototype.find<Lens>(), value, "lens",
                   "a lantern cannot also be a 'lens'");
         if (const auto& item = prototype.find<Item>(); item && item->stacks) {
             report_if(prototype.find<Lantern>().has_value(), value["item"], "stacks",
                       "a lantern cannot be one that 'stacks'");
-            report_if(!prototype.counters.empty(), value, "counters",
-                      "an item that 'stacks' cannot have 'counters'");
         }
-    }
-
-    /// Reports effects that target `other` in a trigger whose event has no second entity.
-    void check_effect_subjects(const Prototype& prototype, const Trigger& trigger, const TomlValue& value) {
-        constexpr std::array triggers_without_other{TriggerType::turn,   TriggerType::step,   TriggerType::gain,
-                                                    TriggerType::expire, TriggerType::arrive, TriggerType::stoke};
-        const auto& item = prototype.find<Item>();
-        const bool has_no_target = trigger.when == TriggerType::use && item && item->range == 0;
-        for (std::size_t n = 0; n < trigger.effects.size() && value["when"].text() == name_of(trigger.when); ++n) {
-            report_if(trigger.effects[n].to == FormulaSubject::other &&
-                          (has_no_target || std::ranges::count(triggers_without_other, trigger.when) > 0),
-                      value["do"][n], "to",
-                      has_no_target ? "there is no other unless the item has a 'range'"
-                                    : "this trigger has no other; give a 'radius', or to = \"player\"");
-        }
-    }
-
-    template <class T>
-    void check_each(const std::vector<T>& list, const TomlValue& value, std::string_view key) {
-        for (std::size_t n = 0; n < list.size(); ++n) {
-            check(list[n], value[key][n]);
-        }
-    }
-
-    void require_placeable(Ref<Prototype> kind, const TomlValue& value) {
-        report_if(kind && (catalog_[kind].find<StatusEffect>() || catalog_[kind].find<Boon>()), value, "entity",
-                  "a status or boon cannot stand on the map; give one with the effect 'status'");
     }
 
     /// Checks that each entry of a starting kit is an item, a boon or a status. Iterates over the TOML list,
@@ -318,17 +266,93 @@ private:
         }
     }
 
+    void require_map(const TomlValue& value) {
+        if (value.find("tiled") == nullptr) {
+            require_exactly_one(value, short_name(definition_.id), "map", "tiled");
+        }
+    }
+
+    void check_rewrite(const step::RewritePattern& rewrite, const TomlValue& value) {
+        constexpr int max_side = 16;
+        const Cell size = rewrite.from.size();
+        if (size == Cell{} || rewrite.to.size() == Cell{}) {
+            return;
+        }
+        report_if(size.x > max_side || size.y > max_side, value, "from",
+                  fmt::format("a pattern is at most {0} by {0} characters", max_side));
+        report_if(rewrite.to.size() != size, value, "to",
+                  fmt::format("'to' must have the size of 'from', which is {} by {}", size.x, size.y));
+        const auto is_terrain = [&](char32_t glyph) {
+            return glyph == step::RewritePattern::any || glyph == Vault::wall || rewrite.terrain.contains(glyph) ||
+                   catalog_.rules().terrain.contains(glyph);
+        };
+        check_characters(rewrite.from, value["from"], "is not in the step's 'terrain'", is_terrain);
+        check_characters(
+            rewrite.to, value["to"], "is not in the step's 'terrain' or 'legend'", [&](char32_t glyph) {
+                return is_terrain(glyph) || glyph == HandMadeLevel::arrival || rewrite.legend.contains(glyph);
+            });
+    }
+
+    void check_image(const SpriteArt& art, const TomlValue& value) {
+        const Cell size = art.image.pixels->size();
+        const CellRect last = art.frame_area(art.columns - 1);
+        if (art.is_cut_from_sheet()) {
+            report_if(last.corner.x + last.size.x > size.x || last.corner.y + last.size.y > size.y, value,
+                      last.corner.y + last.size.y > size.y ? "row" : "column",
+                      fmt::format("this is outside the sheet, which has {} rows and {} columns of {} by {} pixels, "
+                                  "counted from 0",
+                                  size.y / last.size.y, size.x / last.size.x, last.size.x, last.size.y));
+        } else if (size.x % art.columns != 0 || last.size.x > limits::char_grid_side) {
+            report_error(value["file"],
+                         fmt::format("an image {} pixels wide is not {} equal frames of at most {}; set 'columns'",
+                                     size.x, art.columns, limits::char_grid_side));
+        } else {
+            report_if(
+                size.y > limits::char_grid_side, value, "file",
+                fmt::format(
+                    "a frame is at most {} pixels high, and this image has {}; for a sheet, set 'row' and 'column'",
+                    limits::char_grid_side, size.y));
+        }
+    }
+
     void check_map(const HandMadeLevel& level, const TomlValue& value, int arrivals) {
         check_characters(level.map, value["map"], "is not in the legend", [&](char32_t glyph) {
             return glyph == HandMadeLevel::arrival || level.legend.contains(glyph) ||
                    level.tables.contains(glyph) || level.terrain.contains(glyph) ||
                    catalog_.rules().terrain.contains(glyph);
         });
+        check_large_entities_fit(level, value);
         if (const auto found = std::ranges::count(level.map, HandMadeLevel::arrival);
             found != arrivals && level.map.size().x > 0) {
             report_error(value["map"], fmt::format("this map needs {} '@' for the player, and has {}",
                                                    arrivals == 1 ? "one" : "no", found));
         }
+    }
+
+    void check_large_entities_fit(const HandMadeLevel& level, const TomlValue& value) {
+        for (const Cell corner : level.map.cells()) {
+            const Ref<Prototype> kind =
+                level.legend.contains(level.map[corner]) ? level.legend.at(level.map[corner]) : Ref<Prototype>{};
+            const int size = kind ? catalog_[kind].size() : 1;
+            for (const Cell cell : CellRect::square(corner, size)) {
+                if (cell != corner && (!level.map.contains(cell) || is_solid(level, level.map[cell]))) {
+                    problems_.add_error(
+                        value.find("tiled") != nullptr ? value["tiled"].origin
+                                                       : location_of_grid_cell(value["map"], corner),
+                        fmt::format(
+                            "'{0}' does not fit here: it needs {1} by {1} open cells, to the right and down",
+                            catalog_[kind].key, size));
+                    return;
+                }
+            }
+        }
+    }
+
+    [[nodiscard]] bool is_solid(const HandMadeLevel& level, char32_t glyph) const {
+        const Legend<Ref<Terrain>>& legend =
+            level.terrain.contains(glyph) ? level.terrain : catalog_.rules().terrain;
+        return !level.legend.contains(glyph) && legend.contains(glyph) && legend.at(glyph) &&
+               catalog_[legend.at(glyph)].solid;
     }
 
     void report_duplicate_keys(const KeyBindings& bindings, const TomlValue& table) {
@@ -373,6 +397,7 @@ void validate_content(LoadedContent& content) {
             }
         }
     });
+    validate_behaviour(content);
 }
 
 } // namespace game::content

@@ -78,8 +78,9 @@ std::optional<TomlValue> definition_body(std::string_view kind, const TomlValue:
                                        entry.key, entry.value.type_name(), kind, kind));
         return std::nullopt;
     }
-    const bool has_triggers =
-        kind == Prototype::about.name || kind == Terrain::about.name || kind == Region::about.name;
+    const bool has_triggers = kind == Prototype::about.name || kind == Terrain::about.name ||
+                              kind == Region::about.name || kind == GameRules::about.name ||
+                              kind == StartOption::about.name;
     return has_triggers ? with_triggers_appended(entry.value) : entry.value;
 }
 
@@ -155,8 +156,9 @@ void DefinitionIndex::add_patches(std::string_view kind, const Mod& mod, ModLoad
             // Report a conflict if unrelated mods patch the same value, unless exactly one of the two mods is a
             // translation. A translation is expected to replace the text of other mods.
             const Mod* earlier_mod = earlier.origin.source->mod;
-            const bool unrelated =
-                !mod.can_see(earlier_mod) && mod.language.empty() == earlier_mod->language.empty();
+            const bool unrelated = !mod.can_see(earlier_mod) &&
+                                   std::ranges::count(mod.after, earlier_mod->id) == 0 &&
+                                   mod.language.empty() == earlier_mod->language.empty();
             if (unrelated || (earlier_mod == &mod && &earlier != &layers.front())) {
                 report_patch_conflicts(earlier, *body, entry->key, problems);
             }
@@ -213,11 +215,6 @@ const ContentDefinition* DefinitionIndex::resolve(std::string_view kind, std::st
             choices.push_back(spelling);
         }
     }
-    if (kind == "text" && !is_valid_name(short_name(name))) {
-        problems.add_error(
-            origin, "this must be the name of a line, and not the line itself: put name = \"...\" under [text]");
-        return nullptr;
-    }
     std::vector<std::string> same_name_headings;
     for (const auto& [other, known] : kinds_) {
         if (find(other, name, origin) != nullptr) {
@@ -228,13 +225,24 @@ const ContentDefinition* DefinitionIndex::resolve(std::string_view kind, std::st
         same_name_headings.empty()
             ? ""
             : fmt::format("; that is the name of {}", fmt::join(same_name_headings, " and "));
-    problems.add_error(
-        origin, fmt::format("there is no {} '{}'{}{}", kind, name, other_kinds_hint, did_you_mean(name, choices)));
+    const std::string hint = did_you_mean(name, choices);
+    problems.add_error(origin, fmt::format("there is no {} '{}'{}{}", kind, name, other_kinds_hint,
+                                           hint.empty() && kind == "text"
+                                               ? "; one lower-case word is the name of a line under [text], so "
+                                                 "start the line itself with a capital"
+                                               : hint));
     return nullptr;
 }
 
 void DefinitionIndex::check_tag_or_name(std::string_view word, SourceLocation origin,
                                         ModLoadProblems& problems) const {
+    if (word.starts_with('@')) {
+        if (std::ranges::count(Prototype::categories, word) == 0) {
+            problems.add_error(origin, fmt::format("there is no built-in tag '{}'; they are {}", word,
+                                                   fmt::join(Prototype::categories, ", ")));
+        }
+        return;
+    }
     if (tags_.contains(word) || kinds_.at("entity").index_by_name.contains(word) ||
         !problems.would_report_error_at(origin) || may_be_in_unparsed_text(word)) {
         return;
@@ -243,6 +251,7 @@ void DefinitionIndex::check_tag_or_name(std::string_view word, SourceLocation or
     for (const ContentDefinition& entity : of_kind("entity")) {
         choices.push_back(short_name(entity.id));
     }
+    choices.insert(choices.end(), Prototype::categories.begin(), Prototype::categories.end());
     problems.add_error(origin,
                        fmt::format("no entity has the tag or name '{}'{}", word, did_you_mean(word, choices)));
 }

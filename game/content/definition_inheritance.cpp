@@ -12,11 +12,13 @@ namespace {
 using DefinitionStatus = ContentDefinition::DefinitionMergeStatus;
 
 /// Converts a struct's default values to TOML, so that patch operators such as `add` can modify them. Only numbers,
-/// ranges and lists are included, because those operators apply to no other defaults.
+/// formulas, ranges and lists are included, because those operators apply to no other defaults.
 template <class T>
 std::optional<TomlValue> defaults_as_toml(const T& defaults) {
     if constexpr (std::is_same_v<T, int>) {
         return TomlValue{std::int64_t{defaults}, {}};
+    } else if constexpr (std::is_same_v<T, Formula>) {
+        return defaults.text.empty() ? defaults_as_toml(defaults.constant) : TomlValue{defaults.text, {}};
     } else if constexpr (std::is_same_v<T, IntRange>) {
         return TomlValue{TomlValue::TomlList{{std::int64_t{defaults.min}, {}}, {std::int64_t{defaults.max}, {}}},
                          {}};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/content/definition_index.hpp"
+#include "game/content/formula_names.hpp"
 #include "game/model/definition_table.hpp"
 #include "game/model/formula.hpp"
 
@@ -42,7 +42,13 @@ bool is_reserved_word(std::string_view name);
 
 /// Parses a formula string into a tree of nodes. On a syntax error, reports the error at its column and returns
 /// nullopt.
-std::optional<std::vector<Formula::FormulaNode>>
-parse_formula(const TomlValue& source_text, const DefinitionIndex& definitions, ModLoadProblems& problems);
+std::optional<std::vector<Formula::FormulaNode>> parse_formula(const TomlValue& source_text, FormulaNames names,
+                                                               ModLoadProblems& problems);
+
+/// Parses a selector, such as "other.carried.random". On an error, reports it at its column and returns nullopt.
+std::optional<Selector> parse_selector(const TomlValue& source_text, FormulaNames names, ModLoadProblems& problems);
+
+/// Parses a formula that was typed in the debug console. Returns the formula, or else the error message.
+std::variant<Formula, std::string> parse_typed_formula(const std::string& text, const Catalog& catalog);
 
 } // namespace game::content

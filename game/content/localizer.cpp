@@ -80,11 +80,63 @@ std::string Localizer::text_without_value(const TextTemplateSegment& segment) co
     return key != keys_.end() ? key->second : "'" + text + "'";
 }
 
-std::string Localizer::entity_name(Ref<Prototype> kind, int count) const {
-    return count == 1 ? catalog_[kind].name : (*this)("counted", {{"name", catalog_[kind].name}, {"count", count}});
+std::string Localizer::entity_name(const EntityInstance& entity) const {
+    const std::string name = fill_counters(catalog_[entity.kind].name, entity);
+    return entity.count == 1 ? name : (*this)("counted", {{"name", name}, {"count", entity.count}});
+}
+
+std::string Localizer::fill_counters(const std::string& text, const EntityInstance& entity) const {
+    if (text.find('{') == std::string::npos) {
+        return text;
+    }
+    std::string filled;
+    for (const TextTemplateSegment& segment : parse_text_template(text)) {
+        const auto is_named = [&](Ref<CounterDefinition> counter) {
+            return short_name(catalog_.id(counter)) == segment.text;
+        };
+        const auto own = std::ranges::find_if(entity.counters, is_named, &CounterValue::counter);
+        const Ref<CounterDefinition> counter = catalog_.all<CounterDefinition>().find(segment.text);
+        if (!segment.is_placeholder || !counter || !catalog_[counter].is_visible()) {
+            filled += segment.is_placeholder ? "{" + std::string{segment.text} + "}" : std::string{segment.text};
+        } else if (own != entity.counters.end()) {
+            filled += counter_value_text(*own);
+        } else if (const auto start = catalog_[entity.kind].counters.find(counter);
+                   start == catalog_[entity.kind].counters.end()) {
+            filled += counter_value_text({counter, 0});
+        } else {
+            filled += start->second.nodes.empty() ? counter_value_text({counter, start->second.constant}) : "?";
+        }
+    }
+    // A counter with no word for its value leaves a gap.
+    filled.erase(std::ranges::unique(filled, [](char a, char b) { return a == ' ' && b == ' '; }).begin(),
+                 filled.end());
+    filled.erase(filled.find_last_not_of(' ') + 1);
+    return filled.erase(0, filled.starts_with(' ') ? 1 : 0);
+}
+
+std::string Localizer::counter_value_text(const CounterValue& counter) const {
+    const std::vector<std::string>& words = catalog_[counter.counter].words;
+    return words.empty()                                              ? std::to_string(counter.value)
+           : counter.value >= 1 && counter.value <= std::ssize(words) ? words[counter.value - 1]
+                                                                      : "";
+}
+
+std::vector<PlaceholderValue> Localizer::counter_placeholders(std::span<const CounterValue> counters) const {
+    std::vector<PlaceholderValue> values;
+    for (const CounterValue& counter : counters) {
+        values.emplace_back(short_name(catalog_.id(counter.counter)), counter_value_text(counter));
+    }
+    // The first placeholder with a name is the one that is used.
+    for (const Ref<CounterDefinition> counter : catalog_.all<CounterDefinition>().refs()) {
+        values.emplace_back(short_name(catalog_.id(counter)), counter_value_text({counter, 0}));
+    }
+    return values;
 }
 
 std::string Localizer::tag_name(std::string_view word) const {
+    if (word.starts_with('@')) {
+        return (*this)(std::string{"category_"}.append(word.substr(1)));
+    }
     const Ref<TextTemplate> text =
         catalog_.all<TextTemplate>().find_first_defined(std::string{"word_"}.append(word));
     const Ref<Prototype> named = catalog_.all<Prototype>().find(word);
@@ -97,16 +149,17 @@ std::string Localizer::tag_names(std::vector<std::string> tags) const {
 }
 
 std::string Localizer::counter_text(const CounterValue& counter) const {
-    return (*this)("counter", {{"name", catalog_[counter.counter].name}, {"value", counter.value}});
+    return (*this)("counter", {{"name", catalog_[counter.counter].name}, {"value", counter_value_text(counter)}});
 }
 
 std::string Localizer::participant_name(const EventParticipant& participant) const {
     if (participant.is_player || !participant.kind) {
         return (*this)(participant.is_player ? "you" : "something");
     }
-    return catalog_[participant.kind].find<StatusEffect>()
-               ? entity_name(participant.kind)
-               : (*this)("the", {{"name", entity_name(participant.kind)}});
+    const std::string name = entity_name(EntityInstance{participant.kind, 1, participant.counters});
+    const Prototype& kind = catalog_[participant.kind];
+    return kind.has_proper_name || (kind.is_intangible() && !kind.find<Boon>()) ? name
+                                                                                : (*this)("the", {{"name", name}});
 }
 
 std::string Localizer::join(const std::vector<std::string>& parts) const {

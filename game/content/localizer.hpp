@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/model/entity_instance.hpp"
 #include "game/model/update.hpp"
 
 namespace game::content {
@@ -66,7 +67,22 @@ public:
                                          const std::vector<PlaceholderValue>& values = {}) const;
 
     /// Returns an entity's display name, with the count unless it is 1: "rat" or "dart ×3".
-    [[nodiscard]] std::string entity_name(Ref<Prototype> kind, int count = 1) const;
+    [[nodiscard]] std::string entity_name(Ref<Prototype> kind, int count = 1) const {
+        return entity_name(EntityInstance{kind, count});
+    }
+
+    /// The same, with the entity's counters filled in: "+2 sword".
+    [[nodiscard]] std::string entity_name(const EntityInstance& entity) const;
+
+    /// Fills in the counters that an entity's name or description shows in braces. A counter that the entity does
+    /// not list is shown with its starting value, or as a question mark if that is rolled.
+    [[nodiscard]] std::string fill_counters(const std::string& text, const EntityInstance& entity) const;
+
+    /// Returns a counter's value as the player sees it: a number, or one of the counter's `words`.
+    [[nodiscard]] std::string counter_value_text(const CounterValue& counter) const;
+
+    /// Returns a placeholder for each counter of the catalog, with its value in `counters`, or else zero.
+    [[nodiscard]] std::vector<PlaceholderValue> counter_placeholders(std::span<const CounterValue> counters) const;
     /// Returns the display name of a tag or damage type. Uses the text `word_TAG` if it exists, then the name of
     /// the entity with that id, and otherwise the tag itself.
     [[nodiscard]] std::string tag_name(std::string_view word) const;

@@ -1,5 +1,6 @@
 #include "game/content/mod_load_order.hpp"
 
+#include "game/content/mod_versions.hpp"
 #include "game/content/unicode.hpp"
 
 #include <fmt/format.h>
@@ -56,6 +57,14 @@ public:
                 scope.insert(scope.begin(), needed->visible_mods.begin(), needed->visible_mods.end());
             }
         }
+        for (const std::string& id : mod->after) {
+            if (Mod* earlier = find_loaded(id); earlier != mod && std::ranges::count(in_progress_, earlier) > 0) {
+                problems_->add_error(mod->origin,
+                                     fmt::format("'{}' and '{}' must each load after the other", mod->id, id));
+            } else if (earlier != mod) {
+                add_to_load_order(earlier);
+            }
+        }
         scope.insert(scope.begin(), mod);
         mod->visible_mods = std::move(scope);
         in_progress_.pop_back();
@@ -97,6 +106,7 @@ public:
 
     OrderedModList release_in_load_order() {
         std::ranges::sort(mods_, {}, [&](const auto& mod) { return std::ranges::find(order_, mod.get()); });
+        check_version_rules(mods_, *problems_);
         return all_found_ ? std::move(mods_) : OrderedModList{};
     }
 
@@ -167,14 +177,12 @@ private:
             add_to_load_order(needed);
             return needed;
         }
-        SourceLocation origin = mod.origin;
-        for (const TomlValue& document : mod.documents) {
-            for (const TomlValue& named : document["mod"]["requires"].elements()) {
-                origin = named.text() == id ? named.origin : origin;
-            }
-        }
+        const auto rule = std::ranges::find(mod.version_rules, id, &ModVersionRule::id);
+        const SourceLocation origin = rule != mod.version_rules.end() ? rule->origin : mod.origin;
         if (needed != nullptr) {
-            problems_->add_error(origin, fmt::format("'{}' and '{}' require each other", mod.id, id));
+            problems_->add_error(origin, fmt::format("'{}' and '{}' {}", mod.id, id,
+                                                     needed->after.empty() ? "require each other"
+                                                                           : "must each load after the other"));
         } else if (path_for_id(id).empty()) {
             problems_->add_error(origin,
                                  fmt::format("this mod requires '{}', which is not installed or given with --mod{}",
@@ -208,7 +216,8 @@ OrderedModList list_mods(const ModSearchPaths& search_paths) {
         for (std::filesystem::directory_iterator entry{folder, error}; entry != std::filesystem::end(entry);
              entry.increment(error)) {
             if (!entry->path().filename().string().starts_with('.') &&
-                (entry->is_directory(error) || to_lower(entry->path().extension().string()) == ".toml")) {
+                (entry->is_directory(error) || is_zip_file(*entry) ||
+                 to_lower(entry->path().extension().string()) == ".toml")) {
                 paths.push_back(*entry);
             }
         }

@@ -13,12 +13,18 @@ constexpr std::array<std::string_view, 5> event_placeholders{"who", "whom", "nam
 
 /// Returns the names of the placeholders that a text template may use. `original` is the game's built-in text with
 /// the same key, if there is one; its placeholders are allowed. The message of an event or an effect may also use
-/// `event_placeholders`. The names of input actions are allowed in any text, and are not in the returned list.
-std::vector<std::string_view> allowed_placeholders(const ContentDefinition& line, const ContentDefinition* original,
+/// `event_placeholders`, and the counters that the player can see. The names of input actions are allowed in any
+/// text, and are not in the returned list.
+std::vector<std::string_view> allowed_placeholders(const Catalog& catalog, const ContentDefinition* original,
                                                    bool is_event_message) {
     std::vector<std::string_view> names;
-    if (is_event_message || short_name(line.id).starts_with("event_")) {
+    if (is_event_message) {
         names.assign(event_placeholders.begin(), event_placeholders.end());
+        for (const Ref<CounterDefinition> counter : catalog.all<CounterDefinition>().refs()) {
+            if (catalog[counter].is_visible()) {
+                names.push_back(short_name(catalog.id(counter)));
+            }
+        }
     }
     const std::string_view original_text = original != nullptr ? original->layers.front()["text"].text() : "";
     for (const TextTemplateSegment& segment : parse_text_template(original_text)) {
@@ -29,13 +35,15 @@ std::vector<std::string_view> allowed_placeholders(const ContentDefinition& line
     return names;
 }
 
-void check_text_placeholders(const ContentDefinition& line, const ContentDefinition* original,
-                             bool is_event_message, const Language* language, ModLoadProblems& problems) {
-    const TomlValue& text_value = line.value["text"];
+void check_text_placeholders(LoadedContent& content, const TomlValue& text_value, std::string_view name,
+                             const ContentDefinition* original, bool is_event_message, Ref<Language> language_ref) {
+    ModLoadProblems& problems = content.problems;
+    const Language* language = language_ref ? &content.catalog[language_ref] : nullptr;
     if (text_value.text().find_first_of("{}") == std::string_view::npos) {
         return;
     }
-    const std::vector<std::string_view> allowed = allowed_placeholders(line, original, is_event_message);
+    const std::vector<std::string_view> allowed =
+        allowed_placeholders(content.catalog, original, is_event_message || name.starts_with("event_"));
     for (const TextTemplateSegment& segment : parse_text_template(text_value.text())) {
         const auto report_error = [&](std::string message) {
             problems.add_error(text_value.location_at(segment.offset), std::move(message));
@@ -46,8 +54,12 @@ void check_text_placeholders(const ContentDefinition& line, const ContentDefinit
                    std::ranges::count(names(InputAction{}), segment.text) == 0) {
             const std::string hint = did_you_mean(segment.text, allowed);
             report_error(fmt::format(
-                "'{}' has no placeholder '{}'{}", short_name(line.id), segment.text,
-                hint.empty() && !allowed.empty() ? fmt::format("; it has {}", fmt::join(allowed, ", ")) : hint));
+                "{} has no placeholder '{}'{}", name.empty() ? "this line" : fmt::format("'{}'", name),
+                segment.text,
+                hint.empty() && !allowed.empty()
+                    ? fmt::format("; it has {}{}", fmt::join(allowed, ", "),
+                                  is_event_message ? ", which include the counters that have a 'name'" : "")
+                    : hint));
         } else if (language != nullptr && !segment.plural_forms.empty() &&
                    segment.plural_forms.size() != language->plurals.size() + 1) {
             report_error(fmt::format("a word in {} has {} forms, and this has {}", language->name,
@@ -71,7 +83,8 @@ void check_placeholders(LoadedContent& content) {
     }
     std::set<const ContentDefinition*> referenced;
     for (const std::string_view kind :
-         {Prototype::about.name, Terrain::about.name, Region::about.name, Hint::about.name}) {
+         {Prototype::about.name, Terrain::about.name, Region::about.name, Hint::about.name, Menu::about.name,
+          StartOption::about.name, GameRules::about.name}) {
         for (const ContentDefinition& definition : content.definitions.of_kind(kind)) {
             std::ranges::copy_if(
                 definition.references, std::inserter(referenced, referenced.end()),
@@ -95,10 +108,14 @@ void check_placeholders(LoadedContent& content) {
                     : content.definitions.find(TextTemplate::about.name,
                                                fmt::format("{}:{}", interface_mod_id, short_name(line.id)),
                                                line.origin);
-            check_text_placeholders(line, original, is_event_message, language ? &catalog[language] : nullptr,
-                                    content.problems);
+            check_text_placeholders(content, line.value["text"], short_name(line.id), original, is_event_message,
+                                    language);
         }
     }
+}
+
+void check_inline_placeholders(LoadedContent& content, const TomlValue& line, Ref<Language> language) {
+    check_text_placeholders(content, line, {}, nullptr, true, language);
 }
 
 } // namespace game::content

@@ -1,6 +1,5 @@
 #include "game/content/sound_files.hpp"
 
-#include "game/content/mod_limits.hpp"
 #include "game/platform/byte_order.hpp"
 
 #include <fmt/format.h>
@@ -53,14 +52,15 @@ void check_channels_and_rate(std::uint64_t channels, std::uint64_t rate) {
 }
 
 /// A frame is one sample for each channel.
-void check_duration(std::uint64_t frames, std::uint64_t rate) {
-    // Reject a sound that is only a few samples long. Nothing would be left of it after conversion to the audio
+void check_duration(std::uint64_t frames, std::uint64_t rate,
+                    std::size_t max_seconds) { // Reject a sound that is only a few samples long. Nothing would be
+                                               // left of it after conversion to the audio
     // mixer's sample rate.
     if (frames < 2 + rate / 16'000) {
         throw SoundFileError{"has no sound in it"};
     }
-    if (frames / rate > limits::sound_seconds) {
-        throw SoundFileError{fmt::format("is longer than {} seconds", limits::sound_seconds)};
+    if (frames / rate > max_seconds) {
+        throw SoundFileError{fmt::format("is longer than {} seconds", max_seconds)};
     }
 }
 
@@ -187,7 +187,7 @@ void pad_to_eight_frames(WavSound& sound) {
     }
 }
 
-WavSound read_wav(std::string_view file) {
+WavSound read_wav(std::string_view file, std::size_t max_seconds) {
     const std::string_view format = find_wav_chunk(file, "fmt ");
     require_intact(format.size() >= 16, "its 'fmt ' chunk is too short");
     WavSound sound{.encoding = read_wav_encoding(format),
@@ -212,7 +212,7 @@ WavSound read_wav(std::string_view file) {
     }
     const std::string_view data = find_wav_chunk(file, "data");
     const std::uint64_t blocks = data.size() / sound.block_size;
-    check_duration(blocks * sound.block_frames, sound.rate);
+    check_duration(blocks * sound.block_frames, sound.rate, max_seconds);
     sound.samples = bytes_at(data, 0, blocks * sound.block_size);
     if (sound.encoding == WavEncoding::ms_adpcm) {
         read_ms_adpcm_predictors(sound, format);
@@ -262,7 +262,7 @@ std::string_view read_ogg_page(std::string_view bytes) {
 
 /// Validates an Ogg Vorbis file, which is a series of blocks called pages. Only the pages up to the first one with
 /// audio are checked for damage, because later damage only makes the sound end early.
-void check_vorbis(std::string_view file) {
+void check_vorbis(std::string_view file, std::size_t max_seconds) {
     // The header of each Ogg page holds the length of the audio up to that page, in samples per channel. It holds
     // -1 if no audio packet ends in the page; treat that as 0.
     const auto frames_so_far = [](std::string_view page) {
@@ -277,19 +277,19 @@ void check_vorbis(std::string_view file) {
     }
     const std::uint64_t rate = number_at(file, 40, 4);
     check_channels_and_rate(number_at(file, 39, 1), rate);
-    check_duration(std::max(frames, frames_so_far(file.substr(file.rfind("OggS")))), rate);
+    check_duration(std::max(frames, frames_so_far(file.substr(file.rfind("OggS")))), rate, max_seconds);
 }
 
 } // namespace
 
-std::string to_playable_sound(std::string_view file) {
+std::string to_playable_sound(std::string_view file, std::size_t max_seconds) {
     if (file.starts_with("RIFF") && bytes_at(file, 8, 4) == "WAVE") {
-        return write_wav(read_wav(file));
+        return write_wav(read_wav(file, max_seconds));
     }
     if (!file.starts_with("OggS") || bytes_at(file, 29, 6) != "vorbis") {
         throw SoundFileError{"is not a WAV or Ogg Vorbis file"};
     }
-    check_vorbis(file);
+    check_vorbis(file, max_seconds);
     return std::string{file};
 }
 

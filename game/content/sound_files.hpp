@@ -4,6 +4,8 @@
 // in a build without SDL. This code therefore accepts only what SDL can play, and the test
 // `SoundFiles.ThatPassTheCheckAlwaysPlay` compares the two.
 
+#include "game/content/mod_limits.hpp"
+
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -18,6 +20,6 @@ struct SoundFileError : std::runtime_error {
 
 /// Returns the bytes to play for a sound file. A WAV file is rewritten with a plain header and only whole samples,
 /// so that SDL never sees an unusual layout. Throws `SoundFileError` if the file cannot be played or is too long.
-std::string to_playable_sound(std::string_view file);
+std::string to_playable_sound(std::string_view file, std::size_t max_seconds = limits::sound_seconds);
 
 } // namespace game::content

@@ -36,12 +36,20 @@ bool matches_pattern(const TomlValue& element, const TomlValue& pattern) {
     return same(std::int64_t{}) || same(bool{});
 }
 
+/// Merging does not know the types of values. A string counts as a formula if it has a digit, a dot or a bracket,
+/// and does not read like a sentence or a colour.
+bool may_be_formula(std::string_view text) {
+    return text.find_first_of("0123456789.(") != std::string_view::npos &&
+           text.find_first_of("#{ABCEFGHIJKLMNOPQRSTUVWXYZ") == std::string_view::npos;
+}
+
 /// One patch operator, such as `add` or `append`, with its operand. If the operator cannot be applied to a value,
 /// `apply_to` reports an error and returns nullopt.
 class TomlPatchOperation {
 public:
-    TomlPatchOperation(std::string_view name, const TomlValue& operand, ModLoadProblems& problems)
-        : name_{name}, operand_{operand}, problems_{problems} {}
+    /// `operation` is the table that holds the operator.
+    TomlPatchOperation(std::string_view name, const TomlValue& operation, ModLoadProblems& problems)
+        : name_{name}, operation_{operation}, operand_{operation[name]}, problems_{problems} {}
 
     [[nodiscard]] std::optional<TomlValue> apply_to(const TomlValue& old) const {
         return name_ == "add" || name_ == "scale" ? apply_to_number(old) : apply_to_list(old);
@@ -69,6 +77,9 @@ private:
             return report_error(fmt::format("is for lists of at most {}", limits::list_length));
         }
         TomlValue::TomlList list = *old.as<TomlValue::TomlList>();
+        if (name_ == "insert") {
+            return insert_into(std::move(list));
+        }
         if (name_ != "remove") {
             list.insert(name_ == "append" ? list.end() : list.begin(), operands.begin(), operands.end());
             return TomlValue{std::move(list), operand_.origin};
@@ -79,6 +90,25 @@ private:
                 problems_.add_warning(pattern.origin, "the list has nothing like this to remove");
             }
         }
+        return TomlValue{std::move(list), operand_.origin};
+    }
+
+    /// Inserts the operands before the first element that matches `before`, or after the last that matches `after`.
+    [[nodiscard]] std::optional<TomlValue> insert_into(TomlValue::TomlList list) const {
+        const TomlValue* before = operation_.find("before");
+        const TomlValue* after = operation_.find("after");
+        if ((before == nullptr) == (after == nullptr)) {
+            return report_error("needs either 'before' or 'after', as in after = { step = \"join\" }");
+        }
+        const TomlValue& pattern = before != nullptr ? *before : *after;
+        const auto matches = [&](const TomlValue& element) { return matches_pattern(element, pattern); };
+        if (std::ranges::none_of(list, matches)) {
+            problems_.add_error(pattern.origin, "the list has nothing like this to insert beside");
+            return std::nullopt;
+        }
+        list.insert(before != nullptr ? std::ranges::find_if(list, matches)
+                                      : std::ranges::find_if(list.rbegin(), list.rend(), matches).base(),
+                    operand_.elements().begin(), operand_.elements().end());
         return TomlValue{std::move(list), operand_.origin};
     }
 
@@ -110,6 +140,13 @@ private:
                 fmt::format("{}d{}{}", dice->count, side_count, bonus != 0 ? fmt::format("{:+}", bonus) : ""),
                 operand_.origin};
         }
+        if (old.as<std::string>() != nullptr && may_be_formula(old.text())) {
+            constexpr std::int64_t precision = 1000;
+            return TomlValue{name_ == "add"
+                                 ? fmt::format("({}) + {}", old.text(), adjusted(0))
+                                 : fmt::format("({}) * {} / {}", old.text(), adjusted(precision), precision),
+                             old.origin.source != nullptr ? old.origin : operand_.origin};
+        }
         const std::span bounds = old.elements();
         if (bounds.size() == 2 && bounds[0].as<std::int64_t>() != nullptr &&
             bounds[1].as<std::int64_t>() != nullptr) {
@@ -117,10 +154,12 @@ private:
                                                  apply_to_number(bounds[1]).value_or(old)},
                              operand_.origin};
         }
-        return report_error(fmt::format("is for a number, a span or dice, and this is {}", old.type_name()));
+        return report_error(
+            fmt::format("is for a number, a span, dice or a formula, and this is {}", old.type_name()));
     }
 
     std::string_view name_;
+    const TomlValue& operation_;
     const TomlValue& operand_;
     ModLoadProblems& problems_;
 };
@@ -140,7 +179,7 @@ std::optional<TomlValue> apply_patch_operators(const TomlValue* old, const TomlV
                 operand->origin,
                 fmt::format("there is nothing here for '{}' to work on; give the value itself", name));
         } else if (std::optional<TomlValue> updated =
-                       TomlPatchOperation{name, *operand, problems}.apply_to(*result)) {
+                       TomlPatchOperation{name, operation, problems}.apply_to(*result)) {
             result = std::move(updated);
         }
     }
@@ -150,9 +189,12 @@ std::optional<TomlValue> apply_patch_operators(const TomlValue* old, const TomlV
 } // namespace
 
 bool is_patch_operation(const TomlValue& value) {
+    // `insert` counts only with a list, so that a counter or an entity can still have that name.
+    const bool inserts = value["insert"].as<TomlValue::TomlList>() != nullptr;
     return !value.entries().empty() &&
-           std::ranges::all_of(value.entries(), [](const TomlValue::TomlTableEntry& entry) {
-               return std::ranges::find(patch_operators, entry.key) != patch_operators.end();
+           std::ranges::all_of(value.entries(), [&](const TomlValue::TomlTableEntry& entry) {
+               const bool is_for_insert = entry.key == "insert" || entry.key == "before" || entry.key == "after";
+               return is_for_insert ? inserts : std::ranges::count(patch_operators, entry.key) > 0;
            });
 }
 

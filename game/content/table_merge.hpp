@@ -3,9 +3,10 @@
 // Merges one TOML table over another, for both `extends` and `patch`. Tables merge key by key, and other values
 // replace the old value. A table that contains only patch operators modifies the old value instead:
 //
-//     { add = 2 }  { scale = 1.5 }                           change a number, a range or dice
+//     { add = 2 }  { scale = 1.5 }                           change a number, a range, dice or a formula
 //     { append = [] }  { prepend = [] }  { remove = [] }     change a list
-//     { replace = [] }                                       replaces a list
+//     { insert = [], before = … }  { insert = [], after = … }   add to a list, beside the element that matches
+//     { replace = [] }                                        replaces a list
 //     { remove = true }                                      removes any value
 
 #include "game/content/toml_value.hpp"
@@ -14,7 +15,7 @@
 
 namespace game::content {
 
-inline constexpr std::array<std::string_view, 6> patch_operators{"replace", "remove", "prepend",
+inline constexpr std::array<std::string_view, 7> patch_operators{"replace", "remove", "insert", "prepend",
                                                                  "append",  "scale",  "add"};
 
 bool is_patch_operation(const TomlValue& value);

@@ -7,6 +7,7 @@
 #include "game/content/sound_files.hpp"
 #include "game/content/table_merge.hpp"
 #include "game/content/unicode.hpp"
+#include "game/model/spawn_picker.hpp"
 
 #include <fmt/ranges.h>
 
@@ -90,6 +91,7 @@ void TomlStructReader::read(const TomlValue& value, FieldNameAndRange key, Formu
         return static_cast<int>(std::clamp<std::int64_t>(end, -Formula::max_value, Formula::max_value));
     };
     formula.limits = {limit(key.range.min), limit(key.range.max)};
+    formula.text = to_printable(value.text().substr(0, limits::formula_bytes));
     if (const auto* flag = value.as<bool>()) {
         formula.constant = *flag ? 1 : 0;
     } else if (value.as<std::int64_t>() != nullptr) {
@@ -145,8 +147,10 @@ void TomlStructReader::read(const TomlValue& value, FieldNameAndRange key, CharG
     grid = std::move(parsed);
 }
 
-void TomlStructReader::read(const TomlValue& value, FieldNameAndRange key, Bitmap& bitmap) {
-    const std::optional<std::string> file = load_named_file(value, key);
+void TomlStructReader::read(const TomlValue& value, FieldNameAndRange key, ImageFile& image) {
+    ImageFile& cached = images_[{value.origin.source->mod, std::string{value.text()}}];
+    image = cached;
+    const std::optional<std::string> file = cached.pixels ? std::nullopt : load_named_file(value, key);
     if (!file) {
         return;
     }
@@ -154,13 +158,12 @@ void TomlStructReader::read(const TomlValue& value, FieldNameAndRange key, Bitma
     if (!size) {
         problems_->add_error(value.origin,
                              fmt::format("'{}' is not a PNG file, or is far too large", value.text()));
-    } else if (size->x > limits::image_width || size->y > limits::char_grid_side) {
-        problems_->add_error(value.origin,
-                             fmt::format("an image is at most {} by {} pixels, and this is {} by {}",
-                                         limits::image_width, limits::char_grid_side, size->x, size->y));
+    } else if (size->x > limits::image_side || size->y > limits::image_side) {
+        problems_->add_error(value.origin, fmt::format("an image is at most {} by {} pixels, and this is {} by {}",
+                                                       limits::image_side, limits::image_side, size->x, size->y));
     } else if (count_against_limits(value, 0, static_cast<std::size_t>(size->x) * size->y)) {
         if (std::optional<Bitmap> decoded = decode_png(*file)) {
-            bitmap = std::move(*decoded);
+            image = cached = {std::make_shared<const Bitmap>(std::move(*decoded))};
         } else {
             problems_->add_error(value.origin, fmt::format("the PNG file '{}' is damaged", value.text()));
         }
@@ -168,15 +171,111 @@ void TomlStructReader::read(const TomlValue& value, FieldNameAndRange key, Bitma
 }
 
 void TomlStructReader::read(const TomlValue& value, FieldNameAndRange key, AudioFile& recording) {
+    recording.bytes = read_sound_file(value, key, limits::sound_seconds);
+}
+
+void TomlStructReader::read(const TomlValue& value, FieldNameAndRange key, MusicFile& music) {
+    music.bytes = read_sound_file(value, key, limits::music_seconds);
+}
+
+std::shared_ptr<const std::string> TomlStructReader::read_sound_file(const TomlValue& value, FieldNameAndRange key,
+                                                                     std::size_t max_seconds) {
     const std::optional<std::string> file = load_named_file(value, key);
-    if (!file) {
-        return;
-    }
     try {
-        recording.bytes = std::make_shared<const std::string>(to_playable_sound(*file));
+        return file ? std::make_shared<const std::string>(to_playable_sound(*file, max_seconds)) : nullptr;
     } catch (const SoundFileError& error) {
         problems_->add_error(value.origin, fmt::format("'{}' {}", value.text(), error.what()));
+        return nullptr;
     }
+}
+
+void TomlStructReader::read(const TomlValue& value, FieldNameAndRange key, Selector& selector) {
+    if (expect(value, key, value.as<std::string>() != nullptr,
+               "a selector in quotes, such as \"other\" or \"other.wielded\"")) {
+        selector = parse_selector(value, *definitions_, *problems_).value_or(Selector{});
+    }
+}
+
+void TomlStructReader::read(const TomlValue& value, FieldNameAndRange key, RangeOrFormula& number) {
+    value.as<std::string>() != nullptr ? read(value, key, number.formula) : read(value, key, number.range);
+}
+
+void TomlStructReader::read(const TomlValue& value, FieldNameAndRange key, Currency& currency) {
+    const std::string_view word = value.text();
+    if (definitions_->find(CounterDefinition::about.name, word, value.origin) != nullptr) {
+        read(value, key, currency.counter);
+        return;
+    }
+    currency.word = short_name(word);
+    if (word == Currency::oil || word == Currency::health) {
+        return;
+    }
+    ModLoadProblems as_tag;
+    definitions_->check_tag_or_name(currency.word, value.origin, as_tag);
+    if (as_tag.has_errors()) {
+        problems_->add_error(value.origin,
+                             fmt::format("a price is paid in a counter, in oil, in health or in items with a tag "
+                                         "or name, and '{}' is none of them{}",
+                                         word,
+                                         did_you_mean(word, FormulaNames{*definitions_}.all(
+                                                                CounterDefinition::about.name, value.origin))));
+    }
+}
+
+void TomlStructReader::read(const TomlValue& value, FieldNameAndRange key, Ref<TextTemplate>& text) {
+    const auto can_be_in_id = [](char letter) { return letter == ':' || is_valid_name({&letter, 1}); };
+    if (std::ranges::all_of(value.text(), can_be_in_id)) {
+        text.index = resolve_reference(value, key, TextTemplate::about.name, false);
+        return;
+    }
+    std::string line;
+    read(value, key, line);
+    // The id is made from the line itself, so that a save still finds the line after other lines have changed.
+    std::uint64_t hash = 0;
+    for (const char letter : line) {
+        hash = Random{hash, static_cast<unsigned char>(letter)}.next();
+    }
+    std::string id = fmt::format("{}:#{:016x}", value.origin.source->mod->id, hash);
+    const auto [entry, is_new] = inline_text_indexes_.emplace(id, 0);
+    if (is_new) {
+        const auto is_named = [](const ContentDefinition& each) { return each.catalog_index >= 0; };
+        const std::span named = definitions_->of_kind(TextTemplate::about.name);
+        const auto last = std::ranges::find_if(named.rbegin(), named.rend(), is_named);
+        entry->second =
+            (last != named.rend() ? last->catalog_index + 1 : 0) + static_cast<int>(inline_texts_.size());
+        inline_texts_.push_back({std::move(id), {std::move(line), value.origin}});
+    }
+    text.index = entry->second;
+}
+
+bool TomlStructReader::is_formula(const TomlValue& value, bool takes_dice) {
+    return value.as<std::string>() != nullptr &&
+           !(takes_dice && parse_dice(value.text().substr(0, limits::formula_bytes)));
+}
+
+Dice TomlStructReader::read_field_formula(const TomlValue& value, std::string_view component,
+                                          const ecs::Field& field) {
+    FieldFormula& recorded = field_formulas_.emplace_back(FieldFormula{component, field.name, {}});
+    read(value, {field.name, field.range}, recorded.formula);
+    recorded.is_rolled_once =
+        field.role == ecs::Field::Role::initial || (recorded.formula.is_random() && !recorded.is_attack_damage());
+    recorded.reads_stats = recorded.formula.reads(FormulaVariable::stat);
+    // The bots and the codex need some number before any entity exists. This is the result at depth 1, with all
+    // else zero.
+    const auto estimate = [&](bool high) {
+        Random luck{ForcedRandomResults{.high = high}};
+        return std::clamp(evaluator_without_run({})(recorded.formula, luck), recorded.formula.limits.min,
+                          recorded.formula.limits.max);
+    };
+    return recorded.is_attack_damage() ? dice_between(estimate(false), estimate(true))
+                                       : to_formula_result(estimate(false));
+}
+
+void TomlStructReader::record_origin(const TomlValue& value, Trigger& trigger) {
+    const TomlSourceFile& source = *value.origin.source;
+    trigger.mod = source.mod->id;
+    trigger.origin = fmt::format("{}:{}", std::string_view{source.path}.substr(source.path.find_last_of("/\\") + 1),
+                                 value.origin.line);
 }
 
 bool TomlStructReader::expect(const TomlValue& value, FieldNameAndRange key, bool satisfied,

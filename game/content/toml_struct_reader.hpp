@@ -29,7 +29,20 @@ public:
     void read(ContentDefinition& definition, T& object) {
         current_ = &definition;
         read(definition.value, {short_name(definition.id)}, object);
+        if constexpr (std::is_same_v<T, Prototype>) {
+            object.formulas = std::exchange(field_formulas_, {});
+        }
     }
+
+    /// A line of text that a mod has written in place, where it could have named a line under `[text]`.
+    struct InlineText {
+        std::string id;
+        TomlValue value;
+    };
+
+    /// Returns the lines that were written in place. Their references continue after the last line under `[text]`,
+    /// so the caller must append them to the catalog's table of text, in this order.
+    [[nodiscard]] const std::vector<InlineText>& inline_texts() const { return inline_texts_; }
     /// True if the mods have exceeded the limit on total values or pixels. The reader then reads no more values.
     [[nodiscard]] bool is_over_limit() const { return over_limit_; }
 
@@ -43,7 +56,12 @@ public:
     void read(const TomlValue& value, FieldNameAndRange key, Formula& formula);
     void read(const TomlValue& value, FieldNameAndRange key, EntityTagFilter& tag);
     void read(const TomlValue& value, FieldNameAndRange key, CharGrid& grid);
-    void read(const TomlValue& value, FieldNameAndRange key, Bitmap& bitmap);
+    void read(const TomlValue& value, FieldNameAndRange key, ImageFile& image);
+    void read(const TomlValue& value, FieldNameAndRange key, MusicFile& music);
+    void read(const TomlValue& value, FieldNameAndRange key, Selector& selector);
+    void read(const TomlValue& value, FieldNameAndRange key, RangeOrFormula& number);
+    void read(const TomlValue& value, FieldNameAndRange key, Currency& currency);
+    void read(const TomlValue& value, FieldNameAndRange key, Ref<TextTemplate>& text);
     void read(const TomlValue& value, FieldNameAndRange key, AudioFile& recording);
 
     template <class Enum>
@@ -97,6 +115,9 @@ public:
                 checklist.is_error_pass = true;
                 read_fields(object, checklist);
                 report_key_errors(checklist);
+            }
+            if constexpr (std::is_same_v<T, Trigger>) {
+                record_origin(value, object);
             }
         }
     }
@@ -160,10 +181,27 @@ private:
 
     template <class T>
     void read_fields(T& object, TableKeyChecklist& checklist) {
-        ecs::each_field(object, [&](const ecs::Field& field, auto& member) {
-            read_member(find_field_value(field, checklist), {field.name, field.range}, member, checklist);
+        ecs::each_field(object, [&]<class Member>(const ecs::Field& field, Member& member) {
+            const TomlValue* value = find_field_value(field, checklist);
+            if constexpr (std::is_same_v<Member, int> || std::is_same_v<Member, Dice>) {
+                if (value != nullptr && !checklist.is_error_pass && takes_formula<T, Member>(field) &&
+                    is_formula(*value, std::is_same_v<Member, Dice>)) {
+                    return assign_formula_result(member, read_field_formula(*value, T::about.name, field));
+                }
+            }
+            read_member(value, {field.name, field.range}, member, checklist);
         });
     }
+
+    /// True if the value of a number field is a string, other than the plain dice that a field of dice takes.
+    static bool is_formula(const TomlValue& value, bool takes_dice);
+
+    /// Records the formula of a component's field. Returns the value that the prototype holds in its place.
+    Dice read_field_formula(const TomlValue& value, std::string_view component, const ecs::Field& field);
+
+    static void record_origin(const TomlValue& value, Trigger& trigger);
+    std::shared_ptr<const std::string> read_sound_file(const TomlValue& value, FieldNameAndRange key,
+                                                       std::size_t max_seconds);
 
     template <class T>
     void read_member(const TomlValue* value, FieldNameAndRange key, T& member, TableKeyChecklist& checklist) {
@@ -220,6 +258,12 @@ private:
     std::size_t value_count_ = 0;
     std::size_t pixel_count_ = 0;
     bool over_limit_ = false;
+    /// The field formulas of the prototype that is being read.
+    std::vector<FieldFormula> field_formulas_;
+    std::vector<InlineText> inline_texts_;
+    std::map<std::string, int> inline_text_indexes_;
+    /// The images that have been decoded, by mod and file name. Many sprites may be cut from one sheet.
+    std::map<std::pair<const Mod*, std::string>, ImageFile> images_;
 };
 
 } // namespace game::content

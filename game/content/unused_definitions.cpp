@@ -13,13 +13,20 @@ namespace {
 class UnusedDefinitionFinder {
 public:
     explicit UnusedDefinitionFinder(LoadedContent& content) : content_{content}, catalog_{content.catalog} {
-        // The player can only go down, so a depth that has no region makes all deeper levels unreachable.
+        // A depth that has no region cuts off the main line below it. A side region is reachable only if something
+        // names it, which `report_unused` finds out.
         for (int depth = 1; catalog_.region_at(depth); ++depth) {
-            for (const LevelGeneratorStep& step :
-                 catalog_[regions_.emplace_back(catalog_.region_at(depth))].steps) {
-                if (step.depths.contains(depth)) {
-                    std::visit([&](const auto& action) { record_step(action, depth); }, step.action);
-                }
+            record_steps(regions_.emplace_back(catalog_.region_at(depth)), depth);
+        }
+        for (const Ref<Region> region : catalog_.all<Region>().refs()) {
+            for (int depth = catalog_[region].depths.min;
+                 catalog_[region].side && depth <= catalog_[region].depths.max; ++depth) {
+                record_steps(region, depth);
+            }
+        }
+        for (const Ref<SpawnTable> table : catalog_.all<SpawnTable>().refs()) {
+            if (catalog_[table].all) {
+                table_tags_.insert(catalog_[table].all.word);
             }
         }
     }
@@ -27,11 +34,13 @@ public:
     void report_unused() {
         Catalog::each_kind([&]<class T>(std::type_identity<T>) {
             for (const ContentDefinition& definition : content_.definitions.of_kind(T::about.name)) {
-                if (definition.catalog_index >= 0 && is_root(Ref<T>{definition.catalog_index})) {
+                if (definition.catalog_index >= 0 && is_root(Ref<T>{definition.catalog_index}) &&
+                    !std::is_same_v<T, TestScenario>) {
                     mark_reachable(definition);
                 }
             }
         });
+        mark_used_by_scenarios();
         Catalog::each_kind([&]<class T>(std::type_identity<T>) {
             for (const ContentDefinition& definition : content_.definitions.of_kind(T::about.name)) {
                 if (definition.catalog_index >= 0 && definition.mod().is_requested &&
@@ -48,6 +57,25 @@ public:
     }
 
 private:
+    /// A scenario may have definitions of its own. But an entity that was given a `spawn` is meant for the game
+    /// too, so a scenario does not count as its use.
+    void mark_used_by_scenarios() {
+        std::vector<const ContentDefinition*> meant_for_play;
+        for (const ContentDefinition& entity : content_.definitions.of_kind(Prototype::about.name)) {
+            const Ref<Prototype> kind{entity.catalog_index};
+            if (kind && !reachable_.contains(&entity) && entity.layers.front().find("spawn") != nullptr &&
+                catalog_[kind].spawn && !catalog_[kind].spawn->has_zero_weight()) {
+                meant_for_play.push_back(&entity);
+            }
+        }
+        for (const ContentDefinition& scenario : content_.definitions.of_kind(TestScenario::about.name)) {
+            if (scenario.catalog_index >= 0) {
+                mark_reachable(scenario);
+            }
+        }
+        std::ranges::for_each(meant_for_play, [&](const ContentDefinition* entity) { reachable_.erase(entity); });
+    }
+
     /// Warns about a new definition that has the name of one in a required mod, and was probably meant as a patch.
     /// A definition that extends the other one is deliberate.
     template <class T>
@@ -68,26 +96,34 @@ private:
         }
     }
 
-    /// Maps a tag to the sorted depths at which a level generator step spawns things with that tag. An empty tag
+    /// Maps a tag to the depths at which a level generator step spawns things with that tag. An empty tag
     /// matches everything.
-    using SpawnDepthsByTag = std::map<std::string, std::vector<int>>;
+    using SpawnDepthsByTag = std::map<std::string, std::set<int>>;
+
+    void record_steps(Ref<Region> region, int depth) {
+        for (const LevelGeneratorStep& step : catalog_[region].steps) {
+            if (step.depths.contains(depth)) {
+                std::visit([&](const auto& action) { record_step(action, depth); }, step.action);
+            }
+        }
+    }
 
     void record_step(const step::PlaceCreatures& step, int depth) {
         if (!step.table) {
-            creature_depths_[""].push_back(depth);
+            creature_depths_[""].insert(depth);
         }
     }
     void record_step(const step::PlaceItems& step, int depth) {
         if (!step.table) {
-            item_depths_[step.tag.word].push_back(depth);
+            item_depths_[step.tag.word].insert(depth);
         }
     }
-    void record_step(const step::PlaceVaults& step, int depth) { vault_depths_[step.tag].push_back(depth); }
+    void record_step(const step::PlaceVaults& step, int depth) { vault_depths_[step.tag].insert(depth); }
     void record_step(const auto& /*step*/, int /*depth*/) {}
 
     static bool can_spawn(const SpawnDepthsByTag& depths_by_tag, IntRange depths, auto has_tag) {
         return std::ranges::any_of(depths_by_tag, [&](const auto& tag_depths) {
-            const auto depth = std::ranges::lower_bound(tag_depths.second, depths.min);
+            const auto depth = tag_depths.second.lower_bound(depths.min);
             return depth != tag_depths.second.end() && *depth <= depths.max &&
                    (tag_depths.first.empty() || has_tag(tag_depths.first));
         });
@@ -106,16 +142,20 @@ private:
 
     [[nodiscard]] bool is_root(Ref<Prototype> kind) const {
         const Prototype& prototype = catalog_[kind];
-        return (prototype.find<Boon>() && (!prototype.spawn || prototype.spawn->weight > 0)) ||
-               (prototype.spawn && prototype.spawn->weight > 0 &&
+        const bool has_weight =
+            prototype.spawn ? !prototype.spawn->has_zero_weight() : prototype.find<Boon>().has_value();
+        const bool is_in_table =
+            std::ranges::any_of(table_tags_, [&](const std::string& tag) { return prototype.is(tag); });
+        return (has_weight && is_in_table) ||
+               (has_weight && !prototype.is_intangible() &&
                 can_spawn(prototype.find<Item>() ? item_depths_ : creature_depths_, prototype.spawn->depths,
                           [&](const std::string& tag) { return prototype.is(tag); }));
     }
     [[nodiscard]] bool is_root(Ref<Vault> ref) const {
         const Vault& vault = catalog_[ref];
-        return vault.weight > 0 && can_spawn(vault_depths_, vault.depths, [&](const std::string& tag) {
-                   return std::ranges::count(vault.tags, tag) > 0;
-               });
+        return (!vault.weight.nodes.empty() || vault.weight.constant > 0) &&
+               can_spawn(vault_depths_, vault.depths,
+                         [&](const std::string& tag) { return std::ranges::count(vault.tags, tag) > 0; });
     }
     [[nodiscard]] bool is_root(Ref<Region> region) const { return std::ranges::count(regions_, region) > 0; }
     /// A sprite counts as used if the window code looks it up by a fixed name or name prefix.
@@ -127,12 +167,15 @@ private:
                 std::ranges::any_of(prefixes, [&](std::string_view prefix) { return name.starts_with(prefix); }));
     }
     [[nodiscard]] bool is_root(Ref<TextTemplate> text) const { return is_first_with_name(text); }
+    [[nodiscard]] bool is_root(Ref<Menu> menu) const {
+        return menu == catalog_.all<Menu>().find_first_defined(boon_menu_name);
+    }
     [[nodiscard]] static bool is_root(Ref<Palette> palette) { return palette.index == 0; }
 
     template <class T>
     [[nodiscard]] bool is_root(Ref<T> ref) const {
-        constexpr bool only_if_referenced =
-            std::is_same_v<T, Terrain> || std::is_same_v<T, SpawnTable> || std::is_same_v<T, SoundClip>;
+        constexpr bool only_if_referenced = std::is_same_v<T, Terrain> || std::is_same_v<T, SpawnTable> ||
+                                            std::is_same_v<T, SoundClip> || std::is_same_v<T, MusicTrack>;
         return only_last_is_used<T> ? ref == catalog_.all<T>().refs().back() : !only_if_referenced;
     }
 
@@ -163,11 +206,13 @@ private:
         if constexpr (only_last_is_used<T>) {
             return fmt::format("'{}' is used in its place", catalog_.id(catalog_.all<T>().refs().back()));
         } else if constexpr (std::is_same_v<T, Region>) {
-            return "a later region has its depths, or no region has a depth above it";
+            return catalog_[ref].side ? "it is a 'side' region, and no stairs that can appear lead to it, and no "
+                                        "effect travels to it"
+                                      : "a later region has its depths, or no region has a depth above it";
         } else if constexpr (std::is_same_v<T, Vault>) {
             return "no region has a 'vaults' step for its depths and tags";
         } else if constexpr (std::is_same_v<T, Prototype>) {
-            if (catalog_[ref].spawn && catalog_[ref].spawn->weight > 0) {
+            if (catalog_[ref].spawn && !catalog_[ref].spawn->has_zero_weight()) {
                 return never_spawned_reason(catalog_[ref], catalog_[ref].spawn->depths);
             }
             if (catalog_[ref].spawn && is_first_with_name(ref)) {
@@ -191,59 +236,15 @@ private:
     SpawnDepthsByTag creature_depths_;
     SpawnDepthsByTag item_depths_;
     SpawnDepthsByTag vault_depths_;
+    /// The tags that some table draws by.
+    std::set<std::string> table_tags_;
     std::unordered_set<const ContentDefinition*> reachable_;
 };
-
-/// Returns every damage type in use and every tag of a status. These are the valid words in a creature's list of
-/// immunities (the mod key `ward`).
-std::set<std::string_view> damage_types_and_status_tags(const Catalog& catalog) {
-    std::set<std::string_view> ward_targets{Flame::type};
-    const auto add_damage_types = [&](const auto& behaviours) {
-        for (const auto& behaviour : behaviours) {
-            for (const Effect& effect : behaviour.effects) {
-                if (const auto* damage = std::get_if<effect::Damage>(&effect.action)) {
-                    ward_targets.insert(damage->type);
-                }
-            }
-        }
-    };
-    for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
-        const Prototype& prototype = catalog[kind];
-        add_damage_types(prototype.on);
-        if (const auto& attack = prototype.find<Attack>()) {
-            ward_targets.insert(attack->type);
-        }
-        if (prototype.mind) {
-            add_damage_types(prototype.mind->instincts);
-            add_damage_types(prototype.mind->habits);
-        }
-        if (prototype.find<StatusEffect>()) {
-            ward_targets.insert(prototype.tags.begin(), prototype.tags.end());
-        }
-    }
-    std::ranges::for_each(catalog.all<Terrain>().refs(),
-                          [&](Ref<Terrain> terrain) { add_damage_types(catalog[terrain].on); });
-    return ward_targets;
-}
-
-void warn_about_useless_wards(LoadedContent& content) {
-    const std::set<std::string_view> ward_targets = damage_types_and_status_tags(content.catalog);
-    const std::vector<std::string_view> choices{ward_targets.begin(), ward_targets.end()};
-    for (const ContentDefinition& entity : content.definitions.of_kind(Prototype::about.name)) {
-        for (const TomlValue& word : entity.value["ward"]["against"].elements()) {
-            if (!ward_targets.contains(word.text()) && word.origin.source->mod->is_requested) {
-                content.problems.add_warning(
-                    word.origin, fmt::format("no damage has the type '{}', and no status has that tag{}",
-                                             word.text(), did_you_mean(word.text(), choices)));
-            }
-        }
-    }
-}
 
 } // namespace
 
 void warn_about_unused(LoadedContent& content) {
-    warn_about_useless_wards(content);
+
     UnusedDefinitionFinder{content}.report_unused();
 }
 

@@ -1,5 +1,6 @@
 #include "game/forecast/forecast.hpp"
 
+#include "ecs/system.hpp"
 #include "game/forecast/imagined_world.hpp"
 #include "game/rules/entities/creature_query.hpp"
 #include "game/rules/entities/player_accessors.hpp"
@@ -122,8 +123,10 @@ private:
             harm.kind = HarmKind::status;
             harm.status = event.status;
             add_harm(result_.danger.harms, harm, std::plus{});
-        } else if (event.type == EventType::blinked && is_player) {
-            // Stop predicting after the player teleports, because they cannot know where they will arrive.
+        } else if (is_player && (event.type == EventType::blinked ||
+                                 (event.type == EventType::arrived &&
+                                  !has_left_))) { // Stop predicting after the player teleports or travels, because
+                                                  // they cannot know where they will arrive.
             has_left_ = is_lost_ = true;
         } else if (event.type == EventType::healed ||
                    (event.type == EventType::recovered && event.cause != DamageCause{})) {

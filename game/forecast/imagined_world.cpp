@@ -1,7 +1,11 @@
 #include "game/forecast/imagined_world.hpp"
 
 #include "ecs/hierarchy.hpp"
+#include "ecs/system.hpp"
+#include "game/rules/effects/formula_fields.hpp"
+#include "game/rules/entities/creature_query.hpp"
 #include "game/rules/entities/entity_lifecycle.hpp"
+#include "game/rules/menus/menus.hpp"
 #include "game/rules/rules_engine.hpp"
 
 namespace game::forecast {
@@ -20,12 +24,21 @@ public:
     void build() {
         world_.add_resource(catalog_);
         world_.add_resource(Random{});
-        world_.add_resource(
-            RunState{.turn = perception_.turn, .depth = perception_.depth, .kills = perception_.kills});
+        world_.add_resource(RunState{.turn = perception_.turn,
+                                     .depth = perception_.depth,
+                                     .kills = perception_.kills,
+                                     .region = perception_.region,
+                                     .options = perception_.options});
+        world_.add_resource(NeverAsks{});
         add_terrain();
         add_player();
         for (const KnownEntity& known : perception_.entities) {
             add_map_entity(known);
+        }
+        // The maximum health that the player sees already includes the stat `max_health`.
+        for (auto [creature, health] : world_.view<Health>()) {
+            health.max_from_stats = ecs::fetch<CreatureQuery>(world_).stats(creature).max_health;
+            health.max_bonus -= health.max_from_stats;
         }
     }
 
@@ -41,15 +54,13 @@ private:
     }
 
     void add_player() {
-        const ecs::Entity player = create(perception_.player.kind, perception_.player.id);
+        const ecs::Entity player = create(perception_.player.instance(), perception_.player.id);
         world_.resource<RunState>().player = player;
         world_.add(player, Position{perception_.player.cell});
         world_.get<Actor>(player).energy = Actor::action_cost;
         apply_info(player, perception_.info);
         for (const CarriedItem& carried : perception_.inventory) {
-            const ecs::Entity item = create(carried.kind, carried.id);
-            world_.get<Item>(item).count = carried.count;
-            set_counters(item, carried.counters);
+            const ecs::Entity item = create(carried.instance(), carried.id);
             if (carried.equipped) {
                 world_.add(item, EquippedOrActive{});
             }
@@ -59,8 +70,8 @@ private:
     }
 
     void add_map_entity(const KnownEntity& known) {
-        const ecs::Entity entity = create(known.kind, known.id);
-        world_.add(entity, Position{known.cell});
+        const ecs::Entity entity = create(known.instance(), known.id);
+        world_.add(entity, Position{known.area().corner});
         if (auto* light = world_.find<Light>(entity)) {
             light->lit = known.shining;
         }
@@ -86,9 +97,18 @@ private:
         }
     }
 
-    ecs::Entity create(Ref<Prototype> kind, KnownEntityId id) {
-        const ecs::Entity entity = create_entity(world_, kind);
+    ecs::Entity create(const EntityInstance& instance, KnownEntityId id = KnownEntityId::none) {
+        const ecs::Entity entity = create_entity(world_, instance.kind);
         world_.get<PlayerVisibleId>(entity).id = id;
+        const std::vector<FieldFormula>& formulas = catalog_[instance.kind].formulas;
+        for (std::size_t n = 0; n < std::min(formulas.size(), instance.results.size()); ++n) {
+            write_formula_result(world_, entity, formulas[n], instance.results[n]);
+        }
+        if (auto* item = world_.find<Item>(entity)) {
+            item->count = instance.count;
+        }
+        set_counters(entity, instance.counters);
+        add_statuses(entity, instance.statuses);
         if (auto* lantern = world_.find<Lantern>(entity); lantern != nullptr && id == perception_.lantern.id) {
             lantern->oil = perception_.lantern.oil;
             lantern->shutter = perception_.lantern.shutter;
@@ -103,13 +123,17 @@ private:
             health->lost = info.max_health - info.health;
         }
         set_counters(creature, info.counters);
-        for (const auto& [kind, turns] : info.statuses_and_boons) {
-            const ecs::Entity status = create_entity(world_, kind);
+        add_statuses(creature, info.statuses_and_boons);
+    }
+
+    void add_statuses(ecs::Entity holder, const std::vector<StatusOrBoon>& statuses) {
+        for (const StatusOrBoon& known : statuses) {
+            const ecs::Entity status = create(known.instance());
             world_.add(status, EquippedOrActive{});
-            if (turns > 0) {
-                set_timer(status, turns);
+            if (known.turns > 0) {
+                set_timer(status, known.turns);
             }
-            ecs::attach(world_, status, creature);
+            ecs::attach(world_, status, holder);
         }
     }
 
@@ -143,7 +167,8 @@ void add_unseen_light_source(ecs::World& world, const Catalog& catalog, const Pe
     // triggers, hazard or light of its own.
     const auto& kinds = catalog.all<Prototype>().refs();
     const auto inert = std::ranges::find_if(kinds, [&](Ref<Prototype> kind) {
-        return catalog[kind].on.empty() && !catalog[kind].hazard && !catalog[kind].find<Light>();
+        return catalog[kind].on.empty() && !catalog[kind].hazard && !catalog[kind].find<Light>() &&
+               catalog[kind].formulas.empty();
     });
     if (inert != kinds.end()) {
         world.create(PrototypeRef{*inert}, PlayerVisibleId{}, Position{real.player.cell},

@@ -29,12 +29,28 @@ bool can_block(const LevelDraft& draft, Cell cell) {
     return arcs <= 1;
 }
 
+/// True unless the entity is large, and the other cells that it would cover are not all open and unused. A large
+/// obstacle also needs open ground all around it, so that it cuts off no path.
+bool has_room_for(const LevelDraft& draft, Ref<Prototype> kind, Cell corner) {
+    if (!kind || draft.catalog[kind].size() == 1) {
+        return true;
+    }
+    for (const Cell cell :
+         CellRect::square(corner, draft.catalog[kind].size()).grown(is_obstacle(draft.catalog[kind]) ? 1 : 0)) {
+        if (!draft.is_open(cell) || draft.occupied[cell]) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /// Places an entity, a terrain or both in the cell. Returns false if the cell is not free, or if the placement
 /// could cut off a path.
 bool try_place(LevelDraft& draft, Cell cell, Ref<Prototype> kind, Ref<Terrain> terrain = {}) {
     const bool blocks =
         (kind && is_obstacle(draft.catalog[kind])) || (terrain && !draft.catalog[terrain].is_safe_floor());
-    if (!draft.is_open(cell) || draft.occupied[cell] || (blocks && !can_block(draft, cell))) {
+    if (!draft.is_open(cell) || draft.occupied[cell] || !has_room_for(draft, kind, cell) ||
+        (blocks && !can_block(draft, cell))) {
         return false;
     }
     if (terrain) {
@@ -109,7 +125,7 @@ std::vector<Cell> find_candidate_cells(LevelDraft& draft, PlacementRule where) {
 }
 
 Ref<Prototype> pick_entity_kind(LevelDraft& draft, const step::PlaceFeature& step) {
-    return step.table ? pick_from_table(draft.catalog.all<SpawnTable>(), step.table, draft.random) : step.entity;
+    return step.table ? draft.picker().from_table(step.table) : step.entity;
 }
 
 /// Places two symmetric rows of features, such as pillars, in randomly chosen large rectangular rooms. The rows are
@@ -121,7 +137,7 @@ void build_colonnades(LevelDraft& draft, const step::PlaceFeature& step) {
         return size.x < 6 || size.y < 5 || std::ssize(room.cells) != size.x * size.y;
     });
     draft.random.shuffle(rooms);
-    rooms.resize(std::min(rooms.size(), static_cast<std::size_t>(draft.random.in_range(step.count))));
+    rooms.resize(std::min(rooms.size(), static_cast<std::size_t>(draft.roll(step.count))));
     for (const LevelDraft::Room& room : rooms) {
         const auto [corner, size] = room.area;
         for (int inset = 1; 2 * inset + 2 < size.x; inset += 3) {
@@ -137,17 +153,9 @@ void build_colonnades(LevelDraft& draft, const step::PlaceFeature& step) {
 /// can spawn at this depth and satisfy `is_eligible`.
 template <class Predicate>
 Ref<Prototype> pick_entity_kind(LevelDraft& draft, Ref<SpawnTable> table, Predicate is_eligible) {
-    if (table) {
-        return pick_from_table(draft.catalog.all<SpawnTable>(), table, draft.random);
-    }
-    WeightedRandomPicker<Ref<Prototype>> choice{draft.random};
-    for (const Ref<Prototype> kind : draft.catalog.all<Prototype>().refs()) {
-        if (const Prototype& prototype = draft.catalog[kind];
-            prototype.spawn && prototype.spawn->depths.contains(draft.depth) && is_eligible(prototype)) {
-            choice.add(kind, prototype.spawn->weight);
-        }
-    }
-    return choice.chosen();
+    return table ? draft.picker().from_table(table) : draft.picker().by_spawn_weight([&](Ref<Prototype> kind) {
+        return !draft.catalog[kind].is_intangible() && is_eligible(draft.catalog[kind]);
+    });
 }
 
 /// Charges the placement of one group of entities to the generator's work budget (a limit that stops generation
@@ -161,7 +169,8 @@ bool spend_group_budget(LevelDraft& draft) {
 void place_group(LevelDraft& draft, Ref<Prototype> kind, const std::vector<Cell>& cells, auto is_suitable) {
     constexpr int spread = 3;
     const auto is_usable = [&](Cell cell) {
-        return draft.can_change(cell) && !draft.occupied[cell] && !draft.blocked[cell] && is_suitable(cell);
+        return draft.can_change(cell) && !draft.occupied[cell] && !draft.blocked[cell] && is_suitable(cell) &&
+               has_room_for(draft, kind, cell);
     };
     const auto first = std::ranges::find_if(cells, is_usable);
     if (!kind || first == cells.end()) {
@@ -185,7 +194,7 @@ void place_group(LevelDraft& draft, Ref<Prototype> kind, const std::vector<Cell>
 
 void apply_step(LevelDraft& draft, const step::PlaceFloorPatches& step) {
     const std::vector<Cell> seeds = shuffled_room_cells(draft);
-    for (int patches = seeds.empty() ? 0 : draft.random.in_range(step.count); patches > 0; --patches) {
+    for (int patches = seeds.empty() ? 0 : draft.roll(step.count); patches > 0; --patches) {
         std::vector<Cell> frontier{draft.random.pick(seeds)};
         for (int remaining = draft.random.in_range(step.size);
              remaining > 0 && !frontier.empty() && draft.spend_budget(std::ssize(draft.doorways) + 8);) {
@@ -212,7 +221,7 @@ void apply_step(LevelDraft& draft, const step::PlaceFeature& step) {
         build_colonnades(draft, step);
         return;
     }
-    const int requested = draft.random.in_range(step.count);
+    const int requested = draft.roll(step.count);
     std::vector<Cell> placed;
     for (const Cell cell : find_candidate_cells(draft, step.where)) {
         const auto is_too_close = [&](Cell other) { return distance(cell, other) < step.apart; };
@@ -237,8 +246,8 @@ void apply_step(LevelDraft& draft, const step::PlaceCreatures& step) {
     }
     draft.random.shuffle(all_cells);
     constexpr int max_groups = 999;
-    for (int groups = std::min(max_groups, draft.random.in_range(step.count) +
-                                               step.per_depth * (draft.depth - draft.region.depths.min));
+    for (int groups = std::min(max_groups,
+                               draft.roll(step.count) + step.per_depth * (draft.depth - draft.region.depths.min));
          groups > 0 && spend_group_budget(draft); --groups) {
         const Ref<Prototype> kind =
             pick_entity_kind(draft, step.table, [](const Prototype& prototype) { return !prototype.find<Item>(); });
@@ -259,8 +268,7 @@ void apply_step(LevelDraft& draft, const step::PlaceItems& step) {
     const auto is_eligible = [&](const Prototype& prototype) {
         return prototype.find<Item>() && (!step.tag || prototype.is(step.tag.word));
     };
-    for (int remaining = draft.random.in_range(step.count); remaining > 0 && spend_group_budget(draft);
-         --remaining) {
+    for (int remaining = draft.roll(step.count); remaining > 0 && spend_group_budget(draft); --remaining) {
         place_group(draft, pick_entity_kind(draft, step.table, is_eligible), cells,
                     [&](Cell cell) { return draft.is_open(cell); });
     }

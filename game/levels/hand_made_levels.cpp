@@ -19,15 +19,26 @@ Cell outward_direction(const CharGrid& grid, Cell cell) {
     return *std::ranges::find_if(cardinal_directions, [&](Cell side) { return !grid.contains(cell + side); });
 }
 
-Ref<Prototype> pick_entity_for_glyph(const Catalog& catalog, const HandMadeLevel& level, char32_t glyph,
-                                     Random& random) {
-    return level.legend.contains(glyph) ? level.legend.at(glyph)
-           : level.tables.contains(glyph)
-               ? pick_from_table(catalog.all<SpawnTable>(), level.tables.at(glyph), random)
-               : Ref<Prototype>{};
+CharGrid reorient_grid(const CharGrid& grid, int orientation) {
+    const bool swapped = orientation % 2 == 1;
+    const Cell size = grid.size();
+    CharGrid result{swapped ? Cell{size.y, size.x} : size};
+    for (const Cell cell : grid.cells()) {
+        const Cell flipped{orientation / 2 % 2 == 1 ? size.x - 1 - cell.x : cell.x,
+                           orientation / 4 == 1 ? size.y - 1 - cell.y : cell.y};
+        result[swapped ? Cell{flipped.y, flipped.x} : flipped] = grid[cell];
+    }
+    return result;
 }
 
-LevelBlueprint make_blueprint(const Catalog& catalog, const HandMadeLevel& level, Random& random) {
+Ref<Prototype> pick_entity_for_glyph(const HandMadeLevel& level, char32_t glyph, const SpawnPicker& picker) {
+    return level.legend.contains(glyph)   ? level.legend.at(glyph)
+           : level.tables.contains(glyph) ? picker.from_table(level.tables.at(glyph))
+                                          : Ref<Prototype>{};
+}
+
+LevelBlueprint make_blueprint(const HandMadeLevel& level, const SpawnPicker& picker) {
+    const Catalog& catalog = picker.catalog;
     const Ref<Terrain> level_floor = catalog.terrain_for_glyph(level, GameRules::floor);
     const Ref<Terrain> floor = level_floor ? level_floor : catalog.rules().terrain.at(GameRules::floor);
     LevelBlueprint blueprint{Grid<Ref<Terrain>>{level.map.size(), floor}, {}, {}, floor};
@@ -36,7 +47,7 @@ LevelBlueprint make_blueprint(const Catalog& catalog, const HandMadeLevel& level
         if (glyph == HandMadeLevel::arrival) {
             blueprint.arrival = cell;
         }
-        if (const Ref<Prototype> kind = pick_entity_for_glyph(catalog, level, glyph, random)) {
+        if (const Ref<Prototype> kind = pick_entity_for_glyph(level, glyph, picker)) {
             blueprint.placements.push_back({kind, cell});
         }
         if (const Ref<Terrain> ground = catalog.terrain_for_glyph(level, glyph)) {
@@ -47,7 +58,7 @@ LevelBlueprint make_blueprint(const Catalog& catalog, const HandMadeLevel& level
 }
 
 void apply_step(LevelDraft& draft, const step::UseDrawnLevel& step) {
-    draft.blueprint = make_blueprint(draft.catalog, draft.catalog[step.level], draft.random);
+    draft.blueprint = make_blueprint(draft.catalog[step.level], draft.picker());
     draft.occupied = draft.blocked = draft.in_vault = Grid<bool>{draft.blueprint.terrain.size()};
     draft.occupied[draft.blueprint.arrival] = true;
     draft.doorways.clear();

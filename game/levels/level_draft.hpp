@@ -16,7 +16,7 @@ struct LevelDraft {
     const Region& region;
     int depth;
     Random random;
-
+    const FormulaEvaluator& evaluator;
     LevelBlueprint blueprint{Grid<Ref<Terrain>>{{region.width, region.height}, region.wall},
                              {region.width / 2, region.height / 2},
                              {},
@@ -37,6 +37,12 @@ struct LevelDraft {
     /// Subtracts `cells` from the work budget. Returns false if the budget is used up; the generator step must then
     /// stop.
     bool spend_budget(std::int64_t cells) { return (work_budget -= cells) > 0; }
+    [[nodiscard]] SpawnPicker picker() { return {catalog, depth, random, evaluator}; }
+
+    int roll(const RangeOrFormula& number) {
+        return number.formula ? picker().evaluate(*number.formula) : random.in_range(number.range);
+    }
+
     [[nodiscard]] int area() const { return blueprint.terrain.size().x * blueprint.terrain.size().y; }
 
     [[nodiscard]] bool is_rock(Cell cell) const { return blueprint.terrain.at(cell, region.wall) == region.wall; }
@@ -61,17 +67,22 @@ struct LevelDraft {
     /// also decides at random whether it starts asleep.
     EntityPlacement make_placement(Ref<Prototype> kind, Cell cell);
     /// Creates rooms for a level that has no real ones, such as a cave. The map is divided into fixed-size blocks,
-    /// and each block with enough open cells counts as a room.
-    void find_rooms();
+    /// and each block with enough open cells counts as a room. Cells that are true in `skipped` are left out.
+    void find_rooms(const Grid<bool>& skipped = {});
 };
 
 /// Returns the entity kind for one character of a hand-made map, from the map's legend or spawn tables. Returns an
 /// empty reference if the character has no entity.
-Ref<Prototype> pick_entity_for_glyph(const Catalog& catalog, const HandMadeLevel& level, char32_t glyph,
-                                     Random& random);
+Ref<Prototype> pick_entity_for_glyph(const HandMadeLevel& level, char32_t glyph, const SpawnPicker& picker);
 
 /// Converts a hand-made map into a level blueprint.
-LevelBlueprint make_blueprint(const Catalog& catalog, const HandMadeLevel& level, Random& random);
+LevelBlueprint make_blueprint(const HandMadeLevel& level, const SpawnPicker& picker);
+
+/// A grid can be rotated and mirrored in this many ways.
+inline constexpr int orientation_count = 8;
+
+/// Returns a rotated or mirrored copy of the grid. Orientation 0 is the grid as it is.
+CharGrid reorient_grid(const CharGrid& grid, int orientation);
 /// Returns the cells on a vault's edge through which it can be entered, in row order.
 std::vector<Cell> find_vault_entrances(const Catalog& catalog, const Vault& vault);
 /// Returns the direction that leads out of the grid from `cell`, which must be on the grid's edge.
@@ -116,5 +127,6 @@ void apply_step(LevelDraft& draft, const step::PlaceFloorPatches& step);
 void apply_step(LevelDraft& draft, const step::PlaceFeature& step);
 void apply_step(LevelDraft& draft, const step::PlaceCreatures& step);
 void apply_step(LevelDraft& draft, const step::PlaceItems& step);
+void apply_step(LevelDraft& draft, const step::RewritePattern& step);
 
 } // namespace game::levels

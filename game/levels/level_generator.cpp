@@ -3,6 +3,15 @@
 namespace game::levels {
 namespace {
 
+/// A side region mixes its id into the seed, so that it does not repeat the level of the main line at the same
+/// depth.
+Random generator_for(const Catalog& catalog, std::uint64_t seed, Place place) {
+    for (const char letter : catalog[place.region].side ? std::string_view{catalog.id(place.region)} : "") {
+        seed = Random{seed, static_cast<unsigned char>(letter)}.next();
+    }
+    return {seed, static_cast<std::uint64_t>(place.depth)};
+}
+
 /// Builds a level for testing a vault: the vault with a one-cell border of floor, and the player outside its first
 /// entrance. If the vault has a key, the key is placed in the player's cell.
 HandMadeLevel make_vault_test_level(const Catalog& catalog, const Vault& vault) {
@@ -24,11 +33,18 @@ HandMadeLevel make_vault_test_level(const Catalog& catalog, const Vault& vault) 
 } // namespace
 
 LevelBlueprint generate_level(const Catalog& catalog, std::uint64_t seed, int depth) {
-    const Region& region = catalog[catalog.region_at(depth)];
-    LevelDraft draft{catalog, region, depth, Random{seed, static_cast<std::uint64_t>(depth)}};
+    const Place place = catalog.place_at(depth);
+    return generate_level(catalog, seed, place, evaluator_without_run(place));
+}
+
+LevelBlueprint generate_level(const Catalog& catalog, std::uint64_t seed, Place place,
+                              const FormulaEvaluator& evaluator) {
+    const Region& region = catalog[place.region];
+    LevelDraft draft{catalog, region, place.depth, generator_for(catalog, seed, place), evaluator};
     for (const LevelGeneratorStep& step : region.steps) {
         constexpr int passes = 32;
-        if (step.depths.contains(depth) && draft.spend_budget(std::int64_t{passes} * draft.area())) {
+        if (step.depths.contains(place.depth) && draft.picker().evaluate(step.condition) != 0 &&
+            draft.spend_budget(std::int64_t{passes} * draft.area())) {
             std::visit([&](const auto& action) { apply_step(draft, action); }, step.action);
         }
     }
@@ -48,16 +64,18 @@ LevelBlueprint generate_level(const Catalog& catalog, std::uint64_t seed, int de
     return std::move(draft.blueprint);
 }
 
-LevelBlueprint make_first_level(const Catalog& catalog, const RunStartOptions& start) {
+LevelBlueprint make_first_level(const Catalog& catalog, const RunStartOptions& start, Place place,
+                                const FormulaEvaluator& evaluator) {
     Random random{start.seed, 1};
+    const SpawnPicker picker{catalog, place.depth, random, evaluator};
     if (!start.scenario) {
-        return start.level ? make_blueprint(catalog, catalog[start.level], random)
-                           : generate_level(catalog, start.seed, 1);
+        return start.level ? make_blueprint(catalog[start.level], picker)
+                           : generate_level(catalog, start.seed, place, evaluator);
     }
     const TestScenario& scenario = catalog[start.scenario];
-    LevelBlueprint blueprint =
-        scenario.vault ? make_blueprint(catalog, make_vault_test_level(catalog, catalog[scenario.vault]), random)
-                       : make_blueprint(catalog, scenario, random);
+    LevelBlueprint blueprint = scenario.vault
+                                   ? make_blueprint(make_vault_test_level(catalog, catalog[scenario.vault]), picker)
+                                   : make_blueprint(scenario, picker);
     for (EntityPlacement& placed : blueprint.placements) {
         placed.asleep = scenario.asleep && catalog[placed.kind].mind;
     }

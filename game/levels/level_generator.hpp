@@ -4,9 +4,11 @@
 // then creates the entities from it. The generator applies each of a region's steps to a `LevelDraft`:
 // - hand_made_levels.cpp and vault_placement.cpp build hand-made levels and rooms;
 // - rooms_and_corridors.cpp and terrain_generators.cpp generate the rest of the terrain;
+// - pattern_rewriting.cpp replaces patterns of cells, so that a mod can write a generator as data;
 // - level_connectivity.cpp connects the separate areas;
 // - entity_placement.cpp adds features, creatures and items.
 
+#include "game/model/spawn_picker.hpp"
 #include "game/model/update.hpp"
 
 namespace game::levels {
@@ -31,13 +33,19 @@ struct LevelBlueprint {
     bool generated = false;
 };
 
-/// Generates the level for a depth, which must belong to a region. The result depends only on the arguments, so a
-/// seed gives the same levels whatever the player did on earlier ones. If the region has a `join` step after its
-/// digging steps, all walkable cells outside vaults can be reached without taking damage.
+/// Generates the level for a place, which must have a region. `evaluator` computes the formulas of the steps and
+/// weights. The result depends only on the arguments, so a seed gives the same levels whatever the player did on
+/// earlier ones. If the region has a `join` step after its digging steps, all walkable cells outside vaults can be
+/// reached without taking damage.
+LevelBlueprint generate_level(const Catalog& catalog, std::uint64_t seed, Place place,
+                              const FormulaEvaluator& evaluator);
+
+/// Generates the level for a depth of the main line, outside any run.
 LevelBlueprint generate_level(const Catalog& catalog, std::uint64_t seed, int depth);
 
 /// Builds a run's first level: the test scenario's map if there is one, otherwise the chosen hand-made level, and
 /// otherwise the generated level for depth 1.
-LevelBlueprint make_first_level(const Catalog& catalog, const RunStartOptions& start);
+LevelBlueprint make_first_level(const Catalog& catalog, const RunStartOptions& start, Place place,
+                                const FormulaEvaluator& evaluator);
 
 } // namespace game::levels

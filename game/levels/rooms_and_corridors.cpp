@@ -139,8 +139,7 @@ void apply_step(LevelDraft& draft, const step::DigRooms& step) {
     const auto random_size = [&] {
         return Cell{draft.random.in_range(step.width), draft.random.in_range(step.height)};
     };
-    const std::size_t target_count =
-        draft.rooms.size() + static_cast<std::size_t>(draft.random.in_range(step.count));
+    const std::size_t target_count = draft.rooms.size() + static_cast<std::size_t>(draft.roll(step.count));
     if (draft.rooms.empty()) {
         dig_first_room(draft, random_size());
     }

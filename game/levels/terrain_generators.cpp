@@ -141,7 +141,7 @@ std::vector<Cell> create_islands(LevelDraft& draft, const step::MakeIslands& ste
     // While islands are created, `draft.occupied` marks only island cells, so that each new island keeps its
     // distance from the earlier ones. The original grid is restored afterward.
     const Grid<bool> saved_occupied = std::exchange(draft.occupied, Grid<bool>{terrain.size()});
-    for (int target_count = draft.random.in_range(step.count), tries = 20 * target_count;
+    for (int target_count = draft.roll(step.count), tries = 20 * target_count;
          std::ssize(centers) < target_count && tries > 0; --tries) {
         // Draw the island's size in its own statement, because compilers evaluate function arguments in different
         // orders and a seed must give the same level on all of them.
@@ -224,7 +224,7 @@ void apply_step(LevelDraft& draft, const step::MakeIslands& step) {
 }
 
 void apply_step(LevelDraft& draft, const step::MakeLakes& step) {
-    for (int remaining = draft.random.in_range(step.count); remaining > 0; --remaining) {
+    for (int remaining = draft.roll(step.count); remaining > 0; --remaining) {
         const auto is_free = [&](Cell cell) { return draft.can_change(cell) && !draft.occupied[cell]; };
         const Cell lake_center = random_cell(draft, 5);
         for (const Cell cell : grow_blob(draft, lake_center, draft.random.in_range(step.size), [&](Cell each) {

@@ -5,20 +5,6 @@
 namespace game::levels {
 namespace {
 
-/// Returns a rotated or mirrored copy of the grid. `orientation`, from 0 to 7, selects one of the eight
-/// possibilities.
-CharGrid reorient_grid(const CharGrid& grid, int orientation) {
-    const bool swapped = orientation % 2 == 1;
-    const Cell size = grid.size();
-    CharGrid result{swapped ? Cell{size.y, size.x} : size};
-    for (const Cell cell : grid.cells()) {
-        const Cell flipped{orientation / 2 % 2 == 1 ? size.x - 1 - cell.x : cell.x,
-                           orientation / 4 == 1 ? size.y - 1 - cell.y : cell.y};
-        result[swapped ? Cell{flipped.y, flipped.x} : flipped] = grid[cell];
-    }
-    return result;
-}
-
 void build_vault(LevelDraft& draft, Ref<Vault> ref, const CharGrid& map, int orientation, Cell corner) {
     const Catalog& catalog = draft.catalog;
     const Vault& vault = catalog[ref];
@@ -35,14 +21,13 @@ void build_vault(LevelDraft& draft, Ref<Vault> ref, const CharGrid& map, int ori
                                         : ground                   ? ground
                                                                    : draft.region.floor;
         draft.occupied[cell] = draft.in_vault[cell] = true;
-        if (const Ref<Prototype> kind = pick_entity_for_glyph(catalog, vault, map[offset], draft.random)) {
+        if (const Ref<Prototype> kind = pick_entity_for_glyph(vault, map[offset], draft.picker())) {
             draft.blueprint.placements.push_back(draft.make_placement(kind, cell));
         }
     }
     draft.blueprint.vaults.push_back({ref, corner, map.size()});
 }
 
-constexpr int orientation_count = 8;
 constexpr int tries_per_orientation = 40;
 
 /// Places a vault at a random position that leaves space for tunnels around it, and digs a floor cell outside each
@@ -113,14 +98,14 @@ void attach_vault(LevelDraft& draft, Ref<Vault> ref) {
 
 void apply_step(LevelDraft& draft, const step::PlaceVaults& step) {
     std::vector<Ref<Vault>> chosen_vaults;
-    for (int remaining = draft.random.in_range(step.count);
+    for (int remaining = draft.roll(step.count);
          remaining > 0 && draft.spend_budget(std::ssize(draft.catalog.all<Vault>().refs())); --remaining) {
         WeightedRandomPicker<Ref<Vault>> choice{draft.random};
         for (const Ref<Vault> ref : draft.catalog.all<Vault>().refs()) {
             const Vault& vault = draft.catalog[ref];
             if (vault.depths.contains(draft.depth) && std::ranges::count(chosen_vaults, ref) == 0 &&
                 (step.tag.empty() || std::ranges::count(vault.tags, step.tag) > 0)) {
-                choice.add(ref, vault.weight);
+                choice.add(ref, draft.picker().evaluate(vault.weight));
             }
         }
         if (const Ref<Vault> ref = chosen_vaults.emplace_back(choice.chosen())) {

@@ -1,28 +1,34 @@
 #pragma once
 
-// Generates descriptions of triggers, formulas and AI rules for the player. The text is built from the same data
-// that the rules execute, so it cannot disagree with the real behaviour.
+// Generates descriptions of triggers and AI rules for the player. The text is built from the same data that the
+// rules execute, so it cannot disagree with the real behaviour.
 
+#include "game/messages/formula_text.hpp"
 #include "game/messages/messages.hpp"
+
+#include <string>
+#include <vector>
 
 namespace game::messages {
 
-/// Describes a formula as a range such as "2–8" if the range is known, or else in words, such as "health ÷ 2".
-/// `other_name` is the text to show for the formula's subject `other`.
-std::string formula_text(const Localizer& localizer, const Formula& formula, const std::string& other_name);
-/// Describes a trigger, such as "used: heals 16, ends burning." Returns an empty string if the trigger is secret or
-/// only shows messages. `owner` is null for a terrain's trigger.
+/// Describes a trigger, such as "used: heals 16, ends burning." Returns an empty string if the trigger is secret,
+/// can never run, or only shows messages. `owner` is null for a terrain's trigger.
 std::string trigger_text(const Localizer& localizer, const Trigger& trigger, const Prototype* owner);
+
 /// Describes a monster's AI rule, such as "within 5 cells of you, once in 12 turns: webbed for 3 turns (you)."
 std::string ai_rule_text(const Localizer& localizer, const AiRule& rule);
 
-std::string range_text(const Localizer& localizer, IntRange span);
+/// Names the level to which stairs or the effect `travel` lead.
+std::string destination_text(const Localizer& localizer, const Destination& destination);
+
+/// Describes one part of a price, such as "10 gold".
+std::string price_part_text(const Localizer& localizer, const Currency& currency, const std::string& amount);
 
 /// Converts the fields in a struct's `fields` list to placeholder values. Each placeholder has the name of its
 /// field.
 template <class T>
 std::vector<PlaceholderValue> placeholder_values_of(const Localizer& localizer, const T& object,
-                                                    const std::string& other_name = {}) {
+                                                    const FormulaWording& wording) {
     std::vector<PlaceholderValue> values;
     ecs::each_field(object, [&]<class Member>(const ecs::Field& field, const Member& member) {
         if constexpr (std::is_same_v<Member, int>) {
@@ -34,10 +40,16 @@ std::vector<PlaceholderValue> placeholder_values_of(const Localizer& localizer, 
         } else if constexpr (std::is_same_v<Member, IntRange>) {
             values.emplace_back(field.name, range_text(localizer, member));
         } else if constexpr (std::is_same_v<Member, Formula>) {
-            values.emplace_back(field.name, formula_text(localizer, member, other_name));
+            values.emplace_back(field.name, wording.amount(member));
         } else if constexpr (std::is_same_v<Member, std::optional<Formula>>) {
-            values.emplace_back(field.name, member ? formula_text(localizer, *member, other_name) : "");
-        } else if constexpr (std::is_same_v<Member, Ref<Prototype>> || std::is_same_v<Member, Ref<Terrain>> ||
+            values.emplace_back(field.name, member ? wording.amount(*member) : "");
+        } else if constexpr (std::is_same_v<Member, Selector>) {
+            values.emplace_back(field.name, wording.entities(member));
+        } else if constexpr (std::is_same_v<Member, std::optional<Selector>>) {
+            values.emplace_back(field.name, member ? wording.entities(*member) : "");
+        } else if constexpr (std::is_same_v<Member, Ref<Prototype>>) {
+            values.emplace_back(field.name, member ? localizer.entity_name(member) : localizer("something"));
+        } else if constexpr (std::is_same_v<Member, Ref<Terrain>> ||
                              std::is_same_v<Member, Ref<CounterDefinition>>) {
             values.emplace_back(field.name, member ? localizer.catalog()[member].name : localizer("something"));
         }

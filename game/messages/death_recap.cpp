@@ -38,7 +38,7 @@ std::vector<MessageLine> DeathRecap::recap_lines(const Localizer& localizer, con
     std::vector<std::string> unused;
     for (const CarriedItem& item : end.inventory) {
         if (!item.equipped && item.ready && localizer.catalog()[item.kind].may_have_trigger(TriggerType::use)) {
-            unused.push_back(localizer.entity_name(item.kind, item.count));
+            unused.push_back(localizer.entity_name(item.instance()));
         }
     }
     if (!unused.empty()) {

@@ -1,66 +1,12 @@
 #include "game/messages/entity_descriptions.hpp"
 
 #include "game/messages/behaviour_text.hpp"
+#include "game/messages/property_text.hpp"
 
 #include <fmt/format.h>
 
 namespace game::messages {
 namespace {
-
-/// Returns a short phrase for each notable property of an entity, such as its attack, speed, stats and light.
-std::vector<std::string> property_texts(const Localizer& localizer, const Prototype& prototype) {
-    std::vector<std::string> properties;
-    if (const auto& attack = prototype.find<Attack>()) {
-        const std::vector<PlaceholderValue> values = placeholder_values_of(localizer, *attack);
-        for (const auto& [key, applies] : {std::pair{"attack_damage", !prototype.find<Actor>()},
-                                           {"attack_reach", attack->reach > 1},
-                                           {"attack_sweep", attack->sweep},
-                                           {"attack_shove", attack->shove > 0},
-                                           {"attack_lunge", attack->lunge},
-                                           {"attack_pierce", attack->pierce},
-                                           {"attack_beam", attack->beam},
-                                           {"attack_oil", attack->oil > 0},
-                                           {"attack_type", !attack->type.empty()},
-                                           {"attack_windup", attack->windup && prototype.mind}}) {
-            if (applies) {
-                properties.push_back(localizer(key, values));
-            }
-        }
-    }
-    if (const auto& actor = prototype.find<Actor>(); actor && actor->speed != Actor::action_cost) {
-        properties.push_back(localizer("actor_speed", {{"speed", actor->speed}}));
-    }
-    const Stats stats = prototype.find<Stats>().value_or(Stats{});
-    ecs::each_field(stats, [&](const ecs::Field& field, int amount) {
-        if (amount != 0) {
-            properties.push_back(
-                localizer(fmt::format("stat_{}", field.name), {{"amount", fmt::format("{:+}", amount)}}));
-        }
-    });
-    if (const auto& item = prototype.find<Item>(); item && item->range > 0) {
-        properties.push_back(localizer("item_range", {{"range", item->range}}));
-    }
-    if (prototype.find<Item>() && (prototype.has_trigger(TriggerType::land) ||
-                                   (prototype.find<Attack>() && prototype.find<Item>().value_or(Item{}).stacks))) {
-        properties.push_back(localizer("item_thrown", {{"range", localizer.catalog().rules().throw_range}}));
-    }
-    if (const auto& ward = prototype.find<Immunities>()) {
-        properties.push_back(localizer("ward", {{"against", localizer.tag_names(ward->against)}}));
-    }
-    if (const auto& light = prototype.find<Light>(); light && !prototype.find<Lantern>()) {
-        properties.push_back(localizer(light->devours ? "light_devours"
-                                       : light->rays  ? "light_rays"
-                                                      : "light_radius",
-                                       {{"radius", light->radius}}));
-    }
-    for (const EntityTagFilter& tag : prototype.mind ? prototype.mind->hates : std::vector<EntityTagFilter>{}) {
-        properties.push_back(localizer("mind_hates", {{"sort", localizer.tag_name(tag.word)}}));
-    }
-    if (const auto& beacon = prototype.find<Beacon>()) {
-        properties.push_back(localizer("beacon_cost", {{"cost", beacon->oil}}));
-    }
-    return properties;
-}
 
 std::string attack_odds_text(const Localizer& localizer, std::string_view key, const AttackOdds& odds, int health) {
     const auto hits_to_kill = [&](int damage) { return (health + damage - 1) / std::max(damage, 1); };
@@ -78,7 +24,9 @@ void add_creature_info(const Localizer& localizer, const CreatureInfo& creature,
     const std::string condition = condition_text(localizer, creature);
     std::vector<MessageLine> first{
         {capitalized(condition.empty() ? health : localizer.join({health, condition})), MessageTone::plain}};
-    if (creature.mood && creature.mood != MonsterMood::following) {
+    if (creature.talks) {
+        first.push_back({localizer("creature_talks"), MessageTone::good});
+    } else if (creature.mood && creature.mood != MonsterMood::following) {
         const AttackOdds& yours = creature.player_odds;
         if (creature.monster_odds.chance > 0) {
             first.push_back(
@@ -93,30 +41,13 @@ void add_creature_info(const Localizer& localizer, const CreatureInfo& creature,
         first.push_back({localizer(creature.sees_you ? "sees_you" : "sees_you_not"),
                          creature.sees_you ? MessageTone::bad : MessageTone::good});
     }
-    lines.insert(lines.begin(), first.begin(), first.end());
-}
-
-/// Lists the changes to attack and stats if the player replaced the equipped item `worn` with `next`.
-std::vector<std::string> equipment_differences(const Localizer& localizer, const Prototype& worn,
-                                               const Prototype& next) {
-    std::vector<std::string> changes;
-    const auto add_change = [&](const std::string& key, int change) {
-        if (change != 0) {
-            changes.push_back(localizer(key, {{"amount", fmt::format("{:+}", change)}}));
-        }
-    };
-    if (const auto &old = worn.find<Attack>(), &replacement = next.find<Attack>(); old && replacement) {
-        add_change("compared_least", replacement->damage.range().min - old->damage.range().min);
-        add_change("compared_most", replacement->damage.range().max - old->damage.range().max);
-        add_change("stat_accuracy", replacement->accuracy - old->accuracy);
-        add_change("stat_reach", replacement->reach - old->reach);
+    if (!creature.carried.empty()) {
+        std::vector<std::string> names;
+        std::ranges::transform(creature.carried, std::back_inserter(names),
+                               [&](Ref<Prototype> kind) { return localizer.entity_name(kind); });
+        first.push_back({localizer("creature_carries", {{"list", localizer.join(names)}}), MessageTone::notable});
     }
-    const Stats old = worn.find<Stats>().value_or(Stats{});
-    const Stats replacement = next.find<Stats>().value_or(Stats{});
-    ecs::each_member<Stats>([&](const ecs::Field& field, auto stat) {
-        add_change(fmt::format("stat_{}", field.name), replacement.*stat - old.*stat);
-    });
-    return changes;
+    lines.insert(lines.begin(), first.begin(), first.end());
 }
 
 /// Appends `text` to the description with its first letter capitalized. Does nothing if `text` is empty.
@@ -124,6 +55,11 @@ void add_description_line(EntityDescription& description, std::string text, Mess
     if (!text.empty()) {
         description.lines.push_back({capitalized(std::move(text)), tone});
     }
+}
+
+std::string status_text(const Localizer& localizer, const StatusOrBoon& status) {
+    const std::string name = item_label(localizer, status.instance());
+    return status.turns > 0 ? localizer("status_turns", {{"name", name}, {"turns", status.turns}}) : name;
 }
 
 EntityDescription terrain_description(const Localizer& localizer, const KnownCell& known_cell) {
@@ -134,6 +70,11 @@ EntityDescription terrain_description(const Localizer& localizer, const KnownCel
     EntityDescription ground{capitalized(localizer(state, {{"name", terrain.name}})), {}};
     if (!terrain.description.empty()) {
         ground.lines.push_back({terrain.description, MessageTone::faint});
+    }
+    if (terrain.leads) {
+        add_description_line(ground,
+                             localizer("ground_leads", {{"place", destination_text(localizer, *terrain.leads)}}),
+                             MessageTone::notable);
     }
     for (const auto& [type, other] : terrain.turns_to) {
         ground.lines.push_back({capitalized(localizer(
@@ -151,18 +92,26 @@ EntityDescription terrain_description(const Localizer& localizer, const KnownCel
 
 } // namespace
 
-EntityDescription build_description(const Localizer& localizer, Ref<Prototype> kind) {
-    const Prototype& prototype = localizer.catalog()[kind];
-    EntityDescription description{capitalized(prototype.name), {}};
-    add_description_line(description, prototype.description, MessageTone::faint);
-    add_description_line(description, localizer.join(property_texts(localizer, prototype)));
+EntityDescription build_description(const Localizer& localizer, const EntityInstance& entity) {
+    const Prototype prototype = localizer.catalog()[entity.kind].with_results(entity.results);
+    EntityDescription description{
+        capitalized(localizer.entity_name(EntityInstance{entity.kind, 1, entity.counters})), {}};
+    add_description_line(description, localizer.fill_counters(prototype.description, entity), MessageTone::faint);
+    add_description_line(description,
+                         localizer.join(property_texts(localizer, prototype, !entity.results.empty())));
     for (const Trigger& trigger : prototype.on) {
         add_description_line(description, trigger_text(localizer, trigger, &prototype));
     }
-    if (prototype.mind) {
-        for (const AiRule& rule : prototype.mind->instincts) {
-            add_description_line(description, ai_rule_text(localizer, rule));
+    for (const AiRule& rule : prototype.mind ? std::span{prototype.mind->instincts} : std::span<const AiRule>{}) {
+        add_description_line(description, ai_rule_text(localizer, rule));
+        if (rule.is_always_chosen()) {
+            break;
         }
+    }
+    for (const StatusOrBoon& status : entity.statuses) {
+        const EntityDescription part = build_description(localizer, status.instance());
+        add_description_line(description, status_text(localizer, status), MessageTone::notable);
+        description.lines.insert(description.lines.end(), part.lines.begin(), part.lines.end());
     }
     return description;
 }
@@ -175,10 +124,11 @@ std::vector<EntityDescription> build_description(const Localizer& localizer, con
                           all.emplace_back(EntityDescription{capitalized(localizer("you")), {}}).lines);
     }
     for (const KnownEntity& entity : perception.entities) {
-        if (entity.cell == cell) {
+        if (entity.covers(cell)) {
             EntityDescription& description =
-                all.emplace_back(build_description(localizer, perception, entity.kind));
-            description.title = capitalized(localizer.entity_name(entity.kind, entity.count));
+                all.emplace_back(build_description(localizer, perception, entity.instance()));
+            description.title = capitalized(entity.is_monster() ? localizer.entity_name(entity.instance())
+                                                                : item_label(localizer, entity.instance()));
             if (entity.is_monster() && entity.info) {
                 add_creature_info(localizer, *entity.info, perception.info.health, description.lines);
             }
@@ -196,18 +146,20 @@ std::vector<EntityDescription> build_description(const Localizer& localizer, con
     return all;
 }
 
-EntityDescription build_description(const Localizer& localizer, const Perception& perception, Ref<Prototype> item) {
+EntityDescription build_description(const Localizer& localizer, const Perception& perception,
+                                    const EntityInstance& item) {
     const Catalog& catalog = localizer.catalog();
     EntityDescription description = build_description(localizer, item);
-    const EquipmentSlot slot = catalog[item].find<Item>().value_or(Item{}).slot;
+    const std::string_view slot = catalog[item.kind].slot();
     for (const CarriedItem& worn : perception.inventory) {
-        if (slot != EquipmentSlot::none && worn.equipped && worn.kind != item &&
-            catalog[worn.kind].find<Item>().value_or(Item{}).slot == slot) {
+        if (catalog.rules().slot_size(slot) == 1 && worn.equipped &&
+            (worn.kind != item.kind || worn.results != item.results) && catalog[worn.kind].slot() == slot) {
             const std::string changes =
-                localizer.join(equipment_differences(localizer, catalog[worn.kind], catalog[item]));
+                localizer.join(equipment_differences(localizer, catalog[worn.kind].with_results(worn.results),
+                                                     catalog[item.kind].with_results(item.results)));
             description.lines.push_back(
                 {localizer(changes.empty() ? "compared_alike" : "compared",
-                           {{"name", localizer.entity_name(worn.kind)}, {"changes", changes}}),
+                           {{"name", localizer.entity_name(worn.instance())}, {"changes", changes}}),
                  MessageTone::notable});
         }
     }
@@ -230,24 +182,30 @@ std::string condition_text(const Localizer& localizer, const CreatureInfo& creat
                                                                      : text_key_for("mood", *creature.mood)));
     }
     for (const StatusOrBoon& trait : creature.statuses_and_boons) {
-        if (trait.turns > 0) {
-            parts.push_back(
-                localizer("status_turns", {{"name", localizer.entity_name(trait.kind)}, {"turns", trait.turns}}));
+        if (trait.turns > 0 || (creature.mood && localizer.catalog()[trait.kind].find<StatusEffect>())) {
+            parts.push_back(status_text(localizer, trait));
         }
     }
     for (const CounterValue& count : creature.counters) {
-        if (creature.mood || !localizer.catalog()[count.counter].bar) {
+        if (const CounterDefinition& counter = localizer.catalog()[count.counter];
+            !counter.name.empty() && (creature.mood || !counter.bar)) {
             parts.push_back(localizer.counter_text(count));
         }
     }
     return localizer.join(parts);
 }
 
-std::string item_label(const Localizer& localizer, const CarriedItem& item) {
-    std::vector<std::string> parts{localizer.entity_name(item.kind, item.count)};
+std::string item_label(const Localizer& localizer, const EntityInstance& item) {
+    std::vector<std::string> parts{localizer.entity_name(item)};
     for (const CounterValue& count : item.counters) {
-        parts.push_back(localizer.counter_text(count));
+        const std::string placeholder = fmt::format("{{{}}}", short_name(localizer.catalog().id(count.counter)));
+        if (!localizer.catalog()[count.counter].name.empty() &&
+            localizer.catalog()[item.kind].name.find(placeholder) == std::string::npos) {
+            parts.push_back(localizer.counter_text(count));
+        }
     }
+    std::ranges::transform(item.statuses, std::back_inserter(parts),
+                           [&](const StatusOrBoon& status) { return status_text(localizer, status); });
     return localizer.join(parts);
 }
 
@@ -260,8 +218,10 @@ std::string item_use_verb(const Localizer& localizer, const CarriedItem& item) {
     if (prototype.find<Lens>()) {
         return localizer(item.equipped ? "verb_unfit" : "verb_fit");
     }
-    if (use.slot != EquipmentSlot::none) {
-        return localizer(text_key_for(item.equipped ? "verb_unequip" : "verb_equip", use.slot));
+    if (use.is_equipment()) {
+        const bool is_built_in = localizer.has_text("verb_equip_" + use.slot);
+        return localizer(fmt::format("verb_{}_{}", item.equipped ? "unequip" : "equip",
+                                     is_built_in ? use.slot : equipment_slot::armor));
     }
     return !prototype.may_have_trigger(TriggerType::use) ? ""
            : use.verb                                    ? localizer(use.verb)

@@ -12,11 +12,12 @@ struct EntityDescription {
     std::vector<MessageLine> lines;
 };
 
-/// Describes a kind of entity in general, from its prototype.
-EntityDescription build_description(const Localizer& localizer, Ref<Prototype> kind);
-/// Describes a kind of entity. For equipment, also compares it with the item that the player has equipped in the
+/// Describes an entity. If the instance gives only a kind, as in the codex, that kind is described in general.
+EntityDescription build_description(const Localizer& localizer, const EntityInstance& entity);
+/// Describes an entity. For equipment, also compares it with the item that the player has equipped in the
 /// same slot.
-EntityDescription build_description(const Localizer& localizer, const Perception& perception, Ref<Prototype> item);
+EntityDescription build_description(const Localizer& localizer, const Perception& perception,
+                                    const EntityInstance& item);
 
 /// Describes everything that the player knows to be in a cell. Creatures come first, and the terrain comes last.
 std::vector<EntityDescription> build_description(const Localizer& localizer, const Perception& perception,
@@ -27,8 +28,8 @@ std::string player_light_text(const Localizer& localizer, const Perception& perc
 
 /// Lists a creature's mood, temporary statuses and counters, such as "asleep, chilled 3".
 std::string condition_text(const Localizer& localizer, const CreatureInfo& creature);
-/// Returns an item's label in the inventory, with its count and counters: "dart ×3" or "wand, charges 2".
-std::string item_label(const Localizer& localizer, const CarriedItem& item);
+/// Returns an item's label, with its count, counters and statuses: "dart ×3" or "wand, charges 2".
+std::string item_label(const Localizer& localizer, const EntityInstance& item);
 /// Returns the verb to show for using an item, or an empty string if the item has no use action and can only be
 /// thrown.
 std::string item_use_verb(const Localizer& localizer, const CarriedItem& item);

@@ -1,5 +1,7 @@
 #include "game/messages/event_messages.hpp"
 
+#include "game/messages/behaviour_text.hpp"
+
 namespace game::messages {
 namespace {
 
@@ -23,6 +25,7 @@ MessageTone tone_of_event(const Event& event, const Catalog& catalog) {
     case EventType::healed:
     case EventType::refuelled:
     case EventType::befriended:
+    case EventType::learned:
     case EventType::blessed: return MessageTone::good;
     case EventType::noticed:
     case EventType::took:
@@ -33,7 +36,11 @@ MessageTone tone_of_event(const Event& event, const Catalog& catalog) {
     case EventType::identified:
     case EventType::entered:
     case EventType::fell:
+    case EventType::transformed:
+    case EventType::lost:
     case EventType::said: return MessageTone::notable;
+    case EventType::cancelled:
+    case EventType::chose:
     case EventType::missed:
     case EventType::whiffed:
     case EventType::shuttered:
@@ -51,6 +58,14 @@ std::string event_message(const Localizer& localizer, const Event& event, const 
                    : capitalized(
                          localizer("vault_entered", {{"name", vault->name}, {"description", vault->description}}));
     }
+    if (const Ref<Terrain> stairs = perception.map.at(event.to).terrain;
+        event.type == EventType::found_stairs && stairs && catalog[stairs].leads) {
+        return localizer("found_way", {{"name", catalog[stairs].name},
+                                       {"place", destination_text(localizer, *catalog[stairs].leads)}});
+    }
+    if (event.type == EventType::cancelled && event.amount == 0) {
+        return {};
+    }
     const std::string general_key = text_key_for("event", event.type);
     const std::string specific_key =
         general_key + (event.whom.is_player && event.type != EventType::moved ? "_at_you"
@@ -63,19 +78,39 @@ std::string event_message(const Localizer& localizer, const Event& event, const 
     if (!text) {
         return {};
     }
-    const bool counted = event.type == EventType::took || event.type == EventType::dropped;
-    const Ref<Region> region = catalog.region_at(perception.depth);
-    return capitalized(localizer(
-        text, {{"who", event.terrain && !event.who.kind ? localizer("the", {{"name", catalog[event.terrain].name}})
-                                                        : localizer.participant_name(event.who)},
-               {"whom", localizer.participant_name(event.whom)},
-               {"name", event.whom.kind ? localizer.entity_name(event.whom.kind, counted ? event.amount : 1)
-                                        : localizer("something")},
-               {"amount", event.amount},
-               {"region", region ? catalog[region].name : ""}}));
+    const Ref<Region> region = perception.place(catalog).region;
+    const bool counted =
+        event.type == EventType::took || event.type == EventType::dropped || event.type == EventType::lost;
+    std::vector<PlaceholderValue> values{
+        {"who", event.terrain && !event.who.kind ? localizer("the", {{"name", catalog[event.terrain].name}})
+                                                 : localizer.participant_name(event.who)},
+        {"whom", localizer.participant_name(event.whom)},
+        {"name", event.whom.kind ? localizer.entity_name(EntityInstance{event.whom.kind, counted ? event.amount : 1,
+                                                                        event.whom.counters})
+                                 : localizer("something")},
+        {"amount", event.amount},
+        {"region", region ? catalog[region].name : ""}};
+    if (event.text) {
+        add_counter_placeholders(localizer, {event.who.counters, event.whom.counters, perception.info.counters},
+                                 values);
+    }
+    // The text of a `chose` event is only the label of the option.
+    return event.type == EventType::chose
+               ? localizer(specific_key, {{"text", event.text ? localizer(text, values) : localizer("something")}})
+               : capitalized(localizer(text, values));
 }
 
 } // namespace
+
+void add_counter_placeholders(const Localizer& localizer,
+                              std::initializer_list<std::span<const CounterValue>> sources,
+                              std::vector<PlaceholderValue>& values) {
+    std::vector<CounterValue> counters;
+    for (const std::span<const CounterValue> source : sources) {
+        counters.insert(counters.end(), source.begin(), source.end());
+    }
+    std::ranges::move(localizer.counter_placeholders(counters), std::back_inserter(values));
+}
 
 std::vector<MessageLine> messages_for_update(const Localizer& localizer, const Update& update) {
     std::vector<MessageLine> lines;
@@ -93,7 +128,7 @@ std::vector<MessageLine> messages_for_update(const Localizer& localizer, const U
 std::string run_end_text(const Localizer& localizer, const Perception& perception) {
     const Catalog& catalog = localizer.catalog();
     const auto& [entity, terrain] = perception.cause;
-    const std::string cause = entity    ? catalog[entity].name
+    const std::string cause = entity    ? localizer.entity_name(entity)
                               : terrain ? catalog[terrain].name
                                         : localizer("something");
     if (perception.ending) {

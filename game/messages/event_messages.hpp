@@ -2,6 +2,8 @@
 
 #include "game/messages/messages.hpp"
 
+#include <span>
+
 namespace game::messages {
 
 /// Returns the log messages for an update. The text key depends on who took part in the event. For the event type
@@ -14,6 +16,12 @@ namespace game::messages {
 ///
 /// An event whose text is missing or empty produces no message.
 std::vector<MessageLine> messages_for_update(const Localizer& localizer, const Update& update);
+
+/// Adds a placeholder for each counter, such as `{gold}`. Its value comes from the first of the sources that has
+/// the counter.
+void add_counter_placeholders(const Localizer& localizer,
+                              std::initializer_list<std::span<const CounterValue>> sources,
+                              std::vector<PlaceholderValue>& values);
 
 /// Returns one sentence that says how the run ended.
 std::string run_end_text(const Localizer& localizer, const Perception& perception);

@@ -5,10 +5,13 @@
 //
 //     event_messages         log messages for the events that just happened
 //     entity_descriptions    descriptions of entities and cells
-//     behaviour_text         descriptions of triggers, formulas and AI rules
+//     property_text          the phrases for an entity's attack, stats and other components
+//     behaviour_text         descriptions of triggers and AI rules
+//     formula_text           formulas and selectors in words
+//     menu_text              the open menu, with its options and prices
 //     warning_text           warnings about foreseen harm, questions, and the reasons why an auto action stops
 //     death_recap            the summary of why the player died
-//     console_commands       the reverse direction: parses debug console text into commands
+//     console_commands       the debug console: parses its lines, and words its answers and traces
 
 #include "game/content/localizer.hpp"
 

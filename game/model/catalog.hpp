@@ -12,6 +12,7 @@
 #include "game/model/game_rules.hpp"
 #include "game/model/hint.hpp"
 #include "game/model/key_bindings.hpp"
+#include "game/model/menu.hpp"
 #include "game/model/prototype.hpp"
 #include "game/model/scenario.hpp"
 #include "game/model/terrain.hpp"
@@ -28,8 +29,8 @@ struct DefinitionTables : DefinitionTable<Definitions>... {
 
 /// All the definitions from the loaded mods, validated and immutable. Copies are cheap, because they share data.
 class Catalog : DefinitionTables<Prototype, Terrain, Region, HandMadeLevel, Vault, SpawnTable, CounterDefinition,
-                                 PlayerClass, GameRules, SpriteArt, Palette, SoundClip, TextTemplate, Language,
-                                 Theme, DefaultKeys, Hint, TestScenario> {
+                                 Menu, PlayerClass, StartOption, GameRules, SpriteArt, Palette, SoundClip,
+                                 MusicTrack, TextTemplate, Language, Theme, DefaultKeys, Hint, TestScenario> {
 public:
     using DefinitionTables::each_kind;
 
@@ -93,13 +94,22 @@ public:
                vault.map[cell] != Vault::wall && !(ground && ((*this)[ground].solid || (*this)[ground].chasm));
     }
 
-    /// Returns the last loaded region that covers the depth, or an empty reference if no region covers it.
+    /// Returns the last loaded region of the main line that covers the depth, or an empty reference if no region
+    /// covers it.
     [[nodiscard]] Ref<Region> region_at(int depth) const {
         Ref<Region> found;
         for (const Ref<Region> region : all<Region>().refs()) {
-            found = (*this)[region].depths.contains(depth) ? region : found;
+            found = !(*this)[region].side && (*this)[region].depths.contains(depth) ? region : found;
         }
         return found;
+    }
+
+    /// Returns the level at a depth: in `region` if that is a side region with this depth, and otherwise on the
+    /// main line. The result has no region if there is no such level.
+    [[nodiscard]] Place place_at(int depth, Ref<Region> region = {}) const {
+        return {region && (*this)[region].side && (*this)[region].depths.contains(depth) ? region
+                                                                                         : region_at(depth),
+                depth};
     }
 
     /// True if the item is a key: it unlocks some terrain, such as a locked door. Keys take no room in the

@@ -5,11 +5,14 @@
 #include "game/model/enum_names.hpp"
 
 #include <optional>
+#include <string>
 #include <variant>
 
 namespace game {
 
+struct CounterDefinition;
 struct Prototype;
+struct Region;
 
 /// The id by which commands and user interfaces refer to an entity. Ids are assigned in the order in which the
 /// player first perceives the entities, so an id reveals nothing about undiscovered entities.
@@ -105,12 +108,13 @@ struct ThrowItem {
     }
 };
 
-struct ChooseBoon {
-    int boon = 0;
+struct ChooseOption {
+    int option = 0;
 
-    static constexpr ecs::About about{"choose", "Chooses one of the offered boons."};
+    static constexpr ecs::About about{"choose", "Chooses one option of the open menu."};
     static void fields(auto& list) {
-        list.state(&ChooseBoon::boon, "boon", "The index of the boon in the offer, counted from 0.");
+        list.state(&ChooseOption::option, "boon",
+                   "The index of the option among those that are offered, counted from 0.");
     }
 };
 
@@ -138,9 +142,42 @@ struct DebugRevealMap {
 
 struct DebugGoToDepth {
     int depth = 1;
+    /// A side region to go to, or an empty reference for the main line.
+    Ref<Region> region{};
 
     static constexpr ecs::About about{"warp", "Moves the player to another depth."};
-    static void fields(auto& list) { list.state(&DebugGoToDepth::depth, "depth", "The depth to go to."); }
+    static void fields(auto& list) {
+        list.state(&DebugGoToDepth::depth, "depth", "The depth to go to.");
+        list.state(&DebugGoToDepth::region, "region", "The side region to go to, if any.");
+    }
+};
+
+struct DebugSetCounter {
+    Ref<CounterDefinition> counter;
+    int value = 0;
+    std::string on{};
+
+    static constexpr ecs::About about{"set", "Sets a counter."};
+    static void fields(auto& list) {
+        list.state(&DebugSetCounter::counter, "counter", "The counter to set.");
+        list.state(&DebugSetCounter::value, "value", "The new value.");
+        list.state(&DebugSetCounter::on, "on",
+                   "The tag or name of the nearest entity to change. If empty, the player is changed.");
+    }
+};
+
+struct DebugTrace {
+    bool on = true;
+    std::string filter{};
+
+    static constexpr ecs::About about{
+        "trace", "Turns the trace of triggers on or off. The trace says why each trigger did or did not run."};
+    static void fields(auto& list) {
+        list.state(&DebugTrace::on, "on", "True to turn the trace on.");
+        list.state(&DebugTrace::filter, "filter",
+                   "If not empty, only the triggers of a mod with this id, or of an entity with this tag or name, "
+                   "are traced.");
+    }
 };
 
 } // namespace command
@@ -150,13 +187,16 @@ struct DebugGoToDepth {
 using Command =
     std::variant<command::Move, command::Attack, command::Wait, command::PickUp, command::Descend,
                  command::ToggleShutter, command::ToggleFlare, command::UseItem, command::DropItem,
-                 command::ThrowItem, command::ChooseBoon, command::EnterPracticeMode, command::DebugSpawn,
-                 command::DebugRevealMap, command::DebugGoToDepth, command::BurnItem, command::AssignQuickSlot>;
+                 command::ThrowItem, command::ChooseOption, command::EnterPracticeMode, command::DebugSpawn,
+                 command::DebugRevealMap, command::DebugGoToDepth, command::BurnItem, command::AssignQuickSlot,
+                 command::DebugSetCounter, command::DebugTrace>;
 
 /// The reason why the rules refused a command. A refused command does not change the game state.
 enum class CommandRefusalReason {
     run_over,
     choose_first,
+
+    /// No open menu has the chosen option. Mods patch the message by this name.
     no_such_boon,
     blocked,
     out_of_reach,
@@ -180,7 +220,12 @@ enum class CommandRefusalReason {
     sealed,
     locked,
     no_burn,
-    no_slot
+    no_slot,
+    cannot_pay,
+    stuck,
+    ability,
+    no_such_entity,
+    leads_nowhere
 };
 
 constexpr auto names(CommandRefusalReason tag) {

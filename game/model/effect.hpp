@@ -1,71 +1,21 @@
 #pragma once
 
 // Effects are the changes to the game that a mod can make, such as damage or spawning. Each effect has a struct in
-// this file, an overload in rules/effects/effects.cpp that applies it, and a text line `effect_NAME` that describes
-// it to the player.
+// this file or in entity_effects.hpp, an overload in rules/effects/effects.cpp that applies it, and a text line
+// `effect_NAME` that describes it to the player.
 
-#include "game/model/formula.hpp"
+#include "game/model/counter.hpp"
+#include "game/model/destination.hpp"
+#include "game/model/entity_effects.hpp"
 #include "game/model/localized_text.hpp"
 #include "game/model/sound_clip.hpp"
-#include "game/model/spawn_table.hpp"
-#include "game/model/sprite_art.hpp"
 
 #include <variant>
 
 namespace game {
 
+struct Menu;
 struct Terrain;
-
-/// The state of a monster's AI. The mood decides which of the monster's AI rules can apply.
-enum class MonsterMood { asleep, roaming, searching, hunting, fleeing, following };
-
-constexpr auto choices(MonsterMood /*tag*/) {
-    return std::to_array<ecs::About>({
-        {"asleep", "The monster does nothing until light, noise or damage wakes it."},
-        {"roaming", "The monster is awake, and has not noticed anything."},
-        {"searching",
-         "The monster is investigating something, such as a noise or a light. The player can still ambush it."},
-        {"hunting", "The monster is chasing the player."},
-        {"fleeing", "The monster runs away from the player for a number of actions, and then starts hunting."},
-        {"following",
-         "The monster is an ally. It stays near the player, and fights the monsters that hunt the player."},
-    });
-}
-
-/// An integer variable that a mod defines. Each entity has its own value. Its mod key is `counter`.
-struct CounterDefinition {
-    std::string name;
-    int min = 0;
-    int max = 9999;
-    std::optional<Rgb> bar;
-    Ref<SpriteArt> icon;
-
-    static constexpr ecs::About about{"counter", "An integer variable. Each entity has its own value, which starts "
-                                                 "at zero unless the entity's `counters` sets it."};
-    static void fields(auto& list) {
-        list.field(&CounterDefinition::name, "name",
-                   "The name that the player sees. A counter with no name is hidden from the player.");
-        list.field(&CounterDefinition::min, "min", "The minimum value of the counter.", {-999'999, 0});
-        list.field(&CounterDefinition::max, "max", "The maximum value of the counter.", {0, 999'999});
-        list.field(&CounterDefinition::bar, "bar",
-                   "If set, the player's own value of the counter is shown as a bar of this colour.");
-        list.field(&CounterDefinition::icon, "icon", "The sprite that is shown next to the counter's bar.");
-    }
-};
-
-/// The value of one mod-defined counter on one entity.
-struct CounterValue {
-    Ref<CounterDefinition> counter;
-    int value = 0;
-
-    bool operator==(const CounterValue&) const = default;
-
-    static constexpr ecs::About about{"count", "The value of one counter on one entity."};
-    static void fields(auto& list) {
-        list.state(&CounterValue::counter, "counter", "The definition of the counter.");
-        list.state(&CounterValue::value, "value", "The current value of the counter.", {-999'999, 999'999});
-    }
-};
 
 namespace effect {
 
@@ -102,10 +52,12 @@ struct Heal {
 struct RaiseMaxHealth {
     Formula amount;
 
-    static constexpr ecs::About about{"toughen", "Raises the target's maximum health permanently."};
+    static constexpr ecs::About about{"toughen", "Changes the target's maximum health permanently."};
     static void fields(auto& list) {
         list.required(&RaiseMaxHealth::amount, "amount",
-                      "The amount that is added to the target's maximum health and current health.", {0, 9999});
+                      "The amount that is added to the target's maximum health and current health. A negative "
+                      "amount lowers them, but never below 1.",
+                      {-9999, 9999});
     }
 };
 
@@ -114,8 +66,10 @@ struct ApplyStatus {
     Ref<Prototype> status;
     Formula turns;
 
-    static constexpr ecs::About about{"status", "Gives the target creature a status. If the creature already has "
-                                                "the status, the longer of the two durations is kept."};
+    static constexpr ecs::About about{
+        "status",
+        "Gives the target creature a status. To give one to an item, name the item with `this` or with a selector "
+        "such as `wielded`. If the target already has the status, the longer of the two durations is kept."};
     static void fields(auto& list) {
         list.required(&ApplyStatus::status, "status", "The status to give, which must be an entity with `status`.");
         list.required(&ApplyStatus::turns, "turns", "The duration of the status, in turns.", {1, 9999});
@@ -189,33 +143,13 @@ struct SwitchLight {
     }
 };
 
-struct Spawn {
-    Ref<Prototype> entity;
-    Ref<SpawnTable> table;
-    Formula count{1};
-    std::optional<Formula> health;
-    std::optional<MonsterMood> mood;
-
-    static constexpr ecs::About about{"spawn",
-                                      "Creates entities in the target's cell. A creature or obstacle goes to the "
-                                      "nearest free cell, and is not created if there is none within six moves."};
-    static void fields(auto& list) {
-        list.field(&Spawn::entity, "entity", "The entity to create. Give either `entity` or `table`.");
-        list.field(&Spawn::table, "table",
-                   "The table from which each new entity is picked. Give either `entity` or `table`.");
-        list.field(&Spawn::count, "count", "The number of entities to create.", {0, 99});
-        list.field(&Spawn::health, "health",
-                   "The health that each new entity starts with. By default, it has full health.", {1, 99'999});
-        list.field(&Spawn::mood, "mood", "The mood that each new monster starts in. The default is `roaming`.");
-    }
-};
-
 struct Push {
     Formula distance;
 
     static constexpr ecs::About about{
         "push", "Pushes the target creature away from `self`. If the target is `self`, it is pushed away from "
-                "`other`. The creature stops before an obstacle, or on a trap or chasm."};
+                "`other`. The creature stops before an obstacle, or on a trap or chasm. An obstacle can be pushed "
+                "too, if it is `this` or a selector picks it."};
     static void fields(auto& list) {
         list.required(&Push::distance, "distance",
                       "The number of cells to push the creature. A negative distance pulls it.", {-32, 32});
@@ -239,26 +173,77 @@ struct SwapPlaces {
     static constexpr ecs::About about{"swap", "Swaps the positions of the target creature and `self`."};
 };
 
-/// Effect that replaces an entity with an entity of another prototype. Mods call it `become`.
-struct Transform {
-    Ref<Prototype> entity;
+/// Effect that changes damage before it is dealt. Mods call it `adjust`.
+struct AdjustDamage {
+    Formula amount;
 
     static constexpr ecs::About about{
-        "become",
-        "Replaces the target with another entity. In a carried stack, only one item is replaced. A monster keeps "
-        "its mood and its percentage of health. The player and the player's lantern cannot be replaced."};
+        "adjust", "Only in the triggers `harm` and `inflict`: changes the damage that is about to be dealt. If it "
+                  "becomes 0, the damage is cancelled, and runs no `hit` or `hurt` triggers."};
     static void fields(auto& list) {
-        list.required(&Transform::entity, "entity", "The entity that replaces the target.");
+        list.required(&AdjustDamage::amount, "amount",
+                      "The new damage. In this formula, `amount` is the damage so far.", {0, 999'999});
     }
 };
 
-/// Effect that gives the player a boon or an item. Mods call it `give`.
-struct GiveToPlayer {
-    Ref<Prototype> entity;
+struct Cancel {
+    bool turn = false;
 
-    static constexpr ecs::About about{"give", "Gives the player a boon or an item. If the pack is full, the item "
-                                              "is left on the ground in the player's cell."};
-    static void fields(auto& list) { list.required(&GiveToPlayer::entity, "entity", "The boon or item to give."); }
+    static constexpr ecs::About about{"cancel",
+                                      "Only in the triggers `try`, `targeted` and `dying`: stops the action or the "
+                                      "death. A monster whose action is stopped goes on to its next urge."};
+    static void fields(auto& list) {
+        list.field(&Cancel::turn, "turn", "If true, the stopped action still takes its time.");
+    }
+};
+
+struct Redirect {
+    static constexpr ecs::About about{
+        "redirect",
+        "Only in the triggers `try` and `targeted`: aims the attack, cast, item or throw at the effect's target "
+        "instead. After `targeted`, a line, cone or beam goes on from the cell of `self`."};
+};
+
+/// Effect that makes a creature attack. Mods call it `attack`.
+struct MakeAttack {
+    static constexpr ecs::About about{
+        "attack",
+        "`self` attacks the target's cell with its current attack, from any distance. This takes no time."};
+};
+
+struct Ask {
+    Ref<Menu> menu;
+    std::optional<Selector> other;
+    Formula amount;
+
+    static constexpr ecs::About about{
+        "ask", "Shows the player a menu. The game waits for the answer. In the menu's formulas and effects, "
+               "`self`, `other` and `this` are the same as in this effect."};
+    static void fields(auto& list) {
+        list.required(&Ask::menu, "menu", "The menu to show.");
+        list.field(&Ask::other, "other", "If set, the entity that this selector picks is `other` in the menu.");
+        list.field(&Ask::amount, "amount",
+                   "The value of `amount` in the menu's formulas, and of `{amount}` in its texts.",
+                   {-Formula::max_value, Formula::max_value});
+    }
+};
+
+/// Effect that applies the effects of one random option of a menu. Mods call it `pick`.
+struct PickOption {
+    Ref<Menu> menu;
+
+    static constexpr ecs::About about{
+        "pick", "Applies the effects of one option of a menu, without asking. The option is picked at random, by "
+                "`weight`, among those whose `if` is true. The effects come after the rest of this `do` list."};
+    static void fields(auto& list) {
+        list.required(&PickOption::menu, "menu", "The menu. Its options must have no `from`, `table` or `price`.");
+    }
+};
+
+struct Travel : Destination {
+    static constexpr ecs::About about{"travel",
+                                      "Takes the player to another level, with the lantern and nearby allies, "
+                                      "after all other effects. Does nothing if there is no such level."};
 };
 
 /// Effect that lets the player choose a boon (a permanent upgrade). Mods call it `offer`.
@@ -266,21 +251,22 @@ struct OfferBoons {
     static constexpr ecs::About about{"offer", "Lets the player choose a boon, as a beacon does."};
 };
 
-struct Identify {
-    static constexpr ecs::About about{"identify", "Identifies all the items that the player carries."};
-};
-
 /// Effect that changes the terrain of a cell. Mods call it `terrain`.
 struct SetTerrain {
     Ref<Terrain> terrain;
     Ref<Terrain> from;
+    bool dig = false;
 
-    static constexpr ecs::About about{"terrain", "Changes the terrain of the target's cell. Stairs are never "
-                                                 "changed, and `solid` terrain is placed only in an empty cell."};
+    static constexpr ecs::About about{
+        "terrain",
+        "Changes the terrain of the target's cell. Stairs are never "
+        "changed, nor is the wall at the edge of the map, and `solid` terrain is placed only in an empty cell."};
     static void fields(auto& list) {
         list.required(&SetTerrain::terrain, "terrain", "The new terrain.");
         list.field(&SetTerrain::from, "from",
                    "If set, only this terrain is replaced. By default, any `loose` terrain is replaced.");
+        list.field(&SetTerrain::dig, "dig",
+                   "If true, any `solid` terrain is replaced instead, unless it needs a `key`.");
     }
 };
 
@@ -312,7 +298,9 @@ struct MakeNoise {
 /// Effect that reveals the level's map to the player. Mods call it `reveal`.
 struct RevealMap {
     static constexpr ecs::About about{"reveal",
-                                      "Reveals the whole level to the player, except for its creatures and traps."};
+                                      "Reveals the whole level to the player, except for its creatures and traps. "
+                                      "If `to` is a selector with steps, reveals only the targets, even creatures "
+                                      "and traps. A creature stays shown until the player's next move."};
 };
 
 /// Effect that shows a message to the player. Mods call it `say`.
@@ -324,7 +312,8 @@ struct ShowMessage {
         "say", "Shows a message, if the player perceives the target's cell or is `self` or `other`."};
     static void fields(auto& list) {
         list.required(&ShowMessage::text, "text",
-                      "The text of the message. In the text, `{who}` is `self` and `{whom}` is `other`.");
+                      "The text of the message. In the text, `{who}` is `self` and `{whom}` is `other`. Give the "
+                      "name of a line under `[text]`, or the line itself.");
         list.field(&ShowMessage::amount, "amount", "The value of `{amount}` in the text.",
                    {-Formula::max_value, Formula::max_value});
     }
@@ -337,12 +326,6 @@ struct PlaySound {
     static constexpr ecs::About about{
         "play", "Plays a sound, if the player perceives the target's cell. Monsters do not hear the sound."};
     static void fields(auto& list) { list.required(&PlaySound::sound, "sound", "The sound to play."); }
-};
-
-/// Effect that removes an entity from the game without killing it. Mods call it `vanish`.
-struct RemoveEntity {
-    static constexpr ecs::About about{"vanish", "Removes the target from the game without running its `death` "
-                                                "triggers. The player and the player's lantern cannot be removed."};
 };
 
 /// Effect that ends the run with a victory. Mods call it `win`.
@@ -360,7 +343,7 @@ struct WinRun {
 } // namespace effect
 
 /// The shape of the area that an effect with a radius covers.
-enum class EffectAreaShape { disc, around, ring, line, cone, beam };
+enum class EffectAreaShape { disc, around, ring, line, cone, beam, room };
 
 constexpr auto choices(EffectAreaShape /*tag*/) {
     return std::to_array<ecs::About>({
@@ -371,6 +354,8 @@ constexpr auto choices(EffectAreaShape /*tag*/) {
         {"cone", "A quarter circle that starts at `self` and points toward the target."},
         {"beam", "A line from `self` toward the target that passes through glass, is reflected by mirrors and is "
                  "stopped by smoke."},
+        {"room", "Every cell within `radius` moves of the target that can be reached without passing a doorway, or "
+                 "terrain that is `solid` or `opaque`."},
     });
 }
 
@@ -380,14 +365,22 @@ struct Effect {
     /// the same table as the common keys, such as `to` and `radius`.
     std::variant<effect::Damage, effect::Heal, effect::RaiseMaxHealth, effect::ApplyStatus, effect::CureStatus,
                  effect::SetMood, effect::SetOrAddToCounter, effect::ChangeOil, effect::SwitchLight, effect::Spawn,
-                 effect::Push, effect::Teleport, effect::SwapPlaces, effect::Transform, effect::GiveToPlayer,
-                 effect::OfferBoons, effect::Identify, effect::SetTerrain, effect::Ignite, effect::MakeNoise,
-                 effect::RevealMap, effect::ShowMessage, effect::PlaySound, effect::RemoveEntity, effect::WinRun>
+                 effect::Push, effect::Teleport, effect::SwapPlaces, effect::Transform, effect::Give,
+                 effect::Relocate, effect::Consume, effect::AdjustDamage, effect::Cancel, effect::Redirect,
+                 effect::MakeAttack, effect::Ask, effect::PickOption, effect::Travel, effect::OfferBoons,
+                 effect::Identify, effect::SetTerrain, effect::Ignite, effect::MakeNoise, effect::RevealMap,
+                 effect::ShowMessage, effect::PlaySound, effect::RemoveEntity, effect::WinRun>
         action;
-    FormulaSubject to = FormulaSubject::self;
+    Selector to{};
     int radius = 0;
     EffectAreaShape shape = EffectAreaShape::disc;
     Formula condition = always;
+    bool through = false;
+
+    template <class... Actions>
+    [[nodiscard]] bool is_any_of() const {
+        return (std::holds_alternative<Actions>(action) || ...);
+    }
 
     /// Returns true if the effect's area is a line, a cone or a beam. Such an area starts at the entity that causes
     /// the effect, and the effect's target only gives the direction.
@@ -400,16 +393,22 @@ struct Effect {
         list.required(&Effect::action, "effect",
                       "The type of the effect. The keys of that type go in the same table.");
         list.field(&Effect::to, "to",
-                   "The target of the effect. An effect that changes a cell uses the target's cell.");
+                   "The targets of the effect. The effect is applied to each of them in turn. An effect that "
+                   "changes a cell uses the target's cell. The default is `self`.");
         list.field(&Effect::radius, "radius",
                    "If above zero, the effect applies to each cell within this distance, and to the creature, "
                    "obstacle or light in it. Terrain that is `solid` or `opaque` shelters the cells behind it. In "
                    "the effect's formulas, `other` is the entity in each cell.",
                    {0, 16});
-        list.field(&Effect::shape, "shape", "The shape of the affected area. A shape needs a `radius`.");
+        list.field(&Effect::shape, "shape",
+                   "The shape of the affected area. A shape needs a `radius`. A `line` or `beam` ends before the "
+                   "wall that stops it, and the other shapes include the walls at their edge.");
+        list.field(&Effect::through, "through",
+                   "If true, walls are part of the area and shelter nothing, and an item with this effect can be "
+                   "aimed at any cell in its range. It does not change a `beam` or a `room`.");
         list.field(&Effect::condition, "if",
                    "The effect applies only if this condition is true. The condition is checked after the earlier "
-                   "effects in the list, and separately for each cell of an area.");
+                   "effects in the list, and separately for each target and each cell of an area.");
     }
 };
 

@@ -45,9 +45,10 @@ template <HasChoices Enum>
 constexpr auto names(Enum /*tag*/) {
     constexpr auto all = choices(Enum{});
     // Check that each documented name equals the name of its enumerator. Ignore an argument list, as in "is(WORD)".
-    // The documented name "NAME" is a placeholder, and matches any enumerator.
+    // A documented name in capitals is a placeholder, and matches any enumerator.
     constexpr auto matches = [](const ecs::About& choice, std::string_view enumerator) {
-        return choice.name.substr(0, choice.name.find('(')) == enumerator || choice.name == "NAME";
+        return choice.name.substr(0, choice.name.find('(')) == enumerator ||
+               (choice.name[0] >= 'A' && choice.name[0] <= 'Z');
     };
     static_assert(std::ranges::equal(all, enumerator_names(Enum{}), matches),
                   "`choices` must have one row for each enumerator, with the same name and in the same order");

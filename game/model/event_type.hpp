@@ -61,7 +61,13 @@ enum class EventType {
     worked,
     entered,
     warded,
-    fizzled
+    fizzled,
+    chose,
+    learned,
+    blocked,
+    transformed,
+    lost,
+    cancelled
 };
 
 constexpr auto names(EventType tag) {

@@ -2,26 +2,13 @@
 
 #include "game/model/enum_names.hpp"
 #include "game/model/random.hpp"
+#include "game/model/selector.hpp"
 
 #include <functional>
 #include <optional>
 #include <string>
 
 namespace game {
-
-/// Selects the entity that a formula variable reads from, or that an effect is applied to. Mods write `this_` as
-/// `this`.
-enum class FormulaSubject { self, other, this_, player };
-
-constexpr auto choices(FormulaSubject /*tag*/) {
-    return std::to_array<ecs::About>({
-        {"self",
-         "The entity that has the trigger. If that entity is carried, `self` is the creature that carries it."},
-        {"other", "The second entity in the event, such as the target of a hit."},
-        {"this", "The entity that has the trigger, even while it is carried."},
-        {"player", "The player."},
-    });
-}
 
 /// The values of the game state that a formula can read. The modding manual calls them facts.
 enum class FormulaVariable {
@@ -40,23 +27,34 @@ enum class FormulaVariable {
     ally,
     flying,
     wet,
+    solid,
     x,
     y,
     distance,
-    minions,
     counter,
     is,
-    has,
     on,
-    near,
+    stat,
+    stack,
+    equipped,
+    in_sight,
+    selected,
+    sum,
     count,
     depth,
     turn,
     kills,
     amount,
-    blow
+    blow,
+    by,
+    thrown,
+    ambushed,
+    lunging,
+    multiplier,
+    in,
+    option,
+    doing
 };
-
 constexpr auto choices(FormulaVariable /*tag*/) {
     return std::to_array<ecs::About>({
         {"health", "The entity's current health."},
@@ -74,41 +72,58 @@ constexpr auto choices(FormulaVariable /*tag*/) {
         {"ally", "True if the entity is a monster that is `following` the player."},
         {"flying", "True if the entity's `flight` stat is above zero."},
         {"wet", "True if the terrain of the entity's cell is `wet`."},
+        {"solid",
+         "True if the terrain of the entity's cell is `solid`. In an area effect, `other.solid` tests each cell."},
         {"x", "The column of the entity's cell, from 0 at the left."},
         {"y", "The row of the entity's cell, from 0 at the top."},
         {"distance", "The entity's distance from `self`, in cells. With no prefix, this is the distance from "
                      "`self` to `other`."},
-        {"minions", "The number of entities that this entity has spawned and that are still on the map."},
         {"NAME", "The entity's value of the counter that is called NAME."},
         {"is(WORD)", "True if WORD is one of the entity's tags, or the name of its definition."},
-        {"has(WORD)", "The number of the entity's items, statuses and boons that have the tag or name WORD."},
         {"on(TERRAIN)", "True if the entity's cell has the terrain TERRAIN."},
-        {"near(WORD, CELLS)",
-         "The number of other entities with the tag or name WORD that are within CELLS cells of the entity."},
+        {"stat(STAT)",
+         "The entity's total for one of the keys of `stats`, with its equipment, statuses and boons."},
+        {"stack", "The number of items in the entity's stack, or 0 if the entity is not an item."},
+        {"equipped", "True if the entity is worn, wielded or fitted in the lantern."},
+        {"in_sight",
+         "True if nothing opaque is between `self` and the entity. The entity may still be in the dark."},
+        {"SELECTOR", "The number of entities that the selector picks, as in `near(rat, 3)`. After `carried`, `has` "
+                     "or `here`, each item of a stack counts."},
+        {"sum(FORMULA)", "The sum of the formula over all the selected entities, as in `worn.sum(it.weight)`."},
         {"count(WORD)", "The number of entities on the map that have the tag or name WORD."},
         {"depth", "The current depth, counted from 1."},
         {"turn", "The number of turns that have passed in the run."},
         {"kills", "The number of monsters that the player has killed."},
-        {"amount", "The damage that was done, in the triggers `hit`, `ambush`, `kill`, `hurt` and `death`."},
-        {"blow", "In the triggers `hit`, `ambush`, `kill`, `hurt` and `death`, true if the damage came from an "
-                 "attack or a thrown item, and not from an effect."},
+        {"amount", "The damage, in the triggers `harm`, `inflict`, `hit`, `ambush`, `kill`, `hurt` and `death`. In "
+                   "a menu, the `amount` of the effect `ask`."},
+        {"blow", "In a trigger about damage, true if the damage comes from an attack or a thrown item, and not "
+                 "from an effect."},
+        {"by(WORD)", "In a trigger about damage, true if WORD is the type of the damage, or a tag or the name of "
+                     "the weapon or other entity that deals it."},
+        {"thrown",
+         "In a trigger about damage and in the formulas of the rules, true if the attack is a thrown item."},
+        {"ambushed",
+         "In a trigger about damage and in the formulas of the rules, true if the attack is an ambush."},
+        {"lunging", "In a trigger about damage and in the formulas of the rules, true if the attack is a lunge."},
+        {"multiplier",
+         "In the `damage` formula of the rules, the damage percentage of an ambush, or 100 for any other attack."},
+        {"in(REGION)", "True if the player is in the region REGION."},
+        {"option(OPTION)", "True if the run was started with the option OPTION."},
+        {"doing(ACTION)", "In the triggers `try` and `targeted`, true if the action is ACTION."},
     });
 }
 
-// The next three functions classify formula variables by comparing enum values, so they depend on the order of the
-// enumerators in `FormulaVariable`.
-
-/// Returns true if the formula variable describes one entity, and so accepts a prefix such as `other.`.
+/// Returns true if the formula variable describes entities, and so accepts a selector such as `other.` before it.
+/// These variables come first in `FormulaVariable`.
 constexpr bool has_subject(FormulaVariable variable) {
-    return variable <= FormulaVariable::near;
+    return variable <= FormulaVariable::sum;
 }
-constexpr bool takes_arguments(FormulaVariable variable) {
-    return variable >= FormulaVariable::is && variable <= FormulaVariable::count;
-}
+
 /// Returns true if the formula variable is a number that belongs to an entity, such as health, and not a boolean.
 constexpr bool is_quantity(FormulaVariable variable) {
-    return variable <= FormulaVariable::oil ||
-           (variable >= FormulaVariable::x && variable <= FormulaVariable::counter);
+    using enum FormulaVariable;
+    return std::ranges::count(std::array{health, max_health, oil, x, y, distance, counter, stat, stack, sum},
+                              variable) > 0;
 }
 
 /// A parsed integer expression from a mod, such as `2d4 + depth` or `lit and other.is(beast)`. True is 1 and false
@@ -137,21 +152,29 @@ struct Formula {
         at_least,
         greater,
         logical_and,
-        logical_or
+        logical_or,
+        /// `if(a, b, c)`. The left operand is `a`, and the right operand is a `branches` node with `b` and `c`.
+        choose,
+        branches,
+        absolute
     };
 
     /// One node of a formula's expression tree: a number, a variable or an operator.
     struct FormulaNode {
         FormulaOperator op = FormulaOperator::number;
-        /// The value of a number node. For a variable node: the radius of `near`, or the index of the counter or
-        /// terrain.
+        /// The value of a number node. For a variable node: the index of the counter, terrain, stat, region or
+        /// option.
         int number = 0;
         /// The indices of the node's operands in `nodes`, or -1 for none. A unary operator uses only `right`.
         int left = -1;
         int right = -1;
         FormulaVariable variable = FormulaVariable::health;
-        FormulaSubject subject = FormulaSubject::self;
+        Selector subject{};
         std::string word{};
+        /// The argument of `sum`.
+        std::shared_ptr<const Formula> argument{};
+        /// A variable as the mod spelled it, for traces and for the messages of failed scenarios.
+        std::string text{};
     };
 
     /// A callback that returns the current value of a variable in a formula.
@@ -163,21 +186,30 @@ struct Formula {
     std::vector<FormulaNode> nodes{};
     /// The result of the formula is clamped to this range.
     IntRange limits{-max_value, max_value};
+    /// The formula as the mod spelled it. Empty for a plain number.
+    std::string text{};
 
     /// Computes the value of the formula. The operators `and` and `or` short-circuit.
     [[nodiscard]] int evaluate(Random& random, const VariableLookup& lookup) const;
     /// Returns the formula's minimum and maximum value. Returns nullopt if the formula uses anything other than
     /// numbers, dice, `+`, `-` and `*`.
     [[nodiscard]] std::optional<IntRange> range() const;
-    [[nodiscard]] bool is_random() const {
-        return std::ranges::any_of(nodes, [](const FormulaNode& node) {
-            return node.op == FormulaOperator::chance || node.op == FormulaOperator::dice;
-        });
-    }
+    /// Returns true if `matches` is true for any node, including the nodes in the arguments of `where`, `best` and
+    /// `sum`.
+    [[nodiscard]] bool any_node(const std::function<bool(const FormulaNode&)>& matches) const;
+
+    [[nodiscard]] bool reads(FormulaVariable variable) const;
+    [[nodiscard]] bool is_random() const;
     [[nodiscard]] bool is_always() const { return nodes.empty() && constant != 0; }
 };
 
 inline const Formula always{1};
+
+/// A number that a mod may write as a range, such as `[2, 4]`, or as a formula.
+struct RangeOrFormula {
+    IntRange range;
+    std::optional<Formula> formula{};
+};
 
 /// A word that selects entities. It matches an entity that has the word as a tag or as the name of its prototype.
 struct EntityTagFilter {

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "game/model/moddable_components.hpp"
+#include "game/model/monster_ai.hpp"
 #include "game/model/trigger.hpp"
+
+#include <map>
 
 namespace game {
 
@@ -16,9 +20,32 @@ struct PlayerClass {
         list.required(&PlayerClass::name, "name", "The name of the class that the player sees.");
         list.field(&PlayerClass::description, "description", "The text that tells the player how the class plays.");
         list.required(&PlayerClass::body, "body", "The player's entity, which must have `actor` and `health`.");
-        list.field(&PlayerClass::kit, "kit",
-                   "The items and boons that the player starts with. An item with a `slot` is equipped if that "
-                   "slot is free.");
+        list.field(
+            &PlayerClass::kit, "kit",
+            "The items, boons and abilities that the player starts with. An item with a `slot` is equipped if that "
+            "slot is free.");
+    }
+};
+
+/// A change to the game that the player can turn on when starting a run. Its mod key is `option`.
+struct StartOption {
+    std::string name;
+    std::string description;
+    std::vector<Ref<Prototype>> kit;
+    std::vector<Trigger> on;
+
+    static constexpr ecs::About about{"option",
+                                      "A change to the game that the player can turn on at the start of a run, "
+                                      "such as a challenge. Any formula can test it with `option(NAME)`."};
+    static void fields(auto& list) {
+        list.required(&StartOption::name, "name", "The name of the option that the player sees.");
+        list.field(&StartOption::description, "description",
+                   "The text that tells the player what the option does.");
+        list.field(&StartOption::kit, "kit",
+                   "The items, statuses, boons and abilities that the player gets after the kit of their class.");
+        list.field(
+            &StartOption::on, "on",
+            "Triggers for the whole game, like the `on` of the rules. They run only if the option is turned on.");
     }
 };
 
@@ -51,6 +78,26 @@ struct GameRules {
     int patience = 12;
     int gloom_turns = 60;
     int gloom_relief = 4;
+    // The loader parses the `text` of these two formulas if a mod does not give its own.
+    Formula hit_chance{.text = "max(5, amount + stat(accuracy) - other.stat(evasion))"};
+    Formula damage{.text = "max(1, (amount + stat(damage)) * multiplier / 100 + if(thrown, stat(throwing), 0) - "
+                           "other.stat(armor))"};
+    bool keep_levels = false;
+    std::vector<Trigger> on;
+    std::map<std::string, int> slots;
+    /// The loader copies these into the `mind` of every monster.
+    std::vector<AiRule> instincts;
+    /// The loader sets this if any entity has the stat `max_health`, so that other games need not sum it in each
+    /// turn.
+    bool uses_health_stat = false;
+
+    /// Returns the number of items that a creature can equip in a slot, or zero if there is no such slot.
+    [[nodiscard]] int slot_size(std::string_view slot) const {
+        const auto found = slots.find(std::string{slot});
+        return found != slots.end() ? found->second
+                                    : int{slot == equipment_slot::weapon || slot == equipment_slot::armor ||
+                                          slot == equipment_slot::charm};
+    }
 
     static constexpr ecs::About about{
         "rules",
@@ -71,6 +118,26 @@ struct GameRules {
                    "player. The player also wins by the effect `win`, or by descending below the last region.");
         list.field(&GameRules::score, "score",
                    "The formula for the score of a run. In the formula, `self` is the player.", {0, 999'999'999});
+        list.field(&GameRules::on, "on",
+                   "Triggers for the whole game. Each runs for its event whichever entity the event happens to, as "
+                   "if that entity had the trigger. `turn` runs once a turn, and `self` is then the player.");
+        list.field(&GameRules::instincts, "instincts", "The urges that every monster tries before its own.");
+        list.field(&GameRules::slots, "slots",
+                   "More equipment slots, with the number of items that each holds, such as `{ ring = 2 }`. "
+                   "`weapon`, `armor` and `charm` hold one each, unless they are listed.",
+                   {1, 26});
+        list.field(&GameRules::hit_chance, "hit_chance",
+                   "The percent chance that an attack hits. `self` is the attacker, `other` is the victim, and "
+                   "`amount` is the attack's `accuracy`. An ambush, a lunge, and an attack on an object or a "
+                   "sleeping monster always hit.",
+                   {0, 100});
+        list.field(&GameRules::damage, "damage",
+                   "The damage of an attack that hits. `self` is the attacker, `other` is the victim, and `amount` "
+                   "is the roll of the attack's `damage`.",
+                   {0, 999'999});
+        list.field(&GameRules::keep_levels, "keep_levels",
+                   "If true, a level is also kept when the player leaves it by plain stairs or by a fall, so that "
+                   "they can come back to it.");
         list.field(&GameRules::victory_score, "victory_score",
                    "The points that are added to the score if the player wins.", {0, 999'999'999});
         list.field(&GameRules::pack_size, "pack_size",

@@ -25,6 +25,7 @@ struct CellRect {
         bool operator==(const CellRectIterator& other) const { return cell == other.cell; }
     };
 
+    static CellRect square(Cell corner, int side) { return {corner, {side, side}}; }
     static CellRect around(Cell centre, int radius) {
         return {centre - Cell{radius, radius}, Cell{1, 1} * (2 * radius + 1)};
     }
@@ -35,6 +36,12 @@ struct CellRect {
     [[nodiscard]] CellRectIterator end() const { return {this, {corner.x, corner.y + size.y}}; }
     [[nodiscard]] Cell centre() const { return {corner.x + size.x / 2, corner.y + size.y / 2}; }
     [[nodiscard]] CellRect grown(int by) const { return {corner - Cell{by, by}, size + Cell{2 * by, 2 * by}}; }
+    /// Returns the cell of the rectangle that is nearest to `cell`.
+    [[nodiscard]] Cell nearest_to(Cell cell) const {
+        return {std::clamp(cell.x, corner.x, corner.x + size.x - 1),
+                std::clamp(cell.y, corner.y, corner.y + size.y - 1)};
+    }
+
     [[nodiscard]] bool contains(Cell cell) const {
         return cell.x >= corner.x && cell.y >= corner.y && cell.x < corner.x + size.x && cell.y < corner.y + size.y;
     }

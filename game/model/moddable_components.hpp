@@ -20,8 +20,9 @@ struct Health {
     int max = 1;
     int max_bonus = 0;
     int lost = 0;
+    int max_from_stats = 0;
 
-    [[nodiscard]] int maximum() const { return max + max_bonus; }
+    [[nodiscard]] int maximum() const { return std::max(1, max + max_bonus + max_from_stats); }
     [[nodiscard]] int current() const { return std::max(0, maximum() - lost); }
 
     static constexpr ecs::About about{"health",
@@ -30,7 +31,9 @@ struct Health {
         list.required(&Health::max, "max", "The entity's maximum health. The entity starts with full health.",
                       {1, 99'999});
         list.state(&Health::max_bonus, "grown",
-                   "The maximum health that the entity has gained since it was created.", {0, 999'999});
+                   "The maximum health that the entity has gained since it was created.", {-999'999, 999'999});
+        list.state(&Health::max_from_stats, "from_stats", "The creature's total of the stat `max_health`.",
+                   {-999'999, 999'999});
         list.state(&Health::lost, "lost", "The damage that the entity has taken and not yet healed.",
                    {0, 9'999'999});
     }
@@ -53,6 +56,18 @@ struct Actor {
                    {10, 400});
         list.state(&Actor::energy, "energy",
                    "The creature's stored energy. The creature acts when this reaches 100.", {0, 1000});
+    }
+};
+
+/// Component for a creature or obstacle that covers a square of cells. Its position is the top left cell.
+struct Large {
+    int size = 2;
+
+    static constexpr ecs::About about{"large",
+                                      "Makes a monster or an obstacle cover a square of cells. A large creature "
+                                      "needs a passage as wide as itself, and cannot be pushed or swapped."};
+    static void fields(auto& list) {
+        list.field(&Large::size, "size", "The length of the square's side, in cells.", {2, 4});
     }
 };
 
@@ -129,6 +144,11 @@ struct Stats {
     int flight = 0;
     int rooted = 0;
     int blind = 0;
+    int stuck = 0;
+    int max_health = 0;
+    int stunned = 0;
+    int invisible = 0;
+    int true_sight = 0;
 
     bool operator==(const Stats&) const = default;
 
@@ -139,7 +159,9 @@ struct Stats {
     static void fields(auto& list) {
         constexpr ecs::Range percent{-1000, 1000};
         constexpr ecs::Range small{-99, 99};
-        list.field(&Stats::speed, "speed", "Added to the creature's `speed`.", percent);
+        list.field(&Stats::speed, "speed",
+                   "Added to the creature's `speed`. The total is at least 10, and at least 50 for the player.",
+                   percent);
         list.field(&Stats::accuracy, "accuracy", "Added to the creature's percent chance to hit.", percent);
         list.field(&Stats::evasion, "evasion", "Subtracted from an attacker's percent chance to hit the creature.",
                    percent);
@@ -190,6 +212,19 @@ struct Stats {
                    small);
         list.field(&Stats::rooted, "rooted", "If above zero, the creature cannot walk or be pushed.", small);
         list.field(&Stats::blind, "blind", "If above zero, the creature senses only the cells next to it.", small);
+        list.field(&Stats::max_health, "max_health", "Added to the creature's maximum health.", percent);
+        list.field(
+            &Stats::stunned, "stunned",
+            "If above zero, the creature takes no actions. The player still gets one action after every 100 turns.",
+            small);
+        list.field(&Stats::invisible, "invisible",
+                   "If above zero, others perceive the creature only from the cells next to it.", small);
+        list.field(&Stats::true_sight, "true_sight",
+                   "If above zero, the creature perceives invisible creatures like any others.", small);
+        list.field(
+            &Stats::stuck, "stuck",
+            "If above zero on an item, or on a status that the item has, the player cannot take the item off.",
+            small);
     }
 };
 
@@ -243,7 +278,8 @@ struct Light {
     static constexpr ecs::About about{"light", "Makes the entity a light source. A carried item gives light only "
                                                "if it is equipped or is the player's lantern."};
     static void fields(auto& list) {
-        list.field(&Light::radius, "radius", "The radius of the light, in cells.", {0, 32});
+        list.field(&Light::radius, "radius",
+                   "The radius of the light, in cells. With 0, it lights only its own cell.", {0, 32});
         list.field(&Light::color, "color", "The colour of the light.");
         list.initial(&Light::lit, "lit", "If true, the light is on when the entity is created.");
         list.field(&Light::lures, "lures",
@@ -345,13 +381,16 @@ struct Beacon {
 
 // Components for items, obstacles, fire, gas, statuses and boons.
 
-enum class EquipmentSlot { none, weapon, armor, charm };
-constexpr auto names(EquipmentSlot tag) {
-    return enumerator_names(tag);
-}
+/// The equipment slots that every game has. The rules of a mod can add more.
+namespace equipment_slot {
+inline constexpr std::string_view none = "none";
+inline constexpr std::string_view weapon = "weapon";
+inline constexpr std::string_view armor = "armor";
+inline constexpr std::string_view charm = "charm";
+} // namespace equipment_slot
 
 struct Item {
-    EquipmentSlot slot = EquipmentSlot::none;
+    std::string slot{equipment_slot::none};
     int count = 1;
     bool stacks = false;
     bool fragile = false;
@@ -359,11 +398,16 @@ struct Item {
     int range = 0;
     Ref<TextTemplate> verb;
     Ref<SpawnTable> guise;
+    bool instant = false;
+
+    [[nodiscard]] bool is_equipment() const { return slot != equipment_slot::none; }
 
     static constexpr ecs::About about{"item",
                                       "Makes the entity an item, which the player can carry, drop and throw."};
     static void fields(auto& list) {
-        list.field(&Item::slot, "slot", "The equipment slot in which the item is worn or wielded.");
+        list.field(&Item::slot, "slot",
+                   "The equipment slot in which the item is worn or wielded: `weapon`, `armor`, `charm`, one of "
+                   "the `slots` of the rules, or `none`.");
         list.initial(&Item::count, "count", "The number of items in the stack when the entity is created.",
                      {1, 999});
         list.field(&Item::stacks, "stacks",
@@ -374,10 +418,29 @@ struct Item {
                    "If above zero, the player must choose a target cell to use the item. The value is the maximum "
                    "distance, in cells.",
                    {0, 32});
+        list.field(&Item::instant, "instant", "If true, using the item takes no time.");
         list.field(&Item::verb, "verb", "The label of the button that uses the item.");
         list.field(&Item::guise, "guise",
                    "A table of unidentified appearances, from which the run's seed picks one for this item. The "
                    "item is identified when it is used, thrown or burned, or when the player uses a beacon.");
+    }
+};
+
+/// Component for an action that the player can use without an item. The loader also gives the prototype an `Item`
+/// with these values, so that an ability is used, aimed and put in a quick slot by the same code as an item.
+struct Ability {
+    int range = 0;
+    bool instant = false;
+
+    static constexpr ecs::About about{
+        "ability", "Makes the entity an ability: an action that runs its `use` triggers. The player uses it like "
+                   "an item, but it takes no room in the pack, and cannot be dropped, thrown or stolen."};
+    static void fields(auto& list) {
+        list.field(&Ability::range, "range",
+                   "If above zero, the player must choose a target cell to use the ability. The value is the "
+                   "maximum distance, in cells.",
+                   {0, 32});
+        list.field(&Ability::instant, "instant", "If true, using the ability takes no time.");
     }
 };
 
@@ -477,6 +540,11 @@ struct ComponentSet : OptionalComponent<Cs>... {
         return OptionalComponent<C>::component;
     }
 
+    template <class C>
+    [[nodiscard]] std::optional<C>& find() {
+        return OptionalComponent<C>::component;
+    }
+
     /// Calls `visit(std::type_identity<C>)` for each component type `C` in the set.
     static void each_type(auto visit) { (visit(std::type_identity<Cs>{}), ...); }
     static void fields(auto& list) {
@@ -485,8 +553,8 @@ struct ComponentSet : OptionalComponent<Cs>... {
 };
 
 /// All the components that mods can use. To add a component, define its struct in this file and list it here.
-using ModComponents =
-    ComponentSet<Health, Actor, Attack, Stats, Senses, Immunities, HurtOnlyInLight, Light, Lantern, Lens, Beacon,
-                 Item, UnidentifiedItemLook, Obstacle, Timer, Flame, GasCloud, StatusEffect, Boon, LevelGoal>;
+using ModComponents = ComponentSet<Health, Actor, Large, Attack, Stats, Senses, Immunities, HurtOnlyInLight, Light,
+                                   Lantern, Lens, Beacon, Item, Ability, UnidentifiedItemLook, Obstacle, Timer,
+                                   Flame, GasCloud, StatusEffect, Boon, LevelGoal>;
 
 } // namespace game

@@ -62,6 +62,12 @@ struct AiRule {
     EntityTagFilter tag;
     std::vector<Effect> effects;
 
+    /// True if the monster always follows this rule, so that it never reaches the rules after it.
+    [[nodiscard]] bool is_always_chosen() const {
+        return (act == AiAction::hold || act == AiAction::perform) && condition.is_always() && moods.empty() &&
+               cooldown == 0;
+    }
+
     static constexpr ecs::About about{
         "urge",
         "An urge is one rule of a monster's mind: an act, with the conditions under which the monster does it."};
@@ -85,7 +91,8 @@ struct AiRule {
         list.field(&AiRule::tag, "tag",
                    "For `visit` and `patrol`, the tag of the entities that the monster goes to.");
         list.field(&AiRule::effects, "do",
-                   "For `cast`, `perform` and `visit`, the effects that the monster applies.");
+                   "The effects that the monster applies. With an act other than `cast`, `perform` and `visit`, "
+                   "they come after the act.");
     }
 };
 

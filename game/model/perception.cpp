@@ -21,7 +21,7 @@ const CarriedItem* Perception::find_in_inventory(KnownEntityId id) const {
 
 const KnownEntity* Perception::blocker_at(Cell cell, const Catalog& catalog) const {
     const auto blocks = [&](const KnownEntity& entity) {
-        return entity.cell == cell && catalog[entity.kind].blocks_movement();
+        return entity.covers(cell) && catalog[entity.kind].blocks_movement();
     };
     const auto entity = std::ranges::find_if(entities, blocks);
     return entity == entities.end() ? nullptr : &*entity;
@@ -36,7 +36,7 @@ bool Perception::borders_unknown(Cell cell) const {
 TerrainView Perception::terrain_view(const Catalog& catalog) const {
     const auto is_smoky = [this, &catalog](Cell cell) {
         return std::ranges::any_of(entities, [&](const KnownEntity& entity) {
-            return entity.cell == cell && catalog[entity.kind].blocks_light();
+            return entity.covers(cell) && catalog[entity.kind].blocks_light();
         });
     };
     return {map.size(),
@@ -61,7 +61,7 @@ std::vector<Cell> Perception::aimed_item_path(const Prototype& item, Cell cell, 
     if (!map.contains(cell)) {
         return {};
     }
-    return item.casts_a_beam() && cell != player.cell && distance(player.cell, cell) <= range
+    return item.is_aimed_past_obstacles() && cell != player.cell && distance(player.cell, cell) <= range
                ? std::vector{cell}
                : projectile_path_to(cell, range, catalog);
 }

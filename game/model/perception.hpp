@@ -3,8 +3,8 @@
 // The player's knowledge of the game, as plain data. The rules fill in a `Perception` after each command. The user
 // interfaces and the bots read it instead of the ECS world, so they cannot reveal hidden information.
 
-#include "game/model/catalog.hpp"
 #include "game/model/command.hpp"
+#include "game/model/entity_instance.hpp"
 #include "game/model/terrain_view.hpp"
 
 namespace game {
@@ -39,21 +39,6 @@ struct KnownCell {
         list.state(&KnownCell::terrain, "terrain", "The terrain that the player last saw in the cell.");
         list.state(&KnownCell::in_view, "in_view", "True if the player sees the cell now.");
         list.state(&KnownCell::light, "light", "The colour of the light on the cell.");
-    }
-};
-
-/// A status (a temporary condition) or a boon (a permanent upgrade) that a creature has.
-struct StatusOrBoon {
-    Ref<Prototype> kind;
-    /// The turns left for the status, or zero if it is permanent.
-    int turns = 0;
-
-    bool operator==(const StatusOrBoon&) const = default;
-
-    static constexpr ecs::About about{"trait", "A status or a boon that a creature has."};
-    static void fields(auto& list) {
-        list.state(&StatusOrBoon::kind, "kind", "The definition of the status or boon.");
-        list.state(&StatusOrBoon::turns, "turns", "The turns left, or zero if the status or boon is permanent.");
     }
 };
 
@@ -94,6 +79,10 @@ struct CreatureInfo {
     AttackOdds player_odds;
     /// The hit chance and damage of this monster's attack on the player.
     AttackOdds monster_odds;
+    /// The items that a monster or a fixture holds.
+    std::vector<Ref<Prototype>> carried;
+    /// True if the player talks to the creature by walking into it.
+    bool talks = false;
 
     bool operator==(const CreatureInfo&) const = default;
 
@@ -110,6 +99,8 @@ struct CreatureInfo {
                    "The cells that the monster will attack with its next action.");
         list.state(&CreatureInfo::player_odds, "yours", "The odds of the player's attack on the monster.");
         list.state(&CreatureInfo::monster_odds, "theirs", "The odds of the monster's attack on the player.");
+        list.state(&CreatureInfo::carried, "carried", "The items that a monster holds.");
+        list.state(&CreatureInfo::talks, "talks", "True if the player can talk to the creature.");
     }
 };
 
@@ -128,8 +119,21 @@ struct KnownEntity {
     std::optional<CreatureInfo> info{};
     /// The turns until the entity expires, such as the fuse of a bomb. Zero if it has no timer or is out of view.
     int turns_left = 0;
+    // These are as in `EntityInstance`.
+    std::vector<CounterValue> counters{};
+    std::vector<Dice> results{};
+    std::vector<StatusOrBoon> statuses{};
+    /// A large entity covers a square of cells with this side, whose top left cell is `cell + corner_offset`. Its
+    /// `cell` is the visible one that is nearest to the player, so that code which aims at `cell` works for any
+    /// size.
+    int size = 1;
+    Cell corner_offset{};
 
     bool operator==(const KnownEntity&) const = default;
+
+    [[nodiscard]] EntityInstance instance() const { return {kind, count, counters, results, statuses}; }
+    [[nodiscard]] CellRect area() const { return CellRect::square(cell + corner_offset, size); }
+    [[nodiscard]] bool covers(Cell other) const { return area().contains(other); }
     [[nodiscard]] bool is_monster() const { return info && info->mood; }
     [[nodiscard]] bool is(MonsterMood mood) const { return info && info->mood == mood; }
     [[nodiscard]] bool is_enemy() const {
@@ -151,10 +155,16 @@ struct KnownEntity {
                    "The entity's health and state. This is set only while the entity is in view.");
         list.state(&KnownEntity::turns_left, "turns_left",
                    "The turns until the entity expires, or zero if that is not known.");
+        list.state(&KnownEntity::counters, "counts", "The counters that the player can see.");
+        list.state(&KnownEntity::results, "results", "The results of the formulas in the entity's components.");
+        list.state(&KnownEntity::statuses, "statuses", "The statuses that are on an item.");
+        list.state(&KnownEntity::size, "size", "The side of the square of cells that the entity covers.", {1, 4});
+        list.state(&KnownEntity::corner_offset, "corner",
+                   "The offset from `cell` to the top left cell of that square.");
     }
 };
 
-/// One item or stack in the player's inventory.
+/// One item, stack or ability in the player's inventory.
 struct CarriedItem {
     KnownEntityId id = KnownEntityId::none;
     Ref<Prototype> kind;
@@ -169,8 +179,13 @@ struct CarriedItem {
     /// The number of the letter that names the item in the text mode: 1 is "a". An item keeps its letter while it
     /// is carried.
     int letter = 0;
+    // These are as in `EntityInstance`.
+    std::vector<Dice> results{};
+    std::vector<StatusOrBoon> statuses{};
 
     bool operator==(const CarriedItem&) const = default;
+
+    [[nodiscard]] EntityInstance instance() const { return {kind, count, counters, results, statuses}; }
 
     static constexpr ecs::About about{"belonging", "An item in the player's pack."};
     static void fields(auto& list) {
@@ -185,6 +200,8 @@ struct CarriedItem {
                    "False if the item is `lasting` and using it now would do nothing.");
         list.state(&CarriedItem::letter, "letter", "The item's letter in the text mode, counted from 1.",
                    {0, 9999});
+        list.state(&CarriedItem::results, "results", "The results of the formulas in the item's components.");
+        list.state(&CarriedItem::statuses, "statuses", "The statuses that are on the item.");
     }
 };
 
@@ -219,6 +236,31 @@ struct LanternState {
     }
 };
 
+/// One option that the player can choose now.
+struct OfferedOption {
+    /// The label, or an empty reference for the name of `entity`.
+    Ref<TextTemplate> text{};
+    /// The entity that the option stands for. Its kind is empty if there is none.
+    EntityInstance entity{};
+    std::vector<PricePart> price{};
+    bool can_pay = true;
+    /// True for the option that closes the menu and does nothing.
+    bool leaves = false;
+
+    bool operator==(const OfferedOption&) const = default;
+};
+
+/// The menu that the player must answer before they can play on. At least one option can be chosen.
+struct OfferedMenu {
+    Ref<Menu> menu;
+    /// The entity whose trigger asks. Its kind is empty if there is none.
+    EntityInstance asker;
+    int amount = 0;
+    std::vector<OfferedOption> options;
+
+    bool operator==(const OfferedMenu&) const = default;
+};
+
 /// Everything that the player knows about the game. The window, the text mode and the bots get no other game state.
 struct Perception {
     RunStatus status = RunStatus::playing;
@@ -226,6 +268,9 @@ struct Perception {
     Ref<TextTemplate> ending;
     int turn = 0;
     int depth = 1;
+    /// The region of the level. Use `place`, because a replay in format 1 does not have this.
+    Ref<Region> region;
+    std::vector<Ref<StartOption>> options;
     int kills = 0;
     int score = 0;
     /// True if the run is in practice mode: the debug console is allowed, and the run gets no score.
@@ -258,10 +303,12 @@ struct Perception {
     /// The items that the player carries. The lantern comes first if the player is holding it.
     std::vector<CarriedItem> inventory;
     int free_slots = 0;
-    /// The boons (permanent upgrades) on offer. If the list is not empty, the player must choose one to continue.
-    std::vector<Ref<Prototype>> offered_boons;
+    /// The open menu. A replay does not store it, because the log says what the player chose.
+    std::optional<OfferedMenu> menu;
 
     bool operator==(const Perception&) const = default;
+
+    [[nodiscard]] Place place(const Catalog& catalog) const { return catalog.place_at(depth, region); }
 
     /// Sorts `entities`: enemies first, then other monsters, then the rest. Each group is sorted nearest first.
     void sort_entities();
@@ -291,6 +338,8 @@ struct Perception {
         list.state(&Perception::ending, "ending", "The victory message, if it is not the default one.");
         list.state(&Perception::turn, "turn", "The number of turns that have passed.");
         list.state(&Perception::depth, "depth", "The current depth, counted from 1.");
+        list.state(&Perception::region, "region", "The region of the current level.");
+        list.state(&Perception::options, "options", "The options with which the run was started.");
         list.state(&Perception::kills, "kills", "The number of monsters that the player has killed.");
         list.state(&Perception::score, "score", "The score, as computed by the `score` formula of the rules.");
         list.state(&Perception::practice_mode, "rehearsal",
@@ -310,7 +359,6 @@ struct Perception {
         list.state(&Perception::lantern, "lantern", "The state of the player's lantern.");
         list.state(&Perception::inventory, "pack", "The items that the player carries.");
         list.state(&Perception::free_slots, "free_places", "The number of free slots in the pack.");
-        list.state(&Perception::offered_boons, "offer", "The boons that the player must choose from.");
     }
 };
 

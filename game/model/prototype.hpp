@@ -1,15 +1,19 @@
 #pragma once
 
-#include "game/model/moddable_components.hpp"
+#include "game/model/field_formula.hpp"
 #include "game/model/monster_ai.hpp"
+
+#include <span>
 
 namespace game {
 
 /// The depths and the frequency at which the level generator places a creature or an item. Its mod key is `spawn`.
 struct SpawnSettings {
     IntRange depths{1, 999};
-    int weight = 10;
+    Formula weight{10};
     IntRange group{1, 1};
+
+    [[nodiscard]] bool has_zero_weight() const { return weight.nodes.empty() && weight.constant == 0; }
 
     static constexpr ecs::About about{
         "spawn", "Lets the steps `creatures` and `items` place this entity in generated levels."};
@@ -56,16 +60,47 @@ struct Prototype : ModComponents {
     Ref<SpriteArt> lit_sprite;
     Ref<SoundClip> voice;
     std::vector<std::string> tags;
-    std::map<Ref<CounterDefinition>, int> counters;
+    std::map<Ref<CounterDefinition>, Formula> counters;
     std::optional<SpawnSettings> spawn;
     std::optional<Hazard> hazard;
     std::optional<MonsterAi> mind;
     std::vector<Trigger> on;
+    /// The formulas that the mod has written in place of numbers in the components.
+    std::vector<FieldFormula> formulas;
+    bool has_proper_name = false;
 
-    /// Returns true if `word` is the prototype's short id or one of its tags.
+    /// The built-in tags, which an entity has because of its components. They start with `@`, so that they cannot
+    /// clash with a mod's tags.
+    static constexpr auto categories =
+        std::to_array<std::string_view>({"@creature", "@monster", "@item", "@weapon", "@armor", "@charm", "@lens",
+                                         "@status", "@boon", "@ability", "@fixture", "@trap", "@gas"});
+
+    /// Returns true if `word` is the prototype's short id, one of its tags, or one of its `categories`.
     [[nodiscard]] bool is(std::string_view word) const {
-        return word == key || std::ranges::find(tags, word) != tags.end();
+        return word == key || std::ranges::find(tags, word) != tags.end() ||
+               (word.starts_with('@') && is_in_category(word));
     }
+
+    [[nodiscard]] bool is_in_category(std::string_view category) const;
+
+    /// Returns the length of the side of the square of cells that the entity covers.
+    [[nodiscard]] int size() const { return find<Large>() ? find<Large>()->size : 1; }
+
+    /// True for a status, a boon or an ability. These exist only on a holder, and never on the map.
+    [[nodiscard]] bool is_intangible() const { return find<StatusEffect>() || find<Boon>() || find<Ability>(); }
+
+    /// True if the entity can be in effect on a creature, and so gets that creature's events and adds to its stats.
+    [[nodiscard]] bool can_be_active_on_creature() const;
+
+    /// Returns what the entity lacks for a type of trigger ever to run, or an empty string if the trigger can run.
+    [[nodiscard]] std::string_view unmet_requirement(TriggerType when) const;
+
+    /// Returns the formula for a field of a component, or null if the field is a plain number.
+    [[nodiscard]] const FieldFormula* find_formula(std::string_view component, std::string_view field) const;
+
+    /// Returns a copy whose components hold the given results of `formulas`, in order.
+    [[nodiscard]] Prototype with_results(std::span<const Dice> results) const;
+
     [[nodiscard]] bool has_trigger(TriggerType when) const {
         return std::ranges::find(on, when, &Trigger::when) != on.end();
     }
@@ -77,8 +112,11 @@ struct Prototype : ModComponents {
         const auto& obstacle = find<Obstacle>();
         return obstacle && obstacle->light;
     }
-    [[nodiscard]] bool casts_a_beam() const {
-        return std::ranges::any_of(on, [](const Trigger& trigger) { return has_beam(trigger.effects); });
+    /// True if the item's effects pass what stops a missile, so that it is aimed straight at a cell.
+    [[nodiscard]] bool is_aimed_past_obstacles() const {
+        return std::ranges::any_of(on, [](const Trigger& trigger) {
+            return has_beam(trigger.effects) || std::ranges::any_of(trigger.effects, &Effect::through);
+        });
     }
     /// True for a creature that can never leave its cell.
     [[nodiscard]] bool is_rooted_creature() const {
@@ -96,6 +134,13 @@ struct Prototype : ModComponents {
         }
         return std::nullopt;
     }
+    /// Returns the name of the item's equipment slot, or `none`.
+    [[nodiscard]] std::string_view slot() const {
+        return find<Item>() ? std::string_view{find<Item>()->slot} : equipment_slot::none;
+    }
+
+    [[nodiscard]] bool is_equipment() const { return slot() != equipment_slot::none; }
+
     [[nodiscard]] bool is_trap() const { return hazard && hazard->hidden; }
     /// Returns true if, as far as the player knows, the item may react to this type of event. Always true for an
     /// unidentified item, because the player does not know what it does.
@@ -112,11 +157,17 @@ struct Prototype : ModComponents {
         return !find<Item>() && !find<Actor>() && (find<Beacon>() || has_trigger(TriggerType::use));
     }
 
-    static constexpr ecs::About about{"entity", "The definition of a creature, item, fixture, status or boon."};
+    static constexpr ecs::About about{"entity",
+                                      "The definition of a creature, item, fixture, status, boon or ability."};
     static void fields(auto& list) {
-        list.required(&Prototype::name, "name", "The name of the entity that the player sees.");
-        list.field(&Prototype::description, "description",
-                   "The text that is shown when the player looks at the entity.");
+        list.required(&Prototype::name, "name",
+                      "The name of the entity that the player sees. The name of a counter in braces, such as "
+                      "`{plus}`, shows the entity's value of that counter.");
+        list.field(&Prototype::has_proper_name, "proper",
+                   "If true, messages put no article before the name, as for a person.");
+        list.field(
+            &Prototype::description, "description",
+            "The text that is shown when the player looks at the entity. It can show counters, as the name can.");
         list.field(&Prototype::glyph, "glyph",
                    "The character that represents the entity in text mode and glyph mode, or if it has no sprite.");
         list.field(&Prototype::color, "color",
@@ -128,7 +179,9 @@ struct Prototype : ModComponents {
                    "The sound that is played when the player sees this monster notice them.");
         list.field(&Prototype::tags, "tags",
                    "The tags by which formulas and other definitions can select this entity.");
-        list.field(&Prototype::counters, "counters", "The starting value of each of the entity's counters.",
+        list.field(&Prototype::counters, "counters",
+                   "The starting value of each of the entity's counters. A formula is evaluated once, when the "
+                   "entity is made.",
                    {-999'999, 999'999});
         list.field(&Prototype::spawn, "spawn", SpawnSettings::about.description);
         list.field(&Prototype::hazard, "hazard", Hazard::about.description);

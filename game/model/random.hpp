@@ -20,6 +20,9 @@ struct IntRange {
 
 /// A roll of dice plus a constant. Mods write it as `"2d4+1"`, or as a plain number.
 struct Dice {
+    static constexpr int max_count = 100;
+    static constexpr int max_sides = 10'000;
+
     int count = 0;
     int sides = 0;
     int bonus = 0;

@@ -13,7 +13,7 @@ namespace step {
 
 /// Level generator step that digs connected rooms. Mods call it `rooms`.
 struct DigRooms {
-    IntRange count{8, 8};
+    RangeOrFormula count{{8, 8}};
     IntRange width{4, 9};
     IntRange height{3, 7};
     int corridors = 30;
@@ -69,7 +69,7 @@ struct MakeIslands {
     Ref<Terrain> sea;
     Ref<Terrain> bridge;
     Ref<Terrain> shortcut;
-    IntRange count{8, 8};
+    RangeOrFormula count{{8, 8}};
     IntRange size{20, 50};
 
     static constexpr ecs::About about{
@@ -93,7 +93,7 @@ struct MakeIslands {
 struct MakeLakes {
     Ref<Terrain> terrain;
     Ref<Terrain> shore;
-    IntRange count{1, 1};
+    RangeOrFormula count{{1, 1}};
     IntRange size{20, 40};
 
     static constexpr ecs::About about{"lakes", "Creates lakes, which replace both floor and rock. A lake may block "
@@ -169,7 +169,7 @@ struct PlaceDoors {
 struct PlaceFloorPatches {
     Ref<Terrain> terrain;
     Ref<Prototype> entity;
-    IntRange count{1, 1};
+    RangeOrFormula count{{1, 1}};
     IntRange size{1, 1};
 
     static constexpr ecs::About about{"patches", "Covers patches of bare floor with a terrain, an entity such as a "
@@ -194,7 +194,7 @@ struct PlaceFeature {
     Ref<SpawnTable> table;
     Ref<Terrain> terrain;
     PlacementRule where = PlacementRule::anywhere;
-    IntRange count{1, 1};
+    RangeOrFormula count{{1, 1}};
     int apart = 1;
 
     static constexpr ecs::About about{
@@ -219,7 +219,7 @@ struct PlaceFeature {
 
 /// Level generator step that places groups of monsters. Mods call it `creatures`.
 struct PlaceCreatures {
-    IntRange count{1, 1};
+    RangeOrFormula count{{1, 1}};
     int per_depth = 0;
     Ref<SpawnTable> table;
 
@@ -237,7 +237,7 @@ struct PlaceCreatures {
 
 /// Level generator step that places items. Mods call it `items`.
 struct PlaceItems {
-    IntRange count{1, 1};
+    RangeOrFormula count{{1, 1}};
     EntityTagFilter tag;
     Ref<SpawnTable> table;
 
@@ -255,7 +255,7 @@ struct PlaceItems {
 
 /// Level generator step that places vaults (hand-made rooms). Mods call it `vaults`.
 struct PlaceVaults {
-    IntRange count{1, 1};
+    RangeOrFormula count{{1, 1}};
     std::string tag;
 
     static constexpr ecs::About about{
@@ -268,6 +268,48 @@ struct PlaceVaults {
     }
 };
 
+/// Level generator step that replaces one pattern of cells with another. Mods call it `rewrite`.
+struct RewritePattern {
+    /// In `from`, this character matches any cell. In `to`, it leaves the cell as it is.
+    static constexpr char32_t any = U'?';
+
+    CharGrid from;
+    CharGrid to;
+    Legend<Ref<Terrain>> terrain;
+    Legend<Ref<Prototype>> legend;
+    std::optional<RangeOrFormula> count;
+    int chance = 100;
+    bool turn = true;
+
+    static constexpr ecs::About about{
+        "rewrite", "Finds places that look like the drawing `from`, and changes them to look like the drawing "
+                   "`to`. The border of the map, vaults, and cells that hold an entity are never changed. This "
+                   "step may block a route, so a `join` step should follow."};
+    static void fields(auto& list) {
+        list.required(&RewritePattern::from, "from",
+                      "The terrain to look for, in a drawing of at most 16 by 16. `#` is the region's wall, `.` is "
+                      "its floor, and `?` is any terrain.");
+        list.required(&RewritePattern::to, "to",
+                      "The new terrain, in a drawing of the same size. `?` leaves a cell as it is, and `@` is "
+                      "floor on which the player starts.");
+        list.field(
+            &RewritePattern::terrain, "terrain",
+            "The terrain for each other character of the drawings. These add to the `terrain` of the rules.");
+        list.field(&RewritePattern::legend, "legend",
+                   "The entity to place for each character of `to`. It stands on floor, unless `terrain` has the "
+                   "same character.");
+        list.field(
+            &RewritePattern::count, "count",
+            "If set, up to this many places are rewritten, one at a time and in random order, including places "
+            "that this step has just made. By default, each place that matches at the start is rewritten once.",
+            {0, 99'999});
+        list.field(&RewritePattern::chance, "chance", "The percent chance that a place that matches is rewritten.",
+                   {0, 100});
+        list.field(&RewritePattern::turn, "turn",
+                   "If true, the drawings also match when they are rotated or mirrored.");
+    }
+};
+
 } // namespace step
 
 /// One step of a region's level generator, and the depths at which the step runs. Mods list these under `steps`.
@@ -275,9 +317,10 @@ struct LevelGeneratorStep {
     std::variant<step::DigRooms, step::DigCaves, step::DigHalls, step::MakeIslands, step::UseDrawnLevel,
                  step::MakeLakes, step::PlaceVaults, step::JoinDisconnectedAreas, step::MoveStartFarFromStairs,
                  step::DigShortcutLoops, step::PlaceDoors, step::PlaceFloorPatches, step::PlaceFeature,
-                 step::PlaceCreatures, step::PlaceItems>
+                 step::PlaceCreatures, step::PlaceItems, step::RewritePattern>
         action;
     IntRange depths{1, 999};
+    Formula condition = always;
 
     static constexpr ecs::About about{"step", "One step of a region's level generator."};
     static void fields(auto& list) {
@@ -285,6 +328,8 @@ struct LevelGeneratorStep {
                       "The type of the step. The keys of that type go in the same table.");
         list.field(&LevelGeneratorStep::depths, "depths", "The first and last depth at which the step runs.",
                    {1, 999});
+        list.field(&LevelGeneratorStep::condition, "if",
+                   "The step runs only if this condition is true. In the formula, `self` is the player.");
     }
 };
 
@@ -319,13 +364,18 @@ struct Region {
     std::optional<Rgb> remembered;
     std::optional<AmbientParticleSettings> motes;
     Ref<SoundClip> ambience;
+    Ref<MusicTrack> music;
+    bool side = false;
 
-    static constexpr ecs::About about{"region",
-                                      "A range of depths that share a level generator and a look. If two regions "
-                                      "cover the same depth, the one that is loaded later is used."};
+    static constexpr ecs::About about{
+        "region", "A range of depths that share a level generator and a look. If two regions of the main line "
+                  "cover the same depth, the one that is loaded later is used."};
     static void fields(auto& list) {
         list.required(&Region::name, "name", "The name of the region that the player sees.");
         list.required(&Region::depths, "depths", "The first and last depth of the region.", {1, 999});
+        list.field(&Region::side, "side",
+                   "If true, the region lies off the main line. The player gets there only by stairs with `leads`, "
+                   "or by the effect `travel`.");
         list.field(&Region::width, "width", "The width of each level, in cells.", {12, 256});
         list.field(&Region::height, "height", "The height of each level, in cells.", {12, 256});
         list.required(&Region::wall, "wall", "The terrain that fills the level before the first step.");
@@ -333,12 +383,13 @@ struct Region {
         list.required(&Region::steps, "steps",
                       "The steps that generate each level, in the order in which they run.");
         list.field(&Region::on, "on",
-                   "The region's triggers. Only `arrive` and `turn` are allowed, and `self` is the player.");
+                   "Triggers like the `on` of the rules, which run only while the player is in this region.");
         list.field(&Region::remembered, "remembered",
                    "The colour of the light on explored cells that are out of view. It replaces the theme's "
                    "`remembered` in this region.");
         list.field(&Region::motes, "motes", AmbientParticleSettings::about.description);
         list.field(&Region::ambience, "ambience", "The background sound of the region, which is played as a loop.");
+        list.field(&Region::music, "music", "The music that is played in the region, as a loop.");
     }
 };
 
@@ -350,16 +401,21 @@ struct HandMadeLevel {
     Legend<Ref<Prototype>> legend;
     Legend<Ref<SpawnTable>> tables;
     Legend<Ref<Terrain>> terrain;
+    /// The loader converts this file into `map` and the legends.
+    std::string tiled;
 
     static constexpr ecs::About about{
         "level", "A hand-made level. The step `drawn` can use it, and `--level` plays it as depth 1."};
     static void fields(auto& list) {
-        list.required(&HandMadeLevel::map, "map",
-                      "The map, with one character for each cell. A level needs exactly one `@`, where the player "
-                      "starts; a vault has none.");
+        list.field(&HandMadeLevel::map, "map",
+                   "The map, with one character for each cell. A level needs exactly one `@`, where the player "
+                   "starts; a vault has none. Give either `map` or `tiled`.");
         legend_fields(list);
     }
     static void legend_fields(auto& list) {
+        list.field(&HandMadeLevel::tiled, "tiled",
+                   "The path of a map in the mod's folder that the editor Tiled has saved as JSON, to use in place "
+                   "of `map`.");
         list.field(&HandMadeLevel::legend, "legend",
                    "The entity for each map character. The entity stands on floor, unless `terrain` has the same "
                    "character.");
@@ -381,7 +437,7 @@ struct Vault : HandMadeLevel {
     Ref<Prototype> key;
 
     IntRange depths{1, 999};
-    int weight = 10;
+    Formula weight{10};
     std::vector<std::string> tags;
 
     static constexpr ecs::About about{

@@ -51,6 +51,8 @@ struct TestScenario : HandMadeLevel {
     std::vector<Ref<Prototype>> kit;
     int seed = 1;
     int depth = 1;
+    Ref<Region> region;
+    std::vector<Ref<StartOption>> options;
     bool asleep = false;
     std::vector<ScenarioStep> steps;
 
@@ -70,6 +72,10 @@ struct TestScenario : HandMadeLevel {
                    "do not get a duration.");
         list.field(&TestScenario::seed, "seed", "The seed for the scenario's random numbers.", {0, 999'999'999});
         list.field(&TestScenario::depth, "depth", "The depth that the scenario's level counts as.", {1, 999});
+        list.field(&TestScenario::region, "region",
+                   "The region that the scenario's level counts as. The default is the region of the main line "
+                   "that has `depth`.");
+        list.field(&TestScenario::options, "options", "The options that are turned on at the start.");
         list.field(&TestScenario::asleep, "asleep", "If true, the monsters on the map start asleep.");
         list.required(&TestScenario::steps, "steps", "The steps of the scenario, in the order in which they run.");
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/model/definition_table.hpp"
-#include "game/model/random.hpp"
+#include "game/model/formula.hpp"
 
 #include <map>
 
@@ -11,9 +11,10 @@ struct Prototype;
 
 /// A weighted list of prototypes, from which the game picks a random monster or item. Its mod key is `table`.
 struct SpawnTable {
-    std::map<Ref<Prototype>, int> entities;
-    std::map<Ref<SpawnTable>, int> tables;
-    int nothing = 0;
+    std::map<Ref<Prototype>, Formula> entities;
+    std::map<Ref<SpawnTable>, Formula> tables;
+    Formula nothing;
+    EntityTagFilter all;
 
     static constexpr ecs::About about{
         "table", "A spawn table or loot table: a weighted list from which the game picks one random entity."};
@@ -26,6 +27,9 @@ struct SpawnTable {
             "The weight of each nested table. If a nested table is picked, the game then picks from that table.",
             weight);
         list.field(&SpawnTable::nothing, "nothing", "The weight of picking no entity.", weight);
+        list.field(&SpawnTable::all, "all",
+                   "If set, the table also has each entity with this tag whose `spawn` includes the current depth, "
+                   "with the weight from its `spawn`. A boon needs no `spawn`.");
     }
 };
 
@@ -49,24 +53,5 @@ private:
     T chosen_{};
     int total_ = 0;
 };
-
-/// Picks a random prototype from a spawn table, following nested tables. Returns an empty reference if the table
-/// picks nothing. The loop always ends, because mod validation rejects cycles between tables.
-inline Ref<Prototype> pick_from_table(const DefinitionTable<SpawnTable>& all, Ref<SpawnTable> table,
-                                      Random& random) {
-    Ref<Prototype> kind;
-    while (table) {
-        WeightedRandomPicker<std::pair<Ref<Prototype>, Ref<SpawnTable>>> draw{random};
-        draw.add({}, all[table].nothing);
-        for (const auto& [entity, weight] : all[table].entities) {
-            draw.add({entity, {}}, weight);
-        }
-        for (const auto& [inner, weight] : all[table].tables) {
-            draw.add({{}, inner}, weight);
-        }
-        std::tie(kind, table) = draw.chosen();
-    }
-    return kind;
-}
 
 } // namespace game

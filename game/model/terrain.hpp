@@ -32,6 +32,7 @@ struct Terrain {
     Ref<Terrain> vacated_to;
     Ref<Terrain> worked_to;
     Ref<Prototype> key;
+    std::optional<Destination> leads;
     std::vector<Trigger> on;
 
     Ref<SpriteArt> sprite;
@@ -63,7 +64,9 @@ struct Terrain {
         list.field(&Terrain::wet, "wet",
                    "If true, fire cannot start on the terrain, unless a cloud with `floats` is there.");
         list.field(&Terrain::stairs, "stairs",
-                   "If true, the player can descend from this terrain to the next depth.");
+                   "If true, the player can descend from this terrain to the next depth, or to the level that "
+                   "`leads` names.");
+        list.field(&Terrain::leads, "leads", Destination::about.description);
         list.field(&Terrain::hazard, "hazard",
                    "If true, automatic travel and monsters avoid the terrain, and the player must confirm a step "
                    "into it.");

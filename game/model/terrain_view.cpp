@@ -59,14 +59,45 @@ std::vector<Cell> TerrainView::lit_from(Cell lamp, int radius) const {
     return cells;
 }
 
+std::vector<Cell> TerrainView::room(Cell centre, int radius) const {
+    // A doorway is a gap in a wall. A cell between a pillar and a wall counts as one too, but the search goes
+    // around it.
+    const auto is_doorway = [&](Cell cell) {
+        return (is_solid(cell + compass::north) && is_solid(cell + compass::south)) ||
+               (is_solid(cell + compass::east) && is_solid(cell + compass::west));
+    };
+    std::vector<Cell> cells;
+    const DistanceMap flood_fill{
+        size,
+        {&centre, 1},
+        [&](Cell cell) { return blocks_blast(cell) || is_doorway(cell) ? DistanceMap::impassable : 1; },
+        [&](Cell cell, int moves) {
+            if (moves <= radius) {
+                cells.push_back(cell);
+            }
+            return moves > radius;
+        }};
+    return cells;
+}
+
 std::vector<Cell> TerrainView::effect_cells(const Effect& effect, Cell self, Cell target) const {
     const int radius = effect.radius;
-    if (effect.shape == EffectAreaShape::line || effect.shape == EffectAreaShape::beam) {
-        return effect.shape == EffectAreaShape::line ? line(self, target, radius) : beam(self, target, radius);
+    if (effect.shape == EffectAreaShape::room) {
+        return room(target, radius);
+    }
+    if (effect.shape == EffectAreaShape::beam) {
+        return beam(self, target, radius);
+    }
+    // In a view that knows no terrain, only the edge of the map stops the effect.
+    const TerrainView no_walls{size, [](Cell /*cell*/) { return nullptr; }, {}};
+    const TerrainView& view = effect.through ? no_walls : *this;
+    if (effect.shape == EffectAreaShape::line) {
+        return view.line(self, target, radius);
     }
     const Cell direction = target - self;
     const Cell centre = effect.shape == EffectAreaShape::cone ? self : target;
-    std::vector<Cell> cells = cells_in_line_of_sight(centre, radius, [&](Cell cell) { return blocks_blast(cell); });
+    std::vector<Cell> cells =
+        cells_in_line_of_sight(centre, radius, [&](Cell cell) { return view.blocks_blast(cell); });
     std::erase_if(cells, [&](Cell cell) {
         const Cell offset = cell - centre;
         const int along = offset.x * direction.x + offset.y * direction.y;
@@ -104,6 +135,10 @@ std::vector<Cell> TerrainView::conducted_cells(const Effect& effect, std::vector
 std::vector<Cell> TerrainView::affected_cells(std::span<const Effect> effects, Cell self, Cell other) const {
     std::vector<Cell> area;
     for (const Effect& effect : effects) {
+        if (!effect.to.is_plain()) {
+            // The targets of such a selector are not known until the effect is applied.
+            continue;
+        }
         const std::vector<Cell> cells =
             effect.radius > 0 ? effect_cells(effect, self, effect.to == FormulaSubject::other ? other : self)
             : effect.to == FormulaSubject::other ? std::vector{other}

@@ -29,6 +29,9 @@ struct TerrainView {
     /// Returns the cells that a light at `lamp` would illuminate. Unknown cells are treated as opaque.
     [[nodiscard]] std::vector<Cell> lit_from(Cell lamp, int radius) const;
 
+    /// Returns the cells of the room around `centre`, up to `radius` moves away. A room ends at walls and doorways.
+    [[nodiscard]] std::vector<Cell> room(Cell centre, int radius) const;
+
     /// Returns the cells that an area effect covers, according to the effect's shape and radius.
     [[nodiscard]] std::vector<Cell> effect_cells(const Effect& effect, Cell self, Cell target) const;
     /// Returns the extra cells that a damage effect reaches from `cells` through connected terrain that conducts

@@ -48,6 +48,7 @@ struct Theme : ThemeColors {
     std::optional<ThemeColors> high_contrast;
     std::map<EventType, Ref<SoundClip>> sounds;
     std::map<UiSound, Ref<SoundClip>> signals;
+    Ref<MusicTrack> music;
 
     [[nodiscard]] Ref<SoundClip> sound_of(UiSound ui_sound) const {
         return signals.contains(ui_sound) ? signals.at(ui_sound) : Ref<SoundClip>{};
@@ -71,6 +72,7 @@ struct Theme : ThemeColors {
                    "The colours that are used when the player turns on high contrast.");
         list.field(&Theme::sounds, "sounds",
                    "The sound that is played when the player witnesses each type of event (deed).");
+        list.field(&Theme::music, "music", "The music of the title screen.");
         list.field(&Theme::signals, "signals",
                    "The sounds for interface events: menu actions, a refused command, a noise out of view, the end "
                    "of a run, and the title screen's background.");

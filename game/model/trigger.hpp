@@ -4,6 +4,7 @@
 // list of effects.
 
 #include "game/model/effect.hpp"
+#include "game/model/price.hpp"
 
 namespace game {
 
@@ -29,7 +30,23 @@ enum class TriggerType {
     dazzle,
     miss,
     stoke,
-    beacon
+    beacon,
+    start,
+    made,
+    harm,
+    inflict,
+    attack,
+    wait,
+    talk,
+    used,
+    equip,
+    unequip,
+    drop,
+    lose,
+    try_,
+    targeted,
+    dying,
+    collide
 };
 
 constexpr auto choices(TriggerType /*tag*/) {
@@ -51,7 +68,8 @@ constexpr auto choices(TriggerType /*tag*/) {
          "`self` is a thrown item that has landed. `other` is the entity that it landed on, if there is one."},
         {"gain", "`self` has received this boon, status or item."},
         {"expire", "The `timer` of this entity has run out."},
-        {"arrive", "`self` is the player, who has arrived at a new depth."},
+        {"arrive", "`self` is the player, who has arrived on a new level. Coming back to a level that was kept "
+                   "does not count."},
         {"enter", "`other` has stepped or been pushed into this cell, or has been thrown onto this trap. Flying "
                   "creatures do not trigger terrain or traps."},
         {"touch", "`other` is a creature that is in this cell at the end of a turn. Flying creatures do not "
@@ -64,6 +82,31 @@ constexpr auto choices(TriggerType /*tag*/) {
         {"miss", "`other` has attacked `self` and missed."},
         {"stoke", "`self` has burned this item in the lantern."},
         {"beacon", "`self` has lit a beacon. `other` is the beacon."},
+        {"start", "`self` is the player, who has just started the run and has their kit."},
+        {"made",
+         "`self` is this entity, which has just been created. `other` is its maker, if an effect spawned it."},
+        {"harm", "`self` is about to be damaged by `other`. The effect `adjust` can change or cancel the damage."},
+        {"inflict", "`self` is about to damage `other`. This comes before the victim's `harm` triggers, and can "
+                    "use `adjust` too."},
+        {"attack", "`self` has made an attack, whether or not it hit. `other` is the cell that was attacked, and "
+                   "the entity in it."},
+        {"wait", "`self` is the player, who has passed a turn."},
+        {"talk", "`other` is the player, who has walked into `self`, a creature that is `harmless` or an ally. If "
+                 "no `talk` trigger would run, the player attacks the creature or changes places with it."},
+        {"used", "`self` has used an item or an ability, which is `other`."},
+        {"equip", "`self` has put on or wielded this item, or fitted this lens."},
+        {"unequip", "This item is no longer worn, wielded or fitted. `self` is the creature that had it equipped. "
+                    "If that creature dies, `death` runs instead."},
+        {"drop", "`self` is the player, who has dropped this item."},
+        {"lose", "`self` no longer has this status, boon or ability, for any reason but death."},
+        {"try", "`self` is about to do an action, which `doing` tests. `other` is its target, and `by` tests its "
+                "item. The effects `cancel` and `redirect` can stop the action or change its target."},
+        {"targeted", "`other` is about to aim an attack, a cast, an item or a throw at `self`. This comes after "
+                     "the `try` of `other`, and can use `cancel` and `redirect` too."},
+        {"dying", "`self` has taken damage from `other` that will kill it. The effect `cancel` leaves it with 1 "
+                  "health instead."},
+        {"collide", "`self` was pushed or shoved into `other`, which is a creature, an obstacle or a wall. "
+                    "`amount` is the number of cells that the push had left, and `by` tests what pushed."},
     });
 }
 
@@ -74,6 +117,10 @@ struct Trigger {
     Formula condition = always;
     std::vector<Effect> effects;
     bool secret = false;
+    Price price{};
+    /// The id of the mod that wrote the trigger, and the file and line, for traces.
+    std::string mod{};
+    std::string origin{};
 
     static constexpr ecs::About about{
         "on", "A trigger applies a list of effects when an event happens and a condition is true."};
@@ -82,6 +129,11 @@ struct Trigger {
         list.field(&Trigger::condition, "if",
                    "The trigger runs only if this condition is true. The conditions of all triggers for an event "
                    "are checked before any effects are applied.");
+        list.field(
+            &Trigger::price, "price",
+            "The trigger runs only if `self` can pay this price, which is then paid. A counter that this entity's "
+            "`counters` lists is paid by `this`. The player pays for `talk`, and for the `use` of a fixture.",
+            {-999'999, 999'999});
         list.required(&Trigger::effects, "do", "The effects to apply, in order.");
         list.field(&Trigger::secret, "secret",
                    "If true, the trigger is left out of the description that the player sees.");

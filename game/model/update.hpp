@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/model/perception.hpp"
+#include "game/model/trigger_trace.hpp"
 
 namespace game {
 
@@ -9,6 +10,8 @@ struct EventParticipant {
     KnownEntityId id = KnownEntityId::none;
     Ref<Prototype> kind;
     bool is_player = false;
+    /// The counters that the player can see, because the name of the entity may show them.
+    std::vector<CounterValue> counters{};
 
     bool operator==(const EventParticipant&) const = default;
 
@@ -60,6 +63,7 @@ struct Update {
     /// The events that the player witnessed during the command, in order.
     std::vector<Event> events;
     std::optional<CommandRefusalReason> refusal;
+    std::vector<TriggerTraceLine> trace{};
 
     bool operator==(const Update&) const = default;
 };
@@ -74,6 +78,7 @@ struct RunStartOptions {
     Ref<TestScenario> scenario{};
     /// True to start in practice mode: the debug console is allowed, and the run gets no score.
     bool practice_mode = false;
+    std::vector<Ref<StartOption>> options{};
 };
 
 } // namespace game

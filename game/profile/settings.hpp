@@ -26,6 +26,7 @@ struct Settings {
     int volume = 80;
     int effects_volume = 100;
     int ambience_volume = 100;
+    int music_volume = 100;
     int menu_volume = 100;
 
     KeyBindings keyboard;
@@ -53,6 +54,8 @@ struct Settings {
                    "The volume of sound effects, in percent of the master volume.", {0, 100});
         list.field(&Settings::ambience_volume, "ambience_volume",
                    "The volume of background sound, in percent of the master volume.", {0, 100});
+        list.field(&Settings::music_volume, "music_volume", "The volume of music, in percent of the master volume.",
+                   {0, 100});
         list.field(&Settings::menu_volume, "menu_volume",
                    "The volume of menu sounds, in percent of the master volume.", {0, 100});
         list.field(&Settings::keyboard, "keyboard", "Keys that replace an action's default keys.");

@@ -1,5 +1,8 @@
 #include "game/profile/settings_and_content.hpp"
 
+#include "game/content/localizer.hpp"
+#include "game/platform/disk.hpp"
+
 namespace game {
 
 SettingsAndContent::SettingsAndContent(DataFolder data, content::ModSelection from_command_line,
@@ -20,6 +23,37 @@ void SettingsAndContent::toggle_mod(const std::string& name) {
     settings = std::move(new_settings);
     std::erase(command_line_.mods, name);
     load_content();
+}
+
+std::string SettingsAndContent::install_mod(const std::filesystem::path& archive) {
+    const content::Localizer localizer{loaded.content->catalog};
+    const content::ModSearchPaths& search_paths = command_line_.search_paths;
+    if (!content::is_zip_file(archive) || folder.read_only) {
+        throw std::runtime_error{localizer("mod_not_zip")};
+    }
+    if (const content::ModLoadProblems problems =
+            content::load_content({search_paths, {archive.string()}}).problems;
+        problems.has_errors()) {
+        throw std::runtime_error{localizer("mod_not_installed", {{"problem", problems.list().front().headline()}})};
+    }
+    content::ModLoadProblems ignored;
+    const std::string id = content::read_mod(archive, ignored, true)->id;
+    std::filesystem::path target = folder.mods() / (id + ".zip");
+    for (const auto& installed : content::list_mods(search_paths)) {
+        if (installed->id == id && !installed->archive) {
+            throw std::runtime_error{
+                localizer("mod_already_there", {{"id", id}, {"folder", installed->path.string()}})};
+        }
+        target = installed->id == id ? installed->path : target;
+    }
+    const std::string bytes = read_file_or_empty(archive);
+    folder.disk->create_folder(folder.mods());
+    if (const std::string old_bytes = read_file_or_empty(target); old_bytes != bytes) {
+        folder.disk->replace_atomically(
+            target, bytes, old_bytes.empty() ? std::filesystem::path{} : std::filesystem::path{target} += ".old");
+    }
+    is_mod_enabled(id) ? load_content() : toggle_mod(id);
+    return id;
 }
 
 void SettingsAndContent::change_settings(Settings new_settings) {

@@ -26,6 +26,11 @@ public:
     /// line can only be disabled, until the game exits. If the settings cannot be saved, throws and changes
     /// nothing.
     void toggle_mod(const std::string& name);
+    /// Copies a mod's zip file into the mods folder, enables the mod and returns its id. An older archive of the
+    /// same mod is kept, with `.old` added to its name. If the file is not a mod that loads, throws and changes
+    /// nothing.
+    std::string install_mod(const std::filesystem::path& archive);
+
     /// Applies and saves new settings. Use `toggle_mod` to change the mods. Throws if the settings cannot be saved,
     /// but the new values still apply until the game exits.
     void change_settings(Settings new_settings);

@@ -4,6 +4,7 @@
 #include "game/content/unicode.hpp"
 #include "game/replays/mod_paths.hpp"
 #include "game/run/id_serialization.hpp"
+#include "game/run/new_run_options.hpp"
 #include "game/run/record_container.hpp"
 
 namespace game {
@@ -81,29 +82,36 @@ void add_placeholders(Catalog& catalog, const std::vector<ScannedReplayChunk>& c
     catalog.set(DefinitionTable<T>{std::move(ids), std::move(definitions)});
 }
 
+bool has_valid_refs(const std::vector<CounterValue>& counters, const std::vector<StatusOrBoon>& statuses) {
+    return std::ranges::count(counters, Ref<CounterDefinition>{}, &CounterValue::counter) == 0 &&
+           std::ranges::all_of(statuses, [](const StatusOrBoon& status) {
+               return status.kind && has_valid_refs(status.counters, {});
+           });
+}
+
+bool has_valid_refs(const EntityInstance& entity) {
+    return entity.kind && has_valid_refs(entity.counters, entity.statuses);
+}
+
+bool has_valid_refs(const CreatureInfo& creature) {
+    return has_valid_refs(creature.counters, creature.statuses_and_boons) &&
+           std::ranges::count(creature.carried, Ref<Prototype>{}) == 0;
+}
+
 /// Returns true if the window and the text mode can safely display the frame: its catalog references are valid, and
 /// its entities and sounds are inside the map.
 bool is_displayable(const ReplayFrame& frame, CellRect map) {
     const Perception& perception = frame.perception;
-    const auto has_valid_refs = [](const CreatureInfo& creature_info) {
-        return std::ranges::all_of(creature_info.statuses_and_boons,
-                                   [](const StatusOrBoon& trait) { return static_cast<bool>(trait.kind); }) &&
-               std::ranges::all_of(creature_info.counters,
-                                   [](const CounterValue& count) { return static_cast<bool>(count.counter); });
-    };
     const auto is_valid_entity = [&](const KnownEntity& entity) {
-        return entity.kind && map.contains(entity.cell) && (!entity.info || has_valid_refs(*entity.info));
-    };
-    const auto is_valid_item = [&](const CarriedItem& item) {
-        CreatureInfo item_info;
-        item_info.counters = item.counters;
-        return item.kind && has_valid_refs(item_info);
+        const CellRect area = entity.area();
+        return has_valid_refs(entity.instance()) && area.contains(entity.cell) && map.contains(area.corner) &&
+               map.contains(area.corner + area.size - Cell{1, 1}) && (!entity.info || has_valid_refs(*entity.info));
     };
     return is_valid_entity(perception.player) && has_valid_refs(perception.info) &&
            std::ranges::all_of(perception.entities, is_valid_entity) &&
-           std::ranges::all_of(perception.inventory, is_valid_item) &&
-           std::ranges::all_of(perception.heard, [&](Cell cell) { return map.contains(cell); }) &&
-           std::ranges::count(perception.offered_boons, Ref<Prototype>{}) == 0;
+           std::ranges::all_of(perception.inventory,
+                               [](const CarriedItem& item) { return has_valid_refs(item.instance()); }) &&
+           std::ranges::all_of(perception.heard, [&](Cell cell) { return map.contains(cell); });
 }
 
 } // namespace
@@ -207,12 +215,9 @@ std::optional<std::string> Replay::verify(const content::LoadedContent& content)
         return localizer("replay_other_rules",
                          {{"then", other_version->rules_version}, {"now", current_summary.rules_version}});
     }
-    Run run{catalog,
-            {summary().seed,
-             catalog.all<PlayerClass>().find(summary().player_class),
-             catalog.all<HandMadeLevel>().find(summary().level),
-             {},
-             summary().began_in_practice_mode}};
+    const NewRunOptions start{summary().seed, summary().player_class, summary().level,
+                              summary().began_in_practice_mode, summary().options};
+    Run run{catalog, start.to_start_options(catalog)};
     for (std::size_t frame_index = 0;
          frame_index < frame_positions_.size() && std::cmp_equal(frame_positions_[frame_index].step, frame_index);
          ++frame_index) {

@@ -4,6 +4,7 @@
 // entity may have moved or left the map before the event is read.
 
 #include "ecs/events.hpp"
+#include "game/model/action_type.hpp"
 #include "game/rules/runtime_components.hpp"
 
 #include <span>
@@ -51,6 +52,19 @@ struct EntityMoved {
     bool teleported = false;
 };
 
+/// How some damage is dealt. Formulas read these values through facts such as `by` and `thrown`.
+struct DamageDetails {
+    /// The damage type, such as `fire`, which is compared with the victim's immunities.
+    std::string type{};
+    /// The weapon, thrown item or other entity that deals the damage.
+    Ref<Prototype> weapon{};
+    bool thrown = false;
+    bool ambush = false;
+    /// The damage percentage of an ambush.
+    int multiplier = 100;
+    bool lunge = false;
+};
+
 /// Damage that is about to be dealt. `apply_damage` checks the victim's immunities and subtracts the health.
 struct DamageEvent {
     ecs::Entity victim;
@@ -63,8 +77,7 @@ struct DamageEvent {
     /// The entity that is responsible for the damage, such as the thrower of an item. A kill is credited to it.
     ecs::Entity attacker;
     DamageCause cause;
-    /// The damage type, such as `fire`, which is compared with the victim's immunities.
-    std::string type{};
+    DamageDetails details{};
     /// If true, the damage is not reported to the player unless it kills the victim.
     bool quiet = false;
     /// True if the player's action caused the damage indirectly, for example through a fire.
@@ -79,6 +92,13 @@ struct DeathEvent {
     bool by_player;
 };
 
+/// Event that is sent when an entity that holds items has left the map. `drop_belongings` then puts the items on
+/// the floor.
+struct HolderRemoved {
+    ecs::Entity holder;
+    Cell cell;
+};
+
 /// A noise that monsters and the player may hear. `loudness` is the range of the noise, in cells.
 struct NoiseEvent {
     Cell cell;
@@ -88,8 +108,9 @@ struct NoiseEvent {
     bool alarming;
 };
 
-/// An event that can run the triggers that mods define. `match_triggers` checks the triggers of `terrain` or
-/// `region` if one of them is set, and otherwise the triggers of `source`.
+/// An event that can run the triggers that mods define. `match_triggers` checks the triggers of `terrain` if it is
+/// set, and otherwise those of `source` and of the whole game. The event is also the scope in which a formula is
+/// evaluated.
 struct TriggerEvent {
     TriggerType when;
     /// The entity that has the triggers. Mods call this entity `this`.
@@ -105,14 +126,36 @@ struct TriggerEvent {
     int amount = 0;
     /// True if the damage came from an attack or a thrown item, and false if it came from an effect.
     bool is_attack = false;
+    DamageDetails damage{};
+    /// True for the `turn` or `arrive` event that runs only the triggers of the whole game and of `region`.
+    bool whole_game = false;
     Ref<Region> region{};
+    // The entities at which the selectors `it`, `chosen` and `new` start.
+    ecs::Entity it{};
+    ecs::Entity chosen{};
+    std::vector<ecs::Entity> created{};
+    /// The action, for the triggers `try` and `targeted`.
+    std::optional<ActionType> action{};
+    /// If the effects were redirected by their target, the cell from which a line, cone or beam goes on.
+    std::optional<Cell> reflected_at{};
 };
+
+/// Returns a copy of a `turn` or `arrive` event that runs the triggers of the rules, of the options and of the
+/// region.
+inline TriggerEvent for_whole_game(TriggerEvent event, Ref<Region> region) {
+    event.whole_game = true;
+    event.region = region;
+    return event;
+}
 
 /// A list of effects that are waiting to be applied, and the event that caused them. The span does not own the
 /// effects, which are normally stored in the catalog.
 struct PendingEffects {
     std::span<const Effect> effects;
     TriggerEvent event;
+    /// The trigger that has the effects, for its price and for the trace. Null for the effects of an urge or a
+    /// menu.
+    const Trigger* trigger = nullptr;
 };
 
 /// Resource that controls the loop in `RulesEngine::resolve_events`. It is reset for each player command.

@@ -43,7 +43,12 @@ struct RunState {
     Ref<TextTemplate> ending{};
     ecs::Entity player{};
     ecs::Entity lantern{};
+    Ref<Region> region{};
+    std::vector<Ref<StartOption>> options{};
+    /// Only a save in format 1 has this. Loading turns it into an open menu.
     std::vector<Ref<Prototype>> offered_boons{};
+
+    [[nodiscard]] Place place() const { return {region, depth}; }
 
     /// Returns true for the player and the player's lantern. The run needs both, so no effect may remove them.
     [[nodiscard]] bool is_essential(ecs::Entity entity) const { return entity == player || entity == lantern; }
@@ -66,7 +71,10 @@ struct RunState {
         list.state(&RunState::ending, "ending", "The victory message, if it is not the default message.");
         list.state(&RunState::player, "hero", "The player's creature.");
         list.state(&RunState::lantern, "lantern", "The player's lantern, whether it is carried or on the ground.");
-        list.state(&RunState::offered_boons, "offer", "The boons from which the player must now choose one.");
+        list.state(&RunState::region, "region", "The region of the current level.");
+        list.state(&RunState::options, "options", "The options with which the run was started.");
+        list.state(&RunState::offered_boons, "offer",
+                   "In format 1, the boons from which the player must now choose one.");
     }
 };
 
@@ -104,6 +112,100 @@ struct PlayerMemory {
         list.state(&PlayerMemory::unidentified, "unknown", "The kinds of item that the player has not identified.");
         list.state(&PlayerMemory::last_letter, "last_letter", "The inventory letter that was assigned last.",
                    {0, 9999});
+    }
+};
+
+/// A level that the player has left and can come back to. Its entities stay in the world, with `OnKeptLevel` in
+/// place of `Position`.
+struct KeptLevel {
+    Place place;
+    LevelTerrain level;
+    /// Only the terrain and the entities of this memory are used.
+    PlayerMemory memory;
+    Cell player_cell;
+
+    static constexpr ecs::About about{"kept_level", "A level that the player has left and can come back to."};
+    static void fields(auto& list) {
+        list.state(&KeptLevel::place, "place", "The region and depth of the level.");
+        list.state(&KeptLevel::level, "level", "The terrain of the level.");
+        list.state(&KeptLevel::memory, "memory", "What the player remembers of the level.");
+        list.state(&KeptLevel::player_cell, "cell", "The cell from which the player left.");
+    }
+};
+
+struct KeptLevels {
+    /// If the player leaves more levels than this, the one that they left first is forgotten.
+    static constexpr std::size_t max_levels = 64;
+
+    std::vector<KeptLevel> levels;
+    std::vector<Place> way_back;
+
+    static constexpr ecs::About about{"kept_levels", "The levels that the player can come back to."};
+    static void fields(auto& list) {
+        list.state(&KeptLevels::levels, "levels", "The kept levels, in the order in which the player left them.");
+        list.state(&KeptLevels::way_back, "way_back",
+                   "The levels from which the player went into another region. The latest is last.");
+    }
+};
+
+/// A menu that an effect has asked for, with the entities that its formulas can refer to. Any of them may be gone
+/// by the time that the menu is shown.
+struct AskedMenu {
+    Ref<Menu> menu;
+    ecs::Entity source{};
+    ecs::Entity self{};
+    Cell cell{};
+    ecs::Entity other{};
+    Cell other_cell{};
+    ecs::Entity chosen{};
+    int amount = 0;
+    Ref<Prototype> source_kind{};
+
+    /// True if the entity is `this`, `self` or `other` in the menu.
+    [[nodiscard]] bool is_about(ecs::Entity entity) const {
+        return entity == source || entity == self || entity == other;
+    }
+
+    static constexpr ecs::About about{"asked_menu", "A menu that the player must answer."};
+    static void fields(auto& list) {
+        list.state(&AskedMenu::menu, "menu", "The definition of the menu.");
+        list.state(&AskedMenu::source, "this", "The entity that has the trigger that asked.");
+        list.state(&AskedMenu::self, "self", "The entity that formulas call `self`.");
+        list.state(&AskedMenu::cell, "cell", "The cell of `self`, if it has left the map.");
+        list.state(&AskedMenu::other, "other", "The entity that formulas call `other`.");
+        list.state(&AskedMenu::other_cell, "other_cell", "The cell of `other`, if there is no such entity.");
+        list.state(&AskedMenu::chosen, "chosen", "The entity that was chosen in the menu that led to this one.");
+        list.state(&AskedMenu::amount, "amount", "The value of `amount` in the menu.");
+        list.state(&AskedMenu::source_kind, "kind", "The apparent kind of `this`, for the title.");
+    }
+};
+
+/// One line of the menu that is shown.
+struct MenuEntry {
+    static constexpr int leave = -1;
+
+    int option = leave;
+    ecs::Entity entity{};
+
+    static constexpr ecs::About about{"menu_entry", "One line of the menu that is shown."};
+    static void fields(auto& list) {
+        list.state(&MenuEntry::option, "option",
+                   "The index of the option in the menu's definition, or -1 for leaving.", {leave, 999});
+        list.state(&MenuEntry::entity, "entity", "The entity that the line stands for, if any.");
+    }
+};
+
+/// Resource with the menus that wait for an answer. They are shown one at a time.
+struct OpenMenus {
+    std::vector<AskedMenu> queue;
+    std::vector<MenuEntry> entries;
+
+    [[nodiscard]] bool is_showing() const { return !entries.empty(); }
+
+    static constexpr ecs::About about{"menus", "The menus that wait for an answer."};
+    static void fields(auto& list) {
+        list.state(&OpenMenus::queue, "queue", "The menus, in the order in which they were asked for.");
+        list.state(&OpenMenus::entries, "entries", "The lines of the first menu. Empty until that menu is shown.");
     }
 };
 

@@ -10,9 +10,10 @@
 //     commands/     validates a player's command, and carries it out or sends an intent (a request to act)
 //     ai/           changes the moods of monsters, and chooses their actions, which are also sent as intents
 //     combat/       turns attack and throw intents into damage and deaths
-//     world/        movement, fire, gas, chasms, level changes, and the list of rules that run once a turn
+//     world/        movement, fire, gas, chasms, travel between levels, and the rules that run once a turn
 //     effects/      runs the triggers, formulas and effects that mods define
-//     items/        the player's inventory, and the identification of items
+//     menus/        asks the player to choose an option, and applies the answer
+//     items/        what creatures hold, the player's inventory, and the identification of items
 //     light/        lighting, the field of view, the lantern, healing and the gloom
 //     perception/   decides what the player knows, and writes it to the `Update`, the output of the rules
 //
@@ -20,7 +21,7 @@
 //
 //     resolution       resolves the command's intents, and all their consequences
 //     observation      updates the light, the field of view and the player's memory
-//     if the command takes time, turns pass until the player can act again. One turn is:
+//     if the command takes time, turns pass until the player can act again, or must answer a menu. One turn is:
 //         turn_start       gives energy to all creatures
 //         awareness        changes the moods of monsters
 //         resolution       runs for each monster that acts; fast monsters get more rounds, from `awareness` on
@@ -73,11 +74,15 @@ public:
     [[nodiscard]] int evaluate(const Formula& formula, const EntityTagFilter& other, std::optional<Cell> at);
 
 private:
-    void drop_player_if_over_chasm();
+    void observe();
+    bool update_derived_values();
+    void change_level_and_show_menu();
     void pass_turn();
     void let_monsters_act();
     void resolve_events();
     [[nodiscard]] bool is_playing() const;
+    [[nodiscard]] bool is_stunned(ecs::Entity creature);
+    [[nodiscard]] bool waits_for_player();
 
     ecs::World world_;
     ecs::Dispatcher resolution_;
@@ -85,6 +90,7 @@ private:
     ecs::Dispatcher turn_start_;
     ecs::Dispatcher awareness_;
     ecs::Dispatcher world_turn_;
+    ecs::Dispatcher lighting_;
     ecs::Dispatcher observation_;
     ecs::Dispatcher report_;
 };

@@ -5,7 +5,7 @@
 // in rule_resources.hpp.
 //
 // A creature's items, statuses and boons are its children in the ECS hierarchy. A lantern's lenses are children of
-// the lantern.
+// the lantern, and the statuses on an item are children of the item.
 
 #include "game/rules/ai/monster_state.hpp"
 #include "game/rules/rule_resources.hpp"
@@ -97,6 +97,10 @@ struct HealsInLight {
 struct ModCounterValues {
     std::vector<CounterValue> values;
 
+    [[nodiscard]] bool has(Ref<CounterDefinition> counter) const {
+        return std::ranges::count(values, counter, &CounterValue::counter) > 0;
+    }
+
     /// Returns the value of a counter, or 0 if the counter has never been set.
     [[nodiscard]] int get(Ref<CounterDefinition> counter) const {
         const auto entry = std::ranges::find(values, counter, &CounterValue::counter);
@@ -124,14 +128,49 @@ struct SpawnedBy {
     }
 };
 
+/// Tag component for an entity whose prototype has `formulas`. It is not saved, because loading adds it again.
+struct HasFormulaFields {};
+
+/// Tag component for an entity that exists only for a menu: the menu has drawn it from a table, or it has left play
+/// since it asked. It has no position and no holder, and is destroyed with the menu unless an effect moves it.
+struct HeldForMenu {
+    static constexpr ecs::About about{"held_for_menu", "The entity exists only for a menu."};
+};
+
+/// Component that replaces the `Position` of an entity on a level that the player has left. Such an entity and its
+/// children also have `ecs::Disabled`, so that no rule sees them.
+struct OnKeptLevel {
+    Place place;
+    Cell cell;
+
+    static constexpr ecs::About about{"on_kept_level", "The entity is on a level that the player has left."};
+    static void fields(auto& list) {
+        list.state(&OnKeptLevel::place, "place", "The level.");
+        list.state(&OnKeptLevel::cell, "cell", "The entity's cell on that level.");
+    }
+};
+
+/// Component for a creature that has been turned into another kind for as long as it has a status.
+struct TemporaryForm {
+    Ref<Prototype> original;
+    Ref<Prototype> status;
+
+    static constexpr ecs::About about{"temporary_form", "The creature changes back when a status ends."};
+    static void fields(auto& list) {
+        list.state(&TemporaryForm::original, "original", "The kind that the creature changes back to.");
+        list.state(&TemporaryForm::status, "status", "The status that keeps the creature in its current form.");
+    }
+};
+
 /// Lists the types that are saved. Calls `component(std::type_identity<C>)` for each component type, and
 /// `resource(std::type_identity<R>)` for each resource type, that is part of the game state between commands.
 void each_state_type(auto component, auto resource) {
     ModComponents::each_type(component);
     ComponentSet<PrototypeRef, Position, PlayerVisibleId, EquippedOrActive, DroppedByPlayer, QuickSlot,
-                 HealsInLight, ModCounterValues, SpawnedBy, CausedByPlayer, Monster, AttackWindUp, Asleep, Roaming,
-                 Searching, Hunting, Fleeing, FollowingPlayer>::each_type(component);
-    ComponentSet<LevelTerrain, RunState, PlayerMemory, Random>::each_type(resource);
+                 HealsInLight, ModCounterValues, SpawnedBy, CausedByPlayer, HeldForMenu, OnKeptLevel, TemporaryForm,
+                 Monster, AttackWindUp, Asleep, Roaming, Searching, Hunting, Fleeing,
+                 FollowingPlayer>::each_type(component);
+    ComponentSet<LevelTerrain, RunState, PlayerMemory, KeptLevels, OpenMenus, Random>::each_type(resource);
 }
 
 } // namespace game::rules

@@ -3,8 +3,25 @@
 #include "game/run/run_summary.hpp"
 
 #include <charconv>
+#include <set>
 
 namespace game {
+
+RunStartOptions NewRunOptions::to_start_options(const Catalog& catalog) const {
+    // The options are put in the catalog's order, so that the order in which they were chosen does not change the
+    // run.
+    std::set<Ref<StartOption>> chosen;
+    for (const std::string& id : options) {
+        chosen.insert(catalog.all<StartOption>().find(id));
+    }
+    chosen.erase(Ref<StartOption>{});
+    return {seed,
+            catalog.all<PlayerClass>().find(player_class),
+            catalog.all<HandMadeLevel>().find(level),
+            {},
+            practice_mode,
+            {chosen.begin(), chosen.end()}};
+}
 
 std::optional<std::uint64_t> parse_seed(std::string_view text) {
     std::uint64_t seed = 0;

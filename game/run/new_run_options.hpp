@@ -2,25 +2,22 @@
 
 #include "game/model/update.hpp"
 
+#include <vector>
+
 namespace game {
 
-/// The player's choices for a new run. The class and the level are string ids, so these options work with any
+/// The player's choices for a new run. The class, the level and the options are string ids, so they work with any
 /// catalog, unlike `RunStartOptions`, which refers to one catalog.
 struct NewRunOptions {
     std::uint64_t seed = 0;
     std::string player_class{};
     std::string level{};
     bool practice_mode = false;
+    std::vector<std::string> options{};
 
     /// Looks up the class and level ids in the catalog. If an id is not found, the run uses the default class or
-    /// level.
-    [[nodiscard]] RunStartOptions to_start_options(const Catalog& catalog) const {
-        return {seed,
-                catalog.all<PlayerClass>().find(player_class),
-                catalog.all<HandMadeLevel>().find(level),
-                {},
-                practice_mode};
-    }
+    /// level, or does without the option.
+    [[nodiscard]] RunStartOptions to_start_options(const Catalog& catalog) const;
 };
 
 /// Parses a seed, which is a non-negative integer or the word "daily" for today's seed. Returns nullopt for any

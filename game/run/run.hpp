@@ -4,7 +4,7 @@
 // run, and the types that both saves and replays use.
 //
 //     run.hpp                the only interface to the rules: takes commands, returns updates and snapshots
-//     new_run_options.hpp    the seed, class and level that the player chooses for a new run
+//     new_run_options.hpp    the seed, class and options that the player chooses for a new run
 //     run_summary.hpp        a run's metadata, which is stored in saves, replays and the history of ended runs
 //     mod_digest.hpp         hashes of a mod's files, which show whether the mod has changed
 //     id_serialization.hpp   stores references to the catalog as string ids

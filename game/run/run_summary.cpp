@@ -25,11 +25,12 @@ std::string format_share_text(const RunSummary& summary, const content::Localize
     std::vector<std::string> mods;
     for (const StatusOrBoon& trait : perception.info.statuses_and_boons) {
         if (trait.turns == 0) {
-            traits.push_back(localizer.entity_name(trait.kind));
+            traits.push_back(localizer.entity_name(trait.instance()));
         }
     }
-    std::ranges::transform(perception.inventory, std::back_inserter(inventory),
-                           [&](const CarriedItem& item) { return messages::item_label(localizer, item); });
+    std::ranges::transform(perception.inventory, std::back_inserter(inventory), [&](const CarriedItem& item) {
+        return messages::item_label(localizer, item.instance());
+    });
     std::ranges::transform(summary.mods, std::back_inserter(mods), [](const ModUsedByRun& mod) {
         return mod.version.empty() ? mod.id : mod.id + " " + mod.version;
     });
@@ -45,8 +46,10 @@ std::string format_share_text(const RunSummary& summary, const content::Localize
                                       {"health", perception.info.health},
                                       {"max", perception.info.max_health}}) +
         "\n";
-    for (const auto& [key, list] :
-         {std::pair{"summary_boons", traits}, {"summary_pack", inventory}, {"summary_mods", mods}}) {
+    for (const auto& [key, list] : {std::pair{"summary_options", summary.option_names},
+                                    {"summary_boons", traits},
+                                    {"summary_pack", inventory},
+                                    {"summary_mods", mods}}) {
         text += list.empty() ? "" : localizer(key, {{"list", localizer.join(list)}}) + "\n";
     }
     return text + localizer("summary_seed", {{"seed", std::to_string(summary.seed)}}) + "\n";
@@ -79,6 +82,10 @@ RunSummary make_run_summary(const LoadedContent& content, const RunStartOptions&
     summary.player_class = catalog.id(player_class);
     summary.class_name = catalog[player_class].name;
     summary.level = start.level ? catalog.id(start.level) : "";
+    for (const Ref<StartOption> option : start.options) {
+        summary.options.push_back(catalog.id(option));
+        summary.option_names.push_back(catalog[option].name);
+    }
     summary.began_in_practice_mode = start.practice_mode;
     record_rules_and_mods(summary, content);
     return summary;

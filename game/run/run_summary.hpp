@@ -42,6 +42,7 @@ struct RunSummary {
     std::uint64_t seed = 0;
     std::string player_class;
     std::string level;
+    std::vector<std::string> options;
     bool began_in_practice_mode = false;
     int rules_version = 0;
     std::vector<ModUsedByRun> mods;
@@ -51,6 +52,7 @@ struct RunSummary {
     std::int64_t play_order = 0;
     int step = 0;
     std::string class_name;
+    std::vector<std::string> option_names;
     int depth = 1;
     int turn = 0;
     int score = 0;
@@ -73,6 +75,8 @@ struct RunSummary {
         list.state(&RunSummary::seed, "seed", "The run's random seed.");
         list.state(&RunSummary::player_class, "class", "The id of the player's class.");
         list.state(&RunSummary::level, "level", "The id of the hand-made starting level, if any.");
+        list.state(&RunSummary::options, "options", "The ids of the options with which the run was started.");
+        list.state(&RunSummary::option_names, "option_names", "The display names of those options.");
         list.state(&RunSummary::began_in_practice_mode, "began_as_rehearsal",
                    "True if the run started in practice mode.");
         list.state(&RunSummary::rules_version, "rules", "The version of the rules.");

@@ -128,6 +128,9 @@ messages::EntityDescription describe_run(const RunListEntry& entry, const DataFo
     };
     std::vector<std::string> mods;
     std::ranges::transform(entry.summary->mods, std::back_inserter(mods), &ModUsedByRun::id);
+    if (!entry.summary->option_names.empty()) {
+        add(localizer("summary_options", {{"list", localizer.join(entry.summary->option_names)}}));
+    }
     add(localizer("card_mods", {{"list", localizer.join(mods)}}));
     add(localizer("card_replay", {{"file", folder.replay(entry.id).string()}}));
     if (entry.summary->has_ended()) {

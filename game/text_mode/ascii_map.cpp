@@ -36,7 +36,10 @@ TextLines draw_map(const content::Localizer& localizer, const Perception& percep
     std::ranges::stable_sort(entities, {},
                              [&](const KnownEntity& entity) { return catalog[entity.kind].draw_priority(); });
     for (const KnownEntity& entity : entities) {
-        draw(entity.cell, catalog[entity.kind].glyph, localizer.entity_name(entity.kind));
+        for (const Cell cell : entity.area()) {
+            draw(cell, catalog[entity.kind].glyph,
+                 localizer.entity_name(EntityInstance{entity.kind, 1, entity.counters}));
+        }
     }
     draw(perception.player.cell, catalog[perception.player.kind].glyph, localizer("you"));
 

@@ -1,5 +1,6 @@
 #include "game/text_mode/response_output.hpp"
 
+#include "game/messages/menu_text.hpp"
 #include "game/messages/warning_text.hpp"
 
 #include <fmt/format.h>
@@ -48,6 +49,7 @@ void write_prose(const TextRequestExecutor& executor, const Run& run, const cont
         lines.push_back(messages::confirmation_text(localizer, pending->confirmation));
         lines.push_back(localizer("text_confirm"));
     }
+    std::ranges::copy(executor.trace, std::back_inserter(lines));
     for (const std::string& line : lines) {
         out << line << '\n';
     }
@@ -63,8 +65,10 @@ void write_json(const TextRequestExecutor& executor, const Run& run, const conte
     for (const KnownEntity& entity : now.entities) {
         if (const Prototype& kind = catalog[entity.kind];
             entity.in_view && (kind.find<Actor>() || kind.find<Item>())) {
-            Json& entry = seen.emplace_back(Json{
-                {"id", catalog.id(entity.kind)}, {"name", kind.name}, {"pos", {entity.cell.x, entity.cell.y}}});
+            Json& entry = seen.emplace_back(
+                Json{{"id", catalog.id(entity.kind)},
+                     {"name", localizer.entity_name(EntityInstance{entity.kind, 1, entity.counters})},
+                     {"pos", {entity.cell.x, entity.cell.y}}});
             if (entity.info) {
                 entry.update({{"hp", entity.info->health}, {"max_hp", entity.info->max_health}});
             }
@@ -85,8 +89,20 @@ void write_json(const TextRequestExecutor& executor, const Run& run, const conte
     for (const CounterValue& count : now.info.counters) {
         line["counters"][catalog.id(count.counter)] = count.value;
     }
+    if (now.menu) {
+        const messages::MenuText menu = messages::describe_menu(localizer, now, *now.menu);
+        line["menu"] = {{"id", catalog.id(now.menu->menu)}, {"title", menu.title}};
+        for (std::size_t n = 0; n < menu.options.size(); ++n) {
+            line["menu"]["options"].push_back({{"text", menu.options[n].label},
+                                               {"price", menu.options[n].price},
+                                               {"can_pay", now.menu->options[n].can_pay}});
+        }
+    }
     if (executor.error) {
         line["error"] = *executor.error;
+    }
+    if (!executor.trace.empty()) {
+        line["trace"] = executor.trace;
     }
     out << line.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n' << std::flush;
 }

@@ -2,10 +2,13 @@
 
 #include "game/content/formula_parser.hpp"
 #include "game/content/unicode.hpp"
+#include "game/messages/console_commands.hpp"
 #include "game/text_mode/text_request_executor.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+
+#include <ostream>
 
 namespace game::text_mode {
 namespace {
@@ -13,12 +16,19 @@ namespace {
 /// Plays the steps of one test scenario in its own run, and checks each step's expected results.
 class ScenarioRunner {
 public:
-    ScenarioRunner(const Catalog& catalog, Ref<TestScenario> scenario)
+    ScenarioRunner(const Catalog& catalog, Ref<TestScenario> scenario, std::ostream* trace_out)
         : localizer_{catalog}, run_{catalog,
                                     {.seed = static_cast<std::uint64_t>(catalog[scenario].seed),
                                      .player_class = catalog[scenario].player_class,
                                      .scenario = scenario,
-                                     .practice_mode = true}} {}
+                                     .practice_mode = true,
+                                     .options = catalog[scenario].options}},
+          trace_out_{trace_out} {
+        if (trace_out != nullptr) {
+            const std::string& id = catalog.id(scenario);
+            run_.submit(command::DebugTrace{true, id.substr(0, id.find(':'))});
+        }
+    }
 
     void run_step(const ScenarioStep& scenario_step, const content::TomlValue& source,
                   content::ModLoadProblems& problems) {
@@ -35,7 +45,10 @@ public:
                                        "a scenario is asked no questions, and has no log, codex or way to quit");
                     return;
                 }
+                const std::size_t said = executor.messages.size();
                 executor(request);
+                print_trace(scenario_step.play[n], std::exchange(executor.trace, {}),
+                            std::span{executor.messages}.subspan(said));
                 if (executor.error) {
                     problems.add_error(source["play"][n].origin, *executor.error);
                     return;
@@ -78,11 +91,23 @@ public:
     }
 
 private:
+    void print_trace(const std::string& command, const TextLines& trace, std::span<const std::string> said) const {
+        if (trace_out_ != nullptr) {
+            *trace_out_ << "> " << content::to_printable(command) << '\n';
+            for (const std::string& line : trace) {
+                *trace_out_ << "    " << line << '\n';
+            }
+            for (const std::string& line : said) {
+                *trace_out_ << "  " << line << '\n';
+            }
+        }
+    }
+
     /// False if the step names an `other` that does not exist now.
     [[nodiscard]] bool has_other(const ScenarioStep& scenario_step) const {
         const Formula::FormulaNode is_present{.op = Formula::FormulaOperator::variable,
                                               .variable = FormulaVariable::present,
-                                              .subject = FormulaSubject::other};
+                                              .subject = {FormulaSubject::other}};
         return scenario_step.other.word.empty() || !scenario_step.at.empty() ||
                evaluate(scenario_step, {0, {is_present}}) != 0;
     }
@@ -90,7 +115,7 @@ private:
     /// True if an expectation reads a fact that has no meaning without an `other`.
     [[nodiscard]] static bool reads_facts_of_other(const ScenarioStep& scenario_step) {
         const auto reads_other = [](const Formula::FormulaNode& node) {
-            return node.op == Formula::FormulaOperator::variable && node.subject == FormulaSubject::other &&
+            return node.op == Formula::FormulaOperator::variable && node.subject.start == FormulaSubject::other &&
                    node.variable != FormulaVariable::present;
         };
         return std::ranges::any_of(scenario_step.expect, [&](const Formula& formula) {
@@ -105,35 +130,25 @@ private:
                                          : std::optional{Cell{scenario_step.at[0], scenario_step.at[1]}});
     }
 
-    /// Lists the current value of each variable in a formula, for a failure message. Example: "other.health is 3;
-    /// count(rat) is 2; ".
+    /// Lists the current value of each variable in a formula, for a failure message.
     [[nodiscard]] std::string describe_fact_values(const ScenarioStep& scenario_step,
                                                    const Formula& formula) const {
-        std::string description;
-        for (const Formula::FormulaNode& node : formula.nodes) {
-            if (node.op == Formula::FormulaOperator::variable) {
-                const std::string_view name =
-                    node.variable == FormulaVariable::counter
-                        ? short_name(localizer_.catalog().id(Ref<CounterDefinition>{node.number}))
-                        : content::variable_keyword(node.variable);
-                description += fmt::format(
-                    "{}{}{} is {}; ",
-                    node.subject == FormulaSubject::self ? "" : fmt::format("{}.", name_of(node.subject)), name,
-                    node.word.empty() ? "" : "(" + node.word + ")", evaluate(scenario_step, {0, {node}}));
-            }
-        }
-        return description;
+        const std::string values = messages::variable_values_text(
+            formula, [&](const Formula& variable) { return evaluate(scenario_step, variable); });
+        return values.empty() ? "" : values + "; ";
     }
 
     content::Localizer localizer_;
     Run run_;
+    std::ostream* trace_out_;
 };
 
 } // namespace
 
-content::ModLoadProblems run_scenario(const Catalog& catalog, const content::ContentDefinition& scenario) {
+content::ModLoadProblems run_scenario(const Catalog& catalog, const content::ContentDefinition& scenario,
+                                      std::ostream* trace_out) {
     const Ref<TestScenario> ref{scenario.catalog_index};
-    ScenarioRunner runner{catalog, ref};
+    ScenarioRunner runner{catalog, ref, trace_out};
     content::ModLoadProblems problems;
     for (std::size_t n = 0; n < catalog[ref].steps.size() && !problems.has_errors(); ++n) {
         runner.run_step(catalog[ref].steps[n], scenario.value["steps"][n], problems);

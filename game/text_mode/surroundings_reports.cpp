@@ -47,7 +47,7 @@ std::string format_safe_directions(const Localizer& localizer, const Perception&
 std::string format_landmark(const Localizer& localizer, const Perception& perception,
                             const assist::Landmark& landmark, int number) {
     const auto& [cell, entity, terrain, opening] = landmark;
-    std::string name = entity != nullptr ? localizer.entity_name(entity->kind, entity->count)
+    std::string name = entity != nullptr ? localizer.entity_name(entity->instance())
                        : opening         ? localizer("text_opening")
                        : terrain         ? localizer.catalog()[terrain].name
                                          : localizer("text_unexplored");
@@ -81,7 +81,7 @@ std::string describe_direction(const Localizer& localizer, const Perception& per
         ++steps;
     }
     const auto entity = std::ranges::find_if(perception.entities, [&](const KnownEntity& each) {
-        return each.cell == end && (each.dangerous || catalog[each.kind].blocks_movement());
+        return each.covers(end) && (each.dangerous || catalog[each.kind].blocks_movement());
     });
     const Ref<Terrain> terrain = perception.map.at(end).terrain;
     return localizer(
@@ -131,7 +131,7 @@ TextLines list_threats(const Localizer& localizer, const Perception& perception)
 TextLines list_changes(const Localizer& localizer, const Perception& before, const Perception& now,
                        const std::set<KnownEntityId>& removed_ids) {
     TextLines lines;
-    if (now.depth != before.depth) {
+    if (now.depth != before.depth || now.region != before.region) {
         return lines;
     }
     if (now.player.cell != before.player.cell) {
@@ -181,7 +181,7 @@ TextLines list_aim_preview(const Localizer& localizer, const Perception& percept
     for (const auto& [key, cells] : {std::pair{"text_covers", &preview.area}, {"text_lights", &preview.light}}) {
         TextLines affected(std::ranges::count(*cells, perception.player.cell) > 0 ? 1 : 0, localizer("you"));
         for (const KnownEntity& entity : perception.entities) {
-            if (entity.info && std::ranges::count(*cells, entity.cell) > 0) {
+            if (entity.info && std::ranges::any_of(*cells, [&](Cell cell) { return entity.covers(cell); })) {
                 affected.push_back(localizer.participant_name({.kind = entity.kind}));
             }
         }

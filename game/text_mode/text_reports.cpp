@@ -1,6 +1,7 @@
 #include "game/text_mode/text_reports.hpp"
 
 #include "game/content/unicode.hpp"
+#include "game/messages/menu_text.hpp"
 #include "game/profile/discoveries.hpp"
 #include "game/text_mode/typed_target_resolver.hpp"
 
@@ -11,6 +12,18 @@ namespace game::text_mode {
 using content::capitalized;
 using content::Localizer;
 using content::text_key_for;
+
+namespace {
+
+/// Adds a full stop to the text, unless it already ends like a sentence.
+std::string as_sentence(const Localizer& localizer, const std::string& text) {
+    const std::string_view bare = std::string_view{text}.substr(0, text.find_last_not_of("\"'") + 1);
+    return bare.ends_with(localizer("sentence", {{"text", ""}})) || bare.ends_with('?') || bare.ends_with('!')
+               ? text
+               : localizer("sentence", {{"text", text}});
+}
+
+} // namespace
 
 std::string format_status_line(const Localizer& localizer, const Perception& perception) {
     TextLines parts{localizer("health", {{"health", perception.info.health}, {"max", perception.info.max_health}})};
@@ -42,9 +55,17 @@ TextLines list_status(const Localizer& localizer, const Perception& perception) 
         lines.push_back(
             localizer("text_reserves", {{"turns", perception.lantern.turns_left}, {"gloom", perception.gloom}}));
     }
+    for (const Ref<StartOption> option : perception.options) {
+        const StartOption& definition = localizer.catalog()[option];
+        lines.push_back(
+            definition.description.empty()
+                ? definition.name
+                : format_descriptions({{definition.name, {{definition.description}}}}, localizer).front());
+    }
     for (const StatusOrBoon& trait : perception.info.statuses_and_boons) {
-        std::ranges::copy(format_descriptions({messages::build_description(localizer, trait.kind)}, localizer),
-                          std::back_inserter(lines));
+        std::ranges::copy(
+            format_descriptions({messages::build_description(localizer, trait.instance())}, localizer),
+            std::back_inserter(lines));
     }
     return lines;
 }
@@ -53,25 +74,36 @@ TextLines list_inventory(const Localizer& localizer, const Perception& perceptio
     TextLines lines;
 
     for (const CarriedItem& item : perception.inventory) {
-        lines.push_back(
-            localizer(item.equipped ? "text_equipped" : "text_carried",
-                      {{"letter", letter_of(item)},
-                       {"name", item.quick_slot == 0
-                                    ? messages::item_label(localizer, item)
-                                    : localizer("text_quick", {{"name", messages::item_label(localizer, item)},
-                                                               {"slot", item.quick_slot}})}}));
+        lines.push_back(localizer(
+            item.equipped                                    ? "text_equipped"
+            : localizer.catalog()[item.kind].find<Ability>() ? "text_ability"
+                                                             : "text_carried",
+            {{"letter", letter_of(item)},
+             {"name", item.quick_slot == 0
+                          ? messages::item_label(localizer, item.instance())
+                          : localizer("text_quick", {{"name", messages::item_label(localizer, item.instance())},
+                                                     {"slot", item.quick_slot}})}}));
     }
     lines.push_back(localizer("pack_room", {{"places", perception.free_slots}}));
     return lines;
 }
 
-TextLines list_offered_boons(const Localizer& localizer, const Perception& perception) {
-    TextLines lines;
-    for (const Ref<Prototype> boon : perception.offered_boons) {
-        const std::string description =
-            format_descriptions({messages::build_description(localizer, boon)}, localizer).front();
-        lines.push_back(
-            localizer("text_boon", {{"number", static_cast<int>(lines.size()) + 1}, {"about", description}}));
+TextLines list_menu(const Localizer& localizer, const Perception& perception) {
+    if (!perception.menu) {
+        return {};
+    }
+    const messages::MenuText menu = messages::describe_menu(localizer, perception, *perception.menu);
+    TextLines lines{as_sentence(localizer, menu.title)};
+    for (const std::string& text : {menu.text, menu.purse}) {
+        if (!text.empty()) {
+            lines.push_back(text);
+        }
+    }
+    for (int number = 0; const auto& [label, price, details] : menu.options) {
+        const messages::EntityDescription description{
+            price.empty() ? label : localizer("text_priced", {{"name", label}, {"price", price}}), details};
+        lines.push_back(localizer(
+            "text_boon", {{"number", ++number}, {"about", format_descriptions({description}, localizer).front()}}));
     }
     return lines;
 }
@@ -84,7 +116,7 @@ TextLines list_codex(const Localizer& localizer, const std::vector<Ref<Prototype
         chapters[codex_chapter_of(localizer.catalog()[kind])].push_back(localizer.entity_name(kind));
         if (!name.empty() &&
             content::fold_for_matching(localizer.entity_name(kind)).find(name) != std::string::npos) {
-            entries.push_back(messages::build_description(localizer, kind));
+            entries.push_back(messages::build_description(localizer, {kind}));
         }
     }
     if (!name.empty()) {
@@ -112,13 +144,12 @@ TextLines list_help(const Localizer& localizer, const Perception& perception) {
 
 TextLines format_descriptions(const std::vector<messages::EntityDescription>& explanations,
                               const Localizer& localizer) {
-    const std::string full_stop = localizer("sentence", {{"text", ""}});
+
     TextLines lines;
     for (const auto& [title, details] : explanations) {
-        std::string& line = lines.emplace_back(localizer("sentence", {{"text", title}}));
+        std::string& line = lines.emplace_back(as_sentence(localizer, title));
         for (const content::MessageLine& detail : details) {
-            line += " " + (detail.text.ends_with(full_stop) ? detail.text
-                                                            : localizer("sentence", {{"text", detail.text}}));
+            line += " " + as_sentence(localizer, detail.text);
         }
     }
     return lines.empty() ? TextLines{localizer("text_unseen")} : lines;

@@ -15,7 +15,8 @@ using TextLines = std::vector<std::string>;
 std::string format_status_line(const content::Localizer& localizer, const Perception& perception);
 TextLines list_status(const content::Localizer& localizer, const Perception& perception);
 TextLines list_inventory(const content::Localizer& localizer, const Perception& perception);
-TextLines list_offered_boons(const content::Localizer& localizer, const Perception& perception);
+/// Lists the open menu and its numbered options. Returns nothing if no menu is open.
+TextLines list_menu(const content::Localizer& localizer, const Perception& perception);
 /// Lists the names of all discovered entities, by codex chapter. If `name` is not empty, returns the full
 /// descriptions of the entities whose names contain it.
 TextLines list_codex(const content::Localizer& localizer, const std::vector<Ref<Prototype>>& discovered,

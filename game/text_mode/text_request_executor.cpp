@@ -1,5 +1,6 @@
 #include "game/text_mode/text_request_executor.hpp"
 
+#include "game/messages/console_commands.hpp"
 #include "game/messages/event_messages.hpp"
 #include "game/messages/warning_text.hpp"
 
@@ -12,6 +13,12 @@ void TextRequestExecutor::operator()(const TextRequest& request) {
         run_auto_action(*auto_action);
     } else if (const auto* answer = std::get_if<InfoCommandResponse>(&request)) {
         std::ranges::copy(answer->lines, std::back_inserter(messages));
+    } else if (const auto* evaluation = std::get_if<EvaluateRequest>(&request)) {
+        messages.push_back(!run_.perception().practice_mode
+                               ? localizer_("refused_no_console")
+                               : messages::evaluation_text(evaluation->formula, [&](const Formula& formula) {
+                                     return run_.evaluate_formula(formula, messages::console_other, std::nullopt);
+                                 }));
     } else if (const auto* parse_error = std::get_if<TextRequestParseError>(&request)) {
         error = parse_error->message;
     }
@@ -48,12 +55,14 @@ void TextRequestExecutor::report_update() {
     for (content::MessageLine& line : messages::messages_for_update(localizer_, run_.update())) {
         messages.push_back(std::move(line.text));
     }
+    std::ranges::transform(messages::trace_messages(localizer_, run_.update()), std::back_inserter(trace),
+                           &content::MessageLine::text);
     for (const Event& event : run_.update().events) {
         if (event.type == EventType::died || event.type == EventType::fell || event.type == EventType::broke) {
             removed_ids.insert(event.who.id);
         }
     }
-    std::ranges::copy(list_offered_boons(localizer_, now), std::back_inserter(messages));
+    std::ranges::copy(list_menu(localizer_, now), std::back_inserter(messages));
     if (now.status != RunStatus::playing) {
         messages.push_back(messages::run_end_text(localizer_, now));
     }

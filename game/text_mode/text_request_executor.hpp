@@ -37,6 +37,8 @@ public:
     /// The entities that the player saw die, fall or break during the request.
     std::set<KnownEntityId> removed_ids;
     TextLines messages;
+    /// Why each trigger did or did not run, if the console has turned the trace on.
+    TextLines trace;
     std::optional<PendingConfirmation> pending_confirmation;
     std::optional<std::string> error;
     /// True if the rules accepted at least one command during the request.

@@ -5,6 +5,7 @@
 #include "game/content/load_problems.hpp"
 #include "game/content/unicode.hpp"
 #include "game/messages/console_commands.hpp"
+#include "game/messages/menu_text.hpp"
 #include "game/messages/warning_text.hpp"
 #include "game/text_mode/text_reports.hpp"
 #include "game/text_mode/typed_target_resolver.hpp"
@@ -21,7 +22,9 @@ public:
     TextRequestParser(const content::Localizer& localizer, const Perception& perception)
         : localizer_{localizer}, perception_{perception}, resolver_{localizer, perception} {}
 
-    [[nodiscard]] TextRequest parse(InputTokens tokens) const {
+    [[nodiscard]] TextRequest parse(std::string_view line) const {
+        const std::vector<std::string> words = tokenize(line);
+        const InputTokens tokens = words;
         if (tokens.empty()) {
             return TextRequestParseError{localizer_("text_empty")};
         }
@@ -29,11 +32,11 @@ public:
         if (const std::optional<Cell> direction = parse_direction(tokens[0]); direction && rest.empty()) {
             return NextStep{command::Move{*direction}};
         }
-        if (tokens[0] == "spawn" || tokens[0] == "reveal" || tokens[0] == "depth") {
-            return parse_console_command(tokens);
+        if (is_console_command(tokens)) {
+            return parse_console_command(line);
         }
         if (parse_number(tokens[0])) {
-            return parse_quick_slot(tokens);
+            return perception_.menu ? parse_choose(tokens) : parse_quick_slot(tokens);
         }
         std::vector<std::string_view> known;
         for (const auto& [word, request] : simple_commands()) {
@@ -86,6 +89,7 @@ private:
                 {"pack", report_factory(list_inventory)},
                 {"status", report_factory(list_status)},
                 {"help", report_factory(list_help)},
+                {"leave", [this] { return leave_menu(); }},
                 {"log", [] { return LogOrCodexRequest{LogOrCodexRequest::LogOrCodexChoice::log}; }},
                 {"yes", [] { return ConfirmRequest{}; }},
                 {"no", [this] { return InfoCommandResponse{{localizer_("text_declined")}}; }},
@@ -93,8 +97,16 @@ private:
                 {"quit", [] { return QuitRequest{}; }}};
     }
 
-    [[nodiscard]] TextRequest parse_console_command(InputTokens tokens) const {
-        const auto parsed = messages::parse_console_command(localizer_, join_tokens(tokens));
+    static bool is_console_command(InputTokens tokens) {
+        constexpr std::array<std::string_view, 5> verbs{"spawn", "reveal", "depth", "eval", "trace"};
+        return std::ranges::count(verbs, tokens[0]) > 0 || (tokens[0] == "set" && tokens.size() > 2);
+    }
+
+    [[nodiscard]] TextRequest parse_console_command(std::string_view line) const {
+        const auto parsed = messages::parse_console_command(localizer_, line);
+        if (const auto* formula = std::get_if<Formula>(&parsed)) {
+            return EvaluateRequest{*formula};
+        }
         const auto* command = std::get_if<Command>(&parsed);
         return command != nullptr ? TextRequest{NextStep{*command}}
                                   : TextRequestParseError{std::get<std::string>(parsed)};
@@ -106,8 +118,9 @@ private:
         for (std::size_t length = tokens.size(); length > 0; --length) {
             TextLines candidates;
             for (const CarriedItem* item : resolver_.items_named(tokens.first(length))) {
-                candidates.push_back(localizer_(
-                    "text_carried", {{"letter", letter_of(*item)}, {"name", localizer_.entity_name(item->kind)}}));
+                candidates.push_back(
+                    localizer_("text_carried", {{"letter", letter_of(*item)},
+                                                {"name", messages::item_label(localizer_, item->instance())}}));
             }
             if (candidates.size() > 1) {
                 return {localizer_("text_which_item", {{"items", localizer_.join(candidates)}})};
@@ -169,7 +182,7 @@ private:
             return no_item_error(tokens);
         }
         const Prototype& kind = localizer_.catalog()[named->kind];
-        if (kind.find<Item>().value_or(Item{}).slot == EquipmentSlot::none && !kind.find<Lens>()) {
+        if (!kind.is_equipment() && !kind.find<Lens>()) {
             return item_error("text_not_equipment", *named);
         }
         // If the player typed an item's name, any carried item of that kind can be chosen. If the player typed an
@@ -260,6 +273,9 @@ private:
     }
 
     [[nodiscard]] TextRequest parse_look(InputTokens tokens) const {
+        if (tokens.empty() && perception_.menu) {
+            return InfoCommandResponse{list_menu(localizer_, perception_)};
+        }
         if (tokens.empty()) {
             TextLines lines = list_surroundings(localizer_, perception_);
             lines.push_back(list_directions(localizer_, perception_).front());
@@ -271,17 +287,39 @@ private:
             return InfoCommandResponse{
                 format_descriptions(messages::build_description(localizer_, perception_, *cell), localizer_)};
         }
+        for (const StatusOrBoon& status : perception_.info.statuses_and_boons) {
+            if (tokens[0].size() > 1 && is_abbreviation_of(tokens, localizer_.entity_name(status.instance())) &&
+                resolver_.find_item(tokens) == nullptr) {
+                return InfoCommandResponse{
+                    format_descriptions({messages::build_description(localizer_, status.instance())}, localizer_)};
+            }
+        }
         const CarriedItem* item = resolver_.find_item(tokens);
         return item != nullptr
                    ? TextRequest{InfoCommandResponse{format_descriptions(
-                         {messages::build_description(localizer_, perception_, item->kind)}, localizer_)}}
+                         {messages::build_description(localizer_, perception_, item->instance())}, localizer_)}}
                    : no_place_error();
     }
 
+    /// Parses the choice of a menu option, by its number or by words of its label.
     [[nodiscard]] TextRequest parse_choose(InputTokens tokens) const {
-        const std::optional<int> number = tokens.size() == 1 ? parse_number(tokens[0]) : std::nullopt;
-        return number ? TextRequest{NextStep{command::ChooseBoon{*number - 1}}}
-                      : TextRequestParseError{localizer_("text_no_number")};
+        std::optional<int> number = tokens.size() == 1 ? parse_number(tokens[0]) : std::nullopt;
+        if (!number && perception_.menu) {
+            const std::vector options = messages::describe_menu(localizer_, perception_, *perception_.menu).options;
+            const auto found = std::ranges::find_if(
+                options, [&](const auto& option) { return is_abbreviation_of(tokens, option.label); });
+            number = found != options.end() ? std::optional{static_cast<int>(found - options.begin()) + 1}
+                                            : std::nullopt;
+        }
+        return number ? TextRequest{NextStep{command::ChooseOption{*number - 1}}}
+                      : TextRequestParseError{localizer_(perception_.menu ? "text_no_number" : "text_not_asked")};
+    }
+
+    [[nodiscard]] TextRequest leave_menu() const {
+        if (!perception_.menu || !perception_.menu->options.back().leaves) {
+            return TextRequestParseError{localizer_(perception_.menu ? "text_no_number" : "text_not_asked")};
+        }
+        return NextStep{command::ChooseOption{static_cast<int>(perception_.menu->options.size()) - 1}};
     }
 
     using ArgumentCommandEntry = std::pair<std::string_view, TextRequest (TextRequestParser::*)(InputTokens) const>;
@@ -318,7 +356,7 @@ TextRequest parse_request(std::string_view line, const content::Localizer& local
     if (line.size() > max_line_length) {
         return TextRequestParseError{localizer("text_too_long")};
     }
-    return TextRequestParser{localizer, perception}.parse(tokenize(line));
+    return TextRequestParser{localizer, perception}.parse(line);
 }
 
 } // namespace game::text_mode

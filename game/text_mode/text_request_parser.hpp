@@ -30,9 +30,14 @@ struct LogOrCodexRequest {
 /// The player typed "yes" to execute the risky command that is waiting for confirmation.
 struct ConfirmRequest {};
 
+/// The console command `eval`, which shows the value of a formula.
+struct EvaluateRequest {
+    Formula formula;
+};
+
 /// The result of parsing one line of text mode input.
 using TextRequest = std::variant<assist::NextStep, assist::AutoAction, InfoCommandResponse, LogOrCodexRequest,
-                                 ConfirmRequest, QuitRequest, TextRequestParseError>;
+                                 ConfirmRequest, EvaluateRequest, QuitRequest, TextRequestParseError>;
 
 /// Parses one line of input, such as "throw flask at rat". Invalid input, or a line of more than 600 bytes, gives a
 /// `TextRequestParseError`.

@@ -8,17 +8,6 @@
 #include <sstream>
 
 namespace game::text_mode {
-namespace {
-
-/// Returns true if the typed words occur in the name, starting at the beginning of a word. For example, "heal" and
-/// "pot" both match "healing potion".
-bool is_abbreviation_of(InputTokens tokens, std::string_view name) {
-    return !tokens.empty() &&
-           (" " + join_tokens(tokenize(name))).find(" " + join_tokens(tokens)) != std::string::npos;
-}
-
-} // namespace
-
 std::vector<std::string> tokenize(std::string_view line) {
     std::string normalized = content::fold_for_matching(content::to_printable(line));
     std::u32string characters = content::decode_utf8(normalized);
@@ -35,6 +24,11 @@ std::string join_tokens(InputTokens tokens) {
         text.append(text.empty() ? "" : " ").append(token);
     }
     return text;
+}
+
+bool is_abbreviation_of(InputTokens tokens, std::string_view name) {
+    return !tokens.empty() &&
+           (" " + join_tokens(tokenize(name))).find(" " + join_tokens(tokens)) != std::string::npos;
 }
 
 std::optional<int> parse_number(std::string_view token) {
@@ -77,11 +71,13 @@ std::vector<const CarriedItem*> TypedTargetResolver::items_named(InputTokens tok
     // letter of an item that the player no longer has could select another item by its name.
     const bool is_letter = tokens.size() == 1 && tokens[0].size() == 1;
     for (const CarriedItem& item : perception_.inventory) {
-        if (is_letter || !matches_name(item.kind, tokens) ||
-            std::ranges::count(named, item.kind, &CarriedItem::kind) > 0) {
+        if (is_letter || !matches_name(item.instance(), tokens) ||
+            std::ranges::any_of(named, [&](const CarriedItem* other) {
+                return other->kind == item.kind && name_of_one(other->instance()) == name_of_one(item.instance());
+            })) {
             continue;
         }
-        if (std::ranges::equal(tokenize(localizer_.entity_name(item.kind)), tokens) ||
+        if (std::ranges::equal(tokenize(name_of_one(item.instance())), tokens) ||
             localizer_.catalog()[item.kind].key == join_tokens(tokens)) {
             return {&item};
         }
@@ -127,14 +123,18 @@ std::optional<Cell> TypedTargetResolver::find_cell(InputTokens tokens, int max_d
         return line.empty() ? perception_.player.cell + *direction : line.back();
     }
     const auto entity = std::ranges::find_if(perception_.entities, [&](const KnownEntity& each) {
-        return tokens.empty() ? each.is_enemy() : matches_name(each.kind, tokens);
+        return tokens.empty() ? each.is_enemy() : matches_name(each.instance(), tokens);
     });
     return entity != perception_.entities.end() ? std::optional{entity->cell} : find_nearest_terrain(tokens);
 }
 
-bool TypedTargetResolver::matches_name(Ref<Prototype> kind, InputTokens tokens) const {
-    return is_abbreviation_of(tokens, localizer_.entity_name(kind)) ||
-           localizer_.catalog().all<Prototype>().find(join_tokens(tokens)) == kind;
+std::string TypedTargetResolver::name_of_one(const EntityInstance& entity) const {
+    return localizer_.entity_name(EntityInstance{entity.kind, 1, entity.counters});
+}
+
+bool TypedTargetResolver::matches_name(const EntityInstance& entity, InputTokens tokens) const {
+    return is_abbreviation_of(tokens, name_of_one(entity)) ||
+           localizer_.catalog().all<Prototype>().find(join_tokens(tokens)) == entity.kind;
 }
 
 std::optional<Cell> TypedTargetResolver::find_nearest_terrain(InputTokens tokens) const {

@@ -13,6 +13,10 @@ using InputTokens = std::span<const std::string>;
 /// spaces and other variant forms count as the plain ones.
 std::vector<std::string> tokenize(std::string_view line);
 std::string join_tokens(InputTokens tokens);
+/// Returns true if the typed words occur in the name, starting at the beginning of a word. For example, "heal" and
+/// "pot" both match "healing potion".
+bool is_abbreviation_of(InputTokens tokens, std::string_view name);
+
 /// Parses an integer from 0 to 9999. Returns nullopt for any other text.
 std::optional<int> parse_number(std::string_view token);
 /// Parses a compass direction, such as "ne" or "northeast", into an offset of one cell.
@@ -31,7 +35,7 @@ public:
     /// if the name is ambiguous.
     [[nodiscard]] const CarriedItem* find_item(InputTokens tokens) const;
     /// Returns the carried items that have this name. If one has exactly this name, partial matches are left out.
-    /// Of several items of one kind, only the first is returned.
+    /// Of several items of one kind and name, only the first is returned.
     [[nodiscard]] std::vector<const CarriedItem*> items_named(InputTokens tokens) const;
     /// Finds the carried item named by the longest possible prefix of the words. Returns the item and the remaining
     /// words, which name the target, without a leading "at".
@@ -45,7 +49,8 @@ public:
     [[nodiscard]] std::optional<Cell> find_cell(InputTokens tokens, int max_distance) const;
 
 private:
-    [[nodiscard]] bool matches_name(Ref<Prototype> kind, InputTokens tokens) const;
+    [[nodiscard]] std::string name_of_one(const EntityInstance& entity) const;
+    [[nodiscard]] bool matches_name(const EntityInstance& entity, InputTokens tokens) const;
     [[nodiscard]] std::optional<Cell> find_nearest_terrain(InputTokens tokens) const;
 
     const content::Localizer& localizer_;

@@ -1,6 +1,7 @@
 #include "game/window/app.hpp"
 
 #include "game/window/run_state/submit_commands.hpp"
+#include "game/window/scenes/dropped_mods.hpp"
 #include "game/window/scenes/inspector_scene.hpp"
 #include "game/window/sound/sound_systems.hpp"
 #include "game/window/stage/ambient_particles.hpp"
@@ -100,7 +101,7 @@ ecs::Dispatcher after_scene_systems() {
 
 App::App(const render::Screen& screen, LaunchOptions launch)
     : screen_{&screen}, scenes_{world_, first_scene(launch)},
-      before_scene_{ecs::Dispatcher{}.add<press_shortcuts, handle_settings_keys>()},
+      before_scene_{ecs::Dispatcher{}.add<press_shortcuts, handle_settings_keys, install_dropped_mods>()},
       after_scene_{after_scene_systems()} {
     world_.add_resource(AudioOutput{launch.interactive});
     screen.set_full_screen(world_.add_resource(launch.setup.settings).full_screen);
@@ -124,7 +125,7 @@ App::App(const render::Screen& screen, LaunchOptions launch)
     const auto& pending = world_.resource<PendingStageReset>();
     load_assets(pending.reset ? pending.reset->catalog : setup.loaded.content->catalog);
     add_default_resources<Perception, MessageLog, WindowIdleState, MousePointer, Gamepad, KeyboardInputState,
-                          DeferredInputAction, MenuFocusState, HudTip, SceneTransitions, render::Camera,
+                          DeferredInputAction, MenuFocusState, HudTip, DropNotice, SceneTransitions, render::Camera,
                           render::Layers>(world_);
     add_stage_resources(world_);
     define_scenes(scenes_, world_);

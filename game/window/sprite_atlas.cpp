@@ -41,12 +41,11 @@ render::Image make_halo_image() {
 } // namespace
 
 render::Image sprite_image(const Catalog& catalog, const SpriteArt& art, int frame) {
-    const Cell size = art.has_text_frames() ? art.frames.front().size()
-                                            : Cell{art.image.size().x / art.columns, art.image.size().y};
+    const Cell size = art.has_text_frames() ? art.frames.front().size() : art.frame_area(frame).size;
     render::Image image{size.x, size.y};
     for (const Cell pixel : CellRect{{}, size}) {
         if (!art.has_text_frames()) {
-            const auto [r, g, b, opacity] = art.image[pixel + Cell{frame * size.x, 0}];
+            const auto [r, g, b, opacity] = (*art.image.pixels)[art.frame_area(frame).corner + pixel];
             image.at(pixel.x, pixel.y) = {r, g, b, opacity};
         } else if (const char32_t palette_key = art.frames[frame][pixel]; palette_key != SpriteArt::transparent) {
             image.at(pixel.x, pixel.y) = color_of(catalog.palette_of(art).colors.at(palette_key));
@@ -77,6 +76,13 @@ std::vector<render::Image> SpriteAtlas::build_images(const Catalog& catalog, boo
 
 SpriteAtlas::SpriteAtlas(const Catalog& catalog, const render::Atlas& atlas)
     : sprites_{catalog.all<SpriteArt>()}, white_{atlas.white()}, halo_{atlas.region(0)} {
+    constexpr int max_detail = 4;
+    const auto is_uneven = [&](Ref<SpriteArt> art) {
+        return detail_ * SpriteArt::default_tile_size % sprites_[art].pixels_per_cell() != 0;
+    };
+    while (detail_ < max_detail && std::ranges::any_of(sprites_.refs(), is_uneven)) {
+        ++detail_;
+    }
     std::size_t image_index = 1;
     for (const Ref<SpriteArt> art : sprites_.refs()) {
         for (render::AtlasRegion& region : regions_.emplace_back(sprites_[art].frame_count() + 1)) {

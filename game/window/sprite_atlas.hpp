@@ -35,6 +35,20 @@ public:
     [[nodiscard]] render::AtlasRegion white() const { return white_; }
     /// Returns a white disc that fades to transparent at its edge.
     [[nodiscard]] render::AtlasRegion halo() const { return halo_; }
+    /// Returns the size of one of the sprite's pixels, in world pixels. It is less than 1 for a sprite with a large
+    /// `tile_size`.
+    [[nodiscard]] float pixel_size(Ref<SpriteArt> art) const {
+        return art ? static_cast<float>(SpriteArt::default_tile_size) /
+                         static_cast<float>(sprites_[art].pixels_per_cell())
+                   : 1;
+    }
+
+    /// Returns the `Camera::detail` with which the pixels of all sprites are shown evenly, up to a limit.
+    [[nodiscard]] int detail() const { return detail_; }
+
+    /// Returns the size of the sprite, in world pixels.
+    [[nodiscard]] render::Vec2 world_size(Ref<SpriteArt> art) const { return frame(art).size() * pixel_size(art); }
+
     [[nodiscard]] int frame_count(Ref<SpriteArt> art) const { return art ? sprites_[art].frame_count() : 0; }
     [[nodiscard]] bool is_animated(Ref<SpriteArt> art) const { return art && sprites_[art].fps > 0; }
 
@@ -43,6 +57,7 @@ private:
     std::vector<std::vector<render::AtlasRegion>> regions_;
     render::AtlasRegion white_;
     render::AtlasRegion halo_;
+    int detail_ = 1;
 };
 
 } // namespace game::window

@@ -94,7 +94,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes,
     }
     const Catalog& catalog = content.catalog;
     for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
-        messages::build_description(content::Localizer{catalog}, kind);
+        messages::build_description(content::Localizer{catalog}, {kind});
     }
     std::vector<RunStartOptions> starts{{size},
                                         {.seed = size,

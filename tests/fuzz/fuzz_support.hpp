@@ -59,7 +59,7 @@ inline void format_all_text(const content::Localizer& localizer, const Update& u
     messages::run_end_text(localizer, perception);
     text_mode::list_status(localizer, perception);
     text_mode::list_inventory(localizer, perception);
-    text_mode::list_offered_boons(localizer, perception);
+    text_mode::list_menu(localizer, perception);
     text_mode::list_threats(localizer, perception);
     text_mode::draw_map(localizer, perception);
     for (const KnownEntity& entity :

@@ -42,7 +42,7 @@ int score_scene(const Perception& perception, const Catalog& catalog) {
             score += entity.is_monster() ? 40 : entity.shining ? 25 : 5;
         }
     }
-    return perception.offered_boons.empty() && perception.lantern.shutter != Shutter::closed &&
+    return !perception.menu && perception.lantern.shutter != Shutter::closed &&
                    perception.status == RunStatus::playing
                ? score
                : -1;

@@ -165,7 +165,7 @@ private:
                                     "nightshade_flask", "caltrops",   "frost_flask"};
         constexpr std::array placed{"marsh_gas",  "spores", "sunvine", "flame_trap",
                                     "snare_trap", "barrel", "gas_vent"};
-        run_.submit(command::ChooseBoon{0});
+        run_.submit(command::ChooseOption{0});
         switch (random_.below(6)) {
         case 0: run_.submit(command::DebugSpawn{catalog_.all<Prototype>().find(random_.pick(placed))}); break;
         case 1: {

@@ -12,7 +12,7 @@ Searching start_search(const GameRules& rules, Cell from, Cell cell) {
 
 void begin_hunt(ecs::Entity monster, const MonsterSenseQuery& senses, const EventWriters& events,
                 const ecs::Commands& commands) {
-    const Cell cell = senses.creatures.cell_of(monster);
+    const Cell cell = senses.creatures.cell_toward(monster, senses.player_cell());
     MoodStates::enter(commands, monster, Hunting{senses.player_cell()});
     events(WorldEvent{EventType::noticed, monster, cell});
     events(TriggerEvent{TriggerType::notice, monster, monster, cell, senses.run.player, senses.player_cell()});
@@ -52,13 +52,13 @@ private:
 } // namespace
 
 bool MonsterSenseQuery::sees_player(ecs::Entity monster) const {
-    return fov.cells[creatures.cell_of(monster)].in_line_of_sight &&
+    return fov.cells[creatures.cell_toward(monster, player_cell())].in_line_of_sight &&
            lighting.is_lit_for(player_cell(), map.prototype(monster), creatures.senses(monster)) &&
-           creatures.stats(monster).blind <= 0;
+           creatures.stats(monster).blind <= 0 && !creatures.is_invisible_to(run.player, monster);
 }
 
 bool MonsterSenseQuery::senses_player(ecs::Entity monster) const {
-    const Cell cell = creatures.cell_of(monster);
+    const Cell cell = creatures.cell_toward(monster, player_cell());
     if (!fov.cells[cell].in_line_of_sight) {
         return false;
     }
@@ -69,11 +69,12 @@ bool MonsterSenseQuery::senses_player(ecs::Entity monster) const {
     const bool has_eyes = creatures.senses(monster).sight;
     return stats.blind <= 0 &&
            within_radius(cell, player_cell(),
-                         1 + std::max(0, stats.night_sight + (has_eyes ? creatures.stats(run.player).glint : 0)));
+                         1 + std::max(0, stats.night_sight + (has_eyes ? creatures.stats(run.player).glint : 0))) &&
+           !creatures.is_invisible_to(run.player, monster);
 }
 
 bool MonsterSenseQuery::senses_cell(ecs::Entity monster, Cell cell) const {
-    const Cell viewer_cell = creatures.cell_of(monster);
+    const Cell viewer_cell = creatures.cell_toward(monster, cell);
     const Stats stats = creatures.stats(monster);
     const bool is_visible = lighting.is_lit_for(cell, map.prototype(monster), creatures.senses(monster)) ||
                             within_radius(viewer_cell, cell, 1 + std::max(0, stats.night_sight));

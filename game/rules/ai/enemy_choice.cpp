@@ -27,10 +27,12 @@ bool is_hostile_to(const FormulaContext& context, ecs::Entity monster, ecs::Enti
 ecs::Entity choose_enemy(const FormulaContext& context, const MonsterSenseQuery& senses, ecs::Entity self,
                          const MonsterAi& ai, MonsterMood mood) {
     constexpr int rival_range = 6;
-    const Cell here = context.creatures.cell_of(self);
+    const CellRect area = context.creatures.area_of(self);
+    const Cell here = area.corner;
     const bool aware = mood == MonsterMood::hunting || mood == MonsterMood::fleeing;
     const ecs::Entity player = aware && senses.senses_player(self) ? context.run.player : ecs::Entity{};
-    const bool is_next_to_player = player && distance(here, senses.player_cell()) <= 1;
+    const bool is_next_to_player =
+        player && distance(area.nearest_to(senses.player_cell()), senses.player_cell()) <= 1;
     const int range = mood == MonsterMood::fleeing || mood == MonsterMood::asleep ? 0
                       : mood == MonsterMood::following || !ai.hates.empty()       ? rival_range
                                                                                   : 1;
@@ -38,11 +40,11 @@ ecs::Entity choose_enemy(const FormulaContext& context, const MonsterSenseQuery&
         if (is_hostile_to(context, self, other)) {
             return senses.senses_cell(self, cell);
         }
-        return !is_next_to_player && distance(here, cell) == 1 &&
+        return !is_next_to_player && distance(area.nearest_to(cell), cell) == 1 &&
                context.moods.mood(other) != MonsterMood::asleep && is_hostile_to(context, other, self);
     };
     ecs::Entity rival;
-    for (const Cell cell : CellRect::around(here, range)) {
+    for (const Cell cell : area.grown(range)) {
         for (const ecs::Entity other : context.map.spatial_index.at(cell)) {
             const bool is_nearer_candidate =
                 other != self && (range > 1 || may_attack_monsters(context, other)) && context.moods.mood(other) &&

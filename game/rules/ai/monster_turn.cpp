@@ -10,21 +10,23 @@ namespace {
 /// action. If the action is not possible, the function returns false and sends no intent.
 struct MonsterActionChooser {
     const MonsterSenseQuery& senses;
-    const FormulaContext& context;
+    const TriggerMatcher& triggers;
     const MonsterIntentWriters& intents;
-    Random& random;
     ecs::Entity self;
     const MonsterAi& ai;
     Monster& monster;
     Roaming* roaming;
 
     const MapQuery& map = senses.map;
+    const FormulaContext& context = triggers.context;
+    Random& random = triggers.random;
+    /// For a large monster, this is its top left cell.
     Cell here = senses.creatures.cell_of(self);
     MonsterMood mood = context.moods.mood(self).value_or(MonsterMood::asleep);
     ecs::Entity enemy = choose_enemy(context, senses, self, ai, mood);
     /// The cell of the monster's enemy. With no enemy, the cell that the monster is searching, hunting toward or
     /// fleeing from.
-    std::optional<Cell> focus = enemy ? senses.creatures.cell_of(enemy) : context.moods.focus(self);
+    std::optional<Cell> focus = enemy ? senses.creatures.cell_toward(enemy, here) : context.moods.focus(self);
     Pathfinder pathfinder{context, self, monster};
 
     void decide() const {
@@ -37,14 +39,20 @@ struct MonsterActionChooser {
                                 random) &&
                 try_rule(rule, rule_index)) {
                 monster.ready_at[rule_index] = rule.cooldown > 0 ? senses.run.turn + rule.cooldown : 0;
+                if (!rule.effects.empty() && rule.act != AiAction::cast && rule.act != AiAction::perform &&
+                    rule.act != AiAction::visit) {
+                    triggers.pending.send({rule.effects, make_trigger_event(enemy, focus.value_or(here))});
+                }
                 return;
             }
         }
     }
 
     [[nodiscard]] TriggerEvent make_trigger_event(ecs::Entity other, Cell other_cell) const {
-        return {TriggerType::turn, self, self, here, other, other_cell};
+        return {TriggerType::turn, self, self, facing(other_cell), other, other_cell};
     }
+
+    [[nodiscard]] Cell facing(Cell target) const { return senses.creatures.cell_toward(self, target); }
 
     [[nodiscard]] bool try_rule(const AiRule& rule, int rule_index) const {
         const Cell target = focus.value_or(here);
@@ -52,12 +60,12 @@ struct MonsterActionChooser {
         case AiAction::attack: return enemy && attack(target);
         case AiAction::cast: return enemy && try_cast(rule, rule_index, target);
         case AiAction::perform:
-            intents.pending.send({rule.effects, make_trigger_event(enemy, enemy ? target : here)});
+            triggers.pending.send({rule.effects, make_trigger_event(enemy, enemy ? target : here)});
             return true;
         case AiAction::chase:
             return focus ? mood != MonsterMood::fleeing && step(pathfinder.toward(target))
                          : mood == MonsterMood::following && follow_player();
-        case AiAction::surround: return enemy && surround(target);
+        case AiAction::surround: return enemy && !map.has<Large>(self) && surround(target);
         case AiAction::wander: return roam([&] { return random_nearby_cell(); });
         case AiAction::patrol: return roam([&] { return next_waypoint(rule.tag); });
         case AiAction::guard:
@@ -76,11 +84,25 @@ struct MonsterActionChooser {
         return false;
     }
 
-    [[nodiscard]] bool step(std::optional<Cell> to) const {
-        if (to) {
-            intents.moves.send({self, *to});
+    /// Calls `act(interception)`, unless a trigger stops the action. Returns true if the action takes the monster's
+    /// time.
+    bool attempt(ActionType action, Cell target, auto act) const {
+        const Interception result = triggers.intercept(Attempt{
+            action, self, action == ActionType::attack ? senses.creatures.weapon(self) : ecs::Entity{}, target});
+        if (result.cancel == nullptr) {
+            act(result);
         }
-        return to.has_value();
+        return result.cancel == nullptr || result.cancel->turn;
+    }
+
+    [[nodiscard]] bool step(std::optional<Cell> to) const {
+        return to && attempt(ActionType::move, *to, [&](const Interception&) { intents.moves.send({self, *to}); });
+    }
+
+    bool strike(Cell target, bool lunging = false) const {
+        return attempt(ActionType::attack, target, [&](const Interception& result) {
+            intents.attacks.send({self, result.new_target.value_or(target), lunging});
+        });
     }
 
     [[nodiscard]] bool step_if_safe(Cell to) const {
@@ -92,7 +114,7 @@ struct MonsterActionChooser {
         intents.commands.add(self, AttackWindUp{target, here, senses.run.moves, rule_index});
         intents.world_events.send({EventType::wound_up,
                                    self,
-                                   here,
+                                   facing(target),
                                    {},
                                    target,
                                    0,
@@ -103,29 +125,39 @@ struct MonsterActionChooser {
         const std::optional<Attack> weapon = senses.creatures.attack(self);
         const Cell ahead = here + direction_to(here, target);
         // A monster that can lunge steps toward a target two cells away, and attacks in the same action.
-        if (weapon && weapon->lunge && !weapon->windup && ahead + direction_to(here, target) == target &&
-            senses.creatures.stats(self).rooted <= 0 && step_if_safe(ahead)) {
-            intents.attacks.send({self, target, true});
+        if (weapon && weapon->lunge && !weapon->windup && !map.has<Large>(self) &&
+            ahead + direction_to(here, target) == target && senses.creatures.stats(self).rooted <= 0 &&
+            step_if_safe(ahead)) {
+            strike(target, true);
             return true;
         }
-        if (!weapon || !map.can_attack(*weapon, here, target)) {
+        if (!weapon || !map.can_attack(*weapon, facing(target), target)) {
             return false;
         }
-        weapon->windup ? wind_up_at(target) : intents.attacks.send({self, target});
-        return true;
+        if (weapon->windup) {
+            wind_up_at(target);
+        }
+        return weapon->windup || strike(target);
     }
 
     [[nodiscard]] bool try_cast(const AiRule& rule, int rule_index, Cell target) const {
-        if (!map.can_attack({.damage = {}, .reach = rule.range, .beam = has_beam(rule.effects)}, here, target)) {
+        if (!map.can_attack({.damage = {}, .reach = rule.range, .beam = has_beam(rule.effects)}, facing(target),
+                            target)) {
             return false;
         }
-        rule.windup ? wind_up_at(target, rule_index) : cast(rule, enemy, target);
-        return true;
+        if (rule.windup) {
+            wind_up_at(target, rule_index);
+        }
+        return rule.windup || cast(rule, enemy, target);
     }
 
-    void cast(const AiRule& rule, ecs::Entity other, Cell cell) const {
-        intents.world_events.send({EventType::cast, self, here, other, cell});
-        intents.pending.send({rule.effects, make_trigger_event(other, cell)});
+    bool cast(const AiRule& rule, ecs::Entity other, Cell cell) const {
+        return attempt(ActionType::cast, cell, [&](const Interception& result) {
+            TriggerEvent event = make_trigger_event(other, cell);
+            result.redirect(map, event);
+            intents.world_events.send({EventType::cast, self, facing(cell), other, cell});
+            triggers.pending.send({rule.effects, event});
+        });
     }
 
     /// Carries out an attack that the monster announced earlier, once the player has had one move in which to dodge
@@ -138,7 +170,7 @@ struct MonsterActionChooser {
         if (still_valid && wind_up.rule >= 0) {
             cast(ai.rule(wind_up.rule), map.victim_at(wind_up.target), wind_up.target);
         } else if (still_valid && senses.creatures.attack(self)) {
-            intents.attacks.send({self, wind_up.target});
+            strike(wind_up.target);
         }
         if (std::exchange(wind_up.recovering, true) || wind_up.rule >= 0) {
             intents.commands.remove<AttackWindUp>(self);
@@ -147,7 +179,7 @@ struct MonsterActionChooser {
 
     [[nodiscard]] bool follow_player() const {
         constexpr int follow_distance = 2;
-        return distance(here, senses.player_cell()) <= follow_distance ||
+        return distance(facing(senses.player_cell()), senses.player_cell()) <= follow_distance ||
                step(pathfinder.toward(senses.player_cell()));
     }
 
@@ -265,11 +297,10 @@ struct MonsterActionChooser {
                            ? rule.range - distance(here, candidate.cell)
                            : -1;
             });
-        if (light == nullptr || distance(here, light->cell) > 1) {
+        if (light == nullptr || distance(facing(light->cell), light->cell) > 1) {
             return light != nullptr && step(pathfinder.toward(light->cell));
         }
-        cast(rule, light->source, light->cell);
-        return true;
+        return cast(rule, light->source, light->cell);
     }
 };
 
@@ -277,18 +308,11 @@ struct MonsterActionChooser {
 
 void decide_monster_actions(ecs::Reader<MonsterActionRequest> turns,
                             ecs::View<Monster, ecs::Maybe<Roaming>, ecs::Maybe<AttackWindUp>> monsters,
-                            MonsterSenseQuery senses, FormulaContext context, Random& random,
-                            MonsterIntentWriters intents) {
+                            MonsterSenseQuery senses, TriggerMatcher triggers, MonsterIntentWriters intents) {
     for (const auto& [self] : turns) {
         if (const auto& ai = senses.map.prototype(self).mind) {
-            const MonsterActionChooser decision{senses,
-                                                context,
-                                                intents,
-                                                random,
-                                                self,
-                                                *ai,
-                                                monsters.get<Monster>(self),
-                                                monsters.find<Roaming>(self)};
+            const MonsterActionChooser decision{
+                senses, triggers, intents, self, *ai, monsters.get<Monster>(self), monsters.find<Roaming>(self)};
             auto* wind_up = monsters.find<AttackWindUp>(self);
             wind_up != nullptr ? decision.finish_wind_up(*wind_up) : decision.decide();
         }

@@ -2,6 +2,7 @@
 
 #include "game/rules/ai/awareness.hpp"
 #include "game/rules/effects/formula_context.hpp"
+#include "game/rules/effects/triggers.hpp"
 
 namespace game::rules {
 
@@ -9,14 +10,13 @@ namespace game::rules {
 struct MonsterIntentWriters {
     ecs::Writer<MoveIntent> moves;
     ecs::Writer<AttackIntent> attacks;
-    ecs::Writer<PendingEffects> pending;
+
     ecs::Writer<WorldEvent> world_events;
     ecs::Commands commands;
 
     static MonsterIntentWriters gather(ecs::Writer<MoveIntent> moves, ecs::Writer<AttackIntent> attacks,
-                                       ecs::Writer<PendingEffects> pending, ecs::Writer<WorldEvent> world_events,
-                                       ecs::Commands commands) {
-        return {moves, attacks, pending, world_events, commands};
+                                       ecs::Writer<WorldEvent> world_events, ecs::Commands commands) {
+        return {moves, attacks, world_events, commands};
     }
 };
 
@@ -24,7 +24,6 @@ struct MonsterIntentWriters {
 /// AI rules that is possible, or continues an attack that it has announced.
 void decide_monster_actions(ecs::Reader<MonsterActionRequest> turns,
                             ecs::View<Monster, ecs::Maybe<Roaming>, ecs::Maybe<AttackWindUp>> monsters,
-                            MonsterSenseQuery senses, FormulaContext context, Random& random,
-                            MonsterIntentWriters intents);
+                            MonsterSenseQuery senses, TriggerMatcher triggers, MonsterIntentWriters intents);
 
 } // namespace game::rules

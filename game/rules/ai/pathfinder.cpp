@@ -6,11 +6,28 @@ namespace game::rules {
 
 Pathfinder::Pathfinder(const FormulaContext& context, ecs::Entity self, Monster& monster)
     : context_{&context}, self_{self}, prototype_{&context.map.prototype(self)}, route_{&monster.route},
-      here_{context.creatures.cell_of(self)}, flies_{context.creatures.flies(self)} {}
+      here_{context.creatures.cell_of(self)}, size_{context.creatures.size_of(self)},
+      flies_{context.creatures.flies(self)} {}
+
+/// Returns the cost of the most expensive cell that the monster would cover.
+int Pathfinder::cost(Cell corner) const {
+    if (size_ == 1 || corner == here_) {
+        return cost_of_cell(corner);
+    }
+    int highest = 1;
+    for (const Cell cell : CellRect::square(corner, size_)) {
+        const int cell_cost = CellRect::square(here_, size_).contains(cell) ? 1 : cost_of_cell(cell);
+        if (cell_cost == DistanceMap::impassable) {
+            return cell_cost;
+        }
+        highest = std::max(highest, cell_cost);
+    }
+    return highest;
+}
 
 /// Returns the pathfinding cost of entering a cell. Cells with a creature or a hazard are expensive but not
 /// impassable, because a creature may move away and a hazard can be crossed.
-int Pathfinder::cost(Cell cell) const {
+int Pathfinder::cost_of_cell(Cell cell) const {
     const MapQuery& map = context_->map;
     const Terrain& terrain = map.terrain(cell);
     if (terrain.solid || cell == here_ || !prototype_->mind) {
@@ -56,7 +73,7 @@ bool Pathfinder::has_straight_path(Cell goal) const {
 /// Returns `next` if the monster can enter it. If `next` is occupied, returns a safe cell to one side that is no
 /// further from `beyond`, a later cell on the path.
 std::optional<Cell> Pathfinder::step_or_sidestep(Cell next, Cell beyond) const {
-    if (context_->map.is_free(next)) {
+    if (has_room(next)) {
         return cost(next) != DistanceMap::impassable ? std::optional{next} : std::nullopt;
     }
     for (const int eighths : {1, -1, 2, -2}) {
@@ -70,10 +87,30 @@ std::optional<Cell> Pathfinder::step_or_sidestep(Cell next, Cell beyond) const {
 }
 
 std::optional<Cell> Pathfinder::toward(Cell goal) const {
+    return toward_corner(size_ > 1 ? best_corner_near(goal) : goal);
+}
+
+/// A large monster may not fit in the goal's cell. This returns the nearest position in which it is next to the
+/// goal, or else the reachable position in which it is closest.
+Cell Pathfinder::best_corner_near(Cell goal) const {
+    constexpr int max_cost = 40;
+    const auto gap = [&](Cell corner) { return distance(CellRect::square(corner, size_).nearest_to(goal), goal); };
+    Cell best = here_;
+    const DistanceMap search{context_->map.size(),
+                             {&here_, 1},
+                             [&](Cell corner) { return cost(corner); },
+                             [&](Cell corner, int total) {
+                                 best = gap(corner) < gap(best) ? corner : best;
+                                 return gap(best) <= 1 || total > max_cost;
+                             }};
+    return best;
+}
+
+std::optional<Cell> Pathfinder::toward_corner(Cell goal) const {
     std::vector<Cell>& route = *route_;
     const MapQuery& map = context_->map;
     if (goal == here_ ||
-        std::ranges::none_of(compass_directions, [&](Cell direction) { return map.is_free(here_ + direction); })) {
+        std::ranges::none_of(compass_directions, [&](Cell direction) { return has_room(here_ + direction); })) {
         return std::nullopt;
     }
     const auto route_is_valid = [&] {
@@ -109,15 +146,14 @@ std::optional<Cell> Pathfinder::toward(Cell goal) const {
 std::optional<Cell> Pathfinder::toward_nearest(const std::function<bool(Cell)>& is_goal) const {
     constexpr int max_moves = 12;
     std::optional<Cell> found;
-    const DistanceMap distances{
-        context_->map.size(),
-        {&here_, 1},
-        [&](Cell cell) { return context_->map.is_free(cell) ? cost(cell) : DistanceMap::impassable; },
-        [&](Cell cell, int moves) {
-            found = is_goal(cell) ? std::optional{cell} : std::nullopt;
-            return found || moves > max_moves;
-        }};
-    return found ? toward(*found) : std::nullopt;
+    const DistanceMap distances{context_->map.size(),
+                                {&here_, 1},
+                                [&](Cell cell) { return has_room(cell) ? cost(cell) : DistanceMap::impassable; },
+                                [&](Cell cell, int moves) {
+                                    found = is_goal(cell) ? std::optional{cell} : std::nullopt;
+                                    return found || moves > max_moves;
+                                }};
+    return found ? toward_corner(*found) : std::nullopt;
 }
 
 std::optional<Cell> Pathfinder::away_from(Cell threat) const {
@@ -133,7 +169,7 @@ std::optional<Cell> Pathfinder::away_from(Cell threat) const {
                                   }};
     std::optional<Cell> destination;
     const auto safe_cost = [&](Cell cell) {
-        return map.is_free(cell) && from_threat[cell] >= current_distance ? cost(cell) : DistanceMap::impassable;
+        return has_room(cell) && from_threat[cell] >= current_distance ? cost(cell) : DistanceMap::impassable;
     };
     const DistanceMap distances{map.size(), {&here_, 1}, safe_cost, [&](Cell cell, int) {
                                     destination = from_threat[cell] > from_threat[destination.value_or(here_)]
@@ -142,7 +178,7 @@ std::optional<Cell> Pathfinder::away_from(Cell threat) const {
                                     return current_distance == DistanceMap::unreached ||
                                            from_threat[cell] >= current_distance + extra_distance;
                                 }};
-    return destination ? toward(*destination) : std::nullopt;
+    return destination ? toward_corner(*destination) : std::nullopt;
 }
 
 } // namespace game::rules

@@ -1,42 +1,44 @@
 #include "game/rules/combat/combat.hpp"
 
+#include "game/rules/combat/blow.hpp"
 #include "game/rules/entities/entity_lifecycle.hpp"
+#include "game/rules/world/movement.hpp"
 
 namespace game::rules {
 namespace {
 
-/// Rolls one attack on one victim. `source` is the attacker, or the item that the attacker threw. Returns the
-/// damage event for a hit, or nothing for a miss.
-std::optional<DamageEvent> roll_attack(const CombatQuery& combat, Random& random, const EventWriters& events,
-                                       ecs::Entity attacker, ecs::Entity source, const Attack& attack,
-                                       ecs::Entity victim, bool lunging = false) {
-    const Cell from = combat.creatures.cell_of(attacker);
-    const Cell to = combat.creatures.cell_of(victim);
-    const bool ambush = combat.is_ambush(attacker, victim);
+/// Rolls one attack on one victim. Returns the damage event for a hit, or nothing for a miss.
+std::optional<DamageEvent> roll_attack(const CombatQuery& combat, const TriggerMatcher& triggers,
+                                       const EventWriters& events, const Blow& blow) {
+    Random& random = triggers.random;
+    TriggerEvent hit = blow.scope();
+    const ecs::Entity attacker = hit.self;
+    const ecs::Entity victim = hit.other;
+    const bool ambush = hit.damage.ambush;
+    const bool lunging = hit.damage.lunge;
+    // The trigger event of a wielded weapon goes to its wielder, and reaches the weapon from there.
+    hit.source = hit.damage.thrown ? hit.source : attacker;
     if (!ambush) {
-        events(NoiseEvent{to, combat.map.rules().fight_noise, attacker, true});
+        events(NoiseEvent{hit.other_cell, combat.map.rules().fight_noise, attacker, true});
     }
-    if (!lunging && !random.chance(combat.hit_chance(attacker, attack, victim))) {
-        events(WorldEvent{EventType::missed, source, source == attacker ? from : to, victim, to});
-        events(TriggerEvent{TriggerType::miss, victim, victim, to, attacker, from});
+    if (!lunging && !random.chance(blow.hit_chance(random))) {
+        events(WorldEvent{EventType::missed, hit.source, hit.damage.thrown ? hit.other_cell : hit.cell, victim,
+                          hit.other_cell});
+        events(TriggerEvent{TriggerType::miss, victim, victim, hit.other_cell, attacker, hit.cell});
         return std::nullopt;
     }
-    const int rolled = random.roll(attack.damage) * (lunging && !ambush ? 2 : 1);
-    const int amount = combat.damage_amount(attacker, rolled, victim, source != attacker);
-    if (!combat.is_protected_by_darkness(victim) && !combat.creatures.is_immune(victim, attack.type)) {
-        events(TriggerEvent{TriggerType::hit, source, attacker, from, victim, to, {}, amount, true});
+    DamageEvent damage = blow.damage(blow.roll(random) * (lunging && !ambush ? 2 : 1), random);
+    hit.amount = damage.amount = triggers.adjust(damage);
+    if (damage.amount > 0 && !combat.is_protected_by_darkness(victim) &&
+        !combat.creatures.is_immune(victim, damage.details.type)) {
+        events(hit);
         if (ambush) {
-            events(TriggerEvent{TriggerType::ambush, attacker, attacker, from, victim, to, {}, amount, true});
+            hit.when = TriggerType::ambush;
+            hit.source = attacker;
+            events(hit);
         }
     }
-    return DamageEvent{victim,
-                       amount,
-                       ambush ? EventType::ambushed : EventType::struck,
-                       source,
-                       source == attacker ? from : to,
-                       attacker,
-                       {combat.map.kind(attacker), {}},
-                       attack.type};
+    return damage;
 }
 
 /// Makes a monster hunt the player who damaged it, unless the monster is fleeing or an ally. Damage from any other
@@ -60,35 +62,8 @@ bool CombatQuery::is_ambush(ecs::Entity attacker, ecs::Entity victim) const {
 }
 
 bool CombatQuery::is_protected_by_darkness(ecs::Entity victim) const {
-    return map.has<HurtOnlyInLight>(victim) && !lighting.is_lit(creatures.cell_of(victim));
-}
-
-int CombatQuery::hit_chance(ecs::Entity attacker, const Attack& attack, ecs::Entity victim) const {
-    constexpr int min_chance = 5;
-    const bool helpless = !map.has<Actor>(victim) || moods.mood(victim) == MonsterMood::asleep;
-    if (helpless || is_ambush(attacker, victim)) {
-        return 100;
-    }
-    return std::clamp(attack.accuracy + creatures.stats(attacker).accuracy - creatures.stats(victim).evasion,
-                      min_chance, 100);
-}
-
-int CombatQuery::damage_amount(ecs::Entity attacker, int rolled, ecs::Entity victim, bool thrown) const {
-    const Stats stats = creatures.stats(attacker);
-    const int percent = is_ambush(attacker, victim) ? map.rules().ambush + (thrown ? 0 : stats.ambush) : 100;
-    return std::clamp((rolled + stats.damage) * percent / 100 + (thrown ? stats.throwing : 0) -
-                          creatures.stats(victim).armor,
-                      1, 999'999);
-}
-
-AttackOdds CombatQuery::odds(ecs::Entity attacker, ecs::Entity victim) const {
-    const std::optional<Attack> attack = this->attack(attacker);
-    if (!attack || is_protected_by_darkness(victim) || creatures.is_immune(victim, attack->type)) {
-        return {};
-    }
-    const IntRange rolls = attack->damage.range();
-    return {hit_chance(attacker, *attack, victim), damage_amount(attacker, rolls.min, victim),
-            damage_amount(attacker, rolls.max, victim), is_ambush(attacker, victim)};
+    return map.has<HurtOnlyInLight>(victim) &&
+           !lighting.is_lit(creatures.cell_toward(victim, creatures.cell_of(run.player)));
 }
 
 void send_beam_events(const MapQuery& map, ecs::Entity maker, Cell from, std::span<const Cell> path,
@@ -100,29 +75,49 @@ void send_beam_events(const MapQuery& map, ecs::Entity maker, Cell from, std::sp
     }
 }
 
-void resolve_attacks(ecs::Reader<AttackIntent> attacks, CombatQuery combat, Random& random,
+void resolve_attacks(ecs::Reader<AttackIntent> attacks, CombatQuery combat, TriggerMatcher triggers,
                      ecs::Writer<DamageEvent> damages, ecs::Writer<MoveIntent> shoves, EventWriters events) {
     const MapQuery& map = combat.map;
     for (const auto& [attacker, target, lunging] : attacks) {
-        const Attack attack = combat.attack(attacker).value_or(Attack{});
-        const Cell from = combat.creatures.cell_of(attacker);
-        const std::vector<Cell> cells = map.terrain_view().attacked_cells(attack, from, target);
-        if (attack.beam) {
+        // An effect may have taken away the attacker, or its attack, since the intent was sent.
+        const std::optional<Attack> attack = map.has<Position>(attacker) ? combat.attack(attacker) : std::nullopt;
+        if (!attack) {
+            continue;
+        }
+        const ecs::Entity weapon = combat.creatures.weapon(attacker, combat.has_flame(attacker));
+        const Cell from = combat.creatures.cell_toward(attacker, target);
+        const std::vector<Cell> cells = map.terrain_view().attacked_cells(*attack, from, target);
+        if (attack->beam) {
             send_beam_events(map, attacker, from, cells, events);
         } else if (!map.victim_at(target)) {
             events(WorldEvent{EventType::whiffed, attacker, from, {}, target});
         }
+        events(TriggerEvent{TriggerType::attack, attacker, attacker, from, map.victim_at(target), target});
         for (const Cell cell : cells) {
             const ecs::Entity victim = map.victim_at(cell);
-            // An attack by the player that covers several cells does not hit allies, unless it is aimed at them.
-            const bool skip_cell =
-                !victim || (attacker == combat.run.player && cell != target && combat.moods.is_ally(victim));
-            if (const std::optional<DamageEvent> damage =
-                    skip_cell ? std::nullopt
-                              : roll_attack(combat, random, events, attacker, attacker, attack, victim, lunging)) {
+            // An attack by the player that covers several cells does not hit allies, unless it is aimed at them. A
+            // large creature is hit only in the first of its cells, and never by itself.
+            const auto is_victims = [&](Cell each) { return map.victim_at(each) == victim; };
+            if (!victim || (attacker == combat.run.player && cell != target && combat.moods.is_ally(victim)) ||
+                (map.has<Large>(victim) &&
+                 (victim == attacker || cell != *std::ranges::find_if(cells, is_victims)))) {
+                continue;
+            }
+            const Blow blow{combat,
+                            triggers.context,
+                            attacker,
+                            weapon,
+                            *attack,
+                            victim,
+                            lunging ? BlowType::lunge : BlowType::plain};
+            if (const std::optional<DamageEvent> damage = roll_attack(combat, triggers, events, blow)) {
                 damages.send(*damage);
-                if (attack.shove > 0 && map.has<Actor>(victim) && cell != from) {
-                    shoves.send({victim, map.push_destination(cell, direction_to(from, cell), attack.shove), true});
+                if (attack->shove > 0 && map.has<Actor>(victim) && !map.has<Large>(victim) && cell != from) {
+                    const Push push{victim, cell, direction_to(from, cell), attack->shove, map.kind(weapon)};
+                    shoves.send({victim, push.destination(map), true});
+                    if (const std::optional<TriggerEvent> collision = push.collision(map)) {
+                        events(*collision);
+                    }
                 }
             }
         }
@@ -130,8 +125,8 @@ void resolve_attacks(ecs::Reader<AttackIntent> attacks, CombatQuery combat, Rand
 }
 
 void resolve_throws(ecs::Reader<ThrowIntent> throws, ecs::View<const Item, ecs::Maybe<const Attack>> missiles,
-                    CombatQuery combat, const FieldOfView& fov, Random& random, ecs::Writer<DamageEvent> damages,
-                    EventWriters events, ecs::Commands commands) {
+                    CombatQuery combat, const FieldOfView& fov, TriggerMatcher triggers,
+                    ecs::Writer<DamageEvent> damages, EventWriters events, ecs::Commands commands) {
     for (const auto& [thrower, missile, target] : throws) {
         const Cell from = combat.creatures.cell_of(thrower);
         std::vector<Cell> path = combat.map.projectile_path(from, target, combat.map.rules().throw_range);
@@ -152,8 +147,8 @@ void resolve_throws(ecs::Reader<ThrowIntent> throws, ecs::View<const Item, ecs::
         events(WorldEvent{EventType::threw, thrower, from, missile,
                           fov.cells[landing].terrain_visible ? landing : target});
         if (const auto* attack = missiles.find<const Attack>(missile); victim && attack != nullptr) {
-            if (const std::optional<DamageEvent> damage =
-                    roll_attack(combat, random, events, thrower, missile, *attack, victim)) {
+            const Blow blow{combat, triggers.context, thrower, missile, *attack, victim, BlowType::thrown};
+            if (const std::optional<DamageEvent> damage = roll_attack(combat, triggers, events, blow)) {
                 damages.send(*damage);
             }
         }
@@ -169,26 +164,30 @@ void resolve_throws(ecs::Reader<ThrowIntent> throws, ecs::View<const Item, ecs::
     }
 }
 
-void apply_damage(ecs::Reader<DamageEvent> damages, ecs::View<Health> healths, CombatQuery combat,
-                  ecs::Writer<DeathEvent> deaths, EventWriters events, ecs::Commands commands) {
+void apply_damage(ecs::Reader<DamageEvent> damages, ecs::InTurn<ecs::View<Health>, TriggerMatcher> queries,
+                  CombatQuery combat, ecs::Writer<DeathEvent> deaths, EventWriters events, ecs::Commands commands) {
+    const ecs::View<Health>& healths = queries.get<0>();
+    const TriggerMatcher& triggers = queries.get<1>();
     for (const DamageEvent& damage : damages) {
         const ecs::Entity victim = damage.victim;
         auto* health = healths.find<Health>(victim);
-        const std::optional<Cell> cell = combat.creatures.find_cell(victim);
-        if (health == nullptr || health->current() == 0 || !cell) {
+        if (health == nullptr || health->current() == 0 || !combat.creatures.find_cell(victim)) {
             continue;
         }
+        const Cell cell = combat.creatures.cell_toward(victim, damage.from);
         const bool is_attack = damage.event_type != EventType::hurt;
-        const bool immune = combat.creatures.is_immune(victim, damage.type);
-        const Cell attacker_cell = combat.creatures.find_cell(damage.attacker).value_or(*cell);
+        const bool immune = combat.creatures.is_immune(victim, damage.details.type);
+        const Cell attacker_cell = combat.creatures.find_cell(damage.attacker).value_or(cell);
         const auto trigger_for = [&](TriggerType when) {
-            return TriggerEvent{when,          victim, victim,        *cell,    damage.attacker,
-                                attacker_cell, {},     damage.amount, is_attack};
+            return TriggerEvent{when,          victim, victim,        cell,      damage.attacker,
+                                attacker_cell, {},     damage.amount, is_attack, damage.details};
         };
-        if (immune || combat.is_protected_by_darkness(victim)) {
+        if (immune || damage.amount == 0 || combat.is_protected_by_darkness(victim)) {
             if (is_attack || !(immune || damage.quiet)) {
-                events(WorldEvent{immune ? EventType::warded : EventType::shrugged, damage.source, damage.from,
-                                  victim, *cell});
+                events(WorldEvent{immune               ? EventType::warded
+                                  : damage.amount == 0 ? EventType::blocked
+                                                       : EventType::shrugged,
+                                  damage.source, damage.from, victim, cell});
                 alert_victim(combat, damage, attacker_cell, commands);
             }
             continue;
@@ -199,29 +198,33 @@ void apply_damage(ecs::Reader<DamageEvent> damages, ecs::View<Health> healths, C
                               damage.source,
                               damage.from,
                               victim,
-                              *cell,
+                              cell,
                               damage.amount,
                               {},
                               {},
                               {},
                               damage.cause});
         }
+        if (health->current() == 0 && triggers.intercept(trigger_for(TriggerType::dying)).cancel != nullptr) {
+            --health->lost;
+        }
         if (health->current() > 0) {
             events(trigger_for(TriggerType::hurt));
             alert_victim(combat, damage, attacker_cell, commands);
             continue;
         }
-        events(WorldEvent{combat.map.has<Actor>(victim) ? EventType::died : EventType::broke, victim, *cell});
+        events(WorldEvent{combat.map.has<Actor>(victim) ? EventType::died : EventType::broke, victim, cell});
         events(trigger_for(TriggerType::death));
         events(TriggerEvent{TriggerType::kill,
                             damage.attacker,
                             damage.attacker,
                             attacker_cell,
                             victim,
-                            *cell,
+                            cell,
                             {},
                             damage.amount,
-                            is_attack});
+                            is_attack,
+                            damage.details});
         deaths.send({victim, damage.cause, damage.attacker == combat.run.player || damage.caused_by_player});
     }
 }

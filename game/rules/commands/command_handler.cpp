@@ -2,14 +2,17 @@
 
 #include "ecs/system.hpp"
 #include "game/rules/combat/combat.hpp"
-#include "game/rules/commands/activation_and_boons.hpp"
+#include "game/rules/commands/activation.hpp"
 #include "game/rules/commands/debug_commands.hpp"
 #include "game/rules/commands/item_commands.hpp"
+#include "game/rules/commands/player_attempt.hpp"
+#include "game/rules/effects/trigger_tracer.hpp"
 #include "game/rules/entities/player_accessors.hpp"
 #include "game/rules/items/inventory.hpp"
 #include "game/rules/light/lantern.hpp"
+#include "game/rules/menus/menus.hpp"
 #include "game/rules/perception/player_observation.hpp"
-#include "game/rules/world/level_change.hpp"
+#include "game/rules/world/travel.hpp"
 
 namespace game::rules {
 namespace {
@@ -38,8 +41,21 @@ public:
         if (blocker && map_.is_fixture(blocker)) {
             return activate(world_, blocker);
         }
+        if (const std::optional<TriggerEvent> talk = blocker ? talk_event(context(), blocker) : std::nullopt) {
+            if (is_too_expensive(context(), *talk)) {
+                return refuse(CommandRefusalReason::cannot_pay);
+            }
+            world_.send(*talk);
+            return takes_a_turn;
+        }
+        if (world_.has<FollowingPlayer>(blocker) && world_.has<Large>(blocker)) {
+            return refuse(CommandRefusalReason::blocked);
+        }
         if (blocker && !world_.has<FollowingPlayer>(blocker)) {
             return map_.victim_at(to) ? (*this)(command::Attack{to}) : refuse(CommandRefusalReason::blocked);
+        }
+        if (const std::optional<CommandResult> stopped = try_action(world_, ActionType::move, {}, to).stopped) {
+            return *stopped;
         }
         // With a weapon that can lunge, a step toward an enemy two cells away also attacks that enemy.
         if (const ecs::Entity beyond = map_.victim_at(to + move.direction);
@@ -58,8 +74,14 @@ public:
         if (!weapon || !last_perception(world_).is_in_reach(attack.cell, map_.catalog)) {
             return refuse(CommandRefusalReason::out_of_reach);
         }
+        const Cell cell = reached_cell(*weapon, attack.cell);
+        const PlayerAttempt attempt =
+            try_action(world_, ActionType::attack, ecs::fetch<CreatureQuery>(world_).weapon(player_), cell);
+        if (attempt.stopped) {
+            return *attempt.stopped;
+        }
         aim_lantern(world_, attack.cell);
-        attack_cell(reached_cell(*weapon, attack.cell), false);
+        attack_cell(attempt.new_target.value_or(cell), false);
         return takes_a_turn;
     }
 
@@ -73,11 +95,14 @@ public:
     }
 
     CommandResult operator()(command::Descend /*descend*/) const {
-        return map_.terrain(here_).stairs ? change_depth(world_, world_.resource<RunState>().depth + 1)
-                                          : refuse(CommandRefusalReason::no_stairs);
+        return map_.terrain(here_).stairs ? take_stairs(world_) : refuse(CommandRefusalReason::no_stairs);
     }
 
-    CommandResult operator()(command::Wait /*wait*/) const { return takes_a_turn; }
+    CommandResult operator()(command::Wait /*wait*/) const {
+        world_.send(TriggerEvent{TriggerType::wait, player_, player_, here_});
+        return takes_a_turn;
+    }
+
     CommandResult operator()(command::ToggleShutter /*shutter*/) const { return toggle_shutter(world_); }
     CommandResult operator()(command::ToggleFlare /*flare*/) const { return toggle_flare(world_); }
     CommandResult operator()(command::UseItem use) const { return with_item(use.item, use_item, use.cell); }
@@ -93,7 +118,7 @@ public:
         return drop.item == KnownEntityId::none ? refuse(CommandRefusalReason::no_lantern)
                                                 : with_item(drop.item, drop_item);
     }
-    CommandResult operator()(command::ChooseBoon choose) const { return choose_boon(world_, choose.boon); }
+    CommandResult operator()(command::ChooseOption choose) const { return choose_option(world_, choose.option); }
     CommandResult operator()(command::EnterPracticeMode /*enter*/) const {
         world_.resource<RunState>().practice_mode = true;
         return takes_no_time;
@@ -109,8 +134,20 @@ public:
         return takes_no_time;
     }
     CommandResult operator()(command::DebugGoToDepth request) const {
-        return in_practice_mode() ? debug_go_to_depth(world_, request.depth)
+        return in_practice_mode() ? debug_go_to(world_, {request.region, request.depth})
                                   : refuse(CommandRefusalReason::no_console);
+    }
+
+    CommandResult operator()(const command::DebugSetCounter& request) const {
+        return in_practice_mode() ? debug_set_counter(world_, request) : refuse(CommandRefusalReason::no_console);
+    }
+
+    CommandResult operator()(const command::DebugTrace& request) const {
+        if (!in_practice_mode()) {
+            return refuse(CommandRefusalReason::no_console);
+        }
+        world_.resource<TraceSettings>() = {request.on, request.filter};
+        return takes_no_time;
     }
 
 private:
@@ -142,6 +179,7 @@ private:
     [[nodiscard]] std::optional<Attack> player_attack() const {
         return ecs::fetch<CombatQuery>(world_).attack(player_);
     }
+    [[nodiscard]] FormulaContext context() const { return ecs::fetch<FormulaContext>(world_); }
     [[nodiscard]] bool in_practice_mode() const { return world_.resource<RunState>().practice_mode; }
 
     ecs::World& world_;
@@ -157,14 +195,16 @@ CommandResult execute(ecs::World& world, const Command& command) {
     if (run.status != RunStatus::playing) {
         return refuse(CommandRefusalReason::run_over);
     }
-    if (!run.offered_boons.empty() && !std::holds_alternative<command::ChooseBoon>(command) &&
+    if (world.resource<OpenMenus>().is_showing() && !std::holds_alternative<command::ChooseOption>(command) &&
+        !std::holds_alternative<command::DebugTrace>(command) &&
+        !std::holds_alternative<command::DebugSetCounter>(command) &&
         !std::holds_alternative<command::EnterPracticeMode>(command)) {
         return refuse(CommandRefusalReason::choose_first);
     }
     const CommandResult result = std::visit(CommandHandler{world}, command);
     if (result.takes_turn) {
         ++run.moves;
-        world.resource<PlayerMemory>().heard.clear();
+        forget_passing_signs(world.resource<PlayerMemory>(), world.resource<Catalog>());
     }
     return result;
 }

@@ -5,9 +5,28 @@
 #include "game/rules/entities/entity_lifecycle.hpp"
 #include "game/rules/entities/player_accessors.hpp"
 #include "game/rules/items/inventory.hpp"
-#include "game/rules/world/level_change.hpp"
+#include "game/rules/world/travel.hpp"
 
 namespace game::rules {
+
+namespace {
+
+/// Returns the entity with this tag or name that is nearest to the player, on the map or in a pack.
+ecs::Entity find_nearest(const FormulaContext& context, std::string_view word) {
+    const Cell here = context.creatures.cell_of(context.run.player);
+    ecs::Entity nearest;
+    int nearest_distance = Formula::max_value;
+    for (const auto [entity, ref] : context.map.kinds) {
+        const std::optional<Cell> cell = context.creatures.find_cell(entity);
+        if (cell && context.has_name_or_tag(entity, word) && distance_squared(here, *cell) < nearest_distance) {
+            nearest_distance = distance_squared(here, *cell);
+            nearest = entity;
+        }
+    }
+    return nearest;
+}
+
+} // namespace
 
 CommandResult debug_spawn(ecs::World& world, Ref<Prototype> kind) {
     const auto map = ecs::fetch<MapQuery>(world);
@@ -28,9 +47,21 @@ CommandResult debug_spawn(ecs::World& world, Ref<Prototype> kind) {
                                                                         : refuse(CommandRefusalReason::no_room);
 }
 
-CommandResult debug_go_to_depth(ecs::World& world, int depth) {
-    return world.resource<Catalog>().region_at(depth) ? change_depth(world, depth)
-                                                      : refuse(CommandRefusalReason::no_depth);
+CommandResult debug_go_to(ecs::World& world, Place place) {
+    const Place found = world.resource<Catalog>().place_at(place.depth, place.region);
+    return found.region && (!place.region || found.region == place.region)
+               ? leave_level(world, {found, world.resource<Catalog>()[found.region].side})
+               : refuse(CommandRefusalReason::no_depth);
+}
+
+CommandResult debug_set_counter(ecs::World& world, const command::DebugSetCounter& request) {
+    const ecs::Entity entity =
+        request.on.empty() ? player_of(world) : find_nearest(ecs::fetch<FormulaContext>(world), request.on);
+    if (!entity || !request.counter) {
+        return refuse(CommandRefusalReason::no_such_entity);
+    }
+    set_counter(world, entity, request.counter, request.value);
+    return takes_no_time;
 }
 
 int evaluate_for_test(ecs::World& world, const Formula& formula, const EntityTagFilter& other,
@@ -43,14 +74,8 @@ int evaluate_for_test(ecs::World& world, const Formula& formula, const EntityTag
             context.map.blocker_at(*at) || occupants.empty() ? context.map.blocker_at(*at) : occupants.front();
         event.other_cell = *at;
     }
-    int nearest_distance = Formula::max_value;
-    for (const auto [entity, ref] : context.map.kinds) {
-        const std::optional<Cell> cell = context.creatures.find_cell(entity);
-        if (other && !at && cell && context.map.prototype(entity).is(other.word) &&
-            distance_squared(event.cell, *cell) < nearest_distance) {
-            nearest_distance = distance_squared(event.cell, *cell);
-            event.other = entity;
-        }
+    if (other && !at) {
+        event.other = find_nearest(context, other.word);
     }
     // Use a copy of the random generator, so that the test does not change the game state.
     Random random_copy = world.resource<Random>();

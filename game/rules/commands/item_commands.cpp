@@ -1,8 +1,11 @@
 #include "game/rules/commands/item_commands.hpp"
 
 #include "ecs/system.hpp"
+#include "game/rules/commands/player_attempt.hpp"
 #include "game/rules/effects/known_conditions.hpp"
+#include "game/rules/effects/triggers.hpp"
 #include "game/rules/entities/player_accessors.hpp"
+#include "game/rules/items/holders.hpp"
 #include "game/rules/items/identification.hpp"
 #include "game/rules/items/inventory.hpp"
 #include "game/rules/light/lantern.hpp"
@@ -12,10 +15,16 @@ namespace {
 
 CommandResult toggle_lens(ecs::World& world, ecs::Entity lens) {
     const ecs::Entity lantern = world.resource<RunState>().lantern;
+    if (ecs::fetch<CreatureQuery>(world).is_stuck(lens)) {
+        return refuse(CommandRefusalReason::stuck);
+    }
     if (world.has<EquippedOrActive>(lens)) {
+        if (const std::optional<CommandResult> stopped = try_action(world, ActionType::equip, lens).stopped) {
+            return *stopped;
+        }
         // The lens comes out even if the inventory is full, so that the player can always change lenses.
         send_item_event(world, EventType::unequipped, lens);
-        remove_from_inventory(world, lens);
+        take_out(world, lens);
         add_to_inventory(world, lens);
         return takes_a_turn;
     }
@@ -24,22 +33,29 @@ CommandResult toggle_lens(ecs::World& world, ecs::Entity lens) {
     }
     const int sockets =
         held_lantern(world)->sockets + ecs::fetch<CreatureQuery>(world).stats(player_of(world)).sockets;
-    if (std::cmp_greater_equal(ecs::Tree{world}.child_count(lantern), sockets)) {
+    if (std::ssize(items_of(world, lantern)) >= sockets) {
         return refuse(CommandRefusalReason::no_socket);
     }
-    const ecs::Entity fitted = split_off_one(world, lens);
+    if (const std::optional<CommandResult> stopped = try_action(world, ActionType::equip, lens).stopped) {
+        return *stopped;
+    }
+    const ecs::Entity fitted = split_off(world, lens, 1);
     send_item_event(world, EventType::equipped, fitted);
     world.add(fitted, EquippedOrActive{});
     ecs::attach(world, fitted, lantern);
+    world.send(TriggerEvent{TriggerType::equip, fitted, player_of(world), player_cell(world)});
     return takes_a_turn;
 }
 
 CommandResult toggle_worn(ecs::World& world, ecs::Entity item) {
-    const ecs::Entity worn = worn_in(world, world.get<Item>(item).slot);
-    world.remove<EquippedOrActive>(worn);
-    if (worn != item) {
-        world.add(item, EquippedOrActive{});
+    const ecs::Entity worn = world.has<EquippedOrActive>(item) ? item : item_to_replace(world, item);
+    if (ecs::fetch<CreatureQuery>(world).is_stuck(worn)) {
+        return refuse(CommandRefusalReason::stuck);
     }
+    if (const std::optional<CommandResult> stopped = try_action(world, ActionType::equip, item).stopped) {
+        return *stopped;
+    }
+    worn == item ? unequip(world, item) : equip(world, item);
     send_item_event(world, worn == item ? EventType::unequipped : EventType::equipped, item);
     return takes_a_turn;
 }
@@ -47,7 +63,7 @@ CommandResult toggle_worn(ecs::World& world, ecs::Entity item) {
 /// Returns the cell where the effect of an aimed item really lands. This may be before the chosen cell, if
 /// something that the player cannot see is in the way.
 Cell real_target_cell(const MapQuery& map, const Prototype& item, int range, Cell from, Cell aim) {
-    if (item.casts_a_beam() && distance(from, aim) <= range) {
+    if (item.is_aimed_past_obstacles() && distance(from, aim) <= range) {
         return aim;
     }
     const std::vector<Cell> path = map.projectile_path(from, aim, range);
@@ -71,9 +87,12 @@ CommandResult fizzle(ecs::World& world, ecs::Entity item) {
     return takes_a_turn;
 }
 
-/// Returns the reason why the player cannot drop or throw the item, if there is one. Only the lantern is refused:
-/// when it is `sealed` (it cannot be put down), or when the player is over a chasm, where it would be lost.
-std::optional<CommandRefusalReason> refusal_to_drop_or_throw(ecs::World& world, ecs::Entity item) {
+/// Returns the reason why the player cannot part with the item, if there is one. The lantern is refused when it is
+/// `sealed` (it cannot be put down), or when the player is over a chasm, where it would be lost.
+std::optional<CommandRefusalReason> refusal_to_part_with(ecs::World& world, ecs::Entity item) {
+    if (world.has<Ability>(item) || ecs::fetch<CreatureQuery>(world).is_stuck(item)) {
+        return world.has<Ability>(item) ? CommandRefusalReason::ability : CommandRefusalReason::stuck;
+    }
     if (!is_player_lantern(world, item)) {
         return std::nullopt;
     }
@@ -130,19 +149,28 @@ CommandResult trigger_use(ecs::World& world, ecs::Entity item, std::optional<Cel
     }
     const auto context = ecs::fetch<FormulaContext>(world);
     if (identified && !may_trigger(context, expected, knowledge)) {
-        return refuse(CommandRefusalReason::no_effect);
+        return refuse(is_too_expensive(context, expected) ? CommandRefusalReason::cannot_pay
+                                                          : CommandRefusalReason::no_effect);
     }
-    if (identified && !context.would_trigger(event)) {
+    if (identified && !would_trigger(context, event)) {
         return fizzle(world, item);
     }
-    if (event.other_cell != event.cell) {
+    const bool is_aimed = event.other_cell != event.cell;
+    const PlayerAttempt attempt =
+        try_action(world, ActionType::use, item, is_aimed ? std::optional{event.other_cell} : std::nullopt);
+    if (attempt.stopped) {
+        return *attempt.stopped;
+    }
+    if (is_aimed) {
         aim_lantern(world, event.other_cell);
+        attempt.redirect(map, event);
     }
     identify(world, item);
     event.source = properties.lasting ? item : consume_one(world, item);
     send_item_event(world, EventType::used, event.source);
     world.send(event);
-    return takes_a_turn;
+    world.send(TriggerEvent{TriggerType::used, event.self, event.self, event.cell, event.source});
+    return properties.instant ? takes_no_time : takes_a_turn;
 }
 
 } // namespace
@@ -154,19 +182,25 @@ CommandResult use_item(ecs::World& world, ecs::Entity item, std::optional<Cell> 
     if (world.has<Lens>(item)) {
         return toggle_lens(world, item);
     }
-    return world.get<Item>(item).slot != EquipmentSlot::none ? toggle_worn(world, item)
-                                                             : trigger_use(world, item, aim);
+    return world.get<Item>(item).is_equipment() ? toggle_worn(world, item) : trigger_use(world, item, aim);
 }
 
 CommandResult burn_item(ecs::World& world, ecs::Entity item) {
+    if (const std::optional<CommandRefusalReason> refusal =
+            is_player_lantern(world, item) ? std::nullopt : refusal_to_part_with(world, item)) {
+        return refuse(*refusal);
+    }
     if (held_lantern(world) == nullptr) {
         return refuse(CommandRefusalReason::no_lantern);
     }
     TriggerEvent event{TriggerType::stoke, item, player_of(world), player_cell(world)};
     if (const auto context = ecs::fetch<FormulaContext>(world);
-        is_identified(world, item) && !context.would_trigger(event)) {
+        is_identified(world, item) && !would_trigger(context, event)) {
         return may_trigger(context, event, TargetKnowledge::known) ? fizzle(world, item)
                                                                    : refuse(CommandRefusalReason::no_burn);
+    }
+    if (const std::optional<CommandResult> stopped = try_action(world, ActionType::burn, item).stopped) {
+        return *stopped;
     }
     identify(world, item);
     event.source = consume_one(world, item);
@@ -184,12 +218,16 @@ CommandResult assign_quick_slot(ecs::World& world, ecs::Entity item, int slot) {
 }
 
 CommandResult drop_item(ecs::World& world, ecs::Entity item) {
-    if (const std::optional<CommandRefusalReason> refusal = refusal_to_drop_or_throw(world, item)) {
+    if (const std::optional<CommandRefusalReason> refusal = refusal_to_part_with(world, item)) {
         return refuse(*refusal);
     }
+    if (const std::optional<CommandResult> stopped = try_action(world, ActionType::drop, item).stopped) {
+        return *stopped;
+    }
     send_item_event(world, EventType::dropped, item, world.get<Item>(item).count);
-    remove_from_inventory(world, item);
+    take_out(world, item);
     world.add(item, Position{player_cell(world)}, DroppedByPlayer{});
+    world.send(TriggerEvent{TriggerType::drop, item, player_of(world), player_cell(world)});
     return takes_a_turn;
 }
 
@@ -202,16 +240,21 @@ CommandResult throw_item(ecs::World& world, ecs::Entity item, Cell target) {
         last_perception(world).projectile_path_to(target, map.rules().throw_range, map.catalog).empty()) {
         return refuse(CommandRefusalReason::no_room);
     }
-    if (const std::optional<CommandRefusalReason> refusal = refusal_to_drop_or_throw(world, item)) {
+    if (const std::optional<CommandRefusalReason> refusal = refusal_to_part_with(world, item)) {
         return refuse(*refusal);
+    }
+    const std::vector<Cell> path = map.projectile_path(player_cell(world), target, map.rules().throw_range);
+    const PlayerAttempt attempt = try_action(world, ActionType::throw_, item, path.empty() ? target : path.back());
+    if (attempt.stopped) {
+        return *attempt.stopped;
     }
     aim_lantern(world, target);
     identify(world, item);
-    const ecs::Entity missile = split_off_one(world, item);
+    const ecs::Entity missile = split_off(world, item, 1);
     if (is_player_lantern(world, missile)) {
         world.add(missile, DroppedByPlayer{});
     }
-    world.send(ThrowIntent{player_of(world), missile, target});
+    world.send(ThrowIntent{player_of(world), missile, attempt.new_target.value_or(target)});
     return takes_a_turn;
 }
 

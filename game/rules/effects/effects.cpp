@@ -2,33 +2,37 @@
 
 #include "ecs/system.hpp"
 #include "game/model/distance_map.hpp"
-#include "game/rules/commands/activation_and_boons.hpp"
+#include "game/rules/effects/entity_effect_applier.hpp"
 #include "game/rules/effects/kill_credit.hpp"
+#include "game/rules/effects/triggers.hpp"
 #include "game/rules/entities/entity_lifecycle.hpp"
-#include "game/rules/items/identification.hpp"
-#include "game/rules/items/inventory.hpp"
+#include "game/rules/items/holders.hpp"
 #include "game/rules/light/lantern.hpp"
+#include "game/rules/menus/menus.hpp"
 #include "game/rules/perception/player_observation.hpp"
 #include "game/rules/world/fire.hpp"
 #include "game/rules/world/movement.hpp"
+#include "game/rules/world/travel.hpp"
 
 namespace game::rules {
 namespace {
 
 /// The effect handlers: a visitor with one overload for each type of effect. Each overload changes the world for
-/// one target.
-class EffectApplier {
+/// one target. The overloads for creating, moving and removing entities are in the base class.
+class EffectApplier : public EntityEffectApplier {
 public:
-    EffectApplier(ecs::World& world, const TriggerEvent& event, EffectTarget target, int& cost)
-        : world_{world}, event_{event}, target_{target.entity}, cell_{target.cell}, cost_{cost} {}
+    using EntityEffectApplier::EntityEffectApplier;
+    using EntityEffectApplier::operator();
 
     void operator()(const effect::Damage& damage) const {
-        if (target_is_on_map_with<Health>()) {
-
-            if (const int amount = roll(damage.amount); amount > 0) {
-                world_.send(DamageEvent{target_, amount, EventType::hurt, event_.source, event_.cell, event_.self,
-                                        cause(), damage.type, damage.quiet, is_caused_by_player(world_, event_)});
-            }
+        if (const int amount = target_is_on_map_with<Health>() ? roll(damage.amount) : 0; amount > 0) {
+            DamageEvent dealt{target_,         amount,
+                              EventType::hurt, event_.source,
+                              event_.cell,     event_.self,
+                              cause(),         {damage.type, cause().entity},
+                              damage.quiet,    is_caused_by_player(world_, event_)};
+            dealt.amount = ecs::fetch<TriggerMatcher>(world_).adjust(dealt);
+            world_.send(dealt);
         }
         react_to_damage(world_, cell_, damage.type);
     }
@@ -48,17 +52,19 @@ public:
     void operator()(const effect::RaiseMaxHealth& raise) const {
         constexpr int max_bonus = 999'999;
         if (target_is_on_map_with<Health>() && world_.get<Health>(target_).current() > 0) {
-            int& bonus = world_.get<Health>(target_).max_bonus;
-            bonus = std::min(bonus + roll(raise.amount), max_bonus);
+            const int amount = roll(raise.amount);
+            auto& health = world_.get<Health>(target_);
+            health.max_bonus = std::clamp(health.max_bonus + amount, 1 - health.max, max_bonus);
+            health.lost = std::min(health.lost, health.maximum() - 1);
         }
     }
 
     void operator()(const effect::ApplyStatus& apply) const {
-        const auto is_immune = [&](const std::string& tag) {
-            return ecs::fetch<CreatureQuery>(world_).is_immune(target_, tag);
-        };
-        if (!target_is_on_map_with<Actor>() ||
-            std::ranges::any_of(world_.resource<Catalog>()[apply.status].tags, is_immune)) {
+        // An area effect, or a thrown item's effect on `self`, is not meant for an item that happens to be the
+        // target.
+        const bool may_be_item =
+            effect_.radius == 0 && effect_.to != FormulaSubject::self && effect_.to != FormulaSubject::other;
+        if ((world_.has<Item>(target_) && !may_be_item) || !can_hold(world_, target_, apply.status)) {
             return;
         }
         const int turns = roll(apply.turns);
@@ -95,15 +101,11 @@ public:
     }
 
     void operator()(const effect::SetOrAddToCounter& change) const {
-        if (!world_.alive(target_)) {
-            return;
+        if (world_.alive(target_)) {
+            set_counter(world_, target_, change.counter,
+                        change.set ? roll(*change.set)
+                                   : context().counter_value(target_, change.counter) + roll(change.add));
         }
-        ModCounterValues counters =
-            world_.has<ModCounterValues>(target_) ? world_.get<ModCounterValues>(target_) : ModCounterValues{};
-        const CounterDefinition& counter = map_query().catalog[change.counter];
-        const int value = change.set ? roll(*change.set) : counters.get(change.counter) + roll(change.add);
-        counters.set(change.counter, std::clamp(value, counter.min, counter.max));
-        world_.add(target_, std::move(counters));
     }
 
     void operator()(const effect::ChangeOil& oil) const {
@@ -117,7 +119,7 @@ public:
             switch_lantern(world_, run_state().lantern, change.lit);
         } else if (target_is_on_map_with<Lantern>()) {
             switch_lantern(world_, target_, change.lit);
-        } else if (target_is_on_map_with<Light>()) {
+        } else if (target_is_in_play() && world_.has<Light>(target_) && !world_.has<Lantern>(target_)) {
             bool& lit = world_.get<Light>(target_).lit;
             if (change.lit != lit) {
                 lit = !lit;
@@ -126,38 +128,21 @@ public:
         }
     }
 
-    void operator()(const effect::Spawn& spawning) const {
-        const Catalog& catalog = map_query().catalog;
-        for (int remaining = map_query().terrain(cell_).solid ? 0 : roll(spawning.count); remaining > 0;
-             --remaining, ++cost_) {
-            const Ref<Prototype> kind = spawning.table
-                                            ? pick_from_table(catalog.all<SpawnTable>(), spawning.table, random())
-                                            : spawning.entity;
-            const ecs::Entity entity = kind ? spawn(world_, kind, cell_) : ecs::Entity{};
-            pass_on_credit(entity);
-            if (entity && event_.self) {
-                world_.add(entity, SpawnedBy{event_.self});
-            }
-            if (spawning.health && world_.has<Health>(entity)) {
-                const int health = roll(*spawning.health);
-                world_.get<Health>(entity).lost = std::max(0, world_.get<Health>(entity).max - health);
-            }
-            if (spawning.mood && world_.has<Monster>(entity)) {
-                set_mood(world_, entity, *spawning.mood, catalog.rules().patience);
-            }
-        }
-    }
-
     void operator()(const effect::Push& push) const {
         const Cell from = ecs::fetch<FormulaContext>(world_)
                               .target(target_ == event_.self ? FormulaSubject::other : FormulaSubject::self, event_)
                               .cell;
-        if (is_movable(target_)) {
+        const bool is_named_obstacle = (target_ == event_.source || !effect_.to.is_plain()) &&
+                                       target_is_on_map_with<Obstacle>() && !world_.has<Actor>(target_) &&
+                                       !world_.has<Large>(target_);
+        if (is_movable(target_) || is_named_obstacle) {
             const int cells = roll(push.distance);
             const Cell direction = from != cell_ ? direction_to(from, cell_) : random().pick(compass_directions);
-            force_move(world_, target_,
-                       map_query().push_destination(cell_, direction * (cells < 0 ? -1 : 1), absolute(cells)),
-                       EventType::moved);
+            const Push motion{target_, cell_, direction * (cells < 0 ? -1 : 1), absolute(cells), cause().entity};
+            if (const std::optional<TriggerEvent> collision = motion.collision(map_query())) {
+                world_.send(*collision);
+            }
+            force_move(world_, target_, motion.destination(map_query()), EventType::moved);
         }
     }
 
@@ -167,6 +152,7 @@ public:
         }
         const MapQuery map = map_query();
         WeightedRandomPicker<Cell> destination{random()};
+        const Cell start = world_.get<Position>(target_).cell;
         int searched = 0;
         const auto move_cost = [&](Cell cell) {
             return !map.terrain(cell).chasm && (map.is_free(cell) || map.find<Actor>(cell))
@@ -176,16 +162,17 @@ public:
         // The teleport's destination is chosen at random, as an offset from the current cell. If no cell is
         // suitable, the offset is zero and the creature stays where it is.
         const auto consider = [&](Cell cell, int moves) {
-            if (teleport.distance.contains(moves) && map.is_free(cell) && map.terrain(cell).is_safe_floor()) {
-                destination.add(cell - cell_, 1);
+            if (teleport.distance.contains(moves) && map.has_room(cell, context().creatures.size_of(target_)) &&
+                map.terrain(cell).is_safe_floor()) {
+                destination.add(cell - start, 1);
             }
             ++searched;
             return moves > teleport.distance.max;
         };
-        const DistanceMap distances{map.size(), {&cell_, 1}, move_cost, consider};
+        const DistanceMap distances{map.size(), {&start, 1}, move_cost, consider};
         constexpr int cells_per_cost_unit = 16;
         cost_ += searched / cells_per_cost_unit;
-        force_move(world_, target_, cell_ + destination.chosen(), EventType::blinked);
+        force_move(world_, target_, start + destination.chosen(), EventType::blinked);
     }
 
     void operator()(const effect::SwapPlaces& /*swap*/) const {
@@ -196,44 +183,52 @@ public:
         }
     }
 
-    void operator()(const effect::Transform& transform) const {
-        if (!world_.has<PrototypeRef>(target_) ||
-            (world_.has<PendingDestroy>(target_) && event_.when != TriggerType::death &&
-             event_.when != TriggerType::expire) ||
-            target_ == run_state().player || target_ == run_state().lantern) {
-            return;
-        }
-        const bool carried = world_.has<Item>(target_) && ecs::Tree{world_}.parent(target_);
-        const std::optional<MonsterMood> mood = ecs::fetch<MonsterMoodQuery>(world_).mood(target_);
-        if (carried) {
-            consume_one(world_, target_);
-        } else {
-            discard(world_, target_);
-        }
-        if (carried && map_query().catalog[transform.entity].find<Item>()) {
-            grant_and_equip(world_, transform.entity);
-            return;
-        }
-        const ecs::Entity replacement = spawn(world_, transform.entity, cell_);
-        if (world_.has<Health>(replacement) && world_.has<Health>(target_)) {
-            // The replacement keeps the same fraction of its health. If the target was dead, it gets full health.
-            const Health old_health = world_.get<Health>(target_);
-            auto& health = world_.get<Health>(replacement);
-            health.lost = old_health.current() > 0
-                              ? static_cast<int>(std::int64_t{health.max} * old_health.lost / old_health.maximum())
-                              : 0;
-        }
-        if (mood && world_.has<Monster>(replacement)) {
-            set_mood(world_, replacement, *mood, map_query().rules().patience);
+    /// `TriggerMatcher::adjust` has already applied this effect, before the damage was sent.
+    void operator()(const effect::AdjustDamage& /*adjust*/) const {}
+
+    // `TriggerMatcher::intercept` has already applied these two.
+    void operator()(const effect::Cancel& /*cancel*/) const {}
+    void operator()(const effect::Redirect& /*redirect*/) const {}
+
+    void operator()(const effect::MakeAttack& /*attack*/) const {
+        if (world_.has<Position>(event_.self) &&
+            !ecs::fetch<CreatureQuery>(world_).area_of(event_.self).contains(cell_)) {
+            world_.send(AttackIntent{event_.self, cell_});
         }
     }
 
-    void operator()(const effect::GiveToPlayer& give) const { give_to_player(world_, give.entity); }
+    void operator()(const effect::Ask& ask) const {
+        TriggerEvent scope = event_;
+        if (const std::optional<EffectTarget> other = ask.other ? select_one(*ask.other) : std::nullopt) {
+            scope.other = other->entity;
+            scope.other_cell = other->cell;
+        }
+        scope.amount = roll(ask.amount);
+        ask_menu(world_, ask.menu, scope);
+    }
+
+    void operator()(const effect::PickOption& pick) const {
+        WeightedRandomPicker<const MenuOption*> draw{random()};
+        for (const MenuOption& option : map_query().catalog[pick.menu].options) {
+            draw.add(&option, roll(option.condition) != 0 ? option.weight : 0);
+            ++cost_;
+        }
+        if (draw.chosen() != nullptr) {
+            world_.send(PendingEffects{draw.chosen()->effects, event_});
+        }
+    }
+
+    void operator()(const effect::Travel& travel) const { request_travel(world_, travel, event_); }
     void operator()(const effect::OfferBoons& /*offer*/) const { offer_boons(world_); }
-    void operator()(const effect::Identify& /*identify*/) const { identify_inventory(world_); }
 
     void operator()(const effect::SetTerrain& change) const {
-        if (change.from ? map_query().level.terrain[cell_] == change.from : map_query().terrain(cell_).loose) {
+        const MapQuery map = map_query();
+        const Terrain& old = map.terrain(cell_);
+        const bool is_edge_wall = old.solid && !CellRect{{1, 1}, map.size() - Cell{2, 2}}.contains(cell_);
+        const bool matches = change.from  ? map.level.terrain[cell_] == change.from
+                             : change.dig ? old.solid && !old.key
+                                          : old.loose;
+        if (matches && (!is_edge_wall || map.catalog[change.terrain].solid)) {
             set_terrain(world_, cell_, change.terrain);
         }
     }
@@ -249,8 +244,12 @@ public:
         cost_ += map_query().size().x;
     }
     void operator()(const effect::RevealMap& /*reveal*/) const {
-        reveal_map(world_);
-        cost_ += 8 * map_query().size().x;
+        if (effect_.to.is_plain()) {
+            reveal_map(world_);
+        } else if (world_.has<Position>(target_)) {
+            reveal_entity(world_, target_);
+        }
+        cost_ += effect_.to.is_plain() ? 8 * map_query().size().x : 0;
     }
     void operator()(const effect::ShowMessage& message) const {
         world_.send(WorldEvent{.type = EventType::said,
@@ -264,12 +263,6 @@ public:
         world_.send(WorldEvent{.type = EventType::sounded, .who = {}, .from = cell_, .sound = play.sound});
     }
 
-    void operator()(const effect::RemoveEntity& /*remove*/) const {
-        if (world_.alive(target_)) {
-            discard(world_, target_);
-        }
-    }
-
     void operator()(const effect::WinRun& win) const {
         if (run_state().status == RunStatus::playing) {
             run_state().status = RunStatus::won;
@@ -278,52 +271,22 @@ public:
     }
 
 private:
-    [[nodiscard]] DamageCause cause() const {
-        return {event_.terrain ? Ref<Prototype>{} : map_query().kind(event_.source), event_.terrain};
-    }
-    void pass_on_credit(ecs::Entity created) const {
-        if (is_caused_by_player(world_, event_)) {
-            credit_to_player(world_, created);
-        }
-    }
-
-    template <class Component>
-    [[nodiscard]] bool target_is_on_map_with() const {
-        return world_.has<Component>(target_) && world_.has<Position>(target_);
-    }
     /// Returns true if the effect's target is the player, and the player is holding the lantern.
     [[nodiscard]] bool target_holds_lantern() const {
         return target_ == run_state().player && held_lantern(world_) != nullptr;
     }
-    [[nodiscard]] RunState& run_state() const { return world_.resource<RunState>(); }
-    [[nodiscard]] MapQuery map_query() const { return ecs::fetch<MapQuery>(world_); }
-    [[nodiscard]] Random& random() const { return world_.resource<Random>(); }
-    /// Evaluates a formula for the current trigger event. Dice in the formula use the game's random generator.
-    [[nodiscard]] int roll(const Formula& formula) const {
-        return ecs::fetch<FormulaContext>(world_).evaluate(formula, event_, random());
-    }
-
     [[nodiscard]] bool is_movable(ecs::Entity creature) const {
-        return world_.has<Actor>(creature) && world_.has<Position>(creature) &&
+        return world_.has<Actor>(creature) && world_.has<Position>(creature) && !world_.has<Large>(creature) &&
                ecs::fetch<CreatureQuery>(world_).stats(creature).rooted <= 0;
     }
-
-    void send_event(EventType type, ecs::Entity whom = {}, int amount = 0) const {
-        world_.send(WorldEvent{type, target_, cell_, whom, cell_, amount});
-    }
-
-    ecs::World& world_;
-    const TriggerEvent& event_;
-    ecs::Entity target_;
-    Cell cell_;
-    int& cost_;
 };
 
 } // namespace
 
-int apply_effect(ecs::World& world, const Effect& effect, const TriggerEvent& event, EffectTarget target) {
+int apply_effect(ecs::World& world, const Effect& effect, const TriggerEvent& event, EffectTarget target,
+                 EffectProgress& progress) {
     int cost = 1;
-    std::visit(EffectApplier{world, event, target, cost}, effect.action);
+    std::visit(EffectApplier{world, effect, event, target, progress, cost}, effect.action);
     return cost;
 }
 

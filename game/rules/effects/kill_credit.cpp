@@ -9,7 +9,7 @@ bool is_caused_by_player(const ecs::World& world, const TriggerEvent& event) {
     const auto is_players = [&](ecs::Entity entity) {
         return entity == player_of(world) || world.has<CausedByPlayer>(entity);
     };
-    if (!event.region && (is_players(event.self) || is_players(event.source))) {
+    if (!event.whole_game && (is_players(event.self) || is_players(event.source))) {
         return true;
     }
     // The player also counts as the cause when they activate something that they did not create, such as an

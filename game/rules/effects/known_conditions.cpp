@@ -1,5 +1,7 @@
 #include "game/rules/effects/known_conditions.hpp"
 
+#include "game/rules/effects/prices.hpp"
+
 namespace game::rules {
 namespace {
 
@@ -13,18 +15,24 @@ struct PlayerKnowledgeEvaluator {
     const Formula& formula;
 
     [[nodiscard]] bool is_hidden(const Formula::FormulaNode& term) const {
+        using enum SelectorStepType;
         const FormulaVariable variable = term.variable;
-        if (variable == FormulaVariable::near || variable == FormulaVariable::count ||
-            variable == FormulaVariable::minions) {
+        const Selector& subject = term.subject;
+        const auto has_step = [&](SelectorStepType type) { return subject.has_step(type); };
+        if (variable == FormulaVariable::count || variable == FormulaVariable::in_sight ||
+            std::ranges::any_of(std::array{near, here, all, minions, maker, random}, has_step)) {
             return true;
         }
-        if (!has_subject(variable) || term.subject != FormulaSubject::other) {
+        if (!has_subject(variable) || subject.start != FormulaSubject::other) {
             return false;
         }
         const bool is_unnamed_counter = variable == FormulaVariable::counter &&
-                                        context.map.catalog[Ref<CounterDefinition>{term.number}].name.empty();
+                                        !context.map.catalog[Ref<CounterDefinition>{term.number}].is_visible();
+        const bool looks_into_pack =
+            !subject.steps.empty() && (variable != FormulaVariable::selected || subject.steps.size() > 1);
         return target == TargetKnowledge::unknown ||
-               (event.other && (is_unnamed_counter || variable == FormulaVariable::oil));
+               (event.other && (is_unnamed_counter || looks_into_pack || variable == FormulaVariable::oil ||
+                                variable == FormulaVariable::stat));
     }
 
     [[nodiscard]] bool is_unknown(int index) const {
@@ -32,9 +40,12 @@ struct PlayerKnowledgeEvaluator {
             return false;
         }
         const Formula::FormulaNode& term = formula.nodes[index];
-        return term.op == Operator::dice || term.op == Operator::chance ||
-               (term.op == Operator::variable && is_hidden(term)) || is_unknown(term.left) ||
-               is_unknown(term.right);
+        const auto is_secret = [&](const Formula::FormulaNode& node) {
+            return node.op == Operator::dice || node.op == Operator::chance ||
+                   (node.op == Operator::variable && is_hidden(node));
+        };
+        // A selector can have formulas of its own, which `any_node` also searches.
+        return Formula{0, {term}}.any_node(is_secret) || is_unknown(term.left) || is_unknown(term.right);
     }
 
     /// Returns nothing if the player cannot know whether the part of the formula at `index` is true.
@@ -66,7 +77,7 @@ bool may_trigger(const FormulaContext& context, const TriggerEvent& event, Targe
     return std::ranges::any_of(context.map.prototype(event.source).on, [&](const Trigger& trigger) {
         const Formula& condition = trigger.condition;
         const auto root = static_cast<int>(condition.nodes.size()) - 1;
-        return trigger.when == event.when &&
+        return trigger.when == event.when && can_pay(context, bill_for(context, trigger, event)) &&
                (root < 0 ? condition.constant != 0
                          : PlayerKnowledgeEvaluator{context, event, target, condition}.truth(root).value_or(true));
     });

@@ -46,18 +46,26 @@ Stats CreatureQuery::stats(ecs::Entity creature) const {
     return total;
 }
 
-std::optional<Attack> CreatureQuery::attack(ecs::Entity creature, bool has_flame) const {
+ecs::Entity CreatureQuery::weapon(ecs::Entity creature, bool has_flame) const {
     // The last attack found is used. The creature is visited first, so a weapon overrides its natural attack.
-    std::optional<Attack> chosen;
+    ecs::Entity chosen;
     each_part(creature, [&](ecs::Entity part) {
         if (const auto* attack = components.find<const Attack>(part);
             attack != nullptr && (has_flame || attack->oil == 0)) {
-            chosen = *attack;
+            chosen = part;
         }
     });
-    if (constexpr int max_reach = 16; chosen) {
-        chosen->reach = std::clamp(chosen->reach + stats(creature).reach, 1, max_reach);
+    return chosen;
+}
+
+std::optional<Attack> CreatureQuery::attack(ecs::Entity creature, bool has_flame) const {
+    constexpr int max_reach = 16;
+    const ecs::Entity source = weapon(creature, has_flame);
+    if (!source) {
+        return std::nullopt;
     }
+    Attack chosen = components.get<const Attack>(source);
+    chosen.reach = std::clamp(chosen.reach + stats(creature).reach, 1, max_reach);
     return chosen;
 }
 

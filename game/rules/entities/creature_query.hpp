@@ -11,7 +11,7 @@ struct CreatureQuery {
     using CreatureComponents =
         ecs::View<ecs::With<PrototypeRef>, ecs::Maybe<const Position>, ecs::Maybe<const EquippedOrActive>,
                   ecs::Maybe<const Stats>, ecs::Maybe<const Attack>, ecs::Maybe<const Immunities>,
-                  ecs::Maybe<const Senses>>;
+                  ecs::Maybe<const Senses>, ecs::Maybe<const Large>>;
 
     ecs::Tree tree;
     CreatureComponents components;
@@ -28,13 +28,31 @@ struct CreatureQuery {
     [[nodiscard]] Cell cell_of(ecs::Entity entity) const {
         return components.get<const Position>(bearer(entity)).cell;
     }
+    /// Returns the side of the square of cells that the entity covers.
+    [[nodiscard]] int size_of(ecs::Entity entity) const {
+        const auto* large = components.find<const Large>(entity);
+        return large != nullptr ? large->size : 1;
+    }
+
+    /// Returns the cells that an entity on the map covers.
+    [[nodiscard]] CellRect area_of(ecs::Entity entity) const {
+        return CellRect::square(cell_of(entity), size_of(entity));
+    }
+
+    /// Returns the entity's cell that is nearest to `other`. A large creature attacks from this cell, and is
+    /// attacked in it.
+    [[nodiscard]] Cell cell_toward(ecs::Entity entity, Cell other) const {
+        return area_of(entity).nearest_to(other);
+    }
+
     [[nodiscard]] bool in_effect(ecs::Entity entity) const {
         return components.find<const EquippedOrActive>(entity) != nullptr;
     }
-    /// Returns true if the entity is on the map, or is `EquippedOrActive` on an entity that is on the map. An
+    /// Returns true if the entity is on the map, or is `EquippedOrActive` on an active entity. An
     /// unequipped item in the inventory is not active.
     [[nodiscard]] bool is_active(ecs::Entity entity) const {
-        return find_cell(entity) && (!tree.parent(entity) || in_effect(entity));
+        const ecs::Entity parent = tree.parent(entity);
+        return parent ? in_effect(entity) && is_active(parent) : components.find<const Position>(entity) != nullptr;
     }
 
     /// Calls `visit` for the creature, and then recursively for each child that is `EquippedOrActive`: its
@@ -55,7 +73,21 @@ struct CreatureQuery {
         const auto* own = components.find<const Senses>(creature);
         return own != nullptr ? *own : Senses{};
     }
+    /// True if the creature is invisible, and the viewer is neither next to it nor has true sight. Both must be on
+    /// the map.
+    [[nodiscard]] bool is_invisible_to(ecs::Entity creature, ecs::Entity viewer) const {
+        return stats(creature).invisible > 0 && stats(viewer).true_sight <= 0 &&
+               distance(cell_toward(creature, cell_of(viewer)), cell_toward(viewer, cell_of(creature))) > 1;
+    }
+
+    /// True for an equipped item that cannot be taken off.
+    [[nodiscard]] bool is_stuck(ecs::Entity item) const { return in_effect(item) && stats(item).stuck > 0; }
+
     [[nodiscard]] bool flies(ecs::Entity creature) const { return stats(creature).flight > 0; }
+
+    /// Returns the entity that gives the creature its attack: its weapon, or else the creature itself. Returns the
+    /// null entity if neither has an attack. See `attack` for `has_flame`.
+    [[nodiscard]] ecs::Entity weapon(ecs::Entity creature, bool has_flame = true) const;
 
     /// Returns the attack of the creature's weapon, or else the creature's own attack. A weapon that costs oil is
     /// ignored unless `has_flame` is true.

@@ -40,15 +40,25 @@ ecs::Entity MapQuery::victim_at(Cell cell) const {
     return find_if(cell, [this](ecs::Entity entity) { return blocks_movement(entity) && has<Health>(entity); });
 }
 
-std::optional<Cell> MapQuery::nearest_free(Cell cell, bool may_be_chasm) const {
+bool MapQuery::has_room(Cell corner, int side, ecs::Entity mover) const {
+    for (const Cell cell : CellRect::square(corner, side)) {
+        if (terrain(cell).solid ||
+            find_if(cell, [&](ecs::Entity entity) { return entity != mover && blocks_movement(entity); })) {
+            return false;
+        }
+    }
+    return true;
+}
+
+std::optional<Cell> MapQuery::nearest_free(Cell cell, bool may_be_chasm, int side) const {
     constexpr int max_moves = 6;
-    if (is_free(cell) && (may_be_chasm || !terrain(cell).chasm)) {
+    if (has_room(cell, side) && (may_be_chasm || !terrain(cell).chasm)) {
         return cell;
     }
     std::optional<Cell> found;
     const auto cost = [&](Cell next) { return terrain(next).solid ? DistanceMap::impassable : 1; };
     const auto should_stop = [&](Cell reached, int moves) {
-        if (moves <= max_moves && is_free(reached) && !terrain(reached).chasm) {
+        if (moves <= max_moves && has_room(reached, side) && !terrain(reached).chasm) {
             found = reached;
         }
         return found || moves > max_moves;

@@ -67,9 +67,13 @@ struct MapQuery {
     [[nodiscard]] ecs::Entity victim_at(Cell cell) const;
     [[nodiscard]] ecs::Entity trap_at(Cell cell) const;
     [[nodiscard]] bool is_free(Cell cell) const { return !terrain(cell).solid && !blocker_at(cell); }
-    /// Returns the nearest free cell within six moves of `cell`, if there is one. The result is never a chasm,
-    /// except that `cell` itself may be one if `may_be_chasm` is true.
-    [[nodiscard]] std::optional<Cell> nearest_free(Cell cell, bool may_be_chasm = true) const;
+    /// Returns true if an entity with this side fits with its top left cell at `corner`. `mover` is never in the
+    /// way.
+    [[nodiscard]] bool has_room(Cell corner, int side, ecs::Entity mover = {}) const;
+
+    /// Returns the nearest cell within six moves of `cell` that has room for an entity with this side, if there is
+    /// one. The result is never a chasm, except that `cell` itself may be one if `may_be_chasm` is true.
+    [[nodiscard]] std::optional<Cell> nearest_free(Cell cell, bool may_be_chasm = true, int side = 1) const;
     /// Returns the cell where an entity stops if it is pushed up to `cells` cells in a direction. The entity stops
     /// before a blocked cell, or on a chasm or trap.
     [[nodiscard]] Cell push_destination(Cell from, Cell direction, int cells) const;

@@ -1,20 +1,15 @@
 #include "game/rules/items/inventory.hpp"
 
 #include "ecs/system.hpp"
+#include "game/rules/commands/player_attempt.hpp"
 #include "game/rules/entities/entity_lifecycle.hpp"
 #include "game/rules/entities/player_accessors.hpp"
+#include "game/rules/items/holders.hpp"
 #include "game/rules/items/identification.hpp"
 #include "game/rules/light/lantern.hpp"
 
 namespace game::rules {
 namespace {
-
-/// Returns the stack in the inventory that the item can merge into, or the null entity.
-ecs::Entity stack_for(const ecs::World& world, ecs::Entity item) {
-    return world.get<Item>(item).stacks
-               ? find_child(world, player_of(world), world.get<PrototypeRef>(item).prototype)
-               : ecs::Entity{};
-}
 
 ecs::Entity in_quick_slot(const ecs::World& world, int slot) {
     for (const auto [item, quick] : world.view<const QuickSlot>()) {
@@ -29,7 +24,7 @@ ecs::Entity in_quick_slot(const ecs::World& world, int slot) {
 /// used or thrown.
 void auto_assign_quick_slot(ecs::World& world, ecs::Entity item) {
     const Prototype& prototype = ecs::fetch<MapQuery>(world).prototype(item);
-    const bool suits_quick_slot = world.get<Item>(item).slot == EquipmentSlot::none && is_identified(world, item) &&
+    const bool suits_quick_slot = !world.get<Item>(item).is_equipment() && is_identified(world, item) &&
                                   (prototype.has_trigger(TriggerType::use) ||
                                    prototype.has_trigger(TriggerType::land) || world.has<Attack>(item));
     for (int slot = 1; suits_quick_slot && slot <= command::AssignQuickSlot::slots && !world.has<QuickSlot>(item);
@@ -66,6 +61,10 @@ bool pick_up_here(ecs::World& world, PickUpMode mode) {
         if (!world.has<Item>(item) || (world.has<DroppedByPlayer>(item) && mode != PickUpMode::anything)) {
             continue;
         }
+        if (mode == PickUpMode::automatic && has_room_for(world, item) &&
+            try_action(world, ActionType::get, item).stopped) {
+            continue;
+        }
         if (has_room_for(world, item)) {
             send_item_event(world, EventType::took, item, world.get<Item>(item).count);
             world.remove<Position, DroppedByPlayer>(item);
@@ -86,13 +85,16 @@ bool pick_up_here(ecs::World& world, PickUpMode mode) {
 int free_slots(const MapQuery& map, const CreatureQuery& creatures, const RunState& run) {
     int slots = map.rules().pack_size + creatures.stats(run.player).pack_size;
     for (const ecs::Entity child : creatures.tree.children(run.player)) {
-        slots -= child != run.lantern && map.has<Item>(child) && !map.catalog.is_key(map.kind(child)) ? 1 : 0;
+        slots -= child != run.lantern && map.has<Item>(child) && !map.has<Ability>(child) &&
+                         !map.catalog.is_key(map.kind(child))
+                     ? 1
+                     : 0;
     }
     return slots;
 }
 
 bool has_room_for(ecs::World& world, ecs::Entity item) {
-    return is_player_lantern(world, item) || stack_for(world, item) ||
+    return is_player_lantern(world, item) || world.has<Ability>(item) || stack_for(world, item, player_of(world)) ||
            world.resource<Catalog>().is_key(world.get<PrototypeRef>(item).prototype) ||
            free_slots(ecs::fetch<MapQuery>(world), ecs::fetch<CreatureQuery>(world), world.resource<RunState>()) >
                0;
@@ -107,85 +109,66 @@ ecs::Entity find_carried(const ecs::World& world, KnownEntityId id) {
     return {};
 }
 
-ecs::Entity worn_in(const ecs::World& world, EquipmentSlot slot) {
-    for (const ecs::Entity child : ecs::Tree{world}.children(player_of(world))) {
-        if (world.has<EquippedOrActive>(child) && world.has<Item>(child) && world.get<Item>(child).slot == slot) {
-            return child;
-        }
-    }
-    return {};
-}
-
 void send_item_event(ecs::World& world, EventType type, ecs::Entity item, int count) {
     world.send(WorldEvent{type, player_of(world), player_cell(world), item, player_cell(world), count});
 }
 
-void add_to_inventory(ecs::World& world, ecs::Entity item) {
-    if (const ecs::Entity stack = stack_for(world, item)) {
-        constexpr int max_stack = 999;
-        world.get<Item>(stack).count =
-            std::min(world.get<Item>(stack).count + world.get<Item>(item).count, max_stack);
-        discard(world, item);
-    } else if (is_player_lantern(world, item)) {
+ecs::Entity add_to_inventory(ecs::World& world, ecs::Entity item) {
+    if (is_player_lantern(world, item)) {
         world.add(item, EquippedOrActive{});
         ecs::attach(world, item, player_of(world), ecs::Tree{world}.first_child(player_of(world)));
-    } else {
-        ecs::attach(world, item, player_of(world));
+        return item;
+    }
+    const ecs::Entity stack = put_in_pack(world, item, player_of(world));
+    if (stack == item) {
         auto_assign_quick_slot(world, item);
     }
+    return stack;
 }
 
-void grant_and_equip(ecs::World& world, Ref<Prototype> kind) {
-    auto& run = world.resource<RunState>();
+ecs::Entity grant_and_equip(ecs::World& world, Ref<Prototype> kind) {
     if (!world.resource<Catalog>()[kind].find<Item>()) {
-        attach_status_or_boon(world, run.player, kind);
-        return;
+        return attach_status_or_boon(world, player_of(world), kind);
     }
-    learn_item_kind(world.resource<PlayerMemory>(), kind);
-    const ecs::Entity item = create_entity(world, kind);
+    return grant_and_equip(world, make_entity(world, kind, player_cell(world)));
+}
+
+ecs::Entity grant_and_equip(ecs::World& world, ecs::Entity item) {
+    auto& run = world.resource<RunState>();
+    learn_item_kind(world.resource<PlayerMemory>(), world.get<PrototypeRef>(item).prototype);
     if (world.has<Lantern>(item) && !run.lantern) {
         run.lantern = item;
     }
-    if (const EquipmentSlot slot = world.get<Item>(item).slot;
-        slot != EquipmentSlot::none && !worn_in(world, slot)) {
-        world.add(item, EquippedOrActive{});
-    }
-    add_to_inventory(world, item);
+    const ecs::Entity stack = add_to_inventory(world, item);
     world.send(TriggerEvent{TriggerType::gain, item, run.player, player_cell(world)});
-}
-
-void give_to_player(ecs::World& world, Ref<Prototype> kind) {
-    const ecs::Entity player = player_of(world);
-    if (!world.resource<Catalog>()[kind].find<Item>()) {
-        if (!find_child(world, player, kind)) {
-            send_item_event(world, EventType::blessed, attach_status_or_boon(world, player, kind));
-        }
-    } else if (spawn(world, kind, player_cell(world))) {
-        pick_up_here(world, PickUpMode::automatic);
+    if (!item_to_replace(world, stack)) {
+        equip(world, stack);
     }
+    return stack;
 }
 
-void remove_from_inventory(ecs::World& world, ecs::Entity item) {
-    world.remove<EquippedOrActive, QuickSlot>(item);
+void take_out(ecs::World& world, ecs::Entity item) {
+    send_parting_trigger(world, item);
+    world.remove<EquippedOrActive, QuickSlot, Position, DroppedByPlayer, HeldForMenu>(item);
     ecs::detach(world, item);
 }
 
-ecs::Entity split_off_one(ecs::World& world, ecs::Entity stack) {
-    if (world.get<Item>(stack).count == 1) {
-        remove_from_inventory(world, stack);
+ecs::Entity split_off(ecs::World& world, ecs::Entity stack, int count) {
+    if (!world.has<Item>(stack) || world.get<Item>(stack).count <= count) {
+        take_out(world, stack);
         return stack;
     }
-    --world.get<Item>(stack).count;
-    const ecs::Entity single_item = create_entity(world, world.get<PrototypeRef>(stack).prototype);
-    world.get<Item>(single_item).count = 1;
-    return single_item;
+    world.get<Item>(stack).count -= count;
+    const ecs::Entity part = clone_entity(world, stack);
+    world.get<Item>(part).count = count;
+    return part;
 }
 
 ecs::Entity consume_one(ecs::World& world, ecs::Entity stack) {
     if (is_player_lantern(world, stack)) {
         return stack;
     }
-    const ecs::Entity single_item = split_off_one(world, stack);
+    const ecs::Entity single_item = split_off(world, stack, 1);
     discard(world, single_item);
     return single_item;
 }
@@ -196,6 +179,12 @@ void set_quick_slot(ecs::World& world, ecs::Entity item, int slot) {
 }
 
 CommandResult pick_up(ecs::World& world) {
+    const auto fits = [&](ecs::Entity each) { return world.has<Item>(each) && has_room_for(world, each); };
+    if (const ecs::Entity item = ecs::fetch<MapQuery>(world).find_if(player_cell(world), fits)) {
+        if (const std::optional<CommandResult> stopped = try_action(world, ActionType::get, item).stopped) {
+            return *stopped;
+        }
+    }
     // Try the items that the player did not drop first, because the player may have dropped an item to make room
     // for them.
     return pick_up_here(world, PickUpMode::not_dropped) || pick_up_here(world, PickUpMode::anything)
@@ -205,7 +194,8 @@ CommandResult pick_up(ecs::World& world) {
 
 void auto_pick_up(ecs::World& world, ecs::Reader<EntityMoved> steps, EffectChainBudget& budget) {
     for (const EntityMoved& step : steps) {
-        if (step.mover == player_of(world) && pick_up_here(world, PickUpMode::automatic)) {
+        if (step.mover == player_of(world) && ecs::fetch<MapQuery>(world).find<Item>(player_cell(world))) {
+            pick_up_here(world, PickUpMode::automatic);
             budget.needs_another_pass = true;
         }
     }

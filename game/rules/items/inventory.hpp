@@ -10,32 +10,31 @@
 
 namespace game::rules {
 
-/// Returns the number of free inventory slots. The lantern and its fitted lenses use no slots. The result is
-/// negative if the inventory has shrunk or was overfilled.
+/// Returns the number of free inventory slots. The lantern, its fitted lenses, keys and abilities use no slots. The
+/// result is negative if the inventory has shrunk or was overfilled.
 int free_slots(const MapQuery& map, const CreatureQuery& creatures, const RunState& run);
 bool has_room_for(ecs::World& world, ecs::Entity item);
 /// Returns the item with this player-facing id if the player carries it, or else the null entity.
 ecs::Entity find_carried(const ecs::World& world, KnownEntityId id);
-/// Returns the item that the player has equipped in the slot, or the null entity.
-ecs::Entity worn_in(const ecs::World& world, EquipmentSlot slot);
-
 /// Sends a `WorldEvent` which says that the player did something to an item, such as dropping it.
 void send_item_event(ecs::World& world, EventType type, ecs::Entity item, int count = 1);
 
 /// Adds an item to the inventory, and merges it into an existing stack if possible. The item must have no position
-/// and no parent. This function does not check that there is room.
-void add_to_inventory(ecs::World& world, ecs::Entity item);
-/// Creates an item, status or boon, and gives it to the player. An item is identified, is added even if the
-/// inventory is full, and is equipped if its equipment slot is free.
-void grant_and_equip(ecs::World& world, Ref<Prototype> kind);
-/// Creates an item or boon for the player, as the `give` effect does. An item is not equipped, and stays on the
-/// ground if the inventory is full. A boon that the player already has is not given again.
-void give_to_player(ecs::World& world, Ref<Prototype> kind);
+/// and no parent. This function does not check that there is room. Returns the stack that the item is now in.
+ecs::Entity add_to_inventory(ecs::World& world, ecs::Entity item);
+/// Creates an item, ability, status or boon, and gives it to the player. An item is identified, is added even if
+/// the inventory is full, and is equipped if its equipment slot is free.
+ecs::Entity grant_and_equip(ecs::World& world, Ref<Prototype> kind);
+/// Does the same with an item that has just been made.
+ecs::Entity grant_and_equip(ecs::World& world, ecs::Entity item);
+/// Takes a whole stack out of the pack, the cell or the menu that it is in. The entity then has no position and no
+/// parent.
+void take_out(ecs::World& world, ecs::Entity item);
 
-/// Removes a whole stack from the inventory. The item then has no position and no parent.
-void remove_from_inventory(ecs::World& world, ecs::Entity item);
-/// Removes one item from a stack in the inventory, and returns it as an entity with no position and no parent.
-ecs::Entity split_off_one(ecs::World& world, ecs::Entity stack);
+/// Takes `count` items out of a stack, wherever it is, and returns them as an entity with no position and no
+/// parent. An entity that is not an item is taken out whole.
+ecs::Entity split_off(ecs::World& world, ecs::Entity stack, int count);
+
 /// Removes one item from a stack and discards it. Returns the discarded entity, so that events can refer to it. The
 /// player's lantern is never consumed.
 ecs::Entity consume_one(ecs::World& world, ecs::Entity stack);

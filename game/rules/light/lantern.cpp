@@ -116,8 +116,9 @@ void send_shine_triggers(ecs::View<const Position, ecs::With<Actor>> actors, ecs
     const ecs::Entity bearer = creatures.bearer(run.lantern);
     const bool flared = lanterns.get<const Lantern>(run.lantern).shutter == Shutter::flared;
     for (const auto [creature, position] : actors) {
-        if (creature != bearer && lighting.cells[position.cell].by_lantern) {
-            creatures.each_part(run.lantern, [&, other = creature, cell = position.cell](ecs::Entity part) {
+        const Cell nearest = creatures.cell_toward(creature, creatures.cell_of(bearer));
+        if (creature != bearer && lighting.cells[nearest].by_lantern) {
+            creatures.each_part(run.lantern, [&, other = creature, cell = nearest](ecs::Entity part) {
                 events(TriggerEvent{TriggerType::shine, part, bearer, creatures.cell_of(bearer), other, cell});
                 if (flared) {
                     events(TriggerEvent{TriggerType::dazzle, part, bearer, creatures.cell_of(bearer), other, cell});

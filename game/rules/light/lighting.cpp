@@ -119,8 +119,9 @@ void cast_light(MapQuery map, CreatureQuery creatures, const RunState& run,
                                                              (flared ? lantern->flare_radius : 0));
             modified.fierce = modified.fierce || flared;
             for (const ecs::Entity socketed : creatures.tree.children(source)) {
-                apply_lens(modified, *lantern, lenses.get<const Lens>(socketed), modified.color == light.color,
-                           lighting);
+                if (const auto* lens = lenses.find<const Lens>(socketed)) {
+                    apply_lens(modified, *lantern, *lens, modified.color == light.color, lighting);
+                }
             }
         }
         if (light.devours) {

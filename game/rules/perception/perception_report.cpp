@@ -1,6 +1,7 @@
 #include "game/rules/perception/perception_report.hpp"
 
 #include "game/rules/items/inventory.hpp"
+#include "game/rules/menus/menus.hpp"
 #include "game/rules/perception/player_observation.hpp"
 
 namespace game::rules {
@@ -9,13 +10,17 @@ namespace {
 LanternState lantern_state(const EntityDescriber& describer, ecs::Entity entity, const Lantern& lantern) {
     const CreatureQuery& creatures = describer.context.creatures;
     const Stats stats = creatures.stats(creatures.bearer(entity));
+    int lenses = 0;
+    for (const ecs::Entity child : creatures.tree.children(entity)) {
+        lenses += describer.context.map.has<Lens>(child) ? 1 : 0;
+    }
     return {.id = describer.id(entity),
             .held = creatures.in_effect(entity),
             .shutter = lantern.shutter,
             .oil = lantern.oil,
             .capacity = lantern.capacity,
             .sockets = lantern.sockets + stats.sockets,
-            .lenses = static_cast<int>(creatures.tree.child_count(entity)),
+            .lenses = lenses,
             .turns_left =
                 100 * lantern.oil / lantern.burn_rate(std::max(lantern.shutter, Shutter::open), stats.thrift)};
 }
@@ -27,6 +32,17 @@ CreatureInfo real_creature_info(const EntityDescriber& describer, ecs::Entity en
     info.harmless =
         ai && context.is_true(ai->harmless, {TriggerType::turn, entity, entity, cell, context.run.player});
     return info;
+}
+
+Cell nearest_visible_cell(CellRect area, const FieldOfView& fov, Cell viewer) {
+    std::optional<Cell> nearest;
+    for (const Cell cell : area) {
+        if (fov.cells.at(cell).contents_visible &&
+            (!nearest || distance_squared(viewer, cell) < distance_squared(viewer, *nearest))) {
+            nearest = cell;
+        }
+    }
+    return nearest.value_or(area.corner);
 }
 
 /// Returns the information shown for a disguised monster: the full health of the prototype that it imitates.
@@ -50,7 +66,8 @@ void report_run_state(FormulaContext context, Update& update) {
     perception.floor = context.map.level.floor;
     perception.kills = run.kills;
     perception.practice_mode = run.practice_mode;
-    perception.offered_boons = run.offered_boons;
+    perception.region = run.region;
+    perception.options = run.options;
     perception.gloom = run.gloom / rules.gloom_turns;
     // Use a temporary random generator, so that computing the score does not change the game state.
     Random temporary_random{run.seed};
@@ -78,7 +95,7 @@ void report_player(EntityDescriber describer, ecs::View<const Lantern> lanterns,
     const FormulaContext& context = describer.context;
     const ecs::Entity player = context.run.player;
     Perception& perception = update.perception;
-    perception.player = describer.known_entity(player);
+    perception.player = describer.known_entity(player, context.creatures.cell_of(player));
     perception.info = describer.creature_info(player);
     perception.attack = describer.combat.attack(player).value_or(Attack{.damage = {}, .reach = 0});
     perception.rayed = context.lighting.cells[perception.player.cell].rayed;
@@ -95,6 +112,33 @@ void report_player(EntityDescriber describer, ecs::View<const Lantern> lanterns,
     }
 }
 
+void report_menu(EntityDescriber describer, const OpenMenus& menus, Update& update) {
+    update.perception.menu.reset();
+    if (!menus.is_showing()) {
+        return;
+    }
+    const FormulaContext& context = describer.context;
+    const auto describe = [&](ecs::Entity entity) {
+        return context.map.kinds.contains(entity)
+                   ? describer.instances.describe(entity, apparent_kind(context, describer.memory, entity))
+                   : EntityInstance{};
+    };
+    const AskedMenu& asked = menus.queue.front();
+    OfferedMenu menu{asked.menu, asked.source_kind ? describe(asked.source) : EntityInstance{}, asked.amount, {}};
+    menu.asker.kind = asked.source_kind;
+    for (const MenuEntry& entry : menus.entries) {
+        if (entry.option == MenuEntry::leave) {
+            menu.options.push_back({.leaves = true});
+            continue;
+        }
+        const MenuOption& option = context.map.catalog[asked.menu].options[entry.option];
+        const TriggerEvent scope = menu_scope(context, asked, entry.entity);
+        const Bill bill = bill_for(context, option, scope);
+        menu.options.push_back({option.text, describe(scope.chosen), bill.parts, can_pay(context, bill)});
+    }
+    update.perception.menu = std::move(menu);
+}
+
 void report_entities(EntityDescriber describer, Update& update) {
     const FormulaContext& context = describer.context;
     const FieldOfView& fov = describer.senses.fov;
@@ -104,13 +148,17 @@ void report_entities(EntityDescriber describer, Update& update) {
     entities = describer.memory.entities;
     for (const Cell cell : fov.visible_cells) {
         for (const ecs::Entity entity : context.map.spatial_index.at(cell)) {
-            if (entity == player || !is_perceived(context.map, entity, fov.cells[cell], cell == here)) {
+            if (entity == player || !is_perceived(context, entity, fov.cells[cell], cell == here) ||
+                (context.map.has<Large>(entity) &&
+                 cell != nearest_visible_cell(context.creatures.area_of(entity), fov, here))) {
                 continue;
             }
-            const KnownEntity described = describer.known_entity(entity);
+            const KnownEntity described = describer.known_entity(entity, cell);
             const auto remembered = std::ranges::equal_range(
                 std::span{entities}.first(describer.memory.entities.size()), described.id, {}, &KnownEntity::id);
             KnownEntity& reported = !remembered.empty() ? remembered.front() : entities.emplace_back(described);
+            reported.cell = described.cell;
+            reported.corner_offset = described.corner_offset;
             reported.in_view = true;
             reported.turns_left = described.turns_left;
             reported.dangerous = context.is_hazard(entity, player);

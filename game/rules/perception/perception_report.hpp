@@ -10,6 +10,7 @@ namespace game::rules {
 void report_run_state(FormulaContext context, Update& update);
 void report_map(const FieldOfView& fov, const PlayerMemory& memory, Update& update);
 void report_player(EntityDescriber describer, ecs::View<const Lantern> lanterns, Update& update);
+void report_menu(EntityDescriber describer, const OpenMenus& menus, Update& update);
 void report_entities(EntityDescriber describer, Update& update);
 /// Reports the cells that announced attacks will hit. A cell is reported if the player perceives either that cell
 /// or the attacker.

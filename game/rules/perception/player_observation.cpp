@@ -19,6 +19,11 @@ bool is_visible_in(const FieldOfView::CellVisibility& visibility, bool blocks_li
                         : visibility.contents_visible && (!is_trap || visibility.light != Rgb{} || underfoot);
 }
 
+bool is_invisible_monster(const FormulaContext& context, ecs::Entity entity) {
+    return context.map.has<Monster>(entity) && context.map.has<Position>(entity) &&
+           !context.moods.is_ally(entity) && context.creatures.is_invisible_to(entity, context.run.player);
+}
+
 /// Returns the entity's player-facing id, and first assigns a new id if the entity has none.
 KnownEntityId assign_id(PlayerVisibleId& known, PlayerMemory& memory) {
     if (known.id == KnownEntityId::none) {
@@ -29,13 +34,16 @@ KnownEntityId assign_id(PlayerVisibleId& known, PlayerMemory& memory) {
 
 } // namespace
 
-bool is_perceived(const MapQuery& map, ecs::Entity entity, const FieldOfView::CellVisibility& visibility,
+bool is_perceived(const FormulaContext& context, ecs::Entity entity, const FieldOfView::CellVisibility& visibility,
                   bool underfoot) {
-    return is_visible_in(visibility, map.blocks_light(entity), map.prototype(entity).is_trap(), underfoot);
+    return is_visible_in(visibility, context.map.blocks_light(entity), context.map.prototype(entity).is_trap(),
+                         underfoot) &&
+           !is_invisible_monster(context, entity);
 }
 
-void update_memory(FormulaContext context, const FieldOfView& fov, ObservableEntities entities,
+void update_memory(InstanceDescriber instances, const FieldOfView& fov, ObservableEntities entities,
                    PlayerMemory& memory, ecs::Writer<WorldEvent> world_events) {
+    const FormulaContext& context = instances.context;
     const MapQuery& map = context.map;
     const ecs::Entity player = context.run.player;
     const Cell here = context.creatures.cell_of(player);
@@ -62,10 +70,11 @@ void update_memory(FormulaContext context, const FieldOfView& fov, ObservableEnt
         position =
             position != memory.entities.end() && position->id == id ? memory.entities.erase(position) : position;
         if (const auto* item = entities.find<const Item>(entity); entity != player && is_stationary(apparent)) {
-            memory.entities.insert(position, {id, kind, cell, item != nullptr ? item->count : 1, false,
-                                              context.lighting.is_shining(entity),
-                                              entities.find<const DroppedByPlayer>(entity) != nullptr,
-                                              context.is_hazard(entity, player)});
+            instances.add_details(
+                entity, *memory.entities.insert(position, {id, kind, cell, item != nullptr ? item->count : 1, false,
+                                                           context.lighting.is_shining(entity),
+                                                           entities.find<const DroppedByPlayer>(entity) != nullptr,
+                                                           context.is_hazard(entity, player)}));
         }
     };
     for (const Cell cell : fov.visible_cells) {
@@ -75,7 +84,7 @@ void update_memory(FormulaContext context, const FieldOfView& fov, ObservableEnt
         for (const ecs::Entity entity : map.spatial_index.at(cell)) {
             // Skip creatures in cells that only `reveal_map` has made visible. They get no id yet, so they still
             // count as new when the player meets them.
-            if (is_perceived(map, entity, fov.cells[cell], cell == here) &&
+            if (is_perceived(context, entity, fov.cells[cell], cell == here) &&
                 (fov.cells[cell].in_line_of_sight ||
                  !map.catalog[apparent_kind(context, memory, entity)].find<Actor>())) {
                 remember_entity(entity, cell);
@@ -97,13 +106,39 @@ void reveal_map(ecs::World& world) {
         revealed.cells[cell].in_line_of_sight = revealed.cells[cell].contents_visible;
         revealed.cells[cell].terrain_visible = revealed.cells[cell].contents_visible = true;
     }
-    update_memory(ecs::fetch<FormulaContext>(world), revealed, ecs::fetch<ObservableEntities>(world),
+    update_memory(ecs::fetch<InstanceDescriber>(world), revealed, ecs::fetch<ObservableEntities>(world),
                   world.resource<PlayerMemory>(), ecs::fetch<ecs::Writer<WorldEvent>>(world));
 }
 
-void collect_witnessed_events(ecs::Reader<WorldEvent> world_events, FormulaContext context,
+void reveal_entity(ecs::World& world, ecs::Entity entity) {
+    const auto instances = ecs::fetch<InstanceDescriber>(world);
+    const FormulaContext& context = instances.context;
+    auto& memory = world.resource<PlayerMemory>();
+    if (entity == context.run.player) {
+        return;
+    }
+    const KnownEntityId id = assign_id(world.get<PlayerVisibleId>(entity), memory);
+    const Cell cell = context.creatures.cell_of(entity);
+    memory.terrain[cell] = context.map.level.terrain[cell];
+    std::erase_if(memory.entities, [&](const KnownEntity& each) { return each.id == id; });
+    const KnownEntity known{.id = id,
+                            .kind = apparent_kind(context, memory, entity),
+                            .cell = cell,
+                            .count = context.stack_size(entity),
+                            .dangerous = context.is_hazard(entity, context.run.player)};
+    instances.add_details(entity, *memory.entities.insert(
+                                      std::ranges::lower_bound(memory.entities, id, {}, &KnownEntity::id), known));
+}
+
+void forget_passing_signs(PlayerMemory& memory, const Catalog& catalog) {
+    memory.heard.clear();
+    std::erase_if(memory.entities, [&](const KnownEntity& each) { return !is_stationary(catalog[each.kind]); });
+}
+
+void collect_witnessed_events(ecs::Reader<WorldEvent> world_events, InstanceDescriber instances,
                               ecs::View<PlayerVisibleId> entities, const FieldOfView& fov, PlayerMemory& memory,
                               Update& update) {
+    const FormulaContext& context = instances.context;
     const ecs::Entity player = context.run.player;
     const auto is_or_was_visible = [&](Cell cell) {
         return fov.cells.at(cell).contents_visible || fov.cells.at(cell).contents_were_visible;
@@ -111,13 +146,16 @@ void collect_witnessed_events(ecs::Reader<WorldEvent> world_events, FormulaConte
     const auto participant = [&](ecs::Entity entity, bool visible) {
         return visible && entities.contains(entity)
                    ? EventParticipant{assign_id(entities.get<PlayerVisibleId>(entity), memory),
-                                      apparent_kind(context, memory, entity), entity == player}
+                                      apparent_kind(context, memory, entity), entity == player,
+                                      instances.visible_counters(entity)}
                    : EventParticipant{};
     };
     for (const auto& [type, who, from, whom, to, amount, text, sound, vault, cause, status] : world_events) {
         const bool by_player = who == player;
-        const bool start_visible = by_player || is_or_was_visible(from);
-        const bool end_visible = whom == player || is_or_was_visible(to);
+        const bool start_visible = by_player || (is_or_was_visible(from) && !is_invisible_monster(context, who));
+        const bool end_visible =
+            whom == player ||
+            (is_or_was_visible(to) && !is_invisible_monster(context, from == to && !whom ? who : whom));
         // A beam is made of light, so it is visible even in the dark. A line of sight to either end is enough.
         const bool beam_visible =
             type == EventType::beamed && (fov.cells.at(from).in_line_of_sight || fov.cells.at(to).in_line_of_sight);

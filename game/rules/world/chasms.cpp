@@ -22,6 +22,13 @@ void fall(ecs::World& world, ecs::Entity entity) {
     }
     const auto map = ecs::fetch<MapQuery>(world);
     const Cell cell = world.get<Position>(entity).cell;
+    // A large creature falls only if none of its cells has ground, and never if it is needed to win.
+    const int size = ecs::fetch<CreatureQuery>(world).size_of(entity);
+    for (const Cell covered : CellRect::square(cell, size)) {
+        if (size > 1 && (!map.terrain(covered).chasm || is_needed_to_win(map, entity))) {
+            return;
+        }
+    }
     // The lantern and entities that are needed to win do not fall. They move to the edge of the chasm, or else to
     // the player's cell.
     if (entity == run.lantern || is_needed_to_win(map, entity)) {

@@ -1,7 +1,7 @@
 #pragma once
 
 // Creatures and items fall into chasms, unless they fly. The player's fall is handled separately, by
-// `fall_to_next_depth`.
+// `travel_or_fall`.
 
 #include "game/rules/entities/map_query.hpp"
 

@@ -1,13 +1,13 @@
 #include "game/rules/world/level_change.hpp"
 
 #include "ecs/system.hpp"
-#include "game/levels/level_generator.hpp"
+#include "game/rules/effects/formula_context.hpp"
 #include "game/rules/entities/entity_lifecycle.hpp"
 #include "game/rules/entities/player_accessors.hpp"
-#include "game/rules/items/identification.hpp"
-#include "game/rules/items/inventory.hpp"
+#include "game/rules/world/kept_levels.hpp"
 
 namespace game::rules {
+
 namespace {
 
 /// Returns the allies that are close enough to follow the player to another level.
@@ -23,127 +23,109 @@ std::vector<ecs::Entity> nearby_allies(const ecs::World& world) {
     return allies;
 }
 
-/// Replaces the current level with a new one. Only the player, nearby allies and what they carry are kept.
-void enter_level(ecs::World& world, levels::LevelBlueprint blueprint) {
-    const RunState& run = world.resource<RunState>();
-    const std::vector<ecs::Entity> allies = nearby_allies(world);
-    world.remove<Position>(run.player);
-    std::ranges::for_each(allies, [&](ecs::Entity ally) { world.remove<Position, AttackWindUp>(ally); });
-    for (const auto [entity] : world.view<ecs::With<Position>>()) {
-        world.destroy(entity);
-    }
+/// Makes a level's terrain the current one, with what the player remembers of it. Nothing may be on the map.
+void load_terrain(ecs::World& world, LevelTerrain level, PlayerMemory remembered) {
     auto& memory = world.resource<PlayerMemory>();
-    memory = {Grid<Ref<Terrain>>{blueprint.terrain.size()},
-              {},
-              {},
-              memory.ids_assigned,
-              std::move(memory.unidentified),
-              memory.last_letter};
-    world.add_resource(LevelTerrain{std::move(blueprint.terrain), blueprint.floor, std::move(blueprint.vaults)});
+    memory.terrain = std::move(remembered.terrain);
+    memory.entities = std::move(remembered.entities);
+    memory.heard.clear();
+    world.add_resource(std::move(level));
+    resize_level_caches(world);
+}
+
+void build_level(ecs::World& world, levels::LevelBlueprint blueprint) {
+    const RunState& run = world.resource<RunState>();
+    PlayerMemory nothing_remembered{Grid<Ref<Terrain>>{blueprint.terrain.size()}, {}, {}};
+    load_terrain(world, {std::move(blueprint.terrain), blueprint.floor, std::move(blueprint.vaults)},
+                 std::move(nothing_remembered));
     // Each depth has its own random stream, so its random numbers do not depend on how earlier depths were played.
     world.add_resource(Random{run.seed, static_cast<std::uint64_t>(run.depth), 2});
-    resize_level_caches(world);
     world.add(run.player, Position{blueprint.arrival});
     for (const auto& [kind, cell, asleep] : blueprint.placements) {
         if (const ecs::Entity entity = spawn(world, kind, cell); entity && asleep) {
             MoodStates::enter(world, entity, Asleep{});
         }
     }
+    const TriggerEvent arrival{TriggerType::arrive, run.player, run.player, blueprint.arrival};
+    world.send(arrival);
+    world.send(for_whole_game(arrival, blueprint.generated ? run.region : Ref<Region>{}));
+}
+
+void return_to_level(ecs::World& world, KeptLevel kept) {
+    load_terrain(world, std::move(kept.level), std::move(kept.memory));
+    restore_kept_entities(world, kept.place);
+    // The player may have left by falling into a chasm.
+    world.add(
+        player_of(world),
+        Position{ecs::fetch<MapQuery>(world).nearest_free(kept.player_cell, false).value_or(kept.player_cell)});
+}
+
+void place_allies(ecs::World& world, std::span<const ecs::Entity> allies) {
     for (const ecs::Entity ally : allies) {
-        if (const std::optional<Cell> cell = ecs::fetch<MapQuery>(world).nearest_free(blueprint.arrival)) {
+        const int size = ecs::fetch<CreatureQuery>(world).size_of(ally);
+        if (const std::optional<Cell> cell =
+                ecs::fetch<MapQuery>(world).nearest_free(player_cell(world), true, size)) {
             world.add(ally, Position{*cell}, Monster{world.get<Monster>(ally).ready_at, *cell});
         } else {
             world.destroy(ally);
         }
     }
-    world.send(
-        WorldEvent{.type = EventType::arrived, .who = run.player, .from = blueprint.arrival, .amount = run.depth});
-    world.send(TriggerEvent{TriggerType::arrive, run.player, run.player, blueprint.arrival});
-    if (const Ref<Region> region = world.resource<Catalog>().region_at(run.depth); blueprint.generated) {
-        world.send(TriggerEvent{.when = TriggerType::arrive,
-                                .source = run.player,
-                                .self = run.player,
-                                .cell = blueprint.arrival,
-                                .region = region});
-    }
 }
 
-void go_to_depth(ecs::World& world, int depth) {
-    const auto& catalog = world.resource<Catalog>();
-    auto& run = world.resource<RunState>();
-    if (!catalog.region_at(depth)) {
-        run.status = RunStatus::won;
-        return;
-    }
-    run.depth = depth;
-    enter_level(world, levels::generate_level(catalog, run.seed, depth));
-}
-
-void create_player(ecs::World& world, Ref<Prototype> body) {
-    auto& run = world.resource<RunState>();
-    run.player = create_entity(world, body);
-    world.remove<Monster, Roaming>(run.player);
-    world.add(run.player, HealsInLight{});
-    world.get<Actor>(run.player).energy = Actor::action_cost;
+void announce_arrival(ecs::World& world) {
+    world.send(WorldEvent{.type = EventType::arrived,
+                          .who = player_of(world),
+                          .from = player_cell(world),
+                          .amount = world.resource<RunState>().depth});
 }
 
 } // namespace
 
 void resize_level_caches(ecs::World& world) {
     const Cell size = world.resource<LevelTerrain>().terrain.size();
-    world.resource<SpatialIndex>().rebuild(size, world.view<const Position>());
+    world.resource<SpatialIndex>().rebuild(size, world.view<const Position, ecs::Maybe<const Large>>());
     world.add_resource(LevelLighting{{}, Grid<CellLight>{size}});
     world.add_resource(FieldOfView{Grid<FieldOfView::CellVisibility>{size}});
 }
 
-void begin_run(ecs::World& world, const RunStartOptions& start) {
-    const auto& catalog = world.resource<Catalog>();
-    const PlayerClass& player_class = catalog[catalog.class_or_default(start.player_class)];
-    world.add_resource(RunState{.seed = start.seed,
-                                .depth = start.scenario ? catalog[start.scenario].depth : 1,
-                                .practice_mode = start.practice_mode});
-    world.add_resource(PlayerMemory{{}, {}, {}, 0, assign_item_looks(catalog, start.seed)});
-    create_player(world, player_class.body);
-    enter_level(world, levels::make_first_level(catalog, start));
-    if (start.scenario) {
-        std::ranges::for_each(catalog[start.scenario].kit,
-                              [&](Ref<Prototype> kind) { grant_and_equip(world, kind); });
+void change_level(ecs::World& world, const Journey& journey) {
+    auto& run = world.resource<RunState>();
+    const Place from = run.place();
+    const Cell from_cell = player_cell(world);
+    run.depth = journey.to.depth;
+    run.region = journey.to.region;
+
+    // Generate the new level before the player leaves the old one, because its formulas may read the player.
+    std::optional<KeptLevel> kept = take_kept_level(world, journey.to);
+    const auto context = ecs::fetch<FormulaContext>(world);
+    levels::LevelBlueprint blueprint =
+        kept ? levels::LevelBlueprint{}
+             : levels::generate_level(context.map.catalog, run.seed, journey.to,
+                                      context.evaluator(context.player_trigger_event()));
+
+    const std::vector<ecs::Entity> allies = nearby_allies(world);
+    world.remove<Position>(run.player);
+    std::ranges::for_each(allies, [&](ecs::Entity ally) { world.remove<Position, AttackWindUp>(ally); });
+    update_way_back(world.resource<KeptLevels>(), from, journey.to);
+    if (journey.keep && from.region && from != journey.to) {
+        keep_level(world, from, from_cell);
     }
-    std::ranges::for_each(player_class.kit, [&](Ref<Prototype> kind) { grant_and_equip(world, kind); });
+    for (const auto [entity] : world.view<ecs::With<Position>>()) {
+        world.destroy(entity);
+    }
+
+    kept ? return_to_level(world, std::move(*kept)) : build_level(world, std::move(blueprint));
+    place_allies(world, allies);
+    for (AskedMenu& asked : world.resource<OpenMenus>().queue) {
+        asked.cell = asked.other_cell = player_cell(world);
+    }
+    announce_arrival(world);
 }
 
-CommandResult change_depth(ecs::World& world, int depth) {
-    if (world.has<Position>(world.resource<RunState>().lantern)) {
-        return refuse(CommandRefusalReason::lantern_left);
-    }
-    go_to_depth(world, depth);
-    return takes_no_time;
-}
-
-bool fall_to_next_depth(ecs::World& world) {
-    const RunState& run = world.resource<RunState>();
-    const auto map = ecs::fetch<MapQuery>(world);
-    const ecs::Entity player = run.player;
-    const Cell here = player_cell(world);
-    if (!map.terrain(here).chasm || run.status != RunStatus::playing ||
-        ecs::fetch<CreatureQuery>(world).flies(player)) {
-        return false;
-    }
-    const DamageCause cause{{}, map.level.terrain[here]};
-    // A fall from the last depth is fatal, because there is no level to land on.
-    const bool lands = static_cast<bool>(map.catalog.region_at(run.depth + 1));
-    const int damage = world.get<Health>(player).maximum() * (lands ? map.rules().fall : 100) / 100;
-    if (world.has<Position>(run.lantern)) {
-        world.remove<Position, DroppedByPlayer>(run.lantern);
-        add_to_inventory(world, run.lantern);
-    }
-    world.send(WorldEvent{.type = EventType::fell, .who = player, .from = here, .cause = cause});
-    if (lands) {
-        go_to_depth(world, run.depth + 1);
-    }
-    world.send(DamageEvent{player, damage, EventType::hurt, {}, player_cell(world), {}, cause});
-    world.get<Actor>(player).energy = Actor::action_cost;
-    return true;
+void enter_first_level(ecs::World& world, levels::LevelBlueprint blueprint) {
+    world.remove<Position>(player_of(world));
+    build_level(world, std::move(blueprint));
+    announce_arrival(world);
 }
 
 } // namespace game::rules

@@ -1,24 +1,26 @@
 #pragma once
 
-#include "ecs/world.hpp"
-#include "game/model/update.hpp"
-#include "game/rules/commands/command_result.hpp"
+#include "ecs/ecs.hpp"
+#include "game/levels/level_generator.hpp"
 
 namespace game::rules {
+
+/// A move of the player to another level.
+struct Journey {
+    Place to;
+    /// If true, the level that the player leaves is kept.
+    bool keep = false;
+};
 
 /// Rebuilds the spatial index, and resets the lighting and the field of view, for the size of the current
 /// `LevelTerrain`. These resources are not saved.
 void resize_level_caches(ecs::World& world);
 
-/// Creates the player and the first level. The world must already have the catalog and the other unsaved resources.
-void begin_run(ecs::World& world, const RunStartOptions& start);
+/// Replaces the current level with a kept level, or else with a newly generated one. The player, nearby allies and
+/// what they carry go along.
+void change_level(ecs::World& world, const Journey& journey);
 
-/// Moves the player to another depth. The command is refused if the lantern is on the ground. Going below the last
-/// region wins the run. Changing depth takes no time, so the player always acts first on a new level.
-CommandResult change_depth(ecs::World& world, int depth);
-
-/// Makes the player fall, if they are over a chasm and cannot fly. The player takes damage, lands on the next depth
-/// with the lantern, and acts first there. Returns true if the player fell.
-bool fall_to_next_depth(ecs::World& world);
+/// Replaces the current level, which has only the player in it, with the first level of a run.
+void enter_first_level(ecs::World& world, levels::LevelBlueprint blueprint);
 
 } // namespace game::rules

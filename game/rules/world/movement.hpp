@@ -24,4 +24,20 @@ void apply_steps(ecs::Reader<EntityMoved> steps, LevelTerrain& level, const Cata
                  const SpatialIndex& spatial_index, CreatureQuery creatures, const RunState& run,
                  EventWriters events, ecs::Writer<MovedOverChasm> over_chasm);
 
+/// A push of a creature in a straight line, by an effect or by an attack that shoves.
+struct Push {
+    ecs::Entity pushed;
+    Cell from;
+    Cell direction;
+    int cells;
+    Ref<Prototype> cause;
+
+    [[nodiscard]] Cell destination(const MapQuery& map) const {
+        return map.push_destination(from, direction, cells);
+    }
+
+    /// Returns the `collide` trigger event, if something is in the way.
+    [[nodiscard]] std::optional<TriggerEvent> collision(const MapQuery& map) const;
+};
+
 } // namespace game::rules

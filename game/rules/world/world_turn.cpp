@@ -4,6 +4,7 @@
 #include "game/rules/world/world_turn.hpp"
 
 #include "game/rules/effects/formula_context.hpp"
+#include "game/rules/entities/creature_forms.hpp"
 #include "game/rules/entities/entity_lifecycle.hpp"
 #include "game/rules/light/gloom.hpp"
 #include "game/rules/light/healing.hpp"
@@ -15,32 +16,46 @@
 namespace game::rules {
 namespace {
 
-/// Sends a `turn` trigger event to the region and to the entities on the map. For each creature, also sends a
-/// `touch` trigger event to the terrain and the other entities in its cell.
+/// Sends a `touch` trigger event to the terrain and the other entities in a creature's cells. A large creature
+/// touches each kind of terrain or entity only in the first cell where it finds that kind.
+void send_touch_triggers(ecs::Entity creature, const MapQuery& map, const CreatureQuery& creatures,
+                         const EventWriters& events) {
+    const CellRect area = creatures.area_of(creature);
+    const auto is_first_with = [&](Cell cell, auto has_it) {
+        for (const Cell earlier : area) {
+            if (earlier == cell || has_it(earlier)) {
+                return earlier == cell;
+            }
+        }
+        return false;
+    };
+    for (const Cell cell : area) {
+        const Ref<Terrain> terrain = map.level.terrain[cell];
+        if (!map.catalog[terrain].on.empty() && !creatures.flies(creature) &&
+            is_first_with(cell, [&](Cell other) { return map.level.terrain[other] == terrain; })) {
+            events(TriggerEvent{TriggerType::touch, {}, {}, cell, creature, cell, terrain});
+        }
+        for (const ecs::Entity occupant : map.spatial_index.at(cell)) {
+            const auto is_alike = [&](ecs::Entity other) { return map.kind(other) == map.kind(occupant); };
+            if (occupant != creature &&
+                is_first_with(cell, [&](Cell other) { return static_cast<bool>(map.find_if(other, is_alike)); })) {
+                events(TriggerEvent{TriggerType::touch, occupant, occupant, cell, creature});
+            }
+        }
+    }
+}
+
+/// Sends a `turn` trigger event to the whole game and to the entities on the map, and the `touch` trigger events.
 void send_turn_triggers(ecs::View<const Position, ecs::Maybe<const Actor>> entities, MapQuery map,
                         CreatureQuery creatures, const RunState& run, EventWriters events) {
-    if (const Ref<Region> region = map.catalog.region_at(run.depth)) {
-        events(TriggerEvent{.when = TriggerType::turn,
-                            .source = run.player,
-                            .self = run.player,
-                            .cell = creatures.cell_of(run.player),
-                            .region = region});
-    }
+    events(for_whole_game({TriggerType::turn, run.player, run.player, creatures.cell_of(run.player)}, run.region));
     for (const auto [entity, position, actor] : entities) {
         const Cell cell = position.cell;
         if (creatures.tree.child_count(entity) > 0 || map.prototype(entity).has_trigger(TriggerType::turn)) {
             events(TriggerEvent{TriggerType::turn, entity, entity, cell});
         }
-        if (actor == nullptr) {
-            continue;
-        }
-        if (!map.terrain(cell).on.empty() && !creatures.flies(entity)) {
-            events(TriggerEvent{TriggerType::touch, {}, {}, cell, entity, cell, map.level.terrain[cell]});
-        }
-        for (const ecs::Entity occupant : map.spatial_index.at(cell)) {
-            if (occupant != entity) {
-                events(TriggerEvent{TriggerType::touch, occupant, occupant, cell, entity});
-            }
+        if (actor != nullptr) {
+            send_touch_triggers(entity, map, creatures, events);
         }
     }
 }
@@ -57,8 +72,8 @@ void run_timers(ecs::View<Timer, ecs::Maybe<const StatusEffect>> timers, Creatur
         if (creatures.is_active(entity) && --timer.turns == 0) {
             events(TriggerEvent{TriggerType::expire, entity, creatures.bearer(entity), creatures.cell_of(entity)});
             if (status != nullptr) {
-                events(
-                    WorldEvent{EventType::recovered, creatures.bearer(entity), creatures.cell_of(entity), entity});
+                events(WorldEvent{EventType::recovered, creatures.tree.parent(entity), creatures.cell_of(entity),
+                                  entity});
             }
             expired.send({entity});
         }
@@ -111,7 +126,7 @@ ecs::Dispatcher world_turn() {
         // Count down the timers, and check whether the player has won.
         .add<run_timers, check_victory>()
         // Handlers: apply the changes that the systems have sent as events.
-        .add<burn_heated_cells, move_clouds, fall_after_turn, spawn_gloom, remove_expired>();
+        .add<burn_heated_cells, move_clouds, fall_after_turn, spawn_gloom, remove_expired, end_temporary_forms>();
 }
 
 } // namespace game::rules

@@ -9,10 +9,12 @@
 //     key_repeat_guard    blocks key repeat when the player is in danger
 
 #include "ecs/events.hpp"
+#include "game/content/localizer.hpp"
 #include "game/model/cell.hpp"
 #include "game/model/key_bindings.hpp"
 #include "render/geometry.hpp"
 
+#include <filesystem>
 #include <optional>
 
 namespace game::window {
@@ -37,6 +39,11 @@ struct PointerMoved {};
 /// Events for a press of the left and the right mouse button.
 struct LeftClicked {};
 struct RightClicked {};
+/// An event for a file that was dropped on the window.
+struct FileDropped {
+    std::filesystem::path file;
+};
+
 /// An event for a turn of the mouse wheel. `notches` is positive when the wheel turns away from the player.
 struct WheelScrolled {
     int notches;
@@ -56,8 +63,8 @@ struct KeyboardInputState {
 
     KeyboardInputMode mode = KeyboardInputMode::actions;
     std::string line{};
-    /// The error message for the line that was last submitted, or empty if there is no error.
-    std::string error{};
+    /// The answer to the line that was last submitted, such as an error message.
+    std::optional<content::MessageLine> answer{};
 };
 
 /// A system that sets the input mode and clears the typed line. Scenes that read text or a key binding run this

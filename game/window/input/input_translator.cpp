@@ -5,6 +5,8 @@
 
 #include <SDL.h>
 
+#include <memory>
+
 namespace game::window {
 namespace {
 
@@ -57,6 +59,10 @@ std::optional<InputEvent> InputTranslator::translate(const SDL_Event& event, std
                : event.button.button == SDL_BUTTON_RIGHT ? std::optional<InputEvent>{RightClicked{}}
                                                          : std::nullopt;
     case SDL_MOUSEWHEEL: return WheelScrolled{std::clamp(event.wheel.y, -1, 1)};
+    case SDL_DROPFILE: {
+        const std::unique_ptr<char, decltype(&SDL_free)> path{event.drop.file, SDL_free};
+        return FileDropped{path.get()};
+    }
     case SDL_WINDOWEVENT:
         if (event.window.event == SDL_WINDOWEVENT_LEAVE) {
             pointer.position.reset();

@@ -6,7 +6,7 @@
 namespace game::window {
 
 using InputEvent = std::variant<ActionPressed, TextTyped, KeyBindingChosen, PointerMoved, LeftClicked, RightClicked,
-                                WheelScrolled>;
+                                WheelScrolled, FileDropped>;
 
 /// Translates SDL events into the game's input events, between frames. The translator also updates the mouse
 /// position and records which input device was used last.

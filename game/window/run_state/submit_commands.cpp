@@ -1,5 +1,6 @@
 #include "game/window/run_state/submit_commands.hpp"
 
+#include "game/messages/console_commands.hpp"
 #include "game/messages/event_messages.hpp"
 
 namespace game::window {
@@ -24,6 +25,7 @@ void submit_commands(ecs::Reader<Command> commands, const content::Localizer& lo
     for (const Command& command : commands) {
         const Update& update = current.run->submit(command);
         save_errors.settings.reset();
+        log.add_all(messages::trace_messages(localizer, update));
         log.add_all(messages::messages_for_update(localizer, update));
         // Show no hints in a hand-made level, such as the tutorial, because it has its own messages.
         if (const std::optional<content::MessageLine> hint =

@@ -5,7 +5,7 @@
 //
 //     replay_viewer ◀──▶ title ◀───────────────────▶ play ──▶ epilogue ──▶ game_over
 //       │                  ├─ class_selection, seed    ├─ inventory ─ targeting
-//     replay_seek          ├─ history, mods            ├─ boons, question, console
+//     replay_seek          ├─ history, mods            ├─ offered_menu, question, console
 //                          ├─ saved_runs               ├─ map, log, more_actions
 //                          ├─ help, codex ─────────────┼─ pause
 //                          └─ options ─────────────────┘
@@ -26,7 +26,7 @@ enum class SceneId {
     play,
     inventory,
     targeting,
-    boons,
+    offered_menu,
     question,
     pause,
     help,
@@ -55,7 +55,7 @@ ecs::Scene title_scene();
 ecs::Scene play_scene();
 ecs::Scene inventory_scene();
 ecs::Scene targeting_scene();
-ecs::Scene boons_scene();
+ecs::Scene offered_menu_scene();
 ecs::Scene question_scene();
 ecs::Scene pause_scene();
 ecs::Scene help_scene();
@@ -89,7 +89,7 @@ inline constexpr auto all_scenes = std::to_array<SceneFactory>({
     {SceneId::play, play_scene},
     {SceneId::inventory, inventory_scene},
     {SceneId::targeting, targeting_scene},
-    {SceneId::boons, boons_scene},
+    {SceneId::offered_menu, offered_menu_scene},
     {SceneId::question, question_scene},
     {SceneId::pause, pause_scene},
     {SceneId::help, help_scene},

@@ -20,7 +20,7 @@ void draw_codex(const PlayerDiscoveries& discoveries, MenuFocusState& menu, Widg
     }
     if (menu.focus < std::ssize(discovered)) {
         const Prototype& prototype = catalog[discovered[menu.focus]];
-        list_dialog.details = messages::build_description(ui.localizer, discovered[menu.focus]);
+        list_dialog.details = messages::build_description(ui.localizer, {discovered[menu.focus]});
         if (const auto& health = prototype.find<Health>(); health && prototype.find<Actor>()) {
             const Attack attack = prototype.find<Attack>().value_or(Attack{});
             list_dialog.details.lines.push_back({ui.localizer(

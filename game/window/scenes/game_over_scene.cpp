@@ -26,8 +26,10 @@ void draw_game_over(const CurrentRun& current, const Perception& perception, Wid
     ui.add_text(outcome_box, messages::run_end_text(ui.localizer, perception),
                 {.size = font_size::large, .wrap_width = width - 80});
     if (perception.cause.entity) {
-        ui.add_text(outcome_box, catalog[perception.cause.entity].description,
-                    {.size = font_size::small, .tone = MessageTone::faint, .wrap_width = width - 80});
+        ui.add_text(
+            outcome_box,
+            ui.localizer.fill_counters(catalog[perception.cause.entity].description, {perception.cause.entity}),
+            {.size = font_size::small, .tone = MessageTone::faint, .wrap_width = width - 80});
     }
     if (const std::vector<content::MessageLine> lines =
             current.run ? current.run->death_recap() : std::vector<content::MessageLine>{};

@@ -5,9 +5,12 @@
 #include "ecs/dump.hpp"
 #include "game/window/scenes/scene_common.hpp"
 #include "game/window/stage/entity_sprites.hpp"
+#include "game/window/stage/glyph_labels.hpp"
+#include "game/window/stage/terrain_tiles.hpp"
 #include "game/window/stage/visual_effects.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 
@@ -27,6 +30,8 @@ struct InspectorState {
 
     std::set<ecs::Entity> expanded;
     int selected = 0;
+    /// The entity to select when the rows are next collected.
+    ecs::Entity to_select;
     std::vector<EntityTreeRow> rows;
     std::vector<std::string> components;
     std::size_t entity_count = 0;
@@ -42,6 +47,33 @@ void clear_inspector(WidgetBuilder ui) {
 
 void request_widget_rebuild(ecs::Writer<WidgetRebuildRequest> rebuild) {
     rebuild.send({});
+}
+
+/// Selects the sprite of the topmost entity in the inspected cell, or else the cell's terrain tile.
+void select_inspected_cell(const InspectedCell& inspected, const Perception& perception, const Catalog& catalog,
+                           const TileEntitiesByCell& tiles, ecs::View<const EntitySprite> sprites,
+                           InspectorState& inspector) {
+    const Cell cell = inspected.cell.value_or(perception.player.cell);
+    const KnownEntity* topmost = topmost_entities(perception, catalog).at(cell);
+    inspector.to_select = tiles.cells.at(cell).entity;
+    for (const auto [entity, sprite] : sprites) {
+        inspector.to_select = topmost != nullptr && sprite.id == topmost->id ? entity : inspector.to_select;
+    }
+}
+
+/// Lists what a mod author looks for first: the id of the entity's definition, its tags and its counters.
+std::vector<std::string> definition_lines(const Catalog& catalog, const Perception& perception, KnownEntityId id) {
+    const bool is_player = id == perception.player.id;
+    const KnownEntity* known = is_player ? &perception.player : perception.find(id);
+    if (known == nullptr) {
+        return {};
+    }
+    std::vector<std::string> lines{
+        fmt::format("{} [{}]", catalog.id(known->kind), fmt::join(catalog[known->kind].tags, ", "))};
+    for (const auto& [counter, value] : is_player ? perception.info.counters : known->counters) {
+        lines.push_back(fmt::format("{} = {}", catalog.id(counter), value));
+    }
+    return lines;
 }
 
 void navigate_entity_tree(ecs::Reader<ActionPressed> keys, InspectorState& inspector, SceneDirector& director,
@@ -101,9 +133,17 @@ void collect_entity_rows(const ecs::World& world, InspectorState& inspector) {
             pending.emplace_back(child, depth + 1);
         }
     }
-    inspector.selected = std::min(inspector.selected, static_cast<int>(inspector.rows.size()) - 1);
-    inspector.components =
-        dump.components(world, inspector.rows.at(static_cast<std::size_t>(inspector.selected)).entity);
+    const auto wanted = std::ranges::find(inspector.rows, std::exchange(inspector.to_select, {}),
+                                          &InspectorState::EntityTreeRow::entity);
+    inspector.selected = wanted != inspector.rows.end()
+                             ? static_cast<int>(wanted - inspector.rows.begin())
+                             : std::min(inspector.selected, static_cast<int>(inspector.rows.size()) - 1);
+    const ecs::Entity selected = inspector.rows.at(static_cast<std::size_t>(inspector.selected)).entity;
+    inspector.components = world.has<EntitySprite>(selected)
+                               ? definition_lines(world.resource<Catalog>(), world.resource<Perception>(),
+                                                  world.get<EntitySprite>(selected).id)
+                               : std::vector<std::string>{};
+    std::ranges::move(dump.components(world, selected), std::back_inserter(inspector.components));
     inspector.entity_count = world.size();
 }
 
@@ -164,15 +204,15 @@ void draw_inspector(const InspectorState& inspector, const FrameProfile& profile
 } // namespace
 
 ecs::Scene inspector_scene() {
-    return {
-        .enter =
-            ecs::Dispatcher{}.add<reset_scene_ui, reset_resource<InspectorState>, reset_resource<FrameProfile>>(),
-        .update = ecs::Dispatcher{}
-                      .add_fixed("refresh", 0.5, ecs::Dispatcher{}.add<request_widget_rebuild>(), 1)
-                      .add<navigate_entity_tree, close_on_back>()
-                      .add<collect_entity_rows, draw_inspector>()
-                      .only_if(needs_widget_rebuild),
-        .exit = ecs::Dispatcher{}.add<reset_scene_ui, clear_inspector, stop_profiling>()};
+    return {.enter = ecs::Dispatcher{}
+                         .add<reset_scene_ui, reset_resource<InspectorState>, reset_resource<FrameProfile>,
+                              select_inspected_cell>(),
+            .update = ecs::Dispatcher{}
+                          .add_fixed("refresh", 0.5, ecs::Dispatcher{}.add<request_widget_rebuild>(), 1)
+                          .add<navigate_entity_tree, close_on_back>()
+                          .add<collect_entity_rows, draw_inspector>()
+                          .only_if(needs_widget_rebuild),
+            .exit = ecs::Dispatcher{}.add<reset_scene_ui, clear_inspector, stop_profiling>()};
 }
 
 } // namespace game::window

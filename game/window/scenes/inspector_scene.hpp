@@ -1,7 +1,10 @@
 #pragma once
 
 #include "ecs/dispatcher.hpp"
+#include "game/model/cell.hpp"
 #include "render/painter.hpp"
+
+#include <optional>
 
 namespace game::window {
 
@@ -10,6 +13,11 @@ namespace game::window {
 struct FrameProfile {
     std::vector<ecs::Dispatcher::Timing> systems;
     render::Painter::FramePaintStats painting;
+};
+
+/// A resource with the map cell whose contents the inspector selects when it opens.
+struct InspectedCell {
+    std::optional<Cell> cell;
 };
 
 } // namespace game::window

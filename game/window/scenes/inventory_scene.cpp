@@ -9,6 +9,9 @@ using content::MessageTone;
 /// drinking a flask.
 std::vector<InputAction> item_actions_for(const content::Localizer& localizer, const CarriedItem& item,
                                           const TargetingState& targeting) {
+    if (localizer.catalog()[item.kind].find<Ability>()) {
+        return {InputAction::confirm};
+    }
     std::vector<InputAction> item_actions{InputAction::throw_};
     if (targeting.purpose != TargetingState::TargetingPurpose::throw_item &&
         !messages::item_use_verb(localizer, item).empty()) {
@@ -30,7 +33,8 @@ void draw_item_list(const WidgetBuilder& ui, ecs::Entity parent, const Perceptio
         const ecs::Entity row = ui.add_row(
             list, {index++, true}, {.flow = LayoutDirection::row, .gap = 8, .padding = {8, 0}, .align = 0.5F});
         ui.add_portrait(row, item.kind, height >= 28 ? 2 : 1, {32, height});
-        ui.add_text(row, content::capitalized(messages::item_label(ui.localizer, item)), {.wrap_width = 190});
+        ui.add_text(row, content::capitalized(messages::item_label(ui.localizer, item.instance())),
+                    {.wrap_width = 190});
         ui.add_spacer(row);
         if (item.quick_slot > 0) {
             ui.add_text(row, ui.keymap.action_key_label(action_for_slot(item.quick_slot)),
@@ -38,6 +42,9 @@ void draw_item_list(const WidgetBuilder& ui, ecs::Entity parent, const Perceptio
         }
         if (item.equipped) {
             ui.add_text(row, ui.localizer("pack_in_use"), {.size = font_size::tiny, .tone = MessageTone::good});
+        } else if (ui.localizer.catalog()[item.kind].find<Ability>()) {
+            ui.add_text(row, ui.localizer("category_ability"),
+                        {.size = font_size::tiny, .tone = MessageTone::faint});
         }
     }
 }
@@ -48,7 +55,7 @@ void draw_item_details(const WidgetBuilder& ui, ecs::Entity parent, const Percep
     const ecs::Entity details = ui.add_box(parent, {.gap = 10, .min_size = {width, 280}});
     ui.add_portrait(details, item.kind, ui.screen_size().y >= 700 ? 4 : 2,
                     {width, ui.screen_size().y >= 700 ? 68.0F : 34.0F});
-    ui.add_explanation(details, messages::build_description(ui.localizer, perception, item.kind), width);
+    ui.add_explanation(details, messages::build_description(ui.localizer, perception, item.instance()), width);
     ui.add_spacer(details);
     std::vector<RowActionLabel> row_actions;
     for (const InputAction action : item_actions_for(ui.localizer, item, targeting)) {
@@ -92,7 +99,7 @@ void draw_inventory(const Perception& perception, const TargetingState& targetin
     std::vector<std::string> boons;
     for (const StatusOrBoon& trait : perception.info.statuses_and_boons) {
         if (trait.turns == 0) {
-            boons.push_back(ui.localizer.entity_name(trait.kind));
+            boons.push_back(ui.localizer.entity_name(trait.instance()));
         }
     }
     if (!boons.empty()) {
@@ -105,7 +112,7 @@ void draw_inventory(const Perception& perception, const TargetingState& targetin
 void focus_on_throwable(const Perception& perception, const TargetingState& targeting, const Catalog& catalog,
                         MenuFocusState& menu) {
     const auto throwable = std::ranges::find_if(perception.inventory, [&](const CarriedItem& item) {
-        return !item.equipped && catalog[item.kind].find<Item>().value_or(Item{}).slot == EquipmentSlot::none &&
+        return !item.equipped && !catalog[item.kind].is_equipment() &&
                (catalog[item.kind].find<Attack>() || catalog[item.kind].has_trigger(TriggerType::land));
     });
     menu.focus =

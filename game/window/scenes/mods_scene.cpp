@@ -87,7 +87,9 @@ messages::EntityDescription describe_mod(ModList::ModListEntry& mod, const Setti
     messages::EntityDescription details{
         content::truncate_with_ellipsis(mod_title(mod), 60),
         {{content::truncate_with_ellipsis(
-              localizer("mod_version", {{"id", manifest.id}, {"version", manifest.version}}), 60),
+              localizer(manifest.author.empty() ? "mod_version" : "mod_by",
+                        {{"id", manifest.id}, {"version", manifest.version}, {"name", manifest.author}}),
+              90),
           MessageTone::faint}}};
     if (!manifest.description.empty()) {
         details.lines.push_back(

@@ -87,6 +87,7 @@ constexpr auto all_options =
                                    {"volume", adjust_percent<&Settings::volume>, true},
                                    {"effects_volume", adjust_percent<&Settings::effects_volume>, true},
                                    {"ambience_volume", adjust_percent<&Settings::ambience_volume>, true},
+                                   {"music_volume", adjust_percent<&Settings::music_volume>, true},
                                    {"menu_volume", adjust_percent<&Settings::menu_volume>, true}});
 constexpr int key_bindings_row = all_options.size();
 

@@ -2,9 +2,11 @@
 // handled here, so the rules receive only complete commands.
 
 #include "game/assist/auto_fight.hpp"
+#include "game/messages/behaviour_text.hpp"
 #include "game/messages/event_messages.hpp"
 #include "game/messages/warning_text.hpp"
 #include "game/window/input/key_repeat_guard.hpp"
+#include "game/window/scenes/inspector_scene.hpp"
 #include "game/window/scenes/scene_common.hpp"
 
 namespace game::window {
@@ -15,13 +17,13 @@ using assist::NextStep;
 
 /// Returns the item or fixture in the player's cell that the `PickUp` command would take or activate, or null if
 /// there is none.
-const Prototype* usable_at_player_cell(const Catalog& catalog, const Perception& perception) {
-    const Prototype* usable = nullptr;
+const KnownEntity* usable_at_player_cell(const Catalog& catalog, const Perception& perception) {
+    const KnownEntity* usable = nullptr;
     for (const KnownEntity& entity : perception.entities) {
         const Prototype& kind = catalog[entity.kind];
         if (entity.cell == perception.player.cell &&
             (kind.find<Item>() || (kind.is_fixture() && usable == nullptr))) {
-            usable = &kind;
+            usable = &entity;
         }
     }
     return usable;
@@ -82,7 +84,8 @@ void handle_play_keys(ecs::Reader<ActionPressed> keys, const Catalog& catalog, c
 }
 
 void open_scenes_by_key(ecs::Reader<ActionPressed> keys, const Perception& perception, const Catalog& catalog,
-                        TargetingState& targeting, CommandSender sender) {
+                        const MapCursor& cursor, TargetingState& targeting, InspectedCell& inspected,
+                        CommandSender sender) {
     SceneDirector& director = sender.director;
     for (const auto [action, is_repeat] : keys) {
         if (is_repeat || perception.status != RunStatus::playing) {
@@ -110,7 +113,10 @@ void open_scenes_by_key(ecs::Reader<ActionPressed> keys, const Perception& perce
         case InputAction::options: director.push(SceneId::options); break;
         case InputAction::help: director.push(SceneId::help); break;
         case InputAction::back: director.push(SceneId::pause); break;
-        case InputAction::inspector: director.push(SceneId::inspector); break;
+        case InputAction::inspector:
+            inspected.cell = cursor.cell.value_or(perception.player.cell);
+            director.push(SceneId::inspector);
+            break;
         case InputAction::console:
             if (perception.practice_mode) {
                 director.push(SceneId::console);
@@ -153,7 +159,8 @@ void handle_play_clicks(ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test
     log.mark_all_old();
     if (cell == perception.player.cell) {
         next_steps.send(command_for_player_cell(catalog, perception).value_or(command::Wait{}));
-    } else if (blocker != nullptr && blocker->info && !blocker->is(MonsterMood::following)) {
+    } else if (blocker != nullptr && blocker->info && !blocker->is(MonsterMood::following) &&
+               !blocker->info->talks) {
         next_steps.send(assist::attack_or_approach(catalog, perception, cell));
     } else if (distance(cell, perception.player.cell) == 1 &&
                !assist::SafePathfinder{catalog, perception}.is_passable(cell)) {
@@ -187,7 +194,7 @@ void execute_next_steps(ecs::Reader<NextStep> next_steps, const content::Localiz
     }
 }
 
-/// Opens the boon choice when boons are offered, and the epilogue or game over scene when the run has ended. The
+/// Opens the menu that the rules offer, and the epilogue or game over scene when the run has ended. The
 /// ending is delayed briefly, so that the player sees the last attack.
 void open_scene_for_run_state(const content::Localizer& localizer, const Perception& perception,
                               const ecs::Time& time, ecs::Local<double> seconds_since_end,
@@ -198,9 +205,9 @@ void open_scene_for_run_state(const content::Localizer& localizer, const Percept
         *seconds_since_end = 0;
         director.swap(messages::victory_lines(localizer, perception).empty() ? SceneId::game_over
                                                                              : SceneId::epilogue);
-    } else if (!perception.offered_boons.empty() && perception.status == RunStatus::playing) {
+    } else if (perception.menu && perception.status == RunStatus::playing) {
         auto_action.action.reset();
-        director.push(SceneId::boons);
+        director.push(SceneId::offered_menu);
     }
 }
 
@@ -213,13 +220,16 @@ std::string tip_for(const content::Localizer& localizer, const Keymap& keymap, c
             name_of(action),
             keymap.action_key_label(keymap.action_key_label(action).empty() ? InputAction::confirm : action)};
     };
-    if (const Prototype* kind = usable_at_player_cell(catalog, perception)) {
-        return localizer(kind->is_fixture() ? "hud_on_fixture" : "hud_on_item",
-                         {key_placeholder(InputAction::get), {"name", kind->name}});
+    if (const KnownEntity* entity = usable_at_player_cell(catalog, perception)) {
+        return localizer(catalog[entity->kind].is_fixture() ? "hud_on_fixture" : "hud_on_item",
+                         {key_placeholder(InputAction::get), {"name", localizer.entity_name(entity->instance())}});
     }
     if (const Ref<Terrain> ground = perception.map.at(perception.player.cell).terrain;
         ground && catalog[ground].stairs) {
-        return localizer("hud_on_stairs", {key_placeholder(InputAction::descend)});
+        const std::optional<Destination>& leads = catalog[ground].leads;
+        return localizer(leads ? "hud_on_portal" : "hud_on_stairs",
+                         {key_placeholder(InputAction::descend),
+                          {"place", leads ? messages::destination_text(localizer, *leads) : ""}});
     }
     if (perception.practice_mode) {
         return localizer("hud_rehearsal");

@@ -1,5 +1,6 @@
 #include "game/window/scenes/scene_common.hpp"
 
+#include "game/window/scenes/inspector_scene.hpp"
 #include "game/window/stage/camera_control.hpp"
 
 namespace game::window {
@@ -9,6 +10,7 @@ void define_scenes(ecs::Scenes<SceneId>& scenes, ecs::World& world) {
     world.add_resource(QuestionDialog{});
     world.add_resource(SavedMenuStates{});
     world.add_resource(ReplayPlayback{});
+    world.add_resource(InspectedCell{});
     for (const auto& [id, make] : all_scenes) {
         scenes.define(id, make());
     }

@@ -117,7 +117,7 @@ struct CommandSender {
 void use_or_aim_item(KnownEntityId item, assist::ItemUseMode use_mode, TargetingState& targeting,
                      const CommandSender& sender);
 
-/// Starts a new run, or first opens the class selection if there is more than one player class.
+/// Starts a new run, or first opens the class selection if there is more than one player class, or any option.
 void start_new_run(const RunSwitcher& runs, SceneDirector& director);
 
 /// Resumes the saved run with the given id, or the most recently played run if the id is empty. Shows an error

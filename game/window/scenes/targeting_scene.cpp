@@ -91,7 +91,7 @@ void show_targeting_tip(const content::Localizer& localizer, const Keymap& keyma
     const CarriedItem* item = perception.find_in_inventory(targeting.item);
     constexpr std::array text_keys{"aim_look", "aim_throw", "aim_use", "aim_strike"};
     tip.text = localizer(text_keys.at(static_cast<std::size_t>(targeting.purpose)),
-                         {{"name", item != nullptr ? localizer.entity_name(item->kind) : ""},
+                         {{"name", item != nullptr ? localizer.entity_name(item->instance()) : ""},
                           {"next", keymap.action_key_label(InputAction::fight)}});
 }
 

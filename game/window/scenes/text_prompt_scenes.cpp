@@ -20,7 +20,7 @@ constexpr std::array<std::string_view, 11> keypad_digits{"1", "2", "3", "4", "5"
 template <int ButtonCount>
 void handle_text_input(ecs::Reader<TextTyped> keys, ecs::Reader<MenuChoice> choices, KeyboardInputState& text_input,
                        MenuFocusState& menu, ecs::Writer<WidgetRebuildRequest> rebuild) {
-    constexpr std::size_t max_length = 40;
+    constexpr std::size_t max_length = 200;
     const auto apply_input = [&](std::string_view text) {
         std::u32string line = content::decode_utf8(text_input.line.append(text));
         line.resize(std::min(line.size() - (text.empty() && !line.empty() ? 1 : 0), max_length));
@@ -42,8 +42,9 @@ void draw_prompt(const WidgetBuilder& ui, const KeyboardInputState& text_input, 
                  const std::string& instructions, const std::vector<std::string_view>& button_keys, bool numeric) {
     constexpr float width = 440;
     const ecs::Entity dialog = ui.create_dialog(ui.localizer(title));
-    ui.add_text(dialog, text_input.error.empty() ? instructions : text_input.error,
-                {.tone = text_input.error.empty() ? MessageTone::faint : MessageTone::bad, .wrap_width = width});
+    const content::MessageLine caption =
+        text_input.answer.value_or(content::MessageLine{instructions, MessageTone::faint});
+    ui.add_text(dialog, caption.text, {.tone = caption.tone, .wrap_width = width});
     ui.add_text(ui.add_framed_box(dialog, WidgetFrameStyle::slot, {.padding = {12, 8}, .min_size = {width, 0}}),
                 text_input.line + "_", {.size = font_size::large, .wrap_width = width - 24});
     const ecs::Entity keypad = ui.add_box(dialog, {.flow = LayoutDirection::row, .gap = 3});
@@ -73,7 +74,7 @@ void choose_seed(ecs::Reader<MenuChoice> choices, const content::Localizer& loca
                 director.pop();
                 start_new_run(runs, director);
             } else {
-                text_input.error = localizer("seed_advice");
+                text_input.answer = {localizer("seed_advice"), MessageTone::bad};
                 rebuild.send({});
             }
             break;
@@ -87,8 +88,8 @@ void draw_console_prompt(const KeyboardInputState& text_input, WidgetBuilder ui)
 }
 
 void execute_console_command(ecs::Reader<MenuChoice> choices, const content::Localizer& localizer,
-                             KeyboardInputState& text_input, SceneDirector& director, ecs::Writer<Command> commands,
-                             ecs::Writer<WidgetRebuildRequest> rebuild) {
+                             const CurrentRun& current, KeyboardInputState& text_input, SceneDirector& director,
+                             ecs::Writer<Command> commands, ecs::Writer<WidgetRebuildRequest> rebuild) {
     for (const auto [index, row_action] : choices) {
         if (const auto parsed = messages::parse_console_command(localizer, text_input.line);
             static_cast<TextPromptButton>(index) == TextPromptButton::back) {
@@ -96,8 +97,16 @@ void execute_console_command(ecs::Reader<MenuChoice> choices, const content::Loc
         } else if (const auto* command = std::get_if<Command>(&parsed)) {
             commands.send(*command);
             director.pop();
-        } else {
-            text_input.error = std::get<std::string>(parsed);
+        } else if (const auto* formula = std::get_if<Formula>(&parsed); formula != nullptr && current.run) {
+            text_input.answer = {messages::evaluation_text(*formula,
+                                                           [&](const Formula& each) {
+                                                               return current.run->run().evaluate_formula(
+                                                                   each, messages::console_other, std::nullopt);
+                                                           }),
+                                 MessageTone::good};
+            rebuild.send({});
+        } else if (const auto* error = std::get_if<std::string>(&parsed)) {
+            text_input.answer = {*error, MessageTone::bad};
             rebuild.send({});
         }
     }

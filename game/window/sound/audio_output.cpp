@@ -68,7 +68,8 @@ struct AudioOutput::AmbienceStream {
     std::atomic<float> target_gain = 0;
     std::atomic<float> gain = 0;
 
-    static void fill_buffer(void* context, Uint8* stream, int bytes) {
+    /// Adds the background sound to the mixed sounds and music, and then limits the sum.
+    static void add_to_mix(void* context, Uint8* stream, int bytes) {
         constexpr float gain_step = 1.2F / sample_rate;
         auto& [samples, position, target_gain, gain] = *static_cast<AmbienceStream*>(context);
         const std::span stereo = as_float_samples(stream, static_cast<std::size_t>(bytes));
@@ -78,11 +79,12 @@ struct AudioOutput::AmbienceStream {
             level = std::clamp(goal, level - gain_step, level + gain_step);
             position = (position + 1) % samples.size();
             // The right channel plays half a loop apart from the left, so the sound seems to surround the player.
-            stereo[n] = level * static_cast<float>(samples[position]) / INT16_MAX;
-            stereo[n + 1] =
+            stereo[n] += level * static_cast<float>(samples[position]) / INT16_MAX;
+            stereo[n + 1] +=
                 level * static_cast<float>(samples[(position + samples.size() / 2) % samples.size()]) / INT16_MAX;
         }
         gain = level;
+        apply_soft_limiter(nullptr, stream, bytes);
     }
 };
 
@@ -99,7 +101,7 @@ struct AudioOutput::AudioDevice {
     AudioDevice& operator=(const AudioDevice&) = delete;
     ~AudioDevice() {
         if (open) {
-            Mix_HookMusic(nullptr, nullptr);
+            Mix_SetPostMix(nullptr, nullptr);
             Mix_CloseAudio();
         }
         if (started) {
@@ -117,6 +119,7 @@ void AudioOutput::set_volumes(const Settings& settings) {
     effects_volume_ = level(settings.effects_volume);
     ambience_volume_ = level(settings.ambience_volume);
     menu_volume_ = level(settings.menu_volume);
+    music_volume_ = level(settings.music_volume);
 }
 
 void AudioOutput::play(const Catalog& catalog, Ref<SoundClip> clip, Cell offset) {
@@ -141,12 +144,20 @@ void AudioOutput::set_ambience(const Catalog& catalog, Ref<SoundClip> ambience) 
     AmbienceStream& ambience_stream = device_->ambience_stream;
     if (pending_samples_.valid() && ambience_stream.gain == 0 &&
         pending_samples_.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
-        Mix_HookMusic(nullptr, nullptr); // blocks until the mixer's thread has stopped using the old samples
+        Mix_SetPostMix(apply_soft_limiter,
+                       nullptr); // blocks until the mixer's thread has stopped using the old samples
         ambience_stream.samples = pending_samples_.get();
-        Mix_HookMusic(AmbienceStream::fill_buffer, &ambience_stream);
+        Mix_SetPostMix(AmbienceStream::add_to_mix, &ambience_stream);
     }
     ambience_stream.target_gain =
         ambience && !pending_samples_.valid() ? static_cast<float>(ambience_volume_) / MIX_MAX_VOLUME : 0;
+}
+
+void AudioOutput::set_music(const Catalog& catalog, Ref<MusicTrack> track, bool is_paused) {
+    const int volume = is_paused ? 0 : music_volume_;
+    if (((track && volume > 0) || device_) && ensure_device_open()) {
+        music_.update(catalog, track, volume);
+    }
 }
 
 void AudioOutput::clear_clip_cache() {

@@ -1,13 +1,15 @@
 #pragma once
 
-// The sound code has three parts:
+// The sound code has four parts:
 //
 //     sound_systems    chooses which sounds to play, and their positions
 //     audio_output     plays sounds through SDL_mixer
-//     synthesizer      generates a sound's samples from its list of notes
+//     music_player     streams a piece of music
+//     synthesizer       generates a sound's samples from its list of notes
 
 #include "game/model/catalog.hpp"
 #include "game/profile/settings.hpp"
+#include "game/window/sound/music_player.hpp"
 
 #include <future>
 
@@ -31,6 +33,10 @@ public:
     /// Sets the looping background sound, or silence for a null clip. Call this function every frame: the new sound
     /// is generated on another thread while the old one fades out, and a later call starts it.
     void set_ambience(const Catalog& catalog, Ref<SoundClip> ambience);
+    /// Sets the music, or silence for a null track. Call this function every frame. While `is_paused` is true, the
+    /// music waits.
+    void set_music(const Catalog& catalog, Ref<MusicTrack> track, bool is_paused);
+
     /// Discards the cached sounds. Call this function before the catalog changes, because the cache is indexed by
     /// catalog references.
     void clear_clip_cache();
@@ -48,10 +54,12 @@ private:
     int effects_volume_ = 0;
     int ambience_volume_ = 0;
     int menu_volume_ = 0;
+    int music_volume_ = 0;
 
     /// The audio device is declared before the cached sounds, so that it is destroyed after them.
     std::shared_ptr<AudioDevice> device_;
     std::map<Ref<SoundClip>, MixChunkPtr> chunks_;
+    MusicPlayer music_;
     /// The background sound that was last requested, and its samples, which are generated on another thread. The
     /// samples are kept here until they start to play.
     Ref<SoundClip> requested_ambience_;

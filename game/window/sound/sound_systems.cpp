@@ -64,13 +64,20 @@ void play_sounds(ecs::Reader<Update> updates, ecs::Reader<UiSound> ui_sounds, co
 
 void play_ambience(const StageDisplayMode& mode, const Perception& perception, const Catalog& catalog,
                    const Settings& settings, const WindowIdleState& idle_state, AudioOutput& audio) {
-    const Ref<Region> region = catalog.region_at(perception.depth);
+    const Ref<Region> region = perception.place(catalog).region;
     audio.set_volumes(settings);
     // Opening the audio device is slow, so the background sound waits until the first frame has been painted.
-    audio.set_ambience(catalog, !idle_state.focused || !idle_state.has_painted ? Ref<SoundClip>{}
-                                : mode == StageDisplayMode::backdrop ? catalog.theme().sound_of(UiSound::title)
-                                : region                             ? catalog[region].ambience
-                                                                     : Ref<SoundClip>{});
+    const bool is_silent = !idle_state.focused || !idle_state.has_painted;
+    const bool is_title = mode == StageDisplayMode::backdrop;
+    audio.set_music(catalog,
+                    is_title ? catalog.theme().music
+                    : region ? catalog[region].music
+                             : Ref<MusicTrack>{},
+                    is_silent);
+    audio.set_ambience(catalog, is_silent  ? Ref<SoundClip>{}
+                                : is_title ? catalog.theme().sound_of(UiSound::title)
+                                : region   ? catalog[region].ambience
+                                           : Ref<SoundClip>{});
 }
 
 } // namespace game::window

@@ -23,7 +23,8 @@ std::vector<PositionedSound> sounds_for_update(const Update& update, const Catal
 
 void play_sounds(ecs::Reader<Update> updates, ecs::Reader<UiSound> ui_sounds, const Catalog& catalog,
                  AudioOutput& audio);
-/// Plays the background sound of the current region or of the title screen, while the window has the focus.
+/// Plays the background sound and the music of the current region or of the title screen, while the window has the
+/// focus.
 void play_ambience(const StageDisplayMode& mode, const Perception& perception, const Catalog& catalog,
                    const Settings& settings, const WindowIdleState& idle_state, AudioOutput& audio);
 

@@ -11,7 +11,7 @@ void spawn_embers(const Perception& perception, const Catalog& catalog, const Sp
         const Prototype& kind = catalog[known.kind];
         if (const auto& light = kind.find<Light>(); light && !light->devours && known.in_view && known.shining &&
                                                     !kind.find<Actor>() && random.chance(5 * light->radius)) {
-            const render::Vec2 tip{random_between(random, -3, 3), 6 - sprite_atlas.frame(kind.sprite).size().y};
+            const render::Vec2 tip{random_between(random, -3, 3), 6 - sprite_atlas.world_size(kind.sprite).y};
             commands.create(DestroyOnLevelChange{}, AmbientParticle{}, spark_sprite(sprite_atlas, light->color, 1),
                             glow_order, render::Position{cell_bottom_center(known.cell) + tip},
                             ParticleMotion{{random_between(random, -5, 5), random_between(random, -16, -8)}},
@@ -23,7 +23,7 @@ void spawn_embers(const Perception& perception, const Catalog& catalog, const Sp
 void spawn_motes(const Perception& perception, const Catalog& catalog, const SpriteAtlas& sprite_atlas,
                  const render::Camera& camera, Random& random, ecs::Commands commands) {
     constexpr float lifetime = 2.5F;
-    const Ref<Region> region = catalog.region_at(perception.depth);
+    const Ref<Region> region = perception.place(catalog).region;
     if (!region || !catalog[region].motes) {
         return;
     }

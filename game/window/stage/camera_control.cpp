@@ -15,9 +15,14 @@ void step_zoom(Settings& settings, render::Vec2 screen, int direction) {
     settings.zoom = std::clamp(zoom_for(screen, new_steps) - zoom_for(screen, 0), -max_steps, max_steps);
 }
 
-void follow_player(ecs::Reader<Update> updates, const Perception& perception, const Settings& settings,
-                   const AnimationClock& clock, CameraControl& camera_control, render::Camera& camera) {
-    camera.zoom = camera_control.zoom_override.value_or(zoom_for(camera.screen, settings.zoom));
+void follow_player(ecs::Reader<Update> updates, const Perception& perception, const SpriteAtlas& sprite_atlas,
+                   const Settings& settings, const AnimationClock& clock, CameraControl& camera_control,
+                   render::Camera& camera) {
+    // With fine sprites, the zoom goes in larger steps, so that all their pixels are equally large.
+    const int step = settings.glyphs ? 1 : sprite_atlas.detail();
+    camera.zoom = camera_control.zoom_override.value_or((zoom_for(camera.screen, settings.zoom * step) + step - 1) /
+                                                        step * step);
+    camera.detail = std::min(step, camera.zoom);
     const render::Vec2 goal = camera_control.focus_override.value_or(cell_center(perception.player.cell)) -
                               camera.view().size * camera_control.screen_offset;
     bool snap = settings.reduced_motion;

@@ -24,7 +24,8 @@ int zoom_for(render::Vec2 screen, int zoom_steps);
 /// Zooms in (`direction` 1) or out (-1) by one step, unless the zoom is already at its limit.
 void step_zoom(Settings& settings, render::Vec2 screen, int direction);
 
-void follow_player(ecs::Reader<Update> updates, const Perception& perception, const Settings& settings,
-                   const AnimationClock& clock, CameraControl& camera_control, render::Camera& camera);
+void follow_player(ecs::Reader<Update> updates, const Perception& perception, const SpriteAtlas& sprite_atlas,
+                   const Settings& settings, const AnimationClock& clock, CameraControl& camera_control,
+                   render::Camera& camera);
 
 } // namespace game::window

@@ -25,6 +25,11 @@ float depth_bias_of(const Prototype& kind) {
     return kind.blocks_movement() ? 0.0F : kind.find<Item>() ? -6.0F : -12.0F;
 }
 
+render::Sprite enlarged(render::Sprite sprite, int times) {
+    sprite.rect = {sprite.rect.corner * static_cast<float>(times), sprite.rect.size * static_cast<float>(times)};
+    return sprite;
+}
+
 /// Creates the stage entities that display one creature, item or other game entity.
 struct EntitySpriteBuilder {
     const Catalog& catalog;
@@ -40,14 +45,22 @@ struct EntitySpriteBuilder {
                                                   : kind.sprite;
     }
 
+    /// A large entity whose picture was drawn for one cell is enlarged to cover all its cells.
+    [[nodiscard]] render::Sprite sprite_of(const KnownEntity& known) const {
+        const bool is_for_one_cell = sprite_atlas.world_size(art_of(known)).x < 1.5F * tile_size;
+        return enlarged(standing_sprite(sprite_atlas, art_of(known)), is_for_one_cell ? known.size : 1);
+    }
+
     /// Returns the world position of an entity's sprite. Creatures and items are raised slightly above the cell's
     /// bottom edge, so that they appear to stand inside the cell.
     [[nodiscard]] Vec2 target_of(const KnownEntity& known) const {
         const Prototype& kind = catalog[known.kind];
-        return cell_bottom_center(known.cell) - Vec2{0, !art_of(known)       ? 0.0F
-                                                        : kind.find<Actor>() ? 2.0F
-                                                        : kind.find<Item>()  ? 1.0F
-                                                                             : 0.0F};
+        const Vec2 to_bottom_center = Vec2{0.5F, 1} * static_cast<float>(tile_size * (known.size - 1));
+        return cell_bottom_center(known.area().corner) + to_bottom_center -
+               Vec2{0, !art_of(known)       ? 0.0F
+                       : kind.find<Actor>() ? 2.0F
+                       : kind.find<Item>()  ? 1.0F
+                                            : 0.0F};
     }
 
     [[nodiscard]] ecs::Entity create(const KnownEntity& known) const {
@@ -60,7 +73,7 @@ struct EntitySpriteBuilder {
             render::Offset{target}, render::Position{},
             render::Order{kind.find<GasCloud>() && kind.blocks_light() ? Layer::above_actors : Layer::actors,
                           target.y + depth_bias},
-            standing_sprite(sprite_atlas.frame(art_of(known))));
+            sprite_of(known));
     }
 
     void attach_child(ecs::Entity parent, Vec2 offset, auto picture, render::Order order) const {
@@ -86,17 +99,19 @@ struct EntitySpriteBuilder {
                         bool topmost) const {
         const Prototype& kind = catalog[known.kind];
         const Ref<SpriteArt> art = art_of(known);
-        const float height = art ? std::max(sprite_atlas.frame(art).size().y, 10.0F) : tile_size - 3;
+        const float height =
+            art ? std::max(sprite_of(known).rect.size.y, 10.0F) : static_cast<float>(tile_size * known.size - 3);
         commands.add(entity,
                      TintedByLight{known.cell, min_brightness_of(known), kind.find<GasCloud>() && art ? 0.8F : 1,
                                    art ? TintedByLight{}.color : legible_color(kind.color)},
                      LoopingSprite{art, static_cast<int>(known.id)});
         if (!art) {
-            commands.add(entity, glyph_components(topmost ? kind.glyph : U' '));
+            commands.add(entity, glyph_components(topmost ? kind.glyph : U' ', static_cast<float>(known.size)));
         } else if (kind.find<Actor>()) {
             attach_child(entity, {0, 2},
-                         standing_sprite(sprite_atlas.frame(sprite_atlas.find_sprite("blob")),
-                                         render::Color{}.with_opacity(0.45F)),
+                         enlarged(standing_sprite(sprite_atlas, sprite_atlas.find_sprite("blob"),
+                                                  render::Color{}.with_opacity(0.45F)),
+                                  known.size),
                          {Layer::actors, -3});
         }
         if (const auto& light = kind.find<Light>();
@@ -126,8 +141,7 @@ struct EntitySpriteBuilder {
             const Ref<SpriteArt> mark = sprite_atlas.find_sprite(
                 creature_info.threatened_cells.empty() ? content::text_key_for("mark", *creature_info.mood)
                                                        : "mark_poised");
-            attach_child(entity, {0, -height - 3}, standing_sprite(sprite_atlas.frame(mark)),
-                         {Layer::above_actors, 3});
+            attach_child(entity, {0, -height - 3}, standing_sprite(sprite_atlas, mark), {Layer::above_actors, 3});
         }
         Vec2 icon_offset{9, 5 - height};
         for (const StatusOrBoon& trait : creature_info.statuses_and_boons) {
@@ -182,8 +196,7 @@ void sync_sprites(const Perception& perception, const Catalog& catalog, const Sp
         const auto existing = unmatched.extract(known.id);
         if (existing) {
             entity_sprites.get<EntitySprite>(existing.mapped()).target = builder.target_of(known);
-            entity_sprites.get<render::Sprite>(existing.mapped()).rect =
-                standing_sprite(sprite_atlas.frame(builder.art_of(known))).rect;
+            entity_sprites.get<render::Sprite>(existing.mapped()).rect = builder.sprite_of(known).rect;
         }
         builder.add_appearance(existing ? existing.mapped() : builder.create(known), known, creature_info,
                                topmost.at(known.cell) == &known);

@@ -16,10 +16,12 @@ Rgb legible_color(Rgb color) {
 Grid<const KnownEntity*> topmost_entities(const Perception& perception, const Catalog& catalog) {
     Grid<const KnownEntity*> topmost{perception.map.size()};
     for (const KnownEntity& known : perception.entities) {
-        if (const KnownEntity* other = topmost.at(known.cell);
-            topmost.contains(known.cell) &&
-            (other == nullptr || catalog[other->kind].draw_priority() < catalog[known.kind].draw_priority())) {
-            topmost[known.cell] = &known;
+        for (const Cell cell : known.area()) {
+            if (const KnownEntity* other = topmost.at(cell);
+                topmost.contains(cell) &&
+                (other == nullptr || catalog[other->kind].draw_priority() < catalog[known.kind].draw_priority())) {
+                topmost[cell] = &known;
+            }
         }
     }
     if (topmost.contains(perception.player.cell) && perception.status != RunStatus::died) {

@@ -10,7 +10,7 @@ constexpr render::Order above_sprites{render::Layer::effects};
 auto marker_components(const SpriteAtlas& sprite_atlas, std::string_view name, Cell cell, render::Color color,
                        render::Order order) {
     return std::tuple{render::Position{cell_bottom_center(cell)},
-                      standing_sprite(sprite_atlas.frame(sprite_atlas.find_sprite(name)), color), order};
+                      standing_sprite(sprite_atlas, sprite_atlas.find_sprite(name), color), order};
 }
 
 } // namespace

@@ -22,7 +22,8 @@
 
 namespace game::window {
 
-inline constexpr int tile_size = 16;
+/// The side of a cell, in world pixels.
+inline constexpr int tile_size = SpriteArt::default_tile_size;
 
 inline render::Vec2 to_vec2(Cell cell) {
     return {static_cast<float>(cell.x), static_cast<float>(cell.y)};
@@ -43,8 +44,11 @@ inline Cell cell_at(render::Vec2 point) {
 }
 
 /// Returns a sprite whose bottom centre is at the entity's position.
-inline render::Sprite standing_sprite(render::AtlasRegion region, render::Color tint = {}) {
-    return {region, {render::Vec2{-region.size().x / 2, -region.size().y}.floored(), region.size()}, tint};
+inline render::Sprite standing_sprite(const SpriteAtlas& sprite_atlas, Ref<SpriteArt> art, render::Color tint = {},
+                                      int frame_index = 0) {
+    const render::AtlasRegion region = sprite_atlas.frame(art, frame_index);
+    const render::Vec2 corner = render::Vec2{-region.size().x / 2, -region.size().y}.floored();
+    return {region, {corner * sprite_atlas.pixel_size(art), sprite_atlas.world_size(art)}, tint};
 }
 
 /// Returns a sprite that fills one cell with a single colour. Position the sprite at `cell_bottom_center`.

@@ -44,7 +44,7 @@ void update_light_map(const Perception& perception, const Catalog& catalog, cons
                       const Settings& settings, const AnimationClock& clock, render::LightMap& light) {
     const float blend = render::smoothing_factor(16, clock.scaled_delta);
     ThemeColors region_colors = colors;
-    if (const Ref<Region> region = catalog.region_at(perception.depth); region && !settings.high_contrast) {
+    if (const Ref<Region> region = perception.place(catalog).region; region && !settings.high_contrast) {
         region_colors.remembered = catalog[region].remembered.value_or(colors.remembered);
     }
     for (const Cell cell : perception.map.cells()) {

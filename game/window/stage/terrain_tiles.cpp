@@ -86,7 +86,7 @@ ecs::Entity create_sprite_tile(const TileAppearance& appearance, Cell cell, Ref<
     const auto add_art = [&](Ref<SpriteArt> art, render::Order order) {
         // All tiles of an animated terrain show the same frame, so that a pool of water moves as one surface.
         const int variant = sprite_atlas.is_animated(art) ? 0 : cell_variant(cell);
-        const ecs::Entity part = add_sprite(standing_sprite(sprite_atlas.frame(art, variant)), order);
+        const ecs::Entity part = add_sprite(standing_sprite(sprite_atlas, art, {}, variant), order);
         if (sprite_atlas.is_animated(art)) {
             commands.add(part, LoopingSprite{art});
         }
@@ -110,17 +110,17 @@ ecs::Entity create_sprite_tile(const TileAppearance& appearance, Cell cell, Ref<
     if (Random random{static_cast<std::uint64_t>(cell_variant(cell))};
         (decorated || terrain.decor_chance == 100) && terrain.decor &&
         appearance.shows_front == static_cast<bool>(terrain.face) && random.chance(terrain.decor_chance)) {
-        add_sprite(standing_sprite(sprite_atlas.frame(terrain.decor, random.below(1 << 16))), {Layer::on_map, -1});
+        add_sprite(standing_sprite(sprite_atlas, terrain.decor, {}, random.below(1 << 16)), {Layer::on_map, -1});
     }
     for (std::size_t n = 0; n < cardinal_directions.size(); ++n) {
         if (appearance.edges.at(n)) {
-            add_sprite(standing_sprite(sprite_atlas.frame(terrain.edge, static_cast<int>(n))), {Layer::on_map});
+            add_sprite(standing_sprite(sprite_atlas, terrain.edge, {}, static_cast<int>(n)), {Layer::on_map});
         }
     }
     if (appearance.shadowed) {
-        add_sprite(standing_sprite(sprite_atlas.frame(sprite_atlas.find_sprite("shadow")),
-                                   render::Color{}.with_opacity(0.35F)),
-                   {Layer::on_map, 1});
+        add_sprite(
+            standing_sprite(sprite_atlas, sprite_atlas.find_sprite("shadow"), render::Color{}.with_opacity(0.35F)),
+            {Layer::on_map, 1});
     }
     return tile;
 }

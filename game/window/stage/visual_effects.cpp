@@ -58,8 +58,7 @@ struct VisualEffectSpawner {
     /// Plays the animation of a named sprite, such as `mark_slash`, once.
     void spawn_animation(std::string_view name, Vec2 position, Rgb color, float seconds, ParticleMotion motion = {},
                          bool mirrored = false) const {
-        render::Sprite sprite =
-            standing_sprite(sprite_atlas.frame(sprite_atlas.find_sprite(name)), color_of(color));
+        render::Sprite sprite = standing_sprite(sprite_atlas, sprite_atlas.find_sprite(name), color_of(color));
         sprite.mirrored = mirrored;
         spawn_particle(sprite, position, motion, seconds, sprite_atlas.find_sprite(name));
     }
@@ -136,6 +135,7 @@ struct VisualEffectSpawner {
         case EventType::beamed: spawn_beam(event.from, event.to, colors.accent); break;
         case EventType::fell:
         case EventType::blinked:
+        case EventType::transformed:
         case EventType::snuffed: spawn_puffs(event.from, colors.faint, 5); break;
         case EventType::struck:
         case EventType::hurt:
@@ -151,6 +151,7 @@ struct VisualEffectSpawner {
             shake(2);
             break;
         case EventType::missed: spawn_caption(event.to, localizer("hud_miss"), colors.faint, 15); break;
+        case EventType::blocked:
         case EventType::warded:
         case EventType::shrugged: spawn_caption(event.to, localizer("hud_immune"), colors.faint, 15); break;
         case EventType::healed: spawn_caption(event.from, amount_text("hud_healed"), colors.good, 20); break;
@@ -171,6 +172,7 @@ struct VisualEffectSpawner {
             spawn_flash(event.to, colors.accent, 0.8F);
             shake(3);
             break;
+        case EventType::learned:
         case EventType::blessed: spawn_sparks(event.from, colors.accent, 24, 50); break;
         case EventType::took:
         case EventType::identified:
@@ -178,7 +180,7 @@ struct VisualEffectSpawner {
             break;
         case EventType::threw:
             spawn_missile(event, event.whom.kind && !settings.glyphs
-                                     ? standing_sprite(sprite_atlas.frame(catalog[event.whom.kind].sprite))
+                                     ? standing_sprite(sprite_atlas, catalog[event.whom.kind].sprite)
                                      : spark_sprite(sprite_atlas, participant_color(event.whom), 3));
             break;
         default: break;

@@ -20,7 +20,7 @@ std::vector<content::MessageLine> format_problem_lines(const content::ModLoadPro
 
 void draw_error_notices(const StageDisplayMode& mode, const CurrentRun& current, const CurrentReplay& watched,
                         const SettingsAndContent& setup, const ModHotReload& hot_reload,
-                        const SaveErrors& save_errors, WidgetBuilder ui) {
+                        const SaveErrors& save_errors, const DropNotice& drop_notice, WidgetBuilder ui) {
     constexpr std::size_t max_problems = 3;
     std::vector<content::MessageLine> lines;
     const auto add_problems = [&](std::string_view heading, const std::vector<content::ModLoadProblem>& problems) {
@@ -31,6 +31,9 @@ void draw_error_notices(const StageDisplayMode& mode, const CurrentRun& current,
             std::ranges::move(format_problem_lines(problems[n]), std::back_inserter(lines));
         }
     };
+    if (drop_notice.line) {
+        lines.push_back(*drop_notice.line);
+    }
     add_problems("watch_broken", hot_reload.problems);
     if (const std::optional<std::string> cause = current.run ? current.run->save_error() : std::nullopt) {
         lines.push_back(

@@ -11,6 +11,11 @@
 
 namespace game::window {
 
+/// A resource that says what became of the file that was last dropped on the window.
+struct DropNotice {
+    std::optional<content::MessageLine> line;
+};
+
 /// Formats an error or warning from a mod as up to two short lines. The first has the file name, the line number
 /// and the cause; the second quotes the source line.
 std::vector<content::MessageLine> format_problem_lines(const content::ModLoadProblem& problem);
@@ -19,6 +24,6 @@ std::vector<content::MessageLine> format_problem_lines(const content::ModLoadPro
 /// failed to load.
 void draw_error_notices(const StageDisplayMode& mode, const CurrentRun& current, const CurrentReplay& watched,
                         const SettingsAndContent& setup, const ModHotReload& hot_reload,
-                        const SaveErrors& save_errors, WidgetBuilder ui);
+                        const SaveErrors& save_errors, const DropNotice& drop_notice, WidgetBuilder ui);
 
 } // namespace game::window

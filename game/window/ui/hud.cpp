@@ -28,7 +28,7 @@ void draw_lenses(const WidgetBuilder& ui, ecs::Entity panel, const Perception& p
         if (item.equipped && ui.localizer.catalog()[item.kind].find<Lens>()) {
             const ecs::Entity line = ui.add_box(panel, {.flow = LayoutDirection::row, .gap = 6, .align = 0.5F});
             ui.add_portrait(line, item.kind, 1, {24, 18});
-            ui.add_text(line, capitalized(ui.localizer.entity_name(item.kind)),
+            ui.add_text(line, capitalized(ui.localizer.entity_name(item.instance())),
                         {.size = font_size::tiny, .wrap_width = gauge_size.x});
         }
     }
@@ -95,7 +95,7 @@ void draw_creature_list(const WidgetBuilder& ui, ecs::Entity parent, const Perce
         const ecs::Entity row = ui.add_box(panel, {.flow = LayoutDirection::row, .gap = 6, .align = 0.5F});
         ui.add_portrait(row, creature.kind, 2, {40, 44});
         const ecs::Entity details = ui.add_box(row, {.gap = 1});
-        ui.add_text(details, capitalized(ui.localizer.entity_name(creature.kind)),
+        ui.add_text(details, capitalized(ui.localizer.entity_name(creature.instance())),
                     {.size = font_size::small, .wrap_width = width});
         ui.add_progress_bar(details, {width, 4}, gauge_fraction(info.health, info.max_health), ui.colors.bad);
         ui.add_text(details, messages::condition_text(ui.localizer, info),
@@ -140,14 +140,22 @@ void draw_recent_log(const WidgetBuilder& ui, ecs::Entity parent, const MessageL
     }
 }
 
+/// Returns the number in the corner of a quick slot: the size of a stack, or else the item's first named counter.
+std::string quick_slot_number(const Catalog& catalog, const CarriedItem& item) {
+    const auto named = std::ranges::find_if(
+        item.counters, [&](const CounterValue& each) { return catalog[each.counter].words.empty(); });
+    return item.count != 1                ? std::to_string(item.count)
+           : named != item.counters.end() ? std::to_string(named->value)
+                                          : "";
+}
+
 void draw_quick_slots(const WidgetBuilder& ui, ecs::Entity bar, const Perception& perception, float slot_width) {
     for (int slot = 1; slot <= command::AssignQuickSlot::slots; ++slot) {
         const auto item = std::ranges::find(perception.inventory, slot, &CarriedItem::quick_slot);
         const ecs::Entity button =
             ui.add_control(bar, ShortcutButton{action_for_slot(slot)},
                            {.padding = {4, 2}, .min_size = {slot_width, 0}}, WidgetFrameStyle::slot);
-        const bool shows_count =
-            item != perception.inventory.end() && (item->count != 1 || !item->counters.empty());
+
         if (item != perception.inventory.end()) {
             ui.add_portrait(
                 ui.add_box(button, {.align = 0.5F, .overlay_rect = render::Rect{{0, 0.14F}, {1, 0.86F}}}),
@@ -156,10 +164,9 @@ void draw_quick_slots(const WidgetBuilder& ui, ecs::Entity bar, const Perception
         ui.add_text(button, ui.keymap.action_key_label(action_for_slot(slot)),
                     {.size = font_size::tiny, .tone = MessageTone::notable});
         ui.add_spacer(button);
-        ui.add_text(
-            ui.add_box(button, {.align = 1.0F}),
-            shows_count ? std::to_string(item->counters.empty() ? item->count : item->counters.front().value) : "",
-            {.size = font_size::tiny, .has_shadow = true});
+        ui.add_text(ui.add_box(button, {.align = 1.0F}),
+                    item != perception.inventory.end() ? quick_slot_number(ui.localizer.catalog(), *item) : "",
+                    {.size = font_size::tiny, .has_shadow = true});
     }
 }
 
@@ -195,7 +202,7 @@ void draw_toolbar(const WidgetBuilder& ui, ecs::Entity parent, const Perception&
 } // namespace
 
 std::string format_location(const content::Localizer& localizer, const Perception& perception) {
-    const Ref<Region> region = localizer.catalog().region_at(perception.depth);
+    const Ref<Region> region = perception.place(localizer.catalog()).region;
     return localizer("hud_depth",
                      {{"region", region ? localizer.catalog()[region].name : ""}, {"depth", perception.depth}});
 }

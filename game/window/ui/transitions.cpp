@@ -11,17 +11,17 @@ void start_level_transition(ecs::Reader<Update> updates, const StageDisplayMode&
     const Catalog& catalog = styling.localizer.catalog();
     for (const Update& update : updates) {
         const Perception& perception = update.perception;
-        const auto [last_mode, last_depth, last_turn] =
-            std::exchange(*last_shown, {mode, perception.depth, perception.turn});
+        const Place place = perception.place(catalog);
+        const auto [last_mode, last_place, last_turn] = std::exchange(*last_shown, {mode, place, perception.turn});
         const bool is_playing = mode == StageDisplayMode::playing;
         const bool is_new_run = last_mode != mode || (is_playing && perception.turn < last_turn);
-        if (!is_new_run && last_depth == perception.depth) {
+        if (!is_new_run && last_place == place) {
             continue;
         }
         transitions.level_fade = 1;
-        if (const Ref<Region> region = catalog.region_at(perception.depth);
-            is_playing && region && (is_new_run || region != catalog.region_at(last_depth)) && current.run &&
-            current.run->summary().level.empty()) {
+        if (const Ref<Region> region = place.region; is_playing && region &&
+                                                     (is_new_run || region != last_place.region) && current.run &&
+                                                     current.run->summary().level.empty()) {
             commands.create(DestroyOnLevelChange{}, render_order_of(UiLayer::transition),
                             render::Position{styling.camera.screen * render::Vec2{0.5F, 0.2F}},
                             render::Label{fonts.set(catalog[region].name, static_cast<int>(FontRole::heading),

@@ -25,10 +25,10 @@ struct ScreenOverlay {
     UiLayer layer;
 };
 
-/// The stage mode, depth and turn of the previous `Update`, which are used to detect a new level or a new run.
+/// The stage mode, level and turn of the previous `Update`, which are used to detect a new level or a new run.
 struct LastShownLevel {
     StageDisplayMode mode{};
-    int depth = 0;
+    Place place{};
     int turn = 0;
 };
 

@@ -80,15 +80,16 @@ ecs::Entity WidgetBuilder::add_text(ecs::Entity parent, std::string_view line, T
 
 ecs::Entity WidgetBuilder::add_image(ecs::Entity parent, Ref<SpriteArt> art, float zoom, LayoutBox layout,
                                      float opacity) const {
-    const render::AtlasRegion region = sprite_atlas.frame(art);
+    const Vec2 size = sprite_atlas.world_size(art);
     // If the image is too large for its box, reduce the zoom in whole steps, but not below 1.
     while (zoom > 1 && layout.min_size != Vec2{} &&
-           (region.size().x * zoom > layout.min_size.x + 4 || region.size().y * zoom > layout.min_size.y + 4)) {
+           (size.x * zoom > layout.min_size.x + 4 || size.y * zoom > layout.min_size.y + 4)) {
         --zoom;
     }
-    layout.min_size = layout.min_size == Vec2{} ? region.size() * zoom : layout.min_size;
+    layout.min_size = layout.min_size == Vec2{} ? size * zoom : layout.min_size;
     const ecs::Entity child = add_box(parent, layout);
-    commands.add(child, WidgetImage{zoom}, render::Sprite{region, {}, render::Color{}.with_opacity(opacity)},
+    commands.add(child, WidgetImage{zoom, sprite_atlas.pixel_size(art)},
+                 render::Sprite{sprite_atlas.frame(art), {}, render::Color{}.with_opacity(opacity)},
                  LoopingSprite{art});
     return child;
 }

@@ -60,6 +60,8 @@ struct WidgetText {
 /// scale. Without this component, a widget's sprite is stretched to fill the widget.
 struct WidgetImage {
     float zoom = 1;
+    /// See `SpriteAtlas::pixel_size`.
+    float pixel_size = 1;
 };
 
 /// The layers of the user interface, in painting order. Panels are cleared one whole layer at a time.

@@ -25,6 +25,12 @@ struct LayoutSolver {
     [[nodiscard]] Vec2& size_of(ecs::Entity widget) const { return widgets.get<WidgetPixelSize>(widget).size; }
     [[nodiscard]] float integer_zoom(float zoom) const { return std::max(1.0F, std::floor(zoom * scale + 0.25F)); }
 
+    /// A sprite with a large tile size is shrunk if it would not fit otherwise.
+    [[nodiscard]] float image_zoom(const WidgetImage& image) const {
+        const float zoom = integer_zoom(image.zoom) * image.pixel_size;
+        return zoom > 1 ? std::floor(zoom) : zoom;
+    }
+
     /// Returns the space that a widget's children need, as (along the layout direction, across it).
     [[nodiscard]] Vec2 content_size_of(ecs::Entity widget) const {
         const LayoutBox& box = box_of(widget);
@@ -83,8 +89,7 @@ struct LayoutSolver {
     void fit_sprite(ecs::Entity widget) const {
         if (auto* sprite = widgets.find<render::Sprite>(widget)) {
             const auto* image = widgets.find<const WidgetImage>(widget);
-            const Vec2 size =
-                image != nullptr ? sprite->region.size() * integer_zoom(image->zoom) : size_of(widget);
+            const Vec2 size = image != nullptr ? sprite->region.size() * image_zoom(*image) : size_of(widget);
             sprite->rect = {((size_of(widget) - size) * 0.5F).rounded(), size};
             sprite->nine_slice_scale =
                 static_cast<std::uint8_t>(sprite->nine_slice_scale > 0 ? integer_zoom(2) : 0);

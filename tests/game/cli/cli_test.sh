@@ -156,4 +156,17 @@ while read -r output keys; do
 done <"$source/tests/fixtures/api_1/json_keys.txt"
 expect 0 '"outcome":"won"' "$game" sim --seeds 1..3 --json --mod "$every_key"
 expect 0 '"name": "szczur"' "$game" dump rat --lang pl --data-dir "$source/tests/fixtures/format_1"
+
+expect 0 '^1 passed' "$game" test 'Rat Pack'
+expect 0 '^Made cookbook-1.0.zip' "$game" pack "$source/assets/mods/cookbook"
+expect 0 "staff.toml:[0-9]+: 'turn' of fire_staff: did not run, because this is false: .*; turn = 1" \
+    "$game" test cookbook-1.0.zip --only staff_recharges --trace
+expect 1 'helth' "$game" pack bad.toml
+expect 1 "there is no option 'easy'" "$game" --text --option easy
+expect 0 '<' "$game" map --mod cookbook --region maze --seed 1
+"$game" --text --watch --mod cookbook --option glass_cannon --data-dir cooked >console.txt \
+    <<<$'set mana 7\neval min(mana, 9) + max_health\neval manna\nabandon run'
+expect 0 '= 22 \(mana = 7, max_health = 15\)' cat console.txt
+expect 0 "did you mean 'mana'" cat console.txt
+expect 0 'Options: Glass cannon' "$game" history --data-dir cooked
 exit $failed

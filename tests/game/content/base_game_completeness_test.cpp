@@ -16,7 +16,7 @@ struct EntityCategory {
 constexpr std::array entity_categories{
     EntityCategory{"monsters", 48,
                    [](const Prototype& prototype) {
-                       return prototype.mind && prototype.spawn && prototype.spawn->weight > 0;
+                       return prototype.mind && prototype.spawn && prototype.spawn->weight.constant > 0;
                    }},
     EntityCategory{"bosses", 4, [](const Prototype& prototype) { return prototype.is("boss"); }},
     EntityCategory{"items", 80,
@@ -41,7 +41,10 @@ bool has_scenario(Ref<Prototype> kind) {
         const TestScenario& scenario = catalog[ref];
         for (const ScenarioStep& step : scenario.steps) {
             const auto mentions_kind = [&](const Formula& formula) {
-                return std::ranges::count(formula.nodes, catalog[kind].key, &Formula::FormulaNode::word) > 0;
+                return formula.any_node([&](const Formula::FormulaNode& node) {
+                    return node.word == catalog[kind].key ||
+                           std::ranges::count(node.subject.steps, catalog[kind].key, &SelectorStep::word) > 0;
+                });
             };
             if (std::ranges::any_of(step.expect, mentions_kind)) {
                 return true;

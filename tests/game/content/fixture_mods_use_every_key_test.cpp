@@ -90,19 +90,35 @@ private:
     /// Parses a formula to find the variables that it uses. A text search would be wrong: it would find the
     /// variable `x` inside `max`, and `health` inside `max_health`.
     void visit(const Formula& /*tag*/, const TomlValue& value) {
-        std::vector<Formula::FormulaNode> nodes;
+        Formula formula;
         if (value.as<std::string>() != nullptr) {
             content::ModLoadProblems problems;
-            nodes =
-                content::parse_formula(value, definitions_, problems).value_or(std::vector<Formula::FormulaNode>{});
+            formula.nodes = content::parse_formula(value, content::FormulaNames{definitions_}, problems)
+                                .value_or(formula.nodes);
             EXPECT_EQ(problems.format_report(), "");
         }
         for (std::size_t index = 0; index < names(FormulaVariable{}).size(); ++index) {
             const auto variable = static_cast<FormulaVariable>(index);
-            const bool is_used = std::ranges::any_of(nodes, [&](const Formula::FormulaNode& node) {
-                return node.op == Formula::FormulaOperator::variable && node.variable == variable;
-            });
-            record<FormulaVariable>(fmt::format("the fact {}", name_of(variable)), is_used);
+            record<FormulaVariable>(fmt::format("the fact {}", name_of(variable)), formula.reads(variable));
+        }
+        std::ranges::for_each(formula.nodes, [&](const Formula::FormulaNode& node) { record_words(node.subject); });
+    }
+
+    void visit(const Selector& /*tag*/, const TomlValue& value) {
+        content::ModLoadProblems problems;
+        record_words(
+            value.as<std::string>() != nullptr
+                ? content::parse_selector(value, content::FormulaNames{definitions_}, problems).value_or(Selector{})
+                : Selector{});
+    }
+
+    void record_words(const Selector& selector) {
+        for (const std::string_view name : names(FormulaSubject{})) {
+            record<FormulaSubject>(fmt::format("the subject {}", name), name == name_of(selector.start));
+        }
+        for (std::size_t index = 0; index < names(SelectorStepType{}).size(); ++index) {
+            const auto step = static_cast<SelectorStepType>(index);
+            record<SelectorStepType>(fmt::format("the step {}", name_of(step)), selector.has_step(step));
         }
     }
 
@@ -126,7 +142,7 @@ constexpr std::string_view every_key_mod = "tests/fixtures/format_1/mods/every_k
 /// keywords of the mod format that neither uses.
 std::vector<std::string> find_unused_keys(const std::string& mod_folder) {
     const content::LoadedContent content =
-        load_with_mods({mod_folder, source_path("tests/fixtures/format_2/mods/new_keys.toml")});
+        load_with_mods({mod_folder, source_path("tests/fixtures/format_2/mods/new_keys")});
     EXPECT_EQ(content.problems.format_report(), "");
     ModKeyCoverage coverage{content.definitions};
     Catalog::each_kind([&]<class Kind>(std::type_identity<Kind>) {

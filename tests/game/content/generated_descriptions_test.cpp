@@ -14,13 +14,21 @@ TEST(GeneratedDescriptions, HaveTextForEveryModKeyword) {
     std::vector<std::string> keys;
     const auto add_keys = [&](std::string_view prefix, auto all) {
         for (const std::string_view name : all) {
-            keys.push_back(
-                fmt::format("{}_{}", prefix, name == "NAME" ? "counter" : name.substr(0, name.find('('))));
+            keys.push_back(fmt::format("{}_{}", prefix,
+                                       name == "NAME"       ? "counter"
+                                       : name == "SELECTOR" ? "selected"
+                                                            : name.substr(0, name.find('('))));
         }
     };
     add_keys("when", names(TriggerType{}));
     add_keys("act", names(AiAction{}));
     add_keys("aim", names(FormulaSubject{}));
+    add_keys("select", names(SelectorStepType{}));
+    add_keys("trace", names(TraceOutcome{}));
+    add_keys("refused", names(CommandRefusalReason{}));
+    for (const std::string_view tag : Prototype::categories) {
+        add_keys("category", std::array{tag.substr(1)});
+    }
     add_keys("shape", names(EffectAreaShape{}));
     add_keys("fact", names(FormulaVariable{}));
     add_keys("effect_mood", names(MonsterMood{}));
@@ -42,10 +50,11 @@ when = "hurt"
 if = "not lit and amount > 2"
 do = [{ effect = "damage", amount = "(amount + 1) / 2", to = "other" }, { effect = "push", distance = 1, radius = 2, shape = "around" }]
 )")};
-    EXPECT_EQ(
-        messages::build_description(localizer, localizer.catalog().all<Prototype>().find("rat")).lines.back().text,
-        "When hurt, if in darkness and the harm done above 2: (the harm done + 1) ÷ 2 damage (the attacker), "
-        "pushes 1 cell all around, to radius 2.");
+    EXPECT_EQ(messages::build_description(localizer, {localizer.catalog().all<Prototype>().find("rat")})
+                  .lines.back()
+                  .text,
+              "When hurt, if in darkness and the harm done above 2: (the harm done + 1) ÷ 2 damage (the attacker), "
+              "pushes 1 cell all around, to radius 2.");
 }
 
 TEST(GeneratedDescriptions, SayYouForEverySubjectThatIsThePlayer) {
@@ -54,15 +63,47 @@ when = "notice"
 if = "other.lit and other.oil > 2 and player.wet"
 do = [{ effect = "heal", amount = 1 }]
 )")};
-    EXPECT_THAT(
-        messages::build_description(localizer, localizer.catalog().all<Prototype>().find("rat")).lines.back().text,
-        HasSubstr("if you are in light and your oil above 2 and you are in water"));
+    EXPECT_THAT(messages::build_description(localizer, {localizer.catalog().all<Prototype>().find("rat")})
+                    .lines.back()
+                    .text,
+                HasSubstr("if you are in light and your oil above 2 and you are in water"));
+}
+
+TEST(GeneratedDescriptions, PromiseNothingThatCannotHappen) {
+    const content::Localizer localizer{modded_catalog(R"([entity.pebble]
+name = "pebble"
+item = {}
+stats = { armor = 3 }
+ward = { against = ["fire"] }
+on = [
+    { when = "hurt", do = [{ effect = "heal", amount = 1 }] },
+    { when = "use", if = false, do = [{ effect = "heal", amount = 2 }] },
+    { when = "turn", do = [{ effect = "noise", loudness = 1 }] },
+]
+)")};
+    EXPECT_THAT(messages::build_description(localizer, {localizer.catalog().all<Prototype>().find("pebble")}).lines,
+                testing::ElementsAre(
+                    testing::Field(&content::MessageLine::text, "Each turn on the floor: heard 1 cell away.")));
+}
+
+TEST(GeneratedDescriptions, NameSelectorsAndPrices) {
+    const content::Localizer localizer{modded_catalog(R"toml([[patch.entity.tonic.on]]
+when = "use"
+if = "not near(rat, 2)"
+price = { oil = 5 }
+do = [{ effect = "consume", to = "player.carried(@weapon).random" }]
+)toml")};
+    EXPECT_EQ(messages::build_description(localizer, {localizer.catalog().all<Prototype>().find("tonic")})
+                  .lines.back()
+                  .text,
+              "Used, for 5 oil, if there is no rat within 2 cells: uses up 1 of your carried weapon, one "
+              "at random.");
 }
 
 TEST(GeneratedDescriptions, TakeTheirNumbersFromTheDefinition) {
     const content::Localizer localizer{modded_catalog(
         "[patch.entity.tonic]\non = [{ when = 'use', do = [{ effect = 'heal', amount = '2d4' }] }]")};
-    EXPECT_EQ(messages::build_description(localizer, localizer.catalog().all<Prototype>().find("tonic"))
+    EXPECT_EQ(messages::build_description(localizer, {localizer.catalog().all<Prototype>().find("tonic")})
                   .lines.back()
                   .text,
               "Used: heals 2–8.");

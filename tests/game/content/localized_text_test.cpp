@@ -50,7 +50,7 @@ TEST(TranslationMods, UseTheirPluralRulesAndFallBackToEnglish) {
 TEST(Localizer, DoesNotInterpretPlaceholdersOrEscapeCodesInNames) {
     const content::Localizer localizer{modded_catalog("[entity.sly]\nname = \"{name} %s \\u001b[2J\"")};
     EXPECT_EQ(localizer.participant_name({.kind = localizer.catalog().all<Prototype>().find("sly")}),
-              "the {name} %s  [2J");
+              "the {name} %s [2J");
 }
 
 TEST(EventMessages, FillAllPlaceholdersWhenParticipantsAreUnknown) {

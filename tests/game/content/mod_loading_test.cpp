@@ -213,7 +213,7 @@ TEST(ModLoading, ReadsImagesOnlyFromInsideTheModFolder) {
     ASSERT_FALSE(content.problems.has_errors()) << content.problems.format_report();
     const SpriteArt& art = content.catalog[content.catalog.all<SpriteArt>().find("rat")];
     EXPECT_EQ(art.frame_count(), 2);
-    EXPECT_THAT((art.image[{3, 1}]), testing::ElementsAre(10, 20, 30, 40));
+    EXPECT_THAT(((*art.image.pixels)[{3, 1}]), testing::ElementsAre(10, 20, 30, 40));
     for (const std::string& name :
          {outside, std::string{"../outside.png"}, std::string{"link.png"}, std::string{"up/outside.png"}}) {
         EXPECT_THAT(load_with_image(name).problems.format_report(),

@@ -91,7 +91,7 @@ TEST(FreeAnswers, DoNotDependOnWhatIsUnseen) {
             if (item->range > 0) {
                 worlds.expect_same_answer(command::UseItem{id, cell});
             }
-            if (item->slot == EquipmentSlot::weapon && catalog[kind].find<Attack>().value_or(Attack{}).reach > 1) {
+            if (item->slot == equipment_slot::weapon && catalog[kind].find<Attack>().value_or(Attack{}).reach > 1) {
                 worlds.expect_same_answer(command::Attack{cell});
             }
             if (catalog[kind].key == "bell" || cell == Cell{5, 1}) {
@@ -104,8 +104,8 @@ TEST(FreeAnswers, DoNotDependOnWhatIsUnseen) {
     TwoWorlds worlds{empty, occupied, catalog.all<Prototype>().find("bell")};
     const KnownEntityId bell = worlds.perception().inventory.back().id;
     for (const Command& command : std::initializer_list<Command>{
-             command::Wait{}, command::PickUp{}, command::Descend{}, command::ChooseBoon{}, command::DropItem{bell},
-             command::AssignQuickSlot{bell, 2}}) {
+             command::Wait{}, command::PickUp{}, command::Descend{}, command::ChooseOption{},
+             command::DropItem{bell}, command::AssignQuickSlot{bell, 2}}) {
         worlds.expect_same_answer(command);
     }
     for (const Cell direction : compass_directions) {

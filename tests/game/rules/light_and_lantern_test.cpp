@@ -139,7 +139,7 @@ TEST(Beacon, NeverOffersABoonOfWeightZero) {
         }
         TestArena arena{"@Y", definitions};
         arena.play("e");
-        return arena.perception().offered_boons.size();
+        return arena.perception().menu.value_or(OfferedMenu{}).options.size();
     };
     EXPECT_EQ(offer_count(1), 1U);
     EXPECT_EQ(offer_count(0), 0U);
@@ -150,13 +150,22 @@ TEST(Beacon, CostsOilAndOffersThreeBoons) {
     const int initial_oil = arena.perception().lantern.oil;
     arena.play("e", "wait");
     EXPECT_EQ(arena.run().update().refusal, CommandRefusalReason::choose_first);
-    EXPECT_EQ(arena.perception().lantern.oil, initial_oil - 80 - 1);
-    ASSERT_EQ(arena.perception().offered_boons.size(), 3U);
-    const Ref<Prototype> boon = arena.perception().offered_boons[1];
+    EXPECT_EQ(arena.perception().lantern.oil, initial_oil - 80);
+    ASSERT_EQ(arena.perception().menu.value().options.size(), 3U);
+    const Ref<Prototype> boon = arena.perception().menu.value().options[1].entity.kind;
     arena.play("choose 2", "shutter", "e");
     EXPECT_EQ(arena.run().update().refusal, CommandRefusalReason::beacon_lit);
     EXPECT_THAT(arena.perception().info.statuses_and_boons, Contains(StatusOrBoon{boon}));
     EXPECT_TRUE(arena.perception().is_player_lit());
+}
+
+TEST(Beacon, GivesMonstersNoExtraActionWhileTheBoonIsChosen) {
+    TestArena arena{"Y@..r"};
+    arena.play("w", "choose 1");
+    const auto& entities = arena.perception().entities;
+    const auto rat = std::ranges::find_if(entities, &KnownEntity::is_monster);
+    ASSERT_NE(rat, entities.end());
+    EXPECT_EQ(distance(rat->cell, arena.perception().player.cell), 3);
 }
 
 TEST(GateLamp, WinsTheRunOnlyIfThePlayerHoldsTheLantern) {

@@ -37,7 +37,7 @@ TEST(Scenes, OpenAndCloseByKeyFromTheTitleToGameOver) {
     EXPECT_EQ(game.perception().turn, 0);
     visit(SDL_SCANCODE_LEFT, SceneId::question);
     visit(SDL_SCANCODE_UP, SceneId::question);
-    visit(SDL_SCANCODE_RETURN, SceneId::boons);
+    visit(SDL_SCANCODE_RETURN, SceneId::offered_menu);
     visit(SDL_SCANCODE_RETURN, SceneId::play);
     visit(SDL_SCANCODE_T, SceneId::inventory);
     visit(SDL_SCANCODE_RETURN, SceneId::targeting);
@@ -95,7 +95,7 @@ TEST_F(TempDataFolderTest, TheGameStartsWithABrokenModAndTheModsScreenTogglesMod
     game.click(game.screen_position_of("Mods"));
     game.choose_menu_item(0, SceneId::mods);
     EXPECT_FALSE(game.shows_layer(window::UiLayer::notice));
-    game.choose_menu_item(5, SceneId::mods);
+    game.choose_menu_item(6, SceneId::mods);
     game.app.paint();
     EXPECT_EQ(read_text(temp_folder.path() + "/settings.toml"), "volume = 0\nmods = [\"sounding\"]\n");
     game.press(SDL_SCANCODE_ESCAPE);

@@ -116,6 +116,21 @@ TEST(AudioOutput, PlaysAmbienceOnBothChannels) {
     EXPECT_GT(peaks[1], 0);
 }
 
+TEST(AudioOutput, StreamsMusicUnlessItIsPaused) {
+    const Catalog catalog = load_valid_content({"cookbook"})->catalog;
+    const auto peak = [&](bool is_paused, int max_tries) {
+        return record_peaks({}, [&](window::AudioOutput& audio, const std::string& file) {
+            for (int tries = 0; tries < max_tries && read_text(file).find_first_not_of('\0') == std::string::npos;
+                 ++tries) {
+                audio.set_music(catalog, catalog.all<MusicTrack>().find("maze"), is_paused);
+                SDL_Delay(5);
+            }
+        })[0];
+    };
+    EXPECT_GT(peak(false, 2000), 0);
+    EXPECT_EQ(peak(true, 20), 0);
+}
+
 TEST(AudioOutput, PansAndAttenuatesSoundsAndNeverClips) {
     const auto [left, right] = peaks_of_test_sound({}, {}, 1);
     EXPECT_GT(left, 0.3F);

@@ -1,11 +1,13 @@
-#include "game/rules/commands/activation_and_boons.hpp"
+#include "game/rules/commands/activation.hpp"
 
 #include "ecs/system.hpp"
+#include "game/rules/effects/triggers.hpp"
 #include "game/rules/entities/entity_lifecycle.hpp"
 #include "game/rules/entities/player_accessors.hpp"
 #include "game/rules/items/identification.hpp"
 #include "game/rules/items/inventory.hpp"
 #include "game/rules/light/lantern.hpp"
+#include "game/rules/menus/menus.hpp"
 
 namespace game::rules {
 namespace {
@@ -28,6 +30,11 @@ void light_beacon(ecs::World& world, ecs::Entity beacon) {
 } // namespace
 
 CommandResult activate(ecs::World& world, ecs::Entity fixture) {
+    const TriggerEvent use{TriggerType::use, fixture,           fixture, world.get<Position>(fixture).cell,
+                           player_of(world), player_cell(world)};
+    if (is_too_expensive(ecs::fetch<FormulaContext>(world), use)) {
+        return refuse(CommandRefusalReason::cannot_pay);
+    }
     if (const auto* beacon = world.find<Beacon>(fixture)) {
         if (world.get<Light>(fixture).lit) {
             return identify_inventory(world) ? takes_a_turn : refuse(CommandRefusalReason::beacon_lit);
@@ -38,8 +45,7 @@ CommandResult activate(ecs::World& world, ecs::Entity fixture) {
         }
         light_beacon(world, fixture);
     }
-    world.send(TriggerEvent{TriggerType::use, fixture, fixture, world.get<Position>(fixture).cell, player_of(world),
-                            player_cell(world)});
+    world.send(use);
     return takes_a_turn;
 }
 
@@ -56,36 +62,17 @@ CommandResult activate(ecs::World& world, Cell cell) {
     return takes_a_turn;
 }
 
-/// The boons are shuffled with a separate random stream, so the offer does not depend on how the level was played.
-void offer_boons(ecs::World& world) {
-    const auto map = ecs::fetch<MapQuery>(world);
-    const auto creatures = ecs::fetch<CreatureQuery>(world);
-    auto& run = world.resource<RunState>();
-    const Catalog& catalog = map.catalog;
-    std::vector<Ref<Prototype>> boons = catalog.all<Prototype>().refs();
-    std::erase_if(boons, [&](Ref<Prototype> kind) {
-        return !catalog[kind].find<Boon>() || (catalog[kind].spawn && catalog[kind].spawn->weight == 0);
-    });
-    Random{run.seed, static_cast<std::uint64_t>(run.depth), 1}.shuffle(boons);
-    for (const ecs::Entity owned : creatures.tree.children(run.player)) {
-        std::erase(boons, map.kind(owned));
+std::optional<TriggerEvent> talk_event(const FormulaContext& context, ecs::Entity creature) {
+    const Prototype& prototype = context.map.prototype(creature);
+    if (!prototype.mind || !prototype.has_trigger(TriggerType::talk)) {
+        return std::nullopt;
     }
-    constexpr int max_choices = 9;
-    const int choice_count =
-        std::clamp(catalog.rules().boon_choices + creatures.stats(run.player).boon_choices, 0, max_choices);
-    boons.resize(std::min(boons.size(), static_cast<std::size_t>(choice_count)));
-    run.offered_boons = std::move(boons);
-}
-
-CommandResult choose_boon(ecs::World& world, int boon_index) {
-    auto& run = world.resource<RunState>();
-    if (boon_index < 0 || boon_index >= std::ssize(run.offered_boons)) {
-        return refuse(CommandRefusalReason::no_such_boon);
-    }
-    const ecs::Entity boon = attach_status_or_boon(world, run.player, run.offered_boons[boon_index]);
-    world.send(WorldEvent{EventType::blessed, run.player, player_cell(world), boon});
-    run.offered_boons.clear();
-    return takes_no_time;
+    const TriggerEvent event{TriggerType::talk,  creature,
+                             creature,           context.creatures.cell_of(creature),
+                             context.run.player, context.creatures.cell_of(context.run.player)};
+    const bool is_peaceful = context.moods.is_ally(creature) || context.is_true(prototype.mind->harmless, event);
+    const bool has_something_to_say = would_trigger(context, event) || is_too_expensive(context, event);
+    return is_peaceful && has_something_to_say ? std::optional{event} : std::nullopt;
 }
 
 } // namespace game::rules

@@ -2,6 +2,7 @@
 
 #include "ecs/world.hpp"
 #include "game/rules/commands/command_result.hpp"
+#include "game/rules/effects/formula_context.hpp"
 
 namespace game::rules {
 
@@ -12,10 +13,8 @@ CommandResult activate(ecs::World& world, ecs::Entity fixture);
 /// needs a key, the key is consumed.
 CommandResult activate(ecs::World& world, Cell cell);
 
-/// Offers the player a random selection of the boons that they do not have yet. The player must choose one before
-/// playing on.
-void offer_boons(ecs::World& world);
-/// Gives the player one of the offered boons. `boon_index` starts at 0.
-CommandResult choose_boon(ecs::World& world, int boon_index);
+/// Returns the event of the player walking into a creature, if that would run one of the creature's `talk`
+/// triggers. The creature must be harmless or an ally.
+std::optional<TriggerEvent> talk_event(const FormulaContext& context, ecs::Entity creature);
 
 } // namespace game::rules
