@@ -193,10 +193,10 @@ private:
                  "the creature is already dead here; to save it, use the trigger 'dying' with the effect 'cancel'");
         }
         const auto* move = std::get_if<effect::Relocate>(&effect.action);
-        if (move != nullptr && move->into == FormulaSubject::this_ && behaviour_.owner != nullptr &&
-            (behaviour_.owner->is_intangible() || behaviour_.owner->find<Item>()) &&
-            effect.to.has_step(SelectorStepType::carried)) {
-            warn(value["into"], "only a creature or a fixture can hold items");
+        if (move != nullptr && move->into == FormulaSubject::this_ && owner_ != nullptr &&
+            (owner_->is_intangible() || owner_->find<Item>().value_or(Item{}).stacks) &&
+            (effect.to == FormulaSubject::chosen || effect.to.has_step(SelectorStepType::carried))) {
+            warn(value["into"], "only a creature, a fixture, or an item that does not stack can hold items");
         }
     }
 

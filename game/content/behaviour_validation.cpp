@@ -48,6 +48,9 @@ private:
     void check(const Effect& effect, const TomlValue& value) {
         report_if(effect.shape != EffectAreaShape::disc && value.find("radius") == nullptr, value, "shape",
                   "a 'shape' needs a 'radius'");
+        report_if(effect.radius > Effect::max_sheltered_radius &&
+                      !(effect.through && effect.shape == EffectAreaShape::disc),
+                  value, "radius", "a radius above 16 needs through = true, and no 'shape'");
         report_if(effect.is_directional() && (value.find("to") == nullptr || value["to"].text() == "self"), value,
                   "shape", "a line, cone or beam needs something to point at, such as to = \"other\"");
         if (behaviour_.trigger != nullptr && behaviour_.owner != nullptr &&
@@ -60,8 +63,8 @@ private:
     /// Reports an effect that targets `other` in a trigger whose event has no second entity.
     void check_has_other(const Trigger& trigger, const TomlValue& value) {
         using enum TriggerType;
-        constexpr std::array triggers_without_other{turn,  step, gain,  expire,  arrive, stoke,
-                                                    start, wait, equip, unequip, drop,   lose};
+        constexpr std::array triggers_without_other{turn, gain,  expire,  arrive, stoke, start,
+                                                    wait, equip, unequip, drop,   lose};
         const auto& item = behaviour_.owner->find<Item>();
         const bool has_no_target = trigger.when == use && item && item->range == 0;
         report_if(is_when_valid() &&

@@ -361,6 +361,9 @@ constexpr auto choices(EffectAreaShape /*tag*/) {
 
 /// One effect in a mod's `do` list: the action to apply, its target, its area and its condition.
 struct Effect {
+    /// A wider area is always a disc that ignores walls.
+    static constexpr int max_sheltered_radius = 16;
+
     /// The effect's action. In a mod, `effect = "name"` selects the alternative, and the alternative's keys go in
     /// the same table as the common keys, such as `to` and `radius`.
     std::variant<effect::Damage, effect::Heal, effect::RaiseMaxHealth, effect::ApplyStatus, effect::CureStatus,
@@ -398,8 +401,9 @@ struct Effect {
         list.field(&Effect::radius, "radius",
                    "If above zero, the effect applies to each cell within this distance, and to the creature, "
                    "obstacle or light in it. Terrain that is `solid` or `opaque` shelters the cells behind it. In "
-                   "the effect's formulas, `other` is the entity in each cell.",
-                   {0, 16});
+                   "the effect's formulas, `other` is the entity in each cell. A radius above 16 is only for a "
+                   "`disc` with `through`, which can then cover the whole level.",
+                   {0, 400});
         list.field(&Effect::shape, "shape",
                    "The shape of the affected area. A shape needs a `radius`. A `line` or `beam` ends before the "
                    "wall that stops it, and the other shapes include the walls at their edge.");

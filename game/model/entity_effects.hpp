@@ -71,8 +71,8 @@ struct Give : EntityChoice {
         list.field(&Give::count, "count",
                    "The number of entities to create. Each item is a whole stack of its own `count`.", {0, 99});
         list.field(&Give::into, "into",
-                   "The holder. A creature or a fixture can hold items, and a creature or an item can hold "
-                   "statuses. The default is the player.");
+                   "The holders, each of which gets its own. The default is the player. A creature or an item can "
+                   "hold statuses. A creature, a fixture, or an item that does not stack can hold items.");
         list.field(&Give::equip, "equip",
                    "If true, an item with a `slot` is equipped, in place of the item that is in that slot, unless "
                    "that item is `stuck`.");
@@ -91,7 +91,8 @@ struct Relocate {
         "move", "Moves the targets into a pack or onto the floor. Give either `into` or `onto`."};
     static void fields(auto& list) {
         list.field(&Relocate::into, "into",
-                   "The new holder of the target items, statuses or boons, as for `give`. Only the player can hold "
+                   "The new holder of the target items, statuses or boons, as for `give`. If the selector picks "
+                   "several, it is the first. Only the player can hold "
                    "the lantern.");
         list.field(
             &Relocate::onto, "onto",

@@ -149,6 +149,7 @@ struct Stats {
     int stunned = 0;
     int invisible = 0;
     int true_sight = 0;
+    int discord = 0;
 
     bool operator==(const Stats&) const = default;
 
@@ -219,6 +220,8 @@ struct Stats {
             small);
         list.field(&Stats::invisible, "invisible",
                    "If above zero, others perceive the creature only from the cells next to it.", small);
+        list.field(&Stats::discord, "discord", "If above zero, the monster treats every other monster as a rival.",
+                   small);
         list.field(&Stats::true_sight, "true_sight",
                    "If above zero, the creature perceives invisible creatures like any others.", small);
         list.field(

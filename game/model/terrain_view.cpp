@@ -88,6 +88,15 @@ std::vector<Cell> TerrainView::effect_cells(const Effect& effect, Cell self, Cel
     if (effect.shape == EffectAreaShape::beam) {
         return beam(self, target, radius);
     }
+    if (effect.radius > Effect::max_sheltered_radius) {
+        std::vector<Cell> cells;
+        for (const Cell cell : CellRect{{}, size}) {
+            if (within_radius(target, cell, radius)) {
+                cells.push_back(cell);
+            }
+        }
+        return cells;
+    }
     // In a view that knows no terrain, only the edge of the map stops the effect.
     const TerrainView no_walls{size, [](Cell /*cell*/) { return nullptr; }, {}};
     const TerrainView& view = effect.through ? no_walls : *this;

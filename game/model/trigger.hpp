@@ -53,7 +53,7 @@ constexpr auto choices(TriggerType /*tag*/) {
     return std::to_array<ecs::About>({
         {"turn",
          "A turn has passed. For an item in the pack, the trigger runs only if the item is equipped or `lasting`."},
-        {"step", "`self` has taken a step, or has been shoved by an attack."},
+        {"step", "`self` has taken a step, or has been shoved by an attack. `other` is the cell that it left."},
         {"hit", "`self` has hit `other` with an attack."},
         {"ambush", "`self` has hit `other` with an ambush."},
         {"kill", "`self` has killed `other`."},
@@ -70,7 +70,8 @@ constexpr auto choices(TriggerType /*tag*/) {
         {"expire", "The `timer` of this entity has run out."},
         {"arrive", "`self` is the player, who has arrived on a new level. Coming back to a level that was kept "
                    "does not count."},
-        {"enter", "`other` has stepped or been pushed into this cell, or has been thrown onto this trap. Flying "
+        {"enter", "`other` has stepped or been pushed into this cell, or has been thrown onto this entity if it "
+                  "has a `hazard`. Flying "
                   "creatures do not trigger terrain or traps."},
         {"touch", "`other` is a creature that is in this cell at the end of a turn. Flying creatures do not "
                   "trigger terrain or traps."},

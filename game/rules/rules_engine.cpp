@@ -255,7 +255,7 @@ bool RulesEngine::is_playing() const {
 }
 
 bool RulesEngine::is_stunned(ecs::Entity creature) {
-    return ecs::fetch<CreatureQuery>(world_).stats(creature).stunned > 0;
+    return ecs::fetch<CreatureQuery>(world_).stat(creature, &Stats::stunned) > 0;
 }
 
 bool RulesEngine::waits_for_player() {

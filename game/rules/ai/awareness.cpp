@@ -54,7 +54,7 @@ private:
 bool MonsterSenseQuery::sees_player(ecs::Entity monster) const {
     return fov.cells[creatures.cell_toward(monster, player_cell())].in_line_of_sight &&
            lighting.is_lit_for(player_cell(), map.prototype(monster), creatures.senses(monster)) &&
-           creatures.stats(monster).blind <= 0 && !creatures.is_invisible_to(run.player, monster);
+           creatures.stat(monster, &Stats::blind) <= 0 && !creatures.is_invisible_to(run.player, monster);
 }
 
 bool MonsterSenseQuery::senses_player(ecs::Entity monster) const {
@@ -68,8 +68,9 @@ bool MonsterSenseQuery::senses_player(ecs::Entity monster) const {
     const Stats stats = creatures.stats(monster);
     const bool has_eyes = creatures.senses(monster).sight;
     return stats.blind <= 0 &&
-           within_radius(cell, player_cell(),
-                         1 + std::max(0, stats.night_sight + (has_eyes ? creatures.stats(run.player).glint : 0))) &&
+           within_radius(
+               cell, player_cell(),
+               1 + std::max(0, stats.night_sight + (has_eyes ? creatures.stat(run.player, &Stats::glint) : 0))) &&
            !creatures.is_invisible_to(run.player, monster);
 }
 
@@ -126,6 +127,7 @@ void notice_player(UnawareMonsters monsters, MonsterSenseQuery senses, Random& r
                    ecs::Commands commands) {
     for (auto [monster, actor] : monsters) {
         if (actor.ready() && senses.senses_player(monster) &&
+            senses.creatures.stat(monster, &Stats::stunned) <= 0 &&
             (senses.sees_player(monster) || random.chance(senses.map.rules().notice_in_dark))) {
             begin_hunt(monster, senses, events, commands);
             actor.energy %= Actor::action_cost;

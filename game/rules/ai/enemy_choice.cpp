@@ -3,16 +3,24 @@
 namespace game::rules {
 namespace {
 
-/// Returns true if the entity can be hostile to other monsters: it has a `hates` list, or is the player's ally.
+bool has_discord(const FormulaContext& context, ecs::Entity monster) {
+    return context.creatures.stat(monster, &Stats::discord) > 0;
+}
+
+/// Returns true if the entity can be hostile to other monsters: it has a `hates` list or the stat `discord`, or is
+/// the player's ally.
 bool may_attack_monsters(const FormulaContext& context, ecs::Entity entity) {
     const auto& ai = context.map.prototype(entity).mind;
-    return ai && (!ai->hates.empty() || context.moods.is_ally(entity));
+    return ai && (!ai->hates.empty() || context.moods.is_ally(entity) || has_discord(context, entity));
 }
 
 /// Returns true if `monster` would start a fight with `other`. Allies attack monsters that are hunting, and leave
 /// unaware monsters for the player unless they hate them. Allies never attack each other.
 bool is_hostile_to(const FormulaContext& context, ecs::Entity monster, ecs::Entity other) {
     const auto& ai = context.map.prototype(monster).mind;
+    if (has_discord(context, monster)) {
+        return true;
+    }
     if (context.moods.is_ally(other) && context.moods.is_ally(monster)) {
         return false;
     }
@@ -34,8 +42,9 @@ ecs::Entity choose_enemy(const FormulaContext& context, const MonsterSenseQuery&
     const bool is_next_to_player =
         player && distance(area.nearest_to(senses.player_cell()), senses.player_cell()) <= 1;
     const int range = mood == MonsterMood::fleeing || mood == MonsterMood::asleep ? 0
-                      : mood == MonsterMood::following || !ai.hates.empty()       ? rival_range
-                                                                                  : 1;
+                      : mood == MonsterMood::following || !ai.hates.empty() || has_discord(context, self)
+                          ? rival_range
+                          : 1;
     const auto is_rival = [&](ecs::Entity other, Cell cell) {
         if (is_hostile_to(context, self, other)) {
             return senses.senses_cell(self, cell);

@@ -154,7 +154,11 @@ void resolve_throws(ecs::Reader<ThrowIntent> throws, ecs::View<const Item, ecs::
         }
         events(NoiseEvent{landing, combat.map.rules().step_noise, missile, true});
         events(TriggerEvent{TriggerType::land, missile, missile, landing, victim});
-        if (const ecs::Entity trap = combat.map.trap_at(landing)) {
+        const auto is_set_off = [&](ecs::Entity entity) {
+            const Prototype& kind = combat.map.prototype(entity);
+            return kind.hazard && kind.has_trigger(TriggerType::enter);
+        };
+        if (const ecs::Entity trap = combat.map.find_if(landing, is_set_off)) {
             events(TriggerEvent{TriggerType::enter, trap, trap, landing, victim ? victim : missile});
         }
         commands.add(missile, Position{landing}, CausedByPlayer{});

@@ -84,7 +84,12 @@ void EntityEffectApplier::replace_target(Ref<Prototype> kind) const {
 }
 
 void EntityEffectApplier::operator()(const effect::Give& give) const {
-    const ecs::Entity holder = select_one(give.into).value_or(EffectTarget{}).entity;
+    for (const EffectTarget holder : context().select(give.into, event_, random())) {
+        give_to(holder.entity, give);
+    }
+}
+
+void EntityEffectApplier::give_to(ecs::Entity holder, const effect::Give& give) const {
     for (int remaining = roll(give.count); remaining > 0 && world_.size() < max_entities; --remaining, ++cost_) {
         if (const Ref<Prototype> kind = pick_kind(give); kind && can_receive(world_, holder, kind)) {
             const ecs::Entity gift = make_entity(world_, kind, cell_or_players(world_, holder));
@@ -109,7 +114,8 @@ void EntityEffectApplier::operator()(const effect::Relocate& move) const {
         }
         return;
     }
-    if (move.into && (holder == target_ || !can_receive(world_, holder, map_query().kind(target_)) ||
+    if (move.into && (holder == target_ || (world_.has<Item>(holder) && !items_of(world_, target_).empty()) ||
+                      !can_receive(world_, holder, map_query().kind(target_)) ||
                       (target_ == run_state().lantern && holder != run_state().player))) {
         return;
     }

@@ -25,6 +25,7 @@ private:
     /// `count`.
     [[nodiscard]] int take_from_count(const Formula& count) const;
 
+    void give_to(ecs::Entity holder, const effect::Give& give) const;
     void replace_target(Ref<Prototype> kind) const;
     void replace_held_target(Ref<Prototype> kind) const;
     void move_target_onto(Cell cell, int count, bool quiet) const;

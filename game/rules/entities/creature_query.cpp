@@ -30,6 +30,16 @@ std::optional<Cell> CreatureQuery::find_cell(ecs::Entity entity) const {
     return position != nullptr ? std::optional{position->cell} : std::nullopt;
 }
 
+int CreatureQuery::stat(ecs::Entity creature, int Stats::*member) const {
+    int total = 0;
+    each_part(creature, [&](ecs::Entity part) {
+        if (const auto* stats = components.find<const Stats>(part)) {
+            total += stats->*member;
+        }
+    });
+    return total;
+}
+
 Stats CreatureQuery::stats(ecs::Entity creature) const {
     // Fast path: most creatures have no equipment or statuses, and stats are requested many times in a turn.
     if (!tree.first_child(creature)) {

@@ -68,6 +68,8 @@ struct CreatureQuery {
 
     /// Returns the sum of the creature's own stats and the stats of its equipment, statuses and boons.
     [[nodiscard]] Stats stats(ecs::Entity creature) const;
+    /// Returns one of `stats(creature)` faster, but does not limit the sum.
+    [[nodiscard]] int stat(ecs::Entity creature, int Stats::*member) const;
     /// Returns the creature's `Senses` component, or the default senses if it has none.
     [[nodiscard]] Senses senses(ecs::Entity creature) const {
         const auto* own = components.find<const Senses>(creature);
@@ -76,14 +78,20 @@ struct CreatureQuery {
     /// True if the creature is invisible, and the viewer is neither next to it nor has true sight. Both must be on
     /// the map.
     [[nodiscard]] bool is_invisible_to(ecs::Entity creature, ecs::Entity viewer) const {
-        return stats(creature).invisible > 0 && stats(viewer).true_sight <= 0 &&
+        return stat(creature, &Stats::invisible) > 0 && stat(viewer, &Stats::true_sight) <= 0 &&
                distance(cell_toward(creature, cell_of(viewer)), cell_toward(viewer, cell_of(creature))) > 1;
     }
 
-    /// True for an equipped item that cannot be taken off.
-    [[nodiscard]] bool is_stuck(ecs::Entity item) const { return in_effect(item) && stats(item).stuck > 0; }
+    /// True for an item inside another item, such as a bag. It is not part of the player's inventory.
+    [[nodiscard]] bool is_stowed(ecs::Entity item) const {
+        const ecs::Entity holder = tree.parent(item);
+        return tree.parent(holder) && !in_effect(item);
+    }
 
-    [[nodiscard]] bool flies(ecs::Entity creature) const { return stats(creature).flight > 0; }
+    /// True for an equipped item that cannot be taken off.
+    [[nodiscard]] bool is_stuck(ecs::Entity item) const { return in_effect(item) && stat(item, &Stats::stuck) > 0; }
+
+    [[nodiscard]] bool flies(ecs::Entity creature) const { return stat(creature, &Stats::flight) > 0; }
 
     /// Returns the entity that gives the creature its attack: its weapon, or else the creature itself. Returns the
     /// null entity if neither has an attack. See `attack` for `has_flame`.

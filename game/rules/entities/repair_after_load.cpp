@@ -83,9 +83,11 @@ private:
             return (prototype_has<Actor>(parent) || prototype_has<Item>(parent)) &&
                    catalog_[kind_of(entity)].is_intangible();
         }
-        return prototype_has<Lantern>(parent)   ? prototype_has<Lens>(entity)
-               : prototype_has<Ability>(entity) ? parent == run_.player
-                                                : !tree_.parent(parent) && !prototype_has<Item>(parent);
+        return !kind_of(parent)                 ? false
+               : prototype_has<Lantern>(parent) ? prototype_has<Lens>(entity)
+               : prototype_has<Ability>(entity)
+                   ? parent == run_.player
+                   : !prototype_has<Item>(tree_.parent(parent)) && !catalog_[kind_of(parent)].is_intangible();
     }
 
     /// Returns the level that the entity, or the one that holds it, is on if that level is a kept one.

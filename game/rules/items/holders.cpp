@@ -17,6 +17,12 @@ bool have_same_counters(const ecs::World& world, ecs::Entity one, ecs::Entity ot
     return std::ranges::is_permutation(counters_of(one), counters_of(other));
 }
 
+/// A bag inside a bag holds nothing.
+bool can_be_bag(const ecs::World& world, ecs::Entity item) {
+    return !world.get<Item>(item).stacks && !world.has<Lantern>(item) && !world.has<Ability>(item) &&
+           !world.has<PendingDestroy>(item) && !world.has<Item>(ecs::Tree{world}.parent(item));
+}
+
 EventType event_of_gaining(const ecs::World& world, ecs::Entity entity) {
     return world.has<Ability>(entity) ? EventType::learned
            : world.has<Item>(entity)  ? EventType::took
@@ -30,7 +36,8 @@ bool can_hold(ecs::World& world, ecs::Entity holder, Ref<Prototype> kind) {
     const Prototype& prototype = world.resource<Catalog>()[kind];
     if (prototype.find<Item>()) {
         return prototype.find<Ability>() ? holder == player_of(world)
-                                         : world.has<Position>(holder) && !world.has<Item>(holder);
+               : world.has<Item>(holder) ? can_be_bag(world, holder)
+                                         : world.has<Position>(holder);
     }
     const auto is_immune = [&](const std::string& tag) {
         return ecs::fetch<CreatureQuery>(world).is_immune(holder, tag);

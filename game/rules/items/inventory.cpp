@@ -102,7 +102,9 @@ bool has_room_for(ecs::World& world, ecs::Entity item) {
 
 ecs::Entity find_carried(const ecs::World& world, KnownEntityId id) {
     for (const ecs::Entity item : ecs::Tree{world}.descendants(player_of(world))) {
-        if (world.has<Item>(item) && world.get<PlayerVisibleId>(item).id == id) {
+        const ecs::Entity holder = ecs::Tree{world}.parent(item);
+        if (world.has<Item>(item) && world.get<PlayerVisibleId>(item).id == id &&
+            (!world.has<Item>(holder) || world.has<Lantern>(holder))) {
             return item;
         }
     }

@@ -103,7 +103,7 @@ void report_player(EntityDescriber describer, ecs::View<const Lantern> lanterns,
     perception.free_slots = free_slots(context.map, context.creatures, context.run);
     perception.inventory.clear();
     for (const ecs::Entity carried : context.creatures.tree.descendants(player)) {
-        if (describer.details.find<const Item>(carried) != nullptr) {
+        if (describer.details.find<const Item>(carried) != nullptr && !context.creatures.is_stowed(carried)) {
             perception.inventory.push_back(describer.carried_item(carried));
         }
     }

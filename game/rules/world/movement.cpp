@@ -36,7 +36,7 @@ void resolve_moves(ecs::Reader<MoveIntent> moves, MapQuery map, CreatureQuery cr
         move(mover, *from, to);
         events(NoiseEvent{to, map.rules().step_noise + stats.noise + (stats.flight > 0 ? 0 : map.terrain(to).noise),
                           mover, mover == run.player});
-        events(TriggerEvent{TriggerType::step, mover, mover, to});
+        events(TriggerEvent{TriggerType::step, mover, mover, to, {}, *from});
     }
 }
 

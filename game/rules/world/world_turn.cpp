@@ -108,7 +108,7 @@ void gain_energy(ecs::View<Actor, ecs::Without<NeverTakesTurns>> actors, Creatur
         // Keep only the leftover energy that is less than the cost of one action. Otherwise a creature with no AI,
         // which never acts, would collect energy without limit.
         actor.energy = actor.energy % Actor::action_cost +
-                       std::clamp(actor.speed + creatures.stats(creature).speed,
+                       std::clamp(actor.speed + creatures.stat(creature, &Stats::speed),
                                   creature == run.player ? min_player_speed : speed_limits.min, speed_limits.max);
     }
 }
