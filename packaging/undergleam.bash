@@ -20,7 +20,7 @@ _undergleam() {
         --class) choices='lamplighter prowler glasswright cinder' ;;
         --level) choices=tutorial ;;
         --lang) choices='en ja ru' ;;
-        --bot) choices='careful bright dark random' ;;
+        --bot) choices='careful bright dark habit random' ;;
         --seed) choices=daily ;;
         --mod | --option | --region | --only | --output | --data-dir | --screenshot | --png | --record | --resume | --seeds | --depth | --jobs) ;;
         *) if [[ $word == -* ]]; then choices=$flags; elif [[ -z $command ]]; then choices=$commands; fi ;;

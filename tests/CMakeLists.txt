@@ -41,7 +41,7 @@ if(UNDERGLEAM_GAME)
                             ${PROJECT_SOURCE_DIR} $<IF:$<BOOL:${UNDERGLEAM_RENDER}>,window,headless>)
   # Each of these mods must load with no warning, and pass the test scenarios that it defines.
   foreach(mod assets/base assets/mods/cookbook assets/mods/glowworm assets/mods/sounding tests/mods/borrowed tests/mods/vocabulary.toml
-              tests/fixtures/format_1/mods/every_key tests/mods/edge_cases)
+              tests/fixtures/format_1/mods/every_key tests/mods/edge_cases tests/mods/tempering.toml)
     cmake_path(GET mod STEM name)
     add_test(NAME mod_${name} COMMAND undergleam test ${PROJECT_SOURCE_DIR}/${mod})
     set_tests_properties(mod_${name} PROPERTIES FAIL_REGULAR_EXPRESSION "warning:")

@@ -62,6 +62,8 @@ struct EffectEstimator {
     // definition of the item, so it cannot tell which.
     void operator()(const effect::CureStatus& /*effect*/) const {}
     void operator()(const effect::SwitchLight& /*effect*/) const {}
+    void operator()(const effect::CastRay& /*effect*/) const {}
+    void operator()(const effect::MoveGloomMeter& /*effect*/) const {}
     void operator()(const effect::Push& /*effect*/) const {}
     void operator()(const effect::SwapPlaces& /*effect*/) const {}
     void operator()(const effect::SetTerrain& /*effect*/) const {}
@@ -154,6 +156,20 @@ int estimate_value(const Catalog& catalog, const Prototype& item) {
     };
     return std::ranges::any_of(catalog.all<Terrain>().refs(), is_key_for) ? default_value
                                                                           : best * (item_info.lasting ? 2 : 1);
+}
+
+int estimate_value(const Catalog& catalog, const EntityInstance& item) {
+    const Prototype own = catalog[item.kind].with_results(item.results);
+    int value =
+        own.find<Boon>() ? estimate_value(own.find<Stats>().value_or(Stats{})) : estimate_value(catalog, own);
+    for (const StatusOrBoon& status : item.statuses) {
+        value += estimate_value(catalog[status.kind].with_results(status.results).find<Stats>().value_or(Stats{}));
+    }
+    // A counter that shows in the name is an improvement that the player has paid for.
+    for (const auto [counter, amount] : item.counters) {
+        value += catalog[counter].title ? 6 * amount : 0;
+    }
+    return value;
 }
 
 } // namespace game::assist

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/model/catalog.hpp"
+#include "game/model/entity_instance.hpp"
 
 namespace game::assist {
 
@@ -30,5 +31,8 @@ EffectEstimate estimate_effects(const Catalog& catalog, const Prototype& prototy
 
 /// Returns a rough score for an item, which the bots compare to decide what to equip, keep or drop.
 int estimate_value(const Catalog& catalog, const Prototype& item);
+
+/// Returns the score of one piece of equipment or one boon, with its own numbers and the statuses on it.
+int estimate_value(const Catalog& catalog, const EntityInstance& item);
 
 } // namespace game::assist

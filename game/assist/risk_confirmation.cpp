@@ -56,11 +56,13 @@ std::optional<RiskConfirmation> confirm_leaving(const Catalog& catalog, const Pe
 }
 
 /// True if using the item heals or cures, and has no other effect except to use up its charge or show a message.
+/// Secret triggers do not count.
 bool only_heals(const Prototype& item) {
     bool heals = false;
     for (const Trigger& trigger : item.on) {
-        for (const Effect& effect :
-             trigger.when == TriggerType::use ? std::span{trigger.effects} : std::span<const Effect>{}) {
+        for (const Effect& effect : trigger.when == TriggerType::use && !trigger.secret
+                                        ? std::span{trigger.effects}
+                                        : std::span<const Effect>{}) {
             const auto is = [&]<class Kind>(std::type_identity<Kind>) {
                 return std::holds_alternative<Kind>(effect.action);
             };

@@ -2,9 +2,9 @@
 
 // Bots play the game automatically, for testing and for measuring balance. The random bot is in random_bot.cpp. The
 // careful bot, in careful_bot.cpp, is built from the other files in this folder: for each decision it creates a
-// `BotSituation`, and tries its combat, inventory and movement tactics in priority order. `BotLevelMemory` stores
-// what it remembers about the level, `BotShutterControl` sets its lantern, and `StuckDetector` breaks endless
-// loops.
+// `BotSituation`, and tries its combat, light, inventory and movement tactics in priority order. `BotLevelMemory`
+// stores what it remembers about the level, `BotShutterControl` sets its lantern, and `StuckDetector` breaks
+// endless loops.
 
 #include "game/model/update.hpp"
 
@@ -29,16 +29,17 @@ public:
 /// never win.
 std::unique_ptr<Bot> make_random_bot(std::uint64_t seed);
 
-/// How a bot may use the lantern's shutter. `careful` opens and closes it as needed, `bright` never closes it, and
-/// `dark` never opens it. The last two are handicaps, used to measure how much light matters to the game.
-enum class BotShutterPolicy { careful, bright, dark };
-constexpr auto names(BotShutterPolicy tag) {
+/// How a bot may use its light. `careful` uses it in every way. The others are handicaps, which measure how much
+/// light matters: `bright` never closes the shutter, `dark` never opens it, and `habit` never uses light as a
+/// weapon, so it does not flare, focus or leave a light.
+enum class BotStyle { careful, bright, dark, habit };
+constexpr auto names(BotStyle tag) {
     return enumerator_names(tag);
 }
 
 /// Creates a bot that tries to win: it explores, ambushes, dodges, retreats, uses items, lights beacons and takes
-/// the stairs down. `policy` limits how it uses the lantern's shutter.
+/// the stairs down. `style` limits how it uses its light.
 std::unique_ptr<Bot> make_careful_bot(const Catalog& catalog, std::uint64_t seed,
-                                      BotShutterPolicy policy = BotShutterPolicy::careful);
+                                      BotStyle style = BotStyle::careful);
 
 } // namespace game::bots

@@ -26,6 +26,10 @@ struct BotLevelMemory {
     std::map<KnownEntityId, int> items_spent{};
     /// The cells of fixtures and locks that the bot has already activated or failed to reach.
     std::set<Cell> activated_cells{};
+    /// The turn on which the bot last left a light, and the last turn on which it relit a lamp by a ray.
+    int left_light_turn = -999;
+    int relit_turn = -999;
+    bool has_tempered = false;
     /// The sleeping monster that the bot is sneaking up on, if any.
     KnownEntityId stalk_target = KnownEntityId::none;
     /// True if the bot has nothing left to explore and cannot descend, so it hunts the level's remaining enemies.

@@ -8,7 +8,7 @@ namespace game::bots {
 /// Decides when the careful bot closes, opens or flares its lantern.
 class BotShutterControl {
 public:
-    explicit BotShutterControl(BotShutterPolicy policy) : policy_{policy} {}
+    explicit BotShutterControl(BotStyle style) : style_{style} {}
 
     /// Returns a command that changes the lantern's shutter, or nullopt if no change is needed or allowed.
     /// `wants_light` is true if the bot's next action needs light.
@@ -17,7 +17,7 @@ public:
     void begin_turn() { changes_left_ = max_changes_per_turn; }
     /// Prevents any more shutter changes until the next turn.
     void lock_for_turn() { changes_left_ = 0; }
-    [[nodiscard]] bool may_open() const { return policy_ != BotShutterPolicy::dark; }
+    [[nodiscard]] bool may_open() const { return style_ != BotStyle::dark; }
 
 private:
     /// Opening the shutter changes what the bot sees, which can change its decision. The limit on changes per turn
@@ -27,9 +27,8 @@ private:
     [[nodiscard]] Shutter best_setting(const BotSituation& situation, bool wants_light) const;
     [[nodiscard]] bool needs_flare(const BotSituation& situation) const;
 
-    BotShutterPolicy policy_;
+    BotStyle style_;
     int changes_left_ = max_changes_per_turn;
-    int last_flare_turn_ = 0;
 };
 
 } // namespace game::bots

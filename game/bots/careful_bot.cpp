@@ -6,6 +6,7 @@
 #include "game/bots/bot_shutter_control.hpp"
 #include "game/bots/combat_tactics.hpp"
 #include "game/bots/inventory_tactics.hpp"
+#include "game/bots/light_tactics.hpp"
 #include "game/bots/menu_choice.hpp"
 #include "game/bots/stuck_detector.hpp"
 
@@ -21,27 +22,29 @@ bool is_attack_on_player(const Catalog& catalog, const Event& event) {
 /// A bot that tries to win, by following a fixed list of tactics in priority order.
 class CarefulBot final : public Bot {
 public:
-    CarefulBot(Catalog catalog, std::uint64_t seed, BotShutterPolicy policy)
-        : catalog_{std::move(catalog)}, shutter_control_{policy}, random_{seed, 0xCA4E} {}
+    CarefulBot(Catalog catalog, std::uint64_t seed, BotStyle style)
+        : catalog_{std::move(catalog)}, uses_light_as_weapon_{style != BotStyle::habit}, shutter_control_{style},
+          random_{seed, 0xCA4E} {}
 
     /// Tries the tactics in priority order, and chooses the first command that one returns. Changing the lantern's
     /// shutter takes no game time, so the bot first sets the shutter to suit the chosen command.
     Command decide(const Update& update) override {
         const Perception& now = update.perception;
         if (now.menu) {
-            return choose_at_random(*now.menu, random_);
+            return choose_for_build({catalog_, now}, *now.menu, random_);
         }
         update_memory(update);
         const BotSituation situation = assess_situation(now);
         wants_light_ = true;
         OptionalCommand choice = stuck_detector_.next_escape_step(catalog_, update, random_);
+        choice = choice || !uses_light_as_weapon_ ? choice : interrupt_with_ray(situation);
         for (const auto tactic : {dodge, heal_or_escape, refuel}) {
             choice = choice ? choice : tactic(situation);
         }
         for (const auto behavior :
              {&CarefulBot::fight, &CarefulBot::stalk_sleeper, &CarefulBot::tidy_inventory, &CarefulBot::rest,
-              &CarefulBot::explore, &CarefulBot::activate_fixtures, &CarefulBot::descend,
-              &CarefulBot::hunt_remaining_enemies, &CarefulBot::wander}) {
+              &CarefulBot::use_nearby_fixtures, &CarefulBot::explore, &CarefulBot::activate_fixtures,
+              &CarefulBot::descend, &CarefulBot::hunt_remaining_enemies, &CarefulBot::wander}) {
             choice = choice ? choice : (this->*behavior)(situation);
         }
         const OptionalCommand shutter = shutter_control_.adjust(situation, wants_light_ || gloom_is_high_);
@@ -70,7 +73,7 @@ private:
         was_attacked_ = was_attacked_ || std::ranges::any_of(update.events, [&](const Event& event) {
                             return is_attack_on_player(catalog_, event);
                         });
-        gloom_is_high_ = now.gloom >= (gloom_is_high_ ? 10 : 45);
+        gloom_is_high_ = catalog_.rules().gloom_relief > 0 && now.gloom >= (gloom_is_high_ ? 10 : 45);
     }
 
     void record_refusal() {
@@ -149,6 +152,8 @@ private:
             choice = use_combat_item(situation);
             level_memory_.items_spent[nearest] += choice ? 1 : 0;
         }
+        choice = choice ? choice : change_arena(situation);
+        choice = choice || !uses_light_as_weapon_ || !wants_light_ ? choice : focus_ray(situation);
         choice = choice ? choice : attack_best_target(situation);
         for (const KnownEntity* enemy : situation.threats) {
             if (choice || !enemy->info ||
@@ -166,6 +171,35 @@ private:
                          : to_command(assist::attack_or_approach(catalog_, situation.now, enemy->cell));
         }
         return choice;
+    }
+
+    /// In a fight with a boss, destroys what feeds it, and now and then lights a lamp that it has put out.
+    OptionalCommand change_arena(const BotSituation& situation) {
+        constexpr int turns_between_lamps = 4;
+        const Perception& now = situation.now;
+        if (std::ranges::none_of(situation.threats, [&](const KnownEntity* enemy) {
+                return has_tag(situation, *enemy, light_tag::boss);
+            })) {
+            return std::nullopt;
+        }
+        for (const KnownEntity& entity : now.entities) {
+            if (catalog_[entity.kind].is(light_tag::feeder) && situation.distance_to(entity.cell) <= 8 &&
+                ++level_memory_.steps_spent[entity.id] <= give_up_limit) {
+                if (const OptionalCommand attack =
+                        to_command(assist::attack_or_approach(catalog_, now, entity.cell))) {
+                    return attack;
+                }
+            }
+        }
+        const OptionalCommand relight =
+            uses_light_as_weapon_ && turn_ >= level_memory_.relit_turn + turns_between_lamps
+                ? relight_lamp(situation)
+                : std::nullopt;
+        if (relight) {
+            level_memory_.relit_turn = turn_;
+            shutter_control_.lock_for_turn();
+        }
+        return relight;
     }
 
     /// Sneaks up on a nearby sleeping monster with the lantern closed, in order to ambush it.
@@ -203,9 +237,11 @@ private:
     /// monster). The bot prefers a light source on the map, and uses its own lantern only if it has oil to spare.
     OptionalCommand rest(const BotSituation& situation) {
         constexpr int min_spare_oil = 150;
-        constexpr int max_lamp_distance = 30;
+        const int max_lamp_distance = uses_light_as_weapon_ && situation.now.lantern.oil > min_spare_oil ? 10 : 30;
         const Perception& now = situation.now;
-        resting_ = situation.percent_health() < (resting_ ? 95 : 65) ||
+        // Each stage of the rising dark makes rest dearer.
+        const int hurry = now.dark.stage >= 4 ? 100 : 15 * std::max(0, now.dark.stage - 1);
+        resting_ = situation.percent_health() < (resting_ ? 95 : 65) - hurry ||
                    (gloom_is_high_ && (!shutter_control_.may_open() || now.lantern.oil == 0));
         if (!resting_ || !situation.is_calm() || level_memory_.is_desperate()) {
             return std::nullopt;
@@ -229,6 +265,15 @@ private:
                 level_memory_.steps_spent[entity.id] = 3 * max_lamp_distance;
             }
         }
+        constexpr int turns_between_lights = 40;
+        if (const OptionalCommand light = uses_light_as_weapon_ && situation.percent_health() < 65 &&
+                                                  turn_ > level_memory_.left_light_turn + turns_between_lights
+                                              ? leave_light(situation)
+                                              : std::nullopt) {
+            level_memory_.left_light_turn = turn_;
+            shutter_control_.lock_for_turn();
+            return light;
+        }
         resting_ = shutter_control_.may_open() && now.lantern.oil > 0 &&
                    total_oil(situation) > (situation.percent_health() < 40 ? min_spare_oil / 3 : min_spare_oil) &&
                    situation.percent_health() < 80;
@@ -237,9 +282,10 @@ private:
 
     OptionalCommand explore(const BotSituation& situation) {
         const bool should_leave =
-            level_memory_.has_overstayed() ||
+            level_memory_.has_overstayed() || situation.now.dark.stage >= 2 ||
             (situation.now.lantern.exists() && situation.now.lantern.oil == 0 && gloom_is_high_);
-        const OptionalCommand descend_command = should_leave ? descend(situation) : std::nullopt;
+        const OptionalCommand last_errand = should_leave ? activate_fixtures(situation) : std::nullopt;
+        const OptionalCommand descend_command = last_errand || !should_leave ? last_errand : descend(situation);
         const OptionalCommand choice = descend_command || !level_memory_.explore_action
                                            ? descend_command
                                            : follow_auto_action(situation, *level_memory_.explore_action);
@@ -249,9 +295,40 @@ private:
 
     /// Walks to each useful fixture or lock on the level, and activates it once.
     OptionalCommand activate_fixtures(const BotSituation& situation) {
+        return activate_within(situation, situation.now.dark.stage >= 3 ? 5 : DistanceMap::unreached);
+    }
+
+    /// The rising dark leaves no time to come back for a fixture, so the bot uses one as it passes.
+    OptionalCommand use_nearby_fixtures(const BotSituation& situation) {
+        const OptionalCommand choice = situation.now.dark.sources.empty()
+                                           ? std::nullopt
+                                           : activate_within(situation, situation.now.dark.stage >= 1 ? 8 : 3);
+        return choice ? choice : temper(situation);
+    }
+
+    /// Walks into a lit beacon that has a menu, once on each level, if the bot has oil to spare.
+    OptionalCommand temper(const BotSituation& situation) {
+        constexpr int likely_price = 60;
+        const Perception& now = situation.now;
+        for (const KnownEntity& entity : now.entities) {
+            const auto& beacon = catalog_[entity.kind].find<Beacon>();
+            if (beacon && beacon->menu && entity.shining && !level_memory_.has_tempered &&
+                situation.distance_to(entity.cell) == 1 && has_spare_oil(situation, likely_price)) {
+                level_memory_.has_tempered = true;
+                shutter_control_.lock_for_turn();
+                return command::Move{entity.cell - now.player.cell};
+            }
+        }
+        return std::nullopt;
+    }
+
+    OptionalCommand activate_within(const BotSituation& situation, int max_distance) {
         const Perception& now = situation.now;
         for (const Cell cell : find_cells_to_activate(situation)) {
-            if (level_memory_.activated_cells.contains(cell) || level_memory_.is_desperate()) {
+            // The way to a fixture may first lead away from it.
+            const bool is_too_far =
+                situation.distance_to(cell) > max_distance && cell != level_memory_.travel_target;
+            if (level_memory_.activated_cells.contains(cell) || level_memory_.is_desperate() || is_too_far) {
                 continue;
             }
             const OptionalCommand choice = cell == now.player.cell ? command::PickUp{} : go_to(situation, cell);
@@ -325,6 +402,7 @@ private:
     }
 
     Catalog catalog_;
+    bool uses_light_as_weapon_;
     BotShutterControl shutter_control_;
     Random random_;
     BotLevelMemory level_memory_;
@@ -347,8 +425,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Bot> make_careful_bot(const Catalog& catalog, std::uint64_t seed, BotShutterPolicy policy) {
-    return std::make_unique<CarefulBot>(catalog, seed, policy);
+std::unique_ptr<Bot> make_careful_bot(const Catalog& catalog, std::uint64_t seed, BotStyle style) {
+    return std::make_unique<CarefulBot>(catalog, seed, style);
 }
 
 } // namespace game::bots

@@ -1,5 +1,7 @@
 #include "game/bots/inventory_tactics.hpp"
 
+#include "game/bots/light_tactics.hpp"
+
 namespace game::bots {
 namespace {
 
@@ -19,18 +21,18 @@ OptionalCommand equip_or_drop(const BotSituation& situation, const CarriedItem& 
     };
     const CarriedItem* worst = nullptr;
     for (const CarriedItem& worn : situation.now.inventory) {
-        if (is_rival(worn) && (worst == nullptr || assist::estimate_value(catalog, catalog[worn.kind]) <
-                                                       assist::estimate_value(catalog, catalog[worst->kind]))) {
+        if (is_rival(worn) && (worst == nullptr || assist::estimate_value(catalog, worn.instance()) <
+                                                       assist::estimate_value(catalog, worst->instance()))) {
             worst = &worn;
         }
     }
     const bool has_room = gear.find<Lens>() ? lantern.held && lantern.lenses < lantern.sockets
                                             : std::ranges::count_if(situation.now.inventory, is_rival) <
                                                   catalog.rules().slot_size(gear.slot());
-    const int gear_value = assist::estimate_value(catalog, gear);
+    const int gear_value = assist::estimate_value(catalog, item.instance());
     const bool is_upgrade =
         has_room ? gear_value > 0
-                 : worst != nullptr && gear_value > assist::estimate_value(catalog, catalog[worst->kind]);
+                 : worst != nullptr && gear_value > assist::estimate_value(catalog, worst->instance());
     // The worst item may be one that cannot be taken off.
     if (!is_upgrade || (!has_room && std::ranges::count(situation.refused_items, worst->id) > 0)) {
         return command::DropItem{item.id};
@@ -99,7 +101,7 @@ OptionalCommand manage_inventory(const BotSituation& situation) {
 }
 
 std::vector<Cell> find_cells_to_activate(const BotSituation& situation) {
-    constexpr int oil_reserve = 60;
+    constexpr int oil_reserve = 40;
     const Catalog& catalog = situation.catalog;
     const Perception& now = situation.now;
     std::vector<Cell> targets;
@@ -112,8 +114,11 @@ std::vector<Cell> find_cells_to_activate(const BotSituation& situation) {
         const bool is_beneficial =
             (estimate.oil > 0 || estimate.gives_buff_or_ally || estimate.gives_lasting_benefit) &&
             estimate.oil >= 0 && estimate.self_damage == 0;
+        // Lighting a dead lamp sets the rising dark back by more than a short walk costs.
+        const bool is_dead_lamp = kind.is_fixture() && kind.is(light_tag::lamp) && !entity.shining &&
+                                  !now.dark.sources.empty() && situation.distance_to(entity.cell) <= 5;
         if (beacon ? !entity.shining && now.lantern.oil >= beacon->oil + oil_reserve
-                   : is_beneficial && !kind.find<LevelGoal>()) {
+                   : (is_beneficial || is_dead_lamp) && !kind.find<LevelGoal>()) {
             targets.push_back(entity.cell);
         }
     }

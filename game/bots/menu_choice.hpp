@@ -1,22 +1,18 @@
 #pragma once
 
-#include "game/model/command.hpp"
-#include "game/model/perception.hpp"
+#include "game/bots/bot_situation.hpp"
 #include "game/model/random.hpp"
-
-#include <vector>
 
 namespace game::bots {
 
 /// Answers a menu with a random option that the player can pay for.
-inline Command choose_at_random(const OfferedMenu& menu, Random& random) {
-    std::vector<int> affordable;
-    for (int index = 0; index < std::ssize(menu.options); ++index) {
-        if (menu.options[index].can_pay) {
-            affordable.push_back(index);
-        }
-    }
-    return command::ChooseOption{affordable.empty() ? 0 : random.pick(affordable)};
-}
+Command choose_at_random(const OfferedMenu& menu, Random& random);
+
+/// Answers a menu as a player with a plan would: it takes the boon that suits those it has, and spends spare oil on
+/// one piece of equipment at a time. It answers any other menu at random.
+Command choose_for_build(const BotSituation& situation, const OfferedMenu& menu, Random& random);
+
+/// True if the bot has more oil than it expects to need for light and for the next beacon.
+bool has_spare_oil(const BotSituation& situation, int price);
 
 } // namespace game::bots

@@ -1,5 +1,7 @@
 #include "game/cli/balance_report.hpp"
 
+#include "game/bots/light_tactics.hpp"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -39,11 +41,87 @@ void print_wins_by_class(const Catalog& catalog, std::span<const BotRunResult> r
     }
 }
 
+void record_light_use(BotRunResult& result, const Catalog& catalog, const Update& update) {
+    constexpr int turns_between_fights = 5;
+    const Perception& now = update.perception;
+    BotRunResult::LightUse& use = result.light_use[now.region];
+    const int turns = now.turn - std::exchange(result.turns, now.turn);
+    use.turns += turns;
+    use.turns_with_own_light += now.lantern.shutter != Shutter::closed ? turns : 0;
+
+    BotRunResult::Fight& fight = result.fight;
+    if (now.turn > fight.last_turn + turns_between_fights) {
+        use.group_fights += int{fight.most_enemies > 1};
+        use.group_fights_with_light += int{fight.most_enemies > 1 && fight.used_light};
+        fight = {};
+    }
+    const auto hunters = static_cast<int>(std::ranges::count_if(now.entities, [](const KnownEntity& entity) {
+        return entity.is_enemy() && entity.is(MonsterMood::hunting);
+    }));
+    const auto is_ability = [&](const Event& event) {
+        return event.type == EventType::used && event.whom.kind && catalog[event.whom.kind].find<Ability>();
+    };
+    fight.last_turn = hunters > 0 ? now.turn : fight.last_turn;
+    fight.most_enemies = std::max(fight.most_enemies, hunters);
+    fight.used_light = fight.used_light ||
+                       (fight.most_enemies > 0 &&
+                        (now.lantern.shutter == Shutter::flared || std::ranges::any_of(update.events, is_ability)));
+}
+
+/// Returns, for each stage of the rising dark, the number of runs that left the depth alive at that stage.
+std::vector<int> count_stages_on_leaving(std::span<const BotRunResult> results, std::size_t depth) {
+    std::vector<int> counts;
+    for (const BotRunResult& result : results) {
+        if (result.dark_stages.size() > depth || (result.dark_stages.size() == depth && has_won(result))) {
+            const auto stage = static_cast<std::size_t>(result.dark_stages[depth - 1]);
+            counts.resize(std::max(counts.size(), stage + 1));
+            ++counts[stage];
+        }
+    }
+    return counts;
+}
+
+void print_light_use(const Catalog& catalog, std::span<const BotRunResult> results) {
+    fmt::print("\n{:<24}{:>12}{:>14}{:>34}\n", "region", "own light on", "group fights",
+               "with a flare, ray or left light");
+    for (const Ref<Region> region : catalog.all<Region>().refs()) {
+        const auto total = [&](int BotRunResult::LightUse::*figure) {
+            double sum = 0;
+            for (const BotRunResult& result : results) {
+                sum += result.light_use.contains(region) ? result.light_use.at(region).*figure : 0;
+            }
+            return sum;
+        };
+        using Use = BotRunResult::LightUse;
+        if (total(&Use::turns) > 0) {
+            fmt::print("{:<24}{:>11.0f}%{:>14}{:>33.0f}%\n", catalog.id(region),
+                       percent(total(&Use::turns_with_own_light), total(&Use::turns)), total(&Use::group_fights),
+                       percent(total(&Use::group_fights_with_light), total(&Use::group_fights)));
+        }
+    }
+}
+
+/// A death counts for a boss, whatever dealt the last blow, if the bot saw that boss shortly before.
+void print_bosses(const Catalog& catalog, std::span<const BotRunResult> results) {
+    constexpr int fight_turns = 20;
+    std::map<Ref<Prototype>, std::pair<int, int>> met_and_killed;
+    for (const BotRunResult& result : results) {
+        for (const auto& [boss, turn] : result.boss_sightings) {
+            ++met_and_killed[boss].first;
+            met_and_killed[boss].second += int{has_died(result) && result.turns - turn <= fight_turns};
+        }
+    }
+    fmt::print("\n{:<28}{:>6}{:>8}\n", "boss", "met", "kills");
+    for (const auto& [boss, counts] : met_and_killed) {
+        fmt::print("{:<28}{:>6}{:>7.0f}%\n", catalog.id(boss), counts.first, percent(counts.second, counts.first));
+    }
+}
+
 /// Prints the deaths and the average oil and health for each depth. Returns the win rate of the runs that reached
 /// each depth; index 0 is depth 1.
 std::vector<double> print_depth_table(std::span<const BotRunResult> results) {
-    fmt::print("\n{:<7}{:>8}{:>6}{:>11}{:>14}{:>8}\n", "depth", "reached", "died", "of deaths", "oil on coming",
-               "health");
+    fmt::print("\n{:<7}{:>8}{:>6}{:>11}{:>14}{:>8}   {}\n", "depth", "reached", "died", "of deaths",
+               "oil on coming", "health", "left at each stage of the dark, from 0");
     std::vector<double> win_rates;
     for (std::size_t depth = 1;; ++depth) {
         const auto reached_depth = [&](const BotRunResult& result) {
@@ -62,8 +140,9 @@ std::vector<double> print_depth_table(std::span<const BotRunResult> results) {
         const double died = count_runs(results, [&](const BotRunResult& result) {
             return has_died(result) && std::cmp_equal(result.depth, depth);
         });
-        fmt::print("{:<7}{:>8}{:>6}{:>10.0f}%{:>14.0f}{:>8.0f}\n", depth, reached, died,
-                   percent(died, count_runs(results, has_died)), oil / reached, health / reached);
+        fmt::print("{:<7}{:>8}{:>6}{:>10.0f}%{:>14.0f}{:>8.0f}  {:>4}\n", depth, reached, died,
+                   percent(died, count_runs(results, has_died)), oil / reached, health / reached,
+                   fmt::join(count_stages_on_leaving(results, depth), " "));
         win_rates.push_back(
             count_runs(results,
                        [&](const BotRunResult& result) { return reached_depth(result) && has_won(result); }) /
@@ -136,8 +215,16 @@ void print_wins_by_pickup(const Catalog& catalog, std::span<const BotRunResult> 
 
 } // namespace
 
-void BotRunResult::record_update(const Update& update) {
+void BotRunResult::record_update(const Catalog& catalog, const Update& update) {
     const Perception& perception = update.perception;
+    record_light_use(*this, catalog, update);
+    dark_stages.resize(std::max(dark_stages.size(), static_cast<std::size_t>(perception.depth)));
+    dark_stages[perception.depth - 1] = perception.dark.stage;
+    for (const KnownEntity& entity : perception.entities) {
+        if (entity.is_enemy() && catalog[entity.kind].is(bots::light_tag::boss)) {
+            boss_sightings[entity.kind] = perception.turn;
+        }
+    }
     oil_on_arrival.resize(std::max(oil_on_arrival.size(), static_cast<std::size_t>(perception.depth)),
                           perception.lantern.oil);
     health_on_arrival.resize(oil_on_arrival.size(), perception.info.health);
@@ -153,6 +240,8 @@ void BotRunResult::record_update(const Update& update) {
 void print_balance_report(const Catalog& catalog, std::span<const BotRunResult> results) {
     print_wins_by_class(catalog, results);
     const std::vector<double> win_rates = print_depth_table(results);
+    print_light_use(catalog, results);
+    print_bosses(catalog, results);
     print_death_causes(results);
     print_random_escapes(catalog, results);
     print_wins_by_pickup(catalog, results, win_rates, true);

@@ -20,12 +20,12 @@ constexpr int max_commands = 50'000;
 constexpr std::uint64_t seeds_per_batch = 16;
 
 std::unique_ptr<bots::Bot> make_bot(const Catalog& catalog, std::uint64_t seed, std::string_view name) {
-    constexpr auto policy_names = names(bots::BotShutterPolicy{});
+    constexpr auto policy_names = names(bots::BotStyle{});
     const auto* policy_name = std::ranges::find(policy_names, name);
     return policy_name == policy_names.end()
                ? bots::make_random_bot(seed)
                : bots::make_careful_bot(catalog, seed,
-                                        static_cast<bots::BotShutterPolicy>(policy_name - policy_names.begin()));
+                                        static_cast<bots::BotStyle>(policy_name - policy_names.begin()));
 }
 
 /// Lets a bot play one run, and fills in `result`. Returns the bytes of the replay file if `--record` was given, or
@@ -37,11 +37,11 @@ std::string play_bot_run(const content::LoadedContent& content, const RunStartOp
     Run run{catalog, start};
     std::optional<ReplayRecorder> recorder =
         options.record_folder.empty() ? std::nullopt : std::optional{ReplayRecorder{content, start, run}};
-    result.record_update(run.update());
+    result.record_update(catalog, run.update());
     for (int commands = 0; commands < max_commands && run.perception().status == RunStatus::playing; ++commands) {
         const Command command = bot->decide(run.update());
         result.escape_depths.resize(static_cast<std::size_t>(bot->random_escapes()), run.perception().depth);
-        result.record_update(run.submit(command));
+        result.record_update(catalog, run.submit(command));
         if (recorder) {
             recorder->record(run, command);
         }

@@ -190,11 +190,11 @@ void add_sim_subcommand(CLI::App& app, CommandLineOptions& options) {
            "A range of seeds, or a single seed")
         ->type_name("A..B")
         ->required();
-    sim.add_option(
-           "--bot", options.bot,
-           "The default is 'careful'; 'bright' never closes the lantern's shutter, and 'dark' never opens it")
+    sim.add_option("--bot", options.bot,
+                   "The default is 'careful'; 'bright' never closes the lantern's shutter, 'dark' never opens it, "
+                   "and 'habit' never flares, focuses or leaves a light")
         ->type_name("NAME")
-        ->check(CLI::IsMember({"careful", "bright", "dark", "random"}));
+        ->check(CLI::IsMember({"careful", "bright", "dark", "habit", "random"}));
     sim.add_flag("--all-classes", options.all_classes, "Play each seed with each class");
     add_number_option(sim, "--jobs", options.thread_count, 256U,
                       "The number of threads; the default is one for each core")

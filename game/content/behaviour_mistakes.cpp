@@ -188,6 +188,11 @@ private:
             warn(value["while"],
                  "the target does not change unless it has this status; give the status in an earlier effect");
         }
+        if (is_in(TriggerType::hit) && effect.is_any_of<effect::MakeAttack>() && behaviour_.condition.is_always() &&
+            effect.condition.is_always() && behaviour_.price().empty()) {
+            warn(value["effect"],
+                 "each hit makes another attack, until one misses; for one more attack, use the trigger 'attack'");
+        }
         if (is_in(TriggerType::death) && effect.is_any_of<effect::Heal>() && effect.to == FormulaSubject::self) {
             warn(value["effect"],
                  "the creature is already dead here; to save it, use the trigger 'dying' with the effect 'cancel'");

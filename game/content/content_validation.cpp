@@ -87,6 +87,16 @@ public:
     void check(const GameRules& rules, const TomlValue& value) {
         require_component<Flame>(rules.fire, value["fire"]);
         require_component<Timer>(rules.fire, value["fire"]);
+        require_component<DarkSource>(rules.dark_source, value["dark_source"]);
+        for (const auto& [action, ability] : rules.abilities) {
+            report_if(action != InputAction::focus && action != InputAction::leave_light, value["abilities"],
+                      name_of(action), "only 'focus' and 'leave_light' can have an ability; others go in a 'kit'");
+            require_component<Ability>(ability, value["abilities"][name_of(action)]);
+        }
+        for (std::size_t n = 1; n < rules.dark_stages.size(); ++n) {
+            report_if(rules.dark_stages[n].turns <= rules.dark_stages[n - 1].turns, value["dark_stages"][n],
+                      "turns", "each stage must begin later than the one before it");
+        }
         if (value.find("terrain") != nullptr &&
             (!rules.terrain.contains(GameRules::floor) || !rules.terrain.at(GameRules::floor)) &&
             !problems_.has_errors()) {

@@ -81,7 +81,12 @@ std::string Localizer::text_without_value(const TextTemplateSegment& segment) co
 }
 
 std::string Localizer::entity_name(const EntityInstance& entity) const {
-    const std::string name = fill_counters(catalog_[entity.kind].name, entity);
+    std::string name = fill_counters(catalog_[entity.kind].name, entity);
+    for (const auto [counter, value] : entity.counters) {
+        if (catalog_[counter].title && value != 0) {
+            name = (*this)(catalog_[counter].title, {{"name", name}, {"amount", value}});
+        }
+    }
     return entity.count == 1 ? name : (*this)("counted", {{"name", name}, {"count", entity.count}});
 }
 

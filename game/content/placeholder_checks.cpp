@@ -84,7 +84,7 @@ void check_placeholders(LoadedContent& content) {
     std::set<const ContentDefinition*> referenced;
     for (const std::string_view kind :
          {Prototype::about.name, Terrain::about.name, Region::about.name, Hint::about.name, Menu::about.name,
-          StartOption::about.name, GameRules::about.name}) {
+          StartOption::about.name, GameRules::about.name, CounterDefinition::about.name}) {
         for (const ContentDefinition& definition : content.definitions.of_kind(kind)) {
             std::ranges::copy_if(
                 definition.references, std::inserter(referenced, referenced.end()),

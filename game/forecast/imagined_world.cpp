@@ -28,7 +28,8 @@ public:
                                      .depth = perception_.depth,
                                      .kills = perception_.kills,
                                      .region = perception_.region,
-                                     .options = perception_.options});
+                                     .options = perception_.options,
+                                     .has_abilities = true});
         world_.add_resource(NeverAsks{});
         add_terrain();
         add_player();

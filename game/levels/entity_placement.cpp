@@ -165,8 +165,10 @@ bool spend_group_budget(LevelDraft& draft) {
 }
 
 /// Places a group of entities of one kind on and around the first cell in `cells` that is free and satisfies
-/// `is_suitable`.
-void place_group(LevelDraft& draft, Ref<Prototype> kind, const std::vector<Cell>& cells, auto is_suitable) {
+/// `is_suitable`. Returns that cell, if there is one.
+
+std::optional<Cell> place_group(LevelDraft& draft, Ref<Prototype> kind, const std::vector<Cell>& cells,
+                                auto is_suitable) {
     constexpr int spread = 3;
     const auto is_usable = [&](Cell cell) {
         return draft.can_change(cell) && !draft.occupied[cell] && !draft.blocked[cell] && is_suitable(cell) &&
@@ -174,7 +176,7 @@ void place_group(LevelDraft& draft, Ref<Prototype> kind, const std::vector<Cell>
     };
     const auto first = std::ranges::find_if(cells, is_usable);
     if (!kind || first == cells.end()) {
-        return;
+        return std::nullopt;
     }
     int remaining = draft.random.in_range(draft.catalog[kind].spawn.value_or(SpawnSettings{}).group);
     const auto cost = [&](Cell cell) {
@@ -188,6 +190,7 @@ void place_group(LevelDraft& draft, Ref<Prototype> kind, const std::vector<Cell>
             }
             return remaining == 0 || steps_from_first > spread;
         }};
+    return *first;
 }
 
 } // namespace
@@ -245,22 +248,68 @@ void apply_step(LevelDraft& draft, const step::PlaceCreatures& step) {
         all_cells.push_back(cell);
     }
     draft.random.shuffle(all_cells);
+    const auto habitat_of = [&](Ref<Prototype> kind) {
+        return kind && catalog[kind].mind ? std::span{catalog[kind].mind->keeps_to}
+                                          : std::span<const Ref<Terrain>>{};
+    };
+    const auto place_creatures = [&](Ref<Prototype> kind, const std::vector<Cell>& cells) {
+        const std::span habitat = habitat_of(kind);
+        return place_group(draft, kind, cells, [&](Cell cell) {
+            return distances[cell] >= min_spawn_distance &&
+                   distance(cell, draft.blueprint.arrival) > min_spawn_distance / 2 + 1 &&
+                   (habitat.empty() ? draft.is_open(cell)
+                                    : std::ranges::count(habitat, draft.blueprint.terrain[cell]) > 0);
+        });
+    };
     constexpr int max_groups = 999;
     for (int groups = std::min(max_groups,
                                draft.roll(step.count) + step.per_depth * (draft.depth - draft.region.depths.min));
          groups > 0 && spend_group_budget(draft); --groups) {
         const Ref<Prototype> kind =
             pick_entity_kind(draft, step.table, [](const Prototype& prototype) { return !prototype.find<Item>(); });
-        const auto& ai = kind ? catalog[kind].mind : std::nullopt;
-        const std::span<const Ref<Terrain>> habitat =
-            ai ? std::span{ai->keeps_to} : std::span<const Ref<Terrain>>{};
-        place_group(draft, kind, habitat.empty() ? dry_cells : all_cells, [&](Cell cell) {
-            return distances[cell] >= min_spawn_distance &&
-                   distance(cell, draft.blueprint.arrival) > min_spawn_distance / 2 + 1 &&
-                   (habitat.empty() ? draft.is_open(cell)
-                                    : std::ranges::count(habitat, draft.blueprint.terrain[cell]) > 0);
-        });
+        const std::optional<Cell> leader = place_creatures(kind, habitat_of(kind).empty() ? dry_cells : all_cells);
+        if (const Ref<SpawnTable> escort =
+                leader && catalog[kind].spawn ? catalog[kind].spawn->escort : Ref<SpawnTable>{}) {
+            const DistanceMap steps{draft.blueprint.terrain.size(), *leader,
+                                    [&](Cell cell) {
+                                        return catalog[draft.blueprint.terrain[cell]].solid
+                                                   ? DistanceMap::impassable
+                                                   : 1;
+                                    },
+                                    2};
+            std::vector<Cell> beside;
+            for (const Cell cell : CellRect::around(*leader, 2)) {
+                if (draft.blueprint.terrain.contains(cell) && steps[cell] <= 2) {
+                    beside.push_back(cell);
+                }
+            }
+            place_creatures(draft.picker().from_table(escort), beside);
+        }
     }
+}
+
+void place_dark_source(LevelDraft& draft) {
+    constexpr int wanted_distance = 18;
+    const Ref<Prototype> kind = draft.catalog.rules().dark_source;
+    const auto is_source = [&](const EntityPlacement& placed) {
+        return draft.catalog[placed.kind].find<DarkSource>().has_value();
+    };
+    if (!kind || std::ranges::any_of(draft.blueprint.placements, is_source)) {
+        return;
+    }
+    std::vector<Cell> cells;
+    for (const Cell cell : draft.blueprint.terrain.cells()) {
+        if (draft.is_open(cell) && !draft.occupied[cell]) {
+            cells.push_back(cell);
+        }
+    }
+    draft.random.shuffle(cells);
+    const auto best = std::ranges::max_element(cells, {}, [&](Cell cell) {
+        return std::min(distance(cell, draft.blueprint.arrival), wanted_distance) +
+               (is_bare_floor(draft, cell) ? 5 : 0);
+    });
+    draft.blueprint.placements.push_back(
+        draft.make_placement(kind, best != cells.end() ? *best : draft.blueprint.arrival));
 }
 
 void apply_step(LevelDraft& draft, const step::PlaceItems& step) {

@@ -129,4 +129,7 @@ void apply_step(LevelDraft& draft, const step::PlaceCreatures& step);
 void apply_step(LevelDraft& draft, const step::PlaceItems& step);
 void apply_step(LevelDraft& draft, const step::RewritePattern& step);
 
+/// Adds the `dark_source` of the rules, far from the player, unless the level already has a source.
+void place_dark_source(LevelDraft& draft);
+
 } // namespace game::levels

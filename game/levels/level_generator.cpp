@@ -60,6 +60,7 @@ LevelBlueprint generate_level(const Catalog& catalog, std::uint64_t seed, Place 
     if (!draft.is_open(draft.blueprint.arrival)) {
         draft.blueprint.terrain[draft.blueprint.arrival] = region.floor;
     }
+    place_dark_source(draft);
     draft.blueprint.generated = true;
     return std::move(draft.blueprint);
 }

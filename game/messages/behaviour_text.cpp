@@ -72,6 +72,11 @@ private:
                                           : line(change);
     }
 
+    [[nodiscard]] std::string action_text(const effect::MoveGloomMeter& change) const {
+        return change.amount.constant < 0 ? line(effect::MoveGloomMeter{Formula{-change.amount.constant}}, "less")
+                                          : line(change);
+    }
+
     [[nodiscard]] std::string action_text(const effect::SetMood& set_mood) const {
         return line(set_mood, name_of(set_mood.mood));
     }

@@ -166,6 +166,20 @@ EntityDescription build_description(const Localizer& localizer, const Perception
     return description;
 }
 
+std::string rising_dark_text(const Localizer& localizer, const Perception& perception) {
+    if (perception.dark.sources.empty()) {
+        return {};
+    }
+    // A replay may be shown without the mod that had the stage.
+    const std::vector<DarkStage>& stages = localizer.catalog().rules().dark_stages;
+    const int stage = perception.dark.stage;
+    const std::string name =
+        stage >= 1 && stage <= std::ssize(stages) ? localizer(stages[stage - 1].name, {}) : localizer("dark_quiet");
+    return perception.dark_turns_left > 0
+               ? localizer("dark_meter", {{"name", name}, {"turns", perception.dark_turns_left}})
+               : name;
+}
+
 std::string player_light_text(const Localizer& localizer, const Perception& perception) {
     return localizer(!perception.is_player_lit() ? "you_are_hidden"
                      : perception.rayed          ? "you_are_rayed"
@@ -199,7 +213,7 @@ std::string item_label(const Localizer& localizer, const EntityInstance& item) {
     std::vector<std::string> parts{localizer.entity_name(item)};
     for (const CounterValue& count : item.counters) {
         const std::string placeholder = fmt::format("{{{}}}", short_name(localizer.catalog().id(count.counter)));
-        if (!localizer.catalog()[count.counter].name.empty() &&
+        if (!localizer.catalog()[count.counter].name.empty() && !localizer.catalog()[count.counter].title &&
             localizer.catalog()[item.kind].name.find(placeholder) == std::string::npos) {
             parts.push_back(localizer.counter_text(count));
         }

@@ -23,6 +23,10 @@ EntityDescription build_description(const Localizer& localizer, const Perception
 std::vector<EntityDescription> build_description(const Localizer& localizer, const Perception& perception,
                                                  Cell cell);
 
+/// Names the stage of the rising dark, and says how long it has left. Empty if the dark does not rise on this
+/// level.
+std::string rising_dark_text(const Localizer& localizer, const Perception& perception);
+
 /// Describes how the player is lit: "in light", "in a ray" or "in darkness".
 std::string player_light_text(const Localizer& localizer, const Perception& perception);
 

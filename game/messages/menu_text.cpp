@@ -10,6 +10,12 @@ namespace game::messages {
 
 namespace {
 
+/// The counters of a boon mean nothing before the player has it, so its label is only its name.
+std::string entity_label(const Localizer& localizer, const EntityInstance& entity) {
+    return localizer.catalog()[entity.kind].find<Boon>() ? localizer.entity_name(entity)
+                                                         : item_label(localizer, entity);
+}
+
 std::string fill_in(const Localizer& localizer, Ref<TextTemplate> text, const Perception& perception,
                     const OfferedMenu& menu, const EntityInstance& chosen = {}) {
     const auto participant = [&](const EntityInstance& entity) {
@@ -79,7 +85,7 @@ MenuText describe_menu(const Localizer& localizer, const Perception& perception,
     for (const OfferedOption& option : menu.options) {
         const std::string label = option.leaves ? localizer("option_leave")
                                   : option.text ? fill_in(localizer, option.text, perception, menu, option.entity)
-                                  : option.entity.kind ? item_label(localizer, option.entity)
+                                  : option.entity.kind ? entity_label(localizer, option.entity)
                                                        : localizer("something");
         result.options.push_back({capitalized(label), price_text(localizer, option),
                                   option.entity.kind ? build_description(localizer, perception, option.entity).lines

@@ -6,6 +6,8 @@
 
 namespace game {
 
+struct TextTemplate;
+
 /// An integer variable that a mod defines. Each entity has its own value. Its mod key is `counter`.
 struct CounterDefinition {
     std::string name;
@@ -14,6 +16,7 @@ struct CounterDefinition {
     std::optional<Rgb> bar;
     Ref<SpriteArt> icon;
     std::vector<std::string> words;
+    Ref<TextTemplate> title;
 
     /// True if the player may know the counter's value.
     [[nodiscard]] bool is_visible() const { return !name.empty() || !words.empty(); }
@@ -29,6 +32,9 @@ struct CounterDefinition {
         list.field(&CounterDefinition::bar, "bar",
                    "If set, the player's own value of the counter is shown as a bar of this colour.");
         list.field(&CounterDefinition::icon, "icon", "The sprite that is shown next to the counter's bar.");
+        list.field(&CounterDefinition::title, "title",
+                   "While the counter is not zero, an entity's name is shown through this line, such as `{name} "
+                   "+{amount}`. The counter needs a `name`.");
         list.field(&CounterDefinition::words, "words",
                    "If set, the player sees one of these words in place of the number: the first for 1, the second "
                    "for 2, and nothing for a value that has no word.");

@@ -143,6 +143,24 @@ struct SwitchLight {
     }
 };
 
+struct CastRay {
+    static constexpr ecs::About about{
+        "ray",
+        "Lights the target's cell with a ray of the player's lantern, until the player's next action is over. The "
+        "lantern and its lenses run `shine` and `dazzle` for a creature there, and the player runs `focus`."};
+};
+
+/// Effect that moves the gloom meter. Mods call it `gloom`.
+struct MoveGloomMeter {
+    Formula amount;
+
+    static constexpr ecs::About about{"gloom", "Moves the gloom meter, which drives the rising dark."};
+    static void fields(auto& list) {
+        list.required(&MoveGloomMeter::amount, "amount",
+                      "The number of turns to add. A negative amount sets the dark back.", {-9999, 9999});
+    }
+};
+
 struct Push {
     Formula distance;
 
@@ -207,8 +225,8 @@ struct Redirect {
 /// Effect that makes a creature attack. Mods call it `attack`.
 struct MakeAttack {
     static constexpr ecs::About about{
-        "attack",
-        "`self` attacks the target's cell with its current attack, from any distance. This takes no time."};
+        "attack", "`self` attacks the target's cell with its current attack, from any distance. This takes no "
+                  "time. It runs triggers such as `hit`, but not `try` or `attack`."};
 };
 
 struct Ask {
@@ -367,12 +385,13 @@ struct Effect {
     /// The effect's action. In a mod, `effect = "name"` selects the alternative, and the alternative's keys go in
     /// the same table as the common keys, such as `to` and `radius`.
     std::variant<effect::Damage, effect::Heal, effect::RaiseMaxHealth, effect::ApplyStatus, effect::CureStatus,
-                 effect::SetMood, effect::SetOrAddToCounter, effect::ChangeOil, effect::SwitchLight, effect::Spawn,
-                 effect::Push, effect::Teleport, effect::SwapPlaces, effect::Transform, effect::Give,
-                 effect::Relocate, effect::Consume, effect::AdjustDamage, effect::Cancel, effect::Redirect,
-                 effect::MakeAttack, effect::Ask, effect::PickOption, effect::Travel, effect::OfferBoons,
-                 effect::Identify, effect::SetTerrain, effect::Ignite, effect::MakeNoise, effect::RevealMap,
-                 effect::ShowMessage, effect::PlaySound, effect::RemoveEntity, effect::WinRun>
+                 effect::SetMood, effect::SetOrAddToCounter, effect::ChangeOil, effect::SwitchLight,
+                 effect::CastRay, effect::MoveGloomMeter, effect::Spawn, effect::Push, effect::Teleport,
+                 effect::SwapPlaces, effect::Transform, effect::Give, effect::Relocate, effect::Consume,
+                 effect::AdjustDamage, effect::Cancel, effect::Redirect, effect::MakeAttack, effect::Ask,
+                 effect::PickOption, effect::Travel, effect::OfferBoons, effect::Identify, effect::SetTerrain,
+                 effect::Ignite, effect::MakeNoise, effect::RevealMap, effect::ShowMessage, effect::PlaySound,
+                 effect::RemoveEntity, effect::WinRun>
         action;
     Selector to{};
     int radius = 0;

@@ -94,9 +94,9 @@ struct Relocate {
                    "The new holder of the target items, statuses or boons, as for `give`. If the selector picks "
                    "several, it is the first. Only the player can hold "
                    "the lantern.");
-        list.field(
-            &Relocate::onto, "onto",
-            "The targets go to the cell of this entity. A creature or obstacle goes to the nearest free cell.");
+        list.field(&Relocate::onto, "onto",
+                   "The targets go to the cell of this entity. A creature or obstacle goes to the nearest free "
+                   "cell, unless it is already as near.");
         list.field(&Relocate::count, "count",
                    "The largest number of entities to move, where each item of a stack counts. By default, all the "
                    "targets are moved.",

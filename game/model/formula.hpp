@@ -28,6 +28,8 @@ enum class FormulaVariable {
     flying,
     wet,
     solid,
+    engulfed,
+    lamplit,
     x,
     y,
     distance,
@@ -44,6 +46,7 @@ enum class FormulaVariable {
     depth,
     turn,
     kills,
+    dark_stage,
     amount,
     blow,
     by,
@@ -74,6 +77,8 @@ constexpr auto choices(FormulaVariable /*tag*/) {
         {"wet", "True if the terrain of the entity's cell is `wet`."},
         {"solid",
          "True if the terrain of the entity's cell is `solid`. In an area effect, `other.solid` tests each cell."},
+        {"engulfed", "True if the rising dark has spread as far as the entity's cell."},
+        {"lamplit", "True if something other than the player's lantern lights the entity's cell."},
         {"x", "The column of the entity's cell, from 0 at the left."},
         {"y", "The row of the entity's cell, from 0 at the top."},
         {"distance", "The entity's distance from `self`, in cells. With no prefix, this is the distance from "
@@ -94,6 +99,7 @@ constexpr auto choices(FormulaVariable /*tag*/) {
         {"depth", "The current depth, counted from 1."},
         {"turn", "The number of turns that have passed in the run."},
         {"kills", "The number of monsters that the player has killed."},
+        {"dark_stage", "The number of stages of the rising dark that have begun on this level."},
         {"amount", "The damage, in the triggers `harm`, `inflict`, `hit`, `ambush`, `kill`, `hurt` and `death`. In "
                    "a menu, the `amount` of the effect `ask`."},
         {"blow", "In a trigger about damage, true if the damage comes from an attack or a thrown item, and not "

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "game/model/key_bindings.hpp"
 #include "game/model/moddable_components.hpp"
 #include "game/model/monster_ai.hpp"
+#include "game/model/rising_dark.hpp"
 #include "game/model/trigger.hpp"
 
 #include <map>
@@ -78,6 +80,10 @@ struct GameRules {
     int patience = 12;
     int gloom_turns = 60;
     int gloom_relief = 4;
+    int gloom_in_light = 0;
+    std::vector<DarkStage> dark_stages;
+    Ref<Prototype> dark_source;
+    std::map<InputAction, Ref<Prototype>> abilities;
     // The loader parses the `text` of these two formulas if a mod does not give its own.
     Formula hit_chance{.text = "max(5, amount + stat(accuracy) - other.stat(evasion))"};
     Formula damage{.text = "max(1, (amount + stat(damage)) * multiplier / 100 + if(thrown, stat(throwing), 0) - "
@@ -90,6 +96,9 @@ struct GameRules {
     /// The loader sets this if any entity has the stat `max_health`, so that other games need not sum it in each
     /// turn.
     bool uses_health_stat = false;
+
+    /// Returns the reading of the gloom meter, in turns, at which the last stage of the rising dark begins.
+    [[nodiscard]] int last_stage_turns() const { return dark_stages.empty() ? 0 : dark_stages.back().turns; }
 
     /// Returns the number of items that a creature can equip in a slot, or zero if there is no such slot.
     [[nodiscard]] int slot_size(std::string_view slot) const {
@@ -183,12 +192,26 @@ struct GameRules {
                    "place to search.",
                    {1, 999});
         list.field(&GameRules::gloom_turns, "gloom_turns",
-                   "The number of turns that the player can spend in the dark before the gloom appears.",
+                   "The gloom meter counts the turns that the player spends in the dark. The gloom appears this "
+                   "many turns after the last of the `dark_stages`, and again after each further third of that.",
                    {6, 9999});
         list.field(
             &GameRules::gloom_relief, "gloom_relief",
             "The number of turns in the dark that one turn in light cancels, in the count toward `gloom_turns`.",
-            {1, 9999});
+            {0, 9999});
+        list.field(&GameRules::gloom_in_light, "gloom_in_light",
+                   "The percentage of a turn that the gloom meter gains in light. The stat `gloom` does not slow "
+                   "this part.",
+                   percent);
+        list.field(&GameRules::dark_stages, "dark_stages",
+                   "The stages of the rising dark, in order. With any, each level has its own gloom meter, which "
+                   "moves only if the level has an entity with `dark_source`.");
+        list.field(&GameRules::dark_source, "dark_source",
+                   "The entity that is added, far from the player, to each generated level that has no entity with "
+                   "`dark_source`.");
+        list.field(&GameRules::abilities, "abilities",
+                   "The abilities that every player with a lantern starts with. The keys are `focus` and "
+                   "`leave_light`, the actions whose buttons use them.");
     }
 };
 

@@ -53,7 +53,9 @@ enum class InputAction {
     more,
     options,
     glyphs,
-    full_screen
+    full_screen,
+    focus,
+    leave_light
 };
 
 constexpr auto names(InputAction tag) {

@@ -194,10 +194,10 @@ struct Stats {
                    "Added to the distance, in cells, at which monsters detect the player in the dark.", small);
         list.field(&Stats::hearing, "hearing", "Added to the distance, in cells, at which the player hears noises.",
                    small);
-        list.field(
-            &Stats::gloom, "gloom",
-            "The percentage by which the gloom builds up more slowly. The total reduction is at most 90 percent.",
-            percent);
+        list.field(&Stats::gloom, "gloom",
+                   "The percentage by which the gloom meter rises more slowly for being in the dark. The total "
+                   "reduction is at most 90 percent.",
+                   percent);
         list.field(&Stats::pack_size, "pack_size", "Added to the number of slots in the player's pack.", small);
         list.field(&Stats::boon_choices, "boon_choices", "Added to the number of boons that the player is offered.",
                    small);
@@ -312,10 +312,13 @@ struct Lantern {
     int flare_radius = 3;
     int flare_burn = 5;
     bool sealed = false;
+    bool banks = false;
     Shutter shutter = Shutter::open;
     Shutter widest_this_turn = Shutter::closed;
     int oil_debt = 0;
     Cell facing = compass::east;
+
+    [[nodiscard]] bool can_close() const { return !sealed || banks; }
 
     /// Returns the oil that the lantern burns in 100 turns. `thrift` is the percentage of oil saved; at most 90
     /// percent counts.
@@ -336,6 +339,7 @@ struct Lantern {
         list.field(&Lantern::flare_burn, "flare_burn",
                    "The oil that the lantern burns each turn while it is flared.", {1, 999});
         list.field(&Lantern::sealed, "sealed", "If true, the lantern cannot be shuttered, set down or thrown.");
+        list.field(&Lantern::banks, "banks", "If true, a `sealed` lantern can still be shuttered.");
         list.initial(&Lantern::shutter, "shutter", "The setting of the shutter when the lantern is created.");
         list.state(&Lantern::widest_this_turn, "widest",
                    "The brightest setting that the lantern has had this turn. The lantern burns oil at the rate of "
@@ -370,8 +374,11 @@ struct Lens {
     }
 };
 
+struct Menu;
+
 struct Beacon {
     int oil = 0;
+    Ref<Menu> menu;
 
     static constexpr ecs::About about{"beacon",
                                       "Makes the entity a beacon. Lighting a beacon costs oil, wakes the level's "
@@ -379,6 +386,8 @@ struct Beacon {
     static void fields(auto& list) {
         list.field(&Beacon::oil, "oil", "The oil that is taken from the lantern when the player lights the beacon.",
                    {0, 9999});
+        list.field(&Beacon::menu, "menu",
+                   "The menu that is shown when the player walks into the beacon after it is lit.");
     }
 };
 
@@ -524,6 +533,13 @@ struct Boon {
 };
 
 /// Tag component for the entity that the player travels to on a level with no stairs. Its mod key is `goal`.
+struct DarkSource {
+    static constexpr ecs::About about{
+        "dark_source",
+        "Makes the rising dark spread from the entity. In the cells that it covers, the dark puts out lights that "
+        "the player has not lit, unless they are `fierce`, and glowing terrain gives no light."};
+};
+
 struct LevelGoal {
     static constexpr ecs::About about{
         "goal", "Makes the entity the destination of the `descend` command on a level that has no stairs."};
@@ -558,6 +574,6 @@ struct ComponentSet : OptionalComponent<Cs>... {
 /// All the components that mods can use. To add a component, define its struct in this file and list it here.
 using ModComponents = ComponentSet<Health, Actor, Large, Attack, Stats, Senses, Immunities, HurtOnlyInLight, Light,
                                    Lantern, Lens, Beacon, Item, Ability, UnidentifiedItemLook, Obstacle, Timer,
-                                   Flame, GasCloud, StatusEffect, Boon, LevelGoal>;
+                                   Flame, GasCloud, StatusEffect, Boon, LevelGoal, DarkSource>;
 
 } // namespace game

@@ -56,6 +56,14 @@ std::vector<Cell> Perception::projectile_path_to(Cell cell, int range, const Cat
     });
 }
 
+const CarriedItem* Perception::ability_for(InputAction action, const Catalog& catalog) const {
+    const auto bound = catalog.rules().abilities.find(action);
+    const auto found = bound != catalog.rules().abilities.end()
+                           ? std::ranges::find(inventory, bound->second, &CarriedItem::kind)
+                           : inventory.end();
+    return found != inventory.end() ? &*found : nullptr;
+}
+
 std::vector<Cell> Perception::aimed_item_path(const Prototype& item, Cell cell, const Catalog& catalog) const {
     const int range = item.find<Item>().value_or(Item{}).range;
     if (!map.contains(cell)) {

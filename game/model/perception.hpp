@@ -297,8 +297,12 @@ struct Perception {
     /// True if the player's cell is lit by a ray (a straight line of light), or by a lantern whose lens narrows its
     /// light to a cone.
     bool rayed = false;
-    /// Progress from 0 to 100 toward the gloom, a monster that appears if the player stays in the dark too long.
+    /// Progress from 0 to 100 toward the gloom, a monster that appears if the player takes too long.
     int gloom = 0;
+    RisingDark dark;
+    /// The turns until the next stage of the dark if the player stays lit or unlit as now, or zero if none will
+    /// come.
+    int dark_turns_left = 0;
     LanternState lantern;
     /// The items that the player carries. The lantern comes first if the player is holding it.
     std::vector<CarriedItem> inventory;
@@ -315,6 +319,9 @@ struct Perception {
     [[nodiscard]] bool is_player_lit() const { return map[player.cell].lit(); }
     [[nodiscard]] const KnownEntity* find(KnownEntityId id) const;
     [[nodiscard]] const CarriedItem* find_in_inventory(KnownEntityId id) const;
+    /// Returns the ability that the rules put on the button of this action, or null if the player does not have
+    /// one.
+    [[nodiscard]] const CarriedItem* ability_for(InputAction action, const Catalog& catalog) const;
     /// Returns the known creature or obstacle that occupies the cell, or null. The player is never returned.
     [[nodiscard]] const KnownEntity* blocker_at(Cell cell, const Catalog& catalog) const;
     /// Returns true if the cell is next to an unexplored cell, so that moving there may reveal more of the map.
@@ -356,6 +363,8 @@ struct Perception {
         list.state(&Perception::flying, "flying", "True if the player is flying.");
         list.state(&Perception::rayed, "rayed", "True if a ray of light reaches the player's cell.");
         list.state(&Perception::gloom, "gloom", "The progress toward the gloom's arrival, from 0 to 100.");
+        list.state(&Perception::dark, "dark", "The state of the rising dark.");
+        list.state(&Perception::dark_turns_left, "dark_turns", "The turns until the next stage of the dark.");
         list.state(&Perception::lantern, "lantern", "The state of the player's lantern.");
         list.state(&Perception::inventory, "pack", "The items that the player carries.");
         list.state(&Perception::free_slots, "free_places", "The number of free slots in the pack.");

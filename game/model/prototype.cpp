@@ -61,6 +61,7 @@ std::string_view Prototype::unmet_requirement(TriggerType when) const {
     case TriggerType::lose:
         return unless(is_intangible(), "a status, a boon or an ability; for an item, use 'unequip' or 'drop'");
     case TriggerType::expire: return unless(find<Timer>() || find<StatusEffect>(), "a 'timer'");
+    case TriggerType::focus:
     case TriggerType::start:
     case TriggerType::wait:
     case TriggerType::used:

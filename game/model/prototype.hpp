@@ -12,6 +12,7 @@ struct SpawnSettings {
     IntRange depths{1, 999};
     Formula weight{10};
     IntRange group{1, 1};
+    Ref<SpawnTable> escort;
 
     [[nodiscard]] bool has_zero_weight() const { return weight.nodes.empty() && weight.constant == 0; }
 
@@ -25,6 +26,9 @@ struct SpawnSettings {
                    {0, 9999});
         list.field(&SpawnSettings::group, "group", "The number of these entities that are placed together.",
                    {1, 20});
+        list.field(&SpawnSettings::escort, "escort",
+                   "A table from which one more kind is picked. A group of that kind is placed beside this group, "
+                   "with no escort of its own.");
     }
 };
 
@@ -68,6 +72,7 @@ struct Prototype : ModComponents {
     /// The formulas that the mod has written in place of numbers in the components.
     std::vector<FieldFormula> formulas;
     bool has_proper_name = false;
+    bool needs_light = false;
 
     /// The built-in tags, which an entity has because of its components. They start with `@`, so that they cannot
     /// clash with a mod's tags.
@@ -142,6 +147,7 @@ struct Prototype : ModComponents {
     [[nodiscard]] bool is_equipment() const { return slot() != equipment_slot::none; }
 
     [[nodiscard]] bool is_trap() const { return hazard && hazard->hidden; }
+    [[nodiscard]] bool is_hidden_in_dark() const { return needs_light || is_trap(); }
     /// Returns true if, as far as the player knows, the item may react to this type of event. Always true for an
     /// unidentified item, because the player does not know what it does.
     [[nodiscard]] bool may_have_trigger(TriggerType when) const {
@@ -163,6 +169,8 @@ struct Prototype : ModComponents {
         list.required(&Prototype::name, "name",
                       "The name of the entity that the player sees. The name of a counter in braces, such as "
                       "`{plus}`, shows the entity's value of that counter.");
+        list.field(&Prototype::needs_light, "needs_light",
+                   "If true, the player sees the entity only in light, like a trap.");
         list.field(&Prototype::has_proper_name, "proper",
                    "If true, messages put no article before the name, as for a person.");
         list.field(

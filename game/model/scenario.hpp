@@ -54,6 +54,7 @@ struct TestScenario : HandMadeLevel {
     Ref<Region> region;
     std::vector<Ref<StartOption>> options;
     bool asleep = false;
+    std::optional<int> health;
     std::vector<ScenarioStep> steps;
 
     static constexpr ecs::About about{"scenario", "An automated test of a mod, which `undergleam test` runs."};
@@ -77,6 +78,8 @@ struct TestScenario : HandMadeLevel {
                    "that has `depth`.");
         list.field(&TestScenario::options, "options", "The options that are turned on at the start.");
         list.field(&TestScenario::asleep, "asleep", "If true, the monsters on the map start asleep.");
+        list.field(&TestScenario::health, "health", "If set, the player starts with this maximum health.",
+                   {1, 99'999});
         list.required(&TestScenario::steps, "steps", "The steps of the scenario, in the order in which they run.");
     }
 };

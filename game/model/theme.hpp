@@ -19,6 +19,7 @@ constexpr auto names(UiSound tag) {
 /// The colours of the user interface. Mods set them directly in a theme, and again under its `high_contrast` key.
 struct ThemeColors {
     Rgb ink, faint, accent, good, bad, panel, border, highlight, health, oil, darkness, remembered, sensed;
+    Rgb engulfed{0x58, 0x20, 0x60};
 
     static constexpr ecs::About about{"hues", "The colours of the window."};
     static void fields(auto& list) {
@@ -37,6 +38,8 @@ struct ThemeColors {
                       "The colour of the light on explored cells that are out of view.");
         list.required(&ThemeColors::sensed, "sensed",
                       "The colour of the light on unlit cells that the player senses in the dark.");
+        list.field(&ThemeColors::engulfed, "engulfed",
+                   "The colour of the light on unlit cells that the rising dark covers, and of its meter.");
     }
 };
 

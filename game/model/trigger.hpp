@@ -46,7 +46,8 @@ enum class TriggerType {
     try_,
     targeted,
     dying,
-    collide
+    collide,
+    focus
 };
 
 constexpr auto choices(TriggerType /*tag*/) {
@@ -108,6 +109,7 @@ constexpr auto choices(TriggerType /*tag*/) {
                   "health instead."},
         {"collide", "`self` was pushed or shoved into `other`, which is a creature, an obstacle or a wall. "
                     "`amount` is the number of cells that the push had left, and `by` tests what pushed."},
+        {"focus", "`self` is the player, whose `ray` has reached `other`: a creature, an obstacle or a light."},
     });
 }
 

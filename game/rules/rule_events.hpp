@@ -32,6 +32,8 @@ struct AttackIntent {
     Cell target;
     /// True if the attack is a lunge, which is made while stepping toward the target and cannot miss.
     bool lunging = false;
+    /// An attack that an effect makes runs no `attack` trigger, so that such a trigger cannot repeat itself.
+    bool by_effect = false;
 };
 
 /// A request to throw an item. The item has already left the thrower's inventory, and is not on the map yet.

@@ -47,6 +47,9 @@ struct RunState {
     std::vector<Ref<StartOption>> options{};
     /// Only a save in format 1 has this. Loading turns it into an open menu.
     std::vector<Ref<Prototype>> offered_boons{};
+    std::vector<Cell> ray{};
+    int ray_move = 0;
+    bool has_abilities = false;
 
     [[nodiscard]] Place place() const { return {region, depth}; }
 
@@ -62,8 +65,7 @@ struct RunState {
         list.state(&RunState::kills, "kills", "The number of monsters that the player has killed.",
                    {0, 999'999'999});
         list.state(&RunState::gloom, "gloom",
-                   "The gloom meter, in hundredths of a turn. It rises in the dark and falls in light.",
-                   {0, 9'999'999});
+                   "The gloom meter, in hundredths of a turn. It drives the rising dark.", {0, 9'999'999});
         list.state(&RunState::practice_mode, "rehearsal",
                    "True in practice mode: the debug console is allowed, and the run gets no score.");
         list.state(&RunState::status, "fate", "Whether the run is still being played, or how it ended.");
@@ -75,6 +77,11 @@ struct RunState {
         list.state(&RunState::options, "options", "The options with which the run was started.");
         list.state(&RunState::offered_boons, "offer",
                    "In format 1, the boons from which the player must now choose one.");
+        list.state(&RunState::ray, "ray", "The cells of the lantern's last focused ray.");
+        list.state(&RunState::ray_move, "ray_move", "The ray shines while `moves` has this value.",
+                   {0, 999'999'999});
+        list.state(&RunState::has_abilities, "has_abilities",
+                   "True once the player has been given the `abilities` of the rules.");
     }
 };
 
@@ -123,6 +130,7 @@ struct KeptLevel {
     /// Only the terrain and the entities of this memory are used.
     PlayerMemory memory;
     Cell player_cell;
+    int gloom = 0;
 
     static constexpr ecs::About about{"kept_level", "A level that the player has left and can come back to."};
     static void fields(auto& list) {
@@ -130,6 +138,7 @@ struct KeptLevel {
         list.state(&KeptLevel::level, "level", "The terrain of the level.");
         list.state(&KeptLevel::memory, "memory", "What the player remembers of the level.");
         list.state(&KeptLevel::player_cell, "cell", "The cell from which the player left.");
+        list.state(&KeptLevel::gloom, "gloom", "The gloom meter when the player left.", {0, 9'999'999});
     }
 };
 

@@ -117,8 +117,9 @@ bool RulesEngine::resume(const Catalog& catalog, std::vector<Ref<Prototype>>& dr
 
     resize_level_caches(world_);
     migrate_boon_offer(world_);
+    const bool got_abilities = grant_lantern_abilities(world_);
     observation_.run(world_);
-    if (show_next_menu(world_)) {
+    if (show_next_menu(world_) || got_abilities) {
         resolve_events();
         observe();
     }

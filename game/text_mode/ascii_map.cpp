@@ -21,7 +21,10 @@ TextLines draw_map(const content::Localizer& localizer, const Perception& percep
     };
     for (const Cell cell : glyphs.cells()) {
         if (const Ref<Terrain> known = perception.map[cell].terrain) {
-            draw(cell, catalog[known].glyph, catalog[known].name);
+            const bool is_engulfed =
+                known == perception.floor && !perception.map[cell].lit() && perception.dark.covers(cell);
+            draw(cell, is_engulfed ? U'░' : catalog[known].glyph,
+                 is_engulfed ? localizer("dark_title") : catalog[known].name);
         }
     }
     for (const Cell cell : perception.heard) {

@@ -39,7 +39,9 @@ std::string format_status_line(const Localizer& localizer, const Perception& per
         }
     }
     parts.push_back(messages::player_light_text(localizer, perception));
-    if (constexpr int gloom_warning_level = 50; perception.gloom >= gloom_warning_level) {
+    if (!perception.dark.sources.empty()) {
+        parts.push_back(messages::rising_dark_text(localizer, perception));
+    } else if (constexpr int gloom_warning_level = 50; perception.gloom >= gloom_warning_level) {
         parts.push_back(localizer("gloom", {{"gloom", perception.gloom}}));
     }
     if (const std::string condition = messages::condition_text(localizer, perception.info); !condition.empty()) {
@@ -54,6 +56,11 @@ TextLines list_status(const Localizer& localizer, const Perception& perception) 
     if (perception.lantern.exists()) {
         lines.push_back(
             localizer("text_reserves", {{"turns", perception.lantern.turns_left}, {"gloom", perception.gloom}}));
+    }
+    for (const Cell source : perception.dark.sources) {
+        lines.push_back(
+            localizer(perception.dark.covers(perception.player.cell) ? "text_dark_around" : "text_dark_source",
+                      {{"x", source.x}, {"y", source.y}, {"cells", perception.dark.reach}}));
     }
     for (const Ref<StartOption> option : perception.options) {
         const StartOption& definition = localizer.catalog()[option];

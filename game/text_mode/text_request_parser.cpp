@@ -315,6 +315,25 @@ private:
                       : TextRequestParseError{localizer_(perception_.menu ? "text_no_number" : "text_not_asked")};
     }
 
+    /// Parses `[at] PLACE` for the ability that the rules put on an action.
+    [[nodiscard]] TextRequest parse_ability(InputAction action, InputTokens place) const {
+        const CarriedItem* ability = perception_.ability_for(action, localizer_.catalog());
+        if (ability == nullptr) {
+            return TextRequestParseError{localizer_("text_no_ability")};
+        }
+        const int range = localizer_.catalog()[ability->kind].find<Item>().value_or(Item{}).range;
+        const std::optional<Cell> cell =
+            resolver_.find_cell(place.subspan(!place.empty() && place[0] == "at" ? 1 : 0), range);
+        return cell || range == 0 ? TextRequest{NextStep{command::UseItem{ability->id, cell}}} : no_place_error();
+    }
+    [[nodiscard]] TextRequest parse_focus(InputTokens tokens) const {
+        return parse_ability(InputAction::focus, tokens);
+    }
+    [[nodiscard]] TextRequest parse_leave_light(InputTokens tokens) const {
+        return !tokens.empty() && tokens[0] == "light" ? parse_ability(InputAction::leave_light, tokens.subspan(1))
+                                                       : leave_menu();
+    }
+
     [[nodiscard]] TextRequest leave_menu() const {
         if (!perception_.menu || !perception_.menu->options.back().leaves) {
             return TextRequestParseError{localizer_(perception_.menu ? "text_no_number" : "text_not_asked")};
@@ -333,6 +352,8 @@ private:
         ArgumentCommandEntry{"remove", &TextRequestParser::parse_equip<false>},
         ArgumentCommandEntry{"drop", &TextRequestParser::parse_item_command<command::DropItem>},
         ArgumentCommandEntry{"burn", &TextRequestParser::parse_item_command<command::BurnItem>},
+        ArgumentCommandEntry{"focus", &TextRequestParser::parse_focus},
+        ArgumentCommandEntry{"leave", &TextRequestParser::parse_leave_light},
         ArgumentCommandEntry{"throw", &TextRequestParser::parse_throw},
         ArgumentCommandEntry{"assign", &TextRequestParser::parse_assign},
         ArgumentCommandEntry{"aim", &TextRequestParser::parse_aim},

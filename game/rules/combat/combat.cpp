@@ -78,7 +78,7 @@ void send_beam_events(const MapQuery& map, ecs::Entity maker, Cell from, std::sp
 void resolve_attacks(ecs::Reader<AttackIntent> attacks, CombatQuery combat, TriggerMatcher triggers,
                      ecs::Writer<DamageEvent> damages, ecs::Writer<MoveIntent> shoves, EventWriters events) {
     const MapQuery& map = combat.map;
-    for (const auto& [attacker, target, lunging] : attacks) {
+    for (const auto& [attacker, target, lunging, by_effect] : attacks) {
         // An effect may have taken away the attacker, or its attack, since the intent was sent.
         const std::optional<Attack> attack = map.has<Position>(attacker) ? combat.attack(attacker) : std::nullopt;
         if (!attack) {
@@ -92,7 +92,9 @@ void resolve_attacks(ecs::Reader<AttackIntent> attacks, CombatQuery combat, Trig
         } else if (!map.victim_at(target)) {
             events(WorldEvent{EventType::whiffed, attacker, from, {}, target});
         }
-        events(TriggerEvent{TriggerType::attack, attacker, attacker, from, map.victim_at(target), target});
+        if (!by_effect) {
+            events(TriggerEvent{TriggerType::attack, attacker, attacker, from, map.victim_at(target), target});
+        }
         for (const Cell cell : cells) {
             const ecs::Entity victim = map.victim_at(cell);
             // An attack by the player that covers several cells does not hit allies, unless it is aimed at them. A

@@ -17,6 +17,7 @@ void light_beacon(ecs::World& world, ecs::Entity beacon) {
     const Cell beacon_cell = world.get<Position>(beacon).cell;
     const int cost = world.get<Beacon>(beacon).oil;
     world.get<Light>(beacon).lit = true;
+    world.add(beacon, CausedByPlayer{});
     world.send(WorldEvent{EventType::lit_beacon, player, player_cell(world), beacon, beacon_cell, cost});
     remove_oil(world, cost);
     for (const auto [sleeper] : world.view<ecs::With<Asleep>>()) {
@@ -37,7 +38,10 @@ CommandResult activate(ecs::World& world, ecs::Entity fixture) {
     }
     if (const auto* beacon = world.find<Beacon>(fixture)) {
         if (world.get<Light>(fixture).lit) {
-            return identify_inventory(world) ? takes_a_turn : refuse(CommandRefusalReason::beacon_lit);
+            ask_menu(world, beacon->menu, use);
+            return identify_inventory(world) ? takes_a_turn
+                   : beacon->menu            ? takes_no_time
+                                             : refuse(CommandRefusalReason::beacon_lit);
         }
         if (const Lantern* lantern = held_lantern(world); lantern == nullptr || lantern->oil < beacon->oil) {
             return refuse(lantern == nullptr ? CommandRefusalReason::no_lantern

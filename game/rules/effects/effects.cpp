@@ -7,6 +7,7 @@
 #include "game/rules/effects/triggers.hpp"
 #include "game/rules/entities/entity_lifecycle.hpp"
 #include "game/rules/items/holders.hpp"
+#include "game/rules/light/gloom.hpp"
 #include "game/rules/light/lantern.hpp"
 #include "game/rules/menus/menus.hpp"
 #include "game/rules/perception/player_observation.hpp"
@@ -123,9 +124,20 @@ public:
             bool& lit = world_.get<Light>(target_).lit;
             if (change.lit != lit) {
                 lit = !lit;
+                if (lit) {
+                    pass_on_credit(target_);
+                } else {
+                    world_.remove<CausedByPlayer>(target_);
+                }
                 send_event(lit ? EventType::kindled : EventType::snuffed);
             }
         }
+    }
+
+    void operator()(const effect::CastRay& /*ray*/) const { cast_ray(world_, cell_, target_); }
+
+    void operator()(const effect::MoveGloomMeter& change) const {
+        move_gloom_meter(world_, 100 * roll(change.amount));
     }
 
     void operator()(const effect::Push& push) const {
@@ -193,7 +205,7 @@ public:
     void operator()(const effect::MakeAttack& /*attack*/) const {
         if (world_.has<Position>(event_.self) &&
             !ecs::fetch<CreatureQuery>(world_).area_of(event_.self).contains(cell_)) {
-            world_.send(AttackIntent{event_.self, cell_});
+            world_.send(AttackIntent{.attacker = event_.self, .target = cell_, .by_effect = true});
         }
     }
 

@@ -93,9 +93,10 @@ void EntityEffectApplier::give_to(ecs::Entity holder, const effect::Give& give) 
     for (int remaining = roll(give.count); remaining > 0 && world_.size() < max_entities; --remaining, ++cost_) {
         if (const Ref<Prototype> kind = pick_kind(give); kind && can_receive(world_, holder, kind)) {
             const ecs::Entity gift = make_entity(world_, kind, cell_or_players(world_, holder));
-            note_created(
-                hand_over(world_, gift, holder,
-                          {.equip = give.equip, .quiet = holder != run_state().player && world_.has<Item>(gift)}));
+            note_created(hand_over(world_, gift, holder,
+                                   {.equip = give.equip,
+                                    .quiet = holder != run_state().player &&
+                                             (world_.has<Item>(gift) || event_.when == TriggerType::made)}));
         }
     }
 }
@@ -142,7 +143,8 @@ void EntityEffectApplier::move_target_onto(Cell cell, int count, bool quiet) con
         const Cell landing = blocker && !map.has<Actor>(blocker) ? map.nearest_free(cell).value_or(cell) : cell;
         world_.add(split_off(world_, target_, count), Position{landing});
     } else if (const std::optional<Cell> free = map.nearest_free(cell, true, context().creatures.size_of(target_));
-               free && world_.has<Position>(target_) && !context().creatures.area_of(target_).contains(cell)) {
+               free && world_.has<Position>(target_) &&
+               distance(context().creatures.cell_toward(target_, cell), cell) > distance(*free, cell)) {
         force_move(world_, target_, *free, EventType::blinked);
     }
 }

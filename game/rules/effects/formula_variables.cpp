@@ -36,6 +36,7 @@ int FormulaEvaluation::variable_value(const Formula::FormulaNode& node, const Tr
     case FormulaVariable::depth: return run.depth;
     case FormulaVariable::turn: return run.turn;
     case FormulaVariable::kills: return run.kills;
+    case FormulaVariable::dark_stage: return context_.lighting.dark.stage;
     case FormulaVariable::amount: return event.amount;
     case FormulaVariable::blow: return int{event.is_attack};
     case FormulaVariable::by: return int{is_dealt_by(context_.map.catalog, event.damage, node.word)};
@@ -102,6 +103,8 @@ int FormulaEvaluation::entity_value(const Formula::FormulaNode& node, EffectTarg
     case FormulaVariable::flying: return int{map.kinds.contains(entity) && creatures.flies(entity)};
     case FormulaVariable::wet: return int{map.terrain(cell).wet};
     case FormulaVariable::solid: return int{map.terrain(cell).solid};
+    case FormulaVariable::engulfed: return int{lighting.dark.covers(cell)};
+    case FormulaVariable::lamplit: return int{lighting.cells[cell].by_others};
     case FormulaVariable::x: return cell.x;
     case FormulaVariable::y: return cell.y;
     case FormulaVariable::distance: {

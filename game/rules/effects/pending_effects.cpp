@@ -131,7 +131,8 @@ private:
     /// False for an effect that works on an empty cell.
     static bool needs_entity(const Effect& effect) {
         return !effect.is_any_of<effect::Spawn, effect::SetTerrain, effect::Ignite, effect::MakeNoise,
-                                 effect::ShowMessage, effect::PlaySound, effect::MakeAttack, effect::Redirect>();
+                                 effect::ShowMessage, effect::PlaySound, effect::MakeAttack, effect::Redirect,
+                                 effect::CastRay>();
     }
 
     ecs::World& world_;

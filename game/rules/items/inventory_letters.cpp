@@ -3,8 +3,9 @@
 namespace game::rules {
 namespace {
 
+constexpr int alphabet = 26;
+
 int next_free_letter(int last_letter, const std::vector<int>& used) {
-    constexpr int alphabet = 26;
     const auto is_free = [&](int letter) { return std::ranges::count(used, letter) == 0; };
     for (int step = 0; step < alphabet; ++step) {
         if (const int letter = (last_letter + step) % alphabet + 1; is_free(letter)) {
@@ -18,16 +19,26 @@ int next_free_letter(int last_letter, const std::vector<int>& used) {
     return letter;
 }
 
+int last_free_letter(const std::vector<int>& used) {
+    for (int letter = alphabet; letter > 0; --letter) {
+        if (std::ranges::count(used, letter) == 0) {
+            return letter;
+        }
+    }
+    return next_free_letter(0, used);
+}
+
 } // namespace
 
-void assign_inventory_letters(ecs::View<PlayerVisibleId, ecs::With<Item>> items, ecs::Tree tree,
-                              const RunState& run, PlayerMemory& memory) {
+void assign_inventory_letters(ecs::View<PlayerVisibleId, ecs::With<Item>> items,
+                              ecs::View<ecs::With<Ability>> abilities, ecs::Tree tree, const RunState& run,
+                              PlayerMemory& memory) {
     std::vector<int> used;
-    std::vector<PlayerVisibleId*> unlettered;
+    std::vector<ecs::Entity> unlettered;
     const auto visit = [&](ecs::Entity entity) {
         if (auto* item = items.find<PlayerVisibleId>(entity)) {
             if (item->letter == 0 || std::ranges::count(used, item->letter) > 0) {
-                unlettered.push_back(item);
+                unlettered.push_back(entity);
             } else {
                 used.push_back(item->letter);
             }
@@ -43,8 +54,11 @@ void assign_inventory_letters(ecs::View<PlayerVisibleId, ecs::With<Item>> items,
     for (const ecs::Entity carried : tree.descendants(run.player)) {
         visit(carried);
     }
-    for (PlayerVisibleId* item : unlettered) {
-        item->letter = memory.last_letter = used.emplace_back(next_free_letter(memory.last_letter, used));
+    for (const ecs::Entity item : unlettered) {
+        const int letter =
+            abilities.contains(item) ? last_free_letter(used) : next_free_letter(memory.last_letter, used);
+        memory.last_letter = abilities.contains(item) ? memory.last_letter : letter;
+        items.get<PlayerVisibleId>(item).letter = used.emplace_back(letter);
     }
 }
 

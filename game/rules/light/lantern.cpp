@@ -6,7 +6,7 @@
 namespace game::rules {
 namespace {
 
-/// Subtracts oil from a lantern. An empty lantern closes, and a `sealed` lantern (one that the player cannot close)
+/// Subtracts oil from a lantern. An empty lantern closes, and one that the player cannot close
 /// opens if it has oil. Returns the warning to send if the oil has just become low or run out.
 std::optional<EventType> spend_oil(Lantern& lantern, int amount, const GameRules& rules) {
     const int before = std::exchange(lantern.oil, std::max(0, lantern.oil - amount));
@@ -14,7 +14,7 @@ std::optional<EventType> spend_oil(Lantern& lantern, int amount, const GameRules
         lantern.shutter = Shutter::closed;
         return before > 0 ? std::optional{EventType::ran_dry} : std::nullopt;
     }
-    lantern.shutter = std::max(lantern.shutter, lantern.sealed ? Shutter::open : Shutter::closed);
+    lantern.shutter = std::max(lantern.shutter, lantern.can_close() ? Shutter::closed : Shutter::open);
     return before > rules.low_oil && lantern.oil <= rules.low_oil ? std::optional{EventType::ran_low}
                                                                   : std::nullopt;
 }
@@ -27,7 +27,7 @@ CommandResult toggle_setting(ecs::World& world, Shutter toggled, Shutter otherwi
     }
     Lantern& lantern = *held_lantern(world);
     const Shutter setting = lantern.shutter == toggled ? otherwise : toggled;
-    if (setting == Shutter::closed && lantern.sealed) {
+    if (setting == Shutter::closed && !lantern.can_close()) {
         return refuse(CommandRefusalReason::sealed);
     }
     if (setting != Shutter::closed && lantern.oil == 0) {
@@ -90,6 +90,31 @@ CommandResult toggle_shutter(ecs::World& world) {
 
 CommandResult toggle_flare(ecs::World& world) {
     return toggle_setting(world, Shutter::flared, Shutter::open);
+}
+
+void cast_ray(ecs::World& world, Cell cell, ecs::Entity target) {
+    constexpr std::size_t max_cells = 1000;
+    auto& run = world.resource<RunState>();
+    if (std::exchange(run.ray_move, run.moves) != run.moves) {
+        run.ray.clear();
+    }
+    if (!run.lantern || target == run.player || run.ray.size() == max_cells) {
+        return;
+    }
+    run.ray.push_back(cell);
+    // The triggers below run before the light is next computed, and must see the ray.
+    CellLight& light = world.resource<LevelLighting>().cells[cell];
+    light.by_lantern = light.rayed = light.fierce = true;
+    const Cell here = player_cell(world);
+    if (world.has<Actor>(target)) {
+        ecs::fetch<CreatureQuery>(world).each_part(run.lantern, [&](ecs::Entity part) {
+            world.send(TriggerEvent{TriggerType::shine, part, run.player, here, target, cell});
+            world.send(TriggerEvent{TriggerType::dazzle, part, run.player, here, target, cell});
+        });
+    }
+    if (target) {
+        world.send(TriggerEvent{TriggerType::focus, run.player, run.player, here, target, cell});
+    }
 }
 
 void burn_oil(ecs::View<Lantern> lanterns, CreatureQuery creatures, const Catalog& catalog, EventWriters events) {

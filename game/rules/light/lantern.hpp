@@ -18,6 +18,9 @@ void remove_oil(ecs::World& world, int amount);
 /// Adds oil to the lantern, up to its capacity. A negative amount drains oil. The player must be holding the
 /// lantern. Unless `quietly` is true, an event reports the amount.
 void pour_oil(ecs::World& world, int amount, bool quietly);
+/// Adds one cell to the lantern's focused ray, and sends the trigger events for `target`, the entity in that cell.
+void cast_ray(ecs::World& world, Cell cell, ecs::Entity target);
+
 /// Opens or closes the shutter of any lantern that has oil and is not sealed. If `turn_on` is empty, the shutter is
 /// toggled.
 void switch_lantern(ecs::World& world, ecs::Entity entity, std::optional<bool> turn_on);

@@ -1,6 +1,7 @@
 #include "game/rules/light/lighting.hpp"
 
 #include "game/model/shadowcast.hpp"
+#include "game/rules/light/gloom.hpp"
 
 namespace game::rules {
 namespace {
@@ -44,6 +45,37 @@ void add_light(const EffectiveLight& modified, bool is_lantern, const MapQuery& 
         (is_lantern ? cell_light.by_lantern : cell_light.by_others) = true;
         cell_light.fierce = cell_light.fierce || modified.fierce;
         cell_light.rayed = cell_light.rayed || rayed;
+    }
+}
+
+void add_focused_ray(const RunState& run, Rgb color, const ecs::Tree& tree, const ecs::View<const Lens>& lenses,
+                     LevelLighting& lighting) {
+    bool is_tinted = false;
+    for (const ecs::Entity socketed : tree.children(run.lantern)) {
+        if (const auto* lens = lenses.find<const Lens>(socketed); lens != nullptr && lens->color) {
+            color = std::exchange(is_tinted, true) ? mix(color, *lens->color) : *lens->color;
+        }
+    }
+    for (const Cell cell : run.ray) {
+        if (lighting.cells.contains(cell) && lighting.cache.opaque()[cell] == 0) {
+            CellLight& light = lighting.cells[cell];
+            light.add(color, 100);
+            light.by_lantern = light.rayed = light.fierce = true;
+        }
+    }
+}
+
+/// Sets the stage and the reach of the rising dark, and removes the light of glowing terrain where it has spread.
+void spread_dark(const GameRules& rules, int meter, LevelLighting& lighting) {
+    RisingDark& dark = lighting.dark;
+    dark.stage = dark.sources.empty() ? 0 : dark_stage_at(rules, meter);
+    dark.reach = dark_reach_at(rules, meter);
+    if (dark.stage > 0) {
+        for (const Cell cell : lighting.cells.cells()) {
+            if (lighting.cells[cell].by_others && dark.covers(cell)) {
+                lighting.cells[cell] = {};
+            }
+        }
     }
 }
 
@@ -97,9 +129,15 @@ Rgb LevelLighting::color(Cell cell) const {
 
 void cast_light(MapQuery map, CreatureQuery creatures, const RunState& run,
                 ecs::View<const Light, ecs::Maybe<const Lantern>> lights, ecs::View<const Lens> lenses,
-                ecs::View<const Obstacle, const Position> obstacles, LevelLighting& lighting) {
+                ecs::View<const Obstacle, const Position> obstacles,
+                ecs::View<const Position, ecs::With<DarkSource>> dark_sources, LevelLighting& lighting) {
     lighting.cache.update(map, obstacles);
     lighting.cells = lighting.cache.ambient();
+    lighting.dark.sources.clear();
+    for (const auto [source, position] : dark_sources) {
+        lighting.dark.sources.push_back(position.cell);
+    }
+    spread_dark(map.rules(), run.gloom, lighting);
     lighting.active_lights.clear();
     lighting.blind_to_lantern.clear();
     lighting.reveals = false;
@@ -131,6 +169,9 @@ void cast_light(MapQuery map, CreatureQuery creatures, const RunState& run,
                 {source, bearer, modified.shape.cell, modified.shape.radius, light.lures && bearer == source});
             add_light(modified, source == run.lantern, map, lighting);
         }
+    }
+    if (run.ray_move == run.moves && !run.ray.empty() && lights.find<const Light>(run.lantern) != nullptr) {
+        add_focused_ray(run, lights.get<const Light>(run.lantern).color, creatures.tree, lenses, lighting);
     }
     for (const LightCache::LightShape& dark_area : dark_areas) {
         for (const auto [cell, percent] : lighting.cache.cells_lit_by(dark_area, map)) {

@@ -2,7 +2,7 @@
 
 // Light decides what the player and the monsters can see. `cast_light` computes the `LevelLighting` resource, with
 // the help of light_cache.hpp, and `update_field_of_view` computes the player's `FieldOfView` from it. The other
-// files in this folder have the rules that depend on light: the lantern, healing and the gloom.
+// files in this folder have the rules that depend on light: the lantern, healing and the rising dark.
 
 #include "game/rules/entities/creature_query.hpp"
 #include "game/rules/entities/map_query.hpp"
@@ -28,6 +28,7 @@ struct LevelLighting {
     std::vector<std::string> blind_to_lantern{};
     /// True if a lens makes the lantern's light reveal disguised monsters.
     bool reveals = false;
+    RisingDark dark{};
 
     [[nodiscard]] bool is_lit(Cell cell) const { return cells[cell].by_lantern || cells[cell].by_others; }
     [[nodiscard]] bool sees_lantern(const Prototype& creature) const;
@@ -64,7 +65,8 @@ struct FieldOfView {
 /// `fierce`.
 void cast_light(MapQuery map, CreatureQuery creatures, const RunState& run,
                 ecs::View<const Light, ecs::Maybe<const Lantern>> lights, ecs::View<const Lens> lenses,
-                ecs::View<const Obstacle, const Position> obstacles, LevelLighting& lighting);
+                ecs::View<const Obstacle, const Position> obstacles,
+                ecs::View<const Position, ecs::With<DarkSource>> dark_sources, LevelLighting& lighting);
 
 /// Recomputes the player's field of view. The player sees the lit cells in line of sight, and senses nearby cells
 /// even in the dark.

@@ -1,6 +1,7 @@
 #include "game/rules/perception/perception_report.hpp"
 
 #include "game/rules/items/inventory.hpp"
+#include "game/rules/light/gloom.hpp"
 #include "game/rules/menus/menus.hpp"
 #include "game/rules/perception/player_observation.hpp"
 
@@ -45,6 +46,18 @@ Cell nearest_visible_cell(CellRect area, const FieldOfView& fov, Cell viewer) {
     return nearest.value_or(area.corner);
 }
 
+int turns_to_next_stage(const FormulaContext& context) {
+    const GameRules& rules = context.map.rules();
+    const RisingDark& dark = context.lighting.dark;
+    if (dark.sources.empty() || dark.stage == std::ssize(rules.dark_stages)) {
+        return 0;
+    }
+    const ecs::Entity player = context.run.player;
+    const int rate = gloom_per_turn(rules, context.lighting.is_lit(context.creatures.cell_of(player)),
+                                    context.creatures.stat(player, &Stats::gloom));
+    return rate > 0 ? (100 * rules.dark_stages[dark.stage].turns - context.run.gloom + rate - 1) / rate : 0;
+}
+
 /// Returns the information shown for a disguised monster: the full health of the prototype that it imitates.
 CreatureInfo disguised_creature_info(const Health& health) {
     CreatureInfo info;
@@ -68,7 +81,9 @@ void report_run_state(FormulaContext context, Update& update) {
     perception.practice_mode = run.practice_mode;
     perception.region = run.region;
     perception.options = run.options;
-    perception.gloom = run.gloom / rules.gloom_turns;
+    perception.gloom = std::min(100, run.gloom / (rules.last_stage_turns() + rules.gloom_turns));
+    perception.dark = context.lighting.dark;
+    perception.dark_turns_left = turns_to_next_stage(context);
     // Use a temporary random generator, so that computing the score does not change the game state.
     Random temporary_random{run.seed};
     perception.score = context.evaluate(rules.score, context.player_trigger_event(), temporary_random) +

@@ -36,8 +36,8 @@ KnownEntityId assign_id(PlayerVisibleId& known, PlayerMemory& memory) {
 
 bool is_perceived(const FormulaContext& context, ecs::Entity entity, const FieldOfView::CellVisibility& visibility,
                   bool underfoot) {
-    return is_visible_in(visibility, context.map.blocks_light(entity), context.map.prototype(entity).is_trap(),
-                         underfoot) &&
+    return is_visible_in(visibility, context.map.blocks_light(entity),
+                         context.map.prototype(entity).is_hidden_in_dark(), underfoot) &&
            !is_invisible_monster(context, entity);
 }
 
@@ -55,7 +55,7 @@ void update_memory(InstanceDescriber instances, const FieldOfView& fov, Observab
     // below.
     std::erase_if(memory.entities, [&](const KnownEntity& remembered) {
         const Prototype& prototype = map.catalog[remembered.kind];
-        return is_visible_in(fov.cells[remembered.cell], prototype.blocks_light(), prototype.is_trap(),
+        return is_visible_in(fov.cells[remembered.cell], prototype.blocks_light(), prototype.is_hidden_in_dark(),
                              remembered.cell == here);
     });
     const auto remember_entity = [&](ecs::Entity entity, Cell cell) {

@@ -31,7 +31,11 @@ void keep_level(ecs::World& world, Place place, Cell player_cell) {
         levels.erase(levels.begin());
     }
     const PlayerMemory& memory = world.resource<PlayerMemory>();
-    levels.push_back({place, world.resource<LevelTerrain>(), {memory.terrain, memory.entities, {}}, player_cell});
+    levels.push_back({place,
+                      world.resource<LevelTerrain>(),
+                      {memory.terrain, memory.entities, {}},
+                      player_cell,
+                      world.resource<RunState>().gloom});
     for (const auto [entity] : world.view<ecs::With<Position>>()) {
         world.add(entity, OnKeptLevel{place, world.get<Position>(entity).cell});
         world.remove<Position, AttackWindUp>(entity);

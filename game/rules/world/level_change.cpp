@@ -114,6 +114,10 @@ void change_level(ecs::World& world, const Journey& journey) {
         world.destroy(entity);
     }
 
+    run.ray.clear();
+    if (!context.map.rules().dark_stages.empty()) {
+        run.gloom = kept ? kept->gloom : 0;
+    }
     kept ? return_to_level(world, std::move(*kept)) : build_level(world, std::move(blueprint));
     place_allies(world, allies);
     for (AskedMenu& asked : world.resource<OpenMenus>().queue) {

@@ -61,13 +61,30 @@ void begin_run(ecs::World& world, const RunStartOptions& start) {
         }
     };
     if (start.scenario) {
+        auto& health = world.get<Health>(run.player);
+        health.max_bonus = catalog[start.scenario].health.value_or(health.max) - health.max;
         grant(catalog[start.scenario].kit);
     }
     grant(player_class.kit);
     for (const Ref<StartOption> option : run.options) {
         grant(catalog[option].kit);
     }
+    grant_lantern_abilities(world);
     world.send(TriggerEvent{TriggerType::start, run.player, run.player, world.get<Position>(run.player).cell});
+}
+
+bool grant_lantern_abilities(ecs::World& world) {
+    auto& run = world.resource<RunState>();
+    if (std::exchange(run.has_abilities, true) || !run.lantern) {
+        return false;
+    }
+    for (const auto& [action, kind] : world.resource<Catalog>().rules().abilities) {
+        if (kind && !find_child(world, run.player, kind)) {
+            // The ability has its own button, so it leaves the quick slots free.
+            world.remove<QuickSlot>(grant_and_equip(world, kind));
+        }
+    }
+    return true;
 }
 
 } // namespace game::rules

@@ -119,6 +119,8 @@ ecs::Dispatcher world_turn() {
     return ecs::Dispatcher{}
         // Send the trigger events that mods can react to in every turn: `turn`, `touch`, `shine` and `dazzle`.
         .add<send_turn_triggers, send_shine_triggers>()
+        // The rising dark puts out the lights that it has reached.
+        .add<gutter_lights>()
         // Decide where fire and gas spread, and what falls.
         .add<spread_fire, drift_clouds, find_entities_over_chasms>()
         // Lanterns burn oil. The player heals in light, and the gloom meter rises in the dark.

@@ -35,6 +35,12 @@ void init_map_view(const Perception& perception, MapViewState& map_view) {
     map_view = {known_area(perception), perception.player.cell};
 }
 
+/// True for plain, unlit ground that the rising dark covers. Walls and hazards keep their own colours.
+bool is_engulfed(const Perception& perception, Cell cell, const Catalog& catalog) {
+    const KnownCell& known = perception.map[cell];
+    return catalog[known.terrain].is_safe_floor() && !known.lit() && perception.dark.covers(cell);
+}
+
 render::Color map_cell_color(const KnownCell& known_cell, const Catalog& catalog, const ThemeColors& colors) {
     const Terrain& terrain = catalog[known_cell.terrain];
     return terrain.chasm ? color_of(colors.panel)
@@ -69,7 +75,9 @@ void draw_level_map(const Perception& perception, const MapViewState& map_view, 
         for (const Cell cell : perception.map.cells()) {
             if (const Ref<Terrain> known = perception.map[cell].terrain; known && !is_marker_pass) {
                 ui.add_box(map_widget, box_for_cell(cell),
-                           map_cell_color(perception.map[cell], catalog, ui.colors));
+                           is_engulfed(perception, cell, catalog)
+                               ? color_of(ui.colors.engulfed)
+                               : map_cell_color(perception.map[cell], catalog, ui.colors));
             } else if (known && (catalog[known].stairs || catalog[known].worked_to ||
                                  (catalog[known].hazard && !catalog[known].chasm))) {
                 add_marker(cell, catalog[known].sprite, catalog[known].color);

@@ -6,7 +6,7 @@
 namespace game::window {
 namespace {
 
-std::vector<InputAction> list_more_actions(const Perception& perception) {
+std::vector<InputAction> list_more_actions(const Perception& perception, const Catalog& catalog) {
     std::vector actions{InputAction::descend, InputAction::rest,     InputAction::get,    InputAction::look,
                         InputAction::strike,  InputAction::wait,     InputAction::log,    InputAction::codex,
                         InputAction::zoom_in, InputAction::zoom_out, InputAction::glyphs, InputAction::options,
@@ -14,11 +14,16 @@ std::vector<InputAction> list_more_actions(const Perception& perception) {
     if (perception.lantern.exists()) {
         actions.insert(actions.begin() + 1, {InputAction::flare, InputAction::set_down});
     }
+    for (const InputAction action : {InputAction::leave_light, InputAction::focus}) {
+        if (perception.ability_for(action, catalog) != nullptr) {
+            actions.insert(actions.begin() + 1, action);
+        }
+    }
     return actions;
 }
 
 void draw_more_actions(const Perception& perception, WidgetBuilder ui) {
-    const std::vector<InputAction> actions = list_more_actions(perception);
+    const std::vector<InputAction> actions = list_more_actions(perception, ui.localizer.catalog());
     const ecs::Entity columns =
         ui.add_box(ui.create_dialog(ui.localizer("action_more")), {.flow = LayoutDirection::row, .gap = 10});
     const std::array halves{ui.add_box(columns, {.gap = 4}), ui.add_box(columns, {.gap = 4})};
@@ -36,10 +41,10 @@ void draw_more_actions(const Perception& perception, WidgetBuilder ui) {
     }
 }
 
-void choose_action(ecs::Reader<MenuChoice> choices, const Perception& perception, DeferredInputAction& deferred,
-                   SceneDirector& director) {
+void choose_action(ecs::Reader<MenuChoice> choices, const Perception& perception, const Catalog& catalog,
+                   DeferredInputAction& deferred, SceneDirector& director) {
     for (const auto [index, row_action] : choices) {
-        const std::vector<InputAction> actions = list_more_actions(perception);
+        const std::vector<InputAction> actions = list_more_actions(perception, catalog);
         deferred.action = index < std::ssize(actions) ? std::optional{actions[index]} : std::nullopt;
         director.pop();
     }

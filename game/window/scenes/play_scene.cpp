@@ -99,6 +99,9 @@ void open_scenes_by_key(ecs::Reader<ActionPressed> keys, const Perception& perce
             quick_slot_of(action) > 0 && item != perception.inventory.end()) {
             use_or_aim_item(item->id, assist::quick_slot_use_mode(catalog, catalog[item->kind]), targeting, sender);
         }
+        if (const CarriedItem* ability = perception.ability_for(action, catalog)) {
+            use_or_aim_item(ability->id, assist::default_use_mode(catalog[ability->kind]), targeting, sender);
+        }
         switch (action) {
         case InputAction::pack:
         case InputAction::drop:

@@ -19,6 +19,12 @@ float flicker(Cell cell, double seconds) {
                               0.35 * std::sin(seconds * 11.9 + y * 0.45 - x * 0.2) + 0.2 * std::sin(seconds * 2.1));
 }
 
+/// The rising dark has its own colour, which moves in slow waves.
+LightColor engulfed_light(const KnownCell& known_cell, Cell cell, const ThemeColors& colors, double seconds) {
+    return to_light_color(colors.engulfed) *
+           ((known_cell.in_view ? 1.4F : 0.75F) + 0.2F * flicker({2 * cell.x, 2 * cell.y}, seconds / 8));
+}
+
 LightColor target_light(const KnownCell& known_cell, Cell cell, const ThemeColors& colors, bool high_contrast,
                         double seconds) {
     if (!known_cell.in_view || !known_cell.lit()) {
@@ -50,10 +56,11 @@ void update_light_map(const Perception& perception, const Catalog& catalog, cons
     for (const Cell cell : perception.map.cells()) {
         if (const KnownCell& known_cell = perception.map[cell]; known_cell.terrain) {
             render::LightMap::LightMapCell& shown = light.at(cell.x, cell.y);
-            shown.light =
-                mix(shown.light,
-                    target_light(known_cell, cell, region_colors, settings.high_contrast, clock.ambient_seconds),
-                    blend);
+            const LightColor target =
+                !known_cell.lit() && perception.dark.covers(cell)
+                    ? engulfed_light(known_cell, cell, colors, clock.ambient_seconds)
+                    : target_light(known_cell, cell, region_colors, settings.high_contrast, clock.ambient_seconds);
+            shown.light = mix(shown.light, target, blend);
             const bool wall = catalog[known_cell.terrain].opaque && !catalog[known_cell.terrain].tall;
             shown.kind = wall ? render::LightMap::Kind::wall : render::LightMap::Kind::open;
         }

@@ -65,7 +65,10 @@ void draw_player_status(const WidgetBuilder& ui, ecs::Entity parent, const Perce
                     localizer("hud_counter", {{"name", counter.name}, {"value", value}, {"max", counter.max}})));
         }
     }
-    if (perception.gloom >= min_gloom_shown) {
+    if (const std::string dark = messages::rising_dark_text(localizer, perception); !dark.empty()) {
+        ui.add_progress_bar(add_icon_row(find_icon("icon_gloom")), gauge_size,
+                            gauge_fraction(perception.gloom, 100), ui.colors.engulfed, capitalized(dark));
+    } else if (perception.gloom >= min_gloom_shown) {
         ui.add_progress_bar(add_icon_row(find_icon("icon_gloom")), gauge_size,
                             gauge_fraction(perception.gloom, 100), ui.colors.border, localizer("hud_gloom"));
     }
@@ -170,10 +173,22 @@ void draw_quick_slots(const WidgetBuilder& ui, ecs::Entity bar, const Perception
     }
 }
 
+bool has_button(InputAction action, const Perception& perception, const Catalog& catalog) {
+    switch (action) {
+    case InputAction::shutter:
+    case InputAction::flare: return perception.lantern.exists();
+    case InputAction::focus:
+    case InputAction::leave_light: return perception.ability_for(action, catalog) != nullptr;
+    default: return true;
+    }
+}
+
 void draw_toolbar(const WidgetBuilder& ui, ecs::Entity parent, const Perception& perception, bool is_wide) {
     constexpr auto tools =
         std::to_array<std::pair<InputAction, std::string_view>>({{InputAction::shutter, "icon_shutter"},
                                                                  {InputAction::flare, "icon_flare"},
+                                                                 {InputAction::focus, "icon_focus"},
+                                                                 {InputAction::leave_light, "icon_leave_light"},
                                                                  {InputAction::explore, "icon_explore"},
                                                                  {InputAction::fight, "icon_fight"},
                                                                  {InputAction::wait, "icon_wait"},
@@ -183,13 +198,15 @@ void draw_toolbar(const WidgetBuilder& ui, ecs::Entity parent, const Perception&
                                                                  {InputAction::more, "icon_more"},
                                                                  {InputAction::back, "icon_menu"}});
     const ecs::Entity bar = add_hud_panel(ui, parent, {.flow = LayoutDirection::row, .gap = 2, .padding = {6, 6}});
-    draw_quick_slots(ui, bar, perception, is_wide ? 46 : 40);
+    draw_quick_slots(ui, bar, perception, is_wide ? 44 : 38);
     ui.add_box(bar, {.min_size = {3, 0}});
-    // The first two toolbar buttons control the lantern, so they are skipped if the player has no lantern.
-    for (const auto& [action, icon] : std::span{tools}.subspan(perception.lantern.exists() ? 0 : 2)) {
+    for (const auto& [action, icon] : tools) {
+        if (!has_button(action, perception, ui.localizer.catalog())) {
+            continue;
+        }
         const ecs::Entity tool =
             ui.add_control(bar, ShortcutButton{action},
-                           {.padding = {4, 3}, .min_size = {is_wide ? 52.0F : 38.0F, 0}, .align = 0.5F});
+                           {.padding = {4, 3}, .min_size = {is_wide ? 48.0F : 34.0F, 0}, .align = 0.5F});
         ui.add_image(tool, ui.sprite_atlas.find_sprite(icon), 2, {.min_size = {24, 26}});
         if (is_wide) {
             ui.add_text(tool, ui.localizer(content::text_key_for("tool", action)), {.size = font_size::tiny - 1});
@@ -210,7 +227,7 @@ std::string format_location(const content::Localizer& localizer, const Perceptio
 void draw_hud(const StageDisplayMode& mode, const Perception& perception, const MessageLog& log, const HudTip& tip,
               WidgetBuilder ui) {
     constexpr float corner_panels_width = 490;
-    constexpr float toolbar_width = 850;
+    constexpr float toolbar_width = 900;
     ui.clear_layer(UiLayer::hud);
     if (mode == StageDisplayMode::backdrop || !perception.player.kind || perception.status == RunStatus::won) {
         return;

@@ -28,11 +28,10 @@ TEST(CarefulBot, ReachesDepthThree) {
 }
 
 TEST(CarefulBot, ObeysItsShutterPolicy) {
-    for (const bots::BotShutterPolicy policy : {bots::BotShutterPolicy::bright, bots::BotShutterPolicy::dark}) {
+    for (const bots::BotStyle policy : {bots::BotStyle::bright, bots::BotStyle::dark}) {
         game::Run run{base_catalog(), {3}};
         const auto bot = bots::make_careful_bot(base_catalog(), 3, policy);
-        const EventType forbidden =
-            policy == bots::BotShutterPolicy::bright ? EventType::shuttered : EventType::opened;
+        const EventType forbidden = policy == bots::BotStyle::bright ? EventType::shuttered : EventType::opened;
         for (int commands = 0; commands < 200; ++commands) {
             ASSERT_EQ(std::ranges::count(run.submit(bot->decide(run.update())).events, forbidden, &Event::type), 0);
         }

@@ -87,7 +87,7 @@ expect 0 'the same result' "$game" replay --verify recorded/diver-careful-1.repl
 expect 1 'not a replay' "$game" replay --verify bad.toml
 with_window expect 1 'PNG' bash -c '"$0" --mod bad.toml --screenshot title.png; status=$?; head -c 4 title.png; exit $status' "$game"
 printf '[mod]\nid = "t"\n[scenario.wrong]\nmap = "@."\nsteps = [{ play = ["e"], expect = ["x == 0"] }]\n' >wrong.toml
-expect 1 '^wrong.toml:5:36: error: this does not hold; x is 1' "$game" test wrong.toml
+expect 1 '^wrong.toml:5:36: error: this does not hold; x = 1' "$game" test wrong.toml
 sed -i 's/"e"/"quit"/' wrong.toml
 expect 1 '^wrong.toml:5:20: error: a scenario .* no log' "$game" test wrong.toml
 printf '[mod]\nid = "t"\n[scenario.s]\nmap = "@."\nsteps = [{ other = "rat", expect = ["other.health < 6"] }]\n' >absent.toml

@@ -178,8 +178,8 @@ on = [{ when = "death", do = [{ effect = "become", entity = "barrel" }] }]
 TEST(QuickSlots, AreAssignedAutomaticallyAndKeepTheirNumbers) {
     TestArena arena{"@....."};
     arena.play("assign tonic 4", "1 e", "1 e", "1 e");
-    EXPECT_EQ(arena.perception().inventory.size(), 3U);
-    EXPECT_EQ(arena.perception().inventory.back().quick_slot, 4);
+    EXPECT_EQ(carried_count(arena, "dart"), 0);
+    EXPECT_EQ(arena.perception().inventory.at(2).quick_slot, 4);
 }
 
 TEST(GasClouds, NeverShareACell) {

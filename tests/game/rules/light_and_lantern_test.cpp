@@ -117,8 +117,8 @@ TEST(Health, RegeneratesOnlyInLight) {
     EXPECT_EQ(arena.health(), arena.max_health());
 }
 
-TEST(Gloom, AppearsAfterTwoWarnings) {
-    TestArena arena{"@......."};
+TEST(Gloom, AppearsAfterTwoWarningsInAGameWithNoRisingDark) {
+    TestArena arena{"@.......", "[patch.rules.main]\ndark_stages = []\ngloom_turns = 60\ngloom_in_light = 0"};
     arena.play("shutter");
     arena.repeat("wait", 59);
     EXPECT_THAT(arena.log(),
@@ -154,7 +154,7 @@ TEST(Beacon, CostsOilAndOffersThreeBoons) {
     ASSERT_EQ(arena.perception().menu.value().options.size(), 3U);
     const Ref<Prototype> boon = arena.perception().menu.value().options[1].entity.kind;
     arena.play("choose 2", "shutter", "e");
-    EXPECT_EQ(arena.run().update().refusal, CommandRefusalReason::beacon_lit);
+    EXPECT_TRUE(arena.perception().menu.value().options.back().leaves);
     EXPECT_THAT(arena.perception().info.statuses_and_boons, Contains(StatusOrBoon{boon}));
     EXPECT_TRUE(arena.perception().is_player_lit());
 }

@@ -117,7 +117,7 @@ TEST(Salamander, BurnsGrassAndDoesNotEnterWater) {
 
 TEST(Spider, WebsThePlayerFromADistance) {
     TestArena arena{"@...s"};
-    arena.play("wait", "wait");
+    arena.play("wait", "wait", "wait");
     EXPECT_THAT(arena.log(), HasSubstr("You are webbed"));
     EXPECT_EQ(arena.nearest_entity("spider").cell.x, 4);
 }

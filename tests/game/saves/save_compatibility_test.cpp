@@ -84,15 +84,19 @@ TEST_P(ReleasedSaveFormats, StillResumeTheRunsInProgress) {
         Replay replay = open_replay(folder.replay(entry.id), installed_content);
         const Perception at_save = replay.decode_frame(replay.frame_positions().size() - 1).update.perception;
         EXPECT_GT(at_save.depth, 1);
-        const auto outline = [](const Perception& perception) {
+        // A run from before the lantern had abilities gains them.
+        const auto outline = [&](const Perception& perception) {
             std::multiset<std::pair<Ref<Prototype>, int>> items;
             for (const CarriedItem& item : perception.inventory) {
-                items.emplace(item.kind, item.count);
+                if (!installed_content->catalog[item.kind].find<Ability>()) {
+                    items.emplace(item.kind, item.count);
+                }
             }
             return std::tuple{perception.turn, perception.depth, perception.player.cell, perception.lantern.oil,
                               items};
         };
         EXPECT_EQ(outline(now), outline(at_save));
+        EXPECT_NE(now.ability_for(InputAction::focus, installed_content->catalog), nullptr);
         // An old replay must either still verify, or report a different rules version or changed mods. Any other
         // failure means that the rules changed and `Run::rules_version` was not increased.
         const std::string rules_changed = "The version of the rules differs";
