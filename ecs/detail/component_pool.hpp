@@ -29,7 +29,7 @@ public:
     [[nodiscard]] const SparseSet& set() const { return set_; }
 
     /// Returns the position of the entity's component, or `absent` if the entity is dead or not in this pool.
-    [[nodiscard]] std::uint32_t find(Entity entity) const {
+    [[nodiscard, gnu::always_inline]] std::uint32_t find(Entity entity) const {
         return state_->entity_table.alive(entity) ? set_.find(entity.index) : absent;
     }
     /// Returns the position of the entity's component, which must exist. Only checked builds verify that.

@@ -124,8 +124,11 @@ public:
 
     /// True if the entity is alive and matches the query. Costs one lookup for each component type in the query.
     [[nodiscard]] bool contains(Entity entity) const {
-        Positions positions;
-        return match_row(entity, positions);
+        const auto find_unless_optional = [&](std::size_t term) {
+            return presences[term] == ComponentRequirement::optional ? absent
+                                                                     : pools_[term]->set().find(entity.index);
+        };
+        return is_visible(entity) && matches({find_unless_optional(I)...});
     }
 
     /// Returns one component of an entity. The entity must match the query and have the component. If not, debug
@@ -214,6 +217,12 @@ private:
         return (TermAt<I>::matches(pool<I>(), positions[I], ticks()) && ...);
     }
 
+    /// False for an entity that is dead, or disabled and hidden from this query.
+    [[nodiscard]] bool is_visible(Entity entity) const {
+        return state_->entity_table.alive(entity) &&
+               !(must_skip_disabled() && state_->disabled->contains(entity.index));
+    }
+
     /// True if the pool of the query's component number `N` stores entities in the order in which the loop visits
     /// them. The loop's position is then also the component's position, so no lookup is needed.
     template <std::size_t N>
@@ -224,8 +233,7 @@ private:
     /// Returns true if the entity matches the query. Also fills `positions` with the entity's position in each of
     /// the query's component pools.
     bool match_row(Entity entity, Positions& positions) const {
-        if (!state_->entity_table.alive(entity) ||
-            (must_skip_disabled() && state_->disabled->contains(entity.index))) {
+        if (!is_visible(entity)) {
             return false;
         }
         positions = {pools_[I]->set().find(entity.index)...};

@@ -28,12 +28,13 @@ public:
     [[nodiscard]] std::span<const std::uint32_t> indices() const { return {dense_.data(), size()}; }
     [[nodiscard]] bool contains(std::uint32_t index) const { return find(index) != absent; }
 
-    /// Returns the position of `index` in the dense array, or `absent` if it is not in the set.
-    [[nodiscard]] std::uint32_t find(std::uint32_t index) const {
+    /// Returns the position of `index` in the dense array, or `absent` if it is not in the set. It is always
+    /// inlined, so that the compiler can drop a lookup whose result is not used.
+    [[nodiscard, gnu::always_inline]] std::uint32_t find(std::uint32_t index) const {
         return index / page_size < pages_.size() ? position(index) : absent;
     }
     /// Like `find`, but without the bounds check. `index` must be in the set.
-    [[nodiscard]] std::uint32_t position(std::uint32_t index) const {
+    [[nodiscard, gnu::always_inline]] std::uint32_t position(std::uint32_t index) const {
         return pages_[index / page_size][index % page_size];
     }
 

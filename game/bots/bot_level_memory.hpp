@@ -18,6 +18,7 @@ struct BotLevelMemory {
     /// The bot's current auto action for travelling or descending, which is separate from exploring.
     std::optional<assist::AutoAction> travel_action{};
     Cell travel_target{};
+    KnownEntityId newest_id = KnownEntityId::none;
     /// The cell where the bot last saw each enemy.
     std::map<KnownEntityId, Cell> sightings{};
     /// The number of steps that the bot has spent on each enemy or lamp, used to decide when to give up.
@@ -30,6 +31,8 @@ struct BotLevelMemory {
     int left_light_turn = -999;
     int relit_turn = -999;
     bool has_tempered = false;
+    /// The number of commands that the bot has spent on resting. The limit ends a rest that heals too slowly.
+    int rest_commands = 0;
     /// The sleeping monster that the bot is sneaking up on, if any.
     KnownEntityId stalk_target = KnownEntityId::none;
     /// True if the bot has nothing left to explore and cannot descend, so it hunts the level's remaining enemies.
@@ -53,6 +56,7 @@ struct BotLevelMemory {
     [[nodiscard]] bool is_threat(const BotSituation& situation, const KnownEntity& enemy) const;
 
     static constexpr int max_turns_per_level = 700;
+    static constexpr int max_rest_commands = 450;
 };
 
 } // namespace game::bots

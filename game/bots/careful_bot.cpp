@@ -125,7 +125,10 @@ private:
     OptionalCommand
     go_to(const BotSituation& situation, Cell cell,
           assist::AutoAction::AutoActionKind action_kind = assist::AutoAction::AutoActionKind::travel) {
-        if (std::exchange(level_memory_.travel_target, cell) != cell || !level_memory_.travel_action) {
+        // An auto action does not walk into a fixture that is newer than itself, so a new entity restarts it.
+        const bool has_news =
+            std::exchange(level_memory_.newest_id, situation.now.newest_id) != situation.now.newest_id;
+        if (std::exchange(level_memory_.travel_target, cell) != cell || !level_memory_.travel_action || has_news) {
             level_memory_.travel_action.emplace(action_kind, situation.now, cell, level_memory_.hazard_policy);
         }
         return follow_auto_action(situation, *level_memory_.travel_action);
@@ -243,7 +246,8 @@ private:
         const int hurry = now.dark.stage >= 4 ? 100 : 15 * std::max(0, now.dark.stage - 1);
         resting_ = situation.percent_health() < (resting_ ? 95 : 65) - hurry ||
                    (gloom_is_high_ && (!shutter_control_.may_open() || now.lantern.oil == 0));
-        if (!resting_ || !situation.is_calm() || level_memory_.is_desperate()) {
+        if (!resting_ || !situation.is_calm() || level_memory_.is_desperate() ||
+            ++level_memory_.rest_commands > BotLevelMemory::max_rest_commands) {
             return std::nullopt;
         }
         const auto is_lamp = [&](const KnownEntity& entity) {
@@ -282,7 +286,8 @@ private:
 
     OptionalCommand explore(const BotSituation& situation) {
         const bool should_leave =
-            level_memory_.has_overstayed() || situation.now.dark.stage >= 2 ||
+            level_memory_.has_overstayed() || stuck_detector_.escapes_on_level() > 0 ||
+            situation.now.dark.stage >= 2 ||
             (situation.now.lantern.exists() && situation.now.lantern.oil == 0 && gloom_is_high_);
         const OptionalCommand last_errand = should_leave ? activate_fixtures(situation) : std::nullopt;
         const OptionalCommand descend_command = last_errand || !should_leave ? last_errand : descend(situation);

@@ -13,6 +13,7 @@ public:
     std::optional<Command> next_escape_step(const Catalog& catalog, const Update& update, Random& random);
 
     [[nodiscard]] int total_escapes() const { return total_escapes_; }
+    [[nodiscard]] int escapes_on_level() const { return escape_count_; }
 
 private:
     void record_progress(int turn);

@@ -260,6 +260,8 @@ Dice TomlStructReader::read_field_formula(const TomlValue& value, std::string_vi
     recorded.is_rolled_once =
         field.role == ecs::Field::Role::initial || (recorded.formula.is_random() && !recorded.is_attack_damage());
     recorded.reads_stats = recorded.formula.reads(FormulaVariable::stat);
+    recorded.reads_light = std::ranges::any_of(
+        light_variables, [&](FormulaVariable variable) { return recorded.formula.reads(variable); });
     // The bots and the codex need some number before any entity exists. This is the result at depth 1, with all
     // else zero.
     const auto estimate = [&](bool high) {

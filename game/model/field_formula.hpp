@@ -8,6 +8,11 @@
 
 namespace game {
 
+/// The variables whose values come from the level's lighting.
+inline constexpr std::array light_variables{
+    FormulaVariable::lit,     FormulaVariable::shining,  FormulaVariable::rayed,     FormulaVariable::engulfed,
+    FormulaVariable::lamplit, FormulaVariable::in_sight, FormulaVariable::dark_stage};
+
 /// True if a mod may write a formula for this field of a component. The user interfaces read the other numbers from
 /// the prototype, so those must be the same for every entity.
 template <class Component, class Member>
@@ -27,6 +32,7 @@ struct FieldFormula {
     /// True if the formula is evaluated only when the entity is made: it gives a starting value, or it is random.
     bool is_rolled_once = false;
     bool reads_stats = false;
+    bool reads_light = false;
 
     [[nodiscard]] bool is_attack_damage() const { return component == Attack::about.name && field == "damage"; }
 

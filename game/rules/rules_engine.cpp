@@ -183,13 +183,13 @@ void RulesEngine::observe() {
     observation_.run(world_);
 }
 
-/// Updates the numbers that follow from others. Returns true if any entity has a formula.
+/// Updates the numbers that follow from others. Returns true if one of them depends on the light.
 bool RulesEngine::update_derived_values() {
-    const bool has_formulas = update_formula_fields(world_);
+    const bool reads_light = update_formula_fields(world_);
     if (world_.resource<Catalog>().rules().uses_health_stat) {
         update_health_from_stats(world_);
     }
-    return has_formulas;
+    return reads_light;
 }
 
 /// Does the two things that have to wait until no event is pending.

@@ -1,5 +1,5 @@
 # Each of these programs is one source file.
-foreach(name soak auto_action_safety write_save_fixture)
+foreach(name soak auto_action_safety boss_scripts write_save_fixture)
   add_executable(${name} ${name}.cpp)
   undergleam_options(${name})
   target_link_libraries(${name} PRIVATE undergleam::text_mode undergleam::bots undergleam::levels)

@@ -142,7 +142,7 @@ void track_player(ecs::View<const Actor, Hunting, ecs::With<Position>> hunters, 
         if (senses.senses_player(hunter)) {
             hunting = {senses.player_cell()};
         } else if (actor.ready() &&
-                   ++hunting.actions_unseen > rules.tracking + senses.creatures.stats(hunter).tracking) {
+                   ++hunting.actions_unseen > rules.tracking + senses.creatures.stat(hunter, &Stats::tracking)) {
             MoodStates::enter(commands, hunter,
                               start_search(rules, senses.creatures.cell_of(hunter), hunting.cell));
         }
@@ -179,7 +179,8 @@ void hear_noises(ecs::Reader<NoiseEvent> noises, ecs::View<const Position, ecs::
         if (noise.maker != player && !senses.fov.cells[noise.cell].contents_visible &&
             !moods.is_ally(noise.maker) &&
             propagation.range_left_at(senses.player_cell(), noise.loudness + rules.hearing +
-                                                                senses.creatures.stats(player).hearing) >= 0) {
+                                                                senses.creatures.stat(player, &Stats::hearing)) >=
+                0) {
             memory.heard.push_back(noise.cell);
         }
         if (!noise.alarming) {

@@ -126,7 +126,7 @@ struct MonsterActionChooser {
         const Cell ahead = here + direction_to(here, target);
         // A monster that can lunge steps toward a target two cells away, and attacks in the same action.
         if (weapon && weapon->lunge && !weapon->windup && !map.has<Large>(self) &&
-            ahead + direction_to(here, target) == target && senses.creatures.stats(self).rooted <= 0 &&
+            ahead + direction_to(here, target) == target && senses.creatures.stat(self, &Stats::rooted) <= 0 &&
             step_if_safe(ahead)) {
             strike(target, true);
             return true;

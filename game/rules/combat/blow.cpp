@@ -11,7 +11,7 @@ Blow::Blow(const CombatQuery& combat, const FormulaContext& context, ecs::Entity
     const bool ambush = combat.is_ambush(attacker, victim);
     // The `ambush` stat does not apply to thrown items.
     const int multiplier =
-        ambush ? combat.map.rules().ambush + (thrown ? 0 : creatures.stats(attacker).ambush) : 100;
+        ambush ? combat.map.rules().ambush + (thrown ? 0 : creatures.stat(attacker, &Stats::ambush)) : 100;
     scope_ = {
         .when = TriggerType::hit,
         .source = weapon,

@@ -61,7 +61,7 @@ public:
         if (const ecs::Entity beyond = map_.victim_at(to + move.direction);
             world_.has<Monster>(beyond) && !world_.has<FollowingPlayer>(beyond) &&
             player_attack().value_or(Attack{}).lunge &&
-            ecs::fetch<CreatureQuery>(world_).stats(player_).rooted <= 0) {
+            ecs::fetch<CreatureQuery>(world_).stat(player_, &Stats::rooted) <= 0) {
             attack_cell(to + move.direction, true);
         }
         aim_lantern(world_, to);

@@ -32,7 +32,7 @@ CommandResult toggle_lens(ecs::World& world, ecs::Entity lens) {
         return refuse(CommandRefusalReason::no_lantern);
     }
     const int sockets =
-        held_lantern(world)->sockets + ecs::fetch<CreatureQuery>(world).stats(player_of(world)).sockets;
+        held_lantern(world)->sockets + ecs::fetch<CreatureQuery>(world).stat(player_of(world), &Stats::sockets);
     if (std::ssize(items_of(world, lantern)) >= sockets) {
         return refuse(CommandRefusalReason::no_socket);
     }

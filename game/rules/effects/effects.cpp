@@ -289,7 +289,7 @@ private:
     }
     [[nodiscard]] bool is_movable(ecs::Entity creature) const {
         return world_.has<Actor>(creature) && world_.has<Position>(creature) && !world_.has<Large>(creature) &&
-               ecs::fetch<CreatureQuery>(world_).stats(creature).rooted <= 0;
+               ecs::fetch<CreatureQuery>(world_).stat(creature, &Stats::rooted) <= 0;
     }
 };
 

@@ -102,14 +102,18 @@ void roll_starting_values(ecs::World& world, ecs::Entity entity, Cell cell) {
 }
 
 bool update_formula_fields(ecs::World& world) {
+    const Catalog& catalog = world.resource<Catalog>();
     std::vector<ecs::Entity> entities;
-    for (const auto [entity] : world.view<ecs::With<HasFormulaFields>>()) {
+    bool reads_light = false;
+    for (const auto [entity, kind] : world.view<const PrototypeRef, ecs::With<HasFormulaFields>>()) {
         entities.push_back(entity);
+        reads_light =
+            reads_light || std::ranges::any_of(catalog[kind.prototype].formulas, &FieldFormula::reads_light);
     }
     if (!entities.empty()) {
         evaluate_fields(world, entities);
     }
-    return !entities.empty();
+    return reads_light;
 }
 
 void update_formula_fields(ecs::World& world, ecs::Entity entity) {

@@ -12,8 +12,8 @@ namespace game::rules {
 /// not have yet, and then all its field formulas. `cell` is where the entity will be.
 void roll_starting_values(ecs::World& world, ecs::Entity entity, Cell cell);
 
-/// Evaluates the field formulas of all entities again, except those that are rolled only once. Returns false if no
-/// entity has any.
+/// Evaluates the field formulas of all entities again, except those that are rolled only once. Returns true if
+/// one of them reads the light.
 bool update_formula_fields(ecs::World& world);
 
 /// Does the same for one entity, its holder, and all that they hold.

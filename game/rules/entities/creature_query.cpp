@@ -75,7 +75,7 @@ std::optional<Attack> CreatureQuery::attack(ecs::Entity creature, bool has_flame
         return std::nullopt;
     }
     Attack chosen = components.get<const Attack>(source);
-    chosen.reach = std::clamp(chosen.reach + stats(creature).reach, 1, max_reach);
+    chosen.reach = std::clamp(chosen.reach + stat(creature, &Stats::reach), 1, max_reach);
     return chosen;
 }
 

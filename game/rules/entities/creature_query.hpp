@@ -68,7 +68,7 @@ struct CreatureQuery {
 
     /// Returns the sum of the creature's own stats and the stats of its equipment, statuses and boons.
     [[nodiscard]] Stats stats(ecs::Entity creature) const;
-    /// Returns one of `stats(creature)` faster, but does not limit the sum.
+    /// Returns one of `stats(creature)`, faster.
     [[nodiscard]] int stat(ecs::Entity creature, int Stats::*member) const;
     /// Returns the creature's `Senses` component, or the default senses if it has none.
     [[nodiscard]] Senses senses(ecs::Entity creature) const {

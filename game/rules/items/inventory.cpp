@@ -83,7 +83,7 @@ bool pick_up_here(ecs::World& world, PickUpMode mode) {
 } // namespace
 
 int free_slots(const MapQuery& map, const CreatureQuery& creatures, const RunState& run) {
-    int slots = map.rules().pack_size + creatures.stats(run.player).pack_size;
+    int slots = map.rules().pack_size + creatures.stat(run.player, &Stats::pack_size);
     for (const ecs::Entity child : creatures.tree.children(run.player)) {
         slots -= child != run.lantern && map.has<Item>(child) && !map.has<Ability>(child) &&
                          !map.catalog.is_key(map.kind(child))

@@ -7,7 +7,7 @@ void heal_in_light(ecs::View<Health, HealsInLight> actors, CreatureQuery creatur
     const int per_hit_point = 100 * catalog.rules().heal_turns;
     for (auto [creature, health, healing] : actors) {
         if (health.lost > 0 && lighting.is_lit(creatures.cell_of(creature))) {
-            healing.progress += std::max(0, 100 + creatures.stats(creature).healing);
+            healing.progress += std::max(0, 100 + creatures.stat(creature, &Stats::healing));
             health.lost = std::max(0, health.lost - healing.progress / per_hit_point);
             healing.progress %= per_hit_point;
         }

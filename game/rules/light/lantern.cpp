@@ -122,7 +122,7 @@ void burn_oil(ecs::View<Lantern> lanterns, CreatureQuery creatures, const Catalo
         if (creatures.is_active(entity)) {
             const Shutter widest =
                 std::max(std::exchange(lantern.widest_this_turn, Shutter::closed), lantern.shutter);
-            lantern.oil_debt += lantern.burn_rate(widest, creatures.stats(creatures.bearer(entity)).thrift);
+            lantern.oil_debt += lantern.burn_rate(widest, creatures.stat(creatures.bearer(entity), &Stats::thrift));
             if (const std::optional<EventType> warning =
                     spend_oil(lantern, lantern.oil_debt / 100, catalog.rules())) {
                 events(WorldEvent{*warning, creatures.bearer(entity), creatures.cell_of(entity)});

@@ -153,7 +153,7 @@ void cast_light(MapQuery map, CreatureQuery creatures, const RunState& run,
         if (lantern != nullptr) {
             constexpr int max_radius = 64;
             const bool flared = lantern->shutter == Shutter::flared;
-            modified.shape.radius = std::min(max_radius, light.radius + creatures.stats(bearer).light +
+            modified.shape.radius = std::min(max_radius, light.radius + creatures.stat(bearer, &Stats::light) +
                                                              (flared ? lantern->flare_radius : 0));
             modified.fierce = modified.fierce || flared;
             for (const ecs::Entity socketed : creatures.tree.children(source)) {

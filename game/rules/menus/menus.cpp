@@ -143,9 +143,9 @@ void offer_boons(ecs::World& world) {
     constexpr int max_choices = 9;
     const auto context = ecs::fetch<FormulaContext>(world);
     TriggerEvent scope = context.player_trigger_event();
-    scope.amount =
-        std::clamp(context.map.rules().boon_choices + context.creatures.stats(context.run.player).boon_choices, 0,
-                   max_choices);
+    scope.amount = std::clamp(context.map.rules().boon_choices +
+                                  context.creatures.stat(context.run.player, &Stats::boon_choices),
+                              0, max_choices);
     ask_menu(world, context.map.catalog.all<Menu>().find_first_defined(boon_menu_name), scope);
 }
 
