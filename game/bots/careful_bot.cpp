@@ -23,8 +23,8 @@ bool is_attack_on_player(const Catalog& catalog, const Event& event) {
 class CarefulBot final : public Bot {
 public:
     CarefulBot(Catalog catalog, std::uint64_t seed, BotStyle style)
-        : catalog_{std::move(catalog)}, uses_light_as_weapon_{style != BotStyle::habit}, shutter_control_{style},
-          random_{seed, 0xCA4E} {}
+        : catalog_{std::move(catalog)}, seed_{seed}, uses_light_as_weapon_{style != BotStyle::habit},
+          shutter_control_{style}, random_{seed, 0xCA4E} {}
 
     /// Tries the tactics in priority order, and chooses the first command that one returns. Changing the lantern's
     /// shutter takes no game time, so the bot first sets the shutter to suit the chosen command.
@@ -354,14 +354,33 @@ private:
         return std::nullopt;
     }
 
+    /// Returns the stairs to take where the way forks. The seed decides, so that a simulation tries every route.
+    [[nodiscard]] std::optional<Cell> choose_branch(const Perception& now) const {
+        std::optional<std::pair<std::uint64_t, Cell>> best;
+        for (const Cell cell : now.map.cells()) {
+            if (const Ref<Terrain> known = now.map[cell].terrain; known && catalog_[known].stairs) {
+                if (const std::optional<Destination>& leads = catalog_[known].leads;
+                    leads && !leads->keep && !leads->back) {
+                    const std::pair candidate{Random{seed_, static_cast<std::uint64_t>(known.index)}.next(), cell};
+                    best = best ? std::max(*best, candidate) : candidate;
+                }
+            }
+        }
+        return best ? std::optional{best->second} : std::nullopt;
+    }
+
     OptionalCommand descend(const BotSituation& situation) {
-        const std::optional<Cell> stairs = assist::find_stairs(catalog_, situation.now);
+        const std::optional<Cell> branch = choose_branch(situation.now);
+        const std::optional<Cell> stairs = branch ? branch : assist::find_stairs(catalog_, situation.now);
         const KnownEntity* seal = stairs ? situation.now.blocker_at(*stairs, catalog_) : nullptr;
         if (seal != nullptr && !seal->info && (seal->in_view || stairs_sealed_turn_ + 60 > turn_)) {
             stairs_sealed_turn_ = seal->in_view ? turn_ : stairs_sealed_turn_;
             return std::nullopt;
         }
-        const OptionalCommand choice = go_to(situation, {-1, -1}, assist::AutoAction::AutoActionKind::descend);
+        const OptionalCommand choice = !branch || !situation.now.lantern.held
+                                           ? go_to(situation, {-1, -1}, assist::AutoAction::AutoActionKind::descend)
+                                       : branch == situation.now.player.cell ? command::Descend{}
+                                                                             : go_to(situation, *branch);
         level_memory_.is_hunting_remaining = level_memory_.is_hunting_remaining && !choice;
         return choice;
     }
@@ -407,6 +426,7 @@ private:
     }
 
     Catalog catalog_;
+    std::uint64_t seed_;
     bool uses_light_as_weapon_;
     BotShutterControl shutter_control_;
     Random random_;

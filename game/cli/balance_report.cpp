@@ -41,6 +41,22 @@ void print_wins_by_class(const Catalog& catalog, std::span<const BotRunResult> r
     }
 }
 
+void print_wins_by_route(const Catalog& catalog, std::span<const BotRunResult> results) {
+    std::map<std::string, int> wins;
+    for (const BotRunResult& result : results) {
+        if (has_won(result)) {
+            std::vector<std::string_view> route;
+            std::ranges::transform(result.regions, std::back_inserter(route),
+                                   [&](Ref<Region> region) { return short_name(catalog.id(region)); });
+            ++wins[fmt::format("{}", fmt::join(route, " "))];
+        }
+    }
+    fmt::print("\n{:<56}{:>6}\n", "route", "wins");
+    for (const auto& [route, count] : wins) {
+        fmt::print("{:<56}{:>6}\n", route, count);
+    }
+}
+
 void record_light_use(BotRunResult& result, const Catalog& catalog, const Update& update) {
     constexpr int turns_between_fights = 5;
     const Perception& now = update.perception;
@@ -81,9 +97,9 @@ std::vector<int> count_stages_on_leaving(std::span<const BotRunResult> results, 
     return counts;
 }
 
-void print_light_use(const Catalog& catalog, std::span<const BotRunResult> results) {
-    fmt::print("\n{:<24}{:>12}{:>14}{:>34}\n", "region", "own light on", "group fights",
-               "with a flare, ray or left light");
+void print_region_table(const Catalog& catalog, std::span<const BotRunResult> results) {
+    fmt::print("\n{:<24}{:>8}{:>7}{:>14}{:>14}{:>34}\n", "region", "entered", "died", "own light on",
+               "group fights", "with a flare, ray or left light");
     for (const Ref<Region> region : catalog.all<Region>().refs()) {
         const auto total = [&](int BotRunResult::LightUse::*figure) {
             double sum = 0;
@@ -94,8 +110,14 @@ void print_light_use(const Catalog& catalog, std::span<const BotRunResult> resul
         };
         using Use = BotRunResult::LightUse;
         if (total(&Use::turns) > 0) {
-            fmt::print("{:<24}{:>11.0f}%{:>14}{:>33.0f}%\n", catalog.id(region),
-                       percent(total(&Use::turns_with_own_light), total(&Use::turns)), total(&Use::group_fights),
+            const double entered =
+                count_runs(results, [&](const BotRunResult& result) { return result.light_use.contains(region); });
+            const double died = count_runs(results, [&](const BotRunResult& result) {
+                return has_died(result) && result.last_region == region;
+            });
+            fmt::print("{:<24}{:>8}{:>6.0f}%{:>13.0f}%{:>14}{:>33.0f}%\n", catalog.id(region), entered,
+                       percent(died, entered), percent(total(&Use::turns_with_own_light), total(&Use::turns)),
+                       total(&Use::group_fights),
                        percent(total(&Use::group_fights_with_light), total(&Use::group_fights)));
         }
     }
@@ -224,6 +246,20 @@ void BotRunResult::record_update(const Catalog& catalog, const Update& update) {
         if (entity.is_enemy() && catalog[entity.kind].is(bots::light_tag::boss)) {
             boss_sightings[entity.kind] = perception.turn;
         }
+        if (entity.is_monster()) {
+            met.insert(entity.kind);
+        }
+    }
+    if (perception.region && std::ranges::count(regions, perception.region) == 0) {
+        regions.push_back(perception.region);
+    }
+    last_region = perception.region;
+    rank = catalog.rank_of(perception.options);
+    flames.clear();
+    for (const StatusOrBoon& trait : perception.info.statuses_and_boons) {
+        if (catalog[trait.kind].is(catalog.rules().flame_tag.word)) {
+            flames.push_back(trait.kind);
+        }
     }
     oil_on_arrival.resize(std::max(oil_on_arrival.size(), static_cast<std::size_t>(perception.depth)),
                           perception.lantern.oil);
@@ -239,8 +275,9 @@ void BotRunResult::record_update(const Catalog& catalog, const Update& update) {
 
 void print_balance_report(const Catalog& catalog, std::span<const BotRunResult> results) {
     print_wins_by_class(catalog, results);
+    print_wins_by_route(catalog, results);
     const std::vector<double> win_rates = print_depth_table(results);
-    print_light_use(catalog, results);
+    print_region_table(catalog, results);
     print_bosses(catalog, results);
     print_death_causes(results);
     print_random_escapes(catalog, results);

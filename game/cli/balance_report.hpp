@@ -3,6 +3,7 @@
 #include "game/model/update.hpp"
 
 #include <map>
+#include <set>
 
 namespace game::cli {
 
@@ -38,6 +39,14 @@ struct BotRunResult {
     /// The last turn on which the bot saw each boss.
     std::map<Ref<Prototype>, int> boss_sightings{};
 
+    int rank = 0;
+    /// The regions that the bot entered, in order.
+    std::vector<Ref<Region>> regions{};
+    Ref<Region> last_region{};
+    /// The kinds of monster that the bot saw.
+    std::set<Ref<Prototype>> met{};
+    std::vector<Ref<Prototype>> flames{};
+
     /// The fight in progress. It ends after some turns with no enemy hunting in view.
     struct Fight {
         int last_turn = 0;
@@ -49,8 +58,8 @@ struct BotRunResult {
     void record_update(const Catalog& catalog, const Update& update);
 };
 
-/// Prints tables of bot results: wins by class, deaths by depth, boss and cause, oil and the rising dark by depth,
-/// light by region, and the win rate with each boon and item.
+/// Prints tables of bot results: wins by class and by route, deaths by depth, boss and cause, oil and the rising
+/// dark by depth, light by region, and the win rate with each boon and item.
 void print_balance_report(const Catalog& catalog, std::span<const BotRunResult> results);
 
 } // namespace game::cli

@@ -58,6 +58,11 @@ std::string play_bot_run(const content::LoadedContent& content, const RunStartOp
 }
 
 void print_json(const Catalog& catalog, const BotRunResult& result, const CommandLineOptions& options) {
+    const auto ids_of = [&](const auto& refs) {
+        std::vector<std::string> ids;
+        std::ranges::transform(refs, std::back_inserter(ids), [&](auto ref) { return catalog.id(ref); });
+        return ids;
+    };
     const nlohmann::ordered_json line{{"seed", result.seed},
                                       {"class", catalog.id(result.player_class)},
                                       {"bot", options.bot},
@@ -66,7 +71,11 @@ void print_json(const Catalog& catalog, const BotRunResult& result, const Comman
                                       {"turns", result.turns},
                                       {"cause", result.cause},
                                       {"hash", fmt::format("{:016x}", result.hash)},
-                                      {"escapes", result.escape_depths}};
+                                      {"escapes", result.escape_depths},
+                                      {"rank", result.rank},
+                                      {"regions", ids_of(result.regions)},
+                                      {"met", ids_of(result.met)},
+                                      {"flames", ids_of(result.flames)}};
     fmt::print("{}\n", line.dump());
 }
 

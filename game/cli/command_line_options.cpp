@@ -36,17 +36,19 @@ void parse_seed_range(std::string_view text, CommandLineOptions& options) {
     }
 }
 
-/// Adds a command-line option that takes an integer from 1 to `max_value`. The value is always read as decimal,
-/// even with a leading zero.
+/// Adds a command-line option that takes an integer from `min_value` to `max_value`. The value is always read as
+/// decimal, even with a leading zero.
 template <class Number>
-CLI::Option* add_number_option(CLI::App& app, const std::string& flag, Number& number, Number max_value,
-                               const char* description) {
-    const auto read = [flag, max_value, &number](const std::string& text) {
+CLI::Option* add_number_option(CLI::App& app, const std::string& flag, auto& result, Number min_value,
+                               Number max_value, const char* description) {
+    const auto read = [flag, min_value, max_value, &result](const std::string& text) {
+        Number number{};
         const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-        if (error != std::errc{} || end != text.data() + text.size() || number < 1 || number > max_value) {
-            throw CLI::ValidationError{flag,
-                                       fmt::format("give a whole number from 1 to {}, not '{}'", max_value, text)};
+        if (error != std::errc{} || end != text.data() + text.size() || number < min_value || number > max_value) {
+            throw CLI::ValidationError{
+                flag, fmt::format("give a whole number from {} to {}, not '{}'", min_value, max_value, text)};
         }
+        result = number;
     };
     return app.add_option_function<std::string>(flag, read, description);
 }
@@ -62,13 +64,16 @@ void add_shared_flags(CLI::App& app, CommandLineOptions& options) {
                    "Start a new run with this option, such as a challenge. Repeatable")
         ->type_name("ID")
         ->allow_extra_args(false);
+    add_number_option(app, "--rank", options.rank, 0, 20,
+                      "Start a new run at this rank, even if no win has opened it")
+        ->type_name("N");
     CLI::Option* continue_flag = app.add_flag_callback(
         "--continue", [&] { options.resume = ""; }, "Resume the most recently played run");
     CLI::Option* resume_option =
         app.add_option("--resume", options.resume, "Resume the run with this id; 'history' lists the ids")
             ->type_name("ID")
             ->excludes(continue_flag);
-    for (const char* new_run_flag : {"--seed", "--class", "--level", "--option"}) {
+    for (const char* new_run_flag : {"--seed", "--class", "--level", "--option", "--rank"}) {
         app.get_option(new_run_flag)->excludes(continue_flag, resume_option);
     }
     app.add_option("--mod", options.mods,
@@ -105,9 +110,17 @@ CLI::App& add_subcommand(CLI::App& app, CommandLineOptions& options, CommandLine
 }
 
 void add_player_subcommands(CLI::App& app, CommandLineOptions& options) {
-    add_subcommand(app, options, CommandLineOptions::Subcommand::history, "history",
-                   "List the runs in progress and the runs that have ended",
-                   "To continue a run in progress, pass its id to --resume.", "--data-dir my_saves");
+    CLI::App& history = add_subcommand(app, options, CommandLineOptions::Subcommand::history, "history",
+                                       "List the runs in progress, the runs that have ended, and your records",
+                                       "To continue a run in progress, pass its id to --resume. With --class, only "
+                                       "the ended runs of that class are listed.",
+                                       "--sort score --only won");
+    history.add_option("--sort", options.sort, "Sort the ended runs by 'date', 'score' or 'depth'")
+        ->type_name("KEY")
+        ->check(CLI::IsMember({"date", "score", "depth"}));
+    history.add_option("--only", options.only, "List only the ended runs that are 'won' or 'daily'")
+        ->type_name("KIND")
+        ->check(CLI::IsMember({"won", "daily"}));
 
     CLI::App& replay = add_subcommand(
         app, options, CommandLineOptions::Subcommand::replay, "replay",
@@ -171,7 +184,7 @@ void add_modder_subcommands(CLI::App& app, CommandLineOptions& options, std::vec
         "Print the level that a seed generates at a depth",
         "Without --seed, a random seed is chosen and printed. With --level, that hand-made level is shown.",
         "--seed 1 --depth 4 --png map.png");
-    add_number_option(map, "--depth", options.depth, 999, "The dungeon depth; the default is the region's first")
+    add_number_option(map, "--depth", options.depth, 1, 999, "The dungeon depth; the default is the region's first")
         ->type_name("D");
     map.add_option("--region", options.region, "Show a level of this region, which may be a side region")
         ->type_name("ID");
@@ -179,12 +192,12 @@ void add_modder_subcommands(CLI::App& app, CommandLineOptions& options, std::vec
 }
 
 void add_sim_subcommand(CLI::App& app, CommandLineOptions& options) {
-    CLI::App& sim = add_subcommand(app, options, CommandLineOptions::Subcommand::sim, "sim",
-                                   "Let a bot play, and report its wins and deaths",
-                                   "--class, --level, --option and --mod apply. With --json, the output is one "
-                                   "line for each run, with the keys\n"
-                                   "seed, class, bot, outcome, depth, turns, cause and hash.",
-                                   "--seeds 1..100 --all-classes");
+    CLI::App& sim = add_subcommand(
+        app, options, CommandLineOptions::Subcommand::sim, "sim", "Let a bot play, and report its wins and deaths",
+        "--class, --level, --option, --rank and --mod apply. With --json, the output is one "
+        "line for each run, with the keys\n"
+        "seed, class, bot, outcome, depth, turns, cause, hash, escapes, rank, regions, met and flames.",
+        "--seeds 1..100 --all-classes");
     sim.add_option_function<std::string>(
            "--seeds", [&](const std::string& text) { parse_seed_range(text, options); },
            "A range of seeds, or a single seed")
@@ -196,7 +209,7 @@ void add_sim_subcommand(CLI::App& app, CommandLineOptions& options) {
         ->type_name("NAME")
         ->check(CLI::IsMember({"careful", "bright", "dark", "habit", "random"}));
     sim.add_flag("--all-classes", options.all_classes, "Play each seed with each class");
-    add_number_option(sim, "--jobs", options.thread_count, 256U,
+    add_number_option(sim, "--jobs", options.thread_count, 1U, 256U,
                       "The number of threads; the default is one for each core")
         ->type_name("N");
     sim.add_option("--record", options.record_folder, "Write each run's replay into this folder")->type_name("DIR");

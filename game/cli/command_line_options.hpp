@@ -18,6 +18,7 @@ struct CommandLineOptions {
     std::string player_class;
     std::string level;
     std::vector<std::string> start_options;
+    std::optional<int> rank;
     std::vector<std::string> mods;
     std::string data_folder;
     std::string language;
@@ -28,6 +29,9 @@ struct CommandLineOptions {
     bool json = false;
     std::string screenshot;
 
+    // Options of the `history` subcommand.
+    std::string sort = "date";
+    std::string only;
     // Options of the `dump` subcommand.
     std::string id;
     bool origins = false;
@@ -55,10 +59,10 @@ struct CommandLineOptions {
     std::string file;
     bool verify = false;
 
-    /// Returns true if the command line gives a seed, class, level or option. The game then skips the title screen
-    /// and starts a new run.
+    /// Returns true if the command line gives a seed, class, level, option or rank. The game then skips the title
+    /// screen and starts a new run.
     [[nodiscard]] bool specifies_new_run() const {
-        return seed || !player_class.empty() || !level.empty() || !start_options.empty();
+        return seed || !player_class.empty() || !level.empty() || !start_options.empty() || rank;
     }
 };
 

@@ -85,10 +85,11 @@ std::vector<int> depths_to_check(const Catalog& catalog, Ref<Region> region) {
 bool check_depth(const content::LoadedContent& content, Place place, content::SourceLocation origin,
                  content::ModLoadProblems& problems) {
     std::map<WayOn, std::vector<int>> seeds;
-    for (int seed = 1; seed <= seeds_per_depth; ++seed) {
-        seeds[find_way_on(content.catalog, levels::generate_level(content.catalog, static_cast<std::uint64_t>(seed),
-                                                                  place, evaluator_without_run(place)))]
-            .push_back(seed);
+    for (int number = 1; number <= seeds_per_depth; ++number) {
+        const auto seed = static_cast<std::uint64_t>(number);
+        const levels::LevelBlueprint level =
+            levels::generate_level(content.catalog, seed, place, evaluator_without_run(seed, place));
+        seeds[find_way_on(content.catalog, level)].push_back(number);
     }
     const auto describe = [&](WayOn result, std::string_view problem, std::string_view advice) {
         return fmt::format(

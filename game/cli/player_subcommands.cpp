@@ -93,6 +93,16 @@ ExitCode run_replay_subcommand(SettingsAndContent setup, const CommandLineOption
     return ExitCode::success;
 }
 
+HistoryQuery make_history_query(const CommandLineOptions& options, const Catalog& catalog) {
+    require_known_id<PlayerClass>(catalog, options.player_class);
+    constexpr auto orders = names(HistoryOrder{});
+    const Ref<PlayerClass> player_class = catalog.all<PlayerClass>().find(options.player_class);
+    return {.order = static_cast<HistoryOrder>(std::ranges::find(orders, options.sort) - orders.begin()),
+            .player_class = player_class ? catalog.id(player_class) : "",
+            .only_won = options.only == "won",
+            .only_daily = options.only == "daily"};
+}
+
 ExitCode play_game(SettingsAndContent setup, const CommandLineOptions& options,
                    std::shared_ptr<render::Screen> prepared_screen) {
     const NewRunOptions new_run_options = make_new_run_options(options, setup.loaded.content->catalog);
@@ -131,8 +141,16 @@ NewRunOptions make_new_run_options(const CommandLineOptions& options, const Cata
         require_known_id<StartOption>(catalog, option);
     }
     require_known_id<Region>(catalog, options.region);
-    return {options.seed.value_or(std::random_device{}() % random_seed_limit), options.player_class, options.level,
-            options.watch, options.start_options};
+    if (options.rank > catalog.highest_rank()) {
+        throw BadInputError{
+            fmt::format("there is no rank {}; the highest is {}", *options.rank, catalog.highest_rank())};
+    }
+    return {options.seed.value_or(std::random_device{}() % random_seed_limit),
+            options.player_class,
+            options.level,
+            options.watch,
+            options.start_options,
+            options.rank.value_or(0)};
 }
 
 ExitCode run_player_subcommand(const CommandLineOptions& options, const DataFolder& folder,
@@ -160,7 +178,9 @@ ExitCode run_player_subcommand(const CommandLineOptions& options, const DataFold
         return ExitCode::bad_input;
     }
     if (options.subcommand == CommandLineOptions::Subcommand::history) {
-        text_mode::print_run_list(folder, content::Localizer{setup.loaded.content->catalog}, std::cout);
+        const Catalog& catalog = setup.loaded.content->catalog;
+        text_mode::print_run_list(folder, make_history_query(options, catalog), content::Localizer{catalog},
+                                  std::cout);
         return ExitCode::success;
     }
     const ExitCode exit = options.subcommand == CommandLineOptions::Subcommand::replay

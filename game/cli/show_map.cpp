@@ -17,7 +17,7 @@ void show_map(const std::shared_ptr<const content::LoadedContent>& content, cons
         throw BadInputError{region ? fmt::format("the region '{}' has no depth {}", options.region, depth)
                                    : fmt::format("no region has depth {}", depth)};
     }
-    const FormulaEvaluator evaluator = evaluator_without_run(place, start.options);
+    const FormulaEvaluator evaluator = evaluator_without_run(start.seed, place, start.options);
     const levels::LevelBlueprint blueprint = start.level
                                                  ? levels::make_first_level(catalog, start, place, evaluator)
                                                  : levels::generate_level(catalog, start.seed, place, evaluator);

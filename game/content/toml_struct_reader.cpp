@@ -266,7 +266,7 @@ Dice TomlStructReader::read_field_formula(const TomlValue& value, std::string_vi
     // else zero.
     const auto estimate = [&](bool high) {
         Random luck{ForcedRandomResults{.high = high}};
-        return std::clamp(evaluator_without_run({})(recorded.formula, luck), recorded.formula.limits.min,
+        return std::clamp(evaluator_without_run(0, {})(recorded.formula, luck), recorded.formula.limits.min,
                           recorded.formula.limits.max);
     };
     return recorded.is_attack_damage() ? dice_between(estimate(false), estimate(true))

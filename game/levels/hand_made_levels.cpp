@@ -32,8 +32,10 @@ CharGrid reorient_grid(const CharGrid& grid, int orientation) {
 }
 
 Ref<Prototype> pick_entity_for_glyph(const HandMadeLevel& level, char32_t glyph, const SpawnPicker& picker) {
+    // A hand-made map needs its guards in every run, so rosters do not apply to its tables.
+    const SpawnPicker without_rosters{picker.catalog, picker.depth, picker.random, picker.evaluator};
     return level.legend.contains(glyph)   ? level.legend.at(glyph)
-           : level.tables.contains(glyph) ? picker.from_table(level.tables.at(glyph))
+           : level.tables.contains(glyph) ? without_rosters.from_table(level.tables.at(glyph))
                                           : Ref<Prototype>{};
 }
 

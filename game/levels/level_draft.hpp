@@ -17,6 +17,8 @@ struct LevelDraft {
     int depth;
     Random random;
     const FormulaEvaluator& evaluator;
+    /// The prototypes that the rosters leave out of this run.
+    std::vector<Ref<Prototype>> left_out{};
     LevelBlueprint blueprint{Grid<Ref<Terrain>>{{region.width, region.height}, region.wall},
                              {region.width / 2, region.height / 2},
                              {},
@@ -37,7 +39,7 @@ struct LevelDraft {
     /// Subtracts `cells` from the work budget. Returns false if the budget is used up; the generator step must then
     /// stop.
     bool spend_budget(std::int64_t cells) { return (work_budget -= cells) > 0; }
-    [[nodiscard]] SpawnPicker picker() { return {catalog, depth, random, evaluator}; }
+    [[nodiscard]] SpawnPicker picker() { return {catalog, depth, random, evaluator, left_out}; }
 
     int roll(const RangeOrFormula& number) {
         return number.formula ? picker().evaluate(*number.formula) : random.in_range(number.range);

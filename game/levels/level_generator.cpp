@@ -34,13 +34,15 @@ HandMadeLevel make_vault_test_level(const Catalog& catalog, const Vault& vault) 
 
 LevelBlueprint generate_level(const Catalog& catalog, std::uint64_t seed, int depth) {
     const Place place = catalog.place_at(depth);
-    return generate_level(catalog, seed, place, evaluator_without_run(place));
+    return generate_level(catalog, seed, place, evaluator_without_run(seed, place));
 }
 
 LevelBlueprint generate_level(const Catalog& catalog, std::uint64_t seed, Place place,
                               const FormulaEvaluator& evaluator) {
     const Region& region = catalog[place.region];
-    LevelDraft draft{catalog, region, place.depth, generator_for(catalog, seed, place), evaluator};
+    LevelDraft draft{catalog,     region,
+                     place.depth, generator_for(catalog, seed, place),
+                     evaluator,   left_out_by_rosters(catalog, seed)};
     for (const LevelGeneratorStep& step : region.steps) {
         constexpr int passes = 32;
         if (step.depths.contains(place.depth) && draft.picker().evaluate(step.condition) != 0 &&

@@ -141,12 +141,16 @@ std::string run_end_text(const Localizer& localizer, const Perception& perceptio
                      {{"cause", cause}, {"depth", perception.depth}, {"turns", perception.turn}});
 }
 
+std::string ending_page_name(const Catalog& catalog, const Perception& perception, std::size_t index) {
+    return std::string{perception.ending ? short_name(catalog.id(perception.ending)) : "ending"} + "_" +
+           std::to_string(index + 1);
+}
+
 std::vector<MessageLine> victory_lines(const Localizer& localizer, const Perception& perception) {
     std::vector<MessageLine> lines;
-    for (std::string key = "ending_1";
-         perception.status == RunStatus::won && !perception.ending && localizer.has_text(key);
-         key = "ending_" + std::to_string(lines.size() + 1)) {
-        lines.push_back({localizer(key)});
+    const auto next_page = [&] { return ending_page_name(localizer.catalog(), perception, lines.size()); };
+    while (perception.status == RunStatus::won && localizer.has_text(next_page())) {
+        lines.push_back({localizer(next_page())});
     }
     return lines;
 }

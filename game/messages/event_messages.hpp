@@ -26,8 +26,9 @@ void add_counter_placeholders(const Localizer& localizer,
 /// Returns one sentence that says how the run ended.
 std::string run_end_text(const Localizer& localizer, const Perception& perception);
 
-/// Returns the story text shown after a win: the texts `ending_1`, `ending_2` and so on. Empty if the run was not
-/// won, or has its own ending text.
+/// Returns the name of the text and of the sprite for a page of the run's ending, such as `ending_1` for index 0.
+std::string ending_page_name(const Catalog& catalog, const Perception& perception, std::size_t index);
+/// Returns the story text shown after a win, one line for each page. Empty if the run was not won.
 std::vector<MessageLine> victory_lines(const Localizer& localizer, const Perception& perception);
 
 } // namespace game::messages

@@ -9,6 +9,7 @@
 // The folder also holds the shared basic types and algorithms: cells, grids, distance maps, field of view, dice
 // and formulas.
 
+#include "game/model/badge.hpp"
 #include "game/model/game_rules.hpp"
 #include "game/model/hint.hpp"
 #include "game/model/key_bindings.hpp"
@@ -28,9 +29,10 @@ struct DefinitionTables : DefinitionTable<Definitions>... {
 };
 
 /// All the definitions from the loaded mods, validated and immutable. Copies are cheap, because they share data.
-class Catalog : DefinitionTables<Prototype, Terrain, Region, HandMadeLevel, Vault, SpawnTable, CounterDefinition,
-                                 Menu, PlayerClass, StartOption, GameRules, SpriteArt, Palette, SoundClip,
-                                 MusicTrack, TextTemplate, Language, Theme, DefaultKeys, Hint, TestScenario> {
+class Catalog
+    : DefinitionTables<Prototype, Terrain, Region, HandMadeLevel, Vault, SpawnTable, CounterDefinition, Menu,
+                       PlayerClass, StartOption, GameRules, SpriteArt, Palette, SoundClip, MusicTrack, TextTemplate,
+                       Language, Theme, DefaultKeys, Hint, TestScenario, Roster, Badge> {
 public:
     using DefinitionTables::each_kind;
 
@@ -70,6 +72,16 @@ public:
     [[nodiscard]] Ref<PlayerClass> class_or_default(Ref<PlayerClass> chosen) const {
         return chosen ? chosen : rules().default_class;
     }
+
+    /// Returns the rank of a run with these options.
+    [[nodiscard]] int rank_of(std::span<const Ref<StartOption>> options) const {
+        int rank = 0;
+        for (const Ref<StartOption> option : options) {
+            rank = std::max(rank, (*this)[option].rank);
+        }
+        return rank;
+    }
+    [[nodiscard]] int highest_rank() const { return rank_of(all<StartOption>().refs()); }
 
     [[nodiscard]] const Palette& palette_of(const SpriteArt& art) const {
         return (*this)[art.palette ? art.palette : Ref<Palette>{0}];

@@ -354,7 +354,8 @@ struct WinRun {
     static void fields(auto& list) {
         list.field(
             &WinRun::text, "text",
-            "The victory message. If set, it replaces the lines `end_won`, `ending_1`, `ending_2` and so on.");
+            "The victory message, in place of the line `end_won`. If it is called NAME, the pages of the ending "
+            "are the lines and sprites `NAME_1`, `NAME_2` and so on, in place of `ending_1` and `ending_2`.");
     }
 };
 

@@ -47,6 +47,9 @@ enum class FormulaVariable {
     turn,
     kills,
     dark_stage,
+    won,
+    level_roll,
+    next_level_roll,
     amount,
     blow,
     by,
@@ -100,6 +103,9 @@ constexpr auto choices(FormulaVariable /*tag*/) {
         {"turn", "The number of turns that have passed in the run."},
         {"kills", "The number of monsters that the player has killed."},
         {"dark_stage", "The number of stages of the rising dark that have begun on this level."},
+        {"won", "True if the player has won the run."},
+        {"level_roll", "A number from 0 to 99 that depends only on the run's seed and the current depth."},
+        {"next_level_roll", "The `level_roll` of the next depth."},
         {"amount", "The damage, in the triggers `harm`, `inflict`, `hit`, `ambush`, `kill`, `hurt` and `death`. In "
                    "a menu, the `amount` of the effect `ask`."},
         {"blow", "In a trigger about damage, true if the damage comes from an attack or a thrown item, and not "

@@ -35,6 +35,8 @@ struct StartOption {
     std::string description;
     std::vector<Ref<Prototype>> kit;
     std::vector<Trigger> on;
+    int rank = 0;
+    bool unranked = false;
 
     static constexpr ecs::About about{"option",
                                       "A change to the game that the player can turn on at the start of a run, "
@@ -48,6 +50,13 @@ struct StartOption {
         list.field(
             &StartOption::on, "on",
             "Triggers for the whole game, like the `on` of the rules. They run only if the option is turned on.");
+        list.field(&StartOption::rank, "rank",
+                   "If above 0, the option is a rule of this rank and of all higher ones, and has no switch of its "
+                   "own. A win opens the next rank for that class.",
+                   {0, 20});
+        list.field(&StartOption::unranked, "unranked",
+                   "True for an option that makes the game easier. A run with it opens no rank, and does not count "
+                   "in records and streaks.");
     }
 };
 
@@ -89,6 +98,7 @@ struct GameRules {
     Formula damage{.text = "max(1, (amount + stat(damage)) * multiplier / 100 + if(thrown, stat(throwing), 0) - "
                            "other.stat(armor))"};
     bool keep_levels = false;
+    EntityTagFilter flame_tag;
     std::vector<Trigger> on;
     std::map<std::string, int> slots;
     /// The loader copies these into the `mind` of every monster.
@@ -147,6 +157,8 @@ struct GameRules {
         list.field(&GameRules::keep_levels, "keep_levels",
                    "If true, a level is also kept when the player leaves it by plain stairs or by a fall, so that "
                    "they can come back to it.");
+        list.field(&GameRules::flame_tag, "flame_tag",
+                   "The tag of the boons that the history and `sim` list as the flames of a run.");
         list.field(&GameRules::victory_score, "victory_score",
                    "The points that are added to the score if the player wins.", {0, 999'999'999});
         list.field(&GameRules::pack_size, "pack_size",

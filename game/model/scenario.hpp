@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/model/badge.hpp"
 #include "game/model/enum_names.hpp"
 #include "game/model/game_rules.hpp"
 #include "game/model/region.hpp"
@@ -20,6 +21,7 @@ struct ScenarioStep {
     std::vector<Formula> expect;
     std::string says;
     std::optional<RunStatus> state;
+    std::map<Ref<Badge>, bool> badges;
 
     static constexpr ecs::About about{
         "trial", "One step of a scenario: commands to play, and checks that must pass afterwards."};
@@ -40,6 +42,9 @@ struct ScenarioStep {
         list.field(&ScenarioStep::says, "says",
                    "Text that must appear in the messages from this step's commands. The comparison ignores case.");
         list.field(&ScenarioStep::state, "state", "The state that the run must be in after the commands.");
+        list.field(
+            &ScenarioStep::badges, "badges",
+            "For each badge that is listed, whether its condition must be true or false after the commands.");
     }
 };
 

@@ -33,6 +33,20 @@ struct SpawnTable {
     }
 };
 
+/// A list of prototypes, of which each run uses only some.
+struct Roster {
+    std::vector<Ref<Prototype>> entities;
+    int keep = 1;
+
+    static constexpr ecs::About about{
+        "roster", "A list of entities, of which the run's seed keeps some. In that run, the level generator never "
+                  "picks the others from a table or by their `spawn`. Vaults and effects can still have them."};
+    static void fields(auto& list) {
+        list.required(&Roster::entities, "entities", "The entities from which the seed picks.");
+        list.required(&Roster::keep, "keep", "The number of entities that a run keeps.", {0, 9999});
+    }
+};
+
 /// Picks one random value from a sequence of weighted values, without storing the sequence (reservoir sampling).
 template <class T>
 class WeightedRandomPicker {

@@ -103,6 +103,24 @@ std::vector<Ref<Prototype>> PlayerDiscoveries::codex_entries(const Catalog& cata
     return discovered;
 }
 
+std::vector<Ref<Prototype>> undiscovered_entries(const Catalog& catalog, std::span<const Ref<Prototype>> discovered,
+                                                 CodexChapter chapter) {
+    std::set<std::string> listed_names;
+    for (const Ref<Prototype> kind : discovered) {
+        listed_names.insert(catalog[kind].name);
+    }
+    std::vector<Ref<Prototype>> undiscovered;
+    for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
+        const Prototype& prototype = catalog[kind];
+        const bool can_be_found = prototype.mind || prototype.find<Boon>() ||
+                                  (prototype.find<Item>() && !prototype.find<UnidentifiedItemLook>());
+        if (can_be_found && codex_chapter_of(prototype) == chapter && listed_names.insert(prototype.name).second) {
+            undiscovered.push_back(kind);
+        }
+    }
+    return undiscovered;
+}
+
 CodexChapter codex_chapter_of(const Prototype& prototype) {
     return prototype.find<Actor>()          ? CodexChapter::creature
            : prototype.find<Item>()         ? CodexChapter::item

@@ -48,4 +48,9 @@ constexpr auto names(CodexChapter tag) {
 }
 CodexChapter codex_chapter_of(const Prototype& prototype);
 
+/// Returns the monsters, items or boons that are left to find. The other chapters have none, because they would
+/// list entities that exist only to make some rule work.
+std::vector<Ref<Prototype>> undiscovered_entries(const Catalog& catalog, std::span<const Ref<Prototype>> discovered,
+                                                 CodexChapter chapter);
+
 } // namespace game

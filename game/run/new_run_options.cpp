@@ -15,6 +15,12 @@ RunStartOptions NewRunOptions::to_start_options(const Catalog& catalog) const {
         chosen.insert(catalog.all<StartOption>().find(id));
     }
     chosen.erase(Ref<StartOption>{});
+    const int highest = std::max(rank, catalog.rank_of(std::vector(chosen.begin(), chosen.end())));
+    for (const Ref<StartOption> option : catalog.all<StartOption>().refs()) {
+        if (catalog[option].rank > 0 && catalog[option].rank <= highest) {
+            chosen.insert(option);
+        }
+    }
     return {seed,
             catalog.all<PlayerClass>().find(player_class),
             catalog.all<HandMadeLevel>().find(level),

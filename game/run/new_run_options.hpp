@@ -14,9 +14,10 @@ struct NewRunOptions {
     std::string level{};
     bool practice_mode = false;
     std::vector<std::string> options{};
+    int rank = 0;
 
     /// Looks up the class and level ids in the catalog. If an id is not found, the run uses the default class or
-    /// level, or does without the option.
+    /// level, or does without the option. The options of the rank and of all lower ranks are added.
     [[nodiscard]] RunStartOptions to_start_options(const Catalog& catalog) const;
 };
 

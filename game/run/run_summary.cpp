@@ -20,14 +20,8 @@ bool affects_rules(const content::Mod& mod) {
 
 std::string format_share_text(const RunSummary& summary, const content::Localizer& localizer,
                               const Perception& perception) {
-    std::vector<std::string> traits;
     std::vector<std::string> inventory;
     std::vector<std::string> mods;
-    for (const StatusOrBoon& trait : perception.info.statuses_and_boons) {
-        if (trait.turns == 0) {
-            traits.push_back(localizer.entity_name(trait.instance()));
-        }
-    }
     std::ranges::transform(perception.inventory, std::back_inserter(inventory), [&](const CarriedItem& item) {
         return messages::item_label(localizer, item.instance());
     });
@@ -46,16 +40,50 @@ std::string format_share_text(const RunSummary& summary, const content::Localize
                                       {"health", perception.info.health},
                                       {"max", perception.info.max_health}}) +
         "\n";
-    for (const auto& [key, list] : {std::pair{"summary_options", summary.option_names},
-                                    {"summary_boons", traits},
-                                    {"summary_pack", inventory},
-                                    {"summary_mods", mods}}) {
+    for (const std::string& line : format_route_and_build(summary, localizer)) {
+        text += line + "\n";
+    }
+    for (const auto& [key, list] : {std::pair{"summary_pack", inventory}, {"summary_mods", mods}}) {
         text += list.empty() ? "" : localizer(key, {{"list", localizer.join(list)}}) + "\n";
     }
     return text + localizer("summary_seed", {{"seed", std::to_string(summary.seed)}}) + "\n";
 }
 
+std::uint64_t daily_seed_at(std::time_t time) {
+    const std::tm day = fmt::gmtime(time);
+    const int date = (day.tm_year + 1900) * 10'000 + (day.tm_mon + 1) * 100 + day.tm_mday;
+    return static_cast<std::uint64_t>(date);
+}
+
+void record_route_and_build(RunSummary& summary, const content::Localizer& localizer,
+                            const Perception& perception) {
+    const Catalog& catalog = localizer.catalog();
+    if (const Ref<Region> region = perception.place(catalog).region;
+        region && summary.level.empty() && std::ranges::count(summary.route, catalog[region].name) == 0) {
+        summary.route.push_back(catalog[region].name);
+    }
+    summary.flames = summary.boons = summary.equipment = {};
+    for (const StatusOrBoon& trait : perception.info.statuses_and_boons) {
+        if (catalog[trait.kind].is(catalog.rules().flame_tag.word)) {
+            summary.flames.push_back(localizer.entity_name(trait.instance()));
+        } else if (trait.turns == 0 && summary.has_ended()) {
+            summary.boons.push_back(localizer.entity_name(trait.instance()));
+        }
+    }
+    for (const CarriedItem& item : perception.inventory) {
+        if (const Prototype& kind = catalog[item.kind];
+            summary.has_ended() && item.equipped && (kind.is_equipment() || kind.find<Lens>())) {
+            summary.equipment.push_back(localizer.entity_name(item.instance()));
+        }
+    }
+}
+
 } // namespace
+
+bool RunSummary::is_daily() const {
+    // Format 1 did not store when a run began.
+    return began_on_its_day || seed == daily_seed_at(static_cast<std::time_t>(last_played_ms / 1000));
+}
 
 bool RunSummary::has_same_rules_as(const RunSummary& other) const {
     return rules_version == other.rules_version &&
@@ -84,8 +112,13 @@ RunSummary make_run_summary(const LoadedContent& content, const RunStartOptions&
     summary.level = start.level ? catalog.id(start.level) : "";
     for (const Ref<StartOption> option : start.options) {
         summary.options.push_back(catalog.id(option));
-        summary.option_names.push_back(catalog[option].name);
+        summary.unranked = summary.unranked || catalog[option].unranked;
+        if (catalog[option].rank == 0) {
+            summary.option_names.push_back(catalog[option].name);
+        }
     }
+    summary.rank = catalog.rank_of(start.options);
+    summary.began_on_its_day = start.seed == daily_seed();
     summary.began_in_practice_mode = start.practice_mode;
     record_rules_and_mods(summary, content);
     return summary;
@@ -129,12 +162,42 @@ void record_progress(RunSummary& summary, const content::Localizer& localizer, c
                      : perception.status == RunStatus::won ? RunEnding::won
                      : abandoned                           ? RunEnding::abandoned
                                                            : RunEnding::none;
+    record_route_and_build(summary, localizer, perception);
     if (summary.has_ended()) {
+        summary.killer = perception.cause.entity ? localizer.catalog().id(perception.cause.entity) : "";
         summary.cause = summary.ending == RunEnding::abandoned
                             ? localizer("end_abandoned", {{"depth", perception.depth}, {"turns", perception.turn}})
                             : messages::run_end_text(localizer, perception);
         summary.share_text = format_share_text(summary, localizer, perception);
     }
+}
+
+void record_kills(RunSummary& summary, const Catalog& catalog, const Update& update, int kills_before) {
+    int new_kills = update.perception.kills - kills_before;
+    for (const Event& event : update.events) {
+        if (event.type == EventType::died && !event.who.is_player && event.who.kind && new_kills-- > 0) {
+            const std::string& id = catalog.id(event.who.kind);
+            const auto entry = std::ranges::find(summary.kills, id, &KillCount::id);
+            ++(entry != summary.kills.end() ? *entry : summary.kills.emplace_back(KillCount{id})).count;
+        }
+    }
+}
+
+std::vector<std::string> format_route_and_build(const RunSummary& summary, const content::Localizer& localizer) {
+    std::vector<std::string> lines;
+    if (summary.rank > 0) {
+        lines.push_back(localizer("summary_rank", {{"rank", summary.rank}}));
+    }
+    for (const auto& [key, list] : {std::pair{"summary_options", summary.option_names},
+                                    {"summary_route", summary.route},
+                                    {"summary_flames", summary.flames},
+                                    {"summary_boons", summary.boons},
+                                    {"summary_equipment", summary.equipment}}) {
+        if (!list.empty()) {
+            lines.push_back(content::to_printable(localizer(key, {{"list", localizer.join(list)}})));
+        }
+    }
+    return lines;
 }
 
 std::string format_score_line(const RunSummary& summary, const content::Localizer& localizer) {
@@ -196,9 +259,7 @@ load_content_for_run(const RunSummary& summary, const std::shared_ptr<const Load
 }
 
 std::uint64_t daily_seed() {
-    const std::tm today = fmt::gmtime(std::time(nullptr));
-    const int date = (today.tm_year + 1900) * 10'000 + (today.tm_mon + 1) * 100 + today.tm_mday;
-    return static_cast<std::uint64_t>(date);
+    return daily_seed_at(std::time(nullptr));
 }
 
 } // namespace game

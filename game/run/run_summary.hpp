@@ -31,6 +31,18 @@ struct ModUsedByRun {
     }
 };
 
+struct KillCount {
+    std::string id;
+    int count = 0;
+
+    static constexpr ecs::About about{"kill_count",
+                                      "The number of monsters of one kind that the player has killed."};
+    static void fields(auto& list) {
+        list.state(&KillCount::id, "id", "The id of the monster.");
+        list.state(&KillCount::count, "count", "The number of kills.", {0, 999'999'999});
+    }
+};
+
 enum class RunEnding { none, died, won, abandoned };
 constexpr auto names(RunEnding tag) {
     return enumerator_names(tag);
@@ -47,6 +59,9 @@ struct RunSummary {
     int rules_version = 0;
     std::vector<ModUsedByRun> mods;
     bool is_practice_copy = false;
+    int rank = 0;
+    bool unranked = false;
+    bool began_on_its_day = false;
 
     std::int64_t last_played_ms = 0;
     std::int64_t play_order = 0;
@@ -60,8 +75,19 @@ struct RunSummary {
     RunEnding ending = RunEnding::none;
     std::string cause;
     std::string share_text;
+    std::vector<std::string> route;
+    std::vector<std::string> flames;
+    std::vector<std::string> boons;
+    std::vector<std::string> equipment;
+    std::vector<std::string> badges;
+    std::vector<KillCount> kills;
+    std::string killer;
 
     [[nodiscard]] bool has_ended() const { return ending != RunEnding::none; }
+    /// False for a practice run, and for a run on a hand-made level such as the tutorial.
+    [[nodiscard]] bool is_scored() const { return !practice_mode && level.empty(); }
+    /// True if the run was played with the daily seed, on the day of that seed.
+    [[nodiscard]] bool is_daily() const;
     /// Returns true if both runs have the same rules version and identical mods.
     [[nodiscard]] bool has_same_rules_as(const RunSummary& other) const;
     /// Returns a copy without the mods' paths, for files that players share. A mod's path could reveal the name of
@@ -98,6 +124,19 @@ struct RunSummary {
         list.state(&RunSummary::ending, "ending", "How the run ended, or `none` if it is in progress.");
         list.state(&RunSummary::cause, "cause", "A sentence that describes how the run ended.");
         list.state(&RunSummary::share_text, "summary", "A report of the ended run, for the player to share.");
+        list.state(&RunSummary::rank, "rank", "The highest `rank` among the run's options.", {0, 20});
+        list.state(&RunSummary::unranked, "unranked", "True if one of the run's options is `unranked`.");
+        list.state(&RunSummary::began_on_its_day, "daily",
+                   "True if the seed was the daily seed when the run began.");
+        list.state(&RunSummary::route, "route",
+                   "The display names of the regions that the player has entered, in order.");
+        list.state(&RunSummary::flames, "flames", "The display names of the player's flames.");
+        list.state(&RunSummary::boons, "boons", "The display names of the other boons, once the run has ended.");
+        list.state(&RunSummary::equipment, "equipment",
+                   "The display names of the equipped items, once the run has ended.");
+        list.state(&RunSummary::badges, "badges", "The ids of the badges whose conditions the run has met.");
+        list.state(&RunSummary::kills, "kills", "The kills that the player saw, by kind of monster.");
+        list.state(&RunSummary::killer, "killer", "The id of the entity that killed the player, if one did.");
     }
 };
 
@@ -110,6 +149,10 @@ std::int64_t current_time_ms();
 /// also stores how the run ended.
 void record_progress(RunSummary& summary, const content::Localizer& localizer, const Perception& perception,
                      bool abandoned = false);
+/// Adds the kills of an update to the run summary. `kills_before` is the player's kill count before the update.
+void record_kills(RunSummary& summary, const Catalog& catalog, const Update& update, int kills_before);
+/// Returns lines of text with the run's rank, options, route, flames, boons and equipment.
+std::vector<std::string> format_route_and_build(const RunSummary& summary, const content::Localizer& localizer);
 /// Returns one line of text with the run's score, seed and date.
 std::string format_score_line(const RunSummary& summary, const content::Localizer& localizer);
 /// Returns a run's title for a list, such as "Lamplighter, depth 2, turn 340". For an ended run, the title says how

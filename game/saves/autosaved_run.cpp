@@ -177,8 +177,11 @@ void AutosavedRun::keep_unaltered_state(std::string snapshot, const std::string&
 
 const Update& AutosavedRun::submit(const Command& command) {
     constexpr std::ptrdiff_t max_log_lines = 12;
+    const int kills_before = run_.perception().kills;
     const Update& update = run_.submit(command);
     if (!update.refusal) {
+        record_kills(summary_, content_->catalog, update, kills_before);
+        award_badges();
         std::vector<content::MessageLine> lines = messages::messages_for_update(localizer_, update);
         death_recap_.record(update, lines);
         std::ranges::move(lines, std::back_inserter(log_));
@@ -250,6 +253,31 @@ std::vector<content::MessageLine> AutosavedRun::take_earlier_log() {
         read_replay_log(replay + encode_replay_chunks(source->records, content_->catalog), source->last_step);
     lines.resize(lines.size() - std::min(lines.size(), source->lines_in_save));
     return lines;
+}
+
+std::vector<RunListEntry> AutosavedRun::other_ended_runs() const {
+    std::vector<RunListEntry> history = folder_ ? list_history(*folder_) : std::vector<RunListEntry>{};
+    std::erase_if(history, [&](const RunListEntry& run) { return run.id == id(); });
+    return history;
+}
+
+void AutosavedRun::award_badges() {
+    if (!summary_.is_scored() || run_.perception().practice_mode) {
+        return;
+    }
+    const Catalog& catalog = content_->catalog;
+    for (const Ref<Badge> ref : catalog.all<Badge>().refs()) {
+        const Badge& badge = catalog[ref];
+        if (std::ranges::count(summary_.badges, catalog.id(ref)) > 0 ||
+            run_.evaluate_formula(badge.condition, {}, std::nullopt) == 0) {
+            continue;
+        }
+        summary_.badges.push_back(catalog.id(ref));
+        if (!CareerTotals{other_ended_runs()}.badges.contains(catalog.id(ref))) {
+            add_notice(localizer_("badge_earned", {{"name", badge.name}, {"text", badge.description}}),
+                       MessageTone::good);
+        }
+    }
 }
 
 void AutosavedRun::report_dropped_ids() {

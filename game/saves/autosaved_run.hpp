@@ -7,13 +7,14 @@
 //     save_writer.hpp     writes the save records, with a background thread for the slow disk operations
 //     save_folder.hpp     reads a run's folder, and moves damaged files away
 //     run_list.hpp        lists the runs in progress and the history, in the order in which they were played
+//     run_records.hpp     computes records, open ranks and badges from the history
 //     run_archiving.hpp   turns save records into a replay, and adds an ended run to the history
 //
 // docs/saves.md describes the files, and how the game recovers from each kind of failure.
 
 #include "game/messages/death_recap.hpp"
 #include "game/run/run.hpp"
-#include "game/saves/run_list.hpp"
+#include "game/saves/run_records.hpp"
 #include "game/saves/save_writer.hpp"
 
 namespace game {
@@ -49,8 +50,8 @@ public:
     /// Nothing is saved after this call.
     std::optional<std::string> close();
 
-    /// Returns and clears the pending messages about saving, such as damaged files, changed mods or a full disk.
-    /// Also retries the last save if it failed.
+    /// Returns and clears the pending messages about new badges, and about saving, such as damaged files or a full
+    /// disk. Also retries the last save if it failed.
     std::vector<content::MessageLine> drain_notices();
     /// Returns the reason why saving is currently failing, or nullopt if there is no error.
     [[nodiscard]] std::optional<std::string> save_error() const {
@@ -72,6 +73,8 @@ public:
     [[nodiscard]] std::vector<content::MessageLine> death_recap() const {
         return death_recap_.recap_lines(localizer_, run_.perception());
     }
+    /// Reads the history of ended runs from disk, and leaves this run out of it.
+    [[nodiscard]] std::vector<RunListEntry> other_ended_runs() const;
     /// Returns the run's id, which is the name of its save folder. Empty if the run is not being saved.
     [[nodiscard]] std::string id() const { return save_writer_ ? save_writer_->id() : ""; }
 
@@ -94,6 +97,7 @@ private:
     void set_aside_restored_folder(const std::string& old_id);
     void keep_unaltered_state(std::string snapshot, const std::string& run_id);
     void report_dropped_ids();
+    void award_badges();
     void add_notice(const std::string& text, content::MessageTone tone);
     void autosave(const std::optional<Command>& command, bool abandoned = false);
 

@@ -128,14 +128,11 @@ messages::EntityDescription describe_run(const RunListEntry& entry, const DataFo
     };
     std::vector<std::string> mods;
     std::ranges::transform(entry.summary->mods, std::back_inserter(mods), &ModUsedByRun::id);
-    if (!entry.summary->option_names.empty()) {
-        add(localizer("summary_options", {{"list", localizer.join(entry.summary->option_names)}}));
+    for (std::string& line : format_route_and_build(*entry.summary, localizer)) {
+        description.lines.push_back({std::move(line)});
     }
     add(localizer("card_mods", {{"list", localizer.join(mods)}}));
-    add(localizer("card_replay", {{"file", folder.replay(entry.id).string()}}));
-    if (entry.summary->has_ended()) {
-        add(localizer("card_summary", {{"file", folder.history_text(entry.id).string()}}));
-    } else if (is_in_history(folder, entry.id)) {
+    if (!entry.summary->has_ended() && is_in_history(folder, entry.id)) {
         add(localizer("card_restored"));
     }
     return description;

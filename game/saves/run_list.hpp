@@ -29,7 +29,7 @@ private:
     std::int64_t offset_ms_ = std::numeric_limits<std::int64_t>::min();
 };
 
-/// Describes a run for the player: its progress or ending, its score, seed and mods, and the paths of its files.
+/// Describes a run for the player: its progress or ending, its score and seed, its route and build, and its mods.
 messages::EntityDescription describe_run(const RunListEntry& entry, const DataFolder& folder,
                                          const content::Localizer& localizer);
 

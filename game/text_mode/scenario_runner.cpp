@@ -79,6 +79,14 @@ public:
                                                recent_messages));
             }
         }
+        for (const auto& [badge, expected] : scenario_step.badges) {
+            if (const Formula& condition = localizer_.catalog()[badge].condition;
+                (evaluate({}, condition) != 0) != expected) {
+                problems.add_error(source["badges"].origin,
+                                   fmt::format("the condition of '{}' is {}; {}{}", localizer_.catalog().id(badge),
+                                               !expected, describe_fact_values({}, condition), recent_messages));
+            }
+        }
         if (content::to_lower(fmt::format("{}", fmt::join(output_lines, " ")))
                 .find(content::to_lower(scenario_step.says)) == std::string::npos) {
             problems.add_error(source["says"].origin,

@@ -99,21 +99,32 @@ private:
     }
 
     /// Resolves the requests that depend on earlier input: "yes" becomes the command that was waiting for
-    /// confirmation, and `log` and `codex` become their text. Other requests are returned unchanged.
+    /// confirmation, and `log`, `codex`, `badges` and `records` become their text. Other requests are returned
+    /// unchanged.
     [[nodiscard]] TextRequest resolve_session_request(TextRequest request) const {
-        constexpr std::ptrdiff_t max_log_lines = 30;
         if (std::holds_alternative<ConfirmRequest>(request)) {
             return pending_confirmation_ ? TextRequest{assist::NextStep{pending_confirmation_->command}}
                                          : TextRequestParseError{current_localizer()("text_not_asked")};
         }
-        if (const auto* log_or_codex = std::get_if<LogOrCodexRequest>(&request)) {
-            return InfoCommandResponse{
-                log_or_codex->topic == LogOrCodexRequest::LogOrCodexChoice::log
-                    ? TextLines{log_.end() - std::min(std::ssize(log_), max_log_lines), log_.end()}
-                    : list_codex(current_localizer(), discoveries_.codex_entries(current_localizer().catalog()),
-                                 log_or_codex->name)};
+        if (const auto* session_request = std::get_if<LogOrCodexRequest>(&request)) {
+            return InfoCommandResponse{answer(*session_request)};
         }
         return request;
+    }
+
+    [[nodiscard]] TextLines answer(const LogOrCodexRequest& request) const {
+        using enum LogOrCodexRequest::LogOrCodexChoice;
+        constexpr std::ptrdiff_t max_log_lines = 30;
+        if (request.topic == log) {
+            return {log_.end() - std::min(std::ssize(log_), max_log_lines), log_.end()};
+        }
+        const content::Localizer& localizer = current_localizer();
+        const std::vector<RunListEntry> history = autosaved_run_.other_ended_runs();
+        const CareerTotals totals{history, &autosaved_run_.summary()};
+        return request.topic == records ? format_descriptions(describe_records(history, localizer), localizer)
+               : request.topic == badges
+                   ? list_badges(localizer, totals)
+                   : list_codex(localizer, discoveries_.codex_entries(localizer.catalog()), totals, request.name);
     }
 
     void write_response(TextRequestExecutor& executor) {
@@ -127,6 +138,9 @@ private:
             if (const RunSummary& summary = autosaved_run_.summary();
                 summary.has_ended() && summary.level.empty()) {
                 executor.messages.push_back(format_score_line(summary, current_localizer()));
+                std::ranges::move(format_route_and_build(summary, current_localizer()),
+                                  std::back_inserter(executor.messages));
+                add(describe_standing(summary, autosaved_run_.other_ended_runs(), current_localizer()));
             }
             std::ranges::move(std::exchange(hints_, {}), std::back_inserter(executor.messages));
             std::ranges::copy(executor.messages, std::back_inserter(log_));

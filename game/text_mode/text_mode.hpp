@@ -30,7 +30,8 @@ void play_in_text_mode(AutosavedRun& autosaved_run, PlayerDiscoveries discoverie
 
 /// Prints all the messages in a replay, each with its turn number.
 void print_replay_log(Replay& replay, std::ostream& out);
-/// Prints the runs in progress, and then the runs that have ended.
-void print_run_list(const DataFolder& folder, const content::Localizer& localizer, std::ostream& out);
+/// Prints the runs in progress, the ended runs that match the query, and the player's records.
+void print_run_list(const DataFolder& folder, const HistoryQuery& query, const content::Localizer& localizer,
+                    std::ostream& out);
 
 } // namespace game::text_mode

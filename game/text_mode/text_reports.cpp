@@ -116,14 +116,14 @@ TextLines list_menu(const Localizer& localizer, const Perception& perception) {
 }
 
 TextLines list_codex(const Localizer& localizer, const std::vector<Ref<Prototype>>& discovered,
-                     std::string_view name) {
+                     const CareerTotals& totals, std::string_view name) {
     std::map<CodexChapter, TextLines> chapters;
     std::vector<messages::EntityDescription> entries;
     for (const Ref<Prototype> kind : discovered) {
         chapters[codex_chapter_of(localizer.catalog()[kind])].push_back(localizer.entity_name(kind));
         if (!name.empty() &&
             content::fold_for_matching(localizer.entity_name(kind)).find(name) != std::string::npos) {
-            entries.push_back(messages::build_description(localizer, {kind}));
+            entries.push_back(totals.describe(kind, localizer));
         }
     }
     if (!name.empty()) {
@@ -134,6 +134,28 @@ TextLines list_codex(const Localizer& localizer, const std::vector<Ref<Prototype
         lines.push_back(
             localizer("text_placed", {{"name", capitalized(localizer(text_key_for("chapter", chapter)))},
                                       {"where", localizer.join(entry_names)}}));
+        if (const auto missing =
+                static_cast<int>(undiscovered_entries(localizer.catalog(), discovered, chapter).size());
+            missing > 0) {
+            lines.push_back(localizer("codex_missing", {{"count", missing}}));
+        }
+    }
+    return lines;
+}
+
+TextLines list_badges(const Localizer& localizer, const CareerTotals& totals) {
+    const Catalog& catalog = localizer.catalog();
+    TextLines lines;
+    for (const bool earned : {true, false}) {
+        std::vector<messages::EntityDescription> entries;
+        for (const Ref<Badge> badge : catalog.all<Badge>().refs()) {
+            if (totals.badges.contains(catalog.id(badge)) == earned) {
+                entries.push_back({catalog[badge].name, {{catalog[badge].description}}});
+            }
+        }
+        lines.push_back(localizer(earned ? "text_badges_earned" : "text_badges_left",
+                                  {{"count", static_cast<int>(entries.size())}}));
+        std::ranges::move(format_descriptions(entries, localizer), std::back_inserter(lines));
     }
     return lines;
 }

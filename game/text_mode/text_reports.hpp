@@ -2,6 +2,7 @@
 
 #include "game/assist/aim_preview.hpp"
 #include "game/messages/entity_descriptions.hpp"
+#include "game/saves/run_records.hpp"
 
 #include <set>
 
@@ -17,10 +18,12 @@ TextLines list_status(const content::Localizer& localizer, const Perception& per
 TextLines list_inventory(const content::Localizer& localizer, const Perception& perception);
 /// Lists the open menu and its numbered options. Returns nothing if no menu is open.
 TextLines list_menu(const content::Localizer& localizer, const Perception& perception);
-/// Lists the names of all discovered entities, by codex chapter. If `name` is not empty, returns the full
-/// descriptions of the entities whose names contain it.
+/// Lists the names of all discovered entities, by codex chapter, with the number that is left to find. If `name` is
+/// not empty, returns the full descriptions of the entities whose names contain it.
 TextLines list_codex(const content::Localizer& localizer, const std::vector<Ref<Prototype>>& discovered,
-                     std::string_view name);
+                     const CareerTotals& totals, std::string_view name);
+/// Lists the badges that the player has earned, and then the others.
+TextLines list_badges(const content::Localizer& localizer, const CareerTotals& totals);
 TextLines list_help(const content::Localizer& localizer, const Perception& perception);
 /// Formats each entity description as one line of sentences.
 TextLines format_descriptions(const std::vector<messages::EntityDescription>& explanations,

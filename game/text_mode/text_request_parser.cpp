@@ -91,6 +91,8 @@ private:
                 {"help", report_factory(list_help)},
                 {"leave", [this] { return leave_menu(); }},
                 {"log", [] { return LogOrCodexRequest{LogOrCodexRequest::LogOrCodexChoice::log}; }},
+                {"badges", [] { return LogOrCodexRequest{LogOrCodexRequest::LogOrCodexChoice::badges}; }},
+                {"records", [] { return LogOrCodexRequest{LogOrCodexRequest::LogOrCodexChoice::records}; }},
                 {"yes", [] { return ConfirmRequest{}; }},
                 {"no", [this] { return InfoCommandResponse{{localizer_("text_declined")}}; }},
                 {"abandon run", [] { return QuitRequest{true}; }},

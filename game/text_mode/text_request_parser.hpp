@@ -17,10 +17,10 @@ struct InfoCommandResponse {
     std::vector<std::string> lines;
 };
 
-/// A request to show the message log or the codex. The text mode session answers it, because the parser has no
-/// record of earlier turns.
+/// A request to show the message log, the codex, the badges or the records. The text mode session answers it,
+/// because the parser has no record of earlier turns.
 struct LogOrCodexRequest {
-    enum class LogOrCodexChoice { log, codex };
+    enum class LogOrCodexChoice { log, codex, badges, records };
 
     LogOrCodexChoice topic;
     /// The name of the codex entry to show. If the name is empty, all entries are listed.

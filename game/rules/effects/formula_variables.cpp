@@ -37,6 +37,9 @@ int FormulaEvaluation::variable_value(const Formula::FormulaNode& node, const Tr
     case FormulaVariable::turn: return run.turn;
     case FormulaVariable::kills: return run.kills;
     case FormulaVariable::dark_stage: return context_.lighting.dark.stage;
+    case FormulaVariable::won: return int{run.status == RunStatus::won};
+    case FormulaVariable::level_roll: return level_roll(run.seed, run.depth);
+    case FormulaVariable::next_level_roll: return level_roll(run.seed, run.depth + 1);
     case FormulaVariable::amount: return event.amount;
     case FormulaVariable::blow: return int{event.is_attack};
     case FormulaVariable::by: return int{is_dealt_by(context_.map.catalog, event.damage, node.word)};

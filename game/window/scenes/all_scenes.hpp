@@ -7,7 +7,7 @@
 //       │                  ├─ class_selection, seed    ├─ inventory ─ targeting
 //     replay_seek          ├─ history, mods            ├─ offered_menu, question, console
 //                          ├─ saved_runs               ├─ map, log, more_actions
-//                          ├─ help, codex ─────────────┼─ pause
+//                          ├─ help, codex, its search ─┼─ pause
 //                          └─ options ─────────────────┘
 //                               └─ key_bindings ─ key_capture
 //
@@ -43,6 +43,7 @@ enum class SceneId {
     map,
     log,
     codex,
+    codex_search,
     more_actions,
     options,
     key_bindings,
@@ -72,6 +73,7 @@ ecs::Scene class_selection_scene();
 ecs::Scene map_scene();
 ecs::Scene log_scene();
 ecs::Scene codex_scene();
+ecs::Scene codex_search_scene();
 ecs::Scene more_actions_scene();
 ecs::Scene options_scene();
 ecs::Scene key_bindings_scene();
@@ -106,6 +108,7 @@ inline constexpr auto all_scenes = std::to_array<SceneFactory>({
     {SceneId::map, map_scene},
     {SceneId::log, log_scene},
     {SceneId::codex, codex_scene},
+    {SceneId::codex_search, codex_search_scene},
     {SceneId::more_actions, more_actions_scene},
     {SceneId::options, options_scene},
     {SceneId::key_bindings, key_bindings_scene},

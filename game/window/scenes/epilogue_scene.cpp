@@ -1,4 +1,5 @@
-// The story pages that are shown after a win. Page N shows the text `ending_N` below the sprite of the same name.
+// The story pages that are shown after a win. Each shows a text, such as `ending_1`, below the sprite of the same
+// name.
 
 #include "game/messages/event_messages.hpp"
 #include "game/window/scenes/scene_common.hpp"
@@ -17,7 +18,9 @@ void draw_epilogue(const Perception& perception, const EpilogueProgress& progres
     ui.commands.add(root, DialogPanel{}, BlocksClicks{});
     ui.add_box(root, {.overlay_rect = render::Rect{{0, -0.1F}, {1, 1.1F}}}, color_of(ui.colors.darkness));
     ui.add_spacer(root);
-    ui.add_image(root, ui.sprite_atlas.find_sprite("ending_" + std::to_string(progress.page + 1)),
+    ui.add_image(root,
+                 ui.sprite_atlas.find_sprite(messages::ending_page_name(ui.localizer.catalog(), perception,
+                                                                        static_cast<std::size_t>(progress.page))),
                  ui.screen_size().y >= 700 ? 4 : 3);
     ui.add_text(ui.add_box(root, {.min_size = {0, 96}}),
                 progress.page < std::ssize(pages) ? pages[progress.page].text : "",

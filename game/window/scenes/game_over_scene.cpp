@@ -9,9 +9,52 @@ namespace {
 using content::MessageTone;
 
 /// The choices on the game over screen, in the order of their buttons.
-enum class GameOverChoice { play_again, title, log, quit };
+enum class GameOverChoice { play_again, same_seed, replay, title, log, quit };
 
-void draw_game_over(const CurrentRun& current, const Perception& perception, WidgetBuilder ui) {
+/// A resource with the lines that compare the ended run with the player's other runs.
+struct RunStanding {
+    std::vector<content::MessageLine> lines;
+};
+
+void load_standing(const CurrentRun& current, const content::Localizer& localizer, RunStanding& standing) {
+    if (current.run && !current.run->id().empty()) {
+        standing.lines = describe_standing(current.run->summary(), current.run->other_ended_runs(), localizer);
+    }
+}
+
+void draw_result(const WidgetBuilder& ui, ecs::Entity dialog, const AutosavedRun& run, const RunStanding& standing,
+                 float width) {
+    const Perception& perception = run.run().perception();
+    const ecs::Entity box = ui.add_box(dialog, {.gap = 2, .min_size = {width, 0}});
+    for (const auto& [text, tone] : standing.lines) {
+        ui.add_text(box, text, {.tone = tone, .wrap_width = width});
+    }
+    std::vector<std::string> lines = format_route_and_build(run.summary(), ui.localizer);
+    lines.push_back(ui.localizer("end_figures", {{"kills", perception.kills}, {"oil", perception.lantern.oil}}));
+    if (!run.id().empty()) {
+        lines.push_back(format_score_line(run.summary(), ui.localizer));
+    }
+    for (const std::string& line : lines) {
+        ui.add_text(box, line, {.size = font_size::small, .tone = MessageTone::faint, .wrap_width = width});
+    }
+}
+
+void draw_buttons(const WidgetBuilder& ui, ecs::Entity dialog, bool has_won, float width) {
+    const ecs::Entity rows = ui.add_box(dialog, {.gap = 5});
+    int index = 0;
+    for (const auto& keys : {std::array{has_won ? "menu_new_run" : "menu_again", "menu_same_seed", "menu_watch"},
+                             std::array{"menu_title", "menu_log", "menu_quit"}}) {
+        const ecs::Entity row = ui.add_box(rows, {.flow = LayoutDirection::row, .gap = 5});
+        for (const std::string_view key : keys) {
+            ui.add_text(ui.add_control(row, MenuButton{index++},
+                                       {.padding = {10, 5}, .min_size = {(width - 10) / 3, 0}, .align = 0.5F}),
+                        ui.localizer(key));
+        }
+    }
+}
+
+void draw_game_over(const CurrentRun& current, const Perception& perception, const RunStanding& standing,
+                    WidgetBuilder ui) {
     const float width = std::clamp(ui.screen_size().x - 100, 640.0F, 720.0F);
     const Catalog& catalog = ui.localizer.catalog();
     const ecs::Entity dialog =
@@ -40,26 +83,41 @@ void draw_game_over(const CurrentRun& current, const Perception& perception, Wid
             ui.add_text(recap_box, text, {.size = font_size::small, .tone = tone, .wrap_width = width - 24});
         }
     }
-    const ecs::Entity statistics_box = ui.add_box(dialog, {.gap = 2, .align = 0.5F});
-    for (const std::string& line :
-         {ui.localizer("end_figures", {{"kills", perception.kills}, {"oil", perception.lantern.oil}}),
-          current.run && !current.run->id().empty() ? format_score_line(current.run->summary(), ui.localizer)
-                                                    : ""}) {
-        ui.add_text(statistics_box, line,
-                    {.size = font_size::small, .tone = MessageTone::faint, .wrap_width = width});
+    if (current.run) {
+        draw_result(ui, dialog, *current.run, standing, width);
     }
-    ui.add_menu(dialog,
-                {perception.status == RunStatus::won ? "menu_new_run" : "menu_again", "menu_title", "menu_log",
-                 "menu_quit"},
-                150, LayoutDirection::row);
+    draw_buttons(ui, dialog, perception.status == RunStatus::won, width);
 }
 
-void handle_game_over_choice(ecs::Reader<MenuChoice> choices, RunSwitcher runs, SceneDirector& director) {
+void handle_game_over_choice(ecs::Reader<MenuChoice> choices, const Perception& perception, RunSwitcher runs,
+                             QuestionDialog& question, SceneDirector& director) {
     for (const auto [index, row_action] : choices) {
+        std::optional<AutosavedRun>& run = runs.current.run;
         switch (static_cast<GameOverChoice>(index)) {
         case GameOverChoice::play_again:
-            runs.start_run();
-            director.swap(SceneId::play);
+            // A win may have opened a rank, and the tutorial had no choice of class.
+            if (perception.status == RunStatus::won) {
+                start_new_run(runs, director);
+            } else {
+                runs.start_run();
+                director.swap(SceneId::play);
+            }
+            break;
+        case GameOverChoice::same_seed:
+            if (run) {
+                const RunSummary& ended = run->summary();
+                runs.start_saved_run(
+                    {ended.seed, ended.player_class, ended.level, ended.began_in_practice_mode, ended.options});
+                director.swap(SceneId::play);
+            }
+            break;
+        case GameOverChoice::replay:
+            if (run) {
+                // The replay is complete only once the run is closed.
+                const std::string id = run->id();
+                run->close();
+                watch_ended_run(id, runs, question, director);
+            }
             break;
         case GameOverChoice::title: director.swap(SceneId::title); break;
         case GameOverChoice::log: director.push(SceneId::log); break;
@@ -71,7 +129,9 @@ void handle_game_over_choice(ecs::Reader<MenuChoice> choices, RunSwitcher runs, 
 } // namespace
 
 ecs::Scene game_over_scene() {
-    return menu_scene<draw_game_over, handle_game_over_choice>();
+    ecs::Scene scene = menu_scene<draw_game_over, handle_game_over_choice>();
+    scene.enter.add<reset_resource<RunStanding>, load_standing>();
+    return scene;
 }
 
 } // namespace game::window

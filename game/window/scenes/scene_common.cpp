@@ -11,6 +11,7 @@ void define_scenes(ecs::Scenes<SceneId>& scenes, ecs::World& world) {
     world.add_resource(SavedMenuStates{});
     world.add_resource(ReplayPlayback{});
     world.add_resource(InspectedCell{});
+    world.add_resource(CodexSearch{});
     for (const auto& [id, make] : all_scenes) {
         scenes.define(id, make());
     }

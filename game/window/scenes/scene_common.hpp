@@ -86,9 +86,10 @@ void reset_resource(ecs::World& world) {
 template <auto Draw, auto... Handlers>
 ecs::Scene menu_scene() {
     return {.enter = ecs::Dispatcher{}.add<reset_scene_ui, open_menu>(),
-            .update =
-                ecs::Dispatcher{}.add<navigate_menu, send_menu_choice, Handlers...>().template add<Draw>().only_if(
-                    needs_widget_rebuild),
+            .update = ecs::Dispatcher{}
+                          .add<navigate_menu, open_clicked_tab, send_menu_choice, Handlers...>()
+                          .template add<Draw>()
+                          .only_if(needs_widget_rebuild),
             .exit = ecs::Dispatcher{}.add<reset_scene_ui, close_menu>()};
 }
 
@@ -119,6 +120,15 @@ void use_or_aim_item(KnownEntityId item, assist::ItemUseMode use_mode, Targeting
 
 /// Starts a new run, or first opens the class selection if there is more than one player class, or any option.
 void start_new_run(const RunSwitcher& runs, SceneDirector& director);
+
+/// A resource with the text that the player has typed to search the codex.
+struct CodexSearch {
+    std::string text;
+};
+
+/// Opens the replay of the ended run with this id. Shows an error dialog if it cannot be opened.
+void watch_ended_run(const std::string& id, const RunSwitcher& runs, QuestionDialog& question,
+                     SceneDirector& director);
 
 /// Resumes the saved run with the given id, or the most recently played run if the id is empty. Shows an error
 /// dialog if the run cannot be resumed.

@@ -1,4 +1,5 @@
-// The scenes that ask the player to type one line: a seed, a debug console command, or a turn number in a replay.
+// The scenes that ask the player to type one line: a seed, a debug console command, a turn number in a replay,
+// or words to search for in the codex.
 
 #include "game/messages/console_commands.hpp"
 #include "game/run/new_run_options.hpp"
@@ -138,6 +139,19 @@ void seek_to_typed_turn(ecs::Reader<MenuChoice> choices, const KeyboardInputStat
     }
 }
 
+void draw_search_prompt(const KeyboardInputState& text_input, WidgetBuilder ui) {
+    draw_prompt(ui, text_input, "codex_search", ui.localizer("codex_search_advice"), {"menu_ok", "menu_back"},
+                false);
+}
+
+void search_codex(ecs::Reader<MenuChoice> choices, const KeyboardInputState& text_input, CodexSearch& search,
+                  SceneDirector& director) {
+    for (const auto [index, row_action] : choices) {
+        search.text = static_cast<TextPromptButton>(index) == TextPromptButton::accept ? text_input.line : "";
+        director.pop();
+    }
+}
+
 template <auto Draw, auto Choose, int ButtonCount>
 ecs::Scene prompt_scene() {
     ecs::Scene scene = menu_scene<Draw, handle_text_input<ButtonCount>, Choose, close_on_back>();
@@ -154,6 +168,10 @@ ecs::Scene seed_scene() {
 
 ecs::Scene console_scene() {
     return prompt_scene<draw_console_prompt, execute_console_command, 2>();
+}
+
+ecs::Scene codex_search_scene() {
+    return prompt_scene<draw_search_prompt, search_codex, 2>();
 }
 
 ecs::Scene replay_seek_scene() {

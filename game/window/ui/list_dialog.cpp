@@ -3,6 +3,47 @@
 #include "game/content/unicode.hpp"
 
 namespace game::window {
+namespace {
+
+using content::MessageTone;
+
+void draw_row_picture(const WidgetBuilder& ui, ecs::Entity parent, const ListDialog::ListDialogRow& row, float zoom,
+                      render::Vec2 size) {
+    if (row.kind) {
+        ui.add_portrait(parent, row.kind, zoom, size);
+    } else if (row.sprite && row.is_silhouette) {
+        ui.add_silhouette(parent, row.sprite, zoom, size);
+    } else if (row.sprite) {
+        ui.add_image(parent, row.sprite, zoom, {.min_size = size});
+    }
+}
+
+void draw_row(const WidgetBuilder& ui, ecs::Entity list, const ListDialog::ListDialogRow& row, int index) {
+    const ecs::Entity button = ui.add_row(
+        list, {index, true},
+        {.flow = LayoutDirection::row, .gap = 8, .padding = {10, 0}, .min_size = {0, 34}, .align = 0.5F});
+    draw_row_picture(ui, button, row, 1, {24, 24});
+    const ecs::Entity lines = ui.add_box(button, {});
+    const float width = row.note.text.empty() ? 270.0F : 190.0F;
+    ui.add_text(lines, content::truncate_with_ellipsis(row.name, 40),
+                {.tone = row.is_silhouette ? MessageTone::faint : MessageTone::plain, .wrap_width = width});
+    if (!row.subtitle.empty()) {
+        ui.add_text(lines, content::truncate_with_ellipsis(row.subtitle, 60),
+                    {.size = font_size::tiny, .tone = MessageTone::faint, .wrap_width = width});
+    }
+    ui.add_spacer(button);
+    ui.add_text(button, row.note.text, {.size = font_size::tiny, .tone = row.note.tone, .wrap_width = 130});
+}
+
+void draw_tabs(const WidgetBuilder& ui, ecs::Entity dialog, const std::vector<std::string>& labels) {
+    const ecs::Entity tabs = ui.add_box(dialog, {.flow = LayoutDirection::row, .gap = 3});
+    for (int index = 0; const std::string& label : labels) {
+        ui.add_text(ui.add_control(tabs, TabButton{index++}, {.padding = {10, 5}}), content::capitalized(label),
+                    {.size = font_size::small});
+    }
+}
+
+} // namespace
 
 void draw_pager(const WidgetBuilder& ui, ecs::Entity parent, int number, int count) {
     const ecs::Entity pager = ui.add_box(parent, {.flow = LayoutDirection::row, .gap = 6, .align = 0.5F});
@@ -30,28 +71,21 @@ void draw_row_actions(const WidgetBuilder& ui, ecs::Entity parent, const std::ve
 }
 
 void draw_list_dialog(const WidgetBuilder& ui, const ListDialog& list_dialog, MenuFocusState& menu) {
-    using content::MessageTone;
     constexpr int page_length = 8;
     constexpr float list_width = 330;
     constexpr float details_width = 370;
     menu.row_count = static_cast<int>(list_dialog.rows.size());
     const ecs::Entity dialog = ui.create_dialog(list_dialog.title);
+    menu.tab_count = static_cast<int>(list_dialog.tabs.size());
+    if (menu.tab_count > 0) {
+        draw_tabs(ui, dialog, list_dialog.tabs);
+    }
     const ecs::Entity columns = ui.add_box(dialog, {.flow = LayoutDirection::row, .gap = 14, .min_size = {0, 330}});
 
     const ecs::Entity list = ui.add_box(columns, {.gap = 2, .min_size = {list_width, 0}});
     const int first = menu.focus / page_length * page_length;
     for (int index = first; index < std::min(first + page_length, menu.row_count); ++index) {
-        const auto& [name, note, kind] = list_dialog.rows[index];
-        const ecs::Entity row = ui.add_row(
-            list, {index, true},
-            {.flow = LayoutDirection::row, .gap = 8, .padding = {10, 0}, .min_size = {0, 34}, .align = 0.5F});
-        if (kind) {
-            ui.add_portrait(row, kind, 1, {24, 24});
-        }
-        ui.add_text(row, content::truncate_with_ellipsis(name, 40),
-                    {.wrap_width = note.text.empty() ? 270.0F : 190.0F});
-        ui.add_spacer(row);
-        ui.add_text(row, note.text, {.size = font_size::tiny, .tone = note.tone, .wrap_width = 130});
+        draw_row(ui, list, list_dialog.rows[index], index);
     }
     if (list_dialog.rows.empty()) {
         ui.add_text(list, ui.localizer("card_none"), {.tone = MessageTone::faint});
@@ -60,10 +94,14 @@ void draw_list_dialog(const WidgetBuilder& ui, const ListDialog& list_dialog, Me
     if (menu.row_count > page_length) {
         draw_pager(ui, list, menu.focus + 1, menu.row_count);
     }
+    if (!list_dialog.list_command.empty()) {
+        ui.add_key_button(ui.add_box(list, {.flow = LayoutDirection::row}), list_command_key,
+                          list_dialog.list_command);
+    }
     ui.add_box(columns, {.min_size = {2, 0}}, color_of(ui.colors.border));
     const ecs::Entity details = ui.add_box(columns, {.gap = 10, .min_size = {details_width, 0}});
-    if (menu.focus < menu.row_count && list_dialog.rows[menu.focus].kind) {
-        ui.add_portrait(details, list_dialog.rows[menu.focus].kind, 3, {details_width, 72});
+    if (menu.focus < menu.row_count) {
+        draw_row_picture(ui, details, list_dialog.rows[menu.focus], 3, {details_width, 72});
     }
     ui.add_explanation(details, list_dialog.details, details_width);
     ui.add_spacer(details);

@@ -19,6 +19,11 @@ struct ListDialog {
         content::MessageLine note;
         /// The kind of entity whose picture is shown in the row, or null for no picture.
         Ref<Prototype> kind{};
+        /// The picture for a row that has no `kind`.
+        Ref<SpriteArt> sprite{};
+        bool is_silhouette = false;
+        /// A second, smaller line under the name.
+        std::string subtitle{};
     };
 
     std::string title;
@@ -26,7 +31,13 @@ struct ListDialog {
     messages::EntityDescription details{};
     std::vector<RowActionLabel> row_actions{};
     std::string footer{};
+    /// The labels of the tabs above the list. The caller fills `rows` for the open tab.
+    std::vector<std::string> tabs{};
+    /// A button under the list that applies to the whole list, such as "Search". Its key is `list_command_key`.
+    std::string list_command{};
 };
+
+inline constexpr InputAction list_command_key = InputAction::fight;
 
 /// Draws buttons for the previous and next page of a list, and the position in the list, such as "3 of 20".
 void draw_pager(const WidgetBuilder& ui, ecs::Entity parent, int number, int count);

@@ -42,7 +42,9 @@ void move_focus(MenuFocusState& menu, Cell direction, InputDevice device, const 
     const bool jumps_page =
         device != InputDevice::pad && menu.row_count > page_length && direction.x != 0 && direction.y != 0;
     const int next = menu.focus + direction.y * (jumps_page ? page_length : 1);
-    if (direction.y == 0 && menu.row_action_count > 0) {
+    if (direction.y == 0 && menu.tab_count > 0) {
+        menu.open_tab((menu.tab + direction.x + menu.tab_count) % menu.tab_count);
+    } else if (direction.y == 0 && menu.row_action_count > 0) {
         menu.row_action = (menu.row_action + direction.x + menu.row_action_count) % menu.row_action_count;
     } else if (const auto adjacent = menu.row_count == 0
                                          ? find_adjacent_button(hit_test, buttons, menu.focus, direction)
@@ -122,9 +124,20 @@ void navigate_menu(ecs::Reader<ActionPressed> keys, ecs::Reader<WheelScrolled> w
     for (const auto [widget, button] : buttons) {
         menu.focus = moved && !button.needs_second_click && hit_test.is_over(widget) ? button.index : menu.focus;
     }
-    if (menu.focus != before.focus || menu.row_action != before.row_action) {
+    if (menu.focus != before.focus || menu.row_action != before.row_action || menu.tab != before.tab) {
         rebuild.send({});
         ui_sounds.send(UiSound::focus);
+    }
+}
+
+void open_clicked_tab(ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test, ecs::View<const TabButton> tabs,
+                      MenuFocusState& menu, ecs::Writer<WidgetRebuildRequest> rebuild) {
+    const bool clicked = clicks.skip();
+    for (const auto [widget, tab] : tabs) {
+        if (clicked && hit_test.is_over(widget)) {
+            menu.open_tab(tab.index);
+            rebuild.send({});
+        }
     }
 }
 
@@ -159,18 +172,23 @@ void send_menu_choice(ecs::Reader<ActionPressed> keys, ecs::Reader<LeftClicked> 
     }
 }
 
-void highlight_controls(
-    ecs::View<ecs::With<FocusRing>> rings,
-    ecs::View<render::Sprite, ecs::Maybe<const MenuButton>, ecs::Maybe<const RowActionButton>> controls,
-    PointerHitTest hit_test, const MenuFocusState& menu, const ThemeColors& colors) {
+void highlight_controls(ecs::View<ecs::With<FocusRing>> rings,
+                        ecs::View<render::Sprite, ecs::Maybe<const MenuButton>, ecs::Maybe<const RowActionButton>,
+                                  ecs::Maybe<const TabButton>>
+                            controls,
+                        PointerHitTest hit_test, const MenuFocusState& menu, const ThemeColors& colors) {
     rings.each([&](ecs::Entity ring) {
         const ecs::Entity control = hit_test.tree.parent(ring);
         const auto* button = controls.find<const MenuButton>(control);
         const auto* action_button = controls.find<const RowActionButton>(control);
-        const bool focused = button != nullptr ? button->index == menu.focus
-                                               : action_button != nullptr && !action_button->row &&
-                                                     action_button->index == menu.row_action;
-        const float opacity = focused || hit_test.is_over(control) ? 1 : button != nullptr ? 0 : 0.35F;
+        const auto* tab = controls.find<const TabButton>(control);
+        const bool focused = tab != nullptr      ? tab->index == menu.tab
+                             : button != nullptr ? button->index == menu.focus
+                                                 : action_button != nullptr && !action_button->row &&
+                                                       action_button->index == menu.row_action;
+        const float opacity = focused || hit_test.is_over(control)  ? 1
+                              : button != nullptr || tab != nullptr ? 0
+                                                                    : 0.35F;
         controls.get<render::Sprite>(control).tint = color_of(colors.highlight).with_opacity(opacity);
         controls.get<render::Sprite>(ring).tint = render::Color{}.with_opacity(focused ? 1 : 0);
     });

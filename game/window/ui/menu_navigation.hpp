@@ -16,6 +16,17 @@ struct MenuFocusState {
     /// left and right keys change the selection.
     int row_action_count = 0;
     int row_action = 0;
+    /// The number of tabs above the list, and the index of the open one. If there are tabs, the left and right keys
+    /// change the tab instead of the action.
+    int tab_count = 0;
+    int tab = 0;
+    /// True if all the tabs have the same rows.
+    bool keeps_focus_across_tabs = false;
+
+    void open_tab(int index) {
+        tab = index;
+        focus = keeps_focus_across_tabs ? focus : 0;
+    }
 };
 
 /// An event that is sent when a menu button is clicked, or is confirmed while it has the focus.
@@ -64,6 +75,9 @@ void navigate_menu(ecs::Reader<ActionPressed> keys, ecs::Reader<WheelScrolled> w
                    const Keymap& keymap, MenuFocusState& menu, ecs::Writer<WidgetRebuildRequest> rebuild,
                    ecs::Writer<UiSound> ui_sounds);
 
+void open_clicked_tab(ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test, ecs::View<const TabButton> tabs,
+                      MenuFocusState& menu, ecs::Writer<WidgetRebuildRequest> rebuild);
+
 /// Sends a `MenuChoice` event when the player clicks a menu button or presses the confirm key.
 void send_menu_choice(ecs::Reader<ActionPressed> keys, ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test,
                       ecs::View<const MenuButton> buttons, ecs::View<const RowActionButton> action_buttons,
@@ -71,9 +85,10 @@ void send_menu_choice(ecs::Reader<ActionPressed> keys, ecs::Reader<LeftClicked> 
                       ecs::Writer<WidgetRebuildRequest> rebuild, ecs::Writer<UiSound> ui_sounds);
 
 /// Highlights the buttons that have the focus or are under the mouse, and shows the focus ring of the focused ones.
-void highlight_controls(
-    ecs::View<ecs::With<FocusRing>> rings,
-    ecs::View<render::Sprite, ecs::Maybe<const MenuButton>, ecs::Maybe<const RowActionButton>> controls,
-    PointerHitTest hit_test, const MenuFocusState& menu, const ThemeColors& colors);
+void highlight_controls(ecs::View<ecs::With<FocusRing>> rings,
+                        ecs::View<render::Sprite, ecs::Maybe<const MenuButton>, ecs::Maybe<const RowActionButton>,
+                                  ecs::Maybe<const TabButton>>
+                            controls,
+                        PointerHitTest hit_test, const MenuFocusState& menu, const ThemeColors& colors);
 
 } // namespace game::window

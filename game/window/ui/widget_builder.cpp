@@ -109,6 +109,12 @@ void WidgetBuilder::add_portrait(ecs::Entity parent, Ref<Prototype> kind, float 
     add_spacer(container);
 }
 
+void WidgetBuilder::add_silhouette(ecs::Entity parent, Ref<SpriteArt> art, float zoom, Vec2 min_size) const {
+    const ecs::Entity background = add_box(parent, {}, color_of(colors.border));
+    commands.add(add_image(background, art, zoom, {.min_size = min_size}),
+                 render::Sprite{sprite_atlas.frame(art), {}, render::Color{0, 0, 0}});
+}
+
 ecs::Entity WidgetBuilder::add_progress_bar(ecs::Entity parent, Vec2 size, float fraction, Rgb fill_color,
                                             std::string_view caption) const {
     const ecs::Entity track = add_box(parent,

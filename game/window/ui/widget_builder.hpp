@@ -49,10 +49,12 @@ struct WidgetBuilder : UiStyleContext {
     /// Adds the sprite for a kind of entity. The glyph is used instead if there is no sprite, or in glyph mode.
     void add_portrait(ecs::Entity parent, Ref<Prototype> kind, float zoom, render::Vec2 min_size = {},
                       float opacity = 1) const;
+    /// Adds the black shape of a sprite on a pale background, for something that the player has yet to find.
+    void add_silhouette(ecs::Entity parent, Ref<SpriteArt> art, float zoom, render::Vec2 min_size) const;
     ecs::Entity add_progress_bar(ecs::Entity parent, render::Vec2 size, float fraction, Rgb fill_color,
                                  std::string_view caption = {}) const;
-    /// Adds a clickable widget. `role` is a `MenuButton`, a `RowActionButton` or a `ShortcutButton`. A `MenuButton`
-    /// has no background until it has the focus or the mouse is over it.
+    /// Adds a clickable widget. `role` is a `MenuButton`, a `RowActionButton`, a `TabButton` or a `ShortcutButton`.
+    /// A `MenuButton` has no background until it has the focus or the mouse is over it.
     ecs::Entity add_control(ecs::Entity parent, auto role, LayoutBox layout,
                             std::optional<WidgetFrameStyle> frame = WidgetFrameStyle::button) const {
         const ecs::Entity child = add_box(parent, layout, {0, 0, 0, 0});

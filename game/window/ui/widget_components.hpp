@@ -92,6 +92,11 @@ struct MenuButton {
     bool needs_second_click = false;
 };
 
+/// A component for a button that opens one tab of a list.
+struct TabButton {
+    int index = 0;
+};
+
 /// A component for a button that does an action on a list row, such as Drop. The action applies to `row` if that is
 /// set, and otherwise to the focused row.
 struct RowActionButton {
