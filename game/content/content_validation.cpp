@@ -156,10 +156,10 @@ public:
             report_if(!scenario_step.at.empty() && scenario_step.at.size() != 2, value["steps"][n], "at",
                       "'at' is a cell, as in [3, 1]");
             has_expectation = has_expectation || !scenario_step.expect.empty() || !scenario_step.says.empty() ||
-                              scenario_step.state;
+                              scenario_step.state || !scenario_step.badges.empty();
         }
         report_if(!has_expectation && !problems_.has_errors(), value, "steps",
-                  "a scenario must have an 'expect', a 'says' or a 'state', or it cannot fail");
+                  "a scenario must have an 'expect', a 'says', a 'state' or 'badges', or it cannot fail");
     }
 
     void check(const SpriteArt& art, const TomlValue& value) {

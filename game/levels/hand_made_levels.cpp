@@ -19,18 +19,6 @@ Cell outward_direction(const CharGrid& grid, Cell cell) {
     return *std::ranges::find_if(cardinal_directions, [&](Cell side) { return !grid.contains(cell + side); });
 }
 
-CharGrid reorient_grid(const CharGrid& grid, int orientation) {
-    const bool swapped = orientation % 2 == 1;
-    const Cell size = grid.size();
-    CharGrid result{swapped ? Cell{size.y, size.x} : size};
-    for (const Cell cell : grid.cells()) {
-        const Cell flipped{orientation / 2 % 2 == 1 ? size.x - 1 - cell.x : cell.x,
-                           orientation / 4 == 1 ? size.y - 1 - cell.y : cell.y};
-        result[swapped ? Cell{flipped.y, flipped.x} : flipped] = grid[cell];
-    }
-    return result;
-}
-
 Ref<Prototype> pick_entity_for_glyph(const HandMadeLevel& level, char32_t glyph, const SpawnPicker& picker) {
     // A hand-made map needs its guards in every run, so rosters do not apply to its tables.
     const SpawnPicker without_rosters{picker.catalog, picker.depth, picker.random, picker.evaluator};

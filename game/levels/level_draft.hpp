@@ -80,11 +80,6 @@ Ref<Prototype> pick_entity_for_glyph(const HandMadeLevel& level, char32_t glyph,
 /// Converts a hand-made map into a level blueprint.
 LevelBlueprint make_blueprint(const HandMadeLevel& level, const SpawnPicker& picker);
 
-/// A grid can be rotated and mirrored in this many ways.
-inline constexpr int orientation_count = 8;
-
-/// Returns a rotated or mirrored copy of the grid. Orientation 0 is the grid as it is.
-CharGrid reorient_grid(const CharGrid& grid, int orientation);
 /// Returns the cells on a vault's edge through which it can be entered, in row order.
 std::vector<Cell> find_vault_entrances(const Catalog& catalog, const Vault& vault);
 /// Returns the direction that leads out of the grid from `cell`, which must be on the grid's edge.

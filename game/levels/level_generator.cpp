@@ -30,6 +30,22 @@ HandMadeLevel make_vault_test_level(const Catalog& catalog, const Vault& vault) 
     return level;
 }
 
+void reorient(LevelBlueprint& blueprint, const Catalog& catalog, Orientation orientation) {
+    const Cell size = blueprint.terrain.size();
+    for (const Cell cell : blueprint.terrain.cells()) {
+        blueprint.terrain[cell] = orientation.terrain(catalog, blueprint.terrain[cell]);
+    }
+    blueprint.terrain = orientation.grid(blueprint.terrain);
+    blueprint.arrival = orientation.position(blueprint.arrival, size);
+    for (EntityPlacement& placed : blueprint.placements) {
+        placed.cell = orientation.position(placed.cell, size);
+    }
+    // The generator creates a vault's entities row by row, so a rotation changes the order in which they act.
+    std::ranges::stable_sort(blueprint.placements, {}, [](const EntityPlacement& placed) {
+        return std::pair{placed.cell.y, placed.cell.x};
+    });
+}
+
 } // namespace
 
 LevelBlueprint generate_level(const Catalog& catalog, std::uint64_t seed, int depth) {
@@ -82,6 +98,7 @@ LevelBlueprint make_first_level(const Catalog& catalog, const RunStartOptions& s
     for (EntityPlacement& placed : blueprint.placements) {
         placed.asleep = scenario.asleep && catalog[placed.kind].mind;
     }
+    reorient(blueprint, catalog, start.orientation);
     return blueprint;
 }
 

@@ -11,9 +11,9 @@ using step::RewritePattern;
 class PatternRewriter {
 public:
     PatternRewriter(LevelDraft& draft, const RewritePattern& step) : draft_{draft}, step_{step} {
-        for (int orientation = 0; orientation < (step.turn ? orientation_count : 1); ++orientation) {
+        for (int orientation = 0; orientation < (step.turn ? Orientation::count : 1); ++orientation) {
             // A symmetric pattern looks the same in several orientations, and must not match more often for that.
-            const Variant variant{reorient_grid(step.from, orientation), reorient_grid(step.to, orientation)};
+            const Variant variant{Orientation{orientation}.grid(step.from), Orientation{orientation}.grid(step.to)};
             if (std::ranges::count(variants_, variant) == 0) {
                 variants_.push_back(variant);
             }

@@ -5,18 +5,12 @@
 namespace game::levels {
 namespace {
 
-void build_vault(LevelDraft& draft, Ref<Vault> ref, const CharGrid& map, int orientation, Cell corner) {
+void build_vault(LevelDraft& draft, Ref<Vault> ref, const CharGrid& map, Orientation orientation, Cell corner) {
     const Catalog& catalog = draft.catalog;
     const Vault& vault = catalog[ref];
-    // If the room is flipped along exactly one axis, its diagonal mirrors must slant the other way. So each mirror
-    // is replaced with its `worked_to` terrain, which is the same mirror after the player has turned it.
-    const bool flipped = orientation / 2 % 2 != orientation / 4;
     for (const Cell offset : map.cells()) {
         const Cell cell = corner + offset;
-        Ref<Terrain> ground = catalog.terrain_for_glyph(vault, map[offset]);
-        ground = ground && flipped && catalog[ground].mirror && catalog[ground].worked_to
-                     ? catalog[ground].worked_to
-                     : ground;
+        const Ref<Terrain> ground = orientation.terrain(catalog, catalog.terrain_for_glyph(vault, map[offset]));
         draft.blueprint.terrain[cell] = map[offset] == Vault::wall ? draft.region.wall
                                         : ground                   ? ground
                                                                    : draft.region.floor;
@@ -36,12 +30,12 @@ void place_vault_anywhere(LevelDraft& draft, Ref<Vault> ref) {
     constexpr int margin = 2;
     Vault vault = draft.catalog[ref];
     for (int attempt = 0;
-         attempt < orientation_count && draft.spend_budget(std::int64_t{tries_per_orientation} * draft.area());
+         attempt < Orientation::count && draft.spend_budget(std::int64_t{tries_per_orientation} * draft.area());
          ++attempt) {
         // The last attempt uses the vault's original orientation, which may be the only one that fits.
-        const int rolled = draft.random.below(orientation_count);
-        const int orientation = attempt + 1 < orientation_count ? rolled : 0;
-        vault.map = reorient_grid(draft.catalog[ref].map, orientation);
+        const int rolled = draft.random.below(Orientation::count);
+        const Orientation orientation{attempt + 1 < Orientation::count ? rolled : 0};
+        vault.map = orientation.grid(draft.catalog[ref].map);
         const Cell slack = draft.blueprint.terrain.size() - vault.map.size() - Cell{2 * margin, 2 * margin};
         for (int n = 0; n < tries_per_orientation && slack.x >= 0 && slack.y >= 0; ++n) {
             const CellRect area{
@@ -72,11 +66,11 @@ void attach_vault(LevelDraft& draft, Ref<Vault> ref) {
     constexpr int long_corridor_chance = 30;
     Vault vault = draft.catalog[ref];
     for (int attempt = 0;
-         attempt < orientation_count &&
+         attempt < Orientation::count &&
          draft.spend_budget(std::int64_t{tries_per_orientation} * vault.map.size().x * vault.map.size().y);
          ++attempt) {
-        const int orientation = draft.random.below(orientation_count);
-        vault.map = reorient_grid(draft.catalog[ref].map, orientation);
+        const Orientation orientation{draft.random.below(Orientation::count)};
+        vault.map = orientation.grid(draft.catalog[ref].map);
         const std::vector<Cell> entrances = find_vault_entrances(draft.catalog, vault);
         for (int n = 0; n < tries_per_orientation; ++n) {
             const CorridorPlan corridor = pick_corridor(draft, long_corridor_chance);

@@ -47,6 +47,12 @@ void add_creature_info(const Localizer& localizer, const CreatureInfo& creature,
                                [&](Ref<Prototype> kind) { return localizer.entity_name(kind); });
         first.push_back({localizer("creature_carries", {{"list", localizer.join(names)}}), MessageTone::notable});
     }
+    for (const StatusOrBoon& trait : creature.statuses_and_boons) {
+        if (trait.turns == 0 && is_shown_as_condition(localizer.catalog(), trait)) {
+            first.push_back({localizer.fill_counters(localizer.catalog()[trait.kind].description, trait.instance()),
+                             MessageTone::notable});
+        }
+    }
     lines.insert(lines.begin(), first.begin(), first.end());
 }
 
@@ -186,6 +192,10 @@ std::string player_light_text(const Localizer& localizer, const Perception& perc
                                                  : "you_are_lit");
 }
 
+bool is_shown_as_condition(const Catalog& catalog, const StatusOrBoon& trait) {
+    return trait.turns > 0 || catalog[trait.kind].find<StatusEffect>().value_or(StatusEffect{}).shown;
+}
+
 std::string condition_text(const Localizer& localizer, const CreatureInfo& creature) {
     std::vector<std::string> parts;
     if (creature.mood) {
@@ -196,7 +206,8 @@ std::string condition_text(const Localizer& localizer, const CreatureInfo& creat
                                                                      : text_key_for("mood", *creature.mood)));
     }
     for (const StatusOrBoon& trait : creature.statuses_and_boons) {
-        if (trait.turns > 0 || (creature.mood && localizer.catalog()[trait.kind].find<StatusEffect>())) {
+        if (is_shown_as_condition(localizer.catalog(), trait) ||
+            (creature.mood && localizer.catalog()[trait.kind].find<StatusEffect>())) {
             parts.push_back(status_text(localizer, trait));
         }
     }

@@ -30,6 +30,8 @@ std::string rising_dark_text(const Localizer& localizer, const Perception& perce
 /// Describes how the player is lit: "in light", "in a ray" or "in darkness".
 std::string player_light_text(const Localizer& localizer, const Perception& perception);
 
+/// True for a status that is shown beside a creature's health, and false for a boon or another lasting trait.
+bool is_shown_as_condition(const Catalog& catalog, const StatusOrBoon& trait);
 /// Lists a creature's mood, temporary statuses and counters, such as "asleep, chilled 3".
 std::string condition_text(const Localizer& localizer, const CreatureInfo& creature);
 /// Returns an item's label, with its count, counters and statuses: "dart ×3" or "wand, charges 2".

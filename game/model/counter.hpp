@@ -17,6 +17,7 @@ struct CounterDefinition {
     Ref<SpriteArt> icon;
     std::vector<std::string> words;
     Ref<TextTemplate> title;
+    bool hide_zero = false;
 
     /// True if the player may know the counter's value.
     [[nodiscard]] bool is_visible() const { return !name.empty() || !words.empty(); }
@@ -31,6 +32,8 @@ struct CounterDefinition {
         list.field(&CounterDefinition::max, "max", "The maximum value of the counter.", {0, 999'999});
         list.field(&CounterDefinition::bar, "bar",
                    "If set, the player's own value of the counter is shown as a bar of this colour.");
+        list.field(&CounterDefinition::hide_zero, "hide_zero",
+                   "If true, the counter and its bar are not shown while the value is 0.");
         list.field(&CounterDefinition::icon, "icon", "The sprite that is shown next to the counter's bar.");
         list.field(&CounterDefinition::title, "title",
                    "While the counter is not zero, an entity's name is shown through this line, such as `{name} "

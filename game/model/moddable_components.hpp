@@ -516,6 +516,7 @@ struct GasCloud {
 /// Component for a temporary condition on a creature, such as poison. Its mod key is `status`.
 struct StatusEffect {
     bool harmful = true;
+    bool shown = false;
 
     static constexpr ecs::About about{"status",
                                       "Makes the entity a status, which is a temporary condition on a creature."};
@@ -523,6 +524,7 @@ struct StatusEffect {
         list.field(
             &StatusEffect::harmful, "harmful",
             "If true, the game treats the status as bad for the creature, for example in the colour of messages.");
+        list.field(&StatusEffect::shown, "shown", "If true, the status is shown in the player's condition and beside a monster even when it has no timer.");
     }
 };
 

@@ -59,6 +59,7 @@ struct TestScenario : HandMadeLevel {
     Ref<Region> region;
     std::vector<Ref<StartOption>> options;
     bool asleep = false;
+    bool turn = false;
     std::optional<int> health;
     std::vector<ScenarioStep> steps;
 
@@ -83,6 +84,10 @@ struct TestScenario : HandMadeLevel {
                    "that has `depth`.");
         list.field(&TestScenario::options, "options", "The options that are turned on at the start.");
         list.field(&TestScenario::asleep, "asleep", "If true, the monsters on the map start asleep.");
+        list.field(&TestScenario::turn, "turn",
+                   "If true, the scenario runs eight times, with its map rotated and mirrored in each way that the "
+                   "generator can place a vault. The directions and cells in `play` and `at` turn with the map. "
+                   "The facts `x` and `y` do not.");
         list.field(&TestScenario::health, "health", "If set, the player starts with this maximum health.",
                    {1, 99'999});
         list.required(&TestScenario::steps, "steps", "The steps of the scenario, in the order in which they run.");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/model/orientation.hpp"
 #include "game/model/perception.hpp"
 #include "game/model/trigger_trace.hpp"
 
@@ -79,6 +80,8 @@ struct RunStartOptions {
     /// True to start in practice mode: the debug console is allowed, and the run gets no score.
     bool practice_mode = false;
     std::vector<Ref<StartOption>> options{};
+    /// How the scenario's map is rotated and mirrored.
+    Orientation orientation{};
 };
 
 } // namespace game

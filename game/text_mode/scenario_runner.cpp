@@ -4,6 +4,7 @@
 #include "game/content/unicode.hpp"
 #include "game/messages/console_commands.hpp"
 #include "game/text_mode/text_request_executor.hpp"
+#include "game/text_mode/typed_target_resolver.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -13,17 +14,24 @@
 namespace game::text_mode {
 namespace {
 
+const char* name_of_direction(Cell step) {
+    return compass_names.at(
+        static_cast<std::size_t>(std::ranges::find(compass_directions, step) - compass_directions.begin()));
+}
+
 /// Plays the steps of one test scenario in its own run, and checks each step's expected results.
 class ScenarioRunner {
 public:
-    ScenarioRunner(const Catalog& catalog, Ref<TestScenario> scenario, std::ostream* trace_out)
+    ScenarioRunner(const Catalog& catalog, Ref<TestScenario> scenario, Orientation orientation,
+                   std::ostream* trace_out)
         : localizer_{catalog}, run_{catalog,
                                     {.seed = static_cast<std::uint64_t>(catalog[scenario].seed),
                                      .player_class = catalog[scenario].player_class,
                                      .scenario = scenario,
                                      .practice_mode = true,
-                                     .options = catalog[scenario].options}},
-          trace_out_{trace_out} {
+                                     .options = catalog[scenario].options,
+                                     .orientation = orientation}},
+          orientation_{orientation}, trace_out_{trace_out} {
         if (trace_out != nullptr) {
             const std::string& id = catalog.id(scenario);
             run_.submit(command::DebugTrace{true, id.substr(0, id.find(':'))});
@@ -37,7 +45,8 @@ public:
         for (int round = 0; round < scenario_step.times; ++round) {
             for (std::size_t n = 0; n < scenario_step.play.size() && run_.perception().status == RunStatus::playing;
                  ++n) {
-                const TextRequest request = parse_request(scenario_step.play[n], localizer_, run_.perception());
+                const std::string line = reoriented(scenario_step.play[n]);
+                const TextRequest request = parse_request(line, localizer_, run_.perception());
                 if (std::holds_alternative<ConfirmRequest>(request) ||
                     std::holds_alternative<LogOrCodexRequest>(request) ||
                     std::holds_alternative<QuitRequest>(request)) {
@@ -47,8 +56,7 @@ public:
                 }
                 const std::size_t said = executor.messages.size();
                 executor(request);
-                print_trace(scenario_step.play[n], std::exchange(executor.trace, {}),
-                            std::span{executor.messages}.subspan(said));
+                print_trace(line, std::exchange(executor.trace, {}), std::span{executor.messages}.subspan(said));
                 if (executor.error) {
                     problems.add_error(source["play"][n].origin, *executor.error);
                     return;
@@ -99,6 +107,29 @@ public:
     }
 
 private:
+    [[nodiscard]] Cell reoriented(Cell cell) const {
+        return orientation_.position(cell, orientation_.size(run_.perception().map.size()));
+    }
+
+    /// Turns the directions and the pairs of coordinates in a command, as the map was turned.
+    [[nodiscard]] std::string reoriented(const std::string& line) const {
+        const std::vector<std::string> original = tokenize(line);
+        std::vector<std::string> words = original;
+        for (std::size_t n = 0; n < words.size(); ++n) {
+            const std::optional<int> x = parse_number(words[n]);
+            const std::optional<int> y = n + 1 < words.size() ? parse_number(words[n + 1]) : std::nullopt;
+            if (const std::optional<Cell> step = parse_direction(words[n]);
+                step && orientation_.direction(*step) != *step) {
+                words[n] = name_of_direction(orientation_.direction(*step));
+            } else if (x && y) {
+                const Cell cell = reoriented(Cell{*x, *y});
+                words[n] = std::to_string(cell.x);
+                words[++n] = std::to_string(cell.y);
+            }
+        }
+        return words == original ? line : join_tokens(words);
+    }
+
     void print_trace(const std::string& command, const TextLines& trace, std::span<const std::string> said) const {
         if (trace_out_ != nullptr) {
             *trace_out_ << "> " << content::to_printable(command) << '\n';
@@ -132,10 +163,10 @@ private:
     }
 
     [[nodiscard]] int evaluate(const ScenarioStep& scenario_step, const Formula& formula) const {
-        return run_.evaluate_formula(formula, scenario_step.other,
-                                     scenario_step.at.empty()
-                                         ? std::nullopt
-                                         : std::optional{Cell{scenario_step.at[0], scenario_step.at[1]}});
+        return run_.evaluate_formula(
+            formula, scenario_step.other,
+            scenario_step.at.empty() ? std::nullopt
+                                     : std::optional{reoriented(Cell{scenario_step.at[0], scenario_step.at[1]})});
     }
 
     /// Lists the current value of each variable in a formula, for a failure message.
@@ -148,6 +179,7 @@ private:
 
     content::Localizer localizer_;
     Run run_;
+    Orientation orientation_;
     std::ostream* trace_out_;
 };
 
@@ -156,10 +188,20 @@ private:
 content::ModLoadProblems run_scenario(const Catalog& catalog, const content::ContentDefinition& scenario,
                                       std::ostream* trace_out) {
     const Ref<TestScenario> ref{scenario.catalog_index};
-    ScenarioRunner runner{catalog, ref, trace_out};
     content::ModLoadProblems problems;
-    for (std::size_t n = 0; n < catalog[ref].steps.size() && !problems.has_errors(); ++n) {
-        runner.run_step(catalog[ref].steps[n], scenario.value["steps"][n], problems);
+    for (int index = 0; index < (catalog[ref].turn ? Orientation::count : 1) && !problems.has_errors(); ++index) {
+        const Orientation orientation{index};
+        ScenarioRunner runner{catalog, ref, orientation, trace_out};
+        for (std::size_t n = 0; n < catalog[ref].steps.size() && !problems.has_errors(); ++n) {
+            runner.run_step(catalog[ref].steps[n], scenario.value["steps"][n], problems);
+        }
+        if (index > 0 && problems.has_errors()) {
+            problems.add_error(
+                scenario.value["turn"].origin,
+                fmt::format("the scenario passes as drawn, but fails when north is turned to '{}' and east to '{}'",
+                            name_of_direction(orientation.direction(compass::north)),
+                            name_of_direction(orientation.direction(compass::east))));
+        }
     }
     return problems;
 }

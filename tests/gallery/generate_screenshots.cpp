@@ -48,9 +48,10 @@ int score_scene(const Perception& perception, const Catalog& catalog) {
                : -1;
 }
 
-/// Returns the best game state to show for each region, keyed by region name, and the best boss fight as "boss".
+/// Returns the best game state to show for each region, keyed by region name, and for each boss, keyed by "boss_"
+/// and its name.
 std::map<std::string, ScreenshotSetup> find_best_setups(const Catalog& catalog) {
-    constexpr std::uint64_t seeds = 12;
+    constexpr std::uint64_t seeds = 24;
     constexpr std::size_t max_commands = 10'000;
     std::map<std::string, ScreenshotSetup> best;
     for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
@@ -59,12 +60,13 @@ std::map<std::string, ScreenshotSetup> find_best_setups(const Catalog& catalog) 
         for (std::vector<Command> commands;
              run.perception().status == RunStatus::playing && commands.size() < max_commands;) {
             const Perception& perception = run.submit(commands.emplace_back(bot->decide(run.update()))).perception;
-            const bool has_boss = std::ranges::any_of(perception.entities, [&](const KnownEntity& entity) {
+            const auto boss = std::ranges::find_if(perception.entities, [&](const KnownEntity& entity) {
                 return entity.in_view && catalog[entity.kind].is("boss") &&
                        distance(entity.cell, perception.player.cell) <= 4;
             });
-            ScreenshotSetup& setup =
-                best[has_boss ? "boss" : std::string{short_name(catalog.id(catalog.region_at(perception.depth)))}];
+            const bool has_boss = boss != perception.entities.end();
+            ScreenshotSetup& setup = best[has_boss ? "boss_" + catalog[boss->kind].key
+                                                   : std::string{short_name(catalog.id(perception.region))}];
             if (const int score =
                     score_scene(perception, catalog) + (has_boss && !perception.threatened.empty() ? 150 : 0);
                 score > setup.score) {

@@ -1,9 +1,9 @@
-// Long-running tests of saving and level generation. `./run test` runs a few rounds of `loads` and `kills`, and
-// `./run test soak` runs all three in full.
+// Long-running tests. `./run test soak` runs all four.
 //
-//     soak loads RUNS [brief]   a bot plays; a copy of its run, saved and loaded at random turns, must stay
-//     identical soak kills KILLS GAME     kills the game at random times; it must resume without losing a turn that
-//     it showed soak levels COUNT         generates levels and checks that each one is playable
+//     soak loads RUNS [brief]   a bot plays; a copy that is saved and loaded at random turns must stay identical
+//     soak kills KILLS GAME     kills the game at random times; it must resume without losing a turn that it showed
+//     soak levels COUNT         generates levels of all regions, and checks that each one is playable
+//     soak idle RUNS            a bot plays; a copy that stops at a random turn and only waits must die
 
 #include "game/bots/bot.hpp"
 #include "game/replays/replay.hpp"
@@ -20,6 +20,7 @@
 #include <csignal>
 #include <fstream>
 #include <thread>
+#include <utility>
 
 namespace game::soak {
 namespace {
@@ -219,24 +220,66 @@ void test_recovery_after_kills(int target_kills, const std::string& game) {
 }
 
 void test_level_generation(int count) {
-    constexpr int depths = 13;
-    const Catalog catalog = content::load_content({{UNDERGLEAM_SOURCE "/assets"}}).catalog;
+    const Catalog catalog = load_mods({}).catalog;
+    const std::vector<Place> places = test::places_of_descent(catalog);
     std::set<Ref<Vault>> placed_vaults;
     int invalid_levels = 0;
-    for (int n = 0; n < count; ++n) {
-        const int depth = 1 + n % depths;
-        const levels::LevelBlueprint blueprint =
-            levels::generate_level(catalog, static_cast<std::uint64_t>(n / depths), depth);
+    for (std::size_t n = 0; std::cmp_less(n, count); ++n) {
+        const Place place = places[n % places.size()];
+        const std::uint64_t seed = n / places.size();
+        const levels::LevelBlueprint blueprint = test::generate_level_at(catalog, seed, place);
         std::ranges::transform(blueprint.vaults, std::inserter(placed_vaults, placed_vaults.end()),
                                &PlacedVault::vault);
-        if (const std::string problem = test::find_level_problem(catalog, blueprint, depth); !problem.empty()) {
-            fmt::print("seed {}, depth {}: {}\n", n / depths, depth, problem);
+        if (const std::string problem = test::find_level_problem(catalog, blueprint, place.depth);
+            !problem.empty()) {
+            fmt::print("{}, seed {}, depth {}: {}\n", catalog.id(place.region), seed, place.depth, problem);
             ++invalid_levels;
         }
     }
     require(invalid_levels == 0, fmt::format("every level is sound, and {} are not", invalid_levels));
     fmt::print("{} levels: each is sound; {} of {} vaults were built\n", count, placed_vaults.size(),
                catalog.all<Vault>().refs().size());
+}
+
+/// Waits until the run ends or `limit` turns have passed. Any menu is answered with its first option.
+void wait_in_place(Run& run, int limit) {
+    const int last_turn = run.perception().turn + limit;
+    for (int n = 0;
+         n < 2 * limit && run.perception().status == RunStatus::playing && run.perception().turn < last_turn; ++n) {
+        run.submit(run.perception().menu ? Command{command::ChooseOption{0}} : command::Wait{});
+    }
+}
+
+/// Checks that no place is safe for ever, with the builds that real runs have.
+void test_idling(int runs) {
+    constexpr int turn_limit = 5000;
+    constexpr int commands_between_stops = 150;
+    constexpr int max_commands = 20'000;
+    const Catalog catalog = load_mods({}).catalog;
+    const std::vector<Ref<PlayerClass>> classes = catalog.all<PlayerClass>().refs();
+    int stops = 0;
+    int survivors = 0;
+    int longest = 0;
+    for (std::uint64_t seed = 1; std::cmp_less_equal(seed, runs); ++seed) {
+        Run run{catalog, {.seed = seed, .player_class = classes[seed % classes.size()]}};
+        const auto bot = bots::make_careful_bot(catalog, seed);
+        Random random{seed};
+        for (int n = 0; n < max_commands && run.perception().status == RunStatus::playing; ++n) {
+            if (const Perception& now = run.perception(); random.below(commands_between_stops) == 0 && !now.menu) {
+                Run idler = load_snapshot(catalog, run.snapshot());
+                wait_in_place(idler, turn_limit);
+                ++stops;
+                longest = std::max(longest, idler.perception().turn - now.turn);
+                if (idler.perception().status == RunStatus::playing) {
+                    fmt::print("seed {}, depth {}, from turn {}: still alive\n", seed, now.depth, now.turn);
+                    ++survivors;
+                }
+            }
+            run.submit(bot->decide(run.update()));
+        }
+    }
+    require(survivors == 0, fmt::format("waiting always ends the run, and {} of {} did not", survivors, stops));
+    fmt::print("{} places: waiting ended the run in each, after at most {} turns\n", stops, longest);
 }
 
 } // namespace
@@ -247,6 +290,7 @@ int main(int argc, char** argv) {
     try {
         const int count = std::stoi(arguments.at(1));
         arguments.at(0) == "kills"    ? game::soak::test_recovery_after_kills(count, arguments.at(2))
+        : arguments.at(0) == "idle"   ? game::soak::test_idling(count)
         : arguments.at(0) == "levels" ? game::soak::test_level_generation(count)
                                       : game::soak::test_save_and_load(count, arguments.size() > 2);
     } catch (const std::exception& error) {

@@ -35,7 +35,8 @@ std::vector<CounterValue> InstanceDescriber::visible_counters(ecs::Entity entity
     std::vector<CounterValue> shown;
     if (const auto* counters = context.values.find<const ModCounterValues>(entity)) {
         std::ranges::copy_if(counters->values, std::back_inserter(shown), [&](const CounterValue& each) {
-            return context.map.catalog[each.counter].is_visible();
+            const CounterDefinition& counter = context.map.catalog[each.counter];
+            return counter.is_visible() && (each.value != 0 || !counter.hide_zero);
         });
     }
     return shown;

@@ -98,7 +98,7 @@ void draw_inventory(const Perception& perception, const TargetingState& targetin
     }
     std::vector<std::string> boons;
     for (const StatusOrBoon& trait : perception.info.statuses_and_boons) {
-        if (trait.turns == 0) {
+        if (!messages::is_shown_as_condition(ui.localizer.catalog(), trait)) {
             boons.push_back(ui.localizer.entity_name(trait.instance()));
         }
     }

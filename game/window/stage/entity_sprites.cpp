@@ -1,6 +1,7 @@
 #include "game/window/stage/entity_sprites.hpp"
 
 #include "game/content/localizer.hpp"
+#include "game/messages/entity_descriptions.hpp"
 #include "game/window/stage/glyph_labels.hpp"
 #include "game/window/stage/stage_lighting.hpp"
 #include "game/window/stage/visual_effects.hpp"
@@ -145,7 +146,7 @@ struct EntitySpriteBuilder {
         }
         Vec2 icon_offset{9, 5 - height};
         for (const StatusOrBoon& trait : creature_info.statuses_and_boons) {
-            if (const Prototype& status = catalog[trait.kind]; trait.turns > 0) {
+            if (const Prototype& status = catalog[trait.kind]; messages::is_shown_as_condition(catalog, trait)) {
                 attach_child(entity, icon_offset, glyph_components(status.glyph, 0.4F, legible_color(status.color)),
                              {Layer::above_actors, 3});
                 icon_offset.y += 6;

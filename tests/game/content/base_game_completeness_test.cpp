@@ -14,15 +14,15 @@ struct EntityCategory {
 };
 
 constexpr std::array entity_categories{
-    EntityCategory{"monsters", 48,
+    EntityCategory{"monsters", 90,
                    [](const Prototype& prototype) {
                        return prototype.mind && prototype.spawn && prototype.spawn->weight.constant > 0;
                    }},
-    EntityCategory{"bosses", 4, [](const Prototype& prototype) { return prototype.is("boss"); }},
-    EntityCategory{"items", 80,
+    EntityCategory{"bosses", 8, [](const Prototype& prototype) { return prototype.is("boss"); }},
+    EntityCategory{"items", 120,
                    [](const Prototype& prototype) { return prototype.find<Item>() && prototype.spawn; }},
     EntityCategory{"lenses", 12, [](const Prototype& prototype) { return prototype.find<Lens>().has_value(); }},
-    EntityCategory{"boons", 30, [](const Prototype& prototype) { return prototype.find<Boon>().has_value(); }},
+    EntityCategory{"boons", 60, [](const Prototype& prototype) { return prototype.find<Boon>().has_value(); }},
     EntityCategory{"statuses", 16,
                    [](const Prototype& prototype) { return prototype.find<StatusEffect>().has_value(); }},
     EntityCategory{"traps", 8, [](const Prototype& prototype) { return prototype.is_trap(); }}};
@@ -100,12 +100,44 @@ TEST(BaseGame, HasAScenarioForEachVaultAndClass) {
             return catalog[ref].vault == vault;
         })) << catalog.id(vault);
     }
-    EXPECT_GE(catalog.all<Vault>().refs().size(), 40U);
+    EXPECT_GE(catalog.all<Vault>().refs().size(), 90U);
     for (const Ref<PlayerClass> player_class : catalog.all<PlayerClass>().refs()) {
         EXPECT_TRUE(std::ranges::any_of(scenarios, [&](Ref<TestScenario> ref) {
             return catalog[ref].player_class == player_class;
         })) << catalog.id(player_class);
     }
+}
+
+TEST(BaseGame, SolvesEachPuzzleInEveryOrientation) {
+    const Catalog& catalog = base_with_scenarios();
+    int puzzles = 0;
+    for (const Ref<Vault> vault : catalog.all<Vault>().refs()) {
+        if (std::ranges::count(catalog[vault].tags, "puzzle") > 0) {
+            ++puzzles;
+            EXPECT_TRUE(std::ranges::any_of(catalog.all<TestScenario>().refs(), [&](Ref<TestScenario> ref) {
+                return catalog[ref].vault == vault && catalog[ref].turn;
+            })) << catalog.id(vault);
+        }
+    }
+    EXPECT_GE(puzzles, 20);
+}
+
+TEST(BaseGame, HasFortyBadgesEachWithItsOwnSpriteAndAScenario) {
+    const Catalog& catalog = base_with_scenarios();
+    std::set<Ref<Badge>> earned_in_a_scenario;
+    for (const Ref<TestScenario> scenario : catalog.all<TestScenario>().refs()) {
+        for (const ScenarioStep& step : catalog[scenario].steps) {
+            for (const auto& [badge, is_earned] : step.badges) {
+                earned_in_a_scenario.insert(is_earned ? badge : Ref<Badge>{});
+            }
+        }
+    }
+    std::set<Ref<SpriteArt>> sprites;
+    for (const Ref<Badge> badge : catalog.all<Badge>().refs()) {
+        EXPECT_TRUE(catalog[badge].sprite && sprites.insert(catalog[badge].sprite).second) << catalog.id(badge);
+        EXPECT_TRUE(earned_in_a_scenario.contains(badge)) << catalog.id(badge);
+    }
+    EXPECT_GE(sprites.size(), 40U);
 }
 
 } // namespace

@@ -9,12 +9,45 @@ namespace game::test {
 namespace {
 
 TEST(GeneratedLevels, HaveASafePathToEveryRequiredFeature) {
-    for (std::uint64_t seed = 1; seed <= 130; ++seed) {
-        const int depth = 1 + static_cast<int>(seed % 13);
-        EXPECT_EQ(find_level_problem(base_catalog(), levels::generate_level(base_catalog(), seed, depth), depth),
-                  "")
-            << "seed " << seed << ", depth " << depth;
+    const Catalog& catalog = base_catalog();
+    for (const Place place : places_of_descent(catalog)) {
+        for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+            EXPECT_EQ(find_level_problem(catalog, generate_level_at(catalog, seed, place), place.depth), "")
+                << catalog.id(place.region) << ", seed " << seed << ", depth " << place.depth;
+        }
     }
+}
+
+TEST(Rosters, KeepTheirShareOfCreaturesForAWholeRunAndDifferBySeed) {
+    const Catalog catalog = modded_catalog(R"(
+[entity.pest]
+abstract = true
+extends = "rat"
+spawn = { depths = [1, 3], weight = 999 }
+[entity.a]
+extends = "pest"
+[entity.b]
+extends = "pest"
+[entity.c]
+extends = "pest"
+[roster.pests]
+entities = ["a", "b", "c"]
+keep = 2
+)");
+    std::set<std::set<std::string>> draws;
+    for (std::uint64_t seed = 1; seed <= 15; ++seed) {
+        std::set<std::string> met;
+        for (int depth = 1; depth <= 3; ++depth) {
+            for (const levels::EntityPlacement& placed : levels::generate_level(catalog, seed, depth).placements) {
+                if (catalog.id(placed.kind).starts_with("test:")) {
+                    met.insert(catalog.id(placed.kind));
+                }
+            }
+        }
+        EXPECT_EQ(met.size(), 2U) << seed;
+        draws.insert(met);
+    }
+    EXPECT_EQ(draws.size(), 3U);
 }
 
 TEST(LevelValidation, DetectsUnreachableStairs) {

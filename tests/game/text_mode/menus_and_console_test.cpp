@@ -32,6 +32,27 @@ TEST(TextMenus, ListPricesAndTakeANumberWordsOrLeave) {
     }
 }
 
+TEST(Conditions, ShowALastingStatusAndHideAZeroCounterOnlyWhenAskedTo) {
+    const std::string output = play_typed("@.", {"plain_mark", "shown_mark"}, "wait\nlook 0 0\n", R"toml(
+[counter.debt]
+name = "debt"
+hide_zero = true
+[counter.fame]
+name = "fame"
+[entity.plain_mark]
+name = "plain mark"
+status = {}
+[entity.shown_mark]
+name = "shown mark"
+description = "All can see it."
+status = { shown = true }
+on = [{ when = "turn", do = [{ effect = "count", counter = "debt", set = 2 }, { effect = "count", counter = "fame", set = 2 },
+                             { effect = "count", counter = "debt", set = 0 }, { effect = "count", counter = "fame", set = 0 }] }]
+)toml");
+    EXPECT_THAT(output, testing::AllOf(HasSubstr("shown mark, fame 0"), HasSubstr("All can see it."),
+                                       Not(HasSubstr("debt"))));
+}
+
 TEST(Console, RevealsNothingInAScoredRun) {
     const std::string output = play_typed("@.", {}, "eval count(rat)\ntrace\nset coins 3\n", stall);
     EXPECT_THAT(output, HasSubstr("The console works only with --watch.\nThe console works only with --watch.\nThe "
