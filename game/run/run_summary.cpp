@@ -66,7 +66,7 @@ void record_route_and_build(RunSummary& summary, const content::Localizer& local
     for (const StatusOrBoon& trait : perception.info.statuses_and_boons) {
         if (catalog[trait.kind].is(catalog.rules().flame_tag.word)) {
             summary.flames.push_back(localizer.entity_name(trait.instance()));
-        } else if (trait.turns == 0 && summary.has_ended()) {
+        } else if (catalog[trait.kind].find<Boon>() && summary.has_ended()) {
             summary.boons.push_back(localizer.entity_name(trait.instance()));
         }
     }

@@ -293,12 +293,14 @@ void time_level_generation() {
         for (int round = 0; round < 3; ++round) {
             stopwatch.time_once([&] {
                 for (int seed = 0; seed < seeds; ++seed) {
-                    game::levels::generate_level(catalog, static_cast<std::uint64_t>(seed),
-                                                 depths.min + seed % (depths.max - depths.min + 1));
+                    const game::Place place{region, depths.min + seed % (depths.max - depths.min + 1)};
+                    const auto run_seed = static_cast<std::uint64_t>(seed);
+                    game::levels::generate_level(catalog, run_seed, place,
+                                                 game::evaluator_without_run(run_seed, place));
                 }
             });
         }
-        fmt::print("a level of {:<20}{:6.2f} ms\n", catalog[region].name, stopwatch.best_seconds * 1e3 / seeds);
+        fmt::print("a level of {:<24}{:6.2f} ms\n", catalog[region].name, stopwatch.best_seconds * 1e3 / seeds);
     }
 }
 

@@ -35,6 +35,9 @@ ListDialog::ListDialogRow make_row(const RunListEntry& run, const content::Local
     const Ref<Prototype> killer = catalog.all<Prototype>().find(summary.killer);
     std::vector<std::string> facts{summary.flames.begin(),
                                    summary.flames.begin() + (summary.flames.empty() ? 0 : 1)};
+    if (summary.rank > 0) {
+        facts.insert(facts.begin(), localizer("summary_rank", {{"rank", summary.rank}}));
+    }
     if (summary.ending == RunEnding::died) {
         facts.push_back(killer ? localizer("card_killer", {{"name", localizer.entity_name(killer)}})
                                : summary.cause);

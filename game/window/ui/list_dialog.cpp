@@ -23,16 +23,19 @@ void draw_row(const WidgetBuilder& ui, ecs::Entity list, const ListDialog::ListD
         list, {index, true},
         {.flow = LayoutDirection::row, .gap = 8, .padding = {10, 0}, .min_size = {0, 34}, .align = 0.5F});
     draw_row_picture(ui, button, row, 1, {24, 24});
-    const ecs::Entity lines = ui.add_box(button, {});
-    const float width = row.note.text.empty() ? 270.0F : 190.0F;
-    ui.add_text(lines, content::truncate_with_ellipsis(row.name, 40),
-                {.tone = row.is_silhouette ? MessageTone::faint : MessageTone::plain, .wrap_width = width});
+    constexpr float width = 278;
+    const ecs::Entity lines = ui.add_box(button, {.padding = {0, row.subtitle.empty() ? 0.0F : 3.0F}});
+    const ecs::Entity heading =
+        ui.add_box(lines, {.flow = LayoutDirection::row, .gap = 4, .min_size = {width, 0}, .align = 0.5F});
+    ui.add_text(heading, content::truncate_with_ellipsis(row.name, 40),
+                {.tone = row.is_silhouette ? MessageTone::faint : MessageTone::plain,
+                 .wrap_width = row.note.text.empty() ? 270.0F : 190.0F});
+    ui.add_spacer(heading);
+    ui.add_text(heading, row.note.text, {.size = font_size::tiny, .tone = row.note.tone, .wrap_width = 130});
     if (!row.subtitle.empty()) {
-        ui.add_text(lines, content::truncate_with_ellipsis(row.subtitle, 60),
+        ui.add_text(lines, content::truncate_with_ellipsis(row.subtitle, 44),
                     {.size = font_size::tiny, .tone = MessageTone::faint, .wrap_width = width});
     }
-    ui.add_spacer(button);
-    ui.add_text(button, row.note.text, {.size = font_size::tiny, .tone = row.note.tone, .wrap_width = 130});
 }
 
 void draw_tabs(const WidgetBuilder& ui, ecs::Entity dialog, const std::vector<std::string>& labels) {
