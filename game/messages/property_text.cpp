@@ -86,7 +86,11 @@ private:
 
     void add_stats(const Stats& stats) {
         ecs::each_field(stats, [&](const ecs::Field& field, int amount) {
-            if (const std::optional<std::string> formula = formula_for<Stats>(field.name); formula || amount != 0) {
+            // No bonus can make up for such a penalty.
+            if (constexpr int no_healing = -1000; field.name == "healing" && amount <= no_healing) {
+                phrases_.push_back(localizer_("stat_no_healing"));
+            } else if (const std::optional<std::string> formula = formula_for<Stats>(field.name);
+                       formula || amount != 0) {
                 phrases_.push_back(
                     localizer_(fmt::format("stat_{}", field.name),
                                {{"amount", formula ? "+(" + *formula + ")" : fmt::format("{:+}", amount)}}));
