@@ -30,6 +30,17 @@ NextStep auto_fight(const Catalog& catalog, const Perception& perception) {
         return std::tuple{!in_reach, !enemy->is(MonsterMood::hunting),
                           in_reach && enemy->info ? enemy->info->health : 0};
     });
+    // Do not walk off to a distant enemy while one that cannot be hurt is attacking.
+    const auto is_immune = [](const KnownEntity& entity) {
+        return entity.is_enemy() && entity.info->player_odds.chance == 0;
+    };
+    if (std::ranges::any_of(perception.entities, [&](const KnownEntity& entity) {
+            return is_immune(entity) && entity.is(MonsterMood::hunting) &&
+                   distance(entity.cell, perception.player.cell) == 1;
+        })) {
+        std::erase_if(enemies,
+                      [&](const KnownEntity* enemy) { return !perception.is_in_reach(enemy->cell, catalog); });
+    }
     ForeseenDanger first_danger;
     for (const KnownEntity* enemy : enemies) {
         NextStep next_step = attack_or_approach(catalog, perception, enemy->cell);
@@ -44,9 +55,7 @@ NextStep auto_fight(const Catalog& catalog, const Perception& perception) {
     if (first_danger) {
         return AutoActionStop{.reason = AutoActionStopReason::foreseen, .danger = first_danger};
     }
-    const auto immune = std::ranges::find_if(perception.entities, [](const KnownEntity& entity) {
-        return entity.is_enemy() && entity.info->player_odds.chance == 0;
-    });
+    const auto immune = std::ranges::find_if(perception.entities, is_immune);
     return immune != perception.entities.end()
                ? AutoActionStop{catalog[immune->kind].find<HurtOnlyInLight>() ? AutoActionStopReason::needs_light
                                                                               : AutoActionStopReason::cannot_hurt,

@@ -105,7 +105,7 @@ std::vector<Cell> find_candidate_cells(LevelDraft& draft, PlacementRule where) {
     }
     if (where == PlacementRule::hall) {
         return cells_by_room_score(draft, [&](const LevelDraft::Room& room) {
-            return draft.occupied[room.area.centre()] ? 0 : room.cells.size();
+            return draft.occupied.at(room.area.centre()) ? 0 : room.cells.size();
         });
     }
     std::vector<Cell> cells = shuffled_room_cells(draft);

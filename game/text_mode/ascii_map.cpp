@@ -20,11 +20,13 @@ TextLines draw_map(const content::Localizer& localizer, const Perception& percep
         bottom_right = {std::max(bottom_right.x, cell.x), std::max(bottom_right.y, cell.y)};
     };
     for (const Cell cell : glyphs.cells()) {
-        if (const Ref<Terrain> known = perception.map[cell].terrain) {
-            const bool is_engulfed =
-                known == perception.floor && !perception.map[cell].lit() && perception.dark.covers(cell);
-            draw(cell, is_engulfed ? U'░' : catalog[known].glyph,
-                 is_engulfed ? localizer("dark_title") : catalog[known].name);
+        const Ref<Terrain> known = perception.map[cell].terrain;
+        if (known && known == perception.floor && perception.map[cell].lit()) {
+            draw(cell, U'·', localizer("text_lit_floor"));
+        } else if (known && known == perception.floor && perception.dark.covers(cell)) {
+            draw(cell, U'░', localizer("dark_title"));
+        } else if (known) {
+            draw(cell, catalog[known].glyph, catalog[known].name);
         }
     }
     for (const Cell cell : perception.heard) {

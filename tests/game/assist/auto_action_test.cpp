@@ -24,6 +24,14 @@ TEST(AutoExplore, StopsOnlyForMonstersThatCanReachThePlayer) {
     EXPECT_THAT(behind_glass.log(), Not(HasSubstr("catch sight")));
 }
 
+TEST(AutoFight, DoesNotWalkAwayFromAnAttackerThatCannotBeHurt) {
+    TestArena arena{"r@...d",
+                    "[patch.entity.rat]\non = [{ when = 'harm', do = [{ effect = 'adjust', amount = 0 }] }]"};
+    arena.play("wait", "wait", "fight");
+    EXPECT_THAT(arena.log(), HasSubstr("You cannot hurt the rat"));
+    EXPECT_EQ(arena.perception().player.cell.x, 1);
+}
+
 TEST(AutoTravel, AvoidsFireAndWebsAndNeverCrossesFire) {
     TestArena arena{"@.%.!/..^../....."};
     arena.play("go 4 0");
