@@ -14,7 +14,8 @@ void check_sections(const TomlValue& table, std::span<const std::string_view> kn
                     std::set<std::string_view>& names_in_unknown_sections, ModLoadProblems& problems) {
     for (const TomlValue::TomlTableEntry& section : table.entries()) {
         if (std::ranges::find(known, section.key) == known.end()) {
-            const std::string hint = did_you_mean(section.key, known);
+            // Someone who writes [monster.x] means an entity, though "roster" is only two edits away.
+            const std::string hint = section.key == "monster" ? "" : did_you_mean(section.key, known);
             for (const TomlValue::TomlTableEntry& unknown_entry : section.value.entries()) {
                 names_in_unknown_sections.insert(unknown_entry.key);
             }

@@ -39,8 +39,8 @@ Catalog with_arena_level(Catalog catalog, std::string_view drawing) {
     for (const Cell cell : level.map.cells()) {
         level.map[cell] = static_cast<char32_t>(drawing[cell.y * (width + 1) + cell.x]);
     }
-    for (const char* name :
-         {"rat", "sconce", "beacon", "oil_flask", "shade", "brazier", "smoke", "fire", "barrel", "gate_lamp"}) {
+    for (const char* name : {"rat", "sconce", "beacon", "oil_flask", "shade", "brazier", "smoke", "fire", "barrel",
+                             "gate_lamp", "hound", "statue", "moth", "thief", "watchman"}) {
         const Ref<Prototype> kind = catalog.all<Prototype>().find(name);
         level.legend.emplace(catalog[kind].glyph, kind);
     }

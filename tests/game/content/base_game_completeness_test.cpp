@@ -6,6 +6,24 @@
 namespace game::test {
 namespace {
 
+/// Returns the base game's catalog including its test scenarios. `base_catalog()` lacks them, because it loads the
+/// base game only as a dependency of another mod, and the scenarios of dependencies are skipped.
+const Catalog& base_with_scenarios() {
+    static const Catalog catalog = load_valid_content()->catalog;
+    return catalog;
+}
+
+/// True for a monster that generated levels have in numbers, unlike a boss, a person or a summoned creature.
+bool is_ordinary_monster(const Prototype& prototype) {
+    const Catalog& catalog = base_with_scenarios();
+    const auto lists_it = [&](Ref<Roster> roster) {
+        return std::ranges::any_of(catalog[roster].entities,
+                                   [&](Ref<Prototype> kind) { return &catalog[kind] == &prototype; });
+    };
+    return prototype.mind && ((prototype.spawn && prototype.spawn->weight.constant > 0) ||
+                              std::ranges::any_of(catalog.all<Roster>().refs(), lists_it));
+}
+
 /// A category of entities, such as monsters, and the minimum number of them that the base game must have.
 struct EntityCategory {
     std::string_view name;
@@ -14,10 +32,7 @@ struct EntityCategory {
 };
 
 constexpr std::array entity_categories{
-    EntityCategory{"monsters", 90,
-                   [](const Prototype& prototype) {
-                       return prototype.mind && prototype.spawn && prototype.spawn->weight.constant > 0;
-                   }},
+    EntityCategory{"monsters", 90, is_ordinary_monster},
     EntityCategory{"bosses", 8, [](const Prototype& prototype) { return prototype.is("boss"); }},
     EntityCategory{"items", 120,
                    [](const Prototype& prototype) { return prototype.find<Item>() && prototype.spawn; }},
@@ -26,13 +41,6 @@ constexpr std::array entity_categories{
     EntityCategory{"statuses", 16,
                    [](const Prototype& prototype) { return prototype.find<StatusEffect>().has_value(); }},
     EntityCategory{"traps", 8, [](const Prototype& prototype) { return prototype.is_trap(); }}};
-
-/// Returns the base game's catalog including its test scenarios. `base_catalog()` lacks them, because it loads the
-/// base game only as a dependency of another mod, and the scenarios of dependencies are skipped.
-const Catalog& base_with_scenarios() {
-    static const Catalog catalog = load_valid_content()->catalog;
-    return catalog;
-}
 
 /// True if a test scenario mentions the entity in its id, starting kit, map legend or expected results.
 bool has_scenario(Ref<Prototype> kind) {

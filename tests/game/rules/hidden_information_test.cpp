@@ -76,7 +76,8 @@ TEST(FreeAnswers, DoNotDependOnWhatIsUnseen) {
     for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
         const auto& item = catalog[kind].find<Item>();
         // Skip items that give light or night sight, because they would let the player see the hidden things.
-        if (!item || catalog[kind].find<Light>() || catalog[kind].find<UnidentifiedItemLook>() ||
+        if (!item || catalog[kind].find<Light>() || catalog[kind].key == "flash_paper" ||
+            catalog[kind].find<UnidentifiedItemLook>() ||
             catalog[kind].find<Stats>().value_or(Stats{}).night_sight > 0) {
             continue;
         }
