@@ -173,7 +173,13 @@ void Painter::paint_label(const Picture& picture, const Label& label, Vec2 at) {
     if (!Rect{corner, label.text.size}.overlaps({{}, picture.camera.screen})) {
         return;
     }
-    if (label.shadow.a > 0) {
+    if (label.shadow.a > 0 && label.outline > 0) {
+        for (const Vec2 side :
+             {Vec2{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {0.7F, 0.7F}, {0.7F, -0.7F}, {-0.7F, 0.7F}, {-0.7F, -0.7F}}) {
+            glyph_cache_.draw(label.text, corner.rounded() + (side * static_cast<float>(label.outline)).rounded(),
+                              label.shadow, picture.fonts, batch_);
+        }
+    } else if (label.shadow.a > 0) {
         glyph_cache_.draw(label.text, corner.rounded() + Vec2{1, 1}, label.shadow, picture.fonts, batch_);
     }
     glyph_cache_.draw(label.text, corner.rounded(), label.color, picture.fonts, batch_);

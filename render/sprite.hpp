@@ -71,6 +71,9 @@ struct Label {
     /// The point of the text that is placed at the entity's position, as a fraction of the text's size: (0, 0) is
     /// the top-left corner and (0.5, 0.5) is the centre.
     Vec2 pivot{};
+    /// If not zero, the shadow is drawn this many pixels out on every side, so that the text reads on any
+    /// background.
+    int outline = 0;
 };
 
 /// The system that propagates positions down the hierarchy: it sets an entity's `Position` to its parent's

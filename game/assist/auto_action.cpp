@@ -219,6 +219,11 @@ std::optional<AutoActionStop> AutoAction::find_interruption(const Catalog& catal
                                   entity.kind};
         }
     }
+
+    const auto is_sign = [&](const Event& event) { return is_sign_underfoot(event, catalog, perception); };
+    if (kind_ != AutoActionKind::rest && std::ranges::any_of(update.events, is_sign)) {
+        return AutoActionStop{AutoActionStopReason::disturbed};
+    }
     const auto is_discovery = [](const Event& event) {
         return event.type == EventType::found || event.type == EventType::found_stairs ||
                event.type == EventType::entered;
@@ -304,6 +309,12 @@ bool AutoAction::is_path_valid(const SafePathfinder& routes, const Catalog& cata
     return !path_.empty() && distance(path_.front(), perception.player.cell) == 1 &&
            perception.blocker_at(path_.front(), catalog) == nullptr &&
            std::ranges::all_of(path_, [&](Cell cell) { return routes.is_passable(cell); });
+}
+
+bool is_sign_underfoot(const Event& event, const Catalog& catalog, const Perception& perception) {
+    return event.type == EventType::said && event.whom.is_player && event.who.kind &&
+           !catalog[event.who.kind].find<Actor>() && !catalog[event.who.kind].is_intangible() &&
+           event.from == perception.player.cell;
 }
 
 std::optional<Cell> find_stairs(const Catalog& catalog, const Perception& perception) {

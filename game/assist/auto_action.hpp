@@ -78,4 +78,8 @@ private:
 /// that have `leads`.
 std::optional<Cell> find_stairs(const Catalog& catalog, const Perception& perception);
 
+/// True if the event is a message from something that the player has stepped on, such as a sign. An auto action
+/// stops there, so that the player can read it.
+bool is_sign_underfoot(const Event& event, const Catalog& catalog, const Perception& perception);
+
 } // namespace game::assist

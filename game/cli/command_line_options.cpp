@@ -174,6 +174,14 @@ void add_modder_subcommands(CLI::App& app, CommandLineOptions& options, std::vec
         ->required();
     dump.add_flag("--origin", options.origins, "Also print which file and line set each field");
 
+    CLI::App& describe =
+        add_subcommand(app, options, CommandLineOptions::Subcommand::describe, "describe",
+                       "Print what a player reads about entities or terrain",
+                       "Lines that start with '-' are shown where there is room, and those with '+' on request.",
+                       "tonic rat --details");
+    describe.add_option("ID", options.ids, "The ids of entities or terrain")->type_name("")->required();
+    describe.add_flag("--details", options.details, "Also print the generated text of a thing that has a summary");
+
     add_subcommand(app, options, CommandLineOptions::Subcommand::schema, "schema",
                    "Print the JSON Schema of mod files, for editors",
                    "The schema does not depend on which mods are loaded.", "> mod.schema.json")

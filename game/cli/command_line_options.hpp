@@ -11,7 +11,7 @@ namespace game::cli {
 enum class ExitCode { success = 0, bad_input = 1, bad_usage = 2 };
 
 struct CommandLineOptions {
-    enum class Subcommand { play, check, test, dump, new_mod, pack, schema, map, sim, replay, history };
+    enum class Subcommand { play, check, test, dump, describe, new_mod, pack, schema, map, sim, replay, history };
 
     Subcommand subcommand = Subcommand::play;
     std::optional<std::uint64_t> seed;
@@ -35,6 +35,9 @@ struct CommandLineOptions {
     // Options of the `dump` subcommand.
     std::string id;
     bool origins = false;
+    // Options of the `describe` subcommand.
+    std::vector<std::string> ids;
+    bool details = false;
     // Options of the `new-mod` and `pack` subcommands.
     std::string mod_folder;
     std::string output;

@@ -54,6 +54,7 @@ ExitCode run_modder_subcommand(const CommandLineOptions& options, const DataFold
     case CommandLineOptions::Subcommand::test:
         return run_scenarios(content, options) ? ExitCode::success : ExitCode::bad_input;
     case CommandLineOptions::Subcommand::dump: dump_definition(content, options.id, options.origins); break;
+    case CommandLineOptions::Subcommand::describe: describe_entities(content, options); break;
     case CommandLineOptions::Subcommand::new_mod: create_mod(search_paths.assets, options.mod_folder); break;
     case CommandLineOptions::Subcommand::pack:
         if (finish_check(content) != ExitCode::success) {

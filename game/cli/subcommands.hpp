@@ -26,6 +26,7 @@ ExitCode run_player_subcommand(const CommandLineOptions& options, const DataFold
 /// Prints a definition as JSON. If `origins` is true, the output has an extra key, `origin`, with the same
 /// structure as the definition, that gives the file and line that set each value.
 void dump_definition(const content::LoadedContent& content, const std::string& id, bool origins);
+void describe_entities(const content::LoadedContent& content, const CommandLineOptions& options);
 /// Generates some levels of each region that the selected mods define or patch, and reports those in which the
 /// player cannot go on, because the stairs are missing or cut off.
 content::ModLoadProblems check_generated_levels(const content::LoadedContent& content);

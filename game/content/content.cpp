@@ -1,6 +1,7 @@
 #include "game/content/content.hpp"
 
 #include "game/content/content_validation.hpp"
+#include "game/content/data_paths.hpp"
 #include "game/content/definition_inheritance.hpp"
 #include "game/content/formula_parser.hpp"
 #include "game/content/likely_mistakes.hpp"
@@ -46,15 +47,9 @@ void set_derived_fields(GameRules& rules, const ContentDefinition& definition, c
     });
 }
 
-Ref<Language> language_at(SourceLocation origin, const DefinitionIndex& definitions) {
-    const std::string& code = origin.source->mod->language;
-    const ContentDefinition* language = definitions.find("language", code.empty() ? "en" : code, origin);
-    return {language != nullptr ? language->catalog_index : -1};
-}
-
 void set_derived_fields(TextTemplate& text, const ContentDefinition& definition,
                         const DefinitionIndex& definitions) {
-    text.language = language_at(definition.value["text"].origin, definitions);
+    text.language = definitions.language_at(definition.value["text"].origin);
 }
 
 void set_derived_fields(auto& /*object*/, const ContentDefinition& /*definition*/,
@@ -73,7 +68,7 @@ void append_inline_texts(LoadedContent& content, const TomlStructReader& reader)
     }
     for (const auto& [id, value] : reader.inline_texts()) {
         ids.push_back(id);
-        lines.push_back({std::string{value.text()}, language_at(value.origin, content.definitions)});
+        lines.push_back({std::string{value.text()}, content.definitions.language_at(value.origin)});
         check_inline_placeholders(content, value, lines.back().language);
     }
     content.catalog.set(DefinitionTable{std::move(ids), std::move(lines)});
@@ -97,8 +92,29 @@ void add_shared_instincts(Catalog& catalog) {
     catalog.set(DefinitionTable{std::move(ids), std::move(prototypes)});
 }
 
+/// Fills in the numbers that the texts of a definition take from its data. A summary that no longer fits the data
+/// is removed, so that the player reads the generated text instead.
 template <class T>
-DefinitionTable<T> read_table(DefinitionIndex& definitions, TomlStructReader& reader) {
+void fill_data_paths(T& object, const ContentDefinition& definition, const DataPathFiller& filler) {
+    std::span<const FieldFormula> live_fields;
+    if constexpr (std::is_same_v<T, Prototype>) {
+        live_fields = object.formulas;
+    }
+    if constexpr (requires { object.summary; }) {
+        if (definition.text_state == ContentDefinition::TextState::behaviour_changed ||
+            !filler.fill(object.summary, "summary", definition, live_fields)) {
+            object.summary.clear();
+        }
+    }
+    if constexpr (std::is_same_v<T, Prototype> || std::is_same_v<T, Terrain> || std::is_same_v<T, StartOption>) {
+        filler.fill(object.description, "description", definition, live_fields);
+    }
+}
+
+template <class T>
+DefinitionTable<T> read_table(LoadedContent& content, TomlStructReader& reader) {
+    DefinitionIndex& definitions = content.definitions;
+    const Localizer localizer{content.catalog};
     const std::span of_kind = definitions.of_kind(T::about.name);
     std::vector<std::string> ids;
     std::vector<T> objects;
@@ -111,6 +127,7 @@ DefinitionTable<T> read_table(DefinitionIndex& definitions, TomlStructReader& re
         // Abstract and removed definitions are read only to report their errors, and are then discarded.
         reader.read(definition, objects.emplace_back());
         set_derived_fields(objects.back(), definition, definitions);
+        fill_data_paths(objects.back(), definition, {definitions, localizer, content.problems});
         if (definition.catalog_index >= 0) {
             ids.push_back(definition.id);
         } else {
@@ -132,8 +149,14 @@ LoadedContent load_content(const ModSelection& selection) {
     resolve_inheritance(content.definitions, content.problems);
     convert_tiled_maps(content.definitions, content.problems);
     TomlStructReader reader{content.problems, &content.definitions};
-    Catalog::each_kind(
-        [&]<class T>(std::type_identity<T>) { content.catalog.set(read_table<T>(content.definitions, reader)); });
+    // The languages and the text come first, because the other definitions use them to word their numbers.
+    for (const bool is_text_pass : {true, false}) {
+        Catalog::each_kind([&]<class T>(std::type_identity<T>) {
+            if (is_text_pass == (std::is_same_v<T, Language> || std::is_same_v<T, TextTemplate>)) {
+                content.catalog.set(read_table<T>(content, reader));
+            }
+        });
+    }
     if (!reader.is_over_limit()) {
         append_inline_texts(content, reader);
         validate_content(content);

@@ -8,6 +8,7 @@
 //     definition_inheritance      merges each definition with its parent and patches, using `table_merge`
 //     tiled_maps                  converts the maps of the editor Tiled into drawings and legends
 //     toml_struct_reader           fills each struct by its field list, and parses formulas and grids
+//     data_paths                  fills in the numbers that summaries and descriptions take from the data
 //     media_files, sound_files    check and decode the images and sounds that definitions name
 //     content_validation          checks the rules that involve several fields or definitions
 //     behaviour_validation        does the same for triggers, urges, menus and effects

@@ -163,6 +163,12 @@ public:
     }
 
     void check(const SpriteArt& art, const TomlValue& value) {
+        const Cell size = !art.has_text_frames() ? art.frame_area(0).size
+                          : art.frames.empty()   ? Cell{}
+                                                 : art.frames.front().size();
+        const int side = art.span * art.pixels_per_cell();
+        report_if(art.span > 1 && size != Cell{} && size != Cell{side, side}, value, "span",
+                  fmt::format("with this 'span', each frame must be {0} by {0} pixels", side));
         if (value.find("file") != nullptr) {
             if (art.image.pixels) {
                 check_image(art, value);
@@ -196,6 +202,29 @@ public:
                   "a sound needs a 'file' or 'notes'");
         report_if(clip.notes.size() > limits::sound_notes, value, "notes",
                   fmt::format("a sound has at most {} notes", limits::sound_notes));
+    }
+
+    void check(const MusicTrack& track, const TomlValue& value) {
+        require_exactly_one(value, short_name(definition_.id), "file", "layers");
+        report_if(track.layers.size() > limits::music_layers, value, "layers",
+                  fmt::format("a score has at most {} layers", limits::music_layers));
+        for (std::size_t n = 0; n < track.layers.size(); ++n) {
+            const TomlValue& layer = value["layers"][n];
+            report_if(track.layers[n].harmonics.size() > limits::harmonics, layer, "harmonics",
+                      fmt::format("a tone has at most {} harmonics", limits::harmonics));
+            const std::string_view notes = layer["notes"].text();
+            const std::variant<Melody, BadMelodyWord> melody = parse_melody(notes);
+            if (const auto* bad = std::get_if<BadMelodyWord>(&melody)) {
+                problems_.add_error(
+                    layer["notes"].location_at(static_cast<std::size_t>(bad->word.data() - notes.data())),
+                    fmt::format("'{}' is not a note; write a letter from A to G, an optional # or b, an octave "
+                                "from 1 to 7 and optional beats, as in F#3:2",
+                                to_printable(bad->word.substr(0, 40))));
+            } else {
+                report_if(std::get<Melody>(melody).notes.empty() && layer["notes"].as<std::string>() != nullptr,
+                          layer, "notes", "a layer needs at least one note");
+            }
+        }
     }
 
     void check(const SpawnTable& /*table*/, const TomlValue& value) {

@@ -257,6 +257,12 @@ void DefinitionIndex::check_tag_or_name(std::string_view word, SourceLocation or
                        fmt::format("no entity has the tag or name '{}'{}", word, did_you_mean(word, choices)));
 }
 
+Ref<Language> DefinitionIndex::language_at(SourceLocation origin) const {
+    const std::string& code = origin.source->mod->language;
+    const ContentDefinition* language = find(Language::about.name, code.empty() ? "en" : code, origin);
+    return {language != nullptr ? language->catalog_index : -1};
+}
+
 std::string DefinitionIndex::suggest_patch_target(const ContentDefinition& definition) const {
     std::vector<std::string_view> others;
     for (const ContentDefinition& other : of_kind(definition.kind)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/content/mod_load_order.hpp"
+#include "game/model/localized_text.hpp"
 
 #include <array>
 #include <set>
@@ -11,6 +12,9 @@ namespace game::content {
 /// One named definition from a mod, such as `[entity.rat]`, with its patches, in TOML form.
 struct ContentDefinition {
     enum class DefinitionMergeStatus { concrete, abstract, removed };
+    /// Says whether the written `summary` and `description` still fit the data. Numbers may have been changed by a
+    /// mod that did not rewrite the text, or even the triggers and urges.
+    enum class TextState { current, numbers_changed, behaviour_changed };
     /// TOML keys that control inheritance and removal. Any kind of definition may have them, and they are not read
     /// into its struct.
     static constexpr std::array<std::string_view, 3> meta_keys{"extends", "abstract", "remove"};
@@ -27,6 +31,7 @@ struct ContentDefinition {
     DefinitionMergeStatus status = DefinitionMergeStatus::concrete;
     /// The definition's index in the catalog, or -1 if the definition is abstract or removed.
     int catalog_index = -1;
+    TextState text_state = TextState::current;
 
     /// True if part of the definition may be lost, because of a syntax error or a bad parent. Missing keys are then
     /// not reported, because the earlier error may be their cause.
@@ -66,6 +71,9 @@ public:
                                      ModLoadProblems& problems) const;
     /// Reports an error if `word` is not a tag or a name of any entity, in any definition or patch.
     void check_tag_or_name(std::string_view word, SourceLocation origin, ModLoadProblems& problems) const;
+
+    /// Returns the language of the mod that contains `origin`.
+    [[nodiscard]] Ref<Language> language_at(SourceLocation origin) const;
 
     /// Returns a hint for a "missing key" error. The author may have meant to patch an existing definition, so the
     /// hint names one with the same or a similar name. Returns an empty string if there is none.

@@ -70,6 +70,30 @@ TomlValue without_meta_keys(const TomlValue& layer) {
     return {std::move(entries), layer.origin};
 }
 
+/// A summary describes the data that its author saw. So it goes out of date if a child or another mod changes that
+/// data and writes no new summary. A translation does not count as a new summary.
+ContentDefinition::TextState text_state_of(const ContentDefinition& definition, const ContentDefinition* parent) {
+    using enum ContentDefinition::TextState;
+    ContentDefinition::TextState state = parent != nullptr ? parent->text_state : current;
+    bool has_own_summary = false;
+    for (const TomlValue& layer : definition.layers) {
+        const bool is_own = layer.origin.source->mod == &definition.mod();
+        if (!is_own && !layer.origin.source->mod->language.empty()) {
+            continue;
+        }
+        if (layer.find("summary") != nullptr) {
+            state = current;
+            has_own_summary = true;
+        } else if (!is_own || (parent != nullptr && !has_own_summary)) {
+            const bool changes_behaviour = layer.find("on") != nullptr || layer.find("mind") != nullptr;
+            state = std::max(state, changes_behaviour                               ? behaviour_changed
+                                    : is_own && &parent->mod() == &definition.mod() ? current
+                                                                                    : numbers_changed);
+        }
+    }
+    return state;
+}
+
 /// Resolves `extends` for all definitions of one kind. Each parent is resolved before its children.
 class InheritanceResolver {
 public:
@@ -146,6 +170,7 @@ private:
                        : is_flag_set(child, "abstract", problems_) ? DefinitionStatus::abstract
                                                                    : DefinitionStatus::concrete;
         child.incomplete = child.incomplete || (parent != nullptr && parent->incomplete);
+        child.text_state = text_state_of(child, parent);
         child.value = parent != nullptr ? parent->value : TomlValue{TomlValue::TomlTable{}, child.origin};
         ModLoadProblems ignored_problems;
         for (const TomlValue& layer : child.layers) {

@@ -1,8 +1,8 @@
 #include "game/content/likely_mistakes.hpp"
 
 #include "game/content/behaviour_mistakes.hpp"
+#include "game/content/data_paths.hpp"
 #include "game/content/formula_mistakes.hpp"
-#include "game/content/localizer.hpp"
 
 #include <fmt/format.h>
 
@@ -99,7 +99,7 @@ public:
                  "the player aims this, but its 'use' triggers never name the target; add to = \"other\" to an "
                  "effect");
         }
-        for (const std::string_view key : {"name", "description"}) {
+        for (const std::string_view key : {"name", "summary", "description"}) {
             check_shown_counters(value[key]);
         }
         if (kind.mind) {
@@ -138,7 +138,8 @@ private:
                                                       ? parse_text_template(text.text())
                                                       : std::vector<TextTemplateSegment>{}) {
             if (const Ref<CounterDefinition> counter = catalog_.all<CounterDefinition>().find(segment.text);
-                segment.is_placeholder && !(counter && catalog_[counter].is_visible())) {
+                segment.is_placeholder && !(counter && catalog_[counter].is_visible()) &&
+                !is_data_path(segment.text) && std::ranges::count(names(InputAction{}), segment.text) == 0) {
                 warn(text, counter ? fmt::format(
                                          "the counter '{}' is hidden from the player; give it a 'name' or 'words'",
                                          segment.text)

@@ -48,8 +48,8 @@ std::string Localizer::operator()(std::string_view key, const std::vector<Placeh
     return text ? (*this)(text, values) : std::string{key};
 }
 
-std::string Localizer::operator()(Ref<TextTemplate> text, const std::vector<PlaceholderValue>& values) const {
-    const auto& [pattern, language] = catalog_[text];
+std::string Localizer::fill(const TextTemplate& text, const std::vector<PlaceholderValue>& values) const {
+    const auto& [pattern, language] = text;
     std::string filled;
     for (const TextTemplateSegment& segment : parse_text_template(pattern)) {
         const auto match = segment.is_placeholder ? std::ranges::find(values, segment.text, &PlaceholderValue::name)
@@ -66,6 +66,48 @@ std::string Localizer::operator()(Ref<TextTemplate> text, const std::vector<Plac
         }
     }
     return filled;
+}
+
+std::string Localizer::sentence(Ref<TextTemplate> text, const std::vector<PlaceholderValue>& values) const {
+    const std::string& pattern = catalog_[text].pattern;
+    const bool starts_with_key =
+        pattern.starts_with('{') &&
+        std::ranges::count(names(InputAction{}), parse_text_template(pattern).front().text) > 0;
+    return starts_with_key ? (*this)(text, values) : capitalized((*this)(text, values));
+}
+
+bool Localizer::has_placeholder(std::string_view key, std::string_view placeholder) const {
+    const Ref<TextTemplate> text = catalog_.all<TextTemplate>().find_first_defined(key);
+    return text && std::ranges::any_of(parse_text_template(catalog_[text].pattern),
+                                       [&](const TextTemplateSegment& segment) {
+                                           return segment.is_placeholder && segment.text == placeholder;
+                                       });
+}
+
+std::string Localizer::range_text(IntRange span) const {
+    return span.min == span.max ? std::to_string(span.min)
+                                : (*this)("span", {{"min", span.min}, {"max", span.max}});
+}
+
+std::optional<std::string> Localizer::field_formula_text(std::string_view path,
+                                                         const EntityInstance& entity) const {
+    const Prototype& kind = catalog_[entity.kind];
+    std::optional<std::string> text;
+    for (const FieldFormula& field : kind.formulas) {
+        if (field.has_path(path)) {
+            const Prototype numbers = kind.with_results(entity.results);
+            field.visit_field(
+                [&]<class Component>(std::type_identity<Component>) {
+                    const auto& found = numbers.find<Component>();
+                    return found ? &*found : nullptr;
+                },
+                [&](const auto& value) {
+                    const IntRange span = to_formula_result(value).range();
+                    text = range_text({std::abs(span.min), std::abs(span.max)});
+                });
+        }
+    }
+    return text;
 }
 
 std::string Localizer::text_without_value(const TextTemplateSegment& segment) const {
@@ -101,8 +143,11 @@ std::string Localizer::fill_counters(const std::string& text, const EntityInstan
         };
         const auto own = std::ranges::find_if(entity.counters, is_named, &CounterValue::counter);
         const Ref<CounterDefinition> counter = catalog_.all<CounterDefinition>().find(segment.text);
-        if (!segment.is_placeholder || !counter || !catalog_[counter].is_visible()) {
-            filled += segment.is_placeholder ? "{" + std::string{segment.text} + "}" : std::string{segment.text};
+        if (const std::optional<std::string> number =
+                segment.is_placeholder ? field_formula_text(segment.text, entity) : std::nullopt) {
+            filled += segment.plural_forms.empty() ? *number : std::string{segment.plural_forms.back()};
+        } else if (!segment.is_placeholder || !counter || !catalog_[counter].is_visible()) {
+            filled += text_without_value(segment);
         } else if (own != entity.counters.end()) {
             filled += counter_value_text(*own);
         } else if (const auto start = catalog_[entity.kind].counters.find(counter);
@@ -173,6 +218,15 @@ std::string Localizer::join(const std::vector<std::string>& parts) const {
         joined += joined.empty() ? part : (*this)("comma") + part;
     }
     return joined;
+}
+
+std::string Localizer::join_with_and(std::vector<std::string> parts) const {
+    if (parts.size() < 2) {
+        return join(parts);
+    }
+    const std::string last = std::move(parts.back());
+    parts.pop_back();
+    return (*this)(parts.size() == 1 ? "list_of_two" : "list_of_many", {{"list", join(parts)}, {"last", last}});
 }
 
 std::string capitalized(std::string text) {

@@ -64,7 +64,18 @@ public:
     [[nodiscard]] std::string operator()(std::string_view key,
                                          const std::vector<PlaceholderValue>& values = {}) const;
     [[nodiscard]] std::string operator()(Ref<TextTemplate> text,
-                                         const std::vector<PlaceholderValue>& values = {}) const;
+                                         const std::vector<PlaceholderValue>& values = {}) const {
+        return fill(catalog_[text], values);
+    }
+    [[nodiscard]] std::string fill(const TextTemplate& text, const std::vector<PlaceholderValue>& values) const;
+    /// Fills in a text and gives it a capital letter, unless it starts with the name of a key. `S` and `s` are
+    /// different keys.
+    [[nodiscard]] std::string sentence(Ref<TextTemplate> text, const std::vector<PlaceholderValue>& values) const;
+    /// True if the text for `key` exists and has the placeholder.
+    [[nodiscard]] bool has_placeholder(std::string_view key, std::string_view placeholder) const;
+
+    /// Returns a number, or a range such as "2–8".
+    [[nodiscard]] std::string range_text(IntRange span) const;
 
     /// Returns an entity's display name, with the count unless it is 1: "rat" or "dart ×3".
     [[nodiscard]] std::string entity_name(Ref<Prototype> kind, int count = 1) const {
@@ -75,7 +86,8 @@ public:
     [[nodiscard]] std::string entity_name(const EntityInstance& entity) const;
 
     /// Fills in the counters that an entity's name or description shows in braces. A counter that the entity does
-    /// not list is shown with its starting value, or as a question mark if that is rolled.
+    /// not list is shown with its starting value, or as a question mark if that is rolled. Also fills in keys, and
+    /// paths to the formulas in the entity's components.
     [[nodiscard]] std::string fill_counters(const std::string& text, const EntityInstance& entity) const;
 
     /// Returns a counter's value as the player sees it: a number, or one of the counter's `words`.
@@ -93,11 +105,17 @@ public:
     /// "something".
     [[nodiscard]] std::string participant_name(const EventParticipant& participant) const;
     [[nodiscard]] std::string join(const std::vector<std::string>& parts) const;
+    /// Joins parts like `join`, but with "and" before the last one.
+    [[nodiscard]] std::string join_with_and(std::vector<std::string> parts) const;
 
 private:
     /// Returns the text for a segment that was given no value: literal text, the key for an input action, or else
     /// the unchanged `{placeholder}`.
     [[nodiscard]] std::string text_without_value(const TextTemplateSegment& segment) const;
+
+    /// Returns the current value of the component's formula that `path` names, if there is such a formula.
+    [[nodiscard]] std::optional<std::string> field_formula_text(std::string_view path,
+                                                                const EntityInstance& entity) const;
 
     Catalog catalog_;
     std::map<InputAction, std::string> keys_;

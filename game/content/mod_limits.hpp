@@ -32,6 +32,8 @@ inline constexpr std::size_t total_values = 8'000'000;
 /// of this many bytes counts as one value.
 inline constexpr std::size_t bytes_per_value = 32;
 inline constexpr std::size_t sound_notes = 32;
+inline constexpr std::size_t music_layers = 16;
+inline constexpr std::size_t harmonics = 16;
 inline constexpr std::size_t sound_seconds = 120;
 inline constexpr std::size_t music_seconds = 3600;
 /// The maximum number of errors that are reported. The same limit applies separately to warnings.

@@ -2,7 +2,7 @@
 
 #include "game/content/definition_index.hpp"
 #include "game/model/formula.hpp"
-#include "game/model/sound_clip.hpp"
+#include "game/model/music.hpp"
 #include "game/model/sprite_art.hpp"
 
 #include <fmt/format.h>

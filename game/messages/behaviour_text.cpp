@@ -15,42 +15,42 @@ bool is_exactly(const Formula& formula, int number) {
 /// Builds the player-facing text for one effect.
 class EffectWording {
 public:
-    EffectWording(const Localizer& localizer, const Effect& effect, const std::string& other_name)
+    EffectWording(const Localizer& localizer, const Effect& effect, const std::string& other_name,
+                  bool self_is_player)
         : localizer_{localizer}, effect_{effect},
-          wording_{localizer, effect.radius > 0 ? localizer("aim_each") : other_name},
-          target_{FormulaWording{localizer, other_name}.entities(effect.to)} {}
+          wording_{localizer, effect.radius > 0 ? localizer("aim_each") : other_name, self_is_player},
+          target_{FormulaWording{localizer, other_name, self_is_player}.entities(effect.to)} {}
 
     /// Returns an empty string if the effect has no description, or can never apply.
     [[nodiscard]] std::string text() const {
         const std::string action = std::visit([&](const auto& each) { return action_text(each); }, effect_.action);
         return action.empty() || is_exactly(effect_.condition, 0)
                    ? ""
-                   : wording_.with_condition(with_target(action), "effect_if", effect_.condition);
+                   : wording_.with_condition(action, effect_.radius > 0 ? "effect_if_each" : "effect_if",
+                                             effect_.condition);
     }
 
 private:
-    [[nodiscard]] std::string with_target(const std::string& action) const {
-        if (effect_.radius > 0) {
-            const std::string text =
-                localizer_(text_key_for("shape", effect_.shape), {{"effect", action}, {"radius", effect_.radius}});
-            return effect_.to == FormulaSubject::self || effect_.is_directional()
-                       ? text
-                       : localizer_("effect_about", {{"effect", text}, {"whom", target_}});
-        }
-        // The lines for these effects name the target themselves.
-        const bool names_target = effect_.is_any_of<effect::Relocate, effect::Consume, effect::MakeAttack,
-                                                    effect::Identify, effect::Redirect, effect::RevealMap>();
-        return names_target || effect_.to == FormulaSubject::self || effect_.to == FormulaSubject::this_
-                   ? action
-                   : localizer_("effect_to", {{"effect", action}, {"whom", target_}});
+    /// Adds the effect's area to a phrase, as in "everything within 2 cells of the target".
+    [[nodiscard]] std::string in_area(const std::string& phrase) const {
+        const std::string text =
+            localizer_(text_key_for("shape", effect_.shape), {{"effect", phrase}, {"radius", effect_.radius}});
+        return effect_.to == FormulaSubject::self || effect_.is_directional()
+                   ? text
+                   : localizer_("effect_about", {{"effect", text}, {"whom", target_}});
     }
 
     /// Describes an effect with the localized text `effect_NAME`, or `effect_NAME_SUFFIX` if a suffix is given.
-    /// Returns an empty string if that text does not exist.
+    /// Returns an empty string if that text does not exist. If the text has no `{whom}`, the target is added after
+    /// it.
     template <class Action>
     [[nodiscard]] std::string line(const Action& action, std::string_view suffix = {}) const {
         const std::string key = fmt::format("effect_{}{}{}", Action::about.name, suffix.empty() ? "" : "_", suffix);
-        std::vector<PlaceholderValue> values{{"whom", effect_.radius > 0 ? localizer_("aim_each") : target_}};
+        if (!localizer_.has_text(key)) {
+            return {};
+        }
+        const bool has_area = effect_.radius > 0;
+        std::vector<PlaceholderValue> values{{"whom", has_area ? in_area(localizer_("aim_everything")) : target_}};
         if constexpr (std::is_base_of_v<effect::EntityChoice, Action>) {
             if (action.like) {
                 values.emplace_back("entity",
@@ -58,7 +58,12 @@ private:
             }
         }
         std::ranges::move(placeholder_values_of(localizer_, action, wording_), std::back_inserter(values));
-        return localizer_.has_text(key) ? localizer_(key, values) : "";
+        const std::string text = localizer_(key, values);
+        const bool is_own = effect_.to == FormulaSubject::self || effect_.to == FormulaSubject::this_;
+        return localizer_.has_placeholder(key, "whom") ? text
+               : has_area                              ? in_area(text)
+               : is_own                                ? text
+                        : localizer_("effect_to", {{"effect", text}, {"whom", target_}});
     }
 
     [[nodiscard]] std::string action_text(const auto& action) const { return line(action); }
@@ -120,7 +125,7 @@ private:
         const std::string text = line(give, is_exactly(give.count, 1) ? "" : "many");
         return give.into == FormulaSubject::player
                    ? text
-                   : localizer_("effect_to", {{"effect", text}, {"whom", wording_.entities(give.into)}});
+                   : localizer_("effect_give_to", {{"effect", text}, {"whom", wording_.entities(give.into)}});
     }
 
     [[nodiscard]] std::string action_text(const effect::Relocate& move) const {
@@ -156,14 +161,14 @@ private:
 
 /// Describes a list of effects. Returns an empty string if none of the effects has a description.
 std::string effects_text(const Localizer& localizer, const std::vector<Effect>& effects,
-                         const std::string& other_name) {
+                         const std::string& other_name, bool self_is_player) {
     std::vector<std::string> parts;
     for (const Effect& effect : effects) {
-        if (std::string text = EffectWording{localizer, effect, other_name}.text(); !text.empty()) {
+        if (std::string text = EffectWording{localizer, effect, other_name, self_is_player}.text(); !text.empty()) {
             parts.push_back(std::move(text));
         }
     }
-    return localizer.join(parts);
+    return localizer.join_with_and(std::move(parts));
 }
 
 std::string with_price(const Localizer& localizer, const std::string& text, const Price& price) {
@@ -209,25 +214,35 @@ std::string trigger_text(const Localizer& localizer, const Trigger& trigger, con
     const bool is_activation = owner != nullptr && owner->is_fixture() && trigger.when == TriggerType::use;
     const std::string other_key = is_activation ? "aim_player" : text_key_for("other", trigger.when);
     const std::string other_name = localizer(localizer.has_text(other_key) ? other_key : "aim_other");
-    const std::string effects = effects_text(localizer, trigger.effects, other_name);
+    // The player reads about an item or a boon as its holder. `self` is the item only while it lies or flies.
+    const bool is_held = owner != nullptr && (owner->find<Item>() || owner->find<Boon>()) &&
+                         (owner->can_be_active_on_creature() || trigger.when == TriggerType::use ||
+                          trigger.when == TriggerType::stoke || trigger.when == TriggerType::gain) &&
+                         trigger.when != TriggerType::land && trigger.when != TriggerType::burn &&
+                         trigger.when != TriggerType::made;
+    const std::string effects = effects_text(localizer, trigger.effects, other_name, is_held);
+    const std::string held_key = text_key_for("when", trigger.when) + "_you";
     // An item that is neither worn nor lasting does nothing while it is in the pack.
     const bool is_floor_only = trigger.when == TriggerType::turn && owner != nullptr && owner->find<Item>() &&
                                !owner->find<Item>()->lasting && !owner->can_be_active_on_creature();
-    const std::string when = localizer(is_activation    ? "when_worked"
-                                       : is_status_gain ? "when_afflicted"
-                                       : is_floor_only  ? "when_lying"
-                                                        : text_key_for("when", trigger.when));
-    return effects.empty() ? ""
-                           : localizer("trigger", {{"when", FormulaWording{localizer, other_name}.with_condition(
-                                                                with_price(localizer, when, trigger.price),
-                                                                "trigger_if", trigger.condition)},
-                                                   {"effects", effects}});
+    const std::string when =
+        localizer(is_activation                             ? "when_worked"
+                  : is_status_gain                          ? "when_afflicted"
+                  : is_floor_only                           ? "when_lying"
+                  : is_held && localizer.has_text(held_key) ? held_key
+                                                            : text_key_for("when", trigger.when));
+    return effects.empty()
+               ? ""
+               : localizer("trigger", {{"when", FormulaWording{localizer, other_name, is_held}.with_condition(
+                                                    with_price(localizer, when, trigger.price), "trigger_if",
+                                                    trigger.condition)},
+                                       {"effects", effects}});
 }
 
 std::string ai_rule_text(const Localizer& localizer, const AiRule& rule) {
     const std::string other_name =
         rule.act == AiAction::visit ? localizer.tag_name(rule.tag.word) : localizer("aim_player");
-    const std::string effects = effects_text(localizer, rule.effects, other_name);
+    const std::string effects = effects_text(localizer, rule.effects, other_name, false);
     std::vector<std::string> parts{localizer(text_key_for("act", rule.act),
                                              {{"range", rule.range}, {"tag", localizer.tag_name(rule.tag.word)}})};
     std::vector<std::string> moods;
@@ -246,7 +261,10 @@ std::string ai_rule_text(const Localizer& localizer, const AiRule& rule) {
     }
     const std::string when =
         FormulaWording{localizer, other_name}.with_condition(localizer.join(parts), "trigger_if", rule.condition);
-    return !effects.empty()       ? localizer("trigger", {{"when", when}, {"effects", effects}})
+    return !effects.empty()
+               ? localizer(rule.act == AiAction::cast || rule.act == AiAction::perform ? "trigger"
+                                                                                       : "urge_with_effects",
+                           {{"when", when}, {"effects", effects}})
            : rule.effects.empty() ? localizer("sentence", {{"text", when}})
                                   : "";
 }

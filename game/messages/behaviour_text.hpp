@@ -11,11 +11,11 @@
 
 namespace game::messages {
 
-/// Describes a trigger, such as "used: heals 16, ends burning." Returns an empty string if the trigger is secret,
-/// can never run, or only shows messages. `owner` is null for a terrain's trigger.
+/// Describes a trigger, such as "when you use it, it heals you by 16." Returns an empty string if the trigger is
+/// secret, can never run, or only shows messages. `owner` is null for a terrain's trigger.
 std::string trigger_text(const Localizer& localizer, const Trigger& trigger, const Prototype* owner);
 
-/// Describes a monster's AI rule, such as "within 5 cells of you, once in 12 turns: webbed for 3 turns (you)."
+/// Describes a monster's AI rule, such as "within 5 cells of you, it makes you webbed for 3 turns."
 std::string ai_rule_text(const Localizer& localizer, const AiRule& rule);
 
 /// Names the level to which stairs or the effect `travel` lead.
@@ -36,9 +36,9 @@ std::vector<PlaceholderValue> placeholder_values_of(const Localizer& localizer, 
         } else if constexpr (std::is_same_v<Member, std::string>) {
             values.emplace_back(field.name, localizer.tag_name(member));
         } else if constexpr (std::is_same_v<Member, Dice>) {
-            values.emplace_back(field.name, range_text(localizer, member.range()));
+            values.emplace_back(field.name, localizer.range_text(member.range()));
         } else if constexpr (std::is_same_v<Member, IntRange>) {
-            values.emplace_back(field.name, range_text(localizer, member));
+            values.emplace_back(field.name, localizer.range_text(member));
         } else if constexpr (std::is_same_v<Member, Formula>) {
             values.emplace_back(field.name, wording.amount(member));
         } else if constexpr (std::is_same_v<Member, std::optional<Formula>>) {

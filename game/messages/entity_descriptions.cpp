@@ -2,6 +2,7 @@
 
 #include "game/messages/behaviour_text.hpp"
 #include "game/messages/property_text.hpp"
+#include "game/messages/term_explanations.hpp"
 
 #include <fmt/format.h>
 
@@ -12,112 +13,158 @@ std::string attack_odds_text(const Localizer& localizer, std::string_view key, c
     const auto hits_to_kill = [&](int damage) { return (health + damage - 1) / std::max(damage, 1); };
     return localizer(
         key, {{"chance", odds.chance},
-              {"damage", range_text(localizer, {odds.min_damage, odds.max_damage})},
-              {"blows", range_text(localizer, {hits_to_kill(odds.max_damage), hits_to_kill(odds.min_damage)})}});
+              {"damage", localizer.range_text({odds.min_damage, odds.max_damage})},
+              {"blows", localizer.range_text({hits_to_kill(odds.max_damage), hits_to_kill(odds.min_damage)})}});
 }
 
-/// Inserts a creature's current state (health, condition and attack odds) before the lines of its general
-/// description.
+/// A monster's condition lists all its statuses. The player's leaves out those that last, which are many.
+bool is_listed_in_condition(const Catalog& catalog, const CreatureInfo& creature, const StatusOrBoon& trait) {
+    return is_shown_as_condition(catalog, trait) || (creature.mood && catalog[trait.kind].find<StatusEffect>());
+}
+
+/// Puts a creature's current state (health, condition and attack odds) before its general description.
 void add_creature_info(const Localizer& localizer, const CreatureInfo& creature, int your_health,
-                       std::vector<MessageLine>& lines) {
-    const std::string health = localizer("health", {{"health", creature.health}, {"max", creature.max_health}});
-    const std::string condition = condition_text(localizer, creature);
-    std::vector<MessageLine> first{
-        {capitalized(condition.empty() ? health : localizer.join({health, condition})), MessageTone::plain}};
+                       EntityDescription& description) {
+    std::vector<std::string> state{
+        localizer("health", {{"health", creature.health}, {"max", creature.max_health}})};
+    if (std::string condition = condition_text(localizer, creature); !condition.empty()) {
+        state.push_back(std::move(condition));
+    }
+    const bool can_be_fought = !creature.talks && creature.mood && creature.mood != MonsterMood::following;
+    if (can_be_fought && creature.mood != MonsterMood::asleep &&
+        !(creature.mood == MonsterMood::hunting && creature.sees_you)) {
+        state.push_back(localizer(creature.sees_you ? "creature_sees_you" : "creature_sees_you_not"));
+    }
+    std::vector<MessageLine> first{{capitalized(localizer.join(state)), MessageTone::plain}};
     if (creature.talks) {
         first.push_back({localizer("creature_talks"), MessageTone::good});
-    } else if (creature.mood && creature.mood != MonsterMood::following) {
+    } else if (can_be_fought) {
         const AttackOdds& yours = creature.player_odds;
         if (creature.monster_odds.chance > 0) {
-            first.push_back(
-                {attack_odds_text(localizer, "odds_theirs", creature.monster_odds, your_health), MessageTone::bad});
+            first.push_back({attack_odds_text(localizer, "odds_theirs", creature.monster_odds, your_health),
+                             creature.harmless ? MessageTone::faint : MessageTone::bad});
         }
         first.push_back({attack_odds_text(localizer,
                                           yours.chance == 0 ? "odds_none"
                                           : yours.ambush    ? "odds_ambush"
                                                             : "odds_yours",
                                           yours, creature.health),
-                         MessageTone::good});
-        first.push_back({localizer(creature.sees_you ? "sees_you" : "sees_you_not"),
-                         creature.sees_you ? MessageTone::bad : MessageTone::good});
+                         creature.harmless   ? MessageTone::faint
+                         : yours.chance == 0 ? MessageTone::bad
+                                             : MessageTone::good});
     }
+    description.lines.insert(description.lines.begin(), first.begin(), first.end());
     if (!creature.carried.empty()) {
         std::vector<std::string> names;
         std::ranges::transform(creature.carried, std::back_inserter(names),
                                [&](Ref<Prototype> kind) { return localizer.entity_name(kind); });
-        first.push_back({localizer("creature_carries", {{"list", localizer.join(names)}}), MessageTone::notable});
+        description.lines.push_back(
+            {localizer("creature_carries", {{"list", localizer.join(names)}}), MessageTone::notable});
     }
     for (const StatusOrBoon& trait : creature.statuses_and_boons) {
-        if (trait.turns == 0 && is_shown_as_condition(localizer.catalog(), trait)) {
-            first.push_back({localizer.fill_counters(localizer.catalog()[trait.kind].description, trait.instance()),
-                             MessageTone::notable});
+        if (const MessageLine line = explain_status(localizer, trait.instance());
+            !line.text.empty() && is_listed_in_condition(localizer.catalog(), creature, trait)) {
+            std::erase_if(description.notes, [&](const MessageLine& note) { return note.text == line.text; });
+            description.notes.insert(description.notes.begin(), {line.text, MessageTone::notable});
         }
     }
-    lines.insert(lines.begin(), first.begin(), first.end());
 }
 
-/// Appends `text` to the description with its first letter capitalized. Does nothing if `text` is empty.
-void add_description_line(EntityDescription& description, std::string text, MessageTone tone = MessageTone::plain) {
+/// Appends `text` with its first letter capitalized. Does nothing if `text` is empty.
+void add_line(std::vector<MessageLine>& lines, std::string text, MessageTone tone = MessageTone::plain) {
     if (!text.empty()) {
-        description.lines.push_back({capitalized(std::move(text)), tone});
+        lines.push_back({capitalized(std::move(text)), tone});
     }
 }
 
-std::string status_text(const Localizer& localizer, const StatusOrBoon& status) {
-    const std::string name = item_label(localizer, status.instance());
-    return status.turns > 0 ? localizer("status_turns", {{"name", name}, {"turns", status.turns}}) : name;
+/// Adds the written text. Returns the part of the description to which the generated text belongs: it comes first
+/// only if there is no summary.
+std::vector<MessageLine>& add_written_text(EntityDescription& description, const std::string& summary,
+                                           const std::string& flavour) {
+    add_line(description.lines, summary);
+    add_line(summary.empty() ? description.lines : description.notes, flavour, MessageTone::faint);
+    return summary.empty() ? description.lines : description.details;
 }
 
-EntityDescription terrain_description(const Localizer& localizer, const KnownCell& known_cell) {
-    const Terrain& terrain = localizer.catalog()[known_cell.terrain];
-    const std::string_view state = !known_cell.in_view ? "ground_remembered"
-                                   : known_cell.lit()  ? "ground_lit"
-                                                       : "ground_dark";
-    EntityDescription ground{capitalized(localizer(state, {{"name", terrain.name}})), {}};
-    if (!terrain.description.empty()) {
-        ground.lines.push_back({terrain.description, MessageTone::faint});
-    }
-    if (terrain.leads) {
-        add_description_line(ground,
-                             localizer("ground_leads", {{"place", destination_text(localizer, *terrain.leads)}}),
-                             MessageTone::notable);
-    }
-    for (const auto& [type, other] : terrain.turns_to) {
-        ground.lines.push_back({capitalized(localizer(
-            "ground_turns", {{"type", localizer.tag_name(type)}, {"terrain", localizer.catalog()[other].name}}))});
-    }
-    if (!terrain.conducts.empty()) {
-        ground.lines.push_back(
-            {capitalized(localizer("ground_conducts", {{"types", localizer.tag_names(terrain.conducts)}}))});
-    }
-    for (const Trigger& trigger : terrain.on) {
-        add_description_line(ground, trigger_text(localizer, trigger, nullptr));
-    }
-    return ground;
+/// Names the monster that has marked a cell, if the player sees that monster.
+std::string threat_text(const Localizer& localizer, const Perception& perception, Cell cell) {
+    const auto attacker = std::ranges::find_if(perception.entities, [&](const KnownEntity& entity) {
+        return entity.info && std::ranges::count(entity.info->threatened_cells, cell) > 0;
+    });
+    return attacker == perception.entities.end()
+               ? localizer("threatened_here")
+               : capitalized(localizer("threatened_by",
+                                       {{"who", localizer.participant_name(
+                                                    {.kind = attacker->kind, .counters = attacker->counters})}}));
 }
 
 } // namespace
 
+EntityDescription describe_terrain(const Localizer& localizer, Ref<Terrain> kind) {
+    const Terrain& terrain = localizer.catalog()[kind];
+    EntityDescription ground{capitalized(terrain.name), {}, explain_terms(localizer, terrain)};
+    std::vector<MessageLine>& generated = add_written_text(ground, terrain.summary, terrain.description);
+    if (terrain.leads) {
+        add_line(ground.lines, localizer("ground_leads", {{"place", destination_text(localizer, *terrain.leads)}}),
+                 MessageTone::notable);
+    }
+    for (const auto& [type, other] : terrain.turns_to) {
+        add_line(generated, localizer("ground_turns", {{"type", localizer.tag_name(type)},
+                                                       {"terrain", localizer.catalog()[other].name}}));
+    }
+    if (!terrain.conducts.empty()) {
+        add_line(generated, localizer("ground_conducts", {{"types", localizer.tag_names(terrain.conducts)}}));
+    }
+    for (const Trigger& trigger : terrain.on) {
+        add_line(generated, trigger_text(localizer, trigger, nullptr));
+    }
+    return ground;
+}
+
 EntityDescription build_description(const Localizer& localizer, const EntityInstance& entity) {
     const Prototype prototype = localizer.catalog()[entity.kind].with_results(entity.results);
     EntityDescription description{
-        capitalized(localizer.entity_name(EntityInstance{entity.kind, 1, entity.counters})), {}};
-    add_description_line(description, localizer.fill_counters(prototype.description, entity), MessageTone::faint);
-    add_description_line(description,
-                         localizer.join(property_texts(localizer, prototype, !entity.results.empty())));
+        capitalized(localizer.entity_name(EntityInstance{entity.kind, 1, entity.counters})),
+        {},
+        explain_terms(localizer, prototype)};
+    if (!prototype.summary.empty()) {
+        add_line(description.lines, weapon_text(localizer, prototype, true));
+    }
+    std::vector<MessageLine>& generated =
+        add_written_text(description, localizer.fill_counters(prototype.summary, entity),
+                         localizer.fill_counters(prototype.description, entity));
+    std::string properties;
+    for (const std::string& property : property_texts(localizer, prototype, !entity.results.empty())) {
+        properties = properties.empty()
+                         ? property
+                         : localizer("two_sentences", {{"first", properties}, {"second", capitalized(property)}});
+    }
+    add_line(generated, properties);
     for (const Trigger& trigger : prototype.on) {
-        add_description_line(description, trigger_text(localizer, trigger, &prototype));
+        add_line(generated, trigger_text(localizer, trigger, &prototype));
     }
     for (const AiRule& rule : prototype.mind ? std::span{prototype.mind->instincts} : std::span<const AiRule>{}) {
-        add_description_line(description, ai_rule_text(localizer, rule));
+        add_line(generated, ai_rule_text(localizer, rule));
         if (rule.is_always_chosen()) {
             break;
         }
     }
     for (const StatusOrBoon& status : entity.statuses) {
         const EntityDescription part = build_description(localizer, status.instance());
-        add_description_line(description, status_text(localizer, status), MessageTone::notable);
-        description.lines.insert(description.lines.end(), part.lines.begin(), part.lines.end());
+        add_line(description.lines, status_text(localizer, status), MessageTone::notable);
+        std::ranges::copy(part.lines, std::back_inserter(description.lines));
+        std::ranges::copy(part.details, std::back_inserter(description.details));
+    }
+    return description;
+}
+
+EntityDescription describe_known_entity(const Localizer& localizer, const Perception& perception,
+                                        const KnownEntity& entity) {
+    EntityDescription description = build_description(localizer, perception, entity.instance());
+    description.title = capitalized(entity.is_monster() ? localizer.entity_name(entity.instance())
+                                                        : item_label(localizer, entity.instance()));
+    if (entity.is_monster() && entity.info) {
+        add_creature_info(localizer, *entity.info, perception.info.health, description);
     }
     return description;
 }
@@ -127,27 +174,26 @@ std::vector<EntityDescription> build_description(const Localizer& localizer, con
     std::vector<EntityDescription> all;
     if (cell == perception.player.cell) {
         add_creature_info(localizer, perception.info, 0,
-                          all.emplace_back(EntityDescription{capitalized(localizer("you")), {}}).lines);
+                          all.emplace_back(EntityDescription{capitalized(localizer("you")), {}}));
     }
     for (const KnownEntity& entity : perception.entities) {
         if (entity.covers(cell)) {
-            EntityDescription& description =
-                all.emplace_back(build_description(localizer, perception, entity.instance()));
-            description.title = capitalized(entity.is_monster() ? localizer.entity_name(entity.instance())
-                                                                : item_label(localizer, entity.instance()));
-            if (entity.is_monster() && entity.info) {
-                add_creature_info(localizer, *entity.info, perception.info.health, description.lines);
-            }
+            all.push_back(describe_known_entity(localizer, perception, entity));
         }
     }
     if (std::ranges::count(perception.threatened, cell) > 0) {
-        all.push_back({localizer("threatened_title"), {{localizer("threatened_here"), MessageTone::bad}}});
+        all.push_back(
+            {localizer("threatened_title"), {{threat_text(localizer, perception, cell), MessageTone::bad}}});
     }
     if (std::ranges::count(perception.heard, cell) > 0) {
         all.push_back({localizer("heard_title"), {{localizer("heard_here"), MessageTone::faint}}});
     }
     if (const KnownCell known_cell = perception.map.at(cell); known_cell.terrain) {
-        all.push_back(terrain_description(localizer, known_cell));
+        const std::string_view state = !known_cell.in_view ? "ground_remembered"
+                                       : known_cell.lit()  ? "ground_lit"
+                                                           : "ground_dark";
+        all.emplace_back(describe_terrain(localizer, known_cell.terrain)).title =
+            capitalized(localizer(state, {{"name", localizer.catalog()[known_cell.terrain].name}}));
     }
     return all;
 }
@@ -196,6 +242,17 @@ bool is_shown_as_condition(const Catalog& catalog, const StatusOrBoon& trait) {
     return trait.turns > 0 || catalog[trait.kind].find<StatusEffect>().value_or(StatusEffect{}).shown;
 }
 
+MessageTone attitude_tone(const KnownEntity& creature) {
+    return creature.is_enemy()                   ? MessageTone::bad
+           : creature.is(MonsterMood::following) ? MessageTone::good
+                                                 : MessageTone::plain;
+}
+
+std::string status_text(const Localizer& localizer, const StatusOrBoon& status) {
+    const std::string name = item_label(localizer, status.instance());
+    return status.turns > 0 ? localizer("status_turns", {{"name", name}, {"turns", status.turns}}) : name;
+}
+
 std::string condition_text(const Localizer& localizer, const CreatureInfo& creature) {
     std::vector<std::string> parts;
     if (creature.mood) {
@@ -206,8 +263,7 @@ std::string condition_text(const Localizer& localizer, const CreatureInfo& creat
                                                                      : text_key_for("mood", *creature.mood)));
     }
     for (const StatusOrBoon& trait : creature.statuses_and_boons) {
-        if (is_shown_as_condition(localizer.catalog(), trait) ||
-            (creature.mood && localizer.catalog()[trait.kind].find<StatusEffect>())) {
+        if (is_listed_in_condition(localizer.catalog(), creature, trait)) {
             parts.push_back(status_text(localizer, trait));
         }
     }

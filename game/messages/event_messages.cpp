@@ -49,7 +49,9 @@ MessageTone tone_of_event(const Event& event, const Catalog& catalog) {
     }
 }
 
-std::string event_message(const Localizer& localizer, const Event& event, const Perception& perception) {
+/// If `is_follow_up` is true, the sentence before this one has named the event's monster.
+std::string event_message(const Localizer& localizer, const Event& event, const Perception& perception,
+                          bool is_follow_up = false) {
     const Catalog& catalog = localizer.catalog();
     if (event.type == EventType::entered) {
         const Vault* vault = event.vault ? &catalog[event.vault] : nullptr;
@@ -66,15 +68,18 @@ std::string event_message(const Localizer& localizer, const Event& event, const 
     if (event.type == EventType::cancelled && event.amount == 0) {
         return {};
     }
-    const std::string general_key = text_key_for("event", event.type);
+    const bool is_hurt_by_status =
+        event.type == EventType::hurt && event.who.kind && catalog[event.who.kind].find<StatusEffect>();
+    const std::string general_key = text_key_for("event", event.type) + (is_hurt_by_status ? "_by_status" : "");
     const std::string specific_key =
         general_key + (event.whom.is_player && event.type != EventType::moved ? "_at_you"
                        : event.who.is_player                                  ? "_you"
                        : event.who.kind && event.who == event.whom            ? "_itself"
                                                                               : "");
-    const Ref<TextTemplate> text = event.text ? event.text
-                                              : catalog.all<TextTemplate>().find_first_defined(
-                                                    localizer.has_text(specific_key) ? specific_key : general_key);
+    Ref<TextTemplate> text = event.text;
+    for (const std::string& key : {is_follow_up ? specific_key + "_next" : "", specific_key, general_key}) {
+        text = text ? text : catalog.all<TextTemplate>().find_first_defined(key);
+    }
     if (!text) {
         return {};
     }
@@ -97,7 +102,19 @@ std::string event_message(const Localizer& localizer, const Event& event, const 
     // The text of a `chose` event is only the label of the option.
     return event.type == EventType::chose
                ? localizer(specific_key, {{"text", event.text ? localizer(text, values) : localizer("something")}})
-               : capitalized(localizer(text, values));
+               : localizer.sentence(text, values);
+}
+
+/// Returns the monster that an event of a fight is about, or `none` for any other event.
+KnownEntityId opponent_in(const Event& event) {
+    using enum EventType;
+    const bool is_blow = event.type == struck || event.type == ambushed || event.type == missed;
+    return event.text                       ? KnownEntityId::none
+           : is_blow && event.who.is_player ? event.whom.id
+           : (is_blow && event.whom.is_player) ||
+                   ((event.type == died || event.type == noticed) && !event.who.is_player)
+               ? event.who.id
+               : KnownEntityId::none;
 }
 
 } // namespace
@@ -121,6 +138,31 @@ std::vector<MessageLine> messages_for_update(const Localizer& localizer, const U
         if (std::string text = event_message(localizer, event, update.perception); !text.empty()) {
             lines.push_back({std::move(text), tone_of_event(event, localizer.catalog())});
         }
+    }
+    return lines;
+}
+
+std::vector<MessageLine> log_lines_for_update(const Localizer& localizer, const Update& update) {
+    if (update.refusal) {
+        return messages_for_update(localizer, update);
+    }
+    std::vector<MessageLine> lines;
+    KnownEntityId last_opponent = KnownEntityId::none;
+    for (const Event& event : update.events) {
+        const bool is_follow_up = last_opponent != KnownEntityId::none && opponent_in(event) == last_opponent;
+        const MessageLine line{event_message(localizer, event, update.perception, is_follow_up),
+                               tone_of_event(event, localizer.catalog())};
+        if (line.text.empty()) {
+            continue;
+        }
+        last_opponent = opponent_in(event);
+        if (!is_follow_up) {
+            lines.push_back(line);
+            continue;
+        }
+        MessageLine& joined = lines.back();
+        joined.text = localizer("two_sentences", {{"first", joined.text}, {"second", line.text}});
+        joined.tone = joined.tone == MessageTone::bad || line.tone == MessageTone::faint ? joined.tone : line.tone;
     }
     return lines;
 }

@@ -17,6 +17,10 @@ namespace game::messages {
 /// An event whose text is missing or empty produces no message.
 std::vector<MessageLine> messages_for_update(const Localizer& localizer, const Update& update);
 
+/// Returns the same messages, but with one line for each exchange with a monster: "You hit the rat for 6. It dies."
+/// A sentence that continues a line uses the text whose key ends with `_next`, if there is one.
+std::vector<MessageLine> log_lines_for_update(const Localizer& localizer, const Update& update);
+
 /// Adds a placeholder for each counter, such as `{gold}`. Its value comes from the first of the sources that has
 /// the counter.
 void add_counter_placeholders(const Localizer& localizer,

@@ -1,6 +1,7 @@
 #include "game/messages/formula_text.hpp"
 
 #include "game/content/formula_parser.hpp"
+#include "game/messages/property_text.hpp"
 #include "game/model/action_type.hpp"
 
 #include <fmt/format.h>
@@ -26,14 +27,9 @@ Selector without_last_step(Selector selector) {
 
 } // namespace
 
-std::string range_text(const Localizer& localizer, IntRange span) {
-    return span.min == span.max ? std::to_string(span.min)
-                                : localizer("span", {{"min", span.min}, {"max", span.max}});
-}
-
 std::string FormulaWording::amount(const Formula& formula) const {
     const std::optional<IntRange> span = formula.range();
-    return span ? range_text(localizer_, *span) : node_text(formula, root_of(formula), NodeUse::number);
+    return span ? localizer_.range_text(*span) : node_text(formula, root_of(formula), NodeUse::number);
 }
 
 std::string FormulaWording::condition(const Formula& formula) const {
@@ -43,7 +39,9 @@ std::string FormulaWording::condition(const Formula& formula) const {
 std::string FormulaWording::entities(const Selector& selector) const {
     if (selector.steps.empty()) {
         return selector.start == FormulaSubject::other ? other_name_
-                                                       : localizer_(text_key_for("aim", selector.start));
+               : selector.start == FormulaSubject::self && self_is_player_
+                   ? localizer_("aim_player")
+                   : localizer_(text_key_for("aim", selector.start));
     }
     const SelectorStep& step = selector.steps.back();
     const Selector before = without_last_step(selector);
@@ -128,7 +126,8 @@ std::string FormulaWording::fact_text(const Formula::FormulaNode& node, std::str
                                                         : content::variable_keyword(node.variable)),
                                         {{"word", argument_name(node)}});
     // The wording differs between a number ("health of X") and a state that is true or false ("X is in light").
-    return node.variable == FormulaVariable::distance && node.subject == FormulaSubject::other
+    return !has_subject(node.variable) ||
+                   (node.variable == FormulaVariable::distance && node.subject == FormulaSubject::other)
                ? text
                : with_subject(text, is_quantity(node.variable) ? "fact_of" : "fact_about", node.subject);
 }
@@ -147,8 +146,8 @@ std::string FormulaWording::selection_fact_text(const Selector& selector, NodeUs
             fmt::format("{}{}", prefix, named && catalog_[named].find<StatusEffect>() ? "suffers" : "has"));
     }
     if (last != nullptr && last->type == SelectorStepType::near && selector.steps.size() == 1 &&
-        selector.start == FormulaSubject::self && prefix == "fact_") {
-        return about_holder("fact_near");
+        selector.start == FormulaSubject::self && prefix == "fact_" && use == NodeUse::truth) {
+        return localizer_("fact_near", {{"word", localizer_.tag_name(last->word)}, {"cells", last->radius}});
     }
     if (last != nullptr && last->type == SelectorStepType::minions && last->word.empty() &&
         use == NodeUse::number) {
@@ -172,20 +171,17 @@ std::string FormulaWording::argument_name(const Formula::FormulaNode& node) cons
     case FormulaVariable::option: return name_in(Ref<StartOption>{node.number});
     case FormulaVariable::doing: return localizer_(text_key_for("doing", static_cast<ActionType>(node.number)));
     case FormulaVariable::sum: return amount(*node.argument);
-    case FormulaVariable::stat: {
-        // The name of a stat is its line of text without the amount.
-        std::string name = localizer_(fmt::format("stat_{}", node.word), {{"amount", ""}});
-        return name.erase(name.find_last_not_of(" %") + 1);
-    }
+    case FormulaVariable::stat: return stat_name(localizer_, node.word);
     default: return localizer_.tag_name(node.word);
     }
 }
 
-/// Adds the entities that `text` is about, unless they are obvious.
+/// Adds the entities that `text` is about, as in "its health" or "the victim is in light".
 std::string FormulaWording::with_subject(const std::string& text, std::string_view key,
                                          const Selector& subject) const {
-    if (subject == FormulaSubject::self || subject == FormulaSubject::this_ || subject == FormulaSubject::it) {
-        return text;
+    if ((subject == FormulaSubject::self && !self_is_player_) || subject == FormulaSubject::this_ ||
+        subject == FormulaSubject::it) {
+        return localizer_(fmt::format("{}_it", key), {{"fact", text}});
     }
     const std::string whom = entities(subject);
     return localizer_(fmt::format("{}{}", key, whom == localizer_("aim_player") ? "_you" : ""),

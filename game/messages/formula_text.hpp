@@ -7,15 +7,15 @@
 
 namespace game::messages {
 
-std::string range_text(const Localizer& localizer, IntRange span);
-
 /// Puts formulas and selectors into words for the player.
 class FormulaWording {
 public:
-    /// `other_name` is the text to show for the subject `other`.
-    explicit FormulaWording(const Localizer& localizer, std::string other_name = {})
+    /// `other_name` is the text to show for the subject `other`. If `self_is_player` is true, `self` is called
+    /// "you".
+    explicit FormulaWording(const Localizer& localizer, std::string other_name = {}, bool self_is_player = false)
         : localizer_{localizer}, catalog_{localizer.catalog()},
-          other_name_{other_name.empty() ? localizer("aim_other") : std::move(other_name)} {}
+          other_name_{other_name.empty() ? localizer("aim_other") : std::move(other_name)},
+          self_is_player_{self_is_player} {}
 
     /// Describes a number: as a range such as "2–8" if the range is known, or else in words, such as "health ÷ 2".
     [[nodiscard]] std::string amount(const Formula& formula) const;
@@ -48,6 +48,7 @@ private:
     const Localizer& localizer_;
     const Catalog& catalog_;
     std::string other_name_;
+    bool self_is_player_;
 };
 
 } // namespace game::messages

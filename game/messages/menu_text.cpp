@@ -87,9 +87,10 @@ MenuText describe_menu(const Localizer& localizer, const Perception& perception,
                                   : option.text ? fill_in(localizer, option.text, perception, menu, option.entity)
                                   : option.entity.kind ? entity_label(localizer, option.entity)
                                                        : localizer("something");
-        result.options.push_back({capitalized(label), price_text(localizer, option),
-                                  option.entity.kind ? build_description(localizer, perception, option.entity).lines
-                                                     : std::vector<MessageLine>{}});
+        EntityDescription description =
+            option.entity.kind ? build_description(localizer, perception, option.entity) : EntityDescription{};
+        description.title = capitalized(label);
+        result.options.push_back({capitalized(label), price_text(localizer, option), std::move(description)});
     }
     return result;
 }

@@ -13,8 +13,8 @@ struct MenuText {
         std::string label;
         /// What the player pays and receives, or an empty string.
         std::string price;
-        /// The description of the entity that the option stands for, if there is one.
-        std::vector<MessageLine> details;
+        /// The description of the entity that the option stands for, if there is one. Its title is the label.
+        EntityDescription description;
     };
 
     std::string title;

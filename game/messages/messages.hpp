@@ -5,7 +5,9 @@
 //
 //     event_messages         log messages for the events that just happened
 //     entity_descriptions    descriptions of entities and cells
-//     property_text          the phrases for an entity's attack, stats and other components
+//     term_explanations      what the statuses and stats in a description mean
+//     character_sheet        the player's numbers, and where they come from
+//     property_text          the sentences for an entity's attack, stats and other components
 //     behaviour_text         descriptions of triggers and AI rules
 //     formula_text           formulas and selectors in words
 //     menu_text              the open menu, with its options and prices

@@ -8,7 +8,7 @@ namespace game::messages {
 
 namespace {
 
-/// Collects the phrases for the components of one entity.
+/// Collects the sentences for the components of one entity.
 class PropertyLister {
 public:
     PropertyLister(const Localizer& localizer, const Prototype& prototype, bool has_results)
@@ -91,9 +91,15 @@ private:
                 phrases_.push_back(localizer_("stat_no_healing"));
             } else if (const std::optional<std::string> formula = formula_for<Stats>(field.name);
                        formula || amount != 0) {
+                const std::string_view key = !is_numeric_stat(localizer_, field.name)
+                                                 ? (formula ? "property_at_times" : "property_flag")
+                                             : formula    ? "property_formula"
+                                             : amount > 0 ? "property_more"
+                                                          : "property_less";
                 phrases_.push_back(
-                    localizer_(fmt::format("stat_{}", field.name),
-                               {{"amount", formula ? "+(" + *formula + ")" : fmt::format("{:+}", amount)}}));
+                    localizer_(key, {{"name", stat_name(localizer_, field.name)},
+                                     {"amount", formula.value_or(stat_value_text(
+                                                    localizer_, field.name, std::to_string(std::abs(amount))))}}));
             }
         });
     }
@@ -121,6 +127,29 @@ private:
 
 std::vector<std::string> property_texts(const Localizer& localizer, const Prototype& prototype, bool has_results) {
     return PropertyLister{localizer, prototype, has_results}.list();
+}
+
+std::string weapon_text(const Localizer& localizer, const Prototype& prototype, bool has_results) {
+    return prototype.find<Attack>() && !prototype.find<Actor>()
+               ? property_texts(localizer, prototype, has_results).front()
+               : "";
+}
+
+// The name and the unit of a stat both come from its line of text, such as "speed {amount}%".
+
+std::string stat_name(const Localizer& localizer, std::string_view stat) {
+    std::string name = localizer(fmt::format("stat_{}", stat), {{"amount", ""}});
+    return name.erase(name.find_last_not_of(" %") + 1);
+}
+
+bool is_numeric_stat(const Localizer& localizer, std::string_view stat) {
+    return localizer.has_placeholder(fmt::format("stat_{}", stat), "amount");
+}
+
+std::string stat_value_text(const Localizer& localizer, std::string_view stat, const std::string& amount) {
+    return !is_numeric_stat(localizer, stat)                        ? ""
+           : localizer(fmt::format("stat_{}", stat)).ends_with('%') ? amount + "%"
+                                                                    : amount;
 }
 
 std::vector<std::string> equipment_differences(const Localizer& localizer, const Prototype& worn,

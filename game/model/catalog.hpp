@@ -83,6 +83,18 @@ public:
     }
     [[nodiscard]] int highest_rank() const { return rank_of(all<StartOption>().refs()); }
 
+    /// Returns the code of the language that the game's text is translated into, or "en" if no translation is
+    /// loaded.
+    [[nodiscard]] std::string language_code() const {
+        for (const Ref<TextTemplate> text : all<TextTemplate>().refs()) {
+            if (const Ref<Language> language = (*this)[text].language;
+                language && short_name(id(language)) != "en") {
+                return std::string{short_name(id(language))};
+            }
+        }
+        return "en";
+    }
+
     [[nodiscard]] const Palette& palette_of(const SpriteArt& art) const {
         return (*this)[art.palette ? art.palette : Ref<Palette>{0}];
     }

@@ -34,6 +34,11 @@ struct FieldFormula {
     bool reads_stats = false;
     bool reads_light = false;
 
+    /// True if `path` names this field, as `stats.armor` does.
+    [[nodiscard]] bool has_path(std::string_view path) const {
+        return path.size() == component.size() + 1 + field.size() && path.starts_with(component) &&
+               path.ends_with(field);
+    }
     [[nodiscard]] bool is_attack_damage() const { return component == Attack::about.name && field == "damage"; }
 
     /// Calls `visit(number&)` with this formula's field, which is an `int` or `Dice`. `find(std::type_identity<C>)`

@@ -44,7 +44,8 @@ struct StartOption {
     static void fields(auto& list) {
         list.required(&StartOption::name, "name", "The name of the option that the player sees.");
         list.field(&StartOption::description, "description",
-                   "The text that tells the player what the option does.");
+                   "The text that tells the player what the option does. It can show numbers, like the `summary` "
+                   "of an entity.");
         list.field(&StartOption::kit, "kit",
                    "The items, statuses, boons and abilities that the player gets after the kit of their class.");
         list.field(

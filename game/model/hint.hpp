@@ -15,9 +15,11 @@ struct Hint {
     EntityTagFilter sees;
     Ref<Terrain> terrain;
     EntityTagFilter carries;
+    EntityTagFilter lacks;
+    bool unlit = false;
 
-    static constexpr ecs::About about{
-        "hint", "A tip that a player sees only once, the first time that all of its conditions are true."};
+    static constexpr ecs::About about{"hint", "A tip that a player sees only once, the first time that all of its "
+                                              "conditions are true. It goes away when they stop being true."};
     static void fields(auto& list) {
         list.required(&Hint::text, "text",
                       "The text of the hint. A placeholder that names an action, such as `{shutter}`, is replaced "
@@ -29,6 +31,9 @@ struct Hint {
         list.field(&Hint::terrain, "terrain", "If set, the hint is shown only when this terrain is in view.");
         list.field(&Hint::carries, "carries",
                    "If set, the hint is shown only when an item with this tag or name is in the pack.");
+        list.field(&Hint::lacks, "lacks",
+                   "If set, the hint is shown only when no item with this tag or name is in the pack.");
+        list.field(&Hint::unlit, "unlit", "If true, an entity counts for `sees` only while it gives no light.");
     }
 };
 

@@ -55,7 +55,8 @@ enum class InputAction {
     glyphs,
     full_screen,
     focus,
-    leave_light
+    leave_light,
+    character
 };
 
 constexpr auto names(InputAction tag) {

@@ -104,6 +104,7 @@ struct MonsterAi {
     std::vector<EntityTagFilter> hates;
     Ref<Prototype> poses_as;
     Formula harmless;
+    Ref<TextTemplate> warning;
     std::vector<AiRule> instincts;
     std::vector<AiRule> habits;
 
@@ -133,6 +134,9 @@ struct MonsterAi {
                    "command ignores it, and the game asks before the player hurts it. The condition does not "
                    "change the monster's behaviour, so its urges must "
                    "also leave the player alone.");
+        list.field(&MonsterAi::warning, "warning",
+                   "The message that is shown when the monster announces an `attack` that has `windup`, in place "
+                   "of the default message.");
         list.field(&MonsterAi::instincts, "instincts",
                    "The urges that the monster tries first. They are usually specific to this monster.");
         list.field(&MonsterAi::habits, "habits",

@@ -2,6 +2,7 @@
 
 #include "game/model/field_formula.hpp"
 #include "game/model/monster_ai.hpp"
+#include "game/model/music.hpp"
 
 #include <span>
 
@@ -51,18 +52,45 @@ struct Hazard {
     }
 };
 
+/// How the window presents a boss. It has no effect on the rules. Its mod key is `boss`.
+struct BossPresentation {
+    Ref<TextTemplate> title;
+    Ref<TextTemplate> fall;
+    int phases = 1;
+    Ref<MusicTrack> music;
+
+    /// Returns the phase at a health, counted from 1. A phase begins at the moment when its share is reached.
+    [[nodiscard]] int phase_at(int health, int max_health) const {
+        return std::clamp(1 + static_cast<int>(std::int64_t{max_health - health} * phases / max_health), 1, phases);
+    }
+
+    static constexpr ecs::About about{
+        "boss", "Gives a monster an entrance, a large health bar and a fall in the window. It changes no rule."};
+    static void fields(auto& list) {
+        list.field(&BossPresentation::title, "title", "The line under the monster's name when it is first seen.");
+        list.field(&BossPresentation::fall, "fall", "The line that is shown when the monster dies.");
+        list.field(&BossPresentation::phases, "phases",
+                   "The number of equal parts into which the health bar is divided.", {1, 8});
+        list.field(&BossPresentation::music, "music",
+                   "The music from the moment when the monster is seen until it dies.");
+    }
+};
+
 /// The template from which entities are created. Its mod key is `entity`. The components are copied to each new
 /// entity. The other fields never change, so the game reads them from the prototype.
 struct Prototype : ModComponents {
     /// The prototype's id without the mod prefix, such as "rat" for "base:rat".
     std::string key;
     std::string name;
+    std::string summary;
     std::string description;
     char32_t glyph = U'?';
     Rgb color{255, 255, 255};
     Ref<SpriteArt> sprite;
     Ref<SpriteArt> lit_sprite;
     Ref<SoundClip> voice;
+    std::optional<Rgb> aura;
+    std::optional<BossPresentation> boss;
     std::vector<std::string> tags;
     std::map<Ref<CounterDefinition>, Formula> counters;
     std::optional<SpawnSettings> spawn;
@@ -173,9 +201,13 @@ struct Prototype : ModComponents {
                    "If true, the player sees the entity only in light, like a trap.");
         list.field(&Prototype::has_proper_name, "proper",
                    "If true, messages put no article before the name, as for a person.");
-        list.field(
-            &Prototype::description, "description",
-            "The text that is shown when the player looks at the entity. It can show counters, as the name can.");
+        list.field(&Prototype::summary, "summary",
+                   "One or two sentences that say what the entity does. They are shown first, and the generated "
+                   "text is then shown only on request. A path in braces, such as `{on.use.heal.amount}`, shows a "
+                   "number from the definition.");
+        list.field(&Prototype::description, "description",
+                   "The text that is shown when the player looks at the entity, after any `summary`. It can show "
+                   "counters, as the name can, and numbers, as the summary can.");
         list.field(&Prototype::glyph, "glyph",
                    "The character that represents the entity in text mode and glyph mode, or if it has no sprite.");
         list.field(&Prototype::color, "color",
@@ -185,6 +217,10 @@ struct Prototype : ModComponents {
                    "The sprite that replaces `sprite` while the entity gives light.");
         list.field(&Prototype::voice, "voice",
                    "The sound that is played when the player sees this monster notice them.");
+        list.field(&Prototype::aura, "aura",
+                   "For a boon or a status of the player: the window tints the lantern's light with this colour, "
+                   "and sheds sparks of it. It changes no rule.");
+        list.field(&Prototype::boss, "boss", BossPresentation::about.description);
         list.field(&Prototype::tags, "tags",
                    "The tags by which formulas and other definitions can select this entity.");
         list.field(&Prototype::counters, "counters",

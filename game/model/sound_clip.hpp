@@ -77,20 +77,4 @@ struct SoundClip {
     }
 };
 
-/// The contents of a WAV or Ogg Vorbis file of any length. It stays compressed in memory.
-struct MusicFile : AudioFile {};
-
-/// A piece of music. It is decoded a little at a time while it plays. Its mod key is `music`.
-struct MusicTrack {
-    MusicFile file;
-    int volume = 100;
-
-    static constexpr ecs::About about{"music",
-                                      "A piece of music, which is decoded while it plays, and so may be long."};
-    static void fields(auto& list) {
-        list.required(&MusicTrack::file, "file", "The path of an Ogg Vorbis or WAV file in the mod's folder.");
-        list.field(&MusicTrack::volume, "volume", "The volume of this piece, as a percentage.", {0, 100});
-    }
-};
-
 } // namespace game

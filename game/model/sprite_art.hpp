@@ -62,6 +62,7 @@ struct SpriteArt {
     ImageFile image;
     int columns = 1;
     int fps = 0;
+    int span = 1;
     Ref<Palette> palette;
     std::optional<int> row;
     std::optional<int> column;
@@ -112,6 +113,10 @@ struct SpriteArt {
                    "The speed of the animation, in frames per second. If it is zero, each cell picks one frame and "
                    "always shows that frame.",
                    {0, 60});
+        list.field(&SpriteArt::span, "span",
+                   "For terrain: each frame is a square of this many cells on a side, which repeats across the "
+                   "map. Each cell shows its own part, so that a pool looks like one surface.",
+                   {1, 8});
         list.field(&SpriteArt::palette, "palette",
                    "The palette for the characters in `frames`. The default is the first palette that was loaded.");
     }

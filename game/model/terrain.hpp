@@ -8,6 +8,7 @@ namespace game {
 /// The definition of a type of map cell, such as floor, wall or water: its rules and its appearance.
 struct Terrain {
     std::string name;
+    std::string summary;
     std::string description;
     char32_t glyph = U'?';
     Rgb color{255, 255, 255};
@@ -50,6 +51,8 @@ struct Terrain {
     static constexpr ecs::About about{"terrain", "The type of a cell, such as floor, wall or water."};
     static void fields(auto& list) {
         list.required(&Terrain::name, "name", "The name of the terrain that the player sees.");
+        list.field(&Terrain::summary, "summary",
+                   "One or two sentences that say what the terrain does, like the `summary` of an entity.");
         list.field(&Terrain::description, "description",
                    "The text that is shown when the player looks at the terrain.");
         list.field(&Terrain::glyph, "glyph",

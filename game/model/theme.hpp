@@ -2,7 +2,7 @@
 
 #include "game/model/enum_names.hpp"
 #include "game/model/event_type.hpp"
-#include "game/model/sound_clip.hpp"
+#include "game/model/music.hpp"
 #include "game/model/sprite_art.hpp"
 
 #include <optional>
@@ -46,12 +46,15 @@ struct ThemeColors {
 struct Theme : ThemeColors {
     std::vector<std::string> font;
     std::vector<std::string> heading_font;
+    std::vector<std::string> plain_font;
     std::vector<std::string> glyph_font;
     std::vector<std::string> fallback_fonts;
     std::optional<ThemeColors> high_contrast;
     std::map<EventType, Ref<SoundClip>> sounds;
     std::map<UiSound, Ref<SoundClip>> signals;
     Ref<MusicTrack> music;
+    Ref<MusicTrack> won_music;
+    Ref<MusicTrack> lost_music;
 
     [[nodiscard]] Ref<SoundClip> sound_of(UiSound ui_sound) const {
         return signals.contains(ui_sound) ? signals.at(ui_sound) : Ref<SoundClip>{};
@@ -65,6 +68,8 @@ struct Theme : ThemeColors {
                       "The file names of system fonts for normal text. The first font that is installed is used.");
         list.required(&Theme::heading_font, "heading_font",
                       "The file names of system fonts for headings. The first font that is installed is used.");
+        list.field(&Theme::plain_font, "plain_font",
+                   "The file names of system fonts for all text, if the player turns on the plain font.");
         list.field(
             &Theme::glyph_font, "glyph_font",
             "The file names of system fonts for the map in glyph mode. The first font that is installed is used.");
@@ -76,6 +81,8 @@ struct Theme : ThemeColors {
         list.field(&Theme::sounds, "sounds",
                    "The sound that is played when the player witnesses each type of event (deed).");
         list.field(&Theme::music, "music", "The music of the title screen.");
+        list.field(&Theme::won_music, "won_music", "The music after a run is won.");
+        list.field(&Theme::lost_music, "lost_music", "The music after the player has died.");
         list.field(&Theme::signals, "signals",
                    "The sounds for interface events: menu actions, a refused command, a noise out of view, the end "
                    "of a run, and the title screen's background.");

@@ -7,22 +7,62 @@
 namespace game {
 namespace {
 
-bool should_show_hint(const Hint& hint, const Catalog& catalog, const Update& update) {
-    const Perception& perception = update.perception;
-    const auto is_seen = [&](const KnownEntity& entity) {
-        return entity.in_view && catalog[entity.kind].is(hint.sees.word);
+/// Returns the monster that took part in an event, or `none`.
+KnownEntityId monster_in(const Event& event, const Catalog& catalog) {
+    for (const EventParticipant& participant : {event.who, event.whom}) {
+        if (participant.kind && catalog[participant.kind].mind) {
+            return participant.id;
+        }
+    }
+    return KnownEntityId::none;
+}
+
+/// Returns the hint with its subject, if it should be shown now.
+std::optional<ActiveHint> match_hint(Ref<Hint> hint, const Catalog& catalog, const Update& update) {
+    const auto if_it_applies = [&](ActiveHint active) {
+        return active.subject_cell(catalog, update.perception) ? std::optional{active} : std::nullopt;
     };
-    const auto is_carried = [&](const CarriedItem& item) { return catalog[item.kind].is(hint.carries.word); };
-    const auto is_matching_terrain = [&](const KnownCell& known_cell) {
-        return known_cell.in_view && known_cell.terrain == hint.terrain;
-    };
-    return (!hint.event || std::ranges::count(update.events, *hint.event, &Event::type) > 0) &&
-           (!hint.sees || std::ranges::any_of(perception.entities, is_seen)) &&
-           (!hint.carries || std::ranges::any_of(perception.inventory, is_carried)) &&
-           (!hint.terrain || std::ranges::any_of(perception.map, is_matching_terrain));
+    if (!catalog[hint].event) {
+        return if_it_applies({hint});
+    }
+    for (const Event& event : update.events) {
+        if (const std::optional<ActiveHint> active = event.type == catalog[hint].event
+                                                         ? if_it_applies({hint, monster_in(event, catalog)})
+                                                         : std::nullopt) {
+            return active;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
+
+std::optional<Cell> ActiveHint::subject_cell(const Catalog& catalog, const Perception& perception) const {
+    const Hint& conditions = catalog[hint];
+    const auto carries = [&](const EntityTagFilter& tag) {
+        return std::ranges::any_of(perception.inventory,
+                                   [&](const CarriedItem& item) { return catalog[item.kind].is(tag.word); });
+    };
+    const auto seen = std::ranges::find_if(perception.entities, [&](const KnownEntity& entity) {
+        return conditions.sees && entity.in_view && catalog[entity.kind].is(conditions.sees.word) &&
+               !(conditions.unlit && entity.shining);
+    });
+    std::optional<Cell> terrain_cell;
+    for (const Cell cell : conditions.terrain ? perception.map.cells() : CellRect{}) {
+        terrain_cell = perception.map[cell].in_view && perception.map[cell].terrain == conditions.terrain
+                           ? cell
+                           : terrain_cell;
+    }
+    const KnownEntity* creature = perception.find(monster);
+    if ((conditions.carries && !carries(conditions.carries)) || (conditions.lacks && carries(conditions.lacks)) ||
+        (conditions.sees && seen == perception.entities.end()) || (conditions.terrain && !terrain_cell) ||
+        (monster != KnownEntityId::none && creature == nullptr)) {
+        return std::nullopt;
+    }
+    return creature != nullptr ? creature->cell
+           : conditions.sees   ? seen->cell
+                               : terrain_cell.value_or(perception.player.cell);
+}
 
 PlayerDiscoveries::PlayerDiscoveries(std::optional<DataFolder> folder) : folder_{std::move(folder)} {
     try {
@@ -61,11 +101,24 @@ std::optional<content::MessageLine> PlayerDiscoveries::record_and_pick_hint(cons
                                                                             const Update& update) {
     const Catalog& catalog = localizer.catalog();
     std::optional<content::MessageLine> hint_line;
+    if (active_hint_ && !(active_hint_->hint.index < std::ssize(catalog.all<Hint>().refs()) &&
+                          active_hint_->subject_cell(catalog, update.perception))) {
+        active_hint_.reset();
+    }
+    // A hint about an event cannot wait. Any other waits until the player has had time to read the last one.
+    constexpr int reading_turns = 5;
+    const int turns_shown = update.perception.turn - hint_turn_;
+    const bool is_being_read = active_hint_ && turns_shown >= 0 && turns_shown < reading_turns;
     for (const Ref<Hint> hint : catalog.all<Hint>().refs()) {
-        if (const std::string entry = "hint " + catalog.id(hint);
-            !hint_line && update.perception.status == RunStatus::playing && !known_.contains(entry) &&
-            should_show_hint(catalog[hint], catalog, update)) {
+        const std::string entry = "hint " + catalog.id(hint);
+        if (hint_line || update.perception.status != RunStatus::playing || known_.contains(entry) ||
+            (is_being_read && !catalog[hint].event)) {
+            continue;
+        }
+        if (const std::optional<ActiveHint> matched = match_hint(hint, catalog, update)) {
             add_entry(entry);
+            active_hint_ = matched;
+            hint_turn_ = update.perception.turn;
             hint_line = {localizer("hint", {{"text", localizer(catalog[hint].text)}}),
                          content::MessageTone::notable};
         }

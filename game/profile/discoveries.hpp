@@ -8,6 +8,16 @@
 
 namespace game {
 
+/// A hint that is being shown, and the monster whose deed brought it up, if there is one.
+struct ActiveHint {
+    Ref<Hint> hint;
+    KnownEntityId monster = KnownEntityId::none;
+
+    /// Returns the cell of what the hint speaks of. Returns nothing if the hint no longer applies, for example
+    /// because the monster is dead.
+    [[nodiscard]] std::optional<Cell> subject_cell(const Catalog& catalog, const Perception& perception) const;
+};
+
 /// The entities that the player has seen and the hints already shown, across all runs. The file (lore.txt) has one
 /// id per line. The game only appends to the file, so entries from mods that are not currently loaded are
 /// preserved.
@@ -25,6 +35,9 @@ public:
     std::optional<content::MessageLine> record_and_pick_hint(const content::Localizer& localizer,
                                                              const Update& update);
 
+    /// Returns the last hint that was picked, for as long as it applies.
+    [[nodiscard]] const std::optional<ActiveHint>& active_hint() const { return active_hint_; }
+
     /// Returns the entity kinds that the player has seen, in codex order: creatures, items, boons, statuses and
     /// then the rest, each group sorted by name.
     [[nodiscard]] std::vector<Ref<Prototype>> codex_entries(const Catalog& catalog) const;
@@ -35,6 +48,8 @@ private:
     std::optional<DataFolder> folder_;
     std::set<std::string> known_;
     std::string unwritten_;
+    std::optional<ActiveHint> active_hint_;
+    int hint_turn_ = 0;
     /// The reason why the discoveries file could not be read or written, if it could not.
     std::optional<std::string> file_error_;
     bool file_error_reported_ = false;

@@ -19,6 +19,7 @@ struct Settings {
     int zoom = 0;
     bool full_screen = false;
     bool glyphs = false;
+    bool plain_font = false;
     bool high_contrast = false;
     bool reduced_motion = false;
     AnimationSpeed animation = AnimationSpeed::normal;
@@ -44,6 +45,7 @@ struct Settings {
                    "Zoom steps from the default for the window size. Positive values zoom in.", {-9, 9});
         list.field(&Settings::full_screen, "full_screen", "The window fills the display.");
         list.field(&Settings::glyphs, "glyphs", "Draws the map with characters instead of sprites.");
+        list.field(&Settings::plain_font, "plain_font", "Shows all text in a plain font without serifs.");
         list.field(&Settings::high_contrast, "high_contrast",
                    "Adds outlines, and simplifies the lighting and colours.");
         list.field(&Settings::reduced_motion, "reduced_motion",

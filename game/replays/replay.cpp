@@ -2,6 +2,7 @@
 
 #include "ecs/pack.hpp"
 #include "game/content/unicode.hpp"
+#include "game/messages/event_messages.hpp"
 #include "game/replays/mod_paths.hpp"
 #include "game/run/id_serialization.hpp"
 #include "game/run/new_run_options.hpp"
@@ -203,6 +204,31 @@ Replay::DecodedReplayFrame Replay::decode_frame(std::size_t frame_index) {
     return decoded;
 }
 
+Run Replay::start_again(const Catalog& catalog) const {
+    const NewRunOptions start{summary().seed, summary().player_class, summary().level,
+                              summary().began_in_practice_mode, summary().options};
+    return Run{catalog, start.to_start_options(catalog)};
+}
+
+std::vector<content::MessageLine> Replay::reword_log(const Catalog& catalog) {
+    const content::Localizer localizer{catalog};
+    Run run = start_again(catalog);
+    std::vector<content::MessageLine> log;
+    bool matches = !damaged_;
+    for (std::size_t frame_index = 0; frame_index < frame_positions_.size(); ++frame_index) {
+        DecodedReplayFrame recorded = decode_frame(frame_index);
+        if (matches && recorded.command) {
+            run.submit(*recorded.command);
+        }
+        matches = matches && static_cast<std::uint32_t>(run.hash()) == recorded.hash;
+        if (matches && (recorded.command || frame_index == 0)) {
+            recorded.lines = messages::log_lines_for_update(localizer, run.update());
+        }
+        std::ranges::move(recorded.lines, std::back_inserter(log));
+    }
+    return log;
+}
+
 std::optional<std::string> Replay::verify(const content::LoadedContent& content) {
     const Catalog& catalog = content.catalog;
     const content::Localizer localizer{catalog};
@@ -215,9 +241,7 @@ std::optional<std::string> Replay::verify(const content::LoadedContent& content)
         return localizer("replay_other_rules",
                          {{"then", other_version->rules_version}, {"now", current_summary.rules_version}});
     }
-    const NewRunOptions start{summary().seed, summary().player_class, summary().level,
-                              summary().began_in_practice_mode, summary().options};
-    Run run{catalog, start.to_start_options(catalog)};
+    Run run = start_again(catalog);
     for (std::size_t frame_index = 0;
          frame_index < frame_positions_.size() && std::cmp_equal(frame_positions_[frame_index].step, frame_index);
          ++frame_index) {

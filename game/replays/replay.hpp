@@ -60,7 +60,12 @@ public:
     /// describes the problem.
     std::optional<std::string> verify(const content::LoadedContent& content);
 
+    /// Returns the run's messages in the language of `catalog`, by executing the commands again. From the first
+    /// command whose result differs, the stored messages are used.
+    std::vector<content::MessageLine> reword_log(const Catalog& catalog);
+
 private:
+    [[nodiscard]] Run start_again(const Catalog& catalog) const;
     bool index_chunk(const ReplayChunk& chunk, std::size_t chunk_index);
 
     Catalog catalog_;

@@ -93,7 +93,7 @@ std::string encode_frame(const Run& run, int step, const std::optional<Command>&
                       {},
                       {},
                       run.update().events,
-                      messages::messages_for_update(localizer, run.update())};
+                      messages::log_lines_for_update(localizer, run.update())};
     if (!command && step > 0) {
         frame.events.clear();
         frame.lines.clear();

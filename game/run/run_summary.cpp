@@ -127,6 +127,10 @@ RunSummary make_run_summary(const LoadedContent& content, const RunStartOptions&
 void record_rules_and_mods(RunSummary& summary, const LoadedContent& content) {
     const content::ModSearchPaths& search_paths = content.selection.search_paths;
     summary.rules_version = Run::rules_version;
+    if (const std::string language = content.catalog.language_code();
+        std::ranges::count(summary.languages, language) == 0) {
+        summary.languages.push_back(language);
+    }
     const std::vector<ModUsedByRun> earlier_mods = std::exchange(summary.mods, {});
     for (const auto& mod : content.definitions.mods()) {
         const std::filesystem::path parent_folder = mod->path.parent_path();

@@ -82,6 +82,7 @@ struct RunSummary {
     std::vector<std::string> badges;
     std::vector<KillCount> kills;
     std::string killer;
+    std::vector<std::string> languages;
 
     [[nodiscard]] bool has_ended() const { return ending != RunEnding::none; }
     /// False for a practice run, and for a run on a hand-made level such as the tutorial.
@@ -105,6 +106,8 @@ struct RunSummary {
         list.state(&RunSummary::option_names, "option_names", "The display names of those options.");
         list.state(&RunSummary::began_in_practice_mode, "began_as_rehearsal",
                    "True if the run started in practice mode.");
+        list.state(&RunSummary::languages, "languages",
+                   "The codes of the languages in which the run's messages were stored. Empty in format 1.");
         list.state(&RunSummary::rules_version, "rules", "The version of the rules.");
         list.state(&RunSummary::mods, "mods",
                    "The run's mods in load order, except the interface mod and translations.");

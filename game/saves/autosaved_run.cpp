@@ -3,7 +3,7 @@
 #include "ecs/dialect.hpp"
 #include "game/content/unicode.hpp"
 #include "game/messages/event_messages.hpp"
-#include "game/replays/replay_frames.hpp"
+#include "game/replays/replay.hpp"
 #include "game/replays/replay_log.hpp"
 #include "game/saves/run_archiving.hpp"
 
@@ -13,10 +13,13 @@ namespace game {
 
 using content::MessageTone;
 
+/// The number of messages that a save record holds. The replay has the others.
+constexpr std::ptrdiff_t max_log_lines = 12;
+
 AutosavedRun::AutosavedRun(SharedContent content, const RunStartOptions& start,
                            const std::optional<DataFolder>& folder)
     : content_{std::move(content)}, localizer_{content_->catalog}, run_{content_->catalog, start},
-      summary_{make_run_summary(*content_, start)}, log_{messages::messages_for_update(localizer_, run_.update())},
+      summary_{make_run_summary(*content_, start)}, log_{messages::log_lines_for_update(localizer_, run_.update())},
       folder_{folder} {
     if (folder && !folder->read_only) {
         play_order_clock_.advance_past(list_runs_in_progress(*folder, content_->catalog));
@@ -74,6 +77,9 @@ AutosavedRun AutosavedRun::resume(const DataFolder& folder, std::string id, cons
             run->folder_ = folder;
             run->play_order_clock_.advance_past(runs);
             run->resume_saving(folder_scan, *record, std::move(*save_record), std::move(lock), practice_mode);
+            if (run->summary_.languages.size() > 1) {
+                run->reword_log();
+            }
             return std::move(*run);
         }
     }
@@ -176,13 +182,12 @@ void AutosavedRun::keep_unaltered_state(std::string snapshot, const std::string&
 }
 
 const Update& AutosavedRun::submit(const Command& command) {
-    constexpr std::ptrdiff_t max_log_lines = 12;
     const int kills_before = run_.perception().kills;
     const Update& update = run_.submit(command);
     if (!update.refusal) {
         record_kills(summary_, content_->catalog, update, kills_before);
         award_badges();
-        std::vector<content::MessageLine> lines = messages::messages_for_update(localizer_, update);
+        std::vector<content::MessageLine> lines = messages::log_lines_for_update(localizer_, update);
         death_recap_.record(update, lines);
         std::ranges::move(lines, std::back_inserter(log_));
         log_.erase(log_.begin(), log_.end() - std::min(std::ssize(log_), max_log_lines));
@@ -193,11 +198,15 @@ const Update& AutosavedRun::submit(const Command& command) {
 
 void AutosavedRun::reload(SharedContent content) {
     std::string snapshot = unaltered_snapshot_.empty() ? run_.snapshot() : unaltered_snapshot_;
+    const bool changes_language = content->catalog.language_code() != content_->catalog.language_code();
     dropped_ids_.clear();
     run_ = Run{content->catalog, snapshot, dropped_ids_};
     content_ = std::move(content);
     localizer_ = content::Localizer{content_->catalog};
     record_rules_and_mods(summary_, *content_);
+    if (changes_language) {
+        reword_log();
+    }
     report_dropped_ids();
     if (run_.snapshot() != snapshot) {
         keep_unaltered_state(std::move(snapshot), id());
@@ -242,7 +251,7 @@ std::vector<content::MessageLine> AutosavedRun::drain_notices() {
 std::vector<content::MessageLine> AutosavedRun::take_earlier_log() {
     const std::optional<EarlierLogSource> source = std::exchange(earlier_log_, std::nullopt);
     if (!source) {
-        return {};
+        return std::exchange(reworded_earlier_log_, {});
     }
     std::string replay;
     try {
@@ -253,6 +262,28 @@ std::vector<content::MessageLine> AutosavedRun::take_earlier_log() {
         read_replay_log(replay + encode_replay_chunks(source->records, content_->catalog), source->last_step);
     lines.resize(lines.size() - std::min(lines.size(), source->lines_in_save));
     return lines;
+}
+
+/// Makes the whole log again in the current language, from the run's files. If they cannot be read, the log stays
+/// as it is.
+void AutosavedRun::reword_log() {
+    if (!folder_ || id().empty() || summary_.has_ended()) {
+        return;
+    }
+    try {
+        // The records are read first, because the save writer's thread may be moving them into the replay file.
+        const SaveFolderScan scan{*folder_, id()};
+        const std::string newest =
+            encode_replay_chunks(scan.encoded_records_until(scan.last_serial), content_->catalog);
+        std::vector<content::MessageLine> lines =
+            Replay{read_file_or_empty(folder_->replay(id())) + newest, id(), localizer_}.reword_log(
+                content_->catalog);
+        const auto recent = lines.end() - std::min(std::ssize(lines), max_log_lines);
+        log_.assign(recent, lines.end());
+        reworded_earlier_log_.assign(lines.begin(), recent);
+        earlier_log_.reset();
+    } catch (const std::runtime_error&) { // NOLINT(bugprone-empty-catch): the stored messages are still shown
+    }
 }
 
 std::vector<RunListEntry> AutosavedRun::other_ended_runs() const {

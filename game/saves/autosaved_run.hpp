@@ -41,8 +41,9 @@ public:
                                const std::vector<std::string>& extra_mods = {}, bool practice_mode = false);
 
     const Update& submit(const Command& command);
-    /// Switches the run to newly loaded mods, and keeps the current game state. If the new mods alter that state,
-    /// the old save is backed up as in `resume`, and the altered state is not saved before the next command.
+    /// Switches the run to newly loaded mods, and keeps the current game state. The log follows a change of
+    /// language. If the new mods alter that state, the old save is backed up as in `resume`, and the altered state
+    /// is not saved before the next command.
     void reload(SharedContent content);
     /// Ends the run as abandoned, and adds it to the history of ended runs.
     void abandon();
@@ -96,6 +97,7 @@ private:
     void report_lost_turns(const SaveFolderScan& folder_scan, bool found_damage);
     void set_aside_restored_folder(const std::string& old_id);
     void keep_unaltered_state(std::string snapshot, const std::string& run_id);
+    void reword_log();
     void report_dropped_ids();
     void award_badges();
     void add_notice(const std::string& text, content::MessageTone tone);
@@ -112,6 +114,8 @@ private:
     std::vector<content::MessageLine> log_;
     bool was_resumed_ = false;
     std::optional<EarlierLogSource> earlier_log_;
+    /// The older part of the log, if `reword_log` has already made it.
+    std::vector<content::MessageLine> reworded_earlier_log_;
     std::vector<content::MessageLine> notices_;
     messages::DeathRecap death_recap_;
     bool save_error_reported_ = false;

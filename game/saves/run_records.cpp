@@ -217,9 +217,8 @@ messages::EntityDescription CareerTotals::describe(Ref<Prototype> kind, const co
     messages::EntityDescription description = messages::build_description(localizer, {kind});
     if (const auto& health = prototype.find<Health>(); health && prototype.find<Actor>()) {
         const Attack attack = prototype.find<Attack>().value_or(Attack{});
-        description.lines.push_back(
-            {localizer("codex_figures", {{"health", health->max},
-                                         {"damage", messages::range_text(localizer, attack.damage.range())}})});
+        description.lines.push_back({localizer(
+            "codex_figures", {{"health", health->max}, {"damage", localizer.range_text(attack.damage.range())}})});
     }
     if (prototype.mind || count_in(deaths) > 0) {
         description.lines.push_back({localizer(prototype.mind ? "codex_kills" : "codex_deaths",

@@ -1,6 +1,7 @@
 #include "game/text_mode/text_reports.hpp"
 
 #include "game/content/unicode.hpp"
+#include "game/messages/character_sheet.hpp"
 #include "game/messages/menu_text.hpp"
 #include "game/profile/discoveries.hpp"
 #include "game/text_mode/typed_target_resolver.hpp"
@@ -70,11 +71,22 @@ TextLines list_status(const Localizer& localizer, const Perception& perception) 
                 : format_descriptions({{definition.name, {{definition.description}}}}, localizer).front());
     }
     for (const StatusOrBoon& trait : perception.info.statuses_and_boons) {
-        std::ranges::copy(
-            format_descriptions({messages::build_description(localizer, trait.instance())}, localizer),
-            std::back_inserter(lines));
+        std::ranges::copy(format_descriptions({messages::build_description(localizer, trait.instance())}, localizer,
+                                              DescriptionLength::brief),
+                          std::back_inserter(lines));
     }
     return lines;
+}
+
+TextLines list_character(const Localizer& localizer, const Perception& perception) {
+    std::vector<messages::EntityDescription> entries;
+    for (auto [value, description, kind] : messages::build_character_sheet(localizer, perception)) {
+        description.title = value.empty()
+                                ? description.title
+                                : localizer("sheet_source", {{"name", description.title}, {"amount", value}});
+        entries.push_back(std::move(description));
+    }
+    return format_descriptions(entries, localizer, DescriptionLength::brief);
 }
 
 TextLines list_inventory(const Localizer& localizer, const Perception& perception) {
@@ -106,9 +118,8 @@ TextLines list_menu(const Localizer& localizer, const Perception& perception) {
             lines.push_back(text);
         }
     }
-    for (int number = 0; const auto& [label, price, details] : menu.options) {
-        const messages::EntityDescription description{
-            price.empty() ? label : localizer("text_priced", {{"name", label}, {"price", price}}), details};
+    for (int number = 0; auto [label, price, description] : menu.options) {
+        description.title = price.empty() ? label : localizer("text_priced", {{"name", label}, {"price", price}});
         lines.push_back(localizer(
             "text_boon", {{"number", ++number}, {"about", format_descriptions({description}, localizer).front()}}));
     }
@@ -127,7 +138,8 @@ TextLines list_codex(const Localizer& localizer, const std::vector<Ref<Prototype
         }
     }
     if (!name.empty()) {
-        return entries.empty() ? TextLines{localizer("text_not_met")} : format_descriptions(entries, localizer);
+        return entries.empty() ? TextLines{localizer("text_not_met")}
+                               : format_descriptions(entries, localizer, DescriptionLength::full);
     }
     TextLines lines;
     for (const auto& [chapter, entry_names] : chapters) {
@@ -172,13 +184,15 @@ TextLines list_help(const Localizer& localizer, const Perception& perception) {
 }
 
 TextLines format_descriptions(const std::vector<messages::EntityDescription>& explanations,
-                              const Localizer& localizer) {
-
+                              const Localizer& localizer, DescriptionLength length) {
     TextLines lines;
-    for (const auto& [title, details] : explanations) {
-        std::string& line = lines.emplace_back(as_sentence(localizer, title));
-        for (const content::MessageLine& detail : details) {
-            line += " " + as_sentence(localizer, detail.text);
+    for (const messages::EntityDescription& description : explanations) {
+        std::string& line = lines.emplace_back(as_sentence(localizer, description.title));
+        const std::array parts{&description.lines, &description.notes, &description.details};
+        for (const auto* part : std::span{parts}.first(static_cast<std::size_t>(length) + 1)) {
+            for (const content::MessageLine& detail : *part) {
+                line += " " + as_sentence(localizer, detail.text);
+            }
         }
     }
     return lines.empty() ? TextLines{localizer("text_unseen")} : lines;

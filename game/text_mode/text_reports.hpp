@@ -15,6 +15,8 @@ using TextLines = std::vector<std::string>;
 /// Returns the status line that is printed after each action, with the player's health, oil, light and conditions.
 std::string format_status_line(const content::Localizer& localizer, const Perception& perception);
 TextLines list_status(const content::Localizer& localizer, const Perception& perception);
+/// Lists the character sheet: each of the player's numbers, and where it comes from.
+TextLines list_character(const content::Localizer& localizer, const Perception& perception);
 TextLines list_inventory(const content::Localizer& localizer, const Perception& perception);
 /// Lists the open menu and its numbered options. Returns nothing if no menu is open.
 TextLines list_menu(const content::Localizer& localizer, const Perception& perception);
@@ -25,9 +27,12 @@ TextLines list_codex(const content::Localizer& localizer, const std::vector<Ref<
 /// Lists the badges that the player has earned, and then the others.
 TextLines list_badges(const content::Localizer& localizer, const CareerTotals& totals);
 TextLines list_help(const content::Localizer& localizer, const Perception& perception);
+/// Says how many of the three parts of an `EntityDescription` are printed.
+enum class DescriptionLength { brief, with_notes, full };
 /// Formats each entity description as one line of sentences.
 TextLines format_descriptions(const std::vector<messages::EntityDescription>& explanations,
-                              const content::Localizer& localizer);
+                              const content::Localizer& localizer,
+                              DescriptionLength length = DescriptionLength::with_notes);
 
 // Reports about the player's surroundings. These are defined in surroundings_reports.cpp.
 

@@ -88,6 +88,7 @@ private:
                 {"i", report_factory(list_inventory)},
                 {"pack", report_factory(list_inventory)},
                 {"status", report_factory(list_status)},
+                {"character", report_factory(list_character)},
                 {"help", report_factory(list_help)},
                 {"leave", [this] { return leave_menu(); }},
                 {"log", [] { return LogOrCodexRequest{LogOrCodexRequest::LogOrCodexChoice::log}; }},
@@ -274,6 +275,7 @@ private:
                     : no_place_error();
     }
 
+    template <DescriptionLength Length>
     [[nodiscard]] TextRequest parse_look(InputTokens tokens) const {
         if (tokens.empty() && perception_.menu) {
             return InfoCommandResponse{list_menu(localizer_, perception_)};
@@ -286,21 +288,21 @@ private:
         if (const std::optional<Cell> cell = resolver_.find_cell(tokens, 1);
             cell &&
             (tokens.size() > 1 || tokens[0].size() > 1 || parse_direction(tokens[0]) || parse_number(tokens[0]))) {
-            return InfoCommandResponse{
-                format_descriptions(messages::build_description(localizer_, perception_, *cell), localizer_)};
+            return InfoCommandResponse{format_descriptions(
+                messages::build_description(localizer_, perception_, *cell), localizer_, Length)};
         }
         for (const StatusOrBoon& status : perception_.info.statuses_and_boons) {
             if (tokens[0].size() > 1 && is_abbreviation_of(tokens, localizer_.entity_name(status.instance())) &&
                 resolver_.find_item(tokens) == nullptr) {
-                return InfoCommandResponse{
-                    format_descriptions({messages::build_description(localizer_, status.instance())}, localizer_)};
+                return InfoCommandResponse{format_descriptions(
+                    {messages::build_description(localizer_, status.instance())}, localizer_, Length)};
             }
         }
         const CarriedItem* item = resolver_.find_item(tokens);
-        return item != nullptr
-                   ? TextRequest{InfoCommandResponse{format_descriptions(
-                         {messages::build_description(localizer_, perception_, item->instance())}, localizer_)}}
-                   : no_place_error();
+        return item != nullptr ? TextRequest{InfoCommandResponse{format_descriptions(
+                                     {messages::build_description(localizer_, perception_, item->instance())},
+                                     localizer_, Length)}}
+                               : no_place_error();
     }
 
     /// Parses the choice of a menu option, by its number or by words of its label.
@@ -362,8 +364,8 @@ private:
         ArgumentCommandEntry{"codex", &TextRequestParser::parse_codex},
         ArgumentCommandEntry{"attack", &TextRequestParser::parse_attack},
         ArgumentCommandEntry{"go", &TextRequestParser::parse_go},
-        ArgumentCommandEntry{"look", &TextRequestParser::parse_look},
-        ArgumentCommandEntry{"examine", &TextRequestParser::parse_look},
+        ArgumentCommandEntry{"look", &TextRequestParser::parse_look<DescriptionLength::with_notes>},
+        ArgumentCommandEntry{"examine", &TextRequestParser::parse_look<DescriptionLength::full>},
         ArgumentCommandEntry{"choose", &TextRequestParser::parse_choose}};
 
     const content::Localizer& localizer_;

@@ -7,6 +7,7 @@
 #include "game/window/stage/ambient_particles.hpp"
 #include "game/window/stage/visual_effects.hpp"
 #include "game/window/ui/error_notices.hpp"
+#include "game/window/ui/threat_framing.hpp"
 #include "game/window/ui/tooltip.hpp"
 #include "game/window/ui/widget_layout.hpp"
 
@@ -57,7 +58,7 @@ void save_settings_and_reload_run(const Settings& settings, SettingsAndContent& 
         run_and_record_error([&] {
             AutosavedRun& run = *current.run;
             run.reload(load_content_for_run(run.summary(), setup.loaded.content, {}));
-            pending.reset = {run.content()->catalog, run.run().perception(), std::nullopt};
+            pending.reset = {run.content()->catalog, run.run().perception(), run.log()};
             if (hot_reload.watcher) {
                 hot_reload.watcher = content::ModReloader{*run.content()};
             }
@@ -86,10 +87,13 @@ ecs::Dispatcher after_scene_systems() {
     return ecs::Dispatcher{}
         .add<submit_commands, store_perception, update_idle_state, play_sounds, play_ambience>()
         .add("staging", stage_sync_systems())
+        .add<choose_framing, apply_framing, draw_edge_markers, show_banner>()
+        .only_if(needs_framing)
         .add("animation", animation_systems())
+        .add<draw_tooltip>()
         .add<draw_hud, draw_error_notices>()
         .only_if(is_hud_stale)
-        .add<draw_tooltip, start_level_transition>()
+        .add<start_level_transition, announce_boss>()
         .flush()
         .add<lay_out_panels, animate_transitions>()
         .flush()
@@ -125,8 +129,8 @@ App::App(const render::Screen& screen, LaunchOptions launch)
     const auto& pending = world_.resource<PendingStageReset>();
     load_assets(pending.reset ? pending.reset->catalog : setup.loaded.content->catalog);
     add_default_resources<Perception, MessageLog, WindowIdleState, MousePointer, Gamepad, KeyboardInputState,
-                          DeferredInputAction, MenuFocusState, HudTip, DropNotice, SceneTransitions, render::Camera,
-                          render::Layers>(world_);
+                          DeferredInputAction, MenuFocusState, HudTip, TooltipPage, PendingBanner, DropNotice,
+                          SceneTransitions, render::Camera, render::Layers>(world_);
     add_stage_resources(world_);
     define_scenes(scenes_, world_);
     run_frames(0);
@@ -144,10 +148,12 @@ void App::load_assets(Catalog catalog) {
     world_.resource<AudioOutput>().clear_clip_cache();
     world_.add_resource(ThemeColors{high_contrast && theme.high_contrast ? *theme.high_contrast
                                                                          : static_cast<const ThemeColors&>(theme)});
-    world_.add_resource(load_fonts(catalog));
+    world_.add_resource(load_fonts(catalog, world_.resource<Settings>().plain_font));
     if (const Ref<SpriteArt> icon = world_.add_resource(SpriteAtlas{catalog, *atlas_}).find_sprite("title_icon")) {
         screen_->set_icon(sprite_image(catalog, catalog[icon], 0));
     }
+    // These two refer to the previous catalog.
+    add_default_resources<BossEncounter, EnemySightings>(world_);
     world_.add_resource(std::move(catalog));
     update_key_labels(labelled_device_);
 }
@@ -168,10 +174,12 @@ void App::apply_settings() {
     if (after.full_screen != before.full_screen) {
         screen_->set_full_screen(after.full_screen);
     }
-    if (after.high_contrast != before.high_contrast) {
+    const bool changes_assets =
+        after.high_contrast != before.high_contrast || after.plain_font != before.plain_font;
+    if (changes_assets) {
         load_assets(world_.resource<Catalog>());
     }
-    if ((after.glyphs != before.glyphs || after.high_contrast != before.high_contrast) && !pending.reset) {
+    if ((after.glyphs != before.glyphs || changes_assets) && !pending.reset) {
         pending.reset = {world_.resource<Catalog>(), world_.resource<Perception>(), std::nullopt};
     }
     update_key_labels(labelled_device_);
@@ -224,7 +232,9 @@ void App::dispatch_input(const std::optional<InputEvent>& input) {
     auto& idle_state = world_.resource<WindowIdleState>();
     idle_state.seconds_since_input = idle_state.seconds_since_change = 0;
     std::visit([&](const auto& event) { world_.send(event); }, *input);
-    for (int frame = 0; frame < 2 && !std::holds_alternative<PointerMoved>(*input); ++frame) {
+    const bool is_motion =
+        std::holds_alternative<PointerMoved>(*input) || std::holds_alternative<PointerDragged>(*input);
+    for (int frame = 0; frame < 2 && !is_motion; ++frame) {
         run_frames(0);
     }
 }

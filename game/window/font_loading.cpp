@@ -8,17 +8,6 @@
 namespace game::window {
 namespace {
 
-/// Returns the code of the language that the game's text is translated into, or "en" if no translation is loaded.
-std::string language_of_text(const Catalog& catalog) {
-    for (const Ref<TextTemplate> text : catalog.all<TextTemplate>().refs()) {
-        if (const Ref<Language> language = catalog[text].language;
-            language && short_name(catalog.id(language)) != "en") {
-            return std::string{short_name(catalog.id(language))};
-        }
-    }
-    return "en";
-}
-
 std::vector<render::FontFile> to_font_files(const std::vector<InstalledFont>& installed) {
     std::vector<render::FontFile> files;
     files.reserve(installed.size());
@@ -41,15 +30,17 @@ std::vector<render::FontFile> find_named_fonts(const std::vector<std::string>& n
 
 } // namespace
 
-render::Fonts load_fonts(const Catalog& catalog) {
+render::Fonts load_fonts(const Catalog& catalog, bool is_plain) {
     const Theme& theme = catalog.theme();
-    const std::string language = language_of_text(catalog);
+    const std::string language = catalog.language_code();
     std::vector<render::FontFile> fallbacks = find_named_fonts(theme.fallback_fonts, language);
     std::ranges::copy(find_named_fonts(theme.font, language), std::back_inserter(fallbacks));
 
     render::Fonts fonts;
     for (const auto& [names, kind] :
-         {std::pair{&theme.font, GenericFont::sans_serif}, std::pair{&theme.heading_font, GenericFont::bold_serif},
+         {std::pair{is_plain ? &theme.plain_font : &theme.font, GenericFont::sans_serif},
+          is_plain ? std::pair{&theme.plain_font, GenericFont::sans_serif}
+                   : std::pair{&theme.heading_font, GenericFont::bold_serif},
           std::pair{&theme.glyph_font, GenericFont::bold_monospace}}) {
         std::optional<render::FontFile> main = fonts.first_readable(find_named_fonts(*names, language));
         if (!main) {

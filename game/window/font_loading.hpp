@@ -14,6 +14,6 @@ enum class FontRole { body, heading, glyph };
 ///
 /// A mod can only name an installed font and cannot give a path, because the font parser does not validate files
 /// and is unsafe for untrusted data.
-render::Fonts load_fonts(const Catalog& catalog);
+render::Fonts load_fonts(const Catalog& catalog, bool is_plain = false);
 
 } // namespace game::window

@@ -38,6 +38,19 @@ render::Image make_halo_image() {
     return halo;
 }
 
+render::Image make_edge_glow_image() {
+    constexpr int slice = 14;
+    render::Image glow{3 * slice, 3 * slice};
+    const auto outwardness = [](int at) {
+        return static_cast<float>(std::max({0, slice - at, at + 1 - 2 * slice})) / slice;
+    };
+    for (const Cell pixel : CellRect{{}, {3 * slice, 3 * slice}}) {
+        const float strength = std::min(1.0F, std::hypot(outwardness(pixel.x), outwardness(pixel.y)));
+        glow.at(pixel.x, pixel.y) = render::Color{}.with_opacity(strength * strength);
+    }
+    return glow;
+}
+
 } // namespace
 
 render::Image sprite_image(const Catalog& catalog, const SpriteArt& art, int frame) {
@@ -62,7 +75,7 @@ std::vector<render::Image> SpriteAtlas::build_images(const Catalog& catalog, boo
             outlined_sprites.insert({prototype.sprite, prototype.lit_sprite});
         }
     }
-    std::vector<render::Image> images{make_halo_image()};
+    std::vector<render::Image> images{make_halo_image(), make_edge_glow_image()};
     for (const Ref<SpriteArt> art : catalog.all<SpriteArt>().refs()) {
         const std::size_t first = images.size();
         for (int frame = 0; frame < catalog[art].frame_count(); ++frame) {
@@ -75,7 +88,8 @@ std::vector<render::Image> SpriteAtlas::build_images(const Catalog& catalog, boo
 }
 
 SpriteAtlas::SpriteAtlas(const Catalog& catalog, const render::Atlas& atlas)
-    : sprites_{catalog.all<SpriteArt>()}, white_{atlas.white()}, halo_{atlas.region(0)} {
+    : sprites_{catalog.all<SpriteArt>()}, white_{atlas.white()}, halo_{atlas.region(0)},
+      edge_glow_{atlas.region(1)} {
     constexpr int max_detail = 4;
     const auto is_uneven = [&](Ref<SpriteArt> art) {
         return detail_ * SpriteArt::default_tile_size % sprites_[art].pixels_per_cell() != 0;
@@ -83,10 +97,12 @@ SpriteAtlas::SpriteAtlas(const Catalog& catalog, const render::Atlas& atlas)
     while (detail_ < max_detail && std::ranges::any_of(sprites_.refs(), is_uneven)) {
         ++detail_;
     }
-    std::size_t image_index = 1;
+    std::size_t image_index = 2;
     for (const Ref<SpriteArt> art : sprites_.refs()) {
         for (render::AtlasRegion& region : regions_.emplace_back(sprites_[art].frame_count() + 1)) {
             region = atlas.region(image_index++);
+            region.width /= sprites_[art].span;
+            region.height /= sprites_[art].span;
         }
     }
 }

@@ -14,8 +14,8 @@ render::Image sprite_image(const Catalog& catalog, const SpriteArt& art, int fra
 /// A resource that maps each sprite in the catalog to its regions in the texture atlas.
 class SpriteAtlas {
 public:
-    /// Returns the images for the atlas: a halo, and then each sprite's frames followed by a white silhouette of
-    /// its first frame. If `outlined` is true, creatures, items and traps get a white outline.
+    /// Returns the images for the atlas: a halo, an edge glow, and then each sprite's frames followed by a white
+    /// silhouette of its first frame. If `outlined` is true, creatures, items and traps get a white outline.
     static std::vector<render::Image> build_images(const Catalog& catalog, bool outlined);
     /// The atlas must have been built from the result of `build_images` for the same catalog.
     SpriteAtlas(const Catalog& catalog, const render::Atlas& atlas);
@@ -35,6 +35,16 @@ public:
     [[nodiscard]] render::AtlasRegion white() const { return white_; }
     /// Returns a white disc that fades to transparent at its edge.
     [[nodiscard]] render::AtlasRegion halo() const { return halo_; }
+    /// Returns a white frame for a nine-slice sprite, which fades to transparent toward the inside.
+    [[nodiscard]] render::AtlasRegion edge_glow() const { return edge_glow_; }
+    /// For a sprite with a `span`, a frame is the part for the cell (0, 0). This function returns the part for
+    /// another cell.
+    [[nodiscard]] render::AtlasRegion part_for_cell(Ref<SpriteArt> art, render::AtlasRegion frame,
+                                                    Cell cell) const {
+        const int span = art ? sprites_[art].span : 1;
+        return {frame.x + cell.x % span * frame.width, frame.y + cell.y % span * frame.height, frame.width,
+                frame.height};
+    }
     /// Returns the size of one of the sprite's pixels, in world pixels. It is less than 1 for a sprite with a large
     /// `tile_size`.
     [[nodiscard]] float pixel_size(Ref<SpriteArt> art) const {
@@ -57,6 +67,7 @@ private:
     std::vector<std::vector<render::AtlasRegion>> regions_;
     render::AtlasRegion white_;
     render::AtlasRegion halo_;
+    render::AtlasRegion edge_glow_;
     int detail_ = 1;
 };
 

@@ -118,7 +118,7 @@ struct MonsterActionChooser {
                                    {},
                                    target,
                                    0,
-                                   rule_index >= 0 ? ai.rule(rule_index).warning : Ref<TextTemplate>{}});
+                                   rule_index >= 0 ? ai.rule(rule_index).warning : ai.warning});
     }
 
     [[nodiscard]] bool attack(Cell target) const {

@@ -36,7 +36,11 @@ struct KeyBindingChosen {
     std::string name;
 };
 struct PointerMoved {};
-/// Events for a press of the left and the right mouse button.
+/// An event for a movement of the mouse while its left button is held. `by` is in screen pixels.
+struct PointerDragged {
+    render::Vec2 by;
+};
+/// Events for a click. A left click is sent when the button is released, and only if the mouse was not dragged.
 struct LeftClicked {};
 struct RightClicked {};
 /// An event for a file that was dropped on the window.
@@ -54,6 +58,9 @@ struct MousePointer {
     /// The position is `nullopt` while the mouse is outside the window, or if a key or the gamepad was used after
     /// the mouse.
     std::optional<render::Vec2> position;
+    /// While the left button is held: the position where it was pressed, or where the last drag ended.
+    std::optional<render::Vec2> held_at{};
+    bool is_dragging = false;
 };
 
 /// A resource that says whether keys are read as actions, as text or as a new key binding. The resource also holds

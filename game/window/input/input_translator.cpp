@@ -51,13 +51,21 @@ std::optional<InputEvent> InputTranslator::translate(const SDL_Event& event, std
             return TextTyped{content::to_printable(static_cast<const char*>(event.text.text))};
         }
         return std::nullopt;
-    case SDL_MOUSEMOTION: move_pointer(event.motion.x, event.motion.y); return PointerMoved{};
+    case SDL_MOUSEMOTION: move_pointer(event.motion.x, event.motion.y); return translate_motion(density);
     case SDL_MOUSEBUTTONDOWN:
         set_active_device(InputDevice::keyboard);
         move_pointer(event.button.x, event.button.y);
-        return event.button.button == SDL_BUTTON_LEFT    ? std::optional<InputEvent>{LeftClicked{}}
-               : event.button.button == SDL_BUTTON_RIGHT ? std::optional<InputEvent>{RightClicked{}}
-                                                         : std::nullopt;
+        if (event.button.button == SDL_BUTTON_LEFT) {
+            pointer.held_at = pointer.position;
+            pointer.is_dragging = false;
+        }
+        return event.button.button == SDL_BUTTON_RIGHT ? std::optional<InputEvent>{RightClicked{}} : std::nullopt;
+    case SDL_MOUSEBUTTONUP:
+        if (event.button.button != SDL_BUTTON_LEFT || !std::exchange(pointer.held_at, std::nullopt)) {
+            return std::nullopt;
+        }
+        move_pointer(event.button.x, event.button.y);
+        return std::exchange(pointer.is_dragging, false) ? InputEvent{PointerMoved{}} : LeftClicked{};
     case SDL_MOUSEWHEEL: return WheelScrolled{std::clamp(event.wheel.y, -1, 1)};
     case SDL_DROPFILE: {
         const std::unique_ptr<char, decltype(&SDL_free)> path{event.drop.file, SDL_free};
@@ -75,6 +83,22 @@ std::optional<InputEvent> InputTranslator::translate(const SDL_Event& event, std
         keymap.active_device = InputDevice::keyboard;
     }
     return button ? translate_press(InputDevice::pad, std::string{*button}, false) : std::nullopt;
+}
+
+/// A movement becomes a drag once the mouse is this far from where its button was pressed, so that an unsteady
+/// click is still a click.
+InputEvent InputTranslator::translate_motion(float density) const {
+    constexpr float min_drag = 12;
+    if (!pointer.held_at || !pointer.position) {
+        return PointerMoved{};
+    }
+    const render::Vec2 by = *pointer.position - *pointer.held_at;
+    pointer.is_dragging = pointer.is_dragging || std::hypot(by.x, by.y) > min_drag * density;
+    if (!pointer.is_dragging) {
+        return PointerMoved{};
+    }
+    pointer.held_at = pointer.position;
+    return PointerDragged{by};
 }
 
 std::optional<InputEvent> InputTranslator::advance(double seconds) const {

@@ -5,8 +5,8 @@
 
 namespace game::window {
 
-using InputEvent = std::variant<ActionPressed, TextTyped, KeyBindingChosen, PointerMoved, LeftClicked, RightClicked,
-                                WheelScrolled, FileDropped>;
+using InputEvent = std::variant<ActionPressed, TextTyped, KeyBindingChosen, PointerMoved, PointerDragged,
+                                LeftClicked, RightClicked, WheelScrolled, FileDropped>;
 
 /// Translates SDL events into the game's input events, between frames. The translator also updates the mouse
 /// position and records which input device was used last.
@@ -28,6 +28,7 @@ private:
                                                           std::string_view typed) const;
     [[nodiscard]] std::optional<InputEvent> translate_press(InputDevice device, const std::string& name,
                                                             bool is_repeat) const;
+    [[nodiscard]] InputEvent translate_motion(float density) const;
     void set_active_device(InputDevice device) const;
 };
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "game/model/cell.hpp"
+
+#include <optional>
 #include <string>
 
 namespace game::window {
@@ -8,6 +11,8 @@ namespace game::window {
 struct ShownHint {
     std::string text;
     int until_turn = 0;
+    /// The cell of what the hint speaks of, which the camera keeps uncovered.
+    std::optional<Cell> subject{};
 };
 
 } // namespace game::window

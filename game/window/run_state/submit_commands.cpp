@@ -11,6 +11,40 @@ bool is_alarming(const Event& event) {
            (event.whom.is_player && event.type != EventType::moved);
 }
 
+/// Shows a new hint, or takes away one that no longer applies. Returns true if there is a new one.
+bool show_hint(const content::Localizer& localizer, const Update& update, PlayerDiscoveries& discoveries,
+               ShownHint& shown, MessageLog& log) {
+    constexpr int turns_shown = 15;
+    const std::optional<content::MessageLine> line = discoveries.record_and_pick_hint(localizer, update);
+    if (line) {
+        shown = {line->text, update.perception.turn + turns_shown};
+        log.add(*line, true);
+    }
+    const std::optional<ActiveHint>& active = discoveries.active_hint();
+    if (!active && shown.subject) {
+        shown = {};
+    }
+    shown.subject = active ? active->subject_cell(localizer.catalog(), update.perception) : std::nullopt;
+    return line.has_value();
+}
+
+/// Moves the words of a sign from the log to the top of the screen, where they stay until the next sign.
+void show_sign(const content::Localizer& localizer, const Update& update, ShownHint& shown, MessageLog& log) {
+    const auto sign = std::ranges::find_if(update.events.rbegin(), update.events.rend(), [&](const Event& event) {
+        return assist::is_sign_underfoot(event, localizer.catalog(), update.perception);
+    });
+    if (sign == update.events.rend()) {
+        return;
+    }
+    for (const content::MessageLine& line :
+         messages::messages_for_update(localizer, {update.perception, {*sign}, {}})) {
+        shown = {line.text, std::numeric_limits<int>::max()};
+        for (MessageLog::LogEntry& entry : log.entries) {
+            entry.is_tip = entry.is_tip || entry.line.text == line.text;
+        }
+    }
+}
+
 } // namespace
 
 void submit_commands(ecs::Reader<Command> commands, const content::Localizer& localizer,
@@ -26,15 +60,12 @@ void submit_commands(ecs::Reader<Command> commands, const content::Localizer& lo
         const Update& update = current.run->submit(command);
         save_errors.settings.reset();
         log.add_all(messages::trace_messages(localizer, update));
-        log.add_all(messages::messages_for_update(localizer, update));
-        // Show no hints in a hand-made level, such as the tutorial, because it has its own messages.
-        if (const std::optional<content::MessageLine> hint =
-                current.run->summary().level.empty() ? discoveries.record_and_pick_hint(localizer, update)
-                                                     : std::nullopt) {
-            constexpr int turns_shown = 15;
-            shown_hint = {hint->text, update.perception.turn + turns_shown};
+        log.add_all(messages::log_lines_for_update(localizer, update));
+        // A hand-made level, such as the tutorial, has its own lessons in place of hints.
+        if (!current.run->summary().level.empty()) {
+            show_sign(localizer, update, shown_hint, log);
+        } else if (show_hint(localizer, update, discoveries, shown_hint, log)) {
             auto_action.action.reset();
-            log.add(*hint, true);
         }
         repeat_guard.blocks_repeat = repeat_guard.blocks_repeat || std::ranges::any_of(update.events, is_alarming);
         updates.send(update);

@@ -6,7 +6,7 @@
 //     replay_viewer ◀──▶ title ◀───────────────────▶ play ──▶ epilogue ──▶ game_over
 //       │                  ├─ class_selection, seed    ├─ inventory ─ targeting
 //     replay_seek          ├─ history, mods            ├─ offered_menu, question, console
-//                          ├─ saved_runs               ├─ map, log, more_actions
+//                          ├─ saved_runs               ├─ map, log, character, more_actions
 //                          ├─ help, codex, its search ─┼─ pause
 //                          └─ options ─────────────────┘
 //                               └─ key_bindings ─ key_capture
@@ -44,6 +44,7 @@ enum class SceneId {
     log,
     codex,
     codex_search,
+    character,
     more_actions,
     options,
     key_bindings,
@@ -74,6 +75,7 @@ ecs::Scene map_scene();
 ecs::Scene log_scene();
 ecs::Scene codex_scene();
 ecs::Scene codex_search_scene();
+ecs::Scene character_scene();
 ecs::Scene more_actions_scene();
 ecs::Scene options_scene();
 ecs::Scene key_bindings_scene();
@@ -109,6 +111,7 @@ inline constexpr auto all_scenes = std::to_array<SceneFactory>({
     {SceneId::log, log_scene},
     {SceneId::codex, codex_scene},
     {SceneId::codex_search, codex_search_scene},
+    {SceneId::character, character_scene},
     {SceneId::more_actions, more_actions_scene},
     {SceneId::options, options_scene},
     {SceneId::key_bindings, key_bindings_scene},

@@ -69,10 +69,11 @@ void draw_game_over(const CurrentRun& current, const Perception& perception, con
     ui.add_text(outcome_box, messages::run_end_text(ui.localizer, perception),
                 {.size = font_size::large, .wrap_width = width - 80});
     if (perception.cause.entity) {
-        ui.add_text(
-            outcome_box,
-            ui.localizer.fill_counters(catalog[perception.cause.entity].description, {perception.cause.entity}),
-            {.size = font_size::small, .tone = MessageTone::faint, .wrap_width = width - 80});
+        const Prototype& killer = catalog[perception.cause.entity];
+        ui.add_text(outcome_box,
+                    ui.localizer.fill_counters(killer.summary.empty() ? killer.description : killer.summary,
+                                               {perception.cause.entity}),
+                    {.size = font_size::small, .tone = MessageTone::faint, .wrap_width = width - 80});
     }
     if (const std::vector<content::MessageLine> lines =
             current.run ? current.run->death_recap() : std::vector<content::MessageLine>{};
@@ -96,7 +97,8 @@ void handle_game_over_choice(ecs::Reader<MenuChoice> choices, const Perception& 
         switch (static_cast<GameOverChoice>(index)) {
         case GameOverChoice::play_again:
             // A win may have opened a rank, and the tutorial had no choice of class.
-            if (perception.status == RunStatus::won) {
+            if (perception.status == RunStatus::won ||
+                (run && !run->summary().level.empty() && runs.next_run.level.empty())) {
                 start_new_run(runs, director);
             } else {
                 runs.start_run();

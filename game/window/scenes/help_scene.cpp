@@ -48,7 +48,7 @@ void draw_help(WidgetBuilder ui) {
     for (const InputAction action :
          {InputAction::explore, InputAction::fight, InputAction::descend, InputAction::wait, InputAction::rest,
           InputAction::shutter, InputAction::flare, InputAction::get, InputAction::pack, InputAction::throw_,
-          InputAction::look, InputAction::map}) {
+          InputAction::look, InputAction::map, InputAction::character}) {
         add_key_row(ui.keymap.action_key_label(action), content::text_key_for("action", action));
     }
     add_key_row(join_key_labels(ui.keymap, {InputAction::quick_1, InputAction::quick_2, InputAction::quick_3,

@@ -51,11 +51,12 @@ void draw_item_list(const WidgetBuilder& ui, ecs::Entity parent, const Perceptio
 
 void draw_item_details(const WidgetBuilder& ui, ecs::Entity parent, const Perception& perception,
                        const CarriedItem& item, const TargetingState& targeting, MenuFocusState& menu) {
-    constexpr float width = 390;
+    constexpr float width = 410;
     const ecs::Entity details = ui.add_box(parent, {.gap = 10, .min_size = {width, 280}});
     ui.add_portrait(details, item.kind, ui.screen_size().y >= 700 ? 4 : 2,
                     {width, ui.screen_size().y >= 700 ? 68.0F : 34.0F});
-    ui.add_explanation(details, messages::build_description(ui.localizer, perception, item.instance()), width);
+    add_paged_description(ui, details, messages::build_description(ui.localizer, perception, item.instance()),
+                          {width, ui.screen_size().y >= 700 ? 14 : 12}, menu.description_page);
     ui.add_spacer(details);
     std::vector<RowActionLabel> row_actions;
     for (const InputAction action : item_actions_for(ui.localizer, item, targeting)) {

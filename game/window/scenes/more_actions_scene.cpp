@@ -7,10 +7,10 @@ namespace game::window {
 namespace {
 
 std::vector<InputAction> list_more_actions(const Perception& perception, const Catalog& catalog) {
-    std::vector actions{InputAction::descend, InputAction::rest,     InputAction::get,    InputAction::look,
-                        InputAction::strike,  InputAction::wait,     InputAction::log,    InputAction::codex,
-                        InputAction::zoom_in, InputAction::zoom_out, InputAction::glyphs, InputAction::options,
-                        InputAction::help};
+    std::vector actions{InputAction::descend, InputAction::rest,    InputAction::get,      InputAction::look,
+                        InputAction::strike,  InputAction::wait,    InputAction::log,      InputAction::character,
+                        InputAction::codex,   InputAction::zoom_in, InputAction::zoom_out, InputAction::glyphs,
+                        InputAction::options, InputAction::help};
     if (perception.lantern.exists()) {
         actions.insert(actions.begin() + 1, {InputAction::flare, InputAction::set_down});
     }

@@ -28,7 +28,7 @@ OptionLayout layout_for(const OfferedMenu& menu) {
 }
 
 void draw_option(const WidgetBuilder& ui, ecs::Entity list, int index, const OfferedOption& option,
-                 const messages::MenuText::OptionText& text, OptionLayout layout) {
+                 const messages::MenuText::OptionText& text, OptionLayout layout, int option_count, int page) {
     const bool is_described = layout == OptionLayout::full_descriptions && option.entity.kind;
     const float width = layout == OptionLayout::full_descriptions ? 620
                         : layout == OptionLayout::labels          ? 520
@@ -45,7 +45,10 @@ void draw_option(const WidgetBuilder& ui, ecs::Entity list, int index, const Off
                         is_described ? render::Vec2{52, 52} : render::Vec2{24, 24}, option.can_pay ? 1 : 0.4F);
     }
     if (is_described) {
-        ui.add_explanation(row, {text.label, text.details}, label_width);
+        // Each option has a share of the screen's height.
+        const int lines = std::max(5, static_cast<int>(ui.screen_size().y - 230) / 21 / option_count);
+        add_page(ui, ui.add_box(row, {.gap = 2, .min_size = {label_width, 0}}),
+                 split_into_pages(ui, {&text.description, 1}, {label_width, lines}), page);
     } else {
         ui.add_text(row, text.label,
                     {.tone = option.can_pay ? MessageTone::plain : MessageTone::faint, .wrap_width = label_width});
@@ -81,15 +84,15 @@ void draw_offered_menu(const Perception& perception, MenuFocusState& focus_state
     const ecs::Entity list = ui.add_box(columns, {.gap = 4});
     const int first = focus / options_per_page * options_per_page;
     for (int index = first; index < std::min(first + options_per_page, count); ++index) {
-        draw_option(ui, list, index, menu.options[index], text.options[index], layout);
+        draw_option(ui, list, index, menu.options[index], text.options[index], layout, count,
+                    index == focus ? focus_state.description_page : 0);
     }
     if (count > options_per_page) {
         draw_pager(ui, list, focus + 1, count);
     }
     if (layout == OptionLayout::focused_description) {
-        constexpr float width = 320;
-        ui.add_explanation(ui.add_box(columns, {.min_size = {width, 260}}),
-                           {text.options[focus].label, text.options[focus].details}, width);
+        add_paged_description(ui, columns, text.options[focus].description, {320, 14},
+                              focus_state.description_page);
     }
     if (!text.purse.empty()) {
         ui.add_text(dialog, text.purse, {.size = font_size::small, .tone = MessageTone::faint});

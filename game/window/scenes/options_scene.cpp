@@ -81,6 +81,7 @@ constexpr auto all_options =
                                    {"zoom", adjust_zoom},
                                    {"full_screen", adjust_toggle<&Settings::full_screen>},
                                    {"glyphs", adjust_toggle<&Settings::glyphs>},
+                                   {"plain_font", adjust_toggle<&Settings::plain_font>},
                                    {"high_contrast", adjust_toggle<&Settings::high_contrast>},
                                    {"reduced_motion", adjust_toggle<&Settings::reduced_motion>},
                                    {"animation", adjust_animation_speed},

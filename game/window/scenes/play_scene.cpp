@@ -65,7 +65,7 @@ void handle_play_keys(ecs::Reader<ActionPressed> keys, const Catalog& catalog, c
         const bool allows_repeat = !repeat_guard.blocks_repeat && !auto_action.action &&
                                    action != InputAction::shutter && action != InputAction::flare &&
                                    action != InputAction::confirm;
-        if (perception.status != RunStatus::playing || (is_repeat && !allows_repeat)) {
+        if (perception.status != RunStatus::playing || perception.menu || (is_repeat && !allows_repeat)) {
             continue;
         }
         repeat_guard.blocks_repeat = false;
@@ -85,10 +85,10 @@ void handle_play_keys(ecs::Reader<ActionPressed> keys, const Catalog& catalog, c
 
 void open_scenes_by_key(ecs::Reader<ActionPressed> keys, const Perception& perception, const Catalog& catalog,
                         const MapCursor& cursor, TargetingState& targeting, InspectedCell& inspected,
-                        CommandSender sender) {
+                        TooltipPage& tooltip_page, CommandSender sender) {
     SceneDirector& director = sender.director;
     for (const auto [action, is_repeat] : keys) {
-        if (is_repeat || perception.status != RunStatus::playing) {
+        if (is_repeat || perception.status != RunStatus::playing || perception.menu) {
             continue;
         }
         targeting = {action == InputAction::throw_   ? TargetingState::TargetingPurpose::throw_item
@@ -107,8 +107,14 @@ void open_scenes_by_key(ecs::Reader<ActionPressed> keys, const Perception& perce
         case InputAction::drop:
         case InputAction::burn:
         case InputAction::throw_: director.push(SceneId::inventory); break;
-        case InputAction::strike:
-        case InputAction::look: director.push(SceneId::targeting); break;
+        case InputAction::strike: director.push(SceneId::targeting); break;
+        case InputAction::look:
+            // If the mouse already shows a tooltip, the player is asking for its next page.
+            targeting.start = cursor.cell;
+            tooltip_page.number += cursor.cell ? 1 : 0;
+            director.push(SceneId::targeting);
+            break;
+        case InputAction::character: director.push(SceneId::character); break;
         case InputAction::map: director.push(SceneId::map); break;
         case InputAction::log: director.push(SceneId::log); break;
         case InputAction::codex: director.push(SceneId::codex); break;
@@ -133,12 +139,18 @@ void open_scenes_by_key(ecs::Reader<ActionPressed> keys, const Perception& perce
 /// Moves the map cursor to the cell under the mouse, and previews the path or the attack that a click would start.
 void update_hover_cursor(ecs::Reader<WidgetRebuildRequest> rebuilds, PointerHitTest hit_test,
                          const render::Camera& camera, const Catalog& catalog, const Perception& perception,
-                         const CurrentAutoAction& auto_action, MapCursor& cursor) {
+                         const CurrentAutoAction& auto_action, ecs::View<const PointsAtCell> pointers,
+                         MapCursor& cursor) {
     const std::optional<render::Vec2> at =
-        auto_action.action || perception.status != RunStatus::playing ? std::nullopt : hit_test.position_on_map();
-    const std::optional<Cell> cell = at ? std::optional{cell_at(camera.to_world(*at))} : std::nullopt;
+        auto_action.action || perception.status != RunStatus::playing || hit_test.pointer.is_dragging
+            ? std::nullopt
+            : hit_test.position_on_map();
+    std::optional<Cell> cell = at ? std::optional{cell_at(camera.to_world(*at))} : std::nullopt;
+    for (const auto [widget, pointer] : pointers) {
+        cell = hit_test.is_over(widget) ? pointer.cell : cell;
+    }
     if (const bool stale = rebuilds.skip(); stale || cell != cursor.cell) {
-        const bool known = cell && perception.map.at(*cell).terrain;
+        const bool known = at && cell && perception.map.at(*cell).terrain;
         const KnownEntity* blocker = known ? perception.blocker_at(*cell, catalog) : nullptr;
         cursor = {cell, blocker != nullptr && blocker->is_enemy() && perception.is_in_reach(*cell, catalog)
                             ? assist::preview_command(command::Attack{*cell}, catalog, perception)
@@ -149,11 +161,15 @@ void update_hover_cursor(ecs::Reader<WidgetRebuildRequest> rebuilds, PointerHitT
     }
 }
 
+void turn_tooltip_page(ecs::Reader<RightClicked> right_clicks, TooltipPage& page) {
+    page.number += right_clicks.skip() ? 1 : 0;
+}
+
 void handle_play_clicks(ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test, const render::Camera& camera,
                         const Catalog& catalog, const Perception& perception, CurrentAutoAction& auto_action,
                         MessageLog& log, ecs::Writer<NextStep> next_steps) {
     const std::optional<render::Vec2> at = clicks.skip() ? hit_test.position_on_map() : std::nullopt;
-    if (!at || perception.status != RunStatus::playing) {
+    if (!at || perception.status != RunStatus::playing || perception.menu) {
         return;
     }
     const Cell cell = cell_at(camera.to_world(*at));
@@ -197,20 +213,34 @@ void execute_next_steps(ecs::Reader<NextStep> next_steps, const content::Localiz
     }
 }
 
-/// Opens the menu that the rules offer, and the epilogue or game over scene when the run has ended. The
-/// ending is delayed briefly, so that the player sees the last attack.
-void open_scene_for_run_state(const content::Localizer& localizer, const Perception& perception,
-                              const ecs::Time& time, ecs::Local<double> seconds_since_end,
-                              CurrentAutoAction& auto_action, SceneDirector& director) {
+/// Opens the menu that the rules offer. A beacon's menu waits until the player has seen it light, or presses a key.
+void open_offered_menu(ecs::Reader<Update> updates, ecs::Reader<ActionPressed> keys,
+                       ecs::Reader<LeftClicked> clicks, const Perception& perception, const AnimationClock& clock,
+                       ecs::Local<float> seconds_to_wait, CurrentAutoAction& auto_action, SceneDirector& director) {
+    constexpr float beacon_seconds = 0.75F;
+    *seconds_to_wait = clicks.skip() ? 0 : *seconds_to_wait - clock.scaled_delta;
+    for (const auto [action, is_repeat] : keys) {
+        *seconds_to_wait = is_repeat ? *seconds_to_wait : 0;
+    }
+    for (const Update& update : updates) {
+        const bool lights_beacon = std::ranges::count(update.events, EventType::lit_beacon, &Event::type) > 0;
+        *seconds_to_wait = lights_beacon && !clock.is_instant() ? beacon_seconds : 0;
+    }
+    if (perception.menu && perception.status == RunStatus::playing && *seconds_to_wait <= 0) {
+        auto_action.action.reset();
+        director.push(SceneId::offered_menu);
+    }
+}
+
+/// Opens the epilogue or the game over scene. This is delayed briefly, so that the player sees the last attack.
+void open_ending(const content::Localizer& localizer, const Perception& perception, const ecs::Time& time,
+                 ecs::Local<double> seconds_since_end, SceneDirector& director) {
     constexpr double end_delay = 0.9;
     *seconds_since_end = perception.status == RunStatus::playing ? 0 : *seconds_since_end + time.delta;
     if (*seconds_since_end > end_delay) {
         *seconds_since_end = 0;
         director.swap(messages::victory_lines(localizer, perception).empty() ? SceneId::game_over
                                                                              : SceneId::epilogue);
-    } else if (perception.menu && perception.status == RunStatus::playing) {
-        auto_action.action.reset();
-        director.push(SceneId::offered_menu);
     }
 }
 
@@ -260,8 +290,9 @@ ecs::Scene play_scene() {
             .update =
                 ecs::Dispatcher{}
                     .add_fixed("auto_action", auto_action_interval, ecs::Dispatcher{}.add<step_auto_action>(), 1)
-                    .add<open_scene_for_run_state, zoom_by_wheel, handle_play_keys, open_scenes_by_key,
-                         handle_play_clicks, execute_next_steps, update_hover_cursor>()
+                    .add<open_ending, open_offered_menu, zoom_by_wheel, pan_by_mouse, turn_tooltip_page,
+                         handle_play_keys, open_scenes_by_key, handle_play_clicks, execute_next_steps,
+                         update_hover_cursor>()
                     .add<update_play_tip>()
                     .only_if(needs_widget_rebuild),
             .exit = ecs::Dispatcher{}.add<reset_scene_ui>()};

@@ -7,7 +7,23 @@
 namespace game::window {
 namespace {
 
-void draw_question(const QuestionDialog& question, WidgetBuilder ui) {
+/// A question about a command leaves the map bright, and keeps clear of the hero and the dangers.
+void draw_question_beside_hero(const std::string& text, const ScreenMap& screen_map, const WidgetBuilder& ui) {
+    ui.clear_layer(UiLayer::dialog);
+    const ecs::Entity root = ui.create_panel(
+        {UiLayer::dialog, {0.5F, 1}, ui.camera.screen * render::Vec2{0.5F, 0.85F}, screen_map.obstacles()}, {});
+    ui.commands.add(root, BlocksClicks{});
+    const ecs::Entity dialog =
+        ui.add_framed_box(root, WidgetFrameStyle::dialog, {.gap = 8, .padding = {20, 14}, .align = 0.5F});
+    ui.add_text(dialog, text, {.wrap_width = 480});
+    ui.add_menu(dialog, {"menu_yes", "menu_no"}, 120, LayoutDirection::row);
+}
+
+void draw_question(const QuestionDialog& question, ScreenMap screen_map, WidgetBuilder ui) {
+    if (std::holds_alternative<Command>(question.on_yes)) {
+        draw_question_beside_hero(question.text, screen_map, ui);
+        return;
+    }
     const ecs::Entity dialog = ui.create_dialog({});
     ui.add_text(dialog, question.text, {.size = font_size::large, .wrap_width = 400});
     if (std::holds_alternative<QuestionDialog::OkOnlyDialog>(question.on_yes)) {

@@ -86,7 +86,7 @@ void list_records(ListDialog& dialog, std::span<const RunListEntry> history, int
                   const content::Localizer& localizer) {
     const Catalog& catalog = localizer.catalog();
     const std::vector<messages::EntityDescription> records = describe_records(history, localizer);
-    for (int index = 0; const auto& [title, lines] : records) {
+    for (int index = 0; const auto& [title, lines, notes, details] : records) {
         const bool is_class = index + 1 < std::ssize(records);
         dialog.rows.push_back({.name = title,
                                .note = {},

@@ -39,6 +39,31 @@ bool needs_widget_rebuild(ecs::Reader<WidgetRebuildRequest> rebuilds) {
     return rebuilds.skip();
 }
 
+void pan_by_mouse(ecs::Reader<PointerDragged> drags, ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test,
+                  ecs::View<const PointsAtCell> pointers, const Perception& perception,
+                  const render::Camera& camera, CameraControl& camera_control) {
+    const auto pan_to = [&](render::Vec2 point) {
+        const render::Vec2 map_size = to_vec2(perception.map.size()) * tile_size;
+        const render::Vec2 shift =
+            render::Vec2{std::clamp(point.x, 0.0F, map_size.x), std::clamp(point.y, 0.0F, map_size.y)} -
+            camera_control.goal(perception, camera);
+        camera_control.pan = camera_control.pan + shift;
+        return shift;
+    };
+    for (const auto [by] : drags) {
+        // The map follows the mouse at once, with no easing.
+        camera_control.unshaken_center =
+            camera_control.unshaken_center +
+            pan_to(camera_control.goal(perception, camera) - by * (1.0F / static_cast<float>(camera.zoom)));
+    }
+    const bool clicked = clicks.skip();
+    for (const auto [widget, pointer] : pointers) {
+        if (clicked && hit_test.is_over(widget)) {
+            pan_to(cell_center(pointer.cell));
+        }
+    }
+}
+
 void zoom_by_wheel(ecs::Reader<WheelScrolled> wheel, const render::Camera& camera, Settings& settings) {
     for (const auto [notches] : wheel) {
         step_zoom(settings, camera.screen, notches);

@@ -9,6 +9,7 @@
 #include "game/window/stage/map_markers.hpp"
 #include "game/window/ui/hud.hpp"
 #include "game/window/ui/list_dialog.hpp"
+#include "game/window/ui/tooltip.hpp"
 #include "game/window/ui/transitions.hpp"
 
 namespace game::window {
@@ -20,6 +21,8 @@ struct TargetingState {
 
     TargetingPurpose purpose = TargetingPurpose::look;
     KnownEntityId item = KnownEntityId::none;
+    /// The cell where the cursor starts, if the mouse was pointing at one.
+    std::optional<Cell> start{};
 };
 
 /// A resource with the text of the question dialog, and the action to take if the player answers yes.
@@ -71,6 +74,11 @@ void close_on_key(ecs::Reader<ActionPressed> keys, SceneDirector& director) {
 }
 /// Closes the current scene when any menu button is chosen. This suits a page whose only button is Back.
 void close_on_choice(ecs::Reader<MenuChoice> choices, SceneDirector& director);
+
+/// Pans the map while the mouse drags it. A click on a creature's row or edge marker pans to that creature.
+void pan_by_mouse(ecs::Reader<PointerDragged> drags, ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test,
+                  ecs::View<const PointsAtCell> pointers, const Perception& perception,
+                  const render::Camera& camera, CameraControl& camera_control);
 
 void zoom_by_wheel(ecs::Reader<WheelScrolled> wheel, const render::Camera& camera, Settings& settings);
 

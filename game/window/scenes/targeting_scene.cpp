@@ -35,16 +35,17 @@ MapCursor make_target_cursor(Cell cell, const Perception& perception, const Targ
 
 void select_first_target(const Perception& perception, const TargetingState& targeting, const Catalog& catalog,
                          MapCursor& cursor) {
-    cursor = make_target_cursor(perception.entities.empty() || !perception.entities.front().is_enemy()
-                                    ? perception.player.cell
-                                    : perception.entities.front().cell,
-                                perception, targeting, catalog);
+    cursor = make_target_cursor(
+        targeting.start.value_or(perception.entities.empty() || !perception.entities.front().is_enemy()
+                                     ? perception.player.cell
+                                     : perception.entities.front().cell),
+        perception, targeting, catalog);
 }
 
 void move_target_cursor(ecs::Reader<ActionPressed> keys, ecs::Reader<PointerMoved> moves,
                         ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test, const render::Camera& camera,
                         const Perception& perception, const TargetingState& targeting, const Catalog& catalog,
-                        CameraControl& camera_control, MapCursor& cursor) {
+                        TooltipPage& tooltip_page, MapCursor& cursor) {
     Cell cell = cursor.cell.value_or(perception.player.cell);
     const bool clicked = clicks.skip();
     if (const std::optional<render::Vec2> at =
@@ -54,14 +55,32 @@ void move_target_cursor(ecs::Reader<ActionPressed> keys, ecs::Reader<PointerMove
     for (const auto [action, is_repeat] : keys) {
         cell = action == InputAction::fight ? next_target(perception, targeting, catalog, cell)
                                             : cell + direction_of(action).value_or(Cell{});
-        // If the cursor gets close to the edge of the screen, centre the camera on the cursor.
-        const render::Rect view = camera.view();
-        if (!render::Rect{view.corner + view.size * 0.1F, view.size * 0.8F}.contains(cell_center(cell))) {
-            camera_control.focus_override = cell_center(cell);
-        }
+        tooltip_page.number += action == InputAction::look ? 1 : 0;
     }
     if (cell != cursor.cell && perception.map.contains(cell)) {
         cursor = make_target_cursor(cell, perception, targeting, catalog);
+    }
+}
+
+/// An event that asks the camera to centre on the cursor.
+struct CursorHidden {
+    Cell cell;
+};
+
+/// Checks whether a key has moved the cursor off the screen or under the HUD.
+void find_hidden_cursor(ecs::Reader<ActionPressed> keys, ScreenMap screen_map, const MapCursor& cursor,
+                        ecs::Writer<CursorHidden> hidden) {
+    if (keys.skip() && cursor.cell &&
+        !is_uncovered(screen_map.rect_of(*cursor.cell).grown(8), screen_map.camera.screen,
+                      screen_map.hud_obstacles())) {
+        hidden.send({*cursor.cell});
+    }
+}
+
+void centre_on_cursor(ecs::Reader<CursorHidden> hidden, CameraControl& camera_control) {
+    for (const auto [cell] : hidden) {
+        camera_control.focus_override = cell_center(cell);
+        camera_control.pan = {};
     }
 }
 
@@ -116,7 +135,8 @@ void use_or_aim_item(KnownEntityId item, assist::ItemUseMode use_mode, Targeting
 ecs::Scene targeting_scene() {
     return {.enter = ecs::Dispatcher{}.add<reset_scene_ui, select_first_target>(),
             .update = ecs::Dispatcher{}
-                          .add<zoom_by_wheel, move_target_cursor, confirm_target, close_on_back>()
+                          .add<zoom_by_wheel, pan_by_mouse, move_target_cursor, find_hidden_cursor,
+                               centre_on_cursor, confirm_target, close_on_back>()
                           .add<show_targeting_tip>()
                           .only_if(needs_widget_rebuild),
             .exit = ecs::Dispatcher{}.add<reset_scene_ui, release_camera>()};

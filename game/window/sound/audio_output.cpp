@@ -153,16 +153,21 @@ void AudioOutput::set_ambience(const Catalog& catalog, Ref<SoundClip> ambience) 
         ambience && !pending_samples_.valid() ? static_cast<float>(ambience_volume_) / MIX_MAX_VOLUME : 0;
 }
 
-void AudioOutput::set_music(const Catalog& catalog, Ref<MusicTrack> track, bool is_paused) {
+void AudioOutput::set_music(const Catalog& catalog, Ref<MusicTrack> track, MusicMood mood, bool is_paused) {
     const int volume = is_paused ? 0 : music_volume_;
     if (((track && volume > 0) || device_) && ensure_device_open()) {
         music_.update(catalog, track, volume);
+        scores_ = scores_ ? std::move(scores_) : std::make_unique<ScorePlayer>();
+        scores_->update(catalog, track, mood, static_cast<float>(volume) / MIX_MAX_VOLUME);
     }
 }
 
 void AudioOutput::clear_clip_cache() {
     chunks_.clear();
     requested_ambience_ = {};
+    if (scores_) {
+        scores_->forget_track();
+    }
 }
 
 bool AudioOutput::ensure_device_open() {

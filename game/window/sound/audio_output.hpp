@@ -1,15 +1,17 @@
 #pragma once
 
-// The sound code has four parts:
+// The parts of the sound code:
 //
 //     sound_systems    chooses which sounds to play, and their positions
 //     audio_output     plays sounds through SDL_mixer
-//     music_player     streams a piece of music
+//     music_player     streams a piece of music from a file
+//     score_player     plays a piece of music from a score, which `score_synthesizer` turns into samples
 //     synthesizer       generates a sound's samples from its list of notes
 
 #include "game/model/catalog.hpp"
 #include "game/profile/settings.hpp"
 #include "game/window/sound/music_player.hpp"
+#include "game/window/sound/score_player.hpp"
 
 #include <future>
 
@@ -35,7 +37,7 @@ public:
     void set_ambience(const Catalog& catalog, Ref<SoundClip> ambience);
     /// Sets the music, or silence for a null track. Call this function every frame. While `is_paused` is true, the
     /// music waits.
-    void set_music(const Catalog& catalog, Ref<MusicTrack> track, bool is_paused);
+    void set_music(const Catalog& catalog, Ref<MusicTrack> track, MusicMood mood, bool is_paused);
 
     /// Discards the cached sounds. Call this function before the catalog changes, because the cache is indexed by
     /// catalog references.
@@ -60,6 +62,7 @@ private:
     std::shared_ptr<AudioDevice> device_;
     std::map<Ref<SoundClip>, MixChunkPtr> chunks_;
     MusicPlayer music_;
+    std::unique_ptr<ScorePlayer> scores_;
     /// The background sound that was last requested, and its samples, which are generated on another thread. The
     /// samples are kept here until they start to play.
     Ref<SoundClip> requested_ambience_;

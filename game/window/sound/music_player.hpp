@@ -7,7 +7,7 @@
 
 namespace game::window {
 
-/// Plays one piece of music in a loop. SDL_mixer decodes the file a little at a time, so a long piece takes no more
+/// Plays one music file in a loop. SDL_mixer decodes the file a little at a time, so a long piece takes no more
 /// memory than its compressed file. The audio device must be open while a `MusicPlayer` exists.
 class MusicPlayer {
 public:

@@ -50,6 +50,28 @@ std::vector<PositionedSound> sounds_for_update(const Update& update, const Catal
     return sounds;
 }
 
+Ref<MusicTrack> choose_music(StageDisplayMode mode, const Perception& perception, const BossEncounter& boss,
+                             const Catalog& catalog) {
+    const Theme& theme = catalog.theme();
+    if (mode == StageDisplayMode::backdrop) {
+        return theme.music;
+    }
+    const Ref<Region> region = perception.place(catalog).region;
+    const Ref<MusicTrack> special = perception.status == RunStatus::won    ? theme.won_music
+                                    : perception.status == RunStatus::died ? theme.lost_music
+                                    : boss.kind ? catalog[boss.kind].boss.value_or(BossPresentation{}).music
+                                                : Ref<MusicTrack>{};
+    return special || !region ? special : catalog[region].music;
+}
+
+MusicMood music_mood_of(const Perception& perception) {
+    const auto is_threat = [](const KnownEntity& entity) {
+        return entity.is_enemy() && entity.is(MonsterMood::hunting);
+    };
+    return {perception.map.at(perception.player.cell).lit(), std::ranges::any_of(perception.entities, is_threat),
+            perception.dark.stage};
+}
+
 void play_sounds(ecs::Reader<Update> updates, ecs::Reader<UiSound> ui_sounds, const Catalog& catalog,
                  AudioOutput& audio) {
     for (const Update& update : updates) {
@@ -63,17 +85,14 @@ void play_sounds(ecs::Reader<Update> updates, ecs::Reader<UiSound> ui_sounds, co
 }
 
 void play_ambience(const StageDisplayMode& mode, const Perception& perception, const Catalog& catalog,
-                   const Settings& settings, const WindowIdleState& idle_state, AudioOutput& audio) {
+                   const BossEncounter& boss, const Settings& settings, const WindowIdleState& idle_state,
+                   AudioOutput& audio) {
     const Ref<Region> region = perception.place(catalog).region;
     audio.set_volumes(settings);
     // Opening the audio device is slow, so the background sound waits until the first frame has been painted.
     const bool is_silent = !idle_state.focused || !idle_state.has_painted;
     const bool is_title = mode == StageDisplayMode::backdrop;
-    audio.set_music(catalog,
-                    is_title ? catalog.theme().music
-                    : region ? catalog[region].music
-                             : Ref<MusicTrack>{},
-                    is_silent);
+    audio.set_music(catalog, choose_music(mode, perception, boss, catalog), music_mood_of(perception), is_silent);
     audio.set_ambience(catalog, is_silent  ? Ref<SoundClip>{}
                                 : is_title ? catalog.theme().sound_of(UiSound::title)
                                 : region   ? catalog[region].ambience

@@ -1,6 +1,7 @@
 #include "game/window/sound/synthesizer.hpp"
 
 #include "game/model/random.hpp"
+#include "game/window/sound/echo_effect.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -91,39 +92,6 @@ private:
     Oscillator oscillator_;
     double glide_;
     double step_;
-};
-
-/// A reverb made of four delay lines with feedback. The lengths of the lines have no common factor, and a low-pass
-/// filter makes each repetition duller.
-class EchoEffect {
-public:
-    explicit EchoEffect(int percent) : strength_{static_cast<float>(percent) / 100} {}
-
-    /// Takes one input sample, and returns the echo to add to that sample.
-    float process(float dry) {
-        float wet = 0;
-        for (auto& [buffer, low_passed] : lines_) {
-            float& oldest = buffer[count_ % buffer.size()];
-            low_passed += 0.35F * (oldest - low_passed);
-            oldest = dry + low_passed * (0.4F + 0.35F * strength_);
-            wet += low_passed * 0.25F * strength_;
-        }
-        ++count_;
-        return wet;
-    }
-
-private:
-    struct EchoDelayLine {
-        std::vector<float> buffer;
-        float low_passed = 0;
-    };
-
-    float strength_;
-    std::array<EchoDelayLine, 4> lines_{{{std::vector<float>(2311)},
-                                         {std::vector<float>(3067)},
-                                         {std::vector<float>(3833)},
-                                         {std::vector<float>(4871)}}};
-    std::size_t count_ = 0;
 };
 
 /// Mixes a signal level into a sample. A sample stores the tanh of the sum of all its levels, so it cannot clip.

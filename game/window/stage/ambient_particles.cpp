@@ -20,6 +20,17 @@ void spawn_embers(const Perception& perception, const Catalog& catalog, const Sp
     }
 }
 
+void spawn_aura_sparks(const Perception& perception, const Catalog& catalog, const SpriteAtlas& sprite_atlas,
+                       Random& random, ecs::Commands commands) {
+    each_aura(perception, catalog, [&](Rgb color) {
+        const render::Vec2 offset{random_between(random, -12, 12), random_between(random, -6, 8)};
+        commands.create(DestroyOnLevelChange{}, AmbientParticle{}, spark_sprite(sprite_atlas, color, 1), glow_order,
+                        render::Position{cell_center(perception.player.cell) + offset},
+                        ParticleMotion{{offset.x / 2, random_between(random, -14, -6)}},
+                        FadeOut{.seconds = 1.2F, .fades_in = true});
+    });
+}
+
 void spawn_motes(const Perception& perception, const Catalog& catalog, const SpriteAtlas& sprite_atlas,
                  const render::Camera& camera, Random& random, ecs::Commands commands) {
     constexpr float lifetime = 2.5F;

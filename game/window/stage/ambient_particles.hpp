@@ -15,6 +15,10 @@ struct AmbientParticle {};
 void spawn_embers(const Perception& perception, const Catalog& catalog, const SpriteAtlas& sprite_atlas,
                   Random& random, ecs::Commands commands);
 
+/// Spawns sparks around the player in the colour of each `aura`.
+void spawn_aura_sparks(const Perception& perception, const Catalog& catalog, const SpriteAtlas& sprite_atlas,
+                       Random& random, ecs::Commands commands);
+
 /// Spawns the current region's floating particles, such as dust or spores, in lit cells on the screen.
 void spawn_motes(const Perception& perception, const Catalog& catalog, const SpriteAtlas& sprite_atlas,
                  const render::Camera& camera, Random& random, ecs::Commands commands);

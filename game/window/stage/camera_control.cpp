@@ -23,12 +23,13 @@ void follow_player(ecs::Reader<Update> updates, const Perception& perception, co
     camera.zoom = camera_control.zoom_override.value_or((zoom_for(camera.screen, settings.zoom * step) + step - 1) /
                                                         step * step);
     camera.detail = std::min(step, camera.zoom);
-    const render::Vec2 goal = camera_control.focus_override.value_or(cell_center(perception.player.cell)) -
-                              camera.view().size * camera_control.screen_offset;
     bool snap = settings.reduced_motion;
     for (const Update& update : updates) {
         snap = snap || has_arrival(update);
+        camera_control.pan = {};
+        camera_control.framing_offset = has_arrival(update) ? render::Vec2{} : camera_control.framing_offset;
     }
+    const render::Vec2 goal = camera_control.goal(perception, camera);
     camera_control.unshaken_center =
         mix(camera_control.unshaken_center, goal, snap ? 1 : render::smoothing_factor(9, clock.scaled_delta));
     camera_control.shake =

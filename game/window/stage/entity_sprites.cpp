@@ -1,12 +1,14 @@
 #include "game/window/stage/entity_sprites.hpp"
 
-#include "game/content/localizer.hpp"
-#include "game/messages/entity_descriptions.hpp"
+#include "game/window/stage/billowing.hpp"
+#include "game/window/stage/creature_indicators.hpp"
 #include "game/window/stage/glyph_labels.hpp"
 #include "game/window/stage/stage_lighting.hpp"
 #include "game/window/stage/visual_effects.hpp"
+#include "game/window/ui/free_space.hpp"
 
 #include <numbers>
+#include <set>
 
 namespace game::window {
 namespace {
@@ -26,6 +28,11 @@ float depth_bias_of(const Prototype& kind) {
     return kind.blocks_movement() ? 0.0F : kind.find<Item>() ? -6.0F : -12.0F;
 }
 
+bool billows(const Prototype& kind) {
+    const auto& cloud = kind.find<GasCloud>();
+    return kind.sprite && (kind.find<Flame>() || (cloud && !cloud->floats));
+}
+
 render::Sprite enlarged(render::Sprite sprite, int times) {
     sprite.rect = {sprite.rect.corner * static_cast<float>(times), sprite.rect.size * static_cast<float>(times)};
     return sprite;
@@ -33,11 +40,13 @@ render::Sprite enlarged(render::Sprite sprite, int times) {
 
 /// Creates the stage entities that display one creature, item or other game entity.
 struct EntitySpriteBuilder {
+    const Perception& perception;
     const Catalog& catalog;
     const SpriteAtlas& sprite_atlas;
     const ThemeColors& colors;
     const Settings& settings;
     const ecs::Commands& commands;
+    std::set<std::pair<Cell, Ref<Prototype>>> billowing_cells{};
 
     [[nodiscard]] Ref<SpriteArt> art_of(const KnownEntity& known) const {
         const Prototype& kind = catalog[known.kind];
@@ -70,7 +79,8 @@ struct EntitySpriteBuilder {
         const float depth_bias = depth_bias_of(kind);
         return commands.create(
             DestroyOnLevelChange{},
-            EntitySprite{known.id, target, target, depth_bias, kind.find<Actor>().has_value()},
+            EntitySprite{known.id, target, target, depth_bias, kind.find<Actor>().has_value(),
+                         kind.boss.has_value()},
             render::Offset{target}, render::Position{},
             render::Order{kind.find<GasCloud>() && kind.blocks_light() ? Layer::above_actors : Layer::actors,
                           target.y + depth_bias},
@@ -87,7 +97,7 @@ struct EntitySpriteBuilder {
     [[nodiscard]] float min_brightness_of(const KnownEntity& known) const {
         const Prototype& kind = catalog[known.kind];
         if (!known.in_view) {
-            return kind.find<Item>() || kind.hazard || !art_of(known) ? 0.45F : 0.0F;
+            return kind.find<Item>() || kind.hazard || !art_of(known) ? 0.5F : 0.22F;
         }
         return known.shining || settings.high_contrast || !art_of(known) ? 0.95F
                : kind.find<Actor>()                                      ? 0.68F
@@ -97,7 +107,7 @@ struct EntitySpriteBuilder {
     /// Adds an entity's tint and animation, and its glyph, shadow, halo and status indicators. If several entities
     /// in one cell are drawn as glyphs, only the `topmost` one is visible.
     void add_appearance(ecs::Entity entity, const KnownEntity& known, const CreatureInfo* creature_info,
-                        bool topmost) const {
+                        bool topmost, bool mirrored) const {
         const Prototype& kind = catalog[known.kind];
         const Ref<SpriteArt> art = art_of(known);
         const float height =
@@ -121,43 +131,76 @@ struct EntitySpriteBuilder {
                          halo_components(sprite_atlas, light->color, static_cast<int>(known.id)), glow_order);
         }
         if (creature_info != nullptr && kind.find<Actor>()) {
-            add_status_indicators(entity, *creature_info, height);
+            CreatureIndicatorBuilder{perception, catalog, sprite_atlas, colors, commands}.add_to(
+                entity, known, *creature_info, height);
+            if (art && is_overlapped(known)) {
+                add_see_through_copy(entity, known, mirrored);
+            }
+        }
+        if (art && billows(kind)) {
+            add_billowing(entity, known);
         }
     }
 
-    void add_status_indicators(ecs::Entity entity, const CreatureInfo& creature_info, float height) const {
-        if (creature_info.health < creature_info.max_health) {
-            constexpr float width = 12;
-            const float filled_width = std::ceil(width * static_cast<float>(creature_info.health) /
-                                                 static_cast<float>(creature_info.max_health));
-            attach_child(
-                entity, {-width / 2, -height - 2},
-                render::Sprite{sprite_atlas.white(), {{-1, -1}, {width + 2, 3}}, color_of(colors.darkness)},
-                {Layer::above_actors, 1});
-            attach_child(entity, {-width / 2, -height - 2},
-                         render::Sprite{sprite_atlas.white(), {{}, {filled_width, 1}}, color_of(colors.bad)},
-                         {Layer::above_actors, 2});
-        }
-        if (creature_info.mood && !(creature_info.harmless && creature_info.mood == MonsterMood::hunting)) {
-            const Ref<SpriteArt> mark = sprite_atlas.find_sprite(
-                creature_info.threatened_cells.empty() ? content::text_key_for("mark", *creature_info.mood)
-                                                       : "mark_poised");
-            attach_child(entity, {0, -height - 3}, standing_sprite(sprite_atlas, mark), {Layer::above_actors, 3});
-        }
-        Vec2 icon_offset{9, 5 - height};
-        for (const StatusOrBoon& trait : creature_info.statuses_and_boons) {
-            if (const Prototype& status = catalog[trait.kind]; messages::is_shown_as_condition(catalog, trait)) {
-                attach_child(entity, icon_offset, glyph_components(status.glyph, 0.4F, legible_color(status.color)),
-                             {Layer::above_actors, 3});
-                icon_offset.y += 6;
+    /// Returns the place of an entity's sprite in the world.
+    [[nodiscard]] render::Rect world_rect_of(const KnownEntity& known) const {
+        const render::Rect rect = sprite_of(known).rect;
+        return {rect.corner + target_of(known), rect.size};
+    }
+
+    /// True if something that is drawn in front of a creature hides more than a sliver of it.
+    [[nodiscard]] bool is_overlapped(const KnownEntity& creature) const {
+        const render::Rect own = world_rect_of(creature);
+        const auto hides = [&](const render::Rect& rect) {
+            return overlap_area(own, rect) > 0.08F * own.size.x * own.size.y;
+        };
+        const auto is_in_front = [&](const KnownEntity& other) {
+            const Prototype& kind = catalog[other.kind];
+            return distance(other.cell, creature.cell) <= 4 && other.id != creature.id &&
+                   (kind.find<GasCloud>() || target_of(other).y + depth_bias_of(kind) >= target_of(creature).y) &&
+                   hides(world_rect_of(other));
+        };
+        const auto is_tall_terrain = [&](Cell cell) {
+            const Ref<Terrain> terrain = perception.map.at(cell).terrain;
+            if (!terrain || !catalog[terrain].tall) {
+                return false;
             }
+            const render::Rect rect = standing_sprite(sprite_atlas, catalog[terrain].sprite).rect;
+            return hides({rect.corner + cell_bottom_center(cell), rect.size});
+        };
+        const CellRect below{creature.area().corner + Cell{-1, creature.size}, {creature.size + 2, 2}};
+        bool is_behind_terrain = false;
+        for (const Cell cell : below) {
+            is_behind_terrain = is_behind_terrain || is_tall_terrain(cell);
         }
+        return is_behind_terrain || is_in_front(perception.player) ||
+               std::ranges::any_of(perception.entities, is_in_front);
+    }
+
+    /// Draws a creature again, above everything and partly transparent, so that it shows through what hides it.
+    /// Among these copies, the one further north is on top, because a head hides less than feet do.
+    void add_see_through_copy(ecs::Entity entity, const KnownEntity& creature, bool mirrored) const {
+        render::Sprite copy = sprite_of(creature);
+        copy.mirrored = mirrored;
+        attach_child(entity, {},
+                     std::tuple{copy, LoopingSprite{art_of(creature), static_cast<int>(creature.id)},
+                                TintedByLight{creature.cell, min_brightness_of(creature), 0.75F}},
+                     {indicator_order.layer, indicator_order.depth - 1 - target_of(creature).y});
+    }
+
+    void add_billowing(ecs::Entity entity, const KnownEntity& known) const {
+        Billowing body{known.cell, catalog[known.kind].find<Flame>().has_value(), sprite_of(known).rect};
+        for (std::size_t n = 0; n < cardinal_directions.size(); ++n) {
+            body.neighbors.at(n) = billowing_cells.contains({known.cell + cardinal_directions.at(n), known.kind});
+        }
+        commands.add(entity, body);
     }
 };
 
 } // namespace
 
-void start_sprite_animations(ecs::Reader<Update> updates, ecs::View<EntitySprite, render::Sprite> entity_sprites) {
+void start_sprite_animations(ecs::Reader<Update> updates, const Settings& settings,
+                             ecs::View<EntitySprite, render::Sprite> entity_sprites) {
     for (const Update& update : updates) {
         for (const Event& event : update.events) {
             const EventType event_type = event.type;
@@ -176,6 +219,13 @@ void start_sprite_animations(ecs::Reader<Update> updates, ecs::View<EntitySprite
                 if (entity_sprite.id == event.whom.id && (is_hit || event_type == EventType::hurt)) {
                     entity_sprite.flash_left = flash_seconds;
                 }
+                // A hit knocks its victim back a little, unless the victim is lunging itself.
+                if (entity_sprite.id == event.whom.id && is_hit && entity_sprite.lunge_left == 0 &&
+                    !settings.reduced_motion) {
+                    entity_sprite.lunge_direction =
+                        to_vec2(direction) * std::min(0.3F + static_cast<float>(event.amount) / 12, 1.0F);
+                    entity_sprite.lunge_left = lunge_seconds;
+                }
             }
         }
     }
@@ -184,7 +234,12 @@ void start_sprite_animations(ecs::Reader<Update> updates, ecs::View<EntitySprite
 void sync_sprites(const Perception& perception, const Catalog& catalog, const SpriteAtlas& sprite_atlas,
                   const ThemeColors& colors, const Settings& settings, const AnimationClock& clock,
                   ecs::View<EntitySprite, render::Sprite> entity_sprites, ecs::Tree tree, ecs::Commands commands) {
-    const EntitySpriteBuilder builder{catalog, sprite_atlas, colors, settings, commands};
+    EntitySpriteBuilder builder{perception, catalog, sprite_atlas, colors, settings, commands};
+    for (const KnownEntity& known : perception.entities) {
+        if (billows(catalog[known.kind])) {
+            builder.billowing_cells.emplace(known.cell, known.kind);
+        }
+    }
     const Grid<const KnownEntity*> topmost = topmost_entities(perception, catalog);
     std::map<KnownEntityId, ecs::Entity> unmatched;
     for (const auto [entity, entity_sprite, sprite] : entity_sprites) {
@@ -200,7 +255,8 @@ void sync_sprites(const Perception& perception, const Catalog& catalog, const Sp
             entity_sprites.get<render::Sprite>(existing.mapped()).rect = builder.sprite_of(known).rect;
         }
         builder.add_appearance(existing ? existing.mapped() : builder.create(known), known, creature_info,
-                               topmost.at(known.cell) == &known);
+                               topmost.at(known.cell) == &known,
+                               existing && entity_sprites.get<const render::Sprite>(existing.mapped()).mirrored);
     };
     if (perception.status != RunStatus::died) {
         sync_one(perception.player, &perception.info);
@@ -212,9 +268,10 @@ void sync_sprites(const Perception& perception, const Catalog& catalog, const Sp
     // Fade out the sprites of entities that are no longer perceived. A creature that was just killed fades slowly
     // and drifts upward; the others have only left the field of view, and fade quickly.
     for (const auto& [id, entity] : unmatched) {
-        const bool was_killed = entity_sprites.get<const EntitySprite>(entity).flash_left > 0;
-        commands.remove<EntitySprite, TintedByLight, LoopingSprite>(entity);
-        commands.add(entity, FadeOut{(was_killed ? 0.45F : 0.12F) / clock.speed});
+        const EntitySprite& gone = entity_sprites.get<const EntitySprite>(entity);
+        const bool was_killed = gone.flash_left > 0;
+        commands.remove<EntitySprite, TintedByLight, LoopingSprite, Billowing>(entity);
+        commands.add(entity, FadeOut{(!was_killed ? 0.12F : gone.is_boss ? 2.2F : 0.45F) / clock.speed});
         if (was_killed && !settings.reduced_motion) {
             commands.remove<render::Offset>(entity);
             commands.add(entity, ParticleMotion{{0, -9}});

@@ -14,6 +14,7 @@ struct EntitySprite {
     /// An offset to the sprite's drawing depth, which orders sprites in the same cell.
     float depth_bias = 0;
     bool hops = false;
+    bool is_boss = false;
     /// The direction of the attack lunge, and the seconds left in the lunge and in the white damage flash.
     render::Vec2 lunge_direction{};
     float lunge_left = 0;
@@ -28,8 +29,9 @@ struct EntitySprite {
 };
 
 /// Starts sprite animations for game events: a creature faces the direction in which it acts, lunges when it
-/// attacks, and flashes when it takes damage.
-void start_sprite_animations(ecs::Reader<Update> updates, ecs::View<EntitySprite, render::Sprite> entity_sprites);
+/// attacks, and flashes and recoils when it takes damage.
+void start_sprite_animations(ecs::Reader<Update> updates, const Settings& settings,
+                             ecs::View<EntitySprite, render::Sprite> entity_sprites);
 
 /// Creates or updates a sprite for each entity that the player perceives, and fades out all other entity sprites.
 void sync_sprites(const Perception& perception, const Catalog& catalog, const SpriteAtlas& sprite_atlas,

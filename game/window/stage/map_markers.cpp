@@ -26,10 +26,15 @@ void sync_danger_markers(const Perception& perception, const Catalog& catalog, c
                         render::Order{below_sprites.layer, below_sprites.depth - 1});
         commands.create(DangerMarker{},
                         marker_components(sprite_atlas, "mark_danger", cell, color_of(colors.bad), below_sprites));
-        // The player's sprite hides the danger marker in the player's own cell, so add a second marker on top.
-        if (cell == perception.player.cell) {
-            commands.create(DangerMarker{}, marker_components(sprite_atlas, "mark_cursor", cell,
-                                                              color_of(colors.bad), above_sprites));
+        // A creature or an item hides the marker in its cell, so the cell's border is drawn again on top.
+        commands.create(DangerMarker{}, marker_components(sprite_atlas, "mark_danger_border", cell,
+                                                          color_of(colors.bad), above_sprites));
+    }
+    for (const Cell cell : perception.map.cells()) {
+        if (const KnownCell& known = perception.map[cell];
+            known.terrain && catalog[known.terrain].stairs && !known.lit()) {
+            commands.create(DangerMarker{}, marker_components(sprite_atlas, "mark_stairs", cell,
+                                                              color_of(colors.accent), below_sprites));
         }
     }
     for (const KnownEntity& entity : perception.entities) {

@@ -20,8 +20,8 @@ struct DangerMarker {};
 /// A tag for a marker that shows the map cursor or its aim preview.
 struct CursorMarker {};
 
-/// Marks the cells that enemies are about to attack, the known traps, and the cells where the player heard
-/// something. Darkness does not dim these markers.
+/// Marks the cells that enemies are about to attack, the known traps, unlit stairs, and the cells where the player
+/// heard something. Darkness does not dim these markers.
 void sync_danger_markers(const Perception& perception, const Catalog& catalog, const ThemeColors& colors,
                          const SpriteAtlas& sprite_atlas, ecs::View<ecs::With<DangerMarker>> old_markers,
                          ecs::Commands commands);

@@ -2,10 +2,15 @@
 
 #include "game/window/idle_state.hpp"
 #include "game/window/stage/ambient_particles.hpp"
+#include "game/window/stage/billowing.hpp"
+#include "game/window/stage/boss_encounter.hpp"
 #include "game/window/stage/camera_control.hpp"
 #include "game/window/stage/entity_sprites.hpp"
+#include "game/window/stage/floor_stains.hpp"
 #include "game/window/stage/glyph_labels.hpp"
+#include "game/window/stage/last_seen.hpp"
 #include "game/window/stage/map_markers.hpp"
+#include "game/window/stage/screen_edge.hpp"
 #include "game/window/stage/stage_lighting.hpp"
 #include "game/window/stage/terrain_tiles.hpp"
 #include "game/window/stage/visual_effects.hpp"
@@ -43,8 +48,9 @@ bool wants_ambient_particles(const AnimationClock& clock, const Settings& settin
 void advance_sprite_frames(ecs::View<const LoopingSprite> animations, ecs::View<render::Sprite> sprites,
                            const SpriteAtlas& sprite_atlas, const AnimationClock& clock) {
     for (const auto [entity, animation] : animations) {
-        if (const render::AtlasRegion frame =
-                sprite_atlas.frame_at(animation.art, clock.ambient_seconds, animation.variant);
+        if (const render::AtlasRegion frame = sprite_atlas.part_for_cell(
+                animation.art, sprite_atlas.frame_at(animation.art, clock.ambient_seconds, animation.variant),
+                animation.cell);
             frame != sprites.get<const render::Sprite>(entity).region) {
             sprites.get<render::Sprite>(entity).region = frame;
         }
@@ -62,6 +68,9 @@ void add_stage_resources(ecs::World& world) {
     world.add_resource(TileEntitiesByCell{});
     world.add_resource(MapCursor{});
     world.add_resource(CameraControl{});
+    world.add_resource(BossEncounter{});
+    world.add_resource(EnemySightings{});
+    world.add_resource(FloorStains{});
     world.add_resource(Random{});
     world.add_resource(render::LightMap{});
 }
@@ -70,18 +79,21 @@ ecs::Dispatcher stage_sync_systems() {
     return ecs::Dispatcher{}
         .add<advance_animation_clock, clear_stage>()
         .flush()
-        .add<start_sprite_animations, spawn_visual_effects>()
-        .add<sync_tiles, sync_sprites, sync_danger_markers>()
+        .add<record_sightings, track_boss, start_sprite_animations, spawn_visual_effects, spawn_boss_effects,
+             stain_floor>()
+        .add<sync_tiles, sync_sprites, sync_danger_markers, sync_last_seen_markers>()
         .only_if(has_updates)
         .add<sync_cursor_markers>();
 }
 
 ecs::Dispatcher animation_systems() {
     return ecs::Dispatcher{}
-        .add_fixed("ambient_particles", ambient_particle_interval,
-                   ecs::Dispatcher{}.add<spawn_embers, spawn_motes>().only_if(wants_ambient_particles), 1)
-        .add<advance_sprite_frames, move_sprites, follow_player, resize_glyphs, update_light_map, tint_by_light,
-             pulse_halos, flash_sprites, move_particles, update_fades>();
+        .add_fixed(
+            "ambient_particles", ambient_particle_interval,
+            ecs::Dispatcher{}.add<spawn_embers, spawn_aura_sparks, spawn_motes>().only_if(wants_ambient_particles),
+            1)
+        .add<advance_sprite_frames, move_sprites, billow, follow_player, update_screen_edges, resize_glyphs,
+             update_light_map, tint_by_light, pulse_halos, flash_sprites, move_particles, update_fades>();
 }
 
 } // namespace game::window

@@ -5,8 +5,14 @@
 //
 //     terrain_tiles        floors, walls and other terrain
 //     entity_sprites       creatures, items and other entities
+//     creature_indicators  health bars, mood marks and status icons
+//     billowing            makes the cells of a fire or a gas move as one body
+//     last_seen            marks where an enemy was last seen
+//     boss_encounter       follows a boss from its entrance to its fall
+//     screen_edge          the glow for low health and for the rising dark
 //     glyph_labels         the characters that replace sprites in glyph mode
 //     visual_effects       damage numbers, sparks and missiles for game events
+//     floor_stains         the marks that hits leave on the ground
 //     ambient_particles    decorative embers and dust
 //     map_markers          markers for danger, heard sounds and the cursor
 //     stage_lighting       the light map, and the tint of sprites that are painted above it
@@ -68,6 +74,8 @@ struct DestroyOnLevelChange {};
 struct LoopingSprite {
     Ref<SpriteArt> art;
     int variant = 0;
+    /// The cell whose part is shown, for a sprite with a `span`.
+    Cell cell{};
 
     static constexpr ecs::About about{"looping_sprite", "Loops a sprite through its animation frames."};
     static void fields(auto& list) {

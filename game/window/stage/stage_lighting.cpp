@@ -44,6 +44,13 @@ LightColor target_light(const KnownCell& known_cell, Cell cell, const ThemeColor
                ((0.12F / peak + 0.6F + 1.6F * peak) * (1 + flicker_strength * flicker(cell, seconds)));
 }
 
+/// Shifts the hue of the light near the player toward an aura, and keeps its brightness.
+LightColor with_aura(LightColor light, LightColor aura, int distance_squared) {
+    constexpr float reach_squared = 49;
+    const float strength = 0.7F * std::max(0.0F, 1 - static_cast<float>(distance_squared) / reach_squared);
+    return strength > 0 && aura.peak() > 0 ? mix(light, aura * (light.peak() / aura.peak()), strength) : light;
+}
+
 } // namespace
 
 void update_light_map(const Perception& perception, const Catalog& catalog, const ThemeColors& colors,
@@ -53,6 +60,10 @@ void update_light_map(const Perception& perception, const Catalog& catalog, cons
     if (const Ref<Region> region = perception.place(catalog).region; region && !settings.high_contrast) {
         region_colors.remembered = catalog[region].remembered.value_or(colors.remembered);
     }
+    // The newest aura counts for as much as all the older ones together.
+    LightColor aura;
+    each_aura(perception, catalog,
+              [&](Rgb color) { aura = settings.high_contrast ? aura : aura * 0.5F + to_light_color(color); });
     for (const Cell cell : perception.map.cells()) {
         if (const KnownCell& known_cell = perception.map[cell]; known_cell.terrain) {
             render::LightMap::LightMapCell& shown = light.at(cell.x, cell.y);
@@ -60,7 +71,10 @@ void update_light_map(const Perception& perception, const Catalog& catalog, cons
                 !known_cell.lit() && perception.dark.covers(cell)
                     ? engulfed_light(known_cell, cell, colors, clock.ambient_seconds)
                     : target_light(known_cell, cell, region_colors, settings.high_contrast, clock.ambient_seconds);
-            shown.light = mix(shown.light, target, blend);
+            shown.light = mix(
+                shown.light,
+                known_cell.lit() ? with_aura(target, aura, distance_squared(cell, perception.player.cell)) : target,
+                blend);
             const bool wall = catalog[known_cell.terrain].opaque && !catalog[known_cell.terrain].tall;
             shown.kind = wall ? render::LightMap::Kind::wall : render::LightMap::Kind::open;
         }

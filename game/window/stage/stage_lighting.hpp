@@ -23,6 +23,16 @@ inline auto halo_components(const SpriteAtlas& sprite_atlas, Rgb color, int vari
             sprite_atlas.halo(), {(size * -0.5F).rounded(), size}, color_of(color).with_opacity(0), false, true}};
 }
 
+/// Calls `visit(Rgb)` for the `aura` of each of the player's boons and statuses, while the player's lantern shines.
+void each_aura(const Perception& perception, const Catalog& catalog, auto visit) {
+    for (const StatusOrBoon& trait : perception.info.statuses_and_boons) {
+        if (const std::optional<Rgb>& aura = catalog[trait.kind].aura;
+            aura && perception.lantern.held && perception.lantern.shutter != Shutter::closed) {
+            visit(*aura);
+        }
+    }
+}
+
 /// Blends the light map toward the light that the player perceives in each cell, and adds flicker.
 void update_light_map(const Perception& perception, const Catalog& catalog, const ThemeColors& colors,
                       const Settings& settings, const AnimationClock& clock, render::LightMap& light);

@@ -7,6 +7,9 @@ namespace {
 
 using render::Layer;
 
+/// Stairs are drawn above the light map and never darker than this, so that they stand out when remembered.
+constexpr float stairs_brightness = 0.7F;
+
 /// Chooses each tile's edges, front face and shadow from its neighbours. Only cells that the player knows are read,
 /// so the shape of a wall reveals nothing about what is behind it.
 class Autotiler {
@@ -86,9 +89,11 @@ ecs::Entity create_sprite_tile(const TileAppearance& appearance, Cell cell, Ref<
     const auto add_art = [&](Ref<SpriteArt> art, render::Order order) {
         // All tiles of an animated terrain show the same frame, so that a pool of water moves as one surface.
         const int variant = sprite_atlas.is_animated(art) ? 0 : cell_variant(cell);
-        const ecs::Entity part = add_sprite(standing_sprite(sprite_atlas, art, {}, variant), order);
+        render::Sprite sprite = standing_sprite(sprite_atlas, art, {}, variant);
+        sprite.region = sprite_atlas.part_for_cell(art, sprite.region, cell);
+        const ecs::Entity part = add_sprite(sprite, order);
         if (sprite_atlas.is_animated(art)) {
-            commands.add(part, LoopingSprite{art});
+            commands.add(part, LoopingSprite{art, 0, cell});
         }
         return part;
     };
@@ -103,7 +108,9 @@ ecs::Entity create_sprite_tile(const TileAppearance& appearance, Cell cell, Ref<
         add_sprite(solid_color_tile(sprite_atlas, color_of(terrain.color)), {Layer::map});
     } else if (terrain.tall) {
         commands.add(add_art(art, {Layer::actors, cell_bottom_center(cell).y - (terrain.solid ? 0 : 10)}),
-                     TintedByLight{cell});
+                     TintedByLight{cell, terrain.stairs ? stairs_brightness : 0});
+    } else if (terrain.stairs) {
+        commands.add(add_art(art, {Layer::actors, -4}), TintedByLight{cell, stairs_brightness});
     } else {
         add_art(art, {Layer::map});
     }

@@ -1,6 +1,9 @@
 #include "game/window/stage/visual_effects.hpp"
 
+#include "game/window/stage/creature_indicators.hpp"
 #include "game/window/stage/stage_lighting.hpp"
+
+#include <numbers>
 
 namespace game::window {
 namespace {
@@ -16,8 +19,8 @@ struct VisualEffectSpawner {
     render::Fonts& fonts;
     Random& random;
     const ecs::Commands& commands;
-    /// The number of captions spawned so far above each cell. Captions are stacked so that they do not overlap.
-    std::map<Cell, float> captions_per_cell{};
+    /// The number of captions spawned so far in each cell.
+    std::map<Cell, int> captions_per_cell{};
 
     void spawn_particle(render::Sprite sprite, Vec2 at, ParticleMotion motion, float seconds,
                         Ref<SpriteArt> animation_art = {}) const {
@@ -30,19 +33,44 @@ struct VisualEffectSpawner {
         }
     }
 
-    /// Spawns floating text, such as a damage number. Its duration ignores the animation speed, so that the player
-    /// always has time to read it.
+    /// Returns the side of a cell on which a caption hides the least: no creature, no head and no other caption.
+    [[nodiscard]] Cell caption_side(Cell cell) {
+        const auto clutter = [&](Cell side) {
+            const Cell at = cell + side;
+            return 4 * int{has_creature_at(perception, at)} + 2 * captions_per_cell[at] +
+                   int{has_creature_at(perception, at + compass::south)};
+        };
+        return std::ranges::min(
+            std::to_array<Cell>({{1, -1}, {-1, -1}, {1, 0}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {0, 1}}), {},
+            clutter);
+    }
+
+    /// Spawns floating text, such as a damage number, that drifts away from a cell. Its duration ignores the
+    /// animation speed, so that the player always has time to read it.
     void spawn_caption(Cell cell, const std::string& text, Rgb color, int size) {
         const bool still = styling.settings.reduced_motion || clock.is_instant();
-        const float line_height = 26 * styling.scale() / static_cast<float>(styling.camera.zoom);
+        const Cell side = caption_side(cell);
+        const Vec2 outward = to_vec2(side);
+        const auto stacked = static_cast<float>(captions_per_cell[cell + side]++);
         commands.create(DestroyOnLevelChange{},
-                        render::Label{fonts.set(text, static_cast<int>(FontRole::heading), styling.to_pixels(size)),
+                        render::Label{fonts.set(text, static_cast<int>(FontRole::glyph), styling.to_pixels(size)),
                                       color_of(color),
                                       {0, 0, 0},
-                                      {0.5F, 1}},
-                        render::Position{cell_center(cell) - Vec2{0, 9 + line_height * captions_per_cell[cell]++}},
-                        render::Order{glow_order.layer}, still ? ParticleMotion{} : ParticleMotion{{0, -22}, 20},
-                        FadeOut{0.9F});
+                                      {0.5F - outward.x / 2, 0.5F},
+                                      styling.to_pixels(2)},
+                        render::Position{cell_center(cell) + outward * Vec2{7, 13} - Vec2{0, 8 * stacked}},
+                        render::Order{glow_order.layer},
+                        still ? ParticleMotion{} : ParticleMotion{outward * 5 - Vec2{0, 4}}, FadeOut{0.9F});
+    }
+
+    /// Spawns a ring of sparks that grows from a cell.
+    void spawn_ring(Cell cell, Rgb color, float speed) const {
+        constexpr int count = 48;
+        for (int n = 0; n < count && !styling.settings.reduced_motion; ++n) {
+            const float angle = 2 * std::numbers::pi_v<float> * static_cast<float>(n) / count;
+            spawn_particle(spark_sprite(sprite_atlas, color, 2), cell_center(cell),
+                           {Vec2{std::cos(angle), std::sin(angle)} * speed}, 0.9F);
+        }
     }
 
     void spawn_sparks(Cell cell, Rgb color, int count, int speed) const {
@@ -140,12 +168,14 @@ struct VisualEffectSpawner {
         case EventType::struck:
         case EventType::hurt:
             spawn_caption(event.to, amount_text(event.whom.is_player ? "hud_harm_you" : "hud_harm"),
-                          event.whom.is_player ? colors.bad : colors.ink, 24);
-            spawn_sparks(event.to, participant_color(event.whom), 6, 40);
-            shake(event.whom.is_player ? std::min(1 + static_cast<float>(event.amount) / 3, 4.0F) : 0);
+                          event.whom.is_player ? colors.bad : colors.ink, 22);
+            spawn_sparks(event.to, participant_color(event.whom), std::min(4 + event.amount, 16), 40);
+            shake(event.whom.is_player  ? std::min(1 + static_cast<float>(event.amount) / 3, 4.0F)
+                  : event.who.is_player ? 1
+                                        : 0);
             break;
         case EventType::ambushed:
-            spawn_caption(event.to, amount_text("hud_ambush"), colors.accent, 30);
+            spawn_caption(event.to, amount_text("hud_ambush"), colors.accent, 28);
             spawn_sparks(event.to, colors.accent, 14, 60);
             spawn_flash(event.to, colors.accent, 0.2F);
             shake(2);
@@ -170,10 +200,16 @@ struct VisualEffectSpawner {
         case EventType::lit_beacon:
             spawn_sparks(event.to, colors.accent, 70, 90);
             spawn_flash(event.to, colors.accent, 0.8F);
+            spawn_ring(event.to, colors.accent, 110);
             shake(3);
             break;
         case EventType::learned:
-        case EventType::blessed: spawn_sparks(event.from, colors.accent, 24, 50); break;
+        case EventType::blessed:
+            spawn_sparks(event.from, colors.accent, 24, 50);
+            if (const std::optional<Rgb> aura = event.whom.kind ? catalog[event.whom.kind].aura : std::nullopt) {
+                spawn_ring(event.from, *aura, 90);
+            }
+            break;
         case EventType::took:
         case EventType::identified:
             spawn_animation("mark_ray", cell_bottom_center(event.from), colors.accent, 0.4F, {{0, -14}});
@@ -198,6 +234,23 @@ void spawn_visual_effects(ecs::Reader<Update> updates, UiStyleContext styling, c
         for (const Event& event : update.events) {
             spawner.show_event(event, camera_control);
         }
+    }
+}
+
+void spawn_boss_effects(ecs::Reader<BossMoment> moments, const Perception& perception, UiStyleContext styling,
+                        const SpriteAtlas& sprite_atlas, const AnimationClock& clock, render::Fonts& fonts,
+                        CameraControl& camera_control, Random& random, ecs::Commands commands) {
+    for (const auto [type, kind, cell] : moments) {
+        const VisualEffectSpawner spawner{styling, sprite_atlas, clock, perception, fonts, random, commands};
+        const Rgb color = styling.localizer.catalog()[kind].color;
+        const bool is_fall = type == BossMoment::BossMomentType::fall;
+        spawner.spawn_ring(cell, color, 70);
+        spawner.spawn_flash(cell, color, is_fall ? 2 : 0.8F);
+        if (is_fall) {
+            spawner.spawn_ring(cell, styling.colors.accent, 130);
+            spawner.spawn_sparks(cell, color, 80, 110);
+        }
+        camera_control.shake = is_fall ? 7 : 4;
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/window/stage/boss_encounter.hpp"
 #include "game/window/stage/camera_control.hpp"
 #include "game/window/ui/ui_style.hpp"
 
@@ -41,6 +42,10 @@ inline render::Sprite spark_sprite(const SpriteAtlas& sprite_atlas, Rgb color, f
 void spawn_visual_effects(ecs::Reader<Update> updates, UiStyleContext styling, const SpriteAtlas& sprite_atlas,
                           const AnimationClock& clock, render::Fonts& fonts, CameraControl& camera_control,
                           Random& random, ecs::Commands commands);
+
+void spawn_boss_effects(ecs::Reader<BossMoment> moments, const Perception& perception, UiStyleContext styling,
+                        const SpriteAtlas& sprite_atlas, const AnimationClock& clock, render::Fonts& fonts,
+                        CameraControl& camera_control, Random& random, ecs::Commands commands);
 
 void move_particles(ecs::Group<ecs::Own<ParticleMotion>, render::Position> particles, const ecs::Time& time);
 

@@ -1,5 +1,7 @@
 #include "game/window/ui/hud.hpp"
 
+#include "game/window/ui/tooltip.hpp"
+
 namespace game::window {
 namespace {
 
@@ -17,7 +19,7 @@ float gauge_fraction(int value, int maximum) {
 
 ecs::Entity add_hud_panel(const WidgetBuilder& ui, ecs::Entity parent, LayoutBox layout) {
     const ecs::Entity panel = ui.add_framed_box(parent, WidgetFrameStyle::panel, layout);
-    ui.commands.add(panel, BlocksClicks{});
+    ui.commands.add(panel, BlocksClicks{}, CoversMap{});
     return panel;
 }
 
@@ -27,6 +29,7 @@ void draw_lenses(const WidgetBuilder& ui, ecs::Entity panel, const Perception& p
     for (const CarriedItem& item : perception.inventory) {
         if (item.equipped && ui.localizer.catalog()[item.kind].find<Lens>()) {
             const ecs::Entity line = ui.add_box(panel, {.flow = LayoutDirection::row, .gap = 6, .align = 0.5F});
+            ui.commands.add(line, WidgetTooltip{messages::build_description(ui.localizer, item.instance())});
             ui.add_portrait(line, item.kind, 1, {24, 18});
             ui.add_text(line, capitalized(ui.localizer.entity_name(item.instance())),
                         {.size = font_size::tiny, .wrap_width = gauge_size.x});
@@ -34,23 +37,57 @@ void draw_lenses(const WidgetBuilder& ui, ecs::Entity panel, const Perception& p
     }
 }
 
+/// Lists the player's statuses, each with its explanation as a tooltip, and then the counters that have no bar.
+void draw_conditions(const WidgetBuilder& ui, ecs::Entity panel, const Perception& perception) {
+    constexpr int max_rows = 6;
+    const Catalog& catalog = ui.localizer.catalog();
+    CreatureInfo rest;
+    rest.counters = perception.info.counters;
+    for (int rows = 0; const StatusOrBoon& trait : perception.info.statuses_and_boons) {
+        if (!messages::is_shown_as_condition(catalog, trait)) {
+            continue;
+        }
+        if (++rows > max_rows) {
+            rest.statuses_and_boons.push_back(trait);
+            continue;
+        }
+        const ecs::Entity line = ui.add_box(panel, {.flow = LayoutDirection::row, .gap = 6, .align = 0.5F});
+        ui.commands.add(line, WidgetTooltip{messages::build_description(ui.localizer, trait.instance())});
+        ui.add_portrait(line, trait.kind, 1, {24, 18});
+        const bool is_harmful = catalog[trait.kind].find<StatusEffect>().value_or(StatusEffect{}).harmful;
+        ui.add_text(line, capitalized(messages::status_text(ui.localizer, trait)),
+                    {.size = font_size::small,
+                     .tone = is_harmful ? MessageTone::bad : MessageTone::notable,
+                     .wrap_width = gauge_size.x});
+    }
+    if (const std::string condition = messages::condition_text(ui.localizer, rest); !condition.empty()) {
+        ui.add_text(panel, capitalized(condition),
+                    {.size = font_size::small, .tone = MessageTone::notable, .wrap_width = gauge_size.x + 30});
+    }
+}
+
 void draw_player_status(const WidgetBuilder& ui, ecs::Entity parent, const Perception& perception) {
     const content::Localizer& localizer = ui.localizer;
     const ecs::Entity panel = add_hud_panel(ui, parent, {.gap = 3, .padding = {10, 9}});
+    ui.commands.add(panel, ShortcutButton{InputAction::character});
     const auto find_icon = [&](std::string_view name) { return ui.sprite_atlas.find_sprite(name); };
-    const auto add_icon_row = [&](Ref<SpriteArt> icon) {
+    const auto add_icon_row = [&](Ref<SpriteArt> icon, const std::string& topic = {}) {
         const ecs::Entity line = ui.add_box(panel, {.flow = LayoutDirection::row, .gap = 6, .align = 0.5F});
         ui.add_image(line, icon, 2, {.min_size = {24, 24}});
+        if (!topic.empty()) {
+            ui.commands.add(line,
+                            WidgetTooltip{{localizer("hud_topic_" + topic), {{localizer("about_hud_" + topic)}}}});
+        }
         return line;
     };
 
     ui.add_progress_bar(
-        add_icon_row(find_icon("icon_health")), gauge_size,
+        add_icon_row(find_icon("icon_health"), "health"), gauge_size,
         gauge_fraction(perception.info.health, perception.info.max_health), ui.colors.health,
         localizer("hud_health", {{"health", perception.info.health}, {"max", perception.info.max_health}}));
     std::vector<std::string> light_phrases{messages::player_light_text(localizer, perception)};
     if (const LanternState& lantern = perception.lantern; lantern.exists()) {
-        ui.add_progress_bar(add_icon_row(find_icon("icon_oil")), gauge_size,
+        ui.add_progress_bar(add_icon_row(find_icon("icon_oil"), "oil"), gauge_size,
                             gauge_fraction(lantern.oil, lantern.capacity), ui.colors.oil,
                             capitalized(localizer(lantern.oil == lantern.turns_left ? "oil" : "hud_oil",
                                                   {{"oil", lantern.oil}, {"turns", lantern.turns_left}})));
@@ -66,21 +103,18 @@ void draw_player_status(const WidgetBuilder& ui, ecs::Entity parent, const Perce
         }
     }
     if (const std::string dark = messages::rising_dark_text(localizer, perception); !dark.empty()) {
-        ui.add_progress_bar(add_icon_row(find_icon("icon_gloom")), gauge_size,
+        ui.add_progress_bar(add_icon_row(find_icon("icon_gloom"), "dark"), gauge_size,
                             gauge_fraction(perception.gloom, 100), ui.colors.engulfed, capitalized(dark));
     } else if (perception.gloom >= min_gloom_shown) {
         ui.add_progress_bar(add_icon_row(find_icon("icon_gloom")), gauge_size,
                             gauge_fraction(perception.gloom, 100), ui.colors.border, localizer("hud_gloom"));
     }
-    ui.add_text(add_icon_row(find_icon(perception.is_player_lit() ? "icon_seen" : "icon_hidden")),
+    ui.add_text(add_icon_row(find_icon(perception.is_player_lit() ? "icon_seen" : "icon_hidden"), "light"),
                 capitalized(localizer.join(light_phrases)), {.size = font_size::tiny, .wrap_width = gauge_size.x});
     ui.add_text(add_icon_row(find_icon("icon_depth")), format_location(localizer, perception),
                 {.size = font_size::tiny, .tone = MessageTone::faint, .wrap_width = gauge_size.x});
     draw_lenses(ui, panel, perception);
-    if (const std::string condition = messages::condition_text(localizer, perception.info); !condition.empty()) {
-        ui.add_text(panel, capitalized(condition),
-                    {.size = font_size::small, .tone = MessageTone::notable, .wrap_width = gauge_size.x + 30});
-    }
+    draw_conditions(ui, panel, perception);
 }
 
 void draw_creature_list(const WidgetBuilder& ui, ecs::Entity parent, const Perception& perception) {
@@ -96,14 +130,21 @@ void draw_creature_list(const WidgetBuilder& ui, ecs::Entity parent, const Perce
          std::span{perception.entities}.first(static_cast<std::size_t>(std::min(count, max_shown)))) {
         const CreatureInfo info = creature.info.value_or(CreatureInfo{});
         const ecs::Entity row = ui.add_box(panel, {.flow = LayoutDirection::row, .gap = 6, .align = 0.5F});
+        ui.commands.add(row, PointsAtCell{creature.cell});
+        const MessageTone tone = messages::attitude_tone(creature);
         ui.add_portrait(row, creature.kind, 2, {40, 44});
         const ecs::Entity details = ui.add_box(row, {.gap = 1});
         ui.add_text(details, capitalized(ui.localizer.entity_name(creature.instance())),
                     {.size = font_size::small, .wrap_width = width});
-        ui.add_progress_bar(details, {width, 4}, gauge_fraction(info.health, info.max_health), ui.colors.bad);
+        ui.add_progress_bar(details, {width, 4}, gauge_fraction(info.health, info.max_health),
+                            tone == MessageTone::bad    ? ui.colors.bad
+                            : tone == MessageTone::good ? ui.colors.good
+                                                        : ui.colors.faint);
         ui.add_text(details, messages::condition_text(ui.localizer, info),
                     {.size = font_size::tiny,
-                     .tone = info.mood == MonsterMood::hunting ? MessageTone::bad : MessageTone::faint,
+                     .tone = creature.is_enemy() && creature.is(MonsterMood::hunting) ? MessageTone::bad
+                             : tone == MessageTone::good                              ? tone
+                                                                                      : MessageTone::faint,
                      .wrap_width = width});
     }
     if (count > max_shown) {
@@ -113,10 +154,35 @@ void draw_creature_list(const WidgetBuilder& ui, ecs::Entity parent, const Perce
 }
 
 void draw_tip(const WidgetBuilder& ui, ecs::Entity parent, const HudTip& tip, float width) {
-    const ecs::Entity middle = ui.add_box(parent, {.align = 0.5F, .grows = true});
     if (!tip.text.empty()) {
-        ui.add_text(ui.add_framed_box(middle, WidgetFrameStyle::panel, {.padding = {14, 8}}), tip.text,
-                    {.size = font_size::small, .wrap_width = std::min(width, 640.0F) - 28});
+        const ecs::Entity panel = ui.add_framed_box(parent, WidgetFrameStyle::panel, {.padding = {14, 8}});
+        ui.commands.add(panel, CoversMap{});
+        ui.add_text(panel, tip.text, {.size = font_size::small, .wrap_width = std::min(width, 640.0F) - 28});
+    }
+}
+
+/// Draws the boss's name and health. The bar has a notch where each phase begins.
+void draw_boss_bar(const WidgetBuilder& ui, ecs::Entity parent, const BossEncounter& boss, float width) {
+    if (!boss.kind) {
+        return;
+    }
+    const int phases = ui.localizer.catalog()[boss.kind].boss.value_or(BossPresentation{}).phases;
+    const ecs::Entity panel = add_hud_panel(ui, parent, {.gap = 2, .padding = {10, 6}});
+    ui.commands.add(panel, WidgetTooltip{messages::build_description(ui.localizer, {boss.kind})});
+    const ecs::Entity heading = ui.add_box(panel, {.flow = LayoutDirection::row, .gap = 8, .align = 0.5F});
+    ui.add_text(heading, capitalized(boss.name),
+                {font_size::large, MessageTone::notable, FontRole::heading, width * 0.65F});
+    ui.add_spacer(heading);
+    if (phases > 1) {
+        ui.add_text(heading, ui.localizer("hud_phase", {{"number", boss.phase}, {"count", phases}}),
+                    {.size = font_size::tiny, .tone = MessageTone::faint, .wrap_width = width * 0.35F});
+    }
+    const ecs::Entity bar =
+        ui.add_progress_bar(panel, {width, 20}, gauge_fraction(boss.health, boss.max_health), ui.colors.health,
+                            ui.localizer("hud_health", {{"health", boss.health}, {"max", boss.max_health}}));
+    for (int notch = 1; notch < phases; ++notch) {
+        ui.add_box(bar, {.overlay_rect = render::Rect{{gauge_fraction(notch, phases), 0}, {2 / width, 1}}},
+                   color_of(ui.colors.ink));
     }
 }
 
@@ -133,9 +199,11 @@ void draw_recent_log(const WidgetBuilder& ui, ecs::Entity parent, const MessageL
     }
     const ecs::Entity lines = ui.add_box(parent, {.align = 0.0F, .grows = true});
     for (auto entry = newest_first.rbegin(); entry != newest_first.rend(); ++entry) {
-        ui.add_text(ui.add_box(lines, {.padding = {6, 1}},
-                               color_of(ui.colors.darkness).with_opacity(ui.settings.high_contrast ? 1 : 0.72F)),
-                    format_log_entry(ui.localizer, **entry),
+        const ecs::Entity line =
+            ui.add_box(lines, {.padding = {6, 1}},
+                       color_of(ui.colors.darkness).with_opacity(ui.settings.high_contrast ? 1 : 0.72F));
+        ui.commands.add(line, CoversMap{});
+        ui.add_text(line, format_log_entry(ui.localizer, **entry),
                     {.size = font_size::small,
                      .tone = (*entry)->line.tone,
                      .wrap_width = width - 12,
@@ -225,7 +293,7 @@ std::string format_location(const content::Localizer& localizer, const Perceptio
 }
 
 void draw_hud(const StageDisplayMode& mode, const Perception& perception, const MessageLog& log, const HudTip& tip,
-              WidgetBuilder ui) {
+              const BossEncounter& boss, WidgetBuilder ui) {
     constexpr float corner_panels_width = 490;
     constexpr float toolbar_width = 900;
     ui.clear_layer(UiLayer::hud);
@@ -238,9 +306,11 @@ void draw_hud(const StageDisplayMode& mode, const Perception& perception, const 
     const ecs::Entity top = ui.add_box(root, {.flow = LayoutDirection::row, .gap = 8, .align = 0.0F});
     draw_player_status(ui, top, perception);
     const bool tip_fits_between = width >= corner_panels_width + 280;
-    draw_tip(ui, top, tip_fits_between ? tip : HudTip{}, width - corner_panels_width);
+    const ecs::Entity middle = ui.add_box(top, {.gap = 4, .align = 0.5F, .grows = true});
+    draw_boss_bar(ui, middle, boss, std::clamp(width - corner_panels_width - 20, 120.0F, 420.0F));
+    draw_tip(ui, middle, tip_fits_between ? tip : HudTip{}, width - corner_panels_width);
     draw_creature_list(ui, top, perception);
-    draw_tip(ui, root, tip_fits_between ? HudTip{} : tip, width - 20);
+    draw_tip(ui, ui.add_box(root, {.align = 0.5F, .grows = true}), tip_fits_between ? HudTip{} : tip, width - 20);
 
     // The message log is beside the toolbar in a wide window, and above the toolbar in a narrow one.
     const ecs::Entity bottom = ui.add_box(
@@ -251,7 +321,7 @@ void draw_hud(const StageDisplayMode& mode, const Perception& perception, const 
     if (mode == StageDisplayMode::playing) {
         draw_toolbar(ui, corner, perception, width >= toolbar_width + 60);
     } else {
-        ui.add_box(corner, {.min_size = replay_controls_size});
+        ui.commands.add(ui.add_box(corner, {.min_size = replay_controls_size}), CoversMap{});
     }
 }
 

@@ -1,6 +1,7 @@
 #include "game/window/ui/list_dialog.hpp"
 
 #include "game/content/unicode.hpp"
+#include "game/window/ui/description_pages.hpp"
 
 namespace game::window {
 namespace {
@@ -31,7 +32,9 @@ void draw_row(const WidgetBuilder& ui, ecs::Entity list, const ListDialog::ListD
                 {.tone = row.is_silhouette ? MessageTone::faint : MessageTone::plain,
                  .wrap_width = row.note.text.empty() ? 270.0F : 190.0F});
     ui.add_spacer(heading);
-    ui.add_text(heading, row.note.text, {.size = font_size::tiny, .tone = row.note.tone, .wrap_width = 130});
+    ui.add_text(
+        heading, row.note.text,
+        {.size = row.has_large_note ? font_size::body : font_size::tiny, .tone = row.note.tone, .wrap_width = 130});
     if (!row.subtitle.empty()) {
         ui.add_text(lines, content::truncate_with_ellipsis(row.subtitle, 44),
                     {.size = font_size::tiny, .tone = MessageTone::faint, .wrap_width = width});
@@ -103,10 +106,15 @@ void draw_list_dialog(const WidgetBuilder& ui, const ListDialog& list_dialog, Me
     }
     ui.add_box(columns, {.min_size = {2, 0}}, color_of(ui.colors.border));
     const ecs::Entity details = ui.add_box(columns, {.gap = 10, .min_size = {details_width, 0}});
-    if (menu.focus < menu.row_count) {
-        draw_row_picture(ui, details, list_dialog.rows[menu.focus], 3, {details_width, 72});
+    const bool has_picture = std::ranges::any_of(
+        list_dialog.rows, [](const ListDialog::ListDialogRow& row) { return row.kind || row.sprite; });
+    const int lines = ui.screen_size().y >= 700 ? 16 : 12;
+    if (const ecs::Entity picture = ui.add_box(details, {.min_size = {0, has_picture ? 64.0F : 0.0F}});
+        menu.focus < menu.row_count) {
+        draw_row_picture(ui, picture, list_dialog.rows[menu.focus], 3, {details_width, 64});
     }
-    ui.add_explanation(details, list_dialog.details, details_width);
+    add_paged_description(ui, details, list_dialog.details, {details_width, has_picture ? lines : lines + 3},
+                          menu.description_page);
     ui.add_spacer(details);
     draw_row_actions(ui, details, list_dialog.row_actions, menu);
     if (!list_dialog.footer.empty()) {

@@ -24,6 +24,8 @@ struct ListDialog {
         bool is_silhouette = false;
         /// A second, smaller line under the name.
         std::string subtitle{};
+        /// True if the note is the row's value, and is as large as its name.
+        bool has_large_note = false;
     };
 
     std::string title;

@@ -116,6 +116,7 @@ void navigate_menu(ecs::Reader<ActionPressed> keys, ecs::Reader<WheelScrolled> w
         if (const std::optional<Cell> direction = direction_of(action)) {
             move_focus(menu, *direction, keymap.active_device, hit_test, buttons);
         }
+        menu.description_page += action == InputAction::look ? 1 : 0;
     }
     for (const auto [notches] : wheel) {
         menu.focus = menu.row_count > 0 ? std::clamp(menu.focus - notches, 0, menu.row_count - 1) : menu.focus;
@@ -124,7 +125,9 @@ void navigate_menu(ecs::Reader<ActionPressed> keys, ecs::Reader<WheelScrolled> w
     for (const auto [widget, button] : buttons) {
         menu.focus = moved && !button.needs_second_click && hit_test.is_over(widget) ? button.index : menu.focus;
     }
-    if (menu.focus != before.focus || menu.row_action != before.row_action || menu.tab != before.tab) {
+    menu.description_page = menu.focus == before.focus && menu.tab == before.tab ? menu.description_page : 0;
+    if (menu.focus != before.focus || menu.row_action != before.row_action || menu.tab != before.tab ||
+        menu.description_page != before.description_page) {
         rebuild.send({});
         ui_sounds.send(UiSound::focus);
     }
@@ -156,7 +159,7 @@ void send_menu_choice(ecs::Reader<ActionPressed> keys, ecs::Reader<LeftClicked> 
                              ? std::optional{MenuChoice{button.index}}
                              : std::nullopt;
                 menu.focus = button.index;
-                menu.row_action = 0;
+                menu.row_action = menu.description_page = 0;
                 rebuild.send({});
             }
         }

@@ -22,6 +22,8 @@ struct MenuFocusState {
     int tab = 0;
     /// True if all the tabs have the same rows.
     bool keeps_focus_across_tabs = false;
+    /// The page of the focused row's description. The key for `look` turns it.
+    int description_page = 0;
 
     void open_tab(int index) {
         tab = index;

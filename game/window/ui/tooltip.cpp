@@ -1,51 +1,66 @@
 #include "game/window/ui/tooltip.hpp"
 
 namespace game::window {
+namespace {
 
-using content::MessageTone;
+using messages::EntityDescription;
 using render::Vec2;
 
+std::vector<EntityDescription> describe_cell(const content::Localizer& localizer, const Perception& perception,
+                                             const EnemySightings& enemies, Cell cell) {
+    std::vector<EntityDescription> descriptions = messages::build_description(localizer, perception, cell);
+    for (const auto& [enemy, turn, is_in_view] : enemies.sightings) {
+        if (!is_in_view && enemy.cell == cell && enemy.info) {
+            EntityDescription remembered = messages::build_description(localizer, enemy.instance());
+            remembered.title = localizer("last_seen_title", {{"name", localizer.entity_name(enemy.instance())}});
+            remembered.lines.insert(remembered.lines.begin(),
+                                    {localizer(perception.turn == turn ? "last_seen_now" : "last_seen_here",
+                                               {{"turns", perception.turn - turn},
+                                                {"mood", messages::condition_text(localizer, *enemy.info)}}),
+                                     content::MessageTone::notable});
+            descriptions.insert(descriptions.end() - std::min(std::ssize(descriptions), std::ptrdiff_t{1}),
+                                remembered);
+        }
+    }
+    return descriptions;
+}
+
+} // namespace
+
 void draw_tooltip(ecs::Reader<WidgetRebuildRequest> rebuilds, const MapCursor& cursor,
-                  ecs::Local<std::optional<Cell>> shown_cell, const Perception& perception, WidgetBuilder ui) {
-    if (const bool stale = rebuilds.skip(); std::exchange(*shown_cell, cursor.cell) == cursor.cell && !stale) {
+                  ecs::Local<ShownTooltip> shown, TooltipPage& page, ScreenMap screen_map,
+                  const EnemySightings& enemies, PointerHitTest hit_test, ecs::View<const WidgetTooltip> widgets,
+                  WidgetBuilder ui) {
+    ecs::Entity hovered;
+    for (const auto [widget, tooltip] : widgets) {
+        hovered = !cursor.cell && hit_test.is_over(widget) ? widget : hovered;
+    }
+    if ((shown->cell || shown->widget) && (cursor.cell != shown->cell || hovered != shown->widget)) {
+        page = {};
+    }
+    const Perception& perception = screen_map.perception;
+    const ShownTooltip wanted{cursor.cell, hovered, page.number,
+                              screen_map.camera_control.goal(perception, ui.camera)};
+    if (const bool stale = rebuilds.skip(); std::exchange(*shown, wanted) == wanted && !stale) {
         return;
     }
     ui.clear_layer(UiLayer::tooltip);
-    std::vector<messages::EntityDescription> explanations =
-        cursor.cell ? messages::build_description(ui.localizer, perception, *cursor.cell)
-                    : std::vector<messages::EntityDescription>{};
-    if (!cursor.cell || explanations.empty()) {
+    const std::vector<EntityDescription> descriptions =
+        cursor.cell ? describe_cell(ui.localizer, perception, enemies, *cursor.cell)
+        : hovered   ? std::vector{widgets.get<const WidgetTooltip>(hovered).description}
+                    : std::vector<EntityDescription>{};
+    if (descriptions.empty()) {
         return;
     }
-    // The tooltip goes on the side of the cell that is away from the player, so that it hides neither the player
-    // nor the path to the cell.
-    constexpr std::size_t max_explanations = 3;
-    const float side = cursor.cell->x >= perception.player.cell.x ? 1 : -1;
-    const Vec2 beside = ui.camera.to_screen(cell_center(*cursor.cell) + Vec2{side * tile_size, 0});
-    const bool near_edge =
-        side > 0 ? beside.x > ui.camera.screen.x - 300 * ui.scale() : beside.x < 300 * ui.scale();
-    const Vec2 below = ui.camera.to_screen(cell_bottom_center(*cursor.cell) + Vec2{0, 2});
-    const ecs::Entity root =
-        ui.create_panel(near_edge ? PanelRoot{UiLayer::tooltip, {0.5F, 0}, below}
-                                  : PanelRoot{UiLayer::tooltip, {side > 0 ? 0.0F : 1.0F, 0.3F}, beside},
-                        {});
-    const ecs::Entity inside = ui.add_framed_box(root, WidgetFrameStyle::panel, {.gap = 8, .padding = {12, 9}});
-    explanations.resize(std::min(explanations.size(), max_explanations));
-    // A tooltip with more text is made wider, so that it does not become taller than the screen.
-    float text_length = 0;
-    for (const messages::EntityDescription& explanation : explanations) {
-        std::ranges::for_each(explanation.lines, [&](const content::MessageLine& line) {
-            text_length += static_cast<float>(line.text.size());
-        });
-    }
-    const float width = std::clamp(text_length * 0.45F, 270.0F, 560.0F);
-    for (const messages::EntityDescription& explanation : explanations) {
-        if (explanation.lines.empty()) {
-            ui.add_text(inside, explanation.title, {.size = font_size::small, .tone = MessageTone::faint});
-        } else {
-            ui.add_explanation(inside, explanation, width);
-        }
-    }
+    // The tooltip prefers the side of its subject that is away from the player.
+    const render::Rect subject = cursor.cell ? screen_map.rect_of(*cursor.cell) : hit_test.rect_of(hovered);
+    const bool is_to_right = !cursor.cell || cursor.cell->x >= perception.player.cell.x;
+    const Vec2 beside = subject.corner + Vec2{is_to_right ? subject.size.x + 16 : -16, 0};
+    const ecs::Entity root = ui.create_panel(
+        {UiLayer::tooltip, {is_to_right ? 0.0F : 1.0F, 0.2F}, beside, screen_map.obstacles(cursor)}, {});
+    add_page(ui, ui.add_framed_box(root, WidgetFrameStyle::panel, {.gap = 2, .padding = {12, 9}}),
+             split_into_pages(ui, descriptions, tooltip_size), page.number,
+             hit_test.pointer.position ? "description_more_mouse" : "description_more");
 }
 
 } // namespace game::window

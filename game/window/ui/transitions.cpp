@@ -5,10 +5,8 @@
 namespace game::window {
 
 void start_level_transition(ecs::Reader<Update> updates, const StageDisplayMode& mode, const CurrentRun& current,
-                            ecs::Local<LastShownLevel> last_shown, UiStyleContext styling, render::Fonts& fonts,
-                            SceneTransitions& transitions, ecs::Commands commands) {
-    constexpr int banner_size = 38;
-    const Catalog& catalog = styling.localizer.catalog();
+                            ecs::Local<LastShownLevel> last_shown, const Catalog& catalog,
+                            SceneTransitions& transitions, PendingBanner& banner) {
     for (const Update& update : updates) {
         const Perception& perception = update.perception;
         const Place place = perception.place(catalog);
@@ -22,14 +20,7 @@ void start_level_transition(ecs::Reader<Update> updates, const StageDisplayMode&
         if (const Ref<Region> region = place.region; is_playing && region &&
                                                      (is_new_run || region != last_place.region) && current.run &&
                                                      current.run->summary().level.empty()) {
-            commands.create(DestroyOnLevelChange{}, render_order_of(UiLayer::transition),
-                            render::Position{styling.camera.screen * render::Vec2{0.5F, 0.2F}},
-                            render::Label{fonts.set(catalog[region].name, static_cast<int>(FontRole::heading),
-                                                    styling.to_pixels(banner_size), styling.camera.screen.x),
-                                          color_of(styling.colors.accent).with_opacity(0),
-                                          {0, 0, 0, 0},
-                                          {0.5F, 0.5F}},
-                            FadeOut{.seconds = 2.4F, .fades_in = true});
+            banner = {catalog[region].name};
         }
     }
 }

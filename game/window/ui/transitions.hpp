@@ -3,7 +3,7 @@
 #include "game/window/run_state/current_run.hpp"
 #include "game/window/run_state/stage_mode.hpp"
 #include "game/window/stage/stage.hpp"
-#include "game/window/ui/widget_components.hpp"
+#include "game/window/ui/banners.hpp"
 
 namespace game::window {
 
@@ -35,8 +35,8 @@ struct LastShownLevel {
 /// Starts a fade from darkness when a different level is shown. When the player enters a new region, the region's
 /// name is also shown as a banner.
 void start_level_transition(ecs::Reader<Update> updates, const StageDisplayMode& mode, const CurrentRun& current,
-                            ecs::Local<LastShownLevel> last_shown, UiStyleContext styling, render::Fonts& fonts,
-                            SceneTransitions& transitions, ecs::Commands commands);
+                            ecs::Local<LastShownLevel> last_shown, const Catalog& catalog,
+                            SceneTransitions& transitions, PendingBanner& banner);
 
 void animate_transitions(ecs::View<const ScreenOverlay, render::Sprite> overlays,
                          ecs::View<render::Offset, ecs::With<DialogPanel>> dialogs, UiStyleContext styling,

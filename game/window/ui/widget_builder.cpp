@@ -29,7 +29,7 @@ ecs::Entity WidgetBuilder::create_panel(UiLayer layer, Vec2 anchor, LayoutBox la
 }
 
 ecs::Entity WidgetBuilder::create_panel(PanelRoot panel_anchor, LayoutBox layout) const {
-    return commands.create(make_widget_components(layout), panel_anchor);
+    return commands.create(make_widget_components(layout), std::move(panel_anchor));
 }
 
 ecs::Entity WidgetBuilder::create_dialog(const std::string& title) const {
@@ -151,8 +151,10 @@ void WidgetBuilder::add_explanation(ecs::Entity parent, const messages::EntityDe
     add_text(
         section, contents.title,
         {.size = font_size::large, .tone = MessageTone::notable, .font = FontRole::heading, .wrap_width = width});
-    for (const auto& [line, tone] : contents.lines) {
-        add_text(section, line, {.size = font_size::small, .tone = tone, .wrap_width = width});
+    for (const auto& lines : {contents.lines, contents.notes}) {
+        for (const auto& [line, tone] : lines) {
+            add_text(section, line, {.size = font_size::small, .tone = tone, .wrap_width = width});
+        }
     }
 }
 

@@ -19,10 +19,11 @@ struct WidgetBuilder : UiStyleContext {
     const SpriteAtlas& sprite_atlas;
     const Keymap& keymap;
     ecs::View<const PanelRoot> panels;
+    render::Fonts& fonts;
 
     static WidgetBuilder gather(UiStyleContext styling, ecs::Commands commands, const SpriteAtlas& sprite_atlas,
-                                const Keymap& keymap, ecs::View<const PanelRoot> panels) {
-        return {styling, commands, sprite_atlas, keymap, panels};
+                                const Keymap& keymap, ecs::View<const PanelRoot> panels, render::Fonts& fonts) {
+        return {styling, commands, sprite_atlas, keymap, panels, fonts};
     }
 
     void clear_layer(UiLayer layer) const;
@@ -81,6 +82,7 @@ struct WidgetBuilder : UiStyleContext {
     /// Adds one `MenuButton` for each localized text key. The buttons are numbered from 0.
     void add_menu(ecs::Entity parent, const std::vector<std::string_view>& text_keys, float width = 280,
                   LayoutDirection flow = LayoutDirection::column) const;
+    /// Adds a description with its notes, however long it is. See `add_paged_description` for one of a fixed size.
     void add_explanation(ecs::Entity parent, const messages::EntityDescription& contents, float width) const;
 
     void set_background(ecs::Entity target, render::Color fill_color) const;

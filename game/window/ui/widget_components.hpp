@@ -8,9 +8,13 @@
 //     widget_builder       creates widgets
 //     widget_layout        converts points to pixels, at the requested scale or the largest scale that fits
 //     menu_navigation      moves the focus, and finds the widget under the mouse
-//     list_dialog, hud, tooltip, error_notices, transitions    specific panels and overlays
+//     screen_map           says where the map's cells are on the screen; `free_space` finds room between them
+//     threat_framing       shifts the camera toward threats, and marks at the edge those that stay hidden
+//     description_pages    splits a description into pages
+//     banners, list_dialog, hud, tooltip, error_notices, transitions    specific panels and overlays
 
 #include "game/window/input/input_events.hpp"
+#include "game/window/ui/free_space.hpp"
 #include "game/window/ui/ui_style.hpp"
 #include "render/layers.hpp"
 
@@ -65,7 +69,7 @@ struct WidgetImage {
 };
 
 /// The layers of the user interface, in painting order. Panels are cleared one whole layer at a time.
-enum class UiLayer { transition, hud, dimmer, dialog, tooltip, notice, inspector };
+enum class UiLayer { transition, hud, edge_markers, dimmer, dialog, tooltip, notice, inspector };
 
 inline render::Order render_order_of(UiLayer layer) {
     return {render::Layer::ui, static_cast<float>(layer)};
@@ -80,10 +84,22 @@ struct PanelRoot {
     UiLayer layer;
     render::Vec2 pivot{};
     std::optional<render::Vec2> position{};
+    /// The panel is moved away from its `position` if it would cover one of these.
+    std::vector<ScreenObstacle> obstacles{};
 };
 
 /// A tag for a widget that stops clicks from reaching the map or the panels beneath it.
 struct BlocksClicks {};
+
+/// A tag for a part of the HUD that hides the map beneath it.
+struct CoversMap {
+    static constexpr bool tracked = true;
+};
+
+/// A component for a widget that stands for something on the map. Hovering explains the cell, and a click shows it.
+struct PointsAtCell {
+    Cell cell;
+};
 
 /// A component for a menu button or a list row that can have the focus.
 struct MenuButton {

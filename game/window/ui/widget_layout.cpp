@@ -97,12 +97,6 @@ struct LayoutSolver {
     }
 };
 
-Vec2 panel_top_left(const PanelRoot& anchor, Vec2 size, Vec2 screen) {
-    const Vec2 preferred = anchor.position.value_or(Vec2{}) - size * anchor.pivot;
-    return max_per_axis({}, {std::min(preferred.x, screen.x - size.x), std::min(preferred.y, screen.y - size.y)})
-        .rounded();
-}
-
 } // namespace
 
 void lay_out_panels(ecs::View<const PanelRoot, ecs::Changed<PanelRoot>> panels, WidgetLayoutView widgets,
@@ -124,7 +118,8 @@ void lay_out_panels(ecs::View<const PanelRoot, ecs::Changed<PanelRoot>> panels, 
             solver.scale *= fits ? 1 : std::clamp(fit_ratio, 0.5F, 0.98F);
         }
         size = anchor.position ? size : max_per_axis(size, screen);
-        widgets.get<render::Offset>(root).by = panel_top_left(anchor, size, screen);
+        widgets.get<render::Offset>(root).by = find_free_position(
+            {anchor.position.value_or(Vec2{}) - size * anchor.pivot, size}, screen, anchor.obstacles);
         for (const ecs::Entity widget : parents_first) {
             solver.arrange(widget);
             solver.fit_sprite(widget);

@@ -66,6 +66,8 @@ void WindowDriver::click(render::Vec2 at) {
     event.button.x = static_cast<int>(at.x);
     event.button.y = static_cast<int>(at.y);
     app.handle_event(event);
+    event.type = SDL_MOUSEBUTTONUP;
+    app.handle_event(event);
 }
 
 render::Vec2 WindowDriver::screen_position_of(Cell cell) const {

@@ -1,0 +1,56 @@
+#include "game/window/stage/creature_indicators.hpp"
+
+#include "game/messages/entity_descriptions.hpp"
+#include "game/window/stage/glyph_labels.hpp"
+
+namespace game::window {
+
+bool has_creature_at(const Perception& perception, Cell cell) {
+    return cell == perception.player.cell ||
+           std::ranges::any_of(perception.entities,
+                               [&](const KnownEntity& known) { return known.is_monster() && known.covers(cell); });
+}
+
+void CreatureIndicatorBuilder::add_to(ecs::Entity sprite, const KnownEntity& creature, const CreatureInfo& info,
+                                      float height) const {
+    const auto attach = [&](render::Vec2 offset, auto picture) {
+        commands.attach(
+            commands.create(render::Offset{offset}, render::Position{}, std::move(picture), indicator_order),
+            sprite);
+    };
+    const auto side = static_cast<float>(tile_size * creature.size);
+    if (info.health < info.max_health) {
+        const float width = side - 4;
+        const float filled =
+            std::ceil(width * static_cast<float>(info.health) / static_cast<float>(info.max_health));
+        const bool is_friend = !info.mood || info.mood == MonsterMood::following;
+        attach({-width / 2, 1},
+               render::Sprite{sprite_atlas.white(), {{-1, -1}, {width + 2, 3}}, color_of(colors.darkness)});
+        attach({-width / 2, 1}, render::Sprite{sprite_atlas.white(),
+                                               {{}, {filled, 1}},
+                                               color_of(is_friend       ? colors.good
+                                                        : info.harmless ? colors.faint
+                                                                        : colors.bad)});
+    }
+    if (info.mood && !(info.harmless && info.mood != MonsterMood::following && info.mood != MonsterMood::asleep)) {
+        const Ref<SpriteArt> mark = sprite_atlas.find_sprite(
+            info.threatened_cells.empty() ? content::text_key_for("mark", *info.mood) : "mark_poised");
+        const Cell above = creature.area().corner + compass::north;
+        const bool has_room_above = !has_creature_at(perception, above) &&
+                                    (height < side + 6 || !has_creature_at(perception, above + compass::north)) &&
+                                    !has_creature_at(perception, above + Cell{creature.size - 1, 0});
+        attach(has_room_above ? render::Vec2{0, -height} : render::Vec2{2 - side / 2, 11 - side},
+               standing_sprite(sprite_atlas, mark));
+    }
+    constexpr int max_icons = 3;
+    int icons = 0;
+    for (const StatusOrBoon& trait : info.statuses_and_boons) {
+        if (const Prototype& status = catalog[trait.kind];
+            messages::is_shown_as_condition(catalog, trait) && icons < max_icons) {
+            attach({side / 2 - 1, 7 - side + static_cast<float>(5 * icons++)},
+                   glyph_components(status.glyph, 0.4F, legible_color(status.color)));
+        }
+    }
+}
+
+} // namespace game::window
