@@ -5,6 +5,27 @@
 
 namespace game::window {
 
+namespace {
+
+/// Returns the place for a mark above a creature, or else beside it, if no other creature is there.
+std::optional<render::Vec2> free_mark_offset(const Perception& perception, const KnownEntity& creature,
+                                             float height) {
+    const auto [corner, size] = creature.area();
+    const auto is_free = [&, corner = corner](Cell offset) {
+        return !has_creature_at(perception, corner + offset);
+    };
+    const auto side = static_cast<float>(tile_size * size.x);
+    if (is_free({0, -1}) && is_free({size.x - 1, -1}) && (height < side + 4 || is_free({0, -2}))) {
+        return render::Vec2{0, -height};
+    }
+    if (is_free({-1, 0})) {
+        return render::Vec2{-side / 2 - 2, 11 - side};
+    }
+    return is_free({size.x, 0}) ? std::optional{render::Vec2{side / 2 + 3, 11 - side}} : std::nullopt;
+}
+
+} // namespace
+
 bool has_creature_at(const Perception& perception, Cell cell) {
     return cell == perception.player.cell ||
            std::ranges::any_of(perception.entities,
@@ -24,9 +45,8 @@ void CreatureIndicatorBuilder::add_to(ecs::Entity sprite, const KnownEntity& cre
         const float filled =
             std::ceil(width * static_cast<float>(info.health) / static_cast<float>(info.max_health));
         const bool is_friend = !info.mood || info.mood == MonsterMood::following;
-        attach({-width / 2, 1},
-               render::Sprite{sprite_atlas.white(), {{-1, -1}, {width + 2, 3}}, color_of(colors.darkness)});
-        attach({-width / 2, 1}, render::Sprite{sprite_atlas.white(),
+        attach({-width / 2, 0}, render::Sprite{sprite_atlas.white(), {{}, {width, 2}}, color_of(colors.darkness)});
+        attach({-width / 2, 0}, render::Sprite{sprite_atlas.white(),
                                                {{}, {filled, 1}},
                                                color_of(is_friend       ? colors.good
                                                         : info.harmless ? colors.faint
@@ -35,12 +55,12 @@ void CreatureIndicatorBuilder::add_to(ecs::Entity sprite, const KnownEntity& cre
     if (info.mood && !(info.harmless && info.mood != MonsterMood::following && info.mood != MonsterMood::asleep)) {
         const Ref<SpriteArt> mark = sprite_atlas.find_sprite(
             info.threatened_cells.empty() ? content::text_key_for("mark", *info.mood) : "mark_poised");
-        const Cell above = creature.area().corner + compass::north;
-        const bool has_room_above = !has_creature_at(perception, above) &&
-                                    (height < side + 6 || !has_creature_at(perception, above + compass::north)) &&
-                                    !has_creature_at(perception, above + Cell{creature.size - 1, 0});
-        attach(has_room_above ? render::Vec2{0, -height} : render::Vec2{2 - side / 2, 11 - side},
-               standing_sprite(sprite_atlas, mark));
+        // In a crowd, the mark of a hunting monster is left out: the list of creatures says so, and the monster's
+        // own picture matters more.
+        const std::optional<render::Vec2> offset = free_mark_offset(perception, creature, height);
+        if (offset || info.mood != MonsterMood::hunting || !info.threatened_cells.empty()) {
+            attach(offset.value_or(render::Vec2{2 - side / 2, 9 - side}), standing_sprite(sprite_atlas, mark));
+        }
     }
     constexpr int max_icons = 3;
     int icons = 0;

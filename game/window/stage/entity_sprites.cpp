@@ -182,9 +182,13 @@ struct EntitySpriteBuilder {
     void add_see_through_copy(ecs::Entity entity, const KnownEntity& creature, bool mirrored) const {
         render::Sprite copy = sprite_of(creature);
         copy.mirrored = mirrored;
+        // The hero gives way to the head of a foe that stands in front.
+        const bool gives_way =
+            creature.id == perception.player.id && has_creature_at(perception, creature.cell + compass::south);
+        const float opacity = gives_way ? 0.45F : 0.75F;
         attach_child(entity, {},
                      std::tuple{copy, LoopingSprite{art_of(creature), static_cast<int>(creature.id)},
-                                TintedByLight{creature.cell, min_brightness_of(creature), 0.75F}},
+                                TintedByLight{creature.cell, min_brightness_of(creature), opacity}},
                      {indicator_order.layer, indicator_order.depth - 1 - target_of(creature).y});
     }
 

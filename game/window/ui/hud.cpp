@@ -1,5 +1,6 @@
 #include "game/window/ui/hud.hpp"
 
+#include "game/content/unicode.hpp"
 #include "game/window/ui/tooltip.hpp"
 
 namespace game::window {
@@ -140,7 +141,7 @@ void draw_creature_list(const WidgetBuilder& ui, ecs::Entity parent, const Perce
                             tone == MessageTone::bad    ? ui.colors.bad
                             : tone == MessageTone::good ? ui.colors.good
                                                         : ui.colors.faint);
-        ui.add_text(details, messages::condition_text(ui.localizer, info),
+        ui.add_text(details, content::truncate_with_ellipsis(messages::condition_text(ui.localizer, info), 36),
                     {.size = font_size::tiny,
                      .tone = creature.is_enemy() && creature.is(MonsterMood::hunting) ? MessageTone::bad
                              : tone == MessageTone::good                              ? tone
