@@ -135,6 +135,9 @@ Catalog modded_catalog(std::string_view definitions) {
 TestArena::TestArena(std::string_view drawing, std::string_view definitions, std::uint64_t seed)
     : catalog_{arena_catalog(drawing, definitions)}, run_{catalog_, {.seed = seed, .level = {0}}} {}
 
+TestArena::TestArena(std::string_view drawing, const Catalog& catalog)
+    : catalog_{with_arena_level(catalog, drawing)}, run_{catalog_, {.seed = 1, .level = {0}}} {}
+
 void TestArena::repeat(std::string_view line, int times) {
     for (; times > 0; --times) {
         play_line(line);

@@ -54,6 +54,8 @@ Catalog modded_catalog(std::string_view definitions);
 class TestArena {
 public:
     explicit TestArena(std::string_view drawing, std::string_view definitions = {}, std::uint64_t seed = 1);
+    /// Uses a catalog that is already loaded, which saves time in a test with many arenas.
+    TestArena(std::string_view drawing, const Catalog& catalog);
 
     /// Plays each argument as one text-mode command. Throws if a command cannot be parsed.
     template <class... Lines>

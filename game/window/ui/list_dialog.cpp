@@ -108,7 +108,7 @@ void draw_list_dialog(const WidgetBuilder& ui, const ListDialog& list_dialog, Me
     const ecs::Entity details = ui.add_box(columns, {.gap = 10, .min_size = {details_width, 0}});
     const bool has_picture = std::ranges::any_of(
         list_dialog.rows, [](const ListDialog::ListDialogRow& row) { return row.kind || row.sprite; });
-    const int lines = ui.screen_size().y >= 700 ? 16 : 12;
+    const int lines = ui.screen_size().y >= 700 ? 14 : 12;
     if (const ecs::Entity picture = ui.add_box(details, {.min_size = {0, has_picture ? 64.0F : 0.0F}});
         menu.focus < menu.row_count) {
         draw_row_picture(ui, picture, list_dialog.rows[menu.focus], 3, {details_width, 64});

@@ -49,6 +49,9 @@ TEST_P(BundledTranslationTest, CoversAllTextAndCreditsTheLanguageModel) {
             if constexpr (requires { &Kind::name; } && !std::is_same_v<Kind, Language>) {
                 expect_translated(&Kind::name);
             }
+            if constexpr (std::is_same_v<Kind, Prototype> || std::is_same_v<Kind, Terrain>) {
+                expect_translated(&Kind::summary);
+            }
             if constexpr (requires { &Kind::description; }) {
                 expect_translated(&Kind::description);
             }

@@ -88,5 +88,29 @@ TEST(Replays, AreReportedAsDamagedAfterTruncationOrABitFlip) {
     EXPECT_TRUE(parse_replay(file + file.substr(0, 100)).is_damaged());
 }
 
+TEST_F(Saves, RewordTheWholeLogAfterAChangeOfLanguage) {
+    const auto russian =
+        std::make_shared<const content::LoadedContent>(content::load_content({{source_path("assets")}, {}, "ru"}));
+    const auto whole_log = [](AutosavedRun& run) {
+        std::string text;
+        for (const auto& lines : {run.take_earlier_log(), run.log()}) {
+            for (const content::MessageLine& line : lines) {
+                text += line.text + "\n";
+            }
+        }
+        return text;
+    };
+    const std::string id = play_and_close_run(1, 80).first;
+    std::string in_russian;
+    {
+        AutosavedRun run = AutosavedRun::resume(folder, id, russian);
+        in_russian = whole_log(run);
+        run.reload(base_content());
+        EXPECT_THAT(whole_log(run), testing::StartsWith("The Cellars, depth 1."));
+    }
+    EXPECT_GT(std::ranges::count(in_russian, '\n'), 2);
+    EXPECT_THAT(in_russian, Not(testing::ContainsRegex("You|The")));
+}
+
 } // namespace
 } // namespace game::test
