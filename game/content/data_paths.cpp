@@ -103,6 +103,17 @@ PathResult follow_path(const TomlValue& root, std::string_view path) {
     return text.size() == path.size() ? number_at(*next, step) : follow_path(*next, path.substr(text.size() + 1));
 }
 
+/// Finds the entity `NAME`, or the definition `KIND/NAME`.
+const ContentDefinition* find_start(const DefinitionIndex& definitions, std::string_view id,
+                                    SourceLocation origin) {
+    const std::size_t slash = id.find('/');
+    const std::string_view kind = slash == std::string_view::npos ? Prototype::about.name : id.substr(0, slash);
+    bool is_kind = false;
+    Catalog::each_kind(
+        [&]<class Kind>(std::type_identity<Kind>) { is_kind = is_kind || kind == Kind::about.name; });
+    return is_kind ? definitions.find(kind, id.substr(slash + 1), origin) : nullptr;
+}
+
 /// Returns the length of a placeholder in the source text, with its braces and plural forms.
 std::size_t source_length(std::string_view text, const TextTemplateSegment& placeholder) {
     return text.find('}', placeholder.offset) + 1 - placeholder.offset;
@@ -119,11 +130,11 @@ bool DataPathFiller::fill(std::string& text, std::string_view key, const Content
     const auto resolve = [&](std::string_view path) -> PathResult {
         const std::size_t colon = path.rfind(':');
         const ContentDefinition* start =
-            colon == std::string_view::npos
-                ? &definition
-                : definitions.find(Prototype::about.name, path.substr(0, colon), origin);
+            colon == std::string_view::npos ? &definition : find_start(definitions, path.substr(0, colon), origin);
         return start != nullptr ? follow_path(start->value, path.substr(colon + 1))
-                                : fmt::format("there is no entity '{}'", path.substr(0, colon));
+                                : fmt::format("there is no {} '{}'",
+                                              path.find('/') == std::string_view::npos ? "entity" : "definition",
+                                              path.substr(0, colon));
     };
     std::string filled;
     std::size_t copied = 0;

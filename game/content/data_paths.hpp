@@ -8,6 +8,7 @@
 //     {on.use#2.damage.amount}         `#2` picks the second such element
 //     {on.hit.if#1}                    after a formula, `#1` picks its first number
 //     {poisoned:on.turn.damage.amount} a name and a colon start the path at another entity
+//     {rules/main:ambush}              or at a definition of another kind
 
 #include "game/content/definition_index.hpp"
 #include "game/content/localizer.hpp"

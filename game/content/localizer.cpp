@@ -54,18 +54,20 @@ std::string Localizer::fill(const TextTemplate& text, const std::vector<Placehol
     for (const TextTemplateSegment& segment : parse_text_template(pattern)) {
         const auto match = segment.is_placeholder ? std::ranges::find(values, segment.text, &PlaceholderValue::name)
                                                   : values.end();
-        if (match == values.end()) {
-            filled += text_without_value(segment);
-        } else if (segment.plural_forms.empty()) {
-            filled += match->value;
-        } else {
-            const std::optional<int> number = last_number_in(match->value);
-            const std::size_t form =
-                number && language ? catalog_[language].plural_form(*number) : segment.plural_forms.size();
-            filled += segment.plural_forms[std::min(form, segment.plural_forms.size() - 1)];
-        }
+        filled += match == values.end() ? text_without_value(segment) : form_for(segment, match->value, language);
     }
     return filled;
+}
+
+std::string Localizer::form_for(const TextTemplateSegment& placeholder, const std::string& value,
+                                Ref<Language> language) const {
+    const std::vector<std::string_view>& forms = placeholder.plural_forms;
+    if (forms.empty()) {
+        return value;
+    }
+    const std::optional<int> number = last_number_in(value);
+    const std::size_t form = number && language ? catalog_[language].plural_form(*number) : forms.size();
+    return std::string{forms[std::min(form, forms.size() - 1)]};
 }
 
 std::string Localizer::sentence(Ref<TextTemplate> text, const std::vector<PlaceholderValue>& values) const {
@@ -132,30 +134,34 @@ std::string Localizer::entity_name(const EntityInstance& entity) const {
     return entity.count == 1 ? name : (*this)("counted", {{"name", name}, {"count", entity.count}});
 }
 
+std::optional<std::string> Localizer::own_value_text(std::string_view name, const EntityInstance& entity) const {
+    const Ref<CounterDefinition> counter = catalog_.all<CounterDefinition>().find(name);
+    if (!counter || !catalog_[counter].is_visible()) {
+        return field_formula_text(name, entity);
+    }
+    const auto is_named = [&](Ref<CounterDefinition> each) { return short_name(catalog_.id(each)) == name; };
+    if (const auto own = std::ranges::find_if(entity.counters, is_named, &CounterValue::counter);
+        own != entity.counters.end()) {
+        return counter_value_text(*own);
+    }
+    const auto start = catalog_[entity.kind].counters.find(counter);
+    return start == catalog_[entity.kind].counters.end() ? counter_value_text({counter, 0})
+           : start->second.nodes.empty()                 ? counter_value_text({counter, start->second.constant})
+                                                         : "?";
+}
+
 std::string Localizer::fill_counters(const std::string& text, const EntityInstance& entity) const {
     if (text.find('{') == std::string::npos) {
         return text;
     }
+    // Names and descriptions do not record their language, so they follow the plural rules of the interface.
+    const Ref<TextTemplate> sample = catalog_.all<TextTemplate>().find_first_defined("sentence");
+    const Ref<Language> language = sample ? catalog_[sample].language : Ref<Language>{};
     std::string filled;
     for (const TextTemplateSegment& segment : parse_text_template(text)) {
-        const auto is_named = [&](Ref<CounterDefinition> counter) {
-            return short_name(catalog_.id(counter)) == segment.text;
-        };
-        const auto own = std::ranges::find_if(entity.counters, is_named, &CounterValue::counter);
-        const Ref<CounterDefinition> counter = catalog_.all<CounterDefinition>().find(segment.text);
-        if (const std::optional<std::string> number =
-                segment.is_placeholder ? field_formula_text(segment.text, entity) : std::nullopt) {
-            filled += segment.plural_forms.empty() ? *number : std::string{segment.plural_forms.back()};
-        } else if (!segment.is_placeholder || !counter || !catalog_[counter].is_visible()) {
-            filled += text_without_value(segment);
-        } else if (own != entity.counters.end()) {
-            filled += counter_value_text(*own);
-        } else if (const auto start = catalog_[entity.kind].counters.find(counter);
-                   start == catalog_[entity.kind].counters.end()) {
-            filled += counter_value_text({counter, 0});
-        } else {
-            filled += start->second.nodes.empty() ? counter_value_text({counter, start->second.constant}) : "?";
-        }
+        const std::optional<std::string> value =
+            segment.is_placeholder ? own_value_text(segment.text, entity) : std::nullopt;
+        filled += !value ? text_without_value(segment) : form_for(segment, *value, language);
     }
     // A counter with no word for its value leaves a gap.
     filled.erase(std::ranges::unique(filled, [](char a, char b) { return a == ' ' && b == ' '; }).begin(),

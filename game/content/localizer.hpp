@@ -113,6 +113,12 @@ private:
     /// the unchanged `{placeholder}`.
     [[nodiscard]] std::string text_without_value(const TextTemplateSegment& segment) const;
 
+    /// Returns the value itself, or the plural form that it selects if the placeholder lists forms.
+    [[nodiscard]] std::string form_for(const TextTemplateSegment& placeholder, const std::string& value,
+                                       Ref<Language> language) const;
+    /// Returns the value of one of the entity's visible counters or formulas, if it has one with this name.
+    [[nodiscard]] std::optional<std::string> own_value_text(std::string_view name,
+                                                            const EntityInstance& entity) const;
     /// Returns the current value of the component's formula that `path` names, if there is such a formula.
     [[nodiscard]] std::optional<std::string> field_formula_text(std::string_view path,
                                                                 const EntityInstance& entity) const;

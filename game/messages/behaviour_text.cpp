@@ -55,15 +55,19 @@ private:
             if (action.like) {
                 values.emplace_back("entity",
                                     localizer_("effect_like", {{"whom", wording_.entities(*action.like)}}));
+            } else if (action.table) {
+                values.emplace_back("entity", localizer_("effect_from_table"));
             }
         }
         std::ranges::move(placeholder_values_of(localizer_, action, wording_), std::back_inserter(values));
         const std::string text = localizer_(key, values);
+        const bool is_on_cell =
+            effect_.is_any_of<effect::Spawn, effect::SetTerrain, effect::Ignite, effect::MakeNoise>();
         const bool is_own = effect_.to == FormulaSubject::self || effect_.to == FormulaSubject::this_;
         return localizer_.has_placeholder(key, "whom") ? text
                : has_area                              ? in_area(text)
                : is_own                                ? text
-                        : localizer_("effect_to", {{"effect", text}, {"whom", target_}});
+                        : localizer_(is_on_cell ? "effect_at" : "effect_to", {{"effect", text}, {"whom", target_}});
     }
 
     [[nodiscard]] std::string action_text(const auto& action) const { return line(action); }
@@ -104,14 +108,25 @@ private:
     }
 
     [[nodiscard]] std::string action_text(const effect::SetOrAddToCounter& change) const {
-        return localizer_.catalog()[change.counter].name.empty() ? ""
-                                                                 : line(change, change.set                ? "set"
-                                                                                : change.add.constant < 0 ? "less"
-                                                                                                          : "");
+        effect::SetOrAddToCounter unsigned_change = change;
+        unsigned_change.add.constant = std::abs(change.add.constant);
+        return localizer_.catalog()[change.counter].name.empty()
+                   ? ""
+                   : line(unsigned_change, change.set                ? "set"
+                                           : change.add.constant < 0 ? "less"
+                                                                     : "");
+    }
+
+    [[nodiscard]] std::string action_text(effect::ChangeOil change) const {
+        const bool is_loss = change.amount.constant < 0;
+        change.amount.constant = std::abs(change.amount.constant);
+        return line(change, is_loss ? "less" : "");
     }
 
     [[nodiscard]] std::string action_text(const effect::Spawn& spawn) const {
-        const std::string text = line(spawn, is_exactly(spawn.count, 1) ? "" : "many");
+        const std::string text = line(spawn, effect_.radius > 0           ? "area"
+                                             : is_exactly(spawn.count, 1) ? ""
+                                                                          : "many");
         return spawn.health ? localizer_("effect_spawn_wounded",
                                          {{"effect", text}, {"health", wording_.amount(*spawn.health)}})
                             : text;
@@ -240,21 +255,22 @@ std::string trigger_text(const Localizer& localizer, const Trigger& trigger, con
 }
 
 std::string ai_rule_text(const Localizer& localizer, const AiRule& rule) {
-    const std::string other_name =
-        rule.act == AiAction::visit ? localizer.tag_name(rule.tag.word) : localizer("aim_player");
+    const std::string other_name = rule.act == AiAction::visit
+                                       ? localizer("the", {{"name", localizer.tag_name(rule.tag.word)}})
+                                       : localizer("aim_player");
     const std::string effects = effects_text(localizer, rule.effects, other_name, false);
     std::vector<std::string> parts{localizer(text_key_for("act", rule.act),
                                              {{"range", rule.range}, {"tag", localizer.tag_name(rule.tag.word)}})};
-    std::vector<std::string> moods;
-    moods.reserve(rule.moods.size());
+    std::string moods;
     for (const MonsterMood mood : rule.moods) {
-        moods.push_back(localizer(text_key_for("mood", mood)));
+        const std::string name = localizer(text_key_for("mood", mood));
+        moods = moods.empty() ? name : localizer("formula_or", {{"a", moods}, {"b", name}});
     }
     if (!moods.empty()) {
-        parts.push_back(localizer("urge_while", {{"moods", localizer.join(moods)}}));
+        parts.push_back(localizer("urge_while", {{"moods", moods}}));
     }
     if (rule.windup) {
-        parts.push_back(localizer("attack_windup"));
+        parts.push_back(localizer("urge_windup"));
     }
     if (rule.cooldown > 0) {
         parts.push_back(localizer("urge_cooldown", {{"turns", rule.cooldown}}));

@@ -33,7 +33,7 @@ void add_creature_info(const Localizer& localizer, const CreatureInfo& creature,
     const bool can_be_fought = !creature.talks && creature.mood && creature.mood != MonsterMood::following;
     if (can_be_fought && creature.mood != MonsterMood::asleep &&
         !(creature.mood == MonsterMood::hunting && creature.sees_you)) {
-        state.push_back(localizer(creature.sees_you ? "creature_sees_you" : "creature_sees_you_not"));
+        state.push_back(localizer(creature.sees_you ? "sees_you" : "sees_you_not"));
     }
     std::vector<MessageLine> first{{capitalized(localizer.join(state)), MessageTone::plain}};
     if (creature.talks) {

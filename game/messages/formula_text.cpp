@@ -20,6 +20,11 @@ int root_of(const Formula& formula) {
     return static_cast<int>(formula.nodes.size()) - 1;
 }
 
+/// True for a variable that is a number, and not a yes or no.
+bool is_plain_number(const Formula::FormulaNode& node) {
+    return node.op == Operator::variable && is_quantity(node.variable);
+}
+
 Selector without_last_step(Selector selector) {
     selector.steps.pop_back();
     return selector;
@@ -57,7 +62,10 @@ std::string FormulaWording::entities(const Selector& selector) const {
          {"formula", !step.formula                          ? ""
                      : step.type == SelectorStepType::where ? condition(*step.formula)
                                                             : amount(*step.formula)}});
-    return narrows || step.type == SelectorStepType::all ? text : with_subject(text, "fact_of", before);
+    const bool is_around_self = before == FormulaSubject::self &&
+                                (step.type == SelectorStepType::near || step.type == SelectorStepType::here);
+    return narrows || is_around_self || step.type == SelectorStepType::all ? text
+                                                                           : with_subject(text, "fact_of", before);
 }
 
 std::string FormulaWording::with_condition(const std::string& text, std::string_view key,
@@ -76,6 +84,13 @@ std::string FormulaWording::node_text(const Formula& formula, int index, NodeUse
     const auto operand = [&](int inner, int precedence = 0) {
         return inner < 0 ? "" : node_text(formula, inner, NodeUse::number, precedence);
     };
+    if (use == NodeUse::truth && is_plain_number(node)) {
+        return localizer_("formula_more", {{"a", operand(index)}, {"b", 0}});
+    }
+    if (use == NodeUse::number && node.op >= Operator::less && node.op <= Operator::logical_or) {
+        return localizer_("formula_if",
+                          {{"condition", node_text(formula, index, NodeUse::truth)}, {"a", 1}, {"b", 0}});
+    }
     switch (node.op) {
     case Operator::number: return std::to_string(node.number);
     case Operator::variable:
@@ -116,6 +131,9 @@ std::string FormulaWording::negated_text(const Formula& formula, int index) cons
         localizer_.has_text(fmt::format("fact_not_{}", content::variable_keyword(node.variable)))) {
         return fact_text(node, "fact_not_");
     }
+    if (is_plain_number(formula.nodes[index])) {
+        return localizer_("formula_equal", {{"a", node_text(formula, index, NodeUse::number)}, {"b", 0}});
+    }
     return localizer_("formula_not", {{"b", node_text(formula, index, NodeUse::truth, max_precedence)}});
 }
 
@@ -126,8 +144,10 @@ std::string FormulaWording::fact_text(const Formula::FormulaNode& node, std::str
                                                         : content::variable_keyword(node.variable)),
                                         {{"word", argument_name(node)}});
     // The wording differs between a number ("health of X") and a state that is true or false ("X is in light").
-    return !has_subject(node.variable) ||
-                   (node.variable == FormulaVariable::distance && node.subject == FormulaSubject::other)
+    if (node.variable == FormulaVariable::distance && node.subject == FormulaSubject::other) {
+        return localizer_("the", {{"name", text}});
+    }
+    return !has_subject(node.variable)
                ? text
                : with_subject(text, is_quantity(node.variable) ? "fact_of" : "fact_about", node.subject);
 }

@@ -119,7 +119,7 @@ private:
     const Localizer& localizer_;
     const Prototype& prototype_;
     bool has_results_;
-    FormulaWording wording_{localizer_};
+    FormulaWording wording_{localizer_, {}, prototype_.find<Item>() || prototype_.find<Boon>()};
     std::vector<std::string> phrases_;
 };
 
