@@ -16,7 +16,7 @@
 namespace game::content {
 
 inline bool is_data_path(std::string_view placeholder) {
-    return placeholder.find('.') != std::string_view::npos;
+    return placeholder.find_first_of(".:") != std::string_view::npos;
 }
 
 /// Replaces the paths in the texts of definitions with numbers, while the mods are loaded.

@@ -53,8 +53,8 @@ do = [{ effect = "damage", amount = "(amount + 1) / 2", to = "other" }, { effect
     EXPECT_EQ(messages::build_description(localizer, {localizer.catalog().all<Prototype>().find("rat")})
                   .lines.back()
                   .text,
-              "When hurt, if in darkness and the harm done above 2: (the harm done + 1) ÷ 2 damage (the attacker), "
-              "pushes 1 cell all around, to radius 2.");
+              "When it is hurt, if it is in darkness and the damage is above 2, it deals (the damage + 1) ÷ 2 "
+              "damage to the attacker and pushes everything on all sides within 2 cells back 1 cell.");
 }
 
 TEST(GeneratedDescriptions, SayYouForEverySubjectThatIsThePlayer) {
@@ -66,7 +66,7 @@ do = [{ effect = "heal", amount = 1 }]
     EXPECT_THAT(messages::build_description(localizer, {localizer.catalog().all<Prototype>().find("rat")})
                     .lines.back()
                     .text,
-                HasSubstr("if you are in light and your oil above 2 and you are in water"));
+                HasSubstr("if you are in light and your oil is above 2 and you are in water"));
 }
 
 TEST(GeneratedDescriptions, PromiseNothingThatCannotHappen) {
@@ -83,7 +83,8 @@ on = [
 )")};
     EXPECT_THAT(messages::build_description(localizer, {localizer.catalog().all<Prototype>().find("pebble")}).lines,
                 testing::ElementsAre(
-                    testing::Field(&content::MessageLine::text, "Each turn on the floor: heard 1 cell away.")));
+                    testing::Field(&content::MessageLine::text,
+                                   "Each turn that it lies on the floor, it makes a noise that carries 1 cell.")));
 }
 
 TEST(GeneratedDescriptions, NameSelectorsAndPrices) {
@@ -96,8 +97,8 @@ do = [{ effect = "consume", to = "player.carried(@weapon).random" }]
     EXPECT_EQ(messages::build_description(localizer, {localizer.catalog().all<Prototype>().find("tonic")})
                   .lines.back()
                   .text,
-              "Used, for 5 oil, if there is no rat within 2 cells: uses up 1 of your carried weapon, one "
-              "at random.");
+              "When you use it, at a cost of 5 oil, if there is no rat within 2 cells, it uses up 1 of your "
+              "carried weapon (one at random).");
 }
 
 TEST(GeneratedDescriptions, TakeTheirNumbersFromTheDefinition) {
@@ -106,7 +107,7 @@ TEST(GeneratedDescriptions, TakeTheirNumbersFromTheDefinition) {
     EXPECT_EQ(messages::build_description(localizer, {localizer.catalog().all<Prototype>().find("tonic")})
                   .lines.back()
                   .text,
-              "Used: heals 2–8.");
+              "When you use it, it heals you by 2–8.");
 }
 
 } // namespace
