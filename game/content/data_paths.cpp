@@ -28,7 +28,7 @@ const TomlValue* pick_element(const TomlValue& list, PathStep step) {
     const auto is_word = [&](const TomlValue::TomlTableEntry& entry) { return entry.value.text() == step.word; };
     int matches = 0;
     for (const TomlValue& element : list.elements()) {
-        if (std::ranges::any_of(element.entries(), is_word) && ++matches >= step.position) {
+        if ((step.word.empty() || std::ranges::any_of(element.entries(), is_word)) && ++matches >= step.position) {
             return &element;
         }
     }

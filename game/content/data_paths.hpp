@@ -5,7 +5,7 @@
 //
 //     {attack.damage}                  keys lead through tables
 //     {on.use.heal.amount}             a word picks the first element of a list that has the word as a value
-//     {on.use#2.damage.amount}         `#2` picks the second such element
+//     {on.use#2.damage.amount}         `#2` picks the second such element, or with no word the second of all
 //     {on.hit.if#1}                    after a formula, `#1` picks its first number
 //     {poisoned:on.turn.damage.amount} a name and a colon start the path at another entity
 //     {rules/main:ambush}              or at a definition of another kind

@@ -1,8 +1,11 @@
 #include "game/messages/term_explanations.hpp"
 
+#include "game/content/unicode.hpp"
 #include "game/messages/property_text.hpp"
 
 #include <fmt/format.h>
+
+#include <sstream>
 
 namespace game::messages {
 namespace {
@@ -39,6 +42,26 @@ struct StatusCollector {
     }
 };
 
+/// Adds the text `glossary_NAME` for each text `glossary_NAME_words` that lists a word of the summary.
+void add_glossary_lines(const Localizer& localizer, const std::string& summary, std::vector<MessageLine>& lines) {
+    constexpr std::string_view suffix = "_words";
+    const Catalog& catalog = localizer.catalog();
+    const std::string text = content::to_lower(summary);
+    for (const Ref<TextTemplate> list : catalog.all<TextTemplate>().refs()) {
+        const std::string_view key = catalog.id(list).ends_with(suffix) ? short_name(catalog.id(list)) : "";
+        if (!key.starts_with("glossary_")) {
+            continue;
+        }
+        std::istringstream words{content::to_lower(catalog[list].pattern)};
+        for (std::string word; std::getline(words, word, '/');) {
+            if (!word.empty() && text.find(word) != std::string::npos) {
+                lines.push_back({localizer(key.substr(0, key.size() - suffix.size())), MessageTone::faint});
+                break;
+            }
+        }
+    }
+}
+
 } // namespace
 
 MessageLine explain_status(const Localizer& localizer, const EntityInstance& status) {
@@ -53,7 +76,9 @@ std::vector<MessageLine> explain_terms(const Localizer& localizer, const Prototy
     for (int index = 0; prototype.mind && index < prototype.mind->rule_count(); ++index) {
         statuses.add(prototype.mind->rule(index).effects);
     }
-    if (const auto& stats = prototype.find<Stats>(); stats && !prototype.find<Actor>()) {
+    add_glossary_lines(localizer, prototype.summary, statuses.lines);
+    if (const auto& stats = prototype.find<Stats>();
+        stats && !prototype.find<Actor>() && prototype.summary.empty()) {
         ecs::each_field(*stats, [&](const ecs::Field& field, int amount) {
             if (amount != 0 && is_numeric_stat(localizer, field.name)) {
                 statuses.lines.push_back(term_line(localizer, stat_name(localizer, field.name),
@@ -67,6 +92,7 @@ std::vector<MessageLine> explain_terms(const Localizer& localizer, const Prototy
 std::vector<MessageLine> explain_terms(const Localizer& localizer, const Terrain& terrain) {
     StatusCollector statuses{localizer};
     statuses.add(terrain.on, terrain.summary);
+    add_glossary_lines(localizer, terrain.summary, statuses.lines);
     return statuses.lines;
 }
 

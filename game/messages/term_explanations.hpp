@@ -8,7 +8,8 @@ namespace game::messages {
 /// status has no written text.
 MessageLine explain_status(const Localizer& localizer, const EntityInstance& status);
 
-/// Explains the statuses that an entity gives and, unless the entity is a creature, the stats that it changes.
+/// Explains the statuses that an entity gives, and the glossary's words in its summary. For an item or a boon with
+/// no summary, explains the stats that it changes.
 std::vector<MessageLine> explain_terms(const Localizer& localizer, const Prototype& prototype);
 std::vector<MessageLine> explain_terms(const Localizer& localizer, const Terrain& terrain);
 

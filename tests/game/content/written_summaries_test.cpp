@@ -29,6 +29,10 @@ summary = "Feels ill."
 status = {}
 timer = { turns = 1 }
 
+[text]
+glossary_ill_words = "sick/feels ILL"
+glossary_ill = "Ill: not well."
+
 [entity.strong_brew]
 extends = "brew"
 stats = { noise = -9 }
@@ -56,7 +60,8 @@ TEST(WrittenSummaries, AreFollowedByTheirTermsAndThenByEveryRule) {
     const messages::EntityDescription brew = describe("brew");
     EXPECT_THAT(brew.notes, testing::IsSupersetOf({has_text(std::string{"Queasy: Feels ill."}),
                                                    has_text(std::string{"It smells of 16 herbs."})}));
-    EXPECT_THAT(brew.notes, Contains(has_text(testing::StartsWith("Noise: "))));
+    EXPECT_THAT(describe("dregs_of_brew").notes, ElementsAre(has_text("Ill: not well.")));
+    EXPECT_THAT(describe("other_brew").notes, Contains(has_text(testing::StartsWith("Noise: "))));
     EXPECT_THAT(brew.details, Contains(has_text(HasSubstr("by 16"))));
 }
 
