@@ -24,7 +24,7 @@ TextLines draw_map(const content::Localizer& localizer, const Perception& percep
         if (known && known == perception.floor && perception.map[cell].lit()) {
             draw(cell, U'·', localizer("text_lit_floor"));
         } else if (known && known == perception.floor && perception.dark.covers(cell)) {
-            draw(cell, U'░', localizer("dark_title"));
+            draw(cell, U'∷', localizer("dark_title"));
         } else if (known) {
             draw(cell, catalog[known].glyph, catalog[known].name);
         }

@@ -121,7 +121,9 @@ TextLines list_menu(const Localizer& localizer, const Perception& perception) {
     for (int number = 0; auto [label, price, description] : menu.options) {
         description.title = price.empty() ? label : localizer("text_priced", {{"name", label}, {"price", price}});
         lines.push_back(localizer(
-            "text_boon", {{"number", ++number}, {"about", format_descriptions({description}, localizer).front()}}));
+            "text_boon",
+            {{"number", ++number},
+             {"about", format_descriptions({description}, localizer, DescriptionLength::brief).front()}}));
     }
     return lines;
 }

@@ -203,6 +203,13 @@ private:
     template <class ItemCommand>
     [[nodiscard]] TextRequest parse_item_command(InputTokens tokens) const {
         const CarriedItem* item = resolver_.find_item(tokens);
+        // A name that fits both an item in use and a spare one means the spare one.
+        for (const CarriedItem& other : perception_.inventory) {
+            if (item != nullptr && item->equipped && tokens[0].size() > 1 && !other.equipped &&
+                other.instance() == item->instance()) {
+                item = &other;
+            }
+        }
         return item != nullptr ? TextRequest{NextStep{ItemCommand{item->id}}} : no_item_error(tokens);
     }
 

@@ -91,11 +91,14 @@ void draw_classes(const NewRunOptions& next_run, const OpenRanks& open, MenuFocu
                                {is_open ? "" : ui.localizer("classes_locked"), MessageTone::faint},
                                catalog[player_class].body});
         if (player_class.index == menu.focus) {
-            dialog.details = describe_class(ui.localizer, catalog[player_class]);
-            describe_rank(dialog.details, menu.tab, ui.localizer);
+            // The rank comes first, because a player who has opened ranks already knows the classes.
+            messages::EntityDescription ranks;
             is_open ? dialog.row_actions.push_back({ui.localizer("menu_start")})
-                    : dialog.details.lines.push_back(
+                    : ranks.lines.push_back(
                           {ui.localizer("classes_how_to_open", {{"rank", menu.tab - 1}}), MessageTone::bad});
+            describe_rank(ranks, menu.tab, ui.localizer);
+            dialog.details = describe_class(ui.localizer, catalog[player_class]);
+            dialog.details.lines.insert(dialog.details.lines.begin(), ranks.lines.begin(), ranks.lines.end());
         }
     }
     std::vector<std::string> turned_on;

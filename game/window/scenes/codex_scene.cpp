@@ -32,7 +32,7 @@ void list_chapter(ListDialog& dialog, const PlayerDiscoveries& discoveries, cons
     const std::vector<Ref<Prototype>> discovered = discoveries.codex_entries(catalog);
     for (const Ref<Prototype> kind : discovered) {
         if (codex_chapter_of(catalog[kind]) == chapter &&
-            matches(search, localizer.entity_name(kind), catalog[kind].description)) {
+            matches(search, localizer.entity_name(kind), catalog[kind].summary + " " + catalog[kind].description)) {
             const auto kills = totals.kills.find(catalog.id(kind));
             dialog.rows.push_back(
                 {content::capitalized(localizer.entity_name(kind)),

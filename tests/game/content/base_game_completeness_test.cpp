@@ -93,8 +93,8 @@ TEST(BaseGame, GivesDifferentHarmfulGasesDifferentGlyphs) {
         if (const Prototype& prototype = base_with_scenarios()[kind];
             prototype.hazard && prototype.find<GasCloud>()) {
             const Prototype* first = gas_by_glyph.emplace(prototype.glyph, &prototype).first->second;
-            // Two gases may share a glyph if they have the same summary: one is then a variant of the other.
-            EXPECT_TRUE(first->summary == prototype.summary) << first->key << " and " << prototype.key;
+            // Two gases may share a glyph if they have the same description: one is then a variant of the other.
+            EXPECT_TRUE(first->description == prototype.description) << first->key << " and " << prototype.key;
         }
     }
     EXPECT_GE(gas_by_glyph.size(), 3U);

@@ -41,7 +41,7 @@ TEST(TranslationMods, UseTheirPluralRulesAndFallBackToEnglish) {
     }
     EXPECT_EQ(russian.catalog()[russian.catalog().all<Prototype>().find("rat")].name, "крыса");
     // Untranslated text uses the English plural rules: 21 is plural in English, but takes the singular in Russian.
-    EXPECT_EQ(russian("attack_shove", {{"shove", 21}}), "shoves 21 cells");
+    EXPECT_EQ(russian("attack_shove", {{"shove", 21}}), "A hit pushes the target 21 cells.");
     EXPECT_EQ(oil_text(localizer_for("ja"), 1), "1ターン");
     EXPECT_EQ(oil_text(localizer_for("de"), 1), "5 oil, 1 turn");
     EXPECT_EQ(oil_text(localizer_for(""), 0), "5 oil, 0 turns");

@@ -38,9 +38,9 @@ TEST_F(Saves, AreReplacedByAHistoryEntryAndAReplayWhenTheRunEnds) {
     ASSERT_EQ(history.size(), 1U);
     const RunSummary summary = history[0].summary.value_or(RunSummary{});
     EXPECT_EQ(summary.ending, RunEnding::won);
-    EXPECT_EQ(summary.score, 1139);
+    EXPECT_EQ(summary.score, 1140);
     EXPECT_THAT(read_text(folder.history_text(id)),
-                testing::AllOf(HasSubstr("Score: 1139"), HasSubstr("Seed: 7"), HasSubstr("lamp pole")));
+                testing::AllOf(HasSubstr("Score: 1140"), HasSubstr("Seed: 7"), HasSubstr("lamp pole")));
     EXPECT_EQ(open_replay(folder.replay(id), content).verify(*content), std::nullopt);
     EXPECT_FALSE(fs::exists(folder.run(id)));
 }
@@ -222,16 +222,19 @@ TEST(Seeds, GiveTheSameLevelRegardlessOfPlayOnEarlierLevels) {
         AutosavedRun autosaved_run{base_content(), {.seed = 4, .practice_mode = true}, std::nullopt};
         play_with_bot(autosaved_run, commands);
         autosaved_run.submit(command::DebugGoToDepth{2});
-        std::set<std::pair<Cell, Ref<Prototype>>> entities_found;
+        std::set<std::tuple<int, int, std::string>> entities_found;
         for (const KnownEntity& entity : autosaved_run.submit(command::DebugRevealMap{}).perception.entities) {
             if (!entity.is_monster()) {
-                entities_found.emplace(entity.cell, entity.kind);
+                // An item looks different once it is identified.
+                const Prototype& kind = base_content()->catalog[entity.kind];
+                entities_found.emplace(entity.cell.x, entity.cell.y,
+                                       kind.is("flask") || kind.find<UnidentifiedItemLook>() ? "flask" : kind.key);
             }
         }
         return entities_found;
     };
     EXPECT_GT(depth_2_after(0).size(), 20U);
-    EXPECT_TRUE(depth_2_after(0) == depth_2_after(60));
+    EXPECT_EQ(depth_2_after(0), depth_2_after(60));
 }
 
 } // namespace

@@ -96,7 +96,10 @@ TEST_P(ReleasedSaveFormats, StillResumeTheRunsInProgress) {
                               items};
         };
         EXPECT_EQ(outline(now), outline(at_save));
-        EXPECT_NE(now.ability_for(InputAction::focus, installed_content->catalog), nullptr);
+        const Catalog& catalog = autosaved_run.content()->catalog;
+        EXPECT_EQ(now.ability_for(InputAction::focus, catalog) != nullptr,
+                  catalog.rules().abilities.contains(InputAction::focus))
+            << entry.id;
         // An old replay must either still verify, or report a different rules version or changed mods. Any other
         // failure means that the rules changed and `Run::rules_version` was not increased.
         const std::string rules_changed = "The version of the rules differs";

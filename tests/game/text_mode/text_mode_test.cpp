@@ -39,7 +39,7 @@ TEST(TextMode, AsksBeforeADeadlyStepAndExplainsTheDeath) {
     AutosavedRun autosaved_run{content_from_catalog(arena.catalog()), {.seed = 1, .level = {0}}, std::nullopt};
     text_mode::play_in_text_mode(autosaved_run, PlayerDiscoveries{}, text_mode::OutputFormat::prose, false, in,
                                  out);
-    for (const char* expected : {"Type yes", "Nothing was asked", "It sets alight",
+    for (const char* expected : {"Type yes", "Nothing was asked", "It spreads through grass",
                                  "0 health left: You are burning", "You still had: red tonic"}) {
         EXPECT_THAT(out.str(), HasSubstr(expected));
     }
@@ -82,8 +82,8 @@ TEST(TextMode, ListsSafeStepsForAWindUpAttackAndAsksBeforeStayingInIt) {
 }
 
 TEST(TextMode, AsksBeforeOpeningTheLanternInFlammableGas) {
-    const TestArena arena{"@.G",
-                          "[entity.fumes]\nextends = 'marsh_gas'\nglyph = 'G'\ncloud = { drift = 0, spread = 0 }"};
+    const TestArena arena{"@.U",
+                          "[entity.fumes]\nextends = 'marsh_gas'\nglyph = 'U'\ncloud = { drift = 0, spread = 0 }"};
     EXPECT_THAT(prose_output(arena, "shutter\ne\ne\nshutter\n"), HasSubstr("Change the light anyway?"));
 }
 
@@ -142,10 +142,10 @@ TEST(TextMode, DescribesTheMapMonstersAndVictory) {
     const std::string output = transcript(text_mode::OutputFormat::prose,
                                           "map\nlook rat\nfight\nfight\nfight\nfight\nfight\ndescend\ndescend\n");
     EXPECT_THAT(output, HasSubstr("Rat: 2 east. Unaware, health 6 of 6. Number 1."));
-    EXPECT_THAT(output, HasSubstr("  1 #@.r!$#"));
+    EXPECT_THAT(output, HasSubstr("  1 #@·r!$#"));
     EXPECT_THAT(output, HasSubstr("@ you, r rat"));
     EXPECT_THAT(output, HasSubstr("You find the Gate Lamp."));
-    EXPECT_THAT(output, HasSubstr("It hits 80% of the time, for 1–3: you die of 10–30 blows."));
+    EXPECT_THAT(output, HasSubstr("It hits 80%, for 1–3. You die in 10–30 hits."));
     EXPECT_THAT(output, HasSubstr("The Great Lamp takes your flame"));
 }
 

@@ -21,6 +21,11 @@ TEST(TypedCommands, KeepEachLetterForItsItem) {
                       HasSubstr("d) oil flask"), Not(HasSubstr("fizzes"))));
 }
 
+TEST(TypedCommands, DropTheSpareOfTwoEqualItems) {
+    EXPECT_THAT(play_typed("@..", {"lamp_pole", "lamp_pole"}, "drop pole\ninventory\n"),
+                AllOf(HasSubstr("You set down: lamp pole"), HasSubstr("lamp pole (in use)")));
+}
+
 TEST(TypedCommands, AskWhichItemAnAmbiguousNameMeans) {
     EXPECT_THAT(play_typed("@..", {"ruby_lens", "amber_lens"}, "drop lens\n"),
                 HasSubstr("Which one? Give its letter: b) ruby lens, c) amber lens."));

@@ -49,7 +49,7 @@ TEST(Window, IsStaticWithReducedMotionEvenAfterARenderDeviceReset) {
     };
     EXPECT_TRUE(image_changes());
     game.press(SDL_SCANCODE_O);
-    game.choose_menu_item(6, SceneId::options);
+    game.choose_menu_item(7, SceneId::options);
     game.press(SDL_SCANCODE_ESCAPE);
     EXPECT_FALSE(image_changes());
 }

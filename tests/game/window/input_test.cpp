@@ -154,7 +154,7 @@ TEST(Input, IsNotDelayedByMovementAnimations) {
     EXPECT_EQ(sprite_x(), window::cell_bottom_center({3, 0}).x);
 
     game.press(SDL_SCANCODE_O);
-    game.choose_menu_item(7, SceneId::options);
+    game.choose_menu_item(8, SceneId::options);
     game.press(SDL_SCANCODE_RIGHT, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RIGHT);
     EXPECT_EQ(game.get<Settings>().animation, AnimationSpeed::instant);
     EXPECT_EQ(sprite_x(), window::cell_bottom_center({4, 0}).x);
@@ -236,7 +236,7 @@ TEST_F(TempDataFolderTest, EverySceneSurvivesRandomInputAndResizing) {
                                                  to_title + "menu_mods",
                                                  "O keys_title Return",
                                                  "O Down",
-                                                 "Left Up Return",
+                                                 "Left Up Return Space",
                                                  "End",
                                                  "End Escape",
                                                  "F2",
@@ -246,7 +246,8 @@ TEST_F(TempDataFolderTest, EverySceneSurvivesRandomInputAndResizing) {
                                                  "V",
                                                  "M",
                                                  "W",
-                                                 "C",
+                                                 "C Tab",
+                                                 "Q action_character",
                                                  "Q",
                                                  ""};
     const std::string mod = temp_folder.write("m.toml", R"(

@@ -37,7 +37,7 @@ TEST_F(ModdedWindow, InstallsADroppedZipAndKeepsTheOldOne) {
 TEST_F(ModdedWindow, StartsARunWithTheOptionsOfTheClassScreen) {
     WindowDriver driver{launch_options({"cookbook"})};
     driver.choose_menu_item(0, SceneId::class_selection);
-    driver.choose_menu_item(4, SceneId::class_selection);
+    driver.choose_menu_item(driver.get<window::MenuFocusState>().row_count - 1, SceneId::class_selection);
     EXPECT_THAT(driver.text(), HasSubstr("Options: Glass cannon"));
     driver.choose_menu_item(2, SceneId::play);
     EXPECT_EQ(driver.perception().info.max_health, 15);

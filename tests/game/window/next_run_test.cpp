@@ -57,12 +57,13 @@ TEST_F(NextRunTest, TheEndingOffersTheSameSeedAndTheReplay) {
 
 TEST_F(TempDataFolderTest, TheCodexHidesWhatIsNotFoundAndSearchesTheRest) {
     WindowDriver game{TestArena{"r@m"}};
-    game.press(SDL_SCANCODE_C);
+    game.press(SDL_SCANCODE_F, SDL_SCANCODE_C);
     EXPECT_THAT(game.text(), testing::AllOf(HasSubstr("Rat"), HasSubstr("???"), HasSubstr("Left to find")));
     game.press_or_click("codex_search");
     game.type_line("MOTH");
     EXPECT_EQ(game.app.scene(), SceneId::codex);
-    EXPECT_THAT(game.text(), testing::AllOf(HasSubstr("oth"), Not(HasSubstr("Rat")), Not(HasSubstr("???"))));
+    EXPECT_EQ(game.get<window::MenuFocusState>().row_count, 1);
+    EXPECT_THAT(game.text(), Not(HasSubstr("???")));
 }
 
 } // namespace

@@ -35,7 +35,7 @@ on = [{ when = "turn", do = [{ effect = "mood", mood = "hunting" }] }]
 [entity.tyrant]
 extends = "watcher"
 name = "tyrant"
-glyph = "t"
+glyph = "T"
 health = { max = 3 }
 boss = { title = "Lord of the hall", fall = "The hall is still.", phases = 3 }
 )";
@@ -172,7 +172,7 @@ TEST(Pack, KeepsItsRowsStillAsTheSelectionMoves) {
 }
 
 TEST(Bosses, HaveAnEntranceABarAndAFall) {
-    WindowDriver driver{hall_arena({{{1, 0}, 't'}})};
+    WindowDriver driver{hall_arena({{{1, 0}, 'T'}})};
     const auto has_banner = [&] {
         driver.app.advance(0);
         return !driver.app.world().view<ecs::With<BannerLabel>>().empty();

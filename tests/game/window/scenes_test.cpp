@@ -37,7 +37,8 @@ TEST(Scenes, OpenAndCloseByKeyFromTheTitleToGameOver) {
     EXPECT_EQ(game.perception().turn, 0);
     visit(SDL_SCANCODE_LEFT, SceneId::question);
     visit(SDL_SCANCODE_UP, SceneId::question);
-    visit(SDL_SCANCODE_RETURN, SceneId::offered_menu);
+    visit(SDL_SCANCODE_RETURN, SceneId::play);
+    visit(SDL_SCANCODE_SPACE, SceneId::offered_menu);
     visit(SDL_SCANCODE_RETURN, SceneId::play);
     visit(SDL_SCANCODE_T, SceneId::inventory);
     visit(SDL_SCANCODE_RETURN, SceneId::targeting);
@@ -186,7 +187,8 @@ TEST_P(SmallestWindowTest, HasRoomForEveryScene) {
                              "menu_options keys_title Return X Escape "
                              "PageDown Escape Escape menu_new_run Down Down Down Down Return V Tab Tab Tab Escape "
                              "I Down Down Down Escape M Escape W "
-                             "Escape C Down Escape Q Escape Escape Escape Left Up Return Return End Return Return "
+                             "Escape C Down V Tab Escape Escape Q action_character Down Escape Escape Escape Left "
+                             "Up Return Space Return End Return Return "
                              "Return menu_title menu_history "
                              "Return M"};
     for (std::string step; steps >> step && !HasFailure();) {

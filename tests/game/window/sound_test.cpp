@@ -122,7 +122,7 @@ TEST(AudioOutput, StreamsMusicUnlessItIsPaused) {
         return record_peaks({}, [&](window::AudioOutput& audio, const std::string& file) {
             for (int tries = 0; tries < max_tries && read_text(file).find_first_not_of('\0') == std::string::npos;
                  ++tries) {
-                audio.set_music(catalog, catalog.all<MusicTrack>().find("maze"), is_paused);
+                audio.set_music(catalog, catalog.all<MusicTrack>().find("maze"), {}, is_paused);
                 SDL_Delay(5);
             }
         })[0];
