@@ -134,7 +134,9 @@ NextStep AutoAction::next_walking_step(const Catalog& catalog, const Perception&
     NextStep next_step = for_lantern ? *for_lantern : next_ignoring_interruptions(catalog, perception);
     if (const auto* stop = std::get_if<AutoActionStop>(&next_step);
         stop != nullptr && stop->reason == AutoActionStopReason::explored) {
-        next_step = finish_exploring(catalog, perception);
+        // Marked cells may be all that blocks the way, and they are gone after the next move.
+        next_step = perception.threatened.empty() ? finish_exploring(catalog, perception)
+                                                  : AutoActionStop{AutoActionStopReason::no_way};
     } else if (stop != nullptr && stop->reason == AutoActionStopReason::finished) {
         return stop_at_end_of_path(kind_ == AutoActionKind::descend ? find_way_down(catalog, perception) : goal_,
                                    is_first_step, catalog, perception);

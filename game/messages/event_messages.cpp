@@ -70,12 +70,16 @@ std::string event_message(const Localizer& localizer, const Event& event, const 
     }
     const bool is_hurt_by_status =
         event.type == EventType::hurt && event.who.kind && catalog[event.who.kind].find<StatusEffect>();
-    const std::string general_key = text_key_for("event", event.type) + (is_hurt_by_status ? "_by_status" : "");
+    // A status of the attacker, such as a blessing, is not a state of the victim, so it is not named.
+    const bool hides_cause = is_hurt_by_status && !event.whom.is_player &&
+                             !catalog[event.who.kind].find<StatusEffect>().value_or(StatusEffect{}).harmful;
+    const std::string general_key =
+        text_key_for("event", event.type) + (is_hurt_by_status && !hides_cause ? "_by_status" : "");
     const std::string specific_key =
-        general_key + (event.whom.is_player && event.type != EventType::moved ? "_at_you"
-                       : event.who.is_player                                  ? "_you"
-                       : event.who.kind && event.who == event.whom            ? "_itself"
-                                                                              : "");
+        general_key + (event.whom.is_player && event.type != EventType::moved       ? "_at_you"
+                       : event.who.is_player                                        ? "_you"
+                       : hides_cause || (event.who.kind && event.who == event.whom) ? "_itself"
+                                                                                    : "");
     Ref<TextTemplate> text = event.text;
     for (const std::string& key : {is_follow_up ? specific_key + "_next" : "", specific_key, general_key}) {
         text = text ? text : catalog.all<TextTemplate>().find_first_defined(key);

@@ -1,5 +1,6 @@
 // Tests for the commands that choose moves for the player: explore, travel and fight.
 
+#include "game/assist/auto_action.hpp"
 #include "tests/support/test_arena.hpp"
 
 namespace game::test {
@@ -61,6 +62,17 @@ TEST(AutoFight, ApproachesToWeaponReachAndAttacks) {
     arena.repeat("fight", 6);
     EXPECT_EQ(arena.perception().player.cell.x, 2);
     EXPECT_LT(arena.creature_info("dummy").health, 99);
+}
+
+TEST(Explore, DoesNotCallALevelExploredWhileMarkedCellsBlockTheWay) {
+    const TestArena arena{"@..............."};
+    Update update = arena.run().update();
+    update.perception.threatened = {{1, 0}};
+    const assist::NextStep step =
+        assist::AutoAction{assist::AutoAction::AutoActionKind::explore, update.perception}.next(arena.catalog(),
+                                                                                                update);
+    ASSERT_TRUE(std::holds_alternative<assist::AutoActionStop>(step));
+    EXPECT_EQ(std::get<assist::AutoActionStop>(step).reason, assist::AutoActionStopReason::no_way);
 }
 
 } // namespace
