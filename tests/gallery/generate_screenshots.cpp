@@ -107,6 +107,8 @@ private:
                 content, NewRunOptions{setup.seed, "", setup.level}.to_start_options(content->catalog),
                 std::nullopt);
             std::ranges::for_each(setup.commands, [&](const Command& command) { run.submit(command); });
+            // The badges of the whole run would otherwise fill the log at once.
+            run.drain_notices();
         }
         return launch;
     }

@@ -26,7 +26,12 @@ void sync_danger_markers(const Perception& perception, const Catalog& catalog, c
                         render::Order{below_sprites.layer, below_sprites.depth - 1});
         commands.create(DangerMarker{},
                         marker_components(sprite_atlas, "mark_danger", cell, color_of(colors.bad), below_sprites));
-        // A creature or an item hides the marker in its cell, so the cell's border is drawn again on top.
+        // A creature or an item hides the marker in its cell, so the cell's border is drawn again on top. The
+        // player's own cell gets a bolder one.
+        if (cell == perception.player.cell) {
+            commands.create(DangerMarker{}, marker_components(sprite_atlas, "mark_danger_underfoot", cell,
+                                                              color_of(colors.bad), above_sprites));
+        }
         commands.create(DangerMarker{}, marker_components(sprite_atlas, "mark_danger_border", cell,
                                                           color_of(colors.bad), above_sprites));
     }

@@ -189,12 +189,20 @@ void draw_boss_bar(const WidgetBuilder& ui, ecs::Entity parent, const BossEncoun
 
 /// Draws the latest messages, with the newest at the bottom. Each line has its own background, so that the log
 /// hides as little of the map as possible.
-void draw_recent_log(const WidgetBuilder& ui, ecs::Entity parent, const MessageLog& log, std::size_t max_lines,
+void draw_recent_log(const WidgetBuilder& ui, ecs::Entity parent, const MessageLog& log, int max_lines,
                      float width) {
     std::vector<const MessageLog::LogEntry*> newest_first;
-    for (auto entry = log.entries.rbegin(); entry != log.entries.rend() && newest_first.size() < max_lines;
-         ++entry) {
-        if (!entry->is_tip) {
+    // The limit counts lines after wrapping. Only the newest message may exceed it.
+    int line_count = 0;
+    for (auto entry = log.entries.rbegin(); entry != log.entries.rend() && line_count < max_lines; ++entry) {
+        if (entry->is_tip) {
+            continue;
+        }
+        line_count += ui.fonts
+                          .set(entry->line.text, static_cast<int>(FontRole::body), ui.to_pixels(font_size::small),
+                               (width - 12) * ui.scale())
+                          .lines;
+        if (line_count <= max_lines || newest_first.empty()) {
             newest_first.push_back(&*entry);
         }
     }
@@ -316,7 +324,7 @@ void draw_hud(const StageDisplayMode& mode, const Perception& perception, const 
     // The message log is beside the toolbar in a wide window, and above the toolbar in a narrow one.
     const ecs::Entity bottom = ui.add_box(
         root, is_wide ? LayoutBox{.flow = LayoutDirection::row, .gap = 8, .align = 1.0F} : LayoutBox{.gap = 4});
-    draw_recent_log(ui, bottom, log, ui.screen_size().y >= 680 ? 6 : 4,
+    draw_recent_log(ui, bottom, log, ui.screen_size().y >= 680 ? 8 : 5,
                     std::min(is_wide ? width - toolbar_width : width * 0.55F, 560.0F));
     const ecs::Entity corner = ui.add_box(bottom, {.align = is_wide ? 1.0F : 0.5F});
     if (mode == StageDisplayMode::playing) {
