@@ -65,7 +65,12 @@ public:
             if (foe.is_enemy() && foe.is(MonsterMood::hunting)) {
                 const bool has_marker = has_edge_marker(foe.cell);
                 marked_foes_ += has_marker ? 1 : 0;
-                passes = foes_.add(has_marker || shares_showing({subject_for(foe)}).front() >= min_share) && passes;
+                const double share = has_marker ? 1 : shares_showing({subject_for(foe)}).front();
+                if (!foes_.add(share >= min_share)) {
+                    passes = false;
+                    fmt::print("turn {}: {:.0f}% of {} shows\n", perception.turn, 100 * share,
+                               catalog_.id(foe.kind));
+                }
             }
         }
         std::vector<Subject> marks;
@@ -74,7 +79,8 @@ public:
         for (const auto [marker, sprite, position] :
              world().view<const render::Sprite, const render::Position, ecs::With<DangerMarker>>()) {
             for (const Ref<SpriteArt> art :
-                 {atlas.find_sprite("mark_danger_border"), atlas.find_sprite("mark_trap")}) {
+                 {atlas.find_sprite("mark_danger_border"), atlas.find_sprite("mark_danger_underfoot"),
+                  atlas.find_sprite("mark_trap")}) {
                 if (const Cell cell = cell_at(position.at - render::Vec2{0, 1});
                     sprite.region == atlas.frame(art) && perception.map[cell].in_view &&
                     std::ranges::count(cells, cell) == 0) {

@@ -178,18 +178,30 @@ struct EntitySpriteBuilder {
     }
 
     /// Draws a creature again, above everything and partly transparent, so that it shows through what hides it.
-    /// Among these copies, the one further north is on top, because a head hides less than feet do.
+    /// Among these copies, the one further north is on top, because a head hides less than feet do. In one row, the
+    /// narrower is on top.
     void add_see_through_copy(ecs::Entity entity, const KnownEntity& creature, bool mirrored) const {
         render::Sprite copy = sprite_of(creature);
         copy.mirrored = mirrored;
         // The hero gives way to the head of a foe that stands in front.
         const bool gives_way =
             creature.id == perception.player.id && has_creature_at(perception, creature.cell + compass::south);
-        const float opacity = gives_way ? 0.45F : 0.75F;
+        const bool is_engulfed = std::ranges::any_of(
+            billowing_cells, [&](const auto& each) { return distance(each.first, creature.cell) <= 1; });
+        const float opacity = gives_way ? 0.45F : is_engulfed ? 0.95F : 0.75F;
+        const render::Order order{indicator_order.layer,
+                                  indicator_order.depth - 1 - target_of(creature).y - copy.rect.size.x / 100};
+        if (is_engulfed && !gives_way) {
+            // A dark edge sets a creature apart from fire of its own colour.
+            attach_child(entity, {},
+                         render::Sprite{sprite_atlas.silhouette(art_of(creature)), copy.rect.grown(1),
+                                        color_of(colors.darkness).with_opacity(0.8F), mirrored},
+                         {order.layer, order.depth - 0.001F});
+        }
         attach_child(entity, {},
                      std::tuple{copy, LoopingSprite{art_of(creature), static_cast<int>(creature.id)},
                                 TintedByLight{creature.cell, min_brightness_of(creature), opacity}},
-                     {indicator_order.layer, indicator_order.depth - 1 - target_of(creature).y});
+                     order);
     }
 
     void add_billowing(ecs::Entity entity, const KnownEntity& known) const {

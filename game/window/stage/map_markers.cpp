@@ -28,12 +28,10 @@ void sync_danger_markers(const Perception& perception, const Catalog& catalog, c
                         marker_components(sprite_atlas, "mark_danger", cell, color_of(colors.bad), below_sprites));
         // A creature or an item hides the marker in its cell, so the cell's border is drawn again on top. The
         // player's own cell gets a bolder one.
-        if (cell == perception.player.cell) {
-            commands.create(DangerMarker{}, marker_components(sprite_atlas, "mark_danger_underfoot", cell,
-                                                              color_of(colors.bad), above_sprites));
-        }
-        commands.create(DangerMarker{}, marker_components(sprite_atlas, "mark_danger_border", cell,
-                                                          color_of(colors.bad), above_sprites));
+        const std::string_view border =
+            cell == perception.player.cell ? "mark_danger_underfoot" : "mark_danger_border";
+        commands.create(DangerMarker{},
+                        marker_components(sprite_atlas, border, cell, color_of(colors.bad), above_sprites));
     }
     for (const Cell cell : perception.map.cells()) {
         if (const KnownCell& known = perception.map[cell];
