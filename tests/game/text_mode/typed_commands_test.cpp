@@ -22,7 +22,7 @@ TEST(TypedCommands, KeepEachLetterForItsItem) {
 }
 
 TEST(TypedCommands, DropTheSpareOfTwoEqualItems) {
-    EXPECT_THAT(play_typed("@..", {"lamp_pole", "lamp_pole"}, "drop pole\ninventory\n"),
+    EXPECT_THAT(play_typed("@..", {"pole", "pole"}, "drop pole\ninventory\n"),
                 AllOf(HasSubstr("You set down: lamp pole"), HasSubstr("lamp pole (in use)")));
 }
 

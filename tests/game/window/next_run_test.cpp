@@ -56,14 +56,16 @@ TEST_F(NextRunTest, TheEndingOffersTheSameSeedAndTheReplay) {
 }
 
 TEST_F(TempDataFolderTest, TheCodexHidesWhatIsNotFoundAndSearchesTheRest) {
-    WindowDriver game{TestArena{"r@m"}};
-    game.press(SDL_SCANCODE_F, SDL_SCANCODE_C);
-    EXPECT_THAT(game.text(), testing::AllOf(HasSubstr("Rat"), HasSubstr("???"), HasSubstr("Left to find")));
+    window::LaunchOptions options = launch_options();
+    options.skip_title = true;
+    WindowDriver game{std::move(options)};
+    game.press(SDL_SCANCODE_F, SDL_SCANCODE_C, SDL_SCANCODE_RIGHT);
+    EXPECT_THAT(game.text(), testing::AllOf(HasSubstr("Lamp pole"), HasSubstr("???"), HasSubstr("Left to find")));
     game.press_or_click("codex_search");
-    game.type_line("MOTH");
+    game.type_line("TONIC");
     EXPECT_EQ(game.app.scene(), SceneId::codex);
-    EXPECT_EQ(game.get<window::MenuFocusState>().row_count, 1);
-    EXPECT_THAT(game.text(), Not(HasSubstr("???")));
+    EXPECT_THAT(game.text(),
+                testing::AllOf(HasSubstr("Red tonic"), Not(HasSubstr("Lamp pole")), Not(HasSubstr("???"))));
 }
 
 } // namespace

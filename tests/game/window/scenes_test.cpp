@@ -183,14 +183,15 @@ TEST_P(SmallestWindowTest, HasRoomForEveryScene) {
     options.new_run_options = {1, "", "den"};
     WindowDriver game{std::move(options)};
     std::set<SceneId> visited_scenes;
-    std::istringstream steps{"menu_seed Escape menu_runs Escape menu_mods Down Down Escape menu_help Escape "
-                             "menu_options keys_title Return X Escape "
-                             "PageDown Escape Escape menu_new_run Down Down Down Down Return V Tab Tab Tab Escape "
-                             "I Down Down Down Escape M Escape W "
-                             "Escape C Down V Tab Escape Escape Q action_character Down Escape Escape Escape Left "
-                             "Up Return Space Return End Return Return "
-                             "Return menu_title menu_history "
-                             "Return M"};
+    std::istringstream steps{
+        "menu_seed Escape menu_runs Escape menu_mods Down Down Escape menu_help Escape "
+        "menu_options keys_title Return X Escape "
+        "PageDown Escape Escape menu_new_run Down Down Down Up Up Up Return V Tab Tab Tab Escape "
+        "I Down Down Down Escape M Escape W "
+        "Escape C Down V Tab Escape Escape Q action_character Down Escape Escape Escape Left "
+        "Up Return Space Return End Return Return "
+        "Return menu_title menu_history "
+        "Return M"};
     for (std::string step; steps >> step && !HasFailure();) {
         SCOPED_TRACE(step);
         game.press_or_click(step);
