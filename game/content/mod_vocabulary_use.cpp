@@ -93,8 +93,8 @@ ModVocabularyUse::ModVocabularyUse(const LoadedContent& content) : damage_types{
     };
     visit_all(std::type_identity<Prototype>{}, std::type_identity<Terrain>{}, std::type_identity<Region>{},
               std::type_identity<Vault>{}, std::type_identity<SpawnTable>{}, std::type_identity<Menu>{},
-              std::type_identity<StartOption>{}, std::type_identity<GameRules>{},
-              std::type_identity<Badge>{}, std::type_identity<TestScenario>{});
+              std::type_identity<StartOption>{}, std::type_identity<GameRules>{}, std::type_identity<Badge>{},
+              std::type_identity<TestScenario>{});
     for (const Ref<Prototype> kind : catalog.all<Prototype>().refs()) {
         const Prototype& prototype = catalog[kind];
         for (const auto& [counter, start] : prototype.counters) {
