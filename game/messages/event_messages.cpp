@@ -9,7 +9,14 @@ MessageTone tone_of_event(const Event& event, const Catalog& catalog) {
     switch (event.type) {
     case EventType::struck:
     case EventType::hurt: return event.whom.is_player ? MessageTone::bad : MessageTone::plain;
-    case EventType::died: return event.who.is_player ? MessageTone::bad : MessageTone::good;
+    case EventType::died: {
+        // A creature that can be harmless may have been a friend.
+        const bool may_be_friend = event.who.kind && catalog[event.who.kind].mind &&
+                                   (catalog[event.who.kind].mind->harmless.is_always() ||
+                                    !catalog[event.who.kind].mind->harmless.nodes.empty());
+        return event.who.is_player ? MessageTone::bad : may_be_friend ? MessageTone::plain : MessageTone::good;
+    }
+    case EventType::healed: return event.who.is_player ? MessageTone::good : MessageTone::plain;
     case EventType::afflicted:
         return !event.who.is_player || !event.whom.kind                                         ? MessageTone::plain
                : catalog[event.whom.kind].find<StatusEffect>().value_or(StatusEffect{}).harmful ? MessageTone::bad
@@ -22,7 +29,6 @@ MessageTone tone_of_event(const Event& event, const Catalog& catalog) {
     case EventType::gloom_neared:
     case EventType::gloom_came: return MessageTone::bad;
     case EventType::ambushed:
-    case EventType::healed:
     case EventType::refuelled:
     case EventType::befriended:
     case EventType::learned:

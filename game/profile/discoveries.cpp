@@ -108,11 +108,20 @@ std::optional<content::MessageLine> PlayerDiscoveries::record_and_pick_hint(cons
     // A hint about an event cannot wait. Any other waits until the player has had time to read the last one.
     constexpr int reading_turns = 5;
     const int turns_shown = update.perception.turn - hint_turn_;
+    // Nor does it interrupt a fight, unless it is about a creature.
+    const bool is_hunted = std::ranges::any_of(update.perception.entities, [](const KnownEntity& entity) {
+        return entity.is_enemy() && entity.is(MonsterMood::hunting);
+    });
+    const auto interrupts_fight = [&](const Hint& hint) {
+        return is_hunted && std::ranges::none_of(update.perception.entities, [&](const KnownEntity& entity) {
+                   return entity.is_monster() && hint.sees && catalog[entity.kind].is(hint.sees.word);
+               });
+    };
     const bool is_being_read = active_hint_ && turns_shown >= 0 && turns_shown < reading_turns;
     for (const Ref<Hint> hint : catalog.all<Hint>().refs()) {
         const std::string entry = "hint " + catalog.id(hint);
         if (hint_line || update.perception.status != RunStatus::playing || known_.contains(entry) ||
-            (is_being_read && !catalog[hint].event)) {
+            (!catalog[hint].event && (is_being_read || interrupts_fight(catalog[hint])))) {
             continue;
         }
         if (const std::optional<ActiveHint> matched = match_hint(hint, catalog, update)) {

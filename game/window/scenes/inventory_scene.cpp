@@ -37,7 +37,7 @@ void draw_item_list(const WidgetBuilder& ui, ecs::Entity parent, const Perceptio
                     {.wrap_width = 190});
         ui.add_spacer(row);
         if (item.quick_slot > 0) {
-            ui.add_text(row, ui.keymap.action_key_label(action_for_slot(item.quick_slot)),
+            ui.add_text(row, "[" + ui.keymap.action_key_label(action_for_slot(item.quick_slot)) + "]",
                         {.size = font_size::tiny, .tone = MessageTone::notable});
         }
         if (item.equipped) {

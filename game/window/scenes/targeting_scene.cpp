@@ -112,6 +112,9 @@ void show_targeting_tip(const content::Localizer& localizer, const Keymap& keyma
     tip.text = localizer(text_keys.at(static_cast<std::size_t>(targeting.purpose)),
                          {{"name", item != nullptr ? localizer.entity_name(item->instance()) : ""},
                           {"next", keymap.action_key_label(InputAction::fight)}});
+    if (item != nullptr && !localizer.catalog()[item->kind].summary.empty()) {
+        tip.text += "\n" + localizer.fill_counters(localizer.catalog()[item->kind].summary, item->instance());
+    }
 }
 
 void release_camera(CameraControl& camera_control) {

@@ -14,6 +14,9 @@ void track_boss(ecs::Reader<Update> updates, const content::Localizer& localizer
             if (event.type == EventType::died && boss.kind && event.who.id == boss.id) {
                 moments.send({fall, boss.kind, event.from});
                 boss = {};
+            } else if (event.type == EventType::hurt && boss.kind && event.whom.id == boss.id) {
+                // The boss may leave the player's view in the same turn.
+                boss.health = std::max(1, boss.health - event.amount);
             }
         }
         for (const KnownEntity& known : update.perception.entities) {

@@ -34,10 +34,10 @@ bool has_creature_at(const Perception& perception, Cell cell) {
 
 void CreatureIndicatorBuilder::add_to(ecs::Entity sprite, const KnownEntity& creature, const CreatureInfo& info,
                                       float height) const {
-    const auto attach = [&](render::Vec2 offset, auto picture) {
-        commands.attach(
-            commands.create(render::Offset{offset}, render::Position{}, std::move(picture), indicator_order),
-            sprite);
+    const auto attach = [&](render::Vec2 offset, auto picture, float nearer = 0) {
+        commands.attach(commands.create(render::Offset{offset}, render::Position{}, std::move(picture),
+                                        render::Order{indicator_order.layer, indicator_order.depth + nearer}),
+                        sprite);
     };
     const auto side = static_cast<float>(tile_size * creature.size);
     if (info.health < info.max_health) {
@@ -46,11 +46,13 @@ void CreatureIndicatorBuilder::add_to(ecs::Entity sprite, const KnownEntity& cre
             std::ceil(width * static_cast<float>(info.health) / static_cast<float>(info.max_health));
         const bool is_friend = !info.mood || info.mood == MonsterMood::following;
         attach({-width / 2, 0}, render::Sprite{sprite_atlas.white(), {{}, {width, 2}}, color_of(colors.darkness)});
-        attach({-width / 2, 0}, render::Sprite{sprite_atlas.white(),
-                                               {{}, {filled, 1}},
-                                               color_of(is_friend       ? colors.good
-                                                        : info.harmless ? colors.faint
-                                                                        : colors.bad)});
+        attach({-width / 2, 0},
+               render::Sprite{sprite_atlas.white(),
+                              {{}, {filled, 1}},
+                              color_of(is_friend       ? colors.good
+                                       : info.harmless ? colors.faint
+                                                       : colors.bad)},
+               0.1F);
     }
     if (info.mood && !(info.harmless && info.mood != MonsterMood::following && info.mood != MonsterMood::asleep)) {
         const Ref<SpriteArt> mark = sprite_atlas.find_sprite(

@@ -97,7 +97,7 @@ struct EntitySpriteBuilder {
     [[nodiscard]] float min_brightness_of(const KnownEntity& known) const {
         const Prototype& kind = catalog[known.kind];
         if (!known.in_view) {
-            return kind.find<Item>() || kind.hazard || !art_of(known) ? 0.5F : 0.22F;
+            return kind.find<Item>() || kind.hazard || !art_of(known) ? 0.5F : known.shining ? 0.65F : 0.22F;
         }
         return known.shining || settings.high_contrast || !art_of(known) ? 0.95F
                : kind.find<Actor>()                                      ? 0.68F
@@ -133,9 +133,11 @@ struct EntitySpriteBuilder {
         if (creature_info != nullptr && kind.find<Actor>()) {
             CreatureIndicatorBuilder{perception, catalog, sprite_atlas, colors, commands}.add_to(
                 entity, known, *creature_info, height);
-            if (art && is_overlapped(known)) {
-                add_see_through_copy(entity, known, mirrored);
-            }
+        }
+        if (art && known.in_view &&
+            (kind.find<Actor>() || (kind.find<Item>() && !has_creature_at(perception, known.cell))) &&
+            is_overlapped(known)) {
+            add_see_through_copy(entity, known, mirrored);
         }
         if (art && billows(kind)) {
             add_billowing(entity, known);
@@ -156,7 +158,9 @@ struct EntitySpriteBuilder {
         };
         const auto is_in_front = [&](const KnownEntity& other) {
             const Prototype& kind = catalog[other.kind];
+            // An item may lie under a creature, but not under fire or gas.
             return distance(other.cell, creature.cell) <= 4 && other.id != creature.id &&
+                   (catalog[creature.kind].find<Actor>() || billows(kind)) &&
                    (kind.find<GasCloud>() || target_of(other).y + depth_bias_of(kind) >= target_of(creature).y) &&
                    hides(world_rect_of(other));
         };

@@ -12,6 +12,13 @@ struct PageFiller {
     PageSize size;
     std::vector<DescriptionPage> pages{1};
 
+    /// A later page repeats the first title, so that it is clear what the page is about.
+    void start_page() {
+        DescriptionPage::Paragraph title = pages.front().paragraphs.front();
+        title.style.size = font_size::body;
+        pages.push_back({{title}, 1});
+    }
+
     void add(const std::string& text, TextStyle style) {
         style.wrap_width = size.width;
         const int lines =
@@ -19,7 +26,7 @@ struct PageFiller {
                 .lines;
         const int room = (pages.size() == 1 ? size.first_lines : size.later_lines) - 1;
         if (pages.back().lines + lines > room && pages.back().paragraphs.size() > 1) {
-            pages.emplace_back();
+            start_page();
         }
         pages.back().paragraphs.push_back({text, style});
         pages.back().lines += lines;
@@ -53,7 +60,9 @@ std::vector<DescriptionPage> split_into_pages(const WidgetBuilder& ui,
     }
     for (const EntityDescription& description : descriptions) {
         if (!description.details.empty()) {
-            filler.pages.resize(std::max<std::size_t>(filler.pages.size(), 2));
+            if (filler.pages.size() == 1) {
+                filler.pages.emplace_back();
+            }
             filler.add(ui.localizer("description_details", {{"name", description.title}}),
                        {font_size::body, MessageTone::notable, FontRole::heading});
             filler.add_all(description.details);

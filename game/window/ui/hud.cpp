@@ -210,7 +210,7 @@ void draw_recent_log(const WidgetBuilder& ui, ecs::Entity parent, const MessageL
     for (auto entry = newest_first.rbegin(); entry != newest_first.rend(); ++entry) {
         const ecs::Entity line =
             ui.add_box(lines, {.padding = {6, 1}},
-                       color_of(ui.colors.darkness).with_opacity(ui.settings.high_contrast ? 1 : 0.72F));
+                       color_of(ui.colors.darkness).with_opacity(ui.settings.high_contrast ? 1 : 0.85F));
         ui.commands.add(line, CoversMap{});
         ui.add_text(line, format_log_entry(ui.localizer, **entry),
                     {.size = font_size::small,
@@ -237,6 +237,7 @@ void draw_quick_slots(const WidgetBuilder& ui, ecs::Entity bar, const Perception
                            {.padding = {4, 2}, .min_size = {slot_width, 0}}, WidgetFrameStyle::slot);
 
         if (item != perception.inventory.end()) {
+            ui.commands.add(button, WidgetTooltip{messages::build_description(ui.localizer, item->instance())});
             ui.add_portrait(
                 ui.add_box(button, {.align = 0.5F, .overlay_rect = render::Rect{{0, 0.14F}, {1, 0.86F}}}),
                 item->kind, 2, {32, 32}, item->ready ? 1 : 0.3F);
@@ -258,6 +259,18 @@ bool has_button(InputAction action, const Perception& perception, const Catalog&
     case InputAction::leave_light: return perception.ability_for(action, catalog) != nullptr;
     default: return true;
     }
+}
+
+messages::EntityDescription describe_tool(InputAction action, const Perception& perception,
+                                          const content::Localizer& localizer) {
+    if (const CarriedItem* ability = perception.ability_for(action, localizer.catalog())) {
+        return messages::build_description(localizer, ability->instance());
+    }
+    messages::EntityDescription description{localizer(content::text_key_for("action", action)), {}};
+    if (const std::string key = content::text_key_for("about_action", action); localizer.has_text(key)) {
+        description.lines.push_back({localizer(key)});
+    }
+    return description;
 }
 
 void draw_toolbar(const WidgetBuilder& ui, ecs::Entity parent, const Perception& perception, bool is_wide) {
@@ -284,6 +297,7 @@ void draw_toolbar(const WidgetBuilder& ui, ecs::Entity parent, const Perception&
         const ecs::Entity tool =
             ui.add_control(bar, ShortcutButton{action},
                            {.padding = {4, 3}, .min_size = {is_wide ? 48.0F : 34.0F, 0}, .align = 0.5F});
+        ui.commands.add(tool, WidgetTooltip{describe_tool(action, perception, ui.localizer)});
         ui.add_image(tool, ui.sprite_atlas.find_sprite(icon), 2, {.min_size = {24, 26}});
         if (is_wide) {
             ui.add_text(tool, ui.localizer(content::text_key_for("tool", action)), {.size = font_size::tiny - 1});

@@ -77,7 +77,8 @@ void draw_row_actions(const WidgetBuilder& ui, ecs::Entity parent, const std::ve
 }
 
 void draw_list_dialog(const WidgetBuilder& ui, const ListDialog& list_dialog, MenuFocusState& menu) {
-    constexpr int page_length = 8;
+    const bool has_tall_rows = !list_dialog.rows.empty() && !list_dialog.rows.front().subtitle.empty();
+    const int page_length = ui.screen_size().y >= 700 && !has_tall_rows ? 10 : 8;
     constexpr float list_width = 330;
     constexpr float details_width = 370;
     menu.row_count = static_cast<int>(list_dialog.rows.size());

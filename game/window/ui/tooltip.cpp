@@ -54,10 +54,12 @@ void draw_tooltip(ecs::Reader<WidgetRebuildRequest> rebuilds, const MapCursor& c
     }
     // The tooltip prefers the side of its subject that is away from the player.
     const render::Rect subject = cursor.cell ? screen_map.rect_of(*cursor.cell) : hit_test.rect_of(hovered);
+    std::vector<ScreenObstacle> obstacles = screen_map.obstacles(cursor);
+    obstacles.push_back({subject, 1000});
     const bool is_to_right = !cursor.cell || cursor.cell->x >= perception.player.cell.x;
     const Vec2 beside = subject.corner + Vec2{is_to_right ? subject.size.x + 16 : -16, 0};
-    const ecs::Entity root = ui.create_panel(
-        {UiLayer::tooltip, {is_to_right ? 0.0F : 1.0F, 0.2F}, beside, screen_map.obstacles(cursor)}, {});
+    const ecs::Entity root =
+        ui.create_panel({UiLayer::tooltip, {is_to_right ? 0.0F : 1.0F, 0.2F}, beside, std::move(obstacles)}, {});
     add_page(ui, ui.add_framed_box(root, WidgetFrameStyle::panel, {.gap = 2, .padding = {12, 9}}),
              split_into_pages(ui, descriptions, tooltip_size), page.number,
              hit_test.pointer.position ? "description_more_mouse" : "description_more");
