@@ -188,16 +188,14 @@ private:
         for (const KnownEntity& entity : now.entities) {
             if (catalog_[entity.kind].is(light_tag::feeder) && situation.distance_to(entity.cell) <= 8 &&
                 ++level_memory_.steps_spent[entity.id] <= give_up_limit) {
-                if (const OptionalCommand attack =
-                        to_command(assist::attack_or_approach(catalog_, now, entity.cell))) {
+                if (OptionalCommand attack = to_command(assist::attack_or_approach(catalog_, now, entity.cell))) {
                     return attack;
                 }
             }
         }
-        const OptionalCommand relight =
-            uses_light_as_weapon_ && turn_ >= level_memory_.relit_turn + turns_between_lamps
-                ? relight_lamp(situation)
-                : std::nullopt;
+        OptionalCommand relight = uses_light_as_weapon_ && turn_ >= level_memory_.relit_turn + turns_between_lamps
+                                      ? relight_lamp(situation)
+                                      : std::nullopt;
         if (relight) {
             level_memory_.relit_turn = turn_;
             shutter_control_.lock_for_turn();
@@ -218,7 +216,7 @@ private:
         const bool keeps_stalking = sighting != level_memory_.sightings.end() && situation.is_calm() &&
                                     !gloom_is_high_ &&
                                     ++level_memory_.steps_spent[level_memory_.stalk_target] <= give_up_limit;
-        const OptionalCommand choice =
+        OptionalCommand choice =
             keeps_stalking ? to_command(assist::attack_or_approach(catalog_, situation.now, sighting->second))
                            : std::nullopt;
         if (!choice || std::holds_alternative<command::Attack>(*choice)) {
@@ -270,10 +268,10 @@ private:
             }
         }
         constexpr int turns_between_lights = 40;
-        if (const OptionalCommand light = uses_light_as_weapon_ && situation.percent_health() < 65 &&
-                                                  turn_ > level_memory_.left_light_turn + turns_between_lights
-                                              ? leave_light(situation)
-                                              : std::nullopt) {
+        if (OptionalCommand light = uses_light_as_weapon_ && situation.percent_health() < 65 &&
+                                            turn_ > level_memory_.left_light_turn + turns_between_lights
+                                        ? leave_light(situation)
+                                        : std::nullopt) {
             level_memory_.left_light_turn = turn_;
             shutter_control_.lock_for_turn();
             return light;
@@ -291,9 +289,9 @@ private:
             (situation.now.lantern.exists() && situation.now.lantern.oil == 0 && gloom_is_high_);
         const OptionalCommand last_errand = should_leave ? activate_fixtures(situation) : std::nullopt;
         const OptionalCommand descend_command = last_errand || !should_leave ? last_errand : descend(situation);
-        const OptionalCommand choice = descend_command || !level_memory_.explore_action
-                                           ? descend_command
-                                           : follow_auto_action(situation, *level_memory_.explore_action);
+        OptionalCommand choice = descend_command || !level_memory_.explore_action
+                                     ? descend_command
+                                     : follow_auto_action(situation, *level_memory_.explore_action);
         level_memory_.is_hunting_remaining = level_memory_.is_hunting_remaining && !choice;
         return choice;
     }
@@ -336,7 +334,7 @@ private:
             if (level_memory_.activated_cells.contains(cell) || level_memory_.is_desperate() || is_too_far) {
                 continue;
             }
-            const OptionalCommand choice = cell == now.player.cell ? command::PickUp{} : go_to(situation, cell);
+            OptionalCommand choice = cell == now.player.cell ? command::PickUp{} : go_to(situation, cell);
             const auto* move = choice ? std::get_if<command::Move>(&*choice) : nullptr;
             const bool is_activating =
                 cell == now.player.cell || (move != nullptr && now.player.cell + move->direction == cell &&
@@ -377,10 +375,10 @@ private:
             stairs_sealed_turn_ = seal->in_view ? turn_ : stairs_sealed_turn_;
             return std::nullopt;
         }
-        const OptionalCommand choice = !branch || !situation.now.lantern.held
-                                           ? go_to(situation, {-1, -1}, assist::AutoAction::AutoActionKind::descend)
-                                       : branch == situation.now.player.cell ? command::Descend{}
-                                                                             : go_to(situation, *branch);
+        OptionalCommand choice = !branch || !situation.now.lantern.held
+                                     ? go_to(situation, {-1, -1}, assist::AutoAction::AutoActionKind::descend)
+                                 : branch == situation.now.player.cell ? command::Descend{}
+                                                                       : go_to(situation, *branch);
         level_memory_.is_hunting_remaining = level_memory_.is_hunting_remaining && !choice;
         return choice;
     }
@@ -393,7 +391,7 @@ private:
             const auto next = std::ranges::min_element(level_memory_.sightings, {}, [&](const auto& sighting) {
                 return distance_squared(sighting.second, stairs);
             });
-            if (const OptionalCommand choice = go_to(situation, next->second)) {
+            if (OptionalCommand choice = go_to(situation, next->second)) {
                 wants_light_ = true;
                 return choice;
             }

@@ -43,7 +43,7 @@ OptionalCommand dodge(const BotSituation& situation) {
     }
     // Prefer a cell from which the bot can still attack the nearest threat, and which is adjacent to as few threats
     // as possible.
-    const OptionalCommand sidestep = best_step(situation, [&](Cell cell) {
+    OptionalCommand sidestep = best_step(situation, [&](Cell cell) {
         const auto adjacent_threats = std::ranges::count_if(
             situation.threats, [&](const KnownEntity* threat) { return distance(threat->cell, cell) == 1; });
         return 1000 - 3 * static_cast<int>(adjacent_threats) -

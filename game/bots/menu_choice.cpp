@@ -62,6 +62,7 @@ Command choose_for_build(const BotSituation& situation, const OfferedMenu& menu,
     };
     const bool sells_improvements = std::ranges::any_of(menu.options, is_improvement);
     std::vector<int> scores;
+    scores.reserve(menu.options.size());
     for (const OfferedOption& option : menu.options) {
         scores.push_back(!option.can_pay ? 0
                          : option.entity.kind && situation.catalog[option.entity.kind].find<Boon>()

@@ -37,7 +37,7 @@ std::string SettingsAndContent::install_mod(const std::filesystem::path& archive
         throw std::runtime_error{localizer("mod_not_installed", {{"problem", problems.list().front().headline()}})};
     }
     content::ModLoadProblems ignored;
-    const std::string id = content::read_mod(archive, ignored, true)->id;
+    std::string id = content::read_mod(archive, ignored, true)->id;
     std::filesystem::path target = folder.mods() / (id + ".zip");
     for (const auto& installed : content::list_mods(search_paths)) {
         if (installed->id == id && !installed->archive) {

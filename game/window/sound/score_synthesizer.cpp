@@ -10,8 +10,6 @@
 namespace game::window {
 namespace {
 
-constexpr double pi = std::numbers::pi;
-
 double frequency_of(int pitch) {
     return 440 * std::exp2((pitch - 69) / 12.0);
 }
@@ -25,7 +23,7 @@ void build_wave(std::span<float> wave, std::vector<int> harmonics, int highest_p
     }
     const double total = std::max(1, std::reduce(harmonics.begin(), harmonics.end()));
     for (std::size_t n = 0; n < wave.size(); ++n) {
-        const double angle = 2 * pi * static_cast<double>(n) / static_cast<double>(wave.size() - 1);
+        const double angle = 2 * std::numbers::pi * static_cast<double>(n) / static_cast<double>(wave.size() - 1);
         for (int multiple = 1; const int strength : harmonics) {
             wave[n] += static_cast<float>(strength / total * std::sin(angle * multiple++));
         }
@@ -84,7 +82,7 @@ void ScoreSynthesizer::add_block(std::span<float> stereo, MusicMood mood, float 
         }
         std::array<float, block_size> mono{};
         add_notes(playing, std::span{mono}.first(count));
-        const double angle = (playing.layer.pan + 100) * pi / 400;
+        const double angle = (playing.layer.pan + 100) * std::numbers::pi / 400;
         const auto left = static_cast<float>(std::cos(angle) * playing.layer.volume / 200);
         const auto right = static_cast<float>(std::sin(angle) * playing.layer.volume / 200);
         for (std::size_t n = 0; n < count; ++n) {

@@ -98,8 +98,9 @@ TEST(LikelyMistakes, AreReportedAtTheirLine) {
              {use(ask + "text = 'A', weight = 3 }]"), 10, "nothing picks from this menu"},
              {use(ask + "text = 'A', if = 'amount' }]"), 10, "'amount' is always 0 in this menu"},
              {use(ask + "text = 'A', price = { rat = 1 } }]"), 10, "can never be paid"},
-             {item + "obstacle = {}\non = [{ when = 'use', do = [{ effect = '" + ask +
-                  "text = 'A', do = [{ effect = 'heal', amount = 1 }] }]",
+             {(item + "obstacle = {}\non = [{ when = 'use', do = [{ effect = '")
+                  .append(ask)
+                  .append("text = 'A', do = [{ effect = 'heal', amount = 1 }] }]"),
               10, "does nothing to the x itself"},
              {item + "item = { range = 3 }\non = [{ when = 'use', do = [{ effect = 'damage', amount = 1 }] }]", 7,
               "never name the target"},

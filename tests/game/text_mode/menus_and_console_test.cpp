@@ -23,11 +23,11 @@ options = [
 TEST(TextMenus, ListPricesAndTakeANumberWordsOrLeave) {
     const std::string output =
         play_typed("@.", {"token", "bell"}, "use token\ne\n1\nchoose sell\nuse token\nleave\nleave\n", stall);
-    for (const char* line : {"Token.\nYou hold 5. What will it be?\nYou have 5 coins.\nchoose 1: A rest (needs 9 "
-                             "coins).\nchoose 2: Sell hand bell (pays 2 coins).",
-                             "choose 3: Leave.", "Choose an option first.", "You cannot pay for that.",
-                             "You choose: Sell hand bell\nYou lose: hand bell.", "coins 7", "choose 2: Leave.",
-                             "Nothing was asked."}) {
+    for (const char* line :
+         {"Token.\nYou hold 5. What will it be?\nYou have 5 coins.\nchoose 1: A rest",
+          "choose 1: A rest (needs 9 coins).\nchoose 2: Sell hand bell (pays 2 coins).", "choose 3: Leave.",
+          "Choose an option first.", "You cannot pay for that.", "You choose: Sell hand bell\nYou lose: hand bell.",
+          "coins 7", "choose 2: Leave.", "Nothing was asked."}) {
         EXPECT_THAT(output, HasSubstr(line));
     }
 }
