@@ -268,7 +268,8 @@ void time_snapshots() {
 /// the stairs, so that a run can last for any number of turns.
 void time_resuming() {
     std::ofstream{scratch_folder() / "long.toml"}
-        << "[mod]\nid = 'long'\n[patch.entity.lamplighter]\nhealth.max = 99999\n[patch.terrain.stairs]\nstairs = "
+        << "[mod]\nid = 'long'\n[patch.entity.lamplighter]\nhealth.max = 99999\n[patch.rules.main]\ndark_stages = "
+           "[]\n[patch.terrain.stairs]\nstairs = "
            "false\n"
            "[patch.entity.lantern]\nlantern = { oil = 99999, capacity = 99999 }\n";
     const auto content =

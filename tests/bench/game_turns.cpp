@@ -112,9 +112,8 @@ void require_same_results(std::string_view algorithm, int depth, const Algorithm
     }
 }
 
-/// Returns true if the line between two cell centres exactly touches the edge of one opaque cell on its left and of
-/// another on its right, so that it passes through a gap of zero width.
-bool passes_through_zero_width_gap(const BenchmarkMap& map, Cell from, Cell to) {
+/// Returns true if the line between two cell centres exactly touches the edge of an opaque cell.
+bool grazes_a_wall(const BenchmarkMap& map, Cell from, Cell to) {
     const Cell offset = to - from;
     const Cell step_x{offset.x < 0 ? -1 : 1, 0};
     const Cell step_y{0, offset.y < 0 ? -1 : 1};
@@ -123,25 +122,22 @@ bool passes_through_zero_width_gap(const BenchmarkMap& map, Cell from, Cell to) 
     const Cell sideways = is_steep ? step_x : step_y;
     const int rows = std::abs(is_steep ? offset.y : offset.x);
     const int columns = std::abs(is_steep ? offset.x : offset.y);
-    bool touches_near_side = false;
-    bool touches_far_side = false;
+    bool touches = false;
     for (int row = 1; row < rows; ++row) {
         // Look only at the rows of the map in which the line of sight passes exactly between two neighbouring
         // cells.
         if (2 * (row * columns % rows) == rows) {
             const Cell cell = from + forward * row + sideways * (row * columns / rows);
-            touches_near_side = touches_near_side || map.opaque[cell] != 0;
-            touches_far_side = touches_far_side || map.opaque[cell + sideways] != 0;
+            touches = touches || map.opaque[cell] != 0 || map.opaque[cell + sideways] != 0;
         }
     }
-    return touches_near_side && touches_far_side;
+    return touches;
 }
 
-/// Returns the field-of-view result to compare for one cell. libtcod can see through a gap of zero width between
-/// two walls, and our algorithm cannot. No option changes that, so the few cells behind such gaps count as not
-/// seen.
+/// Returns the field-of-view result to compare for one cell. The libraries decide differently where a line of sight
+/// exactly touches a wall. No option changes that, so those few cells count as not seen.
 int sight_result(const BenchmarkMap& map, Cell origin, Cell cell, bool is_seen) {
-    return is_seen && !passes_through_zero_width_gap(map, origin, cell) ? 1 : AlgorithmTiming::not_reached;
+    return is_seen && !grazes_a_wall(map, origin, cell) ? 1 : AlgorithmTiming::not_reached;
 }
 
 struct FovAndPathTimings {

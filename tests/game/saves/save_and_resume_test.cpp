@@ -224,7 +224,8 @@ TEST(Seeds, GiveTheSameLevelRegardlessOfPlayOnEarlierLevels) {
         autosaved_run.submit(command::DebugGoToDepth{2});
         std::set<std::tuple<int, int, std::string>> entities_found;
         for (const KnownEntity& entity : autosaved_run.submit(command::DebugRevealMap{}).perception.entities) {
-            if (!entity.is_monster()) {
+            // Whether a trap is seen depends on the lantern.
+            if (!entity.is_monster() && !base_content()->catalog[entity.kind].is_hidden_in_dark()) {
                 // An item looks different once it is identified.
                 const Prototype& kind = base_content()->catalog[entity.kind];
                 entities_found.emplace(entity.cell.x, entity.cell.y,
