@@ -524,7 +524,9 @@ struct StatusEffect {
         list.field(
             &StatusEffect::harmful, "harmful",
             "If true, the game treats the status as bad for the creature, for example in the colour of messages.");
-        list.field(&StatusEffect::shown, "shown", "If true, the status is shown in the player's condition and beside a monster even when it has no timer.");
+        list.field(&StatusEffect::shown, "shown",
+                   "If true, the status is shown in the player's condition and beside a monster even when it has "
+                   "no timer.");
     }
 };
 
