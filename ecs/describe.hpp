@@ -19,6 +19,8 @@
 // Declare each field with `list.field`, `list.required`, `list.initial` or `list.state`. They differ only in the
 // `Field::Role` that they give the field.
 
+#include "ecs/traits.hpp"
+
 #include <cstdint>
 #include <limits>
 #include <string_view>
@@ -88,7 +90,11 @@ struct FieldList {
 
 /// True for a struct that supports reflection: it has a `static constexpr ecs::About about` member.
 template <class T>
-concept Described = std::is_same_v<decltype(T::about), const About>;
+concept Described = std::is_same_v<decltype(detail::TraitsOf<T>::about), const About>;
+
+/// The name and description of a type that supports reflection.
+template <Described T>
+inline constexpr const About& about_of = detail::TraitsOf<T>::about;
 
 /// Calls `visit(const Field&, pointer_to_member)` for each field of `T`, in the order listed. An empty struct does
 /// not need a `fields` function.
@@ -96,7 +102,7 @@ template <Described T, class Visit>
 void each_member([[maybe_unused]] Visit visit) {
     if constexpr (!std::is_empty_v<T>) {
         detail::FieldList<Visit> list{visit};
-        T::fields(list);
+        detail::TraitsOf<T>::fields(list);
     }
 }
 

@@ -24,7 +24,9 @@ struct SystemEntry {
         const auto start = timed ? Clock::now() : Clock::time_point{};
         if (std::ranges::all_of(conditions, [&](const auto& condition) { return condition->run(context); })) {
             outcome = callable->run(context);
-            context.ticks.last_run = context.ticks.now;
+            // A system does not see its own changes. Those of an exclusive system have the world's tick.
+            context.ticks->last_run =
+                access.exclusive() ? context.registry().state.current_tick++ : context.ticks->now;
         }
         if (timed) {
             seconds = std::chrono::duration<double>(Clock::now() - start).count();
@@ -86,7 +88,7 @@ public:
             SystemEntry& entry = entries[bound_];
             entry.context.world = &world;
             entry.context.name = entry.name;
-            entry.context.ticks.last_run = state().first_tick;
+            entry.context.ticks = {.last_run = state().first_tick};
             entry.callable->bind(entry.context);
             for (const auto& condition : entry.conditions) {
                 condition->bind(entry.context);
@@ -107,6 +109,7 @@ public:
             detail::throw_error({"only a system that takes the World can run a dispatcher"});
         }
         bind(world);
+        const detail::ScopedValue no_exclusive_system{state().exclusive_last_run, {}};
         for (const SystemStage& stage : stages_) {
             try {
                 run_systems(stage, workers);
@@ -131,15 +134,17 @@ private:
         // Give each system its tick (the timestamp for change detection) before any system runs, so that the ticks
         // do not depend on which thread starts first.
         for (SystemEntry* entry : stage.entries) {
-            entry->context.ticks.now = ++state().current_tick;
+            entry->context.ticks->now = ++state().current_tick;
         }
         ++state().current_tick;
         if (stage.exclusive()) {
+            const detail::ScopedValue last_run{state().exclusive_last_run,
+                                               {stage.entries.front()->context.ticks->last_run}};
             workers_ = workers;
             stage.entries.front()->run(timed);
             return;
         }
-        const detail::StructuralChangeLock lock{state()};
+        const detail::ScopedValue lock{state().structure_locked, true};
         if (workers == nullptr) {
             for (SystemEntry* entry : stage.entries) {
                 entry->run(timed);
@@ -216,15 +221,14 @@ Dispatcher&& Dispatcher::add_fixed(std::string_view name, double seconds, Dispat
     Dispatcher* nested = owned.get();
     add(name, [=, outer = schedule_.get(), inner = std::move(owned)](World& world, Time& time,
                                                                      Local<double> accumulator) {
-        const Time frame = std::exchange(time, {seconds});
+        *accumulator += time.delta;
+        const detail::ScopedValue fixed_step{time.delta, seconds};
         Outcome outcome;
-        *accumulator += frame.delta;
         for (int step = 0; step < max_steps && *accumulator >= seconds && !outcome; ++step) {
             *accumulator -= seconds;
             outcome = inner->schedule_->run_nested(world, *outer);
         }
         *accumulator = std::fmod(*accumulator, seconds);
-        time = frame;
         return outcome;
     });
     schedule_->entries.back().inner = nested;
@@ -247,7 +251,7 @@ Outcome Dispatcher::run(World& world, Workers& workers) {
 void Dispatcher::pause() {
     for (SystemEntry& entry : schedule_->entries) {
         for (auto& [queue, cursor] : entry.context.cursors) {
-            cursor->paused = true;
+            queue->pause(*cursor);
         }
         if (entry.inner != nullptr) {
             entry.inner->pause();
@@ -259,7 +263,7 @@ void Dispatcher::resume(World& world) {
     schedule_->bind(world);
     for (SystemEntry& entry : schedule_->entries) {
         for (auto& [queue, cursor] : entry.context.cursors) {
-            *cursor = {.next = queue->sent_count(), .paused = false};
+            queue->resume(*cursor);
         }
         if (entry.inner != nullptr) {
             entry.inner->resume(world);

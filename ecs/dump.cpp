@@ -18,11 +18,12 @@ std::string detail::to_text(double number) {
 std::vector<std::string> Dump::components(const World& world, Entity entity) const {
     std::vector<std::string> lines;
     for (const auto& pool : detail::registry_of(world).pools()) {
-        if (pool->find(entity) == detail::absent || &pool->type() == &detail::type_of<detail::HierarchyNode>) {
+        if (pool->find(entity) == detail::absent || pool.get() == &detail::registry_of(world).nodes()) {
             continue;
         }
         std::string& line = lines.emplace_back(detail::unqualified(pool->type().name));
-        if (const auto printer = std::ranges::find(printers_, &pool->type(), &ComponentPrinter::type);
+        if (const auto printer = std::ranges::find_if(
+                printers_, [&](const ComponentPrinter& each) { return *each.type == pool->type(); });
             printer != printers_.end()) {
             line.append(" ").append(printer->print(world, entity));
         }

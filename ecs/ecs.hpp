@@ -15,19 +15,22 @@
 //     detail/entity_table     which entities are alive, and which pools each is in
 //     detail/sparse_set       a set of entity indices, stored without gaps
 //     detail/component_pool   a sparse set, plus one component for each entity in it
-//     view                    queries: the entities that several pools have in common
+//     detail/query_loop       the search for the entities that several pools have in common
+//     view                    that search, with types
 //     world                   the owner of all pools, resources and event queues
 //     hierarchy, dirty        parents and children, and dirty flags that propagate to children
 //     commands, system        deferred changes, and functions as systems (see parameters.hpp)
 //     dispatcher              runs systems in order, on one thread or several
 //     scenes, states          state machines: for the whole program, and for one entity
 //
-// The other headers add sorting (sort), reflection (describe), debug printing (dump) and serialization (snapshot,
-// pack). Include the serialization headers yourself if you need them. Nothing in `ecs::detail` is public, and
-// neither is any function that takes or returns one of its types.
+// The other headers add sorting (sort, tidy), copying (clone), reflection (describe), debug printing (dump) and
+// serialization (snapshot, pack). Include the serialization headers yourself if you need them. Nothing in
+// `ecs::detail` is public, and neither is any function that takes or returns one of its types.
 
+#include "ecs/clone.hpp"
 #include "ecs/describe.hpp"
 #include "ecs/dump.hpp"
 #include "ecs/scenes.hpp"
 #include "ecs/sort.hpp"
 #include "ecs/states.hpp"
+#include "ecs/tidy.hpp"

@@ -2,6 +2,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <memory>
 
 namespace ecs {
 
@@ -21,3 +22,10 @@ struct Entity {
 struct Disabled {};
 
 } // namespace ecs
+
+template <>
+struct std::hash<ecs::Entity> {
+    std::size_t operator()(ecs::Entity entity) const noexcept {
+        return std::hash<std::uint64_t>{}(std::uint64_t{entity.generation} << 32U | entity.index);
+    }
+};

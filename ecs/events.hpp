@@ -4,6 +4,9 @@
 #include "ecs/detail/type_info.hpp"
 #include "ecs/error.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace ecs {
 
 /// A system parameter that sends events of type `E`. Any movable type can be an event.
@@ -35,6 +38,7 @@ private:
 ///
 /// Events are kept for a reader whose system skips frames. If more than 65,536 old events are waiting, the oldest
 /// are dropped, and the reader's next loop throws `Error` unless `take_missed` or `skip` is called first.
+/// Later loops continue with the events that remain. `Removed` events are never dropped.
 template <class E>
 class Reader {
 public:
@@ -58,7 +62,7 @@ public:
     /// Returns an iterator to the oldest unread event. Throws `Error` if unread events were dropped; call
     /// `take_missed` first to accept that loss.
     [[nodiscard]] EventIterator begin() const {
-        if (cursor_->next < queue_->oldest_stored()) {
+        if (skip_dropped()) {
             detail::throw_error({"a reader of ", detail::type_of<E>.name,
                                  " fell too far behind and missed events: call take_missed() first"});
         }
@@ -78,13 +82,19 @@ public:
     /// Returns the number of events that were dropped before this reader could read them, and resets that number to
     /// zero. The next loop then starts at the oldest event that is still stored.
     [[nodiscard]] std::uint64_t take_missed() const {
-        const std::uint64_t missed =
-            cursor_->next < queue_->oldest_stored() ? queue_->oldest_stored() - cursor_->next : 0;
-        cursor_->next += missed;
-        return missed;
+        static_cast<void>(skip_dropped());
+        return std::exchange(cursor_->missed, 0);
     }
 
 private:
+    /// Moves the cursor past the events that were dropped, and returns true if there were any.
+    [[nodiscard]] bool skip_dropped() const {
+        const std::uint64_t dropped = queue_->oldest_stored() - std::min(cursor_->next, queue_->oldest_stored());
+        cursor_->next += dropped;
+        cursor_->missed += dropped;
+        return dropped > 0;
+    }
+
     const detail::EventQueue<E>* queue_;
     detail::EventCursor* cursor_;
 };

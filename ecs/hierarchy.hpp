@@ -13,52 +13,44 @@
 #include "ecs/world.hpp"
 
 namespace ecs {
-namespace detail {
-
-/// The component that stores an entity's hierarchy links: its parent, first and last child, and previous and next
-/// sibling. An entity gets it when it first becomes a parent or a child.
-struct HierarchyNode {
-    Entity parent;
-    Entity first;
-    Entity last;
-    Entity previous;
-    Entity next;
-    std::uint32_t children = 0;
-};
-
-} // namespace detail
 
 /// Read-only access to the hierarchy. Also a system parameter. Every function accepts any entity: a dead or never
 /// attached entity has no parent, children or siblings. Each call takes constant time.
 class Tree {
 public:
     /// A range over an entity's children or descendants. The loop body may detach or destroy the current entity. If
-    /// another change to the hierarchy makes the loop lose its position, advancing throws `Error`.
+    /// it reorders the siblings that the loop is among, or makes the loop lose its position in another way,
+    /// advancing throws `Error`.
     class DescendantRange {
     public:
-        DescendantRange(detail::ComponentPool<detail::HierarchyNode>& nodes, Entity root, bool recursive);
+        DescendantRange(detail::NodePool& nodes, Entity root, bool recursive);
 
         [[nodiscard]] DescendantRange begin() const { return *this; }
         [[nodiscard]] std::default_sentinel_t end() const { return {}; }
         Entity operator*() const { return current_; }
+        [[nodiscard]] Entity parent() const { return parent_; }
         void operator++();
         bool operator==(std::default_sentinel_t /*end*/) const { return !current_; }
 
     private:
         void move_to(Entity entity);
+        /// True if the body made a change after which the loop could skip an entity or visit one twice.
+        [[nodiscard]] bool is_disturbed() const;
 
-        detail::ComponentPool<detail::HierarchyNode>* nodes_;
+        detail::NodePool* nodes_;
         Entity root_;
         Entity current_;
         /// The current entity's parent and next sibling. They are saved in advance, because the loop body may
         /// destroy the current entity.
         Entity parent_;
         Entity next_;
+        /// The hierarchy's version at the last step.
+        std::uint64_t version_;
         bool recursive_;
     };
 
     /// The tree always shows the world's current hierarchy. The world must outlive it.
-    explicit Tree(const World& world) : nodes_{&detail::registry_of(world).pool<detail::HierarchyNode>()} {}
+    explicit Tree(const World& world) : nodes_{&detail::registry_of(world).nodes()} {}
 
     /// Returns the entity's parent, or `Entity{}` if it has none.
     [[nodiscard]] Entity parent(Entity entity) const { return node(entity).parent; }
@@ -79,9 +71,9 @@ public:
     [[nodiscard]] DescendantRange descendants(Entity entity) const { return {*nodes_, entity, true}; }
 
 private:
-    [[nodiscard]] const detail::HierarchyNode& node(Entity entity) const;
+    [[nodiscard]] const detail::HierarchyNode& node(Entity entity) const { return node_of(*nodes_, entity); }
 
-    detail::ComponentPool<detail::HierarchyNode>* nodes_;
+    detail::NodePool* nodes_;
 };
 
 /// Moves `child`, with its subtree, under `parent`: to the end of the children, or just before the child `before`.

@@ -58,7 +58,8 @@ private:
 ///     }
 ///
 /// A scene's `update` reads only the events that are sent while the scene is on top. So the key press that closes a
-/// menu does not also reach the scene below it.
+/// menu does not also reach the scene below it. `Removed` is the exception: like `Changed`, it reports all that
+/// happened since the system last ran.
 template <class Id>
 class Scenes {
 public:

@@ -61,9 +61,6 @@ std::string Snapshots::write(const Dialect& dialect) {
             out.end_block(block);
         }
     }
-    // Advance the world's tick (the logical clock for change detection), so that the next `write` can detect all
-    // changes made after this one.
-    last_written_ = detail::registry_of(*world_).state.current_tick++;
     last_size_ = out.bytes.size();
     return std::move(out.bytes);
 }
@@ -84,7 +81,7 @@ void Snapshots::serialize_ids(BinaryWriter& out) const {
 
 void Snapshots::serialize_hierarchy(BinaryWriter& out) const {
     detail::StorageRegistry& registry = detail::registry_of(*world_);
-    const std::span related = registry.pool<detail::HierarchyNode>().set().indices();
+    const std::span related = registry.nodes().set().indices();
     std::vector<std::uint32_t> in_order(related.begin(), related.end());
     std::ranges::sort(in_order);
     std::vector<std::uint32_t> parents;
@@ -114,8 +111,8 @@ void Snapshots::serialize_pool(detail::PoolSerializer& serializer, BinaryWriter&
         detail::PoolSerializer::CachedSnapshotPage& page = serializer.pages[number];
         const std::size_t first = number * page_size;
         const std::span indices = all.subspan(first, std::min(page_size, all.size() - first));
-        if (std::ranges::equal(indices, page.indices) &&
-            !serializer.changed(*serializer.pool, first, indices.size(), last_written_)) {
+        const std::optional memory = serializer.memory(*serializer.pool, first, indices.size());
+        if (memory == page.memory && std::ranges::equal(indices, page.indices)) {
             out.bytes += page.bytes;
             continue;
         }
@@ -126,8 +123,8 @@ void Snapshots::serialize_pool(detail::PoolSerializer& serializer, BinaryWriter&
         const std::size_t values = out.begin_block("values");
         serializer.serialize(*serializer.pool, first, indices.size(), out);
         out.end_block(values);
-        if (serializer.changed != nullptr) {
-            page = {{indices.begin(), indices.end()}, out.bytes.substr(start)};
+        if (memory) {
+            page = {{indices.begin(), indices.end()}, std::string{*memory}, out.bytes.substr(start)};
         }
     }
     out.end_block(block);

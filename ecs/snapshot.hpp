@@ -42,9 +42,9 @@ public:
     }
 
     /// Serializes the world, in about linear time. The same state always gives the same bytes. Components are
-    /// written in chunks. For empty or `tracked` component types, the bytes of an unchanged chunk are reused from
-    /// the previous call. So `dialect` must give each `Link` (an index that is saved as a name) the same name in
-    /// every call.
+    /// written in chunks. For tags, and for `tracked` types that are trivially copyable and not `stable`, the bytes
+    /// of an unchanged chunk are reused from the previous call. So `dialect` must give each `Link` (an index that
+    /// is saved as a name) the same name in every call.
     [[nodiscard]] std::string write(const Dialect& dialect = {});
 
     /// Deserializes a snapshot into the world. Returns the names of the stored components and resources that were
@@ -69,7 +69,6 @@ private:
     World* world_;
     std::vector<detail::PoolSerializer> pools_;
     std::vector<detail::ResourceSerializer> resources_;
-    detail::Tick last_written_ = 0;
     std::size_t last_size_ = 0;
 };
 

@@ -38,7 +38,26 @@ SortBuffers& begin_sort(World& world) {
     auto& buffers = registry_of(world).resource<SortBuffers>();
     buffers.from.resize(pool.set().size());
     buffers.scratch.resize(pool.set().size());
+    std::ranges::generate(buffers.from, [at = 0U]() mutable { return at++; });
     return buffers;
+}
+
+/// Sorts the positions in `buffers.from` by `key_at(position)`, a 32-bit number. The sort is stable.
+template <class KeyAt>
+void radix_sort_positions(SortBuffers& buffers, KeyAt key_at, bool may_be_nearly_sorted = false) {
+    // Each key is packed into 64 bits with its position.
+    const auto pack = [&] {
+        std::ranges::transform(buffers.from, buffers.packed_keys.begin(),
+                               [&](std::uint32_t at) { return std::uint64_t{key_at(at)} << 32U | at; });
+        return std::span{buffers.packed_keys};
+    };
+    buffers.packed_keys.resize(buffers.from.size());
+    buffers.packed_scratch.resize(buffers.from.size());
+    const bool is_sorted = may_be_nearly_sorted &&
+                           sort_nearly_sorted<std::uint64_t>(pack(), buffers.packed_scratch, std::ranges::less{});
+    std::ranges::transform(is_sorted ? buffers.packed_keys : radix_sort(pack(), buffers.packed_scratch),
+                           buffers.from.begin(),
+                           [](std::uint64_t packed) { return static_cast<std::uint32_t>(packed); });
 }
 
 /// Moves selected components to the front of the pool, and keeps the order of the rest. `select_front(pool, place)`
@@ -62,6 +81,17 @@ void arrange(World& world, SelectFront select_front) {
     pool.permute(buffers.from, buffers.scratch);
 }
 
+/// Sorts the pool of `T` by `key(entity index)`, a 32-bit number, and then by entity index.
+template <class T, class Key>
+void sort_by_entity(World& world, Key key) {
+    ComponentPool<T>& pool = registry_of(world).pool<T>();
+    SortBuffers& buffers = begin_sort<T>(world);
+    const std::span indices = pool.set().indices();
+    radix_sort_positions(buffers, [&](std::uint32_t at) { return indices[at]; });
+    radix_sort_positions(buffers, [&](std::uint32_t at) { return key(indices[at]); });
+    pool.permute(buffers.from, buffers.scratch);
+}
+
 } // namespace detail
 
 /// Sorts the pool of `T` in place by ascending key. `key` is a function of the component, or a pointer to one of
@@ -76,28 +106,12 @@ void sort(World& world, Key key) {
     const auto key_at = [&](std::size_t at) -> decltype(auto) { return detail::key_of(key, pool.read(at)); };
 
     if constexpr (detail::RadixKey<std::remove_cvref_t<decltype(key_at(0))>>) {
-        // Pack each key and its position into 64 bits, so that comparing the integers gives a stable order.
-        buffers.packed_keys.resize(buffers.from.size());
-        buffers.packed_scratch.resize(buffers.from.size());
-        const auto fill = [&] {
-            for (std::size_t at = 0; at < buffers.packed_keys.size(); ++at) {
-                buffers.packed_keys[at] = std::uint64_t{detail::to_radix_key(key_at(at))} << 32U | at;
-            }
-        };
-        fill();
-        std::span<std::uint64_t> sorted = buffers.packed_keys;
-        if (!detail::sort_nearly_sorted<std::uint64_t>(buffers.packed_keys, buffers.packed_scratch,
-                                                       [](std::uint64_t a, std::uint64_t b) { return a < b; })) {
-            fill();
-            sorted = detail::radix_sort(buffers.packed_keys, buffers.packed_scratch);
-        }
-        std::ranges::transform(sorted, buffers.from.begin(),
-                               [](std::uint64_t packed_key) { return static_cast<std::uint32_t>(packed_key); });
+        detail::radix_sort_positions(
+            buffers, [&](std::uint32_t at) { return detail::to_radix_key(key_at(at)); }, true);
     } else {
         const auto less = [&](std::uint32_t a, std::uint32_t b) {
             return a < b ? !(key_at(b) < key_at(a)) : key_at(a) < key_at(b);
         };
-        std::ranges::generate(buffers.from, [at = 0U]() mutable { return at++; });
         if (!detail::sort_nearly_sorted<std::uint32_t>(buffers.from, buffers.scratch, less)) {
             std::ranges::sort(buffers.from, less);
         }

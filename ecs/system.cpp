@@ -12,9 +12,9 @@ OneShotSystemRun::OneShotSystemRun(World& world, const SystemAccess& access) : e
 
 void OneShotSystemRun::start() {
     SharedWorldState& state = context_.registry().state;
-    context_.ticks = state.standalone_ticks();
+    no_previous_run_.emplace(state.exclusive_last_run, std::nullopt);
     if (!exclusive_) {
-        lock_.emplace(state);
+        lock_.emplace(state.structure_locked, true);
     }
 }
 

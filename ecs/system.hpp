@@ -90,8 +90,7 @@ template <class E>
 inline constexpr bool needs_a_system<Reader<E>> = true;
 template <class R, class... Ps>
 inline constexpr bool needs_a_system<R (*)(Ps...)> = (needs_a_system<std::remove_cvref_t<Ps>> || ...);
-template <class T>
-    requires requires { &T::gather; }
+template <Gathered T>
 inline constexpr bool needs_a_system<T> = needs_a_system<decltype(&T::gather)>;
 
 /// The state for running a system once, outside a dispatcher. Used by `ecs::run`.
@@ -107,7 +106,8 @@ public:
 
 private:
     SystemContext context_;
-    std::optional<StructuralChangeLock> lock_;
+    std::optional<ScopedValue<bool>> lock_;
+    std::optional<ScopedValue<std::optional<Tick>>> no_previous_run_;
     bool exclusive_;
 };
 
@@ -158,7 +158,6 @@ Parameter fetch(World& world) {
     detail::SystemContext context;
     context.world = &world;
     context.name = "fetch";
-    context.ticks = context.registry().state.standalone_ticks();
     return detail::SystemParam<Parameter>{context}.fetch(context);
 }
 

@@ -2,6 +2,28 @@
 
 namespace ecs {
 
+void World::destroy(Entity entity) {
+    detail::EntityTable& entity_table = state().entity_table;
+    detail::NodePool& nodes = registry_.nodes();
+    state().before_structural_change();
+    // The walk has no recursion, so the depth is unlimited. A listener or a destructor may change anything, and may
+    // even destroy these entities, so each step looks at the world again.
+    for (Entity current = entity; alive(current) || alive(current = entity);) {
+        registry_.for_each_pool_of(current,
+                                   [&](detail::ComponentPoolBase& pool) { pool.announce_removal(current); });
+        const Entity parent = current == entity ? Entity{} : detail::node_of(nodes, current).parent;
+        while (alive(current) && !detail::node_of(nodes, current).last) {
+            detail::unlink(nodes, current);
+            if (const std::uint32_t pool = entity_table.first_pool(current.index); pool != detail::absent) {
+                registry_.pools()[pool]->remove(current);
+            } else {
+                entity_table.release(current.index);
+            }
+        }
+        current = alive(current) ? detail::node_of(nodes, current).last : parent;
+    }
+}
+
 void World::destroy_many(std::span<const Entity> entities) {
     // Destroy the entities in small batches, so that their entries in the entity table stay in the CPU cache while
     // each component pool is processed.
@@ -31,7 +53,9 @@ bool World::try_destroy_in_bulk(std::span<const Entity> entities) {
             touched_pools_.push_back(registry_.pools()[number].get());
         }
     }
-    if (std::ranges::any_of(touched_pools_, &detail::ComponentPoolBase::has_observers)) {
+    if (std::ranges::any_of(touched_pools_, [&](const detail::ComponentPoolBase* pool) {
+            return pool->has_observers() || pool->has_destructor() || pool == &registry_.nodes();
+        })) {
         return false;
     }
     for (detail::ComponentPoolBase* pool : touched_pools_) {

@@ -12,11 +12,6 @@ namespace detail {
 /// Gives the rest of the library access to a world's internal storage.
 StorageRegistry& registry_of(const World& world);
 
-template <class T>
-inline constexpr bool is_bundle = false;
-template <class... Parts>
-inline constexpr bool is_bundle<std::tuple<Parts...>> = true;
-
 } // namespace detail
 
 /// A handle to a listener. Pass it to `World::disconnect` to remove the listener.
@@ -33,7 +28,9 @@ enum class Connection : std::uint64_t {};
 /// Wherever a function takes component values, a `std::tuple` of components (a bundle) counts as its elements.
 ///
 /// A reference to a component is valid until its pool next gains or loses a component, or is reordered by a sort or
-/// an owning group. A reference to a `stable` component is valid until that component is removed.
+/// an owning group, or until the end of a loop in which that happened. A checked build stops the program if it
+/// finds a write through an invalid reference. A reference to a `stable` component is valid until that component is
+/// removed, and so is one that a running loop handed out.
 ///
 /// While a system that does not take `World&` is running, structural changes (create, destroy, add, remove,
 /// reserve, sort, attach, detach) throw `Error`. Such a system must use `Commands`.
@@ -45,17 +42,22 @@ public:
     World() = default;
     World(const World&) = delete;
     World& operator=(const World&) = delete;
-    ~World() = default;
+    ~World() { registry_.destroy_user_values(); }
 
     // Entities
 
     /// Creates an entity with the given components, in amortized constant time. Calls their `on_add` listeners, and
-    /// invalidates references to other components of those types.
+    /// invalidates references to other components of those types. If anything throws, the entity is destroyed.
     template <Component... Cs>
     Entity create(Cs... components) {
         state().before_structural_change();
         const Entity entity = state().entity_table.create();
-        (add_or_replace(entity, std::move(components)), ...);
+        try {
+            (add_or_replace(entity, std::move(components)), ...);
+        } catch (...) {
+            destroy(entity);
+            throw;
+        }
         return entity;
     }
 
@@ -65,33 +67,29 @@ public:
     void create_many(std::span<Entity> entities, Cs... components) {
         state().before_structural_change();
         state().entity_table.create(entities);
-        if ((can_insert_in_bulk<Cs, Cs...>() && ...)) {
-            (add_copies(entities, components), ...);
-            return;
-        }
-        for ([[maybe_unused]] const Entity entity : entities) {
-            (add_or_replace(entity, Cs{components}), ...);
+        try {
+            if ((can_insert_in_bulk<Cs, Cs...>() && ...)) {
+                (add_copies(entities, components), ...);
+                return;
+            }
+            for ([[maybe_unused]] const Entity entity : entities) {
+                (add_or_replace(entity, Cs{components}), ...);
+            }
+        } catch (...) {
+            destroy_many(entities);
+            throw;
         }
     }
 
-    /// Destroys the entity, its components and its descendants, and calls their `on_remove` listeners. Does nothing
-    /// if the entity is already dead. Visits only the pools that contain the entity, and invalidates references
-    /// into those pools.
-    void destroy(Entity entity) {
-        detail::EntityTable& entity_table = state().entity_table;
-        state().before_structural_change();
-        // A listener may change anything, and may even destroy this entity, so check again after each removal.
-        while (entity_table.alive(entity)) {
-            if (const std::uint32_t pool = entity_table.first_pool(entity.index); pool != detail::absent) {
-                registry_.pools()[pool]->remove(entity);
-            } else {
-                entity_table.release(entity.index);
-                return;
-            }
-        }
-    }
+    /// Destroys the entity, its components and its descendants. Does nothing if the entity is already dead. Visits
+    /// only the pools that contain the entities, and invalidates references into those pools.
+    ///
+    /// All of an entity's `on_remove` listeners are called first, then its children are destroyed, and only then
+    /// does it lose its components. So a listener sees the whole of its entity, its ancestors and its descendants.
+    void destroy(Entity entity);
     /// Destroys each entity as `destroy` does, and ignores dead entities and duplicates. Faster than repeated
-    /// `destroy` for entities that are not in the hierarchy and whose components no listener or group observes.
+    /// `destroy` for entities that are not in the hierarchy and whose components have no destructor, listener or
+    /// group.
     void destroy_many(std::span<const Entity> entities);
 
     /// True if the entity exists. False for a destroyed entity and for `Entity{}`.
@@ -117,25 +115,35 @@ public:
     /// dead. Takes amortized constant time. Adding invalidates references to other components of the same type.
     template <Component... Cs>
     void add(Entity entity, Cs... components) {
-        if (!alive(entity)) [[unlikely]] {
-            detail::throw_error({"cannot add a component to a dead entity"});
-        }
-        state().before_structural_change();
+        before_adding_to(entity);
         (add_or_replace(entity, std::move(components)), ...);
     }
 
-    /// Removes the components `Cs` from the entity, in constant time. Calls the `on_remove` listeners first.
-    /// Ignores missing components and dead entities. The pool's last component moves into the gap, which changes
-    /// the iteration order and invalidates references to components of that type.
+    /// Like `add`, but constructs the component in place from `arguments`, and returns it. It is the only way to
+    /// add a component that cannot be moved. Also throws `Error` if a listener removes the component.
+    template <Component C, class... Arguments>
+    C& emplace(Entity entity, Arguments&&... arguments) {
+        before_adding_to(entity);
+        registry_.pool<C>().add_or_replace(entity, [&] {
+            if constexpr (std::is_constructible_v<C, Arguments...>) {
+                return C(std::forward<Arguments>(arguments)...);
+            } else {
+                return C{std::forward<Arguments>(arguments)...};
+            }
+        });
+        if (!has<C>(entity)) {
+            detail::throw_error({"a listener removed the ", detail::type_of<C>.name, " that emplace must return"});
+        }
+        return get<C>(entity);
+    }
+
+    /// Removes the components or bundles `Cs` from the entity, in constant time. Calls the `on_remove` listeners
+    /// first. Ignores missing components and dead entities. The pool's last component moves into the gap, which
+    /// changes the iteration order and invalidates references to components of that type.
     template <Component... Cs>
     void remove(Entity entity) {
         state().before_structural_change();
-        const auto remove_from = [entity](auto& pool) {
-            if (pool.find(entity) != detail::absent) {
-                pool.remove_nonvirtual(entity);
-            }
-        };
-        (remove_from(registry_.pool<Cs>()), ...);
+        (remove_one(entity, std::type_identity<Cs>{}), ...);
     }
 
     /// True if the entity is alive and has a component of type `C`. Takes constant time.
@@ -174,17 +182,18 @@ public:
     // Queries
 
     /// Returns a view of the entities that match `Terms`, in constant time. The view is valid as long as the world.
-    /// It belongs to no system and has no previous run, so `Added` and `Changed` match every component.
+    /// In a dispatcher's system that takes `World&`, `Added` and `Changed` compare with that system's last run.
+    /// Anywhere else there is no last run, so they match every component.
     template <class... Terms>
     [[nodiscard]] View<Terms...> view() {
-        return {state(), registry_.pools_for<Terms...>(), state().standalone_ticks()};
+        return {state(), registry_.pools_for<Terms...>(), std::nullopt};
     }
     /// Read-only version of `view`. Every component that the view yields must be `const`.
     template <class... Terms>
     [[nodiscard]] View<Terms...> view() const {
         static_assert(((detail::QueryTermTraits<Terms>::mode != detail::AccessMode::write) && ...),
                       "a const world gives const components");
-        return {state(), registry_.pools_for<Terms...>(), state().standalone_ticks()};
+        return {state(), registry_.pools_for<Terms...>(), std::nullopt};
     }
 
     /// Returns the group of entities that match `Terms`. The first call builds the group in linear time and
@@ -192,8 +201,7 @@ public:
     /// owns one of the same components and neither group has all the terms of the other.
     template <class... Terms>
     [[nodiscard]] Group<Terms...> group() {
-        return {state(), registry_.pools_for<Terms...>(), state().standalone_ticks(),
-                &registry_.membership<Terms...>()};
+        return {state(), registry_.pools_for<Terms...>(), std::nullopt, &registry_.membership<Terms...>()};
     }
 
     // Listeners. A listener is called immediately, inside the call that triggers it, while the entity has the
@@ -287,12 +295,30 @@ private:
         return *value;
     }
 
+    void before_adding_to(Entity entity) {
+        if (!alive(entity)) [[unlikely]] {
+            detail::throw_error({"cannot add a component to a dead entity"});
+        }
+        state().before_structural_change();
+    }
+
+    template <class C>
+    void remove_one(Entity entity, std::type_identity<C> /*type*/) {
+        if (auto& pool = registry_.pool<C>(); pool.find(entity) != detail::absent) {
+            pool.remove(entity);
+        }
+    }
+    template <class... Parts>
+    void remove_one(Entity entity, std::type_identity<std::tuple<Parts...>> /*bundle*/) {
+        remove<Parts...>(entity);
+    }
+
     template <class C>
     void add_or_replace(Entity entity, C&& component) {
         if constexpr (detail::is_bundle<C>) {
             std::apply([&](auto&... parts) { (add_or_replace(entity, std::move(parts)), ...); }, component);
         } else if (alive(entity)) [[likely]] { // an earlier component's listener may have destroyed the entity
-            registry_.pool<C>().add_or_replace(entity, std::forward<C>(component));
+            registry_.pool<C>().add_or_replace(entity, [&] { return std::forward<C>(component); });
         }
     }
 
@@ -311,7 +337,7 @@ private:
     template <class C>
     void add_copies(std::span<const Entity> entities, const C& component) {
         if constexpr (!detail::is_bundle<C>) {
-            registry_.pool<C>().add_copies(entities, component);
+            registry_.pool<C>().add_each(entities, [&](std::size_t) { return component; });
         }
     }
 
@@ -324,8 +350,8 @@ private:
     }
 
     /// The fast path of `destroy_many`, which destroys the entities without sending notifications. Returns false
-    /// and destroys nothing if any of them has a component whose removal must be reported to a listener, a group or
-    /// a callback.
+    /// and destroys nothing if any of them is in the hierarchy, or has a component that has a destructor, a
+    /// listener or a group.
     bool try_destroy_in_bulk(std::span<const Entity> entities);
 
     /// Mutable because the first use of a component type creates its empty pool, even in a const function.

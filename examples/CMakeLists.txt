@@ -9,10 +9,27 @@ function(undergleam_example name source)
 endfunction()
 
 undergleam_example(swarm swarm.cpp)
+undergleam_example(traits ecs/traits.cpp)
+
+# Each file in ecs/ is a program too. To save compile time they are built as one, each in its own namespace. That
+# cannot work for traits.cpp, which specializes a template.
+file(GLOB features CONFIGURE_DEPENDS ecs/*.cpp)
+list(FILTER features EXCLUDE REGEX "/traits.cpp$")
+set(programs "#include <ecs/ecs.hpp>\n#include <cstdio>\n#include <unordered_set>\n")
+set(calls "")
+foreach(file ${features})
+  cmake_path(GET file STEM name)
+  string(APPEND programs "namespace ${name}_example {\n#include \"${file}\" // NOLINT(bugprone-suspicious-include)\n}\n")
+  string(APPEND calls "if (${name}_example::main() != 0) { std::puts(\"${name}.cpp failed\"); return 1; }\n")
+endforeach()
+file(CONFIGURE OUTPUT features.cpp CONTENT "@programs@int main() {\n@calls@}\n" @ONLY)
+undergleam_example(features ${CMAKE_CURRENT_BINARY_DIR}/features.cpp)
 
 if(UNDERGLEAM_RENDER)
   add_subdirectory(fireflies)
   undergleam_options(fireflies)
+  undergleam_example(pipeline pipeline.cpp)
+  target_link_libraries(example_pipeline PRIVATE undergleam::render)
 endif()
 
 set(page ${PROJECT_SOURCE_DIR}/docs/ecs.md)

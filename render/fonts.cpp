@@ -17,6 +17,7 @@ namespace {
 
 using detail::GlyphBitmap;
 using detail::GlyphId;
+using detail::LazyFontFile;
 
 /// Decodes UTF-8 text into Unicode code points. Each byte that is not valid UTF-8 becomes U+FFFD, the replacement
 /// character. The decoder of the line-breaking library libunibreak is not used, because it does not validate its
@@ -49,7 +50,7 @@ std::vector<char> find_line_breaks(const std::vector<utf32_t>& characters) {
 } // namespace
 
 /// One font file, loaded on first use.
-class Fonts::LazyFontFile {
+class detail::LazyFontFile {
 public:
     explicit LazyFontFile(FontFile file) : file_{std::move(file)} {}
 
@@ -136,7 +137,7 @@ void Fonts::set_fallback_search(std::function<std::vector<FontFile>(char32_t)> s
 std::uint16_t Fonts::register_font(const FontFile& file) {
     auto font = std::ranges::find(fonts_, file, &LazyFontFile::file);
     if (font == fonts_.end()) {
-        font = fonts_.insert(font, std::make_unique<LazyFontFile>(file));
+        font = fonts_.insert(font, std::make_shared<LazyFontFile>(file));
     }
     return static_cast<std::uint16_t>(font - fonts_.begin());
 }
@@ -211,8 +212,8 @@ TextLayout Fonts::set(std::string_view text, int face, int size, float width) {
     return layout;
 }
 
-GlyphBitmap Fonts::rasterize_glyph(GlyphId glyph) const {
-    const LazyFontFile& font = *fonts_[glyph.font];
+GlyphBitmap detail::rasterize_glyph(const FontFiles& fonts, GlyphId glyph) {
+    const LazyFontFile& font = *fonts[glyph.font];
     const float scale = font.scale(glyph.size);
     int left = 0;
     int top = 0;

@@ -16,6 +16,8 @@ struct GlyphId {
     std::uint16_t font = 0;
     std::uint16_t size = 0;
     std::int32_t index = 0;
+
+    bool operator==(const GlyphId&) const = default;
 };
 
 /// A glyph and its position within laid-out text.
@@ -31,6 +33,13 @@ struct GlyphBitmap {
     /// The top-left corner of the image, relative to the glyph's origin on the baseline.
     Vec2 offset;
 };
+
+class LazyFontFile;
+/// The font files of a `Fonts`, by the index in a `GlyphId`. A file does not change once it has been read, so a
+/// copy of this list can be used on another thread.
+using FontFiles = std::vector<std::shared_ptr<LazyFontFile>>;
+
+GlyphBitmap rasterize_glyph(const FontFiles& fonts, GlyphId glyph);
 
 } // namespace detail
 
@@ -97,12 +106,10 @@ public:
     /// is unchanged.
     [[nodiscard]] TextLayout set(std::string_view text, int face, int size, float width = 0);
 
-    /// Internal: renders one glyph to a bitmap, for the painter's glyph cache.
-    [[nodiscard]] detail::GlyphBitmap rasterize_glyph(detail::GlyphId glyph) const;
+    /// Internal: gives the painter the files from which it renders glyphs.
+    [[nodiscard]] const detail::FontFiles& files() const { return fonts_; }
 
 private:
-    class LazyFontFile;
-
     /// Returns the font's index in `fonts_`. A new font is added, but is not read yet.
     std::uint16_t register_font(const FontFile& file);
     /// Searches for an extra font that contains the character, with the application's fallback search function.
@@ -113,7 +120,7 @@ private:
     /// placeholder for missing characters.
     detail::GlyphId find_glyph(char32_t character, int face, int size);
 
-    std::vector<std::unique_ptr<LazyFontFile>> fonts_;
+    detail::FontFiles fonts_;
     /// For each face, the indices in `fonts_` of its main font and its fallbacks.
     std::vector<std::vector<std::uint16_t>> faces_;
     std::function<std::vector<FontFile>(char32_t)> fallback_search_;

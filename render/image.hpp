@@ -33,6 +33,8 @@ public:
     /// writing fails, and may then leave a partial file.
     void save_png(const std::filesystem::path& path) const;
 
+    bool operator==(const Image&) const = default;
+
 private:
     int width_ = 0;
     int height_ = 0;

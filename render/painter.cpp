@@ -1,10 +1,6 @@
 #include "render/painter.hpp"
 
-#include "render/detail/light_texture.hpp"
-
 #include <SDL.h>
-
-#include <chrono>
 
 namespace render {
 namespace {
@@ -33,58 +29,28 @@ SDL_Texture* Painter::ResizableTexture::ensure_size(const Screen& screen, Vec2 n
 Painter::Painter(const Screen& screen, Atlas& atlas)
     : screen_{&screen}, atlas_{&atlas.texture()}, batch_{screen, *atlas_}, glyph_cache_{*atlas_} {}
 
-void Painter::visit_layer(const Picture& picture, Layer layer, Rect view, auto on_sprite) {
-    const auto start = std::chrono::steady_clock::now();
-    FramePaintStats::LayerStats& report = report_.layers[static_cast<std::size_t>(layer)];
-    picture.layers.each(layer, view, [&](ecs::Entity entity) {
-        if (const auto* found = picture.sprites.find<const Sprite>(entity)) {
-            Sprite sprite = *found;
-            sprite.rect.corner =
-                sprite.rect.corner + picture.sprites.get<const Position>(entity).at.rounded() - view.corner;
-            if (sprite.rect.overlaps({{}, view.size})) {
-                sprite.rect = layer == Layer::ui ? sprite.rect : to_texels(sprite.rect);
-                on_sprite(sprite);
-                ++report.painted;
-            }
-        }
-        if (const auto* label = picture.labels.find<const Label>(entity)) {
-            ++report.painted;
-            if (layer == Layer::ui) {
-                paint_label(picture, *label, picture.labels.get<const Position>(entity).at);
-            } else {
-                world_labels_.push_back(entity);
-            }
-        }
-    });
-    report.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+void Painter::paint(const Picture& picture, Color void_color) {
+    own_list_.extract(picture, void_color);
+    paint(own_list_);
 }
 
-void Painter::paint(const Picture& picture, Color void_color) {
+void Painter::paint(const DrawList& list) {
     SDL_Renderer* renderer = screen_->renderer();
-    const Camera& camera = picture.camera;
-    report_ = {};
-    detail_ = static_cast<float>(camera.detail);
-    world_labels_.clear();
+    report_ = {list.stats_};
     glyph_cache_.begin_frame();
 
-    // The canvas (the low-resolution texture on which the world is drawn) is aligned to whole pixels of the art.
-    // The fractional part of the camera's position is applied later, when the canvas is scaled up to the screen.
-    const Rect view{camera.view().corner.floored(), camera.view().size.floored() + Vec2{2, 2}};
-    paint_ground(picture, view);
-    SDL_Texture* canvas = canvas_.ensure_size(*screen_, view.size * detail_, SDL_TEXTUREACCESS_TARGET);
+    paint_ground(list);
+    SDL_Texture* canvas = canvas_.ensure_size(*screen_, list.to_texels(list.view_).size, SDL_TEXTUREACCESS_TARGET);
     SDL_SetRenderTarget(renderer, canvas);
-    paint_world(picture, view, void_color);
+    paint_world(list);
     SDL_SetRenderTarget(renderer, nullptr);
     draw_texture(renderer, canvas, SDL_BLENDMODE_NONE,
-                 {camera.to_screen(view.corner).rounded(), view.size * static_cast<float>(camera.zoom)});
+                 {list.camera_.to_screen(list.view_.corner).rounded(),
+                  list.view_.size * static_cast<float>(list.camera_.zoom)});
     ++report_.draw_calls;
 
-    for (const ecs::Entity entity : world_labels_) {
-        paint_label(picture, picture.labels.get<const Label>(entity),
-                    camera.to_screen(picture.labels.get<const Position>(entity).at));
-    }
-    visit_layer(picture, Layer::ui, {{}, camera.screen}, [&](const Sprite& sprite) { batch_.add(sprite); });
-    batch_.flush();
+    paint_items(list.world_labels_, list, {});
+    paint_ui(list);
     report_.draw_calls += batch_.take_draw_call_count();
 }
 
@@ -93,66 +59,48 @@ void Painter::forget_textures() {
     ground_ = {};
     canvas_ = {};
     light_ = {};
+    ui_ = {};
 }
 
-void Painter::paint_ground(const Picture& picture, Rect view) {
-    // The ground layers are cached in a texture that covers more than the visible area. The covered area moves in
-    // steps of 32 world pixels, so most camera movements do not need a redraw.
-    constexpr float step = 32;
-    ground_view_ = {(view.corner * (1 / step)).floored() * step, view.size + Vec2{step, step}};
-    current_ground_sprites_.clear();
-    for (const Layer layer : {Layer::background, Layer::map, Layer::on_map}) {
-        visit_layer(picture, layer, ground_view_,
-                    [&](const Sprite& sprite) { current_ground_sprites_.push_back(sprite); });
-    }
-    if (ground_.texture && ground_.size == ground_view_.size * detail_ &&
-        current_ground_sprites_ == cached_ground_sprites_) {
+void Painter::paint_ground(const DrawList& list) {
+    const Vec2 size = list.to_texels(list.ground_view_).size;
+    if (ground_.texture && ground_.size == size && list.ground_sprites_ == cached_ground_sprites_) {
         return;
     }
-    cached_ground_sprites_ = current_ground_sprites_;
+    cached_ground_sprites_ = list.ground_sprites_;
     SDL_Renderer* renderer = screen_->renderer();
-    SDL_SetRenderTarget(renderer,
-                        ground_.ensure_size(*screen_, ground_view_.size * detail_, SDL_TEXTUREACCESS_TARGET));
+    SDL_SetRenderTarget(renderer, ground_.ensure_size(*screen_, size, SDL_TEXTUREACCESS_TARGET));
     SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
     SDL_RenderClear(renderer);
     std::ranges::for_each(cached_ground_sprites_, [&](const Sprite& sprite) { batch_.add(sprite); });
     batch_.flush();
 }
 
-void Painter::paint_world(const Picture& picture, Rect view, Color void_color) {
+void Painter::paint_world(const DrawList& list) {
     SDL_Renderer* renderer = screen_->renderer();
     draw_texture(renderer, ground_.texture.get(), SDL_BLENDMODE_NONE,
-                 to_texels({ground_view_.corner - view.corner, ground_view_.size}));
+                 list.to_texels({list.ground_view_.corner - list.view_.corner, list.ground_view_.size}));
     ++report_.draw_calls;
-    if (picture.light != nullptr) {
-        paint_light(*picture.light, view);
+    if (list.light_view_) {
+        paint_light(list, *list.light_view_);
     }
     SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_ADD);
-    SDL_SetRenderDrawColor(renderer, void_color.r, void_color.g, void_color.b, 255);
+    SDL_SetRenderDrawColor(renderer, list.void_color_.r, list.void_color_.g, list.void_color_.b, 255);
     SDL_RenderFillRect(renderer, nullptr);
     ++report_.draw_calls;
-    for (const Layer layer : {Layer::actors, Layer::above_actors, Layer::effects}) {
-        visit_layer(picture, layer, view, [&](const Sprite& sprite) { batch_.add(sprite); });
-    }
+    std::ranges::for_each(list.world_sprites_, [&](const Sprite& sprite) { batch_.add(sprite); });
     batch_.flush();
 }
 
-void Painter::paint_light(const LightMap& light, Rect view) {
-    const auto cell_size = static_cast<float>(light.cell_size());
-    const Vec2 first_cell = (view.corner * (1 / cell_size)).floored();
-    const Vec2 cell_count = (view.size * (1 / cell_size)).floored() + Vec2{2, 2};
-    const Vec2 texture_size = cell_count * detail::texels_per_cell;
-    if (texture_size != light_.size) {
-        light_image_ = Image{static_cast<int>(texture_size.x), static_cast<int>(texture_size.y)};
-    }
-    detail::rasterize_light_map(light, static_cast<int>(first_cell.x), static_cast<int>(first_cell.y),
-                                light_image_);
-
-    SDL_Texture* texture = light_.ensure_size(*screen_, texture_size, SDL_TEXTUREACCESS_STREAMING);
-    SDL_UpdateTexture(texture, nullptr, &light_image_.at(0, 0), light_image_.pitch());
+void Painter::paint_light(const DrawList& list, Rect light_view) {
+    const Image& image = list.light_image_;
+    SDL_Texture* texture =
+        light_.ensure_size(*screen_, {static_cast<float>(image.width()), static_cast<float>(image.height())},
+                           SDL_TEXTUREACCESS_STREAMING);
+    SDL_UpdateTexture(texture, nullptr, &image.at(0, 0), image.pitch());
     const auto draw_light = [&](SDL_BlendMode blend) {
         draw_texture(screen_->renderer(), texture, blend,
-                     to_texels({first_cell * cell_size - view.corner, cell_count * cell_size}));
+                     list.to_texels({light_view.corner - list.view_.corner, light_view.size}));
         ++report_.draw_calls;
     };
     // The lit colour is ground * light + light * glow, where glow is the light texture's alpha. A custom blend mode
@@ -168,21 +116,51 @@ void Painter::paint_light(const LightMap& light, Rect view) {
     }
 }
 
-void Painter::paint_label(const Picture& picture, const Label& label, Vec2 at) {
-    const Vec2 corner = at - label.text.size * label.pivot;
-    if (!Rect{corner, label.text.size}.overlaps({{}, picture.camera.screen})) {
-        return;
+void Painter::paint_ui(const DrawList& list) {
+    constexpr float min_panel_area = 64 * 64;
+    SDL_Renderer* renderer = screen_->renderer();
+    if (list.ui_items_ != last_ui_items_ || ui_.size != screen_->size()) {
+        cached_panels_.clear();
     }
-    if (label.shadow.a > 0 && label.outline > 0) {
-        for (const Vec2 side :
-             {Vec2{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {0.7F, 0.7F}, {0.7F, -0.7F}, {-0.7F, 0.7F}, {-0.7F, -0.7F}}) {
-            glyph_cache_.draw(label.text, corner.rounded() + (side * static_cast<float>(label.outline)).rounded(),
-                              label.shadow, picture.fonts, batch_);
+    if (list.ui_items_ != last_ui_items_) {
+        last_ui_items_ = list.ui_items_;
+    } else if (cached_panels_.empty()) {
+        for (const auto& [sprite, glyph] : list.ui_items_) {
+            const auto [corner, size] = sprite.rect;
+            if (sprite == Sprite{atlas_->white(), {corner.rounded(), size.rounded()}, sprite.tint} &&
+                sprite.tint.a == 255 && size.x > 0 && size.x * size.y >= min_panel_area &&
+                Rect{{}, screen_->size()}.encloses(sprite.rect)) {
+                cached_panels_.push_back(sprite.rect);
+            }
         }
-    } else if (label.shadow.a > 0) {
-        glyph_cache_.draw(label.text, corner.rounded() + Vec2{1, 1}, label.shadow, picture.fonts, batch_);
+        if (!cached_panels_.empty()) {
+            SDL_SetRenderTarget(renderer, ui_.ensure_size(*screen_, screen_->size(), SDL_TEXTUREACCESS_TARGET));
+            SDL_SetTextureBlendMode(ui_.texture.get(), SDL_BLENDMODE_NONE);
+            paint_items(list.ui_items_, list, {});
+            SDL_SetRenderTarget(renderer, nullptr);
+        }
     }
-    glyph_cache_.draw(label.text, corner.rounded(), label.color, picture.fonts, batch_);
+    // Inside an opaque panel, the picture does not depend on the world behind it. One copy without blending then
+    // replaces the panel and the hundreds of glyphs on it.
+    paint_items(list.ui_items_, list, cached_panels_);
+    for (const auto [corner, size] : cached_panels_) {
+        const SDL_Rect area{static_cast<int>(corner.x), static_cast<int>(corner.y), static_cast<int>(size.x),
+                            static_cast<int>(size.y)};
+        SDL_RenderCopy(renderer, ui_.texture.get(), &area, &area);
+        ++report_.draw_calls;
+    }
+}
+
+void Painter::paint_items(std::span<const DrawList::ScreenItem> items, const DrawList& list,
+                          std::span<const Rect> skipped) {
+    for (const auto& [item, glyph] : items) {
+        const Sprite sprite =
+            glyph ? glyph_cache_.sprite_of(*glyph, item.rect.corner, item.tint, list.fonts_, batch_) : item;
+        if (std::ranges::none_of(skipped, [&](const Rect& rect) { return rect.encloses(sprite.rect); })) {
+            batch_.add(sprite);
+        }
+    }
+    batch_.flush();
 }
 
 } // namespace render

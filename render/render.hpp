@@ -6,12 +6,13 @@
 //     Offset ── follow_parents ──▶ Position ─┐
 //     Sprite (from the Atlas)                ├──────────────────────────────┐
 //     Label (from the Fonts)                ─┘                              ▼
-//     Order ── keep_order, keep_bounds ──▶ Layers ──▶ with Camera and LightMap, Painter ──▶ Screen
+//     Order ── keep_order, keep_bounds ──▶ Layers ──▶ with Camera and LightMap, DrawList ──▶ Painter ──▶ Screen
 //
 //     components   Position and Offset (where), Sprite and Label (what), Order (layer and depth)
 //     resources    Layers (the draw order), Camera, Fonts, and optionally a LightMap
 //     systems      follow_parents, then keep_order, then optionally keep_bounds for culling
-//     output       Screen (a window or memory), Atlas (all images in one texture), Painter
+//     output       Screen (a window or memory), Atlas (all images in one texture), DrawList, Painter,
+//                  and optionally a Pipeline, which paints one frame while the next is computed
 //
 // A "world pixel" is one pixel of the art. It covers `Camera::zoom` screen pixels in each direction. A "texel" is
 // one pixel of a texture. In all coordinates, x grows to the right and y grows downwards.
@@ -20,3 +21,4 @@
 // systems only through a dispatcher, because their parameters may change in later releases.
 
 #include "render/painter.hpp"
+#include "render/pipeline.hpp"

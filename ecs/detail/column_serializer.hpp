@@ -264,7 +264,7 @@ struct ColumnSerializer<std::variant<Options...>> {
     }
 
     static void serialize(BinaryWriter& out, Rows<const Variant> rows) {
-        static constexpr std::array all{Options::about.name...};
+        static constexpr std::array all{about_of<Options>.name...};
         out.write_tag(ColumnEncodingTag::variants);
         stage_column(out, rows, [](const Variant& row) { return row.index(); });
         out.write_strings([](std::int64_t index) { return all.at(static_cast<std::size_t>(index)); });
@@ -276,7 +276,7 @@ struct ColumnSerializer<std::variant<Options...>> {
                 out.end_block(block);
             }
         };
-        (write_option(Options::about.name, rows_of<Options>(rows)), ...);
+        (write_option(about_of<Options>.name, rows_of<Options>(rows)), ...);
     }
 
     static void deserialize(BinaryReader& in, Rows<Variant> rows, const Field& field) {
@@ -284,12 +284,12 @@ struct ColumnSerializer<std::variant<Options...>> {
         read_string_column(
             in, rows.size(), [&](std::string_view name) { return in.current_name(field.name, name); },
             [&](std::size_t row, std::string_view name) {
-                if (!((name == Options::about.name && (rows[row]->template emplace<Options>(), true)) || ...)) {
+                if (!((name == about_of<Options>.name && (rows[row]->template emplace<Options>(), true)) || ...)) {
                     BinaryReader::fail("a choice is not known");
                 }
             });
         in.read_blocks(field.name, [&](std::string_view name) {
-            ((name == Options::about.name ? deserialize_column(in, rows_of<Options>(rows)) : void()), ...);
+            ((name == about_of<Options>.name ? deserialize_column(in, rows_of<Options>(rows)) : void()), ...);
         });
     }
 };
@@ -297,7 +297,7 @@ struct ColumnSerializer<std::variant<Options...>> {
 /// True for a struct that declares `static constexpr bool shared = true;`. Equal values in a column are then
 /// serialized only once. The struct needs `operator==`.
 template <class T>
-concept Shared = T::shared;
+concept Shared = std::bool_constant<TraitsOf<T>::shared>::value;
 
 /// Serializes structs that list their fields for reflection (see describe.hpp), as one named block per field. When
 /// deserializing, a field that was not stored keeps its default, and an unknown stored field is skipped. If the
@@ -381,7 +381,7 @@ private:
     }
 
     static void deserialize_fields(BinaryReader& in, Rows<T> rows) {
-        in.read_blocks(T::about.name, [&](std::string_view name) {
+        in.read_blocks(about_of<T>.name, [&](std::string_view name) {
             each_member<T>([&]<class Member, class Owner>(const Field& field, Member Owner::*member) {
                 if (field.name != name) {
                     return;

@@ -24,7 +24,12 @@ public:
 
     template <class Command>
     void push(Command command) {
-        ::new (append(handle<Command>, sizeof(Command), alignof(Command))) Command(std::move(command));
+        if constexpr (std::is_nothrow_move_constructible_v<Command>) {
+            ::new (append(handle<Command>, sizeof(Command), alignof(Command))) Command(std::move(command));
+        } else {
+            // The buffer moves its commands when it grows, and could not recover from an exception there.
+            push([boxed = std::make_unique<Command>(std::move(command))](World& world) { (*boxed)(world); });
+        }
     }
 
     /// Runs the commands in order, and empties the buffer. If a command throws, the remaining ones are discarded.

@@ -7,19 +7,6 @@
 namespace ecs::detail {
 namespace {
 
-/// A scope guard: calls a function when the scope ends, including by an exception.
-template <class Call>
-class ScopeGuard {
-public:
-    explicit ScopeGuard(Call call) : call_{call} {}
-    ScopeGuard(const ScopeGuard&) = delete;
-    ScopeGuard& operator=(const ScopeGuard&) = delete;
-    ~ScopeGuard() { call_(); }
-
-private:
-    Call call_;
-};
-
 constexpr std::uint64_t disconnected_id = 0;
 
 } // namespace
@@ -52,8 +39,7 @@ void ComponentPoolBase::disconnect(std::uint64_t id) {
 }
 
 void ComponentPoolBase::emit(ComponentSignal signal, Entity entity) {
-    ++emit_depth_;
-    const ScopeGuard done{[&] { --emit_depth_; }};
+    const ScopedValue depth{emit_depth_, emit_depth_ + 1};
     // Loop by index, because a listener may add another listener and reallocate the vector.
     for (std::size_t n = 0; n < listeners_.size(); ++n) {
         if (const ComponentListener& listener = listeners_[n];
@@ -61,11 +47,6 @@ void ComponentPoolBase::emit(ComponentSignal signal, Entity entity) {
             listener.call->call(entity);
         }
     }
-}
-
-void ComponentPoolBase::set_pre_erase_hook(EntityCallback call) {
-    pre_erase_hook_ = std::move(call);
-    has_observers_ = true;
 }
 
 void ComponentPoolBase::register_group(GroupMembership& group) {
@@ -90,22 +71,39 @@ void ComponentPoolBase::notify_added(Entity entity) {
     emit(ComponentSignal::added, entity);
 }
 
-void ComponentPoolBase::remove_and_notify(Entity entity) {
-    if (!listeners_.empty() && std::ranges::find(being_removed_, entity) == being_removed_.end()) {
-        being_removed_.push_back(entity);
-        const ScopeGuard done{[&] { being_removed_.pop_back(); }};
-        emit(ComponentSignal::removing, entity);
-    }
-    if (pre_erase_hook_ && find(entity) != absent) {
-        pre_erase_hook_->call(entity);
-    }
-    if (find(entity) == absent) {
+void ComponentPoolBase::announce_removal(Entity entity) {
+    if (listeners_.empty() || announced_.contains(entity.index)) {
         return;
     }
+    announced_.make_room_for(entity.index);
+    announced_.insert(entity.index);
+    try {
+        emit(ComponentSignal::removing, entity);
+    } catch (...) {
+        forget_announcement(entity);
+        throw;
+    }
+}
+
+void ComponentPoolBase::forget_announcement(Entity entity) {
+    if (announced_.contains(entity.index)) {
+        announced_.swap_and_pop(entity.index);
+    }
+}
+
+bool ComponentPoolBase::notify_removing(Entity entity) {
+    announce_removal(entity);
+    if (find(entity) == absent) {
+        return false;
+    }
+    forget_announcement(entity);
     for (auto inner = groups_.rbegin(); inner != groups_.rend(); ++inner) {
         (*inner)->remove_if_member(entity.index);
     }
-    erase(entity);
+    return true;
+}
+
+void ComponentPoolBase::notify_removed(Entity entity) {
     for (GroupMembership* group : groups_) {
         if (group->excludes(*this)) {
             group->add_if_matching(entity.index);

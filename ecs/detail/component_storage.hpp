@@ -1,95 +1,170 @@
 #pragma once
 
-// The three ways in which a pool stores component values: `DenseArray` (the default), `StableAddressStorage` and
-// `TagStorage`. Each is indexed by position in the pool's dense array, and is reordered together with that array.
+// Where a pool keeps its component values. Normally they are in one array, in the same order as the pool's
+// entities, and a removal or a swap moves them.
+//
+// While the storage is "pinned", no value moves, so references stay valid. Changes go to a table of addresses
+// instead, and new values go to separate slots. Here `a` was removed, so `c` took position 0, and `d` was added:
+//
+//     array       [ (a)  b   c  ]     slots  [ d ]
+//     addresses   [ &c   -   &d ]     by position; "-" means that the value is in its own place in the array
+//
+// A loop pins the storage that it hands out references to, if its body makes a structural change. When the last pin
+// is released, the displaced values move to their places. The storage of a `stable` type is pinned for ever.
 
 #include "ecs/component.hpp"
-#include "ecs/detail/dense_array.hpp"
 
-#include <array>
+#include <cstddef>
 #include <memory>
-#include <span>
 #include <utility>
 #include <vector>
 
 namespace ecs::detail {
 
-/// Storage for `stable` components. The values are in pages that never move; only an array of pointers to them is
-/// kept dense and reordered.
-template <class T>
-class StableAddressStorage {
+/// The part of `ComponentStorage` that does not depend on the component type: its memory, and pinning.
+class RawStorage {
 public:
-    StableAddressStorage() = default;
-    StableAddressStorage(const StableAddressStorage&) = delete;
-    StableAddressStorage& operator=(const StableAddressStorage&) = delete;
-    ~StableAddressStorage() {
-        for (T* item : items_) {
-            std::destroy_at(item);
+    /// Moves `count` values to uninitialized memory, and destroys the originals.
+    using Relocate = void (*)(void* from, void* to, std::size_t count);
+
+    /// `relocate` is null if the values must never move.
+    RawStorage(std::size_t value_size, std::size_t alignment, Relocate relocate);
+    RawStorage(const RawStorage&) = delete;
+    RawStorage& operator=(const RawStorage&) = delete;
+    ~RawStorage();
+
+    /// True if every value is in its own place in the array.
+    [[nodiscard]] bool is_contiguous() const { return displaced_.empty(); }
+    /// False for values that never move, which are all in slots.
+    [[nodiscard]] bool has_array() const { return relocate_ != nullptr; }
+    void pin() { ++pins_; }
+    /// Takes time in proportion to the number of changes that were made while the storage was pinned.
+    void unpin() noexcept;
+    void reserve(std::size_t count);
+
+    /// Checked builds call this after each change that invalidates references. It moves the values to a new array,
+    /// and fills the old array with a pattern. If the pattern has changed by the next move, something wrote through
+    /// an invalid reference, and the program stops with a message. A large array is moved less often, so that the
+    /// cost for each change is constant.
+    void trap_invalid_references();
+
+protected:
+    [[nodiscard, gnu::pure]] void* address(std::size_t at) const noexcept;
+    void set_address(std::size_t at, void* address);
+    void swap_addresses(std::size_t a, std::size_t b);
+    [[nodiscard]] void* take_slot();
+    /// Lets the memory of a destroyed value be used again, if it is a slot and not part of the array.
+    void return_slot(void* address);
+
+    std::byte* array_ = nullptr;
+    std::size_t size_ = 0;
+    std::size_t capacity_ = 0;
+    std::size_t pins_;
+
+private:
+    [[nodiscard]] std::byte* allocate(std::size_t count) const;
+    void deallocate(std::byte* memory) const;
+    /// Moves the values that are in their own places to a new array. Returns the old array.
+    [[nodiscard]] std::byte* move_to_new_array(std::size_t capacity);
+    void check_and_free_trap();
+
+    /// The positions that have an entry in `addresses_`.
+    std::vector<std::size_t> displaced_;
+    std::vector<void*> addresses_;
+    std::vector<std::byte*> slot_pages_;
+    std::vector<void*> free_slots_;
+    std::size_t value_size_;
+    std::size_t alignment_;
+    Relocate relocate_;
+
+    std::byte* trap_ = nullptr;
+    std::size_t trap_bytes_ = 0;
+    std::size_t changes_since_trap_ = 0;
+};
+
+/// The values of one pool, by position. Nothing here throws after it has begun to change the storage.
+template <class T>
+class ComponentStorage : public RawStorage {
+public:
+    ComponentStorage() : RawStorage{sizeof(T), alignof(T), Packed<T> ? relocate : nullptr} {}
+
+    [[nodiscard]] T* data() const { return reinterpret_cast<T*>(array_); }
+    [[gnu::always_inline]] T& operator[](std::size_t at) const {
+        if (Packed<T> && is_contiguous()) [[likely]] {
+            return data()[at];
+        }
+        return *static_cast<T*>(address(at));
+    }
+
+    /// Appends the value that `make()` returns. `make` may read the other values.
+    template <class Make>
+    void push(Make make) {
+        if (!may_move()) {
+            set_address(size_, ::new (take_slot()) T(make()));
+        } else if (size_ < capacity_) [[likely]] {
+            ::new (data() + size_) T(make());
+        } else if constexpr (Packed<T>) {
+            T value = make();
+            reserve(size_ + 1);
+            ::new (data() + size_) T(std::move(value));
+        }
+        ++size_;
+    }
+
+    void swap(std::size_t a, std::size_t b) {
+        if (!may_move()) {
+            swap_addresses(a, b);
+        } else if constexpr (Packed<T>) {
+            std::swap(data()[a], data()[b]);
         }
     }
 
-    T& operator[](std::size_t at) { return *items_[at]; }
-    void reserve(std::size_t count) { items_.reserve(count); }
-    void swap(std::size_t a, std::size_t b) { std::swap(items_[a], items_[b]); }
-
-    void push(T&& item) {
-        if (free_slots_.empty()) {
-            for (RawComponentSlot& slot : *pages_.emplace_back(std::make_unique<ComponentSlotPage>())) {
-                free_slots_.push_back(&slot);
-            }
+    /// Removes the value at position `at`, by giving that position to the last value. Then calls `finish()`, and
+    /// only then runs the value's destructor, which may therefore use the world.
+    template <class Finish>
+    void swap_and_pop(std::size_t at, Finish finish) {
+        if (!may_move()) {
+            swap_addresses(at, size_ - 1);
+            T* removed = &(*this)[--size_];
+            finish();
+            removed->~T();
+            return_slot(removed);
+        } else if constexpr (Packed<T>) {
+            [[maybe_unused]] const T removed = std::move(data()[at]);
+            data()[at].~T();
+            relocate(data() + size_ - 1, data() + at, at + 1 < size_ ? 1 : 0);
+            --size_;
+            finish();
         }
-        items_.push_back(::new (free_slots_.back()) T(std::move(item)));
-        free_slots_.pop_back();
-    }
-
-    void push_copies(const T& item, std::size_t count) {
-        for (; count > 0; --count) {
-            push(T{item});
-        }
-    }
-
-    void push_each(std::span<T> items) {
-        for (T& item : items) {
-            push(std::move(item));
-        }
-    }
-
-    void swap_and_pop(std::size_t at) {
-        std::destroy_at(items_[at]);
-        free_slots_.push_back(items_[at]);
-        items_[at] = items_.back();
-        items_.pop_back();
     }
 
 private:
-    struct alignas(T) RawComponentSlot {
-        std::array<std::byte, sizeof(T)> bytes;
-    };
-    using ComponentSlotPage = std::array<RawComponentSlot, 128>;
+    [[nodiscard]] bool may_move() const { return Packed<T> && pins_ == 0; }
 
-    std::vector<std::unique_ptr<ComponentSlotPage>> pages_;
-    std::vector<void*> free_slots_;
-    std::vector<T*> items_;
+    static void relocate(void* from, void* to, std::size_t count) {
+        if constexpr (Packed<T>) {
+            for (std::size_t n = 0; n < count; ++n) {
+                ::new (static_cast<T*>(to) + n) T(std::move(static_cast<T*>(from)[n]));
+                static_cast<T*>(from)[n].~T();
+            }
+        }
+    }
 };
 
-/// Storage for empty components (tags). It stores nothing per entity, and returns the same object for all.
+/// A tag (an empty component) has no value for each entity. All entities get the same object.
 template <class T>
-class TagStorage {
+    requires std::is_empty_v<T>
+class ComponentStorage<T> : public RawStorage {
 public:
+    ComponentStorage() : RawStorage{1, 1, nullptr} {}
+
     T& operator[](std::size_t /*at*/) { return tag_; }
-    void reserve(std::size_t /*count*/) {}
-    void push(T&& /*item*/) {}
-    void push_copies(const T& /*item*/, std::size_t /*count*/) {}
-    void push_each(std::span<T> /*items*/) {}
+    void push(auto /*make*/) {}
     void swap(std::size_t /*a*/, std::size_t /*b*/) {}
-    void swap_and_pop(std::size_t /*at*/) {}
+    void swap_and_pop(std::size_t /*at*/, auto finish) { finish(); }
 
 private:
     T tag_{};
 };
-
-template <class T>
-using ComponentStorage = std::conditional_t<std::is_empty_v<T>, TagStorage<T>,
-                                            std::conditional_t<Stable<T>, StableAddressStorage<T>, DenseArray<T>>>;
 
 } // namespace ecs::detail

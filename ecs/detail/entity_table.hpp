@@ -6,6 +6,7 @@
 #include <bit>
 #include <cstddef>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace ecs::detail {
@@ -89,6 +90,8 @@ public:
     /// `offset`.
     void commit_reservations(std::span<IdReservation* const> reservations);
 
+    /// Allocates all that `add_to_pool` needs, so that it cannot throw.
+    void make_room_for(std::uint32_t index, std::uint32_t pool) { mask_word(index, pool); }
     void add_to_pool(std::uint32_t index, std::uint32_t pool) { mask_word(index, pool) |= bit(pool); }
     /// Records that each of the entities is now in the given component pool, by setting that pool's bit in the
     /// entity's bit mask. Returns false if any of them was already in the pool.
@@ -104,10 +107,11 @@ public:
     }
     [[nodiscard]] std::size_t mask_word_count() const { return extra_masks_.size() + 1; }
 
-    /// Returns the lowest number of a pool that contains the entity, or `absent` if there is none.
-    [[nodiscard]] std::uint32_t first_pool(std::uint32_t index) const {
-        for (std::size_t word = 0; word < mask_word_count(); ++word) {
-            if (const std::uint32_t bits = pool_mask(index, word); bits != 0) {
+    /// Returns the lowest number, from `from` on, of a pool that contains the entity, or `absent` if there is none.
+    [[nodiscard]] std::uint32_t first_pool(std::uint32_t index, std::uint32_t from = 0) const {
+        std::uint32_t wanted = ~(bit(from) - 1);
+        for (std::size_t word = from / word_bits; word < mask_word_count(); ++word, wanted = ~0U) {
+            if (const std::uint32_t bits = pool_mask(index, word) & wanted; bits != 0) {
                 return static_cast<std::uint32_t>(word * word_bits) +
                        static_cast<std::uint32_t>(std::countr_zero(bits));
             }

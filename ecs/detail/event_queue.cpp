@@ -17,7 +17,7 @@ std::size_t EventQueueBase::expire(std::size_t older) {
             keep_from = std::min(keep_from, std::max(cursor->next, oldest_stored_));
         }
     }
-    if (end - keep_from > backlog_limit) {
+    if (!is_lossless_ && end - keep_from > backlog_limit) {
         keep_from = end - backlog_limit;
     }
     const auto expired = static_cast<std::size_t>(keep_from - oldest_stored_);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ecs/component.hpp"
+
 #include <cstdint>
 #include <iterator>
 #include <memory>
@@ -13,6 +15,8 @@ struct EventCursor {
     /// True while the event reader is paused, because its scene (a program state, such as a menu) is not the active
     /// one. The queue does not keep events for a paused reader.
     bool paused = false;
+    /// The number of events that were dropped before the reader could read them.
+    std::uint64_t missed = 0;
 };
 
 /// The base class of the per-type objects that a world owns besides pools, such as resources and event queues.
@@ -23,6 +27,8 @@ public:
     ResourceBase& operator=(const ResourceBase&) = delete;
     virtual ~ResourceBase() = default;
     virtual void end_frame() {}
+    /// Destroys the user's value, if there is one.
+    virtual void clear() {}
 };
 
 /// The part of an event queue that does not depend on the event type: sequence numbers and reader cursors.
@@ -32,11 +38,17 @@ public:
     /// the maximum number of events that are kept longer.
     static constexpr std::size_t backlog_limit = 65'536;
 
+    /// A lossless queue keeps every event until all readers have read it, even paused ones.
+    explicit EventQueueBase(bool is_lossless) : is_lossless_{is_lossless} {}
+
     [[nodiscard]] std::uint64_t oldest_stored() const { return oldest_stored_; }
     [[nodiscard]] virtual std::uint64_t sent_count() const = 0;
     /// Returns a cursor for a new reader, which starts at the oldest stored event. The reader is unsubscribed when
     /// the caller releases the pointer.
     std::shared_ptr<EventCursor> subscribe();
+    void pause(EventCursor& cursor) const { cursor.paused = !is_lossless_; }
+    /// Makes a paused or new reader skip the events that were sent so far.
+    void resume(EventCursor& cursor) const { cursor = is_lossless_ ? cursor : EventCursor{.next = sent_count()}; }
 
 protected:
     /// Decides how many old events the caller must drop now, and returns that number. `older` is the number of
@@ -45,9 +57,15 @@ protected:
     std::size_t expire(std::size_t older);
 
 private:
+    bool is_lossless_;
     std::uint64_t oldest_stored_ = 0;
     std::vector<std::shared_ptr<EventCursor>> cursors_;
 };
+
+template <class E>
+inline constexpr bool is_removal = false;
+template <class T>
+inline constexpr bool is_removal<Removed<T>> = true;
 
 /// A double-buffered queue for events of one type. Each event gets a sequence number. At the end of a frame, the
 /// older buffer is emptied and the two are swapped. An event therefore lasts two frames, and a reader sees it
@@ -58,6 +76,8 @@ private:
 template <class E>
 class EventQueue final : public EventQueueBase {
 public:
+    EventQueue() : EventQueueBase{is_removal<E>} {}
+
     void send(E event) { newer_.push_back(std::move(event)); }
     [[nodiscard]] std::uint64_t sent_count() const override {
         return oldest_stored() + older_.size() + newer_.size();

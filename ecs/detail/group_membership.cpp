@@ -67,7 +67,8 @@ void GroupMembership::add_if_matching(std::uint32_t index) {
         return;
     }
     if (filter_.owned.empty()) {
-        members_.insert(index, members_.ensure_sparse_entry(index));
+        members_.make_room_for(index);
+        members_.insert(index);
     }
     swap_to_boundary(index);
     ++size_;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ecs/detail/block_iteration.hpp"
 #include "ecs/detail/group_membership.hpp"
 #include "ecs/detail/query_term_traits.hpp"
 #include "ecs/workers.hpp"
@@ -34,15 +33,10 @@ constexpr auto yielding_indices() {
 template <class TermIndices, class YieldingIndices, class... Terms>
 class BasicQuery;
 
-/// The shared implementation of `View` and `Group`: iterates over a sparse set, and looks up each entity's
-/// components. `I` holds the indices of all terms, and `Y` the indices of the terms that yield a value.
+/// The shared implementation of `View` and `Group`. A `QueryLoop` finds the rows, and this class gives them their
+/// types. `I` holds the indices of all terms, and `Y` the indices of the terms that yield a value.
 template <std::size_t... I, std::size_t... Y, class... Terms>
 class BasicQuery<std::index_sequence<I...>, std::index_sequence<Y...>, Terms...> {
-    static constexpr std::size_t term_count = sizeof...(Terms);
-    static constexpr std::array<ComponentRequirement, term_count> presences{QueryTermTraits<Terms>::presence...};
-    static constexpr std::array<bool, term_count> owned{QueryTermTraits<Terms>::owned...};
-    using Positions = std::array<std::uint32_t, term_count>;
-
     template <std::size_t N>
     using TermAt = QueryTermTraits<std::remove_pointer_t<std::tuple_element_t<N, std::tuple<Terms*...>>>>;
     template <class T, AccessMode MinMode>
@@ -61,60 +55,100 @@ class BasicQuery<std::index_sequence<I...>, std::index_sequence<Y...>, Terms...>
                   "a query yields a component once");
 
 public:
-    using Pools = std::array<ComponentPoolBase*, term_count>;
+    using Pools = std::array<ComponentPoolBase*, sizeof...(Terms)>;
     /// One query result: a tuple of the entity and a reference or pointer to each requested component. Tags (empty
     /// components) and filters such as `With<T>` add nothing to it.
-    using Row = std::tuple<Entity, decltype(TermAt<Y>::fetch(
-                                       std::declval<ComponentPool<typename TermAt<Y>::Stored>&>(), 0, {}))...>;
+    using Row = std::tuple<Entity, typename TermAt<Y>::Yielded...>;
 
     static constexpr bool hides_disabled = terms_using<Disabled, AccessMode::none> == 0;
 
-    class QueryIterator {
+    /// An input iterator that can be moved but not copied. Its functions are always inlined, so that its members
+    /// stay in registers and a run compiles to a plain loop over arrays.
+    class Iterator : Cursor<Y, TermAt<Y>>... {
     public:
-        explicit QueryIterator(const BasicQuery& query) : query_{&query}, loop_{query.start_loop()} { seek(); }
-        Row operator*() const { return query_->row(entity_, positions_); }
-        void operator++() {
-            ++at_;
-            seek();
-        }
-        bool operator==(std::default_sentinel_t /*end*/) const { return at_ == loop_.size(); }
+        using value_type = Row;
+        using difference_type = std::ptrdiff_t;
 
-    private:
-        void seek() {
-            while (at_ < loop_.size() && !query_->match_row(loop_, at_, entity_, positions_)) {
-                ++at_;
+        [[gnu::always_inline]] Iterator(const BasicQuery& query, QueryLoop::Handle loop)
+            : Cursor<Y, TermAt<Y>>{query.pool<Y>()}..., loop_{std::move(loop)},
+              entities_{&query.state_->entity_table}, now_{query.ticks().now} {
+            start_next_batch();
+        }
+        Iterator(Iterator&&) noexcept = default;
+        Iterator& operator=(Iterator&&) noexcept = default;
+        [[gnu::always_inline]] ~Iterator() = default;
+
+        [[gnu::always_inline]] Row operator*() const {
+            return {entity_, Cursor<Y, TermAt<Y>>::get(*loop_, entity_, now_)...};
+        }
+        [[gnu::always_inline]] Iterator& operator++() {
+            if (++row_ < loop_->run_size()) [[likely]] {
+                (Cursor<Y, TermAt<Y>>::step(), ...);
+            } else if (row_ < loop_->list_size()) [[likely]] {
+                (Cursor<Y, TermAt<Y>>::move_to(row_), ...);
+            } else {
+                start_next_batch();
+                return *this;
+            }
+            entity_ = entities_->at(indices_[row_]);
+            return *this;
+        }
+        void operator++(int) { ++*this; }
+        [[gnu::always_inline]] bool operator==(std::default_sentinel_t /*end*/) const { return is_done_; }
+
+        /// Calls `visit` with the values of the current row.
+        template <class Visit>
+        [[gnu::always_inline]] void call(Visit& visit) const {
+            if constexpr (std::is_invocable_v<Visit&, Entity, typename TermAt<Y>::Yielded...>) {
+                visit(Entity{entity_}, Cursor<Y, TermAt<Y>>::get(*loop_, entity_, now_)...);
+            } else {
+                visit(Cursor<Y, TermAt<Y>>::get(*loop_, entity_, now_)...);
             }
         }
 
-        const BasicQuery* query_;
-        QueryLoop loop_;
-        std::size_t at_ = 0;
+    private:
+        [[gnu::always_inline]] void start_next_batch() {
+            is_done_ = !loop_->next_batch(row_);
+            row_ = 0;
+            if (!is_done_) {
+                (Cursor<Y, TermAt<Y>>::start_batch(*loop_), ...);
+                indices_ = loop_->indices();
+                entity_ = entities_->at(indices_[0]);
+            }
+        }
+
+        QueryLoop::Handle loop_;
+        const EntityTable* entities_;
+        Tick now_;
+        std::size_t row_ = 0;
+        const std::uint32_t* indices_ = nullptr;
         Entity entity_;
-        Positions positions_{};
+        bool is_done_ = false;
     };
 
-    BasicQuery(SharedWorldState& state, Pools pools, SystemTicks ticks, const GroupMembership* membership = nullptr)
+    /// A query with no `ticks` uses those of the world, at the time of each call.
+    BasicQuery(SharedWorldState& state, Pools pools, std::optional<SystemTicks> ticks,
+               const GroupMembership* membership = nullptr)
         : state_{&state}, pools_{pools}, ticks_{ticks}, membership_{membership} {}
 
-    /// Starts a loop over the matching entities. The iterator cannot be copied, and the query must outlive it. It
-    /// stays valid when entities or components are added or removed. Dereferencing it marks the entity's non-const
-    /// components as changed, if their types have change detection (are `tracked`).
-    [[nodiscard]] QueryIterator begin() const { return QueryIterator{*this}; }
+    /// Starts a loop over the matching entities. The iterator stays valid when entities or components are added or
+    /// removed. Dereferencing it marks the entity's non-const components as changed, if they are `tracked`.
+    [[nodiscard, gnu::always_inline]] Iterator begin() const { return {*this, start_loop()}; }
     [[nodiscard]] std::default_sentinel_t end() const { return {}; }
-    /// True if no entity matches. Stops searching at the first match.
-    [[nodiscard]] bool empty() const { return begin() == end(); }
+    /// True if no entity matches. Stops searching soon after the first match.
+    [[nodiscard]] bool empty() const { return !start_loop()->next_batch(0); }
 
-    /// Returns the number of matching entities. Iterates over the whole query, so it takes linear time.
+    /// Returns the number of matching entities. Searches the whole query, so it takes linear time.
     [[nodiscard]] std::size_t count() const {
         std::size_t count = 0;
-        for (QueryIterator at = begin(); at != end(); ++at) {
-            ++count;
+        for (const QueryLoop::Handle loop = start_loop(); loop->next_batch(0);) {
+            count += loop->run_size() + loop->list_size();
         }
         return count;
     }
 
     /// Returns the only entity that matches the query, together with its components. Throws `Error` unless exactly
-    /// one entity matches. Iterates over the whole query.
+    /// one entity matches. Searches the whole query.
     [[nodiscard]] Row single() const {
         if (count() != 1) {
             throw_error({"single() needs exactly one match of ", type_of<std::tuple<Terms*...>>.name});
@@ -124,11 +158,8 @@ public:
 
     /// True if the entity is alive and matches the query. Costs one lookup for each component type in the query.
     [[nodiscard]] bool contains(Entity entity) const {
-        const auto find_unless_optional = [&](std::size_t term) {
-            return presences[term] == ComponentRequirement::optional ? absent
-                                                                     : pools_[term]->set().find(entity.index);
-        };
-        return is_visible(entity) && matches({find_unless_optional(I)...});
+        return state_->entity_table.alive(entity) &&
+               !(hides_disabled && state_->disabled->contains(entity.index)) && (matches<I>(entity.index) && ...);
     }
 
     /// Returns one component of an entity. The entity must match the query and have the component. If not, debug
@@ -149,23 +180,27 @@ public:
         return contains(entity) && pool_of<T>().set().contains(entity.index) ? &get<T>(entity) : nullptr;
     }
 
-    /// Calls `visit(entity, components...)` for each matching entity. The order and the rules for changing the
-    /// world are the same as in a range `for`, but `each` is faster because it looks up rows in blocks.
+    /// Calls `visit(entity, components...)` for each matching entity, or `visit(components...)` if it does not take
+    /// the entity. It is the same loop as a range `for`.
     template <class Visit>
     void each(Visit visit) const {
-        const QueryLoop loop = start_loop();
-        visit_rows(loop, 0, loop.size(), visit);
+        for (Iterator row = begin(); row != end(); ++row) {
+            row.call(visit);
+        }
     }
 
     /// Like `each(visit)`, but runs in parallel on the worker threads, in no fixed order. `visit` may write only to
     /// the components that it receives. A structural change during the call throws `Error`.
     template <class Visit>
     void each(Workers& workers, Visit visit) const {
-        const StructuralChangeLock lock{*state_};
-        const QueryLoop loop = start_loop();
-        constexpr std::size_t rows_per_job = 16 * Blocks::block_size;
-        workers.run((loop.size() + rows_per_job - 1) / rows_per_job, [&](std::size_t job) {
-            visit_rows(loop, job * rows_per_job, std::min(loop.size(), (job + 1) * rows_per_job), visit);
+        const ScopedValue lock{state_->structure_locked, true};
+        constexpr std::size_t rows_per_job = 4096;
+        workers.run((start_loop()->size() + rows_per_job - 1) / rows_per_job, [&](std::size_t job) {
+            QueryLoop::Handle loop = start_loop();
+            loop->restrict_to(job * rows_per_job, (job + 1) * rows_per_job);
+            for (Iterator row{*this, std::move(loop)}; row != end(); ++row) {
+                row.call(visit);
+            }
         });
     }
 
@@ -181,105 +216,51 @@ protected:
         return pool<number>();
     }
     [[nodiscard]] const GroupMembership& membership() const { return *membership_; }
-    [[nodiscard]] SystemTicks ticks() const {
-        return {ticks_.last_run, ticks_.use_world_tick ? state_->current_tick : ticks_.now};
-    }
+    [[nodiscard]] SystemTicks ticks() const { return ticks_ ? *ticks_ : state_->world_ticks(); }
 
 private:
-    using Blocks = BlockIteration<BasicQuery, std::index_sequence<I...>, std::index_sequence<Y...>>;
-    friend Blocks;
-
     template <std::size_t N>
     [[nodiscard]] auto& pool() const {
         return static_cast<ComponentPool<typename TermAt<N>::Stored>&>(*pools_[N]);
     }
 
-    /// Starts a loop over the entities that may match the query. A `Group` iterates over its list of members. A
-    /// `View` iterates over the pool of the required component type that the fewest entities have.
-    [[nodiscard]] QueryLoop start_loop() const {
-        if (membership_ != nullptr) {
-            return {*state_, membership_->set(), membership_->size()};
-        }
-        const SparseSet* smallest = nullptr;
-        for (std::size_t n = 0; n < term_count; ++n) {
-            if (presences[n] == ComponentRequirement::required &&
-                (smallest == nullptr || pools_[n]->set().size() < smallest->size())) {
-                smallest = &pools_[n]->set();
-            }
-        }
-        return {*state_, *smallest, smallest->size()};
-    }
-
-    /// True if the query excludes disabled entities and the world has at least one.
-    [[nodiscard]] bool must_skip_disabled() const { return hides_disabled && !state_->disabled->empty(); }
-
-    [[nodiscard]] bool matches(const Positions& positions) const {
-        return (TermAt<I>::matches(pool<I>(), positions[I], ticks()) && ...);
-    }
-
-    /// False for an entity that is dead, or disabled and hidden from this query.
-    [[nodiscard]] bool is_visible(Entity entity) const {
-        return state_->entity_table.alive(entity) &&
-               !(must_skip_disabled() && state_->disabled->contains(entity.index));
-    }
-
-    /// True if the pool of the query's component number `N` stores entities in the order in which the loop visits
-    /// them. The loop's position is then also the component's position, so no lookup is needed.
     template <std::size_t N>
-    [[nodiscard]] bool is_in_loop_order(const QueryLoop& loop) const {
-        return owned[N] || (term_count == 1 && membership_ == nullptr) || &pools_[N]->set() == &loop.set();
-    }
-
-    /// Returns true if the entity matches the query. Also fills `positions` with the entity's position in each of
-    /// the query's component pools.
-    bool match_row(Entity entity, Positions& positions) const {
-        if (!is_visible(entity)) {
-            return false;
+    [[nodiscard]] bool matches(std::uint32_t index) const {
+        const std::uint32_t at = pools_[N]->set().find(index);
+        if constexpr (TermAt<N>::tested_tick != nullptr) {
+            return at != absent &&
+                   is_newer(pools_[N]->change_ticks()[at].*TermAt<N>::tested_tick, ticks().last_run);
         }
-        positions = {pools_[I]->set().find(entity.index)...};
-        return matches(positions);
+        return TermAt<N>::presence == ComponentRequirement::optional ||
+               (at == absent) == (TermAt<N>::presence == ComponentRequirement::excluded);
     }
 
-    /// Returns true if the entity at position `at` of the loop matches the query. If so, `entity` receives its id,
-    /// and `positions` receives its position in each of the query's component pools.
-    bool match_row(const QueryLoop& loop, std::size_t at, Entity& entity, Positions& positions) const {
-        if (loop.uses_copy()) [[unlikely]] {
-            entity = loop.copied_entity(at);
-            return match_row(entity, positions);
-        }
-        const std::uint32_t index = loop.set().indices()[at];
-        entity = state_->entity_table.at(index);
-        positions = {
-            (is_in_loop_order<I>(loop) ? static_cast<std::uint32_t>(at) : pools_[I]->set().find(index))...};
-        return matches(positions) && !(must_skip_disabled() && state_->disabled->contains(index));
+    template <std::size_t N>
+    [[nodiscard]] LoopTerm loop_term() const {
+        using Term = TermAt<N>;
+        return {.set = &pools_[N]->set(),
+                .presence = Term::presence,
+                .is_guaranteed =
+                    Term::owned || (Term::presence == ComponentRequirement::excluded && membership_ != nullptr),
+                .values = Term::yields ? &pool<N>().storage() : nullptr,
+                .ticks = Term::tested_tick != nullptr ? &pools_[N]->change_ticks() : nullptr,
+                .tested_tick = Term::tested_tick,
+                .is_written = Term::mode == AccessMode::write};
     }
 
-    [[nodiscard]] Row row(Entity entity, [[maybe_unused]] const Positions& positions) const {
-        return {entity, TermAt<Y>::fetch(pool<Y>(), positions[Y], ticks())...};
-    }
-
-    template <class Visit>
-    void call(Visit& visit, Entity entity, [[maybe_unused]] const Positions& positions) const {
-        visit(entity, TermAt<Y>::fetch(pool<Y>(), positions[Y], ticks())...);
-    }
-
-    /// Calls `visit` for each entity at positions [at, end) that matches the query. For speed, processes the
-    /// entities in blocks if possible. Processes them one at a time if disabled entities must be skipped, or after
-    /// a structural change (such as adding or removing a component) during the loop.
-    template <class Visit>
-    void visit_rows(const QueryLoop& loop, std::size_t at, std::size_t end, Visit& visit) const {
-        Entity entity;
-        Positions positions;
-        for (at = must_skip_disabled() ? at : Blocks::run(*this, loop, at, end, visit); at < end; ++at) {
-            if (match_row(loop, at, entity, positions)) {
-                call(visit, entity, positions);
-            }
-        }
+    /// A `Group` walks its list of members, and a `View` walks one of its required pools.
+    [[nodiscard]] QueryLoop::Handle start_loop() const {
+        const std::array all_terms{
+            loop_term<I>()..., LoopTerm{state_->disabled, ComponentRequirement::excluded, membership_ != nullptr}};
+        const std::span terms{all_terms.data(), sizeof...(Terms) + (hides_disabled ? 1 : 0)};
+        const SparseSet& lead = membership_ != nullptr ? membership_->set() : QueryLoop::choose_lead(terms);
+        return QueryLoop::start(*state_, terms, lead, membership_ != nullptr ? membership_->size() : lead.size(),
+                                ticks().last_run);
     }
 
     SharedWorldState* state_;
     Pools pools_;
-    SystemTicks ticks_;
+    std::optional<SystemTicks> ticks_;
     const GroupMembership* membership_;
 };
 

@@ -11,19 +11,18 @@ namespace ecs::detail {
 /// The functions that serialize and deserialize one component pool, a page at a time. A page is the `rows`
 /// components that start at position `first` in the pool.
 struct PoolSerializer {
-    /// One page (a run of consecutive components) as the previous save wrote it: its entity indices and its
-    /// serialized bytes. The next save reuses the bytes if the page has not changed.
+    /// One page as the previous save wrote it. The next save reuses `bytes` if the rest is the same.
     struct CachedSnapshotPage {
         std::vector<std::uint32_t> indices;
+        std::string memory;
         std::string bytes;
     };
 
     std::string_view name;
     ComponentPoolBase* pool;
-    /// A function that returns true if any component in a page (a run of consecutive components) has changed since
-    /// the given timestamp. Null if the component type has no change detection; its pages are then serialized again
-    /// in every save.
-    bool (*changed)(ComponentPoolBase&, std::size_t first, std::size_t rows, Tick since);
+    /// Returns the memory of a page's values, or nothing if equal memory would not prove that they are unchanged.
+    /// Change ticks would not prove it either, because a write through a kept reference records no tick.
+    std::optional<std::string_view> (*memory)(ComponentPoolBase&, std::size_t first, std::size_t rows);
     void (*serialize)(ComponentPoolBase&, std::size_t first, std::size_t rows, BinaryWriter&);
     void (*reserve)(ComponentPoolBase&, std::size_t rows, BinaryReader&);
     void (*deserialize)(ComponentPoolBase&, std::span<const Entity>, BinaryReader&);
@@ -39,16 +38,14 @@ struct ResourceSerializer {
 };
 
 template <class C>
-bool page_changed([[maybe_unused]] ComponentPoolBase& pool, [[maybe_unused]] std::size_t first,
-                  [[maybe_unused]] std::size_t rows, [[maybe_unused]] Tick since) {
-    if constexpr (Tracked<C>) {
-        for (std::size_t at = first; at < first + rows; ++at) {
-            if (is_newer(static_cast<ComponentPool<C>&>(pool).change_ticks()[at].changed, since)) {
-                return true;
-            }
+std::optional<std::string_view> page_memory([[maybe_unused]] ComponentPoolBase& pool,
+                                            [[maybe_unused]] std::size_t first, [[maybe_unused]] std::size_t rows) {
+    if constexpr (Tracked<C> && Packed<C> && std::is_trivially_copyable_v<C>) {
+        if (const auto& storage = static_cast<ComponentPool<C>&>(pool).storage(); storage.is_contiguous()) {
+            return std::string_view{reinterpret_cast<const char*>(&storage[first]), rows * sizeof(C)};
         }
     }
-    return false;
+    return std::is_empty_v<C> ? std::optional{std::string_view{}} : std::nullopt;
 }
 
 template <class C>
@@ -78,24 +75,20 @@ void deserialize_page(ComponentPoolBase& pool, std::span<const Entity> entities,
             deserialize_column(in, pointers_to<C>(values));
         }
     }
-    if (!static_cast<ComponentPool<C>&>(pool).add_each(entities, values)) {
+    if (!static_cast<ComponentPool<C>&>(pool).add_each(entities,
+                                                       [&](std::size_t n) { return std::move(values[n]); })) {
         BinaryReader::fail("an entity has a component twice");
     }
 }
 
 template <class C>
-PoolSerializer make_pool_serializer(ComponentPool<C>& pool, std::string_view name = C::about.name) {
-    return {name,
-            &pool,
-            Tracked<C> || std::is_empty_v<C> ? page_changed<C> : nullptr,
-            serialize_page<C>,
-            reserve_rows<C>,
-            deserialize_page<C>};
+PoolSerializer make_pool_serializer(ComponentPool<C>& pool, std::string_view name = about_of<C>.name) {
+    return {name, &pool, page_memory<C>, serialize_page<C>, reserve_rows<C>, deserialize_page<C>};
 }
 
 template <class R>
 ResourceSerializer make_resource_serializer() {
-    return {R::about.name, [](const World& world) { return world.find_resource<R>() != nullptr; },
+    return {about_of<R>.name, [](const World& world) { return world.find_resource<R>() != nullptr; },
             [](const World& world, BinaryWriter& out) { serialize_column<R>(out, {&world.resource<R>()}); },
             [](World& world, BinaryReader& in) { deserialize_column<R>(in, {&world.add_resource(R{})}); }};
 }

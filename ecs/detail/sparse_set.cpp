@@ -8,7 +8,7 @@ constinit SparseSet::SparseArrayPage SparseSet::shared_empty_page;
 
 SparseSet::~SparseSet() {
     for (const std::uint32_t* page : pages_) {
-        if (page != empty_page()) {
+        if (page != empty_page_) {
             delete[] page;
         }
     }
@@ -22,7 +22,7 @@ void SparseSet::insert(std::span<const Entity> entities) {
     std::uint32_t* entries = nullptr;
     for (const Entity entity : entities) {
         if (const std::size_t page = entity.index / page_size; page != current) [[unlikely]] {
-            if (page >= pages_.size() || pages_[page] == empty_page()) {
+            if (page >= pages_.size() || pages_[page] == empty_page_) {
                 add_page(page);
             }
             current = page;
@@ -34,7 +34,7 @@ void SparseSet::insert(std::span<const Entity> entities) {
 }
 
 void SparseSet::swap(std::uint32_t a, std::uint32_t b) {
-    dense_.swap(a, b);
+    std::swap(dense_[a], dense_[b]);
     sparse_entry(dense_[a]) = a;
     sparse_entry(dense_[b]) = b;
 }
@@ -49,7 +49,7 @@ void SparseSet::permute(std::span<const std::uint32_t> from, std::span<std::uint
 
 void SparseSet::add_page(std::size_t page) {
     if (page >= pages_.size()) {
-        pages_.resize(page + 1, empty_page());
+        pages_.resize(page + 1, empty_page_);
     }
     pages_[page] = new std::uint32_t[page_size];
     std::fill_n(pages_[page], page_size, absent);

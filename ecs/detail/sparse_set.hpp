@@ -40,30 +40,28 @@ public:
 
     void reserve(std::size_t count) { dense_.reserve(count); }
 
-    /// Returns the sparse array entry for `index`, and allocates its page if necessary. The caller can test the
-    /// entry and then pass it to `insert`, which saves a second lookup.
-    std::uint32_t& ensure_sparse_entry(std::uint32_t index) {
-        const std::size_t page = index / page_size;
-        if (page >= pages_.size() || pages_[page] == empty_page()) [[unlikely]] {
+    /// Allocates all that `insert(index)` needs, so that it cannot throw.
+    void make_room_for(std::uint32_t index) {
+        if (const std::size_t page = index / page_size; page >= pages_.size() || pages_[page] == empty_page_)
+            [[unlikely]] {
             add_page(page);
         }
-        return sparse_entry(index);
+        dense_.reserve(size() + 1);
     }
-
-    void insert(std::uint32_t index, std::uint32_t& entry) {
-        entry = static_cast<std::uint32_t>(dense_.size());
-        dense_.push(+index);
+    /// `index` must not be in the set, and `make_room_for` must have been called.
+    void insert(std::uint32_t index) {
+        sparse_entry(index) = static_cast<std::uint32_t>(size());
+        dense_.push(index);
     }
     void insert(std::span<const Entity> entities);
 
     /// Removes `index` by moving the last dense entry into its position, and returns that position.
     std::uint32_t swap_and_pop(std::uint32_t index) {
-        std::uint32_t& removed = sparse_entry(index);
-        std::uint32_t& moved = sparse_entry(dense_[size() - 1]);
-        const std::uint32_t at = removed;
-        dense_.swap_and_pop(at);
-        moved = at;
-        removed = absent;
+        const std::uint32_t at = position(index);
+        const std::uint32_t last = dense_.pop();
+        dense_[at] = last;
+        sparse_entry(last) = at;
+        sparse_entry(index) = absent;
         return at;
     }
 
@@ -79,11 +77,12 @@ private:
         constexpr SparseArrayPage() { entries.fill(absent); }
     };
     static SparseArrayPage shared_empty_page;
-    static std::uint32_t* empty_page() { return shared_empty_page.entries.data(); }
 
     std::uint32_t& sparse_entry(std::uint32_t index) { return pages_[index / page_size][index % page_size]; }
     void add_page(std::size_t page);
 
+    /// Kept in the set, because a plugin that uses the set may have its own `shared_empty_page`.
+    std::uint32_t* empty_page_ = shared_empty_page.entries.data();
     std::vector<std::uint32_t*> pages_;
     DenseArray<std::uint32_t> dense_;
 };

@@ -2,16 +2,22 @@
 
 namespace ecs::detail {
 
-StorageRegistry::StorageRegistry() {
+StorageRegistry::StorageRegistry() : nodes_{&pool<HierarchyNode>()} {
     state.disabled = &pool<Disabled>().set();
 }
 
-StorageRegistry::~StorageRegistry() {
-    // Destroy the components first, and then the resources from newest to oldest. A destructor can therefore still
-    // use any resource that was created earlier.
-    pools_.clear();
-    while (!resources_.empty()) {
-        resources_.pop_back();
+void StorageRegistry::destroy_user_values() {
+    // These loops use indices, because a destructor may create a pool or a resource.
+    for (std::size_t n = pools_.size(); n > 0; --n) {
+        pools_[n - 1]->disconnect_all();
+    }
+    for (std::size_t n = 0; n < pools_.size(); ++n) { // NOLINT(modernize-loop-convert)
+        for (ComponentPoolBase& pool = *pools_[n]; pool.has_destructor() && !pool.set().empty();) {
+            pool.remove(state.entity_table.at(pool.set().indices().back()));
+        }
+    }
+    for (std::size_t n = resources_.size(); n > 0; --n) {
+        resources_[n - 1]->clear();
     }
 }
 

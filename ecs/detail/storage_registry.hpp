@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ecs/detail/hierarchy_node.hpp"
 #include "ecs/detail/query.hpp"
 
 #include <optional>
@@ -11,13 +12,14 @@ namespace ecs::detail {
 template <class T>
 struct ResourceSlot final : ResourceBase {
     std::optional<T> value;
+
+    void clear() override { value.reset(); }
 };
 
 /// Owns a world's pools, groups, resources and event queues, and creates each of them on first use.
 class StorageRegistry {
 public:
     StorageRegistry();
-    ~StorageRegistry();
 
     SharedWorldState state;
 
@@ -32,6 +34,17 @@ public:
         return static_cast<const ComponentPool<T>*>(pools_by_type_.find(type_of<T>));
     }
     [[nodiscard]] const std::vector<std::unique_ptr<ComponentPoolBase>>& pools() const { return pools_; }
+    [[nodiscard]] NodePool& nodes() const { return *nodes_; }
+
+    /// Calls `visit(pool)` for each pool that contains the entity. `visit` may change the world.
+    template <class Visit>
+    void for_each_pool_of(Entity entity, Visit visit) const {
+        for (std::uint32_t pool = 0; state.entity_table.alive(entity) &&
+                                     (pool = state.entity_table.first_pool(entity.index, pool)) != absent;
+             ++pool) {
+            visit(*pools_[pool]);
+        }
+    }
 
     /// Returns the world's single object of type `R`, such as a `ResourceSlot` or an `EventQueue`. Creates it on
     /// first use.
@@ -58,6 +71,9 @@ public:
     }
 
     void end_frame();
+    /// Destroys the listeners, then the components, and then the resources from newest to oldest. All else stays,
+    /// so their destructors may use the world.
+    void destroy_user_values();
 
 private:
     struct GroupQueryTerm {
@@ -100,6 +116,7 @@ private:
     std::vector<std::unique_ptr<ResourceBase>> resources_;
     std::vector<std::unique_ptr<ComponentPoolBase>> pools_;
     std::vector<std::unique_ptr<GroupMembership>> groups_;
+    NodePool* nodes_;
 };
 
 } // namespace ecs::detail

@@ -30,7 +30,7 @@ void SystemAccess::add_filter(const TypeInfo& type, ComponentRequirement presenc
 }
 
 bool SystemAccess::DataAccessEntry::conflicts_with(const DataAccessEntry& other) const {
-    return kind == other.kind && type == other.type &&
+    return kind == other.kind && *type == *other.type &&
            (mode == AccessMode::write || other.mode == AccessMode::write);
 }
 

@@ -15,7 +15,8 @@ namespace ecs::detail {
 struct SystemContext {
     World* world = nullptr;
     std::string_view name;
-    SystemTicks ticks;
+    /// Empty outside a dispatcher, where queries use the world's ticks.
+    std::optional<SystemTicks> ticks;
     IdReservation reservation;
     CommandBuffer commands;
     std::vector<std::pair<const EventQueueBase*, std::shared_ptr<EventCursor>>> cursors;
@@ -25,6 +26,10 @@ struct SystemContext {
 
 template <class T>
 struct SystemParam;
+
+/// True for a user-defined parameter: a type with a static function `gather`.
+template <class T>
+concept Gathered = std::is_function_v<std::remove_pointer_t<decltype(&T::gather)>>;
 
 template <class T>
 concept HasSystemParam = requires { sizeof(SystemParam<T>); };
@@ -257,8 +262,7 @@ struct SystemParam<Dirty<Channel>> {
 
 /// Supplies a system parameter of a user-defined type, by calling the type's static `gather` function. The
 /// arguments of `gather` are fetched from the world, in the same way as the arguments of a system.
-template <class T>
-    requires requires { &T::gather; }
+template <Gathered T>
 struct SystemParam<T> : ParamListOf<decltype(&T::gather)> {
     explicit SystemParam(SystemContext& context) : ParamListOf<decltype(&T::gather)>{context} {}
     T fetch(SystemContext& context) { return this->call(&T::gather, context); }

@@ -1,8 +1,22 @@
 #include "ecs/detail/type_info.hpp"
 
+#include "ecs/error.hpp"
+
 #include <utility>
 
 namespace ecs::detail {
+
+bool TypeInfo::is_same_in_other_module(const TypeInfo& other) const {
+    // A type in an unnamed namespace or in a function belongs to one module. Its name has a bracket, as in
+    // "{anonymous}::Name" and "f()::Name".
+    if (module == other.module || name != other.name || name.find_first_of("({") != std::string_view::npos) {
+        return false;
+    }
+    if (size != other.size) {
+        throw_error({"a plugin and its host have different definitions of ", name});
+    }
+    return true;
+}
 
 std::string_view unqualified(std::string_view name) {
     const std::size_t colons = name.substr(0, name.find('<')).rfind("::");

@@ -7,10 +7,22 @@
 
 namespace ecs::detail {
 
-/// Run-time information about a type. There is one object per type, so its address serves as the type's id.
+/// Each program and shared library has its own copy of this variable, at its own address.
+[[gnu::visibility("hidden")]] inline constexpr char this_module = 0;
+
+/// Run-time information about a type. Within a module (a program or a shared library) there is one object per type,
+/// so its address serves as the type's id. A plugin may have its own objects, which are then matched by name.
 struct TypeInfo {
     std::string_view name;
     std::uint32_t hash;
+    std::size_t size;
+    const void* module;
+
+    bool operator==(const TypeInfo& other) const {
+        return this == &other || (hash == other.hash && is_same_in_other_module(other));
+    }
+    /// Throws `Error` if two modules give one name to types of different sizes.
+    [[nodiscard, gnu::cold]] bool is_same_in_other_module(const TypeInfo& other) const;
 };
 
 /// Extracts "Name" from a `__PRETTY_FUNCTION__` string such as "auto f() [with T = Name]".
@@ -41,7 +53,7 @@ constexpr std::uint32_t fnv1a(std::string_view text) {
 }
 
 template <class T>
-inline constexpr TypeInfo type_of{name_of<T>(), fnv1a(name_of<T>())};
+inline constexpr TypeInfo type_of{name_of<T>(), fnv1a(name_of<T>()), sizeof(T), &this_module};
 
 /// A hash map from a type to a pointer, used to find a world's pools, resources and groups. Each type's hash is a
 /// compile-time constant, so a typical lookup is one mask and one comparison. No global type counter is shared
@@ -54,8 +66,8 @@ public:
             if (entry.type == &type) [[likely]] {
                 return entry.value;
             }
-            if (entry.type == nullptr) {
-                return nullptr;
+            if (entry.type == nullptr || *entry.type == type) {
+                return entry.value;
             }
         }
     }

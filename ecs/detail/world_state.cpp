@@ -1,57 +1,55 @@
 #include "ecs/detail/world_state.hpp"
 
+#include "ecs/detail/query_loop.hpp"
 #include "ecs/error.hpp"
 
-#include <utility>
-
 namespace ecs::detail {
+namespace {
 
-std::vector<Entity> SharedWorldState::borrow_list() {
-    if (spare_lists_.empty()) {
-        return {};
+/// A scope guard for a lock that is held only for a few instructions.
+class SpinLock {
+public:
+    explicit SpinLock(std::atomic_flag& flag) : flag_{&flag} {
+        while (flag.test_and_set(std::memory_order_acquire)) {
+        }
     }
-    std::vector<Entity> list = std::move(spare_lists_.back());
-    spare_lists_.pop_back();
-    return list;
+    SpinLock(const SpinLock&) = delete;
+    SpinLock& operator=(const SpinLock&) = delete;
+    ~SpinLock() { flag_->clear(std::memory_order_release); }
+
+private:
+    std::atomic_flag* flag_;
+};
+
+} // namespace
+
+SharedWorldState::SharedWorldState() = default;
+SharedWorldState::~SharedWorldState() = default;
+
+QueryLoop* SharedWorldState::take_loop() {
+    const SpinLock lock{is_using_loops_};
+    if (spare_loops_.empty()) {
+        spare_loops_.reserve(all_loops_.size() + 1); // so that `return_loop` never allocates
+        return all_loops_.emplace_back(std::make_unique<QueryLoop>()).get();
+    }
+    QueryLoop* loop = spare_loops_.back();
+    spare_loops_.pop_back();
+    return loop;
 }
 
-void SharedWorldState::return_list(std::vector<Entity> list) {
-    list.clear();
-    spare_lists_.push_back(std::move(list));
+void SharedWorldState::return_loop(QueryLoop* loop) noexcept {
+    const SpinLock lock{is_using_loops_};
+    std::erase(active_loops, loop);
+    spare_loops_.push_back(loop);
 }
 
-void SharedWorldState::check_lock_and_copy_loops() {
+void SharedWorldState::check_lock_and_interrupt_loops() {
     if (structure_locked) {
-        throw_error({"the world's structure cannot change while a system runs: take ecs::Commands, or "
-                     "take only ecs::World&"});
+        throw_error({"the world's structure cannot change while a system or a component's constructor runs: take "
+                     "ecs::Commands, or take only ecs::World&"});
     }
-    for (; active_loops != nullptr; active_loops = active_loops->outer_) {
-        active_loops->copy_ = borrow_list();
-        for (const std::uint32_t index : active_loops->set_->indices().first(active_loops->size_)) {
-            active_loops->copy_.push_back(entity_table.at(index));
-        }
-        active_loops->uses_copy_ = true;
-        active_loops->registered_ = false;
-    }
-}
-
-QueryLoop::QueryLoop(SharedWorldState& state, const SparseSet& set, std::size_t size)
-    : state_{&state}, set_{&set}, size_{size}, registered_{!state.structure_locked} {
-    if (registered_) {
-        outer_ = std::exchange(state.active_loops, this);
-    }
-}
-
-QueryLoop::~QueryLoop() {
-    if (uses_copy_) {
-        state_->return_list(std::move(copy_));
-    }
-    if (registered_) {
-        QueryLoop** link = &state_->active_loops;
-        while (*link != this) {
-            link = &(*link)->outer_;
-        }
-        *link = outer_;
+    for (; !active_loops.empty(); active_loops.pop_back()) {
+        active_loops.back()->interrupt();
     }
 }
 

@@ -1,114 +1,87 @@
 #pragma once
 
+#include "ecs/detail/change_ticks.hpp"
 #include "ecs/detail/sparse_set.hpp"
 
+#include <optional>
+
 namespace ecs::detail {
-
-/// A logical timestamp for change detection. The world's tick advances each time a dispatcher runs a system.
-using Tick = std::uint64_t;
-
-/// True if tick `a` is later than tick `b`. Compares by difference, so it still works when the counter wraps
-/// around.
-constexpr bool is_newer(Tick a, Tick b) {
-    return static_cast<std::int64_t>(a - b) > 0;
-}
 
 /// The ticks that a query uses for change detection. `last_run` is when its system last ran, and `now` is the tick
 /// to record for new changes.
 struct SystemTicks {
     Tick last_run = 0;
     Tick now = 0;
-    /// If true, changes to components are stamped with the world's current tick (logical time) instead of the fixed
-    /// tick `now`. Set for queries that are made outside a dispatcher, because the caller may keep such a query
-    /// while the world's tick advances.
-    bool use_world_tick = false;
 };
 
 class QueryLoop;
 
 /// The state that all pools and queries of one world share.
 struct SharedWorldState {
+    SharedWorldState();
+    ~SharedWorldState();
+
     EntityTable entity_table;
     Tick first_tick = 0;
     Tick current_tick = 1;
+    /// While a dispatcher runs a system that takes `World&`: when that system last ran.
+    std::optional<Tick> exclusive_last_run;
     const SparseSet* disabled = nullptr;
+    /// Counts the changes to the hierarchy, and records the count at the last one that reordered siblings.
+    std::uint64_t hierarchy_version = 0;
+    std::uint64_t last_sibling_reorder = 0;
     /// True while systems that do not take `World&` are running, or a parallel `each` loop is. They may use several
     /// threads, so structural changes (such as creating entities or adding components) are forbidden.
     bool structure_locked = false;
-    /// A linked list of the running query loops that read entities directly from a pool's array. Each of them must
-    /// be given a copy of its entities before any pool changes.
-    QueryLoop* active_loops = nullptr;
+    /// The running query loops that must be interrupted before any pool changes.
+    std::vector<QueryLoop*> active_loops;
 
-    [[nodiscard]] SystemTicks standalone_ticks() const { return {first_tick, current_tick, true}; }
+    /// Returns the ticks for a query that is not a system's parameter.
+    [[nodiscard]] SystemTicks world_ticks() const {
+        return {exclusive_last_run.value_or(first_tick), current_tick};
+    }
 
     /// Must be called before anything adds to, removes from or reorders a pool. Throws `Error` if the structure is
-    /// locked. Otherwise gives each running query loop a copy of its entity ids, so that it can continue safely.
+    /// locked. Otherwise interrupts each running query loop, so that it can continue safely.
     void before_structural_change() {
-        if (structure_locked || active_loops != nullptr) [[unlikely]] {
-            check_lock_and_copy_loops();
+        if (structure_locked || !active_loops.empty()) [[unlikely]] {
+            check_lock_and_interrupt_loops();
         }
     }
 
-    /// Returns an empty vector for temporary use. If possible, it reuses a vector that was given back with
-    /// `return_list`, so that a typical frame does not allocate.
-    std::vector<Entity> borrow_list();
-    void return_list(std::vector<Entity> list);
+    /// Returns an unused loop object, which must be given back with `return_loop`. Both calls are thread-safe.
+    QueryLoop* take_loop();
+    void return_loop(QueryLoop* loop) noexcept;
 
 private:
-    void check_lock_and_copy_loops();
+    void check_lock_and_interrupt_loops();
 
-    std::vector<std::vector<Entity>> spare_lists_;
+    std::vector<std::unique_ptr<QueryLoop>> all_loops_;
+    std::vector<QueryLoop*> spare_loops_;
+    std::atomic_flag is_using_loops_;
 };
 
-/// One running loop over the first `size` entries of a sparse set. The loop reads the dense array directly. Just
-/// before the first structural change, it gets a copy of the entity ids and continues on that copy. So the loop
-/// body may change the world freely, and only loops that do so pay for the copy.
-class QueryLoop {
+/// Sets a variable until the end of the scope. It does not write a variable that already has the value, so threads
+/// may share one that was set before they started.
+template <class T>
+class ScopedValue {
 public:
-    QueryLoop(SharedWorldState& state, const SparseSet& set, std::size_t size);
-    QueryLoop(const QueryLoop&) = delete;
-    QueryLoop& operator=(const QueryLoop&) = delete;
-    ~QueryLoop();
-
-    [[nodiscard]] const SparseSet& set() const { return *set_; }
-    [[nodiscard]] std::size_t size() const { return size_; }
-    /// True if entities or components were added, removed or reordered during this loop. The loop must then read
-    /// its entities from its own copy, with `copied_entity`, and no longer from the pool.
-    [[nodiscard]] bool uses_copy() const { return uses_copy_; }
-    /// Returns the entity that was at position `at` when the loop started. Requires `uses_copy()`.
-    [[nodiscard]] Entity copied_entity(std::size_t at) const { return copy_[at]; }
-
-private:
-    friend SharedWorldState;
-
-    SharedWorldState* state_;
-    const SparseSet* set_;
-    std::size_t size_;
-    QueryLoop* outer_ = nullptr;
-    bool registered_ = false;
-    bool uses_copy_ = false;
-    std::vector<Entity> copy_;
-};
-
-/// A scope guard that forbids structural changes to a world while it exists. Guards can be nested.
-class StructuralChangeLock {
-public:
-    explicit StructuralChangeLock(SharedWorldState& state) : state_{&state}, outermost_{!state.structure_locked} {
-        if (outermost_) {
-            state.structure_locked = true;
+    ScopedValue(T& variable, T value) : variable_{variable == value ? nullptr : &variable}, original_{variable} {
+        if (variable_ != nullptr) {
+            variable = value;
         }
     }
-    StructuralChangeLock(const StructuralChangeLock&) = delete;
-    StructuralChangeLock& operator=(const StructuralChangeLock&) = delete;
-    ~StructuralChangeLock() {
-        if (outermost_) {
-            state_->structure_locked = false;
+    ScopedValue(const ScopedValue&) = delete;
+    ScopedValue& operator=(const ScopedValue&) = delete;
+    ~ScopedValue() {
+        if (variable_ != nullptr) {
+            *variable_ = original_;
         }
     }
 
 private:
-    SharedWorldState* state_;
-    bool outermost_;
+    T* variable_;
+    T original_;
 };
 
 } // namespace ecs::detail

@@ -5,19 +5,17 @@
 
 namespace render::detail {
 
-void GlyphCache::draw(const TextLayout& text, Vec2 corner, Color color, const Fonts& fonts, SpriteBatch& batch) {
-    for (const auto& [id, pen] : text.glyphs) {
-        const auto [region, offset] = find_or_rasterize(id, fonts, batch);
-        batch.add({region, {pen + offset, region.size()}, color}, corner);
-    }
+Sprite GlyphCache::sprite_of(GlyphId glyph, Vec2 pen, Color color, const FontFiles& fonts, SpriteBatch& batch) {
+    const auto [region, offset] = find_or_rasterize(glyph, fonts, batch);
+    return {region, {pen + offset, region.size()}, color};
 }
 
-GlyphCache::CachedGlyph GlyphCache::find_or_rasterize(GlyphId glyph, const Fonts& fonts, SpriteBatch& batch) {
+GlyphCache::CachedGlyph GlyphCache::find_or_rasterize(GlyphId glyph, const FontFiles& fonts, SpriteBatch& batch) {
     const auto key = std::bit_cast<std::uint64_t>(glyph);
     if (const auto found = glyphs_.find(key); found != glyphs_.end()) {
         return found->second;
     }
-    const auto [image, offset] = fonts.rasterize_glyph(glyph);
+    const auto [image, offset] = rasterize_glyph(fonts, glyph);
     std::optional<AtlasRegion> region = packer_.pack(image.width(), image.height());
     if (!region) {
         batch.flush(); // draw queued glyphs now, before their atlas pixels are overwritten

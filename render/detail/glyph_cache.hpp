@@ -15,9 +15,9 @@ public:
     explicit GlyphCache(AtlasTexture& atlas) : atlas_{&atlas}, packer_{atlas.glyph_area()} {}
 
     void begin_frame() { overflowed_this_frame_ = false; }
-    /// Adds the text's glyphs to the sprite batch, with the top-left corner of the text at `corner`. A glyph that
-    /// is larger than the whole glyph area is not drawn.
-    void draw(const TextLayout& text, Vec2 corner, Color color, const Fonts& fonts, SpriteBatch& batch);
+    /// Returns the sprite that draws a glyph with its origin at `pen`. Add it to the batch before the next call.
+    /// The sprite is empty if the glyph is larger than the whole glyph area.
+    Sprite sprite_of(GlyphId glyph, Vec2 pen, Color color, const FontFiles& fonts, SpriteBatch& batch);
 
 private:
     struct CachedGlyph {
@@ -25,7 +25,7 @@ private:
         Vec2 offset;
     };
 
-    CachedGlyph find_or_rasterize(GlyphId glyph, const Fonts& fonts, SpriteBatch& batch);
+    CachedGlyph find_or_rasterize(GlyphId glyph, const FontFiles& fonts, SpriteBatch& batch);
 
     AtlasTexture* atlas_;
     RectPacker packer_;

@@ -1,4 +1,4 @@
-add_executable(bench_ecs ecs_main.cpp allocation_counter.cpp ecs_ours.cpp ecs_arrays.cpp)
+add_executable(bench_ecs ecs_main.cpp allocation_counter.cpp ecs_ours_calls.cpp ecs_ours_loops.cpp ecs_arrays.cpp)
 undergleam_options(bench_ecs)
 target_link_libraries(bench_ecs PRIVATE undergleam::ecs)
 target_compile_definitions(bench_ecs PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" COMPILER="${CMAKE_CXX_COMPILER}")
@@ -20,7 +20,7 @@ endif()
 
 if(UNDERGLEAM_GAME AND UNDERGLEAM_RENDER)
   add_executable(bench_render render_main.cpp render_draw_order.cpp render_frame_time.cpp render_startup.cpp
-                              allocation_counter.cpp)
+                              render_pipeline.cpp allocation_counter.cpp)
   add_executable(empty_window empty_window.cpp)
   add_library(frame_reporter MODULE frame_reporter.cpp)
   foreach(target bench_render empty_window frame_reporter)

@@ -1,8 +1,9 @@
-// The benchmark cases for plain arrays that contain only the matching entities. They show the lowest possible cost
-// of the work. Benchmarks that make no sense without an ECS are left out.
+// The benchmark cases for plain arrays that contain only the matching entities, as an archetype table does. They
+// show the lowest possible cost of the work. Benchmarks that make no sense without an ECS are left out.
 
 #include "tests/bench/ecs_benchmark.hpp"
 
+#include <array>
 #include <optional>
 
 namespace bench {
@@ -21,6 +22,9 @@ struct PlainArrayBaseline {
                 std::get<std::optional<Component>>(all[n]) = component;
             }
         });
+        if (layout == BenchmarkWorldLayout::aligned_with_disabled) {
+            std::get<1>(all[count / 2]).reset();
+        }
         for (const auto& [position, velocity, force] : all) {
             if (position && (velocity || needed < 2) && (force || needed < 3)) {
                 positions.push_back(*position);
@@ -75,13 +79,70 @@ double time_loop(BestTimeStopwatch& stopwatch) {
     PlainArrayBaseline arrays{stopwatch.entity_count, Layout, Needed};
     stopwatch.time_repeatedly([&] {
         for (std::size_t n = 0; n < arrays.positions.size(); ++n) {
-            if constexpr (Needed == 1) {
-                step_right(arrays.positions[n]);
-            } else if constexpr (Needed == 2) {
+            if constexpr (Needed == 2) {
                 apply_velocity(arrays.positions[n], arrays.velocities[n]);
             } else {
                 apply_velocity_and_force(arrays.positions[n], arrays.velocities[n], arrays.forces[n]);
             }
+        }
+    });
+    return arrays.sum();
+}
+
+/// A hand-written archetype table: one array for each component, for the entities of one kind.
+struct ArchetypeTable {
+    std::tuple<std::vector<BenchmarkPosition>, std::vector<BenchmarkVelocity>, std::vector<BenchmarkForce>,
+               std::vector<BenchmarkHealth>, std::vector<BenchmarkPoison>, std::vector<BenchmarkAge>,
+               std::vector<BenchmarkSprite>>
+        columns;
+
+    template <class... Components>
+    void each(auto work) {
+        const std::size_t rows = std::min({std::get<std::vector<Components>>(columns).size()...});
+        for (std::size_t row = 0; row < rows; ++row) {
+            work(std::get<std::vector<Components>>(columns)[row]...);
+        }
+    }
+};
+
+/// Churn does not slow an archetype table, so there is one case for both.
+double time_frame(BestTimeStopwatch& stopwatch) {
+    std::array<ArchetypeTable, 4> tables;
+    for (std::size_t n = 0; const std::uint32_t roll : shuffled_indices(stopwatch.entity_count, 4)) {
+        add_mixed_entity(n++, roll, [&]<class Component>(std::size_t, Component component) {
+            std::get<std::vector<Component>>(tables.at(roll % 4).columns).push_back(component);
+        });
+    }
+    const auto run = [&]<class... Components>(auto work, Components...) {
+        std::ranges::for_each(tables, [&](ArchetypeTable& table) { table.each<Components...>(work); });
+    };
+    stopwatch.time_repeatedly([&] {
+        run(accelerate, BenchmarkVelocity{}, BenchmarkForce{});
+        run(apply_velocity, BenchmarkPosition{}, BenchmarkVelocity{});
+        run(increase_age, BenchmarkAge{});
+        run(apply_poison, BenchmarkHealth{}, BenchmarkPoison{});
+        run(regenerate, BenchmarkHealth{});
+        run(position_sprite, BenchmarkSprite{}, BenchmarkPosition{});
+        run(animate_sprite, BenchmarkSprite{}, BenchmarkHealth{}, BenchmarkAge{});
+    });
+    double sum = 0;
+    const auto add_vector = [&](const auto& vector) { sum += vector.x + vector.y; };
+    run(add_vector, BenchmarkPosition{});
+    run(add_vector, BenchmarkVelocity{});
+    run([&](const BenchmarkSprite& sprite) { sum += sprite.x + sprite.y + static_cast<float>(sprite.frame); },
+        BenchmarkSprite{});
+    return sum;
+}
+
+double time_hierarchy(BestTimeStopwatch& stopwatch) {
+    PlainArrayBaseline arrays{stopwatch.entity_count, BenchmarkWorldLayout::aligned, 2};
+    std::vector<std::size_t> parents(stopwatch.entity_count);
+    std::ranges::generate(parents, [n = std::size_t{0}]() mutable { return parent_in_forest(n++); });
+    stopwatch.time_repeatedly([&] {
+        for (std::size_t n = 0; n < parents.size(); ++n) {
+            arrays.velocities[n].x += 1;
+            arrays.positions[n] = parents[n] == n ? BenchmarkPosition{} : arrays.positions[parents[n]];
+            apply_velocity(arrays.positions[n], arrays.velocities[n]);
         }
     });
     return arrays.sum();
@@ -101,17 +162,19 @@ std::vector<BenchmarkCase> array_cases() {
     return {{"create", time_create},
             {"create in a batch", time_create},
             {"random get", time_random_get},
-            {"view of 1", time_loop<mixed, 1>},
-            {"view of 2", time_loop<mixed, 2>},
-            {"view of 3", time_loop<mixed, 3>},
-            {"group", time_loop<mixed, 2>},
             {"sort", time_sort<false>},
             {"re-sort, 1% moved", time_sort<true>},
-            {"view of 2, aligned", time_loop<aligned, 2>},
-            {"view of 3, aligned", time_loop<aligned, 3>},
-            {"view of 1, shuffled", time_loop<shuffled, 1>},
-            {"view of 2, shuffled", time_loop<shuffled, 2>},
-            {"view of 3, shuffled", time_loop<shuffled, 3>}};
+            {"seven systems, best form", time_frame},
+            {"seven systems, churned, best form", time_frame},
+            {"group, each", time_loop<aligned, 2>},
+            {"group, for", time_loop<aligned, 2>},
+            {"aligned view", time_loop<aligned, 2>},
+            {"aligned view, one stray", time_loop<aligned_after_stray, 2>},
+            {"aligned view, one disabled", time_loop<aligned_with_disabled, 2>},
+            {"hierarchy, best form", time_hierarchy},
+            {"mixed view of 2", time_loop<mixed, 2>},
+            {"mixed view of 3", time_loop<mixed, 3>},
+            {"shuffled view of 3", time_loop<shuffled, 3>}};
 }
 
 } // namespace bench

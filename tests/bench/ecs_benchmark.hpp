@@ -1,6 +1,6 @@
 #pragma once
 
-// The ECS benchmark compares three implementations: our ECS (ecs_ours.cpp), EnTT (ecs_entt.cpp) and plain arrays
+// The ECS benchmark compares three implementations: our ECS (ecs_ours_*.cpp), EnTT (ecs_entt.cpp) and plain arrays
 // (ecs_arrays.cpp). This header has what they share: the components, the operations on them, the test worlds and
 // the timer. ecs_main.cpp runs the cases, checks that their checksums agree, and prints one table row for each.
 
@@ -11,6 +11,7 @@
 #include <numeric>
 #include <random>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 namespace bench {
@@ -40,6 +41,10 @@ struct BenchmarkSprite {
     float x, y;
     int frame;
 };
+struct BenchmarkTrackedValue {
+    static constexpr bool tracked = true;
+    int value;
+};
 /// A different component type for each `N`, used to give a world many pools.
 template <int N>
 struct BenchmarkFillerComponent {
@@ -47,7 +52,6 @@ struct BenchmarkFillerComponent {
 };
 
 // The operations that are timed. All values are whole numbers, so checksums are exact in any iteration order.
-inline constexpr auto step_right = [](BenchmarkPosition& position) { position.x += 1; };
 inline constexpr auto apply_velocity = [](BenchmarkPosition& position, const BenchmarkVelocity& velocity) {
     position = {position.x + velocity.x, position.y + velocity.y};
 };
@@ -86,40 +90,92 @@ inline std::vector<std::uint32_t> shuffled_indices(std::size_t count, unsigned s
     return numbers;
 }
 
-/// Calls `add_component(n, component)` to build a world like a game's. The entities are scenery, particles,
-/// creatures and poisoned creatures, in equal numbers and in a random order. Each kind has different components.
-void fill_mixed_world(std::size_t count, auto add_component) {
+/// Calls `add_component(n, component)` for each component of entity `n` in a world like a game's. `roll` chooses
+/// its kind: scenery, particle, creature or poisoned creature. Each kind has different components.
+void add_mixed_entity(std::size_t n, std::uint32_t roll, auto add_component) {
     enum class BenchmarkEntityKind { scenery, particle, creature, poisoned_creature };
+    const auto kind = static_cast<BenchmarkEntityKind>(roll % 4);
+    add_component(n, initial_position(n));
+    if (kind != BenchmarkEntityKind::particle) {
+        add_component(n, BenchmarkSprite{0, 0, 0});
+    }
+    if (kind != BenchmarkEntityKind::scenery) {
+        add_component(n, initial_velocity(n));
+        add_component(n, BenchmarkAge{0});
+    }
+    if (kind == BenchmarkEntityKind::particle) {
+        add_component(n, BenchmarkForce{0, 1});
+    }
+    if (kind == BenchmarkEntityKind::creature || kind == BenchmarkEntityKind::poisoned_creature) {
+        add_component(n, BenchmarkHealth{50, 100});
+    }
+    if (kind == BenchmarkEntityKind::poisoned_creature) {
+        add_component(n, BenchmarkPoison{2});
+    }
+}
+
+/// Builds a world with equal numbers of each kind of entity, in a random order.
+void fill_mixed_world(std::size_t count, auto add_component) {
     const std::vector<std::uint32_t> rolls = shuffled_indices(count, 4);
     for (std::size_t n = 0; n < count; ++n) {
-        const auto kind = static_cast<BenchmarkEntityKind>(rolls[n] % 4);
-        add_component(n, initial_position(n));
-        if (kind != BenchmarkEntityKind::particle) {
-            add_component(n, BenchmarkSprite{0, 0, 0});
-        }
-        if (kind != BenchmarkEntityKind::scenery) {
-            add_component(n, initial_velocity(n));
-            add_component(n, BenchmarkAge{0});
-        }
-        if (kind == BenchmarkEntityKind::particle) {
-            add_component(n, BenchmarkForce{0, 1});
-        }
-        if (kind == BenchmarkEntityKind::creature || kind == BenchmarkEntityKind::poisoned_creature) {
-            add_component(n, BenchmarkHealth{50, 100});
-        }
-        if (kind == BenchmarkEntityKind::poisoned_creature) {
-            add_component(n, BenchmarkPoison{2});
-        }
+        add_mixed_entity(n, rolls[n], add_component);
     }
+}
+
+/// Ages a mixed world, without changing its values. In each of four waves, a quarter of the entities die and are
+/// made again, and a quarter of four pools lose and regain their component.
+void churn_mixed_world(std::size_t count, auto& fixture) {
+    const std::vector<std::uint32_t> rolls = shuffled_indices(count, 4);
+    unsigned seed = 10;
+    const auto for_a_quarter = [&](auto first, auto then) {
+        std::vector<std::uint32_t> chosen = shuffled_indices(count, ++seed);
+        chosen.resize(count / 4);
+        std::ranges::for_each(chosen, first);
+        std::ranges::for_each(chosen, then);
+    };
+    const auto lose_and_regain = [&]<class Lost>(Lost) {
+        for_a_quarter([&](std::size_t n) { fixture.template remove<Lost>(n); },
+                      [&](std::size_t n) {
+                          add_mixed_entity(n, rolls[n], [&]<class Component>(std::size_t, Component component) {
+                              std::is_same_v<Component, Lost> ? fixture.component_adder()(n, component) : void();
+                          });
+                      });
+    };
+    for (int wave = 0; wave < 4; ++wave) {
+        for_a_quarter([&](std::size_t n) { fixture.destroy(n); },
+                      [&](std::size_t n) {
+                          fixture.create(n);
+                          add_mixed_entity(n, rolls[n], fixture.component_adder());
+                      });
+        std::apply([&](auto... lost) { (lose_and_regain(lost), ...); },
+                   std::tuple<BenchmarkVelocity, BenchmarkHealth, BenchmarkSprite, BenchmarkAge>{});
+    }
+}
+
+/// The hierarchy is a forest of binary trees, five levels deep. Returns the parent of entity `n`, or `n` for a
+/// root.
+inline std::size_t parent_in_forest(std::size_t n) {
+    constexpr std::size_t tree_size = 31;
+    return n % tree_size == 0 ? n : n - n % tree_size + (n % tree_size - 1) / 2;
+}
+
+/// Returns the entities that change in each frame of a change detection benchmark.
+inline std::vector<std::uint32_t> entities_to_change(std::size_t count, std::size_t percent) {
+    std::vector<std::uint32_t> chosen = shuffled_indices(count, 7);
+    chosen.resize(count * percent / 100);
+    return chosen;
 }
 
 /// Which entities of a benchmark world have which components, and in what order the components were added.
 enum class BenchmarkWorldLayout {
     /// Like a game's world: several kinds of entity are mixed, and each kind lacks some components.
     mixed,
-    /// An artificial best case: every entity has a position, a velocity and a force, so all pools have the same
-    /// order. Our views then skip their lookups, which they can rarely do in a real game.
+    /// Every entity has a position, a velocity and a force, so all pools have the same order.
     aligned,
+    /// The same, but the first entity has only a position.
+    aligned_after_stray,
+    /// The same as `aligned`, but the entity in the middle is disabled.
+    aligned_with_disabled,
     /// An artificial worst case: each pool has a random half of the entities, in a random order.
     shuffled,
 };
@@ -130,10 +186,11 @@ void fill_world(std::size_t count, BenchmarkWorldLayout layout, auto add_compone
         fill_mixed_world(count, add_component);
         return;
     }
-    const bool aligned = layout == BenchmarkWorldLayout::aligned;
+    const bool aligned = layout != BenchmarkWorldLayout::shuffled;
     const auto fill = [&](unsigned seed, auto make) {
         const std::vector<std::uint32_t> order = shuffled_indices(count, seed);
-        for (std::size_t n = 0; n < (aligned ? count : count / 2); ++n) {
+        for (std::size_t n = seed > 1 && layout == BenchmarkWorldLayout::aligned_after_stray ? 1 : 0;
+             n < (aligned ? count : count / 2); ++n) {
             const std::size_t entity = aligned ? n : order[n];
             add_component(entity, make(entity));
         }
@@ -199,7 +256,9 @@ struct BenchmarkCase {
     std::size_t max_entities = SIZE_MAX;
 };
 
-std::vector<BenchmarkCase> our_cases();
+// The "call" cases time single operations. The "loop" cases time the loops of a frame.
+std::vector<BenchmarkCase> our_call_cases();
+std::vector<BenchmarkCase> our_loop_cases();
 std::vector<BenchmarkCase> entt_cases();
 std::vector<BenchmarkCase> array_cases();
 
@@ -211,6 +270,8 @@ std::size_t heap_allocation_count();
 /// Returns the heap bytes used per entity, in a world where each entity has a position and a velocity.
 double our_bytes_per_entity(std::size_t count);
 double entt_bytes_per_entity(std::size_t count);
+/// Returns the time that `ecs::tidy` takes on a churned world.
+double our_tidy_nanoseconds_per_entity(std::size_t count);
 /// Counts the heap allocations in 100 frames, after 100 warm-up frames. Each frame creates, attaches, sorts and
 /// destroys entities, and sends events.
 std::size_t count_steady_state_allocations();

@@ -23,13 +23,7 @@ constexpr bool has_entt = false;
 constexpr std::string_view entt_folder;
 #endif
 
-constexpr std::array<std::size_t, 2> entity_counts{10'000, 1'000'000};
-
-/// Returns false for the rows that measure an artificial best or worst case. They are printed, but the geometric
-/// mean covers only the cases that a game would meet.
-bool counts_toward_mean(std::string_view row) {
-    return !row.ends_with(", aligned") && !row.ends_with(", shuffled") && row != "destroy, 64 pools";
-}
+constexpr std::array<std::size_t, 2> entity_counts{16'384, 1'000'000};
 
 /// Returns the nanoseconds per entity for our ECS, EnTT and plain arrays, or NaN for one that has no case for the
 /// row. The three run alternately, so that load on the machine affects them equally. Throws if checksums differ.
@@ -38,7 +32,7 @@ std::array<double, 3> measure_row(const std::array<std::vector<BenchmarkCase>, 3
     std::array<BestTimeStopwatch, 3> stopwatches{BestTimeStopwatch{count}, BestTimeStopwatch{count},
                                                  BestTimeStopwatch{count}};
     std::optional<double> expected_checksum;
-    for (int round = 0; round < (count > entity_counts[0] ? 5 : 60); ++round) {
+    for (int round = 0; round < (count > entity_counts[0] ? 2 : 30); ++round) {
         for (std::size_t side = 0; side < implementations.size(); ++side) {
             for (const BenchmarkCase& benchmark : implementations.at(side)) {
                 if (benchmark.row == row && count <= benchmark.max_entities) {
@@ -74,6 +68,7 @@ void compile_sample(std::string_view file, std::string_view folder) {
 
 void print_other_figures() {
     for (const std::size_t count : entity_counts) {
+        std::printf("tidying at %zu: %.1f ns per entity\n", count, our_tidy_nanoseconds_per_entity(count));
         std::printf("bytes per entity at %zu: ours %.1f", count, our_bytes_per_entity(count));
         if constexpr (has_entt) {
             std::printf(", EnTT with 64-bit ids %.1f", entt_bytes_per_entity(count));
@@ -94,47 +89,50 @@ void print_other_figures() {
     }
 }
 
-void run(std::string_view filter) {
-    std::array<std::vector<BenchmarkCase>, 3> implementations{our_cases(), {}, array_cases()};
+/// Prints the rows of `our_cases` whose names contain `filter`, and the geometric mean of their ratios.
+void print_table(const char* title, const std::vector<BenchmarkCase>& our_cases, std::string_view filter) {
+    std::array<std::vector<BenchmarkCase>, 3> implementations{our_cases, {}, array_cases()};
     if constexpr (has_entt) {
         implementations[1] = entt_cases();
     }
     std::vector<std::string_view> rows;
-    for (const BenchmarkCase& benchmark : implementations[0]) {
+    for (const BenchmarkCase& benchmark : our_cases) {
         if (benchmark.row.find(filter) != std::string_view::npos && std::ranges::count(rows, benchmark.row) == 0) {
             rows.push_back(benchmark.row);
-            if (has_entt && std::ranges::count(implementations[1], benchmark.row, &BenchmarkCase::row) == 0) {
-                throw std::runtime_error{"there is no EnTT case for the row: " + std::string{benchmark.row}};
-            }
         }
     }
-
-    std::printf("%-22s%10s%9s%9s%9s%12s%12s\n", "ns per entity", "entities", "ours", "EnTT", "arrays", "EnTT/ours",
-                "ours/arrays");
-    std::vector<double> log_ratios;
-    for (const std::size_t count : entity_counts) {
-        for (const std::string_view row : rows) {
+    if (rows.empty()) {
+        return;
+    }
+    std::printf("| %s | Ours, 16,384 | EnTT | Arrays | Ratio | Ours, 1,000,000 | EnTT | Arrays | Ratio |\n"
+                "|---|--:|--:|--:|--:|--:|--:|--:|--:|\n",
+                title);
+    double log_ratio_sum = 0;
+    for (const std::string_view row : rows) {
+        std::printf("| %s |", std::string{row}.c_str());
+        for (const std::size_t count : entity_counts) {
             const auto [ours, theirs, arrays] = measure_row(implementations, row, count);
-            std::printf("%-22s%10zu", std::string{row}.c_str(), count);
-            for (const auto& [width, figure] :
-                 {std::pair{9, ours}, {9, theirs}, {9, arrays}, {12, theirs / ours}, {12, ours / arrays}}) {
-                std::isnan(figure) ? std::printf("%*s", width, "-") : std::printf("%*.2f", width, figure);
+            for (const double figure : {ours, theirs, arrays, theirs / ours}) {
+                std::isnan(figure) ? std::printf(" – |") : std::printf(" %.*f |", figure < 0.1 ? 3 : 2, figure);
             }
-            std::puts(counts_toward_mean(row) ? "" : "  (outside the mean)");
-            std::fflush(stdout);
-            if (counts_toward_mean(row)) {
-                log_ratios.push_back(std::log(theirs / ours));
-            }
+            log_ratio_sum += std::log(theirs / ours);
         }
+        std::puts("");
+        std::fflush(stdout);
     }
+    if (has_entt) {
+        std::printf("geomean %.2f\n",
+                    std::exp(log_ratio_sum / static_cast<double>(rows.size() * entity_counts.size())));
+    }
+}
+
+void run(std::string_view filter) {
+    std::puts(has_entt ? "Nanoseconds per entity. Each ratio is EnTT's time divided by ours."
+                       : "EnTT 3.16 was not found, so there are no ratios; see docs/benchmarks.md");
+    print_table("Loop", our_loop_cases(), filter);
+    print_table("Call", our_call_cases(), filter);
     if (filter.empty()) {
         print_other_figures();
-    }
-    if (has_entt && !log_ratios.empty()) {
-        std::printf("geomean %.2f\n", std::exp(std::accumulate(log_ratios.begin(), log_ratios.end(), 0.0) /
-                                               static_cast<double>(log_ratios.size())));
-    } else if (!has_entt) {
-        std::puts("EnTT 3.16 was not found, so there are no ratios; see docs/benchmarks.md");
     }
 }
 

@@ -10,6 +10,7 @@ namespace bench {
 
 void time_draw_order();
 void time_frames();
+void time_pipeline();
 void time_startup();
 
 double measure_seconds(auto work) {

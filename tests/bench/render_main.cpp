@@ -1,4 +1,4 @@
-// Usage: bench_render [order|frame|start]
+// Usage: bench_render [order|frame|pipeline|start]
 // Runs the renderer benchmarks. Each one times our code and a simple baseline in the same run.
 
 #include "tests/bench/render_benchmarks.hpp"
@@ -10,6 +10,7 @@ int main(int argc, char** argv) {
     bool ran = false;
     for (const auto& [name, part] : {std::pair{"order", &bench::time_draw_order},
                                      {"frame", &bench::time_frames},
+                                     {"pipeline", &bench::time_pipeline},
                                      {"start", &bench::time_startup}}) {
         if (only.empty() || only == name) {
             try {
@@ -22,7 +23,7 @@ int main(int argc, char** argv) {
         }
     }
     if (!ran) {
-        fmt::print(stderr, "the parts are order, frame and start\n");
+        fmt::print(stderr, "the parts are order, frame, pipeline and start\n");
     }
     return ran ? 0 : 2;
 }

@@ -69,6 +69,7 @@ TEST_F(HierarchyTest, DirtyVisitsMarkedSubtreesParentsFirst) {
         dirty.propagate([&](Entity entity, Entity) { entities.push_back(entity); });
         return entities;
     };
+    EXPECT_EQ(visited().size(), world.size());
     dirty.mark(grandchild);
     dirty.mark(b);
     dirty.mark(b);
@@ -92,6 +93,71 @@ TEST(DeepHierarchy, DestroysAChainOfAMillionEntities) {
     }
     world.destroy(chain.front());
     EXPECT_EQ(world.size(), 0U);
+}
+
+TEST(Hierarchy, ALoopThrowsIfItsBodyReordersTheChildren) {
+    using Reorder = void (*)(World&, Entity parent, Entity current);
+    const std::array<Reorder, 4> ways{
+        [](World& world, Entity parent, Entity current) { ecs::attach(world, current, parent); },
+        [](World& world, Entity parent, Entity current) {
+            ecs::detach(world, current);
+            ecs::attach(world, current, parent);
+        },
+        [](World& world, Entity parent, Entity current) {
+            ecs::attach(world, ecs::Tree{world}.last_child(parent), parent, current);
+        },
+        [](World& world, Entity parent, Entity) {
+            ecs::sort_children(world, parent, [](Entity child) { return ~child.index; });
+        }};
+    for (const Reorder reorder : ways) {
+        World world;
+        const Entity parent = world.create();
+        for (int n = 0; n < 4; ++n) {
+            ecs::attach(world, world.create(), parent);
+        }
+        EXPECT_THAT(error_message_of([&] {
+                        for (int steps = 0; const Entity child : ecs::Tree{world}.children(parent)) {
+                            ASSERT_LT(++steps, 100);
+                            reorder(world, parent, child);
+                        }
+                    }),
+                    HasSubstr("only the entity that it is on"));
+    }
+}
+
+TEST(Hierarchy, ALoopOverDescendantsMaySortTheChildrenOfTheCurrentEntity) {
+    World world;
+    const std::array all{world.create(), world.create(), world.create(), world.create()};
+    ecs::attach(world, all[1], all[0]);
+    ecs::attach(world, all[3], all[1]);
+    ecs::attach(world, all[2], all[1]);
+    std::vector<Entity> visited;
+    for (const Entity entity : ecs::Tree{world}.descendants(all[0])) {
+        ecs::sort_children(world, entity, [](Entity child) { return child.index; });
+        visited.push_back(entity);
+    }
+    EXPECT_THAT(visited, ElementsAre(all[1], all[2], all[3]));
+}
+
+TEST(Hierarchy, ARemovalListenerSeesTheWholeFamilyWhateverTheOrderOfThePools) {
+    for (const bool is_attached_first : {false, true}) {
+        World world;
+        const Entity parent = world.create();
+        const Entity child = world.create();
+        const auto attach_if = [&](bool now) { now ? ecs::attach(world, child, parent) : void(); };
+        attach_if(is_attached_first);
+        world.add(parent, ComponentA{}, ComponentB{});
+        world.add(child, ComponentA{}, ComponentB{});
+        attach_if(!is_attached_first);
+        std::vector<Entity> calls;
+        world.on_remove<ComponentB>([&](World&, Entity entity) {
+            calls.push_back(entity);
+            EXPECT_EQ(ecs::Tree{world}.parent(child), parent);
+            EXPECT_EQ((world.view<ComponentA, ComponentB>().count()), 2);
+        });
+        world.destroy(parent);
+        EXPECT_THAT(calls, ElementsAre(parent, child));
+    }
 }
 
 } // namespace

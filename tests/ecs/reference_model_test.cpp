@@ -29,7 +29,7 @@ public:
 
     void step() {
         const Entity entity = random_entity();
-        switch (random_below(14)) {
+        switch (random_below(17)) {
         case 0:
         case 1: add_to_model(world_.create(ComponentA{1}, ComponentB{2}), {{0, 1}, {1, 2}}); break;
         case 2: create_some(); break;
@@ -43,6 +43,9 @@ public:
         case 10: sort(); break;
         case 11: defer(entity); break;
         case 12: modify_while_iterating(); break;
+        case 13: clone(entity); break;
+        case 14: check_changes(); break;
+        case 15: remove_bundle(entity); break;
         default: groups_ |= 1U << random_below(4);
         }
     }
@@ -183,7 +186,42 @@ private:
     void sort() {
         ecs::sort<TrackedTestComponent>(world_, &TrackedTestComponent::value);
         ASSERT_TRUE(std::ranges::is_sorted(values_of<TrackedTestComponent>(world_)));
-        ecs::sort_like<ComponentC, TrackedTestComponent>(world_);
+        random_below(2) == 0 ? ecs::sort_like<ComponentC, TrackedTestComponent>(world_)
+                             : ecs::tidy<ComponentC, TrackedTestComponent>(world_);
+    }
+
+    void remove_bundle(Entity entity) {
+        world_.remove<std::tuple<ComponentB, ComponentC>>(entity);
+        if (model_.contains(entity)) {
+            std::erase_if(model_[entity].values,
+                          [](const auto& value) { return value.first == 1 || value.first == 2; });
+        }
+    }
+
+    void add_copy_to_model(Entity original, Entity copy, Entity parent) {
+        add_to_model(copy, model_[original].values);
+        reparent(copy, parent);
+        const std::vector<Entity> children = to_vector(ecs::Tree{world_}.children(copy));
+        ASSERT_EQ(children.size(), model_[original].children.size());
+        for (std::size_t n = 0; n < children.size(); ++n) {
+            add_copy_to_model(model_[original].children[n], children[n], copy);
+        }
+    }
+
+    void clone(Entity original) {
+        if (model_.contains(original)) {
+            add_copy_to_model(original, ecs::clone(world_, original), model_[original].parent);
+        }
+    }
+
+    /// Checks that a copy of the tracked values, which is kept only by `Changed` and `Removed`, is up to date.
+    void check_changes() {
+        mirror_changes_.run(world_);
+        std::map<Entity, int> expected;
+        for (const Entity entity : matching(has_tracked, 0)) {
+            expected[entity] = model_[entity].values[3];
+        }
+        ASSERT_EQ(mirror_, expected);
     }
 
     void defer(Entity to_destroy) {
@@ -206,12 +244,17 @@ private:
     void modify_while_iterating() {
         std::set<Entity> visited;
         const std::vector<Entity> before = matching(has_a, is_disabled);
-        world_.view<ComponentA>().each([&](Entity entity, ComponentA&) {
+        world_.view<ComponentA>().each([&](Entity entity, ComponentA& held) {
             EXPECT_TRUE(model_.contains(entity) && visited.insert(entity).second &&
                         std::ranges::count(before, entity) == 1);
             if (random_below(8) == 0) {
                 destroy(random_entity());
                 add_to_model(world_.create(ComponentA{1}, ComponentB{2}), {{0, 1}, {1, 2}});
+                with_random_component([&]<class T>(std::size_t kind, T) { add<T>(entity, kind); });
+                check();
+            }
+            if (model_.contains(entity)) {
+                model_[entity].values[0] = ++held.value;
             }
         });
         for (const Entity entity : before) {
@@ -261,6 +304,15 @@ private:
     ecs::Workers workers_{2};
     std::map<Entity, ExpectedEntityState> model_;
     std::vector<Entity> all_created_{Entity{}};
+    std::map<Entity, int> mirror_;
+    ecs::Dispatcher mirror_changes_ = ecs::Dispatcher{}.add(
+        "mirror", [this](World& world, ecs::Reader<ecs::Removed<TrackedTestComponent>> removals) {
+            for (const auto [entity] : removals) {
+                mirror_.erase(entity);
+            }
+            world.view<const TrackedTestComponent, ecs::Changed<TrackedTestComponent>, ecs::EvenDisabled>().each(
+                [&](Entity entity, const TrackedTestComponent& tracked) { mirror_[entity] = tracked.value; });
+        });
     int listener_balance_ = 0;
     unsigned groups_ = 0;
 };

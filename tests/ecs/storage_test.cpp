@@ -42,12 +42,11 @@ TEST(Ids, SupportMoreThanSixteenMillionEntities) {
 TEST(Pools, StayPackedBySwapAndPop) {
     World world;
     const Entity first = world.create(ComponentA{1});
-    world.create(ComponentA{2});
+    const Entity middle = world.create(ComponentA{2});
     const Entity last = world.create(ComponentA{3});
-    const ComponentA* gap = &world.get<ComponentA>(first);
     world.destroy(first);
     EXPECT_THAT(values_of<ComponentA>(world), ElementsAre(3, 2));
-    EXPECT_EQ(&world.get<ComponentA>(last), gap);
+    EXPECT_EQ(&world.get<ComponentA>(last) + 1, &world.get<ComponentA>(middle));
 }
 
 TEST(Pools, SupportBatchesAndBundles) {
@@ -231,6 +230,15 @@ TEST(Dump, ShowsTheTreeAndTheDescribedFields) {
     ecs::attach(world, child, world.create(Tag{}));
     EXPECT_EQ(ecs::Dump{}.show<Purse>().text(world),
               "entity 1v1\n  Tag\n    entity 0v1\n      Purse {coins: 3, owner: \"Ann\"}\n");
+}
+
+TEST(Bundle, IsRemovedAsItsElements) {
+    using Pair = std::tuple<ComponentA, std::tuple<ComponentB>>;
+    World world;
+    const Entity entity = world.create(Pair{}, ComponentC{});
+    world.remove<Pair>(entity);
+    EXPECT_FALSE(world.has<ComponentA>(entity) || world.has<ComponentB>(entity));
+    EXPECT_TRUE(world.has<ComponentC>(entity));
 }
 
 } // namespace

@@ -148,7 +148,7 @@ TEST(Fonts, SearchOnceForACharacterThatTheFaceLacksAndSkipUnusableFonts) {
     const TextLayout text = fonts.set("a灯灯\U0010FFFD\U0010FFFD", 0, 16);
     EXPECT_EQ(searched, U"灯\U0010FFFD");
     EXPECT_NE(text.glyphs[2].id.index, 0);
-    EXPECT_GT(fonts.rasterize_glyph(text.glyphs[2].id).image.width(), 12);
+    EXPECT_GT(render::detail::rasterize_glyph(fonts.files(), text.glyphs[2].id).image.width(), 12);
     EXPECT_EQ(text.glyphs[4].id.index, 0);
 }
 
@@ -276,6 +276,54 @@ TEST_F(PainterTest, RecoversFromAFullGlyphCacheAndALostDevice) {
     world.add(label, Label{fonts.set("M", 0, 40)});
     painter.forget_textures();
     EXPECT_EQ(pixel_checksum(), first);
+}
+
+TEST_F(PainterTest, ACachedPanelLooksTheSameAndFollowsChanges) {
+    const Entity ground = create_square(red, Order{Layer::map});
+    const Entity panel = world.create(Position{}, Sprite{atlas.white(), {{}, {64, 64}}, green}, Order{Layer::ui});
+    world.create(Position{{4, 4}}, Label{world.resource<Fonts>().set("Mmmmm", 0, 20)}, Order{Layer::ui, 1});
+    const Image first = paint();
+    const int calls_without_cache = painter.report().draw_calls;
+    for (int frame = 0; frame < 3; ++frame) {
+        world.get<Offset>(ground).by.x += 1;
+        EXPECT_TRUE(paint() == first);
+    }
+    EXPECT_LT(painter.report().draw_calls, calls_without_cache);
+    painter.forget_textures();
+    EXPECT_TRUE(paint() == first);
+    world.get<Sprite>(panel).tint = red;
+    EXPECT_EQ(paint().at(60, 60), red);
+    EXPECT_EQ(paint().at(60, 60), red);
+}
+
+TEST_F(PainterTest, PipelinePaintsEachFrameOneCallLater) {
+    ecs::Dispatcher systems = ecs::Dispatcher{}.add<keep_order>();
+    const Entity label = world.create(Position{}, Order{Layer::ui});
+    // The fallback font is loaded, and later all the fonts are replaced, while the other thread draws glyphs.
+    const auto update = [&](int frame, DrawList& list) {
+        Fonts& fonts = frame == 3 ? world.add_resource(load_test_fonts()) : world.resource<Fonts>();
+        world.add(label, Label{fonts.set(frame < 2 ? "M" : "M光", 0, 20 + frame)});
+        systems.run(world);
+        ecs::run(world, [&](const Picture& picture) { list.extract(picture, green); });
+    };
+    std::vector<Image> pictures;
+    const auto paint_list = [&](const DrawList& list) {
+        painter.paint(list);
+        pictures.push_back(screen.capture());
+    };
+    Pipeline pipeline;
+    for (int frame = 0; frame < 6; ++frame) {
+        pipeline.run_frame([&](DrawList& list) { update(frame, list); }, paint_list);
+    }
+    ASSERT_EQ(pictures.size(), 5);
+    EXPECT_THROW(pipeline.run_frame([](DrawList&) { throw Error{"update"}; }, paint_list), Error);
+    for (int frame = 0; frame < 6; ++frame) {
+        DrawList list;
+        update(frame, list);
+        paint_list(list);
+        EXPECT_TRUE(pictures.back() == pictures[frame] && (frame == 0 || pictures.back() != pictures[frame - 1]))
+            << frame;
+    }
 }
 
 } // namespace

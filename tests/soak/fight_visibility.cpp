@@ -91,8 +91,13 @@ public:
         }
         for (std::size_t n = 0;
              const double share : marks.empty() ? std::vector<double>{} : shares_showing(marks)) {
-            const bool is_near = distance(cells[n++], perception.player.cell) <= 1;
-            passes = ((is_near ? near_marks_ : far_marks_).add(share >= min_share) || !is_near) && passes;
+            const Cell offset = cells[n] - perception.player.cell;
+            if (!(distance(offset, {}) <= 1 ? near_marks_ : far_marks_).add(share >= min_share)) {
+                passes = false;
+                fmt::print("turn {}: {:.0f}% of {} shows, at {},{} from the hero\n", perception.turn, 100 * share,
+                           catalog_.id(marks[n].art), offset.x, offset.y);
+            }
+            ++n;
         }
         return passes;
     }

@@ -8,6 +8,7 @@
 #include "game/window/ui/free_space.hpp"
 
 #include <numbers>
+#include <numeric>
 #include <set>
 
 namespace game::window {
@@ -61,6 +62,21 @@ struct EntitySpriteBuilder {
         return enlarged(standing_sprite(sprite_atlas, art_of(known)), is_for_one_cell ? known.size : 1);
     }
 
+    /// A tall creature's head is in the cell to its north. If another creature stands there, they are drawn a
+    /// little apart. Returns how many pixels higher than usual a creature is drawn.
+    [[nodiscard]] float lift_apart(const KnownEntity& creature) const {
+        const auto is_under_head = [&](const KnownEntity& north, const KnownEntity& south) {
+            return north.cell + compass::south == south.cell && north.size == 1 && south.size == 1 &&
+                   catalog[north.kind].find<Actor>() && catalog[south.kind].find<Actor>() &&
+                   sprite_of(south).rect.size.y > 1.5F * tile_size;
+        };
+        const auto lift_by = [&](const KnownEntity& other) {
+            return is_under_head(creature, other) ? 5.0F : is_under_head(other, creature) ? -3.0F : 0.0F;
+        };
+        return std::transform_reduce(perception.entities.begin(), perception.entities.end(),
+                                     lift_by(perception.player), std::plus{}, lift_by);
+    }
+
     /// Returns the world position of an entity's sprite. Creatures and items are raised slightly above the cell's
     /// bottom edge, so that they appear to stand inside the cell.
     [[nodiscard]] Vec2 target_of(const KnownEntity& known) const {
@@ -68,7 +84,7 @@ struct EntitySpriteBuilder {
         const Vec2 to_bottom_center = Vec2{0.5F, 1} * static_cast<float>(tile_size * (known.size - 1));
         return cell_bottom_center(known.area().corner) + to_bottom_center -
                Vec2{0, !art_of(known)       ? 0.0F
-                       : kind.find<Actor>() ? 2.0F
+                       : kind.find<Actor>() ? 2.0F + lift_apart(known)
                        : kind.find<Item>()  ? 1.0F
                                             : 0.0F};
     }
