@@ -23,7 +23,7 @@ public:
     explicit Sparks(const render::Atlas& atlas) {
         world_.add_resource(render::Layers{});
         world_.add_resource(render::Fonts{});
-        world_.add_resource(render::Camera{.screen = {320, 240}});
+        world_.add_resource(render::Camera{.centre = {}, .screen = {320, 240}});
         for (int n = 0; n < 500; ++n) {
             const render::Vec2 at{static_cast<float>(n * 37 % 130 - 80), static_cast<float>(n * 11 % 80 - 40)};
             world_.create(render::Position{at}, render::Order{render::Layer::actors},

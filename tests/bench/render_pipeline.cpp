@@ -1,5 +1,5 @@
 // Times frames with 100,000 moving sprites, in a plain loop and in a pipeline. The software renderer paints,
-// because it uses one core. The sprites are spread so that painting and updating cost about the same.
+// because it uses one core. In the second row, painting and updating cost about the same.
 
 #include "ecs/ecs.hpp"
 #include "render/render.hpp"
@@ -68,7 +68,7 @@ void time_pipeline() {
     fmt::print(
         "\nMilliseconds a frame, with 100,000 moving sprites.\n\n"
         "| Sprites on screen | Update | Paint | Plain loop | Pipeline | Ratio |\n|--:|--:|--:|--:|--:|--:|\n");
-    for (const float spread : {600.0F, 900.0F, 1800.0F}) {
+    for (const float spread : {300.0F, 440.0F, 600.0F, 1800.0F}) {
         MovingSprites plain{atlas, spread};
         MovingSprites pipelined{atlas, spread};
         render::DrawList list;

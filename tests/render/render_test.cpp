@@ -297,7 +297,6 @@ TEST_F(PainterTest, ACachedPanelLooksTheSameAndFollowsChanges) {
 }
 
 TEST_F(PainterTest, PipelinePaintsEachFrameOneCallLater) {
-    ecs::Dispatcher systems = ecs::Dispatcher{}.add<keep_order>();
     const Entity label = world.create(Position{}, Order{Layer::ui});
     // The fallback font is loaded, and later all the fonts are replaced, while the other thread draws glyphs.
     const auto update = [&](int frame, DrawList& list) {
