@@ -9,6 +9,7 @@ option(UNDERGLEAM_BENCH "Define the benchmarks and the gallery, which are built 
 option(UNDERGLEAM_FUZZ "Build the fuzz targets (needs Clang)" OFF)
 option(UNDERGLEAM_WERROR "Treat warnings as errors" OFF)
 set(UNDERGLEAM_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
+set(UNDERGLEAM_SOURCES "" CACHE PATH "Build the third-party libraries from the sources in this folder")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -16,6 +17,9 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/targets.cmake)
+if(UNDERGLEAM_SOURCES)
+  include(cmake/source_libraries.cmake)
+endif()
 
 add_subdirectory(ecs)
 if(UNDERGLEAM_RENDER)

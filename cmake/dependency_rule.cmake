@@ -32,7 +32,7 @@ set(front_end ecs game/model game/content game/messages game/run game/replays ga
 
 allow(ecs)
 allow(render         folders ecs libraries SDL stb_ linebreak utf8proc)
-allow(game/platform  libraries fcntl fontconfig/ malloc sys/ unistd zip.h)
+allow(game/platform  libraries fcntl fontconfig/ io.h malloc shellapi shlobj sys/ unistd windows.h zip.h)
 allow(game/model     folders ecs forbidden ${impure})
 allow(game/content   folders ecs game/model game/platform libraries fmt/ nlohmann/ toml stb_image.h utf8proc)
 allow(game/messages  folders ecs game/model game/content game/assist libraries fmt/)
@@ -47,6 +47,7 @@ allow(game/assist    folders ecs game/model game/forecast forbidden ${impure})
 allow(game/bots      folders ecs game/model game/assist forbidden ${impure})
 allow(game/text_mode folders ${front_end} libraries fmt/ nlohmann/)
 allow(game/window    folders ${front_end} game/platform render libraries SDL fmt/)
+allow(game/browser   folders ${front_end} game/platform game/text_mode game/window render libraries SDL nlohmann/)
 
 # Fails on a line of code in the rules that matches the pattern. docs/architecture.md gives the reasons.
 function(forbid_in_rules pattern advice)

@@ -1,6 +1,9 @@
 # Finds the third-party libraries that the game needs, except for stb and the window's. All come from the system.
 
 find_package(Threads REQUIRED)
+if(UNDERGLEAM_SOURCES)
+  return()
+endif()
 
 if(NOT CMAKE_CROSSCOMPILING)
   find_package(fmt REQUIRED GLOBAL)

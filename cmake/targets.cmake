@@ -27,7 +27,9 @@ function(undergleam_library name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
   add_library(undergleam_${name} STATIC ${sources})
   add_library(undergleam::${name} ALIAS undergleam_${name})
-  set_target_properties(undergleam_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+  # A library may become part of a user's shared library, except in a package, where that would only cost size.
+  string(COMPARE EQUAL "${UNDERGLEAM_SOURCES}" "" is_pic)
+  set_target_properties(undergleam_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ${is_pic})
   target_include_directories(undergleam_${name} PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/undergleam>)

@@ -20,13 +20,27 @@ undergleam_library(text_mode game/text_mode PUBLIC undergleam::saves undergleam:
                                             PRIVATE nlohmann_json::nlohmann_json)
 undergleam_use_stb(content content/media_files.cpp)
 
-# One of these two files is compiled.
-if(CMAKE_CROSSCOMPILING)
-  set_source_files_properties(platform/zip_archive.cpp PROPERTIES HEADER_FILE_ONLY ON)
+# Of the subfolders of game/platform, only those of one platform are compiled.
+if(EMSCRIPTEN)
+  set(other_platforms "linux|windows|desktop")
+elseif(WIN32)
+  set(other_platforms "linux|posix|web")
 else()
-  set_source_files_properties(platform/no_zip_archive.cpp PROPERTIES HEADER_FILE_ONLY ON)
-  target_link_libraries(undergleam_platform PRIVATE PkgConfig::libzip)
+  set(other_platforms "windows|web")
 endif()
+# The builds for other processors have no libzip, and only the window needs fonts.
+if(TARGET PkgConfig::libzip)
+  set(unused_files "no_zip_archive")
+  target_link_libraries(undergleam_platform PRIVATE PkgConfig::libzip)
+else()
+  set(unused_files "zip_archive")
+endif()
+if(NOT UNDERGLEAM_RENDER)
+  string(APPEND unused_files "|installed_fonts")
+endif()
+get_target_property(platform_sources undergleam_platform SOURCES)
+list(FILTER platform_sources EXCLUDE REGEX "/game/platform/(${other_platforms})/[^/]*$|/(${unused_files})\\.cpp$")
+set_target_properties(undergleam_platform PROPERTIES SOURCES "${platform_sources}")
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(undergleam ${cli_sources})
@@ -37,16 +51,21 @@ target_link_libraries(undergleam PRIVATE undergleam::text_mode undergleam::bots 
 set_target_properties(undergleam PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 if(UNDERGLEAM_RENDER)
-  pkg_check_modules(mixer REQUIRED IMPORTED_TARGET GLOBAL SDL2_mixer)
+  if(NOT UNDERGLEAM_SOURCES)
+    pkg_check_modules(mixer REQUIRED IMPORTED_TARGET GLOBAL SDL2_mixer)
+  endif()
   undergleam_library(window game/window PUBLIC undergleam::render undergleam::saves undergleam::profile
                                                undergleam::assist SDL2::SDL2
                                         PRIVATE undergleam::platform PkgConfig::mixer)
-  find_package(Fontconfig REQUIRED)
-  target_link_libraries(undergleam_platform PRIVATE Fontconfig::Fontconfig)
+  if(NOT EMSCRIPTEN AND NOT WIN32)
+    find_package(Fontconfig REQUIRED)
+    target_link_libraries(undergleam_platform PRIVATE Fontconfig::Fontconfig)
+  endif()
+  include(browser/browser.cmake)
+endif()
+if(UNDERGLEAM_RENDER AND NOT EMSCRIPTEN)
   target_link_libraries(undergleam PRIVATE undergleam::window)
 else()
-  # Only the window needs fonts, so this file is not compiled.
-  set_source_files_properties(platform/installed_fonts.cpp PROPERTIES HEADER_FILE_ONLY ON)
   target_compile_definitions(undergleam PRIVATE UNDERGLEAM_NO_WINDOW)
 endif()
 

@@ -20,6 +20,7 @@
     <control>keyboard</control>
     <control>pointing</control>
     <control>gamepad</control>
+    <control>touch</control>
   </supports>
   <releases>
     <release version="1.0.0" date="2026-12-26"/>

@@ -1,7 +1,7 @@
 # Tab completion for bash. It also works in zsh after bashcompinit.
 _undergleam() {
     local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} each command='' choices=''
-    local commands='check test pack new-mod schema dump describe map sim replay history'
+    local commands='check test pack new-mod schema dump describe map sim replay history export import'
     local flags='--seed --class --level --option --rank --continue --resume --mod --data-dir --lang --watch --text --json --screenshot --help --version'
     for each in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         [[ " $commands " == *" $each "* ]] && command=${command:-$each}

@@ -20,6 +20,9 @@ struct Camera {
     /// The number of texels per world pixel with which the world is drawn; must be at least 1. Raise it for sprites
     /// whose `rect` is smaller than their image. `zoom` should be a multiple of it.
     int detail = 1;
+    /// Screen pixels per unit of the window system, such as a CSS pixel; see `Screen::pixel_density`. The renderer
+    /// does not use it. A game can keep it here, to give things a physical size.
+    float density = 1;
 
     /// Returns the visible rectangle of the world, in world pixels.
     [[nodiscard]] Rect view() const {

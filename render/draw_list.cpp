@@ -10,6 +10,7 @@ void DrawList::visit_layer(const Picture& picture, Layer layer, Rect view, auto 
     const auto start = std::chrono::steady_clock::now();
     LayerStats& stats = stats_[static_cast<std::size_t>(layer)] = {};
     picture.layers.each(layer, view, [&](ecs::Entity entity) {
+        const std::size_t first_item = ui_items_.size();
         if (const auto* found = picture.sprites.find<const Sprite>(entity)) {
             Sprite sprite = *found;
             sprite.rect.corner =
@@ -25,6 +26,11 @@ void DrawList::visit_layer(const Picture& picture, Layer layer, Rect view, auto 
             layer == Layer::ui ? add_label(*label, at, ui_items_)
                                : add_label(*label, camera_.to_screen(at), world_labels_);
             ++stats.painted;
+        }
+        if (const auto* clip = layer == Layer::ui ? picture.clips.find<const Clip>(entity) : nullptr) {
+            for (ScreenItem& item : std::span{ui_items_}.subspan(first_item)) {
+                item.clip = clip->rect;
+            }
         }
     });
     stats.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();

@@ -17,12 +17,13 @@ struct Picture {
     const LightMap* light;
     ecs::View<const Position, const Sprite> sprites;
     ecs::View<const Position, const Label> labels;
+    ecs::View<const Clip> clips;
 
     /// Called by the ECS to build a `Picture` from ordinary system parameters.
     static Picture gather(const Layers& layers, const Camera& camera, const Fonts& fonts, const LightMap* light,
                           ecs::View<const Position, const Sprite> sprites,
-                          ecs::View<const Position, const Label> labels) {
-        return {layers, camera, fonts, light, sprites, labels};
+                          ecs::View<const Position, const Label> labels, ecs::View<const Clip> clips) {
+        return {layers, camera, fonts, light, sprites, labels, clips};
     }
 };
 
@@ -53,8 +54,7 @@ private:
     struct ScreenItem {
         Sprite sprite;
         std::optional<detail::GlyphId> glyph{};
-
-        bool operator==(const ScreenItem&) const = default;
+        std::optional<Rect> clip{};
     };
 
     [[nodiscard]] Rect to_texels(Rect world) const {

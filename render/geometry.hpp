@@ -36,11 +36,6 @@ struct Rect {
     Vec2 corner;
     Vec2 size;
 
-    /// True if all of `other` is inside this rectangle. Their edges may touch.
-    [[nodiscard]] bool encloses(Rect other) const {
-        return other.corner.x >= corner.x && other.corner.y >= corner.y &&
-               other.bottom_right().x <= bottom_right().x && other.bottom_right().y <= bottom_right().y;
-    }
     bool operator==(const Rect&) const = default;
     /// Returns the bottom-right corner of the rectangle.
     [[nodiscard]] Vec2 bottom_right() const { return corner + size; }

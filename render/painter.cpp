@@ -11,6 +11,11 @@ void draw_texture(SDL_Renderer* renderer, SDL_Texture* texture, SDL_BlendMode bl
     SDL_RenderCopyF(renderer, texture, nullptr, &target);
 }
 
+SDL_Rect to_sdl_rect(const Rect& rect) {
+    return {static_cast<int>(rect.corner.x), static_cast<int>(rect.corner.y), static_cast<int>(rect.size.x),
+            static_cast<int>(rect.size.y)};
+}
+
 } // namespace
 
 SDL_Texture* Painter::ResizableTexture::ensure_size(const Screen& screen, Vec2 new_size, int access) {
@@ -49,8 +54,8 @@ void Painter::paint(const DrawList& list) {
                   list.view_.size * static_cast<float>(list.camera_.zoom)});
     ++report_.draw_calls;
 
-    paint_items(list.world_labels_, list, {});
-    paint_ui(list);
+    paint_items(list.world_labels_, list);
+    paint_items(list.ui_items_, list);
     report_.draw_calls += batch_.take_draw_call_count();
 }
 
@@ -59,7 +64,6 @@ void Painter::forget_textures() {
     ground_ = {};
     canvas_ = {};
     light_ = {};
-    ui_ = {};
 }
 
 void Painter::paint_ground(const DrawList& list) {
@@ -116,51 +120,21 @@ void Painter::paint_light(const DrawList& list, Rect light_view) {
     }
 }
 
-void Painter::paint_ui(const DrawList& list) {
-    constexpr float min_panel_area = 64 * 64;
-    SDL_Renderer* renderer = screen_->renderer();
-    if (list.ui_items_ != last_ui_items_ || ui_.size != screen_->size()) {
-        cached_panels_.clear();
-    }
-    if (list.ui_items_ != last_ui_items_) {
-        last_ui_items_ = list.ui_items_;
-    } else if (cached_panels_.empty()) {
-        for (const auto& [sprite, glyph] : list.ui_items_) {
-            const auto [corner, size] = sprite.rect;
-            if (sprite == Sprite{atlas_->white(), {corner.rounded(), size.rounded()}, sprite.tint} &&
-                sprite.tint.a == 255 && size.x > 0 && size.x * size.y >= min_panel_area &&
-                Rect{{}, screen_->size()}.encloses(sprite.rect)) {
-                cached_panels_.push_back(sprite.rect);
-            }
+void Painter::paint_items(std::span<const DrawList::ScreenItem> items, const DrawList& list) {
+    std::optional<Rect> current_clip;
+    const auto clip_to = [&](const std::optional<Rect>& clip) {
+        batch_.flush();
+        const SDL_Rect area = to_sdl_rect(clip.value_or(Rect{}));
+        SDL_RenderSetClipRect(screen_->renderer(), clip ? &area : nullptr);
+        current_clip = clip;
+    };
+    for (const auto& [item, glyph, clip] : items) {
+        if (clip != current_clip) {
+            clip_to(clip);
         }
-        if (!cached_panels_.empty()) {
-            SDL_SetRenderTarget(renderer, ui_.ensure_size(*screen_, screen_->size(), SDL_TEXTUREACCESS_TARGET));
-            SDL_SetTextureBlendMode(ui_.texture.get(), SDL_BLENDMODE_NONE);
-            paint_items(list.ui_items_, list, {});
-            SDL_SetRenderTarget(renderer, nullptr);
-        }
+        batch_.add(glyph ? glyph_cache_.sprite_of(*glyph, item.rect.corner, item.tint, list.fonts_, batch_) : item);
     }
-    // Inside an opaque panel, the picture does not depend on the world behind it. One copy without blending then
-    // replaces the panel and the hundreds of glyphs on it.
-    paint_items(list.ui_items_, list, cached_panels_);
-    for (const auto [corner, size] : cached_panels_) {
-        const SDL_Rect area{static_cast<int>(corner.x), static_cast<int>(corner.y), static_cast<int>(size.x),
-                            static_cast<int>(size.y)};
-        SDL_RenderCopy(renderer, ui_.texture.get(), &area, &area);
-        ++report_.draw_calls;
-    }
-}
-
-void Painter::paint_items(std::span<const DrawList::ScreenItem> items, const DrawList& list,
-                          std::span<const Rect> skipped) {
-    for (const auto& [item, glyph] : items) {
-        const Sprite sprite =
-            glyph ? glyph_cache_.sprite_of(*glyph, item.rect.corner, item.tint, list.fonts_, batch_) : item;
-        if (std::ranges::none_of(skipped, [&](const Rect& rect) { return rect.encloses(sprite.rect); })) {
-            batch_.add(sprite);
-        }
-    }
-    batch_.flush();
+    clip_to(std::nullopt);
 }
 
 } // namespace render

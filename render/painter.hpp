@@ -6,8 +6,7 @@
 //
 //     ground texture   layers background, map and on_map; cached, and redrawn only when its sprites change
 //     canvas texture   the ground multiplied by the light map, then layers actors, above_actors and effects
-//     screen           the scaled canvas, then labels in the world, then the ui layer, whose opaque panels are
-//                      copied from a cache while the layer does not change
+//     screen           the scaled canvas, then labels in the world, then the ui layer
 //
 // The light map does not dim the layers above the ground, because their sprites are taller than one cell. The game
 // should tint each of those sprites with the light of the cell where it stands.
@@ -61,10 +60,7 @@ private:
     void paint_ground(const DrawList& list);
     void paint_world(const DrawList& list);
     void paint_light(const DrawList& list, Rect light_view);
-    void paint_ui(const DrawList& list);
-    /// Draws the items, except those that lie wholly inside one of the rectangles `skipped`.
-    void paint_items(std::span<const DrawList::ScreenItem> items, const DrawList& list,
-                     std::span<const Rect> skipped);
+    void paint_items(std::span<const DrawList::ScreenItem> items, const DrawList& list);
 
     const Screen* screen_;
     detail::AtlasTexture* atlas_;
@@ -75,11 +71,6 @@ private:
     std::vector<Sprite> cached_ground_sprites_;
     ResizableTexture canvas_;
     ResizableTexture light_;
-    /// The `ui` layer of the last frame. Once it has been the same for two frames, it is drawn to `ui_`, and
-    /// `cached_panels_` lists its large opaque rectangles.
-    std::vector<DrawList::ScreenItem> last_ui_items_;
-    ResizableTexture ui_;
-    std::vector<Rect> cached_panels_;
     /// The list for `paint(picture, void_color)`.
     DrawList own_list_;
     FramePaintStats report_;

@@ -17,6 +17,8 @@ void init_video() {
     // These two SDL hints (settings) are given the lowest priority, so the program or the user can override them.
     SDL_SetHintWithPriority(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1", SDL_HINT_DEFAULT);
     SDL_SetHintWithPriority(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0", SDL_HINT_DEFAULT);
+    // On Windows, measure windows in scaled units and draw in real pixels, as on the other platforms.
+    SDL_SetHintWithPriority("SDL_WINDOWS_DPI_SCALING", "1", SDL_HINT_DEFAULT);
     // On Linux with no desktop session, do not let SDL try Wayland, because the Wayland library would print its own
     // error message.
     const bool user_chose_driver = has_env_variable("SDL_VIDEODRIVER");
@@ -59,7 +61,7 @@ Screen Screen::hidden_window(int width, int height) {
         detail::wrap_or_throw(SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
                                                SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
                               "a window");
-    SDL_SetWindowMinimumSize(screen.window_.get(), std::min(width, 800), std::min(height, 600));
+    SDL_SetWindowMinimumSize(screen.window_.get(), std::min(width, 320), std::min(height, 320));
     screen.renderer_ = detail::wrap_or_throw(
         SDL_CreateRenderer(screen.window_.get(), -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE),
         "a renderer");
@@ -111,6 +113,17 @@ void Screen::set_icon(const Image& icon) const {
                                                                      32, copy.pitch(), SDL_PIXELFORMAT_RGBA32),
                                   "an icon");
         SDL_SetWindowIcon(window_.get(), surface.get());
+    }
+}
+
+void Screen::reopen() {
+    if (window_) {
+        const std::string title = SDL_GetWindowTitle(window_.get());
+        AtlasRegion old;
+        SDL_GetWindowSize(window_.get(), &old.width, &old.height);
+        renderer_.reset();
+        window_.reset();
+        *this = window(title, old.width, old.height);
     }
 }
 

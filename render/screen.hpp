@@ -44,6 +44,10 @@ public:
     /// `Error` if SDL cannot create a surface for the icon.
     void set_icon(const Image& icon) const;
 
+    /// Replaces the window and its renderer with new ones, which is the only way to recover from a lost WebGL
+    /// context. Destroy every `Painter` of this screen first, and call its `forget_textures` before that.
+    void reopen();
+
     /// Returns a screenshot of the frame drawn so far. For a window, call it before `present`. Slow, because it
     /// reads every pixel back from the renderer. Throws `Error` if SDL cannot read the pixels.
     [[nodiscard]] Image capture() const;

@@ -76,6 +76,12 @@ struct Label {
     int outline = 0;
 };
 
+/// The component that hides the part of a `ui` sprite or label outside a rectangle of the screen, as a list that
+/// scrolls needs. Each change of the rectangle in the draw order costs one more draw call.
+struct Clip {
+    Rect rect;
+};
+
 /// The system that propagates positions down the hierarchy: it sets an entity's `Position` to its parent's
 /// `Position` plus its own `Offset`. The entity must already have both components. A missing parent, or one without
 /// a `Position`, counts as the origin.

@@ -66,6 +66,11 @@ if(UNDERGLEAM_GAME AND UNDERGLEAM_RENDER)
   # Leak detection is off for this test, because the X11 and Mesa libraries do not free their memory before exit.
   add_test(NAME desktop COMMAND xvfb-run -a -s "-noreset -screen 0 800x600x24" $<TARGET_FILE:window_tests> --gtest_brief=1)
   set_tests_properties(desktop PROPERTIES ENVIRONMENT "GTEST_FILTER=Desktop*;ASAN_OPTIONS=detect_leaks=0")
+  # The code that only Windows compiles must still compile. The target `browser_code` does the same for the web.
+  find_program(MINGW_COMPILER NAMES x86_64-w64-mingw32-g++-posix x86_64-w64-mingw32-g++ REQUIRED)
+  file(GLOB windows_sources CONFIGURE_DEPENDS ../game/platform/windows/*.cpp ../packaging/windows/*.cpp)
+  add_test(NAME windows_code COMMAND ${MINGW_COMPILER} -std=c++20 -fsyntax-only -DNOMINMAX -Wall -Wextra -Wconversion -Wshadow
+                                     -Werror -I${PROJECT_SOURCE_DIR} ${windows_sources})
   add_test(NAME fonts COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/outside/fonts_test.sh $<TARGET_FILE:undergleam>)
 endif()
 

@@ -21,7 +21,7 @@ constexpr std::uint64_t seeds_per_batch = 16;
 
 std::unique_ptr<bots::Bot> make_bot(const Catalog& catalog, std::uint64_t seed, std::string_view name) {
     constexpr auto policy_names = names(bots::BotStyle{});
-    const auto* policy_name = std::ranges::find(policy_names, name);
+    const auto policy_name = std::ranges::find(policy_names, name);
     return policy_name == policy_names.end()
                ? bots::make_random_bot(seed)
                : bots::make_careful_bot(catalog, seed,

@@ -131,6 +131,20 @@ void add_player_subcommands(CLI::App& app, CommandLineOptions& options) {
     replay.add_option("FILE", options.file, "A .replay file")->type_name("")->required();
     replay.add_flag("--verify", options.verify,
                     "Execute the recorded commands again, and check that every turn has the same result");
+
+    add_subcommand(app, options, CommandLineOptions::Subcommand::export_files, "export",
+                   "Write your runs, history, codex, settings and installed mods to one .zip file",
+                   "The game in a browser, or on another computer, can import that file.", "undergleam-files.zip")
+        .add_option("FILE", options.file, "A file that does not exist yet")
+        ->type_name("")
+        ->required();
+    add_subcommand(app, options, CommandLineOptions::Subcommand::import_files, "import",
+                   "Add the files from an exported .zip file to your own",
+                   "Nothing is overwritten. A run that differs from your own copy is added beside it.",
+                   "undergleam-files.zip")
+        .add_option("FILE", options.file, "A file that 'export' or the Files screen wrote")
+        ->type_name("")
+        ->required();
 }
 
 void add_modder_subcommands(CLI::App& app, CommandLineOptions& options, std::vector<std::string>& mod_paths) {
@@ -250,11 +264,11 @@ void reject_unused_flags(const CommandLineOptions& options) {
 /// Throws a usage error for an empty argument, which usually comes from a shell variable that is not set. An empty
 /// path or id would otherwise mean the default, such as the player's real data folder. `--flag=` with no value is
 /// also an error, because the CLI11 library would take the next argument as the value.
-void reject_empty_arguments(std::span<const char* const> arguments) {
+void reject_empty_arguments(std::span<const std::string> arguments) {
     constexpr std::array<std::string_view, 3> flags_with_harmless_defaults{"--class", "--level", "--lang"};
     for (std::size_t n = 1; n < arguments.size(); ++n) {
-        const std::string argument = arguments[n];
-        const std::string previous = arguments[n - 1];
+        const std::string& argument = arguments[n];
+        const std::string& previous = arguments[n - 1];
         if (argument.starts_with("--") && argument.find('=') == argument.size() - 1) {
             throw CLI::ValidationError{argument.substr(0, argument.size() - 1), "its value is empty"};
         }
@@ -268,7 +282,7 @@ void reject_empty_arguments(std::span<const char* const> arguments) {
 /// Parses the arguments, and keeps their brackets and commas. The CLI11 library reads a value in square brackets as
 /// a list, and has no switch for that. An argument that ends with a bracket therefore gets a null character after
 /// it, which no real argument can contain, and every option removes that character again.
-void parse_keeping_brackets(CLI::App& app, int argc, const char* const* argv) {
+void parse_keeping_brackets(CLI::App& app, std::span<const std::string> arguments) {
     std::vector<CLI::App*> commands = app.get_subcommands({});
     commands.push_back(&app);
     for (CLI::App* command : commands) {
@@ -277,8 +291,8 @@ void parse_keeping_brackets(CLI::App& app, int argc, const char* const* argv) {
         }
     }
     std::vector<std::string> last_to_first;
-    for (int index = argc - 1; index > 0; --index) {
-        if (std::string& argument = last_to_first.emplace_back(argv[index]); argument.ends_with(']')) {
+    for (std::size_t count = arguments.size(); count > 1; --count) {
+        if (std::string& argument = last_to_first.emplace_back(arguments[count - 1]); argument.ends_with(']')) {
             argument += '\0';
         }
     }
@@ -287,7 +301,7 @@ void parse_keeping_brackets(CLI::App& app, int argc, const char* const* argv) {
 
 } // namespace
 
-std::variant<CommandLineOptions, ExitCode> parse_options(int argc, const char* const* argv) {
+std::variant<CommandLineOptions, ExitCode> parse_options(const std::vector<std::string>& arguments) {
     CommandLineOptions options;
     std::vector<std::string> mod_paths;
     CLI::App app{"Undergleam, a turn-based roguelike about light. With no arguments, it opens the title screen.",
@@ -305,8 +319,8 @@ std::variant<CommandLineOptions, ExitCode> parse_options(int argc, const char* c
     add_modder_subcommands(app, options, mod_paths);
     add_sim_subcommand(app, options);
     try {
-        reject_empty_arguments({argv, static_cast<std::size_t>(argc)});
-        parse_keeping_brackets(app, argc, argv);
+        reject_empty_arguments(arguments);
+        parse_keeping_brackets(app, arguments);
         reject_unused_flags(options);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? ExitCode::success : ExitCode::bad_usage;

@@ -11,7 +11,22 @@ namespace game::cli {
 enum class ExitCode { success = 0, bad_input = 1, bad_usage = 2 };
 
 struct CommandLineOptions {
-    enum class Subcommand { play, check, test, dump, describe, new_mod, pack, schema, map, sim, replay, history };
+    enum class Subcommand {
+        play,
+        check,
+        test,
+        dump,
+        describe,
+        new_mod,
+        pack,
+        schema,
+        map,
+        sim,
+        replay,
+        history,
+        export_files,
+        import_files
+    };
 
     Subcommand subcommand = Subcommand::play;
     std::optional<std::uint64_t> seed;
@@ -58,7 +73,7 @@ struct CommandLineOptions {
     bool all_classes = false;
     unsigned thread_count = 0;
     std::string record_folder;
-    // Options of the `replay` subcommand.
+    // Options of the `replay`, `export` and `import` subcommands.
     std::string file;
     bool verify = false;
 
@@ -71,6 +86,6 @@ struct CommandLineOptions {
 
 /// Parses the command line. After printing the help, the version or a usage error, returns an exit code instead of
 /// the options.
-std::variant<CommandLineOptions, ExitCode> parse_options(int argc, const char* const* argv);
+std::variant<CommandLineOptions, ExitCode> parse_options(const std::vector<std::string>& arguments);
 
 } // namespace game::cli

@@ -77,7 +77,9 @@ ExitCode run(const CommandLineOptions& options) {
     const content::ModSearchPaths search_paths{find_assets(), folder.mods()};
     const bool is_player_subcommand = options.subcommand == CommandLineOptions::Subcommand::play ||
                                       options.subcommand == CommandLineOptions::Subcommand::replay ||
-                                      options.subcommand == CommandLineOptions::Subcommand::history;
+                                      options.subcommand == CommandLineOptions::Subcommand::history ||
+                                      options.subcommand == CommandLineOptions::Subcommand::export_files ||
+                                      options.subcommand == CommandLineOptions::Subcommand::import_files;
     const ExitCode exit = is_player_subcommand ? run_player_subcommand(options, folder, search_paths)
                                                : run_modder_subcommand(options, folder, search_paths);
     if (!std::cout.flush() || std::fflush(stdout) != 0) {
@@ -86,13 +88,13 @@ ExitCode run(const CommandLineOptions& options) {
     return exit;
 }
 
-ExitCode run(int argc, const char* const* argv) {
+ExitCode run(const std::vector<std::string>& arguments) {
     try {
-        const auto parsed = parse_options(argc, argv);
+        const auto parsed = parse_options(arguments);
         const auto* options = std::get_if<CommandLineOptions>(&parsed);
         return options != nullptr ? run(*options) : std::get<ExitCode>(parsed);
     } catch (const std::exception& error) {
-        std::cerr << "undergleam: " << content::to_printable(error.what()) << '\n';
+        report_fatal_error("undergleam: " + content::to_printable(error.what()));
         return ExitCode::bad_input;
     }
 }
@@ -101,6 +103,5 @@ ExitCode run(int argc, const char* const* argv) {
 } // namespace game::cli
 
 int main(int argc, char** argv) {
-    game::ignore_file_size_signal();
-    return static_cast<int>(game::cli::run(argc, argv));
+    return static_cast<int>(game::cli::run(game::start_process(argc, argv)));
 }

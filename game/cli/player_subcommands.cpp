@@ -1,6 +1,7 @@
 #include "game/cli/subcommands.hpp"
 #include "game/content/unicode.hpp"
 #include "game/platform/operating_system.hpp"
+#include "game/saves/player_archive.hpp"
 #include "game/text_mode/text_mode.hpp"
 #include "game/window/window.hpp"
 
@@ -9,7 +10,6 @@
 
 #include <future>
 #include <iostream>
-#include <random>
 
 namespace game::cli {
 namespace {
@@ -103,6 +103,18 @@ HistoryQuery make_history_query(const CommandLineOptions& options, const Catalog
             .only_daily = options.only == "daily"};
 }
 
+void move_player_files(const SettingsAndContent& setup, const CommandLineOptions& options) {
+    const content::Localizer localizer{setup.loaded.content->catalog};
+    if (options.subcommand == CommandLineOptions::Subcommand::import_files) {
+        std::cout << import_player_files(setup.folder, options.file, localizer) << '\n';
+    } else if (std::filesystem::exists(options.file)) {
+        throw BadInputError{fmt::format("{} is there already; give a new name", options.file)};
+    } else {
+        real_disk().replace_atomically(options.file, export_player_files(setup.folder));
+        std::cout << localizer("files_exported", {{"file", content::to_printable(options.file)}}) << '\n';
+    }
+}
+
 ExitCode play_game(SettingsAndContent setup, const CommandLineOptions& options,
                    std::shared_ptr<render::Screen> prepared_screen) {
     const NewRunOptions new_run_options = make_new_run_options(options, setup.loaded.content->catalog);
@@ -134,7 +146,6 @@ ExitCode play_game(SettingsAndContent setup, const CommandLineOptions& options,
 } // namespace
 
 NewRunOptions make_new_run_options(const CommandLineOptions& options, const Catalog& catalog) {
-    constexpr std::uint64_t random_seed_limit = 1'000'000'000;
     require_known_id<PlayerClass>(catalog, options.player_class);
     require_known_id<HandMadeLevel>(catalog, options.level);
     for (const std::string& option : options.start_options) {
@@ -145,7 +156,7 @@ NewRunOptions make_new_run_options(const CommandLineOptions& options, const Cata
         throw BadInputError{
             fmt::format("there is no rank {}; the highest is {}", *options.rank, catalog.highest_rank())};
     }
-    return {options.seed.value_or(std::random_device{}() % random_seed_limit),
+    return {options.seed.value_or(random_seed()),
             options.player_class,
             options.level,
             options.watch,
@@ -176,6 +187,11 @@ ExitCode run_player_subcommand(const CommandLineOptions& options, const DataFold
     const bool all_mods_loaded = report_load_problems(setup, options);
     if (!all_mods_loaded && (!opens_title_screen || setup.loaded.content->problems.has_errors())) {
         return ExitCode::bad_input;
+    }
+    if (options.subcommand == CommandLineOptions::Subcommand::export_files ||
+        options.subcommand == CommandLineOptions::Subcommand::import_files) {
+        move_player_files(setup, options);
+        return ExitCode::success;
     }
     if (options.subcommand == CommandLineOptions::Subcommand::history) {
         const Catalog& catalog = setup.loaded.content->catalog;

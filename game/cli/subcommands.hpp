@@ -19,7 +19,8 @@ public:
 /// the command line is not in the catalog.
 NewRunOptions make_new_run_options(const CommandLineOptions& options, const Catalog& catalog);
 
-/// Runs one of the subcommands that use the player's settings and saves: playing the game, `replay` or `history`.
+/// Runs one of the subcommands that use the player's settings and saves: playing the game, `replay`, `history`,
+/// `export` or `import`.
 ExitCode run_player_subcommand(const CommandLineOptions& options, const DataFolder& folder,
                                const content::ModSearchPaths& search_paths);
 

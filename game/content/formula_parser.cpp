@@ -39,7 +39,7 @@ std::string_view keyword_of(std::string_view documented_name) {
 template <class Enum>
 std::optional<Enum> find_keyword(std::string_view word) {
     static constexpr auto all = names(Enum{});
-    const auto* found = std::ranges::find(all, word, keyword_of);
+    const auto found = std::ranges::find(all, word, keyword_of);
     return found != all.end() ? std::optional{static_cast<Enum>(found - all.begin())} : std::nullopt;
 }
 
@@ -159,7 +159,7 @@ private:
     /// Consumes and returns one word of the formula. If `as_id` is true, the word may also contain '-', ':' and
     /// '@', as definition ids and built-in tags do.
     std::string_view read_word(bool as_id = false) {
-        const auto* end = std::ranges::find_if_not(rest_, [&](char letter) {
+        const auto end = std::ranges::find_if_not(rest_, [&](char letter) {
             return is_word_character(letter) || (as_id && (letter == '-' || letter == ':' || letter == '@'));
         });
         const std::string_view token{rest_.begin(), end};
@@ -177,7 +177,7 @@ private:
         const auto accept_operator = [&](const InfixOperator& infix) {
             return infix.precedence >= min_precedence && accept(infix.symbol);
         };
-        for (const InfixOperator* infix = nullptr;
+        for (auto infix = infix_operators.end();
              (infix = std::ranges::find_if(infix_operators, accept_operator)) != infix_operators.end();) {
             const int right = parse_expression(infix->precedence + 1);
             left = add_node({.op = infix->op, .left = left, .right = right});
@@ -397,7 +397,7 @@ private:
         constexpr auto actions = names(ActionType{});
         SourceLocation origin;
         node.word = parse_name(origin);
-        const auto* found = std::ranges::find(actions, node.word);
+        const auto found = std::ranges::find(actions, node.word);
         if (found == actions.end()) {
             fail(fmt::format("'{}' is not one of the actions {}", node.word, fmt::join(actions, ", ")), origin);
         }

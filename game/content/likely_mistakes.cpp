@@ -138,8 +138,9 @@ private:
                                                       ? parse_text_template(text.text())
                                                       : std::vector<TextTemplateSegment>{}) {
             if (const Ref<CounterDefinition> counter = catalog_.all<CounterDefinition>().find(segment.text);
-                segment.is_placeholder && !(counter && catalog_[counter].is_visible()) &&
-                !is_data_path(segment.text) && std::ranges::count(names(InputAction{}), segment.text) == 0) {
+                segment.is_placeholder && !segment.is_touch_choice() &&
+                !(counter && catalog_[counter].is_visible()) && !is_data_path(segment.text) &&
+                std::ranges::count(names(InputAction{}), segment.text) == 0) {
                 warn(text, counter ? fmt::format(
                                          "the counter '{}' is hidden from the player; give it a 'name' or 'words'",
                                          segment.text)

@@ -11,8 +11,9 @@ namespace {
 std::optional<int> last_number_in(std::string_view text) {
     const std::string_view digits = text.substr(text.find_last_not_of("0123456789") + 1);
     int number = 0;
-    return std::from_chars(digits.begin(), digits.end(), number).ec == std::errc{} ? std::optional{number}
-                                                                                   : std::nullopt;
+    return std::from_chars(digits.data(), digits.data() + digits.size(), number).ec == std::errc{}
+               ? std::optional{number}
+               : std::nullopt;
 }
 
 } // namespace
@@ -113,9 +114,12 @@ std::optional<std::string> Localizer::field_formula_text(std::string_view path,
 }
 
 std::string Localizer::text_without_value(const TextTemplateSegment& segment) const {
+    if (segment.is_touch_choice()) {
+        return std::string{segment.plural_forms[uses_touch_ ? 1 : 0]};
+    }
     constexpr auto actions = names(InputAction{});
     std::string text{segment.text};
-    const auto* action = std::ranges::find(actions, segment.text);
+    const auto action = std::ranges::find(actions, segment.text);
     if (!segment.is_placeholder || action == actions.end()) {
         return segment.is_placeholder ? "{" + text + "}" : text;
     }

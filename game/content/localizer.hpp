@@ -42,6 +42,11 @@ struct TextTemplateSegment {
     /// True if the segment is a `{` or `}` that has no matching brace.
     bool is_unmatched_brace = false;
     std::vector<std::string_view> plural_forms{};
+
+    /// True for `{touch|Press|Tap}`, whose second form is for a player who uses a touch screen.
+    [[nodiscard]] bool is_touch_choice() const {
+        return is_placeholder && text == "touch" && plural_forms.size() == 2;
+    }
 };
 
 std::vector<TextTemplateSegment> parse_text_template(std::string_view pattern);
@@ -51,9 +56,10 @@ std::vector<TextTemplateSegment> parse_text_template(std::string_view pattern);
 class Localizer {
 public:
     /// Any text may use an input action as a placeholder, such as `{shutter}`. `keys` gives the key name to show
-    /// for each action. An action that is not in `keys` is shown as its text-mode command.
-    explicit Localizer(Catalog catalog, std::map<InputAction, std::string> keys = {})
-        : catalog_{std::move(catalog)}, keys_{std::move(keys)} {}
+    /// for each action. An action that is not in `keys` is shown as its text-mode command. Any text may also use
+    /// `{touch|Press|Tap}`, which shows its second form if `uses_touch` is true.
+    explicit Localizer(Catalog catalog, std::map<InputAction, std::string> keys = {}, bool uses_touch = false)
+        : catalog_{std::move(catalog)}, keys_{std::move(keys)}, uses_touch_{uses_touch} {}
 
     [[nodiscard]] const Catalog& catalog() const { return catalog_; }
     [[nodiscard]] bool has_text(std::string_view key) const {
@@ -125,6 +131,7 @@ private:
 
     Catalog catalog_;
     std::map<InputAction, std::string> keys_;
+    bool uses_touch_;
 };
 
 std::string capitalized(std::string text);

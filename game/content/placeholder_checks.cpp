@@ -48,6 +48,9 @@ void check_text_placeholders(LoadedContent& content, const TomlValue& text_value
         const auto report_error = [&](std::string message) {
             problems.add_error(text_value.location_at(segment.offset), std::move(message));
         };
+        if (segment.is_touch_choice()) {
+            continue;
+        }
         if (segment.is_unmatched_brace) {
             report_error(fmt::format("this '{0}' has no partner; for a brace itself, write {0}{0}", segment.text));
         } else if (segment.is_placeholder && std::ranges::count(allowed, segment.text) == 0 &&

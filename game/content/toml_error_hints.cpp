@@ -112,7 +112,7 @@ std::string explain_toml_error(std::string_view parser_message, SourceLocation o
         {!value.empty() && value != "true" && value != "false" &&
              (is_letter(value.front()) || (is_digit(value.front()) && value.find('d') != not_found)),
          "text, ids, dice and formulas go in quotes"}};
-    const auto* known = std::ranges::find(hints, true, &std::pair<bool, std::string_view>::first);
+    const auto known = std::ranges::find(hints, true, &std::pair<bool, std::string_view>::first);
     return std::string{known != hints.end() ? known->second : parser_message};
 }
 

@@ -51,8 +51,9 @@ void TomlStructReader::read(const TomlValue& value, FieldNameAndRange key, char3
 void TomlStructReader::read(const TomlValue& value, FieldNameAndRange key, Rgb& color) {
     const std::string_view text = value.text();
     unsigned bits = 0;
-    const bool is_valid = text.size() == 7 && text.starts_with('#') &&
-                          std::from_chars(&text[1], text.end(), bits, 16).ptr == text.end();
+    const bool is_valid =
+        text.size() == 7 && text.starts_with('#') &&
+        std::from_chars(&text[1], text.data() + text.size(), bits, 16).ptr == text.data() + text.size();
     if (expect(value, key, is_valid, "a colour such as \"#80ff90\"")) {
         color = {static_cast<std::uint8_t>(bits >> 16U), static_cast<std::uint8_t>(bits >> 8U),
                  static_cast<std::uint8_t>(bits)};

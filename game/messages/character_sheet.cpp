@@ -86,7 +86,7 @@ struct NumberEntries {
             {&Stats::armor, exactly(0)},
             {&Stats::evasion, exactly(0)},
         });
-        const auto* found = std::ranges::find(all, stat, [](const auto& each) { return each.first; });
+        const auto found = std::ranges::find(all, stat, [](const auto& each) { return each.first; });
         return found != all.end() ? std::optional{found->second} : std::nullopt;
     }
 

@@ -76,7 +76,8 @@ inline constexpr auto named_keys = std::to_array<std::string_view>(
 inline constexpr auto pad_buttons = std::to_array<std::string_view>(
     {"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "LS", "RS", "Select", "Start", "RUp", "RRight", "RDown", "RLeft"});
 
-enum class InputDevice { keyboard, pad };
+/// The mouse counts as the keyboard. A touch screen has no bindings: it has buttons on the screen.
+enum class InputDevice { keyboard, pad, touch };
 
 /// Maps each input action to the names of the keys or buttons that are bound to it.
 using KeyBindings = std::map<InputAction, std::vector<std::string>>;

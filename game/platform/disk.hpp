@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cerrno>
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -41,6 +43,9 @@ public:
     static constexpr std::string_view temporary_suffix = ".new";
 };
 
+/// Throws a `std::system_error` that names the file. `error` is a value of `errno`.
+[[noreturn]] void throw_file_error(const std::filesystem::path& path, int error = errno);
+
 /// Returns the shared `DiskWriter` that writes to the real file system.
 DiskWriter& real_disk();
 
@@ -68,11 +73,11 @@ public:
     ~FolderLock();
 
 private:
-    explicit FolderLock(int handle) : handle_{handle} {}
+    explicit FolderLock(std::intptr_t handle) : handle_{handle} {}
     bool try_claim(const std::filesystem::path& folder);
 
-    /// The file descriptor of the locked folder.
-    int handle_;
+    /// The file descriptor of the locked folder, or on Windows the handle of a named mutex. -1 after a move.
+    std::intptr_t handle_;
     /// The name of the claim file, which marks the folder as locked on a file system that has no locks. Empty if
     /// this lock does not use such a file.
     std::string claim_;

@@ -1,7 +1,7 @@
 #pragma once
 
 // Finds the fonts that are installed on the system. Only the window needs fonts, so a build without the window
-// leaves out installed_fonts.cpp and the fontconfig library.
+// leaves out installed_fonts.cpp, and on Linux the fontconfig library.
 
 #include <filesystem>
 #include <string>
@@ -25,6 +25,7 @@ enum class GenericFont { sans_serif, bold_serif, bold_monospace };
 std::vector<InstalledFont> installed_fonts_named(const std::string& file_name, const std::string& language);
 /// Returns the installed fonts that have the character. The desktop's default font of the given kind comes first.
 /// This function is slow because it compares all installed fonts, so the caller should cache the result.
+/// On Windows, the result may also have fonts that lack the character. A browser starts to download a font instead.
 std::vector<InstalledFont> installed_fonts_with(char32_t character, GenericFont kind, const std::string& language);
 
 } // namespace game

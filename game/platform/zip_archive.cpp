@@ -47,7 +47,7 @@ std::string ZipReader::read(std::size_t index) const {
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file{zip_fopen_index(archive_.get(), index, 0),
                                                                  zip_fclose};
     require(file != nullptr, archive_.get());
-    std::string bytes(entry(index).size, '\0');
+    std::string bytes(static_cast<std::size_t>(entry(index).size), '\0');
     // libzip compares the checksum only when a read finds the end of the file, so try to read one more byte.
     char extra = 0;
     if (zip_fread(file.get(), bytes.data(), bytes.size()) != std::ssize(bytes) ||
@@ -82,7 +82,7 @@ std::string make_zip(const std::map<std::string, std::string>& files) {
 
     zip_stat_t stat;
     const bool is_open = zip_source_stat(buffer.get(), &stat) == 0 && zip_source_open(buffer.get()) == 0;
-    std::string bytes(is_open ? stat.size : 0, '\0');
+    std::string bytes(is_open ? static_cast<std::size_t>(stat.size) : 0, '\0');
     if (!is_open || zip_source_read(buffer.get(), bytes.data(), bytes.size()) != std::ssize(bytes)) {
         throw std::runtime_error{"cannot create a zip archive"};
     }

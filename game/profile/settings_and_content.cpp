@@ -56,6 +56,12 @@ std::string SettingsAndContent::install_mod(const std::filesystem::path& archive
     return id;
 }
 
+void SettingsAndContent::reload() {
+    settings_problems = {};
+    saved_settings_ = settings = load_settings(folder, settings_problems);
+    load_content();
+}
+
 void SettingsAndContent::change_settings(Settings new_settings) {
     const Settings before = std::exchange(settings, std::move(new_settings));
     if (settings.language != before.language && !folder.path.empty()) {

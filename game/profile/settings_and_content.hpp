@@ -31,6 +31,9 @@ public:
     /// nothing.
     std::string install_mod(const std::filesystem::path& archive);
 
+    /// Loads the settings and the mods again, after an import has added files.
+    void reload();
+
     /// Applies and saves new settings. Use `toggle_mod` to change the mods. Throws if the settings cannot be saved,
     /// but the new values still apply until the game exits.
     void change_settings(Settings new_settings);

@@ -3,6 +3,7 @@
 #include "game/run/run_summary.hpp"
 
 #include <charconv>
+#include <random>
 #include <set>
 
 namespace game {
@@ -27,6 +28,11 @@ RunStartOptions NewRunOptions::to_start_options(const Catalog& catalog) const {
             {},
             practice_mode,
             {chosen.begin(), chosen.end()}};
+}
+
+std::uint64_t random_seed() {
+    constexpr std::uint64_t limit = 1'000'000'000;
+    return std::random_device{}() % limit;
 }
 
 std::optional<std::uint64_t> parse_seed(std::string_view text) {

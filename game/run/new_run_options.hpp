@@ -21,6 +21,9 @@ struct NewRunOptions {
     [[nodiscard]] RunStartOptions to_start_options(const Catalog& catalog) const;
 };
 
+/// Returns a seed from the system's source of randomness, short enough to read out.
+std::uint64_t random_seed();
+
 /// Parses a seed, which is a non-negative integer or the word "daily" for today's seed. Returns nullopt for any
 /// other text.
 std::optional<std::uint64_t> parse_seed(std::string_view text);

@@ -9,6 +9,7 @@
 //     run_list.hpp        lists the runs in progress and the history, in the order in which they were played
 //     run_records.hpp     computes records, open ranks and badges from the history
 //     run_archiving.hpp   turns save records into a replay, and adds an ended run to the history
+//     player_archive.hpp  exports and imports all the player's files as one zip archive
 //
 // docs/saves.md describes the files, and how the game recovers from each kind of failure.
 

@@ -35,8 +35,9 @@ void run_both_then_throw(auto first, auto second) {
 } // namespace
 
 SaveWriter::SaveWriter(DataFolder folder)
-    : folder_{std::move(folder)}, records_since_checkpoint_{frames_per_chunk},
-      thread_{&SaveWriter::run_writer_thread, this} {}
+    : folder_{std::move(folder)}, records_since_checkpoint_{frames_per_chunk} {
+    start_writer_thread();
+}
 
 SaveWriter::SaveWriter(DataFolder folder, const SaveFolderScan& folder_scan, const FileRecord& from,
                        std::optional<FolderLock> lock)
@@ -49,7 +50,7 @@ SaveWriter::SaveWriter(DataFolder folder, const SaveFolderScan& folder_scan, con
     // converted. A checkpoint does that work, so set the counter to make one due immediately.
     records_since_checkpoint_ =
         !lock_ || from.version < format_version ? frames_per_chunk : inbox_.pending_records.size();
-    thread_ = std::thread{&SaveWriter::run_writer_thread, this};
+    start_writer_thread();
 }
 
 SaveWriter::~SaveWriter() {
@@ -57,7 +58,7 @@ SaveWriter::~SaveWriter() {
 }
 
 void SaveWriter::append_record(const SaveRecord& record, const Catalog& catalog) {
-    if (!thread_.joinable()) {
+    if (is_closed_) {
         return;
     }
     latest_.header = {FileRecord::FileRecordKind::save, latest_.header.serial + 1, record.summary.turn};
@@ -78,13 +79,13 @@ void SaveWriter::back_up_last_record(const fs::path& backup_folder) {
 }
 
 void SaveWriter::retry() {
-    if (journal_error_ && thread_.joinable() && !latest_.summary.has_ended()) {
+    if (journal_error_ && !is_closed_ && !latest_.summary.has_ended()) {
         write_latest_record(true, true);
     }
 }
 
 void SaveWriter::close() {
-    if (!thread_.joinable()) {
+    if (is_closed_) {
         return;
     }
     // Write the last save record to a new journal file. The record then exists both there and in the save file, and
@@ -94,9 +95,12 @@ void SaveWriter::close() {
     }
     std::unique_lock guard{mutex_};
     inbox_.closing = true;
+    is_closed_ = true;
+    wake_writer(guard);
     guard.unlock();
-    wake_writer_.notify_one();
-    thread_.join();
+    if (thread_.joinable()) {
+        thread_.join();
+    }
     // The final checkpoint succeeded, so an earlier failure to write the journal no longer matters.
     if (!latest_.journal.empty() && !inbox_.last_error) {
         journal_error_.reset();
@@ -201,7 +205,7 @@ void SaveWriter::write_latest_record(bool start_new_journal, bool checkpoint_due
     if (!pending_backups_.empty()) {
         latest_.journal.clear();
     }
-    const std::scoped_lock guard{mutex_};
+    std::unique_lock guard{mutex_};
     // If the run's id has changed, its new folder has no save file yet, so request a checkpoint to write one.
     checkpoint_due = checkpoint_due || (!inbox_.latest.id.empty() && inbox_.latest.id != latest_.id);
     if (inbox_.latest.header.serial != latest_.header.serial) {
@@ -213,40 +217,57 @@ void SaveWriter::write_latest_record(bool start_new_journal, bool checkpoint_due
     // journal are safe only after a checkpoint has added them to the replay.
     inbox_.checkpoint_due = inbox_.checkpoint_due ||
                             ((checkpoint_due || was_failing) && (!journal_error_ || latest_.summary.has_ended()));
-    wake_writer_.notify_one();
+    wake_writer(guard);
+}
+
+void SaveWriter::start_writer_thread() {
+    if (has_threads()) {
+        thread_ = std::thread{&SaveWriter::run_writer_thread, this};
+    }
+}
+
+/// Where there are no threads, the writer's work is done at once.
+void SaveWriter::wake_writer(std::unique_lock<std::mutex>& guard) {
+    thread_.joinable() ? wake_writer_.notify_one() : write_inbox(guard);
 }
 
 void SaveWriter::run_writer_thread() {
     constexpr std::chrono::seconds sync_interval{1};
     std::unique_lock guard{mutex_};
-    for (bool is_last_pass = false, is_archived = false; !is_last_pass;) {
+    for (bool is_last_pass = false; !is_last_pass;) {
         const bool failing = inbox_.last_error.has_value();
         wake_writer_.wait(guard, [&] { return inbox_.unsynced || inbox_.closing || failing; });
         wake_writer_.wait_for(guard, sync_interval,
                               [&] { return (inbox_.checkpoint_due && !failing) || inbox_.closing; });
         is_last_pass = inbox_.closing;
-        inbox_.unsynced = false;
-        if (inbox_.latest.journal.empty() || is_archived) {
-            continue;
-        }
-        const bool needs_checkpoint = std::exchange(inbox_.checkpoint_due, false) || is_last_pass || failing;
-        const LatestSaveRecord latest = inbox_.latest;
-        const std::vector<std::string> pending_records =
-            needs_checkpoint ? std::exchange(inbox_.pending_records, {}) : std::vector<std::string>{};
-        guard.unlock();
-        std::optional<std::string> last_error = run_catching_error([&] {
-            if (needs_checkpoint) {
-                unwritten_chunks_ += encode_replay_chunks(pending_records, latest.catalog);
-                write_checkpoint(latest);
-            } else {
-                folder_.disk->sync(latest.journal);
-                folder_.disk->sync(latest.journal.parent_path());
-            }
-        });
-        is_archived = needs_checkpoint && !last_error && latest.summary.has_ended();
-        guard.lock();
-        inbox_.last_error = std::move(last_error);
+        write_inbox(guard);
     }
+}
+
+/// Syncs the journal, or writes a checkpoint if one is due. The mutex is unlocked while the disk is in use.
+void SaveWriter::write_inbox(std::unique_lock<std::mutex>& guard) {
+    inbox_.unsynced = false;
+    if (inbox_.latest.journal.empty() || is_archived_) {
+        return;
+    }
+    const bool needs_checkpoint =
+        std::exchange(inbox_.checkpoint_due, false) || inbox_.closing || inbox_.last_error.has_value();
+    const LatestSaveRecord latest = inbox_.latest;
+    const std::vector<std::string> pending_records =
+        needs_checkpoint ? std::exchange(inbox_.pending_records, {}) : std::vector<std::string>{};
+    guard.unlock();
+    std::optional<std::string> last_error = run_catching_error([&] {
+        if (needs_checkpoint) {
+            unwritten_chunks_ += encode_replay_chunks(pending_records, latest.catalog);
+            write_checkpoint(latest);
+        } else {
+            folder_.disk->sync(latest.journal);
+            folder_.disk->sync(latest.journal.parent_path());
+        }
+    });
+    is_archived_ = needs_checkpoint && !last_error && latest.summary.has_ended();
+    guard.lock();
+    inbox_.last_error = std::move(last_error);
 }
 
 /// Writes a checkpoint. The replay is extended before the save file is replaced, so that a power cut cannot leave

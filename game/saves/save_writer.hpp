@@ -81,9 +81,12 @@ private:
     void write_pending_backups();
     void append_to_journal(bool start_new_journal);
     void write_latest_record(bool start_new_journal, bool checkpoint_due);
+    void start_writer_thread();
+    void wake_writer(std::unique_lock<std::mutex>& guard);
 
-    // These functions run on the background writer thread.
+    // These functions run on the background writer thread, on platforms that have threads.
     void run_writer_thread();
+    void write_inbox(std::unique_lock<std::mutex>& guard);
     void write_checkpoint(const LatestSaveRecord& latest);
 
     DataFolder folder_;
@@ -91,6 +94,7 @@ private:
     std::optional<FolderLock> lock_;
     LatestSaveRecord latest_;
     bool has_appended_ = false;
+    bool is_closed_ = false;
     std::size_t records_since_checkpoint_ = 0;
     std::optional<std::string> journal_error_;
     /// The highest serial number that this writer has seen in, or written to, the progress marker file. A higher
@@ -105,6 +109,8 @@ private:
     std::pair<std::string, std::uint32_t> saved_record_;
     /// The id of the run for which `prepare_replay` has succeeded. Only the writer thread uses this.
     std::string prepared_replay_id_;
+    /// True once the ended run is in the history. Only the writer thread uses this.
+    bool is_archived_ = false;
 
     mutable std::mutex mutex_;
     std::condition_variable wake_writer_;

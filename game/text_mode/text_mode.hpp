@@ -1,7 +1,7 @@
 #pragma once
 
 // In the text mode, the player types commands and reads the results, with no window. Each line of input passes
-// through these parts in order, and this file connects them to a run.
+// through these parts in order, and text_mode_session.hpp connects them to a run.
 //
 //     text_request_parser.hpp     parses the line
 //     typed_target_resolver.hpp   finds the item or cell that the line names

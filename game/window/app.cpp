@@ -1,14 +1,15 @@
 #include "game/window/app.hpp"
 
 #include "game/window/run_state/submit_commands.hpp"
-#include "game/window/scenes/dropped_mods.hpp"
+#include "game/window/scenes/dropped_files.hpp"
 #include "game/window/scenes/inspector_scene.hpp"
 #include "game/window/sound/sound_systems.hpp"
 #include "game/window/stage/ambient_particles.hpp"
 #include "game/window/stage/visual_effects.hpp"
 #include "game/window/ui/error_notices.hpp"
+#include "game/window/ui/scrolling.hpp"
 #include "game/window/ui/threat_framing.hpp"
-#include "game/window/ui/tooltip.hpp"
+#include "game/window/ui/touch_pointer.hpp"
 #include "game/window/ui/widget_layout.hpp"
 
 #include <SDL.h>
@@ -35,7 +36,7 @@ void handle_settings_keys(ecs::Reader<ActionPressed> keys, const render::Camera&
         } else if (action == InputAction::full_screen && !is_repeat) {
             settings.full_screen = !settings.full_screen;
         } else if (action == InputAction::zoom_in || action == InputAction::zoom_out) {
-            step_zoom(settings, camera.screen, action == InputAction::zoom_in ? 1 : -1);
+            step_zoom(settings, camera, action == InputAction::zoom_in ? 1 : -1);
         }
     }
 }
@@ -97,7 +98,8 @@ ecs::Dispatcher after_scene_systems() {
         .flush()
         .add<lay_out_panels, animate_transitions>()
         .flush()
-        .add<render::follow_parents, highlight_controls, render::keep_order, render::keep_bounds>()
+        .add<scroll_areas, render::follow_parents, clip_scroll_areas, highlight_controls, render::keep_order,
+             render::keep_bounds>()
         .add_fixed("watch", 0.25, ecs::Dispatcher{}.add<reload_mods>(), 1);
 }
 
@@ -105,7 +107,8 @@ ecs::Dispatcher after_scene_systems() {
 
 App::App(const render::Screen& screen, LaunchOptions launch)
     : screen_{&screen}, scenes_{world_, first_scene(launch)},
-      before_scene_{ecs::Dispatcher{}.add<press_shortcuts, handle_settings_keys, install_dropped_mods>()},
+      before_scene_{
+          ecs::Dispatcher{}.add<point_by_touch, press_shortcuts, handle_settings_keys, open_dropped_files>()},
       after_scene_{after_scene_systems()} {
     world_.add_resource(AudioOutput{launch.interactive});
     screen.set_full_screen(world_.add_resource(launch.setup.settings).full_screen);
@@ -127,10 +130,12 @@ App::App(const render::Screen& screen, LaunchOptions launch)
         }
     });
     const auto& pending = world_.resource<PendingStageReset>();
+    labelled_device_ = launch.starts_with_touch ? InputDevice::touch : InputDevice::keyboard;
     load_assets(pending.reset ? pending.reset->catalog : setup.loaded.content->catalog);
-    add_default_resources<Perception, MessageLog, WindowIdleState, MousePointer, Gamepad, KeyboardInputState,
-                          DeferredInputAction, MenuFocusState, HudTip, TooltipPage, PendingBanner, DropNotice,
-                          SceneTransitions, render::Camera, render::Layers>(world_);
+    add_default_resources<Perception, MessageLog, WindowIdleState, MousePointer, Gamepad, TouchGestures,
+                          KeyboardInputState, DeferredInputAction, MenuFocusState, HudTip, TooltipPage,
+                          PendingBanner, DropNotice, SceneTransitions, render::Camera, render::Layers>(world_);
+    world_.resource<DropNotice>().line = launch.notice;
     add_stage_resources(world_);
     define_scenes(scenes_, world_);
     run_frames(0);
@@ -162,27 +167,35 @@ void App::update_key_labels(InputDevice device) {
     const Catalog& catalog = world_.resource<Catalog>();
     Keymap& keymap = world_.add_resource(Keymap{catalog, world_.resource<Settings>()});
     labelled_device_ = keymap.active_device = device;
-    world_.add_resource(content::Localizer{catalog, keymap.all_key_labels()});
+    world_.add_resource(content::Localizer{catalog, keymap.all_key_labels(), device == InputDevice::touch});
     world_.send(WidgetRebuildRequest{});
 }
 
 void App::apply_settings() {
-    auto& pending = world_.resource<PendingStageReset>();
     const Settings before = world_.resource<SettingsAndContent>().settings;
     const Settings& after = world_.resource<Settings>();
     ecs::run(world_, save_settings_and_reload_run);
     if (after.full_screen != before.full_screen) {
         screen_->set_full_screen(after.full_screen);
     }
-    const bool changes_assets =
-        after.high_contrast != before.high_contrast || after.plain_font != before.plain_font;
-    if (changes_assets) {
-        load_assets(world_.resource<Catalog>());
-    }
-    if ((after.glyphs != before.glyphs || changes_assets) && !pending.reset) {
-        pending.reset = {world_.resource<Catalog>(), world_.resource<Perception>(), std::nullopt};
+    if (after.high_contrast != before.high_contrast || after.plain_font != before.plain_font) {
+        reload_assets();
+    } else if (after.glyphs != before.glyphs) {
+        request_stage_reset();
     }
     update_key_labels(labelled_device_);
+}
+
+void App::reload_assets() {
+    load_assets(world_.resource<Catalog>());
+    request_stage_reset();
+}
+
+void App::request_stage_reset() {
+    if (auto& pending = world_.resource<PendingStageReset>(); !pending.reset) {
+        pending.reset = {world_.resource<Catalog>(), world_.resource<Perception>(), std::nullopt};
+    }
+    world_.resource<WindowIdleState>().needs_repaint = true;
 }
 
 void App::reset_stage(StageRebuildData next) {
@@ -203,8 +216,12 @@ std::optional<std::string> App::close_run() {
 }
 
 InputTranslator App::input_translator() {
-    return {world_.resource<Keymap>(), world_.resource<Gamepad>(), world_.resource<MousePointer>(),
-            world_.resource<KeyboardInputState>()};
+    return {world_.resource<Keymap>(),
+            world_.resource<Gamepad>(),
+            world_.resource<TouchGestures>(),
+            world_.resource<MousePointer>(),
+            world_.resource<KeyboardInputState>(),
+            world_.resource<render::Camera>()};
 }
 
 void App::handle_event(const SDL_Event& event, std::string_view typed) {
@@ -220,7 +237,7 @@ void App::handle_event(const SDL_Event& event, std::string_view typed) {
                              (idle_state.focused && window_event != SDL_WINDOWEVENT_FOCUS_LOST);
         idle_state.needs_repaint = true;
     }
-    dispatch_input(input_translator().translate(event, typed, screen_->pixel_density()));
+    dispatch_input(input_translator().translate(event, typed));
 }
 
 /// Sends an input event and runs two frames: the first handles the input, and the second lets the scene react to
@@ -265,8 +282,10 @@ void App::run_frame(double seconds) {
     if (const InputDevice device = world_.resource<Keymap>().active_device; device != labelled_device_) {
         update_key_labels(device);
     }
-    if (auto& camera = world_.resource<render::Camera>(); camera.screen != screen_->size()) {
+    if (auto& camera = world_.resource<render::Camera>();
+        camera.screen != screen_->size() || camera.density != screen_->pixel_density()) {
         camera.screen = screen_->size();
+        camera.density = screen_->pixel_density();
         world_.send(WidgetRebuildRequest{});
     }
     world_.add_resource(ecs::Time{seconds});
@@ -284,7 +303,7 @@ void App::run_frame(double seconds) {
 
 bool App::is_idle() const {
     return world_.resource<WindowIdleState>().seconds_since_change >= WindowIdleState::easing_seconds &&
-           !world_.resource<Gamepad>().has_pending_move() &&
+           !world_.resource<Gamepad>().has_pending_move() && !world_.resource<TouchGestures>().is_active() &&
            world_.view<ecs::With<FadeOut>, ecs::Without<AmbientParticle>>().empty();
 }
 

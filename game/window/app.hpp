@@ -17,6 +17,9 @@ public:
     /// Handles one SDL event. Each key press or click is fully processed before the next, so no input goes to the
     /// wrong scene. `typed` is the text that the key press produced, if any.
     void handle_event(const SDL_Event& event, std::string_view typed = {});
+    /// Handles input that did not come through SDL.
+    void dispatch_input(const std::optional<InputEvent>& input);
+    void cancel_gestures() { world_.resource<TouchGestures>().cancel(); }
     void advance(double seconds);
     /// Advances time until movement and fading animations have finished, for at most four seconds of animation
     /// time.
@@ -27,6 +30,9 @@ public:
     [[nodiscard]] bool can_skip_frame() const;
     /// Closes all game controllers. Call this function before SDL's controller subsystem shuts down.
     void close_gamepads() { world_.add_resource(Gamepad{}); }
+    /// Makes the atlas and the painter, and loads the fonts, again. Call it when a font has arrived, or the screen
+    /// has been reopened.
+    void reload_assets();
     /// Leaves the current run. Returns an error message if the run could not be saved.
     std::optional<std::string> close_run();
 
@@ -40,10 +46,10 @@ public:
 private:
     [[nodiscard]] InputTranslator input_translator();
     [[nodiscard]] bool is_idle() const;
-    void dispatch_input(const std::optional<InputEvent>& input);
     void run_frames(double seconds);
     void run_frame(double seconds);
     void apply_settings();
+    void request_stage_reset();
     void reset_stage(StageRebuildData next);
     void load_assets(Catalog catalog);
     void update_key_labels(InputDevice device);
@@ -52,7 +58,7 @@ private:
     /// The atlas and the painter are rebuilt whenever the catalog changes.
     std::unique_ptr<render::Atlas> atlas_;
     std::unique_ptr<render::Painter> painter_;
-    /// The input device (keyboard or gamepad) whose key names currently appear in localized text.
+    /// The input device whose key names currently appear in localized text.
     InputDevice labelled_device_ = InputDevice::keyboard;
     ecs::World world_;
     ecs::Scenes<SceneId> scenes_;

@@ -1,6 +1,7 @@
 #include "game/window/font_loading.hpp"
 
 #include "game/platform/installed_fonts.hpp"
+#include "game/platform/operating_system.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -17,11 +18,24 @@ std::vector<render::FontFile> to_font_files(const std::vector<InstalledFont>& in
     return files;
 }
 
+/// Returns the font with this file name among those that a package brings, or else among the installed ones.
+std::vector<InstalledFont> fonts_named(const std::string& name, const std::string& language) {
+    for (const std::filesystem::path& assets : asset_folders()) {
+        std::error_code no_folder;
+        for (const std::filesystem::path& file : std::filesystem::directory_iterator{assets / "fonts", no_folder}) {
+            if (file.filename().string() == name) {
+                return {{file}};
+            }
+        }
+    }
+    return installed_fonts_named(name, language);
+}
+
 /// Returns one font for each of the file names that is installed.
 std::vector<render::FontFile> find_named_fonts(const std::vector<std::string>& names, const std::string& language) {
     std::vector<InstalledFont> found;
     for (const std::string& name : names) {
-        if (const std::vector<InstalledFont> fonts = installed_fonts_named(name, language); !fonts.empty()) {
+        if (const std::vector<InstalledFont> fonts = fonts_named(name, language); !fonts.empty()) {
             found.push_back(fonts.front());
         }
     }

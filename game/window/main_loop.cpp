@@ -44,11 +44,19 @@ bool MainLoop::step() {
     // failed saves.
     const bool was_idle = app_->can_skip_frame();
     SDL_Event event{};
-    bool has_event = wait_for_event(event, last_step_time_ + (was_idle ? 250ms : 16ms) - SteadyClock::now());
+    const bool has_event = wait_for_event(event, last_step_time_ + (was_idle ? 250ms : 16ms) - SteadyClock::now());
+    return step_now(has_event ? &event : nullptr);
+}
+
+bool MainLoop::step_now(const SDL_Event* first_event) {
+    const bool was_idle = app_->can_skip_frame();
     if (was_idle) {
         app_->advance(restart_frame_timer());
     }
-    while (app_->is_running() && (std::exchange(has_event, false) || SDL_PollEvent(&event) != 0)) {
+    if (first_event != nullptr) {
+        app_->handle_event(*first_event, pop_typed_text(*first_event));
+    }
+    for (SDL_Event event{}; app_->is_running() && SDL_PollEvent(&event) != 0;) {
         app_->handle_event(event, pop_typed_text(event));
     }
     hold_off_screen_saver(is_controller_in_use(app_->world()));

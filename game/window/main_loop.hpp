@@ -18,6 +18,9 @@ public:
     /// Waits for input or for the time of the next frame, handles the input, and shows a frame unless the app is
     /// idle. Returns true if a frame was shown.
     bool step();
+    /// Does the same without waiting, for a browser, which has its own loop. `first_event` is an event that has
+    /// already been taken from SDL's queue.
+    bool step_now(const SDL_Event* first_event = nullptr);
 
 private:
     using SteadyClock = std::chrono::steady_clock;

@@ -39,6 +39,10 @@ struct LaunchOptions {
     bool watch_mods = false;
     /// True for real play: runs and discoveries are saved, and sounds are played. False for screenshots.
     bool interactive = false;
+    /// True if the device's main pointer is a finger, so that the first screen is already laid out for it.
+    bool starts_with_touch = false;
+    /// A message to show until the first key or click.
+    std::optional<content::MessageLine> notice{};
 };
 
 /// Opens a hidden window, or returns null on failure. Opening a window takes as long as loading the mods, so the

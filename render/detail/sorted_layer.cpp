@@ -12,7 +12,7 @@ void radix_sort(Entries& entries, Entries& buffer) {
     constexpr unsigned bits = 8;
     constexpr unsigned passes = 32 / bits;
     const auto digit = [](const SortedLayer::DrawOrderEntry& entry, unsigned pass) {
-        return (entry.key >> (32 + pass * bits)) % (1U << bits);
+        return static_cast<unsigned>(entry.key >> (32 + pass * bits)) % (1U << bits);
     };
     std::array<std::array<std::uint32_t, 1U << bits>, passes> offsets{};
     for (const SortedLayer::DrawOrderEntry& entry : entries) {

@@ -1,4 +1,4 @@
-foreach(name mods saves replays)
+foreach(name mods saves replays zips tiled)
   add_executable(fuzz_${name} fuzz_${name}.cpp)
   undergleam_options(fuzz_${name})
   target_link_libraries(fuzz_${name} PRIVATE undergleam::text_mode undergleam::bots)

@@ -3,40 +3,11 @@
 
 #include "tests/fuzz/fuzz_support.hpp"
 
-#include <unistd.h>
-
-#include <sstream>
-
 using namespace game;
 
-/// Writes a copy of the game's assets with one-pixel sprites and no test scenarios, so that each input loads
-/// quickly. Returns the folder of the copy.
-static std::filesystem::path write_minimal_assets() {
-    namespace fs = std::filesystem;
-    fs::path minimal_assets = fuzz::make_work_folder(fmt::format("assets-{}", getpid()));
-    for (const std::string_view mod : {content::interface_mod_id, content::base_mod_id}) {
-        fs::create_directories(minimal_assets / mod);
-        for (const fs::directory_entry& file : fs::recursive_directory_iterator{fs::path{fuzz::assets} / mod}) {
-            std::string text;
-            std::istringstream lines{file.is_regular_file() && file.path().parent_path().filename() != "scenarios"
-                                         ? read_file_or_empty(file)
-                                         : ""};
-            const bool is_art = file.path().parent_path().filename() == "art" && file.path().stem() != "palette";
-            for (std::string line; std::getline(lines, line);) {
-                text += !is_art                       ? line + "\n"
-                        : line.starts_with("[sprite") ? line + "\nframes = ['k', 'k', 'k', 'k']\n"
-                                                      : "";
-            }
-            real_disk().write(minimal_assets / mod / fmt::format("{:x}.toml", checksum(text)), text,
-                              DiskWriter::WriteMode::truncate);
-        }
-    }
-    return minimal_assets;
-}
-
 extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) { // NOLINT(readability-identifier-naming)
-    for (const char* from :
-         {"/tests/mods", "/assets/mods/glowworm", "/assets/mods/lean_wick", "/tests/fuzz/inputs"}) {
+    for (const char* from : {"/tests/mods", "/assets/mods/glowworm", "/assets/mods/lean_wick", "/tests/fuzz/inputs",
+                             "/assets/mods/cookbook", "/tests/fixtures/format_2/mods"}) {
         for (const auto& file :
              std::filesystem::recursive_directory_iterator{std::string{UNDERGLEAM_SOURCE} + from}) {
             if (const std::string text = file.is_regular_file() ? read_file_or_empty(file) : ""; !text.empty()) {
@@ -85,7 +56,7 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(char* bytes, std::size_t size, st
 
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes,
                                       std::size_t size) { // NOLINT(readability-identifier-naming)
-    static const std::filesystem::path minimal_assets = write_minimal_assets();
+    static const std::filesystem::path minimal_assets = fuzz::write_minimal_assets();
     const std::filesystem::path file = minimal_assets / "input.toml";
     real_disk().write(file, {bytes, size}, DiskWriter::WriteMode::truncate);
     const content::LoadedContent content = content::load_content({{minimal_assets}, {file.string()}});

@@ -10,8 +10,10 @@
 #include "game/text_mode/text_reports.hpp"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <cstdlib>
+#include <sstream>
 
 extern "C" std::size_t LLVMFuzzerMutate(char* bytes, std::size_t size,
                                         std::size_t max_size); // NOLINT(readability-identifier-naming)
@@ -30,6 +32,31 @@ inline std::filesystem::path make_work_folder(std::string_view name) {
 inline void add_seed_input(std::string_view bytes) {
     real_disk().write(make_work_folder("inputs") / fmt::format("{:016x}", checksum(bytes)), bytes,
                       DiskWriter::WriteMode::truncate);
+}
+
+/// Writes a copy of the game's assets with one-pixel sprites and no test scenarios, so that each input loads
+/// quickly. Returns the folder of the copy.
+inline std::filesystem::path write_minimal_assets() {
+    namespace fs = std::filesystem;
+    fs::path minimal_assets = make_work_folder(fmt::format("assets-{}", getpid()));
+    for (const std::string_view mod : {content::interface_mod_id, content::base_mod_id}) {
+        fs::create_directories(minimal_assets / mod);
+        for (const fs::directory_entry& file : fs::recursive_directory_iterator{fs::path{assets} / mod}) {
+            std::string text;
+            std::istringstream lines{file.is_regular_file() && file.path().parent_path().filename() != "scenarios"
+                                         ? read_file_or_empty(file)
+                                         : ""};
+            const bool is_art = file.path().parent_path().filename() == "art" && file.path().stem() != "palette";
+            for (std::string line; std::getline(lines, line);) {
+                text += !is_art                       ? line + "\n"
+                        : line.starts_with("[sprite") ? line + "\nframes = ['k', 'k', 'k', 'k']\n"
+                                                      : "";
+            }
+            real_disk().write(minimal_assets / mod / fmt::format("{:x}.toml", checksum(text)), text,
+                              DiskWriter::WriteMode::truncate);
+        }
+    }
+    return minimal_assets;
 }
 
 /// Mutates serialized data. Such data is rarely still valid after its length changes, so most mutations change one

@@ -278,22 +278,15 @@ TEST_F(PainterTest, RecoversFromAFullGlyphCacheAndALostDevice) {
     EXPECT_EQ(pixel_checksum(), first);
 }
 
-TEST_F(PainterTest, ACachedPanelLooksTheSameAndFollowsChanges) {
-    const Entity ground = create_square(red, Order{Layer::map});
-    const Entity panel = world.create(Position{}, Sprite{atlas.white(), {{}, {64, 64}}, green}, Order{Layer::ui});
-    world.create(Position{{4, 4}}, Label{world.resource<Fonts>().set("Mmmmm", 0, 20)}, Order{Layer::ui, 1});
-    const Image first = paint();
-    const int calls_without_cache = painter.report().draw_calls;
-    for (int frame = 0; frame < 3; ++frame) {
-        world.get<Offset>(ground).by.x += 1;
-        EXPECT_TRUE(paint() == first);
-    }
-    EXPECT_LT(painter.report().draw_calls, calls_without_cache);
-    painter.forget_textures();
-    EXPECT_TRUE(paint() == first);
-    world.get<Sprite>(panel).tint = red;
-    EXPECT_EQ(paint().at(60, 60), red);
-    EXPECT_EQ(paint().at(60, 60), red);
+TEST_F(PainterTest, AClipHidesOnlyItsOwnEntity) {
+    world.create(Position{}, Sprite{atlas.white(), {{}, {64, 32}}, green}, Order{Layer::ui},
+                 Clip{{{8, 8}, {8, 64}}});
+    world.create(Position{{0, 32}}, Sprite{atlas.white(), {{}, {64, 32}}, red}, Order{Layer::ui, 1});
+    const Image image = paint();
+    EXPECT_EQ(image.at(8, 8), green);
+    EXPECT_NE(image.at(7, 8), green);
+    EXPECT_NE(image.at(16, 8), green);
+    EXPECT_EQ(image.at(40, 40), red);
 }
 
 TEST_F(PainterTest, PipelinePaintsEachFrameOneCallLater) {

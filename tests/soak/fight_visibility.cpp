@@ -92,7 +92,10 @@ public:
         for (std::size_t n = 0;
              const double share : marks.empty() ? std::vector<double>{} : shares_showing(marks)) {
             const Cell offset = cells[n] - perception.player.cell;
-            if (!(distance(offset, {}) <= 1 ? near_marks_ : far_marks_).add(share >= min_share)) {
+            if (distance(offset, {}) > 1 && marks[n].art == atlas.find_sprite("mark_trap") &&
+                is_out_of_frame(cells[n])) {
+                ++traps_out_of_frame_;
+            } else if (!(distance(offset, {}) <= 1 ? near_marks_ : far_marks_).add(share >= min_share)) {
                 passes = false;
                 fmt::print("turn {}: {:.0f}% of {} shows, at {},{} from the hero\n", perception.turn, 100 * share,
                            catalog_.id(marks[n].art), offset.x, offset.y);
@@ -103,10 +106,11 @@ public:
     }
 
     void print_report() const {
-        fmt::print("{}x{}: {} hunting foes, {} with an edge marker, {} hidden. Marked cells and traps: {} within a "
-                   "step, {} hidden; {} further away, {} hidden.\n",
-                   screen_.size().x, screen_.size().y, foes_.all, marked_foes_, foes_.hidden, near_marks_.all,
-                   near_marks_.hidden, far_marks_.all, far_marks_.hidden);
+        fmt::print(
+            "{}x{}: {} hunting foes, {} with an edge marker, {} hidden. Marked cells and traps: {} within a "
+            "step, {} hidden; {} further away, {} hidden; and {} distant traps off the screen or under the HUD.\n",
+            screen_.size().x, screen_.size().y, foes_.all, marked_foes_, foes_.hidden, near_marks_.all,
+            near_marks_.hidden, far_marks_.all, far_marks_.hidden, traps_out_of_frame_);
     }
 
 private:
@@ -116,6 +120,16 @@ private:
     ecs::World& world() {
         return const_cast<ecs::World&>(app_.world());
     } // NOLINT(cppcoreguidelines-pro-type-const-cast)
+
+    /// The camera frames foes and marked cells. It does not frame every trap that the hero can see.
+    bool is_out_of_frame(Cell cell) {
+        bool is_out = false;
+        ecs::run(world(), [&](const ScreenMap& map) {
+            const render::Rect shown{map.camera.to_screen(to_vec2(cell) * tile_size), map.rect_of(cell).size};
+            is_out = !is_uncovered(shown, map.camera.screen, map.hud_obstacles());
+        });
+        return is_out;
+    }
 
     bool has_edge_marker(Cell cell) {
         bool found = false;
@@ -199,6 +213,7 @@ private:
     Tally near_marks_;
     Tally far_marks_;
     int marked_foes_ = 0;
+    int traps_out_of_frame_ = 0;
 };
 
 bool is_fight(const Update& update) {

@@ -56,7 +56,7 @@ std::optional<std::string_view> Gamepad::handle_event(const SDL_Event& event) {
     default: break;
     }
     update_direction();
-    const auto* button =
+    const auto button =
         std::ranges::find(button_names, event.cbutton.button, &std::pair<int, std::string_view>::first);
     return down != 0 && button != button_names.end() ? std::optional{button->second} : std::nullopt;
 }

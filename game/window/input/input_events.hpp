@@ -1,11 +1,12 @@
 #pragma once
 
-// The events and resources through which scenes receive keyboard, mouse and gamepad input.
+// The events and resources through which scenes receive keyboard, mouse, touch and gamepad input.
 //
 //     input_translator    turns SDL events into the events in this file
 //     key_names           works out which key was pressed, in the player's keyboard layout
 //     keymap              maps keys and buttons to actions, and gives their display names
 //     gamepad             turns sticks, triggers and the D-pad into presses, and repeats held directions
+//     touch_gestures      turns fingers into taps, long presses, drags and pinches
 //     key_repeat_guard    blocks key repeat when the player is in danger
 
 #include "ecs/events.hpp"
@@ -36,9 +37,17 @@ struct KeyBindingChosen {
     std::string name;
 };
 struct PointerMoved {};
-/// An event for a movement of the mouse while its left button is held. `by` is in screen pixels.
+/// An event for a movement of a finger, or of the mouse while its left button is held. `by` is in screen pixels.
 struct PointerDragged {
     render::Vec2 by;
+    /// The point that is being dragged: where the finger came down, or where the mouse is.
+    render::Vec2 start{};
+};
+/// An event for a short touch, or for a finger that is held still. `point_by_touch` turns them into a click and a
+/// hover.
+struct ScreenTouched {
+    render::Vec2 at;
+    bool is_long_press = false;
 };
 /// Events for a click. A left click is sent when the button is released, and only if the mouse was not dragged.
 struct LeftClicked {};

@@ -35,12 +35,21 @@ void update_sdl_text_input(const SDL_Event& event, bool is_in_prompt) {
     }
 }
 
+/// True for the mouse events that SDL adds to each touch.
+bool is_made_from_touch(const SDL_Event& event) {
+    return (event.type == SDL_MOUSEMOTION && event.motion.which == SDL_TOUCH_MOUSEID) ||
+           ((event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) &&
+            event.button.which == SDL_TOUCH_MOUSEID);
+}
+
 } // namespace
 
-std::optional<InputEvent> InputTranslator::translate(const SDL_Event& event, std::string_view typed,
-                                                     float density) const {
+std::optional<InputEvent> InputTranslator::translate(const SDL_Event& event, std::string_view typed) const {
+    if (is_made_from_touch(event)) {
+        return std::nullopt;
+    }
     const auto move_pointer = [&](int x, int y) {
-        pointer.position = render::Vec2{static_cast<float>(x), static_cast<float>(y)} * density;
+        pointer.position = render::Vec2{static_cast<float>(x), static_cast<float>(y)} * camera.density;
     };
     update_sdl_text_input(event, text_input.mode == KeyboardInputState::KeyboardInputMode::text);
     switch (event.type) {
@@ -51,7 +60,10 @@ std::optional<InputEvent> InputTranslator::translate(const SDL_Event& event, std
             return TextTyped{content::to_printable(static_cast<const char*>(event.text.text))};
         }
         return std::nullopt;
-    case SDL_MOUSEMOTION: move_pointer(event.motion.x, event.motion.y); return translate_motion(density);
+    case SDL_MOUSEMOTION: move_pointer(event.motion.x, event.motion.y); return translate_motion();
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP: return translate_finger(event);
     case SDL_MOUSEBUTTONDOWN:
         set_active_device(InputDevice::keyboard);
         move_pointer(event.button.x, event.button.y);
@@ -74,6 +86,8 @@ std::optional<InputEvent> InputTranslator::translate(const SDL_Event& event, std
     case SDL_WINDOWEVENT:
         if (event.window.event == SDL_WINDOWEVENT_LEAVE) {
             pointer.position.reset();
+        } else if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+            gestures.cancel();
         }
         return std::nullopt;
     default: break;
@@ -87,21 +101,45 @@ std::optional<InputEvent> InputTranslator::translate(const SDL_Event& event, std
 
 /// A movement becomes a drag once the mouse is this far from where its button was pressed, so that an unsteady
 /// click is still a click.
-InputEvent InputTranslator::translate_motion(float density) const {
+InputEvent InputTranslator::translate_motion() const {
     constexpr float min_drag = 12;
     if (!pointer.held_at || !pointer.position) {
         return PointerMoved{};
     }
     const render::Vec2 by = *pointer.position - *pointer.held_at;
-    pointer.is_dragging = pointer.is_dragging || std::hypot(by.x, by.y) > min_drag * density;
+    pointer.is_dragging = pointer.is_dragging || std::hypot(by.x, by.y) > min_drag * camera.density;
     if (!pointer.is_dragging) {
         return PointerMoved{};
     }
     pointer.held_at = pointer.position;
-    return PointerDragged{by};
+    return PointerDragged{by, *pointer.position};
+}
+
+std::optional<InputEvent> InputTranslator::translate_finger(const SDL_Event& event) const {
+    const SDL_TouchFingerEvent& finger = event.tfinger;
+    const render::Vec2 at = render::Vec2{finger.x, finger.y} * camera.screen;
+    if (event.type == SDL_FINGERDOWN) {
+        gestures.press(finger.fingerId, at);
+        return std::nullopt;
+    }
+    return report(event.type == SDL_FINGERUP ? gestures.lift(finger.fingerId)
+                                             : gestures.move(finger.fingerId, at, camera.density));
+}
+
+std::optional<InputEvent> InputTranslator::report(const std::optional<TouchGestures::Gesture>& gesture) const {
+    if (!gesture) {
+        return std::nullopt;
+    }
+    if (keymap.active_device != InputDevice::touch || !std::holds_alternative<ScreenTouched>(*gesture)) {
+        set_active_device(InputDevice::touch);
+    }
+    return std::visit([](const auto& event) { return InputEvent{event}; }, *gesture);
 }
 
 std::optional<InputEvent> InputTranslator::advance(double seconds) const {
+    if (gestures.is_active()) {
+        return report(gestures.advance(seconds));
+    }
     const std::optional<ActionPressed> step = gamepad.advance(seconds);
     if (step) {
         set_active_device(InputDevice::pad);

@@ -27,7 +27,8 @@ KeyBindings merge_bindings(KeyBindings defaults, const KeyBindings& overrides) {
 Keymap::Keymap(const Catalog& catalog, const Settings& settings)
     : localizer_{catalog},
       bindings_{{InputDevice::keyboard, merge_bindings(catalog.default_keys().keyboard, settings.keyboard)},
-                {InputDevice::pad, merge_bindings(catalog.default_keys().pad, settings.pad)}} {}
+                {InputDevice::pad, merge_bindings(catalog.default_keys().pad, settings.pad)},
+                {InputDevice::touch, {}}} {}
 
 std::string Keymap::key_name_for(const SDL_KeyboardEvent& key, std::string_view typed) const {
     const std::vector<std::string> names = candidate_key_names(key.keysym, typed);
@@ -67,11 +68,21 @@ std::string Keymap::action_key_label(InputAction action) const {
     return names.empty() ? "" : key_label(names.front());
 }
 
+std::string Keymap::button_label(InputAction action) const {
+    const std::string tool = content::text_key_for("tool", action);
+    return localizer_.has_text(tool)
+               ? localizer_(tool)
+               : localizer_("touch_in_more", {{"name", localizer_(content::text_key_for("action", action))}});
+}
+
 std::map<InputAction, std::string> Keymap::all_key_labels() const {
     std::map<InputAction, std::string> all;
     for (std::size_t number = 0; number < names(InputAction{}).size(); ++number) {
         const std::string key = action_key_label(static_cast<InputAction>(number));
-        all[static_cast<InputAction>(number)] = key.empty() ? action_key_label(InputAction::more) : key;
+        all[static_cast<InputAction>(number)] = active_device == InputDevice::touch
+                                                    ? button_label(static_cast<InputAction>(number))
+                                                : key.empty() ? action_key_label(InputAction::more)
+                                                              : key;
     }
     return all;
 }

@@ -32,13 +32,20 @@ public:
     /// action has no key.
     [[nodiscard]] std::string action_key_label(InputAction action) const;
     /// Returns the key name of every action, for use in localized text. An action with no key gets the key that
-    /// opens the "more actions" menu.
+    /// opens the "more actions" menu. On a touch screen, the names are those of the buttons.
     [[nodiscard]] std::map<InputAction, std::string> all_key_labels() const;
 
     /// The input device that the player used last.
     InputDevice active_device = InputDevice::keyboard;
 
+    /// Returns the device whose bindings the player sees and changes.
+    [[nodiscard]] InputDevice bindable_device() const {
+        return active_device == InputDevice::pad ? InputDevice::pad : InputDevice::keyboard;
+    }
+
 private:
+    [[nodiscard]] std::string button_label(InputAction action) const;
+
     content::Localizer localizer_;
     std::map<InputDevice, KeyBindings> bindings_;
 };

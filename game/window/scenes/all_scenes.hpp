@@ -6,7 +6,7 @@
 //     replay_viewer ◀──▶ title ◀───────────────────▶ play ──▶ epilogue ──▶ game_over
 //       │                  ├─ class_selection, seed    ├─ inventory ─ targeting
 //     replay_seek          ├─ history, mods            ├─ offered_menu, question, console
-//                          ├─ saved_runs               ├─ map, log, character, more_actions
+//                          ├─ saved_runs, files        ├─ map, log, character, more_actions
 //                          ├─ help, codex, its search ─┼─ pause
 //                          └─ options ─────────────────┘
 //                               └─ key_bindings ─ key_capture
@@ -16,6 +16,7 @@
 // gives the scene a button in the pause menu.
 
 #include "ecs/scenes.hpp"
+#include "game/model/enum_names.hpp"
 
 #include <array>
 
@@ -36,6 +37,7 @@ enum class SceneId {
     saved_runs,
     history,
     mods,
+    files,
     console,
     replay_viewer,
     replay_seek,
@@ -51,6 +53,9 @@ enum class SceneId {
     key_capture,
     epilogue
 };
+constexpr auto names(SceneId tag) {
+    return enumerator_names(tag);
+}
 using SceneDirector = ecs::Director<SceneId>;
 
 ecs::Scene title_scene();
@@ -67,6 +72,7 @@ ecs::Scene seed_scene();
 ecs::Scene saved_runs_scene();
 ecs::Scene history_scene();
 ecs::Scene mods_scene();
+ecs::Scene files_scene();
 ecs::Scene console_scene();
 ecs::Scene replay_viewer_scene();
 ecs::Scene replay_seek_scene();
@@ -103,6 +109,7 @@ inline constexpr auto all_scenes = std::to_array<SceneFactory>({
     {SceneId::saved_runs, saved_runs_scene},
     {SceneId::history, history_scene},
     {SceneId::mods, mods_scene},
+    {SceneId::files, files_scene},
     {SceneId::console, console_scene},
     {SceneId::replay_viewer, replay_viewer_scene},
     {SceneId::replay_seek, replay_seek_scene},

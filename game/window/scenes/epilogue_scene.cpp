@@ -21,8 +21,10 @@ void draw_epilogue(const Perception& perception, const EpilogueProgress& progres
     ui.add_image(root,
                  ui.sprite_atlas.find_sprite(messages::ending_page_name(ui.localizer.catalog(), perception,
                                                                         static_cast<std::size_t>(progress.page))),
-                 ui.screen_size().y >= 700 ? 4 : 3);
-    ui.add_text(ui.add_box(root, {.min_size = {0, 96}}),
+                 ui.has_touch_layout()       ? 2
+                 : ui.screen_size().y >= 700 ? 4
+                                             : 3);
+    ui.add_text(ui.add_scrolling_box(root, {.min_size = {0, 96}}),
                 progress.page < std::ssize(pages) ? pages[progress.page].text : "",
                 {.size = font_size::large, .wrap_width = 680});
     ui.add_menu(root, {"menu_continue"}, 200);
@@ -48,7 +50,7 @@ void advance_epilogue(ecs::Reader<MenuChoice> choices, ecs::Reader<ActionPressed
 
 ecs::Scene epilogue_scene() {
     ecs::Scene scene = menu_scene<draw_epilogue, advance_epilogue>();
-    scene.enter.add<reset_resource<EpilogueProgress>>();
+    scene.enter.add<reset_resource<EpilogueProgress>, ignore_stray_taps>();
     return scene;
 }
 

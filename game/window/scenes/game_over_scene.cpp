@@ -1,15 +1,33 @@
 // The game over scene, which shows how the run ended and lets the player choose what to do next.
 
 #include "game/messages/event_messages.hpp"
+#include "game/platform/host_services.hpp"
+#include "game/run/run_link.hpp"
 #include "game/window/scenes/scene_common.hpp"
+
+#include <SDL.h>
 
 namespace game::window {
 namespace {
 
 using content::MessageTone;
 
-/// The choices on the game over screen, in the order of their buttons.
-enum class GameOverChoice { play_again, same_seed, replay, title, log, quit };
+enum class GameOverChoice { play_again, same_seed, replay, title, log, copy_link, quit };
+
+/// Returns the choices in the order of their buttons, each with its text key.
+std::vector<std::pair<GameOverChoice, std::string_view>> list_choices(bool has_won) {
+    std::vector<std::pair<GameOverChoice, std::string_view>> choices{
+        {GameOverChoice::play_again, has_won ? "menu_new_run" : "menu_again"},
+        {GameOverChoice::same_seed, "menu_same_seed"},
+        {GameOverChoice::replay, "menu_watch"},
+        {GameOverChoice::title, "menu_title"},
+        {GameOverChoice::log, "menu_log"},
+        {GameOverChoice::copy_link, is_in_browser() ? "menu_copy_link" : "menu_copy_command"}};
+    if (!is_in_browser()) {
+        choices.emplace_back(GameOverChoice::quit, "menu_quit");
+    }
+    return choices;
+}
 
 /// A resource with the lines that compare the ended run with the player's other runs.
 struct RunStanding {
@@ -41,15 +59,14 @@ void draw_result(const WidgetBuilder& ui, ecs::Entity dialog, const AutosavedRun
 
 void draw_buttons(const WidgetBuilder& ui, ecs::Entity dialog, bool has_won, float width) {
     const ecs::Entity rows = ui.add_box(dialog, {.gap = 5});
-    int index = 0;
-    for (const auto& keys : {std::array{has_won ? "menu_new_run" : "menu_again", "menu_same_seed", "menu_watch"},
-                             std::array{"menu_title", "menu_log", "menu_quit"}}) {
-        const ecs::Entity row = ui.add_box(rows, {.flow = LayoutDirection::row, .gap = 5});
-        for (const std::string_view key : keys) {
-            ui.add_text(ui.add_control(row, MenuButton{index++},
-                                       {.padding = {10, 5}, .min_size = {(width - 10) / 3, 0}, .align = 0.5F}),
-                        ui.localizer(key));
-        }
+    const int columns = ui.is_portrait() ? 2 : 3;
+    ecs::Entity row;
+    for (int index = 0; const auto& [choice, key] : list_choices(has_won)) {
+        row = index % columns == 0 ? ui.add_box(rows, {.flow = LayoutDirection::row, .gap = 5}) : row;
+        ui.add_text(
+            ui.add_control(row, MenuButton{index++},
+                           {.padding = {10, 5}, .min_size = {(width - 10) / 3, 0}, .align = 0.5F, .grows = true}),
+            ui.localizer(key));
     }
 }
 
@@ -57,8 +74,8 @@ void draw_game_over(const CurrentRun& current, const Perception& perception, con
                     WidgetBuilder ui) {
     const float width = std::clamp(ui.screen_size().x - 100, 640.0F, 720.0F);
     const Catalog& catalog = ui.localizer.catalog();
-    const ecs::Entity dialog =
-        ui.create_dialog(ui.localizer(content::text_key_for("end_title", perception.status)));
+    const ecs::Entity frame = ui.create_dialog(ui.localizer(content::text_key_for("end_title", perception.status)));
+    const ecs::Entity dialog = ui.add_scrolling_box(frame, {.gap = 10, .align = 0.5F});
     const ecs::Entity header = ui.add_box(dialog, {.flow = LayoutDirection::row, .gap = 16, .align = 0.5F});
     if (perception.cause.entity) {
         ui.add_portrait(header, perception.cause.entity, 2);
@@ -87,14 +104,15 @@ void draw_game_over(const CurrentRun& current, const Perception& perception, con
     if (current.run) {
         draw_result(ui, dialog, *current.run, standing, width);
     }
-    draw_buttons(ui, dialog, perception.status == RunStatus::won, width);
+    draw_buttons(ui, frame, perception.status == RunStatus::won, width);
 }
 
-void handle_game_over_choice(ecs::Reader<MenuChoice> choices, const Perception& perception, RunSwitcher runs,
-                             QuestionDialog& question, SceneDirector& director) {
+void handle_game_over_choice(ecs::Reader<MenuChoice> choices, const Perception& perception,
+                             const content::Localizer& localizer, RunSwitcher runs, QuestionDialog& question,
+                             SceneDirector& director) {
     for (const auto [index, row_action] : choices) {
         std::optional<AutosavedRun>& run = runs.current.run;
-        switch (static_cast<GameOverChoice>(index)) {
+        switch (list_choices(false)[index].first) {
         case GameOverChoice::play_again:
             // A win may have opened a rank, and the tutorial had no choice of class.
             if (perception.status == RunStatus::won ||
@@ -124,6 +142,15 @@ void handle_game_over_choice(ecs::Reader<MenuChoice> choices, const Perception& 
         case GameOverChoice::title: director.swap(SceneId::title); break;
         case GameOverChoice::log: director.push(SceneId::log); break;
         case GameOverChoice::quit: director.quit(); break;
+        case GameOverChoice::copy_link:
+            if (run) {
+                const std::string link = format_run_link(page_address(), run->summary(), localizer.catalog());
+                SDL_SetClipboardText(link.c_str());
+                copy_to_browser_clipboard(link);
+                question = {localizer("link_copied", {{"link", link}})};
+                director.push(SceneId::question);
+            }
+            break;
         }
     }
 }
@@ -132,7 +159,7 @@ void handle_game_over_choice(ecs::Reader<MenuChoice> choices, const Perception& 
 
 ecs::Scene game_over_scene() {
     ecs::Scene scene = menu_scene<draw_game_over, handle_game_over_choice>();
-    scene.enter.add<reset_resource<RunStanding>, load_standing>();
+    scene.enter.add<reset_resource<RunStanding>, load_standing, ignore_stray_taps>();
     return scene;
 }
 

@@ -133,6 +133,10 @@ void collect_entity_rows(const ecs::World& world, InspectorState& inspector) {
             pending.emplace_back(child, depth + 1);
         }
     }
+    // The world is empty for one frame after the assets are reloaded.
+    if (inspector.rows.empty()) {
+        return;
+    }
     const auto wanted = std::ranges::find(inspector.rows, std::exchange(inspector.to_select, {}),
                                           &InspectorState::EntityTreeRow::entity);
     inspector.selected = wanted != inspector.rows.end()

@@ -5,6 +5,8 @@ namespace {
 
 using content::MessageTone;
 
+constexpr float details_width = 410;
+
 /// Returns the actions that are available for an item. `InputAction::confirm` means the item's normal use, such as
 /// drinking a flask.
 std::vector<InputAction> item_actions_for(const content::Localizer& localizer, const CarriedItem& item,
@@ -24,10 +26,17 @@ std::vector<InputAction> item_actions_for(const content::Localizer& localizer, c
     return item_actions;
 }
 
+std::string slot_label(const WidgetBuilder& ui, int slot) {
+    return ui.uses_touch() ? std::to_string(slot) : ui.keymap.action_key_label(action_for_slot(slot));
+}
+
 void draw_item_list(const WidgetBuilder& ui, ecs::Entity parent, const Perception& perception) {
     const float height =
-        std::clamp((ui.screen_size().y - 190) / static_cast<float>(perception.inventory.size() + 1), 22.0F, 38.0F);
-    const ecs::Entity list = ui.add_box(parent, {.min_size = {300, 0}});
+        ui.has_touch_layout()
+            ? min_touch_target
+            : std::clamp((ui.screen_size().y - 190) / static_cast<float>(perception.inventory.size() + 1), 22.0F,
+                         38.0F);
+    const ecs::Entity list = ui.add_box(parent, {});
     int index = 0;
     for (const CarriedItem& item : perception.inventory) {
         const ecs::Entity row = ui.add_row(
@@ -37,7 +46,7 @@ void draw_item_list(const WidgetBuilder& ui, ecs::Entity parent, const Perceptio
                     {.wrap_width = 190});
         ui.add_spacer(row);
         if (item.quick_slot > 0) {
-            ui.add_text(row, "[" + ui.keymap.action_key_label(action_for_slot(item.quick_slot)) + "]",
+            ui.add_text(row, "[" + slot_label(ui, item.quick_slot) + "]",
                         {.size = font_size::tiny, .tone = MessageTone::notable});
         }
         if (item.equipped) {
@@ -49,14 +58,14 @@ void draw_item_list(const WidgetBuilder& ui, ecs::Entity parent, const Perceptio
     }
 }
 
-void draw_item_details(const WidgetBuilder& ui, ecs::Entity parent, const Perception& perception,
+void draw_item_details(const WidgetBuilder& ui, ecs::Entity details, const Perception& perception,
                        const CarriedItem& item, const TargetingState& targeting, MenuFocusState& menu) {
-    constexpr float width = 410;
-    const ecs::Entity details = ui.add_box(parent, {.gap = 10, .min_size = {width, 280}});
-    ui.add_portrait(details, item.kind, ui.screen_size().y >= 700 ? 4 : 2,
-                    {width, ui.screen_size().y >= 700 ? 68.0F : 34.0F});
+    if (!ui.has_touch_layout()) {
+        ui.add_portrait(details, item.kind, ui.screen_size().y >= 700 ? 4 : 2,
+                        {details_width, ui.screen_size().y >= 700 ? 68.0F : 34.0F});
+    }
     add_paged_description(ui, details, messages::build_description(ui.localizer, perception, item.instance()),
-                          {width, ui.screen_size().y >= 700 ? 14 : 12}, menu.description_page);
+                          {details_width, ui.screen_size().y >= 700 ? 14 : 12}, menu.description_page);
     ui.add_spacer(details);
     std::vector<RowActionLabel> row_actions;
     for (const InputAction action : item_actions_for(ui.localizer, item, targeting)) {
@@ -71,8 +80,7 @@ void draw_item_details(const WidgetBuilder& ui, ecs::Entity parent, const Percep
         const ecs::Entity button =
             ui.add_control(slots, ShortcutButton{action_for_slot(slot)}, {.padding = {12, 4}},
                            slot == item.quick_slot ? WidgetFrameStyle::focus : WidgetFrameStyle::slot);
-        ui.add_text(button, ui.keymap.action_key_label(action_for_slot(slot)),
-                    {.size = font_size::small, .tone = MessageTone::notable});
+        ui.add_text(button, slot_label(ui, slot), {.size = font_size::small, .tone = MessageTone::notable});
     }
 }
 
@@ -81,14 +89,17 @@ void draw_inventory(const Perception& perception, const TargetingState& targetin
     menu.row_count = static_cast<int>(perception.inventory.size());
     const ecs::Entity dialog = ui.create_dialog(ui.localizer(
         targeting.purpose == TargetingState::TargetingPurpose::throw_item ? "pack_throw_title" : "pack_title"));
-    const ecs::Entity columns = ui.add_box(dialog, {.flow = LayoutDirection::row, .gap = 16});
-    draw_item_list(ui, columns, perception);
-    ui.add_box(columns, {.min_size = {2, 0}}, color_of(ui.colors.border));
+    const auto [list_side, list, details] = add_list_and_details(ui, dialog, 300, details_width);
+    draw_item_list(ui, list, perception);
     if (menu.focus < std::ssize(perception.inventory)) {
-        draw_item_details(ui, columns, perception, perception.inventory[menu.focus], targeting, menu);
+        draw_item_details(ui, details, perception, perception.inventory[menu.focus], targeting, menu);
+    } else {
+        draw_row_actions(ui, details, {}, menu);
     }
 
-    const ecs::Entity footer = ui.add_box(dialog, {.flow = LayoutDirection::row, .gap = 24});
+    const ecs::Entity footer = ui.has_touch_layout()
+                                   ? ui.add_box(list, {.padding = {8, 4}})
+                                   : ui.add_box(dialog, {.flow = LayoutDirection::row, .gap = 24});
     ui.add_text(footer, ui.localizer("pack_room", {{"places", perception.free_slots}}),
                 {.size = font_size::small, .tone = MessageTone::faint});
     if (perception.lantern.sockets > 0) {

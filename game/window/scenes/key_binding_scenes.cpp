@@ -61,7 +61,8 @@ void draw_key_bindings(MenuFocusState& menu, WidgetBuilder ui) {
     ListDialog list_dialog{ui.localizer("keys_title")};
     for (std::size_t index = 0; index < names(InputAction{}).size(); ++index) {
         const auto action = static_cast<InputAction>(index);
-        const std::string key = ui.keymap.action_key_label(action);
+        const std::vector<std::string>& keys = ui.keymap.keys_bound_to(ui.keymap.bindable_device(), action);
+        const std::string key = keys.empty() ? "" : ui.keymap.key_label(keys.front());
         list_dialog.rows.push_back({action_description(ui.localizer, action),
                                     !describe_key_conflicts(ui, action).empty()
                                         ? content::MessageLine{ui.localizer("keys_clash"), MessageTone::bad}
@@ -108,11 +109,11 @@ void handle_rebind_choice(ecs::Reader<MenuChoice> choices, const content::Locali
                           QuestionDialog& question, SceneDirector& director) {
     for (const auto [index, row_action] : choices) {
         pending = {static_cast<InputAction>(index)};
-        KeyBindings& custom_bindings = custom_bindings_for(keymap.active_device, settings);
+        KeyBindings& custom_bindings = custom_bindings_for(keymap.bindable_device(), settings);
         switch (static_cast<RebindOperation>(row_action)) {
         case RebindOperation::add: director.push(SceneId::key_capture); break;
         case RebindOperation::clear:
-            if (is_required_action(keymap.active_device, pending.action)) {
+            if (is_required_action(keymap.bindable_device(), pending.action)) {
                 question = {localizer("keys_vital", {{"action", action_description(localizer, pending.action)}})};
                 director.push(SceneId::question);
             } else {
@@ -120,7 +121,8 @@ void handle_rebind_choice(ecs::Reader<MenuChoice> choices, const content::Locali
             }
             break;
         case RebindOperation::reset:
-            reset_keys(pending.action, keymap.active_device, localizer.catalog().default_keys(), custom_bindings);
+            reset_keys(pending.action, keymap.bindable_device(), localizer.catalog().default_keys(),
+                       custom_bindings);
             break;
         case RebindOperation::reset_all: custom_bindings.clear(); break;
         }

@@ -52,7 +52,7 @@ render::Color map_cell_color(const KnownCell& known_cell, const Catalog& catalog
 void draw_level_map(const Perception& perception, const MapViewState& map_view, WidgetBuilder ui) {
     const Catalog& catalog = ui.localizer.catalog();
     const Vec2 cells = to_vec2(map_view.visible_area.size);
-    const Vec2 available_size = ui.screen_size() - Vec2{70, 190};
+    const Vec2 available_size = ui.screen_size() - (ui.has_touch_layout() ? Vec2{30, 136} : Vec2{70, 190});
     const float cell_size = std::clamp(std::floor(std::min(available_size.x / cells.x, available_size.y / cells.y)),
                                        1.0F, 2.0F * tile_size);
     const ecs::Entity dialog = ui.create_dialog(format_location(ui.localizer, perception));
@@ -101,10 +101,22 @@ void draw_level_map(const Perception& perception, const MapViewState& map_view, 
     ui.add_key_button(buttons, InputAction::back, ui.localizer("menu_back"));
 }
 
+/// Returns the cell of the nearest landmark within two cells, or else the cell itself.
+Cell nearest_landmark(Cell cell, const Catalog& catalog, const Perception& perception) {
+    std::pair nearest{3, cell};
+    for (const assist::Landmark& landmark : assist::find_landmarks(catalog, perception)) {
+        nearest = distance(cell, landmark.cell) < nearest.first
+                      ? std::pair{distance(cell, landmark.cell), landmark.cell}
+                      : nearest;
+    }
+    return nearest.second;
+}
+
 void handle_map_input(ecs::Reader<ActionPressed> keys, ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test,
                       ecs::View<ecs::With<MapWidget>> map_widgets, const Perception& perception,
-                      const Catalog& catalog, MapViewState& map_view, CurrentAutoAction& auto_action,
-                      SceneDirector& director, ecs::Writer<WidgetRebuildRequest> rebuild) {
+                      const Catalog& catalog, const Keymap& keymap, MapViewState& map_view,
+                      CurrentAutoAction& auto_action, SceneDirector& director,
+                      ecs::Writer<WidgetRebuildRequest> rebuild) {
     bool starts_travel = false;
     for (const auto [action, is_repeat] : keys) {
         const Cell next =
@@ -123,7 +135,11 @@ void handle_map_input(ecs::Reader<ActionPressed> keys, ecs::Reader<LeftClicked> 
                 map_view.visible_area.corner +
                 Cell{static_cast<int>(relative_position.x * static_cast<float>(map_view.visible_area.size.x)),
                      static_cast<int>(relative_position.y * static_cast<float>(map_view.visible_area.size.y))};
-            starts_travel = true;
+            // A finger covers many cells, so a tap only moves the cursor, to a place of interest if one is near.
+            starts_travel = keymap.active_device != InputDevice::touch;
+            map_view.cursor =
+                starts_travel ? map_view.cursor : nearest_landmark(map_view.cursor, catalog, perception);
+            rebuild.send({});
         }
     });
     if (starts_travel) {

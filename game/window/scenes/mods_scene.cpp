@@ -1,4 +1,5 @@
 #include "game/content/unicode.hpp"
+#include "game/platform/host_services.hpp"
 #include "game/window/scenes/scene_common.hpp"
 #include "game/window/ui/error_notices.hpp"
 
@@ -113,8 +114,11 @@ messages::EntityDescription describe_mod(ModList::ModListEntry& mod, const Setti
 
 void draw_mods(const SettingsAndContent& setup, ModList& list, MenuFocusState& menu, WidgetBuilder ui) {
     ListDialog list_dialog{ui.localizer("menu_mods")};
+    list_dialog.list_command = is_in_browser() ? ui.localizer("files_open") : "";
     list_dialog.footer =
-        ui.localizer("mod_folder", {{"folder", content::to_printable(setup.folder.mods().string())}});
+        is_in_browser()
+            ? ""
+            : ui.localizer("mod_folder", {{"folder", content::to_printable(setup.folder.mods().string())}});
     if (menu.focus < std::ssize(list.entries)) {
         list_dialog.details = describe_mod(list.entries[menu.focus], setup, ui.localizer);
         list_dialog.row_actions = {
@@ -137,10 +141,16 @@ void toggle_mod(ecs::Reader<MenuChoice> choices, const ModList& list, RunSwitche
     }
 }
 
+void pick_mod_file(ecs::Reader<ActionPressed> keys) {
+    if (was_pressed(keys, list_command_key)) {
+        ask_for_file();
+    }
+}
+
 } // namespace
 
 ecs::Scene mods_scene() {
-    ecs::Scene scene = menu_scene<draw_mods, toggle_mod, close_on_back>();
+    ecs::Scene scene = menu_scene<draw_mods, toggle_mod, pick_mod_file, close_on_back>();
     scene.enter.add<reset_resource<ModList>, find_mods>();
     return scene;
 }

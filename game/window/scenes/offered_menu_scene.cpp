@@ -11,8 +11,6 @@ namespace {
 
 using content::MessageTone;
 
-constexpr int options_per_page = 8;
-
 /// How the options are arranged. A few entities, such as boons, are each described in full. With more, only the
 /// focused one is described, beside the list.
 enum class OptionLayout { labels, full_descriptions, focused_description };
@@ -34,9 +32,9 @@ void draw_option(const WidgetBuilder& ui, ecs::Entity list, int index, const Off
                         : layout == OptionLayout::labels          ? 520
                                                                   : 400;
     const float label_width = width - (text.price.empty() ? 90.0F : 220.0F);
-    const ecs::Entity row = ui.add_control(list, MenuButton{index},
+    const ecs::Entity row = ui.add_control(list, MenuButton{index, ui.uses_touch()},
                                            {.flow = LayoutDirection::row,
-                                            .gap = is_described ? 16.0F : 8.0F,
+                                            .gap = is_described && !ui.is_portrait() ? 16.0F : 8.0F,
                                             .padding = {14, is_described ? 9.0F : 4.0F},
                                             .min_size = {width, 36},
                                             .align = 0.5F});
@@ -44,7 +42,9 @@ void draw_option(const WidgetBuilder& ui, ecs::Entity list, int index, const Off
         ui.add_portrait(row, option.entity.kind, is_described ? 3 : 1,
                         is_described ? render::Vec2{52, 52} : render::Vec2{24, 24}, option.can_pay ? 1 : 0.4F);
     }
-    if (is_described) {
+    if (is_described && ui.has_touch_layout()) {
+        ui.add_explanation(row, text.description, label_width);
+    } else if (is_described) {
         // Each option has a share of the screen's height.
         const int lines = std::max(5, static_cast<int>(ui.screen_size().y - 230) / 21 / option_count);
         add_page(ui, ui.add_box(row, {.gap = 2, .min_size = {label_width, 0}}),
@@ -73,15 +73,21 @@ void draw_offered_menu(const Perception& perception, MenuFocusState& focus_state
     const int count = focus_state.row_count = static_cast<int>(menu.options.size());
     const int focus = focus_state.focus = std::min(focus_state.focus, count - 1);
     const ecs::Entity dialog = ui.create_dialog(text.title);
+    const bool has_details = layout == OptionLayout::focused_description;
+    const ecs::Entity top =
+        ui.has_touch_layout() || text.text.empty() ? ecs::Entity{} : ui.add_box(dialog, {.align = 0.5F});
+    const ecs::Entity columns = ui.add_box(dialog, {.flow = ui.side_by_side(), .gap = 14});
+    const ecs::Entity list = ui.add_scrolling_box(columns, {.gap = 4});
     if (!text.text.empty()) {
-        const ecs::Entity speech = ui.add_box(dialog, {.flow = LayoutDirection::row, .gap = 14, .align = 0.5F});
+        // On a small screen, a long speech scrolls with the options.
+        const ecs::Entity speech =
+            ui.add_box(top ? top : list, {.flow = LayoutDirection::row, .gap = 14, .align = 0.5F});
         if (menu.asker.kind) {
             ui.add_portrait(speech, menu.asker.kind, 3, {52, 52});
         }
         ui.add_text(speech, text.text, {.wrap_width = 450});
     }
-    const ecs::Entity columns = ui.add_box(dialog, {.flow = LayoutDirection::row, .gap = 14});
-    const ecs::Entity list = ui.add_box(columns, {.gap = 4});
+    const int options_per_page = ui.has_touch_layout() ? count : 8;
     const int first = focus / options_per_page * options_per_page;
     for (int index = first; index < std::min(first + options_per_page, count); ++index) {
         draw_option(ui, list, index, menu.options[index], text.options[index], layout, count,
@@ -90,12 +96,18 @@ void draw_offered_menu(const Perception& perception, MenuFocusState& focus_state
     if (count > options_per_page) {
         draw_pager(ui, list, focus + 1, count);
     }
-    if (layout == OptionLayout::focused_description) {
+    if (has_details) {
         add_paged_description(ui, columns, text.options[focus].description, {320, 14},
                               focus_state.description_page);
     }
     if (!text.purse.empty()) {
         ui.add_text(dialog, text.purse, {.size = font_size::small, .tone = MessageTone::faint});
+    }
+    if (ui.uses_touch()) {
+        ui.add_text(
+            ui.add_control(dialog, RowActionButton{}, {.padding = {14, 0}, .min_size = {240, 0}}),
+            ui.localizer("menu_choose", {{"name", content::truncate_with_ellipsis(text.options[focus].label, 28)}}),
+            {.tone = MessageTone::notable});
     }
 }
 
@@ -130,7 +142,9 @@ void answer_menu(ecs::Reader<MenuChoice> choices, ecs::Reader<ActionPressed> key
 } // namespace
 
 ecs::Scene offered_menu_scene() {
-    return menu_scene<draw_offered_menu, answer_menu>();
+    ecs::Scene scene = menu_scene<draw_offered_menu, answer_menu>();
+    scene.enter.add<ignore_stray_taps>();
+    return scene;
 }
 
 } // namespace game::window

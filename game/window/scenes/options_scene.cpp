@@ -19,7 +19,7 @@ struct AvailableLanguages {
 struct OptionAdjustContext {
     const content::Localizer& localizer;
     const AvailableLanguages& languages;
-    render::Vec2 screen;
+    const render::Camera& camera;
     Settings settings;
 };
 
@@ -49,9 +49,9 @@ std::string adjust_percent(OptionAdjustContext& context, int direction) {
 
 std::string adjust_zoom(OptionAdjustContext& context, int direction) {
     if (direction != 0) {
-        step_zoom(context.settings, context.screen, direction);
+        step_zoom(context.settings, context.camera, direction);
     }
-    return context.localizer("option_times", {{"amount", zoom_for(context.screen, context.settings.zoom)}});
+    return context.localizer("option_times", {{"amount", zoom_for(context.camera, context.settings.zoom)}});
 }
 
 std::string adjust_animation_speed(OptionAdjustContext& context, int direction) {
@@ -105,30 +105,37 @@ void draw_options(const AvailableLanguages& languages, MenuFocusState& menu, Wid
     constexpr float width = 500;
     constexpr LayoutBox row_layout{
         .flow = LayoutDirection::row, .gap = 4, .padding = {12, 2}, .min_size = {width, 28}, .align = 0.5F};
-    OptionAdjustContext context{ui.localizer, languages, ui.camera.screen, ui.settings};
+    OptionAdjustContext context{ui.localizer, languages, ui.camera, ui.settings};
     menu.row_count = key_bindings_row + 2;
     const ecs::Entity dialog = ui.create_dialog(ui.localizer("menu_options"));
-    const ecs::Entity list = ui.add_box(dialog, {});
+    const ecs::Entity list = ui.add_scrolling_box(dialog, {});
     for (int index = 0; const auto& [name, adjust, repeats] : all_options) {
-        const ecs::Entity row = ui.add_row(list, {index}, row_layout);
+        const ecs::Entity row = ui.add_row(list, {index, ui.uses_touch()}, row_layout);
         ui.add_text(row, ui.localizer(std::string{"option_"}.append(name)));
         ui.add_spacer(row);
         ui.add_text(ui.add_control(row, RowActionButton{-1, index}, {.padding = {9, 3}}), ui.localizer("menu_less"),
                     {.size = font_size::tiny});
-        ui.add_text(ui.add_box(row, {.min_size = {130, 0}, .align = 0.5F}), adjust(context, 0),
-                    {.tone = MessageTone::notable});
+        ui.add_text(ui.add_box(row, {.min_size = {ui.is_portrait() ? 88.0F : 130.0F, 0}, .align = 0.5F}),
+                    adjust(context, 0), {.tone = MessageTone::notable});
         ui.add_text(ui.add_control(row, RowActionButton{1, index}, {.padding = {9, 3}}), ui.localizer("menu_more"),
                     {.size = font_size::tiny});
         ++index;
     }
     ui.add_text(ui.add_row(list, {key_bindings_row}, row_layout), ui.localizer("keys_title"));
-    ui.add_text(ui.add_row(list, {key_bindings_row + 1}, row_layout), ui.localizer("menu_back"));
-    ui.add_text(ui.add_box(dialog, {.min_size = {width, 38}}),
+    if (!ui.has_touch_layout()) {
+        ui.add_text(ui.add_row(list, {key_bindings_row + 1}, row_layout), ui.localizer("menu_back"));
+    }
+    const ecs::Entity footer = ui.add_box(dialog, {.flow = LayoutDirection::row, .gap = 8, .align = 0.5F});
+    ui.add_text(ui.add_box(footer, {.min_size = {width, ui.is_portrait() ? 60.0F : 38.0F}}),
                 menu.focus > key_bindings_row
                     ? ""
                     : ui.localizer(std::string{"about_"}.append(
                           menu.focus < key_bindings_row ? all_options.at(menu.focus).name : "keys")),
                 {.size = font_size::small, .tone = MessageTone::faint, .wrap_width = width});
+    if (ui.has_touch_layout()) {
+        ui.add_text(ui.add_control(footer, MenuButton{key_bindings_row + 1}, {.padding = {14, 0}}),
+                    ui.localizer("menu_back"));
+    }
 }
 
 void change_option(ecs::Reader<MenuChoice> choices, ecs::Reader<ActionPressed> keys,
@@ -136,7 +143,7 @@ void change_option(ecs::Reader<MenuChoice> choices, ecs::Reader<ActionPressed> k
                    const render::Camera& camera, const MenuFocusState& menu, Settings& settings,
                    SceneDirector& director, ecs::Writer<UiSound> ui_sounds) {
     const auto adjust = [&](int index, int direction) {
-        OptionAdjustContext context{localizer, languages, camera.screen, settings};
+        OptionAdjustContext context{localizer, languages, camera, settings};
         all_options.at(index).adjust(context, direction);
         settings = context.settings;
     };

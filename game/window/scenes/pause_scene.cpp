@@ -1,5 +1,6 @@
 // The pause menu: a Resume button, one button for each entry of `pause_links`, and the buttons that leave the run.
 
+#include "game/platform/host_services.hpp"
 #include "game/window/scenes/scene_common.hpp"
 
 namespace game::window {
@@ -14,8 +15,11 @@ void draw_pause(const CurrentRun& current, const Perception& perception, WidgetB
                 {.size = font_size::small, .tone = content::MessageTone::faint});
     std::vector<std::string_view> buttons{"menu_resume"};
     std::ranges::transform(pause_links, std::back_inserter(buttons), &OpenSceneButton::text_key);
-    buttons.insert(buttons.end(), {"menu_title", "menu_abandon", "menu_quit"});
-    ui.add_menu(dialog, buttons);
+    buttons.insert(buttons.end(), {"menu_title", "menu_abandon"});
+    if (!is_in_browser()) {
+        buttons.emplace_back("menu_quit");
+    }
+    ui.add_menu(ui.add_scrolling_box(dialog, {}), buttons);
 }
 
 void leave_run(PauseExitChoice choice, const content::Localizer& localizer, QuestionDialog& question,

@@ -140,9 +140,10 @@ void open_scenes_by_key(ecs::Reader<ActionPressed> keys, const Perception& perce
 void update_hover_cursor(ecs::Reader<WidgetRebuildRequest> rebuilds, PointerHitTest hit_test,
                          const render::Camera& camera, const Catalog& catalog, const Perception& perception,
                          const CurrentAutoAction& auto_action, ecs::View<const PointsAtCell> pointers,
-                         MapCursor& cursor) {
+                         const PreviewedCell& previewed, MapCursor& cursor) {
     const std::optional<render::Vec2> at =
-        auto_action.action || perception.status != RunStatus::playing || hit_test.pointer.is_dragging
+        previewed.cell ? camera.to_screen(cell_center(*previewed.cell))
+        : auto_action.action || perception.status != RunStatus::playing || hit_test.pointer.is_dragging
             ? std::nullopt
             : hit_test.position_on_map();
     std::optional<Cell> cell = at ? std::optional{cell_at(camera.to_world(*at))} : std::nullopt;
@@ -165,15 +166,46 @@ void turn_tooltip_page(ecs::Reader<RightClicked> right_clicks, TooltipPage& page
     page.number += right_clicks.skip() ? 1 : 0;
 }
 
+/// True if one step to the wrong cell could be the player's last: the cell is marked for an attack, or the player
+/// is badly hurt and hunted.
+bool needs_second_tap(Cell cell, const Perception& perception) {
+    const auto is_hunter = [](const KnownEntity& entity) {
+        return entity.is_enemy() && entity.is(MonsterMood::hunting);
+    };
+    return std::ranges::count(perception.threatened, cell) > 0 ||
+           (perception.info.health * 2 <= perception.info.max_health &&
+            std::ranges::any_of(perception.entities, is_hunter));
+}
+
+void forget_previewed_cell(ecs::Reader<Update> updates, ecs::Reader<ActionPressed> keys,
+                           ecs::Reader<ScreenTouched> touches, PreviewedCell& previewed) {
+    bool is_over = updates.skip();
+    is_over = keys.skip() || is_over;
+    for (const ScreenTouched& touch : touches) {
+        is_over = is_over || touch.is_long_press;
+    }
+    if (is_over) {
+        previewed = {};
+    }
+}
+
 void handle_play_clicks(ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test, const render::Camera& camera,
                         const Catalog& catalog, const Perception& perception, CurrentAutoAction& auto_action,
-                        MessageLog& log, ecs::Writer<NextStep> next_steps) {
+                        const Keymap& keymap, PreviewedCell& previewed, MessageLog& log,
+                        ecs::Writer<NextStep> next_steps, ecs::Writer<WidgetRebuildRequest> rebuild) {
     const std::optional<render::Vec2> at = clicks.skip() ? hit_test.position_on_map() : std::nullopt;
     if (!at || perception.status != RunStatus::playing || perception.menu) {
         return;
     }
     const Cell cell = cell_at(camera.to_world(*at));
     const KnownEntity* blocker = perception.blocker_at(cell, catalog);
+    const bool attacks = blocker != nullptr && blocker->is_enemy() && perception.is_in_reach(cell, catalog);
+    if (std::exchange(previewed.cell, std::nullopt) != cell && keymap.active_device == InputDevice::touch &&
+        !attacks && needs_second_tap(cell, perception)) {
+        previewed.cell = cell;
+        rebuild.send({});
+        return;
+    }
     auto_action.action.reset();
     log.mark_all_old();
     if (cell == perception.player.cell) {
@@ -251,7 +283,9 @@ std::string tip_for(const content::Localizer& localizer, const Keymap& keymap, c
     const auto key_placeholder = [&](InputAction action) {
         return content::PlaceholderValue{
             name_of(action),
-            keymap.action_key_label(keymap.action_key_label(action).empty() ? InputAction::confirm : action)};
+            keymap.active_device == InputDevice::touch
+                ? localizer(content::text_key_for("tool", action))
+                : keymap.action_key_label(keymap.action_key_label(action).empty() ? InputAction::confirm : action)};
     };
     if (const KnownEntity* entity = usable_at_player_cell(catalog, perception)) {
         return localizer(catalog[entity->kind].is_fixture() ? "hud_on_fixture" : "hud_on_item",
@@ -270,13 +304,16 @@ std::string tip_for(const content::Localizer& localizer, const Keymap& keymap, c
     constexpr int welcome_turns = 8;
     return perception.turn >= welcome_turns
                ? ""
-               : localizer(keymap.active_device == InputDevice::pad ? "hud_welcome_pad" : "hud_welcome");
+               : localizer(keymap.active_device == InputDevice::pad     ? "hud_welcome_pad"
+                           : keymap.active_device == InputDevice::touch ? "hud_welcome_touch"
+                                                                        : "hud_welcome");
 }
 
 void update_play_tip(const content::Localizer& localizer, const Keymap& keymap, const Perception& perception,
-                     const ShownHint& shown_hint, HudTip& tip) {
+                     const ShownHint& shown_hint, const PreviewedCell& previewed, HudTip& tip) {
     const std::string way_out = messages::way_out_text(localizer, perception);
     tip.text = perception.status != RunStatus::playing   ? ""
+               : previewed.cell                          ? localizer("hud_tap_again")
                : !way_out.empty()                        ? way_out
                : perception.turn < shown_hint.until_turn ? shown_hint.text
                                                          : tip_for(localizer, keymap, perception);
@@ -291,8 +328,8 @@ ecs::Scene play_scene() {
                 ecs::Dispatcher{}
                     .add_fixed("auto_action", auto_action_interval, ecs::Dispatcher{}.add<step_auto_action>(), 1)
                     .add<open_ending, open_offered_menu, zoom_by_wheel, pan_by_mouse, turn_tooltip_page,
-                         handle_play_keys, open_scenes_by_key, handle_play_clicks, execute_next_steps,
-                         update_hover_cursor>()
+                         forget_previewed_cell, handle_play_keys, open_scenes_by_key, handle_play_clicks,
+                         execute_next_steps, update_hover_cursor>()
                     .add<update_play_tip>()
                     .only_if(needs_widget_rebuild),
             .exit = ecs::Dispatcher{}.add<reset_scene_ui>()};

@@ -15,7 +15,7 @@ void draw_question_beside_hero(const std::string& text, const ScreenMap& screen_
     ui.commands.add(root, BlocksClicks{});
     const ecs::Entity dialog =
         ui.add_framed_box(root, WidgetFrameStyle::dialog, {.gap = 8, .padding = {20, 14}, .align = 0.5F});
-    ui.add_text(dialog, text, {.wrap_width = 480});
+    ui.add_text(dialog, text, {.wrap_width = ui.has_touch_layout() ? 340.0F : 480.0F});
     ui.add_menu(dialog, {"menu_yes", "menu_no"}, 120, LayoutDirection::row);
 }
 
@@ -25,7 +25,7 @@ void draw_question(const QuestionDialog& question, ScreenMap screen_map, WidgetB
         return;
     }
     const ecs::Entity dialog = ui.create_dialog({});
-    ui.add_text(dialog, question.text, {.size = font_size::large, .wrap_width = 400});
+    ui.add_text(ui.add_scrolling_box(dialog, {}), question.text, {.size = font_size::large, .wrap_width = 400});
     if (std::holds_alternative<QuestionDialog::OkOnlyDialog>(question.on_yes)) {
         ui.add_menu(dialog, {"menu_ok"}, 200);
     } else {
@@ -68,7 +68,7 @@ bool CommandSender::send_or_confirm(const Command& command) const {
 
 ecs::Scene question_scene() {
     ecs::Scene scene = menu_scene<draw_question, handle_answer, close_on_back>();
-    scene.enter.add<focus_on_no>();
+    scene.enter.add<focus_on_no, ignore_stray_taps>();
     return scene;
 }
 

@@ -124,13 +124,15 @@ void draw_replay_controls(const CurrentReplay& watched, const ReplayPlayback& pl
                                                 WidgetFrameStyle::panel, {.gap = 4, .padding = {8, 8}});
     ui.commands.add(panel, BlocksClicks{});
     ui.commands.add(
-        ui.add_progress_bar(panel, {replay_controls_size.x - 16, 24},
-                            static_cast<float>(playback.shown_frame + 1) / static_cast<float>(frames.size()),
-                            ui.colors.oil,
-                            ui.localizer("viewer_place", {{"turn", frame.turn},
-                                                          {"turns", frames.back().turn},
-                                                          {"depth", frame.depth},
-                                                          {"speed", playback.speed}})),
+        ui.add_progress_bar(
+            panel,
+            ui.has_touch_layout() ? render::Vec2{ui.is_portrait() ? ui.screen_size().x : 330, min_touch_target}
+                                  : render::Vec2{replay_controls_size.x - 16, 24},
+            static_cast<float>(playback.shown_frame + 1) / static_cast<float>(frames.size()), ui.colors.oil,
+            ui.localizer("viewer_place", {{"turn", frame.turn},
+                                          {"turns", frames.back().turn},
+                                          {"depth", frame.depth},
+                                          {"speed", playback.speed}})),
         ReplayTimeline{});
     const auto add_button_row = [&](std::initializer_list<InputAction> actions) {
         const ecs::Entity buttons = ui.add_box(panel, {.flow = LayoutDirection::row, .gap = 3});
@@ -150,11 +152,11 @@ void draw_replay_controls(const CurrentReplay& watched, const ReplayPlayback& pl
 
 ecs::Scene replay_viewer_scene() {
     return {.enter = ecs::Dispatcher{}.add<reset_scene_ui, reset_playback>(),
-            .update =
-                ecs::Dispatcher{}
-                    .add<zoom_by_wheel, handle_replay_keys, click_timeline, advance_playback, show_target_frame>()
-                    .add<draw_replay_controls>()
-                    .only_if(needs_widget_rebuild),
+            .update = ecs::Dispatcher{}
+                          .add<zoom_by_wheel, pan_by_mouse, handle_replay_keys, click_timeline, advance_playback,
+                               show_target_frame>()
+                          .add<draw_replay_controls>()
+                          .only_if(needs_widget_rebuild),
             .exit = ecs::Dispatcher{}.add<reset_scene_ui>()};
 }
 

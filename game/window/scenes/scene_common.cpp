@@ -12,6 +12,7 @@ void define_scenes(ecs::Scenes<SceneId>& scenes, ecs::World& world) {
     world.add_resource(ReplayPlayback{});
     world.add_resource(InspectedCell{});
     world.add_resource(CodexSearch{});
+    world.add_resource(PreviewedCell{});
     for (const auto& [id, make] : all_scenes) {
         scenes.define(id, make());
     }
@@ -35,6 +36,10 @@ void close_menu(MenuFocusState& menu, SavedMenuStates& menu_stack) {
     menu_stack.menus.pop_back();
 }
 
+void ignore_stray_taps(SceneTransitions& transitions) {
+    transitions.seconds_since_unasked_dialog = 0;
+}
+
 bool needs_widget_rebuild(ecs::Reader<WidgetRebuildRequest> rebuilds) {
     return rebuilds.skip();
 }
@@ -50,7 +55,7 @@ void pan_by_mouse(ecs::Reader<PointerDragged> drags, ecs::Reader<LeftClicked> cl
         camera_control.pan = camera_control.pan + shift;
         return shift;
     };
-    for (const auto [by] : drags) {
+    for (const auto [by, start] : drags) {
         // The map follows the mouse at once, with no easing.
         camera_control.unshaken_center =
             camera_control.unshaken_center +
@@ -66,7 +71,7 @@ void pan_by_mouse(ecs::Reader<PointerDragged> drags, ecs::Reader<LeftClicked> cl
 
 void zoom_by_wheel(ecs::Reader<WheelScrolled> wheel, const render::Camera& camera, Settings& settings) {
     for (const auto [notches] : wheel) {
-        step_zoom(settings, camera.screen, notches);
+        step_zoom(settings, camera, notches);
     }
 }
 

@@ -45,6 +45,11 @@ struct ReplayPlayback {
     double partial_frame = 0;
 };
 
+/// A resource with the cell that the player has tapped once while in danger. A second tap on it goes there.
+struct PreviewedCell {
+    std::optional<Cell> cell;
+};
+
 /// Registers all scenes, and adds the resources that they share to the world.
 void define_scenes(ecs::Scenes<SceneId>& scenes, ecs::World& world);
 
@@ -61,6 +66,8 @@ struct SavedMenuStates {
 };
 void open_menu(MenuFocusState& menu, SavedMenuStates& menu_stack);
 void close_menu(MenuFocusState& menu, SavedMenuStates& menu_stack);
+/// Runs when a dialog that the player did not open is entered, so that it ignores taps for a moment.
+void ignore_stray_taps(SceneTransitions& transitions);
 bool needs_widget_rebuild(ecs::Reader<WidgetRebuildRequest> rebuilds);
 /// Closes the current scene when the player presses the back key (Escape) or the right mouse button.
 void close_on_back(ecs::Reader<ActionPressed> keys, ecs::Reader<RightClicked> right_clicks, SceneDirector& director,

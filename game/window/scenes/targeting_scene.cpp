@@ -86,8 +86,9 @@ void centre_on_cursor(ecs::Reader<CursorHidden> hidden, CameraControl& camera_co
 
 void confirm_target(ecs::Reader<ActionPressed> keys, ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test,
                     const Perception& perception, const TargetingState& targeting, const MapCursor& cursor,
-                    CurrentAutoAction& auto_action, CommandSender sender) {
-    bool confirmed = clicks.skip() && hit_test.position_on_map();
+                    const Keymap& keymap, CurrentAutoAction& auto_action, CommandSender sender) {
+    // A finger cannot hover, so a tap only aims, and a button commits.
+    bool confirmed = clicks.skip() && hit_test.position_on_map() && keymap.active_device != InputDevice::touch;
     for (const auto [action, is_repeat] : keys) {
         confirmed = confirmed || (!is_repeat && (action == InputAction::confirm ||
                                                  ((action == InputAction::throw_ || action == InputAction::strike ||
@@ -109,10 +110,14 @@ void show_targeting_tip(const content::Localizer& localizer, const Keymap& keyma
                         const TargetingState& targeting, HudTip& tip) {
     const CarriedItem* item = perception.find_in_inventory(targeting.item);
     constexpr std::array text_keys{"aim_look", "aim_throw", "aim_use", "aim_strike"};
-    tip.text = localizer(text_keys.at(static_cast<std::size_t>(targeting.purpose)),
+    const std::string key = text_keys.at(static_cast<std::size_t>(targeting.purpose));
+    const bool uses_touch = keymap.active_device == InputDevice::touch;
+    tip.has_cursor = true;
+    tip.is_aiming = targeting.purpose != TargetingState::TargetingPurpose::look;
+    tip.text = localizer(uses_touch ? key + "_touch" : key,
                          {{"name", item != nullptr ? localizer.entity_name(item->instance()) : ""},
                           {"next", keymap.action_key_label(InputAction::fight)}});
-    if (item != nullptr && !localizer.catalog()[item->kind].summary.empty()) {
+    if (item != nullptr && !uses_touch && !localizer.catalog()[item->kind].summary.empty()) {
         tip.text += "\n" + localizer.fill_counters(localizer.catalog()[item->kind].summary, item->instance());
     }
 }

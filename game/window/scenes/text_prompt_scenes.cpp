@@ -2,6 +2,7 @@
 // or words to search for in the codex.
 
 #include "game/messages/console_commands.hpp"
+#include "game/platform/host_services.hpp"
 #include "game/run/new_run_options.hpp"
 #include "game/window/scenes/scene_common.hpp"
 
@@ -17,6 +18,22 @@ enum class TextPromptButton { accept, back };
 /// The on-screen keypad for typing a number. Its buttons are numbered after the prompt's main buttons. The last
 /// entry, an empty string, is Backspace.
 constexpr std::array<std::string_view, 11> keypad_digits{"1", "2", "3", "4", "5", "6", "7", "8", "9", "0", ""};
+
+/// A component for the box that shows the typed line.
+struct TextField {
+    std::string label;
+};
+
+/// A tap on the typed line opens the keyboard of a phone.
+void open_keyboard(ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test, ecs::View<const TextField> fields,
+                   const Keymap& keymap) {
+    const bool is_tapped = clicks.skip() && keymap.active_device == InputDevice::touch;
+    for (const auto [widget, field] : fields) {
+        if (is_tapped && hit_test.is_over(widget)) {
+            ask_for_text(field.label);
+        }
+    }
+}
 
 template <int ButtonCount>
 void handle_text_input(ecs::Reader<TextTyped> keys, ecs::Reader<MenuChoice> choices, KeyboardInputState& text_input,
@@ -42,20 +59,25 @@ void handle_text_input(ecs::Reader<TextTyped> keys, ecs::Reader<MenuChoice> choi
 void draw_prompt(const WidgetBuilder& ui, const KeyboardInputState& text_input, std::string_view title,
                  const std::string& instructions, const std::vector<std::string_view>& button_keys, bool numeric) {
     constexpr float width = 440;
-    const ecs::Entity dialog = ui.create_dialog(ui.localizer(title));
+    const ecs::Entity frame = ui.create_dialog(ui.localizer(title));
+    const ecs::Entity dialog = ui.add_scrolling_box(frame, {.gap = 10, .align = 0.5F});
     const content::MessageLine caption =
         text_input.answer.value_or(content::MessageLine{instructions, MessageTone::faint});
     ui.add_text(dialog, caption.text, {.tone = caption.tone, .wrap_width = width});
-    ui.add_text(ui.add_framed_box(dialog, WidgetFrameStyle::slot, {.padding = {12, 8}, .min_size = {width, 0}}),
-                text_input.line + "_", {.size = font_size::large, .wrap_width = width - 24});
-    const ecs::Entity keypad = ui.add_box(dialog, {.flow = LayoutDirection::row, .gap = 3});
+    const ecs::Entity field = ui.add_framed_box(dialog, WidgetFrameStyle::slot,
+                                                ui.sized_for_fingers({.padding = {12, 8}, .min_size = {width, 0}}));
+    ui.commands.add(field, TextField{ui.localizer(title)});
+    ui.add_text(field, text_input.line + "_", {.size = font_size::large, .wrap_width = width - 24});
+    const ecs::Entity keypad = ui.add_box(dialog, {.flow = LayoutDirection::row, .gap = 3, .wraps = true});
     for (int index = 0; numeric && index < std::ssize(keypad_digits); ++index) {
         const std::string_view digit = keypad_digits.at(static_cast<std::size_t>(index));
-        ui.add_text(ui.add_control(keypad, MenuButton{static_cast<int>(button_keys.size()) + index},
-                                   {.padding = {0, 6}, .min_size = {37, 0}, .align = 0.5F}),
-                    digit.empty() ? ui.localizer("menu_rub_out") : digit, {.size = font_size::large});
+        ui.add_text(
+            ui.add_control(keypad, MenuButton{static_cast<int>(button_keys.size()) + index},
+                           {.padding = {0, 6}, .min_size = {ui.is_portrait() ? 52.0F : 37.0F, 0}, .align = 0.5F}),
+            digit.empty() ? ui.localizer("menu_rub_out") : digit, {.size = font_size::large});
     }
-    ui.add_menu(dialog, button_keys, 240);
+    ui.add_menu(frame, button_keys, 240,
+                ui.has_touch_layout() && !ui.is_portrait() ? LayoutDirection::row : LayoutDirection::column);
 }
 
 void draw_seed_prompt(const KeyboardInputState& text_input, WidgetBuilder ui) {
@@ -154,7 +176,7 @@ void search_codex(ecs::Reader<MenuChoice> choices, const KeyboardInputState& tex
 
 template <auto Draw, auto Choose, int ButtonCount>
 ecs::Scene prompt_scene() {
-    ecs::Scene scene = menu_scene<Draw, handle_text_input<ButtonCount>, Choose, close_on_back>();
+    ecs::Scene scene = menu_scene<Draw, open_keyboard, handle_text_input<ButtonCount>, Choose, close_on_back>();
     scene.enter.add<set_input_mode<KeyboardInputState::KeyboardInputMode::text>>();
     scene.exit.add<set_input_mode<KeyboardInputState::KeyboardInputMode::actions>>();
     return scene;

@@ -1,11 +1,25 @@
 #include "game/content/unicode.hpp"
+#include "game/platform/host_services.hpp"
 #include "game/window/scenes/scene_common.hpp"
 #include "game/window/stage/camera_control.hpp"
 
 namespace game::window {
 namespace {
 
-enum class TitleMenuChoice { resume, new_run, tutorial, seed, runs, history, codex, mods, options, help, quit };
+enum class TitleMenuChoice {
+    resume,
+    new_run,
+    tutorial,
+    seed,
+    runs,
+    history,
+    codex,
+    mods,
+    options,
+    help,
+    files,
+    quit
+};
 
 /// A resource with the most recent saved run, which the title menu's Continue button resumes.
 struct LatestSavedRun {
@@ -26,7 +40,7 @@ void centre_camera(CameraControl& camera_control) {
 }
 
 /// Draws the title menu's buttons in the order of `TitleMenuChoice`: first the large buttons that start play, then
-/// two columns of smaller buttons, and then Quit.
+/// two columns of smaller buttons, and then Files and Quit.
 void draw_title_menu(const WidgetBuilder& ui, ecs::Entity menu_panel, const LatestSavedRun& latest) {
     constexpr float width = 330;
     int index = 0;
@@ -58,13 +72,46 @@ void draw_title_menu(const WidgetBuilder& ui, ecs::Entity menu_panel, const Late
         const ecs::Entity column = ui.add_box(columns, {.gap = 1, .grows = true});
         std::ranges::for_each(keys, [&](std::string_view key) { add_button(column, key, false); });
     }
-    add_button(list, "menu_quit", false);
+    const ecs::Entity last_row = ui.add_box(list, {.flow = LayoutDirection::row, .centres = true});
+    add_button(last_row, "menu_files", false);
+    if (!is_in_browser()) {
+        add_button(last_row, "menu_quit", false);
+    }
+}
+
+void draw_logo(const WidgetBuilder& ui, ecs::Entity parent) {
+    ui.add_image(parent, ui.sprite_atlas.find_sprite("title_lantern"),
+                 ui.screen_size().y >= 780 && !ui.has_touch_layout() ? 3 : 2);
+    if (const Ref<SpriteArt> logo = ui.sprite_atlas.find_sprite("title_logo")) {
+        ui.add_image(parent, logo, ui.screen_size().x >= 1100 ? 3 : 2);
+    } else {
+        ui.add_text(
+            parent, ui.localizer("game_title"),
+            {.size = 2 * font_size::title, .tone = content::MessageTone::notable, .font = FontRole::heading});
+    }
+    for (const std::string_view line : {"title_tagline_1", "title_tagline_2"}) {
+        ui.add_text(parent, ui.localizer(line), {.tone = content::MessageTone::faint, .wrap_width = 400});
+    }
+}
+
+/// On a small screen, the title covers the dimmed level, with the menu below or beside the logo.
+void draw_touch_title(const LatestSavedRun& latest, const WidgetBuilder& ui) {
+    const ecs::Entity root = ui.create_panel(
+        {UiLayer::dialog}, {.flow = ui.side_by_side(), .gap = 8, .padding = {10, 6}, .align = 0.5F});
+    ui.set_background(root, color_of(ui.colors.darkness).with_opacity(0.72F));
+    ui.commands.add(root, BlocksClicks{});
+    draw_logo(ui, ui.add_box(root, {.gap = 4, .align = 0.5F, .grows = true, .centres = true}));
+    draw_title_menu(ui, ui.add_scrolling_box(root, {}), latest);
 }
 
 void draw_title(const LatestSavedRun& latest, WidgetBuilder ui) {
     constexpr int gradient_steps = 12;
     const bool is_wide = ui.screen_size().x >= 1100;
     ui.clear_layer(UiLayer::dialog);
+    if (ui.has_touch_layout()) {
+        draw_touch_title(latest, ui);
+        return;
+    }
     const ecs::Entity root = ui.create_panel({UiLayer::dialog}, {.flow = LayoutDirection::row});
     const ecs::Entity menu_panel =
         ui.add_box(root, {.gap = 6, .padding = {is_wide ? 40.0F : 12.0F, 10}, .align = 0.5F},
@@ -76,17 +123,7 @@ void draw_title(const LatestSavedRun& latest, WidgetBuilder ui) {
                    color_of(ui.colors.darkness).with_opacity(0.85F * static_cast<float>(step) / gradient_steps));
     }
     ui.add_spacer(menu_panel);
-    ui.add_image(menu_panel, ui.sprite_atlas.find_sprite("title_lantern"), ui.screen_size().y >= 780 ? 3 : 2);
-    if (const Ref<SpriteArt> logo = ui.sprite_atlas.find_sprite("title_logo")) {
-        ui.add_image(menu_panel, logo, is_wide ? 3 : 2);
-    } else {
-        ui.add_text(
-            menu_panel, ui.localizer("game_title"),
-            {.size = 2 * font_size::title, .tone = content::MessageTone::notable, .font = FontRole::heading});
-    }
-    for (const std::string_view line : {"title_tagline_1", "title_tagline_2"}) {
-        ui.add_text(menu_panel, ui.localizer(line), {.tone = content::MessageTone::faint, .wrap_width = 400});
-    }
+    draw_logo(ui, menu_panel);
     ui.add_spacer(menu_panel);
     draw_title_menu(ui, menu_panel, latest);
     ui.add_spacer(menu_panel);
@@ -114,6 +151,7 @@ void handle_title_choice(ecs::Reader<MenuChoice> choices, ecs::Reader<ActionPres
         case TitleMenuChoice::mods: director.push(SceneId::mods); break;
         case TitleMenuChoice::options: director.push(SceneId::options); break;
         case TitleMenuChoice::help: director.push(SceneId::help); break;
+        case TitleMenuChoice::files: director.push(SceneId::files); break;
         case TitleMenuChoice::quit: director.quit(); break;
         }
     }

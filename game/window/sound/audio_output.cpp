@@ -1,5 +1,6 @@
 #include "game/window/sound/audio_output.hpp"
 
+#include "game/platform/operating_system.hpp"
 #include "game/window/sound/synthesizer.hpp"
 
 #include <SDL.h>
@@ -136,14 +137,15 @@ void AudioOutput::set_ambience(const Catalog& catalog, Ref<SoundClip> ambience) 
     ambience = ambience_volume_ > 0 ? ambience : Ref<SoundClip>{};
     if (ambience && ambience != requested_ambience_ && !pending_samples_.valid() && ensure_device_open()) {
         requested_ambience_ = ambience;
-        pending_samples_ = std::async(std::launch::async, mono_samples, catalog[ambience]);
+        pending_samples_ =
+            std::async(has_threads() ? std::launch::async : std::launch::deferred, mono_samples, catalog[ambience]);
     }
     if (!device_) {
         return;
     }
     AmbienceStream& ambience_stream = device_->ambience_stream;
     if (pending_samples_.valid() && ambience_stream.gain == 0 &&
-        pending_samples_.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
+        pending_samples_.wait_for(std::chrono::seconds{0}) != std::future_status::timeout) {
         Mix_SetPostMix(apply_soft_limiter,
                        nullptr); // blocks until the mixer's thread has stopped using the old samples
         ambience_stream.samples = pending_samples_.get();

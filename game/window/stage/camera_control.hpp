@@ -30,9 +30,9 @@ struct CameraControl {
 };
 
 /// Returns the default zoom for a screen size plus `zoom_steps`, clamped to the range that the screen size allows.
-int zoom_for(render::Vec2 screen, int zoom_steps);
+int zoom_for(const render::Camera& camera, int zoom_steps);
 /// Zooms in (`direction` 1) or out (-1) by one step, unless the zoom is already at its limit.
-void step_zoom(Settings& settings, render::Vec2 screen, int direction);
+void step_zoom(Settings& settings, const render::Camera& camera, int direction);
 
 void follow_player(ecs::Reader<Update> updates, const Perception& perception, const SpriteAtlas& sprite_atlas,
                    const Settings& settings, const AnimationClock& clock, CameraControl& camera_control,

@@ -10,10 +10,8 @@ namespace {
 /// Returns the place for a mark above a creature, or else beside it, if no other creature is there.
 std::optional<render::Vec2> free_mark_offset(const Perception& perception, const KnownEntity& creature,
                                              float height) {
-    const auto [corner, size] = creature.area();
-    const auto is_free = [&, corner = corner](Cell offset) {
-        return !has_creature_at(perception, corner + offset);
-    };
+    const Cell size = creature.area().size;
+    const auto is_free = [&](Cell offset) { return !has_creature_at(perception, creature.area().corner + offset); };
     const auto side = static_cast<float>(tile_size * size.x);
     if (is_free({0, -1}) && is_free({size.x - 1, -1}) && (height < side + 4 || is_free({0, -2}))) {
         return render::Vec2{0, -height};

@@ -57,7 +57,7 @@ struct VisualEffectSpawner {
                                       color_of(color),
                                       {0, 0, 0},
                                       {0.5F - outward.x / 2, 0.5F},
-                                      styling.to_pixels(2)},
+                                      styling.outline_width()},
                         render::Position{cell_center(cell) + outward * Vec2{7, 13} - Vec2{0, 8 * stacked}},
                         render::Order{glow_order.layer},
                         still ? ParticleMotion{} : ParticleMotion{outward * 5 - Vec2{0, 4}}, FadeOut{0.9F});
@@ -148,7 +148,7 @@ struct VisualEffectSpawner {
     }
 
     void show_event(const Event& event, CameraControl& camera_control) {
-        const auto& [localizer, colors, settings, camera] = styling;
+        const auto& [localizer, colors, settings, camera, keymap] = styling;
         const Catalog& catalog = localizer.catalog();
         const auto amount_text = [&](std::string_view key) { return localizer(key, {{"amount", event.amount}}); };
         const auto shake = [&](float pixels) { camera_control.shake = std::max(camera_control.shake, pixels); };

@@ -21,7 +21,7 @@ void announce_boss(ecs::Reader<BossMoment> moments, const content::Localizer& lo
 
 void show_banner(PendingBanner& banner, ScreenMap screen_map, ecs::View<ecs::With<BannerLabel>> old_labels,
                  WidgetBuilder ui) {
-    constexpr int title_size = 38;
+    const int title_size = ui.has_touch_layout() ? 28 : 38;
     if (banner.title.empty()) {
         return;
     }
@@ -42,7 +42,7 @@ void show_banner(PendingBanner& banner, ScreenMap screen_map, ecs::View<ecs::Wit
         ui.commands.create(
             BannerLabel{}, DestroyOnLevelChange{}, render_order_of(UiLayer::transition),
             render::Position{corner + render::Vec2{size.x / 2, top}},
-            render::Label{text, color_of(color).with_opacity(0), {0, 0, 0, 0}, {0.5F, 0}, ui.to_pixels(2)},
+            render::Label{text, color_of(color).with_opacity(0), {0, 0, 0, 0}, {0.5F, 0}, ui.outline_width()},
             FadeOut{.seconds = banner.subtitle.empty() ? 2.4F : 3.6F, .fades_in = true});
     };
     add_label(title, ui.colors.accent, 0);

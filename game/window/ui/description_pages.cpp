@@ -80,9 +80,14 @@ void add_page(const WidgetBuilder& ui, ecs::Entity parent, std::span<const Descr
     if (count > 1) {
         ui.add_spacer(parent);
         const ecs::Entity button = ui.add_box(ui.add_box(parent, {.align = 1.0F}), {});
-        ui.commands.add(button, ShortcutButton{InputAction::look});
+        // A tap anywhere on a tooltip turns its page.
+        if (!ui.uses_touch()) {
+            ui.commands.add(button, ShortcutButton{InputAction::look});
+        }
         ui.add_text(button,
-                    ui.localizer(number % count == 0 ? more_key : "description_page",
+                    ui.localizer(ui.uses_touch()       ? "description_page_touch"
+                                 : number % count == 0 ? more_key
+                                                       : "description_page",
                                  {{"number", number % count + 1}, {"count", count}}),
                     {.size = font_size::tiny, .tone = MessageTone::notable});
     }
@@ -91,6 +96,16 @@ void add_page(const WidgetBuilder& ui, ecs::Entity parent, std::span<const Descr
 void add_paged_description(const WidgetBuilder& ui, ecs::Entity parent, const EntityDescription& description,
                            PageSize size, int number) {
     constexpr float line_height = 21;
+    if (ui.has_touch_layout()) {
+        const ecs::Entity box =
+            ui.add_scrolling_box(parent, {.gap = 2, .min_size = {size.width, 0}}, ui.is_portrait() ? 0.4F : 1,
+                                 ScrollArea::ScrollAreaKind::details);
+        for (const DescriptionPage& page :
+             split_into_pages(ui, {&description, 1}, {size.width, std::numeric_limits<int>::max()})) {
+            add_page(ui, box, {&page, 1}, 0);
+        }
+        return;
+    }
     const ecs::Entity box = ui.add_box(
         parent, {.gap = 2, .min_size = {size.width, line_height * static_cast<float>(size.first_lines) + 8}});
     add_page(ui, box, split_into_pages(ui, {&description, 1}, size), number);

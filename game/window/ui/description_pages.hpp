@@ -35,7 +35,7 @@ void add_page(const WidgetBuilder& ui, ecs::Entity parent, std::span<const Descr
               std::string_view more_key = "description_more");
 
 /// Adds one page of a description in a box whose size does not depend on the text, so that a dialog keeps its shape
-/// when the selection moves.
+/// when the selection moves. In the touch layout, the box scrolls through all the pages.
 void add_paged_description(const WidgetBuilder& ui, ecs::Entity parent,
                            const messages::EntityDescription& description, PageSize size, int number);
 

@@ -66,7 +66,7 @@ void draw_error_notices(const StageDisplayMode& mode, const CurrentRun& current,
             ui.add_text(frame, text,
                         {.size = font_size::small,
                          .tone = tone,
-                         .wrap_width = std::clamp(ui.screen_size().x - 500, 260.0F, 620.0F)});
+                         .wrap_width = std::clamp(ui.screen_size().x - 500, 340.0F, 620.0F)});
         }
     }
 }

@@ -42,7 +42,7 @@ void draw_row(const WidgetBuilder& ui, ecs::Entity list, const ListDialog::ListD
 }
 
 void draw_tabs(const WidgetBuilder& ui, ecs::Entity dialog, const std::vector<std::string>& labels) {
-    const ecs::Entity tabs = ui.add_box(dialog, {.flow = LayoutDirection::row, .gap = 3});
+    const ecs::Entity tabs = ui.add_box(dialog, {.flow = LayoutDirection::row, .gap = 3, .wraps = true});
     for (int index = 0; const std::string& label : labels) {
         ui.add_text(ui.add_control(tabs, TabButton{index++}, {.padding = {10, 5}}), content::capitalized(label),
                     {.size = font_size::small});
@@ -65,7 +65,7 @@ void draw_row_actions(const WidgetBuilder& ui, ecs::Entity parent, const std::ve
                       MenuFocusState& menu) {
     menu.row_action_count = static_cast<int>(row_actions.size());
     menu.row_action = std::clamp(menu.row_action, 0, std::max(menu.row_action_count - 1, 0));
-    const ecs::Entity row = ui.add_box(parent, {.flow = LayoutDirection::row, .gap = 5});
+    const ecs::Entity row = ui.add_box(parent, {.flow = LayoutDirection::row, .gap = 5, .wraps = true});
     for (int index = 0; const auto& [text, key] : row_actions) {
         ui.add_key_button(row, RowActionButton{index}, text,
                           index == menu.row_action ? ui.keymap.action_key_label(InputAction::confirm)
@@ -76,9 +76,22 @@ void draw_row_actions(const WidgetBuilder& ui, ecs::Entity parent, const std::ve
     ui.add_key_button(row, InputAction::back, ui.localizer("menu_back"));
 }
 
+ListAndDetails add_list_and_details(const WidgetBuilder& ui, ecs::Entity dialog, float list_width,
+                                    float details_width) {
+    const bool is_small = ui.has_touch_layout();
+    const ecs::Entity columns = ui.add_box(
+        dialog,
+        {.flow = ui.side_by_side(), .gap = is_small ? 4.0F : 14.0F, .min_size = {0, is_small ? 0.0F : 330.0F}});
+    const ecs::Entity list_side = ui.add_box(columns, {.gap = 2, .min_size = {list_width, 0}});
+    const ecs::Entity list = ui.add_scrolling_box(list_side, {.gap = 2}, ui.is_portrait() ? 0.5F : 1);
+    ui.add_box(columns, {.min_size = {2, 2}}, color_of(ui.colors.border));
+    return {list_side, list, ui.add_box(columns, {.gap = is_small ? 2.0F : 10.0F, .min_size = {details_width, 0}})};
+}
+
 void draw_list_dialog(const WidgetBuilder& ui, const ListDialog& list_dialog, MenuFocusState& menu) {
     const bool has_tall_rows = !list_dialog.rows.empty() && !list_dialog.rows.front().subtitle.empty();
-    const int page_length = ui.screen_size().y >= 700 && !has_tall_rows ? 10 : 8;
+    // The touch layout scrolls, and needs pages only to limit the number of widgets.
+    const int page_length = ui.has_touch_layout() ? 150 : ui.screen_size().y >= 700 && !has_tall_rows ? 10 : 8;
     constexpr float list_width = 330;
     constexpr float details_width = 370;
     menu.row_count = static_cast<int>(list_dialog.rows.size());
@@ -87,9 +100,7 @@ void draw_list_dialog(const WidgetBuilder& ui, const ListDialog& list_dialog, Me
     if (menu.tab_count > 0) {
         draw_tabs(ui, dialog, list_dialog.tabs);
     }
-    const ecs::Entity columns = ui.add_box(dialog, {.flow = LayoutDirection::row, .gap = 14, .min_size = {0, 330}});
-
-    const ecs::Entity list = ui.add_box(columns, {.gap = 2, .min_size = {list_width, 0}});
+    const auto [list_side, list, details] = add_list_and_details(ui, dialog, list_width, details_width);
     const int first = menu.focus / page_length * page_length;
     for (int index = first; index < std::min(first + page_length, menu.row_count); ++index) {
         draw_row(ui, list, list_dialog.rows[index], index);
@@ -97,21 +108,21 @@ void draw_list_dialog(const WidgetBuilder& ui, const ListDialog& list_dialog, Me
     if (list_dialog.rows.empty()) {
         ui.add_text(list, ui.localizer("card_none"), {.tone = MessageTone::faint});
     }
-    ui.add_spacer(list);
+    ui.add_spacer(list_side);
     if (menu.row_count > page_length) {
-        draw_pager(ui, list, menu.focus + 1, menu.row_count);
+        draw_pager(ui, list_side, menu.focus + 1, menu.row_count);
     }
     if (!list_dialog.list_command.empty()) {
-        ui.add_key_button(ui.add_box(list, {.flow = LayoutDirection::row}), list_command_key,
+        ui.add_key_button(ui.add_box(list_side, {.flow = LayoutDirection::row}), list_command_key,
                           list_dialog.list_command);
     }
-    ui.add_box(columns, {.min_size = {2, 0}}, color_of(ui.colors.border));
-    const ecs::Entity details = ui.add_box(columns, {.gap = 10, .min_size = {details_width, 0}});
-    const bool has_picture = std::ranges::any_of(
-        list_dialog.rows, [](const ListDialog::ListDialogRow& row) { return row.kind || row.sprite; });
+    const bool has_picture =
+        !ui.has_touch_layout() && std::ranges::any_of(list_dialog.rows, [](const ListDialog::ListDialogRow& row) {
+            return row.kind || row.sprite;
+        });
     const int lines = ui.screen_size().y >= 700 ? 14 : 12;
     if (const ecs::Entity picture = ui.add_box(details, {.min_size = {0, has_picture ? 64.0F : 0.0F}});
-        menu.focus < menu.row_count) {
+        has_picture && menu.focus < menu.row_count) {
         draw_row_picture(ui, picture, list_dialog.rows[menu.focus], 3, {details_width, 64});
     }
     add_paged_description(ui, details, list_dialog.details, {details_width, has_picture ? lines : lines + 3},

@@ -46,6 +46,17 @@ void draw_pager(const WidgetBuilder& ui, ecs::Entity parent, int number, int cou
 /// Draws one `RowActionButton` for each action on the focused row, numbered from 0, and then a Back button.
 void draw_row_actions(const WidgetBuilder& ui, ecs::Entity parent, const std::vector<RowActionLabel>& row_actions,
                       MenuFocusState& menu);
+
+/// The boxes of a dialog that has a list, and beside or below it the details of the focused row.
+struct ListAndDetails {
+    /// The box that holds `list`, and takes what must not scroll with the rows.
+    ecs::Entity list_side;
+    ecs::Entity list;
+    ecs::Entity details;
+};
+
+ListAndDetails add_list_and_details(const WidgetBuilder& ui, ecs::Entity dialog, float list_width,
+                                    float details_width);
 void draw_list_dialog(const WidgetBuilder& ui, const ListDialog& list_dialog, MenuFocusState& menu);
 
 } // namespace game::window

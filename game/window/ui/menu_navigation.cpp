@@ -75,8 +75,9 @@ ecs::Entity PointerHitTest::panel_under_pointer() const {
 }
 
 bool PointerHitTest::is_over(ecs::Entity widget) const {
+    const auto* clip = widgets.find<const render::Clip>(widget);
     return pointer.position && rect_of(widget).contains(*pointer.position) &&
-           root_of(widget) == panel_under_pointer();
+           (clip == nullptr || clip->rect.contains(*pointer.position)) && root_of(widget) == panel_under_pointer();
 }
 
 Vec2 PointerHitTest::relative_position_in(ecs::Entity widget) const {
@@ -146,7 +147,7 @@ void open_clicked_tab(ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test, 
 
 void send_menu_choice(ecs::Reader<ActionPressed> keys, ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test,
                       ecs::View<const MenuButton> buttons, ecs::View<const RowActionButton> action_buttons,
-                      MenuFocusState& menu, ecs::Writer<MenuChoice> choices,
+                      const Keymap& keymap, MenuFocusState& menu, ecs::Writer<MenuChoice> choices,
                       ecs::Writer<WidgetRebuildRequest> rebuild, ecs::Writer<UiSound> ui_sounds) {
     std::optional<MenuChoice> choice;
     if (was_pressed(keys, InputAction::confirm) && (!buttons.empty() || menu.row_count > 0)) {
@@ -155,7 +156,8 @@ void send_menu_choice(ecs::Reader<ActionPressed> keys, ecs::Reader<LeftClicked> 
     if (clicks.skip()) {
         for (const auto [widget, button] : buttons) {
             if (hit_test.is_over(widget)) {
-                choice = !button.needs_second_click || menu.focus == button.index
+                choice = !button.needs_second_click ||
+                                 (menu.focus == button.index && keymap.active_device != InputDevice::touch)
                              ? std::optional{MenuChoice{button.index}}
                              : std::nullopt;
                 menu.focus = button.index;

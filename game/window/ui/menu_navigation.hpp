@@ -24,6 +24,8 @@ struct MenuFocusState {
     bool keeps_focus_across_tabs = false;
     /// The page of the focused row's description. The key for `look` turns it.
     int description_page = 0;
+    /// How far each kind of `ScrollArea` is scrolled, in pixels.
+    std::array<float, 2> scrolled{};
 
     void open_tab(int index) {
         tab = index;
@@ -39,7 +41,8 @@ struct MenuChoice {
 
 /// A system parameter that finds the widget under the mouse pointer. A dialog blocks everything beneath it.
 struct PointerHitTest {
-    using WidgetBoundsView = ecs::View<const render::Position, const WidgetPixelSize, ecs::Maybe<const PanelRoot>>;
+    using WidgetBoundsView = ecs::View<const render::Position, const WidgetPixelSize, ecs::Maybe<const PanelRoot>,
+                                       ecs::Maybe<const render::Clip>>;
 
     WidgetBoundsView widgets;
     ecs::View<ecs::With<BlocksClicks>> click_blockers;
@@ -83,7 +86,7 @@ void open_clicked_tab(ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test, 
 /// Sends a `MenuChoice` event when the player clicks a menu button or presses the confirm key.
 void send_menu_choice(ecs::Reader<ActionPressed> keys, ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test,
                       ecs::View<const MenuButton> buttons, ecs::View<const RowActionButton> action_buttons,
-                      MenuFocusState& menu, ecs::Writer<MenuChoice> choices,
+                      const Keymap& keymap, MenuFocusState& menu, ecs::Writer<MenuChoice> choices,
                       ecs::Writer<WidgetRebuildRequest> rebuild, ecs::Writer<UiSound> ui_sounds);
 
 /// Highlights the buttons that have the focus or are under the mouse, and shows the focus ring of the focused ones.

@@ -85,7 +85,7 @@ void apply_framing(ecs::Reader<FramingChosen> chosen, CameraControl& camera_cont
 }
 
 void draw_edge_markers(ScreenMap screen_map, const StageDisplayMode& mode, WidgetBuilder ui) {
-    constexpr Vec2 marker_size{58, 40};
+    const Vec2 marker_size = ui.sized_for_fingers({.min_size = {58, 40}}).min_size;
     constexpr int max_markers = 12;
     ui.clear_layer(UiLayer::edge_markers);
     if (mode == StageDisplayMode::backdrop || screen_map.perception.status != RunStatus::playing) {

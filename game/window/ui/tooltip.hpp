@@ -2,6 +2,7 @@
 
 #include "game/window/stage/last_seen.hpp"
 #include "game/window/ui/description_pages.hpp"
+#include "game/window/ui/hud_parts.hpp"
 #include "game/window/ui/menu_navigation.hpp"
 #include "game/window/ui/screen_map.hpp"
 
@@ -27,6 +28,7 @@ struct ShownTooltip {
     ecs::Entity widget;
     int page = 0;
     render::Vec2 camera_goal;
+    bool is_pointed_at = false;
 
     bool operator==(const ShownTooltip&) const = default;
 };
@@ -34,7 +36,7 @@ struct ShownTooltip {
 /// Draws a tooltip for the map cell under the cursor, or else for the part of the HUD under the mouse.
 void draw_tooltip(ecs::Reader<WidgetRebuildRequest> rebuilds, const MapCursor& cursor,
                   ecs::Local<ShownTooltip> shown, TooltipPage& page, ScreenMap screen_map,
-                  const EnemySightings& enemies, PointerHitTest hit_test, ecs::View<const WidgetTooltip> widgets,
-                  WidgetBuilder ui);
+                  const EnemySightings& enemies, const HudTip& tip, PointerHitTest hit_test,
+                  ecs::View<const WidgetTooltip> widgets, WidgetBuilder ui);
 
 } // namespace game::window

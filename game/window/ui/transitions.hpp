@@ -8,7 +8,7 @@
 namespace game::window {
 
 /// A resource with the progress of the animations between scenes and levels. Each value is between 0 and 1.
-/// Transitions never delay input.
+/// Transitions never delay a key or a click.
 struct SceneTransitions {
     /// The strength of the darkness over the map. The value starts at 1 on arrival at a level, and falls to 0.
     float level_fade = 0;
@@ -18,6 +18,9 @@ struct SceneTransitions {
     /// The strength of the dimming behind a dialog. The value rises to 1 while a dialog is open, and falls to 0
     /// after the dialog closes.
     float dimming = 0;
+    /// The time since a question, a menu of the rules or the ending appeared. The player did not open that dialog,
+    /// and may still be tapping for another reason. This value has no upper limit.
+    double seconds_since_unasked_dialog = 1;
 };
 
 /// A component for a full-screen rectangle, which draws either the level fade or the dimming behind a dialog.
@@ -40,7 +43,7 @@ void start_level_transition(ecs::Reader<Update> updates, const StageDisplayMode&
 
 void animate_transitions(ecs::View<const ScreenOverlay, render::Sprite> overlays,
                          ecs::View<render::Offset, ecs::With<DialogPanel>> dialogs, UiStyleContext styling,
-                         const SpriteAtlas& sprite_atlas, const AnimationClock& clock,
+                         const SpriteAtlas& sprite_atlas, const AnimationClock& clock, const ecs::Time& time,
                          SceneTransitions& transitions, ecs::Commands commands);
 
 } // namespace game::window

@@ -38,9 +38,14 @@ ecs::Entity WidgetBuilder::create_dialog(const std::string& title) const {
     commands.add(root, DialogPanel{}, BlocksClicks{});
     add_spacer(root);
     const ecs::Entity inside =
-        add_framed_box(root, WidgetFrameStyle::dialog, {.gap = 10, .padding = {22, 17}, .align = 0.5F});
+        add_framed_box(root, WidgetFrameStyle::dialog,
+                       has_touch_layout() ? LayoutBox{.gap = 6, .padding = {12, 11}, .align = 0.5F}
+                                          : LayoutBox{.gap = 10, .padding = {22, 17}, .align = 0.5F});
     add_spacer(root);
-    if (!title.empty()) {
+    if (!title.empty() && has_touch_layout()) {
+        add_text(inside, title,
+                 {.size = font_size::large + 2, .tone = MessageTone::notable, .font = FontRole::heading});
+    } else if (!title.empty()) {
         const ecs::Entity header = add_box(inside, {.align = 0.5F});
         add_text(header, title,
                  {.size = font_size::title, .tone = MessageTone::notable, .font = FontRole::heading});
@@ -59,6 +64,29 @@ ecs::Entity WidgetBuilder::add_box(ecs::Entity parent, LayoutBox layout, render:
     const ecs::Entity child = add_box(parent, layout);
     set_background(child, fill_color);
     return child;
+}
+
+ecs::Entity WidgetBuilder::add_scrolling_box(ecs::Entity parent, LayoutBox layout, float height,
+                                             ScrollArea::ScrollAreaKind kind) const {
+    if (!has_touch_layout()) {
+        return add_box(parent, layout);
+    }
+    const ecs::Entity area = add_box(parent, {.padding = {4, 0}, .min_size = {0, screen_size().y * height}});
+    commands.add(area, ScrollArea{kind});
+    const ecs::Entity contents = add_box(area, layout);
+    commands.add(add_box(area, {.overlay_rect = render::Rect{{}, {1, 1}}}, color_of(colors.faint)),
+                 ScrollBar{area});
+    return contents;
+}
+
+LayoutBox WidgetBuilder::sized_for_fingers(LayoutBox layout) const {
+    if (has_touch_layout()) {
+        layout.min_size = {std::max(layout.min_size.x, min_touch_target),
+                           std::max(layout.min_size.y, min_touch_target)};
+        layout.centres = layout.flow == LayoutDirection::column;
+        layout.align = layout.align.value_or(0.5F);
+    }
+    return layout;
 }
 
 ecs::Entity WidgetBuilder::add_framed_box(ecs::Entity parent, WidgetFrameStyle frame, LayoutBox layout) const {

@@ -17,13 +17,12 @@ constexpr auto names(WidgetFrameStyle tag) {
 struct WidgetBuilder : UiStyleContext {
     ecs::Commands commands;
     const SpriteAtlas& sprite_atlas;
-    const Keymap& keymap;
     ecs::View<const PanelRoot> panels;
     render::Fonts& fonts;
 
     static WidgetBuilder gather(UiStyleContext styling, ecs::Commands commands, const SpriteAtlas& sprite_atlas,
-                                const Keymap& keymap, ecs::View<const PanelRoot> panels, render::Fonts& fonts) {
-        return {styling, commands, sprite_atlas, keymap, panels, fonts};
+                                ecs::View<const PanelRoot> panels, render::Fonts& fonts) {
+        return {styling, commands, sprite_atlas, panels, fonts};
     }
 
     void clear_layer(UiLayer layer) const;
@@ -40,6 +39,10 @@ struct WidgetBuilder : UiStyleContext {
 
     ecs::Entity add_box(ecs::Entity parent, LayoutBox layout) const;
     ecs::Entity add_box(ecs::Entity parent, LayoutBox layout, render::Color fill_color) const;
+    /// Adds a box that scrolls in the touch layout, and is an ordinary box otherwise. `height` is the height that
+    /// the visible part should have, as a fraction of the screen's; with zero, it is as high as its contents.
+    ecs::Entity add_scrolling_box(ecs::Entity parent, LayoutBox layout, float height = 0,
+                                  ScrollArea::ScrollAreaKind kind = ScrollArea::ScrollAreaKind::list) const;
     /// Adds an empty widget that takes the remaining space in its parent.
     void add_spacer(ecs::Entity parent) const { add_box(parent, {.grows = true}); }
     ecs::Entity add_framed_box(ecs::Entity parent, WidgetFrameStyle frame, LayoutBox layout) const;
@@ -58,7 +61,7 @@ struct WidgetBuilder : UiStyleContext {
     /// A `MenuButton` has no background until it has the focus or the mouse is over it.
     ecs::Entity add_control(ecs::Entity parent, auto role, LayoutBox layout,
                             std::optional<WidgetFrameStyle> frame = WidgetFrameStyle::button) const {
-        const ecs::Entity child = add_box(parent, layout, {0, 0, 0, 0});
+        const ecs::Entity child = add_box(parent, sized_for_fingers(layout), {0, 0, 0, 0});
         commands.add(child, role);
         if (frame) {
             add_border(child, *frame);
@@ -74,7 +77,9 @@ struct WidgetBuilder : UiStyleContext {
     void add_key_button(ecs::Entity parent, auto role, std::string_view label, const std::string& key) const {
         const ecs::Entity button = add_control(parent, role, {.padding = {9, 5}, .align = 0.5F, .grows = true});
         add_text(button, label, {.size = font_size::small});
-        add_text(button, key, {.size = font_size::tiny, .tone = content::MessageTone::notable});
+        if (!uses_touch()) {
+            add_text(button, key, {.size = font_size::tiny, .tone = content::MessageTone::notable});
+        }
     }
     void add_key_button(ecs::Entity parent, InputAction action, std::string_view label) const {
         add_key_button(parent, ShortcutButton{action}, label, keymap.action_key_label(action));
@@ -88,6 +93,8 @@ struct WidgetBuilder : UiStyleContext {
     void set_background(ecs::Entity target, render::Color fill_color) const;
     /// Adds a border on top of a widget, and returns the border's entity.
     ecs::Entity add_border(ecs::Entity target, WidgetFrameStyle frame) const;
+    /// Returns the layout of a button, which in the touch layout is large enough for a finger.
+    [[nodiscard]] LayoutBox sized_for_fingers(LayoutBox layout) const;
 };
 
 } // namespace game::window

@@ -8,6 +8,8 @@
 //     widget_builder       creates widgets
 //     widget_layout        converts points to pixels, at the requested scale or the largest scale that fits
 //     menu_navigation      moves the focus, and finds the widget under the mouse
+//     scrolling            scrolls the parts of a panel that do not fit a small screen
+//     touch_pointer        turns taps into clicks, and long presses into hovering
 //     screen_map           says where the map's cells are on the screen; `free_space` finds room between them
 //     threat_framing       shifts the camera toward threats, and marks at the edge those that stay hidden
 //     description_pages    splits a description into pages
@@ -19,8 +21,6 @@
 #include "render/layers.hpp"
 
 namespace game::window {
-
-enum class LayoutDirection { column, row };
 
 /// A component that says how a widget is sized and how it arranges its children. Every widget has a `LayoutBox`.
 struct LayoutBox {
@@ -37,6 +37,11 @@ struct LayoutBox {
     /// If set, the widget is not placed in its parent's row or column. Instead it covers this rectangle of the
     /// parent, given in fractions of the parent's size.
     std::optional<render::Rect> overlay_rect{};
+    /// If true, a row that is too wide for the touch layout goes on in more lines. Otherwise its widest children
+    /// are narrowed.
+    bool wraps = false;
+    /// If true, the children are centred along the layout direction, unless one of them grows.
+    bool centres = false;
 
     static constexpr ecs::About about{"layout_box", "How a widget is sized and arranges its children."};
     static void fields(auto& list) {
@@ -52,6 +57,22 @@ struct WidgetPixelSize {
     render::Vec2 size;
     /// The scale at which the widget was laid out, in pixels per point.
     float scale = 1;
+    /// The height that the widget can give up, because a part of it scrolls.
+    float spare_height = 0;
+};
+
+/// A component for a widget that shows a part of its only child, which the player can drag up and down. The widget
+/// is as high as its `min_size`, if that is set, or else as its child. It is made lower if the screen has no room.
+struct ScrollArea {
+    /// A menu has at most one area of each kind, and remembers how far each is scrolled.
+    enum class ScrollAreaKind { list, details };
+
+    ScrollAreaKind kind = ScrollAreaKind::list;
+};
+
+/// A component for the bar that shows which part of a `ScrollArea` is in view.
+struct ScrollBar {
+    ecs::Entity area;
 };
 
 /// A component with a widget's text and text style. The layout system turns the text into a `render::Label`.
@@ -104,7 +125,8 @@ struct PointsAtCell {
 /// A component for a menu button or a list row that can have the focus.
 struct MenuButton {
     int index = 0;
-    /// If true, hovering does not focus the button: the first click focuses it, and a second click chooses it.
+    /// If true, hovering does not focus the button: the first click focuses it, and a second click chooses it. A
+    /// tap only ever focuses it, so the menu needs another button that chooses.
     bool needs_second_click = false;
 };
 

@@ -234,6 +234,7 @@ TEST_F(TempDataFolderTest, EverySceneSurvivesRandomInputAndResizing) {
                                                  to_title + "menu_seed",
                                                  to_title + "menu_runs",
                                                  to_title + "menu_mods",
+                                                 to_title + "menu_files",
                                                  "O keys_title Return",
                                                  "O Down",
                                                  "Left Up Return Space",

@@ -70,6 +70,21 @@ void WindowDriver::click(render::Vec2 at) {
     app.handle_event(event);
 }
 
+void WindowDriver::touch(SDL_EventType type, render::Vec2 at, int finger) {
+    SDL_Event event{};
+    event.type = type;
+    event.tfinger.fingerId = finger;
+    event.tfinger.x = at.x / screen.size().x;
+    event.tfinger.y = at.y / screen.size().y;
+    app.handle_event(event);
+}
+
+void WindowDriver::tap(render::Vec2 at) {
+    touch(SDL_FINGERDOWN, at);
+    touch(SDL_FINGERUP, at);
+    app.advance(0.4);
+}
+
 render::Vec2 WindowDriver::screen_position_of(Cell cell) const {
     return get<render::Camera>().to_screen(window::cell_center(cell));
 }
@@ -109,6 +124,7 @@ render::Image WindowDriver::capture_image() {
 void WindowDriver::expect_all_to_fit(float min_scale) {
     app.advance(0.3);
     const ecs::World& world = app.world();
+    const bool uses_touch = get<window::Keymap>().active_device == InputDevice::touch;
     const auto rect_of = [&](ecs::Entity widget) {
         return widget ? render::Rect{world.get<const render::Position>(widget).at,
                                      world.get<const WidgetPixelSize>(widget).size}
@@ -116,10 +132,20 @@ void WindowDriver::expect_all_to_fit(float min_scale) {
     };
     for (const auto [widget, box, pixel_size, label] :
          world.view<const window::LayoutBox, const WidgetPixelSize, ecs::Maybe<const render::Label>>()) {
-        ASSERT_TRUE(box.overlay_rect || contains_rect(rect_of(ecs::Tree{world}.parent(widget)), rect_of(widget)))
+        const ecs::Entity parent = ecs::Tree{world}.parent(widget);
+        const bool scrolls = parent && world.has<window::ScrollArea>(parent);
+        ASSERT_TRUE(
+            box.overlay_rect ||
+            contains_rect(rect_of(parent),
+                          scrolls ? render::Rect{rect_of(parent).corner, {pixel_size.size.x, 0}} : rect_of(widget)))
             << text();
+        if (world.has<window::FocusRing>(widget) && uses_touch) {
+            ASSERT_GE(std::min(pixel_size.size.x, pixel_size.size.y), window::min_touch_target) << text();
+        }
         ASSERT_GE(pixel_size.scale, min_scale) << text();
         if (label != nullptr) {
+            ASSERT_TRUE(!uses_touch || label->text.glyphs.empty() || label->text.glyphs.front().id.size >= 14)
+                << text();
             ASSERT_TRUE(contains_rect({{}, pixel_size.size}, {{}, label->text.size})) << text();
             ASSERT_TRUE(std::ranges::none_of(label->text.glyphs, [](const auto& glyph) {
                 return glyph.id.index == 0;

@@ -27,7 +27,7 @@ struct TempDataFolderTest : testing::Test {
 };
 
 /// Runs the real scenes and painter in a test, and sends them SDL events. The default screen has the smallest
-/// supported window size.
+/// usual size of a desktop's window.
 class WindowDriver {
 public:
     explicit WindowDriver(const TestArena& arena, bool skip_title = true);
@@ -48,6 +48,13 @@ public:
     void click(render::Vec2 at);
     void click(Cell cell) { click(screen_position_of(cell)); }
 
+    /// Sends an event of one finger. `type` is `SDL_FINGERDOWN`, `SDL_FINGERMOTION` or `SDL_FINGERUP`.
+    void touch(SDL_EventType type, render::Vec2 at, int finger = 0);
+    /// Taps, and then waits as long as a person would.
+    void tap(render::Vec2 at);
+    /// Taps the widget with the localized text that has this key.
+    void tap(const std::string& key) { tap(screen_position_of(get<content::Localizer>()(key))); }
+
     template <class Resource>
     [[nodiscard]] const Resource& get() const {
         return app.world().resource<Resource>();
@@ -62,7 +69,8 @@ public:
     [[nodiscard]] render::Image capture_image();
 
     /// Checks that each widget is inside its parent and the screen, is laid out at `min_scale` or larger, and has a
-    /// font glyph for each character of its text.
+    /// font glyph for each character of its text. In the touch layout, also checks the sizes of buttons and of
+    /// text.
     void expect_all_to_fit(float min_scale = 0.85F);
 
     render::Screen screen;

@@ -4,6 +4,7 @@
 
 #include <csignal>
 #include <cstdlib>
+#include <iostream>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -38,6 +39,12 @@ fs::path default_data_folder() {
     return user_data_folder() / "undergleam";
 }
 
+fs::path downloads_folder() {
+    const fs::path home = environment_variable("HOME", ".");
+    std::error_code error;
+    return fs::is_directory(home / "Downloads", error) ? home / "Downloads" : home;
+}
+
 std::string system_language() {
     const std::string locale =
         environment_variable("LC_ALL", environment_variable("LC_MESSAGES", environment_variable("LANG")));
@@ -50,8 +57,14 @@ std::tm to_local_time(std::time_t time) {
     return local;
 }
 
-void ignore_file_size_signal() {
+bool has_threads() {
+    return true;
+}
+
+std::vector<std::string> start_process(int argc, const char* const* argv) {
+    // A write beyond the file size limit must fail with an error, and not kill the process.
     std::signal(SIGXFSZ, SIG_IGN);
+    return {argv, argv + argc};
 }
 
 void release_free_memory() {
@@ -62,6 +75,10 @@ void release_free_memory() {
 
 bool error_stream_is_a_terminal() {
     return isatty(STDERR_FILENO) != 0;
+}
+
+void report_fatal_error(const std::string& message) {
+    std::cerr << message << '\n';
 }
 
 } // namespace game
