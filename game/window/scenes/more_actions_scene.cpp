@@ -27,16 +27,18 @@ void draw_more_actions(const Perception& perception, WidgetBuilder ui) {
     const ecs::Entity columns =
         ui.add_scrolling_box(ui.create_dialog(ui.localizer("action_more")),
                              {.flow = LayoutDirection::row, .gap = ui.is_portrait() ? 4.0F : 10.0F});
-    const std::array halves{ui.add_box(columns, {.gap = 4}), ui.add_box(columns, {.gap = 4})};
+    std::vector<ecs::Entity> column_boxes(ui.has_touch_layout() && !ui.is_portrait() ? 4 : 2);
+    std::ranges::generate(column_boxes, [&] { return ui.add_box(columns, {.gap = 4}); });
     const auto count = static_cast<int>(actions.size()) + 1;
     for (int index = 0; index < count; ++index) {
         const InputAction action = index < std::ssize(actions) ? actions[index] : InputAction::back;
-        const ecs::Entity button = ui.add_control(halves.at(2 * index / count), MenuButton{index},
-                                                  {.flow = LayoutDirection::row,
-                                                   .gap = ui.uses_touch() ? 0.0F : 12.0F,
-                                                   .padding = {12, 7},
-                                                   .min_size = {270, 0},
-                                                   .align = 0.5F});
+        const ecs::Entity button =
+            ui.add_control(column_boxes.at(std::ssize(column_boxes) * index / count), MenuButton{index},
+                           {.flow = LayoutDirection::row,
+                            .gap = ui.uses_touch() ? 0.0F : 12.0F,
+                            .padding = {12, 7},
+                            .min_size = {270, 0},
+                            .align = 0.5F});
         ui.add_text(button, ui.localizer(action == InputAction::back ? "menu_back"
                                                                      : content::text_key_for("action", action)));
         ui.add_spacer(button);
