@@ -107,8 +107,7 @@ void* RawStorage::take_slot() {
 }
 
 void RawStorage::return_slot(void* address) {
-    if (const std::less<const void*> less;
-        less(address, array_) || !less(address, array_ + capacity_ * value_size_)) {
+    if (const std::less<> less; less(address, array_) || !less(address, array_ + capacity_ * value_size_)) {
         free_slots_.push_back(address);
     }
 }

@@ -7,6 +7,7 @@
 #include <zstd.h>
 
 #include <memory>
+#include <mutex>
 
 namespace game {
 namespace {
@@ -66,8 +67,14 @@ std::string FileRecord::decompress() const {
 }
 
 std::string encode_record(const FileRecord& header, std::string_view contents, int compression_level) {
-    thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context{ZSTD_createCCtx(),
-                                                                                    ZSTD_freeCCtx};
+    // Making a context is slow, so one is kept for the thread that finds it free. It is not `thread_local`, because
+    // MinGW destroys such a variable after freeing its memory.
+    using Context = std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)>;
+    static std::mutex mutex;
+    static const Context kept{ZSTD_createCCtx(), ZSTD_freeCCtx};
+    const std::unique_lock lock{mutex, std::try_to_lock};
+    const Context own{lock ? nullptr : ZSTD_createCCtx(), ZSTD_freeCCtx};
+    const Context& context = lock ? kept : own;
     if (!context) {
         throw std::bad_alloc{};
     }

@@ -45,7 +45,7 @@ export async function launch(test, device = desktop, profile = tempFolder(), fla
     locale: "en-GB",
     ...device,
   });
-  browser.setDefaultTimeout(60_000);
+  browser.setDefaultTimeout(30_000);
   test.after(() => browser.close());
   return browser;
 }

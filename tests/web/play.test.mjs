@@ -18,6 +18,7 @@ function byKeys(tab) {
       await tab.press("Enter");
     },
     commit: () => tab.press("Enter"),
+    agree: () => tab.press("ArrowLeft", "Enter"),
     chooseFirst: () => tab.press("Enter"),
   };
 }
@@ -29,6 +30,7 @@ function byTouch(tab) {
     tool: (name) => tab.tap(name),
     pickItem: (name) => tab.tap(name, "Throw"),
     commit: () => tab.tap("Confirm"),
+    agree: () => sleep(400).then(() => tab.screenshot("tutorial-touch-question")).then(() => tab.tap("Yes")),
     chooseFirst: () => tab.tap(/^Choose: /),
   };
 }
@@ -68,6 +70,7 @@ async function playTutorial(tab, player, name) {
   await player.tool("Flare");
   await walk(-1, 1, 2);
   await walk(-1, 0, 3);
+  await player.agree();
   await tab.page.waitForFunction(() => undergleam.call("state").scene === "offered_menu");
   await sleep(600);
   await tab.screenshot(`tutorial-${name}-boons`);
@@ -152,7 +155,7 @@ for (const [way, device] of Object.entries({ upright: phone, side: phoneOnItsSid
       await (scene === "question" ? tab.press("ArrowLeft", "Enter") : tab.page.keyboard.type(".".repeat(20)));
     }
     await sleep(600);
-    await browser.grantPermissions(["clipboard-read"]);
+    await browser.grantPermissions(["clipboard-read", "clipboard-write"]);
     await tab.tap("Copy a link");
     assert.equal(await tab.page.evaluate(() => navigator.clipboard.readText()), site.url + "?seed=3&class=lamplighter&rank=10");
     await visit("game_over", "OK");

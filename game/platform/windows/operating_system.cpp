@@ -1,5 +1,5 @@
-// With MinGW, `std::filesystem::path` converts between UTF-8 and the UTF-16 of Windows, so the rest of the game has
-// only UTF-8 strings.
+// `std::filesystem::path` converts between UTF-8 and the UTF-16 of Windows (see utf8_paths.cpp), so the rest of the
+// game has only UTF-8 strings.
 
 #include "game/platform/operating_system.hpp"
 

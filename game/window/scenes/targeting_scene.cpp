@@ -42,6 +42,15 @@ void select_first_target(const Perception& perception, const TargetingState& tar
         perception, targeting, catalog);
 }
 
+/// If the first target is off the screen, as it often is on a phone, the camera moves halfway to it.
+void show_first_target(const Perception& perception, const MapCursor& cursor, const render::Camera& camera,
+                       CameraControl& camera_control) {
+    if (cursor.cell && !camera.view().grown(-tile_size).contains(cell_center(*cursor.cell))) {
+        camera_control.focus_override = mix(cell_center(perception.player.cell), cell_center(*cursor.cell), 0.5F);
+        camera_control.pan = {};
+    }
+}
+
 void move_target_cursor(ecs::Reader<ActionPressed> keys, ecs::Reader<PointerMoved> moves,
                         ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test, const render::Camera& camera,
                         const Perception& perception, const TargetingState& targeting, const Catalog& catalog,
@@ -141,7 +150,7 @@ void use_or_aim_item(KnownEntityId item, assist::ItemUseMode use_mode, Targeting
 }
 
 ecs::Scene targeting_scene() {
-    return {.enter = ecs::Dispatcher{}.add<reset_scene_ui, select_first_target>(),
+    return {.enter = ecs::Dispatcher{}.add<reset_scene_ui, select_first_target, show_first_target>(),
             .update = ecs::Dispatcher{}
                           .add<zoom_by_wheel, pan_by_mouse, move_target_cursor, find_hidden_cursor,
                                centre_on_cursor, confirm_target, close_on_back>()

@@ -98,6 +98,14 @@ TEST(Touch, ATapAimsAndAButtonCommits) {
     EXPECT_EQ(game.perception().turn, 1);
 }
 
+TEST(Touch, AimingShowsATargetThatWasOffTheScreen) {
+    const TestArena arena{"@....z"};
+    WindowDriver game = phone_with(arena);
+    game.tap("tool_focus");
+    game.app.advance_until_idle();
+    EXPECT_LT(game.screen_position_of(game.perception().entities.at(0).cell).x, 370);
+}
+
 TEST(Touch, AStepWhileHurtAndHuntedTakesTwoTaps) {
     const TestArena arena{"..@r",
                           "[patch.entity.rat]\nhealth = { max = 99 }\nattack = { damage = 4, accuracy = 200 }"};
