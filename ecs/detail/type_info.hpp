@@ -53,7 +53,7 @@ constexpr std::uint32_t fnv1a(std::string_view text) {
 }
 
 template <class T>
-inline constexpr TypeInfo type_of{name_of<T>(), fnv1a(name_of<T>()), sizeof(T), &this_module};
+inline constexpr TypeInfo type_of{name_of<T>(), fnv1a(name_of<T>()), sizeof(T), &this_module}; // NOLINT(*-sizeof-*)
 
 /// A hash map from a type to a pointer, used to find a world's pools, resources and groups. Each type's hash is a
 /// compile-time constant, so a typical lookup is one mask and one comparison. No global type counter is shared

@@ -8,9 +8,10 @@
 namespace {
 
 std::vector<Entity> create_numbered(World& world, int count) {
-    std::vector<Entity> entities;
-    for (int value = 0; value < count; ++value) {
-        entities.push_back(world.create(ComponentA{value}, ComponentB{value}));
+    std::vector<Entity> entities(static_cast<std::size_t>(count));
+    for (int value = 0; Entity & entity : entities) {
+        entity = world.create(ComponentA{value}, ComponentB{value});
+        ++value;
     }
     return entities;
 }

@@ -5,7 +5,7 @@ namespace {
 
 using content::MessageTone;
 
-constexpr float details_width = 410;
+constexpr float item_details_width = 410;
 
 /// Returns the actions that are available for an item. `InputAction::confirm` means the item's normal use, such as
 /// drinking a flask.
@@ -62,10 +62,10 @@ void draw_item_details(const WidgetBuilder& ui, ecs::Entity details, const Perce
                        const CarriedItem& item, const TargetingState& targeting, MenuFocusState& menu) {
     if (!ui.has_touch_layout()) {
         ui.add_portrait(details, item.kind, ui.screen_size().y >= 700 ? 4 : 2,
-                        {details_width, ui.screen_size().y >= 700 ? 68.0F : 34.0F});
+                        {item_details_width, ui.screen_size().y >= 700 ? 68.0F : 34.0F});
     }
     add_paged_description(ui, details, messages::build_description(ui.localizer, perception, item.instance()),
-                          {details_width, ui.screen_size().y >= 700 ? 14 : 12}, menu.description_page);
+                          {item_details_width, ui.screen_size().y >= 700 ? 14 : 12}, menu.description_page);
     ui.add_spacer(details);
     std::vector<RowActionLabel> row_actions;
     for (const InputAction action : item_actions_for(ui.localizer, item, targeting)) {
@@ -89,7 +89,7 @@ void draw_inventory(const Perception& perception, const TargetingState& targetin
     menu.row_count = static_cast<int>(perception.inventory.size());
     const ecs::Entity dialog = ui.create_dialog(ui.localizer(
         targeting.purpose == TargetingState::TargetingPurpose::throw_item ? "pack_throw_title" : "pack_title"));
-    const auto [list_side, list, details] = add_list_and_details(ui, dialog, 300, details_width);
+    const auto [list_side, list, details] = add_list_and_details(ui, dialog, 300, item_details_width);
     draw_item_list(ui, list, perception);
     if (menu.focus < std::ssize(perception.inventory)) {
         draw_item_details(ui, details, perception, perception.inventory[menu.focus], targeting, menu);
