@@ -10,8 +10,11 @@ namespace ecs::detail {
 namespace {
 
 constexpr std::size_t slots_per_page = 64;
-/// `trap_invalid_references` moves an array of up to this many values after every change.
-constexpr std::size_t values_moved_per_change = 128;
+/// `trap_invalid_references` moves an array of up to this many values after every change, and keeps several old
+/// ones, because one operation of a world can be several changes. A larger array is moved once in as many changes
+/// as it has values.
+constexpr std::size_t max_small_array = 256;
+constexpr std::size_t small_traps_kept = 8;
 constexpr int trap_pattern = 0xDD;
 
 } // namespace
@@ -21,7 +24,7 @@ RawStorage::RawStorage(std::size_t value_size, std::size_t alignment, Relocate r
       alignment_{std::max(alignment, alignof(std::max_align_t))}, relocate_{relocate} {}
 
 RawStorage::~RawStorage() {
-    check_and_free_trap();
+    check_and_free_traps(0);
     deallocate(array_);
     std::ranges::for_each(slot_pages_, [this](std::byte* page) { deallocate(page); });
 }
@@ -55,25 +58,27 @@ void RawStorage::reserve(std::size_t count) {
 }
 
 void RawStorage::trap_invalid_references() {
-    if (pins_ == 0 && ++changes_since_trap_ * values_moved_per_change >= capacity_) {
-        check_and_free_trap();
-        trap_ = move_to_new_array(capacity_);
-        trap_bytes_ = capacity_ * value_size_;
-        std::fill_n(trap_, trap_bytes_, std::byte{trap_pattern});
+    const bool is_small = capacity_ <= max_small_array;
+    if (pins_ == 0 && capacity_ > 0 && (is_small || ++changes_since_trap_ >= capacity_)) {
+        check_and_free_traps(is_small ? small_traps_kept : 0);
+        const std::span trap = traps_.emplace_back(move_to_new_array(capacity_), capacity_ * value_size_);
+        std::memset(trap.data(), trap_pattern, trap.size());
         changes_since_trap_ = 0;
     }
 }
 
-void RawStorage::check_and_free_trap() {
-    // All the bytes are equal if each one equals the next.
-    if (trap_bytes_ > 0 &&
-        (*trap_ != std::byte{trap_pattern} || std::memcmp(trap_, trap_ + 1, trap_bytes_ - 1) != 0)) {
-        std::fputs("ecs: a component was written through a reference that a structural change had invalidated\n",
-                   stderr);
-        std::abort();
+void RawStorage::check_and_free_traps(std::size_t kept) {
+    for (; traps_.size() > kept; traps_.erase(traps_.begin())) {
+        // All the bytes are equal if each one equals the next.
+        const std::span<std::byte> trap = traps_.front();
+        if (trap[0] != std::byte{trap_pattern} || std::memcmp(trap.data(), trap.data() + 1, trap.size() - 1) != 0) {
+            std::fputs(
+                "ecs: a component was written through a reference that a structural change had invalidated\n",
+                stderr);
+            std::abort();
+        }
+        deallocate(trap.data());
     }
-    deallocate(std::exchange(trap_, nullptr));
-    trap_bytes_ = 0;
 }
 
 void* RawStorage::address(std::size_t at) const noexcept {

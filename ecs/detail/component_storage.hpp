@@ -16,6 +16,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -43,9 +44,9 @@ public:
     void reserve(std::size_t count);
 
     /// Checked builds call this after each change that invalidates references. It moves the values to a new array,
-    /// and fills the old array with a pattern. If the pattern has changed by the next move, something wrote through
-    /// an invalid reference, and the program stops with a message. A large array is moved less often, so that the
-    /// cost for each change is constant.
+    /// and fills the old array with a pattern. If the pattern has changed a few moves later, something wrote
+    /// through an invalid reference, and the program stops with a message. A large array is moved less often, so
+    /// that the cost for each change is constant.
     void trap_invalid_references();
 
 protected:
@@ -66,7 +67,8 @@ private:
     void deallocate(std::byte* memory) const;
     /// Moves the values that are in their own places to a new array. Returns the old array.
     [[nodiscard]] std::byte* move_to_new_array(std::size_t capacity);
-    void check_and_free_trap();
+    /// Checks and frees the oldest traps, until at most `kept` remain.
+    void check_and_free_traps(std::size_t kept);
 
     /// The positions that have an entry in `addresses_`.
     std::vector<std::size_t> displaced_;
@@ -77,8 +79,8 @@ private:
     std::size_t alignment_;
     Relocate relocate_;
 
-    std::byte* trap_ = nullptr;
-    std::size_t trap_bytes_ = 0;
+    /// The arrays that `trap_invalid_references` has left behind, oldest first.
+    std::vector<std::span<std::byte>> traps_;
     std::size_t changes_since_trap_ = 0;
 };
 

@@ -82,7 +82,8 @@ public:
             return {entity_, Cursor<Y, TermAt<Y>>::get(*loop_, entity_, now_)...};
         }
         [[gnu::always_inline]] Iterator& operator++() {
-            if (++row_ < loop_->run_size()) [[likely]] { // NOLINT(bugprone-branch-clone): alike only with no terms
+            // NOLINTNEXTLINE(bugprone-branch-clone): the branches are alike only in a query with no terms
+            if (++row_ < loop_->run_size()) [[likely]] {
                 (Cursor<Y, TermAt<Y>>::step(), ...);
             } else if (row_ < loop_->list_size()) [[likely]] {
                 (Cursor<Y, TermAt<Y>>::move_to(row_), ...);

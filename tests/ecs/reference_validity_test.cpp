@@ -90,11 +90,9 @@ TEST(KeptReferenceDeathTest, StopsACheckedBuildIfItIsWrittenAfterAChange) {
         kept.value = 1;
     };
     GTEST_FLAG_SET(death_test_style, "threadsafe");
-    EXPECT_DEATH(write_after([](World& world, Entity other) { world.remove<ComponentA>(other); }),
-                 "invalidated|freed");
-    EXPECT_DEATH(write_after([](World& world, Entity other) { world.add(other, ecs::Disabled{}); }),
-                 "invalidated|freed");
-    EXPECT_DEATH(write_after([](World& world, Entity) { world.create(ComponentA{}); }), "invalidated|freed");
+    EXPECT_DEATH(write_after([](World& world, Entity other) { world.remove<ComponentA>(other); }), "invalidated");
+    EXPECT_DEATH(write_after([](World& world, Entity other) { world.add(other, ecs::Disabled{}); }), "invalidated");
+    EXPECT_DEATH(write_after([](World& world, Entity) { world.create(ComponentA{}); }), "invalidated");
 }
 
 /// A component that can only be copied. The copy throws when `copies_left` runs out.
