@@ -139,7 +139,8 @@ test("full storage is reported, the save is offered as a file, and saving resume
   await tab.devtools.send("Storage.overrideQuotaForOrigin", { origin });
   await tab.page.locator("canvas").focus();
   await tab.press(".");
-  await tab.page.getByText("storage is full").waitFor({ state: "detached" });
+  // Chromium remembers for half a minute how much room there was.
+  await tab.page.getByText("storage is full").waitFor({ state: "detached", timeout: 60_000 });
   await tab.reload();
   assert.equal(await continueRun(tab), 4);
 });

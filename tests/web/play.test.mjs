@@ -160,7 +160,7 @@ for (const [way, device] of Object.entries({ upright: phone, side: phoneOnItsSid
     assert.equal(await tab.page.evaluate(() => navigator.clipboard.readText()), site.url + "?seed=3&class=lamplighter&rank=10");
     await visit("game_over", "OK");
     await visit("replay_viewer", "Watch the replay");
-    await visit("replay_seek", "Pause", "Turn…");
+    await visit("replay_seek", "Turn…");
     await visit("history", "Back", "Leave", "History");
     assert.deepEqual(tab.errors, []);
   });

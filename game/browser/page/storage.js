@@ -30,6 +30,7 @@ export class PlayerStorage {
   /** The nodes that have been written since, each with the lowest position written. */
   #written = new Map();
   #lastFlush = 0;
+  #isWaitingToRetry = false;
 
   /** `listener` has the functions `stored()`, `failed(error)` and `replaced()`, which says that another tab is the owner. */
   constructor(FS, listener) {
@@ -71,9 +72,9 @@ export class PlayerStorage {
     };
   }
 
-  /** Stores what has changed. After a failure, the next call tries again. */
+  /** Stores what has changed. After a failure, it is tried again every two seconds. */
   async store() {
-    if (this.isBusy || !this.hasUnstoredChanges || !this.#database) return;
+    if (this.isBusy || this.#isWaitingToRetry || !this.hasUnstoredChanges || !this.#database) return;
     const files = this.#listFiles();
     const written = this.#written;
     const changed = [...files]
@@ -104,7 +105,10 @@ export class PlayerStorage {
     } catch (error) {
       written.forEach((position, node) => this.#markWritten(node, position));
       this.isBusy = false;
-      isOwner ? this.#listener.failed(error) : this.#listener.replaced();
+      if (!isOwner) return this.#listener.replaced();
+      this.#listener.failed(error);
+      this.#isWaitingToRetry = true;
+      setTimeout(() => ((this.#isWaitingToRetry = false), this.store()), 2000);
     }
   }
 
