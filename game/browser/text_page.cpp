@@ -47,8 +47,10 @@ nlohmann::json TextPage::list_choices() const {
         choices["runs"].push_back({{"id", run.id}, {"name", describe_run(run, setup_.folder, localizer).title}});
     }
     for (const Ref<PlayerClass> ref : catalog.all<PlayerClass>().refs()) {
-        choices["classes"].push_back(
-            {{"id", catalog.id(ref)}, {"name", catalog[ref].name}, {"about", catalog[ref].description}});
+        choices["classes"].push_back({{"id", catalog.id(ref)},
+                                      {"name", catalog[ref].name},
+                                      {"about", catalog[ref].description},
+                                      {"is_default", ref == catalog.class_or_default({})}});
     }
     for (const Ref<StartOption> ref : catalog.all<StartOption>().refs()) {
         if (catalog[ref].rank == 0) {

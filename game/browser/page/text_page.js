@@ -24,8 +24,8 @@ function showChoices() {
   byId("resume").elements.run.replaceChildren(...choices.runs.map(({ id, name }) => new Option(name, id)));
   byId("start").elements.rank.max = choices.highest_rank;
   for (const [list, name, type] of [["classes", "class", "radio"], ["options", "option", "checkbox"]]) {
-    const labels = choices[list].map((choice, index) => {
-      const input = element("input", { type, name, value: choice.id, checked: type === "radio" && index === 0 });
+    const labels = choices[list].map((choice) => {
+      const input = element("input", { type, name, value: choice.id, checked: choice.is_default });
       return element("label", {}, input, `${choice.name}: ${choice.about}`);
     });
     byId(list).replaceChildren(byId(list).querySelector("legend"), ...labels);
