@@ -6,7 +6,7 @@ set -euo pipefail
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 trap 'echo "FAILED: $BASH_COMMAND; the output was: ${output:-}" >&2' ERR
-cp "$1/run" "$scratch/run"
+cp -r "$1/run" "$1/packaging" "$scratch"
 
 # run_with TOOLS ARGS...: sets `output` to what `./run ARGS...` prints on a system that has the TOOLS. On that
 # system, the only installed package is cmake.

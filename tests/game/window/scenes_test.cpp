@@ -184,7 +184,7 @@ TEST_P(SmallestWindowTest, HasRoomForEveryScene) {
     WindowDriver game{std::move(options)};
     std::set<SceneId> visited_scenes;
     std::istringstream steps{
-        "menu_seed Escape menu_runs Escape menu_mods Down Down Escape menu_help Escape "
+        "menu_files Escape menu_seed Escape menu_runs Escape menu_mods Down Down Escape menu_help Escape "
         "menu_options keys_title Return X Escape "
         "PageDown Escape Escape menu_new_run Down Down Down Up Up Up Return V Tab Tab Tab Escape "
         "I Down Down Down Escape M Escape W "

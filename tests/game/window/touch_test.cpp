@@ -55,6 +55,23 @@ TEST(Touch, EveryScreenFitsAPhoneAtFullSizeEitherWayUp) {
     }
 }
 
+TEST_F(TempDataFolderTest, TheLongestWordsFitAPhoneInAFight) {
+    temp_folder.write("settings.toml", "volume = 0\nlanguage = 'ru'\n");
+    const window::LaunchOptions options = launch_options({temp_folder.write(
+        "m.toml", "[mod]\nid = 'm'\n[level.den]\nmap = '@.Crrrrrr'\nlegend = { r = 'rat', C = 'cooper' }")});
+    for (const Cell size : {Cell{390, 844}, Cell{844, 390}}) {
+        WindowDriver game{{.setup = options.setup,
+                           .new_run_options = {1, "", "den"},
+                           .skip_title = true,
+                           .starts_with_touch = true},
+                          render::Screen::memory(size.x, size.y)};
+        for (const char* button : {"tool_wait", "tool_pack", "menu_back", "tool_back", "menu_options"}) {
+            game.tap(button);
+            game.expect_all_to_fit(1);
+        }
+    }
+}
+
 TEST(Touch, OnlyATapTakesATurn) {
     const TestArena arena{"@....d"};
     WindowDriver game = phone_with(arena);
