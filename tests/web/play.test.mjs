@@ -100,7 +100,11 @@ for (const [way, device] of Object.entries({ upright: phone, side: phoneOnItsSid
     const browser = await launch(t, device);
     const tab = await Tab.open(browser, site.url);
     const { width, height } = device.viewport;
-    const scroll = () => tab.gesture([[[width * 0.45, height * 0.7]], [[width * 0.45, height * 0.1]], [[width * 0.45, height * 0.1]]], 300);
+    const scroll = async () => {
+      await tab.gesture([[[width * 0.45, height * 0.7]], [[width * 0.45, height * 0.1]]], 300);
+      // A tap on a list that still glides would only stop it.
+      await sleep(2500);
+    };
     const visit = async (scene, ...taps) => {
       await tab.tap(...taps);
       assert.equal((await tab.state()).scene, scene);
