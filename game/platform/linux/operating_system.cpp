@@ -51,12 +51,6 @@ std::string system_language() {
     return locale == "C" || locale == "POSIX" || locale.starts_with("C.") ? "" : locale;
 }
 
-std::tm to_local_time(std::time_t time) {
-    std::tm local{};
-    localtime_r(&time, &local);
-    return local;
-}
-
 bool has_threads() {
     return true;
 }

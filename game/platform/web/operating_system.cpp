@@ -26,12 +26,6 @@ std::string system_language() {
     return locale == nullptr || std::string_view{locale}.starts_with("C.") ? "" : locale;
 }
 
-std::tm to_local_time(std::time_t time) {
-    std::tm local{};
-    localtime_r(&time, &local);
-    return local;
-}
-
 bool has_threads() {
     return false;
 }

@@ -30,10 +30,7 @@ void draw_creature_list(const WidgetBuilder& ui, ecs::Entity parent, const Perce
         const ecs::Entity details = ui.add_box(row, {.gap = 1});
         ui.add_text(details, capitalized(ui.localizer.entity_name(creature.instance())),
                     {.size = font_size::small, .wrap_width = width});
-        ui.add_progress_bar(details, {width, 4}, gauge_fraction(info.health, info.max_health),
-                            tone == MessageTone::bad    ? ui.colors.bad
-                            : tone == MessageTone::good ? ui.colors.good
-                                                        : ui.colors.faint);
+        draw_creature_health(ui, details, creature, width);
         ui.add_text(details, content::truncate_with_ellipsis(messages::condition_text(ui.localizer, info), 36),
                     {.size = font_size::tiny,
                      .tone = creature.is_enemy() && creature.is(MonsterMood::hunting) ? MessageTone::bad

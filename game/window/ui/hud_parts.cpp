@@ -13,6 +13,10 @@ using render::Vec2;
 constexpr float gauge_width = 190;
 constexpr int min_gloom_shown = 20;
 
+float gauge_fraction(int value, int maximum) {
+    return maximum > 0 ? static_cast<float>(value) / static_cast<float>(maximum) : 0;
+}
+
 /// Returns the width at which the lines of the player's status wrap.
 float text_width(const WidgetBuilder& ui) {
     return ui.has_touch_layout() ? ui.screen_size().x : gauge_width;
@@ -94,10 +98,6 @@ bool has_button(InputAction action, const Perception& perception, const Catalog&
 
 } // namespace
 
-float gauge_fraction(int value, int maximum) {
-    return maximum > 0 ? static_cast<float>(value) / static_cast<float>(maximum) : 0;
-}
-
 ecs::Entity add_hud_panel(const WidgetBuilder& ui, ecs::Entity parent, LayoutBox layout) {
     const ecs::Entity panel = ui.add_framed_box(parent, WidgetFrameStyle::panel, layout);
     ui.commands.add(panel, BlocksClicks{}, CoversMap{});
@@ -165,6 +165,15 @@ void draw_player_status(const WidgetBuilder& ui, ecs::Entity parent, const Perce
                 {.size = font_size::tiny, .tone = MessageTone::faint, .wrap_width = text_width(ui)});
     draw_lenses(ui, panel, perception);
     draw_conditions(ui, panel, perception);
+}
+
+void draw_creature_health(const WidgetBuilder& ui, ecs::Entity parent, const KnownEntity& creature, float width) {
+    const CreatureInfo info = creature.info.value_or(CreatureInfo{});
+    const MessageTone tone = messages::attitude_tone(creature);
+    ui.add_progress_bar(parent, {width, 4}, gauge_fraction(info.health, info.max_health),
+                        tone == MessageTone::bad    ? ui.colors.bad
+                        : tone == MessageTone::good ? ui.colors.good
+                                                    : ui.colors.faint);
 }
 
 void draw_tip(const WidgetBuilder& ui, ecs::Entity parent, const HudTip& tip, float width) {

@@ -21,13 +21,14 @@ struct HudTip {
 /// The size, in points, of the screen corner that the HUD leaves free for the replay controls.
 inline constexpr render::Vec2 replay_controls_size{470, 150};
 
-float gauge_fraction(int value, int maximum);
 /// Returns the player's location as text, such as "The Cellars, depth 2".
 std::string format_location(const content::Localizer& localizer, const Perception& perception);
 
 /// Adds a framed box that covers the map, and takes the clicks on it.
 ecs::Entity add_hud_panel(const WidgetBuilder& ui, ecs::Entity parent, LayoutBox layout);
 void draw_player_status(const WidgetBuilder& ui, ecs::Entity parent, const Perception& perception);
+/// Draws a thin health bar, whose colour says whether the creature is a foe or an ally.
+void draw_creature_health(const WidgetBuilder& ui, ecs::Entity parent, const KnownEntity& creature, float width);
 void draw_tip(const WidgetBuilder& ui, ecs::Entity parent, const HudTip& tip, float width);
 /// Draws the boss's name and health. The bar has a notch where each phase begins.
 void draw_boss_bar(const WidgetBuilder& ui, ecs::Entity parent, const BossEncounter& boss, float width);

@@ -14,15 +14,10 @@ void draw_creature_strip(const WidgetBuilder& ui, ecs::Entity parent, const Perc
     const ecs::Entity strip = ui.add_box(parent, {.flow = LayoutDirection::row, .gap = 2, .align = 0.5F});
     for (const KnownEntity& creature :
          std::span{perception.entities}.first(static_cast<std::size_t>(std::min(count, max_shown)))) {
-        const CreatureInfo info = creature.info.value_or(CreatureInfo{});
-        const content::MessageTone tone = messages::attitude_tone(creature);
         const ecs::Entity panel = add_hud_panel(ui, strip, ui.sized_for_fingers({.padding = {5, 5}}));
         ui.commands.add(panel, PointsAtCell{creature.cell});
         ui.add_portrait(panel, creature.kind, 2, {34, 34});
-        ui.add_progress_bar(panel, {34, 4}, gauge_fraction(info.health, info.max_health),
-                            tone == content::MessageTone::bad    ? ui.colors.bad
-                            : tone == content::MessageTone::good ? ui.colors.good
-                                                                 : ui.colors.faint);
+        draw_creature_health(ui, panel, creature, 34);
     }
     if (count > max_shown) {
         ui.add_text(strip, "+" + std::to_string(count - max_shown), {.has_shadow = true});
