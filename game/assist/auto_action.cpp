@@ -103,8 +103,7 @@ NextStep AutoAction::next_or_stop(const Catalog& catalog, const Update& update) 
     const Perception& perception = update.perception;
     if (steps_ == 0) {
         const KnownEntity* adjacent_enemy = find_known_entity(perception, [&](const KnownEntity& entity) {
-            return entity.is_enemy() && entity.is(MonsterMood::hunting) &&
-                   distance(entity.cell, perception.player.cell) <= 1;
+            return entity.is_hunting_enemy() && distance(entity.cell, perception.player.cell) <= 1;
         });
         if (adjacent_enemy != nullptr && (kind_ == AutoActionKind::explore || kind_ == AutoActionKind::rest)) {
             return AutoActionStop{AutoActionStopReason::too_close, adjacent_enemy->kind};

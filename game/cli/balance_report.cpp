@@ -71,9 +71,7 @@ void record_light_use(BotRunResult& result, const Catalog& catalog, const Update
         use.group_fights_with_light += int{fight.most_enemies > 1 && fight.used_light};
         fight = {};
     }
-    const auto hunters = static_cast<int>(std::ranges::count_if(now.entities, [](const KnownEntity& entity) {
-        return entity.is_enemy() && entity.is(MonsterMood::hunting);
-    }));
+    const auto hunters = static_cast<int>(std::ranges::count_if(now.entities, &KnownEntity::is_hunting_enemy));
     const auto is_ability = [&](const Event& event) {
         return event.type == EventType::used && event.whom.kind && catalog[event.whom.kind].find<Ability>();
     };

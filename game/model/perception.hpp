@@ -139,6 +139,7 @@ struct KnownEntity {
     [[nodiscard]] bool is_enemy() const {
         return info && info->mood && !is(MonsterMood::following) && !info->harmless;
     }
+    [[nodiscard]] bool is_hunting_enemy() const { return is_enemy() && is(MonsterMood::hunting); }
 
     static constexpr ecs::About about{"thing", "An entity that the player sees or remembers."};
     static void fields(auto& list) {

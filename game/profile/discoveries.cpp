@@ -109,9 +109,7 @@ std::optional<content::MessageLine> PlayerDiscoveries::record_and_pick_hint(cons
     constexpr int reading_turns = 5;
     const int turns_shown = update.perception.turn - hint_turn_;
     // Nor does it interrupt a fight, unless it is about a creature.
-    const bool is_hunted = std::ranges::any_of(update.perception.entities, [](const KnownEntity& entity) {
-        return entity.is_enemy() && entity.is(MonsterMood::hunting);
-    });
+    const bool is_hunted = std::ranges::any_of(update.perception.entities, &KnownEntity::is_hunting_enemy);
     const auto interrupts_fight = [&](const Hint& hint) {
         return is_hunted && std::ranges::none_of(update.perception.entities, [&](const KnownEntity& entity) {
                    return entity.is_monster() && hint.sees && catalog[entity.kind].is(hint.sees.word);

@@ -31,8 +31,7 @@ RunStartOptions NewRunOptions::to_start_options(const Catalog& catalog) const {
 }
 
 std::uint64_t random_seed() {
-    constexpr std::uint64_t limit = 1'000'000'000;
-    return std::random_device{}() % limit;
+    return std::random_device{}() % chosen_seed_limit;
 }
 
 std::optional<std::uint64_t> parse_seed(std::string_view text) {

@@ -21,7 +21,10 @@ struct NewRunOptions {
     [[nodiscard]] RunStartOptions to_start_options(const Catalog& catalog) const;
 };
 
-/// Returns a seed from the system's source of randomness, short enough to read out.
+/// The seeds that the game chooses are below this limit, so that they are short enough to read out.
+inline constexpr int chosen_seed_limit = 1'000'000'000;
+
+/// Returns a seed from the system's source of randomness.
 std::uint64_t random_seed();
 
 /// Parses a seed, which is a non-negative integer or the word "daily" for today's seed. Returns nullopt for any

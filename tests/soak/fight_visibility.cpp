@@ -62,7 +62,7 @@ public:
         const Perception& perception = world().resource<Perception>();
         bool passes = true;
         for (const KnownEntity& foe : perception.entities) {
-            if (foe.is_enemy() && foe.is(MonsterMood::hunting)) {
+            if (foe.is_hunting_enemy()) {
                 const bool has_marker = has_edge_marker(foe.cell);
                 marked_foes_ += has_marker ? 1 : 0;
                 const double share = has_marker ? 1 : shares_showing({subject_for(foe)}).front();
@@ -218,9 +218,7 @@ private:
 
 bool is_fight(const Update& update) {
     return update.perception.status == RunStatus::playing && !update.perception.menu && !has_arrival(update) &&
-           std::ranges::any_of(update.perception.entities, [](const KnownEntity& entity) {
-               return entity.is_enemy() && entity.is(MonsterMood::hunting);
-           });
+           std::ranges::any_of(update.perception.entities, &KnownEntity::is_hunting_enemy);
 }
 
 } // namespace

@@ -119,9 +119,10 @@ export class Tab {
 
   async tap(...targets) {
     for (const target of targets) {
+      // The game ignores taps for a third of a second after its scene changes.
+      await sleep(400);
       await this.page.touchscreen.tap(...(Array.isArray(target) ? target : await this.find(target)));
       await this.settled();
-      await sleep(200);
     }
   }
 

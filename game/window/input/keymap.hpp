@@ -31,6 +31,8 @@ public:
     /// Returns the display name of an action's first key on the active input device, or an empty string if the
     /// action has no key.
     [[nodiscard]] std::string action_key_label(InputAction action) const;
+    /// Returns the name of an action's button on a touch screen, or the way to it through the "more actions" menu.
+    [[nodiscard]] std::string button_label(InputAction action) const;
     /// Returns the key name of every action, for use in localized text. An action with no key gets the key that
     /// opens the "more actions" menu. On a touch screen, the names are those of the buttons.
     [[nodiscard]] std::map<InputAction, std::string> all_key_labels() const;
@@ -44,8 +46,6 @@ public:
     }
 
 private:
-    [[nodiscard]] std::string button_label(InputAction action) const;
-
     content::Localizer localizer_;
     std::map<InputDevice, KeyBindings> bindings_;
 };

@@ -19,6 +19,8 @@ public:
     void press(FingerId finger, render::Vec2 at);
     std::optional<Gesture> move(FingerId finger, render::Vec2 to, float density);
     std::optional<Gesture> lift(FingerId finger);
+    /// Ends the drag that goes on after a flick, so that the next touch can be a tap.
+    void stop_glide() { state_ = state_ == GestureState::gliding ? GestureState::finished : state_; }
     /// Forgets the fingers, as when the system takes a gesture for itself.
     void cancel() { *this = {}; }
     /// Advances time. Returns a long press once it is due, or the drag that goes on for a moment after a flick.

@@ -11,9 +11,8 @@ void RunSwitcher::show_title_backdrop() const {
 }
 
 void RunSwitcher::start_run() const {
-    constexpr int seed_limit = 1'000'000'000;
     start_saved_run(next_run);
-    next_run.seed = static_cast<std::uint64_t>(Random{next_run.seed}.below(seed_limit));
+    next_run.seed = static_cast<std::uint64_t>(Random{next_run.seed}.below(chosen_seed_limit));
 }
 
 void RunSwitcher::start_tutorial() const {

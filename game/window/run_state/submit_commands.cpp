@@ -61,6 +61,9 @@ void submit_commands(ecs::Reader<Command> commands, const content::Localizer& lo
         save_errors.settings.reset();
         log.add_all(messages::trace_messages(localizer, update));
         log.add_all(messages::log_lines_for_update(localizer, update));
+        if (has_arrival(update)) {
+            shown_hint = {};
+        }
         // A hand-made level, such as the tutorial, has its own lessons in place of hints.
         if (!current.run->summary().level.empty()) {
             show_sign(localizer, update, shown_hint, log);

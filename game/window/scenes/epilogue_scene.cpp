@@ -50,7 +50,7 @@ void advance_epilogue(ecs::Reader<MenuChoice> choices, ecs::Reader<ActionPressed
 
 ecs::Scene epilogue_scene() {
     ecs::Scene scene = menu_scene<draw_epilogue, advance_epilogue>();
-    scene.enter.add<reset_resource<EpilogueProgress>, ignore_stray_taps>();
+    scene.enter.add<reset_resource<EpilogueProgress>>();
     return scene;
 }
 

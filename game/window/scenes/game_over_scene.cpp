@@ -159,7 +159,7 @@ void handle_game_over_choice(ecs::Reader<MenuChoice> choices, const Perception& 
 
 ecs::Scene game_over_scene() {
     ecs::Scene scene = menu_scene<draw_game_over, handle_game_over_choice>();
-    scene.enter.add<reset_resource<RunStanding>, load_standing, ignore_stray_taps>();
+    scene.enter.add<reset_resource<RunStanding>, load_standing>();
     return scene;
 }
 

@@ -158,8 +158,8 @@ void handle_inventory_input(ecs::Reader<MenuChoice> choices, ecs::Reader<ActionP
     case InputAction::confirm:
         use_or_aim_item(item->id, assist::default_use_mode(localizer.catalog()[item->kind]), targeting, sender);
         break;
-    case InputAction::drop: sender.send_or_confirm(command::DropItem{item->id}); break;
-    case InputAction::burn: sender.send_or_confirm(command::BurnItem{item->id}); break;
+    case InputAction::drop: sender.send_unless_tapped(command::DropItem{item->id}, "ask_drop_touch", *item); break;
+    case InputAction::burn: sender.send_unless_tapped(command::BurnItem{item->id}, "ask_burn_touch", *item); break;
     case InputAction::throw_: use_or_aim_item(item->id, assist::ItemUseMode::throw_item, targeting, sender); break;
     default: break;
     }

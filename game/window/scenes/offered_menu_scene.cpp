@@ -142,9 +142,7 @@ void answer_menu(ecs::Reader<MenuChoice> choices, ecs::Reader<ActionPressed> key
 } // namespace
 
 ecs::Scene offered_menu_scene() {
-    ecs::Scene scene = menu_scene<draw_offered_menu, answer_menu>();
-    scene.enter.add<ignore_stray_taps>();
-    return scene;
+    return menu_scene<draw_offered_menu, answer_menu>();
 }
 
 } // namespace game::window

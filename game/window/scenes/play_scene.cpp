@@ -8,6 +8,7 @@
 #include "game/window/input/key_repeat_guard.hpp"
 #include "game/window/scenes/inspector_scene.hpp"
 #include "game/window/scenes/scene_common.hpp"
+#include "game/window/ui/map_pointer.hpp"
 
 namespace game::window {
 namespace {
@@ -83,6 +84,17 @@ void handle_play_keys(ecs::Reader<ActionPressed> keys, const Catalog& catalog, c
     }
 }
 
+void use_quick_slot(const CarriedItem& item, const Catalog& catalog, TargetingState& targeting,
+                    const CommandSender& sender) {
+    const Prototype& kind = catalog[item.kind];
+    const assist::ItemUseMode use_mode = assist::quick_slot_use_mode(catalog, kind);
+    if (use_mode == assist::ItemUseMode::use && !kind.is_equipment()) {
+        sender.send_unless_tapped(command::UseItem{item.id}, "ask_use_touch", item);
+    } else {
+        use_or_aim_item(item.id, use_mode, targeting, sender);
+    }
+}
+
 void open_scenes_by_key(ecs::Reader<ActionPressed> keys, const Perception& perception, const Catalog& catalog,
                         const MapCursor& cursor, TargetingState& targeting, InspectedCell& inspected,
                         TooltipPage& tooltip_page, CommandSender sender) {
@@ -97,7 +109,7 @@ void open_scenes_by_key(ecs::Reader<ActionPressed> keys, const Perception& perce
         if (const auto item =
                 std::ranges::find(perception.inventory, quick_slot_of(action), &CarriedItem::quick_slot);
             quick_slot_of(action) > 0 && item != perception.inventory.end()) {
-            use_or_aim_item(item->id, assist::quick_slot_use_mode(catalog, catalog[item->kind]), targeting, sender);
+            use_quick_slot(*item, catalog, targeting, sender);
         }
         if (const CarriedItem* ability = perception.ability_for(action, catalog)) {
             use_or_aim_item(ability->id, assist::default_use_mode(catalog[ability->kind]), targeting, sender);
@@ -137,21 +149,22 @@ void open_scenes_by_key(ecs::Reader<ActionPressed> keys, const Perception& perce
 }
 
 /// Moves the map cursor to the cell under the mouse, and previews the path or the attack that a click would start.
-void update_hover_cursor(ecs::Reader<WidgetRebuildRequest> rebuilds, PointerHitTest hit_test,
-                         const render::Camera& camera, const Catalog& catalog, const Perception& perception,
-                         const CurrentAutoAction& auto_action, ecs::View<const PointsAtCell> pointers,
-                         const PreviewedCell& previewed, MapCursor& cursor) {
-    const std::optional<render::Vec2> at =
-        previewed.cell ? camera.to_screen(cell_center(*previewed.cell))
+void update_hover_cursor(ecs::Reader<WidgetRebuildRequest> rebuilds, MapPointer map_pointer, const Catalog& catalog,
+                         const Perception& perception, const CurrentAutoAction& auto_action,
+                         ecs::View<const PointsAtCell> pointers, const PreviewedCell& previewed,
+                         MapCursor& cursor) {
+    const PointerHitTest& hit_test = map_pointer.hit_test;
+    const std::optional<Cell> on_map =
+        previewed.cell ? previewed.cell
         : auto_action.action || perception.status != RunStatus::playing || hit_test.pointer.is_dragging
             ? std::nullopt
-            : hit_test.position_on_map();
-    std::optional<Cell> cell = at ? std::optional{cell_at(camera.to_world(*at))} : std::nullopt;
+            : map_pointer.cell();
+    std::optional<Cell> cell = on_map;
     for (const auto [widget, pointer] : pointers) {
         cell = hit_test.is_over(widget) ? pointer.cell : cell;
     }
     if (const bool stale = rebuilds.skip(); stale || cell != cursor.cell) {
-        const bool known = at && cell && perception.map.at(*cell).terrain;
+        const bool known = on_map && cell && perception.map.at(*cell).terrain;
         const KnownEntity* blocker = known ? perception.blocker_at(*cell, catalog) : nullptr;
         cursor = {cell, blocker != nullptr && blocker->is_enemy() && perception.is_in_reach(*cell, catalog)
                             ? assist::preview_command(command::Attack{*cell}, catalog, perception)
@@ -169,12 +182,9 @@ void turn_tooltip_page(ecs::Reader<RightClicked> right_clicks, TooltipPage& page
 /// True if one step to the wrong cell could be the player's last: the cell is marked for an attack, or the player
 /// is badly hurt and hunted.
 bool needs_second_tap(Cell cell, const Perception& perception) {
-    const auto is_hunter = [](const KnownEntity& entity) {
-        return entity.is_enemy() && entity.is(MonsterMood::hunting);
-    };
     return std::ranges::count(perception.threatened, cell) > 0 ||
            (perception.info.health * 2 <= perception.info.max_health &&
-            std::ranges::any_of(perception.entities, is_hunter));
+            std::ranges::any_of(perception.entities, &KnownEntity::is_hunting_enemy));
 }
 
 void forget_previewed_cell(ecs::Reader<Update> updates, ecs::Reader<ActionPressed> keys,
@@ -189,19 +199,31 @@ void forget_previewed_cell(ecs::Reader<Update> updates, ecs::Reader<ActionPresse
     }
 }
 
-void handle_play_clicks(ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test, const render::Camera& camera,
-                        const Catalog& catalog, const Perception& perception, CurrentAutoAction& auto_action,
-                        const Keymap& keymap, PreviewedCell& previewed, MessageLog& log,
-                        ecs::Writer<NextStep> next_steps, ecs::Writer<WidgetRebuildRequest> rebuild) {
-    const std::optional<render::Vec2> at = clicks.skip() ? hit_test.position_on_map() : std::nullopt;
-    if (!at || perception.status != RunStatus::playing || perception.menu) {
+void dismiss_tapped_hint(ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test,
+                         ecs::View<ecs::With<TappableTip>> tips, ShownHint& shown_hint,
+                         ecs::Writer<WidgetRebuildRequest> rebuild) {
+    const bool clicked = clicks.skip();
+    tips.each([&](ecs::Entity tip) {
+        if (clicked && hit_test.is_over(tip)) {
+            shown_hint = {};
+            rebuild.send({});
+        }
+    });
+}
+
+void handle_play_clicks(ecs::Reader<LeftClicked> clicks, MapPointer map_pointer, const Catalog& catalog,
+                        const Perception& perception, CurrentAutoAction& auto_action, PreviewedCell& previewed,
+                        MessageLog& log, ecs::Writer<NextStep> next_steps,
+                        ecs::Writer<WidgetRebuildRequest> rebuild) {
+    const std::optional<Cell> clicked = clicks.skip() ? map_pointer.cell() : std::nullopt;
+    if (!clicked || perception.status != RunStatus::playing || perception.menu) {
         return;
     }
-    const Cell cell = cell_at(camera.to_world(*at));
+    const Cell cell = *clicked;
     const KnownEntity* blocker = perception.blocker_at(cell, catalog);
     const bool attacks = blocker != nullptr && blocker->is_enemy() && perception.is_in_reach(cell, catalog);
-    if (std::exchange(previewed.cell, std::nullopt) != cell && keymap.active_device == InputDevice::touch &&
-        !attacks && needs_second_tap(cell, perception)) {
+    if (std::exchange(previewed.cell, std::nullopt) != cell && map_pointer.is_finger() && !attacks &&
+        needs_second_tap(cell, perception)) {
         previewed.cell = cell;
         rebuild.send({});
         return;
@@ -284,7 +306,7 @@ std::string tip_for(const content::Localizer& localizer, const Keymap& keymap, c
         return content::PlaceholderValue{
             name_of(action),
             keymap.active_device == InputDevice::touch
-                ? localizer(content::text_key_for("tool", action))
+                ? keymap.button_label(action)
                 : keymap.action_key_label(keymap.action_key_label(action).empty() ? InputAction::confirm : action)};
     };
     if (const KnownEntity* entity = usable_at_player_cell(catalog, perception)) {
@@ -328,8 +350,8 @@ ecs::Scene play_scene() {
                 ecs::Dispatcher{}
                     .add_fixed("auto_action", auto_action_interval, ecs::Dispatcher{}.add<step_auto_action>(), 1)
                     .add<open_ending, open_offered_menu, zoom_by_wheel, pan_by_mouse, turn_tooltip_page,
-                         forget_previewed_cell, handle_play_keys, open_scenes_by_key, handle_play_clicks,
-                         execute_next_steps, update_hover_cursor>()
+                         forget_previewed_cell, handle_play_keys, open_scenes_by_key, dismiss_tapped_hint,
+                         handle_play_clicks, execute_next_steps, update_hover_cursor>()
                     .add<update_play_tip>()
                     .only_if(needs_widget_rebuild),
             .exit = ecs::Dispatcher{}.add<reset_scene_ui>()};

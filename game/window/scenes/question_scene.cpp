@@ -66,9 +66,20 @@ bool CommandSender::send_or_confirm(const Command& command) const {
     return !confirmation;
 }
 
+void CommandSender::send_unless_tapped(const Command& command, std::string_view question_key,
+                                       const CarriedItem& item) const {
+    if (keymap.active_device != InputDevice::touch ||
+        assist::confirmation_for(command, localizer.catalog(), perception)) {
+        send_or_confirm(command);
+        return;
+    }
+    question = {localizer(question_key, {{"name", name_of_one(localizer, item)}}), command};
+    director.push(SceneId::question);
+}
+
 ecs::Scene question_scene() {
     ecs::Scene scene = menu_scene<draw_question, handle_answer, close_on_back>();
-    scene.enter.add<focus_on_no, ignore_stray_taps>();
+    scene.enter.add<focus_on_no>();
     return scene;
 }
 

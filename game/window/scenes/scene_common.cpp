@@ -24,6 +24,7 @@ void reset_scene_ui(WidgetBuilder ui, MapCursor& cursor, HudTip& tip, SceneTrans
     cursor = {};
     tip = {};
     transitions.dialog_slide = 1;
+    transitions.seconds_in_scene = 0;
     rebuild.send({});
 }
 
@@ -34,10 +35,6 @@ void open_menu(MenuFocusState& menu, SavedMenuStates& menu_stack) {
 void close_menu(MenuFocusState& menu, SavedMenuStates& menu_stack) {
     menu = menu_stack.menus.back();
     menu_stack.menus.pop_back();
-}
-
-void ignore_stray_taps(SceneTransitions& transitions) {
-    transitions.seconds_since_unasked_dialog = 0;
 }
 
 bool needs_widget_rebuild(ecs::Reader<WidgetRebuildRequest> rebuilds) {
@@ -87,6 +84,12 @@ void close_on_choice(ecs::Reader<MenuChoice> choices, SceneDirector& director) {
     if (choices.skip()) {
         director.pop();
     }
+}
+
+std::string name_of_one(const content::Localizer& localizer, const CarriedItem& item) {
+    EntityInstance one = item.instance();
+    one.count = 1;
+    return localizer.entity_name(one);
 }
 
 } // namespace game::window

@@ -66,8 +66,6 @@ struct SavedMenuStates {
 };
 void open_menu(MenuFocusState& menu, SavedMenuStates& menu_stack);
 void close_menu(MenuFocusState& menu, SavedMenuStates& menu_stack);
-/// Runs when a dialog that the player did not open is entered, so that it ignores taps for a moment.
-void ignore_stray_taps(SceneTransitions& transitions);
 bool needs_widget_rebuild(ecs::Reader<WidgetRebuildRequest> rebuilds);
 /// Closes the current scene when the player presses the back key (Escape) or the right mouse button.
 void close_on_back(ecs::Reader<ActionPressed> keys, ecs::Reader<RightClicked> right_clicks, SceneDirector& director,
@@ -115,19 +113,27 @@ ecs::Scene menu_scene() {
 struct CommandSender {
     const content::Localizer& localizer;
     const Perception& perception;
+    const Keymap& keymap;
     QuestionDialog& question;
     SceneDirector& director;
     ecs::Writer<Command> commands;
 
     static CommandSender gather(const content::Localizer& localizer, const Perception& perception,
-                                QuestionDialog& question, SceneDirector& director, ecs::Writer<Command> commands) {
-        return {localizer, perception, question, director, commands};
+                                const Keymap& keymap, QuestionDialog& question, SceneDirector& director,
+                                ecs::Writer<Command> commands) {
+        return {localizer, perception, keymap, question, director, commands};
     }
 
     /// Sends the command and returns true. If the command is dangerous, opens a confirmation dialog instead and
     /// returns false.
     bool send_or_confirm(const Command& command) const;
+    /// Like `send_or_confirm`, but on a touch screen the player is always asked first. This suits a command that
+    /// costs an item, and whose button is close to others. `question_key` is a line of text with a `{name}`.
+    void send_unless_tapped(const Command& command, std::string_view question_key, const CarriedItem& item) const;
 };
+
+/// Returns the name of a carried item without the size of its stack.
+std::string name_of_one(const content::Localizer& localizer, const CarriedItem& item);
 
 /// Uses an item at once, or opens the targeting scene if the item must be aimed or thrown.
 void use_or_aim_item(KnownEntityId item, assist::ItemUseMode use_mode, TargetingState& targeting,

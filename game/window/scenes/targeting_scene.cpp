@@ -2,7 +2,9 @@
 
 #include "game/assist/landmarks.hpp"
 #include "game/window/scenes/scene_common.hpp"
+#include "game/window/screen_size.hpp"
 #include "game/window/stage/camera_control.hpp"
+#include "game/window/ui/map_pointer.hpp"
 
 namespace game::window {
 namespace {
@@ -42,24 +44,39 @@ void select_first_target(const Perception& perception, const TargetingState& tar
         perception, targeting, catalog);
 }
 
-/// If the first target is off the screen, as it often is on a phone, the camera moves halfway to it.
+/// If the first target is off the screen, as it often is on a phone, the camera moves halfway to it. A phone also
+/// zooms out until the hero and the target both show.
 void show_first_target(const Perception& perception, const MapCursor& cursor, const render::Camera& camera,
                        CameraControl& camera_control) {
     if (cursor.cell && !camera.view().grown(-tile_size).contains(cell_center(*cursor.cell))) {
         camera_control.focus_override = mix(cell_center(perception.player.cell), cell_center(*cursor.cell), 0.5F);
         camera_control.pan = {};
+        const Cell line = *cursor.cell - perception.player.cell;
+        const render::Vec2 span = to_vec2({std::abs(line.x) + 2, std::abs(line.y) + 4}) * tile_size;
+        const auto fitting_zoom = static_cast<int>(std::min(camera.screen.x / span.x, camera.screen.y / span.y));
+        if (is_phone_sized(camera) && fitting_zoom < camera.zoom) {
+            camera_control.zoom_override = std::max(fitting_zoom, 1);
+        }
+    }
+}
+
+/// A pinch ends the zoom that `show_first_target` chose.
+void release_zoom(ecs::Reader<ActionPressed> keys, CameraControl& camera_control) {
+    for (const auto [action, is_repeat] : keys) {
+        if (action == InputAction::zoom_in || action == InputAction::zoom_out) {
+            camera_control.zoom_override.reset();
+        }
     }
 }
 
 void move_target_cursor(ecs::Reader<ActionPressed> keys, ecs::Reader<PointerMoved> moves,
-                        ecs::Reader<LeftClicked> clicks, PointerHitTest hit_test, const render::Camera& camera,
-                        const Perception& perception, const TargetingState& targeting, const Catalog& catalog,
-                        TooltipPage& tooltip_page, MapCursor& cursor) {
+                        ecs::Reader<LeftClicked> clicks, MapPointer map_pointer, const Perception& perception,
+                        const TargetingState& targeting, const Catalog& catalog, TooltipPage& tooltip_page,
+                        MapCursor& cursor) {
     Cell cell = cursor.cell.value_or(perception.player.cell);
     const bool clicked = clicks.skip();
-    if (const std::optional<render::Vec2> at =
-            moves.skip() || clicked ? hit_test.position_on_map() : std::nullopt) {
-        cell = cell_at(camera.to_world(*at));
+    if (moves.skip() || clicked) {
+        cell = map_pointer.cell().value_or(cell);
     }
     for (const auto [action, is_repeat] : keys) {
         cell = action == InputAction::fight ? next_target(perception, targeting, catalog, cell)
@@ -124,7 +141,7 @@ void show_targeting_tip(const content::Localizer& localizer, const Keymap& keyma
     tip.has_cursor = true;
     tip.is_aiming = targeting.purpose != TargetingState::TargetingPurpose::look;
     tip.text = localizer(uses_touch ? key + "_touch" : key,
-                         {{"name", item != nullptr ? localizer.entity_name(item->instance()) : ""},
+                         {{"name", item != nullptr ? name_of_one(localizer, *item) : ""},
                           {"next", keymap.action_key_label(InputAction::fight)}});
     if (item != nullptr && !uses_touch && !localizer.catalog()[item->kind].summary.empty()) {
         tip.text += "\n" + localizer.fill_counters(localizer.catalog()[item->kind].summary, item->instance());
@@ -133,6 +150,7 @@ void show_targeting_tip(const content::Localizer& localizer, const Keymap& keyma
 
 void release_camera(CameraControl& camera_control) {
     camera_control.focus_override.reset();
+    camera_control.zoom_override.reset();
 }
 
 } // namespace
@@ -152,7 +170,7 @@ void use_or_aim_item(KnownEntityId item, assist::ItemUseMode use_mode, Targeting
 ecs::Scene targeting_scene() {
     return {.enter = ecs::Dispatcher{}.add<reset_scene_ui, select_first_target, show_first_target>(),
             .update = ecs::Dispatcher{}
-                          .add<zoom_by_wheel, pan_by_mouse, move_target_cursor, find_hidden_cursor,
+                          .add<zoom_by_wheel, release_zoom, pan_by_mouse, move_target_cursor, find_hidden_cursor,
                                centre_on_cursor, confirm_target, close_on_back>()
                           .add<show_targeting_tip>()
                           .only_if(needs_widget_rebuild),

@@ -65,11 +65,8 @@ Ref<MusicTrack> choose_music(StageDisplayMode mode, const Perception& perception
 }
 
 MusicMood music_mood_of(const Perception& perception) {
-    const auto is_threat = [](const KnownEntity& entity) {
-        return entity.is_enemy() && entity.is(MonsterMood::hunting);
-    };
-    return {perception.map.at(perception.player.cell).lit(), std::ranges::any_of(perception.entities, is_threat),
-            perception.dark.stage};
+    return {perception.map.at(perception.player.cell).lit(),
+            std::ranges::any_of(perception.entities, &KnownEntity::is_hunting_enemy), perception.dark.stage};
 }
 
 void play_sounds(ecs::Reader<Update> updates, ecs::Reader<UiSound> ui_sounds, const Catalog& catalog,

@@ -85,7 +85,8 @@ void add_page(const WidgetBuilder& ui, ecs::Entity parent, std::span<const Descr
             ui.commands.add(button, ShortcutButton{InputAction::look});
         }
         ui.add_text(button,
-                    ui.localizer(ui.uses_touch()       ? "description_page_touch"
+                    ui.localizer(ui.uses_touch()       ? ((number + 1) % count == 0 ? "description_last_page_touch"
+                                                                                    : "description_page_touch")
                                  : number % count == 0 ? more_key
                                                        : "description_page",
                                  {{"number", number % count + 1}, {"count", count}}),

@@ -33,9 +33,9 @@ void draw_creature_list(const WidgetBuilder& ui, ecs::Entity parent, const Perce
         draw_creature_health(ui, details, creature, width);
         ui.add_text(details, content::truncate_with_ellipsis(messages::condition_text(ui.localizer, info), 36),
                     {.size = font_size::tiny,
-                     .tone = creature.is_enemy() && creature.is(MonsterMood::hunting) ? MessageTone::bad
-                             : tone == MessageTone::good                              ? tone
-                                                                                      : MessageTone::faint,
+                     .tone = creature.is_hunting_enemy() ? MessageTone::bad
+                             : tone == MessageTone::good ? tone
+                                                         : MessageTone::faint,
                      .wrap_width = width});
     }
     if (count > max_shown) {

@@ -86,6 +86,11 @@ messages::EntityDescription describe_tool(InputAction action, const Perception& 
     return description;
 }
 
+bool is_switched_on(InputAction action, const Perception& perception) {
+    return (action == InputAction::shutter && perception.lantern.shutter == Shutter::closed) ||
+           (action == InputAction::flare && perception.lantern.shutter == Shutter::flared);
+}
+
 bool has_button(InputAction action, const Perception& perception, const Catalog& catalog) {
     switch (action) {
     case InputAction::shutter:
@@ -181,6 +186,9 @@ void draw_tip(const WidgetBuilder& ui, ecs::Entity parent, const HudTip& tip, fl
         const ecs::Entity panel = ui.add_framed_box(parent, WidgetFrameStyle::panel,
                                                     {.padding = ui.has_touch_layout() ? Vec2{10, 6} : Vec2{14, 8}});
         ui.commands.add(panel, CoversMap{});
+        if (ui.uses_touch()) {
+            ui.commands.add(panel, TappableTip{}, BlocksClicks{});
+        }
         ui.add_text(panel, tip.text, {.size = font_size::small, .wrap_width = std::min(width, 640.0F) - 28});
     }
 }
@@ -271,7 +279,8 @@ void draw_tool(const WidgetBuilder& ui, ecs::Entity bar, InputAction action, con
     const bool fills_bar = ui.has_touch_layout();
     const ecs::Entity tool = ui.add_control(
         bar, ShortcutButton{action},
-        {.padding = {fills_bar ? 2.0F : 4.0F, 3}, .min_size = {width, 0}, .align = 0.5F, .grows = fills_bar});
+        {.padding = {fills_bar ? 2.0F : 4.0F, 3}, .min_size = {width, 0}, .align = 0.5F, .grows = fills_bar},
+        is_switched_on(action, perception) ? WidgetFrameStyle::focus : WidgetFrameStyle::button);
     ui.commands.add(tool, WidgetTooltip{describe_tool(action, perception, ui.localizer)});
     ui.add_image(tool,
                  ui.sprite_atlas.find_sprite(action == InputAction::back ? "icon_menu"

@@ -29,7 +29,8 @@ float scrolled_to_focus(float scrolled, float visible_height, int focus, ecs::En
 void scroll_areas(ecs::Reader<PointerDragged> drags, ecs::Reader<WheelScrolled> wheel, const MousePointer& pointer,
                   ecs::View<const ScrollArea, const render::Position> areas,
                   ecs::View<const WidgetPixelSize, render::Offset, ecs::Maybe<const MenuButton>> widgets,
-                  ecs::Tree tree, ecs::Local<LastScrolledFocus> last, MenuFocusState& menu) {
+                  ecs::Tree tree, ecs::Local<LastScrolledFocus> last, MenuFocusState& menu,
+                  TouchGestures& gestures) {
     const auto scroll_at = [&](render::Vec2 point, auto distance_for) {
         for (const auto [area, scroll_area, position] : areas) {
             if (const auto& pixels = widgets.get<const WidgetPixelSize>(area);
@@ -57,8 +58,11 @@ void scroll_areas(ecs::Reader<PointerDragged> drags, ecs::Reader<WheelScrolled> 
                            ? 0
                            : scrolled_to_focus(scrolled, visible_height, menu.focus, contents, widgets, tree);
         }
-        scrolled = std::max(
-            0.0F, std::min(scrolled, widgets.get<const WidgetPixelSize>(contents).size.y - visible_height));
+        const float end = std::max(0.0F, widgets.get<const WidgetPixelSize>(contents).size.y - visible_height);
+        if (scrolled < 0 || scrolled > end) {
+            scrolled = std::clamp(scrolled, 0.0F, end);
+            gestures.stop_glide();
+        }
         widgets.get<render::Offset>(contents).by.y = -std::round(scrolled);
     }
 }

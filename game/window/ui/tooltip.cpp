@@ -65,7 +65,8 @@ void draw_tooltip(ecs::Reader<WidgetRebuildRequest> rebuilds, const MapCursor& c
     const Vec2 beside = subject.corner + Vec2{is_to_right ? subject.size.x + 16 : -16, 0};
     PageSize size = tooltip_size;
     if (ui.has_touch_layout()) {
-        size = {std::min(ui.screen_size().x * (ui.is_portrait() ? 1 : 0.44F) - 28, size.width), size.first_lines};
+        size = {std::min(ui.screen_size().x * (ui.is_portrait() ? 1 : 0.44F) - 28, size.width),
+                ui.is_portrait() ? size.later_lines : size.first_lines};
     }
     const ecs::Entity root =
         ui.create_panel({UiLayer::tooltip, {is_to_right ? 0.0F : 1.0F, 0.2F}, beside, std::move(obstacles)}, {});

@@ -56,13 +56,15 @@ void draw_upright(const WidgetBuilder& ui, StageDisplayMode mode, const Percepti
     const float width = ui.screen_size().x - 4;
     const bool has_toolbar = mode == StageDisplayMode::playing && !tip.has_cursor;
     const ecs::Entity root = ui.create_panel({UiLayer::hud}, {.gap = 2, .padding = {2, 2}});
-    draw_player_status(ui, root, perception);
-    const ecs::Entity corners = ui.add_box(root, {.flow = LayoutDirection::row, .align = 0.0F});
-    draw_creature_strip(ui, corners, perception, static_cast<int>((width - 170) / 46));
-    ui.add_spacer(corners);
+    // The status panel changes its height, so the buttons are beside it, where they stay in place.
+    const ecs::Entity top = ui.add_box(root, {.flow = LayoutDirection::row, .gap = 2, .align = 0.0F});
+    draw_player_status(ui, ui.add_box(top, {.grows = true}), perception);
     if (has_toolbar) {
-        draw_tools(ui, add_hud_panel(ui, corners, button_row), perception, {map, back});
+        const ecs::Entity buttons = add_hud_panel(ui, top, {.gap = 2});
+        draw_tools(ui, ui.add_box(buttons, button_row), perception, {back});
+        draw_tools(ui, ui.add_box(buttons, button_row), perception, {map});
     }
+    draw_creature_strip(ui, root, perception, static_cast<int>((width - 40) / 46));
     draw_boss_bar(ui, root, boss, width - 20);
     draw_tip(ui, root, tip, width);
     ui.add_spacer(root);

@@ -6,7 +6,7 @@ void point_by_touch(ecs::Reader<ScreenTouched> touches, MousePointer& pointer, e
                     ecs::View<const PanelRoot, const render::Position, const WidgetPixelSize> panels,
                     const SceneTransitions& transitions, TooltipPage& tooltip_page, CurrentAutoAction& auto_action,
                     ecs::Writer<LeftClicked> clicks, ecs::Writer<PointerMoved> moves) {
-    constexpr double seconds_to_notice_dialog = 0.35;
+    constexpr double seconds_to_notice_scene = 0.35;
     if (std::exchange(*was_tapped, false)) {
         pointer.position.reset();
     }
@@ -23,7 +23,7 @@ void point_by_touch(ecs::Reader<ScreenTouched> touches, MousePointer& pointer, e
             ++tooltip_page.number;
         } else if (tooltip && pointer.position) {
             pointer.position.reset();
-        } else if (!stops_auto_action && transitions.seconds_since_unasked_dialog >= seconds_to_notice_dialog) {
+        } else if (!stops_auto_action && transitions.seconds_in_scene >= seconds_to_notice_scene) {
             pointer.position = at;
             *was_tapped = true;
             clicks.send({});

@@ -10,7 +10,8 @@ namespace game::window {
 /// pointer there, so that the tooltip appears and stays.
 ///
 /// Some taps are not clicks, because they are probably not meant as one: a tap that stops an auto action, a tap
-/// that closes a tooltip or turns its page, and a tap on a dialog that has only just appeared.
+/// that closes a tooltip or turns its page, and a tap just after the scene has changed. That tap was aimed at the
+/// last scene, or is the second half of a double tap.
 void point_by_touch(ecs::Reader<ScreenTouched> touches, MousePointer& pointer, ecs::Local<bool> was_tapped,
                     ecs::View<const PanelRoot, const render::Position, const WidgetPixelSize> panels,
                     const SceneTransitions& transitions, TooltipPage& tooltip_page, CurrentAutoAction& auto_action,

@@ -30,7 +30,7 @@ void animate_transitions(ecs::View<const ScreenOverlay, render::Sprite> overlays
                          const SpriteAtlas& sprite_atlas, const AnimationClock& clock, const ecs::Time& time,
                          SceneTransitions& transitions, ecs::Commands commands) {
     const bool instant = styling.settings.reduced_motion;
-    transitions.seconds_since_unasked_dialog += time.delta;
+    transitions.seconds_in_scene += time.delta;
     const bool was_sliding = transitions.dialog_slide > 0;
     transitions.level_fade = instant ? 0 : std::max(0.0F, transitions.level_fade - clock.scaled_delta / 0.45F);
     transitions.dialog_slide = instant ? 0 : std::max(0.0F, transitions.dialog_slide - clock.scaled_delta / 0.14F);

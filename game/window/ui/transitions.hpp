@@ -18,9 +18,8 @@ struct SceneTransitions {
     /// The strength of the dimming behind a dialog. The value rises to 1 while a dialog is open, and falls to 0
     /// after the dialog closes.
     float dimming = 0;
-    /// The time since a question, a menu of the rules or the ending appeared. The player did not open that dialog,
-    /// and may still be tapping for another reason. This value has no upper limit.
-    double seconds_since_unasked_dialog = 1;
+    /// The time since a scene was last entered or left. This value has no upper limit.
+    double seconds_in_scene = 0;
 };
 
 /// A component for a full-screen rectangle, which draws either the level fade or the dimming behind a dialog.

@@ -112,6 +112,9 @@ struct PanelRoot {
 /// A tag for a widget that stops clicks from reaching the map or the panels beneath it.
 struct BlocksClicks {};
 
+/// A tag for the tip's panel on a touch screen, where a tap dismisses the hint in it.
+struct TappableTip {};
+
 /// A tag for a part of the HUD that hides the map beneath it.
 struct CoversMap {
     static constexpr bool tracked = true;

@@ -14,6 +14,11 @@ WindowDriver phone_with(const TestArena& arena, Cell size = {390, 844}, bool ski
                         render::Screen::memory(size.x, size.y)};
 }
 
+void tap_at_once(WindowDriver& game, Vec2 at) {
+    game.touch(SDL_FINGERDOWN, at);
+    game.touch(SDL_FINGERUP, at);
+}
+
 void drag(WindowDriver& game, Vec2 from, Vec2 by) {
     game.touch(SDL_FINGERDOWN, from);
     game.touch(SDL_FINGERMOTION, from + by);
@@ -117,10 +122,11 @@ TEST(Touch, ATapAimsAndAButtonCommits) {
 
 TEST(Touch, AimingShowsATargetThatWasOffTheScreen) {
     const TestArena arena{"@....z"};
-    WindowDriver game = phone_with(arena);
+    WindowDriver game = phone_with(arena, {300, 640});
     game.tap("tool_focus");
     game.app.advance_until_idle();
-    EXPECT_LT(game.screen_position_of(game.perception().entities.at(0).cell).x, 370);
+    EXPECT_GT(game.screen_position_of(game.perception().player.cell).x, 30);
+    EXPECT_LT(game.screen_position_of(game.perception().entities.at(0).cell).x, 270);
 }
 
 TEST(Touch, AStepWhileHurtAndHuntedTakesTwoTaps) {
@@ -142,16 +148,83 @@ TEST(Touch, AStepWhileHurtAndHuntedTakesTwoTaps) {
 TEST(Touch, AQuestionIgnoresATapThatWasAlreadyOnItsWay) {
     const TestArena arena{":@."};
     WindowDriver game = phone_with(arena);
-    const auto tap_at_once = [&](Vec2 at) {
-        game.touch(SDL_FINGERDOWN, at);
-        game.touch(SDL_FINGERUP, at);
-    };
-    tap_at_once(game.screen_position_of(game.perception().player.cell + compass::west));
-    tap_at_once(game.screen_position_of("Yes"));
+    tap_at_once(game, game.screen_position_of(game.perception().player.cell + compass::west));
+    tap_at_once(game, game.screen_position_of("Yes"));
     EXPECT_EQ(game.app.scene(), SceneId::question);
     game.app.advance(0.4);
     game.tap("menu_no");
     EXPECT_EQ(game.app.scene(), SceneId::play);
+}
+
+TEST(Touch, ADoubleTapDoesNotPressWhatAppearsUnderIt) {
+    const TestArena arena{"@...."};
+    WindowDriver game = phone_with(arena);
+    game.tap("tool_focus");
+    const Vec2 over_wait = game.screen_position_of("Next target");
+    tap_at_once(game, game.screen_position_of("Cancel"));
+    game.app.advance(0.2);
+    tap_at_once(game, over_wait);
+    game.app.advance(0.2);
+    EXPECT_EQ(game.perception().turn, 0);
+    game.tap(over_wait);
+    EXPECT_EQ(game.perception().turn, 1);
+}
+
+TEST(Touch, AQuickSlotAndDropAskFirst) {
+    const TestArena arena{"@."};
+    WindowDriver game = phone_with(arena);
+    const auto tonic = std::ranges::find_if(game.perception().inventory, [&](const CarriedItem& item) {
+        return arena.catalog()[item.kind].key == "tonic";
+    });
+    ASSERT_NE(tonic, game.perception().inventory.end());
+    game.tap(Vec2{52.0F * static_cast<float>(tonic->quick_slot) - 20, game.screen_position_of("Pack").y});
+    EXPECT_THAT(game.text(), HasSubstr("Use the red tonic?"));
+    game.tap("menu_no");
+    game.tap("tool_pack");
+    game.tap("verb_drop");
+    EXPECT_THAT(game.text(), HasSubstr("Drop the lantern?"));
+    EXPECT_EQ(game.perception().turn, 0);
+    game.tap("menu_yes");
+    EXPECT_FALSE(game.perception().lantern.held);
+}
+
+TEST(Touch, ATapOnALessonDismissesItAndTakesNoTurn) {
+    WindowDriver game{{.setup = SettingsAndContent{content_from_catalog(base_catalog())},
+                       .new_run_options = {1, "", "tutorial"},
+                       .skip_title = true,
+                       .starts_with_touch = true},
+                      render::Screen::memory(390, 844)};
+    game.tap(game.screen_position_of(game.perception().player.cell + compass::east));
+    game.app.advance_until_idle();
+    const std::string lesson = game.get<window::ShownHint>().text;
+    ASSERT_THAT(lesson, HasSubstr("Walk on"));
+    game.tap(game.screen_position_of(lesson));
+    EXPECT_THAT(game.text(), testing::Not(HasSubstr(lesson)));
+    EXPECT_EQ(game.perception().turn, 1);
+}
+
+TEST(Touch, ATapThatJustMissesTheToolbarMovesNobody) {
+    const TestArena arena{"@./../../../../.."};
+    WindowDriver game = phone_with(arena, {390, 720});
+    const Vec2 hero = game.screen_position_of(game.perception().player.cell);
+    const float toolbar_top = game.screen_position_of("Pack").y - 42;
+    game.tap(Vec2{hero.x + 48, toolbar_top - 6});
+    EXPECT_EQ(game.perception().turn, 0);
+    game.tap(Vec2{hero.x + 48, toolbar_top - 20});
+    EXPECT_GT(game.perception().turn, 0);
+}
+
+TEST(Touch, ATapOnTheHeadOfATallEnemyMeansThatEnemy) {
+    const TestArena arena{"..../@r..", "[patch.entity.rat]\nsprite = 'ragman'\nhealth = { max = 99 }"};
+    WindowDriver game = phone_with(arena);
+    const Cell start = game.perception().player.cell;
+    const Vec2 above_enemy = game.screen_position_of(start + Cell{1, -1});
+    game.tap(above_enemy + Vec2{0, 16});
+    EXPECT_EQ(game.perception().turn, 1);
+    EXPECT_EQ(game.perception().player.cell, start);
+    game.app.advance_until_idle();
+    game.tap(game.screen_position_of(start + Cell{1, -1}) - Vec2{0, 16});
+    EXPECT_EQ(game.perception().player.cell, (start + Cell{1, -1}));
 }
 
 TEST(Touch, AListScrollsAndWhatIsScrolledAwayCannotBeTapped) {
@@ -172,6 +245,21 @@ TEST(Touch, AListScrollsAndWhatIsScrolledAwayCannotBeTapped) {
     EXPECT_EQ(game.get<window::MenuFocusState>().focus, 1);
     game.tap(first_row - Vec2{0, 46});
     EXPECT_EQ(game.get<window::MenuFocusState>().focus, 1);
+}
+
+TEST(Touch, AFlickAgainstTheEndOfAListDoesNotSwallowTheNextTap) {
+    const TestArena arena{"@."};
+    WindowDriver game = phone_with(arena, {844, 390});
+    game.tap("tool_back");
+    game.tap("menu_options");
+    const Vec2 first_row = game.screen_position_of("Language");
+    game.touch(SDL_FINGERDOWN, first_row);
+    game.touch(SDL_FINGERMOTION, first_row + Vec2{0, 150});
+    game.app.advance(0.02);
+    game.touch(SDL_FINGERUP, first_row + Vec2{0, 150});
+    game.app.advance(0.02);
+    game.tap("menu_back");
+    EXPECT_EQ(game.app.scene(), SceneId::pause);
 }
 
 TEST(Touch, HintsNameTapsAndButtons) {

@@ -31,7 +31,12 @@ WindowDriver::WindowDriver(const TestArena& arena, bool skip_title)
                     .skip_title = skip_title}} {}
 
 WindowDriver::WindowDriver(window::LaunchOptions launch, render::Screen target_screen)
-    : screen{std::move(target_screen)}, app{screen, std::move(launch)} {}
+    : screen{std::move(target_screen)}, app{screen, std::move(launch)} {
+    // A new scene ignores taps for a moment.
+    if (get<window::Keymap>().active_device == InputDevice::touch) {
+        app.advance(0.4);
+    }
+}
 
 void WindowDriver::type_line(std::string_view text) {
     for (const char& character : text) {
