@@ -5,7 +5,19 @@
 
 using namespace game;
 
+namespace {
+
+content::LoadedContent load_with_mod(std::string_view text) {
+    static const std::filesystem::path minimal_assets = fuzz::write_minimal_assets();
+    const std::filesystem::path file = minimal_assets / "input.toml";
+    real_disk().write(file, text, DiskWriter::WriteMode::truncate);
+    return content::load_content({{minimal_assets}, {file.string()}});
+}
+
+} // namespace
+
 extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) { // NOLINT(readability-identifier-naming)
+    fuzz::require_no_errors(load_with_mod("[mod]\nid = 'm'\n"));
     for (const char* from : {"/tests/mods", "/assets/mods/glowworm", "/assets/mods/lean_wick", "/tests/fuzz/inputs",
                              "/assets/mods/cookbook", "/tests/fixtures/format_2/mods"}) {
         for (const auto& file :
@@ -56,10 +68,7 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(char* bytes, std::size_t size, st
 
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes,
                                       std::size_t size) { // NOLINT(readability-identifier-naming)
-    static const std::filesystem::path minimal_assets = fuzz::write_minimal_assets();
-    const std::filesystem::path file = minimal_assets / "input.toml";
-    real_disk().write(file, {bytes, size}, DiskWriter::WriteMode::truncate);
-    const content::LoadedContent content = content::load_content({{minimal_assets}, {file.string()}});
+    const content::LoadedContent content = load_with_mod({bytes, size});
     if (!content.problems.format_report().empty() && content.problems.has_errors()) {
         return 0;
     }

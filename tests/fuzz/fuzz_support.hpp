@@ -59,6 +59,14 @@ inline std::filesystem::path write_minimal_assets() {
     return minimal_assets;
 }
 
+/// Stops the fuzzer if content that should be valid does not load. Otherwise every input would be rejected for the
+/// same reason, and the target would pass without testing anything.
+inline void require_no_errors(const content::LoadedContent& content) {
+    if (content.problems.has_errors()) {
+        throw std::logic_error{content.problems.format_report()};
+    }
+}
+
 /// Mutates serialized data. Such data is rarely still valid after its length changes, so most mutations change one
 /// byte in place.
 inline std::size_t mutate_binary(char* bytes, std::size_t size, std::size_t max_size, unsigned seed) {
