@@ -105,7 +105,8 @@ struct NumberEntries {
         for (const StatSource& source : sources) {
             if (const int amount = source.stat(stat); amount != 0) {
                 change += amount;
-                lines.push_back(source_line(source, fmt::format("{:+}", amount)));
+                lines.push_back(source_line(source, prevents_healing(name, amount) ? localizer("stat_no_healing")
+                                                                                   : fmt::format("{:+}", amount)));
             }
         }
         if (const int gained =
@@ -117,6 +118,9 @@ struct NumberEntries {
         }
         if (!start && lines.size() == 1) {
             return std::nullopt;
+        }
+        if (stat == &Stats::healing) {
+            change = std::max(change, -100);
         }
         const std::string total = start
                                       ? localizer.range_text({start->value.min + change, start->value.max + change})

@@ -86,8 +86,7 @@ private:
 
     void add_stats(const Stats& stats) {
         ecs::each_field(stats, [&](const ecs::Field& field, int amount) {
-            // No bonus can make up for such a penalty.
-            if (constexpr int no_healing = -1000; field.name == "healing" && amount <= no_healing) {
+            if (prevents_healing(field.name, amount)) {
                 phrases_.push_back(localizer_("stat_no_healing"));
             } else if (const std::optional<std::string> formula = formula_for<Stats>(field.name);
                        formula || amount != 0) {
@@ -150,6 +149,10 @@ std::string stat_value_text(const Localizer& localizer, std::string_view stat, c
     return !is_numeric_stat(localizer, stat)                        ? ""
            : localizer(fmt::format("stat_{}", stat)).ends_with('%') ? amount + "%"
                                                                     : amount;
+}
+
+bool prevents_healing(std::string_view stat, int amount) {
+    return stat == "healing" && amount <= -1000;
 }
 
 std::vector<std::string> equipment_differences(const Localizer& localizer, const Prototype& worn,

@@ -22,6 +22,8 @@ std::string stat_name(const Localizer& localizer, std::string_view stat);
 bool is_numeric_stat(const Localizer& localizer, std::string_view stat);
 /// Adds the stat's unit to an amount, as in "+20%". Returns an empty string for a stat that is not numeric.
 std::string stat_value_text(const Localizer& localizer, std::string_view stat, const std::string& amount);
+/// True for a penalty to healing that no bonus can make up for. The player is shown its effect, not its amount.
+bool prevents_healing(std::string_view stat, int amount);
 
 /// Lists the changes to attack and stats if the player replaced the equipped item `worn` with `next`.
 std::vector<std::string> equipment_differences(const Localizer& localizer, const Prototype& worn,

@@ -20,6 +20,14 @@ TEST(CharacterSheet, NamesEachSourceOfANumber) {
                       HasSubstr("Full health: 34."), HasSubstr("Lamplighter: 30.")));
 }
 
+TEST(CharacterSheet, SaysThatHealingHasStopped) {
+    EXPECT_THAT(
+        play_typed("@..", {"plate"}, "character\n",
+                   "[entity.plate]\nname = 'plate'\nitem = { slot = 'armor' }\nstats = { healing = -1000 }"),
+        AllOf(HasSubstr("Healing: -100%."), HasSubstr("Plate: Light does not heal at all."),
+              testing::Not(HasSubstr("1000"))));
+}
+
 TEST(CharacterSheet, AgreesWithTheRulesThroughARun) {
     const Catalog& catalog = base_catalog();
     game::Run run{catalog, {.seed = 3}};
