@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(undergleam VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "A turn-based roguelike about light")
+project(undergleam VERSION 2.0.0 LANGUAGES CXX DESCRIPTION "A turn-based roguelike about light")
 
 # When this is a subproject, only the ECS is built by default. The ECS needs no other library.
 option(UNDERGLEAM_RENDER "Build the renderer (needs SDL2, stb, libunibreak and utf8proc)" ${PROJECT_IS_TOP_LEVEL})

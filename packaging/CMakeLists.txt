@@ -11,6 +11,7 @@ else()
 endif()
 install(DIRECTORY ../assets/ DESTINATION ${assets})
 install(FILES ../docs/playing.md ../docs/glossary.md ../docs/modding.md ../docs/reference.md ../docs/saves.md
+              ../docs/cookbook.md
         DESTINATION ${docs})
 if(UNDERGLEAM_SOURCES)
   include(bundled.cmake)

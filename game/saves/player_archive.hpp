@@ -21,9 +21,9 @@ bool is_player_archive(const std::filesystem::path& file);
 /// Adds an archive's files to the data folder, and returns a sentence that says what was added. No file is
 /// overwritten:
 ///
-///     a run                  is skipped if the folder has it in the same state, and gets a new id if its id is
-///     taken discoveries            are added to those in the folder settings, or a mod     are put in `backups` if
-///     the folder has a different version
+/// - A run is skipped if the folder has it in the same state. It gets a new id if its id is taken.
+/// - Discoveries are added to those in the folder.
+/// - Settings and mods are put in `backups` if the folder has a different version.
 ///
 /// Throws if the archive is damaged or too large, before anything is written. If writing fails, importing again
 /// adds the rest.
