@@ -80,8 +80,10 @@ std::map<std::string, ScreenshotSetup> find_best_setups(const Catalog& catalog) 
 /// The game's user interface, drawn into memory so that it can be saved as PNG files.
 class OffscreenGame {
 public:
-    OffscreenGame(const SharedContent& content, const ScreenshotSetup& setup)
-        : app_{screen_, make_launch_options(content, setup)} {
+    /// If a phone's size is given, the game is laid out for touch.
+    OffscreenGame(const SharedContent& content, const ScreenshotSetup& setup, std::optional<Cell> phone = {})
+        : screen_{phone ? render::Screen::memory(phone->x, phone->y) : render::Screen::memory(1280, 720)},
+          app_{screen_, make_launch_options(content, setup, phone.has_value())} {
         app_.advance_until_idle();
     }
 
@@ -100,8 +102,9 @@ public:
     }
 
 private:
-    static window::LaunchOptions make_launch_options(const SharedContent& content, const ScreenshotSetup& setup) {
-        window::LaunchOptions launch{.setup = SettingsAndContent{content}};
+    static window::LaunchOptions make_launch_options(const SharedContent& content, const ScreenshotSetup& setup,
+                                                     bool is_touch) {
+        window::LaunchOptions launch{.setup = SettingsAndContent{content}, .starts_with_touch = is_touch};
         if (setup.seed != 0) {
             AutosavedRun& run = launch.resumed_run.emplace(
                 content, NewRunOptions{setup.seed, "", setup.level}.to_start_options(content->catalog),
@@ -113,7 +116,7 @@ private:
         return launch;
     }
 
-    render::Screen screen_ = render::Screen::memory(1280, 720);
+    render::Screen screen_;
     window::App app_;
 };
 
@@ -177,6 +180,9 @@ int main(int argc, char** argv) {
                     {SDL_SCANCODE_I, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN});
     take_screenshot("glyphs", english, setups.at("garden"), {SDL_SCANCODE_Z});
     take_screenshot("japanese", load("ja"), setups.at("cellars"), {SDL_SCANCODE_V});
+    OffscreenGame{english, setups.at("garden"), Cell{390, 844}}.save_screenshot(pictures / "phone_upright.png", 1);
+    OffscreenGame{english, setups.at("boss_glazier"), Cell{844, 390}}.save_screenshot(pictures / "phone_side.png",
+                                                                                      1);
 
     save_icon(english->catalog, pictures / "icon.png");
 
