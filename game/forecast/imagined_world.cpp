@@ -157,23 +157,33 @@ private:
     const ForecastOptions& options_;
 };
 
-/// The player may stand in the light, or the darkness, of something that they have not seen. This adds a source of
-/// light or darkness that covers only their cell, if the known sources do not explain what they see.
-void add_unseen_light_source(ecs::World& world, const Catalog& catalog, const Perception& real,
-                             const Perception& imagined) {
-    if (real.is_player_lit() == imagined.is_player_lit()) {
-        return;
-    }
-    // Every entity needs a prototype, so give this added source of light or darkness any prototype that has no
-    // triggers, hazard or light of its own.
+/// Adds a source of light or darkness that covers one cell.
+void add_light_source(ecs::World& world, const Catalog& catalog, Cell cell, bool is_darkness) {
+    // Every entity needs a prototype, so give this one any prototype that has no triggers, hazard or light of its
+    // own.
     const auto& kinds = catalog.all<Prototype>().refs();
     const auto inert = std::ranges::find_if(kinds, [&](Ref<Prototype> kind) {
         return catalog[kind].on.empty() && !catalog[kind].hazard && !catalog[kind].find<Light>() &&
                catalog[kind].formulas.empty();
     });
     if (inert != kinds.end()) {
-        world.create(PrototypeRef{*inert}, PlayerVisibleId{}, Position{real.player.cell},
-                     Light{.radius = 0, .devours = !real.is_player_lit()});
+        world.create(PrototypeRef{*inert}, PlayerVisibleId{}, Position{cell},
+                     Light{.radius = 0, .devours = is_darkness});
+    }
+}
+
+/// The player may stand in the light or the darkness of something that they have not seen, or one step from such
+/// darkness. This adds a source for each of those cells that the known sources do not explain.
+void add_unseen_light_sources(ecs::World& world, const Catalog& catalog, const Perception& real,
+                              const Perception& imagined) {
+    if (real.is_player_lit() != imagined.is_player_lit()) {
+        add_light_source(world, catalog, real.player.cell, !real.is_player_lit());
+    }
+    for (const Cell direction : compass_directions) {
+        const Cell cell = real.player.cell + direction;
+        if (const KnownCell seen = real.map.at(cell); seen.in_view && !seen.lit() && imagined.map.at(cell).lit()) {
+            add_light_source(world, catalog, cell, true);
+        }
     }
 }
 
@@ -185,7 +195,7 @@ bool imagine_world(rules::RulesEngine& engine, const Catalog& catalog, const Per
     if (std::vector<Ref<Prototype>> dropped; !engine.resume(catalog, dropped)) {
         return false;
     }
-    add_unseen_light_source(engine.world(), catalog, perception, engine.update().perception);
+    add_unseen_light_sources(engine.world(), catalog, perception, engine.update().perception);
     return true;
 }
 

@@ -58,8 +58,8 @@ struct KnownCauseCheck {
         return before.player.cell;
     }
 
-    /// True if a monster or a hidden trap took part in the turn. It may have pushed the player, or set off a
-    /// hazard.
+    /// True if a monster, even a disguised one, or a hidden trap took part in the turn. It may have pushed the
+    /// player, or set off a hazard.
     [[nodiscard]] bool was_interfered_with() const {
         return std::ranges::any_of(update.events, [&](const Event& event) {
             const bool by_other = !event.who.is_player;
@@ -67,6 +67,8 @@ struct KnownCauseCheck {
                     (event.type == EventType::cast || (event.type == EventType::struck && event.whom.is_player))) ||
                    (event.type == EventType::said && before.find(event.who.id) == nullptr) ||
                    (event.type == EventType::said && is_monster(event.whom.id) && event.whom.id != event.who.id) ||
+                   (event.type == EventType::noticed && before.find(event.who.id) != nullptr &&
+                    !is_monster(event.who.id)) ||
                    event.type == EventType::blinked;
         });
     }

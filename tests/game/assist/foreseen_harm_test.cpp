@@ -1,6 +1,7 @@
 // Tests that automatic actions (such as explore, travel and rest) avoid predictable harm and do not waste oil or
 // items, and that the game asks for confirmation before a harmful or wasteful command.
 
+#include "game/forecast/forecast.hpp"
 #include "tests/support/typed_game.hpp"
 
 namespace game::test {
@@ -48,6 +49,14 @@ TEST(Travel, KeepsOutOfTheReachOfARootedMonsterEvenFromMemory) {
     EXPECT_THAT(play_typed("....v../@....>.", {}, "descend\ndescend\ndescend\n"),
                 AllOf(HasSubstr("sunvine can hurt you"), unhurt));
     EXPECT_THAT(play_typed("....v../@....>.", {}, "shutter\nlook\n"), HasSubstr("Sunvine: 4 east"));
+}
+
+TEST(Forecast, KeepsTheDarknessOfAnUnseenSourceBesideThePlayer) {
+    const TestArena arena{".@.z", "[patch.entity.rat]\nlight = { radius = 1, devours = true }"};
+    const Perception& perception = arena.run().perception();
+    ASSERT_TRUE(perception.entities.empty());
+    EXPECT_FALSE(forecast::forecast_command(command::Move{compass::east}, arena.catalog(), perception).lit);
+    EXPECT_TRUE(forecast::forecast_command(command::Move{compass::west}, arena.catalog(), perception).lit);
 }
 
 TEST(Travel, SaysWhyItStopsBesideItsGoal) {
